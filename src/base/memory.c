@@ -1,0 +1,82 @@
+#include "base/memory.h"
+
+#include <string.h>
+
+#include "base/heap.h"
+
+enum {
+    SMALLEST_CHUNK = 32 * 1024,
+    LARGEST_CHUNK = 4 * 1024 * 1024
+};
+
+struct tg_arena_chunk {
+    struct tg_arena_chunk *next;
+    uint64_t bytes[];
+};
+
+void *tg_allocate(size_t count, size_t item_size)
+{
+    if (count > (SIZE_MAX - 1) / item_size)
+        return NULL;
+    void *block = tg_heap_resize(NULL, count * item_size + 1);
+    return block ? memset(block, 0, count * item_size) : NULL;
+}
+
+void *tg_grow(void *array, int32_t *capacity, int64_t needed, size_t item_size)
+{
+    if (array && needed <= *capacity)
+        return array;
+    int64_t wanted = *capacity < 8 ? 16 : 2 * (int64_t)*capacity;
+    if (wanted < needed)
+        wanted = needed;
+    if (wanted > INT32_MAX || (uint64_t)wanted > SIZE_MAX / item_size)
+        return NULL;
+    void *grown = tg_heap_resize(array, (size_t)wanted * item_size);
+    if (grown)
+        *capacity = (int32_t)wanted;
+    return grown;
+}
+
+bool tg_arena_extend(tg_arena *arena, size_t size)
+{
+    size_t room = arena->total < SMALLEST_CHUNK  ? SMALLEST_CHUNK
+                  : arena->total > LARGEST_CHUNK ? LARGEST_CHUNK
+                                                 : arena->total;
+    if (room < size)
+        room = size;
+    struct tg_arena_chunk *chunk = tg_heap_resize(NULL, sizeof *chunk + room);
+    if (!chunk)
+        return false;
+    chunk->next = arena->chunks;
+    *arena = (tg_arena){chunk, (char *)chunk->bytes, room, arena->total + room};
+    return true;
+}
+
+void tg_arena_release(tg_arena *arena)
+{
+    struct tg_arena_chunk *chunk = arena->chunks;
+    *arena = (tg_arena){0}; /* first, since an arena may live in one of its own chunks */
+    while (chunk) {
+        struct tg_arena_chunk *next = chunk->next;
+        tg_free(chunk);
+        chunk = next;
+    }
+}
+
+void *tg_arena_array(tg_arena *arena, size_t count, size_t item_size)
+{
+    if (count > SIZE_MAX / 2 / item_size)
+        return NULL;
+    void *block = tg_arena_take(arena, count ? count * item_size : 1);
+    return block ? memset(block, 0, count * item_size) : NULL;
+}
+
+char *tg_arena_text(tg_arena *arena, const char *text, size_t length)
+{
+    char *copy = tg_arena_take(arena, length + 1);
+    if (copy) {
+        memcpy(copy, text, length);
+        copy[length] = '\0';
+    }
+    return copy;
+}

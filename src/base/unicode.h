@@ -1,0 +1,29 @@
+/* UTF-8, and the UTF-16 in which Windows programs save text. */
+#ifndef TG_BASE_UNICODE_H
+#define TG_BASE_UNICODE_H
+
+#include "base/buffer.h"
+
+#define TG_NOT_UTF8 (-1)
+#define TG_REPLACEMENT_CHARACTER 0xFFFD
+
+/* Reads one character and steps past it. A byte that starts none gives TG_NOT_UTF8. */
+int32_t tg_utf8_next(const char **text, const char *end);
+
+void tg_utf8_append(tg_buffer *buffer, int32_t character);
+
+/* How many bytes at the start are ASCII, and how many are valid UTF-8. */
+size_t tg_ascii_span(const char *text, size_t size);
+size_t tg_utf8_span(const char *text, size_t size);
+
+/* The length of the UTF-8 byte-order mark at the start: 3 or 0. */
+size_t tg_utf8_mark_length(const char *text, size_t size);
+
+/* False for control characters and TG_NOT_UTF8. */
+bool tg_is_printable(int32_t character);
+
+/* If the bytes are UTF-16, by their mark or by the zero halves of their first characters,
+ * appends them as UTF-8 and returns true. */
+bool tg_utf16_decode(tg_buffer *out, const char *bytes, size_t size);
+
+#endif

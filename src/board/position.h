@@ -1,0 +1,39 @@
+/* The inside of a position.
+ *
+ * A chain is a ring of stones linked by next[], and one of them, its head, holds the chain's
+ * counts. What is counted is not liberties but the lines from its stones to empty points: that
+ * needs no sets, and is zero exactly when there is no liberty. */
+#ifndef TG_BOARD_POSITION_H
+#define TG_BOARD_POSITION_H
+
+#include <tengen/position.h>
+
+#include "board/graph.h"
+
+typedef struct tg_chain {
+    uint32_t open_lines;
+    int32_t size;
+} tg_chain;
+
+struct tg_position {
+    tg_graph *graph;
+    uint64_t hash;
+    int32_t counts[3]; /* by colour */
+    /* Empty points share a spare head, graph->size, so that updates need not test for them. */
+    tg_chain *chains; /* by head */
+    tg_point *head, *next;
+    uint8_t *colour;
+    tg_point *removed, *scratch;
+};
+
+/* Colours a point without minding the chains. Follow any number with tg_position_rebuild(). */
+void tg_position_paint(tg_position *position, tg_point point, tg_colour colour);
+void tg_position_rebuild(tg_position *position);
+
+/* Whether the chain of the stone at this point has no liberty. */
+static inline bool tg_position_is_surrounded(const tg_position *position, tg_point stone)
+{
+    return position->chains[position->head[stone]].open_lines == 0;
+}
+
+#endif
