@@ -1,0 +1,251 @@
+/* Rulings. Every move takes one path: it is tried on the board, ruled on, and then either
+ * entered in the history or taken back. */
+#include "base/error.h"
+#include "rules/game.h"
+
+/* Whether a play takes back exactly the one stone that has just taken exactly one stone. */
+static bool retakes_ko(const tg_game *game, const tg_trial *trial)
+{
+    const tg_entry *last = tg_history_top(game);
+    return trial->removal.count == 1 && last->change_count == 2 && tg_entry_is_play(last) &&
+           trial->removal.colour != trial->placed.after && trial->removal.colour == last->colour &&
+           trial->removal.points[0] == last->point &&
+           game->changes[last->first_change + 1].point == trial->placed.point;
+}
+
+static bool was_just_emptied(const tg_game *game, tg_point point, tg_colour mover)
+{
+    const tg_entry *last = tg_history_top(game);
+    if (!tg_entry_is_play(last) || last->colour == mover)
+        return false;
+    for (int32_t i = 1; i < last->change_count; i++)
+        if (game->changes[last->first_change + i].point == point)
+            return true;
+    return false;
+}
+
+/* The step whose position the ko rule does not let this play bring back, or TG_NO_STEP. */
+static int32_t forbidden_step(const tg_game *game, int32_t twin, tg_colour mover, bool retakes)
+{
+    const tg_entry *then = &game->steps[twin];
+    switch (game->rules.ko) {
+    case TG_KO_POSITIONAL:
+        return twin;
+    case TG_KO_SITUATIONAL: /* the retake matters only where a colour moved twice running */
+        return retakes ? twin : then->left_by[mover - 1];
+    case TG_KO_NATURAL_SITUATIONAL:
+        return then->made_by[mover - 1];
+    default:
+        return retakes ? twin : TG_NO_STEP;
+    }
+}
+
+static void rule_on_play(const tg_game *game, const tg_trial *trial, int32_t twin,
+                         tg_ruling *ruling)
+{
+    const tg_rules *rules = &game->rules;
+    bool is_suicide = trial->removal.colour == ruling->colour;
+    ruling->lost = is_suicide ? trial->removal.count : 0;
+    ruling->captured = trial->removal.count - ruling->lost;
+    if (trial->placed.before != TG_EMPTY) {
+        ruling->reason = TG_OCCUPIED;
+        return;
+    }
+    if (twin != TG_NO_STEP)
+        ruling->cycle_length = ruling->number - game->steps[twin].number;
+    if (is_suicide && (rules->suicide == TG_SUICIDE_NONE ||
+                       (rules->suicide == TG_SUICIDE_MULTI && ruling->lost == 1))) {
+        ruling->reason = TG_SUICIDE;
+        return;
+    }
+    if (twin != TG_NO_STEP) {
+        bool retakes = retakes_ko(game, trial);
+        int32_t forbidden = forbidden_step(game, twin, ruling->colour, retakes);
+        if (forbidden != TG_NO_STEP) {
+            ruling->reason = retakes ? TG_KO : TG_SUPERKO;
+            ruling->repeats = game->steps[forbidden].number;
+            return;
+        }
+    }
+    if (rules->emptied_point_ban && was_just_emptied(game, ruling->point, ruling->colour))
+        ruling->reason = TG_KO;
+}
+
+/* A move that has been ruled on. A board play is on the board. */
+typedef struct attempt {
+    tg_ruling ruling;
+    tg_trial trial;
+    int32_t twin;
+    bool is_play;
+} attempt;
+
+static inline void try_move(attempt *move, tg_game *game, tg_colour colour, tg_point point)
+{
+    const tg_entry *last = tg_history_top(game);
+    move->ruling =
+        (tg_ruling){.colour = colour, .point = point, .number = last->number + 1, .repeats = -1};
+    move->is_play = tg_graph_holds(game->position->graph, point);
+    if (move->is_play) {
+        move->trial.placed = (tg_change){point, game->position->colour[point], (uint8_t)colour};
+        move->trial.removal = tg_position_play(game->position, point, colour);
+        move->twin = tg_history_find_twin(game, &move->trial);
+        rule_on_play(game, &move->trial, move->twin, &move->ruling);
+    } else if (point != TG_PASS) {
+        move->ruling.reason = TG_OFF_BOARD;
+    }
+    if (move->ruling.reason == TG_LEGAL && colour != last->to_move)
+        move->ruling.reason = TG_OUT_OF_TURN;
+}
+
+static void take_back(tg_game *game, const attempt *move)
+{
+    if (!move->is_play)
+        return;
+    const tg_removal *removal = &move->trial.removal;
+    for (int32_t i = 0; i < removal->count; i++)
+        tg_position_set(game->position, removal->points[i], removal->colour);
+    tg_position_set(game->position, move->trial.placed.point, move->trial.placed.before);
+}
+
+static void log_play(tg_game *game, const attempt *move, tg_entry *step)
+{
+    const tg_removal *removal = &move->trial.removal;
+    tg_change *changes = game->changes + step->first_change;
+    changes[0] = move->trial.placed;
+    for (int32_t i = 0; i < removal->count; i++)
+        changes[1 + i] = (tg_change){removal->points[i], (uint8_t)removal->colour, TG_EMPTY};
+    step->change_count = 1 + removal->count;
+    step->prisoners[removal->colour == TG_BLACK] += removal->count;
+    step->point = move->ruling.point;
+    step->hash = game->position->hash;
+    step->twin = move->twin;
+    for (int i = 0; i < 2; i++) {
+        step->left_by[i] = move->twin < 0 ? TG_NO_STEP : game->steps[move->twin].left_by[i];
+        step->made_by[i] = move->twin < 0 ? TG_NO_STEP : game->steps[move->twin].made_by[i];
+    }
+    step->made_by[move->ruling.colour - 1] = game->step_count;
+    step->pass_run = 0;
+}
+
+static inline void enter_move(tg_game *game, const attempt *move)
+{
+    tg_colour colour = move->ruling.colour;
+    tg_entry step = tg_history_draft(game, TG_STEP_MOVE);
+    step.colour = (uint8_t)colour;
+    step.to_move = (uint8_t)tg_opponent(colour);
+    step.number++;
+    if (move->is_play) {
+        log_play(game, move, &step);
+    } else if (move->ruling.point == TG_PASS) {
+        step.point = TG_PASS;
+        step.last_pass = game->step_count;
+        step.pass_run += step.pass_run < UINT8_MAX;
+    }
+    step.left_by[colour - 1] = game->step_count;
+    tg_history_push(game, &step);
+}
+
+static void enter_handicap_stone(tg_game *game, const attempt *move)
+{
+    tg_entry step = tg_history_draft(game, TG_STEP_HANDICAP);
+    log_play(game, move, &step);
+    tg_entry_begin_anew(game, &step, game->step_count,
+                        game->handicap_left > 1 ? TG_BLACK : TG_WHITE);
+    tg_history_push(game, &step);
+}
+
+/* As try_move, with what the phase of a live game adds. */
+static void try_live_move(attempt *move, tg_game *game, tg_colour colour, tg_point point)
+{
+    tg_phase phase = tg_game_phase(game);
+    bool is_player = colour == TG_BLACK || colour == TG_WHITE;
+    bool is_live = phase == TG_PHASE_PLAY || phase == TG_PHASE_HANDICAP;
+    try_move(move, game, colour, is_live && is_player ? point : TG_PASS);
+    tg_ruling *ruling = &move->ruling;
+    ruling->point = point;
+    if (!is_live)
+        ruling->reason = TG_PLAY_IS_OVER;
+    else if (phase == TG_PHASE_HANDICAP && ruling->lost && ruling->reason != TG_OCCUPIED)
+        ruling->reason = TG_SUICIDE;
+    else if (phase == TG_PHASE_HANDICAP && point == TG_PASS && ruling->reason == TG_LEGAL)
+        ruling->reason = TG_HANDICAP_FIRST;
+}
+
+tg_ruling tg_game_judge(tg_game *game, tg_colour colour, tg_point point)
+{
+    attempt move;
+    try_live_move(&move, game, colour, point);
+    take_back(game, &move);
+    return move.ruling;
+}
+
+static tg_status prepare(tg_game *game, tg_colour colour, tg_error *err)
+{
+    if (colour != TG_BLACK && colour != TG_WHITE)
+        return TG_FAIL(err, TG_ERROR_ARGUMENT, "only Black and White move");
+    return tg_history_reserve(game, game->position->graph->size + 1) ? TG_OK : TG_FAIL_MEMORY(err);
+}
+
+tg_status tg_game_play(tg_game *game, tg_colour colour, tg_point point, tg_ruling *ruling,
+                       tg_error *err)
+{
+    tg_status status = prepare(game, colour, err);
+    if (status)
+        return status;
+    attempt move;
+    try_live_move(&move, game, colour, point);
+    if (move.ruling.reason != TG_LEGAL)
+        take_back(game, &move);
+    else if (game->handicap_left)
+        enter_handicap_stone(game, &move);
+    else
+        enter_move(game, &move);
+    if (ruling)
+        *ruling = move.ruling;
+    return TG_OK;
+}
+
+tg_status tg_game_play_named(tg_game *game, const char *name, tg_ruling *ruling, tg_error *err)
+{
+    tg_point point;
+    tg_status status =
+        tg_graph_find_point(&point, game->position->graph, name, TG_LABELS_STANDARD, err);
+    return status ? status : tg_game_play(game, tg_game_to_move(game), point, ruling, err);
+}
+
+tg_status tg_game_force(tg_game *game, tg_colour colour, tg_point point, tg_ruling *ruling,
+                        tg_error *err)
+{
+    if (game->handicap_left || tg_history_top(game)->kind == TG_STEP_END)
+        return TG_FAIL(err, TG_ERROR_STATE, "%s",
+                       game->handicap_left ? "handicap stones are still to be placed"
+                                           : "the game is over");
+    tg_status status = prepare(game, colour, err);
+    if (status)
+        return status;
+    attempt move;
+    try_move(&move, game, colour, point);
+    enter_move(game, &move);
+    if (ruling)
+        *ruling = move.ruling;
+    return TG_OK;
+}
+
+int32_t tg_game_legal_plays(tg_game *game, tg_point *out)
+{
+    int32_t count = 0;
+    for (tg_point p = 0; p < game->position->graph->size; p++)
+        if (game->position->colour[p] == TG_EMPTY &&
+            tg_game_judge(game, tg_game_to_move(game), p).reason == TG_LEGAL)
+            out[count++] = p;
+    return count;
+}
+
+tg_point tg_game_ko_point(tg_game *game)
+{
+    const tg_entry *last = tg_history_top(game);
+    if (!tg_entry_is_play(last) || last->change_count != 2)
+        return TG_NO_POINT;
+    tg_point emptied = game->changes[last->first_change + 1].point;
+    return tg_game_judge(game, last->to_move, emptied).reason == TG_KO ? emptied : TG_NO_POINT;
+}
