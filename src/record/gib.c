@@ -1,0 +1,195 @@
+/* Tygem's GIB. Header lines are \[KEY=value\], some of them lists of KEY:value; then each line is
+ * a command: INI with the handicap, STO for a stone, SKI for a pass. */
+#include <stdio.h>
+
+#include <tengen/result.h>
+
+#include "base/scan.h"
+#include "record/lines.h"
+
+typedef struct gib {
+    tg_reading *reading;
+    tg_node *root, *last;
+    tg_colour to_move;
+    tg_text_line line;
+} gib;
+
+static bool is_gib_line(const char *line)
+{
+    return strcmp(line, "\\HS") == 0 || strcmp(line, "\\GS") == 0;
+}
+
+bool tg_gib_recognise(const char *text, const char *end)
+{
+    return tg_has_early_line(text, end, is_gib_line);
+}
+
+/* The value of "KEY:" in a list, or "". */
+static const char *item(char out[TG_LINE_SIZE], const char *list, const char *key)
+{
+    while (*list && !tg_scan_word(&list, key)) {
+        list += strcspn(list, ",");
+        list += *list != '\0';
+    }
+    return tg_field(out, list, ',', 0);
+}
+
+static int32_t number_item(const char *list, const char *key)
+{
+    char value[TG_LINE_SIZE];
+    return tg_number_field(item(value, list, key), ',', 0);
+}
+
+static void note(gib *g, const char *name, const char *value)
+{
+    tg_note(g->reading, g->root, g->line.at, name, "%s", value);
+}
+
+static void note_komi(gib *g, int32_t tenths)
+{
+    char text[TG_SCORE_TEXT_SIZE];
+    if (tenths >= 0)
+        note(g, "KM", tg_score_format((tg_score)tenths * (TG_SCORE_UNIT / 10), text));
+}
+
+static void note_result(gib *g, int32_t code, int32_t tenths)
+{
+    /* Codes come in pairs, Black's win first; 2 is a draw. */
+    static const tg_outcome outcomes[] = {TG_OUTCOME_COUNT, TG_OUTCOME_RESIGNATION,
+                                          TG_OUTCOME_FORFEIT, TG_OUTCOME_TIME};
+    if (code < 0 || code > 8 || code == 2)
+        return;
+    int index = code - (code > 2);
+    tg_result result = {outcomes[index / 2], index % 2 ? TG_WHITE : TG_BLACK, 0};
+    if (result.outcome == TG_OUTCOME_COUNT && tenths > 0)
+        result.margin = (tg_score)tenths * (TG_SCORE_UNIT / 10);
+    else if (result.outcome == TG_OUTCOME_COUNT)
+        result.outcome = TG_OUTCOME_WIN;
+    char text[TG_RESULT_TEXT_SIZE];
+    note(g, "RE", tg_result_format(result, text));
+}
+
+/* "2015- 8-29-22-56-58", or with colons. */
+static void note_date(gib *g, const char *text)
+{
+    char separator = strchr(text, '-') ? '-' : ':';
+    int32_t year = tg_number_field(text, separator, 0), month = tg_number_field(text, separator, 1);
+    int32_t day = tg_number_field(text, separator, 2);
+    if (year > 0 && month > 0 && day > 0)
+        tg_note(g->reading, g->root, g->line.at, "DT", "%04d-%02d-%02d", year, month, day);
+}
+
+/* "Name (5K)". */
+static void note_player(gib *g, char *text, const char *name, const char *rank)
+{
+    char *open = strrchr(text, '('), *end = text + strlen(text);
+    if (open && open > text && end[-1] == ')') {
+        *open = end[-1] = '\0';
+        note(g, rank, open + 1);
+    }
+    note(g, name, text);
+}
+
+static void read_main_info(gib *g, const char *list)
+{
+    char value[TG_LINE_SIZE];
+    int32_t size = number_item(list, "LINE:");
+    if (size > 0)
+        tg_note(g->reading, g->root, g->line.at, "SZ", "%d", size);
+    note_komi(g, number_item(list, "GONGJE:"));
+    note_result(g, number_item(list, "GRLT:"), number_item(list, "ZIPSU:"));
+    item(value, list, "GTIME:"); /* main time, period, periods */
+    if (tg_number_field(value, '-', 0) >= 0)
+        tg_note(g->reading, g->root, g->line.at, "TM", "%d", tg_number_field(value, '-', 0));
+    if (tg_number_field(value, '-', 2) > 0)
+        tg_note(g->reading, g->root, g->line.at, "OT", "%dx%d byo-yomi",
+                tg_number_field(value, '-', 2), tg_number_field(value, '-', 1));
+}
+
+/* The oldest files have only this summary, whose keys are single letters. */
+static void read_tag(gib *g, const char *list)
+{
+    char value[TG_LINE_SIZE];
+    note_komi(g, number_item(list, "G"));
+    note_result(g, number_item(list, "W"), number_item(list, "Z"));
+    note_date(g, item(value, list, "C"));
+    note(g, "PW", item(value, list, "A:"));
+    note(g, "PB", item(value, list, "B:"));
+}
+
+static void read_header_line(gib *g, char *key)
+{
+    static const char *const plain[][2] = {
+        {"GAMENAME", "GN"}, {"GAMEPLACE", "PC"}, {"GAMECONDITION", "GC"}, {"GAMECOMMENT", "C"}};
+    char *value = strchr(key, '='), *end = key + strlen(key), field[TG_LINE_SIZE];
+    if (!value)
+        return;
+    *value++ = '\0';
+    if (end > value && end[-1] == ']')
+        *(end - value > 1 && end[-2] == '\\' ? end - 2 : end - 1) = '\0';
+    for (int i = 0; i < TG_COUNT_OF(plain); i++)
+        if (strcmp(key, plain[i][0]) == 0)
+            note(g, plain[i][1], value);
+    if (strcmp(key, "GAMEBLACKNAME") == 0) {
+        note_player(g, value, "PB", "BR");
+    } else if (strcmp(key, "GAMEWHITENAME") == 0) {
+        note_player(g, value, "PW", "WR");
+    } else if (strcmp(key, "BUSERINFO") == 0) {
+        note(g, "PB", item(field, value, "BNICK:"));
+    } else if (strcmp(key, "WUSERINFO") == 0) {
+        note(g, "PW", item(field, value, "WNICK:"));
+    } else if (strcmp(key, "GAMEGONGJE") == 0) {
+        note_komi(g, tg_number_field(value, ',', 0));
+    } else if (strcmp(key, "GAMEDATE") == 0) {
+        note_date(g, value);
+    } else if (strcmp(key, "GAMEINFOMAIN") == 0) {
+        read_main_info(g, value);
+    } else if (strcmp(key, "GAMEINFOSUB") == 0) {
+        note_date(g, item(field, value, "GDATE:"));
+        note(g, "GN", item(field, value, "GNAME:"));
+        note(g, "PC", item(field, value, "GPLC:"));
+    } else if (strcmp(key, "GAMETAG") == 0) {
+        read_tag(g, value);
+    }
+}
+
+static void add_move(gib *g, tg_colour colour, int32_t column, int32_t row)
+{
+    g->last = tg_note_move(g->reading, g->last, g->line.at, colour, column, row);
+    g->to_move = tg_opponent(colour);
+}
+
+static void read_command(gib *g, const char *text)
+{
+    int32_t third = tg_number_field(text, ' ', 3);
+    if (tg_scan_word(&text, "INI ") && third >= 2) {
+        tg_note(g->reading, g->root, g->line.at, "HA", "%d", third);
+        g->to_move = TG_WHITE;
+    } else if (tg_scan_word(&text, "SKI ")) {
+        add_move(g, g->to_move, TG_PASS, 0);
+    } else if (tg_scan_word(&text, "STO ")) {
+        text = tg_skip_spaces(text);
+        int32_t column = tg_number_field(text, ' ', 3), row = tg_number_field(text, ' ', 4);
+        if ((third == 1 || third == 2) && column >= 0 && row >= 0)
+            add_move(g, third == 1 ? TG_BLACK : TG_WHITE, column, row);
+        else
+            tg_warn(g->reading, g->line.at, "this stone lacks a colour or a point, and is dropped");
+    }
+}
+
+void tg_gib_read(tg_reading *reading)
+{
+    if (!tg_begin_game(reading, reading->text))
+        return;
+    gib g = {reading, reading->record->root, reading->record->root, .to_move = TG_BLACK};
+    bool is_closed = false;
+    while (tg_read_line(reading, &g.line)) {
+        if (strncmp(g.line.text, "\\[", 2) == 0)
+            read_header_line(&g, g.line.text + 2);
+        else
+            read_command(&g, g.line.text);
+        is_closed |= strcmp(g.line.text, "\\GE") == 0;
+    }
+    if (!is_closed)
+        tg_warn(reading, reading->end, "the file ends before the game's closing \\GE");
+}

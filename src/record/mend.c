@@ -1,0 +1,307 @@
+/* Making a tree, as it was read, into a clean FF[4] tree on a known board.
+ * Mending a mended tree changes nothing. */
+#include <stdio.h>
+#include <stdlib.h>
+
+#include <tengen/game.h>
+
+#include "record/catalogue.h"
+#include "record/mend_values.h"
+#include "record/points.h"
+
+void tg_displace(tg_reading *reading, tg_property **link, const char *value)
+{
+    tg_property *old = *link;
+    tg_buffer original = {0};
+    tg_buffer_format(&original, "%s:%s", old->text, tg_value(old));
+    tg_tree_add_after(reading->record, old, TG_ORIGINAL_PROPERTY, tg_buffer_view(&original));
+    if (original.failed)
+        reading->record->status = TG_ERROR_MEMORY;
+    tg_buffer_release(&original);
+    if (value)
+        tg_tree_replace(reading->record, link, old->text, value);
+    else
+        *link = old->next;
+}
+
+/* A root property, or the same from the next node, where some programs put it. */
+static const tg_property *header_property(const tg_node *root, const char *name)
+{
+    const tg_property *property = tg_tree_find(root, name);
+    return property || !root->child || tg_move_of(root) ? property
+                                                        : tg_tree_find(root->child, name);
+}
+
+static bool is_go(tg_reading *reading)
+{
+    const tg_property *game = header_property(reading->record->root, "GM");
+    const char *value = game ? tg_skip_spaces(tg_value(game)) : "";
+    int32_t number = 1;
+    tg_scan_integer(&value, &number);
+    if (game && number != 1)
+        tg_refuse(reading, tg_place_of(reading, game), TG_ERROR_FORMAT,
+                  "this is not Go, which is GM[1], but GM[%.20s]", tg_value(game));
+    return number == 1;
+}
+
+/* "19" or "9:13", and what people write for them. */
+static bool read_size(const char *text, int32_t *width, int32_t *height)
+{
+    text = tg_skip_spaces(text);
+    if (!tg_scan_integer(&text, width))
+        return false;
+    *height = *width;
+    tg_scan_word(&text, ".0");
+    text = tg_skip_spaces(text);
+    if (tg_scan_word(&text, ":") || tg_scan_word(&text, "x") || tg_scan_word(&text, "×") ||
+        tg_scan_word(&text, "*")) {
+        text = tg_skip_spaces(text);
+        if (!tg_scan_integer(&text, height))
+            return false;
+    }
+    return tg_is_blank(text);
+}
+
+static tg_status find_grid(tg_reading *reading, const tg_property *size, tg_error *err)
+{
+    int32_t width = 19, height = 19;
+    if (size && tg_is_blank(tg_value(size)))
+        tg_warn(reading, tg_place_of(reading, size), "SZ is empty: the board is taken to be 19x19");
+    else if (size && !read_size(tg_value(size), &width, &height))
+        return TG_FAIL(err, TG_ERROR_FORMAT, "expected a size like 19 or 9:13");
+    const tg_graph *last = reading->last_grid;
+    if (!last || last->extent.column != width || last->extent.row != height) {
+        tg_graph_free(reading->last_grid);
+        tg_status status = tg_graph_grid(&reading->last_grid, width, height, err);
+        if (status)
+            return status;
+    }
+    reading->record->graph = tg_graph_retain(reading->last_grid);
+    return TG_OK;
+}
+
+static bool find_board(tg_reading *reading)
+{
+    tg_record *record = reading->record;
+    const tg_property *property;
+    tg_error why;
+    tg_status status;
+    if ((property = tg_tree_find(record->root, TG_GRAPH_PROPERTY)))
+        status =
+            tg_graph_parse(&record->graph, tg_value(property), strlen(tg_value(property)), &why);
+    else if ((property = tg_tree_find(record->root, TG_BOARD_PROPERTY)))
+        status = tg_graph_named(&record->graph, tg_value(property), &why);
+    else
+        status = find_grid(reading, property = header_property(record->root, "SZ"), &why);
+    if (status == TG_ERROR_MEMORY)
+        record->status = status;
+    else if (status && property)
+        tg_refuse(reading, tg_place_of(reading, property), TG_ERROR_FORMAT, "%s[%.20s]: %s",
+                  property->text, tg_value(property), why.message);
+    return !status;
+}
+
+typedef struct ranked {
+    tg_property *property;
+    int32_t first, own; /* the index of the first entry with its name, and its own */
+} ranked;
+
+static int by_name(const void *a, const void *b)
+{
+    const ranked *x = a, *y = b;
+    int order = strcmp(x->property->text, y->property->text);
+    return order ? order : x->own - y->own;
+}
+
+static int by_rank(const void *a, const void *b)
+{
+    const ranked *x = a, *y = b;
+    return x->first != y->first ? x->first - y->first : x->own - y->own;
+}
+
+/* Whether some name may come back after another. Small nodes, the usual ones, get a sure answer. */
+static bool may_be_scattered(const tg_node *node)
+{
+    const tg_property *names[32];
+    int count = 0;
+    TG_EACH_PROPERTY (property, node) {
+        if (count && tg_same_property(names[count - 1], property))
+            continue;
+        for (int i = 0; i < count; i++)
+            if (tg_same_property(names[i], property))
+                return true;
+        if (count == TG_COUNT_OF(names))
+            return true;
+        names[count++] = property;
+    }
+    return false;
+}
+
+/* Brings the values of each name together, where the first of them stood. */
+static void gather_values(tg_reading *reading, tg_node *node, bool is_fault)
+{
+    if (!may_be_scattered(node))
+        return;
+    int32_t count = 0;
+    TG_EACH_PROPERTY (property, node)
+        count++;
+    ranked *all = TG_NEW(ranked, count);
+    if (!all) {
+        reading->record->status = TG_ERROR_MEMORY;
+        return;
+    }
+    count = 0;
+    TG_EACH_PROPERTY (property, node) {
+        all[count] = (ranked){property, count, count};
+        count++;
+    }
+    qsort(all, (size_t)count, sizeof *all, by_name);
+    for (int32_t i = 1; i < count; i++) {
+        if (!tg_same_property(all[i - 1].property, all[i].property))
+            continue;
+        all[i].first = all[i - 1].first;
+        if (is_fault && all[i].own != all[i - 1].own + 1 &&
+            !(tg_traits_of(all[i].property->id) & TG_IS_SINGLE)) {
+            tg_warn(reading, tg_place_of(reading, all[i].property),
+                    "%s is repeated in one node: its values are joined", all[i].property->text);
+            is_fault = false;
+        }
+    }
+    qsort(all, (size_t)count, sizeof *all, by_rank);
+    tg_property **link = &node->properties;
+    for (int32_t i = 0; i < count; i++, link = &(*link)->next)
+        *link = all[i].property;
+    *link = NULL;
+    tg_free(all);
+}
+
+static unsigned traits_in(const tg_node *node)
+{
+    unsigned traits = 0;
+    TG_EACH_PROPERTY (property, node)
+        traits |= tg_traits_of(property->id);
+    return traits;
+}
+
+/* A move shares its node with no setup, and is never in the root. It goes into a new child, with
+ * what belongs to it: in the root only that, and elsewhere comments and marks too. */
+static void split_off_move(tg_reading *reading, tg_node *node)
+{
+    tg_node *lower = tg_tree_node(reading->record, node);
+    if (!lower)
+        return;
+    lower->child = node->child;
+    for (tg_node *child = lower->child; child; child = child->sibling)
+        child->parent = lower;
+    node->child = lower;
+    tg_property **link = &node->properties, **tail = &lower->properties;
+    while (*link) {
+        unsigned traits = tg_traits_of((*link)->id);
+        if (node->parent ? traits & (TG_OF_SETUP | TG_OF_GAME) : !(traits & TG_OF_MOVE)) {
+            link = &(*link)->next;
+            continue;
+        }
+        *tail = *link;
+        tail = &(*tail)->next;
+        *link = *tail;
+    }
+    *tail = NULL;
+}
+
+/* Returns the traits of the properties that it holds. */
+static unsigned mend_node(tg_reading *reading, tg_node *node)
+{
+    gather_values(reading, node, true);
+    unsigned traits = traits_in(node);
+    if (!node->parent)
+        tg_adopt_stand_ins(reading, node);
+    bool is_fox = (traits & TG_OF_GAME) && tg_is_from_fox(node); /* before a second AP goes */
+    tg_mend_values(reading, node);
+    if (!node->parent || (traits & TG_OF_GAME))
+        tg_mend_info(reading, node, is_fox);
+    gather_values(reading, node, false);
+    const tg_property *move = tg_move_of(node);
+    bool has_setup = move && (traits_in(node) & TG_OF_SETUP);
+    if (has_setup)
+        tg_warn(reading, tg_place_of(reading, move),
+                "a move and a setup share a node: it is split");
+    if (has_setup || (move && !node->parent))
+        split_off_move(reading, node);
+    return traits;
+}
+
+/* With three stones, servers differ on the third. Play soon shows which corner was empty. */
+static tg_handicap_order likely_order(const tg_record *record)
+{
+    tg_point four[TG_MAX_FIXED_HANDICAP];
+    tg_fixed_handicap(four, record->graph, 4, TG_ORDER_EUROPEAN, NULL);
+    for (const tg_node *node = record->root; node; node = node->child) {
+        tg_point point;
+        if (tg_record_move(record, node, &point) && (point == four[2] || point == four[3]))
+            return point == four[2] ? TG_ORDER_JAPANESE : TG_ORDER_EUROPEAN;
+    }
+    return TG_ORDER_EUROPEAN;
+}
+
+/* Whether White makes the first move, with no stone put down before it. */
+static bool white_opens_bare_board(const tg_record *record)
+{
+    for (const tg_node *node = record->root; node; node = node->child) {
+        if (tg_tree_find(node, "AB") || tg_tree_find(node, "AW"))
+            return false;
+        if (tg_move_of(node))
+            return tg_mover(tg_move_of(node)) == TG_WHITE;
+    }
+    return false;
+}
+
+static void place_implied_handicap(tg_reading *reading)
+{
+    tg_record *record = reading->record;
+    const tg_property *stated = tg_tree_find(record->root, "HA");
+    const char *text = stated ? tg_value(stated) : "";
+    int32_t count = 0;
+    if (!tg_scan_integer(&text, &count) || count < 2 || !white_opens_bare_board(record))
+        return;
+    if (count > tg_fixed_handicap_limit(record->graph)) {
+        tg_refuse(reading, tg_place_of(reading, stated), TG_ERROR_FORMAT,
+                  "the %d handicap stones are not given, and have no standard points on %s", count,
+                  record->graph->description);
+        return;
+    }
+    tg_point points[TG_MAX_FIXED_HANDICAP];
+    tg_fixed_handicap(points, record->graph, count,
+                      reading->implies_handicap ? TG_ORDER_EUROPEAN : likely_order(record), NULL);
+    tg_property *last = NULL;
+    for (int32_t i = 0; i < count; i++)
+        tg_list_point(record, record->root, &last, "AB", points[i]);
+    if (!reading->implies_handicap)
+        tg_warn(reading, tg_place_of(reading, stated),
+                "HA[%d] comes with no stones: they are put on the standard points", count);
+}
+
+static bool is_plain_move(const tg_graph *graph, const tg_node *node)
+{
+    const tg_property *only = node->properties;
+    return only && !only->next && tg_is_move(only) && tg_point_of(graph, tg_value(only)) >= 0;
+}
+
+void tg_mend(tg_reading *reading)
+{
+    tg_record *record = reading->record;
+    if (!is_go(reading) || !find_board(reading))
+        return;
+    mend_node(reading, record->root);
+    bool on_main_line = true;
+    for (tg_node *node = record->root; !record->status;) {
+        on_main_line &= node->child != NULL;
+        node = node->child ? node->child : (tg_node *)tg_node_following(node);
+        if (!node)
+            break;
+        if (!is_plain_move(record->graph, node) && (mend_node(reading, node) & TG_OF_GAME) &&
+            on_main_line && !record->info)
+            record->info = node;
+    }
+    place_implied_handicap(reading);
+    tg_tree_write_header(record);
+}

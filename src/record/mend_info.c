@@ -1,0 +1,190 @@
+/* Mending game information. Free text that cannot be understood stays as it is. */
+#include <stdio.h>
+
+#include "base/scan.h"
+#include "record/free_text.h"
+#include "record/mend_values.h"
+
+typedef struct mender {
+    tg_reading *reading;
+    tg_node *node;
+    tg_property **link; /* the entry being mended */
+    const char *value;
+} mender;
+
+/* Turns to a property, and says whether it has a value. An empty one is removed. */
+static bool turn_to(mender *m, const char *name)
+{
+    uint16_t id = tg_id_of(name, 2);
+    for (m->link = &m->node->properties; *m->link && (*m->link)->id != id;)
+        m->link = &(*m->link)->next;
+    if (!*m->link)
+        return false;
+    m->value = tg_value(*m->link);
+    if (!*m->value)
+        *m->link = (*m->link)->next;
+    return *m->value;
+}
+
+static void read_as(mender *m, const char *value, const char *why)
+{
+    tg_warn(m->reading, tg_place_of(m->reading, *m->link), "%s[%.40s] is read as %s%s",
+            (*m->link)->text, m->value, value, why);
+    tg_displace(m->reading, m->link, value);
+}
+
+static void set_aside(mender *m, const char *expected)
+{
+    tg_warn(m->reading, tg_place_of(m->reading, *m->link), "%s[%.40s] is not %s, and is set aside",
+            (*m->link)->text, m->value, expected);
+    tg_displace(m->reading, m->link, NULL);
+}
+
+static void leave(mender *m, const char *expected)
+{
+    tg_warn(m->reading, tg_place_of(m->reading, *m->link),
+            "%s[%.40s] is not %s, and is kept as text", (*m->link)->text, m->value, expected);
+}
+
+bool tg_is_from_fox(const tg_node *node)
+{
+    TG_EACH_PROPERTY (property, node)
+        if (property->id == TG_ID('A', 'P') && (tg_find_word(tg_value(property), "foxwq") ||
+                                                tg_find_word(tg_value(property), "YuanYu")))
+            return true;
+    return false;
+}
+
+void tg_adopt_stand_ins(tg_reading *reading, tg_node *root)
+{
+    static const char *const stand_ins[][2] = {
+        {"KO", "KM"}, {"HD", "HA"}, {"RD", "DT"}, {"TE", "EV"}};
+    for (tg_property **link = &root->properties; *link; link = &(*link)->next)
+        for (int i = 0; i < TG_COUNT_OF(stand_ins); i++) {
+            if ((*link)->id != tg_id_of(stand_ins[i][0], 2))
+                continue;
+            const char *value = tg_value(*link), *standard = tg_node_value(root, stand_ins[i][1]);
+            bool praises_move = (*link)->id == TG_ID('T', 'E') && strlen(value) == 1;
+            if (tg_is_blank(value) || praises_move || (standard && !tg_is_blank(standard)))
+                continue;
+            tg_warn(reading, tg_place_of(reading, *link), "%s stands in for %s", stand_ins[i][0],
+                    stand_ins[i][1]);
+            if (standard) { /* it is blank; removing it may move the link, so start again */
+                tg_tree_remove(root, stand_ins[i][1]);
+                for (link = &root->properties; tg_value(*link) != value;)
+                    link = &(*link)->next;
+            }
+            tg_tree_replace(reading->record, link, stand_ins[i][1], value);
+        }
+}
+
+static bool has_quarter(tg_score score)
+{
+    return score % (TG_SCORE_UNIT / 2) != 0 && score % (TG_SCORE_UNIT / 4) == 0;
+}
+
+/* Fox writes hundredths; and a Chinese komi is often given in stones, each worth two points. */
+static tg_score komi_in_points(tg_score komi, bool is_fox, bool is_chinese)
+{
+    tg_score size = komi < 0 ? -komi : komi, hundredths = size / TG_SCORE_UNIT;
+    bool is_scaled = size % (25 * TG_SCORE_UNIT) == 0 && hundredths <= 1000 &&
+                     (is_fox || hundredths > 361 || hundredths == 275 || hundredths == 325);
+    if (is_scaled)
+        komi /= 100;
+    bool is_stones = is_scaled ? has_quarter(komi) || (is_chinese && komi >= 300 && komi <= 400)
+                               : komi == 275 || komi == 325 || komi == 375;
+    return is_stones ? 2 * komi : komi;
+}
+
+/* Returns the komi, or 0. */
+static tg_score mend_komi(mender *m, bool is_fox)
+{
+    tg_score written = 0;
+    if (!turn_to(m, "KM"))
+        return 0;
+    bool is_number = tg_score_parse(&written, m->value, NULL) == TG_OK;
+    if (!is_number && !tg_read_free_points(&written, m->value)) {
+        set_aside(m, "a number of points");
+        return 0;
+    }
+    const char *rules = tg_node_value(m->node, "RU");
+    tg_score komi = tg_tree_find(m->node, TG_RULES_PROPERTY)
+                        ? written
+                        : komi_in_points(written, is_fox, rules && tg_same_word(rules, "Chinese"));
+    char text[TG_SCORE_TEXT_SIZE];
+    if (komi != written || !is_number || !tg_is_real(m->value))
+        read_as(m, tg_score_format(komi, text), " points");
+    return komi;
+}
+
+static void mend_handicap(mender *m)
+{
+    if (!turn_to(m, "HA"))
+        return;
+    const char *rest = m->value;
+    int32_t count = 0;
+    char text[16];
+    bool is_number = tg_scan_integer(&rest, &count);
+    tg_scan_word(&rest, ".0");
+    if (!is_number || count > m->reading->record->graph->size || rest[strcspn(rest, "0123456789")])
+        set_aside(m, "a number of stones");
+    else if (snprintf(text, sizeof text, "%d", count) && m->value[strspn(m->value, "0123456789")])
+        read_as(m, text, "");
+}
+
+static void mend_result(mender *m, tg_score komi)
+{
+    if (!turn_to(m, "RE"))
+        return;
+    tg_result result;
+    char text[TG_RESULT_TEXT_SIZE];
+    bool is_standard = tg_result_parse(&result, m->value);
+    if (!is_standard && !tg_read_free_result(&result, m->value)) {
+        leave(m, "a result that SGF knows");
+    } else if (has_quarter(result.margin) && komi % (TG_SCORE_UNIT / 2) == 0) {
+        result.margin *= 2; /* no count in points could give a quarter */
+        read_as(m, tg_result_format(result, text), " points, from stones");
+    } else if (!is_standard) {
+        read_as(m, tg_result_format(result, text), "");
+    } else if (tg_is_lower(*m->value)) {
+        *(char *)m->value = tg_to_upper(*m->value);
+    }
+}
+
+static void mend_date(mender *m)
+{
+    char date[TG_FREE_TEXT_SIZE];
+    if (!turn_to(m, "DT") || tg_is_date_list(m->value))
+        return;
+    if (tg_read_free_date(date, m->value))
+        read_as(m, date, "");
+    else
+        leave(m, "a plain date");
+}
+
+static void mend_time(mender *m)
+{
+    char seconds[TG_FREE_TEXT_SIZE];
+    const char *rest = "";
+    if (!turn_to(m, "TM") || tg_is_real(m->value))
+        return;
+    /* "30s/move" and "30s,10x1min" give a time for each move, not a main time. */
+    if (!tg_read_free_time(seconds, m->value, &rest) ||
+        (*rest && *rest != '+' && *rest != '(' && !tg_same_word(rest, "each"))) {
+        leave(m, "a length of time");
+        return;
+    }
+    read_as(m, seconds, " seconds");
+    if ((*rest == '+' || *rest == '(') && !tg_tree_find(m->node, "OT"))
+        tg_tree_add_after(m->reading->record, *m->link, "OT",
+                          tg_skip_spaces(rest + (*rest == '+')));
+}
+
+void tg_mend_info(tg_reading *reading, tg_node *node, bool is_fox)
+{
+    mender m = {.reading = reading, .node = node};
+    mend_result(&m, mend_komi(&m, is_fox));
+    mend_handicap(&m);
+    mend_date(&m);
+    mend_time(&m);
+}

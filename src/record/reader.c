@@ -1,0 +1,297 @@
+/* Recognising a file's format, running the stages of reading, and placing the warnings. */
+#include <stdio.h>
+
+#include "base/scan.h"
+#include "base/unicode.h"
+#include "record/lines.h"
+
+typedef enum file_format {
+    UNOPENED,
+    SGF,
+    GIB,
+    NGF,
+    UGF,
+    DIAGRAM,
+    EXHAUSTED
+} file_format;
+
+struct tg_reader {
+    tg_reading reading;
+    file_format format;
+    bool recognised;
+    tg_buffer decoded;
+    char guessed[TG_CHARSET_NAME_SIZE]; /* the charset of the whole text, if a warning is due */
+};
+
+static tg_bookmark advance(tg_bookmark mark, const char *to, const char *end)
+{
+    for (; mark.at < to; mark.at++) {
+        char c = *mark.at;
+        if (c == '\n' || (c == '\r' && (mark.at + 1 == end || mark.at[1] != '\n'))) {
+            mark.line++;
+            mark.column = 1;
+        } else {
+            mark.column += ((uint8_t)c & 0xC0) != 0x80;
+        }
+    }
+    return mark;
+}
+
+static tg_bookmark locate(tg_reading *reading, const char *at)
+{
+    tg_bookmark *start = &reading->start_mark, *last = &reading->last_mark;
+    if (at >= reading->start)
+        *start = advance(*start, reading->start, reading->end);
+    if (at < last->at || last->at < start->at)
+        *last = at >= start->at ? *start : (tg_bookmark){reading->text, 1, 1};
+    return *last = advance(*last, at, reading->end);
+}
+
+static void keep_warning(tg_record *record, const char *message)
+{
+    const char **warnings = tg_grow(record->warnings, &record->warning_capacity,
+                                    record->warning_count + 1, sizeof *warnings);
+    if (warnings)
+        record->warnings = warnings;
+    const char *copy = warnings ? tg_arena_text(&record->arena, message, strlen(message)) : NULL;
+    if (copy)
+        warnings[record->warning_count++] = copy;
+    else
+        record->status = TG_ERROR_MEMORY;
+}
+
+void tg_warn(tg_reading *reading, const char *at, const char *format, ...)
+{
+    tg_record *record = reading->record;
+    if (reading->error.status || record->warning_count > TG_MAX_WARNINGS)
+        return;
+    tg_bookmark place = locate(reading, at);
+    tg_error warning;
+    va_list values;
+    va_start(values, format);
+    tg_error_vset(&warning, TG_ERROR_FORMAT, place.line, place.column, format, values);
+    va_end(values);
+    if (record->warning_count == TG_MAX_WARNINGS)
+        tg_error_set(&warning, TG_ERROR_FORMAT, place.line, place.column,
+                     "more repairs follow, and are not listed");
+    if (reading->strict)
+        reading->error = warning;
+    else
+        keep_warning(record, warning.message);
+}
+
+void tg_refuse(tg_reading *reading, const char *at, tg_status status, const char *format, ...)
+{
+    if (reading->error.status)
+        return;
+    tg_bookmark place = locate(reading, at);
+    va_list values;
+    va_start(values, format);
+    tg_error_vset(&reading->error, status, place.line, place.column, format, values);
+    va_end(values);
+}
+
+void tg_warn_of_charset(tg_reading *reading, const char *at, const char *declared,
+                        const char *chosen)
+{
+    if (*reading->charsets.forced || tg_charset_is_expected(declared, chosen))
+        return;
+    if (declared && *declared)
+        tg_warn(reading, at, "the text does not fit its declared charset, %.30s: read as %s",
+                declared, chosen);
+    else
+        tg_warn(reading, at, "no charset is declared: read as %s", chosen);
+}
+
+tg_status tg_reader_new(tg_reader **out, const tg_read_options *options, tg_error *err)
+{
+    tg_reader *reader = *out = TG_NEW(tg_reader, 1);
+    if (!reader)
+        return TG_FAIL_MEMORY(err);
+    reader->format = EXHAUSTED;
+    reader->reading.strict = options && options->strict;
+    if (options && options->encoding &&
+        !tg_charsets_force(&reader->reading.charsets, options->encoding)) {
+        tg_reader_free(reader);
+        *out = NULL;
+        return TG_FAIL(err, TG_ERROR_ARGUMENT,
+                       "'%.40s' is not a known encoding: try UTF-8, GBK, Big5, Shift_JIS, EUC-JP, "
+                       "EUC-KR or Latin-1, or see `iconv -l`",
+                       options->encoding);
+    }
+    return TG_OK;
+}
+
+void tg_reader_free(tg_reader *reader)
+{
+    if (!reader)
+        return;
+    tg_charsets_release(&reader->reading.charsets);
+    tg_graph_free(reader->reading.last_grid);
+    tg_buffer_release(&reader->decoded);
+    tg_free(reader);
+}
+
+static void set_text(tg_reading *reading, const char *text, size_t size)
+{
+    reading->end = text + size;
+    reading->text = reading->at = reading->start = text + tg_utf8_mark_length(text, size);
+    reading->start_mark = reading->last_mark = (tg_bookmark){reading->text, 1, 1};
+    reading->has_mark = reading->text != text;
+}
+
+void tg_reader_start(tg_reader *reader, const void *bytes, size_t size)
+{
+    set_text(&reader->reading, size ? bytes : "", size);
+    reader->reading.is_decoded = reader->recognised = false;
+    reader->format = UNOPENED;
+    reader->guessed[0] = '\0';
+    tg_buffer_release(&reader->decoded);
+}
+
+static void use_decoded(tg_reader *reader)
+{
+    const char *text = tg_buffer_view(&reader->decoded);
+    set_text(&reader->reading, text, reader->decoded.failed ? 0 : reader->decoded.size);
+    reader->reading.is_decoded = true;
+}
+
+/* Some charsets hide SGF's own punctuation, so a text in one is decoded before anything else. */
+static void decode_wide_text(tg_reader *reader)
+{
+    tg_reading *reading = &reader->reading;
+    size_t size = (size_t)(reading->end - reading->text);
+    const char *charset = tg_charset_of_whole(&reading->charsets, reading->text, size);
+    if (charset)
+        tg_charset_decode(&reading->charsets, charset, &reader->decoded, reading->text, size);
+    if (charset || tg_utf16_decode(&reader->decoded, reading->text, size))
+        use_decoded(reader);
+}
+
+static void decode_lines(tg_reader *reader)
+{
+    tg_reading *reading = &reader->reading;
+    size_t size = (size_t)(reading->end - reading->text);
+    if (reading->is_decoded || tg_ascii_span(reading->text, size) == size)
+        return;
+    const char *charset = tg_charset_choose(&reading->charsets, NULL, reading->text, size);
+    if (strcmp(charset, "UTF-8") != 0)
+        snprintf(reader->guessed, sizeof reader->guessed, "%s", charset);
+    tg_charset_decode(&reading->charsets, charset, &reader->decoded, reading->text, size);
+    use_decoded(reader);
+}
+
+static file_format recognise(const tg_reading *reading)
+{
+    const char *first = reading->text;
+    while (first < reading->end && tg_is_space(*first))
+        first++;
+    if (reading->end - first > 1 && first[0] == '(' && first[1] == ';' && tg_sgf_find(reading))
+        return SGF;
+    return tg_gib_recognise(reading->text, reading->end)   ? GIB
+           : tg_ugf_recognise(reading->text, reading->end) ? UGF
+           : tg_ngf_recognise(reading->text, reading->end) ? NGF
+           : tg_sgf_find(reading)                          ? SGF
+                                                           : DIAGRAM;
+}
+
+static void open_text(tg_reader *reader)
+{
+    tg_reading *reading = &reader->reading;
+    decode_wide_text(reader);
+    reader->format = recognise(reading);
+    if (reader->format == SGF)
+        return;
+    if (reading->end - reading->text > TG_MAX_RECORD_SIZE)
+        reader->format = EXHAUSTED;
+    else if (reader->format != DIAGRAM) /* a diagram is ASCII or UTF-8; most such files are none */
+        decode_lines(reader);
+}
+
+static void build_tree(tg_reader *reader)
+{
+    static void (*const read_lines[])(tg_reading *) = {
+        [GIB] = tg_gib_read, [NGF] = tg_ngf_read, [UGF] = tg_ugf_read, [DIAGRAM] = tg_diagram_read};
+    tg_reading *reading = &reader->reading;
+    if (reader->format == SGF) {
+        tg_sgf_parse(reading);
+    } else if (reader->format != EXHAUSTED) {
+        if (*reader->guessed)
+            tg_warn_of_charset(reading, reading->text, NULL, reader->guessed);
+        read_lines[reader->format](reading);
+        if (reader->format != DIAGRAM)
+            reader->format = EXHAUSTED;
+    }
+}
+
+static void refuse_as_no_record(tg_reading *reading)
+{
+    tg_refuse(reading, reading->text, TG_ERROR_FORMAT, "%s",
+              reading->text == reading->end
+                  ? "this is no Go record: the file is empty"
+                  : "this is no Go record: expected SGF, which starts with '(;', or GIB, NGF, UGF "
+                    "or a diagram of X, O and dots");
+}
+
+tg_status tg_reader_next(tg_record **out, tg_reader *reader, tg_error *err)
+{
+    *out = NULL;
+    tg_reading *reading = &reader->reading;
+    bool is_first = reader->format == UNOPENED;
+    if (is_first)
+        open_text(reader);
+    else if (reader->format == EXHAUSTED || reading->at == reading->end)
+        return TG_OK;
+    tg_record *record = reading->record = reader->decoded.failed ? NULL : tg_tree_new();
+    if (!record) {
+        reader->format = EXHAUSTED;
+        return TG_FAIL_MEMORY(err);
+    }
+    reading->error.status = TG_OK;
+    reading->implies_handicap = reader->format == GIB || reader->format == NGF;
+    build_tree(reader);
+    reader->recognised |= record->root || reading->error.status;
+    if (record->root && !record->status && !reading->error.status)
+        tg_mend(reading);
+    if (!reader->recognised && !record->status)
+        refuse_as_no_record(reading);
+    if (!record->root || record->status)
+        reader->format = EXHAUSTED;
+
+    tg_status status = tg_tree_report(record, err);
+    if (!status && (status = reading->error.status) && err)
+        *err = reading->error;
+    if (status || !record->root)
+        tg_record_free(record);
+    else
+        *out = record;
+    return status;
+}
+
+bool tg_reader_recognised(const tg_reader *reader)
+{
+    return reader->recognised;
+}
+
+tg_status tg_record_parse(tg_record **out, const void *bytes, size_t size, tg_error *err)
+{
+    *out = NULL;
+    tg_reader *reader;
+    tg_status status = tg_reader_new(&reader, NULL, err);
+    if (status)
+        return status;
+    tg_reader_start(reader, bytes, size);
+    status = tg_reader_next(out, reader, err);
+    tg_reader_free(reader);
+    return status;
+}
+
+int32_t tg_record_warning_count(const tg_record *record)
+{
+    return record->warning_count;
+}
+
+const char *tg_record_warning(const tg_record *record, int32_t index)
+{
+    return record->warnings[index];
+}

@@ -1,0 +1,69 @@
+/* What the readers of all formats share: the text, the record being built, and its warnings.
+ *
+ *   reader.c          recognises the format and runs the stages
+ *   sgf_parser.c, gib.c, ngf.c, ugf.c, diagram.c    1. build the tree
+ *   sgf_text.c        2. SGF only: charset and escapes (the others are decoded before stage 1)
+ *   mend.c            3. makes it a clean FF[4] tree; mend_values.h has its parts */
+#ifndef TG_RECORD_READING_H
+#define TG_RECORD_READING_H
+
+#include <tengen/reader.h>
+
+#include "record/charset.h"
+#include "record/tree.h"
+
+/* A place in the text, from which a later one is found without counting from the start. */
+typedef struct tg_bookmark {
+    const char *at;
+    int32_t line, column;
+} tg_bookmark;
+
+typedef struct tg_reading {
+    const char *text, *end;
+    const char *at;    /* where reading goes on */
+    const char *start; /* of this game; a property's offset counts from here */
+    tg_bookmark start_mark, last_mark;
+    tg_record *record;
+    bool has_raw_values;
+    bool implies_handicap; /* the format never lists handicap stones */
+    bool is_decoded;       /* the text is UTF-8, whatever it declares */
+    bool has_mark;         /* it began with the byte-order mark of UTF-8 */
+    tg_error error;        /* why this game is refused, if its status says that it is */
+    bool strict;
+    tg_charsets charsets;
+    tg_graph *last_grid; /* most files of a collection use the same */
+} tg_reading;
+
+void tg_warn(tg_reading *reading, const char *at, const char *format, ...) TG_PRINTF(3, 4);
+
+/* Refuses the game. Only the first call counts. */
+void tg_refuse(tg_reading *reading, const char *at, tg_status status, const char *format, ...)
+    TG_PRINTF(4, 5);
+
+static inline const char *tg_place_of(const tg_reading *reading, const tg_property *property)
+{
+    return reading->start + property->offset;
+}
+
+/* Warns that a charset was guessed or overruled, if it was. `declared` may be NULL. */
+void tg_warn_of_charset(tg_reading *reading, const char *at, const char *declared,
+                        const char *chosen);
+
+/* The start of the next SGF game from reading->at on, or NULL. */
+const char *tg_sgf_find(const tg_reading *reading);
+void tg_sgf_parse(tg_reading *reading);
+void tg_sgf_decode_values(tg_reading *reading);
+
+/* The formats that are read line by line: whether a text is one, and its next game.
+ * Each reader leaves reading->at after the game, and the record without a root if there is none. */
+bool tg_gib_recognise(const char *text, const char *end);
+bool tg_ngf_recognise(const char *text, const char *end);
+bool tg_ugf_recognise(const char *text, const char *end);
+void tg_gib_read(tg_reading *reading);
+void tg_ngf_read(tg_reading *reading);
+void tg_ugf_read(tg_reading *reading);
+void tg_diagram_read(tg_reading *reading);
+
+void tg_mend(tg_reading *reading);
+
+#endif

@@ -1,0 +1,218 @@
+/* Playing a line of a record through, with a ruling on every move. */
+#include <tengen/replay.h>
+
+#include "record/points.h"
+#include "rules/game.h"
+
+typedef struct rulings {
+    tg_ruling *items;
+    int32_t count, capacity;
+} rulings;
+
+typedef struct replay {
+    tg_replay view; /* first, so that the caller's pointer is ours */
+    const tg_record *record;
+    rulings illegal, cycles;
+    tg_stone *stones;
+    int32_t stone_capacity;
+    int32_t stated_handicap;
+    bool turn_is_open; /* nothing has said who moves after the latest setup */
+    tg_error *err;
+} replay;
+
+static tg_status keep(replay *r, rulings *list, const tg_ruling *ruling)
+{
+    tg_ruling *items = tg_grow(list->items, &list->capacity, list->count + 1, sizeof *items);
+    if (!items)
+        return TG_FAIL_MEMORY(r->err);
+    list->items = items;
+    items[list->count++] = *ruling;
+    return TG_OK;
+}
+
+/* Whether Black is still laying handicap stones as moves: there are no other stones and no other
+ * moves, and the stated handicap, if any, is not yet complete. */
+static bool continues_handicap(const replay *r, const tg_ruling *ruling)
+{
+    const tg_position *position = r->view.game->position;
+    return ruling->colour == TG_BLACK && ruling->point >= 0 && position->counts[TG_WHITE] == 0 &&
+           position->counts[TG_BLACK] == ruling->number &&
+           (r->stated_handicap < 2 || ruling->number <= r->stated_handicap);
+}
+
+static tg_status play_move(replay *r, const tg_property *move)
+{
+    tg_game *game = r->view.game;
+    if (tg_history_top(game)->kind == TG_STEP_SETUP)
+        tg_game_give_first_move(game, tg_mover(move));
+    r->turn_is_open = false;
+    tg_ruling ruling;
+    tg_status status = tg_game_force(
+        game, tg_mover(move), tg_point_of(r->record->graph, tg_value(move)), &ruling, r->err);
+    if (status)
+        return status;
+    if (ruling.reason == TG_OUT_OF_TURN && continues_handicap(r, &ruling)) {
+        if (r->stated_handicap < 2)
+            game->handicap = ruling.number;
+    } else if (ruling.reason != TG_LEGAL) {
+        status = keep(r, &r->illegal, &ruling);
+    }
+    return status || !ruling.cycle_length ? status : keep(r, &r->cycles, &ruling);
+}
+
+static tg_status set_up(replay *r, const tg_node *node)
+{
+    const tg_graph *graph = r->record->graph;
+    tg_game *game = r->view.game;
+    tg_colour colour, player = TG_EMPTY;
+    int32_t count = 0;
+    TG_EACH_PROPERTY (property, node) {
+        if (property->id == TG_ID('P', 'L'))
+            player = *tg_value(property) == 'W' ? TG_WHITE : TG_BLACK;
+        if (!tg_sets_stones(property, &colour))
+            continue;
+        tg_span span = tg_span_of(graph, tg_value(property));
+        /* A rectangle is a few bytes, so without a limit a small file could fill the memory. */
+        if (tg_history_top(game)->first_change + count + span.count > TG_MAX_RECORD_VALUES)
+            return TG_FAIL(r->err, TG_ERROR_LIMIT, "a line may set up at most %d stones",
+                           TG_MAX_RECORD_VALUES);
+        tg_stone *stones =
+            tg_grow(r->stones, &r->stone_capacity, count + span.count, sizeof *stones);
+        if (!stones)
+            return TG_FAIL_MEMORY(r->err);
+        r->stones = stones;
+        for (int32_t i = 0; i < span.count; i++)
+            stones[count++] = (tg_stone){tg_span_point(span, i), colour};
+    }
+    if (!count && !player)
+        return TG_OK;
+    r->turn_is_open = !player && (r->turn_is_open || tg_game_move_count(game) > 0);
+    if (!count && tg_game_move_count(game) > 0)
+        return tg_game_set_turn(game, player, r->err);
+    return tg_game_set_up(game, r->stones, count, player ? player : tg_game_to_move(game), r->err);
+}
+
+static tg_status enter(replay *r, const tg_node *node)
+{
+    const tg_property *first = node->properties;
+    r->view.node = node;
+    if (first && !first->next && tg_is_move(first))
+        return play_move(r, first);
+    tg_status status = set_up(r, node);
+    return status || !tg_move_of(node) ? status : play_move(r, tg_move_of(node));
+}
+
+static tg_status enter_line_to(replay *r, const tg_node *last)
+{
+    int32_t length = 0;
+    for (const tg_node *node = last; node; node = node->parent)
+        length++;
+    const tg_node **line = TG_NEW(const tg_node *, length);
+    if (!line)
+        return TG_FAIL_MEMORY(r->err);
+    for (int32_t i = length - 1; i >= 0; i--, last = last->parent)
+        line[i] = last;
+    tg_status status = TG_OK;
+    for (int32_t i = 0; i < length && !status; i++)
+        status = enter(r, line[i]);
+    tg_free(line);
+    return status;
+}
+
+/* Where a line stops after a setup, the turn is that of the record's next move; with none, White's
+ * after a handicap. A free handicap that tengen saved half placed goes on being placed. */
+static void settle_turn(replay *r, tg_rules_source source)
+{
+    tg_game *game = r->view.game;
+    if (tg_history_top(game)->kind != TG_STEP_SETUP)
+        return;
+    const tg_node *next = r->view.node->child;
+    while (next && !tg_move_of(next))
+        next = next->child;
+    int32_t placed = game->position->counts[TG_BLACK];
+    bool after_handicap = !next && tg_game_move_count(game) == 0 && game->handicap >= 2;
+    if (after_handicap && placed < game->handicap && source == TG_RULES_EXACT) {
+        game->handicap_left = game->handicap - placed;
+        tg_game_give_first_move(game, TG_BLACK);
+    } else if (r->turn_is_open && (next || (after_handicap && placed))) {
+        tg_game_give_first_move(game, next ? tg_mover(tg_move_of(next)) : TG_WHITE);
+    }
+}
+
+tg_status tg_record_replay(tg_replay **out, const tg_record *record, const tg_node *node,
+                           const tg_rules *rules, tg_error *err)
+{
+    *out = NULL;
+    replay *r = TG_NEW(replay, 1);
+    if (!r)
+        return TG_FAIL_MEMORY(err);
+    tg_terms terms = tg_record_terms(record);
+    *r = (replay){
+        .record = record, .stated_handicap = terms.handicap, .turn_is_open = true, .err = err};
+    tg_status status = tg_game_new_bare(&r->view.game, record->graph, rules ? rules : &terms.rules,
+                                        terms.handicap, err);
+    if (!status && node)
+        status = enter_line_to(r, node);
+    for (const tg_node *next = node ? NULL : record->root; next && !status; next = next->child)
+        status = enter(r, next);
+    if (status) {
+        tg_replay_free(&r->view);
+        return status;
+    }
+    settle_turn(r, terms.source);
+    r->view.illegal = r->illegal.items;
+    r->view.illegal_count = r->illegal.count;
+    r->view.cycles = r->cycles.items;
+    r->view.cycle_count = r->cycles.count;
+    *out = &r->view;
+    return TG_OK;
+}
+
+void tg_replay_free(tg_replay *view)
+{
+    replay *r = (replay *)view;
+    if (!r)
+        return;
+    tg_game_free(view->game);
+    tg_free(r->illegal.items);
+    tg_free(r->cycles.items);
+    tg_free(r->stones);
+    tg_free(r);
+}
+
+/* The last node with marks, if no stone has been put down since. Passes may follow. */
+static const tg_node *marked_node(const tg_record *record, const tg_node *node)
+{
+    for (; node; node = node->parent) {
+        tg_point point;
+        if (tg_tree_find(node, "TB") || tg_tree_find(node, "TW"))
+            return node;
+        if ((tg_record_move(record, node, &point) && point != TG_PASS) ||
+            tg_tree_find(node, "AB") || tg_tree_find(node, "AW"))
+            break;
+    }
+    return NULL;
+}
+
+int32_t tg_replay_dead_stones(const tg_replay *view, const tg_record *record, tg_point *out)
+{
+    const tg_node *node = marked_node(record, view->node);
+    if (!node)
+        return -1;
+    const tg_position *position = view->game->position;
+    int32_t size = record->graph->size, count = 0;
+    memset(out, 0, (size_t)size * sizeof *out); /* first as a flag for each point */
+    TG_EACH_PROPERTY (property, node) {
+        bool is_black = property->id == TG_ID('T', 'B');
+        if (!is_black && property->id != TG_ID('T', 'W'))
+            continue;
+        tg_span span = tg_span_of(record->graph, tg_value(property));
+        for (int32_t i = 0; i < span.count; i++)
+            out[tg_span_point(span, i)] |=
+                position->colour[tg_span_point(span, i)] == (is_black ? TG_WHITE : TG_BLACK);
+    }
+    for (tg_point p = 0; p < size; p++)
+        if (out[p])
+            out[count++] = p;
+    return count;
+}

@@ -1,0 +1,116 @@
+/* The terms that a record was played on: rules, komi, handicap, result and time. */
+#include <tengen/replay.h>
+
+#include "base/scan.h"
+#include "record/tree.h"
+#include "rules/time_control.h"
+
+/* KataGo spells its options out: koSIMPLEscoreTERRITORYtaxSEKIsui0. */
+static bool read_katago_rules(tg_rules *out, const char *text)
+{
+    if (strncmp(text, "ko", 2) != 0 || !strstr(text, "score"))
+        return false;
+    bool by_territory = strstr(text, "scoreTERRITORY");
+    *out = tg_preset_find(by_territory ? "japanese-official" : "chinese-kgs")->rules;
+    out->ko = strstr(text, "koPOSITIONAL")    ? TG_KO_POSITIONAL
+              : strstr(text, "koSITUATIONAL") ? TG_KO_SITUATIONAL
+                                              : TG_KO_SIMPLE;
+    out->suicide = strstr(text, "sui1") ? TG_SUICIDE_MULTI : TG_SUICIDE_NONE;
+    out->seki_points = !strstr(text, "taxSEKI");
+    out->compensation = strstr(text, "whbN-1") ? TG_COMPENSATION_N_MINUS_1
+                        : strstr(text, "whbN") ? TG_COMPENSATION_N
+                                               : TG_COMPENSATION_NONE;
+    if (strstr(text, "taxALL"))
+        out->counting = TG_COUNTING_STONES;
+    return true;
+}
+
+/* In a record, the everyday names mean the official rules. */
+static bool read_named_rules(tg_rules *out, const char *name)
+{
+    const tg_preset *preset = tg_preset_find(name);
+    if (preset && strcmp(preset->rules.preset, "japanese") == 0)
+        preset = tg_preset_find("japanese-official");
+    else if (preset && strcmp(preset->rules.preset, "chinese") == 0)
+        preset = tg_preset_find("chinese-official");
+    if (preset)
+        *out = preset->rules;
+    return preset || read_katago_rules(out, name);
+}
+
+/* The exact options hold unless another program has since changed RU. */
+static bool read_exact_rules(tg_rules *out, const char *options, const char *name)
+{
+    *out = tg_preset_at(0)->rules;
+    return tg_rules_apply(out, options, NULL) == TG_OK &&
+           (!name || tg_same_name(name, tg_preset_find(out->preset)->sgf_name));
+}
+
+tg_terms tg_record_terms(const tg_record *record)
+{
+    tg_terms terms = {0};
+    const char *options = tg_record_info(record, TG_RULES_PROPERTY);
+    const char *name = tg_record_info(record, "RU"), *result = tg_record_info(record, "RE");
+    const char *komi = tg_record_info(record, "KM"), *handicap = tg_record_info(record, "HA");
+    if (options && read_exact_rules(&terms.rules, options, name)) {
+        terms.source = TG_RULES_EXACT;
+    } else if (name && read_named_rules(&terms.rules, name)) {
+        terms.source = TG_RULES_NAMED;
+    } else {
+        bool has_result = result && *result && strcmp(result, "?") != 0;
+        terms.source = has_result ? TG_RULES_ELSEWHERE : TG_RULES_DEFAULT;
+        read_named_rules(&terms.rules, "japanese");
+        if (!has_result)
+            terms.rules = tg_preset_at(0)->rules;
+    }
+    terms.rules.komi = 0;
+    terms.has_komi = komi && tg_score_parse(&terms.rules.komi, komi, NULL) == TG_OK;
+    terms.rules.handicap_komi = terms.rules.komi;
+    if (handicap)
+        tg_scan_integer(&handicap, &terms.handicap);
+    if (result)
+        tg_result_parse(&terms.result, result);
+    return terms;
+}
+
+static bool scan_seconds(const char **text, tg_milliseconds *out)
+{
+    int64_t millionths = 0;
+    *text = tg_skip_spaces(*text);
+    if (tg_scan_duration(text, out))
+        return true;
+    bool read = tg_scan_millionths(text, &millionths);
+    *out = millionths / 1000;
+    return read;
+}
+
+/* OT is free text, but servers agree on "5x30 byo-yomi", "25/600 Canadian" and "10 fischer". */
+static bool read_overtime(tg_time_control *control, const char *text)
+{
+    if (tg_find_word(text, "fischer")) {
+        control->system = TG_TIME_FISCHER;
+        return scan_seconds(&text, &control->period);
+    }
+    if (!tg_scan_integer(&text, &control->count))
+        return false;
+    text = tg_skip_spaces(text);
+    if (tg_scan_word(&text, "moves"))
+        text = tg_skip_spaces(text);
+    control->system = *text == '/' ? TG_TIME_CANADIAN : TG_TIME_BYOYOMI;
+    return (tg_scan_word(&text, "x") || tg_scan_word(&text, "/")) &&
+           scan_seconds(&text, &control->period);
+}
+
+tg_time_control tg_record_time_control(const tg_record *record)
+{
+    tg_time_control control = {.system = TG_TIME_ABSOLUTE};
+    const char *exact = tg_record_info(record, TG_TIME_PROPERTY);
+    const char *main = tg_record_info(record, "TM"), *overtime = tg_record_info(record, "OT");
+    if (exact && tg_time_control_parse(&control, exact, NULL) == TG_OK)
+        return control;
+    bool has_overtime = overtime && *overtime && !tg_same_word(overtime, "none");
+    if ((main && (!scan_seconds(&main, &control.main) || *main)) ||
+        (has_overtime && !read_overtime(&control, overtime)) || !tg_time_control_is_valid(&control))
+        return (tg_time_control){0};
+    return control;
+}
