@@ -1,0 +1,72 @@
+/* A table: a game being played, with its players, running clocks, the marking of dead stones and
+ * the agreement that ends it. Every front end drives this, so the flow of play exists once.
+ *
+ * `now` is the time on any steady clock of the caller's. */
+#ifndef TENGEN_TABLE_H
+#define TENGEN_TABLE_H
+
+#include <tengen/replay.h>
+
+typedef struct tg_table tg_table;
+
+/* All zero is a game without names or clocks. The texts are copied. */
+typedef struct tg_table_options {
+    const char *black_name, *white_name;
+    const char *date; /* 2024-12-31 */
+    tg_time_control time;
+} tg_table_options;
+
+/* Sits down to a game, and starts the clock. The table owns the game from now on, and frees it if
+ * the call fails. The options may be NULL. */
+TG_API tg_status tg_table_new(tg_table **out, tg_game *game, const tg_table_options *options,
+                              tg_milliseconds now, tg_error *err);
+
+/* Takes up a recorded game with its players and clocks. With node NULL it stands as the main line
+ * ends, result and marks included; with a node, play goes on from there.
+ * With rules NULL, the record's own apply. */
+TG_API tg_status tg_table_open(tg_table **out, const tg_record *record, const tg_node *node,
+                               const tg_rules *rules, tg_milliseconds now, tg_error *err);
+TG_API void tg_table_free(tg_table *table);
+
+/* Writes down everything that tg_table_open() needs. Clocks are as they stood after each move. */
+TG_API tg_status tg_table_record(tg_record **out, const tg_table *table, tg_error *err);
+
+/* Ends the game if the player to move has run out of time. Call it while waiting for a move. */
+TG_API tg_status tg_table_tick(tg_table *table, tg_milliseconds now, tg_error *err);
+
+/* As tg_game_play(), on the clock: a move that comes too late finds the game over.
+ * Where the rules leave no stones to agree on, the pass that stops play also counts the game. */
+TG_API tg_status tg_table_play(tg_table *table, tg_colour colour, tg_point point,
+                               tg_milliseconds now, tg_ruling *ruling, tg_error *err);
+
+TG_API tg_status tg_table_resign(tg_table *table, tg_colour loser, tg_error *err);
+
+/* Takes back the last move, resumption or result, clocks and all; or takes it again.
+ * TG_ERROR_STATE if there is none. */
+TG_API tg_status tg_table_undo(tg_table *table, tg_milliseconds now, tg_error *err);
+TG_API tg_status tg_table_redo(tg_table *table, tg_milliseconds now, tg_error *err);
+
+/* While play is stopped: marks the chain at a point dead or alive, which withdraws both players'
+ * acceptance; accepts the count, which ends the game once both have; or resumes play. */
+TG_API tg_status tg_table_mark(tg_table *table, tg_point point, bool dead, tg_error *err);
+TG_API tg_status tg_table_accept(tg_table *table, tg_colour player, tg_error *err);
+TG_API tg_status tg_table_resume(tg_table *table, tg_colour asker, tg_milliseconds now,
+                                 tg_error *err);
+
+TG_API const tg_game *tg_table_game(const tg_table *table);
+
+/* The player's name; "" if none was given. */
+TG_API const char *tg_table_name(const tg_table *table, tg_colour player);
+
+TG_API const tg_time_control *tg_table_time_control(const tg_table *table);
+TG_API tg_clock tg_table_clock(const tg_table *table, tg_colour player, tg_milliseconds now);
+
+/* As tg_game_ko_point(). */
+TG_API tg_point tg_table_ko_point(const tg_table *table);
+
+/* The count for the stones marked so far, while play is stopped and once a count has ended the
+ * game; otherwise NULL. Valid until the table next changes. */
+TG_API const tg_count *tg_table_count(const tg_table *table);
+TG_API bool tg_table_has_accepted(const tg_table *table, tg_colour player);
+
+#endif

@@ -1,0 +1,19 @@
+/* libtengen: the game of Go. This includes every public header; base.h has the conventions. */
+#ifndef TENGEN_TENGEN_H
+#define TENGEN_TENGEN_H
+
+#include <tengen/base.h>
+#include <tengen/census.h>
+#include <tengen/clock.h>
+#include <tengen/count.h>
+#include <tengen/game.h>
+#include <tengen/graph.h>
+#include <tengen/position.h>
+#include <tengen/reader.h>
+#include <tengen/record.h>
+#include <tengen/replay.h>
+#include <tengen/result.h>
+#include <tengen/rules.h>
+#include <tengen/table.h>
+
+#endif

@@ -1,0 +1,298 @@
+#include "play/table.h"
+
+#include <string.h>
+
+#include "base/error.h"
+#include "rules/time_control.h"
+
+static const char *keep_text(tg_table *table, const char *text)
+{
+    return text ? tg_arena_text(&table->arena, text, strlen(text)) : "";
+}
+
+/* Makes room for the clocks of the steps so far and of two more, a move and a result. */
+static bool reserve_clocks(tg_table *table)
+{
+    tg_clock_pair *clocks = tg_grow(table->clocks, &table->clock_capacity,
+                                    (int64_t)table->game->redo_limit + 2, sizeof *clocks);
+    if (clocks)
+        table->clocks = clocks;
+    return clocks;
+}
+
+static tg_clock_pair *latest_clocks(const tg_table *table)
+{
+    return &table->clocks[table->game->step_count - 1];
+}
+
+/* Gives the step that was just taken the clocks of the one before, and returns them. */
+static tg_clock_pair *carry_clocks(tg_table *table)
+{
+    tg_clock_pair *latest = latest_clocks(table);
+    *latest = latest[-1];
+    return latest;
+}
+
+static bool seat(tg_table *table, const tg_table_options *options)
+{
+    table->names[0] = keep_text(table, options->black_name);
+    table->names[1] = keep_text(table, options->white_name);
+    table->date = keep_text(table, options->date);
+    table->dead = TG_ARENA_NEW(&table->arena, tg_point, table->game->position->graph->size + 1);
+    table->time = options->time;
+    if (!table->names[0] || !table->names[1] || !table->date || !table->dead ||
+        !reserve_clocks(table))
+        return false;
+    tg_clock start = tg_clock_start(&table->time);
+    for (int32_t i = 0; i < table->game->redo_limit; i++)
+        table->clocks[i] = (tg_clock_pair){{start, start}};
+    return true;
+}
+
+tg_status tg_table_new(tg_table **out, tg_game *game, const tg_table_options *options,
+                       tg_milliseconds now, tg_error *err)
+{
+    const tg_table_options defaults = {0};
+    options = options ? options : &defaults;
+    tg_table *table = TG_NEW(tg_table, 1);
+    *out = NULL;
+    if (!table) {
+        tg_game_free(game);
+        return TG_FAIL_MEMORY(err);
+    }
+    table->game = game;
+    table->marked_at = TG_NO_STEP;
+    table->turn_began = now;
+    tg_status status =
+        !tg_time_control_is_valid(&options->time)
+            ? TG_FAIL(err, TG_ERROR_ARGUMENT, "the time control leaves no time to move")
+        : seat(table, options) ? tg_table_refresh(table, err)
+                               : TG_FAIL_MEMORY(err);
+    if (status)
+        tg_table_free(table);
+    else
+        *out = table;
+    return status;
+}
+
+void tg_table_free(tg_table *table)
+{
+    if (!table)
+        return;
+    tg_game_free(table->game);
+    tg_count_free(table->count);
+    tg_free(table->clocks);
+    tg_arena_release(&table->arena);
+    tg_free(table);
+}
+
+tg_status tg_table_finish(tg_table *table, tg_result result, tg_error *err)
+{
+    if (!reserve_clocks(table))
+        return TG_FAIL_MEMORY(err);
+    tg_status status = tg_game_finish(table->game, result, err);
+    if (!status) {
+        carry_clocks(table);
+        table->ko_point = TG_NO_POINT;
+    }
+    return status;
+}
+
+/* The index of the step at which the board is being counted or was, or TG_NO_STEP. */
+static int32_t counted_step(const tg_game *game)
+{
+    if (tg_game_phase(game) == TG_PHASE_STOPPED)
+        return game->step_count - 1;
+    bool by_count =
+        game->declared.outcome == TG_OUTCOME_COUNT || game->declared.outcome == TG_OUTCOME_DRAW;
+    const tg_entry *top = tg_history_top(game);
+    return top->kind == TG_STEP_END && by_count && top->pass_run ? game->step_count - 2
+                                                                 : TG_NO_STEP;
+}
+
+tg_status tg_table_refresh(tg_table *table, tg_error *err)
+{
+    tg_game *game = table->game;
+    tg_count *count = NULL;
+    int32_t step = counted_step(game);
+    tg_status status = TG_OK;
+    if (step != TG_NO_STEP)
+        status = tg_game_count(&count, game, table->dead,
+                               step == table->marked_at ? table->dead_count : 0, err);
+    if (!status && count && tg_game_phase(game) == TG_PHASE_STOPPED && tg_game_stones_stay(game))
+        status = tg_table_finish(table, count->result, err);
+    if (status) {
+        tg_count_free(count);
+        return status;
+    }
+    tg_count_free(table->count);
+    table->count = count;
+    table->accepted[0] = table->accepted[1] = false;
+    table->ko_point = tg_game_ko_point(game);
+    return TG_OK;
+}
+
+/* Placing a handicap and agreeing on the count take nobody's time. */
+static bool is_running(const tg_table *table, tg_colour player)
+{
+    return tg_game_phase(table->game) == TG_PHASE_PLAY && tg_game_to_move(table->game) == player;
+}
+
+tg_clock tg_table_clock(const tg_table *table, tg_colour player, tg_milliseconds now)
+{
+    tg_clock clock = latest_clocks(table)->of[player == TG_WHITE];
+    return is_running(table, player) ? tg_clock_run(&table->time, clock, now - table->turn_began)
+                                     : clock;
+}
+
+tg_status tg_table_tick(tg_table *table, tg_milliseconds now, tg_error *err)
+{
+    tg_colour player = tg_game_to_move(table->game);
+    tg_clock clock = tg_table_clock(table, player, now);
+    if (!is_running(table, player) || !clock.expired)
+        return TG_OK;
+    tg_status status =
+        tg_table_finish(table, (tg_result){TG_OUTCOME_TIME, tg_opponent(player), 0}, err);
+    if (!status)
+        latest_clocks(table)->of[player == TG_WHITE] = clock;
+    return status;
+}
+
+/* Follows a step of the game, or takes it back if that fails. */
+static tg_status follow(tg_table *table, tg_milliseconds now, bool (*revert)(tg_game *),
+                        tg_error *err)
+{
+    tg_status status = tg_table_refresh(table, err);
+    if (status)
+        revert(table->game);
+    else
+        table->turn_began = now;
+    return status;
+}
+
+tg_status tg_table_play(tg_table *table, tg_colour colour, tg_point point, tg_milliseconds now,
+                        tg_ruling *ruling, tg_error *err)
+{
+    tg_ruling own;
+    ruling = ruling ? ruling : &own;
+    tg_status status = reserve_clocks(table) ? tg_table_tick(table, now, err) : TG_FAIL_MEMORY(err);
+    bool on_the_clock = is_running(table, colour);
+    if (status || (status = tg_game_play(table->game, colour, point, ruling, err)) ||
+        ruling->reason)
+        return status;
+    tg_clock *clock = &carry_clocks(table)->of[colour == TG_WHITE];
+    if (on_the_clock)
+        *clock = tg_clock_move(&table->time, *clock, now - table->turn_began);
+    if (table->marked_at >= table->game->step_count - 1)
+        table->marked_at = TG_NO_STEP;
+    return follow(table, now, tg_game_undo, err);
+}
+
+tg_status tg_table_resign(tg_table *table, tg_colour loser, tg_error *err)
+{
+    tg_status status =
+        tg_table_finish(table, (tg_result){TG_OUTCOME_RESIGNATION, tg_opponent(loser), 0}, err);
+    return status ? status : tg_table_refresh(table, err);
+}
+
+tg_status tg_table_undo(tg_table *table, tg_milliseconds now, tg_error *err)
+{
+    tg_game *game = table->game;
+    if (!tg_game_undo(game))
+        return TG_FAIL(err, TG_ERROR_STATE, "there is no move to take back");
+    /* A count that nobody had to accept goes back with the pass that brought it. */
+    if (tg_game_phase(game) == TG_PHASE_STOPPED && tg_game_stones_stay(game))
+        tg_game_undo(game);
+    return follow(table, now, tg_game_redo, err);
+}
+
+tg_status tg_table_redo(tg_table *table, tg_milliseconds now, tg_error *err)
+{
+    if (!tg_game_redo(table->game))
+        return TG_FAIL(err, TG_ERROR_STATE, "there is no move to play again");
+    return follow(table, now, tg_game_undo, err);
+}
+
+static tg_status check_stopped(const tg_table *table, tg_error *err)
+{
+    if (tg_game_phase(table->game) == TG_PHASE_STOPPED)
+        return TG_OK;
+    return TG_FAIL(err, TG_ERROR_STATE, "%s",
+                   tg_game_phase(table->game) == TG_PHASE_OVER
+                       ? "the game is over"
+                       : "the count comes after both players have passed");
+}
+
+tg_status tg_table_mark(tg_table *table, tg_point point, bool dead, tg_error *err)
+{
+    const tg_position *position = table->game->position;
+    tg_status status = check_stopped(table, err);
+    if (status)
+        return status;
+    if (!tg_graph_holds(position->graph, point) || !position->colour[point])
+        return TG_FAIL(err, TG_ERROR_ARGUMENT, "only a stone can be marked");
+    if (table->count->points[point].dead == dead)
+        return TG_OK;
+    /* List each dead chain by its head, with this one last: then the length alone decides. */
+    int32_t others = 0;
+    for (tg_point p = 0; p < position->graph->size; p++)
+        if (table->count->points[p].dead && position->head[p] == p && p != position->head[point])
+            table->dead[others++] = p;
+    table->dead[others] = point;
+    table->dead_count = others + dead;
+    table->marked_at = table->game->step_count - 1;
+    status = tg_table_refresh(table, err);
+    if (status)
+        table->dead_count = others + !dead;
+    return status;
+}
+
+tg_status tg_table_accept(tg_table *table, tg_colour player, tg_error *err)
+{
+    tg_status status = check_stopped(table, err);
+    if (!status && table->accepted[player != TG_WHITE])
+        status = tg_table_finish(table, table->count->result, err);
+    if (!status)
+        table->accepted[player == TG_WHITE] = true;
+    return status;
+}
+
+tg_status tg_table_resume(tg_table *table, tg_colour asker, tg_milliseconds now, tg_error *err)
+{
+    tg_status status =
+        reserve_clocks(table) ? tg_game_resume(table->game, asker, err) : TG_FAIL_MEMORY(err);
+    if (status)
+        return status;
+    carry_clocks(table);
+    return follow(table, now, tg_game_undo, err);
+}
+
+const tg_game *tg_table_game(const tg_table *table)
+{
+    return table->game;
+}
+
+const char *tg_table_name(const tg_table *table, tg_colour player)
+{
+    return table->names[player == TG_WHITE];
+}
+
+const tg_time_control *tg_table_time_control(const tg_table *table)
+{
+    return &table->time;
+}
+
+tg_point tg_table_ko_point(const tg_table *table)
+{
+    return table->ko_point;
+}
+
+const tg_count *tg_table_count(const tg_table *table)
+{
+    return table->count;
+}
+
+bool tg_table_has_accepted(const tg_table *table, tg_colour player)
+{
+    return table->accepted[player == TG_WHITE];
+}

@@ -1,0 +1,29 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
+
+# The library's tests: one program for each file, on a heap that counts blocks and can fail.
+file(GLOB support CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${support} $<TARGET_OBJECTS:tengen_objects>)
+target_include_directories(test_support PUBLIC support)
+target_link_libraries(test_support PUBLIC tengen_objects PkgConfig::cmocka)
+
+file(GLOB unit_tests CONFIGURE_DEPENDS unit/test_*.c)
+foreach(source ${unit_tests})
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE test_support)
+  add_test(NAME unit/${name} COMMAND ${name} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+endforeach()
+
+# The program's tests run it as a user would.
+if(TENGEN_PROGRAM)
+  find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
+  file(GLOB program_tests CONFIGURE_DEPENDS cli/test_*.py)
+  foreach(source ${program_tests})
+    get_filename_component(name ${source} NAME_WE)
+    add_test(NAME cli/${name} COMMAND Python3::Interpreter -B -m unittest ${name}
+             WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/cli)
+    set_tests_properties(cli/${name} PROPERTIES TIMEOUT 600 ENVIRONMENT
+      "TENGEN=$<TARGET_FILE:tengen>;TENGEN_SANITIZE=${TENGEN_SANITIZE}")
+  endforeach()
+endif()
