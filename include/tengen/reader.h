@@ -31,8 +31,10 @@ TG_API void tg_reader_start(tg_reader *reader, const void *bytes, size_t size);
  * error. After an error in one game, reading can go on with the next. */
 TG_API tg_status tg_reader_next(tg_record **out, tg_reader *reader, tg_error *err);
 
-/* Whether the file is in a format that the reader knows, as far as the last call has shown. */
-TG_API bool tg_reader_recognised(const tg_reader *reader);
+/* Whether a file begins as a record does, judged by its first few thousand bytes. This sorts
+ * records from other files: one that only has a record somewhere in it, such as a mail, does not
+ * count. */
+TG_API bool tg_looks_like_record(const void *bytes, size_t size);
 
 /* What was mended or guessed in reading a record: one line each, with its place in front. */
 TG_API int32_t tg_record_warning_count(const tg_record *record);

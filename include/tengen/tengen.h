@@ -6,6 +6,8 @@
 #include <tengen/census.h>
 #include <tengen/clock.h>
 #include <tengen/count.h>
+#include <tengen/diagram.h>
+#include <tengen/drawing.h>
 #include <tengen/game.h>
 #include <tengen/graph.h>
 #include <tengen/position.h>
@@ -15,5 +17,6 @@
 #include <tengen/result.h>
 #include <tengen/rules.h>
 #include <tengen/table.h>
+#include <tengen/text.h>
 
 #endif

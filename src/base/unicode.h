@@ -2,13 +2,11 @@
 #ifndef TG_BASE_UNICODE_H
 #define TG_BASE_UNICODE_H
 
+#include <tengen/text.h>
+
 #include "base/buffer.h"
 
-#define TG_NOT_UTF8 (-1)
 #define TG_REPLACEMENT_CHARACTER 0xFFFD
-
-/* Reads one character and steps past it. A byte that starts none gives TG_NOT_UTF8. */
-int32_t tg_utf8_next(const char **text, const char *end);
 
 void tg_utf8_append(tg_buffer *buffer, int32_t character);
 
@@ -18,9 +16,6 @@ size_t tg_utf8_span(const char *text, size_t size);
 
 /* The length of the UTF-8 byte-order mark at the start: 3 or 0. */
 size_t tg_utf8_mark_length(const char *text, size_t size);
-
-/* False for control characters and TG_NOT_UTF8. */
-bool tg_is_printable(int32_t character);
 
 /* If the bytes are UTF-16, by their mark or by the zero halves of their first characters,
  * appends them as UTF-8 and returns true. */

@@ -4,6 +4,11 @@
 #include "base/scan.h"
 #include "base/unicode.h"
 #include "record/lines.h"
+#include "record/sgf_scan.h"
+
+enum {
+    SNIFFED_BYTES = 4096
+};
 
 typedef enum file_format {
     UNOPENED,
@@ -18,7 +23,6 @@ typedef enum file_format {
 struct tg_reader {
     tg_reading reading;
     file_format format;
-    bool recognised;
     tg_buffer decoded;
     char guessed[TG_CHARSET_NAME_SIZE]; /* the charset of the whole text, if a warning is due */
 };
@@ -143,7 +147,7 @@ static void set_text(tg_reading *reading, const char *text, size_t size)
 void tg_reader_start(tg_reader *reader, const void *bytes, size_t size)
 {
     set_text(&reader->reading, size ? bytes : "", size);
-    reader->reading.is_decoded = reader->recognised = false;
+    reader->reading.is_decoded = false;
     reader->format = UNOPENED;
     reader->guessed[0] = '\0';
     tg_buffer_release(&reader->decoded);
@@ -183,9 +187,7 @@ static void decode_lines(tg_reader *reader)
 
 static file_format recognise(const tg_reading *reading)
 {
-    const char *first = reading->text;
-    while (first < reading->end && tg_is_space(*first))
-        first++;
+    const char *first = tg_sgf_skip_spaces(reading->text, reading->end);
     if (reading->end - first > 1 && first[0] == '(' && first[1] == ';' && tg_sgf_find(reading))
         return SGF;
     return tg_gib_recognise(reading->text, reading->end)   ? GIB
@@ -202,9 +204,8 @@ static void open_text(tg_reader *reader)
     reader->format = recognise(reading);
     if (reader->format == SGF)
         return;
-    if (reading->end - reading->text > TG_MAX_RECORD_SIZE)
-        reader->format = EXHAUSTED;
-    else if (reader->format != DIAGRAM) /* a diagram is ASCII or UTF-8; most such files are none */
+    /* Most files that are tried as diagrams are none, and what is drawn is ASCII or UTF-8. */
+    if (reader->format != DIAGRAM && reading->end - reading->text <= TG_MAX_RECORD_SIZE)
         decode_lines(reader);
 }
 
@@ -215,7 +216,10 @@ static void build_tree(tg_reader *reader)
     tg_reading *reading = &reader->reading;
     if (reader->format == SGF) {
         tg_sgf_parse(reading);
-    } else if (reader->format != EXHAUSTED) {
+    } else if (reading->end - reading->text > TG_MAX_RECORD_SIZE) {
+        tg_refuse(reading, reading->text, TG_ERROR_LIMIT,
+                  "a file that is not SGF may be at most %d MB", TG_MAX_RECORD_SIZE >> 20);
+    } else {
         if (*reader->guessed)
             tg_warn_of_charset(reading, reading->text, NULL, reader->guessed);
         read_lines[reader->format](reading);
@@ -249,13 +253,13 @@ tg_status tg_reader_next(tg_record **out, tg_reader *reader, tg_error *err)
     }
     reading->error.status = TG_OK;
     reading->implies_handicap = reader->format == GIB || reader->format == NGF;
+    const char *before = reading->at;
     build_tree(reader);
-    reader->recognised |= record->root || reading->error.status;
     if (record->root && !record->status && !reading->error.status)
         tg_mend(reading);
-    if (!reader->recognised && !record->status)
+    if (is_first && !record->root && !record->status)
         refuse_as_no_record(reading);
-    if (!record->root || record->status)
+    if ((!record->root && reader->format != SGF) || record->status || reading->at == before)
         reader->format = EXHAUSTED;
 
     tg_status status = tg_tree_report(record, err);
@@ -268,9 +272,21 @@ tg_status tg_reader_next(tg_record **out, tg_reader *reader, tg_error *err)
     return status;
 }
 
-bool tg_reader_recognised(const tg_reader *reader)
+bool tg_looks_like_record(const void *bytes, size_t size)
 {
-    return reader->recognised;
+    /* Without zero bytes and byte-order marks, the start of UTF-16 reads like any other. */
+    char start[SNIFFED_BYTES];
+    size_t used = 0;
+    for (const char *at = bytes; size-- && used < sizeof start; at++)
+        if (*at && (used || (uint8_t)*at < 0x80))
+            start[used++] = *at;
+    tg_reading reading = {0};
+    set_text(&reading, start, used);
+    const char *first = tg_sgf_skip_spaces(start, reading.end);
+    file_format format = recognise(&reading);
+    if (format == DIAGRAM)
+        return reading.end - first > 2 && first[0] == '$' && first[1] == '$';
+    return format != SGF || tg_sgf_find(&reading) == first;
 }
 
 tg_status tg_record_parse(tg_record **out, const void *bytes, size_t size, tg_error *err)
