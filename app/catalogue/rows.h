@@ -1,0 +1,24 @@
+/* One row of values, printed as a line of a table, of CSV or of JSON. */
+#ifndef APP_CATALOGUE_ROWS_H
+#define APP_CATALOGUE_ROWS_H
+
+#include "common/json.h"
+
+typedef enum row_format {
+    AS_TABLE,
+    AS_CSV,
+    AS_JSON
+} row_format;
+
+typedef struct column {
+    const char *key; /* NULL ends the list */
+    int width;       /* in a table; 0 for as wide as it is, and negative to leave it out there */
+    bool never_cut;
+} column;
+
+void print_heading(FILE *out, const column *columns, row_format format);
+
+/* Takes the reference to the object. */
+void print_row(FILE *out, const column *columns, row_format format, json_t *row);
+
+#endif

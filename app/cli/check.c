@@ -1,0 +1,152 @@
+/* tengen check: replays each game's main line, with a ruling on every move. */
+#include <stdatomic.h>
+
+#include "cli/commands.h"
+#include "common/batch.h"
+#include "common/settings.h"
+#include "common/wording.h"
+
+typedef struct checker {
+    const arguments *args;
+    tg_labels labels;
+    bool is_quiet, overrides_rules, overrides_komi;
+    atomic_llong games, moves, illegal;
+} checker;
+
+static json_t *json_illegal(const tg_replay *replay)
+{
+    json_t *list = json_array();
+    for (int32_t i = 0; i < replay->illegal_count; i++) {
+        const tg_ruling *ruling = &replay->illegal[i];
+        char why[TG_MESSAGE_SIZE];
+        json_array_append_new(
+            list, json_pack("{si ss so so ss}", "move", ruling->number, "reason",
+                            tg_reason_name(ruling->reason), "colour", json_colour(ruling->colour),
+                            "point", json_point(tg_game_graph(replay->game), ruling->point),
+                            "explanation",
+                            tg_game_explain(replay->game, ruling, TG_LABELS_STANDARD, why)));
+    }
+    return list;
+}
+
+static json_t *json_cycle(const tg_game *game, const tg_ruling *ruling)
+{
+    json_t *object = json_pack("{si si}", "move", ruling->number, "length", ruling->cycle_length);
+    tg_cycle *cycle = cycle_of(game, ruling);
+    if (!cycle)
+        return object;
+    json_t *chains = json_array();
+    for (int32_t i = 0; i < cycle->chain_count; i++) {
+        const tg_ko_chain *chain = &cycle->chains[i];
+        json_array_append_new(
+            chains, json_pack("{so so si}", "colour", json_colour(chain->colour), "stones",
+                              json_points(tg_game_graph(game), chain->points, chain->size),
+                              "captured_at", chain->captured_at));
+    }
+    json_put(object, "has_pass", json_boolean(cycle->has_pass));
+    json_put(object, "ko_chains", chains);
+    tg_cycle_free(cycle);
+    return object;
+}
+
+static void print_json(const visit *game, const checker *self, const tg_replay *replay)
+{
+    const tg_record *record = game->record;
+    const tg_game *played = replay->game;
+    const tg_position *position = tg_game_position(played);
+    tg_terms terms = tg_record_terms(record);
+    json_t *object = visit_object(game), *cycles = json_array();
+    for (int32_t i = 0; i < replay->cycle_count; i++)
+        json_array_append_new(cycles, json_cycle(played, &replay->cycles[i]));
+    json_put(object, "size", json_size(tg_record_graph(record)));
+    if (tg_graph_shape(tg_record_graph(record)) != TG_SHAPE_GRID)
+        json_put(object, "board", json_text(tg_graph_description(tg_record_graph(record))));
+    json_put(object, "rules", json_text(tg_game_rules(played)->preset));
+    json_put(object, "komi",
+             terms.has_komi || self->overrides_komi ? json_score(tg_game_komi(played))
+                                                    : json_null());
+    json_put(object, "handicap", json_integer(terms.handicap));
+    json_put(object, "black_name", json_text(tg_record_info(record, "PB")));
+    json_put(object, "white_name", json_text(tg_record_info(record, "PW")));
+    json_put(object, "moves", json_integer(tg_game_move_count(played)));
+    json_put(object, "black_stones", json_integer(tg_position_count(position, TG_BLACK)));
+    json_put(object, "white_stones", json_integer(tg_position_count(position, TG_WHITE)));
+    json_put(object, "captured_by_black", json_integer(tg_game_prisoners(played, TG_BLACK)));
+    json_put(object, "captured_by_white", json_integer(tg_game_prisoners(played, TG_WHITE)));
+    json_put(object, "illegal", json_illegal(replay));
+    json_put(object, "cycles", cycles);
+    json_put(object, "warnings", json_warnings(record));
+    json_print(game->out, object);
+}
+
+static void print_text(const visit *game, const checker *self, const tg_replay *replay)
+{
+    int32_t moves = tg_game_move_count(replay->game);
+    if (self->is_quiet && !replay->illegal_count)
+        return;
+    say_where(game->out, game);
+    if (replay->illegal_count)
+        fprintf(game->out, "%d move%s, %d illegal\n", moves, plural(moves), replay->illegal_count);
+    else
+        fprintf(game->out, "%d move%s, none illegal\n", moves, plural(moves));
+    for (int32_t i = 0; i < replay->illegal_count; i++) {
+        char why[TG_MESSAGE_SIZE];
+        say(game->out, "  move %d: %s\n", replay->illegal[i].number,
+            tg_game_explain(replay->game, &replay->illegal[i], self->labels, why));
+    }
+    for (int32_t i = 0; i < replay->cycle_count; i++) {
+        fputs("  ", game->out);
+        say_cycle(game->out, replay->game, &replay->cycles[i], self->labels);
+        fputc('\n', game->out);
+    }
+    for (int32_t i = 0; i < tg_record_warning_count(game->record); i++)
+        say(game->out, "  warning: %s\n", tg_record_warning(game->record, i));
+}
+
+static void check_game(visit *game, void *context)
+{
+    checker *self = context;
+    tg_rules rules;
+    if (self->overrides_rules)
+        rules = rules_for(self->args, game->record);
+    tg_replay *replay;
+    tg_error err;
+    if (tg_record_replay(&replay, game->record, NULL, self->overrides_rules ? &rules : NULL,
+                         &err)) {
+        visit_failed(game, "%s", err.message);
+        return;
+    }
+    (game->json ? print_json : print_text)(game, self, replay);
+    if (replay->illegal_count && !game->status)
+        game->status = EXIT_ILLEGAL_MOVE;
+    self->games++;
+    self->moves += tg_game_move_count(replay->game);
+    self->illegal += replay->illegal_count;
+    tg_replay_free(replay);
+}
+
+static int run(const arguments *args)
+{
+    checker self = {args, labels_from(args), has_option(args, "quiet"), has_rule_option(args),
+                    has_option(args, "komi")};
+    int status = run_batch(args, check_game, &self);
+    long long games = self.games, moves = self.moves, illegal = self.illegal;
+    char how_many[24] = "none";
+    if (illegal)
+        snprintf(how_many, sizeof how_many, "%lld", illegal);
+    if (!has_option(args, "json") && (games > 1 || self.is_quiet))
+        printf("%lld game%s, %lld move%s, %s illegal\n", games, plural(games), moves, plural(moves),
+               how_many);
+    return status;
+}
+
+const command CHECK_COMMAND = {
+    "check",
+    "PATH...",
+    "Rule on every move of game records",
+    "A PATH is a file, a folder, an archive or - for standard input.\n"
+    "The exit status is 1 if a move is illegal, and 2 if some input cannot be read.\n",
+    {(const option[]){{"quiet", NULL, "list only the games with an illegal move", 'q'}, {0}},
+     JSON_OPTIONS, READING_OPTIONS, JOBS_OPTIONS, SHARD_OPTIONS, COORDS_OPTIONS},
+    true,
+    run};

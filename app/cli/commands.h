@@ -1,0 +1,10 @@
+/* The program's commands, each in the file of its name. */
+#ifndef APP_CLI_COMMANDS_H
+#define APP_CLI_COMMANDS_H
+
+#include "common/options.h"
+
+extern const command PLAY_COMMAND, SHOW_COMMAND, SCORE_COMMAND, CHECK_COMMAND, LIST_COMMAND,
+    CONVERT_COMMAND, RULES_COMMAND, COUNT_COMMAND;
+
+#endif

@@ -1,0 +1,196 @@
+/* tengen convert: writes records as clean SGF or as JSON, joined, split or merged. */
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "cli/commands.h"
+#include "common/batch.h"
+#include "common/files.h"
+#include "common/settings.h"
+
+enum {
+    LONGEST_STEM = 120
+};
+
+typedef struct converter {
+    bool main_line_only, merges, as_json, may_replace;
+    const char *folder; /* to split into, or NULL */
+    FILE *joined;       /* the output file, or NULL for standard output */
+    tg_record *merged;
+    long long written;
+} converter;
+
+static json_t *json_properties(const tg_node *node)
+{
+    json_t *properties = json_object();
+    for (const tg_property *p = tg_node_properties(node); p; p = tg_property_next(p)) {
+        json_t *values = json_object_get(properties, tg_property_name(p));
+        if (!values)
+            json_put(properties, tg_property_name(p), values = json_array());
+        json_array_append_new(values, json_text(tg_property_value(p)));
+    }
+    return properties;
+}
+
+/* The nodes are a flat list, each with its parent's index, so no reader meets deep nesting.
+ * They are printed one by one, so that a large record is not held twice. */
+static void print_json(FILE *out, const visit *game, const tg_record *record)
+{
+    json_t *head = visit_object(game);
+    json_put(head, "size", json_size(tg_record_graph(record)));
+    json_put(head, "board", json_text(tg_graph_description(tg_record_graph(record))));
+    json_put(head, "warnings", json_warnings(record));
+    fputc('{', out);
+    json_dumpf(head, out, JSON_EMBED);
+    json_decref(head);
+    fputs(", \"nodes\": [", out);
+    json_int_t index = 0, *line = NULL; /* the indices from the root down */
+    size_t depth = 0, capacity = 0;
+    for (const tg_node *node = tg_record_root(record), *last = NULL; node;
+         last = node, node = tg_node_following(node)) {
+        for (; last != tg_node_parent(node); last = tg_node_parent(last))
+            depth--;
+        line = grow(line, &capacity, depth + 1, sizeof *line);
+        json_t *object =
+            json_pack("{so}", "parent", depth ? json_integer(line[depth - 1]) : json_null());
+        tg_point point;
+        tg_colour colour = tg_record_move(record, node, &point);
+        if (colour) {
+            json_put(object, "colour", json_colour(colour));
+            json_put(object, "move", json_point(tg_record_graph(record), point));
+        }
+        json_put(object, "properties", json_properties(node));
+        fputs(index ? ", " : "", out);
+        json_dumpf(object, out, 0);
+        json_decref(object);
+        line[depth++] = index++;
+    }
+    fputs("]}\n", out);
+    free(line);
+}
+
+static void print_record(FILE *out, converter *self, const visit *game, const tg_record *record)
+{
+    self->written++;
+    if (self->as_json) {
+        print_json(out, game, record);
+        return;
+    }
+    char *text;
+    tg_error err;
+    require(tg_record_write(&text, record, &err), &err);
+    fputs(text, out);
+    tg_free(text);
+}
+
+/* Only the last part of the input's name is used, and only its harmless characters, so that no
+ * name from an archive can lead out of the folder. */
+static char *stem_of(const char *path)
+{
+    const char *name = strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
+    size_t length = strlen(name) - strlen(extension_of(name)) - (*extension_of(name) != '\0');
+    char *stem = text_of("%.*s", length > LONGEST_STEM ? LONGEST_STEM : (int)length,
+                         length && strcmp(path, "-") != 0 ? name : "game");
+    make_printable(stem, false);
+    for (char *c = stem; *c; c++)
+        if (strchr("\\:*?\"<>|", *c) || (c == stem && (*c == '.' || *c == '-')))
+            *c = '_';
+    return stem;
+}
+
+/* Files are numbered in the order of the input, so that games of the same name stay apart. */
+static void write_own_file(converter *self, visit *game)
+{
+    char *stem = stem_of(game->file);
+    char *path = text_of("%s/%06lld-%s.%s", self->folder, self->written + 1, stem,
+                         self->as_json ? "json" : "sgf");
+    new_file file;
+    const char *problem = begin_file(&file, path, self->may_replace);
+    if (problem) {
+        self->written++;
+    } else {
+        print_record(file.stream, self, game, game->record);
+        problem = finish_file(&file);
+    }
+    if (problem)
+        visit_failed(game, "%s: %s", path, problem);
+    free(path);
+    free(stem);
+}
+
+static void convert_game(visit *game, void *context)
+{
+    converter *self = context;
+    tg_error err;
+    if (!self->as_json)
+        say_warnings(game);
+    if (self->main_line_only)
+        tg_record_keep_main_line(game->record);
+    if (self->folder) {
+        write_own_file(self, game);
+    } else if (!self->merges) {
+        print_record(self->joined ? self->joined : game->out, self, game, game->record);
+    } else if (!self->merged) {
+        self->merged = game->record;
+        game->record = NULL;
+    } else if (tg_record_merge(self->merged, game->record, &err)) {
+        visit_failed(game, "%s", err.message);
+    }
+}
+
+/* A file is not replaced by a part of what was meant to be in it: it may be one of the inputs. */
+static int finish_output(new_file *file, const char *path, const converter *self, int status)
+{
+    const char *problem = NULL;
+    if (self->written == 0 || (status && file->replaces)) {
+        abandon_file(file);
+        problem = "not written, since some input could not be read";
+    } else {
+        problem = finish_file(file);
+    }
+    if (problem)
+        complain("%s: %s", path, problem);
+    return problem ? EXIT_TROUBLE : status;
+}
+
+static int run(const arguments *args)
+{
+    refuse_together(args, "split", "output");
+    refuse_together(args, "split", "merge");
+    expect_operands(args, 1, INT32_MAX);
+    const char *path = option_text(args, "output", "-"), *problem = NULL;
+    converter self = {has_option(args, "main-line"), has_option(args, "merge"),
+                      has_option(args, "json") || strncasecmp(extension_of(path), "json", 4) == 0,
+                      has_option(args, "overwrite"), option_text(args, "split", NULL)};
+    new_file file = {0};
+    check_batch_options(args);
+    if (self.folder && (problem = make_folder(self.folder)))
+        die("%s: %s", self.folder, problem);
+    if (strcmp(path, "-") != 0 && (problem = begin_file(&file, path, self.may_replace)))
+        die("%s: %s", path, problem);
+    self.joined = file.stream;
+    int status = run_batch(args, convert_game, &self);
+    if (self.merged)
+        print_record(self.joined ? self.joined : stdout, &self, &(visit){.file = path, .game = 1},
+                     self.merged);
+    tg_record_free(self.merged);
+    return self.joined ? finish_output(&file, path, &self, status) : status;
+}
+
+static const option OPTIONS[] = {
+    {"output", "FILE", "write to a file, not to standard output", 'o'},
+    {"split", "FOLDER", "write each game to a numbered file of its own"},
+    {"merge", NULL, "make one tree of all the games, sharing their openings"},
+    {"main-line", NULL, "drop the variations"},
+    {"overwrite", NULL, "replace files that exist"},
+    {0}};
+
+const command CONVERT_COMMAND = {
+    "convert",
+    "PATH...",
+    "Write records of any format as clean SGF, or as JSON",
+    "The games of all the inputs are joined into one collection, in FF[4] and UTF-8.\n"
+    "Variations, comments and unknown properties are kept; repairs go to standard error.\n",
+    {OPTIONS, JSON_OPTIONS, READING_OPTIONS, SHARD_OPTIONS},
+    false,
+    run};

@@ -1,0 +1,48 @@
+/* tengen count: how many positions or games a tiny board has. */
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/commands.h"
+#include "common/json.h"
+#include "common/settings.h"
+
+enum {
+    MOST_GAMES = 10000000
+};
+
+static int run(const arguments *args)
+{
+    expect_operands(args, 1, 1);
+    bool of_games = strcmp(args->operands[0], "games") == 0;
+    if (!of_games && strcmp(args->operands[0], "positions") != 0)
+        die("count takes positions or games, not '%.40s'", args->operands[0]);
+    if (!has_option(args, "size") && !has_option(args, "graph"))
+        die("count needs a board: give --size, such as --size 3x3, or --graph");
+    tg_rules rules = rules_from(args, tg_preset_find("tromp-taylor")->rules, false);
+    tg_graph *graph = board_from(args, "");
+    uint64_t count = 0;
+    tg_error err;
+    require(of_games ? tg_census_games(&count, graph, &rules, MOST_GAMES, &err)
+                     : tg_census_positions(&count, graph, &err),
+            &err);
+    char digits[24];
+    snprintf(digits, sizeof digits, "%" PRIu64, count);
+    if (has_option(args, "json"))
+        json_print(stdout, json_pack("{ss}", "count", digits));
+    else
+        printf("%s %s%s on %s\n", digits, of_games ? "game" : "legal position",
+               count == 1 ? "" : "s", tg_graph_description(graph));
+    tg_graph_free(graph);
+    return EXIT_SUCCESS;
+}
+
+const command COUNT_COMMAND = {
+    "count",
+    "positions|games",
+    "Count all legal positions or all games of a tiny board",
+    "Each is tried in turn: positions on up to 20 points, games on up to 3.\n"
+    "Games are played under tromp-taylor unless the rule options say otherwise.\n",
+    {BOARD_OPTIONS, JSON_OPTIONS},
+    true,
+    run};

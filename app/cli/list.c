@@ -1,0 +1,132 @@
+/* tengen list: searches a collection. */
+#include <stdatomic.h>
+
+#include "catalogue/filter.h"
+#include "catalogue/summary.h"
+#include "cli/commands.h"
+#include "common/settings.h"
+
+typedef struct lister {
+    filter wanted;
+    row_format format;
+    bool finds_duplicates;
+    summary *games; /* NULL when each game gets a row */
+    atomic_llong listed;
+} lister;
+
+static const column COLUMNS[] = {{"date", 10},       {"black_name", 18},
+                                 {"black_rank", -1}, {"white_name", 18},
+                                 {"white_rank", -1}, {"result", 8},
+                                 {"board", 5, true}, {"komi", 4, true},
+                                 {"handicap", -1},   {"moves", 5},
+                                 {"event", 22},      {"file"},
+                                 {"game", -1},       {0}};
+
+static int32_t main_line_moves(const tg_record *record)
+{
+    int32_t moves = 0;
+    for (const tg_node *node = tg_record_root(record); node; node = tg_node_child(node))
+        moves += tg_record_move(record, node, NULL) != TG_EMPTY;
+    return moves;
+}
+
+/* A table is narrow, so there a rank stands by its player and the game's number by its file. */
+static void fold_for_table(json_t *row, const visit *game)
+{
+    static const char *const players[][3] = {{"black_name", "PB", "BR"},
+                                             {"white_name", "PW", "WR"}};
+    for (int i = 0; i < COUNT_OF(players); i++) {
+        const char *name = tg_record_info(game->record, players[i][1]);
+        const char *rank = tg_record_info(game->record, players[i][2]);
+        if (name && rank)
+            json_put(row, players[i][0], json_sprintf("%s %s", name, rank));
+    }
+    if (game->game > 1)
+        json_put(row, "file",
+                 json_sprintf("%s, game %d", json_string_value(json_object_get(row, "file")),
+                              game->game));
+}
+
+static json_t *row_of(const visit *game)
+{
+    static const char *const texts[][2] = {{"black_name", "PB"}, {"black_rank", "BR"},
+                                           {"white_name", "PW"}, {"white_rank", "WR"},
+                                           {"date", "DT"},       {"result", "RE"}};
+    const tg_record *record = game->record;
+    const char *event = tg_record_info(record, "EV");
+    tg_terms terms = tg_record_terms(record);
+    json_t *row = visit_object(game);
+    for (int i = 0; i < COUNT_OF(texts); i++)
+        json_put(row, texts[i][0], json_text(tg_record_info(record, texts[i][1])));
+    json_put(row, "event", json_text(event ? event : tg_record_info(record, "GN")));
+    json_put(row, "size", json_size(tg_record_graph(record)));
+    json_put(row, "board", json_text(tg_graph_description(tg_record_graph(record))));
+    json_put(row, "komi", terms.has_komi ? json_score(terms.rules.komi) : json_null());
+    json_put(row, "handicap", json_integer(terms.handicap));
+    json_put(row, "moves", json_integer(main_line_moves(record)));
+    return row;
+}
+
+static bool has_stones(const tg_record *record)
+{
+    const tg_node *root = tg_record_root(record);
+    return tg_node_child(root) || tg_node_value(root, "AB") || tg_node_value(root, "AW");
+}
+
+static void list_game(visit *game, void *context)
+{
+    lister *self = context;
+    if (!filter_accepts(&self->wanted, game->record))
+        return;
+    self->listed++;
+    if (!self->games) {
+        json_t *row = row_of(game);
+        if (self->format == AS_TABLE)
+            fold_for_table(row, game);
+        print_row(game->out, COLUMNS, self->format, row);
+    } else if (!self->finds_duplicates) {
+        summary_add_result(self->games, game->record);
+    } else if (has_stones(game->record)) {
+        summary_add_fingerprint(self->games, game);
+    }
+}
+
+static int run(const arguments *args)
+{
+    refuse_together(args, "json", "csv");
+    refuse_together(args, "duplicates", "win-rates");
+    refuse_together(args, "duplicates", "shard");
+    check_batch_options(args);
+    lister self = {filter_from(args),
+                   has_option(args, "json")  ? AS_JSON
+                   : has_option(args, "csv") ? AS_CSV
+                                             : AS_TABLE,
+                   has_option(args, "duplicates")};
+    if (self.finds_duplicates || has_option(args, "win-rates"))
+        self.games = summary_new();
+    else
+        print_heading(stdout, COLUMNS, self.format);
+    int status = run_batch(args, list_game, &self);
+    if (self.games) {
+        (self.finds_duplicates ? print_duplicates : print_win_rates)(self.games, self.format);
+        summary_free(self.games);
+    } else if (self.format == AS_TABLE) {
+        printf("%lld game%s\n", (long long)self.listed, plural(self.listed));
+    }
+    return status;
+}
+
+static const option OPTIONS[] = {
+    {"duplicates", NULL, "list the games that repeat an earlier one, even turned or mirrored"},
+    {"win-rates", NULL, "give Black's share of the decided games, by board and komi"},
+    {"csv", NULL, "print comma-separated values for a spreadsheet"},
+    {0}};
+
+const command LIST_COMMAND = {
+    "list",
+    "PATH...",
+    "Search a collection of games",
+    "A game is listed if it passes every filter. Text matches any part, in either case.\n",
+    {FILTER_OPTIONS, OPTIONS, JSON_OPTIONS, READING_OPTIONS, JOBS_OPTIONS, SHARD_OPTIONS},
+    false,
+    run};

@@ -1,0 +1,56 @@
+#include <errno.h>
+#include <locale.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/commands.h"
+
+static const command *const COMMANDS[] = {&PLAY_COMMAND,  &SHOW_COMMAND, &SCORE_COMMAND,
+                                          &CHECK_COMMAND, &LIST_COMMAND, &CONVERT_COMMAND,
+                                          &RULES_COMMAND, &COUNT_COMMAND};
+
+static int print_overview(FILE *out, int status)
+{
+    fprintf(out, "tengen: the game of Go\n\nUsage: tengen COMMAND [OPTION...]\n\n");
+    for (int i = 0; i < COUNT_OF(COMMANDS); i++)
+        fprintf(out, "  %-9s%s\n", COMMANDS[i]->name, COMMANDS[i]->summary);
+    fprintf(out, "\n`tengen COMMAND --help` tells more. To begin: tengen play --size 9\n");
+    return status;
+}
+
+static const command *find_command(const char *name)
+{
+    char known[200] = "";
+    for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
+        if (strcmp(name, COMMANDS[i]->name) == 0)
+            return COMMANDS[i];
+        snprintf(known + strlen(known), sizeof known - strlen(known), "%s%s", i ? ", " : "",
+                 COMMANDS[i]->name);
+    }
+    die("'%.40s' is no command: choose from %s", name, known);
+}
+
+static int dispatch(int count, char **words)
+{
+    if (count == 0)
+        return print_overview(stderr, EXIT_TROUBLE);
+    if (strcmp(words[0], "--version") == 0) {
+        printf("tengen %s\n", tg_version());
+        return EXIT_SUCCESS;
+    }
+    if (strcmp(words[0], "help") == 0 || strcmp(words[0], "--help") == 0 ||
+        strcmp(words[0], "-h") == 0)
+        return count > 1 ? run_command(find_command(words[1]), 1, (char *[]){"--help"})
+                         : print_overview(stdout, EXIT_SUCCESS);
+    return run_command(find_command(words[0]), count - 1, words + 1);
+}
+
+int main(int argc, char **argv)
+{
+    setlocale(LC_CTYPE, ""); /* for the terminal and archives; numbers stay as they are in C */
+    int status = dispatch(argc - 1, argv + 1);
+    errno = EIO;
+    if (fflush(stdout) != 0 || ferror(stdout))
+        die("the output could not be written: %s", strerror(errno));
+    return status;
+}

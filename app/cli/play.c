@@ -1,0 +1,159 @@
+/* tengen play: a game at the terminal, new, continued or from a record. */
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "cli/commands.h"
+#include "common/batch.h"
+#include "common/files.h"
+#include "common/settings.h"
+#include "terminal/front_ends.h"
+
+static tg_table *new_table(const arguments *args)
+{
+    tg_rules rules = rules_from(args, tg_preset_at(0)->rules, false);
+    tg_game *game = game_from(args, &rules);
+    char today[16];
+    time_t now = time(NULL);
+    struct tm local;
+    strftime(today, sizeof today, "%Y-%m-%d", localtime_r(&now, &local));
+    tg_table_options options = {option_text(args, "black", NULL), option_text(args, "white", NULL),
+                                today};
+    tg_table *table;
+    tg_error err;
+    if (tg_time_control_parse(&options.time, option_text(args, "clock", "none"), &err))
+        die("--clock: %s", err.message);
+    require(tg_table_new(&table, game, &options, steady_now(), &err), &err);
+    return table;
+}
+
+static void refuse_new_game_options(const arguments *args)
+{
+    static const char *const names[] = {"size", "graph", "handicap", "clock", "black", "white"};
+    for (int i = 0; i < COUNT_OF(names); i++)
+        if (has_option(args, names[i]))
+            die("--%s is for a new game, and a recorded one has its own", names[i]);
+}
+
+static void continue_game(sitting *s, const arguments *args)
+{
+    char *path = args->operand_count ? text_of("%s", args->operands[0]) : autosave_latest();
+    if (!path)
+        die("there is no saved game to continue: start one with `tengen play`");
+    arguments with_path = *args;
+    with_path.operands = &path;
+    with_path.operand_count = 1;
+    tg_record *record = read_one_game(&with_path);
+    tg_rules rules = rules_for(args, record);
+    tg_error err;
+    require(tg_table_open(&s->table, record, NULL, &rules, steady_now(), &err), &err);
+    tg_record_free(record);
+    if (has_option(args, "save") || autosave_adopt(&s->file, s->table, path))
+        say(s->reply, "Continuing %s\n", path);
+    else
+        say(s->reply, "Continuing from %s, which is left as it is.\n", path);
+    free(path);
+}
+
+static void view_record(sitting *s, const arguments *args)
+{
+    if (strcmp(args->operands[0], "-") == 0)
+        die("play reads its moves from standard input, so the record must be a file");
+    s->record = read_one_game(args);
+    s->rules = rules_for(args, s->record);
+    int32_t move = (int32_t)option_number(args, "move", 0, INT32_MAX, 0);
+    say(s->reply, "Step through the record with next and back, or make a move to play on.\n");
+    if (tg_record_warning_count(s->record))
+        say(s->reply, "It needed repairs, which `tengen check` lists.\n");
+    sitting_view(s, tg_record_node_after(s->record, move));
+    if (tg_game_move_count(tg_table_game(s->table)) < move)
+        die("there is no move %d: the main line has %d", move,
+            tg_game_move_count(tg_table_game(s->table)));
+}
+
+/* The file is tried before the game begins, but not made until there is a move to keep. */
+static void choose_file(sitting *s, const char *path, bool may_replace)
+{
+    new_file trial;
+    const char *problem = begin_file(&trial, path, may_replace);
+    if (problem)
+        die("%s: %s", path, problem);
+    abandon_file(&trial);
+    s->file = (autosave){text_of("%s", path), .may_replace = may_replace};
+}
+
+static void sit_down(sitting *s, const arguments *args)
+{
+    expect_operands(args, 0, 1);
+    refuse_together(args, "continue", "move");
+    if (args->operand_count || has_option(args, "continue"))
+        refuse_new_game_options(args);
+    else if (has_option(args, "move") || has_option(args, "game"))
+        die("--move and --game are for a record: name its file");
+    if (has_option(args, "save"))
+        choose_file(s, option_text(args, "save", ""), has_option(args, "overwrite"));
+    if (has_option(args, "continue"))
+        continue_game(s, args);
+    else if (args->operand_count)
+        view_record(s, args);
+    else
+        s->table = new_table(args);
+}
+
+static void take_leave(const sitting *s)
+{
+    char *prompt = sitting_prompt(s);
+    bool is_over = tg_game_phase(tg_table_game(s->table)) == TG_PHASE_OVER;
+    if (s->file.saved)
+        say(stdout, "%s%sThe game is saved in %s%s\n", is_over ? prompt : "", is_over ? ". " : "",
+            s->file.path, is_over ? "" : "; `tengen play --continue` goes on with it.");
+    free(prompt);
+}
+
+static int run(const arguments *args)
+{
+    sitting s = {.labels = labels_from(args), .warns_of_atari = !has_option(args, "no-atari")};
+    sitting_begin(&s);
+    sit_down(&s, args);
+    catch_stop_signals();
+    bool has_terminal = isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
+    if (!has_terminal || has_option(args, "plain") || has_option(args, "no-board") ||
+        !run_screen(&s))
+        run_plain(&s, !has_option(args, "no-board"));
+    take_leave(&s);
+    int status = s.is_unsaved ? EXIT_TROUBLE : EXIT_SUCCESS;
+    if (s.is_unsaved)
+        complain("the last moves are not saved: %s", s.file.problem);
+    sitting_end(&s);
+    if (stop_signal()) { /* so that a shell sees what ended the program */
+        fflush(stdout);
+        signal(stop_signal(), SIG_DFL);
+        raise(stop_signal());
+    }
+    return status;
+}
+
+static const option OPTIONS[] = {
+    {"handicap", "N", "Black starts with N stones, placed as the rules say"},
+    {"clock", "TIME", "30m, 5m+10s (Fischer), 10m+5x30s (byo-yomi) or 10m+25/5m (Canadian)"},
+    {"black", "NAME", "Black's name"},
+    {"white", "NAME", "White's name"},
+    {"continue", NULL, "go on with the game that was saved last, or with FILE", 'c'},
+    {"move", "N", "open FILE at move N"},
+    {"save", "FILE", "keep the game here, not in the data folder"},
+    {"overwrite", NULL, "let --save replace a file that exists"},
+    {"no-atari", NULL, "give no atari warnings"},
+    {"plain", NULL, "read one move a line, and use no full screen"},
+    {"no-board", NULL, "the same, and draw the board only when asked: for screen readers"},
+    {0}};
+
+const command PLAY_COMMAND = {
+    "play",
+    "[FILE]",
+    "Play a game at the terminal, or step through a record",
+    "Every move is saved at once. During the game, ? shows the keys and commands.\n",
+    {BOARD_OPTIONS, OPTIONS, COORDS_OPTIONS, READING_OPTIONS},
+    true,
+    run};

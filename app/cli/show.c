@@ -1,0 +1,317 @@
+/* tengen show: draws a position, a range of moves or a sheet of problems. */
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "cli/commands.h"
+#include "common/batch.h"
+#include "common/counting.h"
+#include "common/settings.h"
+#include "common/wording.h"
+#include "picture/facts.h"
+#include "picture/output.h"
+#include "picture/sheet.h"
+
+/* What is shown: a record's line up to some move. */
+typedef struct scene {
+    const arguments *args;
+    tg_labels labels;
+    tg_record *record;
+    tg_replay *replay;
+    int32_t first_numbered; /* 0 for a plain position */
+    record_count counted;
+} scene;
+
+/* Without a file, the start of a game on the board that the options give. */
+static tg_record *record_of_new_game(const arguments *args)
+{
+    tg_rules rules = rules_from(args, tg_preset_at(0)->rules, false);
+    tg_game *game = game_from(args, &rules);
+    tg_record *record;
+    tg_error err;
+    require(tg_record_from_game(&record, game, NULL, &err), &err);
+    tg_game_free(game);
+    return record;
+}
+
+/* "17-40", "17-" or "17..40". */
+static int32_t read_move_range(scene *s, const char *text)
+{
+    char *rest;
+    long long first = strtoll(text, &rest, 10), last = INT32_MAX;
+    size_t dash = strspn(rest, "-.");
+    if (first < 1 || first > INT32_MAX || !dash ||
+        (rest[dash] && !read_number(rest + dash, &last)) || last < first)
+        die("--moves takes a rising range from 1, like 1-50 or 51-, not '%.40s'", text);
+    s->first_numbered = (int32_t)first;
+    return last > INT32_MAX ? INT32_MAX : (int32_t)last;
+}
+
+static void replay_to_move(scene *s)
+{
+    const arguments *args = s->args;
+    refuse_together(args, "move", "moves");
+    int32_t last = has_option(args, "moves")
+                       ? read_move_range(s, option_text(args, "moves", ""))
+                       : (int32_t)option_number(args, "move", 0, INT32_MAX, INT32_MAX);
+    tg_rules rules = rules_for(args, s->record);
+    tg_error err;
+    require(tg_record_replay(&s->replay, s->record, tg_record_node_after(s->record, last), &rules,
+                             &err),
+            &err);
+    int32_t moves = tg_game_move_count(s->replay->game),
+            needed = has_option(args, "move") ? last : s->first_numbered;
+    if (needed > moves)
+        die("there is no move %d: the main line has %d", needed, moves);
+}
+
+static tg_point crop_corner(const scene *s, const char *name)
+{
+    tg_point point;
+    const char *hint;
+    tg_error err;
+    tg_status status = read_point(&point, &hint, tg_record_graph(s->record), name, s->labels, &err);
+    if (hint)
+        complain("%s", hint);
+    if (status)
+        die("--crop: %s", err.message);
+    return point;
+}
+
+static void crop(const scene *s, tg_diagram *diagram, const char *how)
+{
+    static const char *const corners[] = {"top-left", "top-right", "bottom-left", "bottom-right"};
+    const tg_graph *graph = diagram->graph;
+    tg_cell extent = tg_graph_extent(graph);
+    tg_error err;
+    for (int i = 0; i < COUNT_OF(corners); i++) {
+        if (strcasecmp(how, corners[i]) != 0)
+            continue;
+        tg_cell corner = {i % 2 ? extent.column - 1 : 0, i / 2 ? extent.row - 1 : 0, 0};
+        tg_cell middle = {extent.column / 2, extent.row / 2, 0};
+        require(tg_diagram_crop(diagram, tg_graph_point_at(graph, corner),
+                                tg_graph_point_at(graph, middle), &err),
+                &err);
+        return;
+    }
+    size_t length = strcspn(how, ":,-");
+    if (strcasecmp(how, "auto") == 0) {
+        tg_diagram_crop_to_content(diagram);
+    } else if (how[length]) {
+        char *first = text_of("%.*s", (int)length, how);
+        require(
+            tg_diagram_crop(diagram, crop_corner(s, first), crop_corner(s, how + length + 1), &err),
+            &err);
+        free(first);
+    } else {
+        die("--crop takes auto, a corner such as top-right, or two points such as A1:K10, not "
+            "'%.40s'",
+            how);
+    }
+}
+
+static tg_diagram *diagram_of(const scene *s)
+{
+    tg_game *game = s->replay->game;
+    tg_diagram *diagram;
+    tg_error err;
+    if (s->first_numbered) {
+        int32_t renumber = has_option(s->args, "from-one") ? s->first_numbered - 1 : 0;
+        require(tg_diagram_of_moves(&diagram, game, s->first_numbered, renumber, s->labels, &err),
+                &err);
+    } else {
+        require(tg_diagram_new(&diagram, tg_game_position(game), &err), &err);
+        tg_point last = tg_game_last_move(game).point, ko = tg_game_ko_point(game);
+        if (last >= 0 && diagram->points[last].stone)
+            diagram->points[last].mark = TG_MARK_LAST_MOVE;
+        if (ko >= 0)
+            diagram->points[ko].mark = TG_MARK_KO;
+        diagram->labels = s->labels;
+        diagram->to_move = tg_game_to_move(game);
+    }
+    if (!has_option(s->args, "no-markup"))
+        tg_diagram_add_markup(diagram, s->record, s->replay->node);
+    if (s->counted.count)
+        tg_diagram_add_count(diagram, s->counted.count);
+    if (has_option(s->args, "crop"))
+        crop(s, diagram, option_text(s->args, "crop", ""));
+    diagram->coordinates = !has_option(s->args, "no-coords");
+    diagram->caption = option_text(s->args, "caption", NULL);
+    return diagram;
+}
+
+static void say_players(FILE *out, const tg_record *record)
+{
+    const char *black = tg_record_info(record, "PB"), *white = tg_record_info(record, "PW");
+    const char *result = tg_record_info(record, "RE");
+    char first[256], second[256];
+    if (black || white)
+        say(out, "%s against %s%s%s\n", player_title(first, sizeof first, black, TG_BLACK),
+            player_title(second, sizeof second, white, TG_WHITE), result ? ", " : "",
+            result ? result : "");
+}
+
+static void say_state(FILE *out, const scene *s)
+{
+    tg_game *game = s->replay->game;
+    tg_step last = tg_game_last_move(game);
+    const char *comment = tg_node_value(s->replay->node, "C");
+    char name[TG_NAME_SIZE], result[TG_RESULT_TEXT_SIZE];
+    say_players(out, s->record);
+    if (last.colour)
+        say(out, "Move %d: %s %s. ", last.number, tg_colour_name(last.colour),
+            tg_graph_point_name(tg_game_graph(game), last.point, s->labels, name));
+    say(out, "%s to move. Prisoners: Black has taken %d, White %d.\n",
+        tg_colour_name(tg_game_to_move(game)), tg_game_prisoners(game, TG_BLACK),
+        tg_game_prisoners(game, TG_WHITE));
+    if (comment)
+        say(out, "%s\n", comment);
+    if (s->counted.count) {
+        char rules[TG_RULES_TEXT_SIZE];
+        const char *note = dead_source_note(s->counted.source);
+        say_sum(out, s->counted.count);
+        say(out, "%s under %s, because %s. b and w are territory; x and o are dead stones.\n%s%s",
+            tg_result_describe(s->counted.count->result, result),
+            tg_rules_format(tg_game_rules(game), false, rules),
+            has_option(s->args, "rules") ? "--rules names them"
+                                         : rules_reason(tg_record_terms(s->record).source),
+            note ? note : "", note ? "\n" : "");
+    }
+}
+
+static void print_json(FILE *out, const scene *s)
+{
+    json_t *object = json_object();
+    json_put_facts(object, s->args, s->replay->game);
+    json_put(object, "comment", json_text(tg_node_value(s->replay->node, "C")));
+    if (s->counted.count) {
+        json_t *count = json_object();
+        json_put_count(count, tg_record_graph(s->record), s->counted.count);
+        json_put(object, "count", count);
+    }
+    json_put(object, "warnings", json_warnings(s->record));
+    json_print(out, object);
+}
+
+static void show_one(const arguments *args, output *out)
+{
+    expect_operands(args,
+                    has_option(args, "size") || has_option(args, "graph") ||
+                            has_option(args, "rules") || has_option(args, "handicap")
+                        ? 0
+                        : 1,
+                    1);
+    if (args->operand_count &&
+        (has_option(args, "size") || has_option(args, "graph") || has_option(args, "handicap")))
+        die("a record has its own board and handicap: give either a file or --size, --graph and "
+            "--handicap");
+    scene s = {args, labels_from(args),
+               args->operand_count ? read_one_game(args) : record_of_new_game(args)};
+    tg_error err;
+    replay_to_move(&s);
+    if (has_option(args, "count") || has_option(args, "dead")) {
+        tg_status status = count_record(&s.counted, args, s.record, s.replay, &err);
+        if (s.counted.hint)
+            complain("%s", s.counted.hint);
+        require(status, &err);
+    }
+    if (has_option(args, "json")) {
+        print_json(out->stream, &s);
+    } else {
+        tg_diagram *diagram = diagram_of(&s);
+        output_diagram(out, diagram);
+        tg_diagram_free(diagram);
+        say_warnings(&(visit){args->operand_count ? args->operands[0] : "", .record = s.record,
+                              .messages = stderr});
+        if (out->format == FORMAT_TEXT)
+            say_state(out->stream, &s);
+        say_facts(out->format <= FORMAT_SENSEI ? out->stream : stderr, args, s.replay->game,
+                  s.labels);
+    }
+    tg_count_free(s.counted.count);
+    tg_replay_free(s.replay);
+    tg_record_free(s.record);
+}
+
+typedef struct collector {
+    const arguments *args;
+    sheet problems;
+} collector;
+
+static void add_problem(visit *game, void *context)
+{
+    collector *self = context;
+    tg_error err;
+    say_warnings(game);
+    if (sheet_add(&self->problems, game->record, labels_from(self->args),
+                  !has_option(self->args, "no-coords"), &err))
+        visit_failed(game, "%s", err.message);
+}
+
+static int show_sheet(const arguments *args, output *out)
+{
+    static const char *const apart[] = {"json", "move", "moves", "crop", "count", "dead"};
+    for (int i = 0; i < COUNT_OF(apart); i++)
+        refuse_together(args, "sheet", apart[i]);
+    collector self = {args};
+    int status = run_batch(args, add_problem, &self), count = 0;
+    if (self.problems.count == 0)
+        die("there is no problem to put on the sheet");
+    tg_drawing **pages =
+        out->format >= FORMAT_SVG
+            ? sheet_pages(&self.problems, option_text(args, "caption", "Problems"), &count)
+            : NULL;
+    if (pages)
+        output_pages(out, pages, count);
+    for (size_t i = 0; !pages && i < 2 * self.problems.count; i++) {
+        const struct problem *problem = &self.problems.problems[i % self.problems.count];
+        const tg_diagram *diagram = i < self.problems.count ? problem->question : problem->answer;
+        if (diagram) {
+            output_diagram(out, diagram);
+            fputc('\n', out->stream);
+        }
+    }
+    while (count)
+        tg_drawing_free(pages[--count]);
+    free(pages);
+    sheet_release(&self.problems);
+    return status;
+}
+
+static int run(const arguments *args)
+{
+    output out;
+    int status = EXIT_SUCCESS;
+    output_begin(&out, args);
+    if (has_option(args, "sheet"))
+        status = show_sheet(args, &out);
+    else
+        show_one(args, &out);
+    output_finish(&out);
+    return status;
+}
+
+static const option OPTIONS[] = {
+    {"move", "N", "the position after move N (default: the last)"},
+    {"moves", "A-B", "a figure with moves A to B numbered"},
+    {"from-one", NULL, "number that figure's moves from 1"},
+    {"crop", "PART", "auto, top-left or another corner, or two points: A1:K10"},
+    {"count", NULL, "show territory and dead stones"},
+    {"caption", "TEXT", "words under the diagram, or the title of a sheet"},
+    {"no-coords", NULL, "leave out the coordinates"},
+    {"no-markup", NULL, "leave out the record's marks and labels"},
+    {"sheet", NULL, "a sheet of every game as a problem, with the answers apart"},
+    {"handicap", "N", "without a file: the handicap stones of a new game"},
+    {0}};
+
+const command SHOW_COMMAND = {
+    "show",
+    "[PATH...]",
+    "Draw a position as text, SVG, PNG or PDF",
+    "It shows one game of one file; or with --sheet all games of all the paths;\n"
+    "or with --size or --graph an empty board.\n",
+    {OPTIONS, DEAD_OPTIONS, FACT_OPTIONS, OUTPUT_OPTIONS, JSON_OPTIONS, READING_OPTIONS,
+     BOARD_OPTIONS, COORDS_OPTIONS},
+    true,
+    run};

@@ -1,0 +1,70 @@
+#include "common/counting.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "common/settings.h"
+
+const option DEAD_OPTIONS[] = {{"dead", "auto|none|V,V,...",
+                                "the dead stones, one of each chain (default: the record's marks)"},
+                               {0}};
+
+static tg_status read_dead_stone(tg_point *out, const char **hint, const tg_game *game,
+                                 const char *name, tg_labels labels, tg_error *err)
+{
+    const char *new_hint;
+    tg_error why;
+    tg_status status = read_point(out, &new_hint, tg_game_graph(game), name, labels, &why);
+    *hint = new_hint ? new_hint : *hint;
+    if (!status && *out >= 0 && tg_position_colour(tg_game_position(game), *out))
+        return TG_OK;
+    *err = (tg_error){TG_ERROR_ARGUMENT};
+    if (status)
+        snprintf(err->message, sizeof err->message, "--dead: %s", why.message);
+    else
+        snprintf(err->message, sizeof err->message,
+                 "--dead: %s holds no stone, so it cannot be dead", name);
+    return err->status;
+}
+
+tg_status count_record(record_count *out, const arguments *args, const tg_record *record,
+                       const tg_replay *replay, tg_error *err)
+{
+    const char *wanted = option_text(args, "dead", NULL);
+    size_t room =
+        (size_t)tg_graph_point_count(tg_record_graph(record)) + (wanted ? strlen(wanted) : 0);
+    tg_point *dead = allocate(room, sizeof *dead);
+    int32_t count = wanted ? 0 : tg_replay_dead_stones(replay, record, dead);
+    tg_status status = TG_OK;
+    *out = (record_count){.source = wanted ? DEAD_GIVEN : DEAD_MARKED};
+    if (count < 0 || (wanted && strcasecmp(wanted, "auto") == 0)) {
+        out->source = tg_game_stones_stay(replay->game) ? DEAD_BY_RULES : DEAD_UNMARKED;
+        count = 0;
+    } else if (wanted && strcasecmp(wanted, "none") != 0) {
+        char *list = text_of("%s", wanted), *rest;
+        for (char *name = strtok_r(list, ",; ", &rest); name && !status;
+             name = strtok_r(NULL, ",; ", &rest))
+            status = read_dead_stone(&dead[count++], &out->hint, replay->game, name,
+                                     labels_from(args), err);
+        free(list);
+    }
+    if (!status)
+        status = tg_game_count(&out->count, replay->game, dead, count, err);
+    free(dead);
+    return status;
+}
+
+const char *dead_source_name(dead_source source)
+{
+    static const char *const names[] = {"given", "record", "rules", "unmarked"};
+    return names[source];
+}
+
+const char *dead_source_note(dead_source source)
+{
+    return source == DEAD_UNMARKED
+               ? "No dead stones are marked, so every stone counts as alive: name any with --dead."
+           : source == DEAD_BY_RULES ? "Under these rules every stone on the board counts as alive."
+                                     : NULL;
+}

@@ -1,0 +1,31 @@
+/* Counting a record's game: where its dead stones come from, and what the user should be told. */
+#ifndef APP_COMMON_COUNTING_H
+#define APP_COMMON_COUNTING_H
+
+#include "common/options.h"
+
+extern const option DEAD_OPTIONS[];
+
+typedef enum dead_source {
+    DEAD_GIVEN,    /* by --dead */
+    DEAD_MARKED,   /* by the record */
+    DEAD_BY_RULES, /* none, since the rules count the board as it stands */
+    DEAD_UNMARKED  /* none, since nobody has marked any */
+} dead_source;
+
+typedef struct record_count {
+    tg_count *count; /* the caller's to free */
+    dead_source source;
+    const char *hint; /* about --coords, or NULL */
+} record_count;
+
+tg_status count_record(record_count *out, const arguments *args, const tg_record *record,
+                       const tg_replay *replay, tg_error *err);
+
+/* "given", "record", "rules" or "unmarked". */
+const char *dead_source_name(dead_source source);
+
+/* What a user should know of these dead stones, as a sentence; NULL if nothing. */
+const char *dead_source_note(dead_source source);
+
+#endif

@@ -1,0 +1,53 @@
+/* Reading whole files, and writing them so that a crash never leaves half of one.
+ * Each function returns NULL, or what went wrong. */
+#ifndef APP_COMMON_FILES_H
+#define APP_COMMON_FILES_H
+
+#include "common/report.h"
+
+enum {
+    MAX_FILE_SIZE = 1024 << 20,
+    MAX_STREAM_SIZE = 256 << 20 /* of a pipe or an archive's member, whose size shows only later */
+};
+
+/* Starts as {0}; free its data. */
+typedef struct bytes {
+    char *data;
+    size_t size, capacity;
+} bytes;
+
+/* Makes room for more, and returns where it goes. */
+char *bytes_room(bytes *buffer, size_t more);
+
+/* Appends up to `most` bytes: fewer only at the end of the file. */
+const char *read_some(bytes *out, int descriptor, size_t most);
+
+/* Appends the rest of a file, within the limits. */
+const char *read_rest(bytes *out, int descriptor);
+
+/* Replaces the contents with a file's; "-" is standard input. */
+const char *read_file(bytes *out, const char *path);
+
+extern const char *const STREAM_TOO_LARGE, *const FILE_EXISTS;
+
+/* A file that is written under another name, and gets its own once it is whole and on disk. */
+typedef struct new_file {
+    FILE *stream;
+    char *path, *temporary; /* temporary is NULL for a device or a pipe */
+    bool may_replace, replaces;
+} new_file;
+
+/* Gives FILE_EXISTS rather than replace a file unasked. Finish or abandon what begins well. */
+const char *begin_file(new_file *file, const char *path, bool may_replace);
+const char *finish_file(new_file *file);
+void abandon_file(new_file *file);
+
+const char *write_file(const char *path, const char *text, bool may_replace);
+
+/* Makes a folder and any above it. */
+const char *make_folder(const char *path);
+
+/* What follows the last dot of a path's last part, or "". */
+const char *extension_of(const char *path);
+
+#endif

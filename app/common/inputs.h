@@ -1,0 +1,33 @@
+/* From the paths on a command line to the files of records: through folders and archives, in order.
+ */
+#ifndef APP_COMMON_INPUTS_H
+#define APP_COMMON_INPUTS_H
+
+#include "common/files.h"
+
+/* Free it with input_release(). */
+typedef struct input {
+    char *name;      /* the path as given; inside an archive, that and the member's path */
+    char *problem;   /* why it cannot be read, or NULL */
+    bytes contents;  /* unless it is pending */
+    bool is_pending; /* a plain file, left for input_contents() so that threads read side by side */
+    bool is_named;   /* on the command line itself */
+    long long index; /* among all the inputs, from 0 */
+} input;
+
+typedef struct walk walk;
+
+walk *walk_begin(char *const *paths, int count);
+void walk_end(walk *inputs);
+
+/* False after the last. */
+bool walk_next(walk *inputs, input *out);
+
+/* The hidden files, and files of other kinds, that were passed over so far. */
+long long walk_skipped(const walk *inputs);
+
+/* The input's bytes, read into `spare` if it is pending; or NULL, with its problem set. */
+const bytes *input_contents(input *file, bytes *spare);
+void input_release(input *file);
+
+#endif

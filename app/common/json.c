@@ -1,0 +1,114 @@
+#include "common/json.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+json_t *json_text(const char *text)
+{
+    if (!text)
+        return json_null();
+    json_t *value = json_string(text);
+    if (value)
+        return value;
+    char *mended = make_printable(text_of("%s", text), true);
+    value = json_string(mended);
+    free(mended);
+    return present(value);
+}
+
+json_t *json_score(tg_score score)
+{
+    return score % TG_SCORE_UNIT ? json_real((double)score / TG_SCORE_UNIT)
+                                 : json_integer(score / TG_SCORE_UNIT);
+}
+
+json_t *json_colour(tg_colour colour)
+{
+    return json_text(colour == TG_BLACK ? "B" : colour == TG_WHITE ? "W" : NULL);
+}
+
+json_t *json_point(const tg_graph *graph, tg_point point)
+{
+    char name[TG_NAME_SIZE];
+    return json_text(
+        point == TG_NO_POINT ? NULL : tg_graph_point_name(graph, point, TG_LABELS_STANDARD, name));
+}
+
+json_t *json_points(const tg_graph *graph, const tg_point *points, int32_t count)
+{
+    json_t *list = json_array();
+    for (int32_t i = 0; i < count; i++)
+        json_array_append_new(list, json_point(graph, points[i]));
+    return list;
+}
+
+json_t *json_size(const tg_graph *graph)
+{
+    tg_shape shape = tg_graph_shape(graph);
+    if (shape != TG_SHAPE_GRID && shape != TG_SHAPE_CYLINDER && shape != TG_SHAPE_TORUS)
+        return json_null();
+    return json_pack("[ii]", tg_graph_extent(graph).column, tg_graph_extent(graph).row);
+}
+
+json_t *json_warnings(const tg_record *record)
+{
+    json_t *list = json_array();
+    for (int32_t i = 0; i < tg_record_warning_count(record); i++)
+        json_array_append_new(list, json_text(tg_record_warning(record, i)));
+    return list;
+}
+
+void json_put(json_t *object, const char *key, json_t *value)
+{
+    if (json_object_set_new_nocheck(object, key, value) != 0)
+        present(NULL);
+}
+
+static json_t *json_tally(const tg_tally *tally)
+{
+    json_t *object = json_object();
+    for (int item = 0; item < TG_ITEM_COUNT; item++) {
+        char key[32];
+        snprintf(key, sizeof key, "%s", tg_item_name((tg_item)item));
+        for (char *space = key; (space = strchr(space, ' '));)
+            *space = '_';
+        if (tally->used[item])
+            json_put(object, key, json_score(tally->items[item]));
+    }
+    json_put(object, "total", json_score(tally->total));
+    return object;
+}
+
+void json_put_count(json_t *object, const tg_graph *graph, const tg_count *count)
+{
+    static const char *const keys[] = {"dead", "seki", "black_territory", "white_territory",
+                                       "withheld"};
+    char result[TG_RESULT_TEXT_SIZE];
+    json_put(object, "result", json_text(tg_result_format(count->result, result)));
+    for (int key = 0; key < COUNT_OF(keys); key++) {
+        json_t *list = json_array();
+        for (tg_point p = 0; p < tg_graph_point_count(graph); p++) {
+            tg_point_count point = count->points[p];
+            const bool belongs[] = {point.dead, point.seki, point.territory == TG_BLACK,
+                                    point.territory == TG_WHITE, point.withheld};
+            if (belongs[key])
+                json_array_append_new(list, json_point(graph, p));
+        }
+        json_put(object, keys[key], list);
+    }
+    json_put(object, "black", json_tally(&count->black));
+    json_put(object, "white", json_tally(&count->white));
+}
+
+void json_print(FILE *out, json_t *object)
+{
+    const size_t flags = JSON_REAL_PRECISION(12);
+    char line[2048];
+    size_t length = json_dumpb(object, line, sizeof line, flags);
+    if (length <= sizeof line)
+        fwrite(line, 1, length, out);
+    else
+        json_dumpf(object, out, flags);
+    fputc('\n', out);
+    json_decref(object);
+}

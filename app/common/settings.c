@@ -1,0 +1,103 @@
+#include "common/settings.h"
+
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/files.h"
+
+const option BOARD_OPTIONS[] = {
+    {"size", "BOARD", "19, 9x13, 4x4x4, torus:9, cylinder:9x7, hexagonal:4 or triangular:5"},
+    {"graph", "FILE", "a board of your own, as a list of its lines"},
+    {0}};
+
+const option COORDS_OPTIONS[] = {
+    {"coords", "standard|book", "label points as K10, or as 10J with a column I"}, {0}};
+
+const option JSON_OPTIONS[] = {{"json", NULL, "print one JSON object a line"}, {0}};
+
+static bool is_rule_option(const char *name)
+{
+    return strcmp(name, "komi") == 0 || tg_rules_get(&tg_preset_at(0)->rules, name);
+}
+
+tg_rules rules_from(const arguments *args, tg_rules rules, bool keep_komi)
+{
+    tg_error err;
+    tg_rules before = rules;
+    if (has_option(args, "rules") && tg_rules_named(&rules, option_text(args, "rules", ""), &err))
+        die("--rules: %s", err.message);
+    if (keep_komi) {
+        rules.komi = before.komi;
+        rules.handicap_komi = before.handicap_komi;
+    }
+    for (int i = 0; i < args->option_count; i++) {
+        given_option given = args->options[i];
+        if (is_rule_option(given.name) && tg_rules_set(&rules, given.name, given.value, &err))
+            die("--%s: %s", given.name, err.message);
+    }
+    return rules;
+}
+
+tg_rules rules_for(const arguments *args, const tg_record *record)
+{
+    return rules_from(args, tg_record_terms(record).rules, true);
+}
+
+bool has_rule_option(const arguments *args)
+{
+    for (int i = 0; i < args->option_count; i++)
+        if (is_rule_option(args->options[i].name))
+            return true;
+    return has_option(args, "rules");
+}
+
+tg_graph *board_from(const arguments *args, const char *fallback)
+{
+    refuse_together(args, "size", "graph");
+    tg_graph *graph;
+    tg_error err;
+    const char *path = option_text(args, "graph", NULL);
+    if (!path) {
+        const char *size = option_text(args, "size", fallback);
+        if (tg_graph_named(&graph, size, &err))
+            die("--size %.40s: %s", size, err.message);
+        return graph;
+    }
+    bytes file = {0};
+    const char *problem = read_file(&file, path);
+    if (problem || tg_graph_parse(&graph, file.data, file.size, &err))
+        die("%s: %s", path, problem ? problem : err.message);
+    free(file.data);
+    return graph;
+}
+
+tg_game *game_from(const arguments *args, const tg_rules *rules)
+{
+    tg_graph *graph = board_from(args, rules->start == TG_START_TIBETAN ? "17" : "19");
+    int32_t handicap = (int32_t)option_number(args, "handicap", 0, tg_graph_point_count(graph), 0);
+    tg_game *game;
+    tg_error err;
+    if (tg_game_new(&game, graph, rules, handicap, &err))
+        die("%s%s", err.message,
+            strstr(err.message, "free placement") ? " (--placement free)" : "");
+    tg_graph_free(graph);
+    return game;
+}
+
+tg_labels labels_from(const arguments *args)
+{
+    return (tg_labels)option_choice(args, "coords", TG_LABELS_STANDARD);
+}
+
+tg_status read_point(tg_point *out, const char **hint, const tg_graph *graph, const char *text,
+                     tg_labels labels, tg_error *err)
+{
+    static atomic_flag has_hinted = ATOMIC_FLAG_INIT;
+    bool is_due = labels == TG_LABELS_STANDARD && tg_graph_name_is_bookish(graph, text) &&
+                  !atomic_flag_test_and_set(&has_hinted);
+    *hint = is_due ? "These labels have no column I; if you follow a book whose centre is 10J, use "
+                     "--coords book."
+                   : NULL;
+    return tg_graph_find_point(out, graph, text, labels, err);
+}

@@ -1,0 +1,150 @@
+#include "common/unpack.h"
+
+#include <archive.h>
+#include <archive_entry.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum {
+    BLOCK_SIZE = 64 << 10
+};
+
+struct unpacker {
+    struct archive *archive;
+    int descriptor;
+    bytes block;
+    bool block_is_unread; /* it is the start of a pipe, which cannot be read again */
+    bool is_open;
+    bool has_failed;        /* and has said so */
+    const char *refusal;    /* of the whole archive */
+    la_int64_t stated_size; /* of the member */
+};
+
+static bool has_magic(const bytes *start, size_t offset, const char *magic, size_t length)
+{
+    return start->size >= offset + length && memcmp(start->data + offset, magic, length) == 0;
+}
+
+#define HAS_MAGIC(start, offset, magic) has_magic(start, offset, magic, sizeof(magic) - 1)
+
+static bool is_7z(const bytes *start)
+{
+    return HAS_MAGIC(start, 0, "7z\xBC\xAF");
+}
+
+bool looks_like_archive(const bytes *start)
+{
+    return HAS_MAGIC(start, 0, "PK\3\4") || HAS_MAGIC(start, 0, "PK\5\6") ||
+           HAS_MAGIC(start, 0, "\x1F\x8B") ||
+           HAS_MAGIC(start, 0,
+                     "\xFD"
+                     "7zXZ") ||
+           (HAS_MAGIC(start, 0, "BZh") && HAS_MAGIC(start, 4, "1AY&SY")) ||
+           HAS_MAGIC(start, 0, "\x28\xB5\x2F\xFD") || is_7z(start) ||
+           HAS_MAGIC(start, 257, "ustar\0") || HAS_MAGIC(start, 257, "ustar  \0");
+}
+
+static la_ssize_t read_pipe(struct archive *archive, void *context, const void **data)
+{
+    unpacker *self = context;
+    if (!self->block_is_unread) {
+        self->block.size = 0;
+        const char *problem = read_some(&self->block, self->descriptor, BLOCK_SIZE);
+        if (problem) {
+            archive_set_error(archive, EIO, "%s", problem);
+            return -1;
+        }
+    }
+    self->block_is_unread = false;
+    *data = self->block.data;
+    return (la_ssize_t)self->block.size;
+}
+
+unpacker *unpacker_open(int descriptor, bytes start)
+{
+    unpacker *self = allocate(1, sizeof *self);
+    struct archive *archive = present(archive_read_new());
+    *self = (unpacker){archive, descriptor, start, .block_is_unread = true};
+    archive_read_support_filter_gzip(archive);
+    archive_read_support_filter_xz(archive);
+    archive_read_support_filter_bzip2(archive);
+    archive_read_support_filter_zstd(archive);
+    archive_read_support_format_tar(archive);
+    archive_read_support_format_zip(archive);
+    archive_read_support_format_7zip(archive);
+    archive_read_support_format_empty(archive);
+    archive_read_support_format_raw(archive);
+    if (lseek(descriptor, 0, SEEK_SET) == 0)
+        self->is_open = archive_read_open_fd(archive, descriptor, BLOCK_SIZE) == ARCHIVE_OK;
+    else if (is_7z(&start))
+        self->refusal = "a 7z archive cannot be read from a pipe: name its file instead";
+    else
+        self->is_open = archive_read_open(archive, self, NULL, read_pipe, NULL) == ARCHIVE_OK;
+    return self;
+}
+
+void unpacker_close(unpacker *self)
+{
+    archive_read_free(self->archive);
+    close(self->descriptor);
+    free(self->block.data);
+    free(self);
+}
+
+static const char *problem_of(unpacker *self)
+{
+    const char *message = self->refusal ? self->refusal : archive_error_string(self->archive);
+    return message ? message : "the archive is damaged";
+}
+
+bool unpacker_next(unpacker *self, const char **name, const char **problem)
+{
+    *problem = NULL;
+    while (!self->has_failed) {
+        struct archive_entry *entry;
+        int status =
+            self->is_open ? archive_read_next_header(self->archive, &entry) : ARCHIVE_FATAL;
+        if (status == ARCHIVE_EOF)
+            break;
+        if (status != ARCHIVE_OK && status != ARCHIVE_WARN) {
+            *problem = problem_of(self);
+            break;
+        }
+        if (archive_entry_filetype(entry) != AE_IFREG || archive_entry_hardlink(entry))
+            continue;
+        *name = archive_entry_pathname_utf8(entry);
+        *name = *name ? *name : archive_entry_pathname(entry);
+        *name = archive_format(self->archive) == ARCHIVE_FORMAT_RAW ? NULL : *name ? *name : "?";
+        self->stated_size = archive_entry_size(entry);
+        return true;
+    }
+    return false;
+}
+
+const char *unpacker_read(unpacker *self, bytes *out, size_t most)
+{
+    if (most == SIZE_MAX && self->stated_size > MAX_STREAM_SIZE)
+        return STREAM_TOO_LARGE;
+    while (most) {
+        size_t left = (size_t)self->stated_size - out->size + 1;
+        size_t wanted =
+            self->stated_size >= (la_int64_t)out->size && self->stated_size && left < BLOCK_SIZE
+                ? left
+                : BLOCK_SIZE;
+        wanted = wanted < most ? wanted : most;
+        la_ssize_t got = archive_read_data(self->archive, bytes_room(out, wanted), wanted);
+        if (got <= 0) {
+            self->has_failed = got == ARCHIVE_FATAL;
+            return got ? problem_of(self) : NULL;
+        }
+        out->size += (size_t)got;
+        most -= (size_t)got;
+        if (out->size > MAX_STREAM_SIZE) {
+            self->has_failed = archive_format(self->archive) == ARCHIVE_FORMAT_RAW;
+            return STREAM_TOO_LARGE;
+        }
+    }
+    return NULL;
+}

@@ -1,0 +1,101 @@
+#include "picture/output.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <unistd.h>
+
+#include "picture/paint.h"
+
+const option OUTPUT_OPTIONS[] = {
+    {"format", "text|sensei|svg|png|pdf", "the default follows the output file's name, else text"},
+    {"output", "FILE", "write to a file, not to standard output", 'o'},
+    {"overwrite", NULL, "replace the file if it exists"},
+    {"scale", "N", "a stone's width in pixels or points (default 32)"},
+    {0}};
+
+enum {
+    USUAL_SCALE = 32
+};
+
+static double scale_from(const arguments *args)
+{
+    return (double)option_number(args, "scale", 4, 400, USUAL_SCALE);
+}
+
+static diagram_format format_of_name(const char *path)
+{
+    static const char *const extensions[] = {[FORMAT_TEXT] = "txt",
+                                             [FORMAT_SENSEI] = "sl",
+                                             [FORMAT_SVG] = "svg",
+                                             [FORMAT_PNG] = "png",
+                                             [FORMAT_PDF] = "pdf"};
+    for (int i = 0; i < COUNT_OF(extensions); i++)
+        if (strcasecmp(extension_of(path), extensions[i]) == 0)
+            return (diagram_format)i;
+    if (*extension_of(path))
+        die("%s: the name tells no format: end it in .txt, .svg, .png or .pdf, or give --format",
+            path);
+    return FORMAT_TEXT;
+}
+
+void output_begin(output *out, const arguments *args)
+{
+    const char *path = option_text(args, "output", "-");
+    bool has_format = has_option(args, "format") || has_option(args, "json");
+    refuse_together(args, "json", "format");
+    scale_from(args);
+    *out = (output){args, has_format ? (diagram_format)option_choice(args, "format", FORMAT_TEXT)
+                                     : format_of_name(path)};
+    if (out->format >= FORMAT_PNG && strcmp(path, "-") == 0 && isatty(STDOUT_FILENO))
+        die("a PNG or PDF is no use on a terminal: name a file with --output");
+    out->stream = present(open_memstream(&out->bytes, &out->size));
+}
+
+static void paint(output *out, tg_drawing *const *pages, int count, double zoom)
+{
+    const char *problem =
+        write_picture(out->stream, (picture_format)(out->format - FORMAT_SVG), pages, count, zoom);
+    if (problem)
+        die("%s", problem);
+}
+
+void output_pages(output *out, tg_drawing *const *pages, int count)
+{
+    paint(out, pages, count, 2 * scale_from(out->args) / USUAL_SCALE);
+}
+
+void output_diagram(output *out, const tg_diagram *diagram)
+{
+    tg_error err;
+    if (out->format >= FORMAT_SVG) {
+        tg_drawing *drawing;
+        require(tg_drawing_of_diagram(&drawing, diagram, scale_from(out->args), &err), &err);
+        paint(out, &drawing, 1, 1);
+        tg_drawing_free(drawing);
+        return;
+    }
+    char *text;
+    require(
+        (out->format == FORMAT_TEXT ? tg_diagram_text : tg_diagram_sensei)(&text, diagram, &err),
+        &err);
+    fputs(text, out->stream);
+    tg_free(text);
+}
+
+void output_finish(output *out)
+{
+    const char *path = option_text(out->args, "output", "-"), *problem = NULL;
+    if (fclose(out->stream) != 0)
+        present(NULL);
+    new_file file;
+    if (strcmp(path, "-") == 0) {
+        fwrite(out->bytes, 1, out->size, stdout);
+    } else if (!(problem = begin_file(&file, path, has_option(out->args, "overwrite")))) {
+        fwrite(out->bytes, 1, out->size, file.stream);
+        problem = finish_file(&file);
+    }
+    if (problem)
+        die("%s: %s", path, problem);
+    free(out->bytes);
+}

@@ -1,0 +1,35 @@
+/* Where and in what format `tengen show` writes. */
+#ifndef APP_PICTURE_OUTPUT_H
+#define APP_PICTURE_OUTPUT_H
+
+#include "common/files.h"
+#include "common/options.h"
+
+/* --format, --output, --overwrite and --scale. */
+extern const option OUTPUT_OPTIONS[];
+
+/* In the order of --format. */
+typedef enum diagram_format {
+    FORMAT_TEXT,
+    FORMAT_SENSEI,
+    FORMAT_SVG,
+    FORMAT_PNG,
+    FORMAT_PDF
+} diagram_format;
+
+/* Output is gathered first, so that a failure half way leaves no file. */
+typedef struct output {
+    const arguments *args;
+    diagram_format format;
+    FILE *stream;
+    char *bytes;
+    size_t size;
+} output;
+
+/* Each of these dies on a failure. */
+void output_begin(output *out, const arguments *args);
+void output_diagram(output *out, const tg_diagram *diagram);
+void output_pages(output *out, tg_drawing *const *pages, int count);
+void output_finish(output *out);
+
+#endif

@@ -1,0 +1,157 @@
+#include "terminal/autosave.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#include "common/files.h"
+
+/* Where the XDG Base Directory Specification puts it; the current folder without a home. */
+static char *data_path(const char *name)
+{
+    const char *data = getenv("XDG_DATA_HOME"), *home = getenv("HOME");
+    if (data && *data == '/')
+        return text_of("%s/tengen/%s", data, name);
+    return home && *home ? text_of("%s/.local/share/tengen/%s", home, name)
+                         : text_of("tengen-%s", name);
+}
+
+static char *record_text(const tg_table *table)
+{
+    tg_record *record;
+    char *text;
+    tg_error err;
+    require(tg_table_record(&record, table, &err), &err);
+    require(tg_record_write(&text, record, &err), &err);
+    tg_record_free(record);
+    return text;
+}
+
+/* A file's text, or NULL if it cannot be read. */
+static char *text_in(const char *path)
+{
+    bytes file = {0};
+    if (read_file(&file, path)) {
+        free(file.data);
+        return NULL;
+    }
+    *bytes_room(&file, 0) = '\0';
+    return file.data;
+}
+
+/* Whether the file holds other text than this. One that is gone holds none. */
+static bool holds_other_text(const char *path, const char *text)
+{
+    char *found = text_in(path);
+    bool differs = found && strcmp(found, text) != 0;
+    free(found);
+    return differs;
+}
+
+/* This is a convenience, so a failure is no reason to disturb the game. */
+static void remember_as_latest(const char *path)
+{
+    char *folder = data_path(""), *pointer = data_path("latest"), *whole = realpath(path, NULL);
+    if (whole && (*folder != '/' || !make_folder(folder)))
+        write_file(pointer, whole, true);
+    free(whole);
+    free(pointer);
+    free(folder);
+}
+
+char *autosave_latest(void)
+{
+    char *pointer = data_path("latest"), *path = text_in(pointer);
+    free(pointer);
+    return path;
+}
+
+/* Writes to a name that is new, made of the time, and leaves it in *path. */
+static const char *write_new_file(char **path, const char *text)
+{
+    char stamp[32], *folder = data_path("games");
+    time_t now = time(NULL);
+    struct tm local;
+    strftime(stamp, sizeof stamp, "%Y-%m-%d-%H%M", localtime_r(&now, &local));
+    const char *problem = make_folder(folder);
+    *path = text_of("%s", folder);
+    for (int copy = 1; copy == 1 ? !problem : problem == FILE_EXISTS; copy++) {
+        free(*path);
+        *path = copy == 1 ? text_of("%s/%s.sgf", folder, stamp)
+                          : text_of("%s/%s-%d.sgf", folder, stamp, copy);
+        problem = write_file(*path, text, false);
+    }
+    free(folder);
+    return problem;
+}
+
+/* Notes the outcome of a save, and takes the path and the text. */
+static bool conclude(autosave *file, char *path, char *text, const char *problem)
+{
+    free(file->problem);
+    file->problem =
+        problem ? text_of("%s: %s", path, problem == FILE_EXISTS ? "the file exists" : problem)
+                : NULL;
+    if (problem) {
+        free(path);
+        tg_free(text);
+        return false;
+    }
+    remember_as_latest(path);
+    autosave_release(file);
+    *file = (autosave){path, text};
+    return true;
+}
+
+bool autosave_write(autosave *file, const tg_table *table)
+{
+    char *text = record_text(table), *path = NULL;
+    const char *problem = FILE_EXISTS;
+    if (file->path && !(file->saved && holds_other_text(file->path, file->saved))) {
+        path = text_of("%s", file->path);
+        problem = write_file(path, text, file->saved || file->may_replace);
+    }
+    if (problem == FILE_EXISTS) {
+        free(path);
+        problem = write_new_file(&path, text);
+    }
+    return conclude(file, path, text, problem);
+}
+
+bool autosave_move(autosave *file, const tg_table *table, const char *path, bool may_replace)
+{
+    char *text = record_text(table), *there = may_replace || !file->saved ? NULL : text_in(path);
+    bool is_this_game = there && strcmp(there, file->saved) == 0;
+    free(there);
+    return conclude(file, text_of("%s", path), text,
+                    write_file(path, text, may_replace || is_this_game));
+}
+
+/* The text with its AP property, which names tengen's version, cut out. */
+static char *without_version(const char *text)
+{
+    const char *start = strstr(text, "AP[tengen:"), *end = start ? strchr(start, ']') : NULL;
+    return end ? text_of("%.*s%s", (int)(start - text), text, end) : text_of("%s", text);
+}
+
+bool autosave_adopt(autosave *file, const tg_table *table, const char *path)
+{
+    char *found = text_in(path), *text = record_text(table);
+    char *ours = without_version(text), *theirs = without_version(found ? found : "");
+    bool is_ours = strcmp(ours, theirs) == 0;
+    free(ours);
+    free(theirs);
+    free(found);
+    if (is_ours)
+        return conclude(file, text_of("%s", path), text, write_file(path, text, true));
+    tg_free(text);
+    return false;
+}
+
+void autosave_release(autosave *file)
+{
+    free(file->path);
+    free(file->problem);
+    tg_free(file->saved);
+    *file = (autosave){0};
+}

@@ -1,0 +1,227 @@
+#include "terminal/sitting.h"
+
+#include <ctype.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "common/settings.h"
+#include "terminal/commands.h"
+
+void sitting_begin(sitting *s)
+{
+    s->reply = present(open_memstream(&s->reply_text, &s->reply_size));
+}
+
+void sitting_end(sitting *s)
+{
+    fclose(s->reply);
+    free(s->reply_text);
+    tg_table_free(s->table);
+    tg_record_free(s->record);
+    autosave_release(&s->file);
+}
+
+const char *sitting_reply(sitting *s)
+{
+    fflush(s->reply);
+    s->reply_text[s->reply_size] = '\0';
+    return s->reply_text;
+}
+
+tg_milliseconds sitting_now(const sitting *s)
+{
+    return s->record ? 0 : steady_now();
+}
+
+void sitting_refuse(sitting *s, const char *format, ...)
+{
+    char text[2 * TG_MESSAGE_SIZE];
+    va_list values;
+    va_start(values, format);
+    vsnprintf(text, sizeof text, format, values);
+    va_end(values);
+    say(s->reply, "Refused: %s.\n", text);
+    s->was_refused = true;
+}
+
+static void open_view(sitting *s, const tg_node *node)
+{
+    tg_error err;
+    bool is_the_end = node == tg_record_node_after(s->record, INT32_MAX);
+    tg_table_free(s->table);
+    require(tg_table_open(&s->table, s->record, is_the_end ? NULL : node, &s->rules, 0, &err),
+            &err);
+    s->node = node;
+}
+
+void sitting_view(sitting *s, const tg_node *node)
+{
+    open_view(s, node);
+    s->has_changed = true;
+    tg_point point;
+    char name[TG_NAME_SIZE];
+    tg_colour colour = tg_record_move(s->record, node, &point);
+    if (colour)
+        say(s->reply, "Move %d: %s %s.\n", tg_game_move_count(tg_table_game(s->table)),
+            tg_colour_name(colour),
+            tg_graph_point_name(tg_record_graph(s->record), point, s->labels, name));
+    if (tg_node_parent(node) && tg_node_sibling(tg_node_child(tg_node_parent(node))))
+        say(s->reply, "The record has another move here: type v to see it.\n");
+    if (tg_node_value(node, "C"))
+        say(s->reply, "%s\n", tg_node_value(node, "C"));
+}
+
+static void begin_reply(sitting *s)
+{
+    rewind(s->reply);
+    s->was_refused = s->has_changed = false;
+    s->request = REQUEST_NONE;
+}
+
+/* A change is on disk before the user hears of it. */
+static void end_reply(sitting *s)
+{
+    if (s->left_record && s->has_changed) {
+        say(s->reply, "Playing on from the record, in a game of its own.\n");
+        tg_record_free(s->left_record);
+    } else if (s->left_record) {
+        s->record = s->left_record;
+        open_view(s, s->node);
+    }
+    s->left_record = NULL;
+    if (s->record || !s->has_changed)
+        return;
+    char *before = s->file.path ? text_of("%s", s->file.path) : NULL;
+    s->is_unsaved = !autosave_write(&s->file, s->table);
+    if (s->is_unsaved)
+        say(s->reply, "NOT SAVED: %s. Try: save FILE\n", s->file.problem);
+    else if (before && strcmp(before, s->file.path) != 0)
+        say(s->reply, "%s holds something else now, so this game goes to %s\n", before,
+            s->file.path);
+    free(before);
+}
+
+static bool run_out_of_time(sitting *s)
+{
+    tg_error err;
+    int32_t steps = tg_game_step_count(tg_table_game(s->table));
+    require(tg_table_tick(s->table, sitting_now(s), &err), &err);
+    if (tg_game_step_count(tg_table_game(s->table)) == steps)
+        return false;
+    begin_reply(s);
+    say(s->reply, "%s has run out of time.\n",
+        tg_colour_name(tg_game_to_move(tg_table_game(s->table))));
+    s->has_changed = true;
+    return true;
+}
+
+bool sitting_tick(sitting *s)
+{
+    bool has_ended = run_out_of_time(s);
+    if (has_ended)
+        end_reply(s);
+    return has_ended;
+}
+
+static const typed_command *find_command(const char *word)
+{
+    for (const typed_command *c = TYPED_COMMANDS; c->name; c++)
+        if (strcasecmp(word, c->name) == 0 ||
+            (c->short_name && strcasecmp(word, c->short_name) == 0))
+            return c;
+    return NULL;
+}
+
+static char *trimmed(char *text)
+{
+    size_t length = strlen(text);
+    while (length && isspace((unsigned char)text[length - 1]))
+        text[--length] = '\0';
+    return text + strspn(text, " \t") + (strncmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0);
+}
+
+/* A custom graph may have a point with a command's name. The point wins, unless a '/' leads. */
+static void interpret(sitting *s, char *line)
+{
+    tg_point point;
+    const char *hint = NULL;
+    tg_error err;
+    tg_status status =
+        read_point(&point, &hint, tg_game_graph(tg_table_game(s->table)), line, s->labels, &err);
+    char *word = line + (*line == '/'), *argument = word + strcspn(word, " \t");
+    if (*argument)
+        *argument++ = '\0';
+    const typed_command *typed = status ? find_command(word) : NULL;
+    if (typed)
+        typed->run(s, trimmed(argument));
+    else if (!status)
+        act_on_point(s, point);
+    else
+        sitting_refuse(s, "%s%s", err.message, strpbrk(word, "0123456789") ? "" : "; or type help");
+    if (hint)
+        say(s->reply, "%s\n", hint);
+}
+
+void sitting_command(sitting *s, const char *line)
+{
+    char *copy = text_of("%s", line), *text = trimmed(copy);
+    begin_reply(s);
+    run_out_of_time(s);
+    if (*text)
+        interpret(s, text);
+    else if (s->record)
+        find_command("next")->run(s, "");
+    end_reply(s);
+    free(copy);
+}
+
+void sitting_pick(sitting *s, tg_point point)
+{
+    begin_reply(s);
+    if (!run_out_of_time(s))
+        act_on_point(s, point);
+    end_reply(s);
+}
+
+char *sitting_prompt(const sitting *s)
+{
+    const tg_game *game = tg_table_game(s->table);
+    char words[TG_RESULT_TEXT_SIZE], result[TG_RESULT_TEXT_SIZE];
+    switch (tg_game_phase(game)) {
+    case TG_PHASE_HANDICAP:
+        return text_of("Black to place %d handicap stone%s", tg_game_handicap_left(game),
+                       plural(tg_game_handicap_left(game)));
+    case TG_PHASE_STOPPED:
+        return text_of("Mark any dead stones, then accept or resume");
+    case TG_PHASE_OVER:
+        return text_of("%s%s (%s)", tg_result_describe(tg_game_result(game), words),
+                       tg_game_result(game).outcome == TG_OUTCOME_WIN &&
+                               tg_game_rules(game)->first_capture
+                           ? " by the first capture"
+                           : "",
+                       tg_result_format(tg_game_result(game), result));
+    default:
+        return text_of("%s to move", tg_colour_name(tg_game_to_move(game)));
+    }
+}
+
+tg_diagram *sitting_diagram(const sitting *s)
+{
+    const tg_game *game = tg_table_game(s->table);
+    tg_diagram *diagram;
+    tg_error err;
+    require(tg_diagram_new(&diagram, tg_game_position(game), &err), &err);
+    diagram->labels = s->labels;
+    tg_point last = tg_game_last_move(game).point, ko = tg_table_ko_point(s->table);
+    if (s->record)
+        tg_diagram_add_markup(diagram, s->record, s->node);
+    if (last >= 0 && diagram->points[last].stone)
+        diagram->points[last].mark = TG_MARK_LAST_MOVE;
+    if (ko >= 0)
+        diagram->points[ko].mark = TG_MARK_KO;
+    if (tg_table_count(s->table))
+        tg_diagram_add_count(diagram, tg_table_count(s->table));
+    return diagram;
+}

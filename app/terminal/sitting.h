@@ -1,0 +1,67 @@
+/* A game at the terminal, and the typed commands that drive it. The full screen and the plain
+ * dialogue both turn what the user does into these commands, and show the reply. */
+#ifndef APP_TERMINAL_SITTING_H
+#define APP_TERMINAL_SITTING_H
+
+#include "terminal/autosave.h"
+
+typedef enum request {
+    REQUEST_NONE,
+    REQUEST_HELP,
+    REQUEST_BOARD,
+    REQUEST_QUIT
+} request;
+
+typedef struct sitting {
+    tg_table *table;
+    autosave file;
+    bool is_unsaved; /* the game has changed since it was last saved */
+    tg_labels labels;
+    bool warns_of_atari;
+
+    /* While a record is stepped through. Its table stands still, and is not saved. */
+    tg_record *record;
+    const tg_node *node;
+    tg_rules rules;
+    tg_record *left_record; /* the same, during a command that tries to play on from it */
+
+    /* The reply to the last command. */
+    FILE *reply;
+    char *reply_text;
+    size_t reply_size;
+    bool was_refused, has_changed;
+    request request;
+} sitting;
+
+/* Set up the rest first. */
+void sitting_begin(sitting *s);
+void sitting_end(sitting *s);
+
+/* Carries out one line: a point or a command. */
+void sitting_command(sitting *s, const char *line);
+
+/* The same for a point that was picked on the board. */
+void sitting_pick(sitting *s, tg_point point);
+
+/* Lets the clock run. Returns whether that ended the game, and then there is a new reply. */
+bool sitting_tick(sitting *s);
+
+/* The sentences of the reply, one to a line. */
+const char *sitting_reply(sitting *s);
+
+/* The time to pass to the table. */
+tg_milliseconds sitting_now(const sitting *s);
+
+/* What is expected now, "Black to move", or how the game ended. The caller frees it. */
+char *sitting_prompt(const sitting *s);
+
+/* The board as it should be shown. The caller frees it. */
+tg_diagram *sitting_diagram(const sitting *s);
+
+/* Goes to a node of the record. */
+void sitting_view(sitting *s, const tg_node *node);
+
+/* For the commands: says why nothing was done. */
+void sitting_refuse(sitting *s, const char *format, ...) PRINTF(2, 3);
+
+#endif
