@@ -6,8 +6,10 @@
 #include <tengen/census.h>
 #include <tengen/clock.h>
 #include <tengen/count.h>
+#include <tengen/engine.h>
 #include <tengen/game.h>
 #include <tengen/graph.h>
+#include <tengen/judge.h>
 #include <tengen/position.h>
 #include <tengen/reader.h>
 #include <tengen/record.h>

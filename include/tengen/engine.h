@@ -1,0 +1,125 @@
+/* The computer opponent: a Monte Carlo tree search that plays on any board, under any rules. */
+#ifndef TENGEN_ENGINE_H
+#define TENGEN_ENGINE_H
+
+#include <tengen/clock.h>
+#include <tengen/game.h>
+
+#define TG_LEVEL_RANDOM 0 /* any legal play that fills no eye of its own, each as likely */
+#define TG_LEVEL_MAX 10
+#define TG_MAX_THREADS 256
+#define TG_MAX_VARIATION 24
+
+typedef struct tg_engine tg_engine;
+
+/* A flag that ends searches. It stays raised until it is lowered, so raising it before a search
+ * has begun ends that search too. Any thread may raise or lower it. */
+typedef struct tg_stop tg_stop;
+
+/* Start from tg_engine_defaults(). */
+typedef struct tg_engine_options {
+    int32_t threads;
+    int32_t level;
+    uint64_t seed;
+    size_t memory; /* bytes for the tree; when they are used up the search goes on without growth */
+} tg_engine_options;
+
+/* In the two types below, win rates run from 0 to 1 and leads are in points, komi included.
+ * Both are estimates, for the player who is to move at the start of the search. */
+
+typedef struct tg_candidate {
+    tg_point point; /* or TG_PASS */
+    int32_t order;  /* its index among the candidates */
+    int64_t visits;
+    double win_rate, lead;
+    double lower_bound; /* of the win rate, at about 97.5% */
+    double prior;       /* the evaluator's first impression; those of all moves add up to 1 */
+    int32_t variation_length;
+    tg_point variation[TG_MAX_VARIATION]; /* the line expected, starting with this move */
+} tg_candidate;
+
+typedef struct tg_analysis {
+    tg_colour colour; /* who is to move */
+    int64_t visits;   /* with those kept from earlier searches */
+    int64_t playouts; /* the visits that this search added */
+    tg_milliseconds elapsed;
+    size_t memory; /* bytes in the tree */
+    double win_rate, lead;
+    int32_t candidate_count;
+    const tg_candidate *candidates; /* the moves that have been visited, best first */
+    const float *ownership;         /* for each point, from 1, the mover's, to -1, the opponent's */
+} tg_analysis;
+
+/* What to search for, and for how long. All zero asks for a move at the level's own pace.
+ * The first limit to be reached ends the search. Below TG_LEVEL_MAX the level is a limit too. */
+typedef struct tg_request {
+    tg_colour colour; /* whose move; TG_EMPTY for the player whose turn it is */
+
+    int64_t visits;          /* counting those kept from earlier searches; 0 for no such limit */
+    tg_milliseconds time;    /* 0 for no such limit */
+    tg_time_control control; /* with the player's clock, from which the engine takes a share */
+    tg_clock clock;
+    bool
+        analyse; /* ignore the level, and never end before a limit or a stop, however clear it is */
+    const tg_stop *stop; /* may be NULL */
+
+    bool may_resign;
+    bool cleanup; /* do not pass while dead opposing stones remain */
+
+    /* First moves to leave out; and, unless the count is 0, the only ones to consider. Either may
+     * hold TG_PASS. If they leave no legal move the answer is a pass. */
+    const tg_point *avoid, *allow;
+    int32_t avoid_count, allow_count;
+
+    /* Unless NULL, called on the caller's thread every interval; it returns false to end the
+     * search. The analysis lasts until it returns, and it must not call the engine. */
+    bool (*progress)(void *context, const tg_analysis *analysis);
+    void *context;
+    tg_milliseconds interval;
+} tg_request;
+
+typedef struct tg_answer {
+    tg_point point; /* a legal play or TG_PASS; with a resignation, the move it would have made */
+    bool resigns;
+    const tg_analysis *analysis; /* the engine's, until it next searches or is freed */
+} tg_answer;
+
+/* One thread, the top level, seed 0 and 512 MB. */
+TG_API tg_engine_options tg_engine_defaults(void);
+
+/* The options may be NULL. An engine is tied to no board or game. */
+TG_API tg_status tg_engine_new(tg_engine **out, const tg_engine_options *options, tg_error *err);
+TG_API void tg_engine_free(tg_engine *engine);
+
+TG_API tg_status tg_engine_set_level(tg_engine *engine, int32_t level, tg_error *err);
+
+/* Finds a move, and does not play it. The request may be NULL. In the handicap phase the answer is
+ * Black's next stone; where passes have stopped play it is the move to resume with; a game that is
+ * over is an error. A search that is stopped still answers.
+ *
+ * Where the game has gone on from the last one searched, what is known of the new position is
+ * kept. With one thread and no limit of time, one seed and one series of calls give one answer. */
+TG_API tg_status tg_engine_search(tg_answer *out, tg_engine *engine, const tg_game *game,
+                                  const tg_request *request, tg_error *err);
+
+/* Drops the tree, so that the next search is that of a new engine. */
+TG_API void tg_engine_forget(tg_engine *engine);
+
+TG_API tg_status tg_stop_new(tg_stop **out, tg_error *err);
+TG_API void tg_stop_free(tg_stop *stop);
+TG_API void tg_stop_raise(tg_stop *stop);
+TG_API void tg_stop_lower(tg_stop *stop);
+TG_API bool tg_stop_is_raised(const tg_stop *stop);
+
+typedef struct tg_playout_figures {
+    double per_second;  /* of the calling thread's processor time */
+    double mean_length; /* passes included */
+    double black_wins;  /* from 0 to 1 */
+} tg_playout_figures;
+
+/* Times random games from the empty board on the engine's playout board: simple ko, no suicide,
+ * no filling of an own eye, and a count by area with a komi of 7.5. */
+TG_API tg_status tg_bench_playouts(tg_playout_figures *out, const tg_graph *graph, int64_t games,
+                                   uint64_t seed, tg_error *err);
+
+#endif
