@@ -1,0 +1,251 @@
+#include "eval/fights.h"
+
+#include "eval/lean_play.h"
+
+enum {
+    LARGEST_DEAD_SHAPE = 6,
+    SAFE_LIBERTIES = 3 /* a chain with these cannot be caught by ataris alone */
+};
+
+static void add_liberties(const tg_lean *board, tg_site stone, int32_t enough, tg_shortlist *out)
+{
+    TG_EACH_STONE (s, board, stone) {
+        TG_EACH_ADJACENT (q, board, s)
+            if (board->colour[q] == TG_EMPTY)
+                tg_shortlist_add(out, q);
+        if (out->count >= enough)
+            return;
+    }
+}
+
+int32_t tg_list_liberties(const tg_lean *board, tg_site stone, int32_t enough, tg_shortlist *out)
+{
+    out->count = 0;
+    add_liberties(board, stone, enough, out);
+    return out->count;
+}
+
+/* The liberties of a stone played on a site, as far as `enough`, captures aside. */
+static int32_t liberties_after(const tg_lean *board, tg_site site, tg_colour colour, int32_t enough)
+{
+    tg_shortlist found;
+    found.count = 1;
+    found.sites[0] = site;
+    TG_EACH_ADJACENT (q, board, site)
+        if (board->colour[q] == TG_EMPTY)
+            tg_shortlist_add(&found, q);
+    TG_EACH_ADJACENT (q, board, site)
+        if (found.count <= enough && board->colour[q] == colour)
+            add_liberties(board, q, enough + 1, &found);
+    return found.count - 1;
+}
+
+bool tg_can_play(const tg_lean *board, tg_site site, tg_colour colour)
+{
+    return board->colour[site] == TG_EMPTY &&
+           (tg_lean_has_room(board, site, false) || tg_lean_is_legal(board, site, colour, false));
+}
+
+int32_t tg_self_atari_size(const tg_lean *board, tg_site site, tg_colour colour)
+{
+    int32_t room = 0, size = 1;
+    TG_EACH_ADJACENT (q, board, site)
+        room += board->colour[q] == TG_EMPTY;
+    if (room >= 2)
+        return 0;
+    tg_open_lines open = {0}, line = tg_line_to(site);
+    tg_shortlist heads;
+    heads.count = 0;
+    TG_EACH_ADJACENT (q, board, site) {
+        if (board->colour[q] == TG_EMPTY) {
+            tg_open_add(&open, tg_line_to(q));
+        } else if (board->colour[q] == colour) {
+            if (!tg_shortlist_holds(&heads, board->head[q])) {
+                tg_shortlist_add(&heads, board->head[q]);
+                tg_open_add(&open, board->open[board->head[q]]);
+                size += (int32_t)tg_lean_chain_size(board, q);
+            }
+            tg_open_subtract(&open, line);
+        } else if (board->colour[q] != TG_RIM && tg_lean_in_atari(board, q)) {
+            return 0;
+        }
+    }
+    return tg_open_is_atari(open) ? size : 0;
+}
+
+/* The point of a small shape that must be taken to divide it, or to keep it from being divided; or
+ * TG_NO_SITE if there are two ways to divide it, or none. */
+static tg_site centre_of(const tg_lean *board, const tg_shortlist *shape, bool *is_square)
+{
+    int32_t most = 0, ends = 0;
+    tg_site centre = TG_NO_SITE;
+    for (int32_t i = 0; i < shape->count; i++) {
+        int32_t degree = 0;
+        TG_EACH_ADJACENT (q, board, shape->sites[i])
+            degree += tg_shortlist_holds(shape, q);
+        ends += degree;
+        if (degree > most) {
+            most = degree;
+            centre = shape->sites[i];
+        }
+    }
+    bool has_loop = ends == 2 * shape->count;
+    *is_square = has_loop && shape->count == 4;
+    bool reaches_all = most == shape->count - 1;
+    bool reaches_all_but_a_corner = has_loop && most == shape->count - 2 && most >= 3;
+    return reaches_all || reaches_all_but_a_corner ? centre : TG_NO_SITE;
+}
+
+/* Whether the stones that a play joins would leave one eye only when they are taken. */
+static bool makes_dead_shape(const tg_lean *board, tg_site site, tg_colour colour)
+{
+    tg_shortlist shape = {1, {site}};
+    TG_EACH_ADJACENT (q, board, site)
+        if (board->colour[q] == colour)
+            TG_EACH_STONE (stone, board, q)
+                tg_shortlist_add(&shape, stone);
+    bool is_square;
+    return centre_of(board, &shape, &is_square) || is_square;
+}
+
+/* Whether a play lies within an eye of the opponent's: none of the chains round it, nor round the
+ * stones that it joins, has many liberties elsewhere. */
+static bool presses_opponent(const tg_lean *board, tg_site site, tg_colour colour)
+{
+    tg_shortlist liberties;
+    TG_EACH_ADJACENT (q, board, site)
+        if (board->colour[q] == tg_opponent(colour) &&
+            tg_list_liberties(board, q, SAFE_LIBERTIES + 1, &liberties) <= SAFE_LIBERTIES)
+            return true;
+    TG_EACH_ADJACENT (q, board, site) {
+        if (board->colour[q] != colour)
+            continue;
+        TG_EACH_STONE (stone, board, q)
+            TG_EACH_ADJACENT (r, board, stone)
+                if (board->colour[r] == tg_opponent(colour) &&
+                    tg_list_liberties(board, r, SAFE_LIBERTIES + 1, &liberties) <= SAFE_LIBERTIES)
+                    return true;
+    }
+    return false;
+}
+
+bool tg_is_blunder(const tg_lean *board, tg_site site, tg_colour colour)
+{
+    int32_t size = tg_self_atari_size(board, site, colour);
+    if (size <= 1)
+        return false;
+    return size > LARGEST_DEAD_SHAPE || !makes_dead_shape(board, site, colour) ||
+           !presses_opponent(board, site, colour);
+}
+
+static void list_counter_captures(const tg_lean *board, tg_site stone, tg_shortlist *out)
+{
+    tg_colour colour = board->colour[stone];
+    TG_EACH_STONE (s, board, stone)
+        TG_EACH_ADJACENT (q, board, s)
+            if ((board->colour[q] == tg_opponent(colour)) & tg_lean_in_atari(board, q)) {
+                tg_site capture = tg_lean_last_liberty(board, q);
+                if (tg_can_play(board, capture, colour))
+                    tg_shortlist_add(out, capture);
+            }
+}
+
+/* The atari that keeps a ladder going: it takes the liberty that would lead to more. */
+static tg_site chase(const tg_lean *board, const tg_shortlist *liberties, tg_colour runner)
+{
+    tg_site a = liberties->sites[0], b = liberties->sites[1];
+    int32_t by_a = liberties_after(board, a, runner, SAFE_LIBERTIES + 1);
+    int32_t by_b = liberties_after(board, b, runner, SAFE_LIBERTIES + 1);
+    tg_site wider = by_a >= by_b ? a : b, other = a ^ b ^ wider;
+    tg_colour chaser = tg_opponent(runner);
+    if (tg_can_play(board, wider, chaser) && !tg_self_atari_size(board, wider, chaser))
+        return wider;
+    return tg_can_play(board, other, chaser) ? other : TG_NO_SITE;
+}
+
+bool tg_is_laddered(const tg_lean *board, tg_site stone, tg_lean *scratch)
+{
+    tg_colour runner = board->colour[stone];
+    tg_site run = tg_lean_last_liberty(board, stone);
+    if (!tg_can_play(board, run, runner) || tg_self_atari_size(board, run, runner))
+        return true;
+    if (liberties_after(board, run, runner, SAFE_LIBERTIES) >= SAFE_LIBERTIES)
+        return false;
+    tg_lean_copy(scratch, board);
+    for (;;) { /* the runner grows with each round, so this ends */
+        tg_shortlist found;
+        tg_lean_play(scratch, run, runner, false);
+        if (tg_list_liberties(scratch, run, SAFE_LIBERTIES, &found) != 2)
+            return found.count < 2;
+        tg_site atari = chase(scratch, &found, runner);
+        if (!atari)
+            return false;
+        tg_lean_play(scratch, atari, tg_opponent(runner), false);
+        found.count = 0;
+        list_counter_captures(scratch, run, &found);
+        if (found.count || !tg_lean_in_atari(scratch, run))
+            return false;
+        run = tg_lean_last_liberty(scratch, run);
+        if (!tg_can_play(scratch, run, runner))
+            return true;
+    }
+}
+
+void tg_list_rescues(const tg_lean *board, tg_site stone, tg_lean *scratch, tg_shortlist *out)
+{
+    list_counter_captures(board, stone, out);
+    if (!tg_is_laddered(board, stone, scratch))
+        tg_shortlist_add(out, tg_lean_last_liberty(board, stone));
+}
+
+static bool is_sound(const tg_lean *board, tg_site site, tg_colour colour)
+{
+    return tg_can_play(board, site, colour) && !tg_self_atari_size(board, site, colour);
+}
+
+void tg_list_ataris(const tg_lean *board, tg_site stone, const tg_shortlist *liberties,
+                    tg_shortlist *out)
+{
+    tg_colour runner = board->colour[stone];
+    for (int i = 0; i < 2; i++) {
+        /* The count includes the liberty that the atari takes. */
+        int32_t left = liberties_after(board, liberties->sites[1 - i], runner, SAFE_LIBERTIES + 1);
+        if (left <= SAFE_LIBERTIES && is_sound(board, liberties->sites[i], tg_opponent(runner)))
+            tg_shortlist_add(out, liberties->sites[i]);
+    }
+}
+
+void tg_list_defences(const tg_lean *board, tg_site stone, const tg_shortlist *liberties,
+                      tg_shortlist *out)
+{
+    tg_colour colour = board->colour[stone];
+    int32_t gains[2];
+    for (int i = 0; i < 2; i++)
+        gains[i] = liberties_after(board, liberties->sites[i], colour, SAFE_LIBERTIES + 1);
+    if (gains[0] > SAFE_LIBERTIES && gains[1] > SAFE_LIBERTIES)
+        return; /* either way out will do, so there is no hurry */
+    list_counter_captures(board, stone, out);
+    for (int i = 0; i < 2; i++)
+        if (gains[i] >= SAFE_LIBERTIES &&
+            !tg_lean_is_eye(board, liberties->sites[i], colour, false))
+            tg_shortlist_add(out, liberties->sites[i]);
+}
+
+tg_site tg_vital_point(const tg_lean *board, tg_site site, tg_colour owner)
+{
+    tg_shortlist region;
+    region.count = 1;
+    region.sites[0] = site;
+    for (int32_t i = 0; i < region.count; i++) {
+        TG_EACH_ADJACENT (q, board, region.sites[i]) {
+            if (board->colour[q] == tg_opponent(owner))
+                return TG_NO_SITE;
+            if (board->colour[q] == TG_EMPTY)
+                tg_shortlist_add(&region, q);
+        }
+        if (region.count > LARGEST_DEAD_SHAPE)
+            return TG_NO_SITE;
+    }
+    bool is_square;
+    return region.count >= 3 ? centre_of(board, &region, &is_square) : TG_NO_SITE;
+}
