@@ -1,0 +1,49 @@
+#include "judge/dead.h"
+
+#include "board/position.h"
+
+/* A chain is dead if the opponent ends up with its points clearly more often than its owner does.
+ * The margin is for sekis, which playouts now and then break, to either side. */
+static const float DEAD_BELOW = -0.2F;
+
+/* By head: how surely each chain stays its owner's, from 1 to -1. */
+static void weigh_chains(const tg_position *position, const float *ownership, float *hold)
+{
+    for (tg_point p = 0; p < position->graph->size; p++) {
+        if (position->colour[p] == TG_EMPTY)
+            continue;
+        tg_point head = position->head[p];
+        float own = position->colour[p] == TG_BLACK ? ownership[p] : -ownership[p];
+        hold[head] += own / (float)position->chains[head].size;
+    }
+}
+
+/* Of two opposing chains that touch, the capture of one saves the other. The firmer is spared. */
+static void spare_captors(const tg_position *position, const float *hold, bool *is_spared)
+{
+    for (tg_point p = 0; p < position->graph->size; p++)
+        TG_EACH_NEIGHBOUR (q, position->graph, p) {
+            if (position->colour[p] != TG_BLACK || position->colour[q] != TG_WHITE)
+                continue;
+            tg_point black = position->head[p], white = position->head[q];
+            if (hold[black] < DEAD_BELOW && hold[white] < DEAD_BELOW)
+                is_spared[hold[black] > hold[white] ? black : white] = true;
+        }
+}
+
+int32_t tg_list_dead(const tg_position *position, const float *ownership, tg_point *out)
+{
+    int32_t size = position->graph->size, count = 0;
+    float *hold = tg_allocate((size_t)size, sizeof(float) + sizeof(bool));
+    if (!hold)
+        return -1;
+    bool *is_spared = (bool *)(hold + size);
+    weigh_chains(position, ownership, hold);
+    spare_captors(position, hold, is_spared);
+    for (tg_point p = 0; p < size; p++)
+        if (position->colour[p] != TG_EMPTY && hold[position->head[p]] < DEAD_BELOW &&
+            !is_spared[position->head[p]])
+            out[count++] = p;
+    tg_free(hold);
+    return count;
+}

@@ -1,0 +1,69 @@
+/* The verdict on a position, from playouts in which each player starts equally often. */
+#include <tengen/judge.h>
+
+#include "base/error.h"
+#include "eval/playout.h"
+#include "judge/dead.h"
+
+/* The playouts are as many as make this much work, in points, within these bounds. */
+enum {
+    WORK = 400000,
+    FEWEST_PLAYOUTS = 4,
+    MOST_PLAYOUTS = 2000
+};
+
+static int32_t playouts_for(const tg_graph *graph)
+{
+    int32_t count = WORK / graph->size / 2 * 2;
+    return count < FEWEST_PLAYOUTS ? FEWEST_PLAYOUTS
+           : count > MOST_PLAYOUTS ? MOST_PLAYOUTS
+                                   : count;
+}
+
+static bool estimate_ownership(const tg_position *position, float *ownership)
+{
+    const tg_graph *graph = position->graph;
+    tg_playout *playout = tg_playout_new(graph);
+    if (!playout)
+        return false;
+    int32_t count = playouts_for(graph);
+    for (int32_t i = 0; i < count; i++) {
+        tg_lean_load(playout->board, position);
+        playout->to_move = i % 2 ? TG_WHITE : TG_BLACK;
+        playout->last = playout->before_last = TG_NO_SITE;
+        tg_playout_run(playout);
+        for (tg_point p = 0; p < graph->size; p++)
+            ownership[p] += playout->ownership[p];
+    }
+    for (tg_point p = 0; p < graph->size; p++)
+        ownership[p] /= (float)count;
+    tg_playout_free(playout);
+    return true;
+}
+
+tg_status tg_game_find_dead(tg_verdict **out, const tg_game *game, tg_error *err)
+{
+    *out = NULL;
+    const tg_position *position = tg_game_position(game);
+    size_t size = (size_t)position->graph->size;
+    tg_verdict *verdict =
+        tg_allocate(sizeof *verdict + size * (sizeof(float) + sizeof(tg_point)), 1);
+    if (!verdict)
+        return TG_FAIL_MEMORY(err);
+    float *ownership = (float *)(verdict + 1);
+    tg_point *dead = (tg_point *)(ownership + size);
+    int32_t count =
+        estimate_ownership(position, ownership) ? tg_list_dead(position, ownership, dead) : -1;
+    if (count < 0) {
+        tg_free(verdict);
+        return TG_FAIL_MEMORY(err);
+    }
+    *verdict = (tg_verdict){true, count, dead, ownership};
+    *out = verdict;
+    return TG_OK;
+}
+
+void tg_verdict_free(tg_verdict *verdict)
+{
+    tg_free(verdict);
+}
