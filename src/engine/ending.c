@@ -1,0 +1,193 @@
+/* Ending a game as a person would.
+ *
+ * To a search, nearly all moves are alike once the winner is clear: it would as soon fill its own
+ * territory, or pass with a border open, as do the proper thing. So the root is first counted, with
+ * the stones that look dead taken off, and idle moves get a penalty. The search can still choose
+ * one, but only by showing that it gains. */
+#include <tengen/count.h>
+
+#include "engine/engine.h"
+#include "judge/dead.h"
+
+/* Penalties, as utilities. */
+static const float IDLE_PLAY = 0.03F, EARLY_PASS = 0.15F;
+
+/* The ownership from which a surrounded point is taken for territory. A pass by the opponent is
+ * evidence too. */
+static const float SECURE = 0.7F, SECURE_AFTER_PASS = 0.3F;
+
+/* Shares of the board that must have been played on. */
+static const float OPENING = 0.25F, HANDICAP_OPENING = 0.65F;
+
+/* A game is hopeless below both win rates, and behind by this share of the board. */
+static const float HOPELESS_SEARCHED = 0.05F, HOPELESS_SAMPLED = 0.15F, HOPELESS_DEFICIT = 0.03F;
+
+typedef struct survey {
+    tg_engine *engine;
+    tg_game *game;
+    tg_colour colour;
+    bool follows_pass;
+    bool must_capture; /* dead opposing stones stand, and have to be taken */
+    tg_count *count;
+} survey;
+
+void tg_ending_sample(tg_engine *engine)
+{
+    tg_worker *worker = &engine->workers[0];
+    float wins = 0, lead = 0;
+    do {
+        tg_evaluation found = tg_worker_sample(worker);
+        wins += found.black_wins;
+        lead += found.black_lead;
+    } while (worker->samples < worker->evaluator->samples && !tg_search_is_cut_short(engine));
+    tg_colour colour = tg_game_to_move(engine->game);
+    wins /= (float)worker->samples;
+    engine->outlook = (tg_outlook){colour == TG_BLACK ? wins : 1 - wins,
+                                   tg_sign(colour) * lead / (float)worker->samples};
+}
+
+static int32_t stones_played(const tg_game *game, tg_colour colour)
+{
+    return game->position->counts[colour] + tg_game_prisoners(game, tg_opponent(colour));
+}
+
+static float progress_of(const tg_game *game)
+{
+    return (float)(stones_played(game, TG_BLACK) + stones_played(game, TG_WHITE)) /
+           (float)game->position->graph->size;
+}
+
+/* Whether stones that are left standing now will be counted as alive. */
+static bool stones_will_stay(const tg_game *game)
+{
+    if (game->rules.ending != TG_ENDING_AGREE_OR_STAY)
+        return game->rules.ending == TG_ENDING_AS_IT_STANDS;
+    const tg_entry *step = tg_history_top(game);
+    while (step->point == TG_PASS)
+        step--;
+    return step->kind == TG_STEP_TURN && step[-1].pass_run >= 2;
+}
+
+static bool count_root(survey *s)
+{
+    tg_engine *engine = s->engine;
+    const tg_worker *worker = &engine->workers[0];
+    for (tg_point p = 0; p < engine->graph->size; p++)
+        engine->ownership[p] = (float)(worker->ownership[p] / (double)worker->samples);
+    int32_t dead_count = tg_list_dead(s->game->position, engine->ownership, engine->points);
+    if (dead_count < 0)
+        return false;
+    if (engine->request->cleanup || stones_will_stay(s->game))
+        for (int32_t i = 0; i < dead_count; i++)
+            s->must_capture |= s->game->position->colour[engine->points[i]] != s->colour;
+    return !tg_game_count(&s->count, s->game, engine->points, dead_count, NULL);
+}
+
+static bool is_settled(const survey *s, tg_point point)
+{
+    const tg_point_count *counted = &s->count->points[point];
+    float ownership = s->engine->ownership[point];
+    float hold = counted->territory  ? tg_sign(counted->territory) * ownership
+                 : counted->withheld ? fabsf(ownership)
+                                     : 0;
+    return hold >= (s->follows_pass ? SECURE_AFTER_PASS : SECURE);
+}
+
+static bool touches_prey(const survey *s, tg_point point)
+{
+    TG_EACH_NEIGHBOUR (q, s->engine->graph, point)
+        if (s->count->points[q].dead && s->game->position->colour[q] != s->colour)
+            return true;
+    return false;
+}
+
+/* Whether a legal play that takes nothing leaves its chain with one liberty at most. */
+static bool is_self_atari(const survey *s, tg_point point)
+{
+    const tg_position *position = s->game->position;
+    tg_point *liberties = s->engine->points, only = TG_NO_POINT;
+    TG_EACH_NEIGHBOUR (q, position->graph, point) {
+        liberties[0] = q;
+        int32_t count = position->colour[q] == s->colour
+                            ? tg_position_liberties(position, q, liberties)
+                            : position->colour[q] == TG_EMPTY;
+        for (int32_t i = 0; i < count; i++) {
+            if (liberties[i] == point || liberties[i] == only)
+                continue;
+            if (only != TG_NO_POINT)
+                return false;
+            only = liberties[i];
+        }
+    }
+    return true;
+}
+
+static float penalty_of_play(const survey *s, tg_point point)
+{
+    tg_ruling ruling = tg_game_judge(s->game, s->colour, point);
+    if (ruling.reason != TG_LEGAL || !s->engine->is_wanted[point])
+        return INFINITY;
+    if (s->must_capture && touches_prey(s, point))
+        return 0;
+    return is_settled(s, point) || (!ruling.captured && is_self_atari(s, point)) ? IDLE_PLAY : 0;
+}
+
+/* Whether a pass stops play with a count that the mover wins. */
+static bool find_if_passing_wins(const survey *s, bool *wins)
+{
+    tg_count *as_it_stands = NULL;
+    if (tg_game_play(s->game, s->colour, TG_PASS, NULL, NULL))
+        return false;
+    bool stops = tg_game_phase(s->game) == TG_PHASE_STOPPED;
+    bool failed = stops && tg_game_stones_stay(s->game) &&
+                  tg_game_count(&as_it_stands, s->game, NULL, 0, NULL);
+    *wins = stops && (as_it_stands ? as_it_stands : s->count)->result.winner == s->colour;
+    tg_count_free(as_it_stands);
+    tg_game_undo(s->game);
+    return !failed;
+}
+
+static bool set_penalties(const survey *s)
+{
+    tg_engine *engine = s->engine;
+    const tg_fork *root = tg_engine_root(engine);
+    int32_t pass = root->count - 1;
+    bool has_work = false;
+    for (int32_t i = 0; i < pass; i++) {
+        engine->penalties[i] = penalty_of_play(s, root->branches[i].point);
+        has_work |= engine->penalties[i] == 0;
+    }
+    bool is_early = !s->follows_pass && progress_of(s->game) < OPENING;
+    bool may_pass = engine->is_wanted[engine->graph->size] &&
+                    !(engine->request->cleanup && s->must_capture && has_work);
+    engine->outlook.is_finished = may_pass && !has_work && !is_early && !s->must_capture;
+    engine->penalties[pass] = engine->outlook.is_finished ? 0 : may_pass ? EARLY_PASS : INFINITY;
+    return !engine->outlook.is_finished || find_if_passing_wins(s, &engine->outlook.passing_wins);
+}
+
+bool tg_ending_survey(tg_engine *engine)
+{
+    survey s = {engine, engine->workers[0].game, tg_game_to_move(engine->game),
+                tg_game_last_move(engine->game).point == TG_PASS};
+    bool is_done = count_root(&s) && set_penalties(&s);
+    tg_count_free(s.count);
+    return is_done;
+}
+
+bool tg_ending_is_hopeless(const tg_engine *engine)
+{
+    const tg_game *game = engine->game;
+    const tg_analysis *analysis = &engine->analysis;
+    /* White starts a handicap game lost, and must give Black the time to go wrong. The stones may
+     * have come as a setup, or as moves in a row. */
+    bool gives_handicap =
+        analysis->colour == TG_WHITE &&
+        (game->handicap || stones_played(game, TG_BLACK) > stones_played(game, TG_WHITE) + 1);
+    const tg_worker *worker = &engine->workers[0];
+    if (progress_of(game) < (gives_handicap ? HANDICAP_OPENING : OPENING) ||
+        worker->samples < worker->evaluator->samples || !analysis->candidate_count)
+        return false;
+    const tg_candidate *best = &analysis->candidates[0];
+    return best->win_rate < HOPELESS_SEARCHED && engine->outlook.wins < HOPELESS_SAMPLED &&
+           best->lead < -HOPELESS_DEFICIT * (float)engine->graph->size;
+}

@@ -1,0 +1,288 @@
+/* The life of an engine, and the steps from a request to an answer. */
+#include "engine/engine.h"
+
+#include <string.h>
+
+#include "base/error.h"
+#include "rules/copy.h"
+
+enum {
+    DEFAULT_MEGABYTES = 512
+};
+
+/* A game counts as decided from one win rate, and stays so down to another: each change of aim
+ * costs the tree. */
+static const float DECIDED_FROM = 0.96F, DECIDED_DOWN_TO = 0.85F;
+
+tg_engine_options tg_engine_defaults(void)
+{
+    return (tg_engine_options){
+        .threads = 1, .level = TG_LEVEL_MAX, .memory = (size_t)DEFAULT_MEGABYTES << 20};
+}
+
+static tg_status check_level(int32_t level, tg_error *err)
+{
+    if (level < TG_LEVEL_RANDOM || level > TG_LEVEL_MAX)
+        return TG_FAIL(err, TG_ERROR_ARGUMENT, "the level must be from %d to %d", TG_LEVEL_RANDOM,
+                       TG_LEVEL_MAX);
+    return TG_OK;
+}
+
+tg_status tg_engine_new(tg_engine **out, const tg_engine_options *options, tg_error *err)
+{
+    *out = NULL;
+    tg_engine_options chosen = options ? *options : tg_engine_defaults();
+    if (chosen.threads < 1 || chosen.threads > TG_MAX_THREADS)
+        return TG_FAIL(err, TG_ERROR_ARGUMENT, "the threads must number from 1 to %d",
+                       TG_MAX_THREADS);
+    tg_status status = check_level(chosen.level, err);
+    if (status)
+        return status;
+    if (!(*out = TG_NEW(tg_engine, 1)))
+        return TG_FAIL_MEMORY(err);
+    (*out)->options = chosen;
+    return TG_OK;
+}
+
+tg_status tg_engine_set_level(tg_engine *engine, int32_t level, tg_error *err)
+{
+    tg_status status = check_level(level, err);
+    if (status)
+        return status;
+    if (level < engine->options.level) /* or it would play on from what the stronger had found */
+        tg_engine_forget(engine);
+    engine->options.level = level;
+    return TG_OK;
+}
+
+void tg_engine_forget(tg_engine *engine)
+{
+    tg_tree_clear(&engine->tree);
+    tg_game_free(engine->game);
+    engine->game = NULL;
+    engine->aim = (tg_aim){0};
+}
+
+static void drop_equipment(tg_engine *engine)
+{
+    for (int32_t i = 0; engine->workers && i < engine->options.threads; i++) {
+        tg_evaluator_free(engine->workers[i].evaluator);
+        tg_game_free(engine->workers[i].game);
+    }
+    tg_arena_release(&engine->arena);
+    tg_graph_free(engine->graph);
+    engine->workers = NULL;
+    engine->graph = NULL;
+}
+
+void tg_engine_free(tg_engine *engine)
+{
+    if (!engine)
+        return;
+    tg_engine_forget(engine);
+    drop_equipment(engine);
+    tg_free(engine);
+}
+
+static bool equip_worker(tg_worker *worker, tg_engine *engine, const tg_graph *graph)
+{
+    worker->engine = engine;
+    return (worker->evaluator = tg_playout_evaluator_new(graph)) &&
+           (worker->first_player = TG_ARENA_NEW(&engine->arena, uint8_t, graph->size)) &&
+           (worker->priors = TG_ARENA_NEW(&engine->arena, float, graph->size + 1));
+}
+
+static bool equip(tg_engine *engine, const tg_graph *graph)
+{
+    if (engine->graph == graph)
+        return true;
+    drop_equipment(engine);
+    tg_arena *arena = &engine->arena;
+    int32_t moves = graph->size + 1;
+    if (!(engine->workers = TG_ARENA_NEW(arena, tg_worker, engine->options.threads)) ||
+        !(engine->workers[0].ownership = TG_ARENA_NEW(arena, double, graph->size)) ||
+        !(engine->penalties = TG_ARENA_NEW(arena, float, moves)) ||
+        !(engine->is_wanted = TG_ARENA_NEW(arena, bool, moves)) ||
+        !(engine->points = TG_ARENA_NEW(arena, tg_point, moves)) ||
+        !(engine->ownership = TG_ARENA_NEW(arena, float, graph->size)) ||
+        !(engine->candidates = TG_ARENA_NEW(arena, tg_candidate, moves)))
+        return false;
+    for (int32_t i = 0; i < engine->options.threads; i++)
+        if (!equip_worker(&engine->workers[i], engine, graph))
+            return false;
+    engine->graph = tg_graph_retain(graph);
+    return true;
+}
+
+/* Moves the root down the tree by the moves made since the last search. */
+static void follow(tg_engine *engine, const tg_game *game)
+{
+    if (!engine->game || !tg_game_continues(game, engine->game)) {
+        tg_engine_forget(engine);
+        return;
+    }
+    for (int32_t i = engine->game->step_count; i < game->step_count; i++) {
+        const tg_entry *step = &game->steps[i];
+        if (step->kind == TG_STEP_MOVE && step->colour == step[-1].to_move)
+            tg_tree_advance(&engine->tree, step->point);
+        else
+            tg_tree_clear(&engine->tree);
+    }
+}
+
+/* Takes a copy of the game in which play is open and it is the right player's turn. */
+static bool take_up(tg_engine *engine, const tg_game *game, tg_colour colour)
+{
+    tg_game *copy = tg_game_duplicate(game);
+    bool needs_turn = colour != tg_game_to_move(game) || tg_game_phase(game) == TG_PHASE_STOPPED;
+    if (!copy || (needs_turn && tg_game_set_turn(copy, colour, NULL))) {
+        tg_game_free(copy);
+        return false;
+    }
+    follow(engine, copy);
+    tg_game_free(engine->game);
+    engine->game = copy;
+    return true;
+}
+
+static void note_wanted_moves(tg_engine *engine, const tg_request *request)
+{
+    int32_t size = engine->graph->size;
+    for (int32_t i = 0; i <= size; i++)
+        engine->is_wanted[i] = request->allow_count == 0;
+    for (int32_t i = 0; i < request->allow_count; i++)
+        engine->is_wanted[tg_move_index(request->allow[i], size)] = true;
+    for (int32_t i = 0; i < request->avoid_count; i++)
+        engine->is_wanted[tg_move_index(request->avoid[i], size)] = false;
+}
+
+static void begin(tg_engine *engine, const tg_request *request)
+{
+    const tg_game *game = engine->game;
+    engine->request = request;
+    engine->random = (tg_random){engine->options.seed};
+    engine->random.state =
+        tg_random_next(&engine->random) ^ game->position->hash ^ (uint64_t)game->step_count;
+    tg_milliseconds time = tg_pace_share(&request->control, request->clock, game->position);
+    if (request->time && request->time < time)
+        time = request->time;
+    engine->deadline = time < INT64_MAX / 2000 ? engine->start + time * 1000 : INT64_MAX;
+    engine->visit_limit = tg_level_visits(engine->options.level, request);
+    note_wanted_moves(engine, request);
+    memset(engine->ownership, 0, (size_t)engine->graph->size * sizeof *engine->ownership);
+    engine->analysis = (tg_analysis){.colour = tg_game_to_move(game),
+                                     .win_rate = 0.5,
+                                     .candidates = engine->candidates,
+                                     .ownership = engine->ownership};
+}
+
+static bool brief_workers(tg_engine *engine)
+{
+    tg_worker *first = &engine->workers[0];
+    memset(first->ownership, 0, (size_t)engine->graph->size * sizeof *first->ownership);
+    first->samples = 0;
+    for (tg_worker *worker = first; worker < first + engine->options.threads; worker++) {
+        worker->evaluator->seed(worker->evaluator, tg_random_next(&engine->random));
+        tg_game_free(worker->game);
+        if (!(worker->game = tg_game_duplicate(engine->game)))
+            return false;
+    }
+    return true;
+}
+
+static void take_aim(tg_engine *engine)
+{
+    float wins = engine->outlook.wins;
+    bool is_decided =
+        fmaxf(wins, 1 - wins) >= (engine->aim.is_decided ? DECIDED_DOWN_TO : DECIDED_FROM);
+    if (is_decided != engine->aim.is_decided)
+        tg_tree_clear(&engine->tree);
+    engine->aim = (tg_aim){is_decided, tg_sign(engine->analysis.colour) * engine->outlook.lead,
+                           sqrtf((float)engine->graph->size)};
+}
+
+static bool prepare_root(tg_engine *engine)
+{
+    if (!brief_workers(engine))
+        return false;
+    tg_ending_sample(engine);
+    take_aim(engine);
+    engine->kept_visits = TG_READ(engine->tree.root.visits);
+    return (tg_engine_root(engine) || tg_worker_expand(engine->workers, &engine->tree.root)) &&
+           tg_ending_survey(engine);
+}
+
+static bool think(tg_answer *out, tg_engine *engine)
+{
+    const tg_request *request = engine->request;
+    if (!prepare_root(engine))
+        return false;
+    bool just_passes = engine->outlook.passing_wins && !request->analyse;
+    if (!just_passes && !tg_search_run(engine))
+        return false;
+    tg_report_update(engine);
+    int32_t best = just_passes ? -1 : tg_report_best(engine);
+    tg_point slip = request->analyse ? TG_NO_POINT : tg_level_slip(engine);
+    out->point = slip != TG_NO_POINT ? slip
+                 : best >= 0         ? tg_engine_root(engine)->branches[best].point
+                                     : TG_PASS;
+    out->resigns = request->may_resign && !just_passes && tg_ending_is_hopeless(engine);
+    return true;
+}
+
+static bool find_move(tg_answer *out, tg_engine *engine)
+{
+    if (tg_game_phase(engine->game) == TG_PHASE_HANDICAP)
+        return tg_handicap_next(&out->point, engine);
+    if (engine->options.level == TG_LEVEL_RANDOM && !engine->request->analyse)
+        return tg_level_random_move(&out->point, engine);
+    return think(out, engine);
+}
+
+static bool are_moves(const tg_graph *graph, const tg_point *points, int32_t count)
+{
+    for (int32_t i = 0; i < count; i++)
+        if (points[i] != TG_PASS && !tg_graph_holds(graph, points[i]))
+            return false;
+    return count >= 0;
+}
+
+static tg_status check_request(const tg_game *game, const tg_request *request, tg_error *err)
+{
+    const tg_graph *graph = game->position->graph;
+    if ((unsigned)request->colour > TG_WHITE)
+        return TG_FAIL(err, TG_ERROR_ARGUMENT, "only Black and White move");
+    if (request->visits < 0 || request->time < 0 || request->interval < 0)
+        return TG_FAIL(err, TG_ERROR_ARGUMENT, "visits and times cannot be negative");
+    if (!are_moves(graph, request->avoid, request->avoid_count) ||
+        !are_moves(graph, request->allow, request->allow_count))
+        return TG_FAIL(err, TG_ERROR_ARGUMENT, "a move to avoid or allow is off the board");
+    if (tg_game_phase(game) == TG_PHASE_OVER)
+        return TG_FAIL(err, TG_ERROR_STATE, "the game is over");
+    if (tg_game_phase(game) == TG_PHASE_HANDICAP && request->colour == TG_WHITE)
+        return TG_FAIL(err, TG_ERROR_STATE, "handicap stones are still to be placed");
+    return TG_OK;
+}
+
+tg_status tg_engine_search(tg_answer *out, tg_engine *engine, const tg_game *game,
+                           const tg_request *request, tg_error *err)
+{
+    static const tg_request plain = {0};
+    *out = (tg_answer){.point = TG_NO_POINT};
+    request = request ? request : &plain;
+    tg_status status = check_request(game, request, err);
+    if (status)
+        return status;
+    engine->start = tg_steady_time();
+    tg_colour colour = request->colour ? request->colour : tg_game_to_move(game);
+    if (!equip(engine, game->position->graph) || !take_up(engine, game, colour))
+        return TG_FAIL_MEMORY(err);
+    begin(engine, request);
+    tg_answer answer = {.analysis = &engine->analysis};
+    if (!find_move(&answer, engine)) {
+        tg_engine_forget(engine);
+        return TG_FAIL_MEMORY(err);
+    }
+    *out = answer;
+    return TG_OK;
+}

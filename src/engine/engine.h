@@ -1,0 +1,130 @@
+/* The inside of an engine.
+ *
+ *   engine.c    its life, and the steps of finding a move
+ *   tree.c      forks and branches
+ *   visit.c     one visit: down the tree, an evaluation, and back up
+ *   search.c    visits on several threads, until a limit is reached
+ *   ending.c    which moves are still worth making; passing and resigning
+ *   report.c    the choice of the best move, and the analysis
+ *   pace.c      the share of a clock that one move gets
+ *   levels.c    weaker play
+ *   handicap.c  placing a free handicap */
+#ifndef TG_ENGINE_ENGINE_H
+#define TG_ENGINE_ENGINE_H
+
+#include <pthread.h>
+
+#include <tengen/engine.h>
+
+#include "base/random.h"
+#include "base/stopwatch.h"
+#include "engine/tree.h"
+#include "eval/evaluator.h"
+#include "rules/game.h"
+
+/* What one thread needs for itself. */
+typedef struct tg_worker {
+    tg_engine *engine;
+    pthread_t thread;
+    tg_evaluator *evaluator;
+    tg_game *game; /* at the root between visits, so that the referee rules on every move */
+    float *priors;
+    uint8_t *first_player;
+    /* For each point, the sum over this search's samples. Only the first worker keeps it. */
+    double *ownership;
+    int64_t samples;
+} tg_worker;
+
+/* How the lead enters a utility. */
+typedef struct tg_aim {
+    bool is_decided; /* nearly every game is won, or lost, so that wins say little */
+    float par;       /* Black's expected lead */
+    float spread;
+} tg_aim;
+
+/* What a few evaluations of the root show, before the search proper. */
+typedef struct tg_outlook {
+    float wins, lead;  /* for the player to move */
+    bool is_finished;  /* no play is left that could change the count */
+    bool passing_wins; /* and a pass would stop play, with a count that wins */
+} tg_outlook;
+
+struct tg_engine {
+    tg_engine_options options;
+    tg_tree tree;
+    tg_game *game; /* the position at the root, or NULL */
+    tg_aim aim;
+
+    /* Sized for one graph. */
+    tg_graph *graph;
+    tg_worker *workers;
+    float *penalties; /* by the index of a branch of the root */
+    bool *is_wanted;  /* by tg_move_index(): the request leaves the move in */
+    tg_point *points; /* scratch */
+    float *ownership;
+    tg_candidate *candidates;
+    tg_arena arena;
+
+    /* The search under way. */
+    const tg_request *request;
+    tg_random random;
+    tg_outlook outlook;
+    tg_microseconds start, deadline;
+    int32_t visit_limit, kept_visits;
+    atomic_int visits_begun;
+    atomic_bool is_over, lacks_memory;
+    tg_analysis analysis;
+};
+
+static inline tg_fork *tg_engine_root(const tg_engine *engine)
+{
+    return tg_branch_fork(&engine->tree.root);
+}
+
+/* 1 for Black and -1 for White. */
+static inline float tg_sign(tg_colour colour)
+{
+    return colour == TG_BLACK ? 1 : -1;
+}
+
+/* Functions below that return a bool return false without memory, unless they ask a question. */
+
+/* Evaluates the worker's game as it stands, and adds to its ownership. */
+tg_evaluation tg_worker_sample(tg_worker *worker);
+bool tg_worker_expand(tg_worker *worker, tg_branch *branch);
+
+/* One visit, which starts with the given branch of the root unless that is NULL. */
+bool tg_worker_visit(tg_worker *worker, tg_branch *first);
+
+bool tg_search_is_cut_short(const tg_engine *engine);
+bool tg_search_run(tg_engine *engine);
+
+/* Samples the root, to fill in the outlook's wins and lead. */
+void tg_ending_sample(tg_engine *engine);
+
+/* Fills in the rest of the outlook, and the penalties. */
+bool tg_ending_survey(tg_engine *engine);
+bool tg_ending_is_hopeless(const tg_engine *engine);
+
+/* The index of the best branch of the root, or -1 if all are ruled out. */
+int32_t tg_report_best(const tg_engine *engine);
+
+/* Whether no other move could catch up with the most visited in this many more visits. */
+bool tg_report_is_settled(const tg_engine *engine, double visits_left);
+void tg_report_update(tg_engine *engine);
+
+/* How long to think about one move; INT64_MAX without a clock. */
+tg_milliseconds tg_pace_share(const tg_time_control *control, tg_clock clock,
+                              const tg_position *position);
+
+/* The visits that the level allows a request. */
+int32_t tg_level_visits(int32_t level, const tg_request *request);
+
+/* The careless play that the level makes this time, or TG_NO_POINT if it takes care. */
+tg_point tg_level_slip(tg_engine *engine);
+bool tg_level_random_move(tg_point *out, tg_engine *engine);
+
+/* TG_PASS if the request leaves no legal point. */
+bool tg_handicap_next(tg_point *out, tg_engine *engine);
+
+#endif

@@ -1,0 +1,44 @@
+/* Time use. Every share is a fraction of what is left, so no number of moves uses it all up. */
+#include "engine/engine.h"
+
+enum {
+    LAG = 30,          /* milliseconds that a move may take to reach the clock */
+    FEWEST_MOVES = 20, /* always planned for: captures make room for more */
+    SAFE_PERCENT = 85
+};
+
+static tg_milliseconds safe_part(tg_milliseconds time)
+{
+    return time / 100 * SAFE_PERCENT - LAG;
+}
+
+/* What comes back, or is lost anyway, with each move. */
+static tg_milliseconds income(const tg_time_control *control, tg_clock clock)
+{
+    switch (control->system) {
+    case TG_TIME_FISCHER:
+        return control->period;
+    case TG_TIME_BYOYOMI:
+        return clock.period;
+    case TG_TIME_CANADIAN:
+        return clock.period / (clock.count > 1 ? clock.count : 1);
+    default:
+        return 0;
+    }
+}
+
+tg_milliseconds tg_pace_share(const tg_time_control *control, tg_clock clock,
+                              const tg_position *position)
+{
+    if (control->system == TG_TIME_NONE)
+        return INT64_MAX;
+    int32_t moves_left = FEWEST_MOVES + position->counts[TG_EMPTY] / 4;
+    tg_milliseconds share = clock.main / moves_left + safe_part(income(control, clock));
+    /* An increment comes only after the move, so it cannot be spent from an empty clock. */
+    tg_milliseconds most = control->system == TG_TIME_FISCHER
+                               ? safe_part(clock.main)
+                               : safe_part(tg_clock_remaining(control, clock));
+    if (share > most)
+        share = most;
+    return share > 0 ? share : 0;
+}

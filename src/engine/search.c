@@ -1,0 +1,97 @@
+/* Running the visits. The caller's thread is the first worker: it alone watches the time and
+ * reports progress, and it tells the others when to end. */
+#include "engine/engine.h"
+
+enum {
+    PASS_TURN = 4,        /* in a finished game, one visit in this many goes to the pass */
+    SETTLED_CHECK = 64,   /* visits between looks at whether the answer can still change */
+    SHORTEST_INTERVAL = 1 /* milliseconds between reports */
+};
+
+bool tg_search_is_cut_short(const tg_engine *engine)
+{
+    const tg_stop *stop = engine->request->stop;
+    return (stop && tg_stop_is_raised(stop)) || tg_steady_time() >= engine->deadline;
+}
+
+/* RAVE knows nothing of passes, so left to itself the search would hardly try one. */
+static tg_branch *forced_branch(const tg_engine *engine, int32_t number)
+{
+    tg_fork *root = tg_engine_root(engine);
+    bool is_due = engine->outlook.is_finished && number % PASS_TURN == 0;
+    return is_due && engine->penalties[root->count - 1] == 0 ? &root->branches[root->count - 1]
+                                                             : NULL;
+}
+
+/* Returns whether it made one. */
+static bool visit_once(tg_worker *worker)
+{
+    tg_engine *engine = worker->engine;
+    if (TG_READ(engine->is_over))
+        return false;
+    int32_t number = TG_ADD(engine->visits_begun, 1);
+    if (number >= engine->visit_limit)
+        return false;
+    if (tg_worker_visit(worker, forced_branch(engine, number)))
+        return true;
+    TG_WRITE(engine->lacks_memory, true);
+    TG_WRITE(engine->is_over, true);
+    return false;
+}
+
+static void *assist(void *worker)
+{
+    while (visit_once(worker))
+        continue;
+    return NULL;
+}
+
+/* Time that cannot change the answer is better left on the clock. */
+static bool can_end_early(const tg_engine *engine)
+{
+    if (engine->request->analyse || engine->deadline == INT64_MAX)
+        return false;
+    tg_microseconds now = tg_steady_time();
+    double made = TG_READ(engine->tree.root.visits) - engine->kept_visits;
+    double rate = made / (double)(now - engine->start + 1);
+    return tg_report_is_settled(engine, rate * (double)(engine->deadline - now));
+}
+
+/* Returns whether the caller wants to go on. */
+static bool report_if_due(tg_engine *engine, tg_microseconds *last_report)
+{
+    const tg_request *request = engine->request;
+    tg_milliseconds waited = request->progress ? (tg_steady_time() - *last_report) / 1000 : 0;
+    if (waited < request->interval || waited < SHORTEST_INTERVAL)
+        return true;
+    tg_report_update(engine);
+    bool goes_on = request->progress(request->context, &engine->analysis);
+    *last_report = tg_steady_time();
+    return goes_on;
+}
+
+static void lead(tg_engine *engine)
+{
+    tg_microseconds last_report = engine->start;
+    for (int32_t made = 1; visit_once(&engine->workers[0]); made++)
+        if (tg_search_is_cut_short(engine) || !report_if_due(engine, &last_report) ||
+            (made % SETTLED_CHECK == 0 && can_end_early(engine)))
+            break;
+    TG_WRITE(engine->is_over, true);
+}
+
+bool tg_search_run(tg_engine *engine)
+{
+    TG_WRITE(engine->visits_begun, engine->kept_visits);
+    TG_WRITE(engine->is_over, false);
+    TG_WRITE(engine->lacks_memory, false);
+    /* If the system has no more threads to give, those that it gave do the work. */
+    int32_t running = 1, wanted = tg_search_is_cut_short(engine) ? 1 : engine->options.threads;
+    while (running < wanted && !pthread_create(&engine->workers[running].thread, NULL, assist,
+                                               &engine->workers[running]))
+        running++;
+    lead(engine);
+    while (running > 1)
+        pthread_join(engine->workers[--running].thread, NULL);
+    return !TG_READ(engine->lacks_memory);
+}

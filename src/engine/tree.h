@@ -1,0 +1,84 @@
+/* The search tree. A fork is a position, and its branches are the moves from it.
+ *
+ * Threads share the tree without locks. Counts are added to atomically; a mean is read and written
+ * back, so two threads can lose one sample between them, which biases nothing. */
+#ifndef TG_ENGINE_TREE_H
+#define TG_ENGINE_TREE_H
+
+#include <stdatomic.h>
+
+#include <tengen/base.h>
+
+#define TG_READ(field) atomic_load_explicit(&(field), memory_order_relaxed)
+#define TG_WRITE(field, value) atomic_store_explicit(&(field), value, memory_order_relaxed)
+#define TG_ADD(field, amount) atomic_fetch_add_explicit(&(field), amount, memory_order_relaxed)
+
+/* How a visit came out for one player. */
+typedef struct tg_worth {
+    float wins, lead;
+    float utility; /* what the search maximises, from 0 to 1: the win, and a little of the lead */
+} tg_worth;
+
+typedef struct tg_fork tg_fork;
+
+typedef struct tg_branch {
+    _Atomic(tg_fork *) fork; /* NULL until the move has had a few visits */
+    tg_point point;
+    float prior;
+    atomic_int visits;
+    atomic_int pending; /* threads that are below it now; each counts as a loss meanwhile */
+    _Atomic float wins, lead, utility; /* means, for the player who makes the move */
+    atomic_bool is_illegal;            /* found out when the move is first tried */
+} tg_branch;
+
+/* Rapid action value estimation (RAVE): the visits to a fork in which a move was played at any
+ * time. The prior enters as made-up visits. Every visit changes about half of these, so they lie
+ * apart from the branches, in few cache lines. */
+typedef struct tg_rave {
+    _Atomic float count, utility; /* sums */
+} tg_rave;
+
+struct tg_fork {
+    tg_fork *next_to_free;
+    int32_t count;
+    tg_rave *rave;
+    tg_branch branches[];
+};
+
+typedef struct tg_tree {
+    tg_branch root; /* as if the opponent's last move were its only one */
+    atomic_size_t bytes;
+} tg_tree;
+
+/* The index of a move in an array that has one entry for each point and then one for the pass. */
+static inline int32_t tg_move_index(tg_point point, int32_t point_count)
+{
+    return point == TG_PASS ? point_count : point;
+}
+
+static inline tg_fork *tg_branch_fork(const tg_branch *branch)
+{
+    return atomic_load_explicit(&branch->fork, memory_order_acquire);
+}
+
+/* The most that a fork can take on a board. */
+size_t tg_fork_bytes(int32_t point_count);
+
+/* Hangs a fork on a branch, with an evaluator's priors, unless another thread has just done so.
+ * False without memory. */
+bool tg_tree_expand(tg_tree *tree, tg_branch *branch, const float *priors, int32_t point_count);
+
+/* Makes the position after a move the root, and frees the rest. These two need the tree alone. */
+void tg_tree_advance(tg_tree *tree, tg_point point);
+void tg_tree_clear(tg_tree *tree);
+
+/* The branch to visit next, or NULL if there is none. Penalties, unless NULL, are taken off the
+ * branches' utilities, by index; an infinite one rules its branch out. */
+tg_branch *tg_fork_select(tg_fork *fork, int32_t visits, float exploration, const float *penalties);
+
+void tg_branch_record(tg_branch *branch, tg_worth worth);
+
+/* Credits the moves of a fork that `mover` was the first to play in a visit. */
+void tg_fork_record(tg_fork *fork, const uint8_t *first_player, tg_colour mover, float utility);
+
+#endif
