@@ -21,37 +21,41 @@ TG_KERNEL tg_site random_play(const tg_lean *board, tg_colour colour, tg_random 
     return TG_NO_SITE;
 }
 
-/* Returns the length of the game. The board is copied into a local, whose fields the compiler can
- * keep in registers. */
-TG_KERNEL int32_t play_game(tg_lean *shared, tg_random *random, bool padded)
+/* Returns whether it was a pass. */
+TG_KERNEL bool move(tg_lean *board, tg_colour colour, tg_random *random, bool padded)
 {
-    tg_lean board = *shared;
-    tg_colour colour = TG_BLACK;
-    int32_t length = 0, limit = tg_lean_move_limit(&board);
-    for (int passes = 0; passes < 2 && length < limit; length++) {
-        tg_site site = random_play(&board, colour, random, padded);
-        if (site) {
-            tg_lean_play(&board, site, colour, padded);
-            passes = 0;
-        } else {
-            board.ko = TG_NO_SITE;
-            passes++;
-        }
-        colour = tg_opponent(colour);
+    tg_site site = random_play(board, colour, random, padded);
+    if (site)
+        tg_lean_play(board, site, colour, padded);
+    else
+        board->ko = TG_NO_SITE;
+    return !site;
+}
+
+/* Returns the length of the game. */
+TG_KERNEL int32_t play_game(tg_lean *board, tg_random *random, bool padded)
+{
+    int32_t limit = tg_lean_move_limit(board);
+    bool white_passed = false;
+    for (int32_t length = 0; length < limit; length += 2) {
+        bool black_passed = move(board, TG_BLACK, random, padded);
+        if (black_passed && white_passed)
+            return length + 1;
+        white_passed = move(board, TG_WHITE, random, padded);
+        if (black_passed && white_passed)
+            return length + 2;
     }
-    *shared = board;
-    return length;
+    return limit;
 }
 
 static int32_t area_lead(const tg_lean *board)
 {
+    static const int8_t worth[TG_RIM + 1] = {[TG_BLACK] = 1, [TG_WHITE] = -1};
     int32_t lead = 0;
     for (tg_site site = 0; site < board->site_count; site++)
-        lead += (board->colour[site] == TG_BLACK) - (board->colour[site] == TG_WHITE);
-    for (uint32_t i = 0; i < board->empty_count; i++) {
-        tg_colour owner = tg_lean_owner(board, board->empties[i]);
-        lead += (owner == TG_BLACK) - (owner == TG_WHITE);
-    }
+        lead += worth[board->at[site].colour];
+    for (uint32_t i = 0; i < board->empty_count; i++)
+        lead += worth[tg_lean_owner(board, board->empties[i])];
     return lead;
 }
 

@@ -11,7 +11,7 @@ static void add_liberties(const tg_lean *board, tg_site stone, int32_t enough, t
 {
     TG_EACH_STONE (s, board, stone) {
         TG_EACH_ADJACENT (q, board, s)
-            if (board->colour[q] == TG_EMPTY)
+            if (board->at[q].colour == TG_EMPTY)
                 tg_shortlist_add(out, q);
         if (out->count >= enough)
             return;
@@ -32,41 +32,37 @@ static int32_t liberties_after(const tg_lean *board, tg_site site, tg_colour col
     found.count = 1;
     found.sites[0] = site;
     TG_EACH_ADJACENT (q, board, site)
-        if (board->colour[q] == TG_EMPTY)
+        if (board->at[q].colour == TG_EMPTY)
             tg_shortlist_add(&found, q);
     TG_EACH_ADJACENT (q, board, site)
-        if (found.count <= enough && board->colour[q] == colour)
+        if (found.count <= enough && board->at[q].colour == colour)
             add_liberties(board, q, enough + 1, &found);
     return found.count - 1;
 }
 
 bool tg_can_play(const tg_lean *board, tg_site site, tg_colour colour)
 {
-    return board->colour[site] == TG_EMPTY &&
-           (tg_lean_has_room(board, site, false) || tg_lean_is_legal(board, site, colour, false));
+    return board->at[site].colour == TG_EMPTY && tg_lean_is_legal(board, site, colour, false);
 }
 
 int32_t tg_self_atari_size(const tg_lean *board, tg_site site, tg_colour colour)
 {
-    int32_t room = 0, size = 1;
-    TG_EACH_ADJACENT (q, board, site)
-        room += board->colour[q] == TG_EMPTY;
-    if (room >= 2)
+    tg_open_lines open = board->at[site].open;
+    if (tg_open_count(open) >= 2)
         return 0;
-    tg_open_lines open = {0}, line = tg_line_to(site);
+    int32_t size = 1;
     tg_shortlist heads;
     heads.count = 0;
     TG_EACH_ADJACENT (q, board, site) {
-        if (board->colour[q] == TG_EMPTY) {
-            tg_open_add(&open, tg_line_to(q));
-        } else if (board->colour[q] == colour) {
-            if (!tg_shortlist_holds(&heads, board->head[q])) {
-                tg_shortlist_add(&heads, board->head[q]);
-                tg_open_add(&open, board->open[board->head[q]]);
-                size += (int32_t)tg_lean_chain_size(board, q);
+        tg_site head = board->at[q].head;
+        if (board->at[q].colour == colour) {
+            if (!tg_shortlist_holds(&heads, head)) {
+                tg_shortlist_add(&heads, head);
+                open += board->at[head].open;
+                size += (int32_t)board->at[head].size;
             }
-            tg_open_subtract(&open, line);
-        } else if (board->colour[q] != TG_RIM && tg_lean_in_atari(board, q)) {
+            open -= board->at[site].line;
+        } else if ((board->at[q].colour == tg_opponent(colour)) & tg_lean_in_atari(board, q)) {
             return 0;
         }
     }
@@ -101,7 +97,7 @@ static bool makes_dead_shape(const tg_lean *board, tg_site site, tg_colour colou
 {
     tg_shortlist shape = {1, {site}};
     TG_EACH_ADJACENT (q, board, site)
-        if (board->colour[q] == colour)
+        if (board->at[q].colour == colour)
             TG_EACH_STONE (stone, board, q)
                 tg_shortlist_add(&shape, stone);
     bool is_square;
@@ -114,15 +110,15 @@ static bool presses_opponent(const tg_lean *board, tg_site site, tg_colour colou
 {
     tg_shortlist liberties;
     TG_EACH_ADJACENT (q, board, site)
-        if (board->colour[q] == tg_opponent(colour) &&
+        if (board->at[q].colour == tg_opponent(colour) &&
             tg_list_liberties(board, q, SAFE_LIBERTIES + 1, &liberties) <= SAFE_LIBERTIES)
             return true;
     TG_EACH_ADJACENT (q, board, site) {
-        if (board->colour[q] != colour)
+        if (board->at[q].colour != colour)
             continue;
         TG_EACH_STONE (stone, board, q)
             TG_EACH_ADJACENT (r, board, stone)
-                if (board->colour[r] == tg_opponent(colour) &&
+                if (board->at[r].colour == tg_opponent(colour) &&
                     tg_list_liberties(board, r, SAFE_LIBERTIES + 1, &liberties) <= SAFE_LIBERTIES)
                     return true;
     }
@@ -140,10 +136,10 @@ bool tg_is_blunder(const tg_lean *board, tg_site site, tg_colour colour)
 
 static void list_counter_captures(const tg_lean *board, tg_site stone, tg_shortlist *out)
 {
-    tg_colour colour = board->colour[stone];
+    tg_colour colour = board->at[stone].colour;
     TG_EACH_STONE (s, board, stone)
         TG_EACH_ADJACENT (q, board, s)
-            if ((board->colour[q] == tg_opponent(colour)) & tg_lean_in_atari(board, q)) {
+            if ((board->at[q].colour == tg_opponent(colour)) & tg_lean_in_atari(board, q)) {
                 tg_site capture = tg_lean_last_liberty(board, q);
                 if (tg_can_play(board, capture, colour))
                     tg_shortlist_add(out, capture);
@@ -165,7 +161,7 @@ static tg_site chase(const tg_lean *board, const tg_shortlist *liberties, tg_col
 
 bool tg_is_laddered(const tg_lean *board, tg_site stone, tg_lean *scratch)
 {
-    tg_colour runner = board->colour[stone];
+    tg_colour runner = board->at[stone].colour;
     tg_site run = tg_lean_last_liberty(board, stone);
     if (!tg_can_play(board, run, runner) || tg_self_atari_size(board, run, runner))
         return true;
@@ -206,7 +202,7 @@ static bool is_sound(const tg_lean *board, tg_site site, tg_colour colour)
 void tg_list_ataris(const tg_lean *board, tg_site stone, const tg_shortlist *liberties,
                     tg_shortlist *out)
 {
-    tg_colour runner = board->colour[stone];
+    tg_colour runner = board->at[stone].colour;
     for (int i = 0; i < 2; i++) {
         /* The count includes the liberty that the atari takes. */
         int32_t left = liberties_after(board, liberties->sites[1 - i], runner, SAFE_LIBERTIES + 1);
@@ -218,7 +214,7 @@ void tg_list_ataris(const tg_lean *board, tg_site stone, const tg_shortlist *lib
 void tg_list_defences(const tg_lean *board, tg_site stone, const tg_shortlist *liberties,
                       tg_shortlist *out)
 {
-    tg_colour colour = board->colour[stone];
+    tg_colour colour = board->at[stone].colour;
     int32_t gains[2];
     for (int i = 0; i < 2; i++)
         gains[i] = liberties_after(board, liberties->sites[i], colour, SAFE_LIBERTIES + 1);
@@ -238,9 +234,9 @@ tg_site tg_vital_point(const tg_lean *board, tg_site site, tg_colour owner)
     region.sites[0] = site;
     for (int32_t i = 0; i < region.count; i++) {
         TG_EACH_ADJACENT (q, board, region.sites[i]) {
-            if (board->colour[q] == tg_opponent(owner))
+            if (board->at[q].colour == tg_opponent(owner))
                 return TG_NO_SITE;
-            if (board->colour[q] == TG_EMPTY)
+            if (board->at[q].colour == TG_EMPTY)
                 tg_shortlist_add(&region, q);
         }
         if (region.count > LARGEST_DEAD_SHAPE)

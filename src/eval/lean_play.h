@@ -1,186 +1,218 @@
 /* Playing on the lean board: the innermost loop of the engine.
  *
- * Each function is written once and takes `padded`, which says whether the board is a padded grid.
- * A caller that passes a constant gets a copy in which the loops over neighbours are unrolled.
- * Most of the time goes on mispredicted branches, so colours are combined by arithmetic. */
+ * Functions take `padded`, which says whether the board is a padded grid; false is right for any
+ * board. A caller that passes a constant gets a copy with the loops over neighbours unrolled.
+ * Much of the time goes on mispredicted branches, so colours are combined by arithmetic. */
 #ifndef TG_EVAL_LEAN_PLAY_H
 #define TG_EVAL_LEAN_PLAY_H
 
 #include "eval/lean.h"
 
-#if defined(__GNUC__)
 #define TG_KERNEL static inline __attribute__((always_inline))
-#else
-#define TG_KERNEL static inline
-#endif
 
 TG_KERNEL uint32_t tg_lean_degree(const tg_lean *board, tg_site site, bool padded)
 {
     return padded ? 4 : board->first[site + 1] - board->first[site];
 }
 
-TG_KERNEL tg_site tg_lean_neighbour(const tg_lean *board, tg_site site, uint32_t i, bool padded)
+/* On a padded grid they come in the order of the ring. */
+TG_KERNEL tg_plot *tg_lean_neighbour(const tg_lean *board, tg_site site, uint32_t i, bool padded)
 {
     if (!padded)
-        return board->adjacent[board->first[site] + i];
-    return i == 0   ? site - board->stride
-           : i == 1 ? site - 1
-           : i == 2 ? site + 1
-                    : site + board->stride;
+        return &board->at[board->adjacent[board->first[site] + i]];
+    tg_plot *here = &board->at[site];
+    return i == 0   ? here - board->stride
+           : i == 1 ? here + 1
+           : i == 2 ? here + board->stride
+                    : here - 1;
 }
 
-#define TG_EACH_NEAR(near, board, site, padded)                                         \
-    for (tg_site near##_at = 0, near##_end = tg_lean_degree(board, site, padded), near; \
-         near##_at < near##_end &&                                                      \
-         ((near) = tg_lean_neighbour(board, site, near##_at, padded), 1);               \
-         near##_at++)
+/* Loops `near`, a new pointer to a plot, over the neighbours of a site; near_at counts them. */
+#define TG_EACH_NEAR(near, board, site, padded)                                    \
+    for (uint32_t near##_at = 0, near##_end = tg_lean_degree(board, site, padded); \
+         near##_at < near##_end; near##_at++)                                      \
+        for (tg_plot *near = tg_lean_neighbour(board, site, near##_at, padded); near; near = NULL)
+
+/* Whether a play with no empty neighbour is legal: it captures, but not in a ko that has just been
+ * taken, or it joins a chain with another liberty. */
+TG_KERNEL bool tg_lean_can_fill(const tg_lean *board, tg_site site, tg_colour colour, bool padded)
+{
+    unsigned helpful = 0;
+    TG_EACH_NEAR (near, board, site, padded) {
+        tg_open_lines open = board->at[near->head].open;
+        unsigned is_last_liberty = open == tg_open_count(open) * board->at[site].line;
+        /* A chain in atari helps the other player. The rim sets a bit of neither. */
+        helpful |= 1U << (near->colour ^ is_last_liberty * TG_RIM);
+    }
+    return (helpful >> colour & 1) & (site != board->ko);
+}
 
 /* Whether a play on an empty site is neither a suicide nor the retaking of a ko. */
 TG_KERNEL bool tg_lean_is_legal(const tg_lean *board, tg_site site, tg_colour colour, bool padded)
 {
-    bool breathes = false;
-    TG_EACH_NEAR (q, board, site, padded) {
-        unsigned helpful = tg_lean_in_atari(board, q) ? tg_opponent(colour) : colour;
-        breathes |= (board->colour[q] == TG_EMPTY) | (board->colour[q] == helpful);
-    }
-    return breathes & (site != board->ko);
-}
-
-/* Whether the opponent holds two diagonals of a site, or one where the site is on the edge. */
-TG_KERNEL bool tg_lean_is_undercut(const tg_lean *board, tg_site site, tg_colour colour)
-{
-    unsigned opposing = 0, on_edge = 0;
-    for (int i = 1; i < TG_RING; i += 2) {
-        unsigned diagonal = board->colour[board->ring[site][i]];
-        opposing += diagonal == tg_opponent(colour);
-        on_edge |= diagonal == TG_RIM;
-    }
-    return opposing + on_edge >= 2;
+    return board->at[site].open || tg_lean_can_fill(board, site, colour, padded);
 }
 
 /* Whether an empty site is an eye that its owner should not fill. Where there are no diagonals to
  * tell a false eye by, it shows itself when one of its chains comes into atari. */
 TG_KERNEL bool tg_lean_is_eye(const tg_lean *board, tg_site site, tg_colour colour, bool padded)
 {
-    unsigned shared = colour;
-    TG_EACH_NEAR (q, board, site, padded)
-        shared &= board->colour[q];
-    if (!shared)
-        return false;
-    if (padded || board->ring)
-        return !tg_lean_is_undercut(board, site, colour);
-    TG_EACH_NEAR (q, board, site, padded)
-        if (tg_lean_in_atari(board, q))
+    if (padded || board->ring) {
+        unsigned around = board->at[site].around;
+        unsigned sides = colour * TG_SIDES;
+        return ((around & sides) | (board->eye_for[around >> 8] & colour) << 8) ==
+               (sides | colour << 8);
+    }
+    TG_EACH_ADJACENT (q, board, site)
+        if (board->at[q].colour != colour || tg_lean_in_atari(board, q))
             return false;
     return true;
-}
-
-TG_KERNEL bool tg_lean_has_room(const tg_lean *board, tg_site site, bool padded)
-{
-    bool room = false;
-    TG_EACH_NEAR (q, board, site, padded)
-        room |= board->colour[q] == TG_EMPTY;
-    return room;
 }
 
 /* Whether a play on an empty site is legal and fills no eye. */
 TG_KERNEL bool tg_lean_is_playable(const tg_lean *board, tg_site site, tg_colour colour,
                                    bool padded)
 {
-    return tg_lean_has_room(board, site, padded) || (!tg_lean_is_eye(board, site, colour, padded) &&
-                                                     tg_lean_is_legal(board, site, colour, padded));
+    return board->at[site].open || (!tg_lean_is_eye(board, site, colour, padded) &&
+                                    tg_lean_can_fill(board, site, colour, padded));
 }
 
-/* Joins two chains under the head of the larger. */
-TG_KERNEL void tg_lean_merge(tg_lean *board, tg_site a, tg_site b)
+/* Puts a colour on a site, or takes the same off, and tells the ring. */
+TG_KERNEL void tg_lean_toggle(tg_lean *board, tg_site site, unsigned colour, bool padded)
 {
-    tg_site kept = board->size[a] >= board->size[b] ? a : b, joined = a ^ b ^ kept;
-    board->size[kept] += board->size[joined];
-    tg_open_add(&board->open[kept], board->open[joined]);
+    tg_plot *here = &board->at[site];
+    here->colour ^= colour;
+    if (padded) {
+        tg_plot *above = here - board->stride, *below = here + board->stride;
+        tg_plot *const ring[TG_RING] = {above,     here + 1,  below,     here - 1,
+                                        above + 1, below + 1, below - 1, above - 1};
+        for (int i = 0; i < TG_RING; i++) /* to the site at i, this one lies opposite */
+            ring[i]->around ^= colour << 2 * (i ^ 2);
+    } else if (board->ring) {
+        for (int i = 0; i < TG_RING; i++)
+            board->at[board->ring[site][i]].around ^= colour << 2 * (i ^ 2);
+    }
+}
+
+/* Joins two chains, by their heads, under that of the larger. */
+TG_KERNEL void tg_lean_merge(tg_plot *at, tg_site a, tg_site b)
+{
+    tg_site kept = a ^ ((a ^ b) & -(tg_site)(at[a].size < at[b].size)), joined = a ^ b ^ kept;
+    at[kept].size += at[joined].size;
+    at[kept].open += at[joined].open;
+    at[joined].open = 0;
     tg_site stone = joined;
     do {
-        board->head[stone] = kept;
-        stone = board->next[stone];
+        at[stone].head = kept;
+        stone = at[stone].next;
     } while (stone != joined);
-    tg_site after_kept = board->next[kept];
-    board->next[kept] = board->next[joined];
-    board->next[joined] = after_kept;
+    tg_site after_kept = at[kept].next;
+    at[kept].next = at[joined].next;
+    at[joined].next = after_kept;
 }
 
-TG_KERNEL void tg_lean_remove(tg_lean *board, tg_site first, bool padded)
+TG_KERNEL void tg_lean_remove(tg_lean *board, tg_site head, bool padded)
 {
-    tg_site stone = first;
+    tg_plot *at = board->at;
+    tg_colour colour = at[head].colour;
+    tg_site stone = head;
     do {
-        board->colour[stone] = TG_EMPTY;
-        board->head[stone] = TG_NO_SITE;
-        board->slot[stone] = board->empty_count;
+        tg_lean_toggle(board, stone, colour, padded);
+        at[stone].head = stone;
+        at[stone].slot = board->empty_count;
         board->empties[board->empty_count++] = stone;
-        TG_EACH_NEAR (q, board, stone, padded)
-            tg_open_add(&board->open[board->head[q]], tg_line_to(stone));
-        stone = board->next[stone];
-    } while (stone != first);
+        tg_open_lines line = at[stone].line;
+        TG_EACH_NEAR (near, board, stone, padded) /* the rest of the chain is as good as gone */
+            (near->head == head ? near : &at[near->head])->open += line;
+        stone = at[stone].next;
+    } while (stone != head);
 }
 
-/* Takes the opposing chains that a new stone has left without a liberty, and notes any ko. */
-TG_KERNEL void tg_lean_capture(tg_lean *board, tg_site site, tg_colour colour, bool padded)
+/* Puts a stone into the chain with the head `own`, which may be the site itself. */
+TG_KERNEL void tg_lean_attach(tg_lean *board, tg_site site, tg_site own)
 {
-    uint32_t before = board->empty_count;
-    TG_EACH_NEAR (q, board, site, padded)
-        if ((board->colour[q] == tg_opponent(colour)) &
-            (tg_open_count(board->open[board->head[q]]) == 0))
-            tg_lean_remove(board, q, padded);
-    bool is_ko = (board->empty_count == before + 1) & (board->next[site] == site) &
-                 (tg_open_count(board->open[site]) == 1);
-    board->ko = is_ko ? board->empties[before] : TG_NO_SITE;
-}
-
-/* Puts a stone into a chain next to it, or with `own` the site itself, into one of its own. */
-TG_KERNEL void tg_lean_attach(tg_lean *board, tg_site site, tg_site own, tg_open_lines open)
-{
-    board->open[site] = (tg_open_lines){0};
-    board->size[site] = 0;
-    board->next[site] = site;
-    board->head[site] = own;
-    tg_open_add(&board->open[own], open);
-    board->size[own]++;
-    board->next[site] = board->next[own];
-    board->next[own] = site;
+    tg_plot *here = &board->at[site], *head = &board->at[own];
     tg_site moved = board->empties[--board->empty_count];
-    board->empties[board->slot[site]] = moved;
-    board->slot[moved] = board->slot[site];
+    board->empties[here->slot] = moved;
+    board->at[moved].slot = here->slot;
+    tg_open_lines open = here->open;
+    here->open = 0;
+    here->size = 0;
+    here->next = site;
+    here->head = own;
+    head->open += open;
+    head->size++;
+    here->next = head->next;
+    head->next = site;
+}
+
+/* Notes the ko, if a capture has made one. */
+TG_KERNEL void tg_lean_note_ko(tg_lean *board, tg_site site, uint32_t empty_before)
+{
+    const tg_plot *here = &board->at[site];
+    bool is_ko = (board->empty_count == empty_before + 1) & (here->next == site) &
+                 (tg_open_count(here->open) == 1);
+    board->ko = board->empties[empty_before] & -(tg_site)is_ko;
+}
+
+TG_KERNEL void tg_lean_play_on_graph(tg_lean *board, tg_site site, tg_colour colour)
+{
+    tg_plot *at = board->at;
+    TG_EACH_NEAR (near, board, site, false)
+        at[near->head].open -= at[site].line;
+    tg_lean_attach(board, site, site);
+    uint32_t empty_before = board->empty_count;
+    TG_EACH_NEAR (near, board, site, false) {
+        if (near->colour == colour && near->head != at[site].head)
+            tg_lean_merge(at, near->head, at[site].head);
+        else if (near->colour == tg_opponent(colour) && !at[near->head].open)
+            tg_lean_remove(board, near->head, false);
+    }
+    tg_lean_note_ko(board, site, empty_before);
+}
+
+/* The neighbour on the first of some sides of a padded grid, or with no sides the site itself. */
+TG_KERNEL tg_plot *tg_lean_first_side(const tg_lean *board, tg_site site, unsigned sides)
+{
+    return &board->at[(int32_t)site + board->steps[__builtin_ctz(sides | 1U << 8)]];
+}
+
+/* The same with one branch for all merging and one for all capturing, since most plays do none. */
+TG_KERNEL void tg_lean_play_on_grid(tg_lean *board, tg_site site, tg_colour colour)
+{
+    tg_plot *at = board->at;
+    unsigned friends = tg_sides_of(at[site].around, colour), breathless = 0, apart = 0;
+    tg_site own = tg_lean_first_side(board, site, friends)->head;
+    tg_open_lines line = at[site].line;
+    TG_EACH_NEAR (near, board, site, true) {
+        breathless |= (unsigned)((at[near->head].open -= line) == 0) << 2 * near_at;
+        apart |= (unsigned)(near->head != own) << 2 * near_at;
+    }
+    tg_lean_attach(board, site, own);
+    board->ko = TG_NO_SITE;
+    for (apart &= friends; apart; apart &= apart - 1) {
+        tg_site other = tg_lean_first_side(board, site, apart)->head;
+        if (other != at[site].head)
+            tg_lean_merge(at, other, at[site].head);
+    }
+    /* A chain that touches the site twice shows as breathless on the later side only. */
+    unsigned captives = breathless & tg_sides_of(at[site].around, tg_opponent(colour));
+    if (captives) {
+        uint32_t empty_before = board->empty_count;
+        for (; captives; captives &= captives - 1)
+            tg_lean_remove(board, tg_lean_first_side(board, site, captives)->head, true);
+        tg_lean_note_ko(board, site, empty_before);
+    }
 }
 
 /* Makes a legal board play. */
 TG_KERNEL void tg_lean_play(tg_lean *board, tg_site site, tg_colour colour, bool padded)
 {
-    tg_open_lines line = tg_line_to(site), open = {0};
-    tg_site any_head = 0, every_head = ~0U; /* the bits in the heads of the friends */
-    tg_site own = site;
-    bool captures = false;
-    TG_EACH_NEAR (q, board, site, padded) {
-        tg_site head = board->head[q];
-        unsigned there = board->colour[q];
-        tg_open_lines *theirs = &board->open[head];
-        tg_open_subtract(theirs, line);
-        captures |= (there == tg_opponent(colour)) & (tg_open_count(*theirs) == 0);
-        uint64_t if_empty = -(uint64_t)(there == TG_EMPTY);
-        open.count_and_sum += tg_line_to(q).count_and_sum & if_empty;
-        open.squares += tg_line_to(q).squares & if_empty;
-        tg_site if_friend = -(tg_site)(there == colour);
-        any_head |= head & if_friend;
-        every_head &= head | ~if_friend;
-        own ^= (own ^ head) & if_friend;
-    }
-    board->colour[site] = (uint8_t)colour;
-    board->ko = TG_NO_SITE;
-    tg_lean_attach(board, site, own, open);
-    if (any_head & ~every_head) { /* the friends belong to more than one chain */
-        TG_EACH_NEAR (q, board, site, padded)
-            if ((board->colour[q] == colour) & (board->head[q] != board->head[site]))
-                tg_lean_merge(board, board->head[site], board->head[q]);
-    }
-    if (captures)
-        tg_lean_capture(board, site, colour, padded);
+    tg_lean_toggle(board, site, colour, padded);
+    if (padded)
+        tg_lean_play_on_grid(board, site, colour);
+    else
+        tg_lean_play_on_graph(board, site, colour);
 }
 
 /* Only a cycle of kos makes a game this long; it is then counted as it stands. */

@@ -46,7 +46,7 @@ void tg_playout_free(tg_playout *playout)
 /* The site of a step's stone, if that still stands. */
 static tg_site site_played(const tg_lean *board, const tg_entry *step)
 {
-    if (!tg_entry_is_play(step) || board->colour[board->site_of[step->point]] != step->colour)
+    if (!tg_entry_is_play(step) || board->at[board->site_of[step->point]].colour != step->colour)
         return TG_NO_SITE;
     return board->site_of[step->point];
 }
@@ -61,7 +61,7 @@ void tg_playout_load(tg_playout *playout, const tg_game *game)
     playout->last = site_played(board, top);
     playout->before_last = playout->last ? site_played(board, top - 1) : TG_NO_SITE;
     if (playout->last && top->change_count == 2 && tg_lean_chain_size(board, playout->last) == 1 &&
-        tg_open_count(board->open[playout->last]) == 1)
+        tg_open_count(board->at[playout->last].open) == 1)
         board->ko = tg_lean_last_liberty(board, playout->last);
 }
 
@@ -85,7 +85,7 @@ static void answer_atari(tg_playout *playout, tg_shortlist *out)
     if (out->count && playout->first_capture)
         return;
     TG_EACH_ADJACENT (q, board, playout->last)
-        if ((board->colour[q] == playout->to_move) & tg_lean_in_atari(board, q))
+        if ((board->at[q].colour == playout->to_move) & tg_lean_in_atari(board, q))
             tg_list_rescues(board, q, playout->scratch, out);
 }
 
@@ -94,7 +94,7 @@ static void follow_up_atari(tg_playout *playout, tg_shortlist *out)
 {
     const tg_lean *board = playout->board;
     TG_EACH_ADJACENT (q, board, playout->before_last)
-        if ((board->colour[q] == tg_opponent(playout->to_move)) & tg_lean_in_atari(board, q) &&
+        if ((board->at[q].colour == tg_opponent(playout->to_move)) & tg_lean_in_atari(board, q) &&
             (playout->first_capture || !tg_is_laddered(board, q, playout->scratch)))
             list_capture(board, q, playout->to_move, out);
 }
@@ -105,7 +105,7 @@ static bool has_two_liberties(const tg_lean *board, tg_site stone, tg_shortlist 
     enum {
         MOST_LINES = 5
     };
-    return tg_open_count(board->open[board->head[stone]]) <= MOST_LINES &&
+    return tg_open_count(tg_lean_open(board, stone)) <= MOST_LINES &&
            tg_list_liberties(board, stone, 3, liberties) == 2;
 }
 
@@ -116,7 +116,7 @@ static void answer_squeeze(tg_playout *playout, tg_shortlist *out)
     if (has_two_liberties(board, playout->last, &liberties))
         tg_list_ataris(board, playout->last, &liberties, out);
     TG_EACH_ADJACENT (q, board, playout->last)
-        if (board->colour[q] == playout->to_move && has_two_liberties(board, q, &liberties))
+        if (board->at[q].colour == playout->to_move && has_two_liberties(board, q, &liberties))
             tg_list_defences(board, q, &liberties, out);
 }
 
@@ -124,7 +124,7 @@ static void answer_eye(tg_playout *playout, tg_shortlist *out)
 {
     const tg_lean *board = playout->board;
     TG_EACH_ADJACENT (q, board, playout->last) {
-        if (board->colour[q] != TG_EMPTY)
+        if (board->at[q].colour != TG_EMPTY)
             continue;
         tg_site vital = tg_vital_point(board, q, tg_opponent(playout->to_move));
         if (vital)
@@ -134,7 +134,7 @@ static void answer_eye(tg_playout *playout, tg_shortlist *out)
 
 static inline void try_shape(tg_playout *playout, tg_site site, tg_shortlist *out)
 {
-    if (playout->board->colour[site] == TG_EMPTY &&
+    if (playout->board->at[site].colour == TG_EMPTY &&
         tg_is_good_shape(&playout->shapes, playout->board, site, playout->to_move))
         tg_shortlist_add(out, site);
 }
@@ -240,7 +240,7 @@ tg_colour tg_playout_run(tg_playout *playout)
     memset(playout->first_player, TG_EMPTY, (size_t)board->graph->size);
     tg_colour captor = board->stride ? play_to_end(playout, true) : play_to_end(playout, false);
     for (tg_point p = 0; p < board->graph->size; p++)
-        playout->ownership[p] = worth[board->colour[board->site_of[p]]];
+        playout->ownership[p] = worth[board->at[board->site_of[p]].colour];
     for (uint32_t i = 0; i < board->empty_count; i++)
         playout->ownership[board->point_of[board->empties[i]]] =
             worth[tg_lean_owner(board, board->empties[i])];

@@ -41,9 +41,9 @@ static void reward_all(const appraisal *a, const tg_shortlist *list, float bonus
 static void appraise_atari(const appraisal *a, tg_site head)
 {
     const tg_lean *board = a->board;
-    float weight = board->size[head] > 1 ? MANY_STONES : 0;
+    float weight = board->at[head].size > 1 ? MANY_STONES : 0;
     tg_site liberty = tg_lean_last_liberty(board, head);
-    if (board->colour[head] != a->colour) {
+    if (board->at[head].colour != a->colour) {
         bool can_wait =
             !a->playout->first_capture && tg_is_laddered(board, head, a->playout->scratch);
         reward(a, liberty, (CAPTURE + weight) / (can_wait ? 2 : 1));
@@ -62,7 +62,7 @@ static void appraise_chain(const appraisal *a, tg_site head)
     if (tg_lean_in_atari(a->board, head)) {
         appraise_atari(a, head);
     } else if (tg_list_liberties(a->board, head, 3, &liberties) == 2) {
-        bool is_own = a->board->colour[head] == a->colour;
+        bool is_own = a->board->at[head].colour == a->colour;
         (is_own ? tg_list_defences : tg_list_ataris)(a->board, head, &liberties, &plays);
         reward_all(a, &plays, is_own ? DEFENCE : ATARI);
     }
@@ -85,13 +85,13 @@ static spread begin_spread(const appraisal *a)
 /* A chain counts as one point: what touches one end of it matters at the other. */
 static void reach(spread *s, const tg_lean *board, tg_site site, int32_t distance)
 {
-    if (s->distance[site] != FAR || board->colour[site] == TG_RIM)
+    if (s->distance[site] != FAR || board->at[site].colour == TG_RIM)
         return;
     tg_site stone = site;
     do {
         s->distance[stone] = distance;
         s->queue[s->count++] = (int32_t)stone;
-    } while (board->colour[site] != TG_EMPTY && (stone = board->next[stone]) != site);
+    } while (board->at[site].colour != TG_EMPTY && (stone = board->at[stone].next) != site);
 }
 
 static void finish_spread(spread *s, const tg_lean *board)
@@ -130,7 +130,7 @@ static void reward_lines(const appraisal *a)
     const tg_lean *board = a->board;
     spread s = begin_spread(a);
     for (tg_site site = 0; site < board->site_count; site++)
-        if (board->colour[site] != TG_EMPTY)
+        if (board->at[site].colour != TG_EMPTY)
             reach(&s, board, site, 0);
     finish_spread(&s, board);
     for (uint32_t i = 0; i < board->empty_count; i++) {
@@ -147,11 +147,11 @@ static bool joins_chains(const tg_lean *board, tg_site site, tg_colour colour)
 {
     tg_site first = TG_NO_SITE;
     TG_EACH_ADJACENT (q, board, site) {
-        if (board->colour[q] != colour)
+        if (board->at[q].colour != colour)
             continue;
-        if (first && board->head[q] != first)
+        if (first && board->at[q].head != first)
             return true;
-        first = board->head[q];
+        first = board->at[q].head;
     }
     return false;
 }
@@ -159,7 +159,7 @@ static bool joins_chains(const tg_lean *board, tg_site site, tg_colour colour)
 static bool touches(const tg_lean *board, tg_site site, tg_colour colour)
 {
     TG_EACH_ADJACENT (q, board, site)
-        if (board->colour[q] == colour)
+        if (board->at[q].colour == colour)
             return true;
     return false;
 }
@@ -193,13 +193,14 @@ void tg_playout_priors(tg_playout *playout, const tg_rules *rules, float *out)
     appraisal a = {playout, board, playout->to_move, out};
     for (tg_point p = 0; p < graph->size; p++) {
         tg_site site = board->site_of[p];
-        out[p] = board->colour[site] != TG_EMPTY ? TG_NEVER
-                 : is_vital_point(board, site)   ? appraise_play(&a, site, rules) + VITAL_POINT
-                                                 : appraise_play(&a, site, rules);
+        out[p] = board->at[site].colour != TG_EMPTY ? TG_NEVER
+                 : is_vital_point(board, site)      ? appraise_play(&a, site, rules) + VITAL_POINT
+                                                    : appraise_play(&a, site, rules);
     }
     out[graph->size] = PASS;
     for (tg_site site = 1; site < board->site_count; site++)
-        if (board->head[site] == site)
+        if (board->at[site].head == site && board->at[site].colour != TG_EMPTY &&
+            board->at[site].colour != TG_RIM)
             appraise_chain(&a, site);
     reward_nearness(&a);
     if (graph->shape == TG_SHAPE_GRID || graph->shape == TG_SHAPE_CYLINDER)

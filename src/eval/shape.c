@@ -18,11 +18,17 @@ typedef struct view {
     content ahead, ahead_right, right, behind_right, behind, behind_left, left, ahead_left;
 } view;
 
+/* Bearings are eighths of a turn, clockwise from above. */
+static unsigned colour_at(unsigned ring, int bearing)
+{
+    return ring >> 2 * (bearing % TG_RING / 2 + bearing % 2 * 4) & TG_RIM;
+}
+
 static view view_of(unsigned ring, int ahead, int turn, tg_colour us)
 {
     content at[TG_RING];
     for (int i = 0; i < TG_RING; i++) {
-        unsigned colour = ring >> 2 * ((ahead + turn * i + TG_RING) % TG_RING) & 3;
+        unsigned colour = colour_at(ring, ahead + turn * i + TG_RING);
         at[i] = colour == TG_EMPTY ? VACANT
                 : colour == TG_RIM ? EDGE
                 : colour == us     ? OURS
@@ -104,7 +110,7 @@ bool tg_is_contact(const tg_lean *board, tg_site site)
 {
     unsigned near = 0;
     TG_EACH_ADJACENT (q, board, site)
-        near |= board->colour[q];
+        near |= board->at[q].colour;
     return near == (TG_BLACK | TG_WHITE);
 }
 
@@ -113,8 +119,8 @@ bool tg_is_empty_triangle(const tg_lean *board, tg_site site, tg_colour colour)
     for (int i = 0; board->ring && i < TG_RING; i += 2) {
         int own = 0, empty = 0;
         for (int j = i; j <= i + 2; j++) {
-            own += board->colour[board->ring[site][j % TG_RING]] == colour;
-            empty += board->colour[board->ring[site][j % TG_RING]] == TG_EMPTY;
+            own += colour_at(board->at[site].around, j) == colour;
+            empty += colour_at(board->at[site].around, j) == TG_EMPTY;
         }
         if (own == 2 && empty == 1)
             return true;

@@ -20,9 +20,7 @@ static inline bool tg_is_good_shape(tg_shape_memo *memo, const tg_lean *board, t
 {
     if (!board->ring)
         return tg_is_contact(board, site);
-    unsigned ring = 0;
-    for (int i = 0; i < TG_RING; i++)
-        ring |= (unsigned)board->colour[board->ring[site][i]] << 2 * i;
+    unsigned ring = board->at[site].around;
     if (!memo->good_for[ring])
         memo->good_for[ring] = tg_judge_ring(ring);
     return memo->good_for[ring] & colour;
