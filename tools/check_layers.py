@@ -15,6 +15,8 @@ HEADERS = {
     "score": ["count"],
     "record": ["record", "reader", "replay"],
     "draw": ["diagram", "drawing"],
+    "judge": ["judge"],
+    "engine": ["engine"],
     "play": ["table", "tengen"],
 }
 LAYER_OF_HEADER = {f"tengen/{name}.h": layer for layer, names in HEADERS.items() for name in names}

@@ -8,8 +8,10 @@
 #include <tengen/count.h>
 #include <tengen/diagram.h>
 #include <tengen/drawing.h>
+#include <tengen/engine.h>
 #include <tengen/game.h>
 #include <tengen/graph.h>
+#include <tengen/judge.h>
 #include <tengen/position.h>
 #include <tengen/reader.h>
 #include <tengen/record.h>

@@ -1,0 +1,90 @@
+/* Wholly random games, by which the lean board is timed against those of other programs. */
+#include <tengen/engine.h>
+
+#include "base/error.h"
+#include "base/random.h"
+#include "base/stopwatch.h"
+#include "eval/lean_play.h"
+
+static const double KOMI = 7.5;
+
+TG_KERNEL tg_site random_play(const tg_lean *board, tg_colour colour, tg_random *random,
+                              bool padded)
+{
+    uint32_t count = board->empty_count;
+    uint32_t at = (uint32_t)tg_random_below(random, (int32_t)count);
+    for (uint32_t left = count; left > 0; left--) {
+        if (tg_lean_is_playable(board, board->empties[at], colour, padded))
+            return board->empties[at];
+        at = at + 1 == count ? 0 : at + 1;
+    }
+    return TG_NO_SITE;
+}
+
+/* Returns whether it was a pass. */
+TG_KERNEL bool move(tg_lean *board, tg_colour colour, tg_random *random, bool padded)
+{
+    tg_site site = random_play(board, colour, random, padded);
+    if (site)
+        tg_lean_play(board, site, colour, padded);
+    else
+        board->ko = TG_NO_SITE;
+    return !site;
+}
+
+/* Returns the length of the game. */
+TG_KERNEL int32_t play_game(tg_lean *board, tg_random *random, bool padded)
+{
+    int32_t limit = tg_lean_move_limit(board);
+    bool white_passed = false;
+    for (int32_t length = 0; length < limit; length += 2) {
+        bool black_passed = move(board, TG_BLACK, random, padded);
+        if (black_passed && white_passed)
+            return length + 1;
+        white_passed = move(board, TG_WHITE, random, padded);
+        if (black_passed && white_passed)
+            return length + 2;
+    }
+    return limit;
+}
+
+static int32_t area_lead(const tg_lean *board)
+{
+    static const int8_t worth[TG_RIM + 1] = {[TG_BLACK] = 1, [TG_WHITE] = -1};
+    int32_t lead = 0;
+    for (tg_site site = 0; site < board->site_count; site++)
+        lead += worth[board->at[site].colour];
+    for (uint32_t i = 0; i < board->empty_count; i++)
+        lead += worth[tg_lean_owner(board, board->empties[i])];
+    return lead;
+}
+
+static tg_playout_figures measure(tg_lean *board, const tg_lean *empty, int64_t games,
+                                  tg_random random)
+{
+    int64_t moves = 0, black_wins = 0;
+    tg_microseconds start = tg_thread_time();
+    for (int64_t i = 0; i < games; i++) {
+        tg_lean_copy(board, empty);
+        moves += board->stride ? play_game(board, &random, true) : play_game(board, &random, false);
+        black_wins += area_lead(board) > KOMI;
+    }
+    tg_microseconds spent = tg_thread_time() - start;
+    return (tg_playout_figures){(double)games * 1e6 / (double)(spent > 0 ? spent : 1),
+                                (double)moves / (double)games, (double)black_wins / (double)games};
+}
+
+tg_status tg_bench_playouts(tg_playout_figures *out, const tg_graph *graph, int64_t games,
+                            uint64_t seed, tg_error *err)
+{
+    *out = (tg_playout_figures){0};
+    if (games < 1)
+        return TG_FAIL(err, TG_ERROR_ARGUMENT, "the benchmark needs at least one game");
+    tg_lean *board = tg_lean_new(graph), *empty = tg_lean_new(graph);
+    tg_status status = board && empty ? TG_OK : TG_FAIL_MEMORY(err);
+    if (!status)
+        *out = measure(board, empty, games, (tg_random){seed});
+    tg_lean_free(board);
+    tg_lean_free(empty);
+    return status;
+}
