@@ -49,34 +49,63 @@ static json_t *json_cycle(const tg_game *game, const tg_ruling *ruling)
     return object;
 }
 
+static json_t *json_cycles(const tg_replay *replay)
+{
+    json_t *list = json_array();
+    for (int32_t i = 0; i < replay->cycle_count; i++)
+        json_array_append_new(list, json_cycle(replay->game, &replay->cycles[i]));
+    return list;
+}
+
+static void put_board(json_line *line, const tg_graph *graph)
+{
+    char size[32];
+    if (tg_graph_shape(graph) == TG_SHAPE_GRID) {
+        snprintf(size, sizeof size, "[%d, %d]", tg_graph_extent(graph).column,
+                 tg_graph_extent(graph).row);
+        json_line_raw(line, "size", size);
+    } else {
+        json_line_value(line, "size", json_size(graph));
+        json_line_text(line, "board", tg_graph_description(graph));
+    }
+}
+
+static void put_list(json_line *line, const char *key, json_t *list)
+{
+    if (list)
+        json_line_value(line, key, list);
+    else
+        json_line_raw(line, key, "[]");
+}
+
 static void print_json(const visit *game, const checker *self, const tg_replay *replay)
 {
     const tg_record *record = game->record;
     const tg_game *played = replay->game;
     const tg_position *position = tg_game_position(played);
-    tg_terms terms = tg_record_terms(record);
-    json_t *object = visit_object(game), *cycles = json_array();
-    for (int32_t i = 0; i < replay->cycle_count; i++)
-        json_array_append_new(cycles, json_cycle(played, &replay->cycles[i]));
-    json_put(object, "size", json_size(tg_record_graph(record)));
-    if (tg_graph_shape(tg_record_graph(record)) != TG_SHAPE_GRID)
-        json_put(object, "board", json_text(tg_graph_description(tg_record_graph(record))));
-    json_put(object, "rules", json_text(tg_game_rules(played)->preset));
-    json_put(object, "komi",
-             terms.has_komi || self->overrides_komi ? json_score(tg_game_komi(played))
-                                                    : json_null());
-    json_put(object, "handicap", json_integer(terms.handicap));
-    json_put(object, "black_name", json_text(tg_record_info(record, "PB")));
-    json_put(object, "white_name", json_text(tg_record_info(record, "PW")));
-    json_put(object, "moves", json_integer(tg_game_move_count(played)));
-    json_put(object, "black_stones", json_integer(tg_position_count(position, TG_BLACK)));
-    json_put(object, "white_stones", json_integer(tg_position_count(position, TG_WHITE)));
-    json_put(object, "captured_by_black", json_integer(tg_game_prisoners(played, TG_BLACK)));
-    json_put(object, "captured_by_white", json_integer(tg_game_prisoners(played, TG_WHITE)));
-    json_put(object, "illegal", json_illegal(replay));
-    json_put(object, "cycles", cycles);
-    json_put(object, "warnings", json_warnings(record));
-    json_print(game->out, object);
+    char komi[TG_SCORE_TEXT_SIZE];
+    json_line line;
+    json_line_begin(&line, game->out);
+    json_line_text(&line, "file", game->file);
+    json_line_integer(&line, "game", game->game);
+    put_board(&line, tg_record_graph(record));
+    json_line_text(&line, "rules", tg_game_rules(played)->preset);
+    json_line_raw(&line, "komi",
+                  replay->terms.has_komi || self->overrides_komi
+                      ? tg_score_format(tg_game_komi(played), komi)
+                      : "null");
+    json_line_integer(&line, "handicap", replay->terms.handicap);
+    json_line_text(&line, "black_name", tg_record_info(record, "PB"));
+    json_line_text(&line, "white_name", tg_record_info(record, "PW"));
+    json_line_integer(&line, "moves", tg_game_move_count(played));
+    json_line_integer(&line, "black_stones", tg_position_count(position, TG_BLACK));
+    json_line_integer(&line, "white_stones", tg_position_count(position, TG_WHITE));
+    json_line_integer(&line, "captured_by_black", tg_game_prisoners(played, TG_BLACK));
+    json_line_integer(&line, "captured_by_white", tg_game_prisoners(played, TG_WHITE));
+    put_list(&line, "illegal", replay->illegal_count ? json_illegal(replay) : NULL);
+    put_list(&line, "cycles", replay->cycle_count ? json_cycles(replay) : NULL);
+    put_list(&line, "warnings", tg_record_warning_count(record) ? json_warnings(record) : NULL);
+    json_line_end(&line);
 }
 
 static void print_text(const visit *game, const checker *self, const tg_replay *replay)

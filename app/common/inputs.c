@@ -229,9 +229,12 @@ const bytes *input_contents(input *file, bytes *spare)
         return file->problem ? NULL : &file->contents;
     int descriptor = open(file->name, O_RDONLY | O_CLOEXEC);
     spare->size = 0;
-    const char *problem =
-        descriptor < 0 ? strerror(errno) : read_some(spare, descriptor, USUAL_FILE_SIZE);
-    if (!problem && spare->size == USUAL_FILE_SIZE)
+    /* A regular file gives less than was asked only at its end, so one read does for most. */
+    ssize_t got =
+        descriptor < 0 ? -1 : read(descriptor, bytes_room(spare, USUAL_FILE_SIZE), USUAL_FILE_SIZE);
+    const char *problem = got < 0 ? strerror(errno) : NULL;
+    spare->size = got < 0 ? 0 : (size_t)got;
+    if (got == USUAL_FILE_SIZE)
         problem = read_rest(spare, descriptor);
     if (descriptor >= 0)
         close(descriptor);

@@ -112,3 +112,72 @@ void json_print(FILE *out, json_t *object)
     fputc('\n', out);
     json_decref(object);
 }
+
+static void flush_line(json_line *line)
+{
+    fwrite(line->text, 1, line->size, line->out);
+    line->size = 0;
+}
+
+static void append(json_line *line, const char *text)
+{
+    for (; *text; text++) {
+        if (line->size == sizeof line->text)
+            flush_line(line);
+        line->text[line->size++] = *text;
+    }
+}
+
+void json_line_begin(json_line *line, FILE *out)
+{
+    line->out = out;
+    line->size = 0;
+    line->has_members = false;
+}
+
+void json_line_raw(json_line *line, const char *key, const char *json)
+{
+    append(line, line->has_members ? ", \"" : "{\"");
+    append(line, key);
+    append(line, "\": ");
+    append(line, json);
+    line->has_members = true;
+}
+
+void json_line_integer(json_line *line, const char *key, long long number)
+{
+    char text[24] = "", *digit = text + sizeof text - 1;
+    for (long long rest = number; rest || !*digit; rest /= 10)
+        *--digit = (char)('0' + llabs(rest % 10));
+    if (number < 0)
+        *--digit = '-';
+    json_line_raw(line, key, digit);
+}
+
+void json_line_value(json_line *line, const char *key, json_t *value)
+{
+    json_line_raw(line, key, "");
+    flush_line(line);
+    json_dumpf(value, line->out, JSON_ENCODE_ANY | JSON_REAL_PRECISION(12));
+    json_decref(value);
+}
+
+void json_line_text(json_line *line, const char *key, const char *text)
+{
+    const char *c = text;
+    while (c && *c >= ' ' && *c < 0x7F && *c != '"' && *c != '\\')
+        c++;
+    if (!c || *c) {
+        json_line_value(line, key, json_text(text));
+        return;
+    }
+    json_line_raw(line, key, "\"");
+    append(line, text);
+    append(line, "\"");
+}
+
+void json_line_end(json_line *line)
+{
+    append(line, "}\n");
+    flush_line(line);
+}

@@ -24,4 +24,20 @@ void json_put_count(json_t *object, const tg_graph *graph, const tg_count *count
 /* Prints the object as one line, and releases it. */
 void json_print(FILE *out, json_t *object);
 
+/* A line of JSON that is written as it goes, for the one command whose time would otherwise be
+ * spent on building objects. Keys must need no escapes. */
+typedef struct json_line {
+    FILE *out;
+    size_t size;
+    bool has_members;
+    char text[1024];
+} json_line;
+
+void json_line_begin(json_line *line, FILE *out);
+void json_line_integer(json_line *line, const char *key, long long number);
+void json_line_text(json_line *line, const char *key, const char *text); /* as json_text() */
+void json_line_raw(json_line *line, const char *key, const char *json);
+void json_line_value(json_line *line, const char *key, json_t *value); /* takes the reference */
+void json_line_end(json_line *line);
+
 #endif

@@ -26,6 +26,7 @@ typedef struct tg_terms {
 typedef struct tg_replay {
     tg_game *game;       /* at the end of the line. The record's result is not applied */
     const tg_node *node; /* the last one replayed */
+    tg_terms terms;      /* the record's own */
     int32_t illegal_count, cycle_count;
     const tg_ruling *illegal; /* every move that broke the rules; each was played all the same */
     const tg_ruling *cycles;  /* every board play that brought back an earlier position */

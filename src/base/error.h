@@ -6,11 +6,7 @@
 
 #include <tengen/base.h>
 
-#if defined(__GNUC__)
-#define TG_PRINTF(format_at, values_at) __attribute__((format(printf, format_at, values_at)))
-#else
-#define TG_PRINTF(format_at, values_at)
-#endif
+#include "base/compiler.h"
 
 /* The message may quote the input: control characters and broken UTF-8 in it become '?'. */
 void tg_error_set(tg_error *err, tg_status status, int32_t line, int32_t column, const char *format,

@@ -26,6 +26,8 @@ static const char *skip_punctuation(const char *text)
 
 bool tg_same_name(const char *a, const char *b)
 {
+    if (tg_is_letter(*a) && tg_is_letter(*b) && tg_to_upper(*a) != tg_to_upper(*b))
+        return false; /* the usual answer when a table is searched */
     for (;; a++, b++) {
         a = skip_punctuation(a);
         b = skip_punctuation(b);

@@ -45,6 +45,16 @@ static void tidy_neighbours(tg_graph *graph)
     graph->first[graph->size] = kept;
 }
 
+static bool pad_neighbours(tg_graph *graph)
+{
+    graph->four = tg_arena_array(&graph->arena, (size_t)graph->size, sizeof *graph->four);
+    for (tg_point p = 0; graph->four && p < graph->size; p++)
+        for (int32_t i = 0; i < 4; i++)
+            graph->four[p][i] =
+                i < tg_graph_degree(graph, p) ? graph->adjacent[graph->first[p] + i] : graph->size;
+    return graph->four;
+}
+
 bool tg_graph_link(tg_graph *graph, const tg_line *lines, int32_t line_count)
 {
     int32_t *first = graph->first = TG_ARENA_NEW(&graph->arena, int32_t, graph->size + 1);
@@ -64,6 +74,8 @@ bool tg_graph_link(tg_graph *graph, const tg_line *lines, int32_t line_count)
         graph->adjacent[first[lines[i].to]++] = lines[i].from;
     }
     tidy_neighbours(graph);
+    if (graph->max_degree <= 4 && !pad_neighbours(graph))
+        return false;
 
     tg_random random = {0};
     for (tg_point p = 0; p < graph->size; p++)

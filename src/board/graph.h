@@ -15,6 +15,9 @@ struct tg_graph {
     int32_t *first;
     tg_point *adjacent;
     int32_t max_degree;
+    /* If that is at most four: each point's neighbours again, made up to four with `size`. A loop
+     * of fixed length is never mispredicted. Otherwise NULL. */
+    tg_point (*four)[4];
     uint64_t (*keys)[2]; /* a position's hash is the exclusive or of keys[point][colour - 1] */
 
     tg_shape shape;

@@ -4,16 +4,20 @@
 
 #include "base/error.h"
 
+enum {
+    OFF_BOARD = 3, /* the colour of the spare point */
+    USUAL_DEGREE = 4
+};
+
 /* The bytes that a copy needs: chains, head, next and colour, which lie together in that order. */
 static size_t state_size(const tg_graph *graph)
 {
-    size_t n = (size_t)graph->size;
-    return (n + 1) * sizeof(tg_chain) + 2 * n * sizeof(tg_point) + n;
+    return ((size_t)graph->size + 1) * (sizeof(tg_chain) + 2 * sizeof(tg_point) + 1);
 }
 
 tg_status tg_position_new(tg_position **out, const tg_graph *graph, tg_error *err)
 {
-    size_t n = (size_t)graph->size;
+    size_t n = (size_t)graph->size + 1;
     tg_position *position = *out =
         tg_allocate(sizeof *position + 2 * n * sizeof(tg_point) + state_size(graph), 1);
     if (!position)
@@ -22,12 +26,13 @@ tg_status tg_position_new(tg_position **out, const tg_graph *graph, tg_error *er
     position->removed = (tg_point *)(position + 1);
     position->scratch = position->removed + n;
     position->chains = (tg_chain *)(position->scratch + n);
-    position->head = (tg_point *)(position->chains + n + 1);
+    position->head = (tg_point *)(position->chains + n);
     position->next = position->head + n;
     position->colour = (uint8_t *)(position->next + n);
     position->counts[TG_EMPTY] = graph->size;
+    position->colour[graph->size] = OFF_BOARD;
     for (size_t p = 0; p < n; p++)
-        position->head[p] = (tg_point)n;
+        position->head[p] = (tg_point)p;
     return TG_OK;
 }
 
@@ -55,8 +60,8 @@ void tg_position_paint(tg_position *position, tg_point point, tg_colour colour)
     position->colour[point] = (uint8_t)colour;
 }
 
-/* Joins two chains under the head of the larger, and returns that. */
-static inline tg_point merge(tg_position *position, tg_point a, tg_point b)
+/* Joins two chains under the head of the larger. */
+static void merge(tg_position *position, tg_point a, tg_point b)
 {
     tg_chain *chains = position->chains;
     tg_point *next = position->next;
@@ -71,33 +76,66 @@ static inline tg_point merge(tg_position *position, tg_point a, tg_point b)
     tg_point after_kept = next[kept];
     next[kept] = next[joined];
     next[joined] = after_kept;
-    return kept;
 }
 
-/* Puts a stone on an empty point. Returns whether an opposing chain lost its last liberty.
- * The neighbours' colours are unpredictable, so the first loop does not branch on them. */
-static inline bool place(tg_position *position, tg_point point, tg_colour colour)
+static void merge_friends(tg_position *position, tg_point point)
 {
-    const uint8_t *colours = position->colour;
-    tg_point *head = position->head, *friends = position->scratch;
+    TG_EACH_NEIGHBOUR (q, position->graph, point)
+        if (position->colour[q] == position->colour[point] &&
+            position->head[q] != position->head[point])
+            merge(position, position->head[point], position->head[q]);
+}
+
+/* This is most of the time that a replay takes. It does not branch on the neighbours' colours,
+ * which are unpredictable, and reads all that it can before it writes, so that no read waits on a
+ * write. */
+TG_KERNEL bool place_among(tg_position *position, tg_point point, tg_colour colour,
+                           const tg_point *neighbours, int32_t degree, tg_point *heads)
+{
+    uint8_t *colours = position->colour;
+    tg_point *head = position->head, *next = position->next;
     tg_chain *chains = position->chains;
-    tg_colour opponent = tg_opponent(colour);
-    uint32_t open_lines = 0, friend_count = 0, captures = 0;
-    TG_EACH_NEIGHBOUR (q, position->graph, point) {
-        uint32_t left = --chains[head[q]].open_lines;
-        open_lines += colours[q] == TG_EMPTY;
-        captures |= (uint32_t)(colours[q] == opponent) & (uint32_t)(left == 0);
-        friends[friend_count] = q;
-        friend_count += colours[q] == colour;
+    uint32_t open_lines = 0, fewest = UINT32_MAX;
+    tg_point own = point; /* the head of the chain that the stone joins: with no friend, itself */
+    bool joins_several = false;
+#pragma GCC unroll 4
+    for (int32_t i = 0; i < degree; i++) {
+        tg_point there = heads[i] = head[neighbours[i]];
+        tg_point if_friend = -(tg_point)(colours[neighbours[i]] == colour);
+        open_lines += colours[neighbours[i]] == TG_EMPTY;
+        joins_several |= (own != point) & ((if_friend & (own ^ there)) != 0);
+        own ^= if_friend & (own ^ there);
     }
-    tg_position_paint(position, point, colour);
-    head[point] = position->next[point] = point;
-    chains[point] = (tg_chain){open_lines, 1};
-    tg_point own = point;
-    for (uint32_t i = 0; i < friend_count; i++)
-        if (head[friends[i]] != own)
-            own = merge(position, own, head[friends[i]]);
-    return captures;
+    position->hash ^= position->graph->keys[point][colour - 1];
+    position->counts[TG_EMPTY]--;
+    position->counts[colour]++;
+    colours[point] = (uint8_t)colour;
+    head[point] = own;
+    chains[point] = (tg_chain){0, 0};
+    next[point] = point;
+    next[point] = next[own];
+    next[own] = point;
+    chains[own].open_lines += open_lines;
+    chains[own].size++;
+#pragma GCC unroll 4
+    for (int32_t i = 0; i < degree; i++) {
+        uint32_t left = --chains[heads[i]].open_lines;
+        fewest = left < fewest ? left : fewest;
+    }
+    if (joins_several)
+        merge_friends(position, point);
+    return fewest == 0 || chains[head[point]].open_lines == 0;
+}
+
+/* Puts a stone on an empty point. Returns false only if no chain has lost its last liberty. */
+TG_KERNEL bool place(tg_position *position, tg_point point, tg_colour colour)
+{
+    const tg_graph *graph = position->graph;
+    tg_point heads[USUAL_DEGREE];
+    if (graph->four)
+        return place_among(position, point, colour, graph->four[point], USUAL_DEGREE, heads);
+    return place_among(position, point, colour, graph->adjacent + graph->first[point],
+                       tg_graph_degree(graph, point), position->scratch);
 }
 
 /* Empties a whole chain, and adds its stones to the removal. */
@@ -108,7 +146,7 @@ static void remove_chain(tg_position *position, tg_point first, tg_removal *remo
     do {
         position->removed[removal->count++] = stone;
         tg_position_paint(position, stone, TG_EMPTY);
-        position->head[stone] = position->graph->size;
+        position->head[stone] = stone;
         TG_EACH_NEIGHBOUR (q, position->graph, stone)
             position->chains[position->head[q]].open_lines++;
         stone = position->next[stone];
@@ -145,7 +183,7 @@ void tg_position_rebuild(tg_position *position)
 {
     int32_t size = position->graph->size;
     for (tg_point p = 0; p < size; p++)
-        position->head[p] = size;
+        position->head[p] = position->colour[p] == TG_EMPTY ? p : size;
     for (tg_point p = 0; p < size; p++)
         if (lacks_head(position, p))
             gather_chain(position, p);
@@ -160,6 +198,7 @@ static void lift(tg_position *position, tg_point point)
         stone = position->next[stone];
     } while (stone != point);
     tg_position_paint(position, point, TG_EMPTY);
+    position->head[point] = point;
     TG_EACH_NEIGHBOUR (q, position->graph, point)
         position->chains[position->head[q]].open_lines++;
     TG_EACH_NEIGHBOUR (q, position->graph, point)
@@ -177,21 +216,25 @@ void tg_position_set(tg_position *position, tg_point point, tg_colour colour)
         place(position, point, colour);
 }
 
-tg_removal tg_position_play(tg_position *position, tg_point point, tg_colour colour)
+/* The opponent's chains go first: a play that captures gains a liberty, so is never suicide. */
+static tg_removal make_removals(tg_position *position, tg_point point, tg_colour colour)
 {
     tg_removal removal = {TG_EMPTY, 0, position->removed};
+    TG_EACH_NEIGHBOUR (q, position->graph, point)
+        if (position->colour[q] == tg_opponent(colour) && tg_position_is_surrounded(position, q))
+            remove_chain(position, q, &removal);
+    if (tg_position_is_surrounded(position, point))
+        remove_chain(position, point, &removal);
+    return removal;
+}
+
+tg_removal tg_position_play(tg_position *position, tg_point point, tg_colour colour)
+{
     if (position->colour[point] != TG_EMPTY)
         lift(position, point);
-    /* The opponent's chains go first: a play that captures gains a liberty, so is never suicide. */
-    if (place(position, point, colour)) {
-        TG_EACH_NEIGHBOUR (q, position->graph, point)
-            if (position->colour[q] == tg_opponent(colour) &&
-                tg_position_is_surrounded(position, q))
-                remove_chain(position, q, &removal);
-    } else if (tg_position_is_surrounded(position, point)) {
-        remove_chain(position, point, &removal);
-    }
-    return removal;
+    if (place(position, point, colour))
+        return make_removals(position, point, colour);
+    return (tg_removal){TG_EMPTY, 0, position->removed};
 }
 
 tg_removal tg_position_remove_surrounded(tg_position *position, tg_colour colour)

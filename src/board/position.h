@@ -19,7 +19,8 @@ struct tg_position {
     tg_graph *graph;
     uint64_t hash;
     int32_t counts[3]; /* by colour */
-    /* Empty points share a spare head, graph->size, so that updates need not test for them. */
+    /* An empty point is its own head, with counts that mean nothing, so that updates need not test
+     * for it. So is a spare point, graph->size, which stands for neighbours that are not there. */
     tg_chain *chains; /* by head */
     tg_point *head, *next;
     uint8_t *colour;

@@ -6,9 +6,8 @@
 #ifndef TG_EVAL_LEAN_PLAY_H
 #define TG_EVAL_LEAN_PLAY_H
 
+#include "base/compiler.h"
 #include "eval/lean.h"
-
-#define TG_KERNEL static inline __attribute__((always_inline))
 
 TG_KERNEL uint32_t tg_lean_degree(const tg_lean *board, tg_site site, bool padded)
 {

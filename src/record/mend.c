@@ -286,12 +286,9 @@ static bool is_plain_move(const tg_graph *graph, const tg_node *node)
     return only && !only->next && tg_is_move(only) && tg_point_of(graph, tg_value(only)) >= 0;
 }
 
-void tg_mend(tg_reading *reading)
+static void mend_below_root(tg_reading *reading)
 {
     tg_record *record = reading->record;
-    if (!is_go(reading) || !find_board(reading))
-        return;
-    mend_node(reading, record->root);
     bool on_main_line = true;
     for (tg_node *node = record->root; !record->status;) {
         on_main_line &= node->child != NULL;
@@ -302,6 +299,19 @@ void tg_mend(tg_reading *reading)
             on_main_line && !record->info)
             record->info = node;
     }
+}
+
+void tg_mend(tg_reading *reading)
+{
+    tg_record *record = reading->record;
+    if (!is_go(reading) || !find_board(reading))
+        return;
+    const char farthest[] = {reading->last_move_letter, reading->last_move_letter, '\0'};
+    bool is_rest_sound = tg_graph_is_sheet(record->graph) &&
+                         tg_point_of(record->graph, farthest) >= 0 && !tg_move_of(record->root);
+    mend_node(reading, record->root);
+    if (!is_rest_sound)
+        mend_below_root(reading);
     place_implied_handicap(reading);
     tg_tree_write_header(record);
 }

@@ -252,6 +252,7 @@ tg_status tg_reader_next(tg_record **out, tg_reader *reader, tg_error *err)
         return TG_FAIL_MEMORY(err);
     }
     reading->error.status = TG_OK;
+    reading->last_move_letter = 0;
     reading->implies_handicap = reader->format == GIB || reader->format == NGF;
     const char *before = reading->at;
     build_tree(reader);

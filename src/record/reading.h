@@ -25,6 +25,8 @@ typedef struct tg_reading {
     tg_bookmark start_mark, last_mark;
     tg_record *record;
     bool has_raw_values;
+    /* If all but the root is known to be plain moves, the last letter that any uses; else 0. */
+    char last_move_letter;
     bool implies_handicap; /* the format never lists handicap stones */
     bool is_decoded;       /* the text is UTF-8, whatever it declares */
     bool has_mark;         /* it began with the byte-order mark of UTF-8 */

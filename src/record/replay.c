@@ -4,6 +4,10 @@
 #include "record/points.h"
 #include "rules/game.h"
 
+enum {
+    RUN_LENGTH = 64
+};
+
 typedef struct rulings {
     tg_ruling *items;
     int32_t count, capacity;
@@ -18,6 +22,8 @@ typedef struct replay {
     int32_t stated_handicap;
     bool turn_is_open; /* nothing has said who moves after the latest setup */
     tg_error *err;
+    int32_t waiting_count;
+    tg_stone waiting[RUN_LENGTH]; /* moves go to the referee in runs, which is quicker */
 } replay;
 
 static tg_status keep(replay *r, rulings *list, const tg_ruling *ruling)
@@ -40,24 +46,33 @@ static bool continues_handicap(const replay *r, const tg_ruling *ruling)
            (r->stated_handicap < 2 || ruling->number <= r->stated_handicap);
 }
 
-static tg_status play_move(replay *r, const tg_property *move)
+static tg_status note_ruling(replay *r, const tg_ruling *ruling)
+{
+    tg_status status = TG_OK;
+    if (ruling->reason == TG_OUT_OF_TURN && continues_handicap(r, ruling)) {
+        if (r->stated_handicap < 2)
+            r->view.game->handicap = ruling->number;
+    } else if (ruling->reason != TG_LEGAL) {
+        status = keep(r, &r->illegal, ruling);
+    }
+    return status || !ruling->cycle_length ? status : keep(r, &r->cycles, ruling);
+}
+
+static tg_status play_waiting_moves(replay *r)
 {
     tg_game *game = r->view.game;
-    if (tg_history_top(game)->kind == TG_STEP_SETUP)
-        tg_game_give_first_move(game, tg_mover(move));
-    r->turn_is_open = false;
-    tg_ruling ruling;
-    tg_status status = tg_game_force(
-        game, tg_mover(move), tg_point_of(r->record->graph, tg_value(move)), &ruling, r->err);
-    if (status)
-        return status;
-    if (ruling.reason == TG_OUT_OF_TURN && continues_handicap(r, &ruling)) {
-        if (r->stated_handicap < 2)
-            game->handicap = ruling.number;
-    } else if (ruling.reason != TG_LEGAL) {
-        status = keep(r, &r->illegal, &ruling);
+    if (r->waiting_count && tg_history_top(game)->kind == TG_STEP_SETUP)
+        tg_game_give_first_move(game, r->waiting[0].colour);
+    tg_status status = TG_OK;
+    for (int32_t next = 0, played = 0; next < r->waiting_count && !status; next += played) {
+        tg_ruling ruling;
+        status = tg_game_force_run(game, r->waiting + next, r->waiting_count - next, &played,
+                                   &ruling, r->err);
+        status = status ? status : note_ruling(r, &ruling);
+        r->turn_is_open = false;
     }
-    return status || !ruling.cycle_length ? status : keep(r, &r->cycles, &ruling);
+    r->waiting_count = 0;
+    return status;
 }
 
 static tg_status set_up(replay *r, const tg_node *node)
@@ -92,14 +107,20 @@ static tg_status set_up(replay *r, const tg_node *node)
     return tg_game_set_up(game, r->stones, count, player ? player : tg_game_to_move(game), r->err);
 }
 
-static tg_status enter(replay *r, const tg_node *node)
+TG_KERNEL tg_status enter(replay *r, const tg_node *node)
 {
-    const tg_property *first = node->properties;
+    const tg_property *move = node->properties;
+    if (!move || move->next || !tg_is_move(move) || r->waiting_count == RUN_LENGTH) {
+        tg_status status = play_waiting_moves(r);
+        if (status || (status = set_up(r, node)))
+            return status;
+        move = tg_move_of(node);
+    }
     r->view.node = node;
-    if (first && !first->next && tg_is_move(first))
-        return play_move(r, first);
-    tg_status status = set_up(r, node);
-    return status || !tg_move_of(node) ? status : play_move(r, tg_move_of(node));
+    if (move)
+        r->waiting[r->waiting_count++] =
+            (tg_stone){tg_point_of(r->record->graph, tg_value(move)), tg_mover(move)};
+    return TG_OK;
 }
 
 static tg_status enter_line_to(replay *r, const tg_node *last)
@@ -155,11 +176,12 @@ tg_status tg_record_replay(tg_replay **out, const tg_record *record, const tg_no
         status = enter_line_to(r, node);
     for (const tg_node *next = node ? NULL : record->root; next && !status; next = next->child)
         status = enter(r, next);
-    if (status) {
+    if (status || (status = play_waiting_moves(r))) {
         tg_replay_free(&r->view);
         return status;
     }
     settle_turn(r, terms.source);
+    r->view.terms = terms;
     r->view.illegal = r->illegal.items;
     r->view.illegal_count = r->illegal.count;
     r->view.cycles = r->cycles.items;

@@ -26,9 +26,11 @@ typedef struct parser {
     branching *forks;
     int32_t depth, fork_capacity;
     bool warned_of_names;
+    int32_t plain_moves;
+    char last_letter; /* in those */
 } parser;
 
-static void begin_node(parser *p)
+TG_KERNEL void begin_node(parser *p)
 {
     tg_node *node = *p->link = tg_tree_node(p->record, p->node);
     if (!node)
@@ -39,7 +41,7 @@ static void begin_node(parser *p)
     p->move = NULL;
 }
 
-static void attach(parser *p, tg_property *property, const char *at)
+TG_KERNEL void attach(parser *p, tg_property *property, const char *at)
 {
     if (!property)
         return;
@@ -52,18 +54,27 @@ static void attach(parser *p, tg_property *property, const char *at)
     }
 }
 
-/* Nearly all of a file is ";B[pd]", so that is read in one go. */
-static void read_plain_moves(parser *p)
+static bool is_plain_move(const char *at, const char *end)
 {
-    for (const char *at = p->at; p->end - at >= 6 && at[0] == ';' && at[2] == '[' && at[5] == ']' &&
-                                 (at[1] == 'B' || at[1] == 'W') && tg_is_lower(at[3]) &&
-                                 tg_is_lower(at[4]) && !p->record->status;
-         at = p->at) {
-        begin_node(p);
-        attach(p, tg_tree_property(p->record, at + 1, 1, at + 3, 2), at + 1);
-        p->opening = NULL;
-        p->at = tg_sgf_skip_spaces(at + 6, p->end);
+    return end - at >= 6 && at[0] == ';' && at[2] == '[' && at[5] == ']' &&
+           ((at[1] == 'B') | (at[1] == 'W')) && tg_is_lower(at[3]) && tg_is_lower(at[4]);
+}
+
+/* Nearly all of a file is ";B[pd]", so that is read in one go. The loop works on a copy of the
+ * parser, which the compiler can keep in registers. */
+static void read_plain_moves(parser *shared)
+{
+    parser p = *shared;
+    for (; is_plain_move(p.at, p.end) && !p.record->status;
+         p.at = tg_sgf_skip_spaces(p.at + 6, p.end)) {
+        begin_node(&p);
+        attach(&p, tg_tree_property(p.record, p.at + 1, 1, p.at + 3, 2), p.at + 1);
+        p.opening = NULL;
+        p.plain_moves++;
+        p.last_letter = (char)(p.at[3] > p.last_letter ? p.at[3] : p.last_letter);
+        p.last_letter = (char)(p.at[4] > p.last_letter ? p.at[4] : p.last_letter);
     }
+    *shared = p;
 }
 
 /* Before FF[4], small letters in a name were decoration. Returns its length, or 0 if it is none. */
@@ -247,11 +258,9 @@ static void close_variation(parser *p)
 
 static void read_token(parser *p)
 {
-    if (*p->at == ';') {
-        const char *at = p->at;
+    if (is_plain_move(p->at, p->end)) {
         read_plain_moves(p);
-        if (p->at != at)
-            return;
+    } else if (*p->at == ';') {
         if (p->tail)
             p->opening = NULL;
         begin_node(p);
@@ -328,6 +337,15 @@ static void read_tree(parser *p)
     }
 }
 
+static bool has_only_plain_moves(const parser *p)
+{
+    int32_t root_values = 0;
+    TG_EACH_PROPERTY (property, p->record->root)
+        root_values++;
+    return p->record->value_count == root_values + p->plain_moves &&
+           p->record->node_count == 1 + p->plain_moves;
+}
+
 void tg_sgf_parse(tg_reading *reading)
 {
     const char *start = tg_sgf_find(reading);
@@ -342,6 +360,8 @@ void tg_sgf_parse(tg_reading *reading)
     tg_free(p.forks);
     if (!record->root)
         tg_refuse(reading, start, TG_ERROR_FORMAT, "this game has no node");
+    else if (has_only_plain_moves(&p))
+        reading->last_move_letter = p.last_letter;
     reading->at = p.at;
     const char *next = tg_sgf_find(reading);
     skip_outside_text(reading, next ? next : reading->end, "after");

@@ -70,7 +70,8 @@ static const char *resumption(const char *start, const char *open, unsigned trai
     if (before > start && before[-1] == ';' && (is_move || !(traits & TG_IS_TEXT))) {
         while (before > start && (tg_is_space(before[-1]) || strchr(";()", before[-1])))
             before--;
-        return id ? before : NULL;
+        if (id || (traits & (TG_IS_POINTS | TG_IS_NUMBER)))
+            return before;
     }
     if (traits & (TG_IS_POINTS | TG_IS_NUMBER))
         return before;

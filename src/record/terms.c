@@ -59,9 +59,7 @@ tg_terms tg_record_terms(const tg_record *record)
     } else {
         bool has_result = result && *result && strcmp(result, "?") != 0;
         terms.source = has_result ? TG_RULES_ELSEWHERE : TG_RULES_DEFAULT;
-        read_named_rules(&terms.rules, "japanese");
-        if (!has_result)
-            terms.rules = tg_preset_at(0)->rules;
+        terms.rules = tg_preset_find(has_result ? "japanese-official" : "japanese")->rules;
     }
     terms.rules.komi = 0;
     terms.has_komi = komi && tg_score_parse(&terms.rules.komi, komi, NULL) == TG_OK;

@@ -147,30 +147,37 @@ void tg_tree_remove(tg_node *node, const char *name)
     remove_from(&node->properties, name);
 }
 
-static void put_first(tg_record *record, const char *name, const char *value)
+static bool is_of_header(const tg_property *property)
 {
-    tg_tree_remove(record->root, name);
-    if (value)
-        insert(record, &record->root->properties, name, value);
+    uint16_t id = property->id;
+    return id == TG_ID('F', 'F') || id == TG_ID('G', 'M') || id == TG_ID('C', 'A') ||
+           id == TG_ID('S', 'Z') || has_name(property, 0, TG_BOARD_PROPERTY) ||
+           has_name(property, 0, TG_GRAPH_PROPERTY);
 }
 
 void tg_tree_write_header(tg_record *record)
 {
     const tg_graph *graph = record->graph;
-    bool is_custom = graph->shape == TG_SHAPE_CUSTOM;
+    tg_property **first = &record->root->properties;
+    for (tg_property **link = first; *link;)
+        if (is_of_header(*link))
+            *link = (*link)->next;
+        else
+            link = &(*link)->next;
     char size[32], *edges = NULL;
-    if (is_custom && tg_graph_write(&edges, graph, NULL))
+    if (graph->shape == TG_SHAPE_CUSTOM && tg_graph_write(&edges, graph, NULL))
         record->status = TG_ERROR_MEMORY;
+    else if (graph->shape != TG_SHAPE_GRID)
+        insert(record, first, edges ? TG_GRAPH_PROPERTY : TG_BOARD_PROPERTY,
+               edges ? edges : graph->description);
+    tg_free(edges);
     snprintf(size, sizeof size, graph->extent.column == graph->extent.row ? "%d" : "%d:%d",
              graph->extent.column, graph->extent.row);
-    put_first(record, TG_GRAPH_PROPERTY, edges);
-    put_first(record, TG_BOARD_PROPERTY,
-              is_custom || graph->shape == TG_SHAPE_GRID ? NULL : graph->description);
-    put_first(record, "SZ", tg_graph_is_sheet(graph) ? size : NULL);
-    put_first(record, "CA", "UTF-8");
-    put_first(record, "GM", "1");
-    put_first(record, "FF", "4");
-    tg_free(edges);
+    if (tg_graph_is_sheet(graph))
+        insert(record, first, "SZ", size);
+    insert(record, first, "CA", "UTF-8");
+    insert(record, first, "GM", "1");
+    insert(record, first, "FF", "4");
 }
 
 tg_status tg_record_new(tg_record **out, const tg_graph *graph, tg_error *err)

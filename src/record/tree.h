@@ -69,7 +69,7 @@ static inline char *tg_value(const tg_property *property)
 
 static inline bool tg_is_move(const tg_property *property)
 {
-    return property->id == TG_ID_B || property->id == TG_ID_W;
+    return (property->id == TG_ID_B) | (property->id == TG_ID_W);
 }
 
 static inline bool tg_same_property(const tg_property *a, const tg_property *b)

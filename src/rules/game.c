@@ -13,7 +13,7 @@ tg_status tg_game_new_bare(tg_game **out, const tg_graph *graph, const tg_rules 
         return status;
     tg_game *game = tg_allocate(sizeof *game + (size_t)graph->size, 1);
     if (!game || tg_position_new(&game->position, graph, err) ||
-        !tg_history_reserve(game, graph->size + 1)) {
+        !tg_history_grow(game, graph->size + 1)) {
         tg_game_free(game);
         return TG_FAIL_MEMORY(err);
     }
@@ -21,9 +21,10 @@ tg_status tg_game_new_bare(tg_game **out, const tg_graph *graph, const tg_rules 
     game->rules = *rules;
     game->handicap = handicap;
     game->fixed_count = 1;
-    tg_entry start = {.kind = TG_STEP_SETUP, .point = TG_NO_POINT, .last_pass = TG_NO_STEP};
-    tg_entry_begin_anew(game, &start, 0, TG_BLACK);
-    tg_history_push(game, &start);
+    game->steps[0] =
+        (tg_entry){.kind = TG_STEP_SETUP, .point = TG_NO_POINT, .last_pass = TG_NO_STEP};
+    tg_entry_begin_anew(game, game->steps, 0, TG_BLACK);
+    tg_history_push(game);
     *out = game;
     return TG_OK;
 }
@@ -119,11 +120,11 @@ tg_status tg_game_set_turn(tg_game *game, tg_colour to_move, tg_error *err)
         return status;
     if (!tg_history_reserve(game, 0))
         return TG_FAIL_MEMORY(err);
-    tg_entry step = tg_history_draft(game, TG_STEP_TURN);
-    step.to_move = (uint8_t)to_move;
-    step.pass_run = 0;
-    step.left_by[tg_opponent(to_move) - 1] = game->step_count;
-    tg_history_push(game, &step);
+    tg_entry *step = tg_history_draft(game, TG_STEP_TURN);
+    step->to_move = (uint8_t)to_move;
+    step->pass_run = 0;
+    step->left_by[tg_opponent(to_move) - 1] = game->step_count;
+    tg_history_push(game);
     return TG_OK;
 }
 
@@ -149,9 +150,9 @@ tg_status tg_game_finish(tg_game *game, tg_result result, tg_error *err)
         return TG_FAIL(err, TG_ERROR_STATE, "the game is over");
     if (!tg_history_reserve(game, 0))
         return TG_FAIL_MEMORY(err);
-    tg_entry step = tg_history_draft(game, TG_STEP_END);
+    tg_history_draft(game, TG_STEP_END);
     game->declared = result;
-    tg_history_push(game, &step);
+    tg_history_push(game);
     return TG_OK;
 }
 

@@ -9,6 +9,7 @@
 
 #include <tengen/game.h>
 
+#include "base/compiler.h"
 #include "board/position.h"
 
 /* Steps refer to each other by index. */
@@ -69,19 +70,51 @@ tg_status tg_game_new_bare(tg_game **out, const tg_graph *graph, const tg_rules 
  * its next move. */
 void tg_game_give_first_move(tg_game *game, tg_colour to_move);
 
+bool tg_history_grow(tg_game *game, int32_t change_count);
+
 /* Makes room for one more step with this many changes. Until the step is pushed, nothing else
  * can fail. */
-bool tg_history_reserve(tg_game *game, int32_t change_count);
+static inline bool tg_history_reserve(tg_game *game, int32_t change_count)
+{
+    const tg_entry *top = tg_history_top(game);
+    return (game->step_count < game->step_capacity &&
+            change_count <= game->change_capacity - top->first_change - top->change_count) ||
+           tg_history_grow(game, change_count);
+}
 
-/* The next step, as far as it follows from the last: no changes, the same player to move. */
-tg_entry tg_history_draft(const tg_game *game, tg_step_kind kind);
+/* Begins the next step in its place, as far as it follows from the last: no changes, and the same
+ * player to move. It must then be pushed. */
+static inline tg_entry *tg_history_draft(tg_game *game, tg_step_kind kind)
+{
+    const tg_entry *last = tg_history_top(game);
+    tg_entry *step = &game->steps[game->step_count];
+    *step = *last;
+    step->kind = (uint8_t)kind;
+    step->colour = TG_EMPTY;
+    step->point = TG_NO_POINT;
+    step->first_change = last->first_change + last->change_count;
+    step->change_count = 0;
+    step->twin = game->step_count - 1;
+    return step;
+}
 
 /* Makes the step with this index the start of repetition: the position on the board counts as made
  * by a board play of the player who is not to move. */
 void tg_entry_begin_anew(const tg_game *game, tg_entry *step, int32_t index, tg_colour to_move);
 
-/* Adds a step whose changes are in the log and on the board. */
-void tg_history_push(tg_game *game, const tg_entry *step);
+static inline void tg_history_link(tg_game *game, int32_t index)
+{
+    int32_t *bucket = &game->buckets[game->steps[index].hash & game->bucket_mask];
+    game->steps[index].same_bucket = *bucket;
+    *bucket = index;
+}
+
+/* Adds the drafted step, whose changes are in the log and on the board. */
+static inline void tg_history_push(tg_game *game)
+{
+    tg_history_link(game, game->step_count);
+    game->redo_limit = ++game->step_count;
+}
 
 /* A board play that is on the board, but not yet in the history. */
 typedef struct tg_trial {
@@ -89,8 +122,26 @@ typedef struct tg_trial {
     tg_removal removal;
 } tg_trial;
 
-/* The latest step whose position equals the one on the board, compared point by point. */
-int32_t tg_history_find_twin(tg_game *game, const tg_trial *trial);
+/* Whether a step's position equals the one on the board, compared point by point. */
+bool tg_history_is_twin(tg_game *game, int32_t index, tg_trial trial);
+
+/* The latest such step, or TG_NO_STEP. */
+TG_KERNEL int32_t tg_history_find_twin(tg_game *game, const tg_trial *trial)
+{
+    uint64_t hash = game->position->hash;
+    int32_t floor = tg_history_top(game)->floor;
+    for (int32_t i = game->buckets[hash & game->bucket_mask]; i >= floor;
+         i = game->steps[i].same_bucket)
+        if (game->steps[i].hash == hash && tg_history_is_twin(game, i, *trial))
+            return i;
+    return TG_NO_STEP;
+}
+
+/* Plays moves as tg_game_force() does, for as long as there is nothing to say of them. Stops after
+ * the first that is illegal or closes a cycle. *ruling is that of the last one played, and *played
+ * how many were. The game must be past any handicap and without a declared result. */
+tg_status tg_game_force_run(tg_game *game, const tg_stone *moves, int32_t count, int32_t *played,
+                            tg_ruling *ruling, tg_error *err);
 
 /* Refuses to go on with a game that has a result. */
 tg_status tg_game_check_unfinished(const tg_game *game, tg_error *err);

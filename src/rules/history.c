@@ -7,16 +7,9 @@
 
 enum {
     FIRST_STEPS = 512,  /* enough for nearly every real game */
-    BUCKETS_A_STEP = 2, /* at least */
+    BUCKETS_A_STEP = 4, /* at least */
     MANY_CHANGES = 16   /* from here on, rebuilding all chains beats keeping them up to date */
 };
-
-static void link_step(tg_game *game, int32_t index)
-{
-    int32_t *bucket = &game->buckets[game->steps[index].hash & game->bucket_mask];
-    game->steps[index].same_bucket = *bucket;
-    *bucket = index;
-}
 
 static bool grow_steps(tg_game *game)
 {
@@ -36,7 +29,7 @@ static bool grow_steps(tg_game *game)
     game->bucket_mask = (uint32_t)bucket_count - 1;
     game->step_capacity = capacity;
     for (int32_t i = 0; i < game->step_count; i++)
-        link_step(game, i);
+        tg_history_link(game, i);
     return true;
 }
 
@@ -47,7 +40,7 @@ static int32_t log_length(const tg_game *game)
     return tg_history_top(game)->first_change + tg_history_top(game)->change_count;
 }
 
-bool tg_history_reserve(tg_game *game, int32_t change_count)
+bool tg_history_grow(tg_game *game, int32_t change_count)
 {
     if (game->step_count == game->step_capacity && !grow_steps(game))
         return false;
@@ -59,26 +52,6 @@ bool tg_history_reserve(tg_game *game, int32_t change_count)
     if (changes)
         game->changes = changes;
     return changes;
-}
-
-tg_entry tg_history_draft(const tg_game *game, tg_step_kind kind)
-{
-    tg_entry step = *tg_history_top(game);
-    step.kind = (uint8_t)kind;
-    step.colour = TG_EMPTY;
-    step.point = TG_NO_POINT;
-    step.first_change += step.change_count;
-    step.change_count = 0;
-    step.twin = game->step_count - 1;
-    return step;
-}
-
-void tg_history_push(tg_game *game, const tg_entry *step)
-{
-    game->steps[game->step_count] = *step;
-    link_step(game, game->step_count);
-    game->redo_limit = ++game->step_count;
-    game->handicap_left -= step->kind == TG_STEP_HANDICAP;
 }
 
 /* Marks hold the colour that a point had when it first changed, plus one. */
@@ -125,16 +98,9 @@ static bool retraces(const tg_game *game, int32_t candidate, const tg_trial *tri
            step->point == trial->placed.point && step->colour == trial->placed.after;
 }
 
-int32_t tg_history_find_twin(tg_game *game, const tg_trial *trial)
+bool tg_history_is_twin(tg_game *game, int32_t index, tg_trial trial)
 {
-    uint64_t hash = game->position->hash;
-    int32_t floor = tg_history_top(game)->floor;
-    for (int32_t i = game->buckets[hash & game->bucket_mask]; i >= floor;
-         i = game->steps[i].same_bucket)
-        if (game->steps[i].hash == hash &&
-            (retraces(game, i, trial) || changes_cancel(game, i, trial)))
-            return i;
-    return TG_NO_STEP;
+    return retraces(game, index, &trial) || changes_cancel(game, index, &trial);
 }
 
 static void apply_changes(tg_game *game, const tg_entry *step, bool forwards)
@@ -166,7 +132,7 @@ bool tg_game_redo(tg_game *game)
     if (game->step_count == game->redo_limit)
         return false;
     const tg_entry *step = &game->steps[game->step_count];
-    link_step(game, game->step_count++);
+    tg_history_link(game, game->step_count++);
     game->handicap_left -= step->kind == TG_STEP_HANDICAP;
     apply_changes(game, step, true);
     return true;
@@ -194,22 +160,22 @@ tg_status tg_game_set_up(tg_game *game, const tg_stone *stones, int32_t count, t
         return status;
     if (!tg_history_reserve(game, count))
         return TG_FAIL_MEMORY(err);
-    tg_entry step = tg_history_draft(game, TG_STEP_SETUP);
+    tg_entry *step = tg_history_draft(game, TG_STEP_SETUP);
     /* Backwards, so that where a point is given twice the later colour stands. */
     for (int32_t i = count - 1; i >= 0; i--) {
         tg_change change = {stones[i].point, game->position->colour[stones[i].point],
                             (uint8_t)stones[i].colour};
         if (!game->marks[change.point] && change.before != change.after)
-            game->changes[step.first_change + step.change_count++] = change;
+            game->changes[step->first_change + step->change_count++] = change;
         game->marks[change.point] = 1;
     }
     for (int32_t i = 0; i < count; i++)
         game->marks[stones[i].point] = 0;
-    apply_changes(game, &step, true);
-    tg_entry_begin_anew(game, &step, game->step_count, to_move);
+    apply_changes(game, step, true);
+    tg_entry_begin_anew(game, step, game->step_count, to_move);
     if (game->step_count == game->fixed_count)
         game->fixed_count++;
-    tg_history_push(game, &step);
+    tg_history_push(game);
     return TG_OK;
 }
 

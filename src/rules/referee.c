@@ -4,7 +4,7 @@
 #include "rules/game.h"
 
 /* Whether a play takes back exactly the one stone that has just taken exactly one stone. */
-static bool retakes_ko(const tg_game *game, const tg_trial *trial)
+TG_KERNEL bool retakes_ko(const tg_game *game, const tg_trial *trial)
 {
     const tg_entry *last = tg_history_top(game);
     return trial->removal.count == 1 && last->change_count == 2 && tg_entry_is_play(last) &&
@@ -40,8 +40,8 @@ static int32_t forbidden_step(const tg_game *game, int32_t twin, tg_colour mover
     }
 }
 
-static void rule_on_play(const tg_game *game, const tg_trial *trial, int32_t twin,
-                         tg_ruling *ruling)
+TG_KERNEL void rule_on_play(const tg_game *game, const tg_trial *trial, int32_t twin,
+                            tg_ruling *ruling)
 {
     const tg_rules *rules = &game->rules;
     bool is_suicide = trial->removal.colour == ruling->colour;
@@ -79,7 +79,7 @@ typedef struct attempt {
     bool is_play;
 } attempt;
 
-static inline void try_move(attempt *move, tg_game *game, tg_colour colour, tg_point point)
+TG_KERNEL void try_move(attempt *move, tg_game *game, tg_colour colour, tg_point point)
 {
     const tg_entry *last = tg_history_top(game);
     move->ruling =
@@ -107,15 +107,16 @@ static void take_back(tg_game *game, const attempt *move)
     tg_position_set(game->position, move->trial.placed.point, move->trial.placed.before);
 }
 
-static void log_play(tg_game *game, const attempt *move, tg_entry *step)
+TG_KERNEL void log_play(tg_game *game, const attempt *move, tg_entry *step)
 {
     const tg_removal *removal = &move->trial.removal;
     tg_change *changes = game->changes + step->first_change;
     changes[0] = move->trial.placed;
-    for (int32_t i = 0; i < removal->count; i++)
+    for (int32_t i = 0; i < removal->count; i++) {
         changes[1 + i] = (tg_change){removal->points[i], (uint8_t)removal->colour, TG_EMPTY};
+        step->prisoners[removal->colour == TG_BLACK]++;
+    }
     step->change_count = 1 + removal->count;
-    step->prisoners[removal->colour == TG_BLACK] += removal->count;
     step->point = move->ruling.point;
     step->hash = game->position->hash;
     step->twin = move->twin;
@@ -127,31 +128,30 @@ static void log_play(tg_game *game, const attempt *move, tg_entry *step)
     step->pass_run = 0;
 }
 
-static inline void enter_move(tg_game *game, const attempt *move)
+TG_KERNEL void enter_move(tg_game *game, const attempt *move)
 {
     tg_colour colour = move->ruling.colour;
-    tg_entry step = tg_history_draft(game, TG_STEP_MOVE);
-    step.colour = (uint8_t)colour;
-    step.to_move = (uint8_t)tg_opponent(colour);
-    step.number++;
+    tg_entry *step = tg_history_draft(game, TG_STEP_MOVE);
+    step->colour = (uint8_t)colour;
+    step->to_move = (uint8_t)tg_opponent(colour);
+    step->number++;
     if (move->is_play) {
-        log_play(game, move, &step);
+        log_play(game, move, step);
     } else if (move->ruling.point == TG_PASS) {
-        step.point = TG_PASS;
-        step.last_pass = game->step_count;
-        step.pass_run += step.pass_run < UINT8_MAX;
+        step->point = TG_PASS;
+        step->last_pass = game->step_count;
+        step->pass_run += step->pass_run < UINT8_MAX;
     }
-    step.left_by[colour - 1] = game->step_count;
-    tg_history_push(game, &step);
+    step->left_by[colour - 1] = game->step_count;
+    tg_history_push(game);
 }
 
 static void enter_handicap_stone(tg_game *game, const attempt *move)
 {
-    tg_entry step = tg_history_draft(game, TG_STEP_HANDICAP);
-    log_play(game, move, &step);
-    tg_entry_begin_anew(game, &step, game->step_count,
-                        game->handicap_left > 1 ? TG_BLACK : TG_WHITE);
-    tg_history_push(game, &step);
+    tg_entry *step = tg_history_draft(game, TG_STEP_HANDICAP);
+    log_play(game, move, step);
+    tg_entry_begin_anew(game, step, game->step_count, --game->handicap_left ? TG_BLACK : TG_WHITE);
+    tg_history_push(game);
 }
 
 /* As try_move, with what the phase of a live game adds. */
@@ -213,22 +213,37 @@ tg_status tg_game_play_named(tg_game *game, const char *name, tg_ruling *ruling,
     return status ? status : tg_game_play(game, tg_game_to_move(game), point, ruling, err);
 }
 
+tg_status tg_game_force_run(tg_game *game, const tg_stone *moves, int32_t count, int32_t *played,
+                            tg_ruling *ruling, tg_error *err)
+{
+    int32_t most_changes = game->position->graph->size + 1;
+    for (int32_t i = 0; i < count; i++) {
+        if (!tg_history_reserve(game, most_changes))
+            return TG_FAIL_MEMORY(err);
+        attempt move;
+        try_move(&move, game, moves[i].colour, moves[i].point);
+        enter_move(game, &move);
+        if (move.ruling.reason || move.ruling.cycle_length || i + 1 == count) {
+            *ruling = move.ruling;
+            *played = i + 1;
+            break;
+        }
+    }
+    return TG_OK;
+}
+
 tg_status tg_game_force(tg_game *game, tg_colour colour, tg_point point, tg_ruling *ruling,
                         tg_error *err)
 {
-    if (game->handicap_left || tg_history_top(game)->kind == TG_STEP_END)
-        return TG_FAIL(err, TG_ERROR_STATE, "%s",
-                       game->handicap_left ? "handicap stones are still to be placed"
-                                           : "the game is over");
-    tg_status status = prepare(game, colour, err);
-    if (status)
+    if (game->handicap_left)
+        return TG_FAIL(err, TG_ERROR_STATE, "handicap stones are still to be placed");
+    tg_ruling own;
+    int32_t played;
+    tg_status status = tg_game_check_unfinished(game, err);
+    if (status || (status = prepare(game, colour, err)))
         return status;
-    attempt move;
-    try_move(&move, game, colour, point);
-    enter_move(game, &move);
-    if (ruling)
-        *ruling = move.ruling;
-    return TG_OK;
+    return tg_game_force_run(game, &(tg_stone){point, colour}, 1, &played, ruling ? ruling : &own,
+                             err);
 }
 
 int32_t tg_game_legal_plays(tg_game *game, tg_point *out)

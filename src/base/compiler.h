@@ -1,0 +1,14 @@
+/* What the library asks of the compiler beyond C11, where the compiler has it. */
+#ifndef TG_BASE_COMPILER_H
+#define TG_BASE_COMPILER_H
+
+#if defined(__GNUC__)
+#define TG_PRINTF(format_at, values_at) __attribute__((format(printf, format_at, values_at)))
+/* A hot function that is written once, and compiled into each caller with its constants. */
+#define TG_KERNEL static inline __attribute__((always_inline))
+#else
+#define TG_PRINTF(format_at, values_at)
+#define TG_KERNEL static inline
+#endif
+
+#endif
