@@ -52,21 +52,30 @@ static tg_spot *pressed_group(const tg_layout *layout, const bool *has_room, tg_
     return group->eyes < 2 ? group : NULL;
 }
 
+static bool is_lone_in_atari(const tg_position *position, tg_point stone)
+{
+    tg_chain chain = position->chains[position->head[stone]];
+    return chain.size == 1 && chain.open_lines == 1;
+}
+
 bool tg_layout_find_seki(tg_layout *layout)
 {
     bool *has_room = TG_ARENA_NEW(&layout->arena, bool, layout->graph->size);
     if (!has_room || !find_room(layout, has_room))
         return false;
-    /* Two groups face each other if both are at or next to one point. */
+    /* Groups face each other across a shared liberty, or, as in a double ko, across a stone that is
+     * left in atari. */
     for (tg_point p = 0; p < layout->graph->size; p++) {
         tg_spot *own = pressed_group(layout, has_room, p);
-        if (layout->spots[p].live && !own)
+        if (layout->spots[p].live && !(own && is_lone_in_atari(layout->position, p)))
             continue;
         unsigned pressed = own ? own->side : 0;
         TG_EACH_NEIGHBOUR (q, layout->graph, p)
             pressed |= pressed_group(layout, has_room, q) ? layout->spots[q].live : 0;
         if (pressed != (TG_BLACK | TG_WHITE))
             continue;
+        if (own)
+            own->in_seki = true;
         TG_EACH_NEIGHBOUR (q, layout->graph, p) {
             tg_spot *group = pressed_group(layout, has_room, q);
             if (group)

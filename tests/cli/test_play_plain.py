@@ -1,0 +1,150 @@
+"""The game without a terminal: one move a line."""
+
+import signal
+import subprocess
+
+from harness import TENGEN, ProgramTest
+
+WALLS = "C1 D1 C2 D2 C3 D3 pass A2 pass pass"
+
+
+class Plain(ProgramTest):
+    def play(self, moves, *args, **options):
+        lines = moves.split() if isinstance(moves, str) else moves
+        return self.tengen("play", *args, stdin="\n".join(lines), **options)
+
+    def saved_games(self):
+        return sorted((self.folder / ".data/tengen/games").glob("*"))
+
+    def test_two_people_finish_a_game_and_the_record_counts_the_same(self):
+        text = self.play(f"{WALLS} a2 accept", "--size", "5x3", "--komi", "0,5", "--black", "Ann")
+        self.assertIn("White's chain at A2 is marked dead.", text)
+        self.assertIn("Black wins by 3.5 points (B+3.5)", text)
+        (game,) = self.saved_games()
+        self.assert_fields(
+            self.answer("score", game), result="B+3.5", recorded_result="B+3.5", rules="japanese"
+        )
+        self.assertEqual(self.answer("check", "--strict", game)["black_name"], "Ann")
+
+    def test_bad_input_leaves_the_game_as_it_was(self):
+        lines = [
+            "D4",
+            "d4",
+            "Z99",
+            "I3",
+            "flip",
+            "x" * 9000,
+            "\0\xff",
+            "undo x",
+            "accept",
+            "",
+            " 5e\r",
+        ]
+        text = self.play(lines, "--size", "9", "--no-board")
+        self.assertEqual(text.count("Refused:"), 8)
+        for part in ["D4 already holds a stone", "A to J (there is no I)", "White plays E5."]:
+            self.assertIn(part, text)
+        self.assertEqual(self.answer("check", self.saved_games()[0])["moves"], 2)
+
+    def test_the_hint_about_labels_comes_once(self):
+        self.assertEqual(self.play("4D K10 16P 4P", "--no-board").count("--coords book"), 1)
+        text = self.play("10J p16", "--coords", "book", "--save", "book.sgf")
+        self.assertIn("White plays 16P", text)
+        self.assert_fields(self.answer("show", "book.sgf"), black=["K10"], white=["Q16"])
+
+    def test_atari_warnings_can_be_turned_off(self):
+        self.assertIn("Atari: Black's stone at A1 has one liberty left, B1.", self.play("A1 A2"))
+        self.assertNotIn("Atari", self.play("A1 A2", "--no-atari"))
+        self.assertNotIn("Atari:", self.play(["atari off", "A1", "A2"]))
+
+    def test_resuming_undoing_and_resigning(self):
+        text = self.play(
+            [*WALLS.split(), "resume", "resume black", "undo 2", "redo 2", "resign"],
+            "--size",
+            "5x3",
+            "--rules",
+            "japanese-official",
+        )
+        self.assertIn("Refused: say who it is", text)
+        self.assertIn("White resigns.", text)
+        self.assert_fields(self.answer("list", self.saved_games()[0]), result="B+R", moves=10)
+
+    def test_continue_keeps_board_rules_handicap_and_file(self):
+        graph = self.write("g.txt", "undo b\nb c\nc d\nd e\n")
+        self.play("undo", "--graph", graph, "--rules", "aga", "--suicide", "all", "--handicap", "2")
+        (self.folder / graph).unlink()
+        self.assertIn(
+            "Black to place 1 handicap stone",
+            self.play("c e /undo pass pass pass accept", "--continue"),
+        )
+        (game,) = self.saved_games()
+        self.assert_fields(
+            self.answer("score", game), result="B+3.5", rule_options="aga suicide=all"
+        )
+
+    def test_no_signal_loses_a_move(self):
+        for moves, number in enumerate(
+            [signal.SIGINT, signal.SIGHUP, signal.SIGTERM, signal.SIGKILL], 1
+        ):
+            args = ["--continue"] if moves > 1 else []
+            with subprocess.Popen(
+                [TENGEN, "play", "--no-board", *args],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                env=self.env,
+                text=True,
+            ) as game:
+                print(f"A{moves}", file=game.stdin, flush=True)
+                while " plays " not in game.stdout.readline():
+                    self.assertIsNone(game.poll())
+                game.send_signal(number)
+                self.assertEqual(game.wait(), -number)
+            self.assertEqual(
+                [self.answer("check", g)["moves"] for g in self.saved_games()], [moves]
+            )
+
+    def test_the_flag_falls_while_it_waits(self):
+        with subprocess.Popen(
+            [TENGEN, "play", "--no-board", "--clock", "0.2s"],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            env=self.env,
+            text=True,
+        ) as game:
+            self.wait_until(self.saved_games)
+            self.assertIn("White wins on time", game.communicate()[0])
+
+    def test_saving_never_overwrites_another_game_unasked(self):
+        self.write("other.sgf", "(;C[precious])")
+        self.assert_refused(["play", "--save", "other.sgf"], "exists", "--overwrite")
+        text = self.play(["D4", "save other.sgf", "save no/folder.sgf", "save my game.sgf", "E5"])
+        self.assertEqual(text.count("Refused: not saved"), 2)
+        self.assertEqual(self.read("other.sgf"), "(;C[precious])")
+        self.assertEqual(self.answer("check", "my game.sgf")["moves"], 2)
+        annotated = self.read("my game.sgf").replace("B[dp]", "B[dp]C[good]")
+        self.write("my game.sgf", annotated)
+        self.assertIn("left as it is", self.play("F6", "--continue"))
+        self.assertEqual(self.read("my game.sgf"), annotated)
+        self.play(["save! other.sgf"], "--continue")
+        self.assertEqual(self.answer("check", "other.sgf")["moves"], 3)
+
+    def test_a_game_that_cannot_be_saved_says_so(self):
+        self.write(".data", "a file where the folder should be")
+        self.assertIn("NOT SAVED", self.play("D4", status=2))
+
+    def test_stepping_through_a_record_and_playing_on(self):
+        record = "(;SZ[5];B[aa]C[First];W[bb](;B[cc])(;B[dd];W[ee]))"
+        self.write("r.sgf", record)
+        text = self.play(["", "next 2", "v", "A5", "last", "back 2", "E5"], "r.sgf", "--no-board")
+        for part in [
+            "First",
+            "Move 3: Black D2",
+            "A5 already holds",
+            "Move 4: White E1",
+            "Playing on",
+        ]:
+            self.assertIn(part, text)
+        self.assertEqual(self.read("r.sgf"), record)
+        self.assert_fields(
+            self.answer("show", self.saved_games()[0]), black=["A5", "E5"], white=["B4"]
+        )

@@ -1,0 +1,118 @@
+/* Charsets: declared, undeclared and wrongly declared. The files are made here, by iconv. */
+#include <iconv.h>
+
+#include "support.h"
+
+static tg_record *read_in(const char *charset, const char *text, const char *forced)
+{
+    char bytes[1024], *from = (char *)text, *to = bytes;
+    size_t left = strlen(text), room = sizeof bytes;
+    iconv_t converter = iconv_open(charset, "UTF-8");
+    assert_int_equal(iconv(converter, &from, &left, &to, &room), 0);
+    iconv_close(converter);
+    tg_reader *reader;
+    tg_record *record;
+    assert_ok(tg_reader_new(&reader, &(tg_read_options){.encoding = forced}, NULL));
+    tg_reader_start(reader, bytes, (size_t)(to - bytes));
+    assert_ok(tg_reader_next(&record, reader, NULL));
+    tg_reader_free(reader);
+    return record;
+}
+
+static int32_t moves_in(const tg_record *record)
+{
+    int32_t count = 0;
+    for (const tg_node *node = tg_record_root(record); node; node = tg_node_child(node))
+        count += tg_record_move(record, node, NULL) != TG_EMPTY;
+    return count;
+}
+
+static const char *const GAMES[][3] = {{"GBK", "柯洁", "古力"},
+                                       {"GBK", "聂卫平", "马晓春"},
+                                       {"GB18030", "時越", "芈昱廷"},
+                                       {"BIG5", "周俊勳", "許功蓋"},
+                                       {"BIG5", "林海峰", "王立誠"},
+                                       {"CP932", "井山裕太", "一力遼"},
+                                       {"CP932", "申眞ソ", "江鋳久"},
+                                       {"CP932", "十段 表", "能"},
+                                       {"EUC-JP", "藤沢秀行", "坂田栄男"},
+                                       {"EUC-JP", "さくら", "ヒカル"},
+                                       {"EUC-KR", "이창호", "조훈현"},
+                                       {"CP949", "똠방", "신진서"},
+                                       {"ISO-8859-1", "José", "Jürgen Müller"},
+                                       {"CP1252", "Jérôme", "Šárka"},
+                                       {"CP1251", "Иван", "Мария"},
+                                       {"UTF-8", "Zoë", "李世乭"},
+                                       {"UTF-8", "José", "Ana"},
+                                       {"ISO-2022-JP", "本因坊秀策", "ソ"},
+                                       {"UTF-16", "井山", "😀"},
+                                       {"UTF-16BE", "이세돌", "a"}};
+
+TEST(names_are_read_whatever_the_file_declares)
+{
+    for (int i = 0; i < TG_COUNT_OF(GAMES); i++) {
+        const char *declarations[] = {GAMES[i][0], "", "UTF-8", "ISO-8859-1", "no-such-charset"};
+        for (int d = 0; d < TG_COUNT_OF(declarations); d++) {
+            char text[256];
+            snprintf(text, sizeof text, "(;PB[%s]PW[%s]CA[%s];B[aa]C[%s];W[bb])", GAMES[i][1],
+                     GAMES[i][2], declarations[d], GAMES[i][1]);
+            tg_record *record = read_in(GAMES[i][0], text, NULL);
+            assert_string_equal(tg_record_info(record, "PB"), GAMES[i][1]);
+            assert_string_equal(tg_record_info(record, "PW"), GAMES[i][2]);
+            assert_int_equal(moves_in(record), 2);
+            assert_true(d > 0 || tg_record_warning_count(record) == 0);
+            tg_record_free(record);
+        }
+    }
+}
+
+TEST(a_wrong_choice_costs_names_but_never_moves)
+{
+    for (int i = 0; i < TG_COUNT_OF(GAMES) - 3; i++)
+        for (int j = 0; j < TG_COUNT_OF(GAMES) - 3; j++) {
+            char text[256];
+            snprintf(text, sizeof text, "(;PB[%s];B[aa]C[%s];W[bb])", GAMES[i][1], GAMES[i][2]);
+            tg_record *record = read_in(GAMES[i][0], text, GAMES[j][0]);
+            assert_int_equal(moves_in(record), 2);
+            if (strcmp(GAMES[i][0], GAMES[j][0]) == 0)
+                assert_true(tg_record_warning_count(record) == 0 &&
+                            strcmp(tg_record_info(record, "PB"), GAMES[i][1]) == 0);
+            tg_record_free(record);
+        }
+    tg_reader *reader;
+    assert_int_equal(tg_reader_new(&reader, &(tg_read_options){.encoding = "klingon"}, NULL),
+                     TG_ERROR_ARGUMENT);
+}
+
+TEST(escapes_and_second_bytes_are_told_apart)
+{
+    static const char *const cases[][2] = {
+        {"(;CA[Shift_JIS]C[\x83\x5C\\] a\\\\b];B[aa])",
+         "ソ] a\\b"},                                  /* and the backslash is no yen */
+        {"(;CA[Shift_JIS]C[\x83\x5C\\];B[aa])", "ソ"}, /* escaped by a writer that knew no better */
+        {"(;CA[Shift_JIS]C[\x92\x5D(x)];B[aa])", "綻(x)"},
+        {"(;CA[GBK]C[\xBF\xC2\xBD];B[aa])", "柯\xEF\xBF\xBD"}, /* cut short */
+        {"(;CA[UTF-8]C[柯\xE6\xB4];B[aa])", "柯\xEF\xBF\xBD"},
+        {"(;CA[ISO-8859-2]C[\xA3\xF3"
+         "d\xBC];B[aa])",
+         "Łódź"}};
+    for (int i = 0; i < TG_COUNT_OF(cases); i++) {
+        tg_record *record = record_of(cases[i][0]);
+        assert_string_equal(tg_record_info(record, "C"), cases[i][1]);
+        assert_int_equal(moves_in(record), 1);
+        tg_record_free(record);
+    }
+}
+
+TEST(a_guess_is_a_warning_with_its_place)
+{
+    tg_record *record = read_in("EUC-KR", "(;GM[1]\nPB[이창호]CA[UTF-8])", NULL);
+    assert_string_equal(
+        tg_record_warning(record, 0),
+        "line 2, column 1: the text does not fit its declared charset, UTF-8: read as CP949");
+    tg_record_free(record);
+}
+
+RUN_TESTS(CASE(names_are_read_whatever_the_file_declares),
+          CASE(a_wrong_choice_costs_names_but_never_moves),
+          CASE(escapes_and_second_bytes_are_told_apart), CASE(a_guess_is_a_warning_with_its_place))

@@ -1,0 +1,151 @@
+/* Diagrams as text, markup and SVG. */
+#include "support.h"
+
+typedef tg_status writer(char **, const tg_diagram *, tg_error *);
+
+static void assert_written(writer *write, const tg_diagram *diagram, const char *expected)
+{
+    char *text;
+    assert_ok(write(&text, diagram, NULL));
+    assert_string_equal(text, expected);
+    tg_free(text);
+}
+
+static tg_diagram *diagram_of(const tg_game *game)
+{
+    tg_diagram *diagram;
+    assert_ok(tg_diagram_new(&diagram, tg_game_position(game), NULL));
+    return diagram;
+}
+
+TEST(text_shows_territory_dead_stones_and_either_labelling)
+{
+    tg_game *game = game_from("..XO./O.XO.", "", TG_BLACK);
+    tg_diagram *diagram = diagram_of(game);
+    tg_count *count = count_with(game, "A1");
+    tg_diagram_add_count(diagram, count);
+    diagram->points[2].mark = TG_MARK_LAST_MOVE;
+    assert_written(tg_diagram_text, diagram,
+                   "   A B C D E\n 2 b b(X)O w 2\n 1 o b X O w 1\n   A B C D E\n");
+    tg_count_free(count);
+    tg_diagram_free(diagram);
+    tg_game_free(game);
+    game = new_game("10x1", "", 0);
+    diagram = diagram_of(game);
+    diagram->labels = TG_LABELS_BOOK;
+    assert_written(tg_diagram_text, diagram,
+                   "   A B C D E F G H I J\n 1 . . . . . . . . . . 1\n   A B C D E F G H I J\n");
+    tg_diagram_free(diagram);
+    tg_game_free(game);
+}
+
+TEST(other_boards_show_their_lines)
+{
+    static const char *const cases[][2] = {
+        {"hex:1", " X-.-.\n |   |\n .-.-.\n"},
+        {"tri:2", "   X---.\n  / \\ / \\\n .---.---.\n  \\ / \\ /\n   .---.\n"}};
+    for (int i = 0; i < TG_COUNT_OF(cases); i++) {
+        tg_game *game = new_game(cases[i][0], "", 0);
+        assert_ok(tg_game_play(game, TG_BLACK, 0, NULL, NULL));
+        tg_diagram *diagram = diagram_of(game);
+        diagram->coordinates = false;
+        assert_written(tg_diagram_text, diagram, cases[i][1]);
+        tg_diagram_free(diagram);
+        tg_game_free(game);
+    }
+}
+
+TEST(a_figure_numbers_its_moves_and_notes_those_without_a_place)
+{
+    tg_game *game = game_from(".XO../XO.O./.XO..", "", TG_BLACK);
+    play(game, "C2 E3 pass B2 E1 D1 C2");
+    tg_diagram *diagram;
+    assert_ok(tg_diagram_of_moves(&diagram, game, 1, 0, TG_LABELS_STANDARD, NULL));
+    assert_written(tg_diagram_sensei, diagram,
+                   "$$Bc\n$$ +-----------+\n$$ | . X O . 2 |\n$$ | X O 1 O . |\n$$ | . X O 6 5 |\n"
+                   "$$ +-----------+\n3 passes, 4 at B2, 7 at 1\n");
+    tg_diagram_free(diagram);
+    assert_ok(tg_diagram_of_moves(&diagram, game, 4, 3, TG_LABELS_STANDARD, NULL));
+    diagram->coordinates = false;
+    assert_written(tg_diagram_text, diagram,
+                   "  .  X  O  .  O\n  X O1  X  O  .\n  .  X  O O3 X2\n4 at C2\n");
+    tg_diagram_free(diagram);
+    tg_game_free(game);
+}
+
+TEST(a_cropped_corner_with_markup_reads_back_onto_its_board)
+{
+    tg_record *record = record_of("(;AB[qc]AW[rd]TR[qc]LB[rb:a]CR[sa])");
+    tg_replay *replay, *again;
+    assert_ok(tg_record_replay(&replay, record, NULL, NULL, NULL));
+    tg_diagram *diagram = diagram_of(replay->game);
+    tg_diagram_add_markup(diagram, record, replay->node);
+    tg_diagram_crop_to_content(diagram);
+    diagram->caption = "Two\nlines";
+    char *text;
+    assert_ok(tg_diagram_sensei(&text, diagram, NULL));
+    assert_string_equal(text, "$$c19 Two lines\n$$ ----------+\n$$ . . . . C |\n$$ . . . a . |\n"
+                              "$$ . . Y . . |\n$$ . , . O . |\n$$ . . . . . |\n$$ . . . . . |\n");
+    tg_record *read = record_of(text);
+    assert_ok(tg_record_replay(&again, read, NULL, NULL, NULL));
+    assert_true(tg_position_hash(tg_game_position(again->game)) ==
+                tg_position_hash(tg_game_position(replay->game)));
+    tg_free(text);
+    tg_replay_free(again);
+    tg_record_free(read);
+    tg_diagram_free(diagram);
+    tg_replay_free(replay);
+    tg_record_free(record);
+}
+
+TEST(every_stone_of_any_graph_lies_on_the_page_and_clear_of_the_others)
+{
+    tg_random random = {7};
+    for (int round = 0; round < 30; round++) {
+        tg_graph *graph = random_graph(&random, 20);
+        tg_position *position;
+        tg_diagram *diagram;
+        tg_drawing *drawing;
+        assert_ok(tg_position_new(&position, graph, NULL));
+        for (tg_point p = 0; p < tg_graph_point_count(graph); p++)
+            tg_position_set(position, p, TG_BLACK);
+        assert_ok(tg_diagram_new(&diagram, position, NULL));
+        assert_ok(tg_drawing_of_diagram(&drawing, diagram, 10, NULL));
+        const tg_figure *end = drawing->figures + drawing->figure_count;
+        for (const tg_figure *a = end - tg_graph_point_count(graph); a < end; a++) {
+            tg_place place = a->corners[0];
+            assert_true(a->kind == TG_FIGURE_CIRCLE && place.x > 5 &&
+                        place.x < drawing->width - 5 && place.y > 5 &&
+                        place.y < drawing->height - 5);
+            for (const tg_figure *b = a + 1; b < end; b++) {
+                double x = place.x - b->corners[0].x, y = place.y - b->corners[0].y;
+                assert_true(x * x + y * y >= 100);
+            }
+        }
+        tg_drawing_free(drawing);
+        tg_diagram_free(diagram);
+        tg_position_free(position);
+        tg_graph_free(graph);
+    }
+}
+
+TEST(words_stay_text_in_svg)
+{
+    tg_drawing *drawing;
+    char *svg;
+    assert_ok(tg_drawing_new(&drawing, 10, 10, NULL));
+    assert_ok(
+        tg_drawing_add_text(drawing, (tg_place){1.5, 2}, 3, "</text><script>&\x1B\xFF", NULL));
+    assert_ok(tg_drawing_svg(&svg, drawing, NULL));
+    assert_contains(svg, "<text x=\"1.5\" y=\"2\" font-size=\"3\" fill=\"#000000\">"
+                         "&lt;/text&gt;&lt;script&gt;&amp;\xEF\xBF\xBD\xEF\xBF\xBD</text>");
+    tg_free(svg);
+    tg_drawing_free(drawing);
+}
+
+RUN_TESTS(CASE(text_shows_territory_dead_stones_and_either_labelling),
+          CASE(other_boards_show_their_lines),
+          CASE(a_figure_numbers_its_moves_and_notes_those_without_a_place),
+          CASE(a_cropped_corner_with_markup_reads_back_onto_its_board),
+          CASE(every_stone_of_any_graph_lies_on_the_page_and_clear_of_the_others),
+          CASE(words_stay_text_in_svg))

@@ -1,0 +1,100 @@
+/* The formats other than SGF. The files are the fuzzers' seeds. */
+#include "support.h"
+
+static const char *text_of(const char *path)
+{
+    static char text[2048];
+    FILE *file = fopen(path, "rb");
+    assert_non_null(file);
+    text[fread(text, 1, sizeof text - 1, file)] = '\0';
+    fclose(file);
+    return text;
+}
+
+/* As SGF, from the size on and without line breaks. Frees the record. */
+static const char *as_sgf(tg_record *record)
+{
+    static char text[1024];
+    char *written, *to = text;
+    assert_ok(tg_record_write(&written, record, NULL));
+    for (const char *from = strstr(written, "SZ["); *from; from++)
+        if (*from != '\n')
+            *to++ = *from;
+    *to = '\0';
+    tg_free(written);
+    tg_record_free(record);
+    return text;
+}
+
+TEST(gib_has_passes_and_an_implied_handicap)
+{
+    assert_string_equal(
+        as_sgf(record_of(text_of("fuzz/seeds/gib/game.gib"))),
+        "SZ[9]BR[5K]PB[Black]DT[2020-01-02]C[Hello]KM[6.5]RE[W+2.5]TM[600]OT[3x30 byo-yomi]"
+        "GN[Cup]PC[Here]PW[White]HA[2]AB[cg][gc];W[ee];B[];W[cc])");
+}
+
+TEST(ngf_adds_the_half_point_of_an_even_game)
+{
+    assert_string_equal(as_sgf(record_of(text_of("fuzz/seeds/ngf/game.ngf"))),
+                        "SZ[9]GN[Cup]WR[3D]PW[White]BR[2K]PB[Black]PC[Here]KM[6.5]DT[2020-01-02]RE["
+                        "B+2.5];B[ee];W[];B[cd])");
+    assert_string_equal(as_sgf(record_of(text_of("fuzz/seeds/ngf/older.ngf"))),
+                        "SZ[9]GN[Cup]PW[White]PB[Black]DT[2020-01-02]HA[2]KM[0]AB[cg][gc];W[ee])");
+}
+
+TEST(ugf_has_setup_comments_and_review_variations)
+{
+    assert_string_equal(as_sgf(record_of(text_of("fuzz/seeds/ugf/game.ugi"))),
+                        "SZ[9]HA[2]KM[0.50]RE[W+2.5]RU[JPN]DT[2020-01-02]PW[White]WR[2k]AB[cg]"
+                        ";W[ee]LB[bh:A]C[Good](;B[])(;B[ai]C[Hello]))");
+}
+
+TEST(a_file_that_is_cut_short_says_so)
+{
+    tg_record *record = record_of("\\HS\r\n\\HE\r\n\\GS\r\nSTO 0 2 1 3 3\r\nSTO 0 3 2 4");
+    assert_contains(tg_record_warning(record, 0), "line 5, column 1: this stone lacks");
+    assert_contains(tg_record_warning(record, 1), "ends before");
+    assert_string_equal(as_sgf(record), "SZ[19];B[dd])");
+}
+
+TEST(diagrams_are_positions)
+{
+    static const char *const cases[][2] = {
+        {"X O .\n. . O\n", "SZ[3:2]AB[aa]AW[ba][cb])"},
+        {"Look:\r\n\r\nxo.\r\n+.o\r\n\r\nNice?", "SZ[3:2]AB[aa]AW[ba][cb])"},
+        {"   A B C\n 2 ● ○ · 2\n 1 . .(O)1   WHITE (O) has captured 0 stones\n",
+         "SZ[3:2]AB[aa]AW[ba][cb])"},
+        {"$$ -------\n$$ | X . |\n$$ | . O |\n$$ -------", "SZ[2]AB[aa]AW[bb])"},
+        {"$$B\n$$ X 1 |\n$$ a 2 |\n$$ ----+", "SZ[19]PL[B]AB[rr]LB[rs:a];B[sr];W[ss])"},
+    };
+    for (int i = 0; i < TG_COUNT_OF(cases); i++)
+        assert_string_equal(as_sgf(record_of(cases[i][0])), cases[i][1]);
+    assert_string_equal(
+        as_sgf(record_of(text_of("fuzz/seeds/diagram/both.txt"))),
+        "SZ[9]GN[A corner]PL[W]LB[da:a]AB[ab][cb][db]AW[bb]CR[cb][cc]SQ[db];W[ba];B[ca])");
+    tg_record *record;
+    tg_error err;
+    assert_true(tg_record_parse(&record, "X O .\n. O\n. . .", 15, &err));
+    assert_string_equal(err.message,
+                        "line 2, column 1: this row has 2 points, but the first has 3");
+}
+
+TEST(only_what_begins_as_a_record_looks_like_one)
+{
+    static const char *const records[] = {"\xEF\xBB\xBF \n(;B[aa])", "(\nSZ[9];", "\\HS\n",
+                                          "$$B\n$$ X ."};
+    static const char *const others[] = {"", "An example: (;B[aa])", "(define x 1)",
+                                         "[Header]\nx=1", "\x89PNG"};
+    for (int i = 0; i < TG_COUNT_OF(records); i++)
+        assert_true(tg_looks_like_record(records[i], strlen(records[i])));
+    for (int i = 0; i < TG_COUNT_OF(others); i++)
+        assert_false(tg_looks_like_record(others[i], strlen(others[i])));
+    assert_true(tg_looks_like_record("\xFF\xFE(\0;\0B\0[\0", 10));
+}
+
+RUN_TESTS(CASE(gib_has_passes_and_an_implied_handicap),
+          CASE(ngf_adds_the_half_point_of_an_even_game),
+          CASE(ugf_has_setup_comments_and_review_variations),
+          CASE(a_file_that_is_cut_short_says_so), CASE(diagrams_are_positions),
+          CASE(only_what_begins_as_a_record_looks_like_one))

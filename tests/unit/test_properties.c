@@ -1,0 +1,288 @@
+/* Seeded random games on random graphs, under random options. */
+#include "board/graph.h"
+#include "support.h"
+#include "twin.h"
+
+enum {
+    GAMES = 400,
+    MOVES = 120
+};
+
+static tg_rules random_rules(tg_random *random)
+{
+    tg_rules rules = tg_preset_at(0)->rules;
+    for (int32_t i = 0; tg_rule_option_at(i); i++) {
+        const tg_rule_option *option = tg_rule_option_at(i);
+        int32_t count = 0;
+        while (option->values[count])
+            count++;
+        assert_ok(tg_rules_set(&rules, option->name, option->values[tg_random_below(random, count)],
+                               NULL));
+    }
+    rules.start = TG_START_EMPTY;
+    rules.first_capture &= tg_random_below(random, 8) == 0;
+    return rules;
+}
+
+static tg_graph *random_board(tg_random *random)
+{
+    static const char *const small[] = {
+        "2", "3", "1x4", "2x3", "4", "5", "torus:3", "cylinder:4x2", "hex:1", "tri:2", "2x2x3"};
+    if (tg_random_below(random, 2))
+        return random_graph(random, 14);
+    return board(small[tg_random_below(random, TG_COUNT_OF(small))]);
+}
+
+static tg_point random_move(tg_random *random, tg_game *game)
+{
+    tg_point legal[TWIN_POINTS];
+    int32_t count = tg_game_legal_plays(game, legal);
+    return count && tg_random_below(random, 8) ? legal[tg_random_below(random, count)] : TG_PASS;
+}
+
+/* Whether play can go on, after resuming it if passes have stopped it. */
+static bool plays_on(tg_game *game)
+{
+    if (tg_game_phase(game) == TG_PHASE_STOPPED)
+        assert_ok(tg_game_set_turn(game, tg_game_to_move(game), NULL));
+    return tg_game_phase(game) == TG_PHASE_PLAY;
+}
+
+static void assert_same_state(const tg_game *game, const twin *t)
+{
+    const twin_state *state = &t->history[t->moves];
+    const tg_position *position = tg_game_position(game);
+    tg_position *fresh;
+    assert_ok(tg_position_new(&fresh, t->graph, NULL));
+    for (tg_point p = 0; p < tg_graph_point_count(t->graph); p++) {
+        uint8_t marks[TWIN_POINTS];
+        tg_point stones[TWIN_POINTS];
+        tg_position_set(fresh, p, state->colour[p]);
+        assert_int_equal(tg_position_colour(position, p), state->colour[p]);
+        if (!state->colour[p])
+            continue;
+        assert_int_equal(tg_position_liberties(position, p, NULL),
+                         twin_flood(t->graph, state->colour, p, marks));
+        for (int32_t i = tg_position_chain(position, p, stones); i-- > 0;)
+            assert_int_equal(marks[stones[i]]--, 1);
+        assert_null(memchr(marks, 1, sizeof marks));
+    }
+    assert_true(tg_position_hash(position) == tg_position_hash(fresh) &&
+                tg_position_is_legal(position));
+    assert_int_equal(tg_game_prisoners(game, TG_BLACK), state->prisoners[TG_BLACK]);
+    assert_int_equal(tg_game_prisoners(game, TG_WHITE), state->prisoners[TG_WHITE]);
+    assert_int_equal(tg_game_to_move(game), tg_opponent(state->mover));
+    tg_position_free(fresh);
+}
+
+static void assert_same_rulings(tg_game *game, twin *t, long seen[])
+{
+    for (tg_point p = TG_PASS; p < tg_graph_point_count(t->graph); p++) {
+        tg_ruling fast = tg_game_judge(game, tg_game_to_move(game), p), slow = twin_try(t, p);
+        assert_int_equal(fast.reason, slow.reason);
+        assert_int_equal(fast.cycle_length, slow.cycle_length);
+        if (slow.reason != TG_OCCUPIED)
+            assert_true(fast.captured == slow.captured && fast.lost == slow.lost);
+        seen[slow.reason]++;
+    }
+}
+
+static void race_the_twin(uint64_t seed, uint64_t hash_mask)
+{
+    static twin t;
+    tg_random random = {seed};
+    long seen[TG_PLAY_IS_OVER + 1] = {0};
+    for (int round = 0; round < GAMES; round++) {
+        tg_graph *graph = random_board(&random);
+        for (tg_point p = 0; p < graph->size; p++) {
+            graph->keys[p][0] &= hash_mask;
+            graph->keys[p][1] &= hash_mask;
+        }
+        tg_rules rules = random_rules(&random);
+        tg_game *game;
+        assert_ok(tg_game_new(&game, graph, &rules, 0, NULL));
+        twin_start(&t, graph, &rules);
+        for (int move = 0; move < MOVES && plays_on(game); move++) {
+            assert_same_rulings(game, &t, seen);
+            tg_point point = random_move(&random, game);
+            assert_ok(tg_game_play(game, tg_game_to_move(game), point, NULL, NULL));
+            twin_try(&t, point);
+            t.moves++;
+            for (int back = tg_random_below(&random, 12) ? 0 : 3; back > 0 && tg_game_undo(game);
+                 back--)
+                t.moves = tg_game_move_count(game);
+            assert_same_state(game, &t);
+        }
+        for (int pass = 0; pass < 2; pass++) /* all the way back, and all the way forward again */
+            while (pass ? tg_game_redo(game) : tg_game_undo(game)) {
+                t.moves = tg_game_move_count(game);
+                assert_same_state(game, &t);
+            }
+        tg_game_free(game);
+        tg_graph_free(graph);
+    }
+    for (tg_reason reason = TG_OCCUPIED; reason <= TG_SUPERKO; reason++)
+        assert_true(seen[reason] > 100);
+}
+
+TEST(the_referee_agrees_with_its_slow_twin_through_undo_and_redo)
+{
+    race_the_twin(1, UINT64_MAX);
+}
+
+TEST(hash_collisions_change_no_ruling)
+{
+    race_the_twin(2, 1);
+}
+
+static tg_graph *renumbered(tg_random *random, const tg_graph *graph, tg_point *new_number)
+{
+    tg_line lines[TWIN_POINTS * TWIN_POINTS];
+    int32_t count = 0;
+    for (tg_point p = 0; p < graph->size; p++) {
+        tg_point other = tg_random_below(random, p + 1);
+        new_number[p] = other == p ? p : new_number[other];
+        new_number[other] = p;
+    }
+    for (tg_point p = 0; p < graph->size; p++)
+        TG_EACH_NEIGHBOUR (q, graph, p)
+            lines[count++] = (tg_line){new_number[p], new_number[q]};
+    tg_graph *copy;
+    assert_ok(tg_graph_new(&copy, graph->size, lines, count, NULL, NULL, NULL));
+    return copy;
+}
+
+static void assert_same_count(tg_random *random, tg_game *const games[2],
+                              const tg_point *new_number)
+{
+    int32_t size = tg_game_graph(games[0])->size, dead_count = 0;
+    tg_point dead[2][TWIN_POINTS];
+    for (tg_point p = 0; p < size; p++)
+        if (tg_position_colour(tg_game_position(games[0]), p) && !tg_random_below(random, 8)) {
+            dead[0][dead_count] = p;
+            dead[1][dead_count++] = new_number[p];
+        }
+    tg_count *counts[2];
+    for (int i = 0; i < 2; i++)
+        assert_ok(tg_game_count(&counts[i], games[i], dead[i], dead_count, NULL));
+    for (tg_point p = 0; p < size; p++) {
+        tg_point_count a = counts[0]->points[p], b = counts[1]->points[new_number[p]];
+        assert_true(a.territory == b.territory && a.withheld == b.withheld && a.dead == b.dead &&
+                    a.seki == b.seki);
+    }
+    assert_int_equal(counts[0]->black.total, counts[1]->black.total);
+    assert_int_equal(counts[0]->white.total, counts[1]->white.total);
+    tg_count_free(counts[0]);
+    tg_count_free(counts[1]);
+}
+
+TEST(renumbering_the_points_changes_no_ruling_and_no_count)
+{
+    tg_random random = {3};
+    for (int round = 0; round < GAMES; round++) {
+        tg_point new_number[TWIN_POINTS];
+        tg_graph *graphs[2] = {random_graph(&random, TWIN_POINTS)};
+        graphs[1] = renumbered(&random, graphs[0], new_number);
+        tg_rules rules = random_rules(&random);
+        tg_game *games[2];
+        for (int i = 0; i < 2; i++)
+            assert_ok(tg_game_new(&games[i], graphs[i], &rules, 0, NULL));
+        for (int move = 0; move < MOVES / 2 && plays_on(games[0]) && plays_on(games[1]); move++) {
+            tg_point point = tg_random_below(&random, graphs[0]->size + 1) - 1;
+            tg_ruling a, b;
+            assert_ok(tg_game_play(games[0], tg_game_to_move(games[0]), point, &a, NULL));
+            assert_ok(
+                tg_game_play(games[1], a.colour, point < 0 ? point : new_number[point], &b, NULL));
+            assert_true(a.reason == b.reason && a.captured == b.captured && a.repeats == b.repeats);
+            assert_same_count(&random, games, new_number);
+        }
+        for (int i = 0; i < 2; i++) {
+            tg_game_free(games[i]);
+            tg_graph_free(graphs[i]);
+        }
+    }
+}
+
+TEST(area_and_territory_agree_under_pass_stones)
+{
+    tg_random random = {4};
+    for (int round = 0; round < GAMES; round++) {
+        tg_graph *graph = random_board(&random);
+        tg_rules by_area = rules_of("aga placement=free suicide=all"), by_territory = by_area;
+        by_territory.counting = TG_COUNTING_TERRITORY;
+        tg_game *games[2];
+        int32_t handicap = graph->size > 15 ? tg_random_below(&random, 4) : 0;
+        assert_ok(tg_game_new(&games[0], graph, &by_area, handicap, NULL));
+        assert_ok(tg_game_new(&games[1], graph, &by_territory, handicap, NULL));
+        while (tg_game_phase(games[0]) != TG_PHASE_STOPPED) {
+            tg_point point = random_move(&random, games[0]);
+            for (int i = 0; i < 2; i++)
+                assert_ok(tg_game_play(games[i], tg_game_to_move(games[i]), point, NULL, NULL));
+        }
+        tg_point stone = tg_random_below(&random, graph->size);
+        tg_score leads[2];
+        for (int i = 0; i < 2; i++) {
+            tg_count *count;
+            assert_ok(tg_game_count(&count, games[i], &stone,
+                                    tg_position_colour(tg_game_position(games[i]), stone) != 0,
+                                    NULL));
+            leads[i] = count->black.total - count->white.total;
+            tg_count_free(count);
+            tg_game_free(games[i]);
+        }
+        assert_int_equal(leads[0], leads[1]);
+        tg_graph_free(graph);
+    }
+}
+
+static char *written(const tg_game *game)
+{
+    tg_record *record;
+    char *text;
+    assert_ok(tg_record_from_game(&record, game, NULL, NULL));
+    assert_ok(tg_record_write(&text, record, NULL));
+    tg_record_free(record);
+    return text;
+}
+
+TEST(a_game_on_any_board_under_any_options_reads_back_as_it_was_played)
+{
+    tg_random random = {5};
+    for (int round = 0; round < GAMES; round++) {
+        tg_graph *graph = random_board(&random);
+        tg_rules rules = random_rules(&random);
+        rules.komi = rules.handicap_komi = 25 * (tg_random_below(&random, 60) - 20);
+        rules.placement = TG_PLACEMENT_FREE;
+        tg_game *game;
+        assert_ok(tg_game_new(&game, graph, &rules,
+                              graph->size > 15 ? tg_random_below(&random, 5) : 0, NULL));
+        for (int move = tg_random_below(&random, 40); move > 0; move--)
+            if (tg_game_resume(game, (tg_colour)(1 + move % 2), NULL))
+                assert_ok(tg_game_play(game, tg_game_to_move(game), random_move(&random, game),
+                                       NULL, NULL));
+        char *text = written(game);
+        tg_record *record = record_of(text);
+        tg_replay *replay;
+        assert_ok(tg_record_replay(&replay, record, NULL, NULL, NULL));
+        assert_true(tg_record_warning_count(record) == 0 && replay->illegal_count == 0);
+        assert_int_equal(tg_game_phase(replay->game), tg_game_phase(game));
+        assert_int_equal(tg_game_to_move(replay->game), tg_game_to_move(game));
+        assert_int_equal(tg_game_stones_stay(replay->game), tg_game_stones_stay(game));
+        assert_true(tg_position_hash(tg_game_position(replay->game)) ==
+                    tg_position_hash(tg_game_position(game)));
+        char *again = written(replay->game);
+        assert_string_equal(again, text);
+        tg_free(again);
+        tg_free(text);
+        tg_replay_free(replay);
+        tg_record_free(record);
+        tg_game_free(game);
+        tg_graph_free(graph);
+    }
+}
+
+RUN_TESTS(CASE(the_referee_agrees_with_its_slow_twin_through_undo_and_redo),
+          CASE(hash_collisions_change_no_ruling),
+          CASE(renumbering_the_points_changes_no_ruling_and_no_count),
+          CASE(area_and_territory_agree_under_pass_stones),
+          CASE(a_game_on_any_board_under_any_options_reads_back_as_it_was_played))

@@ -1,0 +1,149 @@
+/* The flow of play: clocks, marking, consent, and saving it all. */
+#include "support.h"
+
+static tg_table *table_for(tg_game *game, const char *time)
+{
+    tg_table_options options = {"Ann", "Bo ]\\", "2024-01-02"};
+    tg_table *table;
+    assert_ok(tg_time_control_parse(&options.time, time, NULL));
+    assert_ok(tg_table_new(&table, game, &options, 0, NULL));
+    return table;
+}
+
+static tg_reason move_at(tg_table *table, const char *name, tg_milliseconds now)
+{
+    const tg_game *game = tg_table_game(table);
+    tg_ruling ruling;
+    assert_ok(tg_table_play(table, tg_game_to_move(game), at(game, name), now, &ruling, NULL));
+    return ruling.reason;
+}
+
+static tg_table *stopped_table(const char *rules)
+{
+    tg_table *table = table_for(game_from("..XO./O.XO./..XO.", rules, TG_BLACK), "1m");
+    move_at(table, "pass", 0);
+    move_at(table, "pass", 0);
+    return table;
+}
+
+static const char *result_of(const tg_table *table)
+{
+    return result_text(tg_game_result(tg_table_game(table)));
+}
+
+static const char *clock_of(const tg_table *table, tg_colour colour, tg_milliseconds now)
+{
+    static char text[TG_TIME_TEXT_SIZE];
+    return tg_clock_format(tg_table_time_control(table), tg_table_clock(table, colour, now), text);
+}
+
+/* Saves the table as text and frees it, then opens it from that. */
+static tg_table *reopened(tg_table *table)
+{
+    tg_record *record;
+    char *text;
+    assert_ok(tg_table_record(&record, table, NULL));
+    assert_ok(tg_record_write(&text, record, NULL));
+    tg_table_free(table);
+    tg_record_free(record);
+    record = record_of(text);
+    assert_ok(tg_table_open(&table, record, NULL, NULL, 0, NULL));
+    tg_record_free(record);
+    tg_free(text);
+    return table;
+}
+
+TEST(the_players_agree_on_dead_stones_and_a_change_withdraws_consent)
+{
+    tg_table *table = stopped_table("japanese");
+    tg_point stone = at(tg_table_game(table), "A2");
+    assert_string_equal(result_text(tg_table_count(table)->result), "W+9.5");
+    assert_ok(tg_table_accept(table, TG_WHITE, NULL));
+    assert_ok(tg_table_mark(table, stone, true, NULL));
+    assert_false(tg_table_has_accepted(table, TG_WHITE));
+    assert_int_equal(tg_table_mark(table, stone + 1, true, NULL), TG_ERROR_ARGUMENT);
+    assert_ok(tg_table_accept(table, TG_BLACK, NULL));
+    assert_ok(tg_table_accept(table, TG_BLACK, NULL));
+    assert_ok(tg_table_tick(table, 9999999, NULL));
+    assert_string_equal(result_of(table), "?");
+    assert_ok(tg_table_accept(table, TG_WHITE, NULL));
+    assert_string_equal(result_of(table), "W+2.5");
+    assert_int_equal(tg_table_mark(table, stone, false, NULL), TG_ERROR_STATE);
+    tg_table_free(table);
+}
+
+TEST(marks_outlast_an_undo_and_a_save_but_not_new_play)
+{
+    tg_table *table = stopped_table("chinese");
+    tg_point stone = at(tg_table_game(table), "A2");
+    assert_ok(tg_table_mark(table, stone, true, NULL));
+    table = reopened(table);
+    assert_ok(tg_table_undo(table, 0, NULL));
+    assert_null(tg_table_count(table));
+    assert_ok(tg_table_redo(table, 0, NULL));
+    assert_true(tg_table_count(table)->points[stone].dead);
+    assert_ok(tg_table_accept(table, TG_BLACK, NULL));
+    assert_ok(tg_table_accept(table, TG_WHITE, NULL));
+    table = reopened(table);
+    assert_string_equal(result_of(table), "W+4.5");
+    assert_string_equal(tg_table_name(table, TG_WHITE), "Bo ]\\");
+    assert_true(tg_table_count(table)->points[stone].dead);
+    assert_ok(tg_table_undo(table, 0, NULL));
+    assert_ok(tg_table_resume(table, TG_WHITE, 0, NULL));
+    move_at(table, "pass", 0);
+    move_at(table, "pass", 0);
+    assert_false(tg_table_count(table)->points[stone].dead);
+    tg_table_free(table);
+}
+
+TEST(where_there_is_nothing_to_agree_the_last_pass_ends_the_game)
+{
+    tg_table *table = reopened(stopped_table("tromp-taylor"));
+    assert_string_equal(result_of(table), "W+11.5");
+    assert_ok(tg_table_undo(table, 0, NULL));
+    assert_int_equal(tg_game_move_count(tg_table_game(table)), 1);
+    assert_ok(tg_table_redo(table, 0, NULL));
+    assert_string_equal(result_of(table), "W+11.5");
+    assert_int_equal(tg_table_redo(table, 0, NULL), TG_ERROR_STATE);
+    tg_table_free(table);
+}
+
+TEST(only_the_movers_clock_runs_and_a_late_move_finds_the_game_over)
+{
+    tg_table *table = table_for(new_game("9", "", 0), "10s");
+    assert_int_equal(move_at(table, "D4", 3000), TG_LEGAL);
+    assert_int_equal(move_at(table, "D4", 4000), TG_OCCUPIED);
+    assert_string_equal(clock_of(table, TG_BLACK, 8000), "0:07");
+    assert_string_equal(clock_of(table, TG_WHITE, 8000), "0:05");
+    assert_int_equal(move_at(table, "E5", 13000), TG_PLAY_IS_OVER);
+    assert_string_equal(result_of(table), "B+T");
+    assert_ok(tg_table_undo(table, 20000, NULL));
+    assert_string_equal(clock_of(table, TG_WHITE, 21000), "0:09");
+    tg_table_free(table);
+}
+
+TEST(every_clock_is_saved_with_the_game)
+{
+    static const char *const cases[][3] = {{"1m", "0:25", "0:59"},
+                                           {"1m+5s:62s", "0:30", "1:02"},
+                                           {"5s+3x20s", "0:20 (2)", "0:04"},
+                                           {"5s+4/1m", "0:30 /3", "0:04"}};
+    for (int i = 0; i < TG_COUNT_OF(cases); i++) {
+        tg_table *table = table_for(new_game("9", "", 0), cases[i][0]);
+        move_at(table, "D4", 35000);
+        move_at(table, "pass", 36000);
+        table = reopened(table);
+        char text[TG_TIME_TEXT_SIZE];
+        assert_string_equal(tg_time_control_format(tg_table_time_control(table), text),
+                            cases[i][0]);
+        assert_string_equal(clock_of(table, TG_BLACK, 0), cases[i][1]);
+        assert_string_equal(clock_of(table, TG_WHITE, 0), cases[i][2]);
+        tg_table_free(table);
+    }
+}
+
+RUN_TESTS(CASE(the_players_agree_on_dead_stones_and_a_change_withdraws_consent),
+          CASE(marks_outlast_an_undo_and_a_save_but_not_new_play),
+          CASE(where_there_is_nothing_to_agree_the_last_pass_ends_the_game),
+          CASE(only_the_movers_clock_runs_and_a_late_move_finds_the_game_over),
+          CASE(every_clock_is_saved_with_the_game))
