@@ -1,0 +1,183 @@
+#include "match/briefing.h"
+
+#include <stdlib.h>
+
+static void tell_board(player *p, const plan *match, const tg_graph *graph)
+{
+    tg_cell size = tg_graph_extent(graph);
+    const char *extension = match->graph_path ? "tengen-graph" : "tengen-board";
+    const char *board = match->graph_path ? match->graph_path : tg_graph_description(graph);
+    if (tg_graph_shape(graph) != TG_SHAPE_GRID && !player_lists(p, extension))
+        player_blame(p, FAULT_REFUSAL, "it does not list %s, which the board %s needs", extension,
+                     board);
+    else if (tg_graph_shape(graph) != TG_SHAPE_GRID)
+        player_demand(p, "%s %s", extension, board);
+    else if (size.column == size.row)
+        player_demand(p, "boardsize %d", size.column);
+    else
+        player_demand(p, "%sboardsize %d %d",
+                      player_lists(p, "rectangular_boardsize") ? "rectangular_" : "", size.column,
+                      size.row);
+}
+
+/* GNU Go, for one, accepts `boardsize 9 7` and ignores the 7. */
+void test_rectangle(player *p, const tg_graph *graph)
+{
+    tg_cell size = tg_graph_extent(graph);
+    if (tg_graph_shape(graph) != TG_SHAPE_GRID || size.column == size.row)
+        return;
+    bool is_tall = size.row > size.column;
+    if (player_ask(p, "play B A%d", is_tall ? size.row : size.row + 1) != is_tall)
+        player_blame(p, FAULT_REFUSAL, "it took the board %s for a square one",
+                     tg_graph_description(graph));
+}
+
+static bool tell_exact_rules(player *p, tg_rules rules)
+{
+    char text[TG_RULES_TEXT_SIZE];
+    rules.start = TG_START_EMPTY; /* starting stones arrive as moves */
+    return player_ask(p, "tengen-rules %s", tg_rules_format(&rules, true, text));
+}
+
+/* With pass stones, a count by territory comes to the same as one by area. */
+static bool counts_territory(const tg_rules *rules)
+{
+    return rules->counting == TG_COUNTING_TERRITORY && !rules->pass_stones;
+}
+
+static bool tell_kata_rules(player *p, const tg_rules *rules)
+{
+    static const char *const ko[] = {"SIMPLE", "POSITIONAL", "SITUATIONAL", "SITUATIONAL"};
+    static const char *const bonus[] = {"0", "N", "N-1"};
+    const char *tax = rules->counting == TG_COUNTING_STONES ? "ALL"
+                      : rules->seki_points                  ? "NONE"
+                                                            : "SEKI";
+    return player_ask(p,
+                      "kata-set-rules {\"ko\":\"%s\",\"scoring\":\"%s\",\"tax\":\"%s\","
+                      "\"suicide\":%s,\"hasButton\":false,\"whiteHandicapBonus\":\"%s\"}",
+                      ko[rules->ko], counts_territory(rules) ? "TERRITORY" : "AREA", tax,
+                      rules->suicide ? "true" : "false",
+                      bonus[counts_territory(rules) ? 0 : rules->compensation]);
+}
+
+static bool tell_kgs_rules(player *p, const tg_rules *rules)
+{
+    return player_ask(p, "kgs-rules %s",
+                      counts_territory(rules) ? "japanese"
+                      : rules->pass_stones    ? "aga"
+                      : rules->suicide        ? "new_zealand"
+                                              : "chinese");
+}
+
+static bool tell_rules(player *p, const tg_rules *rules)
+{
+    return (player_lists(p, "tengen-rules") && tell_exact_rules(p, *rules)) ||
+           (player_lists(p, "kata-set-rules") && tell_kata_rules(p, rules)) ||
+           (player_lists(p, "kgs-rules") && tell_kgs_rules(p, rules));
+}
+
+/* Only KataGo's commands take fractions. The others get less than there is, never more. */
+static double seconds_in(time_dialect dialect, tg_milliseconds time)
+{
+    return (double)(dialect == TIME_KATA ? time : time - time % 1000) / 1000;
+}
+
+/* Where the dialect lacks the system, Fischer time is told as absolute and byo-yomi as one period:
+ * an engine that believes either cannot overstep. */
+static bool tell_time_in(player *p, time_dialect dialect, const tg_time_control *time)
+{
+    static const char *const names[] = {NULL, "time_settings", "kgs-time_settings",
+                                        "kata-time_settings"};
+    const char *name = names[dialect];
+    double main = seconds_in(dialect, time->main), period = seconds_in(dialect, time->period);
+    bool is_byoyomi = time->system == TG_TIME_BYOYOMI;
+    if (!player_lists(p, name))
+        return false;
+    if (time->system == TG_TIME_FISCHER && dialect == TIME_KATA)
+        return time->cap ? player_ask(p, "%s fischer-capped %.10g %.10g %.10g -1", name, main,
+                                      period, seconds_in(dialect, time->cap))
+                         : player_ask(p, "%s fischer %.10g %.10g", name, main, period);
+    if (time->system == TG_TIME_FISCHER || time->system == TG_TIME_ABSOLUTE)
+        return dialect == TIME_PLAIN ? player_ask(p, "%s %.10g 0 0", name, main)
+                                     : player_ask(p, "%s absolute %.10g", name, main);
+    if (dialect == TIME_PLAIN)
+        return player_ask(p, "%s %.10g %.10g %d", name, main, period, is_byoyomi ? 1 : time->count);
+    return player_ask(p, "%s %s %.10g %.10g %d", name, is_byoyomi ? "byoyomi" : "canadian", main,
+                      period, time->count);
+}
+
+/* Without a clock nothing is sent, which leaves the engine to its own budget. */
+static time_dialect tell_time(player *p, const tg_time_control *time)
+{
+    time_dialect dialect = time->system == TG_TIME_NONE ? TIME_UNTOLD : TIME_KATA;
+    while (dialect && !tell_time_in(p, dialect, time))
+        dialect--;
+    return dialect;
+}
+
+void tell_time_left(player *p, tg_colour colour, const tg_time_control *time, tg_clock clock)
+{
+    if (!p->dialect || !player_lists(p, "time_left"))
+        return;
+    int32_t count = time->system == TG_TIME_BYOYOMI && p->dialect == TIME_PLAIN ? 1 : clock.count;
+    player_ask(p, "time_left %s %.10g %d", colour_letter(colour),
+               seconds_in(p->dialect, clock.main ? clock.main : clock.period),
+               clock.main ? 0 : count);
+}
+
+void tell_terms(player *p, const plan *match, const tg_game *game)
+{
+    char komi[TG_SCORE_TEXT_SIZE];
+    tell_board(p, match, tg_game_graph(game));
+    player_demand(p, "clear_board");
+    p->knows_rules = tell_rules(p, tg_game_rules(game));
+    player_demand(p, "komi %s", tg_score_format(tg_game_komi(game), komi));
+    p->dialect = tell_time(p, &match->time);
+}
+
+void tell_move(player *p, const tg_graph *graph, tg_colour colour, tg_point point)
+{
+    char name[TG_NAME_SIZE];
+    player_demand(p, "play %s %s", colour_letter(colour),
+                  tg_graph_point_name(graph, point, TG_LABELS_STANDARD, name));
+}
+
+/* Sends the stones before the first move as a handicap, if they are one and the engine takes it,
+ * so that it knows of the compensation. Returns how many steps that has told. */
+static int32_t tell_handicap(player *p, const tg_game *game)
+{
+    char *names, name[TG_NAME_SIZE];
+    size_t size;
+    FILE *list = present(open_memstream(&names, &size));
+    int32_t steps = 0, stones = 0, black_stones = 0;
+    for (; steps < tg_game_step_count(game); steps++) {
+        tg_step step = tg_game_step(game, steps);
+        if (step.kind == TG_STEP_MOVE)
+            break;
+        for (int32_t i = 0; i < step.change_count; i++, stones++) {
+            black_stones += step.changes[i].after == TG_BLACK;
+            fprintf(list, " %s",
+                    tg_graph_point_name(tg_game_graph(game), step.changes[i].point,
+                                        TG_LABELS_STANDARD, name));
+        }
+    }
+    fclose(list);
+    bool is_told = stones >= 2 && stones == black_stones && stones == tg_game_handicap(game) &&
+                   player_lists(p, "set_free_handicap") &&
+                   player_ask(p, "set_free_handicap%s", names);
+    free(names);
+    return is_told ? steps : 0;
+}
+
+void tell_history(player *p, const tg_game *game)
+{
+    const tg_graph *graph = tg_game_graph(game);
+    for (int32_t i = tell_handicap(p, game); i < tg_game_step_count(game); i++) {
+        tg_step step = tg_game_step(game, i);
+        if (step.kind == TG_STEP_MOVE)
+            tell_move(p, graph, step.colour, step.point);
+        else
+            for (int32_t c = 0; c < step.change_count; c++)
+                tell_move(p, graph, (tg_colour)step.changes[c].after, step.changes[c].point);
+    }
+}

@@ -1,0 +1,60 @@
+#include "match/live.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include "match/standings.h"
+
+enum {
+    PRINT_INTERVAL = 60000
+};
+
+live_table live_begin(void)
+{
+    const char *terminal = getenv("TERM");
+    return (live_table){isatty(STDERR_FILENO) && terminal && strcmp(terminal, "dumb") != 0, 0,
+                        steady_now()};
+}
+
+/* The table is cut to the screen: a line that wrapped or scrolled away could not be erased. */
+static void draw(live_table *live, char *text)
+{
+    struct winsize screen = {0};
+    if (ioctl(STDERR_FILENO, TIOCGWINSZ, &screen) != 0 || !screen.ws_col || !screen.ws_row)
+        screen = (struct winsize){.ws_row = 24, .ws_col = 80};
+    char *rest;
+    for (char *line = strtok_r(text, "\n", &rest); line && live->lines_shown + 1 < screen.ws_row;
+         line = strtok_r(NULL, "\n", &rest)) {
+        say_padded(stderr, line,
+                   text_width(line) < screen.ws_col ? text_width(line) : screen.ws_col - 1);
+        fputc('\n', stderr);
+        live->lines_shown++;
+    }
+}
+
+void live_show(live_table *live, const ledger *results)
+{
+    if (live->is_terminal) {
+        char *text;
+        size_t size;
+        FILE *table = present(open_memstream(&text, &size));
+        fputs(" \n", table);
+        say_standings(table, results, false);
+        fclose(table);
+        live_hide(live);
+        draw(live, text);
+        free(text);
+    } else if (steady_now() - live->printed_at >= PRINT_INTERVAL) {
+        say_standings(stderr, results, false);
+        live->printed_at = steady_now();
+    }
+}
+
+void live_hide(live_table *live)
+{
+    if (live->lines_shown)
+        fprintf(stderr, "\r\033[%dA\033[J", live->lines_shown);
+    live->lines_shown = 0;
+}

@@ -1,0 +1,121 @@
+#include "match/log.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include "common/folder.h"
+
+/* How every line begins. It cannot occur within one, where the quotes of a text are escaped. */
+static const char LINE_START[] = "{\"type\":";
+
+/* A torn line has no line feed, so cat joins it to the first line of the next log. */
+static json_t *parse_line(const char *text, size_t length)
+{
+    json_t *line = json_loadb(text, length, 0, NULL);
+    for (const char *at = text; !line && *at && (at = strstr(at + 1, LINE_START));)
+        line = json_loadb(at, length - (size_t)(at - text), 0, NULL);
+    return line;
+}
+
+static _Noreturn void refuse_line(const ledger *results, const json_t *line, const char *path)
+{
+    const char *setting = ledger_difference(results, line);
+    if (setting)
+        die("%s is of a match that differs in \"%s\": each match needs a folder of its own (--out)",
+            path, setting);
+    die("%s has a game of another match, or lacks its first line", path);
+}
+
+static void read_log(ledger *results, const char *path, FILE *echo, bool warns_of_damage)
+{
+    bytes file = {0};
+    const char *problem = read_file(&file, path);
+    if (problem)
+        die("%s: %s", path, problem);
+    long long damaged = 0;
+    char *end = bytes_room(&file, 0);
+    for (char *text = file.data, *stop; text < end; text = stop + 1) {
+        stop = memchr(text, '\n', (size_t)(end - text));
+        stop = stop ? stop : end;
+        *stop = '\0';
+        json_t *line = parse_line(text, (size_t)(stop - text));
+        entry_status status = ledger_enter(results, line);
+        if (status == LINE_FOREIGN)
+            refuse_line(results, line, path);
+        if (status == LINE_NEW && echo)
+            json_print(echo, json_incref(line));
+        damaged += status == LINE_DAMAGED && stop > text && stop < end;
+        json_decref(line);
+    }
+    if (damaged && warns_of_damage && results->header)
+        complain("%s: passed over %lld damaged line%s", path, damaged, plural(damaged));
+    free(file.data);
+}
+
+void read_logs(ledger *results, const char *path, FILE *echo, bool warns_of_damage)
+{
+    folder *listing = folder_open(path);
+    if (!listing) {
+        read_log(results, path, echo, warns_of_damage);
+        return;
+    }
+    entry_kind kind;
+    for (const char *name; (name = folder_next(listing, &kind));)
+        if (kind == ENTRY_FILE && strcmp(extension_of(name), "jsonl") == 0) {
+            char *log = text_of("%s/%s", path, name);
+            read_log(results, log, echo, warns_of_damage);
+            free(log);
+        }
+    folder_close(listing);
+}
+
+match_log log_open(const plan *match)
+{
+    const char *problem = make_folder(match->folder);
+    if (problem)
+        die("%s: %s", match->folder, problem);
+    match_log log = {match->shard_count == 1 ? text_of("%s/log.jsonl", match->folder)
+                                             : text_of("%s/log-%d-of-%d.jsonl", match->folder,
+                                                       match->shard + 1, match->shard_count)};
+    log.stream = fopen(log.path, "a");
+    if (!log.stream)
+        die("%s: %s", log.path, strerror(errno));
+    /* Some clusters' file systems have no locks, which is no reason not to play. */
+    if (flock(fileno(log.stream), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
+        die("%s is in use by another run", log.path);
+    return log;
+}
+
+void log_mend(const match_log *log)
+{
+    bytes file = {0};
+    const char *problem = read_file(&file, log->path);
+    if (problem)
+        die("%s: %s", log->path, problem);
+    size_t whole = file.size;
+    while (whole && file.data[whole - 1] != '\n')
+        whole--;
+    json_t *last = json_loadb(file.data + whole, file.size - whole, 0, NULL);
+    if (last) /* it lacks only its line feed, and has been counted */
+        fputc('\n', log->stream);
+    else if (whole < file.size && ftruncate(fileno(log->stream), (off_t)whole) != 0)
+        die("%s: %s", log->path, strerror(errno));
+    json_decref(last);
+    free(file.data);
+}
+
+void log_append(const match_log *log, json_t *line)
+{
+    json_print(log->stream, json_incref(line));
+    if (fflush(log->stream) != 0 || fsync(fileno(log->stream)) != 0)
+        die("%s: %s", log->path, strerror(errno));
+}
+
+void log_close(match_log *log)
+{
+    fclose(log->stream);
+    free(log->path);
+}

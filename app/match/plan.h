@@ -1,0 +1,59 @@
+/* The plan of a match: who plays whom, and on what terms. A game's number alone says all about it,
+ * so that shards and resumed runs agree without talking. */
+#ifndef APP_MATCH_PLAN_H
+#define APP_MATCH_PLAN_H
+
+#include "common/json.h"
+#include "match/openings.h"
+#include "match/statistics.h"
+
+enum {
+    MAX_ENTRANTS = 64,
+    MAX_GAMES = 10000000,
+    MAX_JOBS = 256
+};
+
+typedef struct entrant {
+    char *name;
+    const char *command;
+    char **words; /* what is run */
+} entrant;
+
+typedef struct plan {
+    entrant entrants[MAX_ENTRANTS];
+    int entrant_count;
+    bool is_gauntlet, is_paired, uses_shell;
+    bool engines_mark_dead;
+    openings openings;
+    const char *graph_path;
+    tg_time_control time;
+    tg_milliseconds move_time, timeout; /* move_time is 0 for no limit */
+    int32_t max_moves;
+
+    /* These may differ between the runs of one match. */
+    long long game_count;
+    sprt test;
+    const char *folder;
+    int jobs, shard, shard_count;
+} plan;
+
+typedef struct fixture {
+    long long number; /* from 1 */
+    long long round;  /* from 0; a round has one opening */
+    const entrant *black, *white;
+} fixture;
+
+/* Dies if an option is wrong. */
+plan plan_from(const arguments *args);
+void plan_release(plan *match);
+
+/* Reads --sprt. */
+sprt sprt_from(const arguments *args);
+
+fixture fixture_of(const plan *match, long long number);
+bool is_in_shard(const plan *match, long long number);
+
+/* The log's line that describes the match. */
+json_t *plan_header(const plan *match);
+
+#endif

@@ -1,0 +1,180 @@
+#include "match/runner.h"
+
+#include <poll.h>
+#include <signal.h>
+#include <stdlib.h>
+
+#include "match/live.h"
+#include "match/log.h"
+#include "match/standings.h"
+#include "match/worker.h"
+
+enum {
+    SIGNAL_INTERVAL = 200, /* milliseconds; matters only if a signal comes just before poll() */
+    SHARING_INTERVAL = 10000
+};
+
+typedef struct runner {
+    const plan *match;
+    bool as_json;
+    int (*stop_signal)(void);
+    ledger results;
+    match_log log;
+    live_table live;
+    worker workers[MAX_JOBS];
+    int worker_count;
+    long long next_game;
+    tg_milliseconds logs_read_at;
+    bool has_failed;
+} runner;
+
+/* The logs' headers tell of earlier runs, but this one goes by its own options. */
+static void read_folder(runner *r, bool warns_of_damage)
+{
+    read_logs(&r->results, r->match->folder, NULL, warns_of_damage);
+    r->results.test = r->match->test;
+    r->results.planned =
+        r->results.played > r->match->game_count ? r->results.played : r->match->game_count;
+    r->logs_read_at = steady_now();
+}
+
+static bool must_stop(const runner *r)
+{
+    return r->has_failed || r->stop_signal() || ledger_sprt(&r->results).accepted;
+}
+
+/* Moves next_game to one that is still to be played here. */
+static bool find_game(runner *r)
+{
+    while (r->next_game <= r->match->game_count &&
+           (!is_in_shard(r->match, r->next_game) || ledger_has(&r->results, r->next_game)))
+        r->next_game++;
+    return r->next_game <= r->match->game_count;
+}
+
+static worker *idle_worker(runner *r)
+{
+    for (int i = 0; i < r->worker_count; i++)
+        if (!r->workers[i].is_busy)
+            return &r->workers[i];
+    if (r->worker_count == r->match->jobs)
+        return NULL;
+    r->workers[r->worker_count] = worker_start(r->match);
+    return &r->workers[r->worker_count++];
+}
+
+static json_t *take_answer(runner *r, worker *w)
+{
+    json_t *answer = worker_answer(w);
+    if (!answer && !r->stop_signal()) {
+        r->live.lines_shown = 0; /* its own message may stand below the table */
+        complain("a referee's process has ended before its game did");
+        r->has_failed = true;
+    }
+    return answer;
+}
+
+/* The next answer of any worker; NULL if none is at work or the match must stop. */
+static json_t *await_answer(runner *r)
+{
+    struct pollfd events[MAX_JOBS];
+    int busy = 0;
+    for (int i = 0; i < r->worker_count; i++) {
+        const worker *w = &r->workers[i];
+        events[i] = (struct pollfd){w->is_busy ? fileno(w->answers) : -1, POLLIN};
+        busy += w->is_busy;
+    }
+    while (busy && !must_stop(r))
+        if (poll(events, (nfds_t)r->worker_count, SIGNAL_INTERVAL) > 0)
+            for (int i = 0; i < r->worker_count; i++)
+                if (events[i].revents)
+                    return take_answer(r, &r->workers[i]);
+    return NULL;
+}
+
+/* A mistyped command or an unfit engine is found before it can lose every game. */
+static bool pass_trial(runner *r)
+{
+    worker_order(idle_worker(r), ORDER_TRIAL);
+    json_t *answer = await_answer(r), *notes = json_object_get(answer, "notes");
+    if (*text_in(answer, "problem")) {
+        complain("%s", text_in(answer, "problem"));
+        r->has_failed = true;
+    }
+    for (size_t i = json_array_size(notes); i > 0 && !r->has_failed; i--)
+        complain("%s", json_string_value(json_array_get(notes, i - 1)));
+    json_decref(answer);
+    return !must_stop(r);
+}
+
+static void enter_game(runner *r, json_t *line)
+{
+    json_put(line, "match", json_text(text_in(r->results.header, "match")));
+    ledger_enter(&r->results, line);
+    log_append(&r->log, line);
+    live_hide(&r->live);
+    if (r->as_json)
+        json_print(stdout, json_incref(line));
+    else
+        say_game(stdout, line);
+    fflush(stdout);
+    /* Shards that share a folder test their games together, and so stop together. */
+    if (r->match->test.is_set && r->match->shard_count > 1 &&
+        steady_now() - r->logs_read_at >= SHARING_INTERVAL)
+        read_folder(r, false);
+}
+
+static void play_games(runner *r)
+{
+    log_mend(&r->log);
+    log_append(&r->log, r->results.header);
+    while (!must_stop(r)) {
+        for (worker *w; find_game(r) && (w = idle_worker(r));)
+            worker_order(w, r->next_game++);
+        live_show(&r->live, &r->results);
+        json_t *line = await_answer(r);
+        if (!line)
+            break;
+        enter_game(r, line);
+        json_decref(line);
+    }
+    live_hide(&r->live);
+}
+
+static void take_leave(runner *r)
+{
+    if (r->match->shard_count > 1)
+        read_folder(r, false);
+    if (!r->as_json)
+        putchar('\n');
+    print_summary(&r->results, r->as_json);
+    if (r->stop_signal())
+        complain("stopped: the same command goes on with the match");
+    else if (!r->as_json)
+        say(stdout, "The records and the log are in %s\n", r->match->folder);
+}
+
+int run_match(const plan *match, bool as_json, int (*stop_signal)(void))
+{
+    signal(SIGPIPE, SIG_IGN); /* a dead engine shows as an error of write() instead */
+    signal(SIGCHLD, SIG_DFL); /* if it came ignored, no exit status could be had */
+    runner r = {match,         as_json, stop_signal, .log = log_open(match), .live = live_begin(),
+                .next_game = 1};
+    json_t *header = plan_header(match);
+    ledger_enter(&r.results, header);
+    read_folder(&r, true);
+    if (as_json)
+        json_print(stdout, json_incref(header));
+    json_decref(header);
+    if (r.results.played)
+        complain("%s holds %lld game%s of this match already", match->folder, r.results.played,
+                 plural(r.results.played));
+    if (find_game(&r) && !must_stop(&r) && pass_trial(&r))
+        play_games(&r);
+    workers_stop(r.workers, r.worker_count);
+    if (!r.has_failed)
+        take_leave(&r);
+    log_close(&r.log);
+    ledger_release(&r.results);
+    return r.has_failed ? EXIT_TROUBLE : EXIT_SUCCESS;
+}

@@ -1,0 +1,83 @@
+/* Writing a finished game down: its SGF file, and its line for the log. */
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "match/bout.h"
+
+static void set_info(tg_record *record, const char *name, char *value)
+{
+    tg_error err;
+    require(tg_record_set(record, tg_record_root(record), name, value, &err), &err);
+    free(value);
+}
+
+static tg_record *record_of(const bout *b, const char *result)
+{
+    tg_record *record;
+    tg_error err;
+    require(tg_table_record(&record, b->table, &err), &err);
+    set_info(record, "RE", text_of("%s", result)); /* the table knows of no forfeit */
+    set_info(record, "GN", text_of("Game %lld", b->fixture.number));
+    set_info(record, "RO", text_of("%lld", b->fixture.round + 1));
+    if (b->culprit)
+        set_info(record, "GC",
+                 text_of("%s, %s: %s", b->culprit->entrant->name, b->reason, b->culprit->detail));
+    else if (b->dead_by)
+        set_info(record, "GC", text_of("Ended by %s; dead stones by %s", b->reason, b->dead_by));
+    return record;
+}
+
+/* A file that is there already is from a run that ended before it could log the game. */
+static void save(const tg_record *record, const char *folder, const char *name)
+{
+    char *text, *path = text_of("%s/%s", folder, name);
+    tg_error err;
+    require(tg_record_write(&text, record, &err), &err);
+    const char *problem = write_file(path, text, true);
+    if (problem)
+        die("%s: %s", path, problem);
+    tg_free(text);
+    free(path);
+}
+
+static json_t *json_side(const bout *b, int side)
+{
+    const player *p = b->players[side];
+    json_t *object = json_object();
+    json_put(object, "name", json_text(p->entrant->name));
+    json_put(object, "program", json_text(p->title));
+    json_put(object, "seconds", json_real((double)b->thought[side] / 1000));
+    if (*b->claims[side])
+        json_put(object, "final_score", json_text(b->claims[side]));
+    if (p->fault) {
+        json_put(object, "fault", json_text(fault_name(p->fault)));
+        json_put(object, "detail", json_text(p->detail));
+    }
+    return object;
+}
+
+json_t *write_score_sheet(const bout *b)
+{
+    char result[TG_RESULT_TEXT_SIZE], name[40];
+    snprintf(name, sizeof name, "game-%06lld.sgf", b->fixture.number);
+    tg_record *record = record_of(b, tg_result_format(b->result, result));
+    save(record, b->match->folder, name);
+    json_t *line = json_object();
+    json_put(line, "type", json_text("game"));
+    json_put(line, "game", json_integer(b->fixture.number));
+    json_put(line, "round", json_integer(b->fixture.round + 1));
+    json_put(line, "black", json_side(b, 0));
+    json_put(line, "white", json_side(b, 1));
+    json_put(line, "result", json_text(result));
+    json_put(line, "winner", json_colour(b->result.winner));
+    json_put(line, "reason", json_text(b->reason));
+    json_put(line, "moves", json_integer(tg_game_move_count(tg_table_game(b->table))));
+    json_put(line, "dead_by", json_text(b->dead_by));
+    json_put(line, "disputed", json_boolean(b->is_disputed));
+    /* Two games that are cut short alike are not the same game. */
+    json_put(line, "fingerprint",
+             b->culprit ? json_null() : json_sprintf("%016" PRIx64, tg_record_fingerprint(record)));
+    json_put(line, "sgf", json_text(name));
+    tg_record_free(record);
+    return line;
+}

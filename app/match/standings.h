@@ -1,0 +1,15 @@
+/* Showing results: a game as one line, and the match as a table or as JSON. */
+#ifndef APP_MATCH_STANDINGS_H
+#define APP_MATCH_STANDINGS_H
+
+#include "match/ledger.h"
+
+void say_game(FILE *out, const json_t *line);
+
+/* With more than two engines each has a row against the field; `in_full` adds every pairing. */
+void say_standings(FILE *out, const ledger *results, bool in_full);
+
+/* The last word of a run or a report, on standard output. */
+void print_summary(const ledger *results, bool as_json);
+
+#endif
