@@ -73,14 +73,16 @@ sprt sprt_from(const arguments *args)
         return (sprt){0};
     double values[] = {0, 0, 0.05, 0.05};
     int count = 0;
-    char *end = NULL;
-    for (const char *at = text; count < COUNT_OF(values) && (!end || *end == ','); at = end + 1) {
-        values[count++] = strtod(at, &end);
-        if (end == at)
-            values[0] = NAN;
+    const char *rest = text;
+    while (count < COUNT_OF(values) && (!count || *rest == ',')) {
+        const char *start = rest + (count > 0);
+        char *end;
+        double value = strtod(start, &end);
+        values[count++] = end == start ? NAN : value;
+        rest = end;
     }
     sprt test = {true, values[0], values[1], values[2], values[3]};
-    if (*end || count % 2 || !sprt_is_valid(&test))
+    if (*rest || count % 2 || !sprt_is_valid(&test))
         die("--sprt takes ELO0,ELO1 or ELO0,ELO1,ALPHA,BETA, such as 0,20, with ELO0 below ELO1, "
             "both within 1000, and rates between 0 and 0.5; not '%.40s'",
             text);

@@ -193,6 +193,15 @@ class EndingTest(MatchTest):
         game = self.walls("--rules", "tromp-taylor", "--max-moves", 14)
         self.assert_fields(game, result="B+7", reason="move-limit", moves=14)
 
+    def test_triple_ko_has_no_result(self):
+        kos = "AB[ba][ab][bc][bd][ae][bf][ce][bg][ah][bi]"
+        kos += "AW[ca][db][cc][bb][cd][de][cf][cg][dh][ci][bh]"
+        book = self.write("kos.sgf", f"(;SZ[9]PL[B]{kos})")
+        players = engine("a", B="C8,C2,C5," * 3), engine("b", W="B5,B8,B2," * 3)
+        game = self.one_game(*players, "--openings", book, "--rules", "japanese-official", size=9)
+        self.assert_fields(game, result="Void", reason="cycle", moves=12)
+        self.assertEqual(self.summary["pairings"][0]["draws"], 1)
+
     def test_draw_and_first_capture(self):
         self.play(engine("a"), engine("b"), "--rules", "chinese-kgs", "--komi", 0)
         self.assert_fields(self.summary["pairings"][0], draws=2, pairs=[0, 0, 1, 0, 0])
