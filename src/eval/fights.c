@@ -7,37 +7,60 @@ enum {
     SAFE_LIBERTIES = 3 /* a chain with these cannot be caught by ataris alone */
 };
 
-static void add_liberties(const tg_lean *board, tg_site stone, int32_t enough, tg_shortlist *out)
+/* Adds the empty neighbours of a site that do not yet bear the mark. Whether one is new is too hard
+ * to predict for a branch, so each is written down and only then counted, or not. */
+TG_KERNEL int32_t add_room(const tg_lean *board, tg_site site, uint32_t mark, tg_shortlist *out,
+                           int32_t count, bool padded)
 {
-    TG_EACH_STONE (s, board, stone) {
-        TG_EACH_ADJACENT (q, board, s)
-            if (board->at[q].colour == TG_EMPTY)
-                tg_shortlist_add(out, q);
-        if (out->count >= enough)
-            return;
+    TG_EACH_NEAR (near, board, site, padded) {
+        out->sites[count] = near->head;
+        count += (near->colour == TG_EMPTY) & (board->marks[near->head] != mark) &
+                 (padded || count < TG_SHORTLIST_SIZE - 1);
+        board->marks[near->head] = mark;
     }
+    return count;
+}
+
+TG_KERNEL int32_t add_liberties(const tg_lean *board, tg_site stone, uint32_t mark, int32_t enough,
+                                tg_shortlist *out, int32_t count, bool padded)
+{
+    tg_site s = stone;
+    do {
+        count = add_room(board, s, mark, out, count, padded);
+        s = board->at[s].next;
+    } while ((s != stone) & (count < enough));
+    return count;
+}
+
+static uint32_t new_mark(const tg_lean *board)
+{
+    return ++board->marks[board->site_count];
 }
 
 int32_t tg_list_liberties(const tg_lean *board, tg_site stone, int32_t enough, tg_shortlist *out)
 {
-    out->count = 0;
-    add_liberties(board, stone, enough, out);
-    return out->count;
+    uint32_t mark = new_mark(board);
+    return out->count = board->stride ? add_liberties(board, stone, mark, enough, out, 0, true)
+                                      : add_liberties(board, stone, mark, enough, out, 0, false);
+}
+
+TG_KERNEL int32_t count_after(const tg_lean *board, tg_site site, tg_colour colour, int32_t enough,
+                              bool padded)
+{
+    tg_shortlist found;
+    uint32_t mark = board->marks[site] = new_mark(board);
+    int32_t count = add_room(board, site, mark, &found, 0, padded);
+    TG_EACH_NEAR (near, board, site, padded)
+        if ((near->colour == colour) & (count < enough))
+            count = add_liberties(board, near->head, mark, enough, &found, count, padded);
+    return count;
 }
 
 /* The liberties of a stone played on a site, as far as `enough`, captures aside. */
 static int32_t liberties_after(const tg_lean *board, tg_site site, tg_colour colour, int32_t enough)
 {
-    tg_shortlist found;
-    found.count = 1;
-    found.sites[0] = site;
-    TG_EACH_ADJACENT (q, board, site)
-        if (board->at[q].colour == TG_EMPTY)
-            tg_shortlist_add(&found, q);
-    TG_EACH_ADJACENT (q, board, site)
-        if (found.count <= enough && board->at[q].colour == colour)
-            add_liberties(board, q, enough + 1, &found);
-    return found.count - 1;
+    return board->stride ? count_after(board, site, colour, enough, true)
+                         : count_after(board, site, colour, enough, false);
 }
 
 bool tg_can_play(const tg_lean *board, tg_site site, tg_colour colour)
@@ -62,11 +85,11 @@ int32_t tg_self_atari_size(const tg_lean *board, tg_site site, tg_colour colour)
                 size += (int32_t)board->at[head].size;
             }
             open -= board->at[site].line;
-        } else if ((board->at[q].colour == tg_opponent(colour)) & tg_lean_in_atari(board, q)) {
+        } else if (tg_lean_holds_atari(board, q, tg_opponent(colour))) {
             return 0;
         }
     }
-    return tg_open_is_atari(open) ? size : 0;
+    return tg_open_spread(open) ? 0 : size;
 }
 
 /* The point of a small shape that must be taken to divide it, or to keep it from being divided; or
@@ -139,7 +162,7 @@ static void list_counter_captures(const tg_lean *board, tg_site stone, tg_shortl
     tg_colour colour = board->at[stone].colour;
     TG_EACH_STONE (s, board, stone)
         TG_EACH_ADJACENT (q, board, s)
-            if ((board->at[q].colour == tg_opponent(colour)) & tg_lean_in_atari(board, q)) {
+            if (tg_lean_holds_atari(board, q, tg_opponent(colour))) {
                 tg_site capture = tg_lean_last_liberty(board, q);
                 if (tg_can_play(board, capture, colour))
                     tg_shortlist_add(out, capture);
@@ -230,16 +253,15 @@ void tg_list_defences(const tg_lean *board, tg_site stone, const tg_shortlist *l
 tg_site tg_vital_point(const tg_lean *board, tg_site site, tg_colour owner)
 {
     tg_shortlist region;
+    uint32_t mark = board->marks[site] = new_mark(board);
     region.count = 1;
     region.sites[0] = site;
     for (int32_t i = 0; i < region.count; i++) {
-        TG_EACH_ADJACENT (q, board, region.sites[i]) {
-            if (board->at[q].colour == tg_opponent(owner))
-                return TG_NO_SITE;
-            if (board->at[q].colour == TG_EMPTY)
-                tg_shortlist_add(&region, q);
-        }
-        if (region.count > LARGEST_DEAD_SHAPE)
+        bool is_shared = false;
+        TG_EACH_ADJACENT (q, board, region.sites[i])
+            is_shared |= board->at[q].colour == tg_opponent(owner);
+        region.count = add_room(board, region.sites[i], mark, &region, region.count, false);
+        if (is_shared | (region.count > LARGEST_DEAD_SHAPE))
             return TG_NO_SITE;
     }
     bool is_square;

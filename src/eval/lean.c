@@ -12,6 +12,7 @@ static bool allocate_arrays(tg_lean *board)
     int32_t ends = board->stride ? 4 * graph->size : graph->first[graph->size];
     return (board->at = TG_ARENA_NEW(arena, tg_plot, board->site_count)) &&
            (board->empties = TG_ARENA_NEW(arena, tg_site, graph->size)) &&
+           (board->marks = TG_ARENA_NEW(arena, uint32_t, board->site_count + 1)) &&
            (board->site_of = TG_ARENA_NEW(arena, tg_site, graph->size)) &&
            (board->point_of = TG_ARENA_NEW(arena, tg_point, board->site_count)) &&
            (board->first = TG_ARENA_NEW(arena, uint32_t, board->site_count + 1)) &&

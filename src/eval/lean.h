@@ -48,7 +48,8 @@ typedef struct tg_lean {
     tg_plot *at;      /* by site */
     tg_site *empties; /* in no order */
     uint32_t empty_count;
-    tg_site ko; /* where the next player may not play */
+    tg_site ko;      /* where the next player may not play */
+    uint32_t *marks; /* scratch for reading, by site; after them, the latest mark used */
 
     /* The rest never changes. */
     uint32_t stride; /* from a row of a padded grid to the next; 0 on other graphs */
@@ -116,10 +117,11 @@ static inline uint32_t tg_open_sum(tg_open_lines open)
     return (uint32_t)(open >> TG_SUM_SHIFT) & ((1U << (TG_SQUARES_SHIFT - TG_SUM_SHIFT)) - 1);
 }
 
-static inline bool tg_open_is_atari(tg_open_lines open)
+/* 0 if the lines all lead to one site. */
+static inline uint64_t tg_open_spread(tg_open_lines open)
 {
     uint64_t sum = tg_open_sum(open), squares = open >> TG_SQUARES_SHIFT;
-    return (tg_open_count(open) * squares - sum * sum) << TG_SQUARES_SHIFT == 0;
+    return (tg_open_count(open) * squares - sum * sum) << TG_SQUARES_SHIFT;
 }
 
 static inline tg_open_lines tg_lean_open(const tg_lean *board, tg_site site)
@@ -130,7 +132,13 @@ static inline tg_open_lines tg_lean_open(const tg_lean *board, tg_site site)
 /* Whether the chain of a stone has at most one liberty. */
 static inline bool tg_lean_in_atari(const tg_lean *board, tg_site stone)
 {
-    return tg_open_is_atari(tg_lean_open(board, stone));
+    return tg_open_spread(tg_lean_open(board, stone)) == 0;
+}
+
+/* Whether a site holds a stone of this colour that is in atari, in a form that needs one branch. */
+static inline bool tg_lean_holds_atari(const tg_lean *board, tg_site site, tg_colour colour)
+{
+    return (tg_open_spread(tg_lean_open(board, site)) | (board->at[site].colour ^ colour)) == 0;
 }
 
 /* The liberty of a chain in atari; TG_NO_SITE if a setup has left it none. */

@@ -18,6 +18,10 @@ enum {
     EARLIER_SHAPE_RATE = 128
 };
 
+enum {
+    MOST_LINES_TO_TWO = 4
+};
+
 tg_playout *tg_playout_new(const tg_graph *graph)
 {
     tg_playout *playout = TG_NEW(tg_playout, 1);
@@ -85,7 +89,7 @@ static void answer_atari(tg_playout *playout, tg_shortlist *out)
     if (out->count && playout->first_capture)
         return;
     TG_EACH_ADJACENT (q, board, playout->last)
-        if ((board->at[q].colour == playout->to_move) & tg_lean_in_atari(board, q))
+        if (tg_lean_holds_atari(board, q, playout->to_move))
             tg_list_rescues(board, q, playout->scratch, out);
 }
 
@@ -94,37 +98,45 @@ static void follow_up_atari(tg_playout *playout, tg_shortlist *out)
 {
     const tg_lean *board = playout->board;
     TG_EACH_ADJACENT (q, board, playout->before_last)
-        if ((board->at[q].colour == tg_opponent(playout->to_move)) & tg_lean_in_atari(board, q) &&
+        if (tg_lean_holds_atari(board, q, tg_opponent(playout->to_move)) &&
             (playout->first_capture || !tg_is_laddered(board, q, playout->scratch)))
             list_capture(board, q, playout->to_move, out);
 }
 
-static bool has_two_liberties(const tg_lean *board, tg_site stone, tg_shortlist *liberties)
+/* Whether a site holds a stone of this colour with exactly two liberties. More than a few lines to
+ * two points are rare, and not worth a walk round every big chain. */
+static inline bool has_two_liberties(const tg_lean *board, tg_site site, tg_colour colour,
+                                     tg_shortlist *liberties)
 {
-    /* More lines than this to two points are rare, and not worth a walk round every big chain. */
-    enum {
-        MOST_LINES = 5
-    };
-    return tg_open_count(tg_lean_open(board, stone)) <= MOST_LINES &&
-           tg_list_liberties(board, stone, 3, liberties) == 2;
+    uint32_t lines = tg_open_count(tg_lean_open(board, site)) * (board->at[site].colour == colour);
+    return lines - 2 <= MOST_LINES_TO_TWO - 2 && tg_list_liberties(board, site, 3, liberties) == 2;
 }
 
 static void answer_squeeze(tg_playout *playout, tg_shortlist *out)
 {
     const tg_lean *board = playout->board;
     tg_shortlist liberties;
-    if (has_two_liberties(board, playout->last, &liberties))
+    if (has_two_liberties(board, playout->last, tg_opponent(playout->to_move), &liberties))
         tg_list_ataris(board, playout->last, &liberties, out);
     TG_EACH_ADJACENT (q, board, playout->last)
-        if (board->at[q].colour == playout->to_move && has_two_liberties(board, q, &liberties))
+        if (has_two_liberties(board, q, playout->to_move, &liberties))
             tg_list_defences(board, q, &liberties, out);
+}
+
+/* A quick test that spares most searches for the bounds of a region. */
+static inline bool may_be_in_eye(const tg_lean *board, tg_site site, tg_colour intruder)
+{
+    const tg_plot *plot = &board->at[site];
+    unsigned sides = tg_sides_of(plot->around, intruder);
+    bool is_in_open = board->ring && plot->around >> 8 == 0;
+    return (plot->colour == TG_EMPTY) & (plot->open != 0) & !sides & !is_in_open;
 }
 
 static void answer_eye(tg_playout *playout, tg_shortlist *out)
 {
     const tg_lean *board = playout->board;
     TG_EACH_ADJACENT (q, board, playout->last) {
-        if (board->at[q].colour != TG_EMPTY)
+        if (!may_be_in_eye(board, q, playout->to_move))
             continue;
         tg_site vital = tg_vital_point(board, q, tg_opponent(playout->to_move));
         if (vital)
@@ -132,23 +144,23 @@ static void answer_eye(tg_playout *playout, tg_shortlist *out)
     }
 }
 
-static inline void try_shape(tg_playout *playout, tg_site site, tg_shortlist *out)
-{
-    if (playout->board->at[site].colour == TG_EMPTY &&
-        tg_is_good_shape(&playout->shapes, playout->board, site, playout->to_move))
-        tg_shortlist_add(out, site);
-}
-
+/* Two rings fit the list, so there is no test for room, and none for a site that is in both. */
 static void list_shapes(tg_playout *playout, tg_site centre, tg_shortlist *out)
 {
     const tg_lean *board = playout->board;
-    if (board->ring) {
-        for (int i = 0; i < TG_RING; i++)
-            try_shape(playout, board->ring[centre][i], out);
-    } else {
+    if (!board->ring) {
         TG_EACH_ADJACENT (q, board, centre)
-            try_shape(playout, q, out);
+            if (board->at[q].colour == TG_EMPTY && tg_is_contact(board, q))
+                tg_shortlist_add(out, q);
+        return;
     }
+    int32_t count = out->count;
+    for (int i = 0; i < TG_RING; i++) {
+        tg_site site = out->sites[count] = board->ring[centre][i];
+        unsigned ring = board->at[site].around & -(unsigned)(board->at[site].colour == TG_EMPTY);
+        count += tg_is_good_ring(&playout->shapes, ring, playout->to_move);
+    }
+    out->count = count;
 }
 
 /* Shapes are listed by their looks alone; only the one that is drawn needs to be read. */

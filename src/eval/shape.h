@@ -15,15 +15,18 @@ uint8_t tg_judge_ring(unsigned ring);
 /* On a board without diagonals: whether a play touches both colours. */
 bool tg_is_contact(const tg_lean *board, tg_site site);
 
-static inline bool tg_is_good_shape(tg_shape_memo *memo, const tg_lean *board, tg_site site,
-                                    tg_colour colour)
+static inline bool tg_is_good_ring(tg_shape_memo *memo, unsigned ring, tg_colour colour)
 {
-    if (!board->ring)
-        return tg_is_contact(board, site);
-    unsigned ring = board->at[site].around;
     if (!memo->good_for[ring])
         memo->good_for[ring] = tg_judge_ring(ring);
     return memo->good_for[ring] & colour;
+}
+
+static inline bool tg_is_good_shape(tg_shape_memo *memo, const tg_lean *board, tg_site site,
+                                    tg_colour colour)
+{
+    return board->ring ? tg_is_good_ring(memo, board->at[site].around, colour)
+                       : tg_is_contact(board, site);
 }
 
 /* Whether a play makes three stones in an L, with the fourth point of their square empty. */
