@@ -157,7 +157,9 @@ static bool set_penalties(const survey *s)
         engine->penalties[i] = penalty_of_play(s, root->branches[i].point);
         has_work |= engine->penalties[i] == 0;
     }
-    bool is_early = !s->follows_pass && progress_of(s->game) < OPENING;
+    /* A few stones, such as a handicap, can seem to surround the whole board. */
+    float own_share = (float)stones_played(s->game, s->colour) / (float)engine->graph->size;
+    bool is_early = !s->follows_pass && own_share < OPENING / 2;
     bool may_pass = engine->is_wanted[engine->graph->size] &&
                     !(engine->request->cleanup && s->must_capture && has_work);
     engine->outlook.is_finished = may_pass && !has_work && !is_early && !s->must_capture;
