@@ -67,7 +67,7 @@ typedef struct tg_request {
     bool cleanup; /* do not pass while dead opposing stones remain */
 
     /* First moves to leave out; and, unless the count is 0, the only ones to consider. Either may
-     * hold TG_PASS. If they leave no legal move the answer is a pass. */
+     * hold TG_PASS. If they leave nothing but illegal moves and its own eyes, it passes. */
     const tg_point *avoid, *allow;
     int32_t avoid_count, allow_count;
 

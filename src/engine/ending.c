@@ -9,6 +9,10 @@
 #include "engine/engine.h"
 #include "judge/dead.h"
 
+enum {
+    SAMPLING_PART = 3 /* of a move's time, at most one in this many goes on the outlook */
+};
+
 /* Penalties, as utilities. */
 static const float IDLE_PLAY = 0.03F, EARLY_PASS = 0.15F;
 
@@ -31,19 +35,27 @@ typedef struct survey {
     tg_count *count;
 } survey;
 
+static bool has_time_to_sample(const tg_engine *engine)
+{
+    tg_microseconds allowed = (engine->deadline - engine->start) / SAMPLING_PART;
+    return tg_steady_time() - engine->start < allowed && !tg_search_is_cut_short(engine);
+}
+
 void tg_ending_sample(tg_engine *engine)
 {
     tg_worker *worker = &engine->workers[0];
+    int64_t wanted = worker->evaluator->samples;
     float wins = 0, lead = 0;
     do {
         tg_evaluation found = tg_worker_sample(worker);
         wins += found.black_wins;
         lead += found.black_lead;
-    } while (worker->samples < worker->evaluator->samples && !tg_search_is_cut_short(engine));
+    } while (worker->samples < wanted && has_time_to_sample(engine));
     tg_colour colour = tg_game_to_move(engine->game);
     wins /= (float)worker->samples;
-    engine->outlook = (tg_outlook){colour == TG_BLACK ? wins : 1 - wins,
-                                   tg_sign(colour) * lead / (float)worker->samples};
+    engine->outlook = (tg_outlook){.wins = colour == TG_BLACK ? wins : 1 - wins,
+                                   .lead = tg_sign(colour) * lead / (float)worker->samples,
+                                   .is_reliable = 2 * worker->samples >= wanted};
 }
 
 static int32_t stones_played(const tg_game *game, tg_colour colour)
@@ -185,9 +197,8 @@ bool tg_ending_is_hopeless(const tg_engine *engine)
     bool gives_handicap =
         analysis->colour == TG_WHITE &&
         (game->handicap || stones_played(game, TG_BLACK) > stones_played(game, TG_WHITE) + 1);
-    const tg_worker *worker = &engine->workers[0];
     if (progress_of(game) < (gives_handicap ? HANDICAP_OPENING : OPENING) ||
-        worker->samples < worker->evaluator->samples || !analysis->candidate_count)
+        !engine->outlook.is_reliable || !analysis->candidate_count)
         return false;
     const tg_candidate *best = &analysis->candidates[0];
     return best->win_rate < HOPELESS_SEARCHED && engine->outlook.wins < HOPELESS_SAMPLED &&

@@ -139,6 +139,8 @@ static bool take_up(tg_engine *engine, const tg_game *game, tg_colour colour)
         tg_game_free(copy);
         return false;
     }
+    /* Playouts depend on the order of the stones in a chain, which even a ruling can change. */
+    tg_position_rebuild(copy->position);
     follow(engine, copy);
     tg_game_free(engine->game);
     engine->game = copy;
@@ -195,6 +197,8 @@ static void take_aim(tg_engine *engine)
     float wins = engine->outlook.wins;
     bool is_decided =
         fmaxf(wins, 1 - wins) >= (engine->aim.is_decided ? DECIDED_DOWN_TO : DECIDED_FROM);
+    if (!engine->outlook.is_reliable)
+        is_decided = engine->aim.is_decided;
     if (is_decided != engine->aim.is_decided)
         tg_tree_clear(&engine->tree);
     engine->aim = (tg_aim){is_decided, tg_sign(engine->analysis.colour) * engine->outlook.lead,

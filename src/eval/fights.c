@@ -4,7 +4,8 @@
 
 enum {
     LARGEST_DEAD_SHAPE = 6,
-    SAFE_LIBERTIES = 3 /* a chain with these cannot be caught by ataris alone */
+    MOST_SITES_TO_COPY = 3000, /* every grid; on larger boards ladders are not worth their cost */
+    SAFE_LIBERTIES = 3         /* a chain with these cannot be caught by ataris alone */
 };
 
 /* Adds the empty neighbours of a site that do not yet bear the mark. Whether one is new is too hard
@@ -115,46 +116,32 @@ static tg_site centre_of(const tg_lean *board, const tg_shortlist *shape, bool *
     return reaches_all || reaches_all_but_a_corner ? centre : TG_NO_SITE;
 }
 
-/* Whether the stones that a play joins would leave one eye only when they are taken. */
-static bool makes_dead_shape(const tg_lean *board, tg_site site, tg_colour colour)
+/* Whether every opposing chain round a shape is short of liberties, as those round a last eye come
+ * to be. If one is not, the shape is no eye: it is half of a seki, or just lost. */
+static bool is_within_last_eye(const tg_lean *board, const tg_shortlist *shape, tg_colour colour)
 {
+    tg_shortlist liberties;
+    for (int32_t i = 0; i < shape->count; i++)
+        TG_EACH_ADJACENT (q, board, shape->sites[i])
+            if (board->at[q].colour == tg_opponent(colour) &&
+                tg_list_liberties(board, q, SAFE_LIBERTIES + 1, &liberties) > SAFE_LIBERTIES)
+                return false;
+    return true;
+}
+
+bool tg_is_blunder(const tg_lean *board, tg_site site, tg_colour colour)
+{
+    int32_t size = tg_self_atari_size(board, site, colour);
+    if (size <= 1 || size > LARGEST_DEAD_SHAPE)
+        return size > 1;
     tg_shortlist shape = {1, {site}};
     TG_EACH_ADJACENT (q, board, site)
         if (board->at[q].colour == colour)
             TG_EACH_STONE (stone, board, q)
                 tg_shortlist_add(&shape, stone);
     bool is_square;
-    return centre_of(board, &shape, &is_square) || is_square;
-}
-
-/* Whether a play lies within an eye of the opponent's: none of the chains round it, nor round the
- * stones that it joins, has many liberties elsewhere. */
-static bool presses_opponent(const tg_lean *board, tg_site site, tg_colour colour)
-{
-    tg_shortlist liberties;
-    TG_EACH_ADJACENT (q, board, site)
-        if (board->at[q].colour == tg_opponent(colour) &&
-            tg_list_liberties(board, q, SAFE_LIBERTIES + 1, &liberties) <= SAFE_LIBERTIES)
-            return true;
-    TG_EACH_ADJACENT (q, board, site) {
-        if (board->at[q].colour != colour)
-            continue;
-        TG_EACH_STONE (stone, board, q)
-            TG_EACH_ADJACENT (r, board, stone)
-                if (board->at[r].colour == tg_opponent(colour) &&
-                    tg_list_liberties(board, r, SAFE_LIBERTIES + 1, &liberties) <= SAFE_LIBERTIES)
-                    return true;
-    }
-    return false;
-}
-
-bool tg_is_blunder(const tg_lean *board, tg_site site, tg_colour colour)
-{
-    int32_t size = tg_self_atari_size(board, site, colour);
-    if (size <= 1)
-        return false;
-    return size > LARGEST_DEAD_SHAPE || !makes_dead_shape(board, site, colour) ||
-           !presses_opponent(board, site, colour);
+    bool leaves_one_eye = centre_of(board, &shape, &is_square) || is_square;
+    return !leaves_one_eye || !is_within_last_eye(board, &shape, colour);
 }
 
 static void list_counter_captures(const tg_lean *board, tg_site stone, tg_shortlist *out)
@@ -189,6 +176,8 @@ bool tg_is_laddered(const tg_lean *board, tg_site stone, tg_lean *scratch)
     if (!tg_can_play(board, run, runner) || tg_self_atari_size(board, run, runner))
         return true;
     if (liberties_after(board, run, runner, SAFE_LIBERTIES) >= SAFE_LIBERTIES)
+        return false;
+    if (board->site_count > MOST_SITES_TO_COPY)
         return false;
     tg_lean_copy(scratch, board);
     for (;;) { /* the runner grows with each round, so this ends */

@@ -4,7 +4,7 @@
 
 /* A chain is dead if the opponent ends up with its points clearly more often than its owner does.
  * The margin is for sekis, which playouts now and then break, to either side. */
-static const float DEAD_BELOW = -0.2F;
+static const float DEAD_BELOW = -0.15F;
 
 /* By head: how surely each chain stays its owner's, from 1 to -1. */
 static void weigh_chains(const tg_position *position, const float *ownership, float *hold)

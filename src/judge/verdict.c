@@ -20,25 +20,35 @@ static int32_t playouts_for(const tg_graph *graph)
                                    : count;
 }
 
-static bool estimate_ownership(const tg_position *position, float *ownership)
+static void play_out(tg_playout *playout, const tg_position *position, float *ownership)
 {
-    const tg_graph *graph = position->graph;
-    tg_playout *playout = tg_playout_new(graph);
-    if (!playout)
-        return false;
-    int32_t count = playouts_for(graph);
+    int32_t size = position->graph->size, count = playouts_for(position->graph);
     for (int32_t i = 0; i < count; i++) {
         tg_lean_load(playout->board, position);
         playout->to_move = i % 2 ? TG_WHITE : TG_BLACK;
         playout->last = playout->before_last = TG_NO_SITE;
         tg_playout_run(playout);
-        for (tg_point p = 0; p < graph->size; p++)
+        for (tg_point p = 0; p < size; p++)
             ownership[p] += playout->ownership[p];
     }
-    for (tg_point p = 0; p < graph->size; p++)
+    for (tg_point p = 0; p < size; p++)
         ownership[p] /= (float)count;
+}
+
+static bool estimate_ownership(const tg_position *position, float *ownership)
+{
+    tg_position *copy = NULL;
+    tg_playout *playout = tg_playout_new(position->graph);
+    bool has_memory = playout && !tg_position_new(&copy, position->graph, NULL);
+    if (has_memory) {
+        /* Playouts depend on the order of the stones in a chain, which history would decide. */
+        tg_position_copy(copy, position);
+        tg_position_rebuild(copy);
+        play_out(playout, copy, ownership);
+    }
+    tg_position_free(copy);
     tg_playout_free(playout);
-    return true;
+    return has_memory;
 }
 
 tg_status tg_game_find_dead(tg_verdict **out, const tg_game *game, tg_error *err)

@@ -96,6 +96,21 @@ TEST(any_colouring_of_any_graph_gets_one_consistent_verdict)
     assert_true(dead > 0);
 }
 
+TEST(the_verdict_depends_on_the_position_and_not_on_its_history)
+{
+    tg_game *games[] = {new_game("5", "chinese", 0), new_game("5", "chinese", 0)};
+    play(games[0], "A2 A4 B2 B4 C2 C4 D2 D4");
+    play(games[1], "D2 C4 B2 A4 A2 D4 C2 B4");
+    tg_verdict *verdicts[2];
+    for (int i = 0; i < 2; i++)
+        assert_ok(tg_game_find_dead(&verdicts[i], games[i], NULL));
+    assert_memory_equal(verdicts[0]->ownership, verdicts[1]->ownership, 25 * sizeof(float));
+    for (int i = 0; i < 2; i++) {
+        tg_verdict_free(verdicts[i]);
+        tg_game_free(games[i]);
+    }
+}
+
 TEST(each_failed_allocation_is_an_error)
 {
     tg_game *game = game_from(".X./XXO", "", TG_BLACK);
@@ -119,4 +134,5 @@ RUN_TESTS(CASE(stones_inside_territory_are_dead),
           CASE(an_empty_board_and_one_colour_alone_have_no_dead),
           CASE(of_two_touching_chains_the_firmer_is_spared),
           CASE(any_colouring_of_any_graph_gets_one_consistent_verdict),
+          CASE(the_verdict_depends_on_the_position_and_not_on_its_history),
           CASE(each_failed_allocation_is_an_error))
