@@ -8,7 +8,8 @@
  *   report.c    the choice of the best move, and the analysis
  *   pace.c      the share of a clock that one move gets
  *   levels.c    weaker play
- *   handicap.c  placing a free handicap */
+ *   handicap.c  placing a free handicap
+ *   bench.c     timing random games */
 #ifndef TG_ENGINE_ENGINE_H
 #define TG_ENGINE_ENGINE_H
 

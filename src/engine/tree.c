@@ -95,7 +95,7 @@ static void replant(tg_tree *tree, tg_branch *branch)
 
 void tg_tree_clear(tg_tree *tree)
 {
-    tg_branch bare = {0};
+    tg_branch bare = {.point = TG_NO_POINT};
     replant(tree, &bare);
 }
 

@@ -28,7 +28,7 @@ struct tg_evaluator {
     void (*priors)(tg_evaluator *self, const tg_game *game, float *out);
     tg_evaluation (*evaluate)(tg_evaluator *self, const tg_game *game);
     void (*seed)(tg_evaluator *self, uint64_t seed);
-    void (*free)(tg_evaluator *self);
+    void (*release)(tg_evaluator *self);
 
     int32_t samples;      /* the evaluations whose mean gives a usable ownership */
     int32_t expand_after; /* the visits that a position gets before its moves are told apart */
@@ -41,7 +41,7 @@ tg_evaluator *tg_playout_evaluator_new(const tg_graph *graph);
 static inline void tg_evaluator_free(tg_evaluator *evaluator)
 {
     if (evaluator)
-        evaluator->free(evaluator);
+        evaluator->release(evaluator);
 }
 
 #endif

@@ -241,10 +241,8 @@ void tg_list_defences(const tg_lean *board, tg_site stone, const tg_shortlist *l
 
 tg_site tg_vital_point(const tg_lean *board, tg_site site, tg_colour owner)
 {
-    tg_shortlist region;
+    tg_shortlist region = {1, {site}};
     uint32_t mark = board->marks[site] = new_mark(board);
-    region.count = 1;
-    region.sites[0] = site;
     for (int32_t i = 0; i < region.count; i++) {
         bool is_shared = false;
         TG_EACH_ADJACENT (q, board, region.sites[i])

@@ -74,10 +74,15 @@ typedef struct tg_lean {
          neighbour##_at < neighbour##_end && ((neighbour) = (board)->adjacent[neighbour##_at], 1); \
          neighbour##_at++)
 
+/* The stone after one in its chain, or TG_NO_SITE if that is the first again. */
+static inline tg_site tg_lean_next_stone(const tg_lean *board, tg_site stone, tg_site first)
+{
+    return board->at[stone].next == first ? TG_NO_SITE : board->at[stone].next;
+}
+
 /* Loops `stone`, a new tg_site, over the chain of the stone at a site. */
-#define TG_EACH_STONE(stone, board, site)                              \
-    for (tg_site stone##_first = (site), stone = stone##_first; stone; \
-         stone = (board)->at[stone].next == stone##_first ? TG_NO_SITE : (board)->at[stone].next)
+#define TG_EACH_STONE(stone, board, site) \
+    for (tg_site(stone) = (site); (stone); (stone) = tg_lean_next_stone(board, stone, site))
 
 /* An empty board, or NULL without memory. */
 tg_lean *tg_lean_new(const tg_graph *graph);

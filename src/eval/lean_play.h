@@ -28,10 +28,11 @@ TG_KERNEL tg_plot *tg_lean_neighbour(const tg_lean *board, tg_site site, uint32_
 }
 
 /* Loops `near`, a new pointer to a plot, over the neighbours of a site; near_at counts them. */
-#define TG_EACH_NEAR(near, board, site, padded)                                    \
-    for (uint32_t near##_at = 0, near##_end = tg_lean_degree(board, site, padded); \
-         near##_at < near##_end; near##_at++)                                      \
-        for (tg_plot *near = tg_lean_neighbour(board, site, near##_at, padded); near; near = NULL)
+#define TG_EACH_NEAR(near, board, site, padded)                                            \
+    for (uint32_t near##_at = 0, near##_end = tg_lean_degree(board, site, padded);         \
+         near##_at < near##_end; near##_at++)                                              \
+        for (tg_plot * (near) = tg_lean_neighbour(board, site, near##_at, padded); (near); \
+             (near) = NULL)
 
 /* Whether a play with no empty neighbour is legal: it captures, but not in a ko that has just been
  * taken, or it joins a chain with another liberty. */
