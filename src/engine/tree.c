@@ -6,7 +6,7 @@
 #include "eval/evaluator.h"
 
 /* A move starts with some drawn visits, and more won or lost for each unit of its prior. */
-static const float EVEN_VISITS = 10, VISITS_A_UNIT = 10;
+static const float EVEN_VISITS = 10, VISITS_A_UNIT = 7;
 
 /* At about this many visits of its own, a move's mean counts as much as its RAVE mean. */
 static const float RAVE_EQUIVALENCE = 2000;

@@ -12,7 +12,7 @@
 /* How often each kind of answer is looked for, in 256ths. */
 enum {
     ATARI_RATE = 235,
-    SQUEEZE_RATE = 160,
+    SQUEEZE_RATE = 128,
     VITAL_POINT_RATE = 200,
     SHAPE_RATE = 235,
     EARLIER_SHAPE_RATE = 128

@@ -58,6 +58,6 @@ tg_evaluator *tg_playout_evaluator_new(const tg_graph *graph)
         return NULL;
     }
     evaluator->interface = (tg_evaluator){
-        priors, evaluate, seed, release, .samples = 128, .expand_after = 4, .exploration = 0.3F};
+        priors, evaluate, seed, release, .samples = 128, .expand_after = 4, .exploration = 0.15F};
     return &evaluator->interface;
 }

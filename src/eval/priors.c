@@ -16,7 +16,8 @@ static const float FIRST_LINE = -0.5F;
 
 enum {
     OPEN_DISTANCE = 3, /* a point with no stone nearer than this is in the open */
-    FAR = 4
+    FAR = 4,
+    LARGE_BOARD = 225 /* points */
 };
 
 typedef struct appraisal {
@@ -101,13 +102,15 @@ static void finish_spread(spread *s, const tg_lean *board)
             reach(s, board, q, s->distance[s->queue[i]] + 1);
 }
 
+/* On a small board everything is near, and the last move says less of where to look. */
 static void reward_nearness(const appraisal *a)
 {
+    float weight = fminf(1, (float)a->board->graph->size / LARGE_BOARD);
     spread s = begin_spread(a);
     reach(&s, a->board, a->playout->last, 0);
     finish_spread(&s, a->board);
     for (int32_t i = 0; i < s.count; i++)
-        reward(a, (tg_site)s.queue[i], BY_DISTANCE[s.distance[s.queue[i]]]);
+        reward(a, (tg_site)s.queue[i], weight * BY_DISTANCE[s.distance[s.queue[i]]]);
 }
 
 static int32_t least(int32_t a, int32_t b)
