@@ -8,7 +8,8 @@
  *   report.c    the choice of the best move, and the analysis
  *   pace.c      the share of a clock that one move gets
  *   levels.c    weaker play
- *   handicap.c  placing a free handicap */
+ *   handicap.c  placing a free handicap
+ *   bench.c     timing random games */
 #ifndef TG_ENGINE_ENGINE_H
 #define TG_ENGINE_ENGINE_H
 
@@ -45,6 +46,7 @@ typedef struct tg_aim {
 /* What a few evaluations of the root show, before the search proper. */
 typedef struct tg_outlook {
     float wins, lead;  /* for the player to move */
+    bool is_reliable;  /* there was time for enough of them */
     bool is_finished;  /* no play is left that could change the count */
     bool passing_wins; /* and a pass would stop play, with a count that wins */
 } tg_outlook;
