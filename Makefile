@@ -18,21 +18,28 @@ all:
 	@$(call build,$(BUILD),-DCMAKE_INSTALL_PREFIX="$(PREFIX)")
 
 run: all
-	@$(BUILD)/tengen play --size 9
+	@$(BUILD)/tengen play --size 9 --computer white
 
-test:
+test: tests/clients/node_modules
 	@tools/setup build test
 	@$(call build,$(BUILD),-DTENGEN_TESTS=ON)
 	@$(call run_tests,$(BUILD))
 
-sanitize:
+sanitize: tests/clients/node_modules
 	@tools/setup build test sanitize
 	@$(call build,$(BUILD)-sanitize,$(SANITIZED) -DTENGEN_TESTS=ON -DTENGEN_SANITIZE=address$(comma)undefined)
 	@$(call run_tests,$(BUILD)-sanitize)
+	@$(call build,$(BUILD)-threads,$(SANITIZED) -DTENGEN_TESTS=ON -DTENGEN_SANITIZE=thread) \
+		--target tengen test_threads
+	@$(call run_tests,$(BUILD)-threads) -R 'threads'
 
-lint:
+lint: tests/clients/node_modules
 	@tools/setup build test lint
 	@tools/lint $(BUILD)-lint $(JOBS)
+
+tests/clients/node_modules: tests/clients/package-lock.json
+	@tools/setup test
+	@cd tests/clients && npm ci --silent --no-audit --no-fund && touch node_modules
 
 format:
 	@tools/setup lint

@@ -5,11 +5,11 @@
 
 #include "cli/commands.h"
 #include "common/batch.h"
+#include "common/console.h"
 #include "common/settings.h"
 #include "match/log.h"
 #include "match/runner.h"
 #include "match/standings.h"
-#include "terminal/front_ends.h"
 
 static void refuse_playing_options(const arguments *args)
 {
@@ -47,7 +47,7 @@ static int run(const arguments *args)
         return report(args);
     plan match = plan_from(args);
     catch_stop_signals();
-    int status = run_match(&match, has_option(args, "json"), stop_signal);
+    int status = run_match(&match, has_option(args, "json"));
     plan_release(&match);
     if (stop_signal()) { /* so that a shell sees what ended the program */
         fflush(stdout);

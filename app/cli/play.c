@@ -10,8 +10,13 @@
 #include "common/files.h"
 #include "common/settings.h"
 #include "terminal/front_ends.h"
+#include "terminal/opponent.h"
 
-static tg_table *new_table(const arguments *args)
+enum {
+    USUAL_LEVEL = 3
+};
+
+static tg_table *new_table(const sitting *s, const arguments *args)
 {
     tg_rules rules = rules_from(args, tg_preset_at(0)->rules, false);
     tg_game *game = game_from(args, &rules);
@@ -21,6 +26,12 @@ static tg_table *new_table(const arguments *args)
     strftime(today, sizeof today, "%Y-%m-%d", localtime_r(&now, &local));
     tg_table_options options = {option_text(args, "black", NULL), option_text(args, "white", NULL),
                                 today};
+    char computer[OPPONENT_NAME_SIZE];
+    const char **seat = s->computer == TG_BLACK ? &options.black_name : &options.white_name;
+    if (s->computer && *seat)
+        die("the computer plays %s, so that name is its own", tg_colour_name(s->computer));
+    if (s->computer)
+        *seat = opponent_name(computer, s->engine_options.level);
     tg_table *table;
     tg_error err;
     if (tg_time_control_parse(&options.time, option_text(args, "clock", "none"), &err))
@@ -50,6 +61,8 @@ static void continue_game(sitting *s, const arguments *args)
     tg_error err;
     require(tg_table_open(&s->table, record, NULL, &rules, steady_now(), &err), &err);
     tg_record_free(record);
+    if (!has_option(args, "computer") && !has_option(args, "level"))
+        opponent_take_named_seat(s);
     if (has_option(args, "save") || autosave_adopt(&s->file, s->table, path))
         say(s->reply, "Continuing %s\n", path);
     else
@@ -99,7 +112,7 @@ static void sit_down(sitting *s, const arguments *args)
     else if (args->operand_count)
         view_record(s, args);
     else
-        s->table = new_table(args);
+        s->table = new_table(s, args);
 }
 
 static void take_leave(const sitting *s)
@@ -115,6 +128,9 @@ static void take_leave(const sitting *s)
 static int run(const arguments *args)
 {
     sitting s = {.labels = labels_from(args), .warns_of_atari = !has_option(args, "no-atari")};
+    s.computer =
+        (tg_colour)option_choice(args, "computer", has_option(args, "level") ? TG_WHITE : TG_EMPTY);
+    s.engine_options = engine_options_from(args, USUAL_LEVEL, core_count(), (uint64_t)time(NULL));
     sitting_begin(&s);
     sit_down(&s, args);
     catch_stop_signals();
@@ -136,6 +152,8 @@ static int run(const arguments *args)
 }
 
 static const option OPTIONS[] = {
+    {"computer", "none|black|white",
+     "the colour that the computer plays (white, if --level is given)"},
     {"handicap", "N", "Black starts with N stones, placed as the rules say"},
     {"clock", "TIME", "30m, 5m+10s (Fischer), 10m+5x30s (byo-yomi) or 10m+25/5m (Canadian)"},
     {"black", "NAME", "Black's name"},
@@ -153,7 +171,8 @@ const command PLAY_COMMAND = {
     "play",
     "[FILE]",
     "Play a game at the terminal, or step through a record",
+    "The computer plays at level 3 and on all cores unless told otherwise.\n"
     "Every move is saved at once. During the game, ? shows the keys and commands.\n",
-    {BOARD_OPTIONS, OPTIONS, COORDS_OPTIONS, READING_OPTIONS},
+    {BOARD_OPTIONS, OPTIONS, ENGINE_OPTIONS, COORDS_OPTIONS, READING_OPTIONS},
     true,
     run};

@@ -13,7 +13,7 @@
 #include "common/settings.h"
 
 enum {
-    MOST_JOBS = 256,
+    MOST_JOBS = TG_MAX_THREADS,
     BUNDLE_FILES = 128,
     BUNDLE_BYTES = 1 << 20,
     GAMES_A_PRINT = 1024,
@@ -256,13 +256,9 @@ void shard_from(const arguments *args, int *shard, int *shard_count)
 
 static int job_count(const arguments *args)
 {
-    long cores = sysconf(_SC_NPROCESSORS_ONLN);
     for (int i = 0; i < MAX_OPTION_TABLES; i++)
         if (args->command->tables[i] == JOBS_OPTIONS)
-            return (int)option_number(args, "jobs", 1, MOST_JOBS,
-                                      cores < 1           ? 1
-                                      : cores > MOST_JOBS ? MOST_JOBS
-                                                          : cores);
+            return (int)option_number(args, "jobs", 1, MOST_JOBS, core_count());
     return 1;
 }
 

@@ -6,9 +6,10 @@
 
 #include "common/settings.h"
 
-const option DEAD_OPTIONS[] = {{"dead", "auto|none|V,V,...",
-                                "the dead stones, one of each chain (default: the record's marks)"},
-                               {0}};
+const option DEAD_OPTIONS[] = {
+    {"dead", "auto|none|V,V,...",
+     "the dead stones, one of each chain (default: the record's marks, else auto)"},
+    {0}};
 
 static tg_status read_dead_stone(tg_point *out, const char **hint, const tg_game *game,
                                  const char *name, tg_labels labels, tg_error *err)
@@ -28,6 +29,16 @@ static tg_status read_dead_stone(tg_point *out, const char **hint, const tg_game
     return err->status;
 }
 
+tg_status estimate_dead(tg_point *dead, int32_t *count, const tg_game *game, tg_error *err)
+{
+    tg_verdict *verdict = NULL;
+    tg_status status = tg_game_stones_stay(game) ? TG_OK : tg_game_find_dead(&verdict, game, err);
+    for (*count = 0; verdict && *count < verdict->dead_count; ++*count)
+        dead[*count] = verdict->dead[*count];
+    tg_verdict_free(verdict);
+    return status;
+}
+
 tg_status count_record(record_count *out, const arguments *args, const tg_record *record,
                        const tg_replay *replay, tg_error *err)
 {
@@ -39,8 +50,8 @@ tg_status count_record(record_count *out, const arguments *args, const tg_record
     tg_status status = TG_OK;
     *out = (record_count){.source = wanted ? DEAD_GIVEN : DEAD_MARKED};
     if (count < 0 || (wanted && strcasecmp(wanted, "auto") == 0)) {
-        out->source = tg_game_stones_stay(replay->game) ? DEAD_BY_RULES : DEAD_UNMARKED;
-        count = 0;
+        out->source = tg_game_stones_stay(replay->game) ? DEAD_BY_RULES : DEAD_ESTIMATED;
+        status = estimate_dead(dead, &count, replay->game, err);
     } else if (wanted && strcasecmp(wanted, "none") != 0) {
         char *list = text_of("%s", wanted), *rest;
         for (char *name = strtok_r(list, ",; ", &rest); name && !status;
@@ -57,14 +68,14 @@ tg_status count_record(record_count *out, const arguments *args, const tg_record
 
 const char *dead_source_name(dead_source source)
 {
-    static const char *const names[] = {"given", "record", "rules", "unmarked"};
+    static const char *const names[] = {"given", "record", "rules", "estimate"};
     return names[source];
 }
 
 const char *dead_source_note(dead_source source)
 {
-    return source == DEAD_UNMARKED
-               ? "No dead stones are marked, so every stone counts as alive: name any with --dead."
+    return source == DEAD_ESTIMATED
+               ? "The dead stones are an estimate: if it is wrong, name them with --dead."
            : source == DEAD_BY_RULES ? "Under these rules every stone on the board counts as alive."
                                      : NULL;
 }

@@ -10,7 +10,7 @@ typedef enum dead_source {
     DEAD_GIVEN,    /* by --dead */
     DEAD_MARKED,   /* by the record */
     DEAD_BY_RULES, /* none, since the rules count the board as it stands */
-    DEAD_UNMARKED  /* none, since nobody has marked any */
+    DEAD_ESTIMATED /* by the judge */
 } dead_source;
 
 typedef struct record_count {
@@ -19,10 +19,14 @@ typedef struct record_count {
     const char *hint; /* about --coords, or NULL */
 } record_count;
 
+/* The stones that the judge takes to be dead; none where the rules let all stay. dead needs room
+ * for every point of the board. */
+tg_status estimate_dead(tg_point *dead, int32_t *count, const tg_game *game, tg_error *err);
+
 tg_status count_record(record_count *out, const arguments *args, const tg_record *record,
                        const tg_replay *replay, tg_error *err);
 
-/* "given", "record", "rules" or "unmarked". */
+/* "given", "record", "rules" or "estimate". */
 const char *dead_source_name(dead_source source);
 
 /* What a user should know of these dead stones, as a sentence; NULL if nothing. */

@@ -3,6 +3,7 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "common/files.h"
 
@@ -15,6 +16,13 @@ const option COORDS_OPTIONS[] = {
     {"coords", "standard|book", "label points as K10, or as 10J with a column I"}, {0}};
 
 const option JSON_OPTIONS[] = {{"json", NULL, "print one JSON object a line"}, {0}};
+
+const option ENGINE_OPTIONS[] = {
+    {"level", "N", "the computer's strength: 1, for a first game, to 10; 0 plays at random"},
+    {"threads", "N", "threads that it thinks with"},
+    {"memory", "MB", "the most memory for its search (default 512)"},
+    {"seed", "N", "for its random choices"},
+    {0}};
 
 static bool is_rule_option(const char *name)
 {
@@ -83,6 +91,24 @@ tg_game *game_from(const arguments *args, const tg_rules *rules)
             strstr(err.message, "free placement") ? " (--placement free)" : "");
     tg_graph_free(graph);
     return game;
+}
+
+tg_engine_options engine_options_from(const arguments *args, int32_t level, int32_t threads,
+                                      uint64_t seed)
+{
+    tg_engine_options options = tg_engine_defaults();
+    options.level = (int32_t)option_number(args, "level", TG_LEVEL_RANDOM, TG_LEVEL_MAX, level);
+    options.threads = (int32_t)option_number(args, "threads", 1, TG_MAX_THREADS, threads);
+    options.memory =
+        (size_t)option_number(args, "memory", 1, 1 << 20, (long long)(options.memory >> 20)) << 20;
+    options.seed = (uint64_t)option_number(args, "seed", 0, INT64_MAX, (long long)seed);
+    return options;
+}
+
+int core_count(void)
+{
+    long cores = sysconf(_SC_NPROCESSORS_ONLN);
+    return cores < 1 ? 1 : cores > TG_MAX_THREADS ? TG_MAX_THREADS : (int)cores;
 }
 
 tg_labels labels_from(const arguments *args)

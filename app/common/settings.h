@@ -4,7 +4,7 @@
 
 #include "common/options.h"
 
-extern const option BOARD_OPTIONS[], COORDS_OPTIONS[], JSON_OPTIONS[];
+extern const option BOARD_OPTIONS[], COORDS_OPTIONS[], JSON_OPTIONS[], ENGINE_OPTIONS[];
 
 /* Changes the rules by the rule options. --rules keeps their komi if keep_komi is set. */
 tg_rules rules_from(const arguments *args, tg_rules rules, bool keep_komi);
@@ -18,6 +18,13 @@ tg_graph *board_from(const arguments *args, const char *fallback);
 
 /* A new game on the options' board, which by default suits the rules, and with their --handicap. */
 tg_game *game_from(const arguments *args, const tg_rules *rules);
+
+/* The engine's options, with the defaults of this command. */
+tg_engine_options engine_options_from(const arguments *args, int32_t level, int32_t threads,
+                                      uint64_t seed);
+
+/* From 1 to TG_MAX_THREADS. */
+int core_count(void);
 
 tg_labels labels_from(const arguments *args);
 

@@ -4,6 +4,7 @@
 #include <signal.h>
 #include <stdlib.h>
 
+#include "common/console.h"
 #include "match/live.h"
 #include "match/log.h"
 #include "match/standings.h"
@@ -17,7 +18,6 @@ enum {
 typedef struct runner {
     const plan *match;
     bool as_json;
-    int (*stop_signal)(void);
     ledger results;
     match_log log;
     live_table live;
@@ -40,7 +40,7 @@ static void read_folder(runner *r, bool warns_of_damage)
 
 static bool must_stop(const runner *r)
 {
-    return r->has_failed || r->stop_signal() || ledger_sprt(&r->results).accepted;
+    return r->has_failed || stop_signal() || ledger_sprt(&r->results).accepted;
 }
 
 /* Moves next_game to one that is still to be played here. */
@@ -66,7 +66,7 @@ static worker *idle_worker(runner *r)
 static json_t *take_answer(runner *r, worker *w)
 {
     json_t *answer = worker_answer(w);
-    if (!answer && !r->stop_signal()) {
+    if (!answer && !stop_signal()) {
         r->live.lines_shown = 0; /* its own message may stand below the table */
         complain("a referee's process has ended before its game did");
         r->has_failed = true;
@@ -148,18 +148,17 @@ static void take_leave(runner *r)
     if (!r->as_json)
         putchar('\n');
     print_summary(&r->results, r->as_json);
-    if (r->stop_signal())
+    if (stop_signal())
         complain("stopped: the same command goes on with the match");
     else if (!r->as_json)
         say(stdout, "The records and the log are in %s\n", r->match->folder);
 }
 
-int run_match(const plan *match, bool as_json, int (*stop_signal)(void))
+int run_match(const plan *match, bool as_json)
 {
     signal(SIGPIPE, SIG_IGN); /* a dead engine shows as an error of write() instead */
     signal(SIGCHLD, SIG_DFL); /* if it came ignored, no exit status could be had */
-    runner r = {match,         as_json, stop_signal, .log = log_open(match), .live = live_begin(),
-                .next_game = 1};
+    runner r = {match, as_json, .log = log_open(match), .live = live_begin(), .next_game = 1};
     json_t *header = plan_header(match);
     ledger_enter(&r.results, header);
     read_folder(&r, true);

@@ -6,6 +6,6 @@
 
 /* Plays until the games are done, the test is decided or stop_signal() is not 0; games in progress
  * are then dropped. Returns the exit status, once every engine is gone. */
-int run_match(const plan *match, bool as_json, int (*stop_signal)(void));
+int run_match(const plan *match, bool as_json);
 
 #endif

@@ -6,6 +6,7 @@
 
 #include "common/options.h"
 #include "common/wording.h"
+#include "terminal/opponent.h"
 
 static const tg_game *game_of(const sitting *s)
 {
@@ -101,14 +102,22 @@ static void move(sitting *s, tg_point point)
     }
     s->has_changed = true;
     tell_move(s, &ruling, is_handicap);
+    if (tg_game_phase(game_of(s)) != TG_PHASE_STOPPED)
+        return;
+    int32_t dead = 0;
+    require(tg_table_propose_dead(&dead, s->table, &err), &err);
+    if (dead)
+        say(s->reply, "By an estimate %d stone%s dead, and marked so.\n", dead,
+            dead == 1 ? " is" : "s are");
+    else
+        say(s->reply, "By an estimate no stone is dead.\n");
 }
 
-static void toggle_mark(sitting *s, tg_point point)
+static void mark(sitting *s, tg_point point, bool dead)
 {
     char name[TG_NAME_SIZE];
     tg_error err;
     tg_colour colour = tg_position_colour(tg_game_position(game_of(s)), point);
-    bool dead = !tg_table_count(s->table)->points[point].dead;
     if (!colour)
         sitting_refuse(s, "%s holds no stone to mark: to play there, type resume first",
                        name_of(s, point, name));
@@ -121,9 +130,46 @@ void act_on_point(sitting *s, tg_point point)
 {
     play_on(s);
     if (point != TG_PASS && tg_game_phase(game_of(s)) == TG_PHASE_STOPPED)
-        toggle_mark(s, point);
+        mark(s, point, !tg_table_count(s->table)->points[point].dead);
     else
         move(s, point);
+}
+
+static void mark_named(sitting *s, const char *name, bool dead)
+{
+    tg_point point;
+    tg_error err;
+    play_on(s);
+    if (tg_graph_find_point(&point, tg_game_graph(game_of(s)), name, s->labels, &err))
+        sitting_refuse(s, "%s", err.message);
+    else if (point == TG_PASS)
+        sitting_refuse(s, "only a stone can be marked");
+    else
+        mark(s, point, dead);
+}
+
+static void mark_dead(sitting *s, const char *name)
+{
+    mark_named(s, name, true);
+}
+
+static void mark_alive(sitting *s, const char *name)
+{
+    mark_named(s, name, false);
+}
+
+static void give_hint(sitting *s, const char *argument)
+{
+    (void)argument;
+    tg_answer answer;
+    char name[TG_NAME_SIZE];
+    if (tg_game_phase(game_of(s)) > TG_PHASE_PLAY) {
+        sitting_refuse(s, "play has stopped, so there is no move to suggest");
+    } else if (opponent_think(&answer, s, true)) {
+        s->hint = answer.point;
+        say(s->reply, "Hint: %s could %s%s.\n", tg_colour_name(tg_game_to_move(game_of(s))),
+            answer.point == TG_PASS ? "" : "play ", name_of(s, answer.point, name));
+    }
 }
 
 static void pass(sitting *s, const char *argument)
@@ -144,18 +190,27 @@ static tg_colour player_named(sitting *s, const char *argument, tg_colour fallba
     return *argument ? TG_EMPTY : fallback;
 }
 
-static void resign(sitting *s, const char *argument)
+void resign_for(sitting *s, tg_colour loser)
 {
     tg_error err;
-    bool is_stopped = tg_game_phase(game_of(s)) == TG_PHASE_STOPPED;
-    tg_colour loser =
-        player_named(s, argument, is_stopped ? TG_EMPTY : tg_game_to_move(game_of(s)), "resign");
     play_on(s);
-    if (loser && done(s, tg_table_resign(s->table, loser, &err), &err))
+    if (done(s, tg_table_resign(s->table, loser, &err), &err))
         say(s->reply, "%s resigns.\n", tg_colour_name(loser));
 }
 
-/* Both players sit at one keyboard, so one word accepts for both. */
+static void resign(sitting *s, const char *argument)
+{
+    bool is_stopped = tg_game_phase(game_of(s)) == TG_PHASE_STOPPED;
+    tg_colour loser =
+        s->computer ? tg_opponent(s->computer)
+                    : player_named(s, argument, is_stopped ? TG_EMPTY : tg_game_to_move(game_of(s)),
+                                   "resign");
+    if (loser)
+        resign_for(s, loser);
+}
+
+/* Both players sit at one keyboard, and the computer takes the user's word, so one accepts for
+ * both. */
 static void accept_count(sitting *s, const char *argument)
 {
     (void)argument;
@@ -171,7 +226,9 @@ static void resume(sitting *s, const char *argument)
     play_on(s);
     bool asker_matters = tg_game_rules(game_of(s))->ending == TG_ENDING_OPPONENT_FIRST &&
                          tg_game_phase(game_of(s)) == TG_PHASE_STOPPED;
-    tg_colour asker = player_named(s, argument, asker_matters ? TG_EMPTY : TG_BLACK, "resume");
+    tg_colour asker =
+        s->computer ? tg_opponent(s->computer)
+                    : player_named(s, argument, asker_matters ? TG_EMPTY : TG_BLACK, "resume");
     if (asker && done(s, tg_table_resume(s->table, asker, steady_now(), &err), &err))
         say(s->reply, "Play resumes.\n");
 }
@@ -194,6 +251,10 @@ static void step(sitting *s, long long count, bool forwards)
     for (; s->record && taken < count && (forwards ? tg_node_child : tg_node_parent)(node); taken++)
         node = (forwards ? tg_node_child : tg_node_parent)(node);
     while (!s->record && taken < count &&
+           !(forwards ? tg_table_redo : tg_table_undo)(s->table, steady_now(), &err))
+        taken++;
+    /* The computer's moves go with the user's, or it would just make them again. */
+    while (taken && opponent_is_to_move(s) &&
            !(forwards ? tg_table_redo : tg_table_undo)(s->table, steady_now(), &err))
         taken++;
     if (count && !taken)
@@ -330,6 +391,9 @@ const typed_command TYPED_COMMANDS[] = {
     {"redo", "r", "redo, r [N]", "play it again, or step forward", forward},
     {"back", "b", NULL, NULL, back},
     {"next", "n", NULL, NULL, forward},
+    {"hint", "h", "hint, h or Tab", "ask the computer for a move", give_hint},
+    {"dead", NULL, "dead P, alive P", "in the count, mark the chain at a point", mark_dead},
+    {"alive", NULL, NULL, NULL, mark_alive},
     {"resign", NULL, "resign", "give up the game", resign},
     {"accept", "a", "accept, a", "agree to the count, and end the game", accept_count},
     {"resume", NULL, "resume", "leave the count, and play on", resume},

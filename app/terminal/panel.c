@@ -131,7 +131,7 @@ static void put_buttons(column *c, const char *const *commands)
 static const char *const *buttons_for(const sitting *s)
 {
     static const char *const viewing[] = {"back", "next", "help", "quit", NULL};
-    static const char *const playing[] = {"pass", "undo", "help", "quit", NULL};
+    static const char *const playing[] = {"pass", "undo", "hint", "help", NULL};
     static const char *const counting[] = {"accept", "resume", "help", "quit", NULL};
     static const char *const over[] = {"undo", "help", "quit", NULL};
     tg_phase phase = tg_game_phase(tg_table_game(s->table));
@@ -175,7 +175,6 @@ static void draw_help(screen *view)
              "Click a point, or reach it by the arrows and press Enter, or type it: D4. "
              "After two passes, picking a stone marks it dead or alive. "
              "In a record, left and right step, and up and down change the variation.");
-    c.y++;
     for (const typed_command *typed = TYPED_COMMANDS; typed->name; typed++)
         if (typed->usage)
             put_owned(&c, A_NORMAL, text_of("  %-16s%s", typed->usage, typed->help));

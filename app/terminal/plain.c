@@ -1,55 +1,14 @@
 /* The game as a dialogue of whole lines, for pipes, dumb terminals and screen readers. */
-#include <errno.h>
 #include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
 
 #include "common/wording.h"
 #include "terminal/commands.h"
 #include "terminal/front_ends.h"
+#include "terminal/opponent.h"
 
 enum {
-    LONGEST_LINE = 4096,
     TICK = 100
 };
-
-/* Not stdio, whose buffer would hide waiting input from wait_for_input(). */
-typedef struct line_reader {
-    char bytes[LONGEST_LINE];
-    size_t size;
-    bool has_ended, is_skipping, after_return;
-} line_reader;
-
-/* Takes a whole line out of what has been read, if there is one. An overlong one is cut. */
-static bool take_line(line_reader *in, char line[LONGEST_LINE + 1])
-{
-    while (in->size) {
-        size_t length = 0;
-        while (length < in->size && in->bytes[length] != '\n' && in->bytes[length] != '\r')
-            length++;
-        bool is_whole = length < in->size;
-        if (!is_whole && !in->has_ended && in->size < sizeof in->bytes)
-            return false;
-        bool is_dropped = in->is_skipping || (in->after_return && in->bytes[0] == '\n');
-        for (size_t i = 0; i < length; i++)
-            line[i] = (char)(in->bytes[i] ? in->bytes[i] : '?');
-        line[length] = '\0';
-        in->after_return = is_whole && in->bytes[length] == '\r';
-        in->is_skipping = !is_whole;
-        in->size -= length + is_whole;
-        memmove(in->bytes, in->bytes + length + is_whole, in->size);
-        if (!is_dropped)
-            return true;
-    }
-    return false;
-}
-
-static void read_more(line_reader *in)
-{
-    ssize_t got = read(STDIN_FILENO, in->bytes + in->size, sizeof in->bytes - in->size);
-    in->size += got > 0 ? (size_t)got : 0;
-    in->has_ended = got == 0 || (got < 0 && errno != EINTR && errno != EAGAIN);
-}
 
 static void print_board(const sitting *s)
 {
@@ -111,19 +70,29 @@ static void print_reply(sitting *s, bool draws_board)
     print_prompt(s);
 }
 
-void run_plain(sitting *s, bool draws_board)
+static void greet(sitting *s, bool draws_board)
 {
-    line_reader in = {0};
-    char line[LONGEST_LINE + 1];
+    if (draws_board)
+        print_board(s);
     say(s->reply, "Type a point, pass, or help.\n");
     s->has_changed = true;
-    print_reply(s, draws_board);
+    print_reply(s, false);
+}
+
+void run_plain(sitting *s, bool draws_board)
+{
+    static line_reader in;
+    static typed_line line;
+    greet(s, draws_board);
     while (!stop_signal()) {
-        if (take_line(&in, line)) {
-            sitting_command(s, line);
+        if (opponent_is_to_move(s)) {
+            sitting_let_computer_move(s);
+            print_reply(s, draws_board);
+        } else if (take_line(&in, &line)) {
+            sitting_command(s, line.text);
             if (s->request == REQUEST_QUIT)
                 return;
-            print_reply(s, draws_board);
+            print_reply(s, draws_board && !opponent_is_to_move(s));
         } else if (in.has_ended) {
             return;
         } else if (wait_for_input(TICK)) {

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "terminal/front_ends.h"
+#include "terminal/opponent.h"
 
 enum {
     TICK = 100,
@@ -57,7 +58,9 @@ static void follow_last_move(screen *view)
 {
     const tg_game *game = tg_table_game(view->sitting->table);
     tg_point last = tg_game_last_move(game).point;
-    if (view->sitting->has_changed && last >= 0)
+    if (view->sitting->hint >= 0)
+        view->cursor = view->sitting->hint;
+    else if (view->sitting->has_changed && last >= 0)
         view->cursor = last;
     view->shows_help = view->sitting->request == REQUEST_HELP;
 }
@@ -122,6 +125,8 @@ static const char *command_of_key(const screen *view, int key)
     case '?':
     case KEY_F(1):
         return "help";
+    case '\t':
+        return "hint";
     case '<':
         return "undo";
     case '>':
@@ -141,6 +146,20 @@ static const char *command_of_key(const screen *view, int key)
     }
 }
 
+/* After an escape, drops the rest of a key that the terminal's description lacks, if it is one. */
+static bool skip_unknown_key(void)
+{
+    int key = getch();
+    if (key != '[' && key != 'O') {
+        if (key != ERR)
+            ungetch(key);
+        return false;
+    }
+    while ((key = getch()) != ERR && key < '@')
+        continue;
+    return true;
+}
+
 static void press_key(screen *view, int key)
 {
     size_t length = strlen(view->typed);
@@ -152,12 +171,21 @@ static void press_key(screen *view, int key)
         press_enter(view);
     else if (key == KEY_BACKSPACE || key == '\b' || key == 0x7F)
         erase_character(view->typed);
-    else if (key == ESCAPE || key == ERASE_LINE)
+    else if (key == ERASE_LINE || (key == ESCAPE && !skip_unknown_key()))
         view->typed[0] = '\0';
     else if (key == REDRAW)
         clearok(curscr, TRUE);
     else if (key >= ' ' && key <= UCHAR_MAX && length + 1 < sizeof view->typed)
         snprintf(view->typed + length, 2, "%c", key);
+}
+
+/* A quick tap arrives as a press and a release together. */
+static bool take_press(MEVENT *event)
+{
+    bool is_pressed = false;
+    while (!is_pressed && getmouse(event) == OK)
+        is_pressed = event->bstate & (BUTTON1_PRESSED | BUTTON1_CLICKED);
+    return is_pressed;
 }
 
 static void handle(screen *view, int key)
@@ -167,7 +195,7 @@ static void handle(screen *view, int key)
         tg_sketch_free(view->sketch);
         view->sketch = NULL;
         clearok(curscr, TRUE);
-    } else if (key == KEY_MOUSE && (getmouse(&event) != OK || !(event.bstate & BUTTON1_PRESSED))) {
+    } else if (key == KEY_MOUSE && !take_press(&event)) {
         return;
     } else if (view->shows_help) {
         view->shows_help = false;
@@ -178,6 +206,24 @@ static void handle(screen *view, int key)
     }
 }
 
+static void redraw(void *view)
+{
+    draw_screen(view);
+}
+
+static void set_up_keys(void)
+{
+    cbreak();
+    noecho();
+    keypad(stdscr, TRUE);
+    nodelay(stdscr, TRUE);
+    set_escdelay(50);
+    define_key("\033[1~", KEY_HOME); /* as tmux and screen send them, whatever TERM says */
+    define_key("\033[4~", KEY_END);
+    mouseinterval(0);
+    mousemask(BUTTON1_PRESSED | BUTTON1_RELEASED, NULL);
+}
+
 bool run_screen(sitting *s)
 {
     SCREEN *terminal = newterm(NULL, stdout, stdin);
@@ -186,14 +232,10 @@ bool run_screen(sitting *s)
         endwin();
         return false;
     }
-    cbreak();
-    noecho();
-    keypad(stdscr, TRUE);
-    nodelay(stdscr, TRUE);
-    set_escdelay(50);
-    mouseinterval(0);
-    mousemask(BUTTON1_PRESSED | BUTTON1_RELEASED, NULL);
+    set_up_keys();
     screen view = {s};
+    s->redraw = redraw;
+    s->view = &view;
     start_colours(&view);
     tg_cell extent = tg_graph_extent(graph_of(&view));
     tg_point middle =
@@ -203,6 +245,11 @@ bool run_screen(sitting *s)
     follow_last_move(&view);
     for (bool was_readable = false; s->request != REQUEST_QUIT && !stop_signal();) {
         draw_screen(&view);
+        if (opponent_is_to_move(s)) {
+            sitting_let_computer_move(s);
+            follow_last_move(&view);
+            continue;
+        }
         int key = getch();
         if (key == ERR && was_readable && !isatty(STDIN_FILENO))
             break; /* the terminal is gone, and no signal said so */
@@ -211,6 +258,8 @@ bool run_screen(sitting *s)
         was_readable = key == ERR && wait_for_input(TICK);
         sitting_tick(s);
     }
+    s->redraw = NULL;
+    s->view = NULL;
     tg_sketch_free(view.sketch);
     endwin();
     delscreen(terminal);

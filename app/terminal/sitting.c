@@ -8,9 +8,11 @@
 
 #include "common/settings.h"
 #include "terminal/commands.h"
+#include "terminal/opponent.h"
 
 void sitting_begin(sitting *s)
 {
+    s->hint = TG_NO_POINT;
     s->reply = present(open_memstream(&s->reply_text, &s->reply_size));
 }
 
@@ -18,6 +20,7 @@ void sitting_end(sitting *s)
 {
     fclose(s->reply);
     free(s->reply_text);
+    tg_engine_free(s->engine);
     tg_table_free(s->table);
     tg_record_free(s->record);
     autosave_release(&s->file);
@@ -78,6 +81,7 @@ static void begin_reply(sitting *s)
     rewind(s->reply);
     s->was_refused = s->has_changed = false;
     s->request = REQUEST_NONE;
+    s->hint = TG_NO_POINT;
 }
 
 /* A change is on disk before the user hears of it. */
@@ -185,10 +189,30 @@ void sitting_pick(sitting *s, tg_point point)
     end_reply(s);
 }
 
+void sitting_let_computer_move(sitting *s)
+{
+    /* On a full screen the user's own move is still to be read; a dialogue has printed it. */
+    char *earlier = text_of("%s", s->redraw ? sitting_reply(s) : "");
+    tg_answer answer;
+    bool has_answer = opponent_think(&answer, s, false);
+    begin_reply(s);
+    if (!run_out_of_time(s) && has_answer) {
+        say(s->reply, "%.*s", (int)strcspn(earlier, "\n") + 1, earlier);
+        if (answer.resigns)
+            resign_for(s, s->computer);
+        else
+            act_on_point(s, answer.point);
+    }
+    end_reply(s);
+    free(earlier);
+}
+
 char *sitting_prompt(const sitting *s)
 {
     const tg_game *game = tg_table_game(s->table);
     char words[TG_RESULT_TEXT_SIZE], result[TG_RESULT_TEXT_SIZE];
+    if (opponent_is_to_move(s))
+        return text_of("%s is thinking", tg_colour_name(s->computer));
     switch (tg_game_phase(game)) {
     case TG_PHASE_HANDICAP:
         return text_of("Black to place %d handicap stone%s", tg_game_handicap_left(game),
@@ -221,6 +245,8 @@ tg_diagram *sitting_diagram(const sitting *s)
         diagram->points[last].mark = TG_MARK_LAST_MOVE;
     if (ko >= 0)
         diagram->points[ko].mark = TG_MARK_KO;
+    if (s->hint >= 0)
+        diagram->points[s->hint].mark = TG_MARK_TRIANGLE;
     if (tg_table_count(s->table))
         tg_diagram_add_count(diagram, tg_table_count(s->table));
     return diagram;

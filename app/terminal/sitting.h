@@ -19,6 +19,14 @@ typedef struct sitting {
     tg_labels labels;
     bool warns_of_atari;
 
+    /* The computer, which also gives hints. */
+    tg_engine_options engine_options;
+    tg_engine *engine;          /* made when it is first needed */
+    tg_colour computer;         /* its seat, or TG_EMPTY */
+    tg_point hint;              /* on show since the last command, or TG_NO_POINT */
+    void (*redraw)(void *view); /* unless NULL, called now and then while it thinks */
+    void *view;
+
     /* While a record is stepped through. Its table stands still, and is not saved. */
     tg_record *record;
     const tg_node *node;
@@ -42,6 +50,9 @@ void sitting_command(sitting *s, const char *line);
 
 /* The same for a point that was picked on the board. */
 void sitting_pick(sitting *s, tg_point point);
+
+/* Has the computer make its move, which is added to the reply. */
+void sitting_let_computer_move(sitting *s);
 
 /* Lets the clock run. Returns whether that ended the game, and then there is a new reply. */
 bool sitting_tick(sitting *s);

@@ -53,6 +53,10 @@ TG_API tg_status tg_table_accept(tg_table *table, tg_colour player, tg_error *er
 TG_API tg_status tg_table_resume(tg_table *table, tg_colour asker, tg_milliseconds now,
                                  tg_error *err);
 
+/* While play is stopped: marks the stones that tg_game_find_dead() takes to be dead, in place of
+ * any others, and says how many they are. */
+TG_API tg_status tg_table_propose_dead(int32_t *out, tg_table *table, tg_error *err);
+
 TG_API const tg_game *tg_table_game(const tg_table *table);
 
 /* The player's name; "" if none was given. */

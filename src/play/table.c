@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include <tengen/judge.h>
+
 #include "base/error.h"
 #include "rules/time_control.h"
 
@@ -110,6 +112,13 @@ static int32_t counted_step(const tg_game *game)
                                                                  : TG_NO_STEP;
 }
 
+static void adopt_count(tg_table *table, tg_count *count)
+{
+    tg_count_free(table->count);
+    table->count = count;
+    table->accepted[0] = table->accepted[1] = false;
+}
+
 tg_status tg_table_refresh(tg_table *table, tg_error *err)
 {
     tg_game *game = table->game;
@@ -125,9 +134,7 @@ tg_status tg_table_refresh(tg_table *table, tg_error *err)
         tg_count_free(count);
         return status;
     }
-    tg_count_free(table->count);
-    table->count = count;
-    table->accepted[0] = table->accepted[1] = false;
+    adopt_count(table, count);
     table->ko_point = tg_game_ko_point(game);
     return TG_OK;
 }
@@ -244,6 +251,22 @@ tg_status tg_table_mark(tg_table *table, tg_point point, bool dead, tg_error *er
     status = tg_table_refresh(table, err);
     if (status)
         table->dead_count = others + !dead;
+    return status;
+}
+
+tg_status tg_table_propose_dead(int32_t *out, tg_table *table, tg_error *err)
+{
+    tg_verdict *verdict = NULL;
+    tg_count *count = NULL;
+    tg_status status = check_stopped(table, err);
+    if (!status && !(status = tg_game_find_dead(&verdict, table->game, err)) &&
+        !(status = tg_game_count(&count, table->game, verdict->dead, verdict->dead_count, err))) {
+        *out = table->dead_count = verdict->dead_count;
+        memcpy(table->dead, verdict->dead, (size_t)*out * sizeof *table->dead);
+        table->marked_at = table->game->step_count - 1;
+        adopt_count(table, count);
+    }
+    tg_verdict_free(verdict);
     return status;
 }
 

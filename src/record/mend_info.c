@@ -55,6 +55,16 @@ bool tg_is_from_fox(const tg_node *node)
     return false;
 }
 
+/* Whether a repair has set a value of this property aside. */
+static bool was_displaced(const tg_node *node, const char *name)
+{
+    TG_EACH_PROPERTY (property, node)
+        if (strcmp(property->text, TG_ORIGINAL_PROPERTY) == 0 &&
+            strncmp(tg_value(property), name, 2) == 0)
+            return true;
+    return false;
+}
+
 void tg_adopt_stand_ins(tg_reading *reading, tg_node *root)
 {
     static const char *const stand_ins[][2] = {
@@ -65,7 +75,8 @@ void tg_adopt_stand_ins(tg_reading *reading, tg_node *root)
                 continue;
             const char *value = tg_value(*link), *standard = tg_node_value(root, stand_ins[i][1]);
             bool praises_move = (*link)->id == TG_ID('T', 'E') && strlen(value) == 1;
-            if (tg_is_blank(value) || praises_move || (standard && !tg_is_blank(standard)))
+            if (tg_is_blank(value) || praises_move || (standard && !tg_is_blank(standard)) ||
+                was_displaced(root, stand_ins[i][1]))
                 continue;
             tg_warn(reading, tg_place_of(reading, *link), "%s stands in for %s", stand_ins[i][0],
                     stand_ins[i][1]);

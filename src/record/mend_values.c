@@ -186,6 +186,14 @@ static void keep_one_value(tg_reading *reading, tg_property **link)
     }
 }
 
+/* Left where it is, it would look like the start of another game. */
+static void set_aside_root_property(tg_reading *reading, tg_property **link)
+{
+    tg_warn(reading, tg_place_of(reading, *link), "%s belongs in the root, not here",
+            (*link)->text);
+    tg_displace(reading, link, NULL);
+}
+
 void tg_mend_values(tg_reading *reading, tg_node *node)
 {
     for (tg_property **link = &node->properties; *link && !reading->record->status;) {
@@ -195,7 +203,9 @@ void tg_mend_values(tg_reading *reading, tg_node *node)
             keep_one_value(reading, link);
         if ((traits & (TG_IS_LINE | TG_IS_NUMBER)) && (*link)->separator == TG_COLONS_PLAIN)
             trim_to_one_line(tg_value(*link));
-        if (tg_is_move(*link))
+        if ((traits & TG_OF_ROOT) && node->parent)
+            set_aside_root_property(reading, link);
+        else if (tg_is_move(*link))
             mend_move(reading, link);
         else if ((traits & TG_IS_POINTS) && !mend_points(reading, link))
             continue;

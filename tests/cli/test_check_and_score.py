@@ -27,7 +27,7 @@ class Check(ProgramTest):
             cycles=[],
             warnings=[],
         )
-        self.assertIn("line 1, column 57: this is not Go", second["error"])
+        self.assertIn("line 1, column 56: this is not Go", second["error"])
         self.assert_fields(third, game=3, komi=None, black_name=None)
 
     def test_an_illegal_move_is_explained_and_gives_status_1(self):
@@ -91,6 +91,13 @@ class Score(ProgramTest):
         self.assert_fields(found, result="0", rules="chinese-official")
         found = self.answer("score", "--dead=none", "--komi=-4", "--ties=white", "-", stdin=record)
         self.assertEqual(found["result"], "W+0")
+
+    def test_without_marks_the_dead_stones_are_a_labelled_estimate(self):
+        found = self.answer("score", "-", stdin="(;SZ[7]AB[ca:cg]AW[da:dg][aa])")
+        self.assert_fields(found, dead=["A7"], dead_from="estimate", result="W+6")
+        self.assertIn("estimate", found["notes"][1])
+        found = self.answer("score", "-", stdin="(;SZ[9];B[ah];W[ee];B[bi];W[fe];B[];W[])")
+        self.assert_fields(found, dead=[], black_territory=["A1"])
 
     def test_a_count_names_its_rules_and_what_it_assumed(self):
         text = self.tengen("score", "--dead", "A2", "-", stdin=f"(;{WALLS}RE[B+R])")

@@ -17,7 +17,15 @@ class Plain(ProgramTest):
         return sorted((self.folder / ".data/tengen/games").glob("*"))
 
     def test_two_people_finish_a_game_and_the_record_counts_the_same(self):
-        text = self.play(f"{WALLS} a2 accept", "--size", "5x3", "--komi", "0,5", "--black", "Ann")
+        text = self.play(
+            [*WALLS.split(), "alive a2", "a2", "alive d1", "alive c1", "accept"],
+            "--size",
+            "5x3",
+            "--komi",
+            "0,5",
+            "--black",
+            "Ann",
+        )
         self.assertIn("White's chain at A2 is marked dead.", text)
         self.assertIn("Black wins by 3.5 points (B+3.5)", text)
         (game,) = self.saved_games()
@@ -75,12 +83,37 @@ class Plain(ProgramTest):
         (self.folder / graph).unlink()
         self.assertIn(
             "Black to place 1 handicap stone",
-            self.play("c e /undo pass pass pass accept", "--continue"),
+            self.play([*"c e /undo pass pass pass".split(), "alive c", "accept"], "--continue"),
         )
         (game,) = self.saved_games()
         self.assert_fields(
             self.answer("score", game), result="B+3.5", rule_options="aga suicide=all"
         )
+
+    def test_dead_stones_are_proposed_as_an_estimate(self):
+        self.write("a.sgf", "(;SZ[7]AB[ca:cg]AW[da:dg][aa])")
+        text = self.play("pass pass", "a.sgf", "--no-board")
+        self.assertIn("By an estimate 1 stone is dead", text)
+        self.assertIn("Dead stones: A7", text)
+
+    def test_the_computer_plays_either_colour_and_is_still_there_after_continue(self):
+        text = self.play(
+            "hint A1 A1 undo", "--size", "5", "--computer", "black", "--level", "6", "--seed", "1"
+        )
+        self.assertRegex(
+            text,
+            r"(?s)Black plays .*Hint: White could play .*White plays A1.*Black plays .*Back to move 1",
+        )
+        self.assertRegex(self.play("pass resign", "--continue"), r"(?s)Black plays .*White resigns")
+        self.assert_fields(
+            self.answer("list", self.saved_games()[0]), black_name="tengen level 6", moves=3
+        )
+
+    def test_the_computer_places_its_own_free_handicap(self):
+        text = self.play(
+            "", "--size", "hex:2", "--computer", "black", "--rules", "chinese", "--handicap", "3"
+        )
+        self.assertEqual(text.count("Black places a handicap stone"), 3)
 
     def test_no_signal_loses_a_move(self):
         for moves, number in enumerate(

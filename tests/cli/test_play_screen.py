@@ -29,8 +29,8 @@ class Screen(ProgramTest):
         self.tmux("send-keys", *keys)
 
     def type(self, lines):
-        for line in lines.split():
-            self.keys("-l", line + "\r")
+        for line in lines.split(" "):
+            self.keys("-l", line.replace("_", " ") + "\r")
 
     def click(self, x, y):
         self.keys("-l", f"\x1b[<0;{x + 1};{y + 1}M\x1b[<0;{x + 1};{y + 1}m")
@@ -51,6 +51,7 @@ class Screen(ProgramTest):
         self.expect("Move 9")
         self.click_on("pass")
         self.expect("Mark any dead stones")
+        self.type("alive_c1 alive_d1 alive_a2")
         self.click(4, 3)
         self.expect("So far: Black wins by 3.5")
         self.assertRegex(self.screen(), r"territory +6 +3")
@@ -58,6 +59,15 @@ class Screen(ProgramTest):
         self.expect("(B+3.5)")
         self.type("quit")
         self.expect("ended with 0")
+
+    def test_the_computer_answers_and_tab_gives_a_hint(self):
+        self.start("--size", "9", "--level", "1")
+        self.keys("Enter")
+        self.expect("White plays")
+        self.assertIn("Black plays E5.", self.screen())
+        self.keys("Tab")
+        self.expect("Hint: Black could play")
+        self.assertIn("[△]", self.screen())
 
     def test_19x19_fits_80x24_with_its_clocks_and_marks(self):
         self.start("--clock", "1h+3x30s", "--white", "李世石")

@@ -1,0 +1,66 @@
+/* tengen gtp: the engine and referee, for other programs. */
+#include "gtp/gtp.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/commands.h"
+#include "common/console.h"
+#include "common/settings.h"
+
+static line_reader in;
+
+static bool has_input(void)
+{
+    if (wait_for_input(0))
+        read_more(&in);
+    return in.has_ended || in.size == sizeof in.bytes || memchr(in.bytes, '\n', in.size);
+}
+
+static int run(const arguments *args)
+{
+    expect_operands(args, 0, 0);
+    refuse_together(args, "time", "visits");
+    gtp g = {stdout, rules_from(args, tg_preset_at(0)->rules, false),
+             .version = option_text(args, "say-version", tg_version()), .has_input = has_input};
+    g.budget.time = llround(1000 * option_real(args, "time", 0.001, 86400, 0));
+    g.budget.visits = option_number(args, "visits", 1, 1 << 30, 0);
+    g.budget.may_resign = !has_option(args, "no-resign");
+    /* With a count of visits the games are meant to be repeatable; otherwise to differ. */
+    tg_engine_options options =
+        engine_options_from(args, TG_LEVEL_MAX, 1, g.budget.visits ? 0 : (uint64_t)steady_now());
+    tg_graph *graph = board_from(args, "19");
+    tg_error err;
+    require(tg_engine_new(&g.engine, &options, &err), &err);
+    gtp_begin(&g, graph);
+    tg_graph_free(graph);
+    static typed_line line;
+    while (!g.has_quit) {
+        if (take_line(&in, &line))
+            gtp_execute(&g, line.text, line.is_cut);
+        else if (in.has_ended)
+            break;
+        else
+            read_more(&in);
+    }
+    gtp_end(&g);
+    return EXIT_SUCCESS;
+}
+
+static const option OPTIONS[] = {
+    {"time", "SECONDS", "the most time for each move"},
+    {"visits", "N", "the visits for each move; with one thread, games then repeat"},
+    {"no-resign", NULL, "play every game to its end"},
+    {"say-version", "TEXT", "the reply to version; Lizzie wants 0.15 or more"},
+    {0}};
+
+const command GTP_COMMAND = {
+    "gtp",
+    "",
+    "Be an engine or a referee, by the Go Text Protocol",
+    "It plays at level 10 on one thread unless told otherwise, and keeps to any clock that the\n"
+    "controller sets. For a server with superko, give --rules chinese-kgs.\n",
+    {OPTIONS, ENGINE_OPTIONS, BOARD_OPTIONS},
+    true,
+    run};

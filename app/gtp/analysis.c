@@ -1,0 +1,148 @@
+#include "gtp/analysis.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    POLL_INTERVAL = 10 /* how soon a new command is noticed */
+};
+
+/* "COLOUR V,V DEPTH". Only the first move is restricted, whatever the depth. */
+static bool read_moves(analysis *stream, move_list *list, char **words)
+{
+    gtp *g = stream->g;
+    tg_colour colour;
+    int32_t depth;
+    if (!gtp_read_colour(g, words[0], &colour) || !gtp_read_integer(g, words[2], &depth))
+        return false;
+    char *rest;
+    for (char *name = strtok_r(words[1], ",", &rest); name; name = strtok_r(NULL, ",", &rest)) {
+        list->points = grow(list->points, &list->capacity, list->count + 1, sizeof *list->points);
+        if (strcmp(name, "resign") == 0) /* Lizzie lists it */
+            continue;
+        if (!gtp_read_point(g, name, &list->points[list->count]))
+            return false;
+        list->count += colour == stream->colour && depth > 0;
+    }
+    return true;
+}
+
+static bool read_interval(analysis *stream, const char *word)
+{
+    double centiseconds;
+    if (!gtp_read_real(stream->g, word, &centiseconds))
+        return false;
+    stream->interval = llround(10 * fmax(0, fmin(centiseconds, 1e9)));
+    return true;
+}
+
+/* Returns how many words the option took, or 0 after failing. */
+static int read_option(analysis *stream, char **words, int count)
+{
+    gtp *g = stream->g;
+    const char *key = words[0];
+    bool is_list = strcmp(key, "avoid") == 0 || strcmp(key, "allow") == 0;
+    int32_t unused;
+    if (count < (is_list ? 4 : 2))
+        return gtp_fail(g, "syntax error: %.20s lacks a value", key);
+    if (is_list)
+        return 4 * read_moves(stream, key[1] == 'v' ? &stream->avoid : &stream->allow, words + 1);
+    if (strcmp(key, "interval") == 0)
+        return 2 * read_interval(stream, words[1]);
+    if (strcmp(key, "maxmoves") == 0 || strcmp(key, "minmoves") == 0)
+        return 2 * gtp_read_integer(g, words[1], key[1] == 'a' ? &stream->most_moves : &unused);
+    bool is_on = strcmp(words[1], "true") == 0;
+    if (!is_on && strcmp(words[1], "false") != 0)
+        return gtp_fail(g, "syntax error: unknown option %.20s", key);
+    /* Other switches ask for further keys, and clients read keys by name. */
+    stream->shows_ownership |= is_on && strcmp(key, "ownership") == 0;
+    stream->shows_root |= is_on && strcmp(key, "rootInfo") == 0;
+    return 2;
+}
+
+bool analysis_read_arguments(analysis *stream)
+{
+    gtp *g = stream->g;
+    tg_colour named = g->count ? gtp_colour_of(g->words[0]) : TG_EMPTY;
+    int at = named != TG_EMPTY;
+    stream->colour = named ? named : tg_game_to_move(g->game);
+    stream->most_moves = INT32_MAX;
+    if (at < g->count && strchr("0123456789", *g->words[at]) &&
+        !read_interval(stream, g->words[at++]))
+        return false;
+    for (int taken; at < g->count; at += taken)
+        if (!(taken = read_option(stream, g->words + at, g->count - at)))
+            return false;
+    stream->next_line = stream->interval;
+    return true;
+}
+
+static void print_candidate(const analysis *stream, const tg_candidate *move)
+{
+    FILE *out = stream->g->out;
+    const tg_graph *graph = gtp_graph(stream->g);
+    char name[TG_NAME_SIZE];
+    fprintf(out, "%sinfo move %s visits %lld ", move->order ? " " : "",
+            tg_graph_point_name(graph, move->point, TG_LABELS_STANDARD, name),
+            (long long)move->visits);
+    if (stream->is_kata)
+        fprintf(out, "utility %f winrate %f scoreMean %f scoreLead %f prior %f lcb %f",
+                2 * move->win_rate - 1, move->win_rate, move->lead, move->lead, move->prior,
+                move->lower_bound);
+    else
+        fprintf(out, "winrate %.0f prior %.0f lcb %.0f", 1e4 * move->win_rate, 1e4 * move->prior,
+                1e4 * fmax(0, move->lower_bound));
+    fprintf(out, " order %d pv", move->order);
+    for (int32_t i = 0; i < move->variation_length; i++)
+        fprintf(out, " %s",
+                tg_graph_point_name(graph, move->variation[i], TG_LABELS_STANDARD, name));
+}
+
+void analysis_print(analysis *stream, const tg_analysis *found)
+{
+    FILE *out = stream->g->out;
+    if (!found->candidate_count || !stream->most_moves) /* an empty line would end the reply */
+        return;
+    for (int32_t i = 0; i < found->candidate_count && i < stream->most_moves; i++)
+        print_candidate(stream, &found->candidates[i]);
+    if (stream->is_kata && stream->shows_root)
+        fprintf(out, " rootInfo visits %lld utility %f winrate %f scoreMean %f scoreLead %f",
+                (long long)found->visits, 2 * found->win_rate - 1, found->win_rate, found->lead,
+                found->lead);
+    if (stream->is_kata && stream->shows_ownership) {
+        fputs(" ownership", out);
+        for (tg_point p = 0; p < tg_graph_point_count(gtp_graph(stream->g)); p++)
+            fprintf(out, " %.3f", found->ownership[p]);
+    }
+    fputc('\n', out);
+    fflush(out);
+    stream->has_printed = true;
+}
+
+static bool report(void *context, const tg_analysis *found)
+{
+    analysis *stream = context;
+    if (stream->interval && found->elapsed >= stream->next_line) {
+        analysis_print(stream, found);
+        stream->next_line = found->elapsed + stream->interval;
+    }
+    return !stream->ends_on_input || !stream->g->has_input();
+}
+
+void analysis_attach(analysis *stream, tg_request *wish)
+{
+    wish->avoid = stream->avoid.points;
+    wish->avoid_count = (int32_t)stream->avoid.count;
+    wish->allow = stream->allow.points;
+    wish->allow_count = (int32_t)stream->allow.count;
+    wish->progress = report;
+    wish->context = stream;
+    wish->interval = POLL_INTERVAL;
+}
+
+void analysis_release(analysis *stream)
+{
+    free(stream->avoid.points);
+    free(stream->allow.points);
+}

@@ -1,0 +1,245 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/files.h"
+#include "gtp/gtp.h"
+
+/* Takes the graph. */
+static void start_on(gtp *g, tg_graph *graph)
+{
+    tg_game *game = gtp_new_game(g, graph, 0);
+    tg_graph_free(graph);
+    if (!game)
+        return;
+    gtp_take_game(g, game);
+    tg_engine_forget(g->engine);
+}
+
+static void boardsize(gtp *g)
+{
+    int32_t width, height;
+    tg_graph *graph;
+    if (!gtp_read_integer(g, g->words[0], &width) ||
+        !gtp_read_integer(g, g->words[g->count - 1], &height))
+        return;
+    if (tg_graph_grid(&graph, width, height, NULL))
+        gtp_fail(g, "unacceptable size");
+    else
+        start_on(g, graph);
+}
+
+static void named_board(gtp *g)
+{
+    tg_graph *graph;
+    tg_error err;
+    if (gtp_check(g, tg_graph_named(&graph, g->words[0], &err), &err))
+        start_on(g, graph);
+}
+
+/* Standard input holds the commands, so "-" is a file like any other. */
+static const char *read_named_file(bytes *out, const char *path)
+{
+    return read_file(out, strcmp(path, "-") == 0 ? "./-" : path);
+}
+
+static void graph_from_file(gtp *g)
+{
+    bytes file = {0};
+    char *path = gtp_rest(g, 0);
+    const char *problem = read_named_file(&file, path);
+    tg_graph *graph;
+    tg_error err;
+    if (problem || tg_graph_parse(&graph, file.data, file.size, &err))
+        gtp_fail(g, "cannot load file: %s", problem ? problem : err.message);
+    else
+        start_on(g, graph);
+    free(path);
+    free(file.data);
+}
+
+static void clear_board(gtp *g)
+{
+    start_on(g, tg_graph_retain(gtp_graph(g)));
+}
+
+static void play(gtp *g)
+{
+    tg_colour colour;
+    tg_point point;
+    if (!gtp_read_colour(g, g->words[0], &colour))
+        return;
+    if (tg_graph_find_point(&point, gtp_graph(g), g->words[1], TG_LABELS_STANDARD, NULL) ||
+        !gtp_try_move(g, colour, point))
+        gtp_fail(g, "illegal move");
+}
+
+static void undo(gtp *g)
+{
+    int32_t count = 1, moves = tg_game_move_count(g->game);
+    if (g->count && !gtp_read_integer(g, g->words[0], &count))
+        return;
+    if (count > moves) {
+        gtp_fail(g, "cannot undo");
+        return;
+    }
+    /* A move out of turn came with a step that gave the turn. */
+    while (tg_game_move_count(g->game) > moves - count ||
+           (count && tg_game_step(g->game, tg_game_step_count(g->game) - 1).kind == TG_STEP_TURN))
+        tg_game_undo(g->game);
+}
+
+static bool is_board_empty(gtp *g)
+{
+    return tg_position_count(tg_game_position(g->game), TG_EMPTY) ==
+               tg_graph_point_count(gtp_graph(g)) ||
+           gtp_fail(g, "board not empty");
+}
+
+/* Starts a game with these handicap stones, and after them as many more as the engine chooses. */
+static bool place_handicap(gtp *g, tg_point *points, int32_t given, int32_t count,
+                           const char *failure)
+{
+    tg_game *game = count >= 2 && count < tg_graph_point_count(gtp_graph(g))
+                        ? gtp_new_game(g, gtp_graph(g), count)
+                        : NULL;
+    tg_ruling ruling = {.reason = game ? TG_LEGAL : TG_OFF_BOARD};
+    tg_error err;
+    for (int32_t i = 0; i < count && !ruling.reason; i++) {
+        tg_answer answer;
+        if (i >= given) {
+            require(tg_engine_search(&answer, g->engine, game, NULL, &err), &err);
+            points[i] = answer.point;
+        }
+        require(tg_game_play(game, TG_BLACK, points[i], &ruling, &err), &err);
+    }
+    if (ruling.reason) {
+        tg_game_free(game);
+        return gtp_fail(g, "%s", failure);
+    }
+    gtp_take_game(g, game);
+    return true;
+}
+
+static void choose_handicap(gtp *g, bool must_be_fixed)
+{
+    const char *failure = "invalid number of stones";
+    int32_t count, given = 0;
+    if (!gtp_read_integer(g, g->words[0], &count) || !is_board_empty(g))
+        return;
+    tg_point *points = allocate((size_t)tg_graph_point_count(gtp_graph(g)), sizeof *points);
+    if (tg_fixed_handicap(points, gtp_graph(g), count, TG_ORDER_EUROPEAN, NULL) == TG_OK)
+        given = count;
+    if (must_be_fixed && !given)
+        gtp_fail(g, "%s", failure);
+    else if (place_handicap(g, points, given, count, failure))
+        gtp_say_points(g, points, count);
+    free(points);
+}
+
+static void fixed_handicap(gtp *g)
+{
+    choose_handicap(g, true);
+}
+
+static void place_free_handicap(gtp *g)
+{
+    choose_handicap(g, false);
+}
+
+static void set_free_handicap(gtp *g)
+{
+    tg_point *points = allocate((size_t)g->count, sizeof *points);
+    for (int i = 0; i < g->count; i++) /* what is no point is TG_NO_POINT, which cannot be played */
+        tg_graph_find_point(&points[i], gtp_graph(g), g->words[i], TG_LABELS_STANDARD, NULL);
+    if (is_board_empty(g))
+        place_handicap(g, points, g->count, g->count, "bad vertex list");
+    free(points);
+}
+
+static bool read_stones(gtp *g, tg_stone *stones)
+{
+    for (int i = 0; i < g->count / 2; i++)
+        if (!gtp_read_colour(g, g->words[2 * i], &stones[i].colour) ||
+            !gtp_read_point(g, g->words[2 * i + 1], &stones[i].point))
+            return false;
+    return g->count % 2 == 0 ||
+           gtp_fail(g, "syntax error: expected pairs of a colour and a vertex");
+}
+
+static void set_position(gtp *g)
+{
+    tg_stone *stones = allocate((size_t)g->count / 2, sizeof *stones);
+    tg_game *game = read_stones(g, stones) ? gtp_new_game(g, gtp_graph(g), 0) : NULL;
+    tg_error err;
+    if (game && gtp_check(g, tg_game_set_up(game, stones, g->count / 2, TG_BLACK, &err), &err) &&
+        (tg_position_is_legal(tg_game_position(game)) ||
+         gtp_fail(g, "illegal position: a chain has no liberty")))
+        gtp_take_game(g, game);
+    else
+        tg_game_free(game);
+    free(stones);
+}
+
+/* The record gives the board and the komi. The rules stay, as other engines have it. */
+static void loadsgf(gtp *g)
+{
+    int32_t before = INT32_MAX;
+    if (g->count > 1 && !gtp_read_integer(g, g->words[1], &before))
+        return;
+    bytes file = {0};
+    tg_record *record = NULL;
+    tg_game *game = NULL;
+    tg_rules rules = g->rules;
+    if (read_named_file(&file, g->words[0]) ||
+        tg_record_parse(&record, file.data, file.size, NULL)) {
+        gtp_fail(g, "cannot load file");
+    } else {
+        rules.komi = rules.handicap_komi = tg_record_terms(record).rules.komi;
+        game = gtp_replay(g, record, tg_record_node_after(record, before - 1), &rules);
+    }
+    if (game && tg_game_handicap_left(game)) {
+        gtp_fail(g, "cannot load file: its handicap is only half placed");
+        tg_game_free(game);
+    } else if (game) {
+        gtp_take_game(g, game);
+        g->rules = rules;
+    }
+    tg_record_free(record);
+    free(file.data);
+}
+
+static void showboard(gtp *g)
+{
+    tg_diagram *diagram;
+    char *text;
+    tg_error err;
+    require(tg_diagram_new(&diagram, tg_game_position(g->game), &err), &err);
+    require(tg_diagram_text(&text, diagram, &err), &err);
+    fprintf(g->reply, "\n%s%s to move. Prisoners: Black has taken %d, White %d.", text,
+            tg_colour_name(tg_game_to_move(g->game)), tg_game_prisoners(g->game, TG_BLACK),
+            tg_game_prisoners(g->game, TG_WHITE));
+    tg_free(text);
+    tg_diagram_free(diagram);
+}
+
+static void game_over(gtp *g)
+{
+    tg_engine_forget(g->engine);
+}
+
+const gtp_command BOARD_COMMANDS[] = {{"boardsize", 1, 2, boardsize},
+                                      {"rectangular_boardsize", 2, 2, boardsize},
+                                      {"tengen-board", 1, 1, named_board},
+                                      {"tengen-graph", 1, MANY, graph_from_file},
+                                      {"clear_board", 0, 0, clear_board},
+                                      {"play", 2, 2, play},
+                                      {"undo", 0, 0, undo},
+                                      {"gg-undo", 0, 1, undo},
+                                      {"fixed_handicap", 1, 1, fixed_handicap},
+                                      {"place_free_handicap", 1, 1, place_free_handicap},
+                                      {"set_free_handicap", 0, MANY, set_free_handicap},
+                                      {"set_position", 0, MANY, set_position},
+                                      {"loadsgf", 1, 2, loadsgf},
+                                      {"showboard", 0, 0, showboard},
+                                      {"kgs-game_over", 0, MANY, game_over},
+                                      {0}};

@@ -1,0 +1,100 @@
+/* The Go Text Protocol, version 2, and the extensions that clients rely on.
+ *
+ *   protocol.c   lines, ids, replies, and the table of commands
+ *   state.c      the game, and arguments that name parts of it
+ *   board.c      setting up and playing        rules.c     komi and rule sets
+ *   thinking.c   moves and analysis            clocks.c    time
+ *   referee.c    scoring, and GoGui's ruler
+ *
+ * A command checks everything before it changes anything, so one that fails changes no state. */
+#ifndef APP_GTP_GTP_H
+#define APP_GTP_GTP_H
+
+#include "common/report.h"
+
+typedef struct gtp {
+    /* Set these before gtp_begin(). */
+    FILE *out;
+    tg_rules rules;
+    tg_engine *engine;
+    tg_request budget; /* for each move, beside the clock; also says whether it may resign */
+    const char *version;
+    bool (*has_input)(void); /* whether another line is waiting, which ends an analysis */
+
+    tg_game *game;
+    tg_time_control time;
+    tg_clock clocks[3];         /* by colour */
+    tg_milliseconds move_limit; /* that the controller sets beside the clock, or 0 */
+    bool has_time_settings, has_quit;
+
+    /* The command in hand. */
+    const char *id;
+    char **words; /* its arguments */
+    int count;
+    FILE *reply;
+    bool has_failed, is_streaming;
+} gtp;
+
+void gtp_begin(gtp *g, const tg_graph *graph);
+void gtp_end(gtp *g);
+
+/* Answers one line, which it changes. With is_cut, that it was too long. */
+void gtp_execute(gtp *g, char *line, bool is_cut);
+
+typedef struct gtp_command {
+    const char *name;
+    int least, most; /* arguments */
+    void (*run)(gtp *g);
+} gtp_command;
+
+enum {
+    MANY = 1 << 20
+};
+
+/* Each ends with a NULL name. */
+extern const gtp_command BOARD_COMMANDS[], RULES_COMMANDS[], THINKING_COMMANDS[], CLOCK_COMMANDS[],
+    REFEREE_COMMANDS[];
+
+/* Makes the reply a failure with this message. Returns false. */
+bool gtp_fail(gtp *g, const char *format, ...) PRINTF(2, 3);
+
+/* Fails with the library's message unless the status is TG_OK. Returns whether it is. */
+bool gtp_check(gtp *g, tg_status status, const tg_error *err);
+
+/* Sends the start of a successful reply at once. What follows goes straight to g->out. */
+void gtp_begin_stream(gtp *g);
+
+/* The arguments from one on, as the client wrote them but for runs of spaces. Free it. */
+char *gtp_rest(const gtp *g, int from);
+
+/* Each of these reads a word, or fails the command and returns false. */
+bool gtp_read_colour(gtp *g, const char *word, tg_colour *out);
+bool gtp_read_point(gtp *g, const char *word, tg_point *out);
+bool gtp_read_integer(gtp *g, const char *word, int32_t *out);
+bool gtp_read_real(gtp *g, const char *word, double *out);
+
+/* The colour that a word names, or TG_EMPTY. */
+tg_colour gtp_colour_of(const char *word);
+
+const tg_graph *gtp_graph(const gtp *g);
+
+/* Adds points to the reply, with spaces between. */
+void gtp_say_points(gtp *g, const tg_point *points, int32_t count);
+
+/* A game on an empty board under the rules in force, or NULL after failing the command.
+ * A handicap is left to be placed. */
+tg_game *gtp_new_game(gtp *g, const tg_graph *graph, int32_t handicap);
+
+/* Makes a game the current one, and starts the clocks anew. */
+void gtp_take_game(gtp *g, tg_game *game);
+
+/* The game of a record's line under these rules, or NULL after failing the command. */
+tg_game *gtp_replay(gtp *g, const tg_record *record, const tg_node *node, const tg_rules *rules);
+
+/* Puts other rules in force, and keeps the game. */
+void gtp_change_rules(gtp *g, const tg_rules *rules);
+
+/* Plays a move of either colour, if it is legal. Returns false if not, without failing. */
+bool gtp_try_move(gtp *g, tg_colour colour, tg_point point);
+
+#endif

@@ -1,0 +1,186 @@
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#include "gtp/gtp.h"
+
+static const gtp_command *command_at(int index);
+
+static const gtp_command *find_command(const char *name)
+{
+    for (int i = 0; command_at(i); i++)
+        if (strcmp(command_at(i)->name, name) == 0)
+            return command_at(i);
+    return NULL;
+}
+
+static void protocol_version(gtp *g)
+{
+    fputs("2", g->reply);
+}
+
+static void name(gtp *g)
+{
+    fputs("tengen", g->reply);
+}
+
+static void version(gtp *g)
+{
+    say(g->reply, "%s", g->version);
+}
+
+static void known_command(gtp *g)
+{
+    fputs(find_command(g->words[0]) ? "true" : "false", g->reply);
+}
+
+static void list_commands(gtp *g)
+{
+    for (int i = 0; command_at(i); i++)
+        fprintf(g->reply, "%s\n", command_at(i)->name);
+}
+
+static void cputime(gtp *g)
+{
+    fprintf(g->reply, "%.3f", (double)clock() / CLOCKS_PER_SEC);
+}
+
+static void quit(gtp *g)
+{
+    g->has_quit = true;
+}
+
+static const gtp_command OWN_COMMANDS[] = {{"protocol_version", 0, 0, protocol_version},
+                                           {"name", 0, 0, name},
+                                           {"version", 0, 0, version},
+                                           {"known_command", 1, 1, known_command},
+                                           {"list_commands", 0, 0, list_commands},
+                                           {"cputime", 0, 0, cputime},
+                                           {"quit", 0, MANY, quit},
+                                           {0}};
+
+static const gtp_command *command_at(int index)
+{
+    static const gtp_command *const tables[] = {OWN_COMMANDS,   BOARD_COMMANDS,
+                                                RULES_COMMANDS, THINKING_COMMANDS,
+                                                CLOCK_COMMANDS, REFEREE_COMMANDS};
+    for (int i = 0; i < COUNT_OF(tables); i++)
+        for (const gtp_command *command = tables[i]; command->name; command++)
+            if (index-- == 0)
+                return command;
+    return NULL;
+}
+
+bool gtp_fail(gtp *g, const char *format, ...)
+{
+    char message[2 * TG_MESSAGE_SIZE];
+    va_list values;
+    va_start(values, format);
+    vsnprintf(message, sizeof message, format, values);
+    va_end(values);
+    if (!g->has_failed) {
+        rewind(g->reply);
+        fputs(make_printable(message, false), g->reply);
+    }
+    g->has_failed = true;
+    return false;
+}
+
+bool gtp_check(gtp *g, tg_status status, const tg_error *err)
+{
+    return !status || gtp_fail(g, "%s", err->message);
+}
+
+void gtp_begin_stream(gtp *g)
+{
+    fprintf(g->out, "=%s\n", g->id);
+    fflush(g->out);
+    g->is_streaming = true;
+}
+
+char *gtp_rest(const gtp *g, int from)
+{
+    size_t size = 1, used = 0;
+    for (int i = from; i < g->count; i++)
+        size += strlen(g->words[i]) + 1;
+    char *text = allocate(size, 1);
+    for (int i = from; i < g->count; i++)
+        used += (size_t)snprintf(text + used, size - used, "%s%s", used ? " " : "", g->words[i]);
+    return text;
+}
+
+/* Drops control characters and the comment, as the protocol says, and cuts the rest into words. */
+static int split_words(char *line, char **words)
+{
+    int count = 0;
+    char *to = line;
+    bool in_word = false;
+    for (const char *from = line; *from && *from != '#'; from++) {
+        char c = *from;
+        if (c == ' ' || c == '\t') {
+            if (in_word)
+                *to++ = '\0';
+            in_word = false;
+        } else if ((unsigned char)c > ' ' && c != 0x7F) {
+            if (!in_word)
+                words[count++] = to;
+            *to++ = c;
+            in_word = true;
+        }
+    }
+    *to = '\0';
+    return count;
+}
+
+static void run_words(gtp *g, char **words, int count)
+{
+    const gtp_command *command = count ? find_command(words[0]) : NULL;
+    g->words = words + 1;
+    g->count = count - 1;
+    if (!command)
+        gtp_fail(g, "unknown command");
+    else if (g->count < command->least || g->count > command->most)
+        gtp_fail(g, "syntax error: too %s arguments", g->count < command->least ? "few" : "many");
+    else
+        command->run(g);
+}
+
+/* An empty line would end the reply, so none is sent within one. */
+static void send_reply(const gtp *g, const char *text, size_t size)
+{
+    if (!g->is_streaming) {
+        fprintf(g->out, "%c%s ", g->has_failed ? '?' : '=', g->id);
+        while (size && text[size - 1] == '\n')
+            size--;
+        for (size_t i = 0; i < size; i++)
+            if (text[i] != '\n' || i == 0 || text[i - 1] != '\n')
+                fputc(text[i], g->out);
+        fputc('\n', g->out);
+    }
+    fputc('\n', g->out);
+    fflush(g->out);
+}
+
+void gtp_execute(gtp *g, char *line, bool is_cut)
+{
+    is_cut &= !strchr(line, '#'); /* only a comment was lost */
+    char **words = allocate(strlen(line) / 2 + 2, sizeof *words), *text = NULL;
+    int count = split_words(line, words);
+    size_t size = 0;
+    if (count || is_cut) {
+        bool has_id = count && !words[0][strspn(words[0], "0123456789")] && strlen(words[0]) <= 20;
+        g->id = has_id ? words[0] : "";
+        g->reply = present(open_memstream(&text, &size));
+        g->has_failed = g->is_streaming = false;
+        if (is_cut)
+            gtp_fail(g, "line too long");
+        else
+            run_words(g, words + has_id, count - has_id);
+        fflush(g->reply);
+        send_reply(g, text, (size_t)ftell(g->reply));
+        fclose(g->reply);
+    }
+    free(text);
+    free(words);
+}

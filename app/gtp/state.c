@@ -1,0 +1,137 @@
+#include <math.h>
+#include <stdlib.h>
+#include <strings.h>
+
+#include "common/options.h"
+#include "common/wording.h"
+#include "gtp/gtp.h"
+
+/* The controller sets up the board and says when the game is over, whatever the rules would. */
+static tg_rules working_rules(const tg_rules *rules)
+{
+    tg_rules working = *rules;
+    working.start = TG_START_EMPTY;
+    working.placement = TG_PLACEMENT_FREE;
+    working.long_cycle = TG_CYCLE_PLAY_ON;
+    return working;
+}
+
+void gtp_begin(gtp *g, const tg_graph *graph)
+{
+    tg_rules rules = working_rules(&g->rules);
+    tg_error err;
+    require(tg_game_new(&g->game, graph, &rules, 0, &err), &err);
+}
+
+void gtp_end(gtp *g)
+{
+    tg_game_free(g->game);
+    tg_engine_free(g->engine);
+}
+
+const tg_graph *gtp_graph(const gtp *g)
+{
+    return tg_game_graph(g->game);
+}
+
+tg_colour gtp_colour_of(const char *word)
+{
+    return strcasecmp(word, "b") == 0 || strcasecmp(word, "black") == 0   ? TG_BLACK
+           : strcasecmp(word, "w") == 0 || strcasecmp(word, "white") == 0 ? TG_WHITE
+                                                                          : TG_EMPTY;
+}
+
+bool gtp_read_colour(gtp *g, const char *word, tg_colour *out)
+{
+    return (*out = gtp_colour_of(word)) ||
+           gtp_fail(g, "syntax error: '%.20s' is not a colour", word);
+}
+
+bool gtp_read_point(gtp *g, const char *word, tg_point *out)
+{
+    tg_error err;
+    return !tg_graph_find_point(out, gtp_graph(g), word, TG_LABELS_STANDARD, &err) ||
+           gtp_fail(g, "invalid vertex: %s", err.message);
+}
+
+bool gtp_read_integer(gtp *g, const char *word, int32_t *out)
+{
+    long long number = 0;
+    bool is_integer = read_number(word, &number) && number >= 0 && number <= INT32_MAX;
+    *out = is_integer ? (int32_t)number : 0;
+    return is_integer || gtp_fail(g, "syntax error: '%.20s' is not a whole number", word);
+}
+
+bool gtp_read_real(gtp *g, const char *word, double *out)
+{
+    char *end;
+    *out = strtod(word, &end);
+    return (!*end && !isnan(*out)) || gtp_fail(g, "syntax error: '%.20s' is not a number", word);
+}
+
+void gtp_say_points(gtp *g, const tg_point *points, int32_t count)
+{
+    say_points(g->reply, gtp_graph(g), points, count, TG_LABELS_STANDARD);
+}
+
+tg_game *gtp_new_game(gtp *g, const tg_graph *graph, int32_t handicap)
+{
+    tg_rules rules = working_rules(&g->rules);
+    tg_game *game;
+    tg_error err;
+    gtp_check(g, tg_game_new(&game, graph, &rules, handicap, &err), &err);
+    return game;
+}
+
+void gtp_take_game(gtp *g, tg_game *game)
+{
+    tg_game_free(g->game);
+    g->game = game;
+    g->clocks[TG_BLACK] = g->clocks[TG_WHITE] = tg_clock_start(&g->time);
+}
+
+tg_game *gtp_replay(gtp *g, const tg_record *record, const tg_node *node, const tg_rules *rules)
+{
+    tg_rules working = working_rules(rules);
+    tg_replay *replay;
+    tg_error err;
+    if (!gtp_check(g, tg_record_replay(&replay, record, node, &working, &err), &err))
+        return NULL;
+    tg_game *game = replay->game;
+    replay->game = NULL;
+    tg_replay_free(replay);
+    return game;
+}
+
+void gtp_change_rules(gtp *g, const tg_rules *rules)
+{
+    tg_record *record;
+    tg_error err;
+    if (!gtp_check(g, tg_record_from_game(&record, g->game, NULL, &err), &err))
+        return;
+    tg_game *game = gtp_replay(g, record, NULL, rules);
+    tg_record_free(record);
+    if (!game)
+        return;
+    tg_game_free(g->game);
+    g->game = game;
+    g->rules = *rules;
+}
+
+bool gtp_try_move(gtp *g, tg_colour colour, tg_point point)
+{
+    tg_ruling ruling;
+    tg_error err;
+    if (point == TG_PASS) { /* always legal, even when play is over */
+        require(tg_game_force(g->game, colour, point, NULL, &err), &err);
+        return true;
+    }
+    bool takes_turn =
+        tg_game_to_move(g->game) != colour || tg_game_phase(g->game) == TG_PHASE_STOPPED;
+    if (takes_turn)
+        require(tg_game_set_turn(g->game, colour, &err), &err);
+    require(tg_game_play(g->game, colour, point, &ruling, &err), &err);
+    if (ruling.reason && takes_turn)
+        tg_game_undo(g->game);
+    return ruling.reason == TG_LEGAL;
+}

@@ -1,0 +1,122 @@
+#include "gtp/analysis.h"
+
+static tg_request request_for(const gtp *g, tg_colour colour)
+{
+    tg_request wish = g->budget;
+    tg_milliseconds within_limit = g->move_limit * 3 / 4 + 1;
+    wish.colour = colour;
+    wish.control = g->time;
+    wish.clock = g->clocks[colour];
+    if (g->move_limit && (!wish.time || wish.time > within_limit))
+        wish.time = within_limit;
+    return wish;
+}
+
+/* Where a capture has won the game, there is nothing to search, and the answer is a pass. */
+static tg_answer search(gtp *g, const tg_request *wish)
+{
+    tg_answer answer = {.point = TG_PASS};
+    tg_error err;
+    if (tg_game_phase(g->game) != TG_PHASE_OVER &&
+        tg_engine_search(&answer, g->engine, g->game, wish, &err)) {
+        complain("%s", err.message); /* a move must be given all the same */
+        answer = (tg_answer){.point = TG_PASS};
+    }
+    return answer;
+}
+
+/* Plays the answer, and keeps the clock in case the controller does not say what is left. */
+static void make_move(gtp *g, FILE *out, tg_colour colour, tg_answer answer, tg_milliseconds began)
+{
+    char name[TG_NAME_SIZE];
+    if (!answer.resigns && !gtp_try_move(g, colour, answer.point))
+        gtp_try_move(g, colour, answer.point = TG_PASS);
+    g->clocks[colour] = tg_clock_move(&g->time, g->clocks[colour], steady_now() - began);
+    fputs(answer.resigns
+              ? "resign"
+              : tg_graph_point_name(gtp_graph(g), answer.point, TG_LABELS_STANDARD, name),
+          out);
+}
+
+static void generate(gtp *g, bool cleans_up)
+{
+    tg_milliseconds began = steady_now();
+    tg_colour colour;
+    if (!gtp_read_colour(g, g->words[0], &colour))
+        return;
+    tg_request wish = request_for(g, colour);
+    wish.cleanup = cleans_up;
+    wish.may_resign &= !cleans_up;
+    make_move(g, g->reply, colour, search(g, &wish), began);
+}
+
+static void genmove(gtp *g)
+{
+    generate(g, false);
+}
+
+static void genmove_cleanup(gtp *g)
+{
+    generate(g, true);
+}
+
+static void reg_genmove(gtp *g)
+{
+    tg_colour colour;
+    if (!gtp_read_colour(g, g->words[0], &colour))
+        return;
+    tg_request wish = request_for(g, colour);
+    wish.may_resign = false;
+    tg_point point = search(g, &wish).point;
+    gtp_say_points(g, &point, 1);
+}
+
+static void analyse(gtp *g, bool is_kata, bool makes_move)
+{
+    tg_milliseconds began = steady_now();
+    analysis stream = {g, .is_kata = is_kata, .ends_on_input = !makes_move};
+    if (analysis_read_arguments(&stream)) {
+        tg_request wish = makes_move ? request_for(g, stream.colour)
+                                     : (tg_request){stream.colour, .analyse = true};
+        analysis_attach(&stream, &wish);
+        gtp_begin_stream(g);
+        tg_answer answer = search(g, &wish);
+        if (answer.analysis && (makes_move || !stream.has_printed))
+            analysis_print(&stream, answer.analysis);
+        if (makes_move) {
+            fputs("play ", g->out);
+            make_move(g, g->out, stream.colour, answer, began);
+            fputc('\n', g->out);
+        }
+    }
+    analysis_release(&stream);
+}
+
+static void lz_analyze(gtp *g)
+{
+    analyse(g, false, false);
+}
+
+static void kata_analyze(gtp *g)
+{
+    analyse(g, true, false);
+}
+
+static void lz_genmove_analyze(gtp *g)
+{
+    analyse(g, false, true);
+}
+
+static void kata_genmove_analyze(gtp *g)
+{
+    analyse(g, true, true);
+}
+
+const gtp_command THINKING_COMMANDS[] = {{"genmove", 1, 1, genmove},
+                                         {"reg_genmove", 1, 1, reg_genmove},
+                                         {"kgs-genmove_cleanup", 1, 1, genmove_cleanup},
+                                         {"lz-analyze", 0, MANY, lz_analyze},
+                                         {"kata-analyze", 0, MANY, kata_analyze},
+                                         {"lz-genmove_analyze", 0, MANY, lz_genmove_analyze},
+                                         {"kata-genmove_analyze", 0, MANY, kata_genmove_analyze},
+                                         {0}};

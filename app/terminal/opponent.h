@@ -1,0 +1,21 @@
+/* The computer's seat at a terminal game. */
+#ifndef APP_TERMINAL_OPPONENT_H
+#define APP_TERMINAL_OPPONENT_H
+
+#include "terminal/sitting.h"
+
+#define OPPONENT_NAME_SIZE 32
+
+/* Writes the name under which the computer plays, and returns it. */
+const char *opponent_name(char name[OPPONENT_NAME_SIZE], int32_t level);
+
+/* Seats the computer where a player of the table has such a name, so that a saved game goes on. */
+void opponent_take_named_seat(sitting *s);
+
+bool opponent_is_to_move(const sitting *s);
+
+/* Finds a move for whoever is to move; a hint is at full strength. False if a signal cut it short.
+ */
+bool opponent_think(tg_answer *out, sitting *s, bool is_hint);
+
+#endif
