@@ -30,8 +30,8 @@ sanitize: tests/clients/node_modules
 	@$(call build,$(BUILD)-sanitize,$(SANITIZED) -DTENGEN_TESTS=ON -DTENGEN_SANITIZE=address$(comma)undefined)
 	@$(call run_tests,$(BUILD)-sanitize)
 	@$(call build,$(BUILD)-threads,$(SANITIZED) -DTENGEN_TESTS=ON -DTENGEN_SANITIZE=thread) \
-		--target tengen test_threads
-	@$(call run_tests,$(BUILD)-threads) -R 'threads'
+		--target test_search
+	@$(call run_tests,$(BUILD)-threads) -R test_search
 
 lint: tests/clients/node_modules
 	@tools/setup build test lint

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <wctype.h>
 
 const option FILTER_OPTIONS[] = {
     {"player", "TEXT", "either player's name holds this; give it twice for both players"},
@@ -27,6 +28,11 @@ static bool read_rank(const char *text, bool is_upper, long long *out)
 {
     (void)is_upper;
     bool is_professional = (*text == 'P' || *text == 'p') && isdigit((unsigned char)text[1]);
+    static const char *const dans[] = {"初段", "二段", "三段", "四段", "五段",
+                                       "六段", "七段", "八段", "九段"};
+    for (*out = 1; *out <= COUNT_OF(dans); ++*out)
+        if (strstr(text, dans[*out - 1]) == text)
+            return true;
     char *kind;
     text += is_professional;
     if (!isdigit((unsigned char)*text) || (*out = strtol(text, &kind, 10)) > 99)
@@ -126,11 +132,20 @@ filter filter_from(const arguments *args)
     return wanted;
 }
 
+static bool starts_with(const char *text, const char *end, const char *part)
+{
+    for (const char *part_end = part + strlen(part); part < part_end;)
+        if (text == end || towlower((wint_t)tg_utf8_next(&text, end)) !=
+                               towlower((wint_t)tg_utf8_next(&part, part_end)))
+            return false;
+    return true;
+}
+
 static bool holds(const tg_record *record, const char *property, const char *part)
 {
     const char *text = tg_record_info(record, property);
-    for (size_t length = strlen(part); text && *text; text++)
-        if (strncasecmp(text, part, length) == 0)
+    for (const char *end = text ? text + strlen(text) : NULL; text != end; text++)
+        if (starts_with(text, end, part))
             return true;
     return false;
 }

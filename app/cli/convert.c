@@ -98,17 +98,15 @@ static char *stem_of(const char *path)
     return stem;
 }
 
-/* Files are numbered in the order of the input, so that games of the same name stay apart. */
+/* The numbers of the input file and of the game in it keep names apart, on every shard. */
 static void write_own_file(converter *self, visit *game)
 {
     char *stem = stem_of(game->file);
-    char *path = text_of("%s/%06lld-%s.%s", self->folder, self->written + 1, stem,
-                         self->as_json ? "json" : "sgf");
+    char *path = text_of("%s/%06lld-%06d-%s.%s", self->folder, game->file_index + 1, game->game,
+                         stem, self->as_json ? "json" : "sgf");
     new_file file;
     const char *problem = begin_file(&file, path, self->may_replace);
-    if (problem) {
-        self->written++;
-    } else {
+    if (!problem) {
         print_record(file.stream, self, game, game->record);
         problem = finish_file(&file);
     }
@@ -163,6 +161,8 @@ static int run(const arguments *args)
                       has_option(args, "json") || strncasecmp(extension_of(path), "json", 4) == 0,
                       has_option(args, "overwrite"), option_text(args, "split", NULL)};
     new_file file = {0};
+    if (strlen(extension_of(path)) == 3 && strstr("gib ngf ugf ugi", extension_of(path)))
+        die("%s: tengen writes SGF and JSON, so end the name in .sgf or .jsonl", path);
     check_batch_options(args);
     if (self.folder && (problem = make_folder(self.folder)))
         die("%s: %s", self.folder, problem);

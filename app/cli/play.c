@@ -60,6 +60,15 @@ static void continue_game(sitting *s, const arguments *args)
     tg_rules rules = rules_for(args, record);
     tg_error err;
     require(tg_table_open(&s->table, record, NULL, &rules, steady_now(), &err), &err);
+    if (tg_game_phase(tg_table_game(s->table)) ==
+        TG_PHASE_OVER) { /* looking back must not undo it */
+        s->record = record;
+        s->rules = rules;
+        say(s->reply, "%s is finished: step back through it, or make a move to play on.\n", path);
+        sitting_view(s, tg_record_node_after(record, INT32_MAX));
+        free(path);
+        return;
+    }
     tg_record_free(record);
     if (!has_option(args, "computer") && !has_option(args, "level"))
         opponent_take_named_seat(s);

@@ -132,6 +132,10 @@ static tg_diagram *diagram_of(const scene *s)
     }
     if (!has_option(s->args, "no-markup"))
         tg_diagram_add_markup(diagram, s->record, s->replay->node);
+    for (tg_point p = 0; s->first_numbered && p < tg_graph_point_count(diagram->graph); p++) {
+        diagram->points[p].territory = TG_EMPTY; /* the final marks do not fit an earlier figure */
+        diagram->points[p].dead = false;
+    }
     if (s->counted.count)
         tg_diagram_add_count(diagram, s->counted.count);
     if (has_option(s->args, "crop"))

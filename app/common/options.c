@@ -91,16 +91,16 @@ static int read_option(arguments *args, int count, char **words)
     char name[64], *word = words[0], *equals = word[1] == '-' ? strchr(word, '=') : NULL;
     snprintf(name, sizeof name, "%.*s", (int)strcspn(word + 2, "="), word + 2);
     option about;
-    if ((word[1] != '-' && word[2]) ||
-        !find_option(&about, args->command, name, (char)(word[1] == '-' ? 0 : word[1])))
+    const char *attached = equals ? equals + 1 : word[1] != '-' && word[2] ? word + 2 : NULL;
+    if (!find_option(&about, args->command, name, (char)(word[1] == '-' ? 0 : word[1])))
         refuse_option(args->command, word);
-    if (equals && !about.value)
+    if (attached && !about.value)
         die("--%s takes no value", about.name);
-    bool takes_next = about.value && !equals;
+    bool takes_next = about.value && !attached;
     if (takes_next && (count < 2 || strncmp(words[1], "--", 2) == 0))
         die("--%s needs a value: %s", about.name, about.help ? about.help : "see `tengen rules`");
     args->options[args->option_count++] = (given_option){about.name, takes_next ? words[1]
-                                                                     : equals   ? equals + 1
+                                                                     : attached ? attached
                                                                                 : ""};
     return 1 + takes_next;
 }

@@ -12,12 +12,29 @@ static const double STONE = 20, LARGEST_STONE = 17;
 static bool is_called_right(const tg_node *node)
 {
     const char *comment = tg_node_value(node, "C");
-    return comment && (strstr(comment, "RIGHT") || strncasecmp(comment, "correct", 7) == 0 ||
-                       strstr(comment, "正解") || strstr(comment, "정답"));
+    if (!comment || strstr(comment, "不正解") || strstr(comment, "not RIGHT") ||
+        strstr(comment, "NOT RIGHT"))
+        return !comment && tg_node_value(node, "TE");
+    return tg_node_value(node, "TE") || strstr(comment, "RIGHT") ||
+           strncasecmp(comment, "correct", 7) == 0 || strstr(comment, "正解") ||
+           strstr(comment, "정답");
+}
+
+/* The record's own words, unless they are too many for a caption. */
+static char *question_caption(const tg_record *record, const struct problem *p, size_t number)
+{
+    const tg_node *node = tg_record_node_after(record, 0);
+    const char *comment = tg_node_value(node, "C");
+    bool is_brief = comment && *comment && text_width(comment) <= 120;
+    if (is_brief && ((!p->answer && !tg_node_value(node, "PL")) ||
+                     strstr(comment, tg_colour_name(p->question->to_move))))
+        return text_of("%zu. %s", number, comment);
+    return text_of("%zu. %s to play%s%s", number, tg_colour_name(p->question->to_move),
+                   is_brief ? ". " : "", is_brief ? comment : "");
 }
 
 /* The end of the first line that is called right, or else of the main line. */
-static const tg_node *answer_node(const tg_record *record, const tg_node *question)
+static const tg_node *answer_node(const tg_node *question)
 {
     for (const tg_node *node = tg_node_child(question); node; node = tg_node_following(node))
         if (is_called_right(node)) {
@@ -25,7 +42,11 @@ static const tg_node *answer_node(const tg_record *record, const tg_node *questi
                 node = tg_node_child(node);
             return node;
         }
-    return tg_record_node_after(record, INT32_MAX);
+    const tg_node *node = question; /* passing over variations that are marked wrong */
+    for (const tg_node *next; (next = tg_node_child(node)); node = next)
+        while (tg_node_value(next, "WV") && tg_node_sibling(next))
+            next = tg_node_sibling(next);
+    return node;
 }
 
 static tg_status draw_problem(struct problem *p, const tg_record *record, tg_labels labels,
@@ -38,7 +59,7 @@ static tg_status draw_problem(struct problem *p, const tg_record *record, tg_lab
         p->question->labels = labels;
         p->question->to_move = tg_game_to_move(before->game);
         tg_diagram_add_markup(p->question, record, question);
-        status = tg_record_replay(&after, record, answer_node(record, question), NULL, err);
+        status = tg_record_replay(&after, record, answer_node(question), NULL, err);
     }
     if (!status && tg_game_move_count(after->game) > 0)
         status = tg_diagram_of_moves(&p->answer, after->game, 1, 0, labels, err);
@@ -62,8 +83,7 @@ tg_status sheet_add(sheet *all, const tg_record *record, tg_labels labels, bool 
     p.question->first = fullest->first;
     p.question->last = fullest->last;
     p.question->coordinates = coordinates;
-    p.question->caption = p.question_caption =
-        text_of("%zu. %s to play", all->count + 1, tg_colour_name(p.question->to_move));
+    p.question->caption = p.question_caption = question_caption(record, &p, all->count + 1);
     if (p.answer) {
         p.answer->coordinates = coordinates;
         p.answer->caption = p.answer_caption = text_of("Answer %zu", all->count + 1);

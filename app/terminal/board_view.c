@@ -132,7 +132,9 @@ static void draw_point(const screen *view, const tg_diagram *diagram, tg_point p
                                            [TG_MARK_CROSS] = {"%", "╳"},
                                            [TG_MARK_KO] = {"*", "□"}};
     const tg_diagram_point *point = &diagram->points[p];
-    const char letter[] = {point->label[0], '\0'}, *glyph = empty_glyph(view, diagram->graph, p);
+    const char letter[] = {point->label[0], (char)(point->label[1] > ' ' ? point->label[1] : 0),
+                           '\0'},
+               *glyph = empty_glyph(view, diagram->graph, p);
     int pair = tg_graph_is_star(diagram->graph, p) || !has_grid_lines(diagram->graph) ? INK_LABEL
                                                                                       : INK_LINE;
     if (point->stone) {

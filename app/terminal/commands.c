@@ -279,23 +279,25 @@ static void forward(sitting *s, const char *argument)
     step(s, steps_asked(s, argument), true);
 }
 
-static void first(sitting *s, const char *argument)
-{
-    (void)argument;
-    step(s, INT32_MAX, false);
-}
-
-static void last(sitting *s, const char *argument)
-{
-    (void)argument;
-    step(s, INT32_MAX, true);
-}
-
 static bool needs_record(sitting *s)
 {
     if (!s->record)
         sitting_refuse(s, "that is for stepping through a record; in a game, use undo and redo");
     return s->record;
+}
+
+static void first(sitting *s, const char *argument)
+{
+    (void)argument;
+    if (needs_record(s))
+        step(s, INT32_MAX, false);
+}
+
+static void last(sitting *s, const char *argument)
+{
+    (void)argument;
+    if (needs_record(s))
+        step(s, INT32_MAX, true);
 }
 
 static void go_to(sitting *s, const char *argument)
@@ -322,6 +324,12 @@ static void next_variation(sitting *s, const char *argument)
 
 static void save_as(sitting *s, const char *path, bool may_replace)
 {
+    if (s->record) {
+        sitting_refuse(
+            s,
+            "the record is unchanged, so there is nothing to save: a move starts a game from here");
+        return;
+    }
     const char *home = getenv("HOME");
     char *meant =
         home && strncmp(path, "~/", 2) == 0 ? text_of("%s%s", home, path + 1) : text_of("%s", path);
@@ -348,7 +356,9 @@ static void save_over(sitting *s, const char *path)
 
 static void switch_atari(sitting *s, const char *argument)
 {
-    s->warns_of_atari = *argument ? strcasecmp(argument, "off") != 0 : !s->warns_of_atari;
+    s->warns_of_atari = *argument
+                            ? strcasecmp(argument, "off") != 0 && strcasecmp(argument, "no") != 0
+                            : !s->warns_of_atari;
     say(s->reply, "Atari warnings are %s.\n", s->warns_of_atari ? "on" : "off");
 }
 
@@ -371,6 +381,16 @@ static void show_board(sitting *s, const char *argument)
 {
     (void)argument;
     s->request = REQUEST_BOARD;
+}
+
+static void show_comment(sitting *s, const char *argument)
+{
+    (void)argument;
+    if (!needs_record(s))
+        return;
+    say(s->reply, "%s\n",
+        tg_node_value(s->node, "C") ? tg_node_value(s->node, "C") : "There is no comment here.");
+    s->request = REQUEST_COMMENT;
 }
 
 static void help(sitting *s, const char *argument)
@@ -397,10 +417,12 @@ const typed_command TYPED_COMMANDS[] = {
     {"resign", NULL, "resign", "give up the game", resign},
     {"accept", "a", "accept, a", "agree to the count, and end the game", accept_count},
     {"resume", NULL, "resume", "leave the count, and play on", resume},
-    {"first", NULL, "first, last", "go to the start or the end", first},
+    {"first", NULL, "first, last", "go to the start or the end of a record", first},
     {"last", NULL, NULL, NULL, last},
     {"goto", NULL, "goto N", "go to move N of a record", go_to},
-    {"variation", "v", "variation, v", "show a record's other move here", next_variation},
+    {"variation", "v", "v, comment", "show a record's other move here, or its whole comment",
+     next_variation},
+    {"comment", "c", NULL, NULL, show_comment},
     {"save", NULL, "save [FILE]", "keep the game in FILE from now on (save! replaces)", save},
     {"save!", NULL, NULL, NULL, save_over},
     {"atari", NULL, "atari on|off", "warn when stones have one liberty left", switch_atari},

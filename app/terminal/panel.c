@@ -202,7 +202,9 @@ void draw_screen(screen *view)
 {
     erase();
     view->button_count = 0;
-    if (view->shows_help) {
+    if (view->shows_help && view->sitting->request == REQUEST_COMMENT) {
+        put_text(&(column){view, 1, 0, COLS - 2, LINES}, A_NORMAL, sitting_reply(view->sitting));
+    } else if (view->shows_help) {
         draw_help(view);
     } else {
         bool has_panel = COLS >= 2 * PANEL_WIDTH;

@@ -62,7 +62,8 @@ static void follow_last_move(screen *view)
         view->cursor = view->sitting->hint;
     else if (view->sitting->has_changed && last >= 0)
         view->cursor = last;
-    view->shows_help = view->sitting->request == REQUEST_HELP;
+    view->shows_help =
+        view->sitting->request == REQUEST_HELP || view->sitting->request == REQUEST_COMMENT;
 }
 
 static void command(screen *view, const char *line)

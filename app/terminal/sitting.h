@@ -8,6 +8,7 @@
 typedef enum request {
     REQUEST_NONE,
     REQUEST_HELP,
+    REQUEST_COMMENT,
     REQUEST_BOARD,
     REQUEST_QUIT
 } request;

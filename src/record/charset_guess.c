@@ -23,9 +23,14 @@ enum {
     VERY_RARE = 23,
     BROKEN = 40,
 
-    /* What a declaration is worth. Many programs declare Latin-1 or UTF-8 without looking. */
-    TRUST = 12,
-    LITTLE_TRUST = 3
+    /* What a declaration is worth against a rival. Many programs declare Latin-1 or UTF-8 without
+     * looking, and Chinese ones GB2312. */
+    LITTLE_TRUST = 3,
+    TRUST_AGAINST_FAVOURITES = 7, /* where the rival reads nearly all as usual characters */
+    TRUST = 30,
+
+    VALID_UTF8_BONUS = 3,
+    AFTER_A_LETTER = 3 /* an eastern character within a western word */
 };
 
 static const char SIMPLIFIED[] =
@@ -43,7 +48,8 @@ static const char TRADITIONAL[] =
     "丁沈任姚盧傅鍾姜崔譚廖范汪陸金石戴賴洪莊邱簡施孔常古柯聶俞芮朴井山羽根小依藤澤加本因坊"
     "偉芳敏靜麗強軍洋勇傑濤明超秀平英華文建國志海東雲天宇浩子軒博俊峰飛輝力潔昊衛曉春勳元均皓鋐正嘉"
     "詩淵君諺立誠銘琬栩清源世昌鎬桓真永哲成承策道大中一二三四五六七八九十百千"
-    "黑白棋圍局手目勝負盤級初段業職賽盃杯屆輪第戰名人決預選冠聯半貼讓先步讀秒分時認輸和對弈指導台臺"
+    "甲乙黑白棋圍局手目勝負盤級初段業職賽盃杯屆輪第戰名人決預選冠聯半貼讓先步讀秒分時認輸和對弈指導"
+    "台臺"
     "灣北院年月日的是不了在有這我你他們個上下來到說要就可以好很也那後沒看能會著出得地多還點角邊劫活"
     "死吃打應該如果現形勢變化方";
 
@@ -51,7 +57,8 @@ static const char JAPANESE[] =
     "佐藤鈴木高橋田中伊渡辺山本村小林加吉口松井上清水森池石川前後岡長谷近坂遠青西福太三原野竹内金子"
     "和大宮武羽根依尾河張趙王柳結城片淡路工秀芝一力許余関沢澤謝仲邑呉瀬越島岩梶杉苑今彦黄李朴崔曺申"
     "江"
-    "裕遼虎丸治勲光覚正夫芳英雄樹直紀基伸臨栩敬吾聡立誠銘栄男行策道知丈寿実宇郎昌鎬世里菜愛咲美依旻"
+    "實算哲安裕遼虎丸治勲光覚正夫芳英雄樹直紀基伸臨栩敬吾聡立誠銘栄男行策道知丈寿実宇郎昌鎬世里菜愛"
+    "咲美依旻"
     "菫航隆義明文久人之次二四五六七八九十百千真眞元平幸忠泰"
     "黒白碁囲棋局手目半勝負押段級初戦杯期回第名聖因坊天座新決予選挑日院東京時間分秒先番互完年月対解"
     "説形勢変化地死活隅右左下打取的国韓";
@@ -59,7 +66,8 @@ static const char JAPANESE[] =
 static const char KOREAN[] =
     "김이박최정강조윤장임한오서신권황안송류전홍고문양손배백허유남심노하곽성차주우구민진나지엄원천방"
     "공현함변염여추도소석선설마길연위표명기반왕금옥육인맹제모탁국어은편용목루"
-    "세돌창호훈영철환동준상일재승수봉혁태희찬형욱빈규종경미혜채다범건근병윽광대중섭식열순숙자아윤솔"
+    "커세돌창호훈영철환동준상일재승수봉혁태희찬형욱빈규종경미혜채다범건근병윽광대중섭식열순숙자아윤"
+    "솔"
     "슬효"
     "흑바둑단급집불계시간초읽덤선접점국회결예본리그타젬패착사삼십년월분의가는를을에와과로니습합입있"
     "없었했것해요네게면만좋잘감녕들부터까라른더때무저내너보";
@@ -136,7 +144,7 @@ static int price_utf8(const candidate *self, int32_t c, const uint8_t *at, const
     if (c >= 0x800)
         return ASCII;
     if (c < 0x180)
-        return price_western(self, c, at, end);
+        return price_western(self, c, at, end) - VALID_UTF8_BONUS;
     bool has_company = at[-1] >= 0x80 || *end >= 0x80;
     return is_between(c, 0x391, 0x45F) && has_company ? FAVOURITE : COMMON;
 }
@@ -161,22 +169,41 @@ static size_t cut_utf8_length(const uint8_t *at)
     return at[1] == '\n' ? 1 : is_between(at[1], 0x80, 0xBF) && at[2] == '\n' ? 2 : 0;
 }
 
+typedef struct bill {
+    int total;
+    int characters, unusual; /* of those that are not ASCII */
+} bill;
+
 /* The sample begins and ends with a line feed. */
-static int price_of(tg_charsets *charsets, const candidate *self, const char *sample, size_t size)
+static bill price_of(tg_charsets *charsets, const candidate *self, const char *sample, size_t size)
 {
-    int total = 0;
+    bill sum = {0};
+    bool after_letter = false;
     for (const char *at = sample + 1, *end = sample + size - 1; at < end;) {
         const uint8_t *start = (const uint8_t *)at;
         size_t cut = self->price == price_utf8 ? cut_utf8_length(start) : 0;
         if (*start < 0x80 || cut) {
-            total += ASCII;
+            sum.total += ASCII;
+            after_letter = tg_is_letter(*at);
             at += cut ? cut : 1;
             continue;
         }
         int32_t c = tg_charset_next(charsets, self->charset, &at, end);
-        total += c == TG_NOT_UTF8 ? BROKEN : self->price(self, c, start, (const uint8_t *)at);
+        int price = c == TG_NOT_UTF8 ? BROKEN : self->price(self, c, start, (const uint8_t *)at);
+        sum.total += price + (after_letter && self->favourites ? AFTER_A_LETTER : 0);
+        sum.characters++;
+        sum.unusual += price > PUNCTUATION;
+        after_letter = false;
     }
-    return total;
+    return sum;
+}
+
+/* How much cheaper than the declared charset a rival must be. */
+static int trust_in(const candidate *declared, bill rival)
+{
+    if (!declared->favourites)
+        return LITTLE_TRUST;
+    return 3 * rival.unusual <= rival.characters ? TRUST_AGAINST_FAVOURITES : TRUST;
 }
 
 /* Copies the high bytes with one byte of what surrounds them, between line feeds. */
@@ -230,27 +257,27 @@ const char *tg_charset_choose(tg_charsets *charsets, const char *declared, const
 
     char sample[2 * SAMPLE_CHARACTERS];
     size = take_sample(sample, sizeof sample, text, size);
-    const char *best = "UTF-8";
-    int lowest = INT32_MAX;
-    bool is_candidate = false;
+    const candidate *best = CANDIDATES, *named = NULL;
+    bill lowest = {INT32_MAX}, of_named = {0};
     for (const candidate *c = CANDIDATES; c < CANDIDATES + TG_COUNT_OF(CANDIDATES); c++) {
         if (!tg_charset_is_known(charsets, c->charset))
             continue;
-        int price = price_of(charsets, c, sample, size);
+        bill price = price_of(charsets, c, sample, size);
         if (strcmp(c->charset, declared) == 0) {
-            price -= c->price == price_western || c->price == price_utf8 ? LITTLE_TRUST
-                                                                         : TRUST + price / 8;
-            is_candidate = true;
+            named = c;
+            of_named = price;
         }
-        if (price < lowest) {
+        if (price.total < lowest.total) {
             lowest = price;
-            best = c->charset;
+            best = c;
         }
     }
+    if (named)
+        return (of_named.total - lowest.total <= trust_in(named, lowest) ? named : best)->charset;
     /* A charset that no program uses as a default was declared on purpose. */
     bool is_wide = tg_find_word(declared, "UTF") || tg_find_word(declared, "UCS");
-    if (!is_candidate && !is_utf8 && !is_wide && tg_charset_is_known(charsets, declared) &&
+    if (!is_utf8 && !is_wide && tg_charset_is_known(charsets, declared) &&
         decodes_cleanly(charsets, declared, sample, size))
         return declared;
-    return best;
+    return best->charset;
 }

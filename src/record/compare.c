@@ -4,7 +4,8 @@
 #include "record/points.h"
 
 enum {
-    SYMMETRIES = 8
+    SYMMETRIES = 8,
+    LONGEST_SHARED_COMMENT = 4000
 };
 
 static uint64_t mix(uint64_t hash, uint64_t value)
@@ -151,6 +152,10 @@ static void append_comment(tg_record *record, tg_node *node, const char *comment
     const char *own = tg_node_value(node, "C");
     if (strstr(own, comment))
         return;
+    if (strlen(own) > LONGEST_SHARED_COMMENT) { /* or thousands of games would each copy it anew */
+        tg_tree_add(record, tg_tree_append_node(record, node), "C", comment);
+        return;
+    }
     tg_buffer joined = {0};
     tg_buffer_format(&joined, "%s\n\n%s", own, comment);
     if (joined.failed || tg_record_set(record, node, "C", tg_buffer_view(&joined), NULL))

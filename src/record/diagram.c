@@ -37,9 +37,9 @@ static void add_cell(row *r, char cell)
 
 static char plain_cell(int32_t c)
 {
-    if (c == 'X' || c == 'x' || c == '#' || c == 0x25CF)
+    if (c == 'X' || c == 'x' || c == 'B' || c == '#' || c == 0x25CF)
         return 'X';
-    if (c == 'O' || c == 'o' || c == 0x25CB)
+    if (c == 'O' || c == 'o' || c == 'W' || c == 0x25CB)
         return 'O';
     return c == '.' || c == '+' || c == ',' || c == '*' || c == 0xB7 ? '.' : '\0';
 }
@@ -146,15 +146,47 @@ static void read_sensei(tg_reading *reading, diagram *d)
     }
 }
 
-/* Reads the rows that start with the heading line, and says whether they are a diagram: dots in
- * prose are not. A single row counts only if it is numbered, as on a board one point high. */
-static bool read_plain(tg_reading *reading, diagram *d)
+/* Whether a line is meant as a row, though it may hold symbols that have no meaning here: it
+ * starts with single characters, of which one is a dot, or is mostly points. */
+static bool resembles_row(const char *text)
+{
+    int32_t singles = 0, dots = 0, others = 0;
+    text = tg_skip_spaces(text + strspn(text, "0123456789"));
+    for (const char *c = text; *c && (c[1] == ' ' || !c[1]); c = tg_skip_spaces(c + 1), singles++)
+        dots += *c == '.';
+    if (singles >= 2 && dots)
+        return true;
+    for (dots = 0; *text; text++) {
+        dots += *text == '.';
+        others += !plain_cell(*text) && *text != ' ';
+    }
+    return dots >= 2 && dots > others;
+}
+
+/* Rows that are numbered must be all of the board's, upwards or downwards. */
+static void check_numbering(tg_reading *reading, const diagram *d, const char *last_row)
+{
+    int32_t first = tg_number_field(d->heading.text, ' ', 0),
+            last = tg_number_field(last_row, ' ', 0);
+    if (first >= 0 && !(first == d->height && last == 1) &&
+        !(last - first + 1 == d->height && first <= 1))
+        tg_refuse(
+            reading, d->heading.at, TG_ERROR_FORMAT,
+            "rows %d to %d are not a whole board: for a part, use the markup of Sensei's Library",
+            first, last);
+}
+
+/* Reads the rows that start with the heading line, if they are a diagram: dots in prose are not.
+ * A single row counts only if it is numbered, as on a board one point high. */
+static void read_plain(tg_reading *reading, diagram *d)
 {
     tg_text_line line;
     row r;
     int32_t rows = 0, stones = 0, points = 0;
     const char *next = d->heading.at;
-    for (; tg_next_line(&line, &next, reading->end) && read_plain_row(&r, line.text); rows++) {
+    for (; tg_next_line(&line, &next, reading->end); rows++) {
+        if (!read_plain_row(&r, line.text) && !resembles_row(line.text))
+            break;
         reading->at = next;
         points += r.width;
         for (int32_t i = 0; i < r.width; i++)
@@ -163,12 +195,15 @@ static bool read_plain(tg_reading *reading, diagram *d)
     bool is_numbered = tg_is_digit(d->heading.text[0]);
     if (stones == points || (!is_numbered && (rows < 2 || points < (stones ? 2 : 5) * rows)) ||
         (rows == 1 && (points < 2 || d->heading.text[0] != '1')))
-        return false;
+        return;
     for (next = d->heading.at; rows-- && tg_next_line(&line, &next, reading->end);)
-        if (!read_plain_row(&r, line.text) || !add_row(reading, d, &r, line.at))
+        if (!read_plain_row(&r, line.text))
+            tg_refuse(reading, line.at, TG_ERROR_FORMAT,
+                      "this row holds something other than X, O and dots");
+        else if (!add_row(reading, d, &r, line.at))
             break;
+    check_numbering(reading, d, line.text);
     d->left = d->right = d->top = d->bottom = true;
-    return true;
 }
 
 /* The board's length one way, and in *offset where on it the diagram lies. */

@@ -47,11 +47,52 @@ static const char *find_any(const char *text, const char *words)
         size_t length = strcspn(words, "|");
         snprintf(word, sizeof word, "%.*s", (int)length, words);
         const char *at = tg_find_word(text, word);
+        while (at && at > text && tg_is_letter(*at) && tg_is_letter(at[-1])) /* not "withdrawn" */
+            at = tg_find_word(at + 1, word);
         if (at && (!earliest || at < earliest))
             earliest = at;
         words += length + (words[length] == '|');
     }
     return earliest;
+}
+
+/* A Chinese numeral from 0 to 10 or a wide digit, after stepping past it; else -1. */
+static int scan_eastern_digit(const char **text)
+{
+    static const char *const numerals[] = {"〇", "一", "二", "三", "四", "五",
+                                           "六", "七", "八", "九", "十"};
+    static const char *const wide[] = {"０", "１", "２", "３", "４", "５", "６", "７", "８", "９"};
+    for (int i = 0; i < TG_COUNT_OF(numerals); i++)
+        if (tg_scan_word(text, numerals[i]) ||
+            (i < TG_COUNT_OF(wide) && tg_scan_word(text, wide[i])))
+            return i;
+    return -1;
+}
+
+/* Copies the text up to any bracket, with its numbers in plain digits and without a count of moves.
+ * False if it is too long to be an amount. */
+static bool simplify_numbers(char *out, size_t room, const char *text)
+{
+    size_t used = 0;
+    for (bool after_digit = false; *text && *text != '(';) {
+        if (used + 3 > room)
+            return false;
+        int digit = scan_eastern_digit(&text);
+        const char *next = text;
+        if (digit == 10 && !after_digit) /* 十五 is 15, 二十 is 20 and 二十五 is 25 */
+            out[used++] = '1';
+        if (digit >= 0 && (digit < 10 || scan_eastern_digit(&next) < 0))
+            out[used++] = (char)('0' + digit % 10);
+        else if (digit < 0)
+            out[used++] = (char)(tg_scan_word(&text, "．") ? '.' : *text++);
+        after_digit = digit >= 0;
+    }
+    out[used] = '\0';
+    const char *moves = find_any(out, "moves|手|수");
+    size_t end = moves ? (size_t)(moves - out) : 0;
+    while (end && (tg_is_digit(out[end - 1]) || out[end - 1] == ' '))
+        out[--end] = ' ';
+    return true;
 }
 
 /* "3/4" after a whole number, or in its place, in millionths. */
@@ -71,8 +112,11 @@ static int64_t add_fraction(const char **text, int64_t amount)
     return (stands_alone ? 0 : amount) + (int64_t)above * 1000000 / below;
 }
 
-bool tg_read_free_points(tg_score *out, const char *text)
+bool tg_read_free_points(tg_score *out, const char *written)
 {
+    char text[2 * TG_FREE_TEXT_SIZE];
+    if (!simplify_numbers(text, sizeof text, written))
+        return false;
     const char *half = "半|반|half|½", *at = text + strcspn(text, "0123456789");
     int64_t amount = 0;
     if (*at) {
@@ -90,6 +134,8 @@ bool tg_read_free_points(tg_score *out, const char *text)
         amount += amount < 0 ? -500000 : 500000;
     if (find_any(at, "子|stone|zi")) /* a Chinese count goes by stones, each worth two points */
         amount *= 2;
+    if (amount > 0 && find_any(text, "reverse|逆|倒|역"))
+        amount = -amount;
     *out = amount / (1000000 / TG_SCORE_UNIT);
     return amount % (1000000 / TG_SCORE_UNIT) == 0 && *out <= 100000000 && *out >= -100000000;
 }
@@ -122,13 +168,16 @@ bool tg_read_free_result(tg_result *out, const char *text)
     }
     const char *wins = find_any(rest, "+|win|won|勝|胜|승");
     const char *loses = find_any(rest, "lose|lost|resigns|resigned|forfeits|負|负|败|認輸|认输|패");
-    if ((!wins && !loses) || find_any(text, "?|not |both"))
+    const char *verb = wins && (!loses || wins < loses) ? wins : loses;
+    const char *other = find_any(rest, player == TG_BLACK ? "white|白|백" : "black|黒|黑|흑");
+    if (!verb || (other && other < verb) || find_any(text, "?|not |both"))
         return false;
-    out->winner = wins && (!loses || wins < loses) ? player : tg_opponent(player);
+    out->winner = verb == wins ? player : tg_opponent(player);
     const char *how = wins && *wins == '+' ? tg_skip_spaces(wins + 1) : "";
     if (find_any(rest, "time|時間|时间|超时|超時|시간") || tg_same_word(how, "T"))
         out->outcome = TG_OUTCOME_TIME;
-    else if (find_any(rest, "res|中押|投了|中盘|中盤|認輸|认输|불계") || tg_same_word(how, "R"))
+    else if (find_any(rest, "resign|中押|投了|中盘|中盤|認輸|认输|불계") ||
+             tg_same_word(how, "R") || tg_same_word(how, "Res"))
         out->outcome = TG_OUTCOME_RESIGNATION;
     else if (find_any(rest, "forfeit|disconnect|反則|不戦|犯规|弃权|반칙|기권") ||
              tg_same_word(how, "F"))
@@ -169,6 +218,25 @@ static void add_number(date_parts *parts, int32_t number, size_t digits)
         parts->year = -1;
 }
 
+/* Any word but a month, a weekday or the ending of "5th" means that there is more here than a date.
+ */
+static void add_word(date_parts *parts, const char **text)
+{
+    const char *start = *text;
+    int32_t month = parts->month ? 0 : scan_month(text);
+    if (month)
+        parts->month = month;
+    else if (find_any(start, "mon|tue|wed|thu|fri|sat|sun|st|nd|rd|th|of") != start)
+        parts->year = -1;
+    while (tg_is_letter(**text))
+        ++*text;
+}
+
+static int32_t days_in(int32_t year, int32_t month)
+{
+    return month == 2 ? 28 + (year % 4 == 0) : 30 + (month + month / 8) % 2;
+}
+
 bool tg_read_free_date(char out[TG_FREE_TEXT_SIZE], const char *text)
 {
     date_parts parts = {0};
@@ -177,9 +245,8 @@ bool tg_read_free_date(char out[TG_FREE_TEXT_SIZE], const char *text)
         size_t digits = digit_span(text);
         if (tg_scan_integer(&text, &number))
             add_number(&parts, number, digits);
-        else if (tg_is_letter(*text) && !parts.month)
-            for (parts.month = scan_month(&text); tg_is_letter(*text);)
-                text++;
+        else if (tg_is_letter(*text))
+            add_word(&parts, &text);
         else
             text++;
     }
@@ -195,7 +262,7 @@ bool tg_read_free_date(char out[TG_FREE_TEXT_SIZE], const char *text)
         day = parts.numbers[!day_first];
     }
     snprintf(out, TG_FREE_TEXT_SIZE, "%04d-%02d-%02d", parts.year, month, day);
-    return month >= 1 && month <= 12 && day >= 1 && day <= 31;
+    return month >= 1 && month <= 12 && day >= 1 && day <= days_in(parts.year, month);
 }
 
 /* "0:07:42" or "7:42". */

@@ -11,6 +11,7 @@ typedef struct gib {
     tg_reading *reading;
     tg_node *root, *last;
     tg_colour to_move;
+    int32_t sequence; /* the number of the last command, or 0 */
     tg_text_line line;
 } gib;
 
@@ -45,11 +46,13 @@ static void note(gib *g, const char *name, const char *value)
     tg_note(g->reading, g->root, g->line.at, name, "%s", value);
 }
 
-static void note_komi(gib *g, int32_t tenths)
+/* In tenths, unless it has a point. */
+static void note_komi(gib *g, const char *written)
 {
     char text[TG_SCORE_TEXT_SIZE];
-    if (tenths >= 0)
-        note(g, "KM", tg_score_format((tg_score)tenths * (TG_SCORE_UNIT / 10), text));
+    tg_score komi = 0;
+    if (tg_score_parse(&komi, written, NULL) == TG_OK)
+        note(g, "KM", tg_score_format(strchr(written, '.') ? komi : komi / 10, text));
 }
 
 static void note_result(gib *g, int32_t code, int32_t tenths)
@@ -96,7 +99,7 @@ static void read_main_info(gib *g, const char *list)
     int32_t size = number_item(list, "LINE:");
     if (size > 0)
         tg_note(g->reading, g->root, g->line.at, "SZ", "%d", size);
-    note_komi(g, number_item(list, "GONGJE:"));
+    note_komi(g, item(value, list, "GONGJE:"));
     note_result(g, number_item(list, "GRLT:"), number_item(list, "ZIPSU:"));
     item(value, list, "GTIME:"); /* main time, period, periods */
     if (tg_number_field(value, '-', 0) >= 0)
@@ -110,7 +113,7 @@ static void read_main_info(gib *g, const char *list)
 static void read_tag(gib *g, const char *list)
 {
     char value[TG_LINE_SIZE];
-    note_komi(g, number_item(list, "G"));
+    note_komi(g, item(value, list, "G"));
     note_result(g, number_item(list, "W"), number_item(list, "Z"));
     note_date(g, item(value, list, "C"));
     note(g, "PW", item(value, list, "A:"));
@@ -139,7 +142,7 @@ static void read_header_line(gib *g, char *key)
     } else if (strcmp(key, "WUSERINFO") == 0) {
         note(g, "PW", item(field, value, "WNICK:"));
     } else if (strcmp(key, "GAMEGONGJE") == 0) {
-        note_komi(g, tg_number_field(value, ',', 0));
+        note_komi(g, value);
     } else if (strcmp(key, "GAMEDATE") == 0) {
         note_date(g, value);
     } else if (strcmp(key, "GAMEINFOMAIN") == 0) {
@@ -159,8 +162,30 @@ static void add_move(gib *g, tg_colour colour, int32_t column, int32_t row)
     g->to_move = tg_opponent(colour);
 }
 
+/* Commands are three capitals, and numbered in order. */
+static bool check_command(gib *g, const char *text)
+{
+    int32_t number = tg_number_field(text, ' ', 2);
+    if (!*text || *text == '\\' || tg_is_digit(*text))
+        return false;
+    if (!tg_is_upper(text[0]) || !tg_is_upper(text[1]) || !tg_is_upper(text[2]) || text[3] != ' ' ||
+        strstr(text + 3, "STO ")) {
+        if (g->sequence)
+            tg_warn(g->reading, g->line.at, "this line cannot be read, and is dropped");
+        return false;
+    }
+    if (g->sequence && number - 1 > g->sequence)
+        tg_warn(g->reading, g->line.at, "the numbers jump from %d to %d: a move may be missing",
+                g->sequence, number);
+    g->sequence = number > g->sequence ? number : g->sequence;
+    return true;
+}
+
 static void read_command(gib *g, const char *text)
 {
+    if (!check_command(g, text))
+        return;
+    bool may_be_cut = g->line.at + strlen(text) == g->reading->end;
     int32_t third = tg_number_field(text, ' ', 3);
     if (tg_scan_word(&text, "INI ") && third >= 2) {
         tg_note(g->reading, g->root, g->line.at, "HA", "%d", third);
@@ -170,20 +195,21 @@ static void read_command(gib *g, const char *text)
     } else if (tg_scan_word(&text, "STO ")) {
         text = tg_skip_spaces(text);
         int32_t column = tg_number_field(text, ' ', 3), row = tg_number_field(text, ' ', 4);
-        if ((third == 1 || third == 2) && column >= 0 && row >= 0)
+        if ((third == 1 || third == 2) && column >= 0 && row >= 0 && !(may_be_cut && row == 1))
             add_move(g, third == 1 ? TG_BLACK : TG_WHITE, column, row);
         else
-            tg_warn(g->reading, g->line.at, "this stone lacks a colour or a point, and is dropped");
+            tg_warn(g->reading, g->line.at,
+                    "this stone lacks a colour or a whole point, and is dropped");
     }
 }
 
 void tg_gib_read(tg_reading *reading)
 {
-    if (!tg_begin_game(reading, reading->text))
+    if (!tg_begin_game(reading, reading->at))
         return;
     gib g = {reading, reading->record->root, reading->record->root, .to_move = TG_BLACK};
     bool is_closed = false;
-    while (tg_read_line(reading, &g.line)) {
+    while (!is_closed && tg_read_line(reading, &g.line)) {
         if (strncmp(g.line.text, "\\[", 2) == 0)
             read_header_line(&g, g.line.text + 2);
         else

@@ -24,17 +24,36 @@ void tg_displace(tg_reading *reading, tg_property **link, const char *value)
         *link = old->next;
 }
 
-/* A root property, or the same from the next node, where some programs put it. */
-static const tg_property *header_property(const tg_node *root, const char *name)
+/* Some programs put the header, or a part of it, in the nodes before the first move. */
+static void lift_header(tg_reading *reading)
 {
-    const tg_property *property = tg_tree_find(root, name);
-    return property || !root->child || tg_move_of(root) ? property
-                                                        : tg_tree_find(root->child, name);
+    tg_node *root = reading->record->root;
+    tg_property **tail = &root->properties;
+    while (*tail)
+        tail = &(*tail)->next;
+    for (tg_node *node = root; !tg_move_of(node) && node->child && !node->child->sibling;) {
+        node = node->child;
+        for (tg_property **link = &node->properties; *link;) {
+            tg_property *property = *link;
+            unsigned traits = tg_traits_of(property->id);
+            if (!(traits & (TG_OF_ROOT | TG_OF_GAME))) {
+                link = &property->next;
+                continue;
+            }
+            if (traits & TG_OF_ROOT)
+                tg_warn(reading, tg_place_of(reading, property),
+                        "%s belongs in the root, and is moved there", property->text);
+            *link = property->next;
+            *tail = property;
+            tail = &property->next;
+            *tail = NULL;
+        }
+    }
 }
 
 static bool is_go(tg_reading *reading)
 {
-    const tg_property *game = header_property(reading->record->root, "GM");
+    const tg_property *game = tg_tree_find(reading->record->root, "GM");
     const char *value = game ? tg_skip_spaces(tg_value(game)) : "";
     int32_t number = 1;
     tg_scan_integer(&value, &number);
@@ -92,7 +111,7 @@ static bool find_board(tg_reading *reading)
     else if ((property = tg_tree_find(record->root, TG_BOARD_PROPERTY)))
         status = tg_graph_named(&record->graph, tg_value(property), &why);
     else
-        status = find_grid(reading, property = header_property(record->root, "SZ"), &why);
+        status = find_grid(reading, property = tg_tree_find(record->root, "SZ"), &why);
     if (status == TG_ERROR_MEMORY)
         record->status = status;
     else if (status && property)
@@ -197,7 +216,8 @@ static void split_off_move(tg_reading *reading, tg_node *node)
     tg_property **link = &node->properties, **tail = &lower->properties;
     while (*link) {
         unsigned traits = tg_traits_of((*link)->id);
-        if (node->parent ? traits & (TG_OF_SETUP | TG_OF_GAME) : !(traits & TG_OF_MOVE)) {
+        bool is_of_game = (traits & TG_OF_GAME) || strcmp((*link)->text, TG_RULES_PROPERTY) == 0;
+        if (node->parent ? (traits & TG_OF_SETUP) || is_of_game : !(traits & TG_OF_MOVE)) {
             link = &(*link)->next;
             continue;
         }
@@ -243,7 +263,7 @@ static tg_handicap_order likely_order(const tg_record *record)
     return TG_ORDER_EUROPEAN;
 }
 
-/* Whether White makes the first move, with no stone put down before it. */
+/* Whether White makes the first move, or is to, with no stone put down before it. */
 static bool white_opens_bare_board(const tg_record *record)
 {
     for (const tg_node *node = record->root; node; node = node->child) {
@@ -252,7 +272,8 @@ static bool white_opens_bare_board(const tg_record *record)
         if (tg_move_of(node))
             return tg_mover(tg_move_of(node)) == TG_WHITE;
     }
-    return false;
+    const char *player = tg_node_value(record->root, "PL");
+    return player && *player == 'W' && !tg_tree_find(record->root, TG_RULES_PROPERTY);
 }
 
 static void place_implied_handicap(tg_reading *reading)
@@ -304,6 +325,7 @@ static void mend_below_root(tg_reading *reading)
 void tg_mend(tg_reading *reading)
 {
     tg_record *record = reading->record;
+    lift_header(reading);
     if (!is_go(reading) || !find_board(reading))
         return;
     const char farthest[] = {reading->last_move_letter, reading->last_move_letter, '\0'};

@@ -98,8 +98,8 @@ static bool has_quarter(tg_score score)
 static tg_score komi_in_points(tg_score komi, bool is_fox, bool is_chinese)
 {
     tg_score size = komi < 0 ? -komi : komi, hundredths = size / TG_SCORE_UNIT;
-    bool is_scaled = size % (25 * TG_SCORE_UNIT) == 0 && hundredths <= 1000 &&
-                     (is_fox || hundredths > 361 || hundredths == 275 || hundredths == 325);
+    bool is_scaled =
+        size % (25 * TG_SCORE_UNIT) == 0 && hundredths <= 1000 && (is_fox || hundredths >= 250);
     if (is_scaled)
         komi /= 100;
     bool is_stones = is_scaled ? has_quarter(komi) || (is_chinese && komi >= 300 && komi <= 400)

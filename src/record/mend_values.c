@@ -132,21 +132,19 @@ static void mend_time_left(tg_reading *reading, tg_property **link)
 }
 
 /* FF[1] had L for points lettered in order, and M for marked ones. */
-static void mend_old_marks(tg_reading *reading, tg_property **link)
+static void mend_old_mark(tg_reading *reading, tg_property **link, int *letters_used)
 {
-    uint16_t id = (*link)->id;
-    bool are_letters = id == TG_ID('L', 0);
-    for (int index = 0; *link && (*link)->id == id; link = &(*link)->next, index++) {
-        char label[TG_NAME_SIZE + 4];
-        if (tg_point_of(reading->record->graph, tg_value(*link)) < 0)
-            continue;
-        snprintf(label, sizeof label, "%s:%c", tg_value(*link), 'A' + index % 26);
-        if (index == 0)
-            tg_warn(reading, tg_place_of(reading, *link), "the old property %s is read as %s",
-                    (*link)->text, are_letters ? "LB" : "MA");
-        tg_tree_replace(reading->record, link, are_letters ? "LB" : "MA",
-                        are_letters ? label : tg_value(*link));
-    }
+    char label[TG_NAME_SIZE + 4];
+    bool is_letter = (*link)->id == TG_ID('L', 0);
+    if (tg_point_of(reading->record->graph, tg_value(*link)) < 0)
+        return;
+    snprintf(label, sizeof label, "%s:%c", tg_value(*link), 'A' + *letters_used % 26);
+    *letters_used += is_letter;
+    if (!(*link)->next || (*link)->next->id != (*link)->id)
+        tg_warn(reading, tg_place_of(reading, *link), "the old property %s is read as %s",
+                (*link)->text, is_letter ? "LB" : "MA");
+    tg_tree_replace(reading->record, link, is_letter ? "LB" : "MA",
+                    is_letter ? label : tg_value(*link));
 }
 
 static void join_texts(tg_reading *reading, tg_property **link)
@@ -196,6 +194,7 @@ static void set_aside_root_property(tg_reading *reading, tg_property **link)
 
 void tg_mend_values(tg_reading *reading, tg_node *node)
 {
+    int letters_used = 0;
     for (tg_property **link = &node->properties; *link && !reading->record->status;) {
         uint16_t id = (*link)->id;
         unsigned traits = tg_traits_of(id);
@@ -214,7 +213,7 @@ void tg_mend_values(tg_reading *reading, tg_node *node)
         else if (id == TG_ID('B', 'L') || id == TG_ID('W', 'L'))
             mend_time_left(reading, link);
         else if (id == TG_ID('L', 0) || id == TG_ID('M', 0))
-            mend_old_marks(reading, link);
+            mend_old_mark(reading, link, &letters_used);
         if (*link)
             link = &(*link)->next;
     }

@@ -97,22 +97,43 @@ static void read_field(tg_reading *reading, tg_text_line *line, char *text, fiel
         tg_note(reading, reading->record->root, line->at, names[kind], "%s", value);
 }
 
-void tg_ngf_read(tg_reading *reading)
+/* Steps to the first line of the header, counting back from the first move, and returns that
+ * line's index in the order. *step is 2 if every line end is doubled. */
+static int32_t find_header(tg_reading *reading, int32_t *step)
 {
-    if (!tg_begin_game(reading, reading->text))
-        return;
-    tg_node *last = reading->record->root;
     tg_text_line line;
+    int32_t count = 0;
+    bool is_doubled = true, has_move = false;
+    for (const char *at = reading->at;
+         !has_move && count < 4 * HEADER_LINES && tg_next_line(&line, &at, reading->end);) {
+        has_move = is_move_line(line.text);
+        is_doubled &= count % 2 == 0 || !*line.text;
+        count += !has_move;
+    }
+    *step = is_doubled && count >= 2 * HEADER_LINES ? 2 : 1;
+    bool is_older = reading->end - reading->at > 2 && strncmp(reading->at, "GI", 2) == 0;
+    if (!has_move || is_older || count == *step * HEADER_LINES ||
+        has_whole_header(reading->at, reading->end))
+        return 0;
+    tg_warn(reading, reading->at,
+            "the header has %d lines, not %d: they are counted back from the first move", count,
+            HEADER_LINES);
+    for (; count > *step * HEADER_LINES; count--)
+        tg_next_line(&line, &reading->at, reading->end);
+    return *step == 1 ? HEADER_LINES - count : 0;
+}
+
+/* Returns how many moves it announces, or -1. */
+static int32_t read_header(tg_reading *reading)
+{
+    tg_text_line line;
+    int32_t step, stated_moves = -1, index = find_header(reading, &step);
     const field *order = USUAL_ORDER;
-    int32_t index = 0, moves = 0, stated_moves = -1;
-    while (tg_read_line(reading, &line)) {
+    for (; index < step * HEADER_LINES && tg_read_line(reading, &line); index++) {
         char *text = line.text;
         if (is_move_line(text)) {
-            bool is_pass = text[5] <= 'A' || text[6] <= 'A';
-            last = tg_note_move(reading, last, line.at, text[4] == 'B' ? TG_BLACK : TG_WHITE,
-                                is_pass ? TG_PASS : text[5] - 'B', text[6] - 'B');
-            moves++;
-            continue;
+            reading->at = line.at;
+            break;
         }
         if (index == 0 && strncmp(text, "GI", 2) == 0 && reading->end - reading->at > 2 &&
             strncmp(reading->at, "GI", 2) == 0) {
@@ -120,15 +141,35 @@ void tg_ngf_read(tg_reading *reading)
             tg_warn(reading, line.at, "an old form of NGF: which player is Black is a guess");
         }
         text += order == OLDER_ORDER && strncmp(text, "GI", 2) == 0 ? 2 : 0;
-        field kind = moves == 0 && index < HEADER_LINES ? order[index++] : OTHER;
+        field kind = index % step ? OTHER : order[index / step];
         if (kind == MOVE_COUNT)
             stated_moves = tg_number_field(text, ' ', 0);
-        else if (moves && strncmp(text, "PM", 2) == 0)
-            tg_warn(reading, line.at, "this move cannot be read, and is dropped");
-        else
-            read_field(reading, &line, text, kind);
+        read_field(reading, &line, text, kind);
+    }
+    return stated_moves;
+}
+
+void tg_ngf_read(tg_reading *reading)
+{
+    if (!tg_begin_game(reading, reading->at))
+        return;
+    tg_node *last = reading->record->root;
+    int32_t moves = 0, stated_moves = read_header(reading);
+    for (tg_text_line line; tg_read_line(reading, &line);) {
+        const char *text = line.text;
+        if (is_move_line(text)) {
+            bool is_pass = text[5] <= 'A' || text[6] <= 'A';
+            last = tg_note_move(reading, last, line.at, text[4] == 'B' ? TG_BLACK : TG_WHITE,
+                                is_pass ? TG_PASS : text[5] - 'B', text[6] - 'B');
+            moves++;
+        } else if (*text && has_whole_header(line.at, reading->end)) { /* the next game's */
+            reading->at = line.at;
+            break;
+        } else if (*text) {
+            tg_warn(reading, line.at, "this line is no move, and is dropped");
+        }
     }
     if (stated_moves > moves)
-        tg_warn(reading, reading->end, "the file ends after %d of its %d moves", moves,
+        tg_warn(reading, reading->at, "the game ends after %d of its %d moves", moves,
                 stated_moves);
 }

@@ -178,35 +178,52 @@ static void decode_lines(tg_reader *reader)
     size_t size = (size_t)(reading->end - reading->text);
     if (reading->is_decoded || tg_ascii_span(reading->text, size) == size)
         return;
-    const char *charset = tg_charset_choose(&reading->charsets, NULL, reading->text, size);
-    if (strcmp(charset, "UTF-8") != 0)
+    /* UGF names its charset, among the first lines. */
+    char declared[TG_LINE_SIZE] = "";
+    tg_text_line line;
+    const char *at = reading->text;
+    for (int i = 0; i < 8 && reader->format == UGF && tg_next_line(&line, &at, reading->end); i++)
+        if (strncmp(line.text, "Lang=", 5) == 0)
+            tg_field(declared, line.text, '=', 1);
+    const char *charset = tg_charset_choose(&reading->charsets, declared, reading->text, size);
+    if (strcmp(charset, "UTF-8") != 0 && !(*declared && tg_charset_is_expected(declared, charset)))
         snprintf(reader->guessed, sizeof reader->guessed, "%s", charset);
     tg_charset_decode(&reading->charsets, charset, &reader->decoded, reading->text, size);
     use_decoded(reader);
 }
 
-static file_format recognise(const tg_reading *reading)
+static file_format recognise_from(const tg_reading *reading, const char *text)
 {
-    const char *first = tg_sgf_skip_spaces(reading->text, reading->end);
+    const char *first = tg_sgf_skip_spaces(text, reading->end);
     if (reading->end - first > 1 && first[0] == '(' && first[1] == ';' && tg_sgf_find(reading))
         return SGF;
-    return tg_gib_recognise(reading->text, reading->end)   ? GIB
-           : tg_ugf_recognise(reading->text, reading->end) ? UGF
-           : tg_ngf_recognise(reading->text, reading->end) ? NGF
-           : tg_sgf_find(reading)                          ? SGF
-                                                           : DIAGRAM;
+    return tg_gib_recognise(text, reading->end)   ? GIB
+           : tg_ugf_recognise(text, reading->end) ? UGF
+           : tg_ngf_recognise(text, reading->end) ? NGF
+           : tg_sgf_find(reading)                 ? SGF
+                                                  : DIAGRAM;
 }
 
 static void open_text(tg_reader *reader)
 {
     tg_reading *reading = &reader->reading;
     decode_wide_text(reader);
-    reader->format = recognise(reading);
+    reader->format = recognise_from(reading, reading->text);
     if (reader->format == SGF)
         return;
     /* Most files that are tried as diagrams are none, and what is drawn is ASCII or UTF-8. */
     if (reader->format != DIAGRAM && reading->end - reading->text <= TG_MAX_RECORD_SIZE)
         decode_lines(reader);
+}
+
+static void end_line_format(tg_reader *reader)
+{
+    tg_text_line line = {0};
+    while (tg_next_line(&line, &reader->reading.at, reader->reading.end) && !*line.text)
+        continue;
+    if (reader->reading.record->root && *line.text)
+        tg_warn(&reader->reading, line.at, "text after the game is skipped");
+    reader->format = EXHAUSTED;
 }
 
 static void build_tree(tg_reader *reader)
@@ -221,10 +238,11 @@ static void build_tree(tg_reader *reader)
                   "a file that is not SGF may be at most %d MB", TG_MAX_RECORD_SIZE >> 20);
     } else {
         if (*reader->guessed)
-            tg_warn_of_charset(reading, reading->text, NULL, reader->guessed);
+            tg_warn_of_charset(reading, reading->at, NULL, reader->guessed);
         read_lines[reader->format](reading);
-        if (reader->format != DIAGRAM)
-            reader->format = EXHAUSTED;
+        if (reader->format != DIAGRAM &&
+            !(reading->record->root && recognise_from(reading, reading->at) == reader->format))
+            end_line_format(reader);
     }
 }
 
@@ -284,7 +302,7 @@ bool tg_looks_like_record(const void *bytes, size_t size)
     tg_reading reading = {0};
     set_text(&reading, start, used);
     const char *first = tg_sgf_skip_spaces(start, reading.end);
-    file_format format = recognise(&reading);
+    file_format format = recognise_from(&reading, reading.text);
     if (format == DIAGRAM)
         return reading.end - first > 2 && first[0] == '$' && first[1] == '$';
     return format != SGF || tg_sgf_find(&reading) == first;

@@ -96,7 +96,7 @@ static size_t normalise_name(char name[TG_MAX_NAME_LENGTH + 1], const char *from
             name[capitals++] = from[i];
     }
     name[capitals] = all[length] = '\0';
-    if (capitals == length)
+    if (capitals == length && length < sizeof "size" - 1)
         return length;
     const char *meant = !capitals || (length == 2 && tg_traits_of(tg_id_of(all, 2))) ? all : NULL;
     for (int i = 0; i < TG_COUNT_OF(long_names); i++)

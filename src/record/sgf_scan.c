@@ -56,6 +56,16 @@ static bool sgf_goes_on(const char *at, const char *end)
     return tg_sgf_property_follows(at, end) && (tg_is_upper(name_end[-1]) || *name_end == '[');
 }
 
+/* "(bob [3k]) says": a ')' with more words after it on its line. */
+static bool is_aside_in_prose(const char *at, const char *end)
+{
+    if (at == end || *at++ != ')')
+        return false;
+    while (at < end && *at == ' ')
+        at++;
+    return at < end && !tg_is_space(*at) && !strchr("();\x1A", *at);
+}
+
 /* Where SGF resumes if the '[' here really opens another value, as in "KM[6.5;B[". Else NULL. */
 static const char *resumption(const char *start, const char *open, unsigned traits)
 {
@@ -77,6 +87,9 @@ static const char *resumption(const char *start, const char *open, unsigned trai
         return before;
     bool is_header = tg_traits_of(id) & (TG_OF_GAME | TG_OF_ROOT);
     bool stands_apart = name == start || !tg_is_upper(name[-1]);
+    bool starts_line = name > start && (name[-1] == '\n' || name[-1] == '\r');
+    if (traits & TG_IS_TEXT)
+        return starts_line && (is_header || (tg_traits_of(id) & TG_OF_SETUP)) ? before : NULL;
     return (traits & TG_IS_LINE) && is_header && stands_apart ? before : NULL;
 }
 
@@ -143,7 +156,7 @@ tg_value_extent tg_sgf_scan_value(const char *start, const char *end, unsigned t
             open = NULL;
             continue;
         }
-        bool goes_on = sgf_goes_on(at + 1, end);
+        bool goes_on = sgf_goes_on(at + 1, end) && !(open && is_aside_in_prose(at + 1, end));
         if (!goes_on && (is_doubtful || open || closes_soon(at + 1, end))) {
             if (!is_doubtful && !extent.stray_bracket)
                 extent.stray_bracket = at;

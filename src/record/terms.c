@@ -25,10 +25,40 @@ static bool read_katago_rules(tg_rules *out, const char *text)
     return true;
 }
 
+/* Where the name is no preset's, a word in it may still tell the rules. The first that fits wins.
+ */
+static const tg_preset *preset_by_keyword(const char *name)
+{
+    static const char *const keywords[][2] = {{"group tax", "stone-scoring"},
+                                              {"ancient", "stone-scoring"},
+                                              {"japan", "japanese"},
+                                              {"日本", "japanese"},
+                                              {"일본", "japanese"},
+                                              {"chin", "chinese"},
+                                              {"中国", "chinese"},
+                                              {"中國", "chinese"},
+                                              {"중국", "chinese"},
+                                              {"korea", "korean"},
+                                              {"한국", "korean"},
+                                              {"韩国", "korean"},
+                                              {"应氏", "ing"},
+                                              {"應氏", "ing"},
+                                              {"aga", "aga"},
+                                              {"zealand", "new-zealand"},
+                                              {"area", "chinese-kgs"}};
+    for (int i = 0; i < TG_COUNT_OF(keywords); i++) {
+        const char *at = tg_find_word(name, keywords[i][0]);
+        if (at && (at == name || !tg_is_letter(at[-1])))
+            return tg_preset_find(keywords[i][1]);
+    }
+    return NULL;
+}
+
 /* In a record, the everyday names mean the official rules. */
 static bool read_named_rules(tg_rules *out, const char *name)
 {
     const tg_preset *preset = tg_preset_find(name);
+    preset = preset ? preset : preset_by_keyword(name);
     if (preset && strcmp(preset->rules.preset, "japanese") == 0)
         preset = tg_preset_find("japanese-official");
     else if (preset && strcmp(preset->rules.preset, "chinese") == 0)

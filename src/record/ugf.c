@@ -15,7 +15,7 @@ typedef struct ugf {
     tg_reading *reading;
     tg_node *root, *last;
     tg_text_line line;
-    int32_t size;
+    int32_t size, stated_moves, moves;
     bool rows_go_up;
     tg_node **numbered; /* by the number that comments use, or NULL */
     int32_t numbered_count, numbered_capacity;
@@ -68,8 +68,13 @@ static void note_winner(ugf *u, const char *list)
     tg_note(u->reading, u->root, u->line.at, "RE", "%s", tg_result_format(result, text));
 }
 
-static void read_header(ugf *u, const char *text)
+static void read_header(ugf *u, const char *line)
 {
+    char key[TG_LINE_SIZE], tidy[TG_LINE_SIZE];
+    tg_field(key, line, '=', 0);
+    const char *text = tidy, *value = line + strlen(key);
+    snprintf(tidy, sizeof tidy, "%.*s=%s", (int)strcspn(key, " \t"), key,
+             tg_skip_spaces(value + (*value != '\0')));
     static const char *const plain[][2] = {{"Title=", "GN"},     {"Place=", "PC"},
                                            {"Rule=", "RU"},      {"Writer=", "US"},
                                            {"Copyright=", "CP"}, {"Comment=", "GC"}};
@@ -88,7 +93,11 @@ static void read_header(ugf *u, const char *text)
     } else if (tg_scan_word(&text, "Hdcp=")) {
         if (tg_number_field(text, ',', 0) > 0)
             note_field(u, "HA", text, 0);
-        note_field(u, "KM", text, 1);
+        /* All the rest, since the komi may have a decimal comma. */
+        tg_note(u->reading, u->root, u->line.at, "KM", "%s",
+                text + strcspn(text, ",") + (strchr(text, ',') != NULL));
+    } else if (tg_scan_word(&text, "Moves=")) {
+        u->stated_moves = tg_number_field(text, ',', 0);
     } else if (tg_scan_word(&text, "Size=")) {
         note_field(u, "SZ", text, 0);
         if (tg_number_field(text, ',', 0) > 0)
@@ -139,6 +148,7 @@ static void read_stone(ugf *u, const char *text)
         u->last = tg_note_move(u->reading, u->last, u->line.at, is_black ? TG_BLACK : TG_WHITE,
                                is_pass ? TG_PASS : column, row);
         give_number(u, number, u->last);
+        u->moves++;
     } else if (!is_pass && u->reading->record->value_count < TG_MAX_SIDE * TG_MAX_SIDE) {
         tg_note_point(u->reading, u->root, u->line.at, is_black ? "AB" : "AW", column, row, "");
     }
@@ -227,7 +237,7 @@ static bool is_title(const char *text)
 
 void tg_ugf_read(tg_reading *reading)
 {
-    if (!tg_begin_game(reading, reading->text))
+    if (!tg_begin_game(reading, reading->at))
         return;
     tg_node *root = reading->record->root;
     ugf u = {reading, root, root, .size = 19, .review_line = {root}};
@@ -236,6 +246,10 @@ void tg_ugf_read(tg_reading *reading)
     /* Other sections hold pictures, on lines of any length. */
     while (read ? tg_read_line(reading, &u.line)
                 : tg_next_line(&u.line, &reading->at, reading->end)) {
+        if (is_header_line(u.line.text) && root->properties) { /* the next game's */
+            reading->at = u.line.at;
+            break;
+        }
         if (is_title(u.line.text)) {
             end_comment(&u);
             read = reader_of_section(u.line.text);
@@ -244,6 +258,9 @@ void tg_ugf_read(tg_reading *reading)
         }
     }
     end_comment(&u);
+    if (u.stated_moves > u.moves + 1) /* the mark of the count is numbered too */
+        tg_warn(reading, reading->at, "the game ends after %d of its %d moves", u.moves,
+                u.stated_moves);
     tg_buffer_release(&u.comment);
     tg_free(u.numbered);
 }

@@ -43,12 +43,20 @@ static tg_colour holder(const counter *c, tg_point point)
     return stone && !c->points[point].dead ? stone : c->points[point].territory;
 }
 
+/* Some records lay the handicap as Black's first moves, with passes between that are only filler.
+ */
+static bool is_filler(const tg_game *game, const tg_entry *pass)
+{
+    return pass->colour == TG_WHITE && pass->number < 2 * game->handicap - 1 &&
+           pass->first_change == pass->number / 2;
+}
+
 /* With pass stones White must move last, so where Black did, White still owes one. */
 static int32_t passes_of(const tg_game *game, tg_colour player)
 {
     int32_t passes = player == TG_WHITE && tg_game_last_move(game).colour == TG_BLACK;
-    for (int32_t i = 0; i < game->step_count; i++)
-        passes += game->steps[i].point == TG_PASS && game->steps[i].colour == player;
+    for (const tg_entry *step = game->steps; step <= tg_history_top(game); step++)
+        passes += step->point == TG_PASS && step->colour == player && !is_filler(game, step);
     return passes;
 }
 

@@ -99,6 +99,16 @@ class Score(ProgramTest):
         found = self.answer("score", "-", stdin="(;SZ[9];B[ah];W[ee];B[bi];W[fe];B[];W[])")
         self.assert_fields(found, dead=[], black_territory=["A1"])
 
+    def test_passes_between_handicap_stones_cost_no_pass_stones(self):
+        record = "(;SZ[5]KM[0.5]HA[3];B[bb];W[];B[bc];W[];B[bd];W[dc];B[];W[])"
+        for rules in ["aga", "bga"]:
+            self.assertEqual(
+                self.answer("score", "-j1", "--dead=none", "--rules", rules, "-", stdin=record)[
+                    "result"
+                ],
+                "W+0.5",
+            )
+
     def test_a_count_names_its_rules_and_what_it_assumed(self):
         text = self.tengen("score", "--dead", "A2", "-", stdin=f"(;{WALLS}RE[B+R])")
         for part in ["Black wins by 4 points (B+4)", "japanese-official, because", "no komi"]:

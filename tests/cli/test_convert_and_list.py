@@ -58,7 +58,9 @@ class Convert(ProgramTest):
             archive.writestr("/tmp/evil.sgf", "(;SZ[5])")
         self.tengen("convert", "a.zip", "--split", "out/parts")
         written = sorted(str(p.relative_to(self.folder)) for p in self.folder.rglob("*.sgf"))
-        self.assertEqual(written, [f"out/parts/00000{i}-evil.sgf" for i in (1, 2, 3)])
+        self.assertEqual(
+            written, [f"out/parts/00000{i}-00000{g}-evil.sgf" for i, g in ["11", "12", "21"]]
+        )
         self.assertEqual(self.tengen("convert", "out"), self.tengen("convert", "a.zip"))
         self.run_tengen("convert", "a.zip", "--split", "out/parts", status=2)
 

@@ -110,7 +110,7 @@ class Gtp(ProgramTest):
         )
 
     def test_cleanup_captures_before_it_passes(self):
-        self.write("a.sgf", WALLS)
+        self.write("a.sgf", "(;SZ[7]AB[da:dg]AW[ea:fg][gb][gd][gf][aa:ab])")
         commands = "loadsgf a.sgf; kgs-rules chinese" + "; play w pass; kgs-genmove_cleanup b" * 14
         found = self.replies(commands + "; final_status_list dead; gogui-rules_captured_count")
         self.assertEqual(found[-3:], ["= pass", "=", "= 2 0"])

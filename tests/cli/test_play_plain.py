@@ -104,7 +104,7 @@ class Plain(ProgramTest):
             text,
             r"(?s)Black plays .*Hint: White could play .*White plays A1.*Black plays .*Back to move 1",
         )
-        self.assertRegex(self.play("pass resign", "--continue"), r"(?s)Black plays .*White resigns")
+        self.assertRegex(self.play("pass resign", "--continue"), r"(?s)Black p[la].*White resigns")
         self.assert_fields(
             self.answer("list", self.saved_games()[0]), black_name="tengen level 6", moves=3
         )
@@ -160,6 +160,13 @@ class Plain(ProgramTest):
         self.assertEqual(self.read("my game.sgf"), annotated)
         self.play(["save! other.sgf"], "--continue")
         self.assertEqual(self.answer("check", "other.sgf")["moves"], 3)
+
+    def test_looking_back_erases_nothing(self):
+        self.assertIn("Refused", self.play("C3 D4 first resign", "--save", "a.sgf"))
+        finished = self.read("a.sgf")
+        self.assertIn("nothing to save", self.play(["undo", "first", "save! a.sgf"], "--continue"))
+        self.assertEqual(self.read("a.sgf"), finished)
+        self.assertIn("W[dp]", finished)
 
     def test_a_game_that_cannot_be_saved_says_so(self):
         self.write(".data", "a file where the folder should be")

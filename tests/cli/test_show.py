@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 from harness import ProgramTest
 
 KO = "(;SZ[4:3]AB[ba][ab][bc]AW[ca][bb][db][cc];B[cb]C[Ko!];W[da])"
-PROBLEM = "(;AB[ba][bb]AW[ab][ca]PL[W](;W[cb];B[ac])(;W[bc]C[Correct];B[ac];W[aa]))"
+PROBLEM = "(;AB[ba][bb]AW[ab][ca]PL[W](;W[cb];B[ac]C[不正解])(;W[bc]C[Correct];B[ac];W[aa]))"
 SVG = "{http://www.w3.org/2000/svg}"
 
 

@@ -51,7 +51,8 @@ static const char *const GAMES[][3] = {{"GBK", "柯洁", "古力"},
 TEST(names_are_read_whatever_the_file_declares)
 {
     for (int i = 0; i < TG_COUNT_OF(GAMES); i++) {
-        const char *declarations[] = {GAMES[i][0], "", "UTF-8", "ISO-8859-1", "no-such-charset"};
+        const char *declarations[] = {GAMES[i][0],  "",       "UTF-8",
+                                      "ISO-8859-1", "GB2312", "no-such-charset"};
         for (int d = 0; d < TG_COUNT_OF(declarations); d++) {
             char text[256];
             snprintf(text, sizeof text, "(;PB[%s]PW[%s]CA[%s];B[aa]C[%s];W[bb])", GAMES[i][1],
@@ -91,6 +92,9 @@ TEST(escapes_and_second_bytes_are_told_apart)
          "ソ] a\\b"},                                  /* and the backslash is no yen */
         {"(;CA[Shift_JIS]C[\x83\x5C\\];B[aa])", "ソ"}, /* escaped by a writer that knew no better */
         {"(;CA[Shift_JIS]C[\x92\x5D(x)];B[aa])", "綻(x)"},
+        {"(;CA[Shift_JIS]C[\xD4\xCF\xC0\xDE];B[aa])", "ﾔﾏﾀﾞ"},
+        {"(;CA[ISO-8859-1]C[P\xF6\xF6];B[aa])", "Pöö"},
+        {"(;C[6½];B[aa])", "6½"},
         {"(;CA[GBK]C[\xBF\xC2\xBD];B[aa])", "柯\xEF\xBF\xBD"}, /* cut short */
         {"(;CA[UTF-8]C[柯\xE6\xB4];B[aa])", "柯\xEF\xBF\xBD"},
         {"(;CA[ISO-8859-2]C[\xA3\xF3"

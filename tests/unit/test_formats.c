@@ -58,6 +58,50 @@ TEST(a_file_that_is_cut_short_says_so)
     assert_string_equal(as_sgf(record), "SZ[19];B[dd])");
 }
 
+TEST(files_joined_end_to_end_are_a_collection)
+{
+    static const char *const paths[] = {"fuzz/seeds/gib/game.gib", "fuzz/seeds/ngf/game.ngf",
+                                        "fuzz/seeds/ugf/game.ugi"};
+    for (int i = 0; i < TG_COUNT_OF(paths); i++) {
+        char twice[4096], alone[1024];
+        snprintf(alone, sizeof alone, "%s", as_sgf(record_of(text_of(paths[i]))));
+        snprintf(twice, sizeof twice, "%s%s", text_of(paths[i]), text_of(paths[i]));
+        tg_reader *reader;
+        tg_record *record;
+        assert_ok(tg_reader_new(&reader, NULL, NULL));
+        tg_reader_start(reader, twice, strlen(twice));
+        for (int game = 0; game < 3; game++) {
+            assert_ok(tg_reader_next(&record, reader, NULL));
+            assert_string_equal(record ? as_sgf(record) : "", game < 2 ? alone : "");
+        }
+        tg_reader_free(reader);
+    }
+}
+
+TEST(a_damaged_header_or_a_missing_line_is_noticed)
+{
+    char text[2048];
+    snprintf(text, sizeof text, "Subject: game\n\n%s", text_of("fuzz/seeds/ngf/game.ngf"));
+    assert_contains(as_sgf(record_of(text)), "SZ[9]GN[Cup]WR[3D]PW[White]");
+    assert_contains(as_sgf(record_of("[Header]\nHdcp = 0,6,50\n[Data]\n")), "KM[6.5]");
+    tg_record *record = record_of("\\GS\nSTO 0 2 1 3 3\nSTO 0 4 1 4 4\nSTO 0 5 2 4 1");
+    assert_contains(tg_record_warning(record, 0), "jump from 2 to 4");
+    assert_string_equal(as_sgf(record), "SZ[19];B[dd];B[ee])");
+}
+
+TEST(a_diagram_that_is_only_partly_understood_is_refused)
+{
+    static const char *const cases[][2] = {{". X .\n. O .\n. @ .\n. . .", "line 3"},
+                                           {"a . .\n. X .\n. O .", "line 1"},
+                                           {"19 . X\n18 O .", "rows 19 to 18"}};
+    for (int i = 0; i < TG_COUNT_OF(cases); i++) {
+        tg_record *record;
+        tg_error err;
+        assert_true(tg_record_parse(&record, cases[i][0], strlen(cases[i][0]), &err));
+        assert_contains(err.message, cases[i][1]);
+    }
+}
+
 TEST(diagrams_are_positions)
 {
     static const char *const cases[][2] = {
@@ -96,5 +140,7 @@ TEST(only_what_begins_as_a_record_looks_like_one)
 RUN_TESTS(CASE(gib_has_passes_and_an_implied_handicap),
           CASE(ngf_adds_the_half_point_of_an_even_game),
           CASE(ugf_has_setup_comments_and_review_variations),
-          CASE(a_file_that_is_cut_short_says_so), CASE(diagrams_are_positions),
+          CASE(a_file_that_is_cut_short_says_so), CASE(files_joined_end_to_end_are_a_collection),
+          CASE(a_damaged_header_or_a_missing_line_is_noticed),
+          CASE(a_diagram_that_is_only_partly_understood_is_refused), CASE(diagrams_are_positions),
           CASE(only_what_begins_as_a_record_looks_like_one))

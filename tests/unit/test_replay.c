@@ -14,6 +14,8 @@ TEST(a_record_gets_the_rules_that_it_implies)
         {"(;)", "japanese", TG_RULES_DEFAULT},
         {"(;RE[?])", "japanese", TG_RULES_DEFAULT},
         {"(;RU[JPN])", "japanese-official", TG_RULES_NAMED},
+        {"(;RU[中国规则])", "chinese-official", TG_RULES_NAMED},
+        {"(;RU[Tang (Japanese + group tax)])", "stone-scoring", TG_RULES_NAMED},
         {"(;RU[GOE])", "ing", TG_RULES_NAMED},
         {"(;RU[Tromp/Taylor])", "tromp-taylor", TG_RULES_NAMED},
         {"(;;RU[NZ])", "new-zealand", TG_RULES_NAMED},
