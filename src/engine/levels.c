@@ -11,7 +11,7 @@ typedef struct level {
     int32_t slips; /* of a hundred moves */
 } level;
 
-static const level LEVELS[TG_LEVEL_MAX + 1] = {[1] = {8, 90}, {16, 60},  {40, 35},  {100, 15},
+static const level LEVELS[TG_LEVEL_MAX + 1] = {[1] = {8, 98}, {16, 70},  {40, 40},  {100, 15},
                                                {200, 5},      {500, 0},  {1200, 0}, {3000, 0},
                                                {8000, 0},     {20000, 0}};
 

@@ -12,12 +12,13 @@ static const float THROW_IN = -1.0F, SELF_ATARI = -1.5F, BLUNDER = -3.0F, SUICID
 static const float OWN_EYE = -3.0F, PASS = -3.0F;
 static const float BY_DISTANCE[] = {0, 1.3F, 1.1F, 0.5F};              /* from the last move */
 static const float BY_LINE_IN_THE_OPEN[] = {-2.5F, -1.2F, 0.7F, 0.7F}; /* from the first line */
-static const float FIRST_LINE = -0.5F;
+static const float FIRST_LINE = -0.5F, EMPTY_CORNER = 2.0F;
 
 enum {
     OPEN_DISTANCE = 3, /* a point with no stone nearer than this is in the open */
     FAR = 4,
-    LARGE_BOARD = 225 /* points */
+    CORNERS_MATTER = 121, /* on a board of this many points */
+    LARGE_BOARD = 225
 };
 
 typedef struct appraisal {
@@ -118,14 +119,28 @@ static int32_t least(int32_t a, int32_t b)
     return a < b ? a : b;
 }
 
-/* How far a point of a grid or a cylinder is from the edge. */
-static int32_t line_of(const tg_graph *graph, tg_point point)
+/* How far a point of a grid or a cylinder is from the nearest edge, and from the nearest that runs
+ * the other way. */
+static void find_lines(const tg_graph *graph, tg_point point, int32_t *line, int32_t *cross_line)
 {
     tg_cell cell = graph->cells[point];
-    int32_t line = least(cell.row, graph->extent.row - 1 - cell.row);
-    if (graph->shape == TG_SHAPE_CYLINDER)
-        return line;
-    return least(line, least(cell.column, graph->extent.column - 1 - cell.column));
+    int32_t row = least(cell.row, graph->extent.row - 1 - cell.row);
+    int32_t column = graph->shape == TG_SHAPE_CYLINDER
+                         ? TG_MAX_SIDE
+                         : least(cell.column, graph->extent.column - 1 - cell.column);
+    *line = least(row, column);
+    *cross_line = row + column - *line;
+}
+
+/* Corners first, then sides, then the centre. */
+static float worth_in_the_open(const appraisal *a, int32_t line, int32_t cross_line)
+{
+    if (line >= TG_COUNT_OF(BY_LINE_IN_THE_OPEN))
+        return 0;
+    bool takes_corner = BY_LINE_IN_THE_OPEN[line] > 0 &&
+                        cross_line < TG_COUNT_OF(BY_LINE_IN_THE_OPEN) &&
+                        a->board->graph->size >= CORNERS_MATTER;
+    return BY_LINE_IN_THE_OPEN[line] + (takes_corner ? EMPTY_CORNER : 0);
 }
 
 static void reward_lines(const appraisal *a)
@@ -138,9 +153,10 @@ static void reward_lines(const appraisal *a)
     finish_spread(&s, board);
     for (uint32_t i = 0; i < board->empty_count; i++) {
         tg_site site = board->empties[i];
-        int32_t line = line_of(board->graph, board->point_of[site]);
-        if (s.distance[site] >= OPEN_DISTANCE && line < TG_COUNT_OF(BY_LINE_IN_THE_OPEN))
-            reward(a, site, BY_LINE_IN_THE_OPEN[line]);
+        int32_t line, cross_line;
+        find_lines(board->graph, board->point_of[site], &line, &cross_line);
+        if (s.distance[site] >= OPEN_DISTANCE)
+            reward(a, site, worth_in_the_open(a, line, cross_line));
         else if (line == 0)
             reward(a, site, FIRST_LINE);
     }
