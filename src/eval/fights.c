@@ -116,15 +116,24 @@ static tg_site centre_of(const tg_lean *board, const tg_shortlist *shape, bool *
     return reaches_all || reaches_all_but_a_corner ? centre : TG_NO_SITE;
 }
 
-/* Whether every opposing chain round a shape is short of liberties, as those round a last eye come
- * to be. If one is not, the shape is no eye: it is half of a seki, or just lost. */
-static bool is_within_last_eye(const tg_lean *board, const tg_shortlist *shape, tg_colour colour)
+static bool has_room_or_an_eye(const tg_lean *board, tg_site stone)
 {
     tg_shortlist liberties;
+    if (tg_list_liberties(board, stone, SAFE_LIBERTIES + 1, &liberties) > SAFE_LIBERTIES)
+        return true;
+    for (int32_t i = 0; i < liberties.count; i++)
+        if (tg_lean_is_eye(board, liberties.sites[i], board->at[stone].colour, false))
+            return true;
+    return false;
+}
+
+/* Whether every opposing chain round a shape is short of liberties, as those round a last eye come
+ * to be, and has no other eye. If not, the shape is half of a seki, or just lost. */
+static bool is_within_last_eye(const tg_lean *board, const tg_shortlist *shape, tg_colour colour)
+{
     for (int32_t i = 0; i < shape->count; i++)
         TG_EACH_ADJACENT (q, board, shape->sites[i])
-            if (board->at[q].colour == tg_opponent(colour) &&
-                tg_list_liberties(board, q, SAFE_LIBERTIES + 1, &liberties) > SAFE_LIBERTIES)
+            if (board->at[q].colour == tg_opponent(colour) && has_room_or_an_eye(board, q))
                 return false;
     return true;
 }
