@@ -65,28 +65,36 @@ static bool was_displaced(const tg_node *node, const char *name)
     return false;
 }
 
+/* TE of one character is the mark of a good move, not the name of a tournament. */
+static const tg_property *find_stand_in(const tg_node *root, uint16_t id)
+{
+    for (const tg_property *p = root->properties; p; p = p->next)
+        if (p->id == id && !tg_is_blank(tg_value(p)) &&
+            (id != TG_ID('T', 'E') || strlen(tg_value(p)) > 1))
+            return p;
+    return NULL;
+}
+
 void tg_adopt_stand_ins(tg_reading *reading, tg_node *root)
 {
-    static const char *const stand_ins[][2] = {
-        {"KO", "KM"}, {"HD", "HA"}, {"RD", "DT"}, {"TE", "EV"}};
-    for (tg_property **link = &root->properties; *link; link = &(*link)->next)
-        for (int i = 0; i < TG_COUNT_OF(stand_ins); i++) {
-            if ((*link)->id != tg_id_of(stand_ins[i][0], 2))
-                continue;
-            const char *value = tg_value(*link), *standard = tg_node_value(root, stand_ins[i][1]);
-            bool praises_move = (*link)->id == TG_ID('T', 'E') && strlen(value) == 1;
-            if (tg_is_blank(value) || praises_move || (standard && !tg_is_blank(standard)) ||
-                was_displaced(root, stand_ins[i][1]))
-                continue;
-            tg_warn(reading, tg_place_of(reading, *link), "%s stands in for %s", stand_ins[i][0],
-                    stand_ins[i][1]);
-            if (standard) { /* it is blank; removing it may move the link, so start again */
-                tg_tree_remove(root, stand_ins[i][1]);
-                for (link = &root->properties; tg_value(*link) != value;)
-                    link = &(*link)->next;
-            }
-            tg_tree_replace(reading->record, link, stand_ins[i][1], value);
-        }
+    static const struct {
+        const char *name, *standard;
+    } stand_ins[] = {{"KO", "KM"}, {"HD", "HA"}, {"RD", "DT"}, {"TE", "EV"}};
+    for (int i = 0; i < TG_COUNT_OF(stand_ins); i++) {
+        const char *name = stand_ins[i].name, *standard = stand_ins[i].standard;
+        uint16_t id = tg_id_of(name, 2);
+        const tg_property *found = find_stand_in(root, id);
+        if (!found)
+            continue;
+        const char *given = tg_node_value(root, standard);
+        if ((given && !tg_is_blank(given)) || was_displaced(root, standard))
+            continue;
+        tg_warn(reading, tg_place_of(reading, found), "%s stands in for %s", name, standard);
+        tg_tree_remove(root, standard);
+        for (tg_property **link = &root->properties; *link; link = &(*link)->next)
+            if ((*link)->id == id)
+                tg_tree_replace(reading->record, link, standard, tg_value(*link));
+    }
 }
 
 static bool has_quarter(tg_score score)

@@ -134,10 +134,8 @@ TEST(each_failed_allocation_is_an_error)
     tg_game_free(game);
 }
 
-RUN_TESTS(CASE(stones_inside_territory_are_dead),
-          CASE(a_seki_with_an_eye_each_stands),
-          CASE(a_group_with_one_eye_is_dead_and_one_with_two_is_not),
-          CASE(a_seki_stays_alive),
+RUN_TESTS(CASE(stones_inside_territory_are_dead), CASE(a_seki_with_an_eye_each_stands),
+          CASE(a_group_with_one_eye_is_dead_and_one_with_two_is_not), CASE(a_seki_stays_alive),
           CASE(an_empty_board_and_one_colour_alone_have_no_dead),
           CASE(of_two_touching_chains_the_firmer_is_spared),
           CASE(any_colouring_of_any_graph_gets_one_consistent_verdict),

@@ -121,6 +121,7 @@ TEST(wrong_values_are_mended_and_the_originals_kept)
         {"(;;B[aa];KM[375]TGR[aga]AB[cc]W[bb])", ";B[aa];KM[375]TGR[aga]AB[cc];W[bb]",
          "it is split"},
         {"(;KM[1x2]KO[6.5])", "TGO[KM:1x2]KO[6.5]", "not a number of points"},
+        {"(;KO[][6.5][7])", "KM[6.5]TGO[KM:7]", "KO stands in for KM"},
         {"(;;B[aa]BL[0:07:42])", ";B[aa]BL[462]", "462 seconds"},
         {"(;TM[10 min + 30 sec/move])", "TM[600]OT[30 sec/move]TGO[TM:10 min + 30 sec/move]",
          "600 seconds"},
