@@ -163,14 +163,42 @@ static bool is_heading(const char *a, const char *b)
 {
     static const char *const pairs[][2] = {{"source", "target"}, {"from", "to"}, {"src", "dst"}};
     for (int i = 0; i < TG_COUNT_OF(pairs); i++)
-        if (tg_same_word(a, pairs[i][0]) && tg_same_word(b, pairs[i][1]))
-            return true;
+        for (int first = 0; first < 2; first++)
+            if (tg_same_word(a, pairs[i][first]) && tg_same_word(b, pairs[i][!first]))
+                return true;
     return false;
+}
+
+static bool is_named(const edge_list *list, const char *name)
+{
+    return tg_name_table_find(&list->names, name) != TG_NO_POINT;
+}
+
+/* Whatever stands above a heading, coordinates apart, is probably a title and not a part of the
+ * board. */
+static tg_status skip_heading(edge_list *list, const char *a, const char *b)
+{
+    if (list->line_count == 0 && list->placed_count == list->names.count)
+        return TG_OK;
+    return REFUSE(list,
+                  "this looks like a heading: put # before the lines above it, or write '%s -- %s' "
+                  "if it is a line of the board",
+                  a, b);
+}
+
+/* A Markdown fence, or the line that tells Excel the separator. */
+static bool is_wrapping(const edge_list *list, const char *line)
+{
+    return strncmp(line + strspn(line, " "), "```", 3) == 0 ||
+           (list->line_number == 1 && strncmp(line + strspn(line, " \""), "sep=", 4) == 0);
 }
 
 static tg_status read_line(edge_list *list, char *line)
 {
+    if (is_wrapping(list, line))
+        return TG_OK;
     line[strcspn(line, "#")] = '\0';
+    bool is_joined = strstr(line, "--") != NULL;
     char *coordinates = strchr(line, '@'), *fields[MAX_FIELDS];
     if (coordinates)
         *coordinates++ = '\0';
@@ -181,7 +209,10 @@ static tg_status read_line(edge_list *list, char *line)
     if (coordinates || count > 2)
         return REFUSE(list, "expected 'a b' for a line, 'a' for a lone point, 'a @ 1.5 2' for "
                             "coordinates or '# ...' for a comment");
-    if (count == 2 && !(list->line_count == 0 && is_heading(fields[0], fields[1])))
+    if (count == 2 && !is_joined && is_heading(fields[0], fields[1]) &&
+        !is_named(list, fields[0]) && !is_named(list, fields[1]))
+        return skip_heading(list, fields[0], fields[1]);
+    if (count == 2)
         return add_line(list, fields[0], fields[1]);
     return count == 1 ? find_or_add(list, fields[0], &lone) : TG_OK;
 }
@@ -257,8 +288,7 @@ tg_status tg_graph_write(char **out, const tg_graph *graph, tg_error *err)
             if (q < p)
                 continue;
             tg_graph_point_name(graph, q, TG_LABELS_STANDARD, to);
-            bool turn = is_heading(from, to); /* so that it is not skipped as one */
-            tg_buffer_format(&text, "%s %s\n", turn ? to : from, turn ? from : to);
+            tg_buffer_format(&text, "%s %s\n", from, to);
         }
     }
     return tg_buffer_finish(out, &text, err);

@@ -54,8 +54,8 @@ const char *tg_point_name_fault(const char *name)
         return "is a move, so it cannot name a point";
     if (strspn(name, "-<>") == (size_t)(end - name))
         return "is a line, so it cannot name a point";
-    if (strpbrk(name, " ,;:#@|\"{}"))
-        return "may not hold a space or any of , ; : # @ | \" { }";
+    if (strpbrk(name, " ,;:#@|\"{}=`"))
+        return "may not hold a space or any of , ; : # @ | \" { } = `";
     while (name < end) {
         int32_t character = tg_utf8_next(&name, end);
         if (!tg_is_printable(character) || character == 0xA0 || character == 0xFEFF)

@@ -139,6 +139,8 @@ TEST(a_graph_file_reads_the_same_however_it_was_saved)
     } files[] = {BYTES("a é\né c\nd"),
                  BYTES("\xEF\xBB\xBF# A path\r\n\r\n  a\té \r\né  c # again\r\nc é\r\nd\r\n\x1A"),
                  BYTES("Source,Target\r\"a\",\"é\"\ré;c\r,\rd,\r"),
+                 BYTES("sep=;\ntarget;source\na;é\né;c\nd"),
+                 BYTES("```csv\na é\né c\nd\n```\n"),
                  BYTES("a -- \xE9\n\xE9 c {}\nd\n"),
                  BYTES("\xFF\xFE"
                        "a\0 \0\xE9\0\n\0\xE9\0 \0c\0\n\0d\0")};
@@ -151,19 +153,27 @@ TEST(a_graph_file_reads_the_same_however_it_was_saved)
     char *text = rewritten(placed, strlen(placed));
     assert_string_equal(text, "a @ 0 0\nb @ 1.5 -2\nc @ 1.5 0.2\nd @ 3 4\na b\n");
     tg_free(text);
+    const char *like_headings[] = {"from -- to", "from\nto\nfrom to\n"};
+    for (int i = 0; i < TG_COUNT_OF(like_headings); i++) {
+        text = rewritten(like_headings[i], strlen(like_headings[i]));
+        assert_string_equal(text, "from\nto\nfrom to\n");
+        tg_free(text);
+    }
 }
 
 TEST(a_wrong_graph_file_is_refused_with_its_line)
 {
-    static const char *const cases[][2] = {{"", "no points"},
-                                           {"a b\nb b", "line 2: a line must join two different"},
-                                           {"a 1 2", "line 1: expected 'a b'"},
-                                           {"a b\na @ 0 0", "line 1: 'b' has no coordinates"},
-                                           {"a @ 0 0\na @ 1 1", "line 2: 'a' already has"},
-                                           {"a @ 1", "two numbers"},
-                                           {"a @ 1e99 0", "within 1000000000"},
-                                           {"a Pass", "is a move"},
-                                           {"a \x1B[2J", "'?[2J' may not hold"}};
+    static const char *const cases[][2] = {
+        {"", "no points"},
+        {"a b\nb b", "line 2: a line must join two different"},
+        {"a 1 2", "line 1: expected 'a b'"},
+        {"My board\nfrom,to\na,b", "line 2: this looks like a heading"},
+        {"a b\na @ 0 0", "line 1: 'b' has no coordinates"},
+        {"a @ 0 0\na @ 1 1", "line 2: 'a' already has"},
+        {"a @ 1", "two numbers"},
+        {"a @ 1e99 0", "within 1000000000"},
+        {"a Pass", "is a move"},
+        {"a \x1B[2J", "'?[2J' may not hold"}};
     for (int i = 0; i < TG_COUNT_OF(cases); i++) {
         tg_graph *graph;
         tg_error err;
