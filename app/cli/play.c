@@ -70,8 +70,6 @@ static void continue_game(sitting *s, const arguments *args)
         return;
     }
     tg_record_free(record);
-    if (!has_option(args, "computer") && !has_option(args, "level"))
-        opponent_take_named_seat(s);
     if (has_option(args, "save") || autosave_adopt(&s->file, s->table, path))
         say(s->reply, "Continuing %s\n", path);
     else
@@ -122,6 +120,9 @@ static void sit_down(sitting *s, const arguments *args)
         view_record(s, args);
     else
         s->table = new_table(s, args);
+    opponent_take_named_seat(s, has_option(args, "computer"), has_option(args, "level"));
+    if (!s->record)
+        opponent_name_seats(s);
 }
 
 static void take_leave(const sitting *s)

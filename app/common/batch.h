@@ -20,7 +20,7 @@ typedef struct visit {
 } visit;
 
 /* Reads --shard: *index from 0. */
-void shard_from(const arguments *args, int *index, int *count);
+void shard_from(const arguments *args, int *shard, int *shard_count);
 
 typedef void visitor(visit *game, void *context);
 

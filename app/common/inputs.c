@@ -67,7 +67,8 @@ static char *joined(const char *path, const char *name)
 {
     size_t length = strlen(path), name_size = strlen(name) + 1;
     length -= length && path[length - 1] == '/';
-    char *whole = memcpy(present(malloc(length + 1 + name_size)), path, length);
+    char *whole = present(malloc(length + 1 + name_size));
+    memcpy(whole, path, length); /* NOLINT(bugprone-not-null-terminated-result): the name ends it */
     whole[length] = '/';
     memcpy(whole + length + 1, name, name_size);
     return whole;
@@ -248,5 +249,5 @@ void input_release(input *file)
     free(file->name);
     free(file->problem);
     free(file->contents.data);
-    *file = (input){0};
+    memset(file, 0, sizeof *file);
 }

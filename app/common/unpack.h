@@ -13,13 +13,13 @@ bool looks_like_archive(const bytes *start);
 
 /* Takes over a descriptor, and the start that has already been read from it. */
 unpacker *unpacker_open(int descriptor, bytes start);
-void unpacker_close(unpacker *archive);
+void unpacker_close(unpacker *self);
 
 /* Goes on to the next regular file. *name is NULL for a file that is only compressed.
  * False at the end, where *problem says if that came too soon. */
 bool unpacker_next(unpacker *archive, const char **name, const char **problem);
 
 /* Appends up to `most` bytes of that member, or with SIZE_MAX all. Returns NULL or the problem. */
-const char *unpacker_read(unpacker *archive, bytes *out, size_t most);
+const char *unpacker_read(unpacker *self, bytes *out, size_t most);
 
 #endif

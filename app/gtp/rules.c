@@ -38,6 +38,8 @@ static void exact_rules(gtp *g)
     tg_error err;
     if (!g->count)
         fputs(tg_rules_format(&rules, false, current), g->reply);
+    else if (strstr(text, "komi="))
+        gtp_fail(g, "the komi is set with the komi command");
     else if (gtp_check(g, tg_rules_apply(&rules, text, &err), &err))
         adopt(g, rules);
     free(text);
@@ -85,8 +87,15 @@ static const char *const KATA_OPTIONS[][3] = {
 
 static bool apply_kata_option(gtp *g, tg_rules *rules, const char *key, const char *value)
 {
-    if (strcmp(key, "tax") == 0 && rules->counting == TG_COUNTING_STONES)
-        rules->counting = TG_COUNTING_AREA;
+    bool is_tax = strcmp(key, "tax") == 0;
+    if (is_tax && strcasecmp(value, "ALL") == 0 && rules->counting == TG_COUNTING_TERRITORY)
+        return gtp_fail(g, "the tax can be ALL only with AREA scoring");
+    if (rules->counting == TG_COUNTING_STONES) { /* which is AREA, with a tax of ALL */
+        if (strcmp(key, "scoring") == 0 && strcasecmp(value, "AREA") == 0)
+            return true;
+        if (is_tax)
+            rules->counting = TG_COUNTING_AREA;
+    }
     for (int i = 0; i < COUNT_OF(KATA_OPTIONS); i++)
         if (strcmp(key, KATA_OPTIONS[i][0]) == 0 && strcasecmp(value, KATA_OPTIONS[i][1]) == 0)
             return tg_rules_apply(rules, KATA_OPTIONS[i][2], NULL) == TG_OK;

@@ -139,7 +139,7 @@ static void add_row(pages *book, const char *title, tg_drawing *const *figures, 
                                              (PAGE_HEIGHT - TOP - MARGIN) / figures[i]->height));
         height = fmax(height, figures[i]->height * scales[i]);
     }
-    if (book->y + height > PAGE_HEIGHT - MARGIN)
+    if (!book->count || book->y + height > PAGE_HEIGHT - MARGIN)
         add_page(book, title);
     for (int i = 0; i < count; i++) {
         tg_error err;

@@ -257,6 +257,10 @@ static void step(sitting *s, long long count, bool forwards)
     while (taken && opponent_is_to_move(s) &&
            !(forwards ? tg_table_redo : tg_table_undo)(s->table, steady_now(), &err))
         taken++;
+    /* Nor is its opening taken back, since making it again would lose the moves to redo. */
+    while (taken && !forwards && opponent_is_to_move(s) &&
+           !tg_table_redo(s->table, steady_now(), NULL))
+        taken--;
     if (count && !taken)
         sitting_refuse(s, "%s",
                        !s->record ? err.message

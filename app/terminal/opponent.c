@@ -16,15 +16,36 @@ const char *opponent_name(char name[OPPONENT_NAME_SIZE], int32_t level)
     return name;
 }
 
-void opponent_take_named_seat(sitting *s)
+/* The level in a player's name, or -1 if the name is not the computer's. */
+static int32_t level_of(const sitting *s, tg_colour player)
 {
     char name[OPPONENT_NAME_SIZE];
+    for (int32_t level = TG_LEVEL_RANDOM; level <= TG_LEVEL_MAX; level++)
+        if (strcmp(tg_table_name(s->table, player), opponent_name(name, level)) == 0)
+            return level;
+    return -1;
+}
+
+void opponent_take_named_seat(sitting *s, bool has_colour, bool has_level)
+{
+    for (tg_colour colour = TG_BLACK; colour <= TG_WHITE; colour++) {
+        int32_t level = level_of(s, colour);
+        if (level >= 0 && !has_colour)
+            s->computer = colour;
+        if (level >= 0 && !has_level)
+            s->engine_options.level = level;
+    }
+}
+
+void opponent_name_seats(sitting *s)
+{
+    char name[OPPONENT_NAME_SIZE];
+    tg_error err;
+    opponent_name(name, s->engine_options.level);
     for (tg_colour colour = TG_BLACK; colour <= TG_WHITE; colour++)
-        for (int32_t level = TG_LEVEL_RANDOM; level <= TG_LEVEL_MAX; level++)
-            if (strcmp(tg_table_name(s->table, colour), opponent_name(name, level)) == 0) {
-                s->computer = colour;
-                s->engine_options.level = level;
-            }
+        if (level_of(s, colour) >= 0 || !*tg_table_name(s->table, colour))
+            require(tg_table_set_name(s->table, colour, colour == s->computer ? name : "", &err),
+                    &err);
 }
 
 bool opponent_is_to_move(const sitting *s)

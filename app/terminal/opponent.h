@@ -9,8 +9,12 @@
 /* Writes the name under which the computer plays, and returns it. */
 const char *opponent_name(char name[OPPONENT_NAME_SIZE], int32_t level);
 
-/* Seats the computer where a player of the table has such a name, so that a saved game goes on. */
-void opponent_take_named_seat(sitting *s);
+/* Seats the computer where a player of the table has such a name, so that a saved game goes on.
+ * A colour or a level that the user has chosen stands. */
+void opponent_take_named_seat(sitting *s, bool has_colour, bool has_level);
+
+/* Makes the table's names say where the computer now sits. A person's name is never replaced. */
+void opponent_name_seats(sitting *s);
 
 bool opponent_is_to_move(const sitting *s);
 

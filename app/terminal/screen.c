@@ -248,6 +248,7 @@ bool run_screen(sitting *s)
         draw_screen(&view);
         if (opponent_is_to_move(s)) {
             sitting_let_computer_move(s);
+            flushinp(); /* keys pressed meanwhile were meant for the board as it was */
             follow_last_move(&view);
             continue;
         }

@@ -90,6 +90,7 @@ static void end_reply(sitting *s)
     if (s->left_record && s->has_changed) {
         say(s->reply, "Playing on from the record, in a game of its own.\n");
         tg_record_free(s->left_record);
+        opponent_name_seats(s);
     } else if (s->left_record) {
         s->record = s->left_record;
         open_view(s, s->node);

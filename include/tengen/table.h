@@ -61,6 +61,8 @@ TG_API const tg_game *tg_table_game(const tg_table *table);
 
 /* The player's name; "" if none was given. */
 TG_API const char *tg_table_name(const tg_table *table, tg_colour player);
+TG_API tg_status tg_table_set_name(tg_table *table, tg_colour player, const char *name,
+                                   tg_error *err);
 
 TG_API const tg_time_control *tg_table_time_control(const tg_table *table);
 TG_API tg_clock tg_table_clock(const tg_table *table, tg_colour player, tg_milliseconds now);

@@ -70,7 +70,7 @@ static const char SEPARATORS[] = " \t\v\f,;|\"";
 static tg_status find_or_add(edge_list *list, const char *name, tg_point *out)
 {
     *out = tg_name_table_find(&list->names, name);
-    if (*out != TG_NO_POINT)
+    if (list->facts && *out != TG_NO_POINT)
         return TG_OK;
     const char *fault = tg_point_name_fault(name);
     if (fault)

@@ -253,13 +253,14 @@ static size_t line_length(const char *words, double room, bool prefers_commas)
 static tg_place draw_paragraph(const artist *a, tg_place at, double width, double size,
                                const char *words, bool is_list)
 {
-    for (; words && *words; at.y += LINE_HEIGHT * size / CAPTION_SIZE) {
+    while (words && *words) {
         char one_line[1024];
         size_t length = line_length(words, fmin(width / size, 140), is_list);
         snprintf(one_line, sizeof one_line, "%.*s",
                  (int)length - (length && words[length - 1] == ' '), words);
         text(a, at, size, BLACK, one_line);
         words += length + (words[length] == '\n');
+        at.y += LINE_HEIGHT * size / CAPTION_SIZE;
     }
     return at;
 }

@@ -205,8 +205,20 @@ static void take_aim(tg_engine *engine)
                            sqrtf((float)engine->graph->size)};
 }
 
+/* What an analysis found would lift a move above its level, and visits to moves that are no longer
+ * wanted would use up its limit. */
+static void drop_unfit_tree(tg_engine *engine)
+{
+    const tg_request *request = engine->request;
+    bool is_too_strong = engine->has_analysed && engine->options.level < TG_LEVEL_MAX;
+    if (!request->analyse && (is_too_strong || request->allow_count || request->avoid_count))
+        tg_tree_clear(&engine->tree);
+    engine->has_analysed = request->analyse;
+}
+
 static bool prepare_root(tg_engine *engine)
 {
+    drop_unfit_tree(engine);
     if (!brief_workers(engine))
         return false;
     tg_ending_sample(engine);

@@ -73,6 +73,7 @@ struct tg_engine {
     tg_outlook outlook;
     tg_microseconds start, deadline;
     int32_t visit_limit, kept_visits;
+    bool has_analysed; /* the last search was an analysis */
     atomic_int visits_begun;
     atomic_bool is_over, lacks_memory;
     tg_analysis analysis;

@@ -300,6 +300,15 @@ const char *tg_table_name(const tg_table *table, tg_colour player)
     return table->names[player == TG_WHITE];
 }
 
+tg_status tg_table_set_name(tg_table *table, tg_colour player, const char *name, tg_error *err)
+{
+    const char *kept = keep_text(table, name);
+    if (!kept)
+        return TG_FAIL_MEMORY(err);
+    table->names[player == TG_WHITE] = kept;
+    return TG_OK;
+}
+
 const tg_time_control *tg_table_time_control(const tg_table *table)
 {
     return &table->time;

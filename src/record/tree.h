@@ -54,7 +54,7 @@ struct tg_record {
 #define TG_MAX_NAME_LENGTH 64
 
 #define TG_EACH_PROPERTY(property, node) \
-    for (tg_property *property = (node)->properties; property; (property) = (property)->next)
+    for (tg_property * (property) = (node)->properties; property; (property) = (property)->next)
 
 static inline uint16_t tg_id_of(const char *name, size_t length)
 {

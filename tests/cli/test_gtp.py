@@ -35,6 +35,12 @@ class Gtp(ProgramTest):
         )
         self.assertEqual(found, ["?3 line too long", "? unknown command", "= tengen", "= tengen"])
 
+    def test_rules_that_cannot_be_had_are_refused_and_not_bent(self):
+        self.assertRegex(self.last("tengen-rules aga komi=3"), r"^\? .*komi command")
+        self.assertRegex(self.last("kata-set-rules japanese; kata-set-rule tax ALL"), r"^\? ")
+        taxed = "kata-set-rules stone-scoring; kata-set-rule scoring AREA; kata-get-rules"
+        self.assertEqual(json.loads(self.last(taxed)[2:])["tax"], "ALL")
+
     def test_it_lists_what_clients_look_for(self):
         listed = self.last("list_commands")[2:].split("\n")
         wanted = """protocol_version name version known_command list_commands quit boardsize clear_board

@@ -109,6 +109,22 @@ class Plain(ProgramTest):
             self.answer("list", self.saved_games()[0]), black_name="tengen level 6", moves=3
         )
 
+    def test_continue_changes_only_what_is_asked_of_the_computer_and_remembers_it(self):
+        self.play("pass", "--size", "5", "--computer", "black", "--level", "2")
+        text = self.play("undo", "--continue", "--level", "1")
+        self.assertNotIn("White is thinking", text)
+        self.assertEqual(self.answer("list", self.saved_games()[0])["black_name"], "tengen level 1")
+
+    def test_undoing_too_far_keeps_the_moves_to_redo(self):
+        text = self.play(
+            ["pass", "undo 9", "undo", "redo"], "--size", "7", "--computer", "black", "--level", "0"
+        )
+        self.assertRegex(text, r"(?s)Back to move 1.*Refused.*Forward to move 3")
+
+    def test_the_computer_plays_on_from_a_finished_game(self):
+        self.play("C3 resign", "--size", "5", "--level", "0")
+        self.assertRegex(self.play("first B2", "--continue"), r"(?s)Black plays B2.*White plays")
+
     def test_the_computer_places_its_own_free_handicap(self):
         text = self.play(
             "", "--size", "hex:2", "--computer", "black", "--rules", "chinese", "--handicap", "3"

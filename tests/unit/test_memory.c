@@ -119,6 +119,7 @@ static tg_status play_a_game(const char *preset)
     for (int i = 0; i < 5 && !status; i++)
         TRY(i == 2 ? tg_table_resume(table, TG_BLACK, 0, NULL)
                    : tg_table_play(table, tg_game_to_move(game), TG_PASS, 0, NULL, NULL));
+    TRY(tg_table_set_name(table, TG_BLACK, "Ann", NULL));
     TRY(tg_table_mark(table, 1, true, NULL));
     TRY(tg_table_undo(table, 0, NULL));
     TRY(tg_table_redo(table, 0, NULL));

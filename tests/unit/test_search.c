@@ -42,6 +42,22 @@ TEST(one_seed_and_one_visit_count_give_one_answer)
     tg_game_free(game);
 }
 
+TEST(a_kept_tree_neither_lifts_a_level_nor_starves_the_allowed_moves)
+{
+    tg_game *game = new_game("7", "chinese", 0);
+    tg_engine *engine = plain_engine();
+    const tg_point corners[] = {0, 6};
+    search(engine, game, (tg_request){.visits = 200});
+    tg_request confined = {.visits = 200, .allow = corners, .allow_count = 2};
+    assert_true(search(engine, game, confined).analysis->playouts > 0);
+
+    assert_ok(tg_engine_set_level(engine, 4, NULL));
+    search(engine, game, (tg_request){.visits = 1000, .analyse = true});
+    assert_in_range(search(engine, game, (tg_request){0}).analysis->visits, 1, 100);
+    tg_engine_free(engine);
+    tg_game_free(game);
+}
+
 TEST(the_tree_is_kept_only_while_the_same_game_goes_on)
 {
     tg_game *game = new_game("7", "chinese", 0);
@@ -307,6 +323,7 @@ TEST(each_failed_allocation_is_an_error)
 }
 
 RUN_TESTS(CASE(one_seed_and_one_visit_count_give_one_answer),
+          CASE(a_kept_tree_neither_lifts_a_level_nor_starves_the_allowed_moves),
           CASE(the_tree_is_kept_only_while_the_same_game_goes_on),
           CASE(a_full_tree_stops_growing_and_the_search_goes_on),
           CASE(the_analysis_adds_up_and_is_for_the_player_to_move),
