@@ -23,7 +23,7 @@ def run(command: list[str]) -> tuple[float, float]:
 
 def main() -> None:
     tengen, read_loop, folder = sys.argv[1:]
-    check = [tengen, "check", "--jobs", "1", "--json"]
+    check = [tengen, "check", "--jobs", "1"]
     run([read_loop, folder])  # warms the cache
     rounds = [(run([read_loop, folder])[0], run([*check, folder])[0]) for _ in range(ROUNDS)]
     floor, ours = (statistics.median(times) for times in zip(*rounds))

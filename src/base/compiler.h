@@ -6,9 +6,12 @@
 #define TG_PRINTF(format_at, values_at) __attribute__((format(printf, format_at, values_at)))
 /* A hot function that is written once, and compiled into each caller with its constants. */
 #define TG_KERNEL static inline __attribute__((always_inline))
+/* A rarer path of a hot function, kept out of it so that the usual one has the registers. */
+#define TG_APART __attribute__((noinline))
 #else
 #define TG_PRINTF(format_at, values_at)
 #define TG_KERNEL static inline
+#define TG_APART
 #endif
 
 #endif

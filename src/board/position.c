@@ -78,12 +78,14 @@ static void merge(tg_position *position, tg_point a, tg_point b)
     next[joined] = after_kept;
 }
 
-static void merge_friends(tg_position *position, tg_point point)
+/* Returns what place_among() does. */
+TG_APART static bool merge_friends(tg_position *position, tg_point point, bool has_taken_last)
 {
     TG_EACH_NEIGHBOUR (q, position->graph, point)
         if (position->colour[q] == position->colour[point] &&
             position->head[q] != position->head[point])
             merge(position, position->head[point], position->head[q]);
+    return has_taken_last || tg_position_is_surrounded(position, point);
 }
 
 /* This is most of the time that a replay takes. It does not branch on the neighbours' colours,
@@ -96,16 +98,19 @@ TG_KERNEL bool place_among(tg_position *position, tg_point point, tg_colour colo
     tg_point *head = position->head, *next = position->next;
     tg_chain *chains = position->chains;
     uint32_t open_lines = 0, fewest = UINT32_MAX;
-    tg_point own = point; /* the head of the chain that the stone joins: with no friend, itself */
-    bool joins_several = false;
+    tg_point highest = -1; /* of the heads of friends; with none, both of these stay all ones */
+    uint32_t lowest = UINT32_MAX;
 #pragma GCC unroll 4
     for (int32_t i = 0; i < degree; i++) {
-        tg_point there = heads[i] = head[neighbours[i]];
-        tg_point if_friend = -(tg_point)(colours[neighbours[i]] == colour);
-        open_lines += colours[neighbours[i]] == TG_EMPTY;
-        joins_several |= (own != point) & ((if_friend & (own ^ there)) != 0);
-        own ^= if_friend & (own ^ there);
+        uint8_t there = colours[neighbours[i]];
+        heads[i] = head[neighbours[i]];
+        tg_point ally = heads[i] | -(tg_point)(there != colour);
+        open_lines += there == TG_EMPTY;
+        highest = ally > highest ? ally : highest;
+        lowest = (uint32_t)ally < lowest ? (uint32_t)ally : lowest;
     }
+    bool joins_several = (uint32_t)highest != lowest;
+    tg_point own = highest + ((point + 1) & -(tg_point)(highest < 0)); /* else a chain of its own */
     position->hash ^= position->graph->keys[point][colour - 1];
     position->counts[TG_EMPTY]--;
     position->counts[colour]++;
@@ -123,19 +128,24 @@ TG_KERNEL bool place_among(tg_position *position, tg_point point, tg_colour colo
         fewest = left < fewest ? left : fewest;
     }
     if (joins_several)
-        merge_friends(position, point);
-    return fewest == 0 || chains[head[point]].open_lines == 0;
+        return merge_friends(position, point, fewest == 0);
+    return fewest == 0 || chains[own].open_lines == 0;
 }
 
-/* Puts a stone on an empty point. Returns false only if no chain has lost its last liberty. */
-TG_KERNEL bool place(tg_position *position, tg_point point, tg_colour colour)
+TG_APART static bool place_on_any_graph(tg_position *position, tg_point point, tg_colour colour)
+{
+    const tg_graph *graph = position->graph;
+    return place_among(position, point, colour, graph->adjacent + graph->first[point],
+                       tg_graph_degree(graph, point), position->scratch);
+}
+
+bool tg_position_place(tg_position *position, tg_point point, tg_colour colour)
 {
     const tg_graph *graph = position->graph;
     tg_point heads[USUAL_DEGREE];
-    if (graph->four)
-        return place_among(position, point, colour, graph->four[point], USUAL_DEGREE, heads);
-    return place_among(position, point, colour, graph->adjacent + graph->first[point],
-                       tg_graph_degree(graph, point), position->scratch);
+    return graph->four
+               ? place_among(position, point, colour, graph->four[point], USUAL_DEGREE, heads)
+               : place_on_any_graph(position, point, colour);
 }
 
 /* Empties a whole chain, and adds its stones to the removal. */
@@ -213,11 +223,11 @@ void tg_position_set(tg_position *position, tg_point point, tg_colour colour)
     if (position->colour[point] != TG_EMPTY)
         lift(position, point);
     if (colour != TG_EMPTY)
-        place(position, point, colour);
+        tg_position_place(position, point, colour);
 }
 
 /* The opponent's chains go first: a play that captures gains a liberty, so is never suicide. */
-static tg_removal make_removals(tg_position *position, tg_point point, tg_colour colour)
+tg_removal tg_position_finish_play(tg_position *position, tg_point point, tg_colour colour)
 {
     tg_removal removal = {TG_EMPTY, 0, position->removed};
     TG_EACH_NEIGHBOUR (q, position->graph, point)
@@ -232,8 +242,8 @@ tg_removal tg_position_play(tg_position *position, tg_point point, tg_colour col
 {
     if (position->colour[point] != TG_EMPTY)
         lift(position, point);
-    if (place(position, point, colour))
-        return make_removals(position, point, colour);
+    if (tg_position_place(position, point, colour))
+        return tg_position_finish_play(position, point, colour);
     return (tg_removal){TG_EMPTY, 0, position->removed};
 }
 

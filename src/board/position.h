@@ -31,6 +31,11 @@ struct tg_position {
 void tg_position_paint(tg_position *position, tg_point point, tg_colour colour);
 void tg_position_rebuild(tg_position *position);
 
+/* The two halves of tg_position_play() on an empty point. The first returns false only if no chain
+ * has lost its last liberty, and then the second has nothing to do. */
+bool tg_position_place(tg_position *position, tg_point point, tg_colour colour);
+tg_removal tg_position_finish_play(tg_position *position, tg_point point, tg_colour colour);
+
 /* Whether the chain of the stone at this point has no liberty. */
 static inline bool tg_position_is_surrounded(const tg_position *position, tg_point stone)
 {

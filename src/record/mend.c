@@ -280,7 +280,9 @@ static void place_implied_handicap(tg_reading *reading)
 {
     tg_record *record = reading->record;
     const tg_property *stated = tg_tree_find(record->root, "HA");
-    const char *text = stated ? tg_value(stated) : "";
+    if (!stated)
+        return;
+    const char *text = tg_value(stated);
     int32_t count = 0;
     if (!tg_scan_integer(&text, &count) || count < 2 || !white_opens_bare_board(record))
         return;

@@ -30,7 +30,7 @@ static inline tg_point tg_point_of(const tg_graph *graph, const char *value)
     if (!tg_graph_is_sheet(graph))
         return tg_point_by_name(graph, value);
     int32_t column = tg_letter_index(value[0]), row = tg_letter_index(value[1]);
-    if (column >= graph->extent.column || row >= graph->extent.row || value[2])
+    if (!value[1] || value[2] || column >= graph->extent.column || row >= graph->extent.row)
         return TG_NO_POINT;
     return row * graph->extent.column + column;
 }

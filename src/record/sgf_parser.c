@@ -60,21 +60,37 @@ static bool is_plain_move(const char *at, const char *end)
            ((at[1] == 'B') | (at[1] == 'W')) && tg_is_lower(at[3]) && tg_is_lower(at[4]);
 }
 
-/* Nearly all of a file is ";B[pd]", so that is read in one go. The loop works on a copy of the
- * parser, which the compiler can keep in registers. */
-static void read_plain_moves(parser *shared)
+/* Nearly all of a file is ";B[pd]", so that is read in one go. The loop works on locals, which the
+ * compiler can keep in registers. */
+TG_APART static void read_plain_moves(parser *p)
 {
-    parser p = *shared;
-    for (; is_plain_move(p.at, p.end) && !p.record->status;
-         p.at = tg_sgf_skip_spaces(p.at + 6, p.end)) {
-        begin_node(&p);
-        attach(&p, tg_tree_property(p.record, p.at + 1, 1, p.at + 3, 2), p.at + 1);
-        p.opening = NULL;
-        p.plain_moves++;
-        p.last_letter = (char)(p.at[3] > p.last_letter ? p.at[3] : p.last_letter);
-        p.last_letter = (char)(p.at[4] > p.last_letter ? p.at[4] : p.last_letter);
+    tg_record *record = p->record;
+    const char *at = p->at, *end = p->end, *start = p->reading->start;
+    tg_node *last = p->node, **link = p->link;
+    int32_t nodes_before = record->node_count;
+    char last_letter = p->last_letter;
+    for (; is_plain_move(at, end); at = tg_sgf_skip_spaces(at + 6, end)) {
+        char letters[2] = {at[3], at[4]};
+        tg_node *node = tg_tree_move_node(record, last, at[1], letters);
+        if (!node)
+            break;
+        node->properties->offset = (uint32_t)(at + 1 - start);
+        *link = last = node;
+        link = &node->child;
+        last_letter = (char)(letters[0] > last_letter ? letters[0] : last_letter);
+        last_letter = (char)(letters[1] > last_letter ? letters[1] : last_letter);
     }
-    *shared = p;
+    if (last == p->node)
+        return;
+    p->at = at;
+    p->node = last;
+    p->link = link;
+    p->move = last->properties;
+    p->tail = &p->move->next;
+    p->opening = NULL;
+    p->seen_move = true;
+    p->plain_moves += record->node_count - nodes_before;
+    p->last_letter = last_letter;
 }
 
 /* Before FF[4], small letters in a name were decoration. Returns its length, or 0 if it is none. */

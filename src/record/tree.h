@@ -97,15 +97,14 @@ static inline tg_node *tg_tree_node(tg_record *record, tg_node *parent)
     return node;
 }
 
-/* A property that is in no node yet, with the value as it is given. */
-static inline tg_property *tg_tree_property(tg_record *record, const char *name, size_t name_length,
-                                            const char *value, size_t length)
+static inline size_t tg_property_size(size_t name_length, size_t length)
 {
-    tg_property *property =
-        tg_tree_take(record, offsetof(tg_property, text) + name_length + length + 2,
-                     &record->value_count, TG_MAX_RECORD_VALUES);
-    if (!property)
-        return NULL;
+    return offsetof(tg_property, text) + name_length + length + 2;
+}
+
+static inline tg_property *tg_property_fill(tg_property *property, const char *name,
+                                            size_t name_length, const char *value, size_t length)
+{
     property->next = NULL;
     property->offset = 0;
     property->separator = TG_COLONS_PLAIN;
@@ -114,9 +113,33 @@ static inline tg_property *tg_tree_property(tg_record *record, const char *name,
     property->is_raw = false;
     memcpy(property->text, name, name_length);
     property->text[name_length] = '\0';
-    memcpy(tg_value(property), value, length);
-    tg_value(property)[length] = '\0';
+    memcpy(property->text + name_length + 1, value, length);
+    property->text[name_length + 1 + length] = '\0';
     return property;
+}
+
+/* A property that is in no node yet, with the value as it is given. */
+static inline tg_property *tg_tree_property(tg_record *record, const char *name, size_t name_length,
+                                            const char *value, size_t length)
+{
+    tg_property *property = tg_tree_take(record, tg_property_size(name_length, length),
+                                         &record->value_count, TG_MAX_RECORD_VALUES);
+    return property ? tg_property_fill(property, name, name_length, value, length) : NULL;
+}
+
+/* As tg_tree_node(), for a node that holds one move of two letters. */
+static inline tg_node *tg_tree_move_node(tg_record *record, tg_node *parent, char mover,
+                                         const char *letters)
+{
+    if (++record->value_count > TG_MAX_RECORD_VALUES && !record->status)
+        record->status = TG_ERROR_LIMIT;
+    tg_node *node = tg_tree_take(record, sizeof *node + tg_property_size(1, 2), &record->node_count,
+                                 TG_MAX_RECORD_NODES);
+    if (node)
+        *node = (tg_node){.parent = parent,
+                          .properties =
+                              tg_property_fill((tg_property *)(node + 1), &mover, 1, letters, 2)};
+    return node;
 }
 
 /* A record with no nodes and no board, or NULL. */

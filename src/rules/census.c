@@ -9,6 +9,7 @@
 /* The legal colourings of the points from `point` on. They are empty so far, so a chain that a new
  * stone leaves without a liberty stays so, and that branch is dropped. The stack holds spare
  * positions: copying a tiny board is quicker than taking a stone back. */
+/* NOLINTNEXTLINE(misc-no-recursion): one level for each of at most 20 points */
 static uint64_t count_colourings(tg_position *const *stack, const tg_position *position,
                                  tg_point point)
 {
@@ -43,6 +44,7 @@ tg_status tg_census_positions(uint64_t *out, const tg_graph *graph, tg_error *er
     return status;
 }
 
+/* NOLINTNEXTLINE(misc-no-recursion): one level for each move of a game on 3 points */
 static tg_status count_games(tg_game *game, uint64_t *count, uint64_t budget, tg_error *err)
 {
     if (tg_game_phase(game) != TG_PHASE_PLAY) {

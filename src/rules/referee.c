@@ -1,5 +1,5 @@
-/* Rulings. Every move takes one path: it is tried on the board, ruled on, and then either
- * entered in the history or taken back. */
+/* Rulings. A move is tried on the board, ruled on, and then either entered in the history or taken
+ * back. */
 #include "base/error.h"
 #include "rules/game.h"
 
@@ -79,15 +79,14 @@ typedef struct attempt {
     bool is_play;
 } attempt;
 
-TG_KERNEL void try_move(attempt *move, tg_game *game, tg_colour colour, tg_point point)
+/* For a board play, move->trial says what it did. */
+static void rule_on_move(attempt *move, tg_game *game, tg_colour colour, tg_point point)
 {
     const tg_entry *last = tg_history_top(game);
     move->ruling =
         (tg_ruling){.colour = colour, .point = point, .number = last->number + 1, .repeats = -1};
     move->is_play = tg_graph_holds(game->position->graph, point);
     if (move->is_play) {
-        move->trial.placed = (tg_change){point, game->position->colour[point], (uint8_t)colour};
-        move->trial.removal = tg_position_play(game->position, point, colour);
         move->twin = tg_history_find_twin(game, &move->trial);
         rule_on_play(game, &move->trial, move->twin, &move->ruling);
     } else if (point != TG_PASS) {
@@ -95,6 +94,15 @@ TG_KERNEL void try_move(attempt *move, tg_game *game, tg_colour colour, tg_point
     }
     if (move->ruling.reason == TG_LEGAL && colour != last->to_move)
         move->ruling.reason = TG_OUT_OF_TURN;
+}
+
+static void try_move(attempt *move, tg_game *game, tg_colour colour, tg_point point)
+{
+    if (tg_graph_holds(game->position->graph, point)) {
+        move->trial.placed = (tg_change){point, game->position->colour[point], (uint8_t)colour};
+        move->trial.removal = tg_position_play(game->position, point, colour);
+    }
+    rule_on_move(move, game, colour, point);
 }
 
 static void take_back(tg_game *game, const attempt *move)
@@ -213,15 +221,65 @@ tg_status tg_game_play_named(tg_game *game, const char *name, tg_ruling *ruling,
     return status ? status : tg_game_play(game, tg_game_to_move(game), point, ruling, err);
 }
 
+/* Enters a play that removed nothing, as enter_move() would, unless its hash has been seen before.
+ * Nine moves in ten are of this kind, and need no ruling. */
+TG_KERNEL bool enter_if_new(tg_game *game, tg_point point, tg_colour colour)
+{
+    int32_t index = game->step_count;
+    uint64_t hash = game->position->hash;
+    tg_entry *steps = game->steps, *step = steps + index;
+    int32_t *bucket = &game->buckets[hash & game->bucket_mask];
+    for (int32_t i = *bucket; i != TG_NO_STEP; i = steps[i].same_bucket)
+        if (steps[i].hash == hash)
+            return false;
+    const tg_entry *last = step - 1;
+    int32_t first_change = last->first_change + last->change_count;
+    int32_t by_black = colour == TG_BLACK ? index : TG_NO_STEP;
+    int32_t by_white = index + TG_NO_STEP - by_black;
+    *step = (tg_entry){.hash = hash,
+                       .point = point,
+                       .kind = TG_STEP_MOVE,
+                       .colour = (uint8_t)colour,
+                       .to_move = (uint8_t)tg_opponent(colour),
+                       .number = last->number + 1,
+                       .first_change = first_change,
+                       .change_count = 1,
+                       .prisoners = {last->prisoners[0], last->prisoners[1]},
+                       .last_pass = last->last_pass,
+                       .floor = last->floor,
+                       .same_bucket = *bucket,
+                       .twin = TG_NO_STEP,
+                       .left_by = {by_black, by_white},
+                       .made_by = {by_black, by_white}};
+    *bucket = index;
+    game->redo_limit = game->step_count = index + 1;
+    game->changes[first_change] = (tg_change){point, TG_EMPTY, (uint8_t)colour};
+    return true;
+}
+
 tg_status tg_game_force_run(tg_game *game, const tg_stone *moves, int32_t count, int32_t *played,
                             tg_ruling *ruling, tg_error *err)
 {
-    int32_t most_changes = game->position->graph->size + 1;
+    tg_position *position = game->position;
+    const uint8_t *colours = position->colour;
+    int32_t size = position->graph->size;
+    int32_t may_be_quiet = game->rules.emptied_point_ban ? 0 : count - 1;
     for (int32_t i = 0; i < count; i++) {
-        if (!tg_history_reserve(game, most_changes))
+        if (!tg_history_reserve(game, size + 1))
             return TG_FAIL_MEMORY(err);
+        tg_point point = moves[i].point;
+        tg_colour colour = moves[i].colour;
         attempt move;
-        try_move(&move, game, moves[i].colour, moves[i].point);
+        if (i < may_be_quiet && (uint32_t)point < (uint32_t)size && colours[point] == TG_EMPTY &&
+            colour == tg_history_top(game)->to_move) {
+            if (!tg_position_place(position, point, colour) && enter_if_new(game, point, colour))
+                continue;
+            move.trial = (tg_trial){{point, TG_EMPTY, (uint8_t)colour},
+                                    tg_position_finish_play(position, point, colour)};
+            rule_on_move(&move, game, colour, point);
+        } else {
+            try_move(&move, game, colour, point);
+        }
         enter_move(game, &move);
         if (move.ruling.reason || move.ruling.cycle_length || i + 1 == count) {
             *ruling = move.ruling;

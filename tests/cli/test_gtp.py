@@ -6,7 +6,10 @@ import subprocess
 from harness import TENGEN, ProgramTest
 
 WALLS = "(;SZ[7]KM[0.5]AB[ca:cg]AW[da:dg];W[aa];B[];W[ab])"
-SEKI = "(;SZ[8:5]AB[ba][ga][ab:cb][gb:hb][dc:gc][ed:fd][hd][ee:he]AW[da][fa][db:fb][ac:cc][bd][dd][ae:de])"
+SEKI = (
+    "(;SZ[8:5]AB[ba][ga][ab:cb][gb:hb][dc:gc][ed:fd][hd][ee:he]"
+    "AW[da][fa][db:fb][ac:cc][bd][dd][ae:de])"
+)
 
 
 class Gtp(ProgramTest):
@@ -43,11 +46,12 @@ class Gtp(ProgramTest):
 
     def test_it_lists_what_clients_look_for(self):
         listed = self.last("list_commands")[2:].split("\n")
-        wanted = """protocol_version name version known_command list_commands quit boardsize clear_board
-            komi play genmove fixed_handicap place_free_handicap set_free_handicap undo time_settings time_left
-            final_score final_status_list loadsgf reg_genmove showboard rectangular_boardsize kgs-rules
-            kgs-time_settings kgs-genmove_cleanup kgs-game_over lz-analyze kata-analyze lz-genmove_analyze
-            kata-genmove_analyze kata-set-rules gogui-rules_game_id gogui-rules_legal_moves"""
+        wanted = """protocol_version name version known_command list_commands quit boardsize
+            clear_board komi play genmove fixed_handicap place_free_handicap set_free_handicap undo
+            time_settings time_left final_score final_status_list loadsgf reg_genmove showboard
+            rectangular_boardsize kgs-rules kgs-time_settings kgs-genmove_cleanup kgs-game_over
+            lz-analyze kata-analyze lz-genmove_analyze kata-genmove_analyze kata-set-rules
+            gogui-rules_game_id gogui-rules_legal_moves"""
         self.assertLessEqual(set(wanted.split()), set(listed))
         self.assertEqual(
             self.replies("known_command undo; known_command kgs-chat"), ["= true", "= false"]
@@ -82,8 +86,9 @@ class Gtp(ProgramTest):
 
     def test_either_colour_moves_at_any_time_and_undo_restores_prisoners(self):
         found = self.replies(
-            "boardsize 3 2; play W a1; play b pass; play w pass; play black A2; komi 1e99; play B b1; "
-            "gogui-rules_captured_count; undo; gogui-rules_captured_count; gogui-rules_board; get_komi"
+            "boardsize 3 2; play W a1; play b pass; play w pass; play black A2; komi 1e99; "
+            "play B b1; gogui-rules_captured_count; undo; gogui-rules_captured_count; "
+            "gogui-rules_board; get_komi"
         )
         self.assertEqual(found[7:], ["= 1 0", "=", "= 0 0", "= \n???\nX..\nO..", "= 1000000"])
 
@@ -128,7 +133,10 @@ class Gtp(ProgramTest):
         self.assertEqual(self.replies("boardsize 5; reg_genmove w; undo")[2], "? cannot undo")
 
     def test_rules_commands(self):
-        rules = '{"ko":"SITUATIONAL","tax":"ALL","scoring":"AREA","suicide":true,"whiteHandicapBonus":"N-1"}'
+        rules = (
+            '{"ko":"SITUATIONAL","tax":"ALL","scoring":"AREA",'
+            '"suicide":true,"whiteHandicapBonus":"N-1"}'
+        )
         found = json.loads(self.last(f"kata-set-rules {rules}; kata-get-rules")[2:])
         self.assert_fields(found, **json.loads(rules))
         self.assertEqual(self.last("kgs-rules new_zealand; tengen-rules"), "= new-zealand")
@@ -154,7 +162,8 @@ class Gtp(ProgramTest):
 
     def test_the_ruler_says_when_the_game_is_over(self):
         found = self.replies(
-            "boardsize 2; gogui-rules_game_id; gogui-rules_board_size; play b A1; gogui-rules_legal_moves; "
+            "boardsize 2; gogui-rules_game_id; gogui-rules_board_size; play b A1; "
+            "gogui-rules_legal_moves; "
             "play w pass; play b pass; gogui-rules_legal_moves; gogui-rules_final_result",
             "--rules",
             "tromp-taylor",
@@ -164,7 +173,8 @@ class Gtp(ProgramTest):
 
     def test_analysis_keys(self):
         reply = self.last(
-            "boardsize 5; kata-genmove_analyze b maxmoves 2 ownership true rootInfo true allow b A1,B2,C3 1"
+            "boardsize 5; kata-genmove_analyze b maxmoves 2 ownership true rootInfo true "
+            "allow b A1,B2,C3 1"
         )
         start, info, move = reply.split("\n")
         self.assertEqual(

@@ -83,7 +83,9 @@ class Plain(ProgramTest):
         (self.folder / graph).unlink()
         self.assertIn(
             "Black to place 1 handicap stone",
-            self.play([*"c e /undo pass pass pass".split(), "alive c", "accept"], "--continue"),
+            self.play(
+                ["c", "e", "/undo", "pass", "pass", "pass", "alive c", "accept"], "--continue"
+            ),
         )
         (game,) = self.saved_games()
         self.assert_fields(
@@ -102,7 +104,8 @@ class Plain(ProgramTest):
         )
         self.assertRegex(
             text,
-            r"(?s)Black plays .*Hint: White could play .*White plays A1.*Black plays .*Back to move 1",
+            r"(?s)Black plays .*Hint: White could play .*White plays A1.*"
+            r"Black plays .*Back to move 1",
         )
         self.assertRegex(self.play("pass resign", "--continue"), r"(?s)Black p[la].*White resigns")
         self.assert_fields(

@@ -5,7 +5,7 @@
 #include <stdbool.h>
 
 /* Lets this many allocations succeed and fails the next one only. Negative: none fails. */
-void heap_fail_after(long allocations);
+void heap_fail_after(long count);
 
 /* Whether the failure that was asked for has happened. */
 bool heap_has_failed(void);

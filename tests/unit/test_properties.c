@@ -1,5 +1,5 @@
 /* Seeded random games on random graphs, under random options. */
-#include "board/graph.h"
+#include "rules/game.h"
 #include "support.h"
 #include "twin.h"
 
@@ -152,6 +152,43 @@ static tg_graph *renumbered(tg_random *random, const tg_graph *graph, tg_point *
     return copy;
 }
 
+TEST(a_run_of_forced_moves_leaves_the_history_that_single_moves_do)
+{
+    static const char *const rule_sets[] = {"japanese", "tromp-taylor", "aga",
+                                            "tibetan start=empty"};
+    static const char *const boards[] = {"2", "4x3", "hexagonal:2", "7"};
+    tg_random random = {7};
+    for (int round = 0; round < 400; round++) {
+        tg_game *single = new_game(boards[round % 4], rule_sets[round / 4 % 4], 0);
+        tg_game *run = new_game(boards[round % 4], rule_sets[round / 4 % 4], 0);
+        int32_t size = tg_game_graph(run)->size;
+        tg_stone moves[MOVES];
+        tg_ruling rulings[MOVES], ruling;
+        for (int32_t i = 0; i < MOVES; i++) {
+            tg_colour colour = tg_game_to_move(single);
+            tg_point point = (tg_point)tg_random_below(&random, size + 1);
+            moves[i] = (tg_stone){point == size ? TG_PASS : point,
+                                  tg_random_below(&random, 20) ? colour : tg_opponent(colour)};
+            assert_ok(tg_game_force(single, moves[i].colour, moves[i].point, &rulings[i], NULL));
+        }
+        for (int32_t next = 0, played; next < MOVES; next += played) {
+            assert_ok(tg_game_force_run(run, moves + next, MOVES - next, &played, &ruling, NULL));
+            for (int32_t i = next; i < next + played - 1; i++)
+                assert_true(rulings[i].reason == TG_LEGAL && rulings[i].cycle_length == 0);
+            assert_int_equal(ruling.reason, rulings[next + played - 1].reason);
+        }
+        assert_int_equal(run->step_count, single->step_count);
+        for (int32_t i = 0; i < run->step_count; i++)
+            assert_memory_equal(&run->steps[i], &single->steps[i],
+                                offsetof(tg_entry, made_by) + sizeof run->steps->made_by);
+        while (tg_game_undo(run))
+            continue;
+        assert_int_equal(tg_position_count(tg_game_position(run), TG_EMPTY), size);
+        tg_game_free(single);
+        tg_game_free(run);
+    }
+}
+
 static void assert_same_count(tg_random *random, tg_game *const games[2],
                               const tg_point *new_number)
 {
@@ -180,7 +217,7 @@ TEST(renumbering_the_points_changes_no_ruling_and_no_count)
 {
     tg_random random = {3};
     for (int round = 0; round < GAMES; round++) {
-        tg_point new_number[TWIN_POINTS];
+        tg_point new_number[TWIN_POINTS] = {0};
         tg_graph *graphs[2] = {random_graph(&random, TWIN_POINTS)};
         graphs[1] = renumbered(&random, graphs[0], new_number);
         tg_rules rules = random_rules(&random);
@@ -283,6 +320,7 @@ TEST(a_game_on_any_board_under_any_options_reads_back_as_it_was_played)
 
 RUN_TESTS(CASE(the_referee_agrees_with_its_slow_twin_through_undo_and_redo),
           CASE(hash_collisions_change_no_ruling),
+          CASE(a_run_of_forced_moves_leaves_the_history_that_single_moves_do),
           CASE(renumbering_the_points_changes_no_ruling_and_no_count),
           CASE(area_and_territory_agree_under_pass_stones),
           CASE(a_game_on_any_board_under_any_options_reads_back_as_it_was_played))
