@@ -8,10 +8,12 @@
 #define TG_KERNEL static inline __attribute__((always_inline))
 /* A rarer path of a hot function, kept out of it so that the usual one has the registers. */
 #define TG_APART __attribute__((noinline))
+#define TG_PREFETCH(address) __builtin_prefetch(address)
 #else
 #define TG_PRINTF(format_at, values_at)
 #define TG_KERNEL static inline
 #define TG_APART
+#define TG_PREFETCH(address) ((void)(address))
 #endif
 
 #endif

@@ -78,13 +78,21 @@ static void merge(tg_position *position, tg_point a, tg_point b)
     next[joined] = after_kept;
 }
 
-/* Returns what place_among() does. */
-TG_APART static bool merge_friends(tg_position *position, tg_point point, bool has_taken_last)
+/* Joins a stone's chain to the one with another head, and to any more of its colour next to it,
+ * which are rare. Returns what place_among() does. */
+TG_APART static bool merge_friends(tg_position *position, tg_point point, tg_point other,
+                                   bool has_taken_last)
 {
-    TG_EACH_NEIGHBOUR (q, position->graph, point)
-        if (position->colour[q] == position->colour[point] &&
-            position->head[q] != position->head[point])
-            merge(position, position->head[point], position->head[q]);
+    const uint8_t *colour = position->colour;
+    const tg_point *head = position->head;
+    while (other >= 0) {
+        merge(position, head[point], other);
+        other = -1;
+        TG_EACH_NEIGHBOUR (q, position->graph, point) {
+            bool is_apart = (colour[q] == colour[point]) & (head[q] != head[point]);
+            other ^= (other ^ head[q]) & -(tg_point)is_apart;
+        }
+    }
     return has_taken_last || tg_position_is_surrounded(position, point);
 }
 
@@ -128,7 +136,7 @@ TG_KERNEL bool place_among(tg_position *position, tg_point point, tg_colour colo
         fewest = left < fewest ? left : fewest;
     }
     if (joins_several)
-        return merge_friends(position, point, fewest == 0);
+        return merge_friends(position, point, (tg_point)lowest, fewest == 0);
     return fewest == 0 || chains[own].open_lines == 0;
 }
 

@@ -8,6 +8,7 @@
 
 #include <tengen/position.h>
 
+#include "base/compiler.h"
 #include "board/graph.h"
 
 typedef struct tg_chain {
@@ -35,6 +36,16 @@ void tg_position_rebuild(tg_position *position);
  * has lost its last liberty, and then the second has nothing to do. */
 bool tg_position_place(tg_position *position, tg_point point, tg_colour colour);
 tg_removal tg_position_finish_play(tg_position *position, tg_point point, tg_colour colour);
+
+/* Asks the cache for what a play at this point, or off the board, is going to need. */
+TG_KERNEL void tg_position_expect(const tg_position *position, tg_point point)
+{
+    const tg_graph *graph = position->graph;
+    if (point >= 0 && point < graph->size && graph->four) {
+        TG_PREFETCH(graph->keys[point]);
+        TG_PREFETCH(graph->four[point]);
+    }
+}
 
 /* Whether the chain of the stone at this point has no liberty. */
 static inline bool tg_position_is_surrounded(const tg_position *position, tg_point stone)

@@ -87,7 +87,8 @@ static tg_property *make_clean(tg_record *record, const char *name, const char *
     tg_clean_text(&clean, value, strlen(value));
     if (clean.failed)
         record->status = TG_ERROR_MEMORY;
-    tg_property *property = tg_tree_property(record, name, strlen(name), clean.bytes, clean.size);
+    tg_property *property =
+        tg_tree_property(record, name, strlen(name), tg_buffer_view(&clean), clean.size);
     tg_buffer_release(&clean);
     return property;
 }

@@ -272,6 +272,7 @@ tg_status tg_game_force_run(tg_game *game, const tg_stone *moves, int32_t count,
         attempt move;
         if (i < may_be_quiet && (uint32_t)point < (uint32_t)size && colours[point] == TG_EMPTY &&
             colour == tg_history_top(game)->to_move) {
+            tg_position_expect(position, moves[i + 1].point);
             if (!tg_position_place(position, point, colour) && enter_if_new(game, point, colour))
                 continue;
             move.trial = (tg_trial){{point, TG_EMPTY, (uint8_t)colour},
