@@ -5,7 +5,21 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-LAYERS = ["base", "board", "rules", "score", "record", "draw", "eval", "judge", "engine", "play"]
+LAYERS = [
+    "base",
+    "board",
+    "rules",
+    "score",
+    "record",
+    "draw",
+    "tactics",
+    "network",
+    "eval",
+    "life",
+    "judge",
+    "engine",
+    "play",
+]
 
 # The layer that each public header belongs to.
 HEADERS = {
@@ -15,6 +29,9 @@ HEADERS = {
     "score": ["count"],
     "record": ["record", "reader", "replay"],
     "draw": ["diagram", "drawing"],
+    "tactics": ["tactics"],
+    "network": ["network"],
+    "life": ["life"],
     "judge": ["judge"],
     "engine": ["engine"],
     "play": ["table", "tengen"],
