@@ -23,7 +23,7 @@ LAYERS = [
 
 # The layer that each public header belongs to.
 HEADERS = {
-    "base": ["base", "text"],
+    "base": ["base", "stop", "text"],
     "board": ["graph", "position"],
     "rules": ["rules", "result", "game", "clock", "census"],
     "score": ["count"],

@@ -4,6 +4,7 @@
 
 #include <tengen/clock.h>
 #include <tengen/game.h>
+#include <tengen/stop.h>
 
 #define TG_LEVEL_RANDOM 0 /* any legal play that fills no eye of its own, each as likely */
 #define TG_LEVEL_MAX 10
@@ -11,10 +12,6 @@
 #define TG_MAX_VARIATION 24
 
 typedef struct tg_engine tg_engine;
-
-/* A flag that ends searches. It stays raised until it is lowered, so raising it before a search
- * has begun ends that search too. Any thread may raise or lower it. */
-typedef struct tg_stop tg_stop;
 
 /* Start from tg_engine_defaults(). */
 typedef struct tg_engine_options {
@@ -104,12 +101,6 @@ TG_API tg_status tg_engine_search(tg_answer *out, tg_engine *engine, const tg_ga
 
 /* Drops the tree, so that the next search is that of a new engine. */
 TG_API void tg_engine_forget(tg_engine *engine);
-
-TG_API tg_status tg_stop_new(tg_stop **out, tg_error *err);
-TG_API void tg_stop_free(tg_stop *stop);
-TG_API void tg_stop_raise(tg_stop *stop);
-TG_API void tg_stop_lower(tg_stop *stop);
-TG_API bool tg_stop_is_raised(const tg_stop *stop);
 
 typedef struct tg_playout_figures {
     double per_second;  /* of the calling thread's processor time */

@@ -18,6 +18,7 @@
 #include <tengen/replay.h>
 #include <tengen/result.h>
 #include <tengen/rules.h>
+#include <tengen/stop.h>
 #include <tengen/table.h>
 #include <tengen/text.h>
 

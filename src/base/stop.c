@@ -1,6 +1,6 @@
 #include <stdatomic.h>
 
-#include <tengen/engine.h>
+#include <tengen/stop.h>
 
 #include "base/error.h"
 #include "base/memory.h"
