@@ -179,3 +179,12 @@ const char *extension_of(const char *path)
     const char *dot = strrchr(path, '.');
     return dot && !strchr(dot, '/') ? dot + 1 : "";
 }
+
+char *data_path(const char *name)
+{
+    const char *data = getenv("XDG_DATA_HOME"), *home = getenv("HOME");
+    if (data && *data == '/')
+        return text_of("%s/tengen/%s", data, name);
+    return home && *home ? text_of("%s/.local/share/tengen/%s", home, name)
+                         : text_of("tengen-%s", name);
+}

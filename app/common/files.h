@@ -47,6 +47,10 @@ const char *write_file(const char *path, const char *text, bool may_replace);
 /* Makes a folder and any above it. */
 const char *make_folder(const char *path);
 
+/* The path of a file in the user's data folder, where the XDG Base Directory Specification puts
+ * that; in the current folder without a home. Free it. */
+char *data_path(const char *name);
+
 /* What follows the last dot of a path's last part, or "". */
 const char *extension_of(const char *path);
 

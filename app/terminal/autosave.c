@@ -6,16 +6,6 @@
 
 #include "common/files.h"
 
-/* Where the XDG Base Directory Specification puts it; the current folder without a home. */
-static char *data_path(const char *name)
-{
-    const char *data = getenv("XDG_DATA_HOME"), *home = getenv("HOME");
-    if (data && *data == '/')
-        return text_of("%s/tengen/%s", data, name);
-    return home && *home ? text_of("%s/.local/share/tengen/%s", home, name)
-                         : text_of("tengen-%s", name);
-}
-
 static char *record_text(const tg_table *table)
 {
     tg_record *record;

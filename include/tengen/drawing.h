@@ -30,6 +30,11 @@ typedef struct tg_drawing {
     const tg_figure *figures; /* in the order of painting */
 } tg_drawing;
 
+/* Where to draw each point, from (0, 0) on, so far apart that stones 1 across fit: for a front end
+ * that paints the board itself. A graph without coordinates is laid out, which takes a moment.
+ * Release the places with tg_free(). */
+TG_API tg_status tg_graph_arrange(tg_place **out, const tg_graph *graph, tg_error *err);
+
 /* A blank white page. */
 TG_API tg_status tg_drawing_new(tg_drawing **out, double width, double height, tg_error *err);
 

@@ -90,6 +90,9 @@ TG_API tg_status tg_game_new(tg_game **out, const tg_graph *graph, const tg_rule
                              int32_t handicap, tg_error *err);
 TG_API void tg_game_free(tg_game *game);
 
+/* The same game with the same history, but nothing to redo: one for another thread to work on. */
+TG_API tg_status tg_game_copy(tg_game **out, const tg_game *game, tg_error *err);
+
 /* Rules on a move and plays it if it is legal. The point may be TG_PASS, and ruling NULL.
  * In the handicap phase this places Black's next stone. */
 TG_API tg_status tg_game_play(tg_game *game, tg_colour colour, tg_point point, tg_ruling *ruling,

@@ -34,6 +34,9 @@ TG_API tg_status tg_table_record(tg_record **out, const tg_table *table, tg_erro
 /* Ends the game if the player to move has run out of time. Call it while waiting for a move. */
 TG_API tg_status tg_table_tick(tg_table *table, tg_milliseconds now, tg_error *err);
 
+/* Starts the time of the present turn anew, after a wait that is not the player's to pay for. */
+TG_API void tg_table_restart_turn(tg_table *table, tg_milliseconds now);
+
 /* As tg_game_play(), on the clock: a move that comes too late finds the game over.
  * Where the rules leave no stones to agree on, the pass that stops play also counts the game. */
 TG_API tg_status tg_table_play(tg_table *table, tg_colour colour, tg_point point,
@@ -46,12 +49,28 @@ TG_API tg_status tg_table_resign(tg_table *table, tg_colour loser, tg_error *err
 TG_API tg_status tg_table_undo(tg_table *table, tg_milliseconds now, tg_error *err);
 TG_API tg_status tg_table_redo(tg_table *table, tg_milliseconds now, tg_error *err);
 
+/* Undo by consent, during play. One player asks to take back their last move, with any reply to
+ * it, and the other grants or declines. Any other change to the game lets the request lapse. */
+TG_API tg_status tg_table_ask_undo(tg_table *table, tg_colour asker, tg_error *err);
+TG_API tg_status tg_table_answer_undo(tg_table *table, tg_colour player, bool grants,
+                                      tg_milliseconds now, tg_error *err);
+TG_API bool tg_table_may_ask_undo(const tg_table *table, tg_colour asker);
+TG_API tg_colour tg_table_undo_asker(const tg_table *table); /* TG_EMPTY if nobody waits */
+
 /* While play is stopped: marks the chain at a point dead or alive, which withdraws both players'
  * acceptance; accepts the count, which ends the game once both have; or resumes play. */
 TG_API tg_status tg_table_mark(tg_table *table, tg_point point, bool dead, tg_error *err);
 TG_API tg_status tg_table_accept(tg_table *table, tg_colour player, tg_error *err);
 TG_API tg_status tg_table_resume(tg_table *table, tg_colour asker, tg_milliseconds now,
                                  tg_error *err);
+
+/* As tg_table_mark(), for the whole group: the chain and those that it is plainly one with, by an
+ * eye or by two liberties that they share. */
+TG_API tg_status tg_table_mark_group(tg_table *table, tg_point point, bool dead, tg_error *err);
+
+/* While play is stopped: marks the chains of these stones dead, in place of any others. */
+TG_API tg_status tg_table_set_dead(tg_table *table, const tg_point *dead, int32_t dead_count,
+                                   tg_error *err);
 
 /* While play is stopped: marks the stones that tg_game_find_dead() takes to be dead, in place of
  * any others, and says how many they are. */

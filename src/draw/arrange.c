@@ -6,6 +6,9 @@
 #include <math.h>
 #include <string.h>
 
+#include <tengen/drawing.h>
+
+#include "base/error.h"
 #include "base/random.h"
 #include "draw/diagram.h"
 
@@ -112,4 +115,11 @@ tg_place *tg_arrange_points(const tg_graph *graph, tg_place *size)
         places[p] = (tg_place){(places[p].x - low.x) / unit, (places[p].y - low.y) / unit};
     *size = (tg_place){(high.x - low.x) / unit, (high.y - low.y) / unit};
     return places;
+}
+
+tg_status tg_graph_arrange(tg_place **out, const tg_graph *graph, tg_error *err)
+{
+    tg_place size;
+    *out = tg_arrange_points(graph, &size);
+    return *out ? TG_OK : TG_FAIL_MEMORY(err);
 }

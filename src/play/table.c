@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include <tengen/judge.h>
-
 #include "base/error.h"
 #include "rules/time_control.h"
 
@@ -96,6 +94,7 @@ tg_status tg_table_finish(tg_table *table, tg_result result, tg_error *err)
     if (!status) {
         carry_clocks(table);
         table->ko_point = TG_NO_POINT;
+        table->undo_asker = TG_EMPTY;
     }
     return status;
 }
@@ -112,7 +111,7 @@ static int32_t counted_step(const tg_game *game)
                                                                  : TG_NO_STEP;
 }
 
-static void adopt_count(tg_table *table, tg_count *count)
+void tg_table_adopt_count(tg_table *table, tg_count *count)
 {
     tg_count_free(table->count);
     table->count = count;
@@ -134,8 +133,9 @@ tg_status tg_table_refresh(tg_table *table, tg_error *err)
         tg_count_free(count);
         return status;
     }
-    adopt_count(table, count);
+    tg_table_adopt_count(table, count);
     table->ko_point = tg_game_ko_point(game);
+    table->undo_asker = TG_EMPTY;
     return TG_OK;
 }
 
@@ -163,6 +163,11 @@ tg_status tg_table_tick(tg_table *table, tg_milliseconds now, tg_error *err)
     if (!status)
         latest_clocks(table)->of[player == TG_WHITE] = clock;
     return status;
+}
+
+void tg_table_restart_turn(tg_table *table, tg_milliseconds now)
+{
+    table->turn_began = now;
 }
 
 /* Follows a step of the game, or takes it back if that fails. */
@@ -218,66 +223,6 @@ tg_status tg_table_redo(tg_table *table, tg_milliseconds now, tg_error *err)
     if (!tg_game_redo(table->game))
         return TG_FAIL(err, TG_ERROR_STATE, "there is no move to play again");
     return follow(table, now, tg_game_undo, err);
-}
-
-static tg_status check_stopped(const tg_table *table, tg_error *err)
-{
-    if (tg_game_phase(table->game) == TG_PHASE_STOPPED)
-        return TG_OK;
-    return TG_FAIL(err, TG_ERROR_STATE, "%s",
-                   tg_game_phase(table->game) == TG_PHASE_OVER
-                       ? "the game is over"
-                       : "the count comes after both players have passed");
-}
-
-tg_status tg_table_mark(tg_table *table, tg_point point, bool dead, tg_error *err)
-{
-    const tg_position *position = table->game->position;
-    tg_status status = check_stopped(table, err);
-    if (status)
-        return status;
-    if (!tg_graph_holds(position->graph, point) || !position->colour[point])
-        return TG_FAIL(err, TG_ERROR_ARGUMENT, "only a stone can be marked");
-    if (table->count->points[point].dead == dead)
-        return TG_OK;
-    /* List each dead chain by its head, with this one last: then the length alone decides. */
-    int32_t others = 0;
-    for (tg_point p = 0; p < position->graph->size; p++)
-        if (table->count->points[p].dead && position->head[p] == p && p != position->head[point])
-            table->dead[others++] = p;
-    table->dead[others] = point;
-    table->dead_count = others + dead;
-    table->marked_at = table->game->step_count - 1;
-    status = tg_table_refresh(table, err);
-    if (status)
-        table->dead_count = others + !dead;
-    return status;
-}
-
-tg_status tg_table_propose_dead(int32_t *out, tg_table *table, tg_error *err)
-{
-    tg_verdict *verdict = NULL;
-    tg_count *count = NULL;
-    tg_status status = check_stopped(table, err);
-    if (!status && !(status = tg_game_find_dead(&verdict, table->game, err)) &&
-        !(status = tg_game_count(&count, table->game, verdict->dead, verdict->dead_count, err))) {
-        *out = table->dead_count = verdict->dead_count;
-        memcpy(table->dead, verdict->dead, (size_t)*out * sizeof *table->dead);
-        table->marked_at = table->game->step_count - 1;
-        adopt_count(table, count);
-    }
-    tg_verdict_free(verdict);
-    return status;
-}
-
-tg_status tg_table_accept(tg_table *table, tg_colour player, tg_error *err)
-{
-    tg_status status = check_stopped(table, err);
-    if (!status && table->accepted[player != TG_WHITE])
-        status = tg_table_finish(table, table->count->result, err);
-    if (!status)
-        table->accepted[player == TG_WHITE] = true;
-    return status;
 }
 
 tg_status tg_table_resume(tg_table *table, tg_colour asker, tg_milliseconds now, tg_error *err)

@@ -1,4 +1,5 @@
-/* The inside of a table. table.c has the flow of play, and table_record.c saves and restores it. */
+/* The inside of a table. table.c has the flow of play, marking.c the agreement on dead stones,
+ * consent.c the undo that is asked for, and table_record.c saves and restores it all. */
 #ifndef TG_PLAY_TABLE_H
 #define TG_PLAY_TABLE_H
 
@@ -18,6 +19,7 @@ struct tg_table {
     int32_t clock_capacity;
     tg_milliseconds turn_began;
     tg_point ko_point;
+    tg_colour undo_asker;
 
     /* The marks belong to the step at which play stopped. They outlast an undo, for a redo. */
     tg_point *dead; /* one stone of each dead chain, at least */
@@ -30,6 +32,9 @@ struct tg_table {
 
 /* As tg_game_finish(), keeping the clocks in step. */
 tg_status tg_table_finish(tg_table *table, tg_result result, tg_error *err);
+
+/* Takes over a count in place of the last one, which withdraws both players' acceptance. */
+void tg_table_adopt_count(tg_table *table, tg_count *count);
 
 /* Brings the count and the ko point up to date with the game and the marks, and ends a stopped
  * game whose rules leave nothing to agree on. */

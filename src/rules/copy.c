@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/error.h"
+
 static void *duplicate_array(const void *array, size_t count, size_t item_size)
 {
     void *copy = tg_allocate(count, item_size);
@@ -29,6 +31,12 @@ tg_game *tg_game_duplicate(const tg_game *game)
     }
     tg_position_copy(copy->position, game->position);
     return copy;
+}
+
+tg_status tg_game_copy(tg_game **out, const tg_game *game, tg_error *err)
+{
+    *out = tg_game_duplicate(game);
+    return *out ? TG_OK : TG_FAIL_MEMORY(err);
 }
 
 static bool have_same_terms(const tg_game *a, const tg_game *b)

@@ -81,11 +81,14 @@ static tg_status use_graph(const char *text)
     tg_record *record = NULL;
     tg_replay *replay = NULL;
     tg_rules rules = tg_preset_find("tromp-taylor")->rules;
+    tg_place *places = NULL;
     uint64_t count;
     tg_status status = tg_graph_parse(&graph, text, strlen(text), NULL);
     TRY(tg_census_positions(&count, graph, NULL));
     if (!status && tg_graph_point_count(graph) <= TG_CENSUS_MAX_GAME_POINTS)
         TRY(tg_census_games(&count, graph, &rules, UINT64_MAX, NULL));
+    TRY(tg_graph_arrange(&places, graph, NULL));
+    tg_free(places);
     TRY(tg_record_new(&record, graph, NULL));
     TRY(tg_record_replay(&replay, record, NULL, NULL, NULL));
     TRY(draw(record, replay));
@@ -99,7 +102,7 @@ static tg_status use_graph(const char *text)
 static tg_status play_a_game(const char *preset)
 {
     tg_graph *graph = NULL;
-    tg_game *game = NULL;
+    tg_game *game = NULL, *copy = NULL;
     tg_table *table = NULL;
     tg_record *record = NULL;
     tg_cycle *cycle = NULL;
@@ -121,6 +124,8 @@ static tg_status play_a_game(const char *preset)
                    : tg_table_play(table, tg_game_to_move(game), TG_PASS, 0, NULL, NULL));
     TRY(tg_table_set_name(table, TG_BLACK, "Ann", NULL));
     TRY(tg_table_mark(table, 1, true, NULL));
+    TRY(tg_table_mark_group(table, 7, false, NULL));
+    TRY(tg_game_copy(&copy, game, NULL));
     TRY(tg_table_undo(table, 0, NULL));
     TRY(tg_table_redo(table, 0, NULL));
     TRY(tg_table_accept(table, TG_BLACK, NULL));
@@ -128,6 +133,7 @@ static tg_status play_a_game(const char *preset)
     TRY(tg_table_record(&record, table, NULL));
     tg_record_free(record);
     tg_cycle_free(cycle);
+    tg_game_free(copy);
     tg_table_free(table);
     tg_graph_free(graph);
     return status;

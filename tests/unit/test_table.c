@@ -142,7 +142,88 @@ TEST(every_clock_is_saved_with_the_game)
     }
 }
 
-RUN_TESTS(CASE(the_players_agree_on_dead_stones_and_a_change_withdraws_consent),
+static const char *dead_of(const tg_table *table)
+{
+    const tg_graph *graph = tg_game_graph(tg_table_game(table));
+    tg_point dead[64];
+    int32_t count = 0;
+    for (tg_point p = 0; p < tg_graph_point_count(graph); p++)
+        if (tg_table_count(table)->points[p].dead)
+            dead[count++] = p;
+    return names_of(graph, dead, count);
+}
+
+TEST(a_group_is_marked_with_the_chains_that_share_its_eye_or_two_liberties)
+{
+    tg_table *table =
+        table_for(game_from(".OX...X./O.X.O.X./XXX..OX./..X...X./..X.O.X.", "", 1), "1m");
+    const tg_game *game = tg_table_game(table);
+    move_at(table, "pass", 0);
+    move_at(table, "pass", 0);
+    assert_ok(tg_table_mark_group(table, at(game, "B5"), true, NULL));
+    assert_string_equal(dead_of(table), "B5 A4");
+    assert_ok(tg_table_mark_group(table, at(game, "F3"), true, NULL));
+    assert_string_equal(dead_of(table), "B5 A4 E4 F3");
+    assert_ok(tg_table_mark(table, at(game, "E4"), false, NULL));
+    assert_string_equal(dead_of(table), "B5 A4 F3");
+    assert_ok(tg_table_accept(table, TG_BLACK, NULL));
+    assert_ok(tg_table_mark_group(table, at(game, "A4"), true, NULL));
+    assert_true(tg_table_has_accepted(table, TG_BLACK));
+    tg_point only = at(game, "E1"), empty = at(game, "A1");
+    assert_int_equal(tg_table_set_dead(table, &empty, 1, NULL), TG_ERROR_ARGUMENT);
+    assert_ok(tg_table_set_dead(table, &only, 1, NULL));
+    assert_string_equal(dead_of(table), "E1");
+    assert_false(tg_table_has_accepted(table, TG_BLACK));
+    tg_table_free(table);
+}
+
+TEST(an_undo_needs_the_other_players_consent_and_lapses_with_a_move)
+{
+    tg_table *table = table_for(new_game("9", "", 0), "1m");
+    move_at(table, "D4", 1000);
+    assert_int_equal(tg_table_ask_undo(table, TG_WHITE, NULL), TG_ERROR_STATE);
+    assert_ok(tg_table_ask_undo(table, TG_BLACK, NULL));
+    assert_int_equal(tg_table_answer_undo(table, TG_BLACK, true, 0, NULL), TG_ERROR_STATE);
+    move_at(table, "E5", 2000);
+    assert_int_equal(tg_table_answer_undo(table, TG_WHITE, true, 0, NULL), TG_ERROR_STATE);
+    assert_ok(tg_table_ask_undo(table, TG_BLACK, NULL));
+    assert_ok(tg_table_answer_undo(table, TG_WHITE, false, 3000, NULL));
+    assert_int_equal(tg_table_undo_asker(table), TG_EMPTY);
+    assert_int_equal(tg_game_move_count(tg_table_game(table)), 2);
+    assert_ok(tg_table_ask_undo(table, TG_BLACK, NULL));
+    assert_ok(tg_table_answer_undo(table, TG_WHITE, true, 4000, NULL));
+    assert_int_equal(tg_game_move_count(tg_table_game(table)), 0);
+    assert_string_equal(clock_of(table, TG_BLACK, 5000), "0:59");
+    tg_table_restart_turn(table, 30000);
+    assert_string_equal(clock_of(table, TG_BLACK, 32000), "0:58");
+    tg_table_free(table);
+}
+
+TEST(an_undo_reaches_back_over_a_resumption_and_takes_free_handicap_stones_only)
+{
+    tg_table *table = stopped_table("japanese");
+    assert_false(tg_table_may_ask_undo(table, TG_BLACK));
+    assert_ok(tg_table_resume(table, TG_WHITE, 0, NULL));
+    assert_ok(tg_table_ask_undo(table, TG_WHITE, NULL));
+    assert_ok(tg_table_answer_undo(table, TG_BLACK, true, 0, NULL));
+    assert_int_equal(tg_game_move_count(tg_table_game(table)), 1);
+    assert_int_equal(tg_game_to_move(tg_table_game(table)), TG_WHITE);
+    tg_table_free(table);
+    table = table_for(new_game("9", "japanese", 2), "none");
+    assert_false(tg_table_may_ask_undo(table, TG_BLACK));
+    tg_table_free(table);
+    table = table_for(new_game("9", "chinese", 2), "none");
+    move_at(table, "D4", 0);
+    assert_ok(tg_table_ask_undo(table, TG_BLACK, NULL));
+    assert_ok(tg_table_answer_undo(table, TG_WHITE, true, 0, NULL));
+    assert_int_equal(tg_game_handicap_left(tg_table_game(table)), 2);
+    tg_table_free(table);
+}
+
+RUN_TESTS(CASE(a_group_is_marked_with_the_chains_that_share_its_eye_or_two_liberties),
+          CASE(an_undo_needs_the_other_players_consent_and_lapses_with_a_move),
+          CASE(an_undo_reaches_back_over_a_resumption_and_takes_free_handicap_stones_only),
+          CASE(the_players_agree_on_dead_stones_and_a_change_withdraws_consent),
           CASE(marks_outlast_an_undo_and_a_save_but_not_new_play),
           CASE(where_there_is_nothing_to_agree_the_last_pass_ends_the_game),
           CASE(only_the_movers_clock_runs_and_a_late_move_finds_the_game_over),

@@ -1,0 +1,53 @@
+/* An undo that one player asks for and the other grants. */
+#include "base/error.h"
+#include "play/table.h"
+
+/* The index of the player's last move or handicap stone, or TG_NO_STEP. */
+static int32_t last_step_of(const tg_game *game, tg_colour player)
+{
+    for (int32_t i = game->step_count - 1; i >= game->fixed_count; i--) {
+        const tg_entry *step = &game->steps[i];
+        if (step->kind == TG_STEP_HANDICAP ? player == TG_BLACK
+                                           : step->kind == TG_STEP_MOVE && step->colour == player)
+            return i;
+    }
+    return TG_NO_STEP;
+}
+
+bool tg_table_may_ask_undo(const tg_table *table, tg_colour asker)
+{
+    return tg_game_phase(table->game) <= TG_PHASE_PLAY &&
+           last_step_of(table->game, asker) != TG_NO_STEP;
+}
+
+tg_colour tg_table_undo_asker(const tg_table *table)
+{
+    return table->undo_asker;
+}
+
+tg_status tg_table_ask_undo(tg_table *table, tg_colour asker, tg_error *err)
+{
+    if (tg_game_phase(table->game) > TG_PHASE_PLAY)
+        return TG_FAIL(err, TG_ERROR_STATE, "a move can be taken back only during play");
+    if (!tg_table_may_ask_undo(table, asker))
+        return TG_FAIL(err, TG_ERROR_STATE, "%s has no move to take back", tg_colour_name(asker));
+    table->undo_asker = asker;
+    return TG_OK;
+}
+
+tg_status tg_table_answer_undo(tg_table *table, tg_colour player, bool grants, tg_milliseconds now,
+                               tg_error *err)
+{
+    if (table->undo_asker != tg_opponent(player))
+        return TG_FAIL(err, TG_ERROR_STATE, "%s has not asked to take a move back",
+                       tg_colour_name(tg_opponent(player)));
+    if (!grants) {
+        table->undo_asker = TG_EMPTY;
+        return TG_OK;
+    }
+    /* The last of these steps lands in play, which needs no count and so cannot fail. */
+    for (int32_t step = last_step_of(table->game, table->undo_asker);
+         table->game->step_count > step + 1;)
+        tg_game_undo(table->game);
+    return tg_table_undo(table, now, err);
+}

@@ -1,0 +1,160 @@
+/* The agreement that ends a game: which stones are dead, and who accepts the count. */
+#include <tengen/judge.h>
+
+#include "base/error.h"
+#include "play/table.h"
+
+static tg_status check_stopped(const tg_table *table, tg_error *err)
+{
+    if (tg_game_phase(table->game) == TG_PHASE_STOPPED)
+        return TG_OK;
+    return TG_FAIL(err, TG_ERROR_STATE, "%s",
+                   tg_game_phase(table->game) == TG_PHASE_OVER
+                       ? "the game is over"
+                       : "the count comes after both players have passed");
+}
+
+tg_status tg_table_set_dead(tg_table *table, const tg_point *dead, int32_t dead_count,
+                            tg_error *err)
+{
+    tg_count *count = NULL;
+    tg_status status = check_stopped(table, err);
+    if (status || (status = tg_game_count(&count, table->game, dead, dead_count, err)))
+        return status;
+    table->dead_count = 0;
+    for (tg_point p = 0; p < table->game->position->graph->size; p++)
+        if (count->points[p].dead)
+            table->dead[table->dead_count++] = p;
+    table->marked_at = table->game->step_count - 1;
+    tg_table_adopt_count(table, count);
+    return TG_OK;
+}
+
+tg_status tg_table_propose_dead(int32_t *out, tg_table *table, tg_error *err)
+{
+    tg_verdict *verdict = NULL;
+    tg_status status = check_stopped(table, err);
+    if (!status && !(status = tg_game_find_dead(&verdict, table->game, err)) &&
+        !(status = tg_table_set_dead(table, verdict->dead, verdict->dead_count, err)))
+        *out = verdict->dead_count;
+    tg_verdict_free(verdict);
+    return status;
+}
+
+/* The blocks of a survey that a mark reaches, gathered breadth first. */
+typedef struct reach {
+    const tg_graph *graph;
+    tg_survey *survey;
+    tg_colour colour;
+    int32_t *queue, count;
+    bool *is_reached;
+    int32_t *shared_with, *shared_at; /* by chain: one more than the last chain and liberty seen */
+} reach;
+
+static void add_block(reach *r, int32_t block)
+{
+    if (!r->is_reached[block])
+        r->queue[r->count++] = block;
+    r->is_reached[block] = true;
+}
+
+static void spread_from_chain(reach *r, int32_t index)
+{
+    const tg_block *blocks = r->survey->blocks, *chain = &blocks[index];
+    for (int32_t i = 0; i < chain->liberty_count; i++) {
+        tg_point liberty = chain->liberties[i];
+        if (blocks[r->survey->block_of[liberty]].surrounded_by == r->colour)
+            add_block(r, r->survey->block_of[liberty]);
+        TG_EACH_NEIGHBOUR (q, r->graph, liberty) {
+            int32_t other = r->survey->block_of[q];
+            if (blocks[other].colour != r->colour)
+                continue;
+            if (r->shared_with[other] == index + 1 && r->shared_at[other] != liberty + 1)
+                add_block(r, other);
+            r->shared_with[other] = index + 1;
+            r->shared_at[other] = liberty + 1;
+        }
+    }
+}
+
+static void spread_from_eye(reach *r, const tg_block *eye)
+{
+    for (int32_t i = 0; i < eye->size; i++)
+        TG_EACH_NEIGHBOUR (q, r->graph, eye->points[i])
+            add_block(r, r->survey->block_of[q]);
+}
+
+static void spread(reach *r)
+{
+    for (int32_t i = 0; i < r->count; i++) {
+        const tg_block *block = &r->survey->blocks[r->queue[i]];
+        if (block->colour)
+            spread_from_chain(r, r->queue[i]);
+        else
+            spread_from_eye(r, block);
+    }
+}
+
+/* Gives the reached chains their mark, and leaves all others as they are. */
+static tg_status mark_reached(tg_table *table, const reach *r, bool dead, tg_error *err)
+{
+    tg_point *stones = r->queue; /* which has done its work */
+    int32_t count = 0;
+    bool changes = false;
+    for (int32_t i = 0; i < r->survey->block_count; i++) {
+        const tg_block *block = &r->survey->blocks[i];
+        bool was_dead = table->count->points[block->points[0]].dead;
+        bool is_dead = block->colour && r->is_reached[i] ? dead : was_dead;
+        changes |= is_dead != was_dead;
+        if (is_dead)
+            stones[count++] = block->points[0];
+    }
+    return changes ? tg_table_set_dead(table, stones, count, err) : TG_OK;
+}
+
+static tg_status mark(tg_table *table, tg_point point, bool dead, bool is_group, tg_error *err)
+{
+    const tg_position *position = table->game->position;
+    tg_status status = check_stopped(table, err);
+    if (status)
+        return status;
+    if (!tg_graph_holds(position->graph, point) || !position->colour[point])
+        return TG_FAIL(err, TG_ERROR_ARGUMENT, "only a stone can be marked");
+    reach r = {position->graph, .colour = position->colour[point]};
+    if ((status = tg_position_survey(&r.survey, position, err)))
+        return status;
+    int32_t blocks = r.survey->block_count;
+    r.queue = tg_allocate((size_t)blocks, 3 * sizeof(int32_t) + sizeof(bool));
+    if (r.queue) {
+        r.shared_with = r.queue + blocks;
+        r.shared_at = r.shared_with + blocks;
+        r.is_reached = (bool *)(r.shared_at + blocks);
+        add_block(&r, r.survey->block_of[point]);
+        if (is_group)
+            spread(&r);
+    }
+    status = r.queue ? mark_reached(table, &r, dead, err) : TG_FAIL_MEMORY(err);
+    tg_free(r.queue);
+    tg_survey_free(r.survey);
+    return status;
+}
+
+tg_status tg_table_mark(tg_table *table, tg_point point, bool dead, tg_error *err)
+{
+    return mark(table, point, dead, false, err);
+}
+
+tg_status tg_table_mark_group(tg_table *table, tg_point point, bool dead, tg_error *err)
+{
+    return mark(table, point, dead, true, err);
+}
+
+tg_status tg_table_accept(tg_table *table, tg_colour player, tg_error *err)
+{
+    tg_status status = check_stopped(table, err);
+    if (!status && table->accepted[player != TG_WHITE])
+        status = tg_table_finish(table, table->count->result, err);
+    if (!status)
+        table->accepted[player == TG_WHITE] = true;
+    return status;
+}
