@@ -11,7 +11,7 @@ run_tests = cd $(1) && ctest -j $(JOBS) --output-on-failure
 SANITIZED = -DCMAKE_C_COMPILER=clang -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS=-O1
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all run test sanitize lint format grade bench fuzz install clean
+.PHONY: all run serve test sanitize lint format grade bench fuzz install clean
 
 all:
 	@tools/setup build
@@ -20,12 +20,15 @@ all:
 run: all
 	@$(BUILD)/tengen play --size 9 --computer white
 
-test: tests/clients/node_modules
+serve: all
+	@$(BUILD)/tengen serve
+
+test: node_modules
 	@tools/setup build test
 	@$(call build,$(BUILD),-DTENGEN_TESTS=ON)
 	@$(call run_tests,$(BUILD))
 
-sanitize: tests/clients/node_modules
+sanitize: node_modules
 	@tools/setup build test sanitize
 	@$(call build,$(BUILD)-sanitize,$(SANITIZED) -DTENGEN_TESTS=ON -DTENGEN_SANITIZE=address$(comma)undefined)
 	@$(call run_tests,$(BUILD)-sanitize)
@@ -33,15 +36,15 @@ sanitize: tests/clients/node_modules
 		--target test_search
 	@$(call run_tests,$(BUILD)-threads) -R test_search
 
-lint: tests/clients/node_modules
+lint: node_modules
 	@tools/setup build test lint
 	@tools/lint $(BUILD)-lint $(JOBS)
 
-tests/clients/node_modules: tests/clients/package-lock.json
+node_modules: package-lock.json
 	@tools/setup test
-	@cd tests/clients && npm ci --silent --no-audit --no-fund && touch node_modules
+	@npm ci --silent --no-audit --no-fund && touch node_modules
 
-format:
+format: node_modules
 	@tools/setup lint
 	@tools/lint --format
 

@@ -26,7 +26,7 @@ if(TENGEN_PROGRAM)
     set_tests_properties(cli/${name} PROPERTIES TIMEOUT 600 ENVIRONMENT
       "TENGEN=$<TARGET_FILE:tengen>;TENGEN_SANITIZE=${TENGEN_SANITIZE}")
   endforeach()
-  add_test(NAME clients/sabaki COMMAND node sabaki.test.js $<TARGET_FILE:tengen>
+  add_test(NAME clients/sabaki COMMAND node sabaki.test.cjs $<TARGET_FILE:tengen>
            WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/clients)
   set_tests_properties(clients/sabaki PROPERTIES TIMEOUT 120)
 endif()

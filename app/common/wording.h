@@ -4,6 +4,9 @@
 
 #include "common/report.h"
 
+/* What a record calls the computer, by its level. */
+#define COMPUTER_NAME "tengen level %d"
+
 /* Prints the names of points with spaces between. */
 void say_points(FILE *out, const tg_graph *graph, const tg_point *points, int32_t count,
                 tg_labels labels);

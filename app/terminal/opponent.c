@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "common/console.h"
+#include "common/wording.h"
 
 enum {
     REDRAW_INTERVAL = 100,
@@ -12,7 +13,7 @@ enum {
 
 const char *opponent_name(char name[OPPONENT_NAME_SIZE], int32_t level)
 {
-    snprintf(name, OPPONENT_NAME_SIZE, "tengen level %d", level);
+    snprintf(name, OPPONENT_NAME_SIZE, COMPUTER_NAME, level);
     return name;
 }
 

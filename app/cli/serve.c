@@ -1,0 +1,64 @@
+/* tengen serve: the page in the browser. */
+#include <stdlib.h>
+#include <time.h>
+
+#include "cli/commands.h"
+#include "common/files.h"
+#include "common/settings.h"
+#include "server/server.h"
+
+enum {
+    SEARCH_MEMORY = 64 << 20 /* for each thread */
+};
+
+static char *database_from(const arguments *args)
+{
+    if (has_option(args, "db"))
+        return text_of("%s", option_text(args, "db", ""));
+    char *folder = data_path("");
+    const char *problem = *folder == '/' ? make_folder(folder) : NULL;
+    if (problem)
+        die("%s: %s", folder, problem);
+    free(folder);
+    return data_path("server.db");
+}
+
+static int run(const arguments *args)
+{
+    expect_operands(args, 0, 0);
+    server_options options = {
+        .listen = option_text(args, "listen", "127.0.0.1"),
+        .public_url = option_text(args, "public-url", NULL),
+        .engine = engine_options_from(args, TG_LEVEL_MAX, core_count(), (uint64_t)time(NULL)),
+        .max_games = option_number(args, "max-games", 1, INT32_MAX, 100000),
+        .max_connections = (int)option_number(args, "max-connections", 1, 1000000, 5000),
+        .max_thinking = (int)option_number(args, "max-thinking", 1, 100000, 64),
+        .rate = option_real(args, "rate", 0.1, 1e6, 50)};
+    options.engine.memory = SEARCH_MEMORY;
+    char *database = database_from(args);
+    options.database = database;
+    serve(&options);
+    free(database);
+    return EXIT_SUCCESS;
+}
+
+static const option OPTIONS[] = {
+    {"listen", "HOST:PORT", "where to listen (127.0.0.1:8361); :8361 lets the whole network in"},
+    {"db", "FILE", "keep the games here, not in the data folder"},
+    {"public-url", "URL", "where a reverse proxy shows it, such as https://club.example/go/"},
+    {"threads", "N", "games that the computer thinks about at once (one for each core)"},
+    {"seed", "N", "for its random choices"},
+    {"max-games", "N", "the most games that it keeps (100000)"},
+    {"max-connections", "N", "the most connections (5000); a browser takes two or three"},
+    {"max-thinking", "N", "the most moves and hints that wait for the computer (64)"},
+    {"rate", "N", "the most requests a second from one address (50)"},
+    {0}};
+
+const command SERVE_COMMAND = {
+    "serve",
+    "",
+    "Learn and play in the browser",
+    "Play the computer, or a friend by a link, with no account. Every move is saved at once.\n",
+    {OPTIONS},
+    false,
+    run};

@@ -1,0 +1,86 @@
+/* The club: every room that is in memory. One thread, the keeper, owns it, so it needs no locks.
+ * The keeper works in rounds: it runs the tasks that have come in, commits what they wrote, and
+ * only then answers and publishes. So nobody ever sees what is not on disk. */
+#ifndef APP_SERVER_CLUB_H
+#define APP_SERVER_CLUB_H
+
+#include "server/call.h"
+#include "server/lanes.h"
+#include "server/store.h"
+#include "server/streams.h"
+
+enum {
+    ROOM_BUCKETS = 1024
+};
+
+struct club {
+    const server_options *options;
+    const char *shared_url; /* by which others reach the server; NULL if they cannot */
+    int port;
+    store *store;
+    streams *streams;
+    queue inbox;
+    lane thinking; /* moves and hints */
+    lane chores;   /* short jobs, which must not wait behind those */
+
+    room *rooms[ROOM_BUCKETS];
+    int room_count;
+
+    /* The club's time passes only while the server runs and can write, so that a player pays for
+     * neither a crash nor a full disk. It is constant through a round. */
+    tg_milliseconds now, origin;
+    char trouble[200]; /* why the last commit failed, or "" */
+
+    /* Of this round. */
+    room *changed;
+    task *answered;
+};
+
+/* Finds a room in memory or on disk, and brings its clock up to now. If there is none, it returns
+ * NULL and refuses the call, unless that is NULL. */
+room *club_find(club *c, const char *id, call *asker);
+
+/* A room that is in memory already, or NULL. */
+room *club_peek(club *c, const char *id);
+
+/* Takes a new room in. */
+void club_add(club *c, room *r);
+void club_drop(club *c, room *r);
+
+/* Applies an event, at the present time unless it has one, and stores it. */
+tg_status club_record(club *c, room *r, event e, tg_ruling *ruling, tg_error *err);
+
+/* The same for an event that is known to be allowed. */
+void club_note(club *c, room *r, event_kind kind, tg_colour colour);
+
+/* Has the room's state published at the end of the round. */
+void club_touch(club *c, room *r);
+
+/* Sets the alarm for the moment when the time on show runs out. */
+void club_set_alarm(club *c, room *r);
+
+/* The same, and ends the game if that was the last of the player's time. */
+void club_check_clock(club *c, room *r);
+
+/* Has the reply sent at the end of the round. */
+void club_answer(club *c, call *asker);
+
+/* Hands a job to a lane for the sake of a call, or refuses the call. Says whether it did. */
+bool club_defer(call *asker, lane *l, job *j);
+
+/* A chore that only answers a call, and needs nothing more of the club. It may be the first member
+ * of something larger, whose other members `release` lets go of. */
+typedef struct errand {
+    job job;
+    call *asker;
+    void (*answer)(struct errand *self);
+    void (*release)(struct errand *self);
+} errand;
+
+/* Takes over an errand that was allocated. */
+void club_send_errand(club *c, errand *e);
+
+/* Refuses a call for which there is too much work waiting. */
+void refuse_as_busy(call *asker);
+
+#endif

@@ -1,0 +1,12 @@
+# Writes files as C arrays: cmake -DFOLDER=web "-DFILES=a|b" -DOUTPUT=embedded.c -P embed.cmake
+string(REPLACE "|" ";" files "${FILES}")
+set(text "#include \"server/assets.h\"\n")
+set(index 0)
+foreach(name ${files})
+  file(READ "${FOLDER}/${name}" hex HEX)
+  string(REGEX REPLACE "(..)" "0x\\1," bytes "${hex}")
+  string(APPEND text "static const unsigned char file${index}[] = {${bytes}0};\n")
+  string(APPEND rows "{\"${name}\", file${index}, sizeof file${index} - 1},\n")
+  math(EXPR index "${index} + 1")
+endforeach()
+file(WRITE "${OUTPUT}" "${text}const embedded_file EMBEDDED_FILES[] = {\n${rows}{0}};\n")

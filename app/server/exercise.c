@@ -1,0 +1,5 @@
+#include "server/routes.h"
+void judge_exercise(visit *v)
+{
+    (void)v;
+}

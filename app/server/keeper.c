@@ -1,0 +1,196 @@
+#include "server/keeper.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/console.h"
+#include "server/thinking.h"
+#include "server/view.h"
+
+enum {
+    TASKS_A_ROUND = 256,
+    MOST_CHORES = 256,
+    TICK = 100,             /* between looks at the clocks */
+    TIME_KEPT_EVERY = 1000, /* so a crash gives the player to move at most this much back */
+    IDLE_LIFE = 60000,      /* of a room in memory that nobody watches */
+    ROOMS_AT_EASE = 200,    /* with more than these, that life is short */
+    SHORT_IDLE_LIFE = 2000
+};
+
+static void read_time(club *c)
+{
+    c->now = steady_now() - c->origin;
+}
+
+static void rewind_time(club *c)
+{
+    c->origin = steady_now() - store_time(c->store) - 1; /* an event's time is never 0 */
+    read_time(c);
+}
+
+void keeper_begin(club *c, const server_options *options)
+{
+    c->options = options;
+    c->store = store_open(options->database);
+    c->streams = streams_new();
+    rewind_time(c);
+    queue_begin(&c->inbox);
+    tg_engine_options one = options->engine;
+    one.threads = 1;
+    lane_open(&c->thinking, &c->inbox, options->engine, options->max_thinking);
+    lane_open(&c->chores, &c->inbox, one, MOST_CHORES);
+}
+
+static void each_room(club *c, void (*visit)(club *, room *))
+{
+    for (int i = 0; i < ROOM_BUCKETS; i++)
+        for (room *r = c->rooms[i], *next; r; r = next) {
+            next = r->next;
+            visit(c, r);
+        }
+}
+
+static void publish_changes(club *c)
+{
+    for (room *r; (r = c->changed);) {
+        c->changed = r->next_changed;
+        r->has_changed = false;
+        char *state = text_of_json(r->is_deleted ? view_of_gone(r->id) : view_of_room(c, r));
+        streams_publish(c->streams, r->id, state);
+        free(state);
+        if (r->is_deleted) {
+            club_drop(c, r);
+        } else {
+            club_set_alarm(c, r);
+            thinking_prompt(c, r);
+        }
+    }
+}
+
+/* What the round did to its rooms never reached the disk, so they are read back from there. */
+static void take_back_round(club *c, const char *problem)
+{
+    for (task *t = c->answered; t; t = t->next)
+        refuse((call *)t, MHD_HTTP_INSUFFICIENT_STORAGE, "storage", "%s, so nothing was changed",
+               problem);
+    rewind_time(c);
+    room *changed = c->changed;
+    c->changed = NULL;
+    for (room *r; (r = changed);) {
+        char id[ID_SIZE];
+        tg_error err;
+        memcpy(id, r->id, sizeof id);
+        changed = r->next_changed;
+        club_drop(c, r);
+        if (store_load(&r, c->store, id, &err) && r) {
+            club_add(c, r);
+            club_touch(c, r);
+        }
+    }
+}
+
+static void commit(club *c)
+{
+    const char *problem = store_commit(c->store, c->now);
+    if (problem)
+        take_back_round(c, problem);
+    if (strcmp(c->trouble, problem ? problem : "") == 0)
+        return;
+    complain("%s%s", problem ? problem : "the disk can be written again",
+             problem ? ": no game can go on, and the clocks stand still" : "");
+    snprintf(c->trouble, sizeof c->trouble, "%s", problem ? problem : "");
+    each_room(c, club_touch);
+}
+
+static void end_round(club *c)
+{
+    if (store_has_writes(c->store))
+        commit(c);
+    publish_changes(c);
+    for (task *t; (t = c->answered);) {
+        c->answered = t->next;
+        MHD_resume_connection(((call *)t)->connection);
+    }
+}
+
+/* Returns whether there was anything to do. */
+static bool run_round(club *c, tg_milliseconds patience)
+{
+    task *t = queue_take(&c->inbox, patience);
+    bool has_work = t;
+    read_time(c);
+    for (int count = 1; t; t = count++ < TASKS_A_ROUND ? queue_take(&c->inbox, 0) : NULL)
+        t->run(c, t);
+    end_round(c);
+    return has_work;
+}
+
+static void look_after(club *c, room *r)
+{
+    tg_milliseconds life = c->room_count > ROOMS_AT_EASE ? SHORT_IDLE_LIFE : IDLE_LIFE;
+    if (r->alarm && r->alarm <= c->now && !*c->trouble) {
+        club_touch(c, r);
+        club_check_clock(c, r);
+    }
+    thinking_prompt(c, r);
+    if (c->now - r->used < life || r->has_changed || r->thought || r->has_hint_coming)
+        return;
+    if (streams_watch(c->streams, r->id))
+        r->used = c->now;
+    else
+        club_drop(c, r);
+}
+
+static bool has_running_clock(const club *c)
+{
+    for (int i = 0; i < ROOM_BUCKETS; i++)
+        for (const room *r = c->rooms[i]; r; r = r->next)
+            if (r->alarm)
+                return true;
+    return false;
+}
+
+static void tick(club *c)
+{
+    read_time(c);
+    each_room(c, look_after);
+    if (c->now - store_time(c->store) >= TIME_KEPT_EVERY && (*c->trouble || has_running_clock(c)))
+        commit(c);
+    end_round(c);
+    streams_beat(c->streams);
+}
+
+static void stop_thinking(club *c, room *r)
+{
+    (void)c;
+    thinking_cancel(r);
+}
+
+void keeper_run(club *c)
+{
+    for (tg_milliseconds next_tick = 0; !stop_signal();) {
+        if (steady_now() >= next_tick) {
+            tick(c);
+            next_tick = steady_now() + TICK;
+        }
+        run_round(c, next_tick - steady_now());
+    }
+    queue_close(&c->inbox);
+    each_room(c, stop_thinking);
+    lane_close(&c->thinking);
+    lane_close(&c->chores);
+    while (run_round(c, 0))
+        continue;
+    store_commit(c->store, c->now);
+    streams_finish(c->streams);
+}
+
+void keeper_end(club *c)
+{
+    each_room(c, club_drop);
+    lane_end(&c->thinking);
+    lane_end(&c->chores);
+    queue_end(&c->inbox);
+    streams_free(c->streams);
+    store_close(c->store);
+}

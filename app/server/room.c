@@ -1,0 +1,161 @@
+#include "server/room.h"
+
+#include <stdlib.h>
+#include <time.h>
+
+const char *const EVENT_WORDS[EVENT_KIND_COUNT] = {
+    "seat",         "start", "play",   "resign", "flag", "ask-undo",      "grant-undo",
+    "decline-undo", "marks", "accept", "resume", "hint", "offer-rematch", "rematch"};
+
+tg_status room_set_table(room *r, tg_error *err)
+{
+    char date[16];
+    time_t created = (time_t)r->created;
+    struct tm local = {0};
+    localtime_r(&created, &local);
+    strftime(date, sizeof date, "%Y-%m-%d", &local);
+    tg_table_options options = {r->seats[0].name, r->seats[1].name, date, r->terms.time};
+    tg_game *game;
+    tg_status status = tg_game_new(&game, r->terms.graph, &r->terms.rules, r->terms.handicap, err);
+    return status ? status : tg_table_new(&r->table, game, &options, 0, err);
+}
+
+void room_free(room *r)
+{
+    if (!r)
+        return;
+    tg_table_free(r->table);
+    terms_release(&r->terms);
+    free(r);
+}
+
+void room_name_players(room *r)
+{
+    tg_error err;
+    for (tg_colour colour = TG_BLACK; colour <= TG_WHITE; colour++)
+        require(tg_table_set_name(r->table, colour, seat_of(r, colour)->name, &err), &err);
+}
+
+char *marks_text(const tg_point *dead, int32_t count)
+{
+    const size_t widest = sizeof " 2147483647";
+    char *text = allocate((size_t)count + 1, widest), *end = text;
+    for (int32_t i = 0; i < count; i++)
+        end += snprintf(end, widest, i ? " %d" : "%d", dead[i]);
+    return text;
+}
+
+char *room_marks(const room *r)
+{
+    int32_t size = tg_graph_point_count(r->terms.graph), count = 0;
+    tg_point *dead = allocate((size_t)size, sizeof *dead);
+    for (tg_point p = 0; p < size; p++)
+        if (tg_table_count(r->table)->points[p].dead)
+            dead[count++] = p;
+    char *text = marks_text(dead, count);
+    free(dead);
+    return text;
+}
+
+static tg_status set_marks(room *r, const char *text, tg_error *err)
+{
+    int32_t size = tg_graph_point_count(r->terms.graph), count = 0;
+    tg_point *dead = allocate((size_t)size, sizeof *dead);
+    for (char *end; text && *text && count < size; text = end)
+        dead[count++] = (tg_point)strtol(text, &end, 10);
+    tg_status status = tg_table_set_dead(r->table, dead, count, err);
+    free(dead);
+    r->has_marks |= !status;
+    return status;
+}
+
+static tg_status play(room *r, const event *e, tg_ruling *ruling, tg_error *err)
+{
+    /* The table would end the game here if the mover's time were gone. That must be an event of
+     * its own, and the mover may be the computer, whose wait for a thread does not count. */
+    tg_status status = TG_OK;
+    if (tg_game_phase(game_of(r)) <= TG_PHASE_PLAY && e->colour != tg_game_to_move(game_of(r)))
+        *ruling = (tg_ruling){TG_OUT_OF_TURN, e->colour, e->point};
+    else if (room_is_timing(r, e->colour) && tg_table_clock(r->table, e->colour, e->time).expired)
+        return (*err = (tg_error){TG_ERROR_STATE, .message = "the time has run out"}).status;
+    else
+        status = tg_table_play(r->table, e->colour, e->point, e->time, ruling, err);
+    if (status || !ruling->reason) {
+        r->has_marks = false;
+        return status;
+    }
+    *err = (tg_error){TG_ERROR_STATE};
+    tg_game_explain(game_of(r), ruling, r->terms.labels, err->message);
+    return err->status;
+}
+
+static tg_status change(room *r, const event *e, tg_ruling *ruling, tg_error *err)
+{
+    switch (e->kind) {
+    case EVENT_PLAY:
+        return play(r, e, ruling, err);
+    case EVENT_RESIGN:
+        return tg_table_resign(r->table, e->colour, err);
+    case EVENT_FLAG:
+        return tg_table_tick(r->table, e->time, err);
+    case EVENT_ASK_UNDO:
+        return tg_table_ask_undo(r->table, e->colour, err);
+    case EVENT_GRANT_UNDO:
+    case EVENT_DECLINE_UNDO:
+        return tg_table_answer_undo(r->table, e->colour, e->kind == EVENT_GRANT_UNDO, e->time, err);
+    case EVENT_MARKS:
+        return set_marks(r, e->detail, err);
+    case EVENT_ACCEPT:
+        return tg_table_accept(r->table, e->colour, err);
+    case EVENT_RESUME:
+        return tg_table_resume(r->table, e->colour, e->time, err);
+    case EVENT_START:
+        r->has_begun = true;
+        tg_table_restart_turn(r->table, e->time);
+        return TG_OK;
+    case EVENT_HINT:
+        r->hints[e->colour == TG_WHITE]++;
+        return TG_OK;
+    case EVENT_OFFER_REMATCH:
+        r->rematch_offerer = e->colour;
+        return TG_OK;
+    case EVENT_REMATCH:
+        snprintf(r->rematch, sizeof r->rematch, "%s", e->detail ? e->detail : "");
+        return TG_OK;
+    default:
+        return TG_OK;
+    }
+}
+
+tg_status room_apply(room *r, const event *e, tg_ruling *ruling, tg_error *err)
+{
+    tg_ruling own;
+    int32_t steps = tg_game_step_count(game_of(r));
+    tg_status status = change(r, e, ruling ? ruling : &own, err);
+    if (status == TG_ERROR_MEMORY)
+        require(status, err);
+    if (status)
+        return status;
+    r->version++;
+    if (e->kind == EVENT_MARKS || steps != tg_game_step_count(game_of(r)))
+        r->stamp = r->version;
+    return TG_OK;
+}
+
+static bool is_to_move(const room *r, tg_colour player, tg_phase from)
+{
+    tg_phase phase = tg_game_phase(game_of(r));
+    return r->has_begun && phase >= from && phase <= TG_PHASE_PLAY &&
+           tg_game_to_move(game_of(r)) == player;
+}
+
+bool room_is_timing(const room *r, tg_colour player)
+{
+    return r->terms.time.system != TG_TIME_NONE && is_to_move(r, player, TG_PHASE_PLAY);
+}
+
+bool room_awaits_computer(const room *r)
+{
+    tg_colour mover = tg_game_to_move(game_of(r));
+    return r->seats[mover == TG_WHITE].is_computer && is_to_move(r, mover, TG_PHASE_HANDICAP);
+}

@@ -1,0 +1,74 @@
+/* The HTTP API: a table of paths, and the functions that answer them on the keeper's thread.
+ * One that gives no reply of its own has the game's state sent. docs/api.md describes them. */
+#ifndef APP_SERVER_ROUTES_H
+#define APP_SERVER_ROUTES_H
+
+#include "server/club.h"
+
+/* Each asks for more than the one before, the host aside. */
+typedef enum clearance {
+    FOR_ANYONE,
+    FOR_SEAT,    /* a player of this game */
+    FOR_PLAYING, /* once it has begun */
+    FOR_STAMP,   /* who quotes the stamp of the position on show */
+    FOR_HOST
+} clearance;
+
+/* What a route's function is given. */
+typedef struct visit {
+    club *club;
+    call *call;
+    fields *given;
+    room *room;       /* if the path names one */
+    tg_colour colour; /* for whom the caller acts, if it has a seat */
+    bool is_host;
+} visit;
+
+struct route {
+    const char *method, *path; /* a * stands for a game's id */
+    void (*answer)(visit *v);
+    clearance clearance;
+    const char *fields;
+};
+
+/* Gives the call its route, its game and its task, or refuses it. */
+void route_call(call *c, const char *method, const char *path);
+
+size_t route_largest_body(const route *r);
+
+/* seating.c */
+void create_game(visit *v);
+void join_game(visit *v);
+void rename_player(visit *v);
+void reissue_seat(visit *v);
+void offer_rematch(visit *v);
+void delete_game(visit *v);
+
+/* actions.c */
+void play_move(visit *v);
+void resign_game(visit *v);
+void ask_undo(visit *v);
+void answer_undo(visit *v);
+void mark_group(visit *v);
+void accept_count(visit *v);
+void resume_play(visit *v);
+void give_hint(visit *v);
+
+/* showing.c */
+void show_game(visit *v);
+void show_board(visit *v);
+void show_named_board(visit *v);
+void show_history(visit *v);
+void show_record(visit *v);
+void list_games(visit *v);
+void list_all_games(visit *v);
+void watch_games(visit *v);
+
+/* about.c */
+void show_server(visit *v);
+void show_qr_code(visit *v);
+
+/* exercise.c */
+void judge_exercise(visit *v);
+
+#endif

@@ -1,0 +1,32 @@
+/* The web server. One thread speaks HTTP, one keeps the games, and a few think. */
+#ifndef APP_SERVER_SERVER_H
+#define APP_SERVER_SERVER_H
+
+#include "common/report.h"
+
+/* The limits that no flag changes. docs/server.md lists them all. */
+enum {
+    LARGEST_BODY = 16 << 10,
+    LARGEST_TERMS = 512 << 10, /* the body that starts a game, which may hold a graph */
+    MOST_POINTS = 10000,
+    MOST_LINES = 50000,
+    MOST_EVENTS = 30000, /* in one game */
+    LONGEST_NAME = 40,   /* characters */
+    MOST_WATCHED = 64,   /* games on one event stream */
+    PAGE_OF_GAMES = 20
+};
+
+typedef struct server_options {
+    const char *listen;       /* HOST:PORT */
+    const char *public_url;   /* where a reverse proxy shows the server, or NULL */
+    const char *database;     /* a path */
+    tg_engine_options engine; /* its threads each think about a game of their own */
+    int64_t max_games;
+    int max_connections, max_thinking;
+    double rate; /* requests a second from one address */
+} server_options;
+
+/* Serves until a signal says to stop. Whatever keeps it from starting ends the program. */
+void serve(const server_options *options);
+
+#endif
