@@ -20,7 +20,11 @@ const plays = (...moves) => moves.map((move) => Command.fromString(`play ${move}
 test('it follows Sabaki to a position, back, and to another board', async (context) => {
   const { tracker, send, rows } = start(context);
   const handicap = Command.fromString('set_free_handicap A1 C3');
-  await tracker.sync({ boardsize: [3, 3], komi: 0.5, history: [handicap, ...plays('W B2', 'W C2')] });
+  await tracker.sync({
+    boardsize: [3, 3],
+    komi: 0.5,
+    history: [handicap, ...plays('W B2', 'W C2')],
+  });
   assert.deepEqual(await rows(), ['..X', '.OO', 'X..']);
   await tracker.sync({ history: [handicap, ...plays('W B2', 'B B1')] });
   assert.deepEqual(await rows(), ['..X', '.O.', 'XX.']);
@@ -35,7 +39,10 @@ test('Sabaki sees the moves that it generates', async (context) => {
   const first = (await send('genmove B')).content;
   const second = (await send('kata-genmove_analyze W 5')).content.match(/^play (\S+)$/m)[1];
   await send('name');
-  assert.deepEqual(tracker.state.history.map(Command.toString), [`play B ${first}`, `play W ${second}`]);
+  assert.deepEqual(tracker.state.history.map(Command.toString), [
+    `play B ${first}`,
+    `play W ${second}`,
+  ]);
 });
 
 test('an analysis streams until the next command', async (context) => {

@@ -1,0 +1,224 @@
+// A board to play on, by mouse, finger or keyboard. It only reports which point was picked.
+import { announce, html, put, svg } from '../shared/dom.js';
+import { pointNear, pointToward } from './geometry.js';
+import { linesPath, stone, symbolOf } from './paint.js';
+import { Picture } from './picture.js';
+
+/** @type {Record<string, import('./geometry.js').Place | undefined>} */
+const WAYS = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+/** @type {Record<string, string>} */
+const SPOKEN = {
+  '.': 'empty',
+  X: 'black stone',
+  O: 'white stone',
+  last: 'last move',
+  ko: 'ko',
+  hint: 'hint',
+  target: 'marked',
+  chosen: 'chosen',
+  B: "Black's territory",
+  W: "White's territory",
+};
+
+const TYPING_PAUSE = 1500;
+
+/** What a pick does: places a stone of this colour, chooses a point, or nothing.
+ * @typedef {Colour | 'choose' | null} Hand */
+
+export class Board {
+  #overlay = svg('g', { class: 'overlay' });
+  /** @type {Hand} */
+  #hand = null;
+  /** The point under the mouse, the finger's last tap or the keyboard's cursor. */
+  #aim = -1;
+  /** @type {'mouse' | 'touch' | 'keys'} */
+  #device = 'mouse';
+  #typed = { text: '', at: 0 };
+  #events;
+
+  /**
+   * @param {Layout} layout
+   * @param {{pick(name: string, alone: boolean): void, preview(): void}} events `alone` is Shift
+   */
+  constructor(layout, events) {
+    this.#events = events;
+    this.picture = new Picture(layout, true);
+    this.picture.element.append(this.#overlay);
+    this.element = html(
+      'div',
+      {
+        class: 'playable',
+        tabindex: 0,
+        role: 'application',
+        'aria-roledescription': 'Go board',
+        'aria-label':
+          'Board. Move with the arrow keys or type a point, such as D4; Enter picks it.',
+        onpointerdown: (e) => this.#use(e.pointerType === 'touch' ? 'touch' : 'mouse'),
+        onpointermove: (e) => e.pointerType !== 'touch' && this.#hover(this.#pointAt(e)),
+        onpointerleave: (e) => e.pointerType !== 'touch' && this.#hover(-1),
+        onclick: (e) => this.#click(e),
+        onkeydown: (e) => this.#press(e),
+        onblur: () => this.#drawAim(),
+        onfocus: () => this.#drawAim(),
+      },
+      this.picture.element,
+    );
+    this.element.style.setProperty('--aspect', `${this.picture.aspect}`);
+  }
+
+  /** @param {import('./picture.js').Scene} scene @param {Hand} hand */
+  show(scene, hand) {
+    const hasChanged = scene.stones !== this.picture.stones || hand !== this.#hand;
+    if (hasChanged && this.#device === 'touch') this.#aim = -1;
+    this.picture.show(scene);
+    this.#hand = hand;
+    this.element.classList.toggle('inviting', hand !== null);
+    this.#drawAim();
+  }
+
+  /** The point that a first tap has previewed, and a second would play. */
+  get previewed() {
+    return this.#device === 'touch' ? this.picture.layout.points[this.#aim]?.name : undefined;
+  }
+
+  /** Plays the previewed point. */
+  confirm() {
+    const name = this.previewed;
+    this.#aimAt(-1);
+    if (name) this.#events.pick(name, false);
+  }
+
+  /** @param {'mouse' | 'touch' | 'keys'} device */
+  #use(device) {
+    if (device === this.#device) return;
+    if (device === 'touch' || this.previewed) this.#aimAt(-1);
+    this.#device = device;
+  }
+
+  /** @param {MouseEvent} event */
+  #pointAt({ clientX, clientY }) {
+    const toBoard = this.picture.element.getScreenCTM()?.inverse();
+    return pointNear(
+      this.picture.geometry,
+      new DOMPoint(clientX, clientY).matrixTransform(toBoard),
+    );
+  }
+
+  /** @param {number} point */
+  #hover(point) {
+    if (point < 0 && this.#device !== 'mouse') return;
+    this.#use('mouse');
+    if (point !== this.#aim) this.#aimAt(point);
+  }
+
+  /** @param {number} point */
+  #aimAt(point) {
+    this.#aim = point;
+    this.#drawAim();
+    if (this.#device === 'touch') this.#events.preview();
+  }
+
+  /** @param {MouseEvent} event */
+  #click(event) {
+    const point = this.#pointAt(event);
+    const isPlacing = this.#placing(point) !== null;
+    if (this.#device === 'touch' && isPlacing && point !== this.#aim) return this.#aimAt(point);
+    if (this.#device === 'touch') this.#aimAt(-1);
+    if (point >= 0) this.#events.pick(this.picture.layout.points[point].name, event.shiftKey);
+  }
+
+  /** @param {number} point the colour of the stone that a pick would put there, if any */
+  #placing(point) {
+    return this.#hand !== 'choose' && this.picture.stones[point] === '.' ? this.#hand : null;
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    const { key } = event;
+    const way = WAYS[key];
+    const isPick = key === 'Enter' || key === ' ';
+    if (event.ctrlKey || event.metaKey || event.altKey || !(way || isPick || key.length === 1))
+      return;
+    if (way && this.element.dataset.arrows === 'off') return;
+    event.preventDefault();
+    this.#use('keys');
+    const { geometry, layout } = this.picture;
+    const middle = Math.floor(layout.points.length / 2);
+    if (!way && !isPick) return this.#type(key);
+    const hasMissed = this.#typed.text !== '' && this.#aim < 0;
+    if (isPick && hasMissed) announce(`There is no point ${this.#typed.text}.`);
+    else if (this.#aim < 0) this.#moveTo(middle);
+    else if (way) this.#moveTo(pointToward(geometry, this.#aim, way));
+    else this.#events.pick(layout.points[this.#aim].name, event.shiftKey);
+    this.#typed.text = '';
+  }
+
+  /** Until the letters spell a point there is no cursor, so that Enter cannot play a wrong one.
+   * @param {string} key */
+  #type(key) {
+    const before =
+      Date.now() - this.#typed.at < TYPING_PAUSE || this.#aim < 0 ? this.#typed.text : '';
+    const labels = this.picture.layout.points.map(({ label }) => label);
+    const begins = (/** @type {string} */ text) =>
+      labels.some((label) => label.toLowerCase().startsWith(text.toLowerCase()));
+    const text = begins(before + key) || /\d/.test(key) ? before + key : key;
+    this.#typed = { text, at: Date.now() };
+    const exact = labels.indexOf(text);
+    this.#moveTo(
+      exact >= 0 ? exact : labels.findIndex((l) => l.toLowerCase() === text.toLowerCase()),
+    );
+  }
+
+  /** @param {number} point */
+  #moveTo(point) {
+    this.#aimAt(point);
+    if (point < 0) return;
+    const { layout, stones, dead, marks } = this.picture;
+    const { name, label } = layout.points[point];
+    const words = [
+      label,
+      SPOKEN[stones[point]],
+      dead.has(name) && 'dead',
+      SPOKEN[marks.get(name) ?? ''],
+    ];
+    announce(words.filter(Boolean).join(', '));
+  }
+
+  #drawAim() {
+    const { geometry, layout } = this.picture;
+    const hasCursor = this.#device === 'keys' && document.activeElement === this.element;
+    if (this.#aim < 0 || (this.#device === 'keys' && !hasCursor)) return put(this.#overlay);
+    const { x, y } = geometry.places[this.#aim];
+    const { box } = geometry;
+    const colour = this.#placing(this.#aim);
+    const spots = geometry.spots.filter(({ point }) => point === this.#aim);
+    const isTangled = layout.shape === '3d' || layout.shape === 'graph';
+    const neighbours = (isTangled ? layout.lines : [])
+      .filter((line) => line.includes(this.#aim))
+      .map(([a, b]) => geometry.places[a + b - this.#aim]);
+    const cross = [
+      [
+        { x: box.x, y },
+        { x: box.x + box.width, y },
+      ],
+      [
+        { x, y: box.y },
+        { x, y: box.y + box.height },
+      ],
+    ];
+    put(
+      this.#overlay,
+      this.#device === 'touch' && linesPath(cross, 'crosshair'), // the finger hides the point itself
+      ...neighbours.map((at) => svg('circle', { class: 'neighbour', cx: at.x, cy: at.y, r: 0.52 })),
+      ...spots.map((at) => colour && stone(symbolOf(colour), { class: 'ghost', x: at.x, y: at.y })),
+      hasCursor &&
+        svg('rect', { class: 'cursor', x: x - 0.5, y: y - 0.5, width: 1, height: 1, rx: 0.15 }),
+    );
+  }
+}

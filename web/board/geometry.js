@@ -1,0 +1,163 @@
+// Where things go on a drawn board. A stone is 1 across.
+
+/** @typedef {{x: number, y: number}} Place */
+/** @typedef {Place & {point: number, echo: boolean}} Spot */
+/** @typedef {Place & {text: string, size: number}} Caption */
+
+/**
+ * @typedef {object} Geometry
+ * @property {Place[]} places by point
+ * @property {Spot[]} spots the places, and on a board that wraps their echoes beyond the far edge
+ * @property {[Place, Place][]} lines
+ * @property {[Place, Place][]} echoLines
+ * @property {Caption[]} captions
+ * @property {{x: number, y: number, width: number, height: number}} box
+ */
+
+const MOST_NAMES = 400;
+
+/** @param {number[]} values */
+const range = (values) => [
+  values.reduce((a, b) => Math.min(a, b)),
+  values.reduce((a, b) => Math.max(a, b)),
+];
+
+/** The layers of a 3-D grid are tiled into a square, which suits a phone. @param {Layout} layout */
+function placesOf({ shape, points, columns, rows }) {
+  if (shape !== '3d') return points.map(({ x, y }) => ({ x, y }));
+  const [pitchX, pitchY] = [columns.length + 1, rows + 1.2];
+  const layers = points.length / columns.length / rows;
+  const across = Math.min(layers, Math.ceil(Math.sqrt((layers * pitchY) / pitchX) - 0.2));
+  return points.map(({ cell: [column, row, layer] = [0, 0, 0] }) => ({
+    x: column + (layer % across) * pitchX,
+    y: row + Math.floor(layer / across) * pitchY,
+  }));
+}
+
+/** How many rows and columns are repeated past each edge. @param {Layout} layout @returns {Place} */
+function overlapOf({ shape, columns, rows }) {
+  const depth = Math.max(columns.length, rows) > 13 ? 1 : 2;
+  return {
+    x: shape === 'torus' || shape === 'cylinder' ? Math.min(depth, columns.length) : 0,
+    y: shape === 'torus' ? Math.min(depth, rows) : 0,
+  };
+}
+
+/** @param {Layout} layout @param {Place} overlap */
+function echoesOf({ columns: { length: width }, rows: height }, overlap) {
+  /** @type {Spot[]} */
+  const spots = [];
+  /** @type {[Place, Place][]} */
+  const lines = [];
+  if (!overlap.x) return { spots, lines };
+  const [reachX, reachY] = [overlap.x + 0.45, overlap.y && overlap.y + 0.45];
+  for (let y = -overlap.y; y < height + overlap.y; y++) {
+    lines.push([
+      { x: -reachX, y },
+      { x: width - 1 + reachX, y },
+    ]);
+    for (let x = -overlap.x; x < width + overlap.x; x++) {
+      const point = ((y + height) % height) * width + ((x + width) % width);
+      if (x < 0 || x >= width || y < 0 || y >= height) spots.push({ x, y, point, echo: true });
+    }
+  }
+  for (let x = -overlap.x; x < width + overlap.x; x++)
+    lines.push([
+      { x, y: -reachY },
+      { x, y: height - 1 + reachY },
+    ]);
+  return { spots, lines };
+}
+
+/** The letters and numbers round a sheet. @param {Layout} layout @param {Spot[]} spots */
+function edgeCaptions({ shape, points, columns, rows }, spots) {
+  const [left, right] = range(spots.map(({ x }) => x));
+  const [top, bottom] = range(spots.map(({ y }) => y));
+  const size = shape === 'triangular' ? 0.3 : Math.min(0.44, 0.22 + columns.length / 80);
+  /** @type {Map<string, Caption>} */
+  const captions = new Map();
+  for (const { x, y, point } of spots) {
+    const [column, row] = points[point].cell ?? [0, 0];
+    const level = shape === 'hexagonal' ? row * 1.5 + 0.25 : y; // a honeycomb's rows zigzag
+    for (const edge of [top - 0.8, bottom + 0.8])
+      captions.set(`${x} ${edge}`, { x, y: edge, text: columns[column], size });
+    for (const edge of [left - 0.8, right + 0.8])
+      captions.set(`${edge} ${level}`, { x: edge, y: level, text: `${rows - row}`, size });
+  }
+  return [...captions.values()];
+}
+
+/** @param {Layout} layout @param {Place[]} places @returns {Caption[]} */
+function layerCaptions({ points, columns, rows }, places) {
+  return points.flatMap(({ cell: [column, row, layer] = [0, 0, 0] }, i) => {
+    const [{ x, y }, size] = [places[i], 0.3];
+    const title = { x: x + (columns.length - 1) / 2, y: y - 0.8, text: `layer ${layer + 1}`, size };
+    return [
+      ...(column === 0 ? [{ x: x - 0.75, y, text: `${rows - row}`, size }] : []),
+      ...(row === rows - 1 ? [{ x, y: y + 0.75, text: columns[column], size }] : []),
+      ...(column === 0 && row === 0 ? [title] : []),
+    ];
+  });
+}
+
+/** @param {Layout} layout @param {Place[]} places @param {Spot[]} spots @returns {Caption[]} */
+function captionsOf(layout, places, spots) {
+  if (layout.shape === '3d') return layerCaptions(layout, places);
+  if (layout.shape !== 'graph') return edgeCaptions(layout, spots);
+  if (places.length > MOST_NAMES) return [];
+  return places.map(({ x, y }, i) => ({ x, y: y + 0.72, text: layout.points[i].label, size: 0.3 }));
+}
+
+/** @param {Layout} layout @param {boolean} hasCaptions @returns {Geometry} */
+export function geometryOf(layout, hasCaptions) {
+  const places = placesOf(layout);
+  const echoes = echoesOf(layout, overlapOf(layout));
+  const spots = [
+    ...places.map((place, point) => ({ ...place, point, echo: false })),
+    ...echoes.spots,
+  ];
+  // A line round the back or between layers is not drawn, but shows when a point is aimed at.
+  const isDrawn = (/** @type {Place[]} */ [a, b]) =>
+    layout.shape === 'graph' || Math.hypot(a.x - b.x, a.y - b.y) < 1.01;
+  const lines = layout.lines.map(
+    ([a, b]) => /** @type {[Place, Place]} */ ([places[a], places[b]]),
+  );
+  const [left, right] = range(spots.map(({ x }) => x));
+  const [top, bottom] = range(spots.map(({ y }) => y));
+  const margin = hasCaptions ? 1.2 : 0.75;
+  return {
+    places,
+    spots,
+    lines: lines.filter(isDrawn),
+    echoLines: echoes.lines,
+    captions: hasCaptions ? captionsOf(layout, places, spots) : [],
+    box: {
+      x: left - margin,
+      y: top - margin,
+      width: right - left + 2 * margin,
+      height: bottom - top + 2 * margin,
+    },
+  };
+}
+
+/** The point nearest to a place, or -1 if none is near. @param {Geometry} geometry @param {Place} at */
+export function pointNear({ spots }, at) {
+  let [best, least] = [-1, 0.75];
+  for (const { x, y, point } of spots) {
+    const distance = Math.hypot(x - at.x, y - at.y);
+    if (distance < least) [best, least] = [point, distance];
+  }
+  return best;
+}
+
+/** Where an arrow key leads: to the nearest spot ahead, with a liking for straight on.
+ * @param {Geometry} geometry @param {number} from @param {Place} way */
+export function pointToward({ places, spots }, from, way) {
+  let [best, least] = [from, Infinity];
+  for (const { x, y, point } of spots) {
+    const [dx, dy] = [x - places[from].x, y - places[from].y];
+    const [ahead, aside] = [dx * way.x + dy * way.y, Math.abs(dx * way.y - dy * way.x)];
+    if (ahead > 0.01 && ahead + 2 * aside < least) [best, least] = [point, ahead + 2 * aside];
+  }
+  return best;
+}

@@ -1,0 +1,124 @@
+// The shapes of a board and its stones.
+import { svg } from '../shared/dom.js';
+
+/** @param {string} id @param {import('../shared/dom.js').Attributes} shape @param {[number, string][]} stops */
+const gradient = (id, shape, stops) =>
+  svg(
+    'radialGradient',
+    { id, ...shape },
+    ...stops.map(([offset, colour]) => svg('stop', { offset, 'stop-color': colour })),
+  );
+
+/** @param {string} id @param {string} fill */
+const shadedStone = (id, fill) =>
+  svg(
+    'g',
+    { id },
+    svg('circle', { cx: 0.045, cy: 0.065, r: 0.55, fill: 'url(#shadow)' }),
+    svg('circle', { r: 0.478, fill: `url(#${fill})` }),
+  );
+
+// Defined once, for every drawing on the page. Gradients cost far less to repaint than filters.
+const light = { cx: 0.37, cy: 0.3, r: 0.78 };
+document.body.append(
+  svg(
+    'svg',
+    { class: 'unseen', 'aria-hidden': 'true' },
+    svg(
+      'defs',
+      {},
+      gradient('slate', light, [
+        [0, '#6c6f76'],
+        [0.35, '#2a2b30'],
+        [1, '#060607'],
+      ]),
+      gradient('shell', light, [
+        [0, '#fff'],
+        [0.55, '#f3f0e8'],
+        [1, '#b9b4a8'],
+      ]),
+      gradient('shadow', {}, [
+        [0.72, '#2a160088'],
+        [1, '#2a160000'],
+      ]),
+      gradient('turned-wood', light, [
+        [0, '#c98a4b'],
+        [0.7, '#96592a'],
+        [1, '#6b3c18'],
+      ]),
+      shadedStone('stone-X', 'slate'),
+      shadedStone('stone-O', 'shell'),
+    ),
+  ),
+);
+
+/** @param {string} symbol X or O @param {import('../shared/dom.js').Attributes} [attributes] */
+export const stone = (symbol, attributes) =>
+  svg('use', { href: `#stone-${symbol}`, ...attributes });
+
+/** @param {Colour} colour */
+export const symbolOf = (colour) => (colour === 'B' ? 'X' : 'O');
+
+/** @param {import('./geometry.js').Place[][]} lines @param {string} kind */
+export const linesPath = (lines, kind) =>
+  svg('path', { class: kind, d: lines.map(([a, b]) => `M${a.x} ${a.y}L${b.x} ${b.y}`).join('') });
+
+/** Everything that never changes. @param {Layout} layout @param {import('./geometry.js').Geometry} geometry */
+export function backdrop(layout, { places, lines, echoLines, captions }) {
+  const { x: right, y: bottom } = places[places.length - 1];
+  const isBare = layout.shape === 'graph' || places.length === 1;
+  const dots = places.flatMap(({ x, y }, i) =>
+    layout.points[i].star || isBare ? svg('circle', { class: 'star', cx: x, cy: y, r: 0.095 }) : [],
+  );
+  // Text is laid out large and scaled down, since browsers round small font sizes.
+  const words = captions.map(({ x, y, text, size }) =>
+    svg('text', { x: x * 50, y: y * 50, 'font-size': size * 50 }, text),
+  );
+  const group = svg(
+    'g',
+    {},
+    echoLines.length > 0 &&
+      svg('rect', {
+        class: 'home',
+        x: -0.5,
+        y: -0.5,
+        width: right + 1,
+        height: bottom + 1,
+        rx: 0.1,
+      }),
+    linesPath(echoLines, 'lines echo'),
+    linesPath(lines, 'lines'),
+    layout.shape === 'grid' && svg('rect', { class: 'lines rim', width: right, height: bottom }),
+    svg('g', { class: 'captions', transform: 'scale(0.02)' }, ...words),
+  );
+  for (const dot of dots) group.append(dot);
+  return group;
+}
+
+/** @param {number} half @param {string} kind */
+const square = (half, kind) =>
+  svg('rect', { class: kind, x: -half, y: -half, width: 2 * half, height: 2 * half });
+
+/** @type {Record<string, () => SVGElement>} */
+const MARKS = {
+  last: () => svg('circle', { class: 'mark last', r: 0.23 }),
+  ko: () => square(0.22, 'mark ko'),
+  target: () => svg('path', { class: 'mark', d: 'M0-.27L.24 .15H-.24z' }),
+  hint: () => svg('circle', { class: 'hint', r: 0.36 }),
+  chosen: () => svg('circle', { class: 'chosen', r: 0.2 }),
+  B: () => square(0.16, 'territory black'),
+  W: () => square(0.16, 'territory white'),
+};
+
+/**
+ * What stands on one point.
+ * @param {string} symbol X, O or a dot
+ * @param {string} mark one of MARKS, or ""
+ * @param {boolean} isDead
+ */
+export function contents(symbol, mark, isDead) {
+  const group = svg('g', { class: symbol === 'X' ? 'on-black' : null });
+  if (symbol !== '.') group.append(stone(symbol, { class: isDead ? 'stone dead' : 'stone' }));
+  if (mark) group.append(MARKS[mark]());
+  return group;
+}

@@ -1,0 +1,68 @@
+// A game as a row of a list.
+import { Picture } from '../board/picture.js';
+import { ask, layoutOf } from '../shared/api.js';
+import { html } from '../shared/dom.js';
+import { seatIn } from '../shared/memory.js';
+import { boardName, colourName, counted, playerName } from '../shared/words.js';
+
+export const PAGE_OF_GAMES = 20;
+const LARGEST_THUMBNAIL = 700; // points
+
+/** @param {Game} game @param {Colour[]} you */
+function standing(game, you) {
+  if (game.phase === 'waiting') return 'Waiting for a second player';
+  if (game.phase === 'count' || game.phase === 'judging') return 'Counting';
+  const isMine = you.length === 1 && you[0] === game.to_move;
+  return game.result_text ?? (isMine ? 'Your turn' : `${colourName(game.to_move)} to play`);
+}
+
+/** @param {Game} game */
+function thumbnail(game) {
+  const frame = html('span', { class: 'thumbnail' });
+  if (game.stones.length > LARGEST_THUMBNAIL) return frame;
+  const draw = (/** @type {Layout} */ layout) => {
+    const picture = new Picture(layout, false);
+    picture.show({ stones: game.stones });
+    frame.append(picture.element);
+  };
+  layoutOf(game).then(draw, () => {}); // the row is of use without it
+  return frame;
+}
+
+/** @param {Game} game @param {import('../shared/dom.js').Child[]} tools */
+export function gameRow(game, ...tools) {
+  const you = seatIn(game.id)?.you ?? [];
+  const name = (/** @type {Colour} */ colour) =>
+    html('bdi', { class: `player-name ${colour}` }, playerName(game, colour, you));
+  const date = new Date(game.created * 1000).toLocaleString(undefined, {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+  });
+  const about = html(
+    'span',
+    { class: 'about' },
+    html('strong', {}, name('B'), ' ', name('W')),
+    html('span', {}, standing(game, you)),
+    html('small', {}, `${boardName(game.terms.board)} · ${counted(game.moves, 'move')} · ${date}`),
+  );
+  return html(
+    'li',
+    { class: 'card' },
+    html('a', { href: `#/game/${game.id}` }, thumbnail(game), about),
+    tools.length > 0 && html('div', { class: 'buttons side' }, ...tools),
+  );
+}
+
+/** @param {Game} game */
+export const sgfLink = ({ id }) =>
+  html('a', { class: 'button', href: `api/games/${id}/sgf`, download: '' }, 'Download SGF');
+
+/** Those of some seats' games that this server has. A seat is kept even so, since the server may
+ * just have been started on another database.
+ * @param {import('../shared/memory.js').Seat[]} seats @returns {Promise<Game[]>} */
+export async function gamesOf(seats) {
+  if (!seats.length) return [];
+  /** @type {{games: Game[]}} */
+  const { games } = await ask(`games?games=${seats.map(({ id }) => id).join(',')}`);
+  return games.filter(({ phase }) => phase !== 'gone');
+}

@@ -1,0 +1,304 @@
+// The choices for a new game. The server judges them; the last ones are remembered.
+import { html, labelled, put } from '../shared/dom.js';
+import { recall, remember } from '../shared/memory.js';
+
+const SIZES = ['9', '13', '19'];
+const LARGEST_GRAPH = 400_000; // bytes, which leaves room for the rest of the request
+
+const OTHER_BOARDS = [
+  ['7', '7×7'],
+  ['17', '17×17'],
+  ['9x13', '9×13'],
+  ['torus:9', 'Torus: all edges joined'],
+  ['cylinder:9', 'Cylinder: sides joined'],
+  ['hexagonal:4', 'Honeycomb: three lines a point'],
+  ['triangular:5', 'Triangles: six lines a point'],
+  ['4x4x4', 'Cube, 4×4×4'],
+  ['typed', 'Another size…'],
+  ['file', 'From a graph file…'],
+];
+
+const CLOCKS = [
+  ['none', 'No clock'],
+  ['3m+5s', '3 min, 5 s more a move'],
+  ['10m+10s', '10 min, 10 s more a move'],
+  ['10m+3x30s', '10 min, then 3 × 30 s'],
+  ['30m+5x30s', '30 min, then 5 × 30 s'],
+  ['20m+25/10m', '20 min, then 25 moves in 10'],
+  ['30m', '30 min in all'],
+  ['typed', 'Another…'],
+];
+
+/** @type {Record<number, string | undefined>} */
+const LEVEL_NOTES = { 0: 'random', 1: 'a first game', 3: 'gentle', 6: 'keen', 10: 'its best' };
+
+/** @param {string} name @param {string[][]} choices values and their labels */
+const select = (name, choices) =>
+  html(
+    'select',
+    { name },
+    ...choices.map(([value, label]) => html('option', { value }, label ?? value)),
+  );
+
+/** @param {string} legend @param {string} name @param {string[][]} choices */
+const segments = (legend, name, choices) =>
+  html(
+    'fieldset',
+    { class: 'segments' },
+    html('legend', {}, legend),
+    ...choices.map(([value, label], i) =>
+      html(
+        'label',
+        {},
+        html('input', { type: 'radio', name, value, checked: i === 0 }),
+        html('span', {}, label),
+      ),
+    ),
+  );
+
+/** As the command line reads one: UTF-16 by its mark, UTF-8, or else Latin-1. @param {File} file */
+async function textOf(file) {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const wide = { 'ff,fe': 'utf-16le', 'fe,ff': 'utf-16be' }[
+    [...bytes.subarray(0, 2)].map((b) => b.toString(16)).join()
+  ];
+  try {
+    return new TextDecoder(wide ?? 'utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder('latin1').decode(bytes);
+  }
+}
+
+export class TermsForm {
+  #server;
+  #file = html('input', { type: 'file' });
+  #caveat = html('span');
+  #komi = html('input', { name: 'komi', inputmode: 'decimal' });
+  #summary = html('summary');
+  #parts;
+
+  /** @param {Server} server @param {() => void} onChange */
+  constructor(server, onChange) {
+    this.#server = server;
+    const levels = Array.from({ length: server.max_level + 1 }, (_, n) => [
+      `${n}`,
+      LEVEL_NOTES[n] ? `${n} · ${LEVEL_NOTES[n]}` : `${n}`,
+    ]);
+    this.#parts = {
+      shape: labelled('Shape', select('shape', OTHER_BOARDS)),
+      typedBoard: labelled(
+        'Size',
+        html('input', { name: 'typedBoard', value: '11', autocapitalize: 'off' }),
+        'Like 15, 7x11, torus:13, hexagonal:3 or 3x3x3',
+      ),
+      file: labelled('Graph file', this.#file, 'Each line names two points that are joined'),
+      typedClock: labelled(
+        'Time',
+        html('input', { name: 'typedClock', value: '5m+10s', autocapitalize: 'off' }),
+        'Like 45m, 5m+10s, 10m+5x30s or 10m+25/5m',
+      ),
+    };
+    this.element = html(
+      'form',
+      {
+        class: 'stack',
+        onsubmit: (e) => e.preventDefault(),
+        oninput: (e) => (this.#change(e.target.name), onChange()),
+      },
+      segments('Board', 'size', [
+        ...SIZES.map((size) => [size, `${size}×${size}`]),
+        ['other', 'Other'],
+      ]),
+      html('div', { class: 'fields' }, this.#parts.shape, this.#parts.typedBoard, this.#parts.file),
+      html(
+        'div',
+        { class: 'fields' },
+        labelled('Computer’s level', select('level', levels)),
+        labelled(
+          'You play',
+          select('colour', [
+            ['B', 'Black'],
+            ['W', 'White'],
+            ['random', 'Either, by lot'],
+          ]),
+        ),
+      ),
+      this.#more(),
+    );
+    this.#restore();
+  }
+
+  #more() {
+    const { presets, options } = this.#server;
+    const eachRule = options.map(({ name, meaning, values }) =>
+      labelled(
+        name,
+        select(
+          `rule ${name}`,
+          values.map((value) => [value]),
+        ),
+        meaning,
+      ),
+    );
+    return html(
+      'details',
+      {},
+      this.#summary,
+      html(
+        'div',
+        { class: 'fields' },
+        labelled(
+          'Your name',
+          html('input', { name: 'name', maxlength: 40, autocomplete: 'nickname' }),
+        ),
+        labelled(
+          'Rules',
+          select(
+            'preset',
+            presets.map(({ name, title }) => [name, title]),
+          ),
+          this.#caveat,
+        ),
+        labelled(
+          'Handicap stones',
+          html('input', { name: 'handicap', inputmode: 'numeric', placeholder: '0' }),
+        ),
+        labelled('Komi', this.#komi),
+        labelled('Clock', select('clock', CLOCKS)),
+        this.#parts.typedClock,
+        labelled(
+          'Coordinates',
+          select('labels', [
+            ['standard', 'K10, with no I'],
+            ['book', '10J, as in some books'],
+          ]),
+        ),
+        labelled(
+          'Hints',
+          select('hints', [
+            ['yes', 'Allowed'],
+            ['no', 'Not allowed'],
+          ]),
+        ),
+      ),
+      html(
+        'details',
+        {},
+        html('summary', {}, 'Starting stones, and each rule'),
+        html('div', { class: 'fields' }, ...eachRule),
+      ),
+    );
+  }
+
+  get #values() {
+    return /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(this.element)));
+  }
+
+  /** @param {Record<string, string>} values */
+  #fill(values) {
+    for (const [name, value] of Object.entries(values)) {
+      const control = /** @type {HTMLSelectElement | null} */ (
+        this.element.elements.namedItem(name)
+      );
+      const isKnown =
+        !control?.options || [...control.options].some((option) => option.value === value);
+      if (control && isKnown) control.value = value;
+    }
+  }
+
+  get #preset() {
+    const { presets } = this.#server;
+    return presets.find(({ name }) => name === this.#values.preset) ?? presets[0];
+  }
+
+  #takePreset() {
+    const options = Object.entries(this.#preset.options);
+    this.#fill(Object.fromEntries(options.map(([name, value]) => [`rule ${name}`, value])));
+  }
+
+  #restore() {
+    this.#takePreset();
+    this.#fill({ level: '3', shape: 'torus:9', ...recall('terms', {}), name: recall('name', '') });
+    this.#refresh();
+  }
+
+  /** @param {string} name of the control that changed */
+  #change(name) {
+    if (name === 'preset') this.#takePreset();
+    // That setup is for one size only.
+    if ((name === 'preset' || name === 'rule start') && this.#values['rule start'] === 'tibetan')
+      this.#fill({ size: 'other', shape: '17' });
+    this.#refresh();
+    remember('terms', this.#values);
+    remember('name', this.#values.name);
+  }
+
+  #refresh() {
+    const { size, shape, clock, handicap, komi } = this.#values;
+    const preset = this.#preset;
+    this.#parts.shape.hidden = size !== 'other';
+    this.#parts.typedBoard.hidden = size !== 'other' || shape !== 'typed';
+    this.#parts.file.hidden = size !== 'other' || shape !== 'file';
+    this.#parts.typedClock.hidden = clock !== 'typed';
+    this.#komi.placeholder = `${Number(handicap) ? preset.handicap_komi : preset.komi}`;
+    put(this.#caveat, preset.caveat);
+    const chosen = [
+      `${preset.name} rules${this.#rules === preset.name ? '' : ', changed'}`,
+      Number(handicap) && `handicap ${handicap}`,
+      `komi ${komi || this.#komi.placeholder}`,
+      clock === 'none' ? 'no clock' : this.#clock,
+    ];
+    put(this.#summary, 'More choices ', html('small', {}, chosen.filter(Boolean).join(' · ')));
+  }
+
+  get #rules() {
+    const [values, { name, options }] = [this.#values, this.#preset];
+    const changed = Object.keys(options).filter(
+      (option) => values[`rule ${option}`] !== options[option],
+    );
+    return [name, ...changed.map((option) => `${option}=${values[`rule ${option}`]}`)].join(' ');
+  }
+
+  get #clock() {
+    const { clock, typedClock } = this.#values;
+    return clock === 'typed' ? typedClock : clock;
+  }
+
+  /** The board's description, or null for a graph file. */
+  get board() {
+    const { size, shape, typedBoard } = this.#values;
+    return size !== 'other'
+      ? size
+      : shape === 'file'
+        ? null
+        : shape === 'typed'
+          ? typedBoard
+          : shape;
+  }
+
+  async #graph() {
+    const file = this.#file.files?.[0];
+    if (!file) throw new Error('choose a graph file first');
+    if (file.size > LARGEST_GRAPH)
+      throw new Error(`a graph file is at most ${LARGEST_GRAPH / 1000} KB`);
+    return textOf(file);
+  }
+
+  /** The body of the request for a game. @param {Terms['opponent']} opponent */
+  async request(opponent) {
+    const { level, colour, name, handicap, komi, labels, hints } = this.#values;
+    const board = this.board;
+    return {
+      opponent,
+      ...(board === null ? { graph: await this.#graph() } : { board }),
+      ...(opponent !== 'local' && { colour, name }),
+      level: Number(level),
+      rules: this.#rules,
+      handicap: /^\s*\d*\s*$/.test(handicap) ? Number(handicap) : handicap,
+      komi: komi.trim() || null,
+      clock: this.#clock,
+      labels,
+      hints: hints === 'yes',
+    };
+  }
+}

@@ -1,0 +1,187 @@
+// A game: the board, both players, and what can be done now.
+import { Board } from '../board/board.js';
+import { answerActions, mainActions, sideActions } from '../game/actions.js';
+import { PlayerCard } from '../game/player-card.js';
+import { Sitting } from '../game/sitting.js';
+import { detail, headline } from '../game/status.js';
+import { Stepper } from '../game/stepper.js';
+import { ask, layoutOf } from '../shared/api.js';
+import { ButtonRow } from '../shared/buttons.js';
+import { html, put, write } from '../shared/dom.js';
+import { follow } from '../shared/live.js';
+import { dropSeat, keepSeat, seatIn } from '../shared/memory.js';
+import { shareBox } from '../shared/share.js';
+import { soundChime, soundMove } from '../shared/sound.js';
+import { sumTable } from '../shared/sum.js';
+import { moveText, other, sentence, termsText } from '../shared/words.js';
+
+/** @type {Record<string, number | undefined>} */
+const STEP_KEYS = {
+  ArrowLeft: -1,
+  ArrowRight: 1,
+  PageUp: -1,
+  PageDown: 1,
+  Home: -Infinity,
+  End: Infinity,
+};
+
+class GameScreen {
+  #headline = html('h1');
+  #detail = html('p');
+  #fault = html('p', { class: 'fault', role: 'alert' });
+  #sum = html('div');
+  #invitation = html('div');
+
+  /** @param {Sitting} sitting @param {Layout} layout */
+  constructor(sitting, layout) {
+    this.sitting = sitting;
+    this.board = new Board(layout, {
+      pick: (name, alone) => this.#pick(name, alone),
+      preview: () => this.#drawButtons(),
+    });
+    this.stepper = new Stepper(sitting.game, {
+      change: () => this.draw(),
+      fail: (error) => sitting.complain(error),
+    });
+    const near = sitting.you[0] ?? 'B';
+    this.cards = [new PlayerCard(other(near), 'far'), new PlayerCard(near, 'near')];
+    this.rows = ['answers', 'main', 'side'].map((kind) => new ButtonRow(kind, this.board.element));
+    const [answers, main, side] = this.rows.map((row) => row.element);
+    const status = html('div', { class: 'status', role: 'status' }, this.#headline, this.#detail);
+    const terms = html('p', { class: 'terms' }, termsText(sitting.game.terms));
+    this.element = html(
+      'div',
+      { class: 'table' },
+      this.cards[0].element,
+      html('div', { class: 'stage' }, this.board.element),
+      this.cards[1].element,
+      html(
+        'div',
+        { class: 'panel stack' },
+        status,
+        this.#fault,
+        this.#invitation,
+        answers,
+        this.#sum,
+        main,
+      ),
+      html('div', { class: 'extras' }, this.stepper.element, side, terms),
+    );
+  }
+
+  /** Whatever is picked, the server rules on it and says why not.
+   * @param {string} point @param {boolean} alone */
+  #pick(point, alone) {
+    const { sitting, board } = this;
+    if (this.stepper.past) this.stepper.go(Infinity);
+    else if (!sitting.you.length || sitting.game.phase === 'over') return;
+    else if (sitting.game.phase !== 'count') sitting.act('play', { point });
+    else if (board.picture.stones[board.picture.indexOf(point)] !== '.')
+      sitting.toggle(point, alone);
+    else sitting.complain('only stones can be marked: to play there, resume play first');
+  }
+
+  /** @param {KeyboardEvent} event */
+  press(event) {
+    const moves = STEP_KEYS[event.key];
+    const isTaken = event.defaultPrevented || event.altKey || event.metaKey || event.ctrlKey;
+    if (
+      !moves ||
+      isTaken ||
+      (event.target instanceof Element && event.target.closest('input, dialog'))
+    )
+      return;
+    event.preventDefault();
+    this.stepper.step(moves);
+  }
+
+  #drawBoard() {
+    const { game, you, isMyTurn, hintedPoint } = this.sitting;
+    const { past } = this.stepper;
+    const hand = isMyTurn ? game.to_move : game.phase === 'count' && you.length ? 'choose' : null;
+    if (past) this.board.show(past, null);
+    else this.board.show({ ...game, marks: hintedPoint ? [[hintedPoint, 'hint']] : [] }, hand);
+    this.board.element.dataset.arrows = game.phase === 'over' ? 'off' : 'on'; // they step instead
+  }
+
+  #drawWords() {
+    const { sitting, board } = this;
+    const { past } = this.stepper;
+    const { trouble } = sitting.game;
+    const pastMove = past?.last ? moveText(past.last, board.picture.labelOf) : 'The start.';
+    write(this.#headline, past ? `Move ${past.number}` : headline(sitting));
+    write(this.#detail, past ? pastMove : detail(sitting, board.picture));
+    const fault = !sitting.isOnline
+      ? 'the connection is lost: trying again'
+      : sitting.fault ||
+        (trouble && `${trouble}: the game cannot go on, and the clocks stand still`);
+    write(this.#fault, fault ? sentence(fault) : '');
+    document.title = `${headline(sitting)} · tengen`;
+  }
+
+  #drawButtons() {
+    const { sitting, board } = this;
+    const { previewed } = board;
+    const confirm = previewed && {
+      key: 'confirm',
+      label: `Play ${board.picture.labelOf(previewed)}`,
+      kind: 'primary',
+      run: () => board.confirm(),
+    };
+    const [answers, main, side] = this.rows;
+    answers.show(answerActions(sitting));
+    main.show(confirm ? [confirm] : mainActions(sitting));
+    side.show(sideActions(sitting));
+  }
+
+  draw() {
+    const { game, you, readAt, invitation, isGone } = this.sitting;
+    this.stepper.update(game, you.length > 0);
+    this.stepper.element.hidden = game.phase === 'waiting';
+    this.#drawBoard();
+    this.#drawWords();
+    this.#drawButtons();
+    for (const card of this.cards) card.show(game, you, readAt);
+    put(this.#sum, game.count && !this.stepper.past && sumTable(game.count));
+    const invites = game.phase === 'waiting' && invitation && !isGone;
+    this.element.classList.toggle('inviting', !!invites);
+    if (!invites) put(this.#invitation);
+    else if (!this.#invitation.firstChild)
+      put(this.#invitation, shareBox('Invitation link', `/join/${game.id}/${invitation}`));
+  }
+
+  /** @param {Game} before */
+  react(before) {
+    const { game, token, you, isGone } = this.sitting;
+    const hasMoved = game.moves > before.moves || game.handicap_left < before.handicap_left;
+    if (hasMoved && game.last) soundMove(game.last);
+    if (game.phase !== before.phase && (game.phase === 'over' || before.phase === 'waiting'))
+      soundChime();
+    if (isGone) dropSeat(game.id);
+    if (game.rematch && token && you.length) {
+      if (!seatIn(game.rematch)) keepSeat(game.rematch, token, []);
+      if (!before.rematch) location.assign(`#/game/${game.rematch}`);
+    }
+    this.draw();
+  }
+}
+
+/** @type {ScreenMaker} */
+export async function gameScreen([id], signal) {
+  const token = seatIn(id)?.token;
+  /** @type {OwnGame} */
+  const game = await ask(`games/${encodeURIComponent(id)}`, { token });
+  if (token && game.you.length) keepSeat(id, token, game.you);
+  const sitting = new Sitting(game, token);
+  if (token && !game.you.length)
+    sitting.fault = 'your seat has been reissued, so you are only watching';
+  const screen = new GameScreen(sitting, await layoutOf(game));
+  signal.throwIfAborted();
+  sitting.onChange = (before) => signal.aborted || screen.react(before);
+  screen.react(game);
+  follow(id, (news) => sitting.hear(news), signal);
+  const ticker = setInterval(() => screen.cards.forEach((card) => card.tick()), 100);
+  signal.addEventListener('abort', () => clearInterval(ticker));
+  addEventListener('keydown', (event) => screen.press(event), { signal });
+  return { title: headline(sitting), content: screen.element, focus: screen.board.element };
+}

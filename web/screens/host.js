@@ -1,0 +1,121 @@
+// For whoever runs the server: every game, and the repair of lost seats.
+import { gameRow, sgfLink } from '../game/listing.js';
+import { ask } from '../shared/api.js';
+import { choose, showDialog } from '../shared/dialog.js';
+import { button, download, html, write } from '../shared/dom.js';
+import { recall, remember } from '../shared/memory.js';
+import { shareBox } from '../shared/share.js';
+import { colourName, counted, playerOf, sentence } from '../shared/words.js';
+
+/** @typedef {{games: Game[], total: number, next: number | null}} PageOfGames */
+
+/** @param {string} path @param {object} [body] */
+const askAsHost = (path, body) => ask(path, { body, token: recall('host', '') });
+
+/** @param {number | null} before @param {string} sgf @returns {Promise<PageOfGames>} */
+const pageOfGames = (before, sgf) =>
+  askAsHost(`host/games?sgf=${sgf}${before ? `&before=${before}` : ''}`);
+
+async function downloadAll() {
+  const records = [];
+  let before = null;
+  do {
+    const page = await pageOfGames(before, 'yes');
+    records.push(...page.games.flatMap(({ sgf }) => sgf ?? []));
+    before = page.next;
+  } while (before);
+  download('tengen-games.sgf', records.reverse());
+}
+
+/** @param {Game} game */
+async function reissue(game) {
+  const colours = /** @type {Colour[]} */ (['B', 'W']).filter(
+    (colour) => !playerOf(game, colour).computer,
+  );
+  const text = 'Whoever holds it now loses it, and you get a new invitation to hand over.';
+  const colour =
+    colours[
+      await choose('Reissue a seat?', text, ...colours.map((c) => `${colourName(c)}’s seat`))
+    ];
+  if (!colour) return;
+  const { invitation } = await askAsHost(`games/${game.id}/reissue`, { colour });
+  showDialog(
+    `${colourName(colour)}’s new invitation`,
+    shareBox('Invitation link', `/join/${game.id}/${invitation}`),
+  );
+}
+
+/** @param {Game} game @param {HTMLElement} row */
+async function remove(game, row) {
+  if ((await choose('Delete this game?', 'It cannot be brought back.', 'Delete')) < 0) return;
+  await askAsHost(`games/${game.id}/delete`, {});
+  row.remove();
+}
+
+/** @param {() => Promise<void>} work */
+const reporting = (work) => () => {
+  work().catch((error) => showDialog('That did not work', html('p', {}, sentence(error))));
+};
+
+/** @param {Game} game */
+function hostRow(game) {
+  if (game.phase === 'gone')
+    return html('li', { class: 'card' }, 'A game that cannot be read from the database.');
+  const row = gameRow(
+    game,
+    sgfLink(game),
+    button(
+      'Reissue a seat',
+      reporting(() => reissue(game)),
+    ),
+    button(
+      'Delete',
+      reporting(() => remove(game, row)),
+    ),
+  );
+  return row;
+}
+
+/** @type {ScreenMaker} */
+export async function hostScreen([key]) {
+  if (key) {
+    await ask('host/games', { token: encodeURIComponent(key) });
+    remember('host', key);
+    location.replace('#/host'); // so that the key is not left on show
+    return { title: 'Host', content: html('div') };
+  }
+  const list = html('ul', { class: 'games' });
+  const total = html('h2');
+  const more = button('Show older games', reporting(showMore));
+  /** @type {number | null} */
+  let next = null;
+  async function showMore() {
+    const before = next;
+    const page = await pageOfGames(before, 'no');
+    if (before !== next) return; // a second click
+    list.append(...page.games.map(hostRow));
+    write(total, counted(page.total, 'game'));
+    next = page.next;
+    more.hidden = !next;
+  }
+  await showMore();
+  const share = () => showDialog('The address of this server', shareBox('Address', '/'));
+  const tools = html(
+    'div',
+    { class: 'buttons' },
+    button('Show the address', share),
+    button('Download all games', reporting(downloadAll)),
+  );
+  return {
+    title: 'Host',
+    content: html(
+      'div',
+      { class: 'page narrow stack' },
+      html('h1', {}, 'Host'),
+      tools,
+      total,
+      list,
+      more,
+    ),
+  };
+}

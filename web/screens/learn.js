@@ -1,0 +1,3 @@
+/** @type {ScreenMaker} */ export async function learnScreen() {
+  throw new Error('x');
+}

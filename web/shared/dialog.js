@@ -1,0 +1,37 @@
+// Modal dialogs. The browser keeps the focus inside, and gives it back afterwards.
+import { button, html } from './dom.js';
+import { iconButton } from './icons.js';
+
+/** @param {string} title @param {import('./dom.js').Child[]} content */
+export function showDialog(title, ...content) {
+  const heading = html('h2', { id: 'dialog-title' }, title);
+  const dialog = html('dialog', { 'aria-labelledby': heading.id, onclose: () => dialog.remove() });
+  const close = iconButton('close', 'Close', () => dialog.close());
+  dialog.append(
+    html('div', { class: 'heading' }, heading, close),
+    html('div', { class: 'stack' }, ...content),
+  );
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/**
+ * Asks a question, and gives the index of the answer, or -1 for none.
+ * @param {string} title @param {string} text @param {string[]} answers
+ * @returns {Promise<number>}
+ */
+export function choose(title, text, ...answers) {
+  return new Promise((resolve) => {
+    const buttons = answers.map((answer, i) =>
+      button(answer, () => dialog.close(`${i}`), 'primary'),
+    );
+    const cancel = button('Cancel', () => dialog.close());
+    const dialog = showDialog(
+      title,
+      html('p', {}, text),
+      html('div', { class: 'buttons' }, ...buttons, cancel),
+    );
+    dialog.addEventListener('close', () => resolve(Number(dialog.returnValue || -1)));
+  });
+}

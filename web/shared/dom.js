@@ -1,0 +1,72 @@
+// Making elements. A string always becomes a text node, never markup.
+
+/** @typedef {Node | string | number | null | undefined | false} Child */
+/** @typedef {Record<string, string | number | boolean | null | undefined | ((e: any) => void)>} Attributes */
+
+/**
+ * @template {Element} E
+ * @param {E} element
+ * @param {Attributes} attributes a function is a listener, under a name such as "onclick"
+ * @param {Child[]} children
+ */
+function fill(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === 'function') element.addEventListener(name.slice(2), value);
+    else if (value === true) element.setAttribute(name, '');
+    else if (value || value === 0 || value === '') element.setAttribute(name, String(value));
+  }
+  put(element, ...children);
+  return element;
+}
+
+/** Replaces an element's children. @param {Element} element @param {Child[]} children */
+export function put(element, ...children) {
+  const wanted = children.filter((child) => child || child === 0);
+  element.replaceChildren(...wanted.map((child) => (child instanceof Node ? child : `${child}`)));
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} K
+ * @param {K} tag @param {Attributes} [attributes] @param {Child[]} children
+ */
+export const html = (tag, attributes = {}, ...children) =>
+  fill(document.createElement(tag), attributes, children);
+
+/**
+ * @template {keyof SVGElementTagNameMap} K
+ * @param {K} tag @param {Attributes} [attributes] @param {Child[]} children
+ */
+export const svg = (tag, attributes = {}, ...children) =>
+  fill(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, children);
+
+/** Changes a text only if it differs, so that a live region does not repeat itself.
+ * @param {Element} element @param {string} text */
+export function write(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/** Says something to screen readers alone. @param {string} text */
+export function announce(text) {
+  document.getElementById('announcer')?.replaceChildren(html('p', {}, text));
+}
+
+/** @param {string} label @param {() => void} onclick @param {string} [kind] */
+export const button = (label, onclick, kind) =>
+  html('button', { type: 'button', class: kind, onclick }, label);
+
+/** @param {string} label @param {HTMLElement} control @param {Child} [note] */
+export const labelled = (label, control, note) =>
+  html(
+    'label',
+    { class: 'field' },
+    html('span', {}, label),
+    control,
+    note && html('small', {}, note),
+  );
+
+/** Hands the user a file. @param {string} name @param {string[]} parts */
+export function download(name, parts) {
+  const href = URL.createObjectURL(new Blob(parts, { type: 'application/x-go-sgf' }));
+  html('a', { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,0 +1,67 @@
+// Links for other people and other devices, each with its QR code.
+import { aboutServer, ask } from './api.js';
+import { announce, button, html, put, svg } from './dom.js';
+
+const isLoopback = () => /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
+
+/** @param {string[]} rows */
+function qrCode(rows) {
+  const d = rows
+    .flatMap((row, y) => [...row].map((module, x) => (module === '1' ? `M${x} ${y}h1v1h-1z` : '')))
+    .join('');
+  const side = rows.length + 8; // with the quiet zone
+  const box = { class: 'qr', viewBox: `-4 -4 ${side} ${side}`, role: 'img' };
+  return svg('svg', { ...box, 'aria-label': 'QR code of the link' }, svg('path', { d }));
+}
+
+/** A field with a button that copies it. @param {string} label @param {string} text */
+function copyable(label, text) {
+  const input = html('input', {
+    readonly: true,
+    value: text,
+    'aria-label': label,
+    onfocus: () => input.select(),
+  });
+  const copy = button('Copy', async () => {
+    input.select();
+    // The clipboard's own interface is for https and loopback only.
+    const isCopied = await (navigator.clipboard?.writeText(text) ?? Promise.reject()).then(
+      () => true,
+      () => document.execCommand('copy'),
+    );
+    if (!isCopied) return;
+    copy.textContent = 'Copied';
+    announce('Copied.');
+  });
+  return html('div', { class: 'copyable' }, input, copy);
+}
+
+/** @param {number} port */
+const loopbackNote = (port) =>
+  html(
+    'div',
+    { class: 'note stack' },
+    html(
+      'p',
+      {},
+      html('strong', {}, 'This link works only on this computer. '),
+      'To let a friend on your network in, stop the server with Ctrl-C and start it like this. ' +
+        'Your games are kept.',
+    ),
+    copyable('Command', `tengen serve --listen 0.0.0.0:${port}`),
+  );
+
+/** @param {string} label @param {string} place what follows the # */
+export function shareBox(label, place) {
+  const box = html('div', { class: 'share stack' });
+  const fill = async () => {
+    const server = await aboutServer();
+    const here = location.href.split('#')[0];
+    const link = `${(isLoopback() && server.url) || here}#${place}`;
+    const isShut = isLoopback() && !server.url;
+    put(box, isShut && loopbackNote(server.port), copyable(label, link));
+    if (!isShut) box.append(qrCode((await ask('qr', { body: { text: link } })).rows));
+  };
+  fill().catch(() => box.append(html('p', { class: 'fault' }, 'The server cannot be reached.')));
+  return box;
+}

@@ -1,0 +1,52 @@
+// Words that several screens use.
+
+/** @param {Colour} colour */
+export const colourName = (colour) => (colour === 'B' ? 'Black' : 'White');
+
+/** @param {Colour} colour @returns {Colour} */
+export const other = (colour) => (colour === 'B' ? 'W' : 'B');
+
+/** @param {Game} game @param {Colour} colour */
+export const playerOf = (game, colour) => (colour === 'B' ? game.black : game.white);
+
+/** @param {number} count @param {string} noun */
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+/** A clause of the server's, or an error, as a sentence. @param {unknown} what */
+export function sentence(what) {
+  const text = what instanceof Error ? what.message : String(what);
+  return text.charAt(0).toUpperCase() + text.slice(1) + (/[.?!]$/.test(text) ? '' : '.');
+}
+
+/** @param {Game} game @param {Colour} colour @param {Colour[]} you */
+export function playerName(game, colour, you) {
+  const player = playerOf(game, colour);
+  if (player.computer) return `Computer, level ${game.terms.level}`;
+  return player.name || (you.length === 1 && you[0] === colour ? 'You' : colourName(colour));
+}
+
+/** @param {string} board */
+export const boardName = (board) =>
+  board === 'graph' ? 'own board' : board.replace(/(\d)x(?=\d)/g, '$1×').replace(':', ' ');
+
+/** @param {Terms} terms */
+export function termsText({ board, rules, komi, handicap, clock }) {
+  const [preset, ...changes] = rules.split(' ');
+  return [
+    boardName(board),
+    `${preset} rules${changes.length ? ` (${changes.join(', ')})` : ''}`,
+    `komi ${komi}`,
+    handicap && `handicap ${handicap}`,
+    clock !== 'none' && clock,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+/** @param {Move} move @param {(name: string) => string} labelOf */
+export function moveText({ colour, point, captured, lost }, labelOf) {
+  if (point === 'pass') return `${colourName(colour)} passed.`;
+  const taken = captured ? ` and captured ${counted(captured, 'stone')}` : '';
+  const given = lost ? ` and gave up ${counted(lost, 'stone')}` : '';
+  return `${colourName(colour)} played ${labelOf(point)}${taken}${given}.`;
+}

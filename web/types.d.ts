@@ -1,0 +1,144 @@
+// What the server sends, as docs/api.md describes it.
+
+type Colour = 'B' | 'W';
+
+interface Terms {
+  opponent: 'computer' | 'friend' | 'local';
+  level: number | null;
+  board: string;
+  rules: string;
+  komi: number;
+  handicap: number;
+  clock: string;
+  labels: 'standard' | 'book';
+  hints: boolean;
+}
+
+interface Clock {
+  left: number;
+  overtime: boolean;
+  running: boolean;
+  periods?: number;
+  stones?: number;
+}
+
+interface Player {
+  name: string;
+  computer: boolean;
+  seated: boolean;
+  prisoners: number;
+  hints: number;
+  accepted: boolean;
+  may_undo: boolean;
+  clock: Clock | null;
+}
+
+interface Move {
+  colour: Colour;
+  point: string;
+  captured: number;
+  lost: number;
+}
+
+interface Count {
+  result: string;
+  result_text: string;
+  dead: string[];
+  seki: string[];
+  withheld: string[];
+  black_territory: string[];
+  white_territory: string[];
+  black: Record<string, number>;
+  white: Record<string, number>;
+}
+
+interface Position {
+  stones: string;
+  to_move: Colour;
+  moves: number;
+  last: Move | null;
+  ko: string | null;
+  atari: string[];
+}
+
+interface Game extends Position {
+  id: string;
+  version: number;
+  stamp: number;
+  phase: 'waiting' | 'handicap' | 'play' | 'judging' | 'count' | 'over' | 'gone';
+  created: number;
+  terms: Terms;
+  handicap_left: number;
+  black: Player;
+  white: Player;
+  undo_asked_by: Colour | null;
+  count: Count | null;
+  result: string | null;
+  result_text: string | null;
+  rematch_offered_by: Colour | null;
+  rematch: string | null;
+  trouble: string | null;
+  sgf?: string;
+}
+
+/** A game as an answer to someone with a token. */
+interface OwnGame extends Game {
+  you: Colour[];
+  invitation?: string;
+  token?: string;
+}
+
+interface Step {
+  number: number;
+  move: Move | null;
+  changes: [point: number, stone: string][];
+}
+
+interface Point {
+  name: string;
+  label: string;
+  x: number;
+  y: number;
+  star: boolean;
+  cell?: [column: number, row: number, layer: number];
+}
+
+interface Layout {
+  shape: 'grid' | 'cylinder' | 'torus' | 'hexagonal' | 'triangular' | '3d' | 'graph';
+  columns: string[];
+  rows: number;
+  points: Point[];
+  lines: [number, number][];
+}
+
+interface Preset {
+  name: string;
+  title: string;
+  caveat: string | null;
+  komi: number;
+  handicap_komi: number;
+  options: Record<string, string>;
+}
+
+interface Server {
+  version: string;
+  url: string | null;
+  port: number;
+  max_level: number;
+  presets: Preset[];
+  options: { name: string; meaning: string; values: string[] }[];
+}
+
+// The page's own.
+
+/** Makes a screen from the words of its address. The signal says when the screen is left. */
+type ScreenMaker = (words: string[], signal: AbortSignal) => Promise<Page>;
+
+interface Page {
+  title: string;
+  content: HTMLElement;
+  focus?: HTMLElement | SVGElement;
+}
+
+/** What comes from the event stream. */
+type News = { game: Game } | { online: boolean };
