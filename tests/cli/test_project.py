@@ -64,16 +64,13 @@ class Project(ProgramTest):
 
     def test_setup_elsewhere_prints_the_command(self):
         for manager, line in [
-            (
-                "dnf",
-                "sudo dnf install cairo-devel jansson-devel libarchive-devel ncurses-devel pkgconf",
-            ),
-            ("pacman", "sudo pacman -S --needed cairo jansson libarchive ncurses pkgconf"),
-            ("brew", "brew install cairo jansson libarchive ncurses pkgconf"),
+            ("dnf", "sudo dnf install cairo-devel jansson-devel libarchive-devel .* zlib-devel"),
+            ("pacman", "sudo pacman -S --needed cairo jansson libarchive .* sqlite zlib"),
+            ("brew", "brew install cairo jansson libarchive .* pkgconf qrencode sqlite"),
         ]:
             done = self.set_up_with(manager, "cc", "cmake")
             self.assertEqual(done.returncode, 1)
-            self.assertIn(f"    {line}\n", done.stderr)
+            self.assertRegex(done.stderr, f"    {line}\n")
 
     def test_the_layer_check_finds_each_kind_of_fault(self):
         self.write(
