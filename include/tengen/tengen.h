@@ -12,6 +12,7 @@
 #include <tengen/game.h>
 #include <tengen/graph.h>
 #include <tengen/judge.h>
+#include <tengen/life.h>
 #include <tengen/position.h>
 #include <tengen/reader.h>
 #include <tengen/record.h>

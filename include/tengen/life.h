@@ -1,0 +1,134 @@
+/* Life and death: whether a group lives, who wins a capture race, and whether a chain can be
+ * captured, by best play on any graph. The solver chooses for itself where to look.
+ *
+ * It plays by simple ko without suicide, whatever the rules of a game. docs/life.md says what a
+ * proof assumes. Calls share nothing, so any number may run side by side. */
+#ifndef TENGEN_LIFE_H
+#define TENGEN_LIFE_H
+
+#include <tengen/clock.h>
+#include <tengen/position.h>
+#include <tengen/stop.h>
+
+#define TG_LEAST_SOLVER_MEMORY ((size_t)8 << 20)
+
+typedef enum tg_topic {
+    TG_TOPIC_GROUP = 0,  /* the life of a stone, and with it of its group */
+    TG_TOPIC_RACE = 1,   /* which of two opposing stones is captured first */
+    TG_TOPIC_CAPTURE = 2 /* whether one chain can be taken before it gets clear */
+} tg_topic;
+
+typedef enum tg_fate {
+    TG_FATE_UNKNOWN = 0,
+    TG_FATE_ALIVE = 1, /* of a group */
+    TG_FATE_DEAD = 2,
+    TG_FATE_SEKI = 3,       /* of a group; or of a race, where neither side can capture */
+    TG_FATE_KO = 4,         /* of any topic: ko threats elsewhere decide */
+    TG_FATE_BLACK_WINS = 5, /* of a race */
+    TG_FATE_WHITE_WINS = 6,
+    TG_FATE_CAPTURED = 7, /* of a chain */
+    TG_FATE_ESCAPES = 8,
+    TG_FATE_UNSTABLE = 9 /* as a status only: whoever moves first decides */
+} tg_fate;
+
+typedef enum tg_basis {
+    TG_BASIS_GUESS = 0,    /* no search was finished */
+    TG_BASIS_ESTIMATE = 1, /* one was, but with a guess at what lies outside it */
+    TG_BASIS_PROOF = 2
+} tg_basis;
+
+/* Start from tg_question_about(). */
+typedef struct tg_question {
+    tg_topic topic;
+    tg_point stone;
+    tg_point rival;    /* in a race, a stone of the other colour */
+    tg_colour to_play; /* TG_EMPTY asks for each side in turn */
+    tg_point ko;       /* where to_play may not retake at once, or TG_NO_POINT */
+
+    /* Moves to make before asking, by to_play and the opponent in turn; TG_PASS is one. This judges
+     * a suggested move, or follows a player through a proof. They may capture the stone. */
+    const tg_point *moves;
+    int32_t move_count;
+
+    bool wants_trials; /* judge every first move */
+    bool wants_tree;   /* answer every resistance */
+
+    /* The first limit to be reached ends the work; 0 is none. The best answer so far is still
+     * given. With no limit of time, one build gives one answer on one machine. */
+    tg_milliseconds time;
+    int64_t nodes;
+    size_t memory;       /* bytes, besides a few dozen for each point of the board */
+    const tg_stop *stop; /* may be NULL */
+} tg_question;
+
+/* A first move, and what comes of it. */
+typedef struct tg_trial {
+    tg_point move;
+    tg_fate fate;
+    tg_point reply; /* the opponent's best, as tg_finding's move */
+} tg_trial;
+
+/* A move in a tree. Each comes after its parent, and the first child is the main line. */
+typedef struct tg_branch {
+    tg_point move;
+    int32_t parent; /* an index, or -1 for a first move */
+} tg_branch;
+
+/* What happens with one side to move. */
+typedef struct tg_finding {
+    tg_colour to_play;
+    tg_fate fate;
+    tg_basis basis;
+    tg_fate without_threats; /* the same, but for a ko what happens if nobody has a threat */
+
+    /* The best move: TG_PASS if none is needed, and TG_NO_POINT if none helps. A chain's capture or
+     * escape gets a board play whenever one works. */
+    tg_point move;
+
+    /* Best play by both, up to where the result is plain or a ko threat is due. If no move helps,
+     * it begins with the one that resists longest. */
+    int32_t line_length;
+    const tg_point *line;
+
+    int32_t trial_count; /* a pass and each play where the search looked, in rising order */
+    const tg_trial *trials;
+    int32_t branch_count;
+    const tg_branch *branches;
+
+    /* In rising order: the points that the search covered, and the stones around them that it took
+     * to be safe without their being unconditionally alive. */
+    int32_t area_size, assumed_count;
+    const tg_point *area, *assumed;
+} tg_finding;
+
+typedef struct tg_solution {
+    tg_fate status;        /* if both sides were asked for; otherwise the one finding's fate */
+    int32_t finding_count; /* Black's comes first */
+    tg_finding findings[2];
+    int64_t nodes;
+} tg_solution;
+
+/* For each side in turn, within 5 seconds and 256 MB. */
+TG_API tg_question tg_question_about(tg_topic topic, tg_point stone);
+
+/* It is an error if a stone is not there, if a chain has no liberty, or if one of the question's
+ * moves is illegal. A budget that runs out is not. */
+TG_API tg_status tg_solve(tg_solution **out, const tg_position *position,
+                          const tg_question *question, tg_error *err);
+TG_API void tg_solution_free(tg_solution *solution);
+
+/* "alive", "dead", "seki", "ko", "black", "white", "captured", "escapes", "unstable", "unknown". */
+TG_API const char *tg_fate_name(tg_fate fate);
+
+/* How good a fate is for a player, where `owner` has the stone asked about: 0 for the worst, 1 for
+ * a ko, 2 for a seki, 3 for the best; for the opponent of a group, a seki is 1 and a ko 2.
+ * -1 if it is unknown or unstable. A move works if it keeps the rank of the finding's fate. */
+TG_API int32_t tg_fate_rank(tg_fate fate, tg_topic topic, tg_colour owner, tg_colour player);
+
+/* Picks the group that a problem is about, and gives one of its stones: one whose fate depends on
+ * who moves, if the question's budget finds any. Only the budget is read. `hint` is a
+ * point near the fight, such as the first move of a solution, or TG_NO_POINT. */
+TG_API tg_status tg_find_stake(tg_point *out, const tg_position *position,
+                               const tg_question *question, tg_point hint, tg_error *err);
+
+#endif

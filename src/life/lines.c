@@ -1,0 +1,186 @@
+#include "life/lines.h"
+
+#include <stdlib.h>
+
+#include "board/position.h"
+
+enum {
+    LONGEST_VARIATION = 24,
+    FIRST_TRIAL_NODES = 2000
+};
+
+/* A place in a line of play, on the field and on the real board, which is the exhibit's scratch. */
+typedef struct walk {
+    const tg_exhibit *exhibit;
+    tg_state state;
+    int length;
+    uint64_t hashes[TG_LONGEST_LINE + 1];
+} walk;
+
+tg_point tg_point_of_move(const tg_field *field, int move)
+{
+    return move == TG_NO_SITE ? TG_NO_POINT : move == TG_SITE_PASS ? TG_PASS : field->points[move];
+}
+
+static void begin_walk(walk *w, const tg_exhibit *exhibit)
+{
+    w->exhibit = exhibit;
+    w->state = exhibit->state;
+    w->state.threats = exhibit->reading.threats;
+    w->length = 0;
+    w->hashes[0] = w->state.hash;
+    tg_position_copy(exhibit->scratch, exhibit->position);
+}
+
+/* Makes a move. Returns false if a line should end before it: it needs a ko threat, repeats a
+ * position, or is legal only by what the search supposed of the fringe. */
+static bool step(walk *w, int move)
+{
+    const tg_exhibit *exhibit = w->exhibit;
+    tg_colour colour = tg_colour_of(w->state.mover);
+    if (move == TG_NO_SITE || move == w->state.ko || w->length == TG_LONGEST_LINE)
+        return false;
+    w->state = tg_follow(exhibit->inquiry, &exhibit->reading.contest, &w->state, move);
+    w->hashes[++w->length] = w->state.hash;
+    if (move == TG_SITE_PASS)
+        return w->length < 2 || w->hashes[w->length - 2] != w->state.hash;
+    for (int i = 0; i < w->length; i++)
+        if (w->hashes[i] == w->state.hash)
+            return false;
+    tg_point point = exhibit->inquiry->field->points[move];
+    return tg_position_colour(exhibit->scratch, point) == TG_EMPTY &&
+           tg_position_play(exhibit->scratch, point, colour).colour != colour;
+}
+
+static tg_decision decide(const walk *w)
+{
+    return tg_prover_decide(w->exhibit->inquiry->prover, &w->exhibit->reading.contest, &w->state);
+}
+
+/* The winner's move, or the loser's longest resistance unless that is to give up. */
+static int best_move(const walk *w)
+{
+    const tg_reading *reading = &w->exhibit->reading;
+    if (w->length == 0 && reading->move != TG_NO_SITE)
+        return reading->move;
+    tg_decision decision = decide(w);
+    bool gives_up = decision.move == TG_SITE_PASS && decision.winner != w->state.mover;
+    return decision.is_known && !gives_up ? decision.move : TG_NO_SITE;
+}
+
+int32_t tg_exhibit_line(const tg_exhibit *exhibit, tg_point line[TG_LONGEST_LINE])
+{
+    walk w;
+    int32_t length = 0;
+    begin_walk(&w, exhibit);
+    for (int move; step(&w, move = best_move(&w));)
+        line[length++] = tg_point_of_move(exhibit->inquiry->field, move);
+    while (length > 1 && line[length - 1] == TG_PASS)
+        length--;
+    return length;
+}
+
+/* Walks from the start to a branch, or to none for -1. Returns false if the line ends there. */
+static bool walk_to(walk *w, const tg_exhibit *exhibit, const tg_branch *branches,
+                    const uint8_t *moves, int32_t branch)
+{
+    uint8_t path[LONGEST_VARIATION];
+    int length = 0;
+    for (; branch >= 0; branch = branches[branch].parent) {
+        if (length == LONGEST_VARIATION - 1 && branches[branch].parent >= 0)
+            return false;
+        path[length++] = moves[branch];
+    }
+    begin_walk(w, exhibit);
+    while (length > 0)
+        step(w, path[--length]);
+    return true;
+}
+
+/* The best move, and for the loser every other play that needs an answer. */
+static int list_branches(const walk *w, uint8_t moves[TG_MAX_SITES + 1])
+{
+    const tg_exhibit *exhibit = w->exhibit;
+    int best = best_move(w), count = 0;
+    if (best == TG_NO_SITE)
+        return 0;
+    moves[count++] = best;
+    if (w->state.mover == exhibit->reading.winner)
+        return count;
+    uint8_t plays[TG_MAX_SITES];
+    int play_count = tg_list_plays(exhibit->inquiry, &exhibit->reading.contest, &w->state, plays);
+    tg_sites zone = decide(w).zone;
+    for (int i = 0; i < play_count; i++)
+        if (plays[i] != best && tg_has(zone, plays[i]))
+            moves[count++] = plays[i];
+    return count;
+}
+
+/* Breadth first, so that a tree that is cut short still answers the early tries. */
+int32_t tg_exhibit_tree(const tg_exhibit *exhibit, tg_branch branches[TG_MOST_BRANCHES])
+{
+    uint8_t moves[TG_MOST_BRANCHES], next[TG_MAX_SITES + 1];
+    int32_t count = 0;
+    walk w;
+    for (int32_t parent = -1; parent < count && count < TG_MOST_BRANCHES; parent++) {
+        bool is_over = parent >= 0 && moves[parent] == TG_SITE_PASS && branches[parent].parent >= 0;
+        if (is_over || !walk_to(&w, exhibit, branches, moves, parent))
+            continue;
+        int next_count = list_branches(&w, next);
+        for (int i = 0; i < next_count && count < TG_MOST_BRANCHES; i++) {
+            if (walk_to(&w, exhibit, branches, moves, parent) && step(&w, next[i])) {
+                moves[count] = next[i];
+                branches[count++] =
+                    (tg_branch){tg_point_of_move(exhibit->inquiry->field, next[i]), parent};
+            }
+        }
+    }
+    return count;
+}
+
+static int by_move(const void *a, const void *b)
+{
+    return ((const tg_trial *)a)->move - ((const tg_trial *)b)->move;
+}
+
+static void try_move(const tg_exhibit *exhibit, const tg_contest *contest, int move,
+                     tg_trial *trial)
+{
+    const tg_inquiry *inquiry = exhibit->inquiry;
+    tg_state next = tg_follow(inquiry, contest, &exhibit->state, move);
+    tg_reading reading = tg_read(inquiry, &next, contest->lean);
+    if (reading.progress == TG_READ) {
+        trial->fate = reading.fate;
+        trial->reply = tg_point_of_move(inquiry->field, reading.move);
+    }
+}
+
+/* Moves are judged with the fringe as it looks: leaning against the mover would fail some that
+ * work. They take turns at a growing share of nodes, so that a hard one starves no other. */
+int32_t tg_exhibit_trials(const tg_exhibit *exhibit, tg_trial trials[TG_MAX_SITES + 1])
+{
+    const tg_inquiry *inquiry = exhibit->inquiry;
+    tg_prover *prover = inquiry->prover;
+    tg_contest contest = tg_contest_on(inquiry->field, TG_AIM_CAPTURE, inquiry->owner, 0);
+    uint8_t moves[TG_MAX_SITES + 1] = {TG_SITE_PASS};
+    int count = 1 + tg_list_plays(inquiry, &contest, &exhibit->state, moves + 1);
+    for (int i = 0; i < count; i++)
+        trials[i] = (tg_trial){tg_point_of_move(inquiry->field, moves[i]), .reply = TG_NO_POINT};
+
+    int64_t limit = prover->limit.nodes;
+    bool is_cut_short = true;
+    for (int64_t share = FIRST_TRIAL_NODES; is_cut_short && !tg_prover_is_spent(prover);
+         share *= 2) {
+        is_cut_short = false;
+        for (int i = 0; i < count; i++) {
+            if (trials[i].fate != TG_FATE_UNKNOWN)
+                continue;
+            prover->limit.nodes = share < limit - prover->nodes ? prover->nodes + share : limit;
+            try_move(exhibit, &contest, moves[i], &trials[i]);
+            is_cut_short |= prover->nodes >= prover->limit.nodes;
+        }
+        prover->limit.nodes = limit;
+    }
+    qsort(trials, count, sizeof *trials, by_move);
+    return count;
+}

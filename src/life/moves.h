@@ -1,0 +1,59 @@
+/* The moves of a scene, each with the traits by which it is judged before any search. */
+#ifndef TG_LIFE_MOVES_H
+#define TG_LIFE_MOVES_H
+
+#include "life/glance.h"
+#include "life/table.h"
+
+enum {
+    TG_TRAIT_COUNT = 10,
+    TG_SIGN_COUNT = 8,
+    TG_TRAIT_VALUES = 1 << 16,
+    TG_MAX_TWIN_SETS = 3
+};
+
+typedef struct tg_option {
+    tg_knowledge known; /* of the state that it leads to; a zone is that of this scene */
+    uint8_t site;       /* or TG_SITE_PASS */
+    bool is_idle;       /* refuted, and it changed nothing in its zone */
+    float chance;       /* that it is the move to win with */
+    float reluctance;   /* 1 for the likeliest */
+    uint16_t traits[TG_TRAIT_COUNT];
+} tg_option;
+
+typedef struct tg_options {
+    int count;
+    tg_option list[TG_MAX_SITES + 1]; /* a pass comes first */
+    tg_sites capturing;               /* the plays that capture */
+    tg_sites suicides;
+    uint16_t signs[TG_SIGN_COUNT]; /* the traits of the scene itself */
+    float odds;                    /* that the mover wins */
+
+    /* Sets of liberties that are all alike, so that one option, or none, stands for each. */
+    int twin_count;
+    tg_sites twins[TG_MAX_TWIN_SETS];
+} tg_options;
+
+/* A weight for each value of a trait. It starts with a few rules of thumb, and learns from the
+ * moves that win during the search, so it needs no knowledge of the board's shape. */
+typedef struct tg_instinct {
+    float weights[TG_TRAIT_VALUES];
+    float omens[TG_TRAIT_VALUES]; /* the same for signs, learnt from who wins */
+} tg_instinct;
+
+/* Lists the legal moves with their traits. With `every_play`, twins too. */
+void tg_options_list(tg_options *options, const tg_scene *scene, const tg_contest *contest,
+                     const tg_glance *glance, bool every_play);
+
+void tg_instinct_start(tg_instinct *instinct);
+
+/* Forgets what it knew of particular sites, when the field changes. */
+void tg_instinct_move_on(tg_instinct *instinct);
+
+/* Sets the chance and reluctance of each option. */
+void tg_instinct_judge(const tg_instinct *instinct, tg_options *options);
+void tg_instinct_learn(tg_instinct *instinct, const tg_options *options, const tg_option *winner);
+
+void tg_instinct_learn_outcome(tg_instinct *instinct, const tg_options *options, bool wins);
+
+#endif

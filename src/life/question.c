@@ -1,0 +1,146 @@
+#include "life/question.h"
+
+#include "base/error.h"
+#include "board/position.h"
+
+tg_question tg_question_about(tg_topic topic, tg_point stone)
+{
+    return (tg_question){.topic = topic,
+                         .stone = stone,
+                         .rival = TG_NO_POINT,
+                         .ko = TG_NO_POINT,
+                         .time = 5000,
+                         .memory = (size_t)256 << 20};
+}
+
+static const char *name_of(const tg_position *position, tg_point point, char name[TG_NAME_SIZE])
+{
+    return tg_graph_point_name(position->graph, point, TG_LABELS_STANDARD, name);
+}
+
+tg_status tg_check_setting(const tg_position *position, const tg_question *question, tg_error *err)
+{
+    char name[TG_NAME_SIZE];
+    if ((unsigned)question->to_play > TG_WHITE)
+        return TG_FAIL(err, TG_ERROR_ARGUMENT, "the player to move must be Black, White or nobody");
+    if (question->time < 0 || question->nodes < 0)
+        return TG_FAIL(err, TG_ERROR_ARGUMENT, "a budget cannot be negative");
+    if (question->memory < TG_LEAST_SOLVER_MEMORY)
+        return TG_FAIL(err, TG_ERROR_ARGUMENT, "the solver needs at least %zu MB of memory",
+                       TG_LEAST_SOLVER_MEMORY >> 20);
+    for (tg_point point = 0; point < position->graph->size; point++)
+        if (position->colour[point] != TG_EMPTY && tg_position_is_surrounded(position, point))
+            return TG_FAIL(err, TG_ERROR_ARGUMENT,
+                           "the chain at %s has no liberty, so this is not a legal position",
+                           name_of(position, point, name));
+    return TG_OK;
+}
+
+static tg_status check_stone(const tg_position *position, tg_point stone, tg_error *err)
+{
+    char name[TG_NAME_SIZE];
+    if (!tg_graph_holds(position->graph, stone))
+        return TG_FAIL(err, TG_ERROR_ARGUMENT, "the question must name a stone on the board");
+    if (position->colour[stone] == TG_EMPTY)
+        return TG_FAIL(err, TG_ERROR_ARGUMENT, "there is no stone at %s",
+                       name_of(position, stone, name));
+    return TG_OK;
+}
+
+static tg_status check_subjects(const tg_position *position, const tg_question *question,
+                                tg_error *err)
+{
+    char names[2][TG_NAME_SIZE];
+    if ((unsigned)question->topic > TG_TOPIC_CAPTURE)
+        return TG_FAIL(err, TG_ERROR_ARGUMENT, "the topic must be a group, a race or a capture");
+    tg_status status = check_stone(position, question->stone, err);
+    if (status || question->topic != TG_TOPIC_RACE ||
+        (status = check_stone(position, question->rival, err)))
+        return status;
+    if (position->colour[question->stone] == position->colour[question->rival])
+        return TG_FAIL(err, TG_ERROR_ARGUMENT,
+                       "a race needs a black stone and a white one, but %s and %s are both %s's",
+                       name_of(position, question->stone, names[0]),
+                       name_of(position, question->rival, names[1]),
+                       tg_colour_name(position->colour[question->stone]));
+    return TG_OK;
+}
+
+static tg_status check_turn(const tg_position *position, const tg_question *question, tg_error *err)
+{
+    if (question->move_count < 0 || (question->move_count > 0 && !question->moves))
+        return TG_FAIL(err, TG_ERROR_ARGUMENT, "the question's moves are missing");
+    if (question->to_play == TG_EMPTY && (question->move_count || question->ko != TG_NO_POINT))
+        return TG_FAIL(err, TG_ERROR_ARGUMENT, "moves and ko bans need a player to move");
+    if (question->ko != TG_NO_POINT && (!tg_graph_holds(position->graph, question->ko) ||
+                                        position->colour[question->ko] != TG_EMPTY))
+        return TG_FAIL(err, TG_ERROR_ARGUMENT, "a ko ban must be on an empty point");
+    return TG_OK;
+}
+
+static tg_status make_move(tg_outset *outset, tg_point point, tg_error *err)
+{
+    tg_position *position = outset->position;
+    tg_colour mover = outset->to_play;
+    tg_point ko = outset->ko;
+    char name[TG_NAME_SIZE];
+    outset->to_play = tg_opponent(mover);
+    outset->ko = TG_NO_POINT;
+    if (point == TG_PASS)
+        return TG_OK;
+
+    const char *fault = !tg_graph_holds(position->graph, point) ? "it is off the board"
+                        : position->colour[point] != TG_EMPTY   ? "the point is occupied"
+                        : point == ko                           ? "it retakes a ko at once"
+                                                                : NULL;
+    tg_removal removal = fault ? (tg_removal){0} : tg_position_play(position, point, mover);
+    if (fault || removal.colour == mover)
+        return TG_FAIL(err, TG_ERROR_ARGUMENT, "%s cannot play %s: %s", tg_colour_name(mover),
+                       name_of(position, point, name), fault ? fault : "it is suicide");
+    if (removal.count == 1) {
+        tg_point taken = removal.points[0];
+        if (tg_position_chain(position, point, NULL) == 1 &&
+            tg_position_liberties(position, point, NULL) == 1)
+            outset->ko = taken;
+    }
+    return TG_OK;
+}
+
+tg_status tg_question_open(tg_outset *outset, const tg_position *position,
+                           const tg_question *question, tg_error *err)
+{
+    tg_status status;
+    *outset = (tg_outset){.to_play = question->to_play, .ko = question->ko, .capture = TG_NO_POINT};
+    if ((status = check_subjects(position, question, err)) ||
+        (status = tg_check_setting(position, question, err)) ||
+        (status = check_turn(position, question, err)) ||
+        (status = tg_position_new(&outset->position, position->graph, err)) ||
+        (status = tg_position_new(&outset->before, position->graph, err)))
+        return status;
+    tg_position_copy(outset->position, position);
+    outset->owner = position->colour[question->stone];
+    for (int32_t i = 0; i < question->move_count && !status; i++) {
+        if (i == question->move_count - 1)
+            tg_position_copy(outset->before, outset->position);
+        status = make_move(outset, question->moves[i], err);
+        const uint8_t *colours = outset->position->colour;
+        bool has_stone = colours[question->stone] == outset->owner;
+        bool has_rival = question->topic != TG_TOPIC_RACE ||
+                         colours[question->rival] == tg_opponent(outset->owner);
+        if (has_stone && has_rival)
+            outset->lost = TG_EMPTY;
+        else if (outset->lost == TG_EMPTY && i == question->move_count - 1)
+            outset->capture = question->moves[i];
+        else if (outset->lost == TG_EMPTY)
+            outset->lost = has_stone ? tg_opponent(outset->owner) : outset->owner;
+    }
+    if (outset->capture == TG_NO_POINT)
+        tg_position_copy(outset->before, outset->position);
+    return status;
+}
+
+void tg_outset_release(tg_outset *outset)
+{
+    tg_position_free(outset->position);
+    tg_position_free(outset->before);
+}

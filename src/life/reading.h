@@ -1,0 +1,56 @@
+/* From searches, each of which has a winner, to fates: a ko is a fight whose winner changes with
+ * the ko threats, and a seki is life that cannot be made unconditional. */
+#ifndef TG_LIFE_READING_H
+#define TG_LIFE_READING_H
+
+#include <tengen/life.h>
+
+#include "life/prover.h"
+
+/* A question, put to one field. */
+typedef struct tg_inquiry {
+    tg_prover *prover;
+    const tg_field *field;
+    tg_topic topic;
+    int owner;            /* the side of the stone asked about */
+    int enough_liberties; /* for a chain to escape */
+    tg_scene *scene;      /* to work in */
+} tg_inquiry;
+
+typedef enum tg_progress {
+    TG_UNREAD,    /* the fate is a guess */
+    TG_HALF_READ, /* it may yet turn out to be a ko or a seki */
+    TG_READ
+} tg_progress;
+
+typedef struct tg_reading {
+    tg_fate fate, without_threats;
+    tg_progress progress;
+    int move; /* TG_NO_SITE if none helps, or if the fate is plain without one */
+
+    /* The search whose play shows the fate. */
+    tg_contest contest;
+    int threats, winner;
+} tg_reading;
+
+tg_reading tg_read(const tg_inquiry *inquiry, const tg_state *state, int lean);
+
+/* tg_fate_rank() for a side. */
+int tg_rank_for(const tg_inquiry *inquiry, tg_fate fate, int side);
+
+/* Reads again with the fringe against each side that could do worse. Returns whether the fate is
+ * the same then, in which case *reading becomes the one that is hardest for the mover. */
+bool tg_prove(const tg_inquiry *inquiry, const tg_state *state, tg_reading *reading);
+
+/* Makes the move a pass if none is needed; or a play, where one is called for. */
+void tg_settle_move(const tg_inquiry *inquiry, const tg_state *state, tg_reading *reading);
+
+/* Writes the legal plays, likeliest first, and returns how many there are. */
+int tg_list_plays(const tg_inquiry *inquiry, const tg_contest *contest, const tg_state *state,
+                  uint8_t plays[TG_MAX_SITES]);
+
+/* The state after a legal move. */
+tg_state tg_follow(const tg_inquiry *inquiry, const tg_contest *contest, const tg_state *state,
+                   int move);
+
+#endif
