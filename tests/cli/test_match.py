@@ -130,6 +130,9 @@ class BriefingTest(MatchTest):
         self.assert_fields(
             json.loads(kata.split()[1]), ko="POSITIONAL", scoring="AREA", tax="NONE", suicide=True
         )
+        self.assert_fields(json.loads(kata.split()[1]), friendlyPassOk=False)
+        kata, _ = self.told("kata-set-rules", starts, "--rules", "chinese")
+        self.assert_fields(json.loads(kata.split()[1]), friendlyPassOk=True)
         exact, _ = self.told("kgs-rules tengen-rules", starts, "--ko", "situational")
         self.assertRegex(exact, "^tengen-rules japanese .*ko=situational")
 
