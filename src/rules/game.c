@@ -40,11 +40,9 @@ void tg_game_free(tg_game *game)
     tg_free(game);
 }
 
-/* Whether the position stands for the third time with the same player to move and no pass since
- * the first: both players have chosen to go round the cycle twice. */
-static bool is_caught_in_cycle(const tg_game *game)
+bool tg_entry_ends_second_cycle(const tg_game *game, const tg_entry *now)
 {
-    const tg_entry *now = tg_history_top(game), *step = now;
+    const tg_entry *step = now;
     for (int round = 0; round < 2; round++) {
         if (!tg_entry_is_play(step) || step->twin == TG_NO_STEP || step->twin < now->last_pass)
             return false;
@@ -67,7 +65,7 @@ tg_result tg_game_result(const tg_game *game)
         return (tg_result){TG_OUTCOME_WIN, now->prisoners[0] ? TG_BLACK : TG_WHITE, 0};
     }
     if (rules->ko == TG_KO_SIMPLE && rules->long_cycle != TG_CYCLE_PLAY_ON &&
-        is_caught_in_cycle(game))
+        tg_entry_ends_second_cycle(game, tg_history_top(game)))
         return (tg_result){rules->long_cycle == TG_CYCLE_DRAW ? TG_OUTCOME_DRAW
                                                               : TG_OUTCOME_NO_RESULT,
                            TG_EMPTY, 0};

@@ -117,16 +117,16 @@ static inline void tg_history_push(tg_game *game)
 }
 
 /* A board play that is on the board, but not yet in the history. */
-typedef struct tg_trial {
+typedef struct tg_tryout {
     tg_change placed;
     tg_removal removal;
-} tg_trial;
+} tg_tryout;
 
 /* Whether a step's position equals the one on the board, compared point by point. */
-bool tg_history_is_twin(tg_game *game, int32_t index, tg_trial trial);
+bool tg_history_is_twin(tg_game *game, int32_t index, tg_tryout trial);
 
 /* The latest such step, or TG_NO_STEP. */
-TG_KERNEL int32_t tg_history_find_twin(tg_game *game, const tg_trial *trial)
+TG_KERNEL int32_t tg_history_find_twin(tg_game *game, const tg_tryout *trial)
 {
     uint64_t hash = game->position->hash;
     int32_t floor = tg_history_top(game)->floor;
@@ -142,6 +142,13 @@ TG_KERNEL int32_t tg_history_find_twin(tg_game *game, const tg_trial *trial)
  * how many were. The game must be past any handicap and without a declared result. */
 tg_status tg_game_force_run(tg_game *game, const tg_stone *moves, int32_t count, int32_t *played,
                             tg_ruling *ruling, tg_error *err);
+
+/* Whether a step's position stands for the third time with the same player to move and no pass
+ * since the first: both players have chosen to go round the cycle twice. */
+bool tg_entry_ends_second_cycle(const tg_game *game, const tg_entry *now);
+
+/* As tg_game_judge(), but whatever the phase and whose turn it is. */
+tg_ruling tg_game_judge_board(tg_game *game, tg_colour colour, tg_point point);
 
 /* Refuses to go on with a game that has a result. */
 tg_status tg_game_check_unfinished(const tg_game *game, tg_error *err);

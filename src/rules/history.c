@@ -70,7 +70,7 @@ static bool is_back(tg_game *game, tg_point point)
 }
 
 /* Whether all the changes since a step, the trial's included, cancel out. */
-static bool changes_cancel(tg_game *game, int32_t since, const tg_trial *trial)
+static bool changes_cancel(tg_game *game, int32_t since, const tg_tryout *trial)
 {
     const tg_entry *then = &game->steps[since];
     const tg_removal *removal = &trial->removal;
@@ -91,14 +91,14 @@ static bool changes_cancel(tg_game *game, int32_t since, const tg_trial *trial)
 
 /* The same play from the same position gives the same position. This spares a long cycle that is
  * played round many times from being compared in full at each move. */
-static bool retraces(const tg_game *game, int32_t candidate, const tg_trial *trial)
+static bool retraces(const tg_game *game, int32_t candidate, const tg_tryout *trial)
 {
     const tg_entry *step = &game->steps[candidate];
     return tg_entry_is_play(step) && tg_history_top(game)->twin == candidate - 1 &&
            step->point == trial->placed.point && step->colour == trial->placed.after;
 }
 
-bool tg_history_is_twin(tg_game *game, int32_t index, tg_trial trial)
+bool tg_history_is_twin(tg_game *game, int32_t index, tg_tryout trial)
 {
     return retraces(game, index, &trial) || changes_cancel(game, index, &trial);
 }

@@ -4,7 +4,7 @@
 #include "rules/game.h"
 
 /* Whether a play takes back exactly the one stone that has just taken exactly one stone. */
-TG_KERNEL bool retakes_ko(const tg_game *game, const tg_trial *trial)
+TG_KERNEL bool retakes_ko(const tg_game *game, const tg_tryout *trial)
 {
     const tg_entry *last = tg_history_top(game);
     return trial->removal.count == 1 && last->change_count == 2 && tg_entry_is_play(last) &&
@@ -40,7 +40,7 @@ static int32_t forbidden_step(const tg_game *game, int32_t twin, tg_colour mover
     }
 }
 
-TG_KERNEL void rule_on_play(const tg_game *game, const tg_trial *trial, int32_t twin,
+TG_KERNEL void rule_on_play(const tg_game *game, const tg_tryout *trial, int32_t twin,
                             tg_ruling *ruling)
 {
     const tg_rules *rules = &game->rules;
@@ -74,7 +74,7 @@ TG_KERNEL void rule_on_play(const tg_game *game, const tg_trial *trial, int32_t 
 /* A move that has been ruled on. A board play is on the board. */
 typedef struct attempt {
     tg_ruling ruling;
-    tg_trial trial;
+    tg_tryout trial;
     int32_t twin;
     bool is_play;
 } attempt;
@@ -187,6 +187,16 @@ tg_ruling tg_game_judge(tg_game *game, tg_colour colour, tg_point point)
     return move.ruling;
 }
 
+tg_ruling tg_game_judge_board(tg_game *game, tg_colour colour, tg_point point)
+{
+    attempt move;
+    try_move(&move, game, colour, point);
+    take_back(game, &move);
+    if (move.ruling.reason == TG_OUT_OF_TURN)
+        move.ruling.reason = TG_LEGAL;
+    return move.ruling;
+}
+
 static tg_status prepare(tg_game *game, tg_colour colour, tg_error *err)
 {
     if (colour != TG_BLACK && colour != TG_WHITE)
@@ -275,8 +285,8 @@ tg_status tg_game_force_run(tg_game *game, const tg_stone *moves, int32_t count,
             tg_position_expect(position, moves[i + 1].point);
             if (!tg_position_place(position, point, colour) && enter_if_new(game, point, colour))
                 continue;
-            move.trial = (tg_trial){{point, TG_EMPTY, (uint8_t)colour},
-                                    tg_position_finish_play(position, point, colour)};
+            move.trial = (tg_tryout){{point, TG_EMPTY, (uint8_t)colour},
+                                     tg_position_finish_play(position, point, colour)};
             rule_on_move(&move, game, colour, point);
         } else {
             try_move(&move, game, colour, point);
