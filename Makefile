@@ -11,7 +11,7 @@ run_tests = cd $(1) && ctest -j $(JOBS) --output-on-failure
 SANITIZED = -DCMAKE_C_COMPILER=clang -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS=-O1
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all run serve test sanitize lint format grade bench fuzz install clean
+.PHONY: all run serve test sanitize neon lint format grade bench fuzz install clean
 
 all:
 	@tools/setup build
@@ -33,8 +33,12 @@ sanitize: node_modules
 	@$(call build,$(BUILD)-sanitize,$(SANITIZED) -DTENGEN_TESTS=ON -DTENGEN_SANITIZE=address$(comma)undefined)
 	@$(call run_tests,$(BUILD)-sanitize)
 	@$(call build,$(BUILD)-threads,$(SANITIZED) -DTENGEN_TESTS=ON -DTENGEN_SANITIZE=thread) \
-		--target test_search
-	@$(call run_tests,$(BUILD)-threads) -R test_search
+		--target test_search test_network_search
+	@$(call run_tests,$(BUILD)-threads) -R 'test_(network_)?search'
+
+neon:
+	@tools/setup neon
+	@tests/neon/run $(BUILD)
 
 lint: node_modules
 	@tools/setup build test lint

@@ -13,6 +13,7 @@
 #include <tengen/graph.h>
 #include <tengen/judge.h>
 #include <tengen/life.h>
+#include <tengen/network.h>
 #include <tengen/position.h>
 #include <tengen/reader.h>
 #include <tengen/record.h>

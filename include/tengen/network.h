@@ -1,0 +1,78 @@
+/* Neural networks in KataGo's format, run on the processor. To play with one, put it in
+ * tg_engine_options; a predictor gives its first impression of positions, with no search. */
+#ifndef TENGEN_NETWORK_H
+#define TENGEN_NETWORK_H
+
+#include <tengen/game.h>
+
+#define TG_MAX_BATCH 64
+#define TG_SYMMETRIES 8
+
+/* A network never changes once it is loaded, so engines and threads share it freely. */
+typedef struct tg_network tg_network;
+
+/* The working space in which one thread runs a network on one grid. */
+typedef struct tg_predictor tg_predictor;
+
+typedef struct tg_network_facts {
+    const char *name;
+    int32_t version; /* of the file's format */
+    int32_t blocks, channels;
+    int64_t weights;
+    size_t memory; /* bytes */
+} tg_network_facts;
+
+/* How a position is shown to the network. All zero: as it stands, for the player to move. */
+typedef struct tg_view {
+    tg_colour colour; /* whose move; TG_EMPTY for the player whose turn it is */
+    /* The sum of 1 to flip the rows, 2 the columns, and 4 to then transpose a square board.
+     * The prediction is turned back. */
+    int32_t symmetry;
+    bool hides_history; /* the last moves, and that a pass would end play */
+} tg_view;
+
+/* All for the player whose move it is. Scores are in points, komi included. */
+typedef struct tg_prediction {
+    tg_colour colour;
+    float win, loss, no_result; /* these add up to 1 */
+    float lead;                 /* by which the komi would have to change for an even game */
+    float score, score_square;  /* the mean final score in self-play, and the mean of its square */
+    /* How long the winner will stay in doubt, and how far win less loss and the score are likely to
+     * move soon. Each is -1 from a network of version 8. */
+    float doubt, value_error, score_error;
+    const float *policy;    /* for each point and then the pass; -1 where the move is illegal */
+    const float *ownership; /* for each point, from 1, the player's, to -1 */
+} tg_prediction;
+
+/* Reads a model file, binary or text, gzipped or not, of format version 8 to 16. The whole file is
+ * checked before memory is taken for it. */
+TG_API tg_status tg_network_parse(tg_network **out, const void *bytes, size_t size, tg_error *err);
+
+/* Owners are counted as for a graph: an engine or a predictor keeps its network alive. */
+TG_API tg_network *tg_network_retain(const tg_network *network);
+TG_API void tg_network_free(tg_network *network);
+
+TG_API tg_network_facts tg_network_describe(const tg_network *network);
+
+/* Fails, with the reason, where networks are of no use: off a plain grid, and in Capture Go.
+ * The rules may be NULL. */
+TG_API tg_status tg_network_check_game(const tg_graph *graph, const tg_rules *rules, tg_error *err);
+
+/* The instructions that networks run with on this processor: "avx2", "neon" or "portable". */
+TG_API const char *tg_network_kernels(void);
+
+/* For batches of up to `capacity` positions, from 1 to TG_MAX_BATCH. */
+TG_API tg_status tg_predictor_new(tg_predictor **out, const tg_network *network,
+                                  const tg_graph *graph, int32_t capacity, tg_error *err);
+TG_API void tg_predictor_free(tg_predictor *predictor);
+
+/* Adds a game's position, in any phase, to the batch. It tries moves and takes them back; the game
+ * is free to change afterwards. The grid must be of the predictor's size. */
+TG_API tg_status tg_predictor_add(tg_predictor *predictor, tg_game *game, tg_view view,
+                                  tg_error *err);
+
+/* Empties the batch, and returns a prediction for each position in the order of adding. They last
+ * until the next position is added, and do not depend on what else was in the batch. */
+TG_API const tg_prediction *tg_predictor_run(tg_predictor *predictor);
+
+#endif

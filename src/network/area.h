@@ -1,0 +1,19 @@
+/* Whose each point would be if the game were counted by area now, with no stone dead but those in
+ * pass-alive territory. A network is told this under area rules. */
+#ifndef TG_NETWORK_AREA_H
+#define TG_NETWORK_AREA_H
+
+#include <tengen/position.h>
+
+typedef struct tg_area tg_area;
+
+/* Working space for one graph and one thread; NULL without memory. */
+tg_area *tg_area_new(const tg_graph *graph);
+void tg_area_free(tg_area *area);
+
+/* Returns a colour for each point, which lasts until the next call. Unless `seki_points`, the empty
+ * points of a group that touches a neutral point or has a chain in atari are nobody's. */
+const uint8_t *tg_area_find(tg_area *area, const tg_position *position, bool suicide,
+                            bool seki_points);
+
+#endif

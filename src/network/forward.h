@@ -1,0 +1,25 @@
+/* Running a network's layers on a batch of positions. */
+#ifndef TG_NETWORK_FORWARD_H
+#define TG_NETWORK_FORWARD_H
+
+#include "network/kernels.h"
+#include "network/network.h"
+
+typedef struct tg_forward tg_forward;
+
+/* For up to `capacity` positions on a grid; NULL without memory. It borrows the network. */
+tg_forward *tg_forward_new(const tg_network *network, const tg_kernels *kernels, int32_t columns,
+                           int32_t rows, int32_t capacity);
+void tg_forward_free(tg_forward *forward);
+
+/* Sets the inputs of one position: for each point, a bit for each plane; and the globals. */
+void tg_forward_set(tg_forward *forward, int32_t index, const uint32_t *planes,
+                    const float *globals);
+
+/* Runs the first `count` positions. */
+void tg_forward_run(tg_forward *forward, int32_t count);
+
+/* A position's first row in a store of outputs. Each row is TG_PANEL long. */
+const float *tg_forward_output(const tg_forward *forward, tg_store store, int32_t index);
+
+#endif

@@ -1,0 +1,87 @@
+/* The inside of a network: a list of layers that read and write a few stores.
+ *
+ *   source.c     words and numbers from a file, gzipped or not
+ *   load.c       KataGo's format, as layers
+ *   filter.c     weights in the order that the kernels want
+ *   kernels*.c   the arithmetic, for each kind of processor
+ *   forward.c    running the layers on a batch
+ *   inputs.c     a position as the network sees it; area.c for the count in it
+ *   predictor.c  from games to predictions */
+#ifndef TG_NETWORK_NETWORK_H
+#define TG_NETWORK_NETWORK_H
+
+#include <stdatomic.h>
+
+#include <tengen/network.h>
+
+#include "network/filter.h"
+
+enum {
+    TG_PLANES = 22,  /* inputs at each point, each 0 or 1 */
+    TG_GLOBALS = 19, /* inputs for the whole position */
+    TG_WIDEST_STEM = 7,
+    TG_NETWORK_NAME_SIZE = 128
+};
+
+/* A store holds rows of channels: one for each point of each position, or from TG_STORE_GLOBALS on
+ * one for each position. */
+typedef enum tg_store {
+    TG_STORE_NONE,
+    TG_STORE_TRUNK, /* the sum that residual blocks add to */
+    TG_STORE_ACTIVE,
+    TG_STORE_INNER_TRUNK, /* the same two within a nested block */
+    TG_STORE_INNER_ACTIVE,
+    TG_STORE_MIDDLE,
+    TG_STORE_POLICY,
+    TG_STORE_OWNERSHIP,
+    TG_STORE_GLOBALS,
+    TG_STORE_POOLED,
+    TG_STORE_BIAS,
+    TG_STORE_HIDDEN,
+    TG_STORE_PASS,
+    TG_STORE_VALUE,
+    TG_STORE_SCORE,
+    TG_STORE_COUNT
+} tg_store;
+
+typedef enum tg_layer_kind {
+    TG_LAYER_STEM,      /* the convolution of the input planes */
+    TG_LAYER_FILTER,    /* a convolution, or between stores of positions a matrix */
+    TG_LAYER_POOL,      /* of each channel: the mean, that scaled by the board's size, the most */
+    TG_LAYER_VALUE_POOL /* with a second scaling of the mean in place of the most */
+} tg_layer_kind;
+
+/* What a filter gives goes through each of these steps that the layer has: TG_STORE_BIAS is added;
+ * it is put in `sum`, or added to it; and from there it goes through the norm into `to`. */
+typedef struct tg_layer {
+    tg_layer_kind kind;
+    tg_store from, sum, to;
+    bool is_biased, adds;
+    tg_filter filter; /* of a pool, only the numbers of channels */
+    tg_norm norm;
+} tg_layer;
+
+/* What the outputs of the score head are multiplied by, in the file's order. */
+typedef enum tg_scale {
+    TG_SCALE_UNUSED,
+    TG_SCALE_SCORE,
+    TG_SCALE_SPREAD,
+    TG_SCALE_LEAD,
+    TG_SCALE_DOUBT,
+    TG_SCALE_VALUE_ERROR,
+    TG_SCALE_SCORE_ERROR,
+    TG_SCALE_COUNT
+} tg_scale;
+
+struct tg_network {
+    char name[TG_NETWORK_NAME_SIZE];
+    int32_t version, blocks, channels;
+    int64_t weights;
+    float scales[TG_SCALE_COUNT];
+    tg_layer *layers;
+    int32_t layer_count;
+    atomic_int owners;
+    tg_arena arena;
+};
+
+#endif

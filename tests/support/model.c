@@ -1,0 +1,248 @@
+#include "model.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <zlib.h>
+
+typedef struct writer {
+    model_recipe recipe;
+    int32_t columns, rows;
+    FILE *file;
+    tg_random random;
+    tg_arena *arena;
+} writer;
+
+static tensor new_tensor(writer *w, int32_t points, int32_t channels)
+{
+    return (tensor){points, channels, TG_ARENA_NEW(w->arena, double, (size_t)points *channels)};
+}
+
+static const double *write_array(writer *w, int32_t count, double mean, double reach)
+{
+    double *numbers = new_tensor(w, 1, count).values;
+    fputs(w->recipe.is_text ? "" : "@BIN@", w->file);
+    for (int32_t i = 0; i < count; i++) {
+        union {
+            float number;
+            uint32_t bits;
+        } x = {(float)(mean + reach * (tg_random_below(&w->random, 2001) / 1000.0 - 1))};
+        numbers[i] = x.number;
+        if (w->recipe.is_text)
+            fprintf(w->file, i % 2 ? "%.9g " : "%.8e ", x.number);
+        for (int byte = 0; byte < 4 && !w->recipe.is_text; byte++)
+            fputc((int)(x.bits >> 8 * byte & 0xFF), w->file);
+    }
+    fputc('\n', w->file);
+    return numbers;
+}
+
+static void add_product(tensor out, int32_t to, tensor in, int32_t from, const double *weights)
+{
+    for (int32_t i = 0; i < in.channels; i++)
+        for (int32_t o = 0; o < out.channels; o++)
+            out.values[to * out.channels + o] +=
+                in.values[from * in.channels + i] * weights[i * out.channels + o];
+}
+
+static tensor convolve(writer *w, tensor in, int32_t side, int32_t outputs)
+{
+    fprintf(w->file, "conv\n%d\n%d\n%d\n%d\n1\n1\n", side, side, in.channels, outputs);
+    int32_t each = in.channels * outputs;
+    const double *weights = write_array(w, side * side * each, 0, 1.5 / side / sqrt(in.channels));
+    tensor out = new_tensor(w, in.points, outputs);
+    for (int32_t p = 0; p < in.points; p++)
+        for (int32_t tap = 0; tap < side * side; tap++) {
+            int32_t y = p / w->columns + tap / side - side / 2;
+            int32_t x = p % w->columns + tap % side - side / 2;
+            if (x >= 0 && x < w->columns && y >= 0 && y < w->rows)
+                add_product(out, p, in, y * w->columns + x, weights + tap * each);
+        }
+    return out;
+}
+
+static tensor multiply(writer *w, tensor in, int32_t outputs)
+{
+    fprintf(w->file, "matrix\n%d\n%d\n", in.channels, outputs);
+    tensor out = new_tensor(w, 1, outputs);
+    add_product(out, 0, in, 0, write_array(w, in.channels * outputs, 0, 1 / sqrt(in.channels)));
+    return out;
+}
+
+/* The second may be of one point, which then goes to all. */
+static tensor add(tensor to, tensor more)
+{
+    for (int32_t i = 0; i < to.points * to.channels; i++)
+        to.values[i] += more.values[i % (more.points * more.channels)];
+    return to;
+}
+
+static tensor dense(writer *w, tensor in, int32_t outputs)
+{
+    tensor out = multiply(w, in, outputs);
+    fprintf(w->file, "bias\n%d\n", outputs);
+    return add(out, (tensor){1, outputs, (double *)write_array(w, outputs, 0, 0.5)});
+}
+
+static tensor activate(writer *w, tensor t)
+{
+    static const char *const names[] = {"RELU", "MISH", "MISH", "IDENTITY"};
+    int32_t kind = w->recipe.version >= 11 ? tg_random_below(&w->random, 4) : 0;
+    fputs("activation\n", w->file);
+    if (w->recipe.version >= 11)
+        fprintf(w->file, "ACTIVATION_%s\n", names[kind]);
+    for (double *x = t.values; x < t.values + t.points * t.channels && kind != 3; x++)
+        *x = kind ? *x * tanh(log1p(exp(*x))) : fmax(*x, 0);
+    return t;
+}
+
+static tensor normalise(writer *w, tensor in)
+{
+    int32_t n = in.channels, has_scale = tg_random_below(&w->random, 2);
+    int32_t has_bias = tg_random_below(&w->random, 2);
+    fprintf(w->file, "norm\n%d\n0.125\n%d\n%d\n", n, has_scale, has_bias);
+    const double *mean = write_array(w, n, 0, 0.3), *variance = write_array(w, n, 1, 0.5);
+    const double *scale = has_scale ? write_array(w, n, 0.5, 1) : NULL;
+    const double *bias = has_bias ? write_array(w, n, 0, 0.5) : NULL;
+    tensor out = new_tensor(w, in.points, n);
+    for (int32_t i = 0; i < in.points * n; i++) {
+        double x = (in.values[i] - mean[i % n]) / sqrt(variance[i % n] + 0.125);
+        out.values[i] = x * (scale ? scale[i % n] : 1) + (bias ? bias[i % n] : 0);
+    }
+    return activate(w, out);
+}
+
+static tensor pool(writer *w, tensor in, bool is_for_value)
+{
+    int32_t n = in.channels;
+    tensor out = new_tensor(w, 1, 3 * n);
+    double excess = sqrt(in.points) - 14;
+    for (int32_t c = 0; c < n; c++) {
+        double mean = 0, most = -1;
+        for (int32_t p = 0; p < in.points; p++) {
+            mean += in.values[p * n + c] / in.points;
+            most = fmax(most, in.values[p * n + c]);
+        }
+        out.values[c] = mean;
+        out.values[n + c] = mean * excess * 0.1;
+        out.values[2 * n + c] = is_for_value ? mean * (excess * excess * 0.01 - 0.1) : most;
+    }
+    return out;
+}
+
+static void simple_block(writer *w, tensor trunk, char kind)
+{
+    fprintf(w->file, "%s_block\nblock\n", kind == 'g' ? "gpool" : "ordinary");
+    tensor active = normalise(w, trunk);
+    tensor middle =
+        convolve(w, active, 3, trunk.channels + (kind == 'g' ? -1 : 1) * (trunk.channels / 3));
+    if (kind == 'g') {
+        tensor pooled =
+            pool(w, normalise(w, convolve(w, active, 3, trunk.channels / 3 + 1)), false);
+        add(middle, multiply(w, pooled, middle.channels));
+    }
+    add(trunk, convolve(w, normalise(w, middle), 3, trunk.channels));
+}
+
+static void nested_block(writer *w, tensor trunk)
+{
+    fputs("nested_bottleneck_block\nblock\n2\n", w->file);
+    tensor inner = convolve(w, normalise(w, trunk), 1, (trunk.channels + 1) / 2);
+    simple_block(w, inner, 'g');
+    simple_block(w, inner, 'o');
+    add(trunk, convolve(w, normalise(w, inner), 1, trunk.channels));
+}
+
+static tensor write_trunk(writer *w, const uint32_t *planes, const float *globals)
+{
+    int32_t version = w->recipe.version, channels = w->recipe.channels;
+    tensor board = new_tensor(w, w->columns * w->rows, 22), whole = new_tensor(w, 1, 19);
+    for (int32_t i = 0; i < board.points * 22; i++)
+        board.values[i] = planes[i / 22] >> i % 22 & 1;
+    for (int32_t i = 0; i < 19; i++)
+        whole.values[i] = globals[i];
+    fprintf(w->file, "random\n%d\n22\n19\n%s%strunk\n%zu\n%d\n1\n1\n1\n1\n%s", version,
+            version >= 13 ? "1\n2\n3\n4\n5\n6\n7\n" : "", version >= 15 ? "0 0 0 0 0 0 0 0\n" : "",
+            strlen(w->recipe.blocks), channels, version >= 15 ? "0 0 0 0 0 0\n" : "");
+    tensor trunk = convolve(w, board, w->recipe.stem, channels);
+    add(trunk, multiply(w, whole, channels));
+    for (const char *kind = w->recipe.blocks; *kind; kind++) {
+        if (*kind == 'n')
+            nested_block(w, trunk);
+        else
+            simple_block(w, trunk, *kind);
+    }
+    return normalise(w, trunk);
+}
+
+static void write_heads(writer *w, model *m, tensor trunk)
+{
+    int32_t version = w->recipe.version, width = (trunk.channels + 1) / 2;
+    int32_t policies = version >= 16 ? 4 : version >= 12 ? 2 : 1;
+    fputs("policy\n", w->file);
+    tensor moves = convolve(w, trunk, 1, width);
+    tensor pooled = pool(w, normalise(w, convolve(w, trunk, 1, width)), false);
+    add(moves, multiply(w, pooled, width));
+    m->policy = convolve(w, normalise(w, moves), 1, policies);
+    m->pass = multiply(w, version >= 15 ? activate(w, dense(w, pooled, width)) : pooled, policies);
+    fputs("value\n", w->file);
+    tensor worth = normalise(w, convolve(w, trunk, 1, width));
+    tensor hidden = activate(w, dense(w, pool(w, worth, true), trunk.channels));
+    m->value = dense(w, hidden, 3);
+    m->score = dense(w, hidden, version >= 9 ? 6 : 4);
+    m->ownership = convolve(w, worth, 1, 1);
+}
+
+static void compress_model(model *m)
+{
+    z_stream stream = {.next_in = (Bytef *)m->bytes, .avail_in = (uInt)m->size};
+    assert_int_equal(deflateInit2(&stream, 1, Z_DEFLATED, 16 + MAX_WBITS, 8, 0), Z_OK);
+    stream.avail_out = (uInt)deflateBound(&stream, m->size);
+    char *packed = malloc(stream.avail_out);
+    stream.next_out = (Bytef *)packed;
+    assert_int_equal(deflate(&stream, Z_FINISH), Z_STREAM_END);
+    free(m->bytes);
+    m->bytes = packed;
+    m->size = stream.total_out;
+    deflateEnd(&stream);
+}
+
+model model_applied(model_recipe recipe, int32_t columns, int32_t rows, const uint32_t *planes,
+                    const float *globals)
+{
+    model m = {0};
+    writer w = {
+        recipe,  columns, rows, open_memstream(&m.bytes, &m.size), {(uint64_t)recipe.version},
+        &m.arena};
+    write_heads(&w, &m, write_trunk(&w, planes, globals));
+    fclose(w.file);
+    if (!recipe.is_plain)
+        compress_model(&m);
+    return m;
+}
+
+model model_file(model_recipe recipe)
+{
+    return model_applied(recipe, 1, 1, (uint32_t[1]){0}, (float[19]){0});
+}
+
+void model_release(model *m)
+{
+    free(m->bytes);
+    tg_arena_release(&m->arena);
+}
+
+tg_network *network_of(model_recipe recipe)
+{
+    model m = model_file(recipe);
+    tg_network *network;
+    tg_error err;
+    if (tg_network_parse(&network, m.bytes, m.size, &err))
+        fail_msg("%s", err.message);
+    model_release(&m);
+    return network;
+}
+
+tg_network *small_network(void)
+{
+    return network_of((model_recipe){15, "g", 6, 3});
+}

@@ -1,0 +1,205 @@
+/* Networks against the plain reference, and what a predictor makes of their outputs. */
+#include <math.h>
+
+#include "model.h"
+
+#include "network/forward.h"
+#include "network/inputs.h"
+
+enum {
+    MOST_POINTS = TG_MAX_SIDE * TG_MAX_SIDE
+};
+
+static void check_store(const tg_forward *forward, tg_store store, int32_t index, tensor expected)
+{
+    const float *found = tg_forward_output(forward, store, index);
+    for (int32_t i = 0; i < expected.points * expected.channels; i++) {
+        float value = found[i / expected.channels * TG_PANEL + i % expected.channels];
+        if (!(fabs(value - expected.values[i]) < 2e-4))
+            fail_msg("store %d has %g at %d, not %g", store, value, i, expected.values[i]);
+    }
+}
+
+/* The position is tried in each place of a batch, with empty ones before it. */
+static void check_kernels(const tg_kernels *kernels, const tg_network *network, const model *m,
+                          tg_cell size, const uint32_t *planes, const float *globals)
+{
+    static const uint32_t blank[MOST_POINTS];
+    tg_forward *forward = tg_forward_new(network, kernels, size.column, size.row, size.layer);
+    for (int32_t last = 0; last < size.layer; last++) {
+        tg_forward_set(forward, last, planes, globals);
+        tg_forward_run(forward, last + 1);
+        check_store(forward, TG_STORE_POLICY, last, m->policy);
+        check_store(forward, TG_STORE_PASS, last, m->pass);
+        check_store(forward, TG_STORE_VALUE, last, m->value);
+        check_store(forward, TG_STORE_SCORE, last, m->score);
+        check_store(forward, TG_STORE_OWNERSHIP, last, m->ownership);
+        tg_forward_set(forward, last, blank, (float[TG_GLOBALS]){0});
+    }
+    tg_forward_free(forward);
+}
+
+static void check_model(model_recipe recipe, int32_t columns, int32_t rows, int32_t batch)
+{
+    static uint32_t planes[MOST_POINTS];
+    float globals[TG_GLOBALS];
+    tg_random random = {7};
+    for (int32_t p = 0; p < columns * rows; p++)
+        planes[p] = p ? (uint32_t)tg_random_below(&random, 1 << TG_PLANES) : (1 << TG_PLANES) - 1;
+    for (int i = 0; i < TG_GLOBALS; i++)
+        globals[i] = (float)tg_random_below(&random, 200) / 100 - 1;
+    model m = model_applied(recipe, columns, rows, planes, globals);
+    tg_network *network;
+    assert_ok(tg_network_parse(&network, m.bytes, m.size, NULL));
+    const tg_kernels *sets[] = {tg_kernels_portable(), tg_kernels_avx2(), tg_kernels_neon()};
+    for (int i = 0; i < TG_COUNT_OF(sets); i++)
+        if (sets[i])
+            check_kernels(sets[i], network, &m, (tg_cell){columns, rows, batch}, planes, globals);
+    tg_network_free(network);
+    model_release(&m);
+}
+
+TEST(every_version_and_block_matches_the_reference)
+{
+    for (int32_t version = 8; version <= 16; version++)
+        check_model((model_recipe){version, "ogno", 10 + version, version % 4 * 2 + 1,
+                                   .is_text = version % 2, .is_plain = version % 3 == 0},
+                    7, 6, 2);
+}
+
+TEST(every_shape_of_board_does)
+{
+    static const int32_t sides[][3] = {{1, 1, 8},   {2, 9, 3},   {5, 5, 7},  {10, 4, 3}, {9, 9, 8},
+                                       {13, 15, 2}, {19, 19, 3}, {52, 1, 2}, {52, 52, 1}};
+    for (int i = 0; i < TG_COUNT_OF(sides); i++)
+        check_model((model_recipe){11, "g", 4, 3}, sides[i][0], sides[i][1], sides[i][2]);
+}
+
+TEST(every_width_does)
+{
+    for (int32_t channels = 1; channels <= 96; channels += 19)
+        check_model((model_recipe){15, "gn", channels, 3, .is_plain = true}, 4, 6, 2);
+}
+
+static tg_predictor *predictor_for(tg_network *network, const tg_game *game, int32_t capacity)
+{
+    tg_predictor *predictor;
+    assert_ok(tg_predictor_new(&predictor, network, tg_game_graph(game), capacity, NULL));
+    tg_network_free(network);
+    return predictor;
+}
+
+static double softplus(double x)
+{
+    return log(1 + exp(x));
+}
+
+static void check_errors(const tg_prediction *p, int32_t version, const double *raw)
+{
+    double value = version < 9     ? -1
+                   : version == 9  ? softplus(raw[4])
+                   : version < 13  ? sqrt(softplus(raw[4]) * 0.25)
+                   : version == 13 ? sqrt(softplus(raw[4]) * 6)
+                                   : sqrt(pow(softplus(raw[4] / 2), 2) * 6);
+    double score = version < 9     ? -1
+                   : version == 9  ? softplus(raw[5]) * 10
+                   : version < 13  ? sqrt(softplus(raw[5]) * 30)
+                   : version == 13 ? sqrt(softplus(raw[5]) * 7)
+                                   : sqrt(pow(softplus(raw[5] / 2), 2) * 7);
+    assert_float_equal(p->value_error, value, 1e-3);
+    assert_float_equal(p->score_error, score, 1e-3);
+    assert_float_equal(p->doubt, (version < 9 ? -1 : softplus(raw[3]) * (version < 13 ? 40 : 5)),
+                       1e-2);
+}
+
+static void check_prediction(const tg_prediction *p, int32_t version, const model *m)
+{
+    const double *value = m->value.values, *raw = m->score.values;
+    double total = exp(value[0]) + exp(value[1]) + exp(value[2]),
+           decided = 1 - exp(value[2]) / total;
+    double score = raw[0] * (version < 13 ? 20 : 2);
+    double spread = softplus(raw[1]) * (version < 13 ? 20 : 3);
+    assert_float_equal(p->win, (exp(value[0]) / total), 1e-4);
+    assert_float_equal(p->loss, (exp(value[1]) / total), 1e-4);
+    assert_float_equal(p->no_result, (1 - decided), 1e-4);
+    assert_float_equal(p->lead, (decided * raw[2] * (version < 13 ? 20 : 4)), 1e-2);
+    assert_float_equal(p->score, (decided * score), 1e-2);
+    assert_float_equal(p->score_square, (decided * (score * score + spread * spread)), 0.1);
+    assert_float_equal(p->ownership[4], tanh(m->ownership.values[4]), 1e-4);
+    assert_float_equal((p->policy[0] / p->policy[6]), exp(m->policy.values[0] - m->pass.values[0]),
+                       1e-3);
+    assert_true(p->policy[1] == -1 && p->policy[4] == -1);
+    assert_float_equal((p->policy[0] + p->policy[2] + p->policy[3] + p->policy[5] + p->policy[6]),
+                       1, 1e-5);
+    check_errors(p, version, raw);
+}
+
+TEST(outputs_become_probabilities_and_points)
+{
+    tg_game *game = game_from(".X./.O.", "japanese", TG_WHITE);
+    tg_encoder *encoder = tg_encoder_new(tg_game_graph(game));
+    tg_encoder_begin(encoder, game, (tg_view){0});
+    const tg_inputs *inputs = tg_encoder_finish(encoder, game);
+    for (int32_t version = 8; version <= 16; version++) {
+        model_recipe recipe = {version, "o", 5, 3};
+        model m = model_applied(recipe, 3, 2, inputs->planes, inputs->globals);
+        tg_predictor *predictor = predictor_for(network_of(recipe), game, 1);
+        assert_ok(tg_predictor_add(predictor, game, (tg_view){0}, NULL));
+        check_prediction(tg_predictor_run(predictor), version, &m);
+        tg_predictor_free(predictor);
+        model_release(&m);
+    }
+    tg_encoder_free(encoder);
+    tg_game_free(game);
+}
+
+TEST(a_symmetry_is_the_turned_position_turned_back)
+{
+    static const char *const turned[] = {"XO./.../...", ".../.../XO.", ".OX/.../...",
+                                         ".../.../.OX", "X../O../...", "..X/..O/...",
+                                         ".../O../X..", ".../..O/..X"};
+    static const tg_point far_end[] = {2, 8, 0, 6, 6, 8, 0, 2}; /* of the row with the stones */
+    tg_game *game = game_from(turned[0], "chinese", TG_BLACK);
+    tg_predictor *predictor = predictor_for(small_network(), game, 2);
+    for (int32_t symmetry = 0; symmetry < TG_SYMMETRIES; symmetry++) {
+        tg_game *other = game_from(turned[symmetry], "chinese", TG_BLACK);
+        assert_ok(tg_predictor_add(predictor, game, (tg_view){.symmetry = symmetry}, NULL));
+        assert_ok(tg_predictor_add(predictor, other, (tg_view){0}, NULL));
+        const tg_prediction *p = tg_predictor_run(predictor);
+        assert_true(p[0].win == p[1].win && p[0].ownership[2] == p[1].ownership[far_end[symmetry]]);
+        assert_float_equal(p[0].policy[2], p[1].policy[far_end[symmetry]], 1e-6);
+        tg_game_free(other);
+    }
+    tg_predictor_free(predictor);
+    tg_game_free(game);
+}
+
+TEST(a_predictor_refuses_what_it_cannot_hold)
+{
+    tg_game *game = new_game("5x4", "chinese", 0), *other = new_game("4x5", "chinese", 0);
+    tg_graph *torus = board("torus:5");
+    tg_network *network = small_network();
+    tg_predictor *predictor;
+    tg_error err;
+    assert_int_equal(tg_predictor_new(&predictor, network, torus, 1, &err), TG_ERROR_ARGUMENT);
+    assert_contains(err.message, "needs a plain grid, which torus:5x5 is not");
+    assert_int_equal(tg_predictor_new(&predictor, network, tg_game_graph(game), 65, &err),
+                     TG_ERROR_ARGUMENT);
+    predictor = predictor_for(network, game, 1);
+    assert_int_equal(tg_predictor_add(predictor, other, (tg_view){0}, &err), TG_ERROR_ARGUMENT);
+    assert_contains(err.message, "for 5x4, not 4x5");
+    assert_int_equal(tg_predictor_add(predictor, game, (tg_view){.symmetry = 8}, &err),
+                     TG_ERROR_ARGUMENT);
+    assert_non_null(tg_predictor_run(predictor));
+    assert_ok(tg_predictor_add(predictor, game, (tg_view){0}, &err));
+    assert_int_equal(tg_predictor_add(predictor, game, (tg_view){0}, &err), TG_ERROR_LIMIT);
+    tg_predictor_free(predictor);
+    tg_graph_free(torus);
+    tg_game_free(other);
+    tg_game_free(game);
+}
+
+RUN_TESTS(CASE(every_version_and_block_matches_the_reference), CASE(every_shape_of_board_does),
+          CASE(every_width_does), CASE(outputs_become_probabilities_and_points),
+          CASE(a_symmetry_is_the_turned_position_turned_back),
+          CASE(a_predictor_refuses_what_it_cannot_hold))
