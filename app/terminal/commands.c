@@ -105,7 +105,7 @@ static void move(sitting *s, tg_point point)
     if (tg_game_phase(game_of(s)) != TG_PHASE_STOPPED)
         return;
     int32_t dead = 0;
-    require(tg_table_propose_dead(&dead, s->table, &err), &err);
+    require(tg_table_propose_dead(&dead, s->table, s->engine_options.network, &err), &err);
     if (dead)
         say(s->reply, "By an estimate %d stone%s dead, and marked so.\n", dead,
             dead == 1 ? " is" : "s are");

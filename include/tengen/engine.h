@@ -4,6 +4,7 @@
 
 #include <tengen/clock.h>
 #include <tengen/game.h>
+#include <tengen/network.h>
 #include <tengen/stop.h>
 
 #define TG_LEVEL_RANDOM 0 /* any legal play that fills no eye of its own, each as likely */
@@ -19,6 +20,9 @@ typedef struct tg_engine_options {
     int32_t level;
     uint64_t seed;
     size_t memory; /* bytes for the tree; when they are used up the search goes on without growth */
+    /* Unless NULL, it judges positions in place of playouts, in every game that
+     * tg_network_check_game() allows. The engine becomes one of its owners. */
+    const tg_network *network;
 } tg_engine_options;
 
 /* In the two types below, win rates run from 0 to 1 and leads are in points, komi included.
@@ -81,7 +85,7 @@ typedef struct tg_answer {
     const tg_analysis *analysis; /* the engine's, until it next searches or is freed */
 } tg_answer;
 
-/* One thread, the top level, seed 0 and 512 MB. */
+/* One thread, the top level, seed 0, 512 MB and no network. */
 TG_API tg_engine_options tg_engine_defaults(void);
 
 /* The options may be NULL. An engine is tied to no board or game. */
@@ -112,5 +116,16 @@ typedef struct tg_playout_figures {
  * no filling of an own eye, and a count by area with a komi of 7.5. */
 TG_API tg_status tg_bench_playouts(tg_playout_figures *out, const tg_graph *graph, int64_t games,
                                    uint64_t seed, tg_error *err);
+
+typedef struct tg_network_trial {
+    const tg_network *network;
+    const tg_graph *graph;
+    int32_t threads, batch;
+    tg_milliseconds time; /* each thread runs one batch at least */
+} tg_network_trial;
+
+/* The positions that a network evaluates in a second by the clock, on all threads together. They
+ * come from every stage of a game; making their inputs counts, and nothing is cached. */
+TG_API tg_status tg_bench_network(double *out, const tg_network_trial *trial, tg_error *err);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef TENGEN_JUDGE_H
 #define TENGEN_JUDGE_H
 
-#include <tengen/game.h>
+#include <tengen/network.h>
 
 typedef struct tg_verdict {
     bool is_estimate; /* rather than proved; say so wherever the verdict is shown */
@@ -16,6 +16,12 @@ typedef struct tg_verdict {
  * always gets one verdict. Whether the rules take dead stones off is the caller's question: see
  * tg_game_stones_stay(). */
 TG_API tg_status tg_game_find_dead(tg_verdict **out, const tg_game *game, tg_error *err);
+
+/* The same by a network's ownership, with each player to move in turn. Playouts are used if it is
+ * NULL, or of no use for the game. */
+TG_API tg_status tg_network_find_dead(tg_verdict **out, const tg_network *network,
+                                      const tg_game *game, tg_error *err);
+
 TG_API void tg_verdict_free(tg_verdict *verdict);
 
 #endif

@@ -10,7 +10,8 @@
 #include "judge/dead.h"
 
 enum {
-    SAMPLING_PART = 3 /* of a move's time, at most one in this many goes on the outlook */
+    SAMPLING_PART = 3, /* of a move's time, at most one in this many goes on the outlook */
+    SPARE_PART = 32    /* and of its time or visits, on samples beyond those that are needed */
 };
 
 /* Penalties, as utilities. */
@@ -35,10 +36,16 @@ typedef struct survey {
     tg_count *count;
 } survey;
 
-static bool has_time_to_sample(const tg_engine *engine)
+static bool wants_sample(const tg_engine *engine)
 {
-    tg_microseconds allowed = (engine->deadline - engine->start) / SAMPLING_PART;
-    return tg_steady_time() - engine->start < allowed && !tg_search_is_cut_short(engine);
+    const tg_worker *worker = &engine->workers[0];
+    bool is_spare = worker->samples >= worker->evaluator->samples;
+    if (is_spare && (worker->samples >= worker->evaluator->most_samples ||
+                     worker->samples >= engine->visit_limit / SPARE_PART))
+        return false;
+    tg_microseconds time = engine->deadline - engine->start;
+    return tg_steady_time() - engine->start < time / (is_spare ? SPARE_PART : SAMPLING_PART) &&
+           !tg_search_is_cut_short(engine);
 }
 
 void tg_ending_sample(tg_engine *engine)
@@ -50,7 +57,7 @@ void tg_ending_sample(tg_engine *engine)
         tg_evaluation found = tg_worker_sample(worker);
         wins += found.black_wins;
         lead += found.black_lead;
-    } while (worker->samples < wanted && has_time_to_sample(engine));
+    } while (wants_sample(engine));
     tg_colour colour = tg_game_to_move(engine->game);
     wins /= (float)worker->samples;
     engine->outlook = (tg_outlook){.wins = colour == TG_BLACK ? wins : 1 - wins,

@@ -7,12 +7,16 @@
 #include "rules/copy.h"
 
 enum {
-    DEFAULT_MEGABYTES = 512
+    DEFAULT_MEGABYTES = 512,
+    CACHE_PART = 32 /* the cache takes this fraction of the tree's memory, beside it */
 };
 
 /* A game counts as decided from one win rate, and stays so down to another: each change of aim
  * costs the tree. */
 static const float DECIDED_FROM = 0.96F, DECIDED_DOWN_TO = 0.85F;
+
+/* The share of the lead in a utility. */
+static const float LEAD_SHARE = 0.08F, LEAD_SHARE_WHEN_DECIDED = 0.5F, NETWORK_LEAD_SHARE = 0.2F;
 
 tg_engine_options tg_engine_defaults(void)
 {
@@ -41,6 +45,7 @@ tg_status tg_engine_new(tg_engine **out, const tg_engine_options *options, tg_er
     if (!(*out = TG_NEW(tg_engine, 1)))
         return TG_FAIL_MEMORY(err);
     (*out)->options = chosen;
+    tg_network_retain(chosen.network);
     return TG_OK;
 }
 
@@ -61,6 +66,8 @@ void tg_engine_forget(tg_engine *engine)
     tg_game_free(engine->game);
     engine->game = NULL;
     engine->aim = (tg_aim){0};
+    if (engine->cache)
+        tg_cache_clear(engine->cache);
 }
 
 static void drop_equipment(tg_engine *engine)
@@ -71,6 +78,8 @@ static void drop_equipment(tg_engine *engine)
     }
     tg_arena_release(&engine->arena);
     tg_graph_free(engine->graph);
+    tg_cache_free(engine->cache);
+    engine->cache = NULL;
     engine->workers = NULL;
     engine->graph = NULL;
 }
@@ -81,22 +90,34 @@ void tg_engine_free(tg_engine *engine)
         return;
     tg_engine_forget(engine);
     drop_equipment(engine);
+    tg_network_free((tg_network *)engine->options.network);
     tg_free(engine);
 }
 
 static bool equip_worker(tg_worker *worker, tg_engine *engine, const tg_graph *graph)
 {
     worker->engine = engine;
-    return (worker->evaluator = tg_playout_evaluator_new(graph)) &&
+    worker->evaluator =
+        engine->cache ? tg_network_evaluator_new(engine->options.network, graph, engine->cache)
+                      : tg_playout_evaluator_new(graph);
+    return worker->evaluator &&
+           (worker->paths =
+                TG_ARENA_NEW(&engine->arena, tg_path, engine->cache ? TG_MOST_PARKED : 1)) &&
            (worker->first_player = TG_ARENA_NEW(&engine->arena, uint8_t, graph->size)) &&
            (worker->priors = TG_ARENA_NEW(&engine->arena, float, graph->size + 1));
 }
 
-static bool equip(tg_engine *engine, const tg_graph *graph)
+static bool equip(tg_engine *engine, const tg_game *game)
 {
-    if (engine->graph == graph)
+    const tg_graph *graph = game->position->graph;
+    bool uses_network =
+        engine->options.network && tg_network_check_game(graph, &game->rules, NULL) == TG_OK;
+    if (engine->graph == graph && tg_engine_uses_network(engine) == uses_network)
         return true;
     drop_equipment(engine);
+    if (uses_network &&
+        !(engine->cache = tg_network_cache_new(graph, engine->options.memory / CACHE_PART)))
+        return false;
     tg_arena *arena = &engine->arena;
     int32_t moves = graph->size + 1;
     if (!(engine->workers = TG_ARENA_NEW(arena, tg_worker, engine->options.threads)) ||
@@ -169,7 +190,7 @@ static void begin(tg_engine *engine, const tg_request *request)
     if (request->time && request->time < time)
         time = request->time;
     engine->deadline = time < INT64_MAX / 2000 ? engine->start + time * 1000 : INT64_MAX;
-    engine->visit_limit = tg_level_visits(engine->options.level, request);
+    engine->visit_limit = tg_level_visits(engine);
     note_wanted_moves(engine, request);
     memset(engine->ownership, 0, (size_t)engine->graph->size * sizeof *engine->ownership);
     engine->analysis = (tg_analysis){.colour = tg_game_to_move(game),
@@ -192,17 +213,30 @@ static bool brief_workers(tg_engine *engine)
     return true;
 }
 
-static void take_aim(tg_engine *engine)
+static bool is_decided(const tg_engine *engine)
 {
     float wins = engine->outlook.wins;
-    bool is_decided =
-        fmaxf(wins, 1 - wins) >= (engine->aim.is_decided ? DECIDED_DOWN_TO : DECIDED_FROM);
     if (!engine->outlook.is_reliable)
-        is_decided = engine->aim.is_decided;
-    if (is_decided != engine->aim.is_decided)
+        return engine->aim.is_decided;
+    return fmaxf(wins, 1 - wins) >= (engine->aim.is_decided ? DECIDED_DOWN_TO : DECIDED_FROM);
+}
+
+/* A network's leads are good enough to count throughout. Its par moves only when it must, so that
+ * the utilities that are kept in the tree still compare with new ones. */
+static void take_aim(tg_engine *engine)
+{
+    tg_aim old = engine->aim, *aim = &engine->aim;
+    bool uses_network = tg_engine_uses_network(engine);
+    aim->is_decided = !uses_network && is_decided(engine);
+    aim->par = tg_sign(engine->analysis.colour) * engine->outlook.lead;
+    aim->spread = sqrtf((float)engine->graph->size);
+    aim->share = uses_network      ? NETWORK_LEAD_SHARE
+                 : aim->is_decided ? LEAD_SHARE_WHEN_DECIDED
+                                   : LEAD_SHARE;
+    if (aim->is_decided != old.is_decided)
         tg_tree_clear(&engine->tree);
-    engine->aim = (tg_aim){is_decided, tg_sign(engine->analysis.colour) * engine->outlook.lead,
-                           sqrtf((float)engine->graph->size)};
+    if (uses_network && tg_engine_root(engine) && fabsf(aim->par - old.par) < aim->spread / 2)
+        aim->par = old.par;
 }
 
 /* What an analysis found would lift a move above its level, and visits to moves that are no longer
@@ -291,7 +325,7 @@ tg_status tg_engine_search(tg_answer *out, tg_engine *engine, const tg_game *gam
         return status;
     engine->start = tg_steady_time();
     tg_colour colour = request->colour ? request->colour : tg_game_to_move(game);
-    if (!equip(engine, game->position->graph) || !take_up(engine, game, colour))
+    if (!equip(engine, game) || !take_up(engine, game, colour))
         return TG_FAIL_MEMORY(err);
     begin(engine, request);
     tg_answer answer = {.analysis = &engine->analysis};

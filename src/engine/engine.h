@@ -9,7 +9,7 @@
  *   pace.c      the share of a clock that one move gets
  *   levels.c    weaker play
  *   handicap.c  placing a free handicap
- *   bench.c     timing random games */
+ *   bench*.c    timing random games, and networks */
 #ifndef TG_ENGINE_ENGINE_H
 #define TG_ENGINE_ENGINE_H
 
@@ -23,6 +23,21 @@
 #include "eval/evaluator.h"
 #include "rules/game.h"
 
+enum {
+    TG_DEEPEST = 200,
+    TG_MOST_PARKED = 40 /* paths that a worker holds while its batch fills */
+};
+
+/* The way that a visit has taken. */
+typedef struct tg_path {
+    int32_t length;
+    tg_tree_branch *branches[TG_DEEPEST + 1]; /* from that of the root */
+    tg_colour mover;                          /* of the last */
+    bool goes_on;                             /* play does, after it */
+    bool is_idle; /* it met a position that is already waiting, and only keeps others away */
+    tg_evaluation found;
+} tg_path;
+
 /* What one thread needs for itself. */
 typedef struct tg_worker {
     tg_engine *engine;
@@ -31,6 +46,8 @@ typedef struct tg_worker {
     tg_game *game; /* at the root between visits, so that the referee rules on every move */
     float *priors;
     uint8_t *first_player;
+    tg_path *paths;
+    int32_t parked, awaited; /* paths held, and those of them that are in the batch */
     /* For each point, the sum over this search's samples. Only the first worker keeps it. */
     double *ownership;
     int64_t samples;
@@ -41,6 +58,7 @@ typedef struct tg_aim {
     bool is_decided; /* nearly every game is won, or lost, so that wins say little */
     float par;       /* Black's expected lead */
     float spread;
+    float share;
 } tg_aim;
 
 /* What a few evaluations of the root show, before the search proper. */
@@ -60,6 +78,7 @@ struct tg_engine {
     /* Sized for one graph. */
     tg_graph *graph;
     tg_worker *workers;
+    tg_cache *cache;  /* NULL unless the workers use the network */
     float *penalties; /* by the index of a branch of the root */
     bool *is_wanted;  /* by tg_move_index(): the request leaves the move in */
     tg_point *points; /* scratch */
@@ -84,6 +103,11 @@ static inline tg_fork *tg_engine_root(const tg_engine *engine)
     return tg_branch_fork(&engine->tree.root);
 }
 
+static inline bool tg_engine_uses_network(const tg_engine *engine)
+{
+    return engine->cache != NULL;
+}
+
 /* 1 for Black and -1 for White. */
 static inline float tg_sign(tg_colour colour)
 {
@@ -94,10 +118,12 @@ static inline float tg_sign(tg_colour colour)
 
 /* Evaluates the worker's game as it stands, and adds to its ownership. */
 tg_evaluation tg_worker_sample(tg_worker *worker);
-bool tg_worker_expand(tg_worker *worker, tg_branch *branch);
+bool tg_worker_expand(tg_worker *worker, tg_tree_branch *branch);
 
-/* One visit, which starts with the given branch of the root unless that is NULL. */
-bool tg_worker_visit(tg_worker *worker, tg_branch *first);
+/* One visit, which starts with the given branch of the root unless that is NULL. It may be left
+ * waiting for its batch, until the worker next catches up. */
+bool tg_worker_visit(tg_worker *worker, tg_tree_branch *first);
+bool tg_worker_catch_up(tg_worker *worker);
 
 bool tg_search_is_cut_short(const tg_engine *engine);
 bool tg_search_run(tg_engine *engine);
@@ -120,8 +146,8 @@ void tg_report_update(tg_engine *engine);
 tg_milliseconds tg_pace_share(const tg_time_control *control, tg_clock clock,
                               const tg_position *position);
 
-/* The visits that the level allows a request. */
-int32_t tg_level_visits(int32_t level, const tg_request *request);
+/* The visits that the level allows the request. */
+int32_t tg_level_visits(const tg_engine *engine);
 
 /* The careless play that the level makes this time, or TG_NO_POINT if it takes care. */
 tg_point tg_level_slip(tg_engine *engine);

@@ -3,7 +3,10 @@
 #include "eval/lean_play.h"
 
 enum {
-    MOST_VISITS = 1 << 30
+    MOST_VISITS = 1 << 30,
+    /* What a prediction costs in playouts: one for so many weights, and no fewer than these. */
+    WEIGHTS_A_PLAYOUT = 40000,
+    FEWEST_PLAYOUTS = 25
 };
 
 typedef struct level {
@@ -15,11 +18,23 @@ static const level LEVELS[TG_LEVEL_MAX + 1] = {[1] = {8, 98}, {16, 70},  {40, 40
                                                {200, 5},      {500, 0},  {1200, 0}, {3000, 0},
                                                {8000, 0},     {20000, 0}};
 
-int32_t tg_level_visits(int32_t level_number, const tg_request *request)
+/* A level takes about as long with any network as with playouts. */
+static int32_t cost_of_visit(const tg_engine *engine)
 {
+    if (!tg_engine_uses_network(engine))
+        return 1;
+    int64_t playouts = tg_network_describe(engine->options.network).weights / WEIGHTS_A_PLAYOUT;
+    return playouts > FEWEST_PLAYOUTS ? (int32_t)playouts : FEWEST_PLAYOUTS;
+}
+
+int32_t tg_level_visits(const tg_engine *engine)
+{
+    const tg_request *request = engine->request;
+    int32_t level_number = engine->options.level, cost = cost_of_visit(engine);
+    int32_t usual = (LEVELS[level_number].visits + cost - 1) / cost;
     bool has_limit = request->visits || request->time || request->control.system != TG_TIME_NONE;
     bool is_free = request->analyse || (level_number == TG_LEVEL_MAX && has_limit);
-    int32_t most = is_free ? MOST_VISITS : LEVELS[level_number].visits;
+    int32_t most = is_free ? MOST_VISITS : usual;
     return request->visits && request->visits < most ? (int32_t)request->visits : most;
 }
 

@@ -5,7 +5,11 @@
 
 static const double TWO_SIGMAS = 1.96;
 
-static bool outranks(const tg_branch *a, const tg_branch *b)
+/* With a network, a move with at least this share of the leader's visits is played instead if its
+ * utility, less this many standard errors, is higher. Visits in a tree are far from independent. */
+static const float RIVAL_SHARE = 0.15F, CAUTION = 5;
+
+static bool outranks(const tg_tree_branch *a, const tg_tree_branch *b)
 {
     int32_t a_visits = TG_READ(a->visits), b_visits = TG_READ(b->visits);
     if (a_visits != b_visits)
@@ -26,35 +30,58 @@ static int32_t leader(const tg_engine *engine, float most_penalty, int32_t excep
 }
 
 /* Whether a move is better than another by more than its penalty and than chance. */
-static bool earns_penalty(const tg_branch *move, float penalty, const tg_branch *other)
+static bool earns_penalty(const tg_tree_branch *move, float penalty, const tg_tree_branch *other)
 {
     int32_t visits = TG_READ(other->visits);
     return visits &&
            TG_READ(move->utility) - TG_READ(other->utility) > penalty + 0.5F / sqrtf((float)visits);
 }
 
+static float sure_utility(const tg_tree_branch *branch)
+{
+    return TG_READ(branch->utility) -
+           CAUTION * tg_branch_deviation(branch) / sqrtf((float)TG_READ(branch->visits));
+}
+
+/* A better move that is found late needs long to catch up in visits. */
+static int32_t surest(const tg_engine *engine, int32_t most_visited)
+{
+    const tg_fork *root = tg_engine_root(engine);
+    int32_t best = most_visited;
+    float least_visits = 1 + RIVAL_SHARE * (float)TG_READ(root->branches[best].visits);
+    for (int32_t i = 0; i < root->count; i++)
+        if (engine->penalties[i] == 0 && (float)TG_READ(root->branches[i].visits) > least_visits &&
+            sure_utility(&root->branches[i]) > sure_utility(&root->branches[best]))
+            best = i;
+    return best;
+}
+
 int32_t tg_report_best(const tg_engine *engine)
 {
-    const tg_branch *branches = tg_engine_root(engine)->branches;
+    const tg_tree_branch *branches = tg_engine_root(engine)->branches;
     int32_t best = leader(engine, 1, -1), proper = leader(engine, 0, -1);
-    if (proper < 0 || engine->penalties[best] == 0)
+    if (proper < 0)
         return best;
+    if (engine->penalties[best] == 0)
+        return tg_engine_uses_network(engine) ? surest(engine, best) : best;
     return earns_penalty(&branches[best], engine->penalties[best], &branches[proper]) ? best
                                                                                       : proper;
 }
 
 bool tg_report_is_settled(const tg_engine *engine, double visits_left)
 {
-    const tg_branch *branches = tg_engine_root(engine)->branches;
+    const tg_tree_branch *branches = tg_engine_root(engine)->branches;
     int32_t best = leader(engine, 1, -1), second = leader(engine, 1, best);
+    if (second >= 0 && tg_engine_uses_network(engine) && surest(engine, best) != best)
+        return false;
     return second < 0 ||
            TG_READ(branches[best].visits) - TG_READ(branches[second].visits) > visits_left;
 }
 
-static const tg_branch *expected_reply(const tg_branch *branch)
+static const tg_tree_branch *expected_reply(const tg_tree_branch *branch)
 {
     const tg_fork *fork = tg_branch_fork(branch);
-    const tg_branch *best = NULL;
+    const tg_tree_branch *best = NULL;
     for (int32_t i = 0; fork && i < fork->count; i++)
         if (TG_READ(fork->branches[i].visits) && (!best || outranks(&fork->branches[i], best)))
             best = &fork->branches[i];
@@ -69,7 +96,7 @@ static double lower_bound(double rate, double visits)
     return fmin(rate, fmax(0, (rate + added / 2 - reach) / (1 + added)));
 }
 
-static void describe(tg_candidate *out, const tg_branch *branch)
+static void describe(tg_candidate *out, const tg_tree_branch *branch)
 {
     *out = (tg_candidate){.point = branch->point,
                           .visits = TG_READ(branch->visits),
@@ -110,7 +137,7 @@ static int32_t list_candidates(tg_engine *engine)
 void tg_report_update(tg_engine *engine)
 {
     const tg_worker *worker = &engine->workers[0];
-    const tg_branch *root = &engine->tree.root;
+    const tg_tree_branch *root = &engine->tree.root;
     tg_analysis *analysis = &engine->analysis;
     analysis->candidate_count = list_candidates(engine);
     analysis->visits = TG_READ(root->visits);

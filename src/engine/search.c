@@ -15,12 +15,22 @@ bool tg_search_is_cut_short(const tg_engine *engine)
 }
 
 /* RAVE knows nothing of passes, so left to itself the search would hardly try one. */
-static tg_branch *forced_branch(const tg_engine *engine, int32_t number)
+static tg_tree_branch *forced_branch(const tg_engine *engine, int32_t number)
 {
     tg_fork *root = tg_engine_root(engine);
     bool is_due = engine->outlook.is_finished && number % PASS_TURN == 0;
     return is_due && engine->penalties[root->count - 1] == 0 ? &root->branches[root->count - 1]
                                                              : NULL;
+}
+
+/* Ends the search unless there was memory, and returns whether there was. */
+static bool check_memory(tg_engine *engine, bool had_memory)
+{
+    if (!had_memory) {
+        TG_WRITE(engine->lacks_memory, true);
+        TG_WRITE(engine->is_over, true);
+    }
+    return had_memory;
 }
 
 /* Returns whether it made one. */
@@ -32,17 +42,15 @@ static bool visit_once(tg_worker *worker)
     int32_t number = TG_ADD(engine->visits_begun, 1);
     if (number >= engine->visit_limit)
         return false;
-    if (tg_worker_visit(worker, forced_branch(engine, number)))
-        return true;
-    TG_WRITE(engine->lacks_memory, true);
-    TG_WRITE(engine->is_over, true);
-    return false;
+    return check_memory(engine, tg_worker_visit(worker, forced_branch(engine, number)));
 }
 
-static void *assist(void *worker)
+static void *assist(void *context)
 {
+    tg_worker *worker = context;
     while (visit_once(worker))
         continue;
+    check_memory(worker->engine, tg_worker_catch_up(worker));
     return NULL;
 }
 
@@ -78,6 +86,7 @@ static void lead(tg_engine *engine)
             (made % SETTLED_CHECK == 0 && can_end_early(engine)))
             break;
     TG_WRITE(engine->is_over, true);
+    check_memory(engine, tg_worker_catch_up(&engine->workers[0]));
 }
 
 bool tg_search_run(tg_engine *engine)

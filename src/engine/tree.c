@@ -14,14 +14,25 @@ static const float RAVE_EQUIVALENCE = 2000;
 /* Well short of where a float stops counting. */
 static const float MOST_RAVE_VISITS = 1e6F;
 
-static size_t bytes_for(int32_t count)
+/* Without RAVE. An untried move is taken to be worse than its position by up to the first, and a
+ * visit under way worse than the move's mean by the second. */
+static const float UNTRIED_LOSS = 0.08F, PENDING_LOSS = 0.05F;
+static const float USUAL_DEVIATION = 0.16F, USUAL_VISITS = 2;
+
+/* Exploration widens slowly once a position has about this many visits. */
+static const float MANY_VISITS = 500, WIDENING = 0.45F;
+
+/* The share of exploration that goes by how much the visits disagree. */
+static const float BY_DEVIATION = 0.85F;
+
+static size_t bytes_for(int32_t count, bool has_rave)
 {
-    return sizeof(tg_fork) + (size_t)count * (sizeof(tg_branch) + sizeof(tg_rave));
+    return sizeof(tg_fork) + (size_t)count * (sizeof(tg_tree_branch) + has_rave * sizeof(tg_rave));
 }
 
 size_t tg_fork_bytes(int32_t point_count)
 {
-    return bytes_for(point_count + 1);
+    return bytes_for(point_count + 1, true);
 }
 
 static void fill_fork(tg_fork *fork, const float *priors, int32_t point_count, float mean)
@@ -33,15 +44,18 @@ static void fill_fork(tg_fork *fork, const float *priors, int32_t point_count, f
         float merit = priors[move] - mean;
         fork->branches[i].point = move == point_count ? TG_PASS : move;
         total += fork->branches[i].prior = expf(merit);
-        TG_WRITE(fork->rave[i].count, EVEN_VISITS + VISITS_A_UNIT * fabsf(merit));
-        TG_WRITE(fork->rave[i].utility, EVEN_VISITS / 2 + (merit > 0 ? VISITS_A_UNIT * merit : 0));
+        if (fork->rave) {
+            TG_WRITE(fork->rave[i].count, EVEN_VISITS + VISITS_A_UNIT * fabsf(merit));
+            TG_WRITE(fork->rave[i].utility, EVEN_VISITS / 2 + VISITS_A_UNIT * fmaxf(merit, 0));
+        }
         i++;
     }
     for (int32_t i = 0; i < fork->count; i++)
         fork->branches[i].prior /= total;
 }
 
-bool tg_tree_expand(tg_tree *tree, tg_branch *branch, const float *priors, int32_t point_count)
+bool tg_tree_expand(tg_tree *tree, tg_tree_branch *branch, const float *priors, int32_t point_count,
+                    bool has_rave)
 {
     int32_t count = 0;
     float sum = 0;
@@ -50,14 +64,14 @@ bool tg_tree_expand(tg_tree *tree, tg_branch *branch, const float *priors, int32
             count++;
             sum += priors[move];
         }
-    tg_fork *fork = tg_allocate(bytes_for(count), 1), *none = NULL;
+    tg_fork *fork = tg_allocate(bytes_for(count, has_rave), 1), *none = NULL;
     if (!fork)
         return false;
     fork->count = count;
-    fork->rave = (tg_rave *)(fork->branches + count);
+    fork->rave = has_rave ? (tg_rave *)(fork->branches + count) : NULL;
     fill_fork(fork, priors, point_count, sum / (float)count);
     if (atomic_compare_exchange_strong(&branch->fork, &none, fork))
-        TG_ADD(tree->bytes, bytes_for(count));
+        TG_ADD(tree->bytes, bytes_for(count, has_rave));
     else
         tg_free(fork);
     return true;
@@ -75,13 +89,13 @@ static void free_forks(tg_tree *tree, tg_fork *waiting)
                 waiting = below;
             }
         }
-        TG_WRITE(tree->bytes, TG_READ(tree->bytes) - bytes_for(fork->count));
+        TG_WRITE(tree->bytes, TG_READ(tree->bytes) - bytes_for(fork->count, fork->rave != NULL));
         tg_free(fork);
     }
 }
 
 /* Moves a branch, and what hangs on it, to the root. */
-static void replant(tg_tree *tree, tg_branch *branch)
+static void replant(tg_tree *tree, tg_tree_branch *branch)
 {
     tg_fork *old = TG_READ(tree->root.fork), *kept = TG_READ(branch->fork);
     TG_WRITE(tree->root.fork, kept);
@@ -89,13 +103,14 @@ static void replant(tg_tree *tree, tg_branch *branch)
     TG_WRITE(tree->root.wins, TG_READ(branch->wins));
     TG_WRITE(tree->root.lead, TG_READ(branch->lead));
     TG_WRITE(tree->root.utility, TG_READ(branch->utility));
+    TG_WRITE(tree->root.square, TG_READ(branch->square));
     TG_WRITE(branch->fork, NULL);
     free_forks(tree, old);
 }
 
 void tg_tree_clear(tg_tree *tree)
 {
-    tg_branch bare = {.point = TG_NO_POINT};
+    tg_tree_branch bare = {.point = TG_NO_POINT};
     replant(tree, &bare);
 }
 
@@ -111,8 +126,8 @@ void tg_tree_advance(tg_tree *tree, tg_point point)
 }
 
 /* A blend of the move's own mean and its RAVE mean, and a bonus for a prior that its visits have
- * not yet matched. */
-static inline float urgency(const tg_branch *branch, const tg_rave *rave, float curiosity)
+ * not yet matched. A visit under way counts as a loss. */
+static inline float urgency(const tg_tree_branch *branch, const tg_rave *rave, float curiosity)
 {
     float visits = (float)TG_READ(branch->visits);
     float begun = visits + (float)TG_READ(branch->pending);
@@ -122,13 +137,48 @@ static inline float urgency(const tg_branch *branch, const tg_rave *rave, float 
     return sum / (rave_count + weight * begun) + curiosity * branch->prior / (1 + begun);
 }
 
-tg_branch *tg_fork_select(tg_fork *fork, int32_t visits, float exploration, const float *penalties)
+/* The same without RAVE, which is known as PUCT. */
+static inline float plain_urgency(const tg_tree_branch *branch, float untried, float curiosity)
 {
-    float curiosity = exploration * sqrtf((float)visits + 1), most = -INFINITY;
-    tg_branch *chosen = NULL;
+    float visits = (float)TG_READ(branch->visits), pending = (float)TG_READ(branch->pending);
+    float mean = visits > 0 ? TG_READ(branch->utility) : untried;
+    return mean + (curiosity * branch->prior - PENDING_LOSS * pending) / (1 + visits + pending);
+}
+
+float tg_branch_deviation(const tg_tree_branch *branch)
+{
+    float visits = (float)TG_READ(branch->visits), mean = TG_READ(branch->utility);
+    float sum = visits * fmaxf(0, TG_READ(branch->square) - mean * mean);
+    return sqrtf((sum + USUAL_VISITS * USUAL_DEVIATION * USUAL_DEVIATION) /
+                 (visits + USUAL_VISITS));
+}
+
+/* The more of the prior has been tried, the less is to be hoped from the rest. */
+static float worth_of_untried(const tg_tree_branch *from, const tg_fork *fork)
+{
+    float tried = 0;
+    for (int32_t i = 0; i < fork->count; i++)
+        tried += TG_READ(fork->branches[i].visits) ? fork->branches[i].prior : 0;
+    return 1 - TG_READ(from->utility) - UNTRIED_LOSS * sqrtf(tried);
+}
+
+tg_tree_branch *tg_branch_select(const tg_tree_branch *from, float exploration,
+                                 const float *penalties)
+{
+    tg_fork *fork = tg_branch_fork(from);
+    float visits = (float)TG_READ(from->visits), untried = 0, most = -INFINITY;
+    float curiosity = exploration * sqrtf(visits + 1);
+    if (!fork->rave) {
+        untried = worth_of_untried(from, fork);
+        curiosity *= (1 + WIDENING * log1pf(visits / MANY_VISITS)) *
+                     (1 + BY_DEVIATION * (tg_branch_deviation(from) / USUAL_DEVIATION - 1));
+    }
+    tg_tree_branch *chosen = NULL;
     for (int32_t i = 0, count = fork->count; i < count; i++) {
-        tg_branch *branch = &fork->branches[i];
-        float value = urgency(branch, &fork->rave[i], curiosity) - (penalties ? penalties[i] : 0);
+        tg_tree_branch *branch = &fork->branches[i];
+        float value = fork->rave ? urgency(branch, &fork->rave[i], curiosity)
+                                 : plain_urgency(branch, untried, curiosity);
+        value -= penalties ? penalties[i] : 0;
         if (value > most && !TG_READ(branch->is_illegal)) {
             most = value;
             chosen = branch;
@@ -143,12 +193,13 @@ static void blend(_Atomic float *mean, float sample, float share)
     TG_WRITE(*mean, before + (sample - before) * share);
 }
 
-void tg_branch_record(tg_branch *branch, tg_worth worth)
+void tg_branch_record(tg_tree_branch *branch, tg_worth worth)
 {
     float share = 1 / (float)(TG_ADD(branch->visits, 1) + 1);
     blend(&branch->wins, worth.wins, share);
     blend(&branch->lead, worth.lead, share);
     blend(&branch->utility, worth.utility, share);
+    blend(&branch->square, worth.utility * worth.utility, share);
 }
 
 void tg_fork_record(tg_fork *fork, const uint8_t *first_player, tg_colour mover, float utility)

@@ -21,15 +21,16 @@ typedef struct tg_worth {
 
 typedef struct tg_fork tg_fork;
 
-typedef struct tg_branch {
+typedef struct tg_tree_branch {
     _Atomic(tg_fork *) fork; /* NULL until the move has had a few visits */
     tg_point point;
     float prior;
     atomic_int visits;
-    atomic_int pending; /* threads that are below it now; each counts as a loss meanwhile */
     _Atomic float wins, lead, utility; /* means, for the player who makes the move */
+    _Atomic float square;              /* the mean of the utility's square */
+    atomic_short pending;              /* visits that are under way below it */
     atomic_bool is_illegal;            /* found out when the move is first tried */
-} tg_branch;
+} tg_tree_branch;
 
 /* Rapid action value estimation (RAVE): the visits to a fork in which a move was played at any
  * time. The prior enters as made-up visits. Every visit changes about half of these, so they lie
@@ -41,12 +42,12 @@ typedef struct tg_rave {
 struct tg_fork {
     tg_fork *next_to_free;
     int32_t count;
-    tg_rave *rave;
-    tg_branch branches[];
+    tg_rave *rave; /* NULL where the evaluator plays no games out */
+    tg_tree_branch branches[];
 };
 
 typedef struct tg_tree {
-    tg_branch root; /* as if the opponent's last move were its only one */
+    tg_tree_branch root; /* as if the opponent's last move were its only one */
     atomic_size_t bytes;
 } tg_tree;
 
@@ -56,7 +57,7 @@ static inline int32_t tg_move_index(tg_point point, int32_t point_count)
     return point == TG_PASS ? point_count : point;
 }
 
-static inline tg_fork *tg_branch_fork(const tg_branch *branch)
+static inline tg_fork *tg_branch_fork(const tg_tree_branch *branch)
 {
     return atomic_load_explicit(&branch->fork, memory_order_acquire);
 }
@@ -66,17 +67,22 @@ size_t tg_fork_bytes(int32_t point_count);
 
 /* Hangs a fork on a branch, with an evaluator's priors, unless another thread has just done so.
  * False without memory. */
-bool tg_tree_expand(tg_tree *tree, tg_branch *branch, const float *priors, int32_t point_count);
+bool tg_tree_expand(tg_tree *tree, tg_tree_branch *branch, const float *priors, int32_t point_count,
+                    bool has_rave);
 
 /* Makes the position after a move the root, and frees the rest. These two need the tree alone. */
 void tg_tree_advance(tg_tree *tree, tg_point point);
 void tg_tree_clear(tg_tree *tree);
 
-/* The branch to visit next, or NULL if there is none. Penalties, unless NULL, are taken off the
- * branches' utilities, by index; an infinite one rules its branch out. */
-tg_branch *tg_fork_select(tg_fork *fork, int32_t visits, float exploration, const float *penalties);
+/* The branch to visit after one that has a fork, or NULL if there is none. Penalties, unless NULL,
+ * are taken off the branches' utilities, by index; an infinite one rules its branch out. */
+tg_tree_branch *tg_branch_select(const tg_tree_branch *from, float exploration,
+                                 const float *penalties);
 
-void tg_branch_record(tg_branch *branch, tg_worth worth);
+/* The standard deviation of a branch's utilities, drawn towards a usual one while they are few. */
+float tg_branch_deviation(const tg_tree_branch *branch);
+
+void tg_branch_record(tg_tree_branch *branch, tg_worth worth);
 
 /* Credits the moves of a fork that `mover` was the first to play in a visit. */
 void tg_fork_record(tg_fork *fork, const uint8_t *first_player, tg_colour mover, float utility);

@@ -1,5 +1,9 @@
 /* One visit. Its moves are made in a real game and taken back afterwards, so whatever the rules
- * forbid or end is forbidden or ended in the tree too. */
+ * forbid or end is forbidden or ended in the tree too.
+ *
+ * A network is faster on a batch, so a visit that needs it is parked, and the worker sets out on
+ * the next. One that arrives at a position that is already waiting is parked idle, which turns
+ * later ones aside where the choice is close, and never forces a poor move on them. */
 #include <string.h>
 
 #include <tengen/count.h>
@@ -7,47 +11,49 @@
 #include "engine/engine.h"
 
 enum {
-    DEEPEST = 200
+    /* A batch grows by one for this many visits. Early on each answer changes the next question,
+     * and a slow network must not overrun a short time by much. */
+    VISITS_A_PLACE = 8
 };
 
-/* The share of the lead in a utility. */
-static const float LEAD_SHARE = 0.08F, LEAD_SHARE_WHEN_DECIDED = 0.5F;
-
-/* The branches taken, after that of the root. */
-typedef struct path {
-    int32_t length;
-    tg_branch *branches[DEEPEST + 1];
-} path;
+static void note_ownership(tg_worker *worker, const tg_evaluation *found)
+{
+    if (!worker->ownership || !found->ownership)
+        return;
+    for (tg_point p = 0; p < worker->engine->graph->size; p++)
+        worker->ownership[p] += found->ownership[p];
+    worker->samples++;
+}
 
 tg_evaluation tg_worker_sample(tg_worker *worker)
 {
     tg_evaluation found = worker->evaluator->evaluate(worker->evaluator, worker->game);
-    if (worker->ownership) {
-        for (tg_point p = 0; p < worker->engine->graph->size; p++)
-            worker->ownership[p] += found.ownership[p];
-        worker->samples++;
-    }
+    note_ownership(worker, &found);
     return found;
 }
 
-bool tg_worker_expand(tg_worker *worker, tg_branch *branch)
+static bool expand_with(tg_engine *engine, tg_tree_branch *branch, const float *priors)
 {
-    tg_engine *engine = worker->engine;
-    worker->evaluator->priors(worker->evaluator, worker->game, worker->priors);
-    return tg_tree_expand(&engine->tree, branch, worker->priors, engine->graph->size);
+    return tg_tree_expand(&engine->tree, branch, priors, engine->graph->size,
+                          !tg_engine_uses_network(engine));
 }
 
-static bool is_ripe(const tg_worker *worker, const tg_branch *branch)
+bool tg_worker_expand(tg_worker *worker, tg_tree_branch *branch)
 {
-    const tg_engine *engine = worker->engine;
+    worker->evaluator->priors(worker->evaluator, worker->game, worker->priors);
+    return expand_with(worker->engine, branch, worker->priors);
+}
+
+static bool can_grow(const tg_engine *engine, const tg_tree_branch *branch)
+{
     /* Every thread may be about to add a fork. */
     size_t reserve = (size_t)engine->options.threads * tg_fork_bytes(engine->graph->size);
-    return TG_READ(branch->visits) >= worker->evaluator->expand_after &&
+    return !tg_branch_fork(branch) &&
            TG_READ(engine->tree.bytes) + reserve <= engine->options.memory;
 }
 
 /* Plays a branch's move and adds it to the path, or marks it as illegal. */
-static bool take(tg_worker *worker, tg_branch *branch, path *way)
+static bool take(tg_worker *worker, tg_tree_branch *branch, tg_path *way)
 {
     tg_ruling ruling;
     if (tg_game_play(worker->game, tg_game_to_move(worker->game), branch->point, &ruling, NULL))
@@ -61,16 +67,17 @@ static bool take(tg_worker *worker, tg_branch *branch, path *way)
     return true;
 }
 
-static bool descend(tg_worker *worker, path *way)
+static bool descend(tg_worker *worker, tg_path *way)
 {
-    while (way->length < DEEPEST && tg_game_phase(worker->game) == TG_PHASE_PLAY) {
-        tg_branch *last = way->branches[way->length];
-        if (!tg_branch_fork(last) && is_ripe(worker, last) && !tg_worker_expand(worker, last))
+    while (way->length < TG_DEEPEST && tg_game_phase(worker->game) == TG_PHASE_PLAY) {
+        tg_tree_branch *last = way->branches[way->length];
+        if (TG_READ(last->visits) >= worker->evaluator->expand_after &&
+            can_grow(worker->engine, last) && !tg_worker_expand(worker, last))
             return false;
-        tg_fork *fork = tg_branch_fork(last);
-        tg_branch *next =
-            !fork ? NULL
-                  : tg_fork_select(fork, TG_READ(last->visits), worker->evaluator->exploration,
+        tg_tree_branch *next =
+            !tg_branch_fork(last)
+                ? NULL
+                : tg_branch_select(last, worker->evaluator->exploration,
                                    way->length ? NULL : worker->engine->penalties);
         if (!next)
             break;
@@ -86,31 +93,48 @@ static tg_evaluation evaluation_of(tg_result result)
     return (tg_evaluation){result.winner ? result.winner == TG_BLACK : 0.5F, lead};
 }
 
+/* Leaves the path parked if the answer has to wait. */
+static void ask(tg_worker *worker, tg_path *way)
+{
+    tg_evaluator *evaluator = worker->evaluator;
+    const tg_tree_branch *last = way->branches[way->length];
+    if (!evaluator->submit) {
+        way->found = evaluator->evaluate(evaluator, worker->game);
+    } else if (worker->awaited && !TG_READ(last->visits) && TG_READ(last->pending) > 1) {
+        way->is_idle = true;
+        worker->parked++;
+    } else if (!evaluator->submit(evaluator, worker->game, &way->found)) {
+        worker->awaited++;
+        worker->parked++;
+    }
+}
+
 /* Where dead stones are to be agreed, stopped play is worth what playing on would show. */
-static bool evaluate(tg_evaluation *out, tg_worker *worker)
+static bool evaluate(tg_worker *worker, tg_path *way)
 {
     tg_phase phase = tg_game_phase(worker->game);
+    way->mover = tg_opponent(tg_game_to_move(worker->game));
+    way->goes_on = phase == TG_PHASE_PLAY;
     if (phase == TG_PHASE_OVER) {
-        *out = evaluation_of(tg_game_result(worker->game));
+        way->found = evaluation_of(tg_game_result(worker->game));
     } else if (phase == TG_PHASE_STOPPED && tg_game_stones_stay(worker->game)) {
         tg_count *count;
         if (tg_game_count(&count, worker->game, NULL, 0, NULL))
             return false;
-        *out = evaluation_of(count->result);
+        way->found = evaluation_of(count->result);
         tg_count_free(count);
     } else {
-        *out = tg_worker_sample(worker);
+        ask(worker, way);
     }
     return true;
 }
 
 static tg_worth worth_to_black(const tg_aim *aim, const tg_evaluation *found)
 {
-    float share = aim->is_decided ? LEAD_SHARE_WHEN_DECIDED : LEAD_SHARE;
     float gain = found->black_lead - aim->par;
     float squashed = 0.5F + 0.5F * gain / (aim->spread + fabsf(gain));
     return (tg_worth){found->black_wins, found->black_lead,
-                      (1 - share) * found->black_wins + share * squashed};
+                      (1 - aim->share) * found->black_wins + aim->share * squashed};
 }
 
 static tg_worth reversed(tg_worth worth)
@@ -118,43 +142,94 @@ static tg_worth reversed(tg_worth worth)
     return (tg_worth){1 - worth.wins, -worth.lead, 1 - worth.utility};
 }
 
-static void back_up(tg_worker *worker, const path *way, const tg_evaluation *found)
+static void back_up(tg_worker *worker, const tg_path *way)
 {
+    const tg_evaluation *found = &way->found;
     size_t size = (size_t)worker->engine->graph->size;
     if (found->first_player)
         memcpy(worker->first_player, found->first_player, size);
     else
         memset(worker->first_player, TG_EMPTY, size);
-    tg_colour mover = tg_opponent(tg_game_to_move(worker->game));
+    tg_colour mover = way->mover;
     tg_worth worth = worth_to_black(&worker->engine->aim, found);
     if (mover == TG_WHITE)
         worth = reversed(worth);
     for (int32_t i = way->length; i > 0; i--) {
-        tg_branch *branch = way->branches[i];
+        tg_tree_branch *branch = way->branches[i];
         tg_branch_record(branch, worth);
         if (branch->point != TG_PASS)
             worker->first_player[branch->point] = (uint8_t)mover;
-        tg_fork_record(tg_branch_fork(way->branches[i - 1]), worker->first_player, mover,
-                       worth.utility);
+        tg_fork *fork = tg_branch_fork(way->branches[i - 1]);
+        if (fork->rave)
+            tg_fork_record(fork, worker->first_player, mover, worth.utility);
         mover = tg_opponent(mover);
         worth = reversed(worth);
     }
     tg_branch_record(way->branches[0], worth);
 }
 
-bool tg_worker_visit(tg_worker *worker, tg_branch *first)
+static void release(const tg_path *way)
 {
-    path way;
-    way.length = 0;
-    way.branches[0] = &worker->engine->tree.root;
-    tg_evaluation found;
-    bool is_done =
-        (!first || take(worker, first, &way)) && descend(worker, &way) && evaluate(&found, worker);
-    if (is_done)
-        back_up(worker, &way, &found);
-    for (int32_t i = way.length; i > 0; i--) {
-        TG_ADD(way.branches[i]->pending, -1);
-        tg_game_undo(worker->game);
+    for (int32_t i = way->length; i > 0; i--)
+        TG_ADD(way->branches[i]->pending, -1);
+}
+
+/* Enters what a path has found. */
+static bool conclude(tg_worker *worker, const tg_path *way)
+{
+    tg_tree_branch *last = way->branches[way->length];
+    note_ownership(worker, &way->found);
+    back_up(worker, way);
+    return !way->goes_on || !way->found.priors || !can_grow(worker->engine, last) ||
+           expand_with(worker->engine, last, way->found.priors);
+}
+
+bool tg_worker_catch_up(tg_worker *worker)
+{
+    bool has_memory = true;
+    if (worker->awaited)
+        worker->evaluator->flush(worker->evaluator);
+    for (const tg_path *way = worker->paths; way < worker->paths + worker->parked; way++) {
+        has_memory &= way->is_idle || conclude(worker, way);
+        release(way);
     }
-    return is_done;
+    worker->parked = worker->awaited = 0;
+    return has_memory;
+}
+
+static bool is_batch_due(const tg_worker *worker)
+{
+    const tg_engine *engine = worker->engine;
+    int32_t made = TG_READ(engine->tree.root.visits) - engine->kept_visits;
+    return worker->parked == TG_MOST_PARKED || worker->awaited == worker->evaluator->batch ||
+           worker->awaited > made / (VISITS_A_PLACE * engine->options.threads);
+}
+
+/* Goes down the tree once. The path is then parked, or done with. */
+static bool set_out(tg_worker *worker, tg_tree_branch *first, tg_path *way)
+{
+    int32_t parked = worker->parked;
+    way->length = 0;
+    way->branches[0] = &worker->engine->tree.root;
+    way->is_idle = false;
+    bool has_memory =
+        (!first || take(worker, first, way)) && descend(worker, way) && evaluate(worker, way);
+    for (int32_t i = way->length; i > 0; i--)
+        tg_game_undo(worker->game);
+    if (worker->parked > parked)
+        return !is_batch_due(worker) || tg_worker_catch_up(worker);
+    has_memory = has_memory && conclude(worker, way);
+    release(way);
+    return has_memory;
+}
+
+bool tg_worker_visit(tg_worker *worker, tg_tree_branch *first)
+{
+    for (;;) {
+        tg_path *way = &worker->paths[worker->parked];
+        if (!set_out(worker, first, way))
+            return false;
+        if (!way->is_idle)
+            return true;
+    }
 }

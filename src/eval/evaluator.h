@@ -5,7 +5,9 @@
 
 #include <math.h>
 
-#include <tengen/game.h>
+#include <tengen/network.h>
+
+#include "eval/cache.h"
 
 /* The prior of a move that is not worth a visit. */
 #define TG_NEVER (-INFINITY)
@@ -18,25 +20,41 @@ typedef struct tg_evaluation {
     /* The colour that played first on each point, in an evaluation that plays the game out; else
      * NULL. The search takes these for moves that might as well have been played at once. */
     const uint8_t *first_player;
+    const float *priors; /* as priors() writes them, if they come at no extra cost; else NULL */
 } tg_evaluation;
 
 typedef struct tg_evaluator tg_evaluator;
 
+/* A game may have moves tried in it and taken back. */
 struct tg_evaluator {
     /* Writes the logarithm of each move's weight, on any common scale: one for each point, then one
      * for the pass. It need not know what is legal, but the pass must not be TG_NEVER. */
-    void (*priors)(tg_evaluator *self, const tg_game *game, float *out);
-    tg_evaluation (*evaluate)(tg_evaluator *self, const tg_game *game);
+    void (*priors)(tg_evaluator *self, tg_game *game, float *out);
+    tg_evaluation (*evaluate)(tg_evaluator *self, tg_game *game);
     void (*seed)(tg_evaluator *self, uint64_t seed);
     void (*release)(tg_evaluator *self);
 
+    /* NULL unless it is faster on several positions at once. submit() returns true if it knows the
+     * answer already; otherwise *out is written by the next flush(), which must come before the
+     * batch is overfull and before any other call. */
+    bool (*submit)(tg_evaluator *self, tg_game *game, tg_evaluation *out);
+    void (*flush)(tg_evaluator *self);
+    int32_t batch;
+
     int32_t samples;      /* the evaluations whose mean gives a usable ownership */
+    int32_t most_samples; /* those that a long search should take, if more */
     int32_t expand_after; /* the visits that a position gets before its moves are told apart */
     float exploration;    /* how far the priors outweigh the values */
 };
 
 /* The evaluator that plays games out, on any graph; NULL without memory. */
 tg_evaluator *tg_playout_evaluator_new(const tg_graph *graph);
+
+/* The evaluator that asks a network, on a grid, and the cache that it borrows and may share with
+ * others on the same network. NULL without memory. */
+tg_cache *tg_network_cache_new(const tg_graph *graph, size_t bytes);
+tg_evaluator *tg_network_evaluator_new(const tg_network *network, const tg_graph *graph,
+                                       tg_cache *cache);
 
 static inline void tg_evaluator_free(tg_evaluator *evaluator)
 {

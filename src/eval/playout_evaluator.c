@@ -12,7 +12,7 @@ static tg_playout *playout_of(tg_evaluator *self)
     return ((playout_evaluator *)self)->playout;
 }
 
-static void priors(tg_evaluator *self, const tg_game *game, float *out)
+static void priors(tg_evaluator *self, tg_game *game, float *out)
 {
     tg_playout_load(playout_of(self), game);
     tg_playout_priors(playout_of(self), &game->rules, out);
@@ -29,7 +29,7 @@ static float worth_of_tie(const tg_game *game)
            (rules->ties == TG_TIES_BLACK_IF_EVEN && !game->handicap);
 }
 
-static tg_evaluation evaluate(tg_evaluator *self, const tg_game *game)
+static tg_evaluation evaluate(tg_evaluator *self, tg_game *game)
 {
     tg_playout *playout = playout_of(self);
     tg_playout_load(playout, game);

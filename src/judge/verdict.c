@@ -1,9 +1,10 @@
-/* The verdict on a position, from playouts in which each player starts equally often. */
+/* The verdict on a position, from playouts or a network. Each player starts equally often. */
 #include <tengen/judge.h>
 
 #include "base/error.h"
 #include "eval/playout.h"
 #include "judge/dead.h"
+#include "rules/copy.h"
 
 /* The playouts are as many as make this much work, in points, within these bounds. */
 enum {
@@ -51,7 +52,25 @@ static bool estimate_ownership(const tg_position *position, float *ownership)
     return has_memory;
 }
 
-tg_status tg_game_find_dead(tg_verdict **out, const tg_game *game, tg_error *err)
+static bool predict_ownership(const tg_network *network, const tg_game *game, float *ownership)
+{
+    tg_predictor *predictor = NULL;
+    tg_game *copy = tg_game_duplicate(game);
+    bool has_memory = copy && !tg_predictor_new(&predictor, network, tg_game_graph(game), 2, NULL);
+    if (has_memory) {
+        tg_predictor_add(predictor, copy, (tg_view){TG_BLACK, .hides_history = true}, NULL);
+        tg_predictor_add(predictor, copy, (tg_view){TG_WHITE, .hides_history = true}, NULL);
+        const tg_prediction *starts = tg_predictor_run(predictor);
+        for (tg_point p = 0; p < game->position->graph->size; p++)
+            ownership[p] = (starts[0].ownership[p] - starts[1].ownership[p]) / 2;
+    }
+    tg_predictor_free(predictor);
+    tg_game_free(copy);
+    return has_memory;
+}
+
+tg_status tg_network_find_dead(tg_verdict **out, const tg_network *network, const tg_game *game,
+                               tg_error *err)
 {
     *out = NULL;
     const tg_position *position = tg_game_position(game);
@@ -62,8 +81,10 @@ tg_status tg_game_find_dead(tg_verdict **out, const tg_game *game, tg_error *err
         return TG_FAIL_MEMORY(err);
     float *ownership = (float *)(verdict + 1);
     tg_point *dead = (tg_point *)(ownership + size);
-    int32_t count =
-        estimate_ownership(position, ownership) ? tg_list_dead(position, ownership, dead) : -1;
+    bool has_memory = network && tg_network_check_game(position->graph, &game->rules, NULL) == TG_OK
+                          ? predict_ownership(network, game, ownership)
+                          : estimate_ownership(position, ownership);
+    int32_t count = has_memory ? tg_list_dead(position, ownership, dead) : -1;
     if (count < 0) {
         tg_free(verdict);
         return TG_FAIL_MEMORY(err);
@@ -71,6 +92,11 @@ tg_status tg_game_find_dead(tg_verdict **out, const tg_game *game, tg_error *err
     *verdict = (tg_verdict){true, count, dead, ownership};
     *out = verdict;
     return TG_OK;
+}
+
+tg_status tg_game_find_dead(tg_verdict **out, const tg_game *game, tg_error *err)
+{
+    return tg_network_find_dead(out, NULL, game, err);
 }
 
 void tg_verdict_free(tg_verdict *verdict)

@@ -30,11 +30,12 @@ tg_status tg_table_set_dead(tg_table *table, const tg_point *dead, int32_t dead_
     return TG_OK;
 }
 
-tg_status tg_table_propose_dead(int32_t *out, tg_table *table, tg_error *err)
+tg_status tg_table_propose_dead(int32_t *out, tg_table *table, const tg_network *network,
+                                tg_error *err)
 {
     tg_verdict *verdict = NULL;
     tg_status status = check_stopped(table, err);
-    if (!status && !(status = tg_game_find_dead(&verdict, table->game, err)) &&
+    if (!status && !(status = tg_network_find_dead(&verdict, network, table->game, err)) &&
         !(status = tg_table_set_dead(table, verdict->dead, verdict->dead_count, err)))
         *out = verdict->dead_count;
     tg_verdict_free(verdict);

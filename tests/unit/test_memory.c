@@ -2,7 +2,7 @@
  * report TG_ERROR_MEMORY and leave nothing behind. */
 #include <dirent.h>
 
-#include "support.h"
+#include "model.h"
 
 #define TRY(call) (status = status ? status : (call))
 
@@ -177,4 +177,38 @@ TEST(a_whole_game)
     fail_each_allocation(play_a_game, "chinese suicide=all counting=stones");
 }
 
-RUN_TESTS(CASE(reading_replaying_drawing_and_editing_records), CASE(graphs), CASE(a_whole_game))
+static model network_file;
+
+static tg_status use_network(const char *size)
+{
+    tg_network *network = NULL;
+    tg_graph *graph = NULL;
+    tg_game *game = NULL;
+    tg_engine *engine = NULL;
+    tg_verdict *verdict = NULL;
+    tg_answer answer;
+    double speed;
+    tg_status status = tg_network_parse(&network, network_file.bytes, network_file.size, NULL);
+    TRY(tg_graph_named(&graph, size, NULL));
+    TRY(tg_game_new(&game, graph, &tg_preset_find("chinese")->rules, 0, NULL));
+    TRY(tg_engine_new(&engine, &(tg_engine_options){1, TG_LEVEL_MAX, 0, 1 << 20, network}, NULL));
+    TRY(tg_engine_search(&answer, engine, game, &(tg_request){.visits = 24}, NULL));
+    TRY(tg_network_find_dead(&verdict, network, game, NULL));
+    TRY(tg_bench_network(&speed, &(tg_network_trial){network, graph, 2, 1}, NULL));
+    tg_verdict_free(verdict);
+    tg_engine_free(engine);
+    tg_game_free(game);
+    tg_graph_free(graph);
+    tg_network_free(network);
+    return status;
+}
+
+TEST(networks)
+{
+    network_file = model_file((model_recipe){15, "g", 3, 3});
+    fail_each_allocation(use_network, "4");
+    model_release(&network_file);
+}
+
+RUN_TESTS(CASE(networks), CASE(reading_replaying_drawing_and_editing_records), CASE(graphs),
+          CASE(a_whole_game))

@@ -1,0 +1,181 @@
+/* The evaluator that asks a network. Each position in the tree is shown under one symmetry, taken
+ * at random, so that the network's errors do not all lean one way. */
+#include <string.h>
+
+#include "base/random.h"
+#include "eval/evaluator.h"
+#include "network/predictor.h"
+#include "rules/game.h"
+
+enum {
+    LARGEST_BATCH = 8,
+    POINTS_FOR_SPEED = 1400 /* in a batch: with more it is no faster, and the search is blinder */
+};
+
+/* An evaluation as it is cached: these two, then the ownership, then the priors. */
+enum {
+    WINS,
+    LEAD,
+    OWNERSHIP
+};
+
+static const float LEAST_PROBABILITY = 1e-20F;
+
+typedef struct question {
+    uint64_t key;
+    tg_evaluation *out;
+} question;
+
+typedef struct network_evaluator {
+    tg_evaluator interface;
+    tg_predictor *predictor;
+    tg_cache *cache;
+    tg_random random;
+    int32_t size;
+    question questions[LARGEST_BATCH];
+    int32_t question_count;
+    float *latest; /* the record of the last answer that was given at once */
+    /* The mean of the samples of one position, each under the next symmetry. */
+    float *mean;
+    uint64_t mean_key;
+    int32_t mean_count;
+    float records[]; /* for the questions, and then those two */
+} network_evaluator;
+
+static int32_t record_length(int32_t size)
+{
+    return OWNERSHIP + 2 * size + 1;
+}
+
+static void write_record(float *record, const tg_prediction *prediction, int32_t size)
+{
+    float sign = prediction->colour == TG_BLACK ? 1 : -1, *priors = record + OWNERSHIP + size;
+    record[WINS] = 0.5F + sign * (prediction->win - prediction->loss) / 2;
+    record[LEAD] = sign * prediction->lead;
+    for (tg_point p = 0; p < size; p++)
+        record[OWNERSHIP + p] = sign * prediction->ownership[p];
+    for (int32_t move = 0; move <= size; move++)
+        priors[move] = prediction->policy[move] < 0
+                           ? TG_NEVER
+                           : logf(prediction->policy[move] + LEAST_PROBABILITY);
+}
+
+static tg_evaluation read_record(const float *record, int32_t size)
+{
+    return (tg_evaluation){record[WINS], record[LEAD], record + OWNERSHIP,
+                           .priors = record + OWNERSHIP + size};
+}
+
+/* Stopped play is worth what playing on would show, so the passes are hidden. */
+static uint64_t begin(network_evaluator *e, tg_game *game)
+{
+    tg_view view = {.hides_history = tg_game_phase(game) == TG_PHASE_STOPPED};
+    return tg_encoder_begin(tg_predictor_encoder(e->predictor), game, view)->key;
+}
+
+static void push(network_evaluator *e, const tg_game *game, int32_t symmetry)
+{
+    const tg_inputs *inputs = tg_encoder_finish(tg_predictor_encoder(e->predictor), game);
+    tg_predictor_push(e->predictor, inputs, symmetry);
+}
+
+static bool submit(tg_evaluator *self, tg_game *game, tg_evaluation *out)
+{
+    network_evaluator *e = (network_evaluator *)self;
+    uint64_t key = begin(e, game);
+    if (tg_cache_get(e->cache, key, e->latest)) {
+        *out = read_record(e->latest, e->size);
+        return true;
+    }
+    push(e, game, tg_random_below(&e->random, TG_SYMMETRIES));
+    e->questions[e->question_count++] = (question){key, out};
+    return false;
+}
+
+static void flush(tg_evaluator *self)
+{
+    network_evaluator *e = (network_evaluator *)self;
+    const tg_prediction *predictions = tg_predictor_run(e->predictor);
+    for (int32_t i = 0; i < e->question_count; i++) {
+        float *record = e->records + i * record_length(e->size);
+        write_record(record, &predictions[i], e->size);
+        tg_cache_put(e->cache, e->questions[i].key, record);
+        *e->questions[i].out = read_record(record, e->size);
+    }
+    e->question_count = 0;
+}
+
+/* The mean is cached, so that the priors of a root come from all its samples. */
+static tg_evaluation evaluate(tg_evaluator *self, tg_game *game)
+{
+    network_evaluator *e = (network_evaluator *)self;
+    uint64_t key = begin(e, game);
+    if (key != e->mean_key)
+        e->mean_count = 0;
+    e->mean_key = key;
+    push(e, game, (int32_t)((e->random.state + (uint64_t)e->mean_count) % TG_SYMMETRIES));
+    write_record(e->latest, tg_predictor_run(e->predictor), e->size);
+    float share = 1 / (float)++e->mean_count;
+    for (int32_t i = 0; i < record_length(e->size); i++)
+        e->mean[i] = share == 1 ? e->latest[i] : (1 - share) * e->mean[i] + share * e->latest[i];
+    tg_cache_put(e->cache, key, e->mean);
+    return read_record(e->latest, e->size);
+}
+
+static void priors(tg_evaluator *self, tg_game *game, float *out)
+{
+    network_evaluator *e = (network_evaluator *)self;
+    tg_evaluation found;
+    const float *record = e->latest;
+    if (!submit(self, game, &found)) {
+        flush(self);
+        record = e->records;
+    }
+    memcpy(out, read_record(record, e->size).priors, (size_t)(e->size + 1) * sizeof *out);
+}
+
+static void seed(tg_evaluator *self, uint64_t value)
+{
+    network_evaluator *e = (network_evaluator *)self;
+    e->random = (tg_random){value};
+    e->mean_count = 0;
+}
+
+static void release(tg_evaluator *self)
+{
+    tg_predictor_free(((network_evaluator *)self)->predictor);
+    tg_free(self);
+}
+
+tg_cache *tg_network_cache_new(const tg_graph *graph, size_t bytes)
+{
+    return tg_cache_new(record_length(graph->size), bytes);
+}
+
+tg_evaluator *tg_network_evaluator_new(const tg_network *network, const tg_graph *graph,
+                                       tg_cache *cache)
+{
+    int32_t batch = POINTS_FOR_SPEED / graph->size + 1, length = record_length(graph->size);
+    batch = batch < LARGEST_BATCH ? batch : LARGEST_BATCH;
+    network_evaluator *e = tg_allocate(sizeof *e + sizeof(float) * (batch + 2) * length, 1);
+    if (!e || tg_predictor_new(&e->predictor, network, graph, batch, NULL)) {
+        tg_free(e);
+        return NULL;
+    }
+    e->interface = (tg_evaluator){priors,
+                                  evaluate,
+                                  seed,
+                                  release,
+                                  submit,
+                                  flush,
+                                  .batch = batch,
+                                  .samples = 1,
+                                  .most_samples = TG_SYMMETRIES,
+                                  .expand_after = INT32_MAX,
+                                  .exploration = 0.4F};
+    e->cache = cache;
+    e->size = graph->size;
+    e->latest = e->records + batch * length;
+    e->mean = e->latest + length;
+    return &e->interface;
+}

@@ -1,0 +1,161 @@
+/* The search with a network. Its weights are random, so what is tested is the bookkeeping. */
+#include <math.h>
+
+#include "model.h"
+
+#include "engine/engine.h"
+
+static tg_engine *engine_with(int32_t threads, size_t memory)
+{
+    tg_engine_options options = tg_engine_defaults();
+    tg_network *network = small_network();
+    options.network = network;
+    options.threads = threads;
+    options.memory = memory;
+    tg_engine *engine;
+    assert_ok(tg_engine_new(&engine, &options, NULL));
+    tg_network_free(network);
+    return engine;
+}
+
+static tg_answer search(tg_engine *engine, const tg_game *game, int64_t visits)
+{
+    tg_answer answer;
+    assert_ok(tg_engine_search(&answer, engine, game, &(tg_request){.visits = visits}, NULL));
+    return answer;
+}
+
+TEST(batches_make_just_the_visits_asked_for)
+{
+    tg_game *game = new_game("5", "chinese-kgs", 0);
+    for (int32_t threads = 1; threads <= 3; threads += 2)
+        for (int64_t visits = 1; visits < 500; visits = 4 * visits + 1) {
+            tg_engine *engine = engine_with(threads, visits == 85 ? 20000 : 1 << 22);
+            const tg_analysis *analysis = search(engine, game, visits).analysis;
+            int64_t total = 0;
+            for (int32_t i = 0; i < analysis->candidate_count; i++)
+                total += analysis->candidates[i].visits;
+            assert_true(analysis->visits == visits && total == visits);
+            assert_in_range(analysis->memory, 1, engine->options.memory);
+            for (int32_t i = 0; i < tg_engine_root(engine)->count; i++)
+                assert_int_equal(TG_READ(tg_engine_root(engine)->branches[i].pending), 0);
+            tg_engine_free(engine);
+        }
+    tg_game_free(game);
+}
+
+/* On a board of one point, every symmetry shows the same. */
+TEST(the_analysis_is_the_networks_for_either_colour)
+{
+    tg_game *game = new_game("1", "chinese", 0);
+    tg_engine *engine = engine_with(1, 1 << 20);
+    tg_predictor *predictor;
+    assert_ok(tg_predictor_new(&predictor, engine->options.network, tg_game_graph(game), 2, NULL));
+    for (tg_colour colour = TG_BLACK; colour <= TG_WHITE; colour++) {
+        assert_ok(tg_game_set_turn(game, colour, NULL));
+        tg_engine_forget(engine);
+        const tg_analysis *found = search(engine, game, 1).analysis;
+        assert_ok(tg_predictor_add(predictor, game, (tg_view){0}, NULL));
+        play(game, "pass");
+        assert_ok(tg_predictor_add(predictor, game, (tg_view){0}, NULL));
+        const tg_prediction *root = tg_predictor_run(predictor), *next = root + 1;
+        assert_float_equal(found->win_rate, (next->loss + next->no_result / 2), 1e-5);
+        assert_float_equal(found->lead, -next->lead, 1e-4);
+        assert_float_equal(found->ownership[0], ((root->ownership[0] - next->ownership[0]) / 2),
+                           1e-5);
+        tg_game_undo(game);
+    }
+    tg_predictor_free(predictor);
+    tg_engine_free(engine);
+    tg_game_free(game);
+}
+
+TEST(the_roots_priors_are_the_mean_of_all_symmetries)
+{
+    tg_game *game = game_from("X.../..O./..../....", "chinese", TG_WHITE);
+    tg_engine *engine = engine_with(1, 1 << 22);
+    tg_predictor *predictor;
+    assert_ok(tg_predictor_new(&predictor, engine->options.network, tg_game_graph(game), 8, NULL));
+    for (int32_t i = 0; i < TG_SYMMETRIES; i++)
+        assert_ok(tg_predictor_add(predictor, game, (tg_view){.symmetry = i}, NULL));
+    const tg_prediction *views = tg_predictor_run(predictor);
+    double odds = 1;
+    for (int32_t i = 0; i < TG_SYMMETRIES; i++)
+        odds *= pow(views[i].policy[1] / views[i].policy[2], 1.0 / TG_SYMMETRIES);
+    search(engine, game, 256);
+    const tg_tree_branch *branches = tg_engine_root(engine)->branches;
+    assert_float_equal((branches[0].prior / branches[1].prior), odds, 1e-4);
+    tg_predictor_free(predictor);
+    tg_engine_free(engine);
+    tg_game_free(game);
+}
+
+TEST(a_position_met_again_comes_from_the_cache)
+{
+    tg_game *game = new_game("5", "chinese", 0), *other = new_game("5", "chinese", 0);
+    play(game, "A1 B2 C3");
+    play(other, "C3 B2 A1");
+    tg_network *network = small_network();
+    tg_cache *cache = tg_network_cache_new(tg_game_graph(game), 10000);
+    tg_evaluator *evaluator = tg_network_evaluator_new(network, tg_game_graph(game), cache);
+    tg_evaluation first, again;
+    assert_false(evaluator->submit(evaluator, game, &first));
+    evaluator->flush(evaluator);
+    assert_true(evaluator->submit(evaluator, other, &again));
+    assert_true(first.black_lead == again.black_lead && again.priors[12] == TG_NEVER);
+    assert_memory_equal(first.priors, again.priors, 26 * sizeof(float));
+    tg_cache_clear(cache);
+    assert_false(evaluator->submit(evaluator, other, &again));
+    tg_evaluator_free(evaluator);
+    tg_cache_free(cache);
+    tg_network_free(network);
+    tg_game_free(other);
+    tg_game_free(game);
+}
+
+TEST(a_search_repeats_once_the_engine_has_forgotten)
+{
+    tg_game *game = new_game("5", "japanese", 0);
+    tg_engine *engine = engine_with(1, 1 << 22);
+    tg_analysis first = *search(engine, game, 150).analysis;
+    tg_engine_forget(engine);
+    tg_answer again = search(engine, game, 150);
+    assert_true(again.analysis->win_rate == first.win_rate && again.analysis->lead == first.lead);
+    int64_t kept = again.analysis->candidates[0].visits;
+    assert_ok(tg_game_play(game, TG_BLACK, again.point, NULL, NULL));
+    assert_int_equal(search(engine, game, 150).analysis->playouts, 150 - kept);
+    tg_engine_free(engine);
+    tg_game_free(game);
+}
+
+TEST(a_certain_win_outweighs_the_network)
+{
+    tg_game *game = game_from(".X.X./XXXXX/OOOOO/O.O.O", "tromp-taylor komi=-0.5", TG_WHITE);
+    play(game, "pass");
+    tg_engine *engine = engine_with(1, 1 << 22);
+    assert_int_equal(search(engine, game, 200).point, TG_PASS);
+    tg_engine_free(engine);
+    tg_game_free(game);
+}
+
+TEST(playouts_take_over_where_the_network_is_of_no_use)
+{
+    static const char *const games[][2] = {
+        {"4", "chinese"}, {"torus:4", "chinese"}, {"4", "capture"}};
+    tg_engine *engine = engine_with(1, 1 << 22);
+    for (int i = 0; i < TG_COUNT_OF(games); i++) {
+        tg_game *game = new_game(games[i][0], games[i][1], 0);
+        assert_true(search(engine, game, 30).point >= TG_PASS);
+        assert_int_equal(tg_engine_uses_network(engine), i == 0);
+        tg_game_free(game);
+    }
+    tg_engine_free(engine);
+}
+
+RUN_TESTS(CASE(batches_make_just_the_visits_asked_for),
+          CASE(the_analysis_is_the_networks_for_either_colour),
+          CASE(the_roots_priors_are_the_mean_of_all_symmetries),
+          CASE(a_position_met_again_comes_from_the_cache),
+          CASE(a_search_repeats_once_the_engine_has_forgotten),
+          CASE(a_certain_win_outweighs_the_network),
+          CASE(playouts_take_over_where_the_network_is_of_no_use))
