@@ -1,20 +1,41 @@
-/* tengen bench: how fast the engine's board plays random games. */
+/* tengen bench: how fast the engine plays random games, and runs a network. */
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "cli/commands.h"
 #include "common/json.h"
+#include "common/model.h"
 #include "common/settings.h"
 
 enum {
-    USUAL_WORK = 30000000 /* games times points: a few seconds */
+    USUAL_WORK = 30000000, /* games times points: a few seconds */
+    USUAL_BATCH = 8,
+    USUAL_SECONDS = 3
 };
 
-static int run(const arguments *args)
+static const option PLAYOUT_OPTIONS[] = {
+    {"games", "N", "playouts: how many (default: a few seconds' worth)"},
+    {"seed", "N", "playouts: for the random moves"},
+    {0}};
+
+static const option NETWORK_OPTIONS[] = {
+    {"model", "FILE", "network: the one to time, in KataGo's format"},
+    {"threads", "N", "network: threads that each run batches (default 1)"},
+    {"batch", "N", "network: positions at a time (default 8)"},
+    {"time", "SECONDS", "network: how long to run (default 3)"},
+    {0}};
+
+static void refuse_options(const arguments *args, const option *table)
 {
-    expect_operands(args, 1, 1);
-    if (strcmp(args->operands[0], "playouts") != 0)
-        die("bench takes playouts, not '%.40s'", args->operands[0]);
+    for (; table->name; table++)
+        if (has_option(args, table->name))
+            die("--%s is not for bench %s", table->name, args->operands[0]);
+}
+
+static void bench_playouts(const arguments *args)
+{
+    refuse_options(args, NETWORK_OPTIONS);
     tg_graph *graph = board_from(args, "9");
     long long games =
         option_number(args, "games", 1, INT32_MAX, USUAL_WORK / (tg_graph_point_count(graph) + 10));
@@ -32,18 +53,67 @@ static int run(const arguments *args)
                figures.per_second, tg_graph_description(graph), figures.mean_length,
                100 * figures.black_wins);
     tg_graph_free(graph);
+}
+
+static void print_speed(const arguments *args, const tg_network_trial *trial, double per_second)
+{
+    tg_network_facts facts = tg_network_describe(trial->network);
+    if (has_option(args, "json"))
+        json_print(stdout,
+                   json_pack("{sf si si ss si si}", "per_second", per_second, "threads",
+                             trial->threads, "batch", trial->batch, "kernels", tg_network_kernels(),
+                             "blocks", facts.blocks, "channels", facts.channels));
+    else
+        say(stdout,
+            "%.1f positions a second on %s, with %d thread%s, batches of %d and %s kernels\n"
+            "%s: %d blocks of %d channels, format version %d, %zu MB in memory\n",
+            per_second, tg_graph_description(trial->graph), trial->threads,
+            trial->threads == 1 ? "" : "s", trial->batch, tg_network_kernels(), facts.name,
+            facts.blocks, facts.channels, facts.version, (facts.memory >> 20) + 1);
+}
+
+static void bench_network(const arguments *args)
+{
+    refuse_options(args, PLAYOUT_OPTIONS);
+    if (!has_option(args, "model"))
+        die("bench network needs --model FILE");
+    tg_network_trial trial = {
+        .threads = (int32_t)option_number(args, "threads", 1, TG_MAX_THREADS, 1),
+        .batch = (int32_t)option_number(args, "batch", 1, TG_MAX_BATCH, USUAL_BATCH),
+        .time = llround(1000 * option_real(args, "time", 0.001, 86400, USUAL_SECONDS))};
+    tg_graph *graph = board_from(args, "19");
+    tg_network *network = network_from(args);
+    trial.graph = graph;
+    trial.network = network;
+    double per_second;
+    tg_error err;
+    require(tg_bench_network(&per_second, &trial, &err), &err);
+    print_speed(args, &trial, per_second);
+    tg_network_free(network);
+    tg_graph_free(graph);
+}
+
+static int run(const arguments *args)
+{
+    expect_operands(args, 1, 1);
+    if (strcmp(args->operands[0], "playouts") == 0)
+        bench_playouts(args);
+    else if (strcmp(args->operands[0], "network") == 0)
+        bench_network(args);
+    else
+        die("bench takes playouts or network, not '%.40s'", args->operands[0]);
     return EXIT_SUCCESS;
 }
 
-static const option OPTIONS[] = {{"games", "N", "how many to play (default: a few seconds' worth)"},
-                                 {"seed", "N", "for the random moves"},
-                                 {0}};
-
 const command BENCH_COMMAND = {
     "bench",
-    "playouts",
-    "Measure the speed of random games on one thread",
-    "The games have simple ko, no suicide and a komi of 7.5, and nobody fills an own eye.\n",
-    {BOARD_OPTIONS, OPTIONS, JSON_OPTIONS},
+    "playouts|network",
+    "Measure the speed of random games, or of a network",
+    "Random games are played on one thread, by default on 9x9. They have simple ko, no suicide "
+    "and\n"
+    "a komi of 7.5, and nobody fills an own eye.\n"
+    "A network is timed on positions from all through a game, by default on 19x19. Making its\n"
+    "inputs counts, and nothing is cached.\n",
+    {BOARD_OPTIONS, PLAYOUT_OPTIONS, NETWORK_OPTIONS, JSON_OPTIONS},
     false,
     run};

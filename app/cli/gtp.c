@@ -7,6 +7,7 @@
 
 #include "cli/commands.h"
 #include "common/console.h"
+#include "common/model.h"
 #include "common/settings.h"
 
 static line_reader in;
@@ -28,9 +29,12 @@ static int run(const arguments *args)
     g.budget.visits = option_number(args, "visits", 1, 1 << 30, 0);
     g.budget.may_resign = !has_option(args, "no-resign");
     /* With a count of visits the games are meant to be repeatable; otherwise to differ. */
-    tg_engine_options options =
-        engine_options_from(args, TG_LEVEL_MAX, 1, g.budget.visits ? 0 : (uint64_t)steady_now());
+    /* Visits are asked for so that games repeat, which they do only on one thread. */
+    int32_t threads = has_option(args, "model") && !g.budget.visits ? core_count() : 1;
+    tg_engine_options options = engine_options_from(args, TG_LEVEL_MAX, threads,
+                                                    g.budget.visits ? 0 : (uint64_t)steady_now());
     tg_graph *graph = board_from(args, "19");
+    options.network = g.network = network_from(args);
     tg_error err;
     require(tg_engine_new(&g.engine, &options, &err), &err);
     gtp_begin(&g, graph);
@@ -59,8 +63,10 @@ const command GTP_COMMAND = {
     "gtp",
     "",
     "Be an engine or a referee, by the Go Text Protocol",
-    "It plays at level 10 on one thread unless told otherwise, and keeps to any clock that the\n"
-    "controller sets. For a server with superko, give --rules chinese-kgs.\n",
-    {OPTIONS, ENGINE_OPTIONS, BOARD_OPTIONS},
+    "It plays at level 10 on one thread, or with --model and no --visits on all cores, unless "
+    "told\n"
+    "otherwise. It keeps to any clock that the controller sets. For a server with superko, give\n"
+    "--rules chinese-kgs.\n",
+    {OPTIONS, ENGINE_OPTIONS, MODEL_OPTIONS, BOARD_OPTIONS},
     true,
     run};

@@ -8,6 +8,7 @@
 #include "cli/commands.h"
 #include "common/batch.h"
 #include "common/files.h"
+#include "common/model.h"
 #include "common/settings.h"
 #include "terminal/front_ends.h"
 #include "terminal/opponent.h"
@@ -141,8 +142,11 @@ static int run(const arguments *args)
     s.computer =
         (tg_colour)option_choice(args, "computer", has_option(args, "level") ? TG_WHITE : TG_EMPTY);
     s.engine_options = engine_options_from(args, USUAL_LEVEL, core_count(), (uint64_t)time(NULL));
+    tg_network *network = network_from(args);
+    s.engine_options.network = network;
     sitting_begin(&s);
     sit_down(&s, args);
+    warn_if_network_is_idle(s.reply, network, tg_table_game(s.table));
     catch_stop_signals();
     bool has_terminal = isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
     if (!has_terminal || has_option(args, "plain") || has_option(args, "no-board") ||
@@ -153,6 +157,7 @@ static int run(const arguments *args)
     if (s.is_unsaved)
         complain("the last moves are not saved: %s", s.file.problem);
     sitting_end(&s);
+    tg_network_free(network);
     if (stop_signal()) { /* so that a shell sees what ended the program */
         fflush(stdout);
         signal(stop_signal(), SIG_DFL);
@@ -183,6 +188,6 @@ const command PLAY_COMMAND = {
     "Play a game at the terminal, or step through a record",
     "The computer plays at level 3 and on all cores unless told otherwise.\n"
     "Every move is saved at once. During the game, ? shows the keys and commands.\n",
-    {BOARD_OPTIONS, OPTIONS, ENGINE_OPTIONS, COORDS_OPTIONS, READING_OPTIONS},
+    {BOARD_OPTIONS, OPTIONS, ENGINE_OPTIONS, MODEL_OPTIONS, COORDS_OPTIONS, READING_OPTIONS},
     true,
     run};

@@ -4,6 +4,7 @@
 #include "cli/commands.h"
 #include "common/batch.h"
 #include "common/counting.h"
+#include "common/model.h"
 #include "common/settings.h"
 #include "common/wording.h"
 
@@ -80,18 +81,26 @@ static void print_text(const visit *game, const verdict *v, tg_labels labels)
     fputc('\n', game->out);
 }
 
+typedef struct scorer {
+    const arguments *args;
+    tg_network *network;
+} scorer;
+
 static void score_game(visit *game, void *context)
 {
-    const arguments *args = context;
+    const arguments *args = ((const scorer *)context)->args;
+    const tg_network *network = ((const scorer *)context)->network;
     tg_rules rules = rules_for(args, game->record);
     tg_replay *replay;
     tg_error err;
     verdict v = {0};
     if (tg_record_replay(&replay, game->record, NULL, &rules, &err) ||
-        count_record(&v.counted, args, game->record, replay, &err)) {
+        count_record(&v.counted, args, game->record, replay, network, &err)) {
         visit_failed(game, "%s", err.message);
     } else {
         v.game = replay->game;
+        if (v.counted.source == DEAD_ESTIMATED)
+            warn_if_network_is_idle(game->messages, network, v.game);
         explain(&v, args, game->record, replay);
         if (game->json)
             print_json(game, &v);
@@ -107,15 +116,18 @@ static void score_game(visit *game, void *context)
 static int run(const arguments *args)
 {
     labels_from(args); /* so that a wrong one is refused before any work */
-    return run_batch(args, score_game, (void *)args);
+    scorer shared = {args, network_from(args)};
+    int status = run_batch(args, score_game, &shared);
+    tg_network_free(shared.network);
+    return status;
 }
 
-const command SCORE_COMMAND = {
-    "score",
-    "PATH...",
-    "Count finished games",
-    "A PATH is a file, a folder, an archive or - for standard input.\n"
-    "`tengen show --count` draws the same count on the board.\n",
-    {DEAD_OPTIONS, JSON_OPTIONS, READING_OPTIONS, JOBS_OPTIONS, SHARD_OPTIONS, COORDS_OPTIONS},
-    true,
-    run};
+const command SCORE_COMMAND = {"score",
+                               "PATH...",
+                               "Count finished games",
+                               "A PATH is a file, a folder, an archive or - for standard input.\n"
+                               "`tengen show --count` draws the same count on the board.\n",
+                               {DEAD_OPTIONS, MODEL_OPTIONS, JSON_OPTIONS, READING_OPTIONS,
+                                JOBS_OPTIONS, SHARD_OPTIONS, COORDS_OPTIONS},
+                               true,
+                               run};

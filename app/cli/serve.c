@@ -4,6 +4,7 @@
 
 #include "cli/commands.h"
 #include "common/files.h"
+#include "common/model.h"
 #include "common/settings.h"
 #include "server/server.h"
 
@@ -35,10 +36,13 @@ static int run(const arguments *args)
         .max_thinking = (int)option_number(args, "max-thinking", 1, 100000, 64),
         .rate = option_real(args, "rate", 0.1, 1e6, 50)};
     options.engine.memory = SEARCH_MEMORY;
+    tg_network *network = network_from(args);
+    options.engine.network = network;
     char *database = database_from(args);
     options.database = database;
     serve(&options);
     free(database);
+    tg_network_free(network);
     return EXIT_SUCCESS;
 }
 
@@ -59,6 +63,6 @@ const command SERVE_COMMAND = {
     "",
     "Learn and play in the browser",
     "Play the computer, or a friend by a link, with no account. Every move is saved at once.\n",
-    {OPTIONS},
+    {OPTIONS, MODEL_OPTIONS},
     false,
     run};

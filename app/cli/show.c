@@ -7,6 +7,7 @@
 #include "cli/commands.h"
 #include "common/batch.h"
 #include "common/counting.h"
+#include "common/model.h"
 #include "common/settings.h"
 #include "common/wording.h"
 #include "picture/facts.h"
@@ -198,6 +199,19 @@ static void print_json(FILE *out, const scene *s)
     json_print(out, object);
 }
 
+static void count_scene(scene *s)
+{
+    tg_error err;
+    tg_network *network = network_from(s->args);
+    tg_status status = count_record(&s->counted, s->args, s->record, s->replay, network, &err);
+    if (s->counted.hint)
+        complain("%s", s->counted.hint);
+    require(status, &err);
+    if (s->counted.source == DEAD_ESTIMATED)
+        warn_if_network_is_idle(stderr, network, s->replay->game);
+    tg_network_free(network);
+}
+
 static void show_one(const arguments *args, output *out)
 {
     expect_operands(args,
@@ -212,14 +226,11 @@ static void show_one(const arguments *args, output *out)
             "--handicap");
     scene s = {args, labels_from(args),
                args->operand_count ? read_one_game(args) : record_of_new_game(args)};
-    tg_error err;
     replay_to_move(&s);
-    if (has_option(args, "count") || has_option(args, "dead")) {
-        tg_status status = count_record(&s.counted, args, s.record, s.replay, &err);
-        if (s.counted.hint)
-            complain("%s", s.counted.hint);
-        require(status, &err);
-    }
+    if (has_option(args, "count") || has_option(args, "dead"))
+        count_scene(&s);
+    else if (has_option(args, "model"))
+        die("--model is for the dead stones of --count");
     if (has_option(args, "json")) {
         print_json(out->stream, &s);
     } else {
@@ -255,7 +266,7 @@ static void add_problem(visit *game, void *context)
 
 static int show_sheet(const arguments *args, output *out)
 {
-    static const char *const apart[] = {"json", "move", "moves", "crop", "count", "dead"};
+    static const char *const apart[] = {"json", "move", "moves", "crop", "count", "dead", "model"};
     for (int i = 0; i < COUNT_OF(apart); i++)
         refuse_together(args, "sheet", apart[i]);
     collector self = {args};
@@ -315,7 +326,7 @@ const command SHOW_COMMAND = {
     "Draw a position as text, SVG, PNG or PDF",
     "It shows one game of one file; or with --sheet all games of all the paths;\n"
     "or with --size or --graph an empty board.\n",
-    {OPTIONS, DEAD_OPTIONS, FACT_OPTIONS, OUTPUT_OPTIONS, JSON_OPTIONS, READING_OPTIONS,
-     BOARD_OPTIONS, COORDS_OPTIONS},
+    {OPTIONS, DEAD_OPTIONS, MODEL_OPTIONS, FACT_OPTIONS, OUTPUT_OPTIONS, JSON_OPTIONS,
+     READING_OPTIONS, BOARD_OPTIONS, COORDS_OPTIONS},
     true,
     run};

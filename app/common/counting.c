@@ -29,10 +29,12 @@ static tg_status read_dead_stone(tg_point *out, const char **hint, const tg_game
     return err->status;
 }
 
-tg_status estimate_dead(tg_point *dead, int32_t *count, const tg_game *game, tg_error *err)
+tg_status estimate_dead(tg_point *dead, int32_t *count, const tg_game *game,
+                        const tg_network *network, tg_error *err)
 {
     tg_verdict *verdict = NULL;
-    tg_status status = tg_game_stones_stay(game) ? TG_OK : tg_game_find_dead(&verdict, game, err);
+    tg_status status =
+        tg_game_stones_stay(game) ? TG_OK : tg_network_find_dead(&verdict, network, game, err);
     for (*count = 0; verdict && *count < verdict->dead_count; ++*count)
         dead[*count] = verdict->dead[*count];
     tg_verdict_free(verdict);
@@ -40,7 +42,7 @@ tg_status estimate_dead(tg_point *dead, int32_t *count, const tg_game *game, tg_
 }
 
 tg_status count_record(record_count *out, const arguments *args, const tg_record *record,
-                       const tg_replay *replay, tg_error *err)
+                       const tg_replay *replay, const tg_network *network, tg_error *err)
 {
     const char *wanted = option_text(args, "dead", NULL);
     size_t room =
@@ -51,7 +53,7 @@ tg_status count_record(record_count *out, const arguments *args, const tg_record
     *out = (record_count){.source = wanted ? DEAD_GIVEN : DEAD_MARKED};
     if (count < 0 || (wanted && strcasecmp(wanted, "auto") == 0)) {
         out->source = tg_game_stones_stay(replay->game) ? DEAD_BY_RULES : DEAD_ESTIMATED;
-        status = estimate_dead(dead, &count, replay->game, err);
+        status = estimate_dead(dead, &count, replay->game, network, err);
     } else if (wanted && strcasecmp(wanted, "none") != 0) {
         char *list = text_of("%s", wanted), *rest;
         for (char *name = strtok_r(list, ",; ", &rest); name && !status;

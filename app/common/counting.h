@@ -20,11 +20,12 @@ typedef struct record_count {
 } record_count;
 
 /* The stones that the judge takes to be dead; none where the rules let all stay. dead needs room
- * for every point of the board. */
-tg_status estimate_dead(tg_point *dead, int32_t *count, const tg_game *game, tg_error *err);
+ * for every point of the board. Here and below, the network may be NULL. */
+tg_status estimate_dead(tg_point *dead, int32_t *count, const tg_game *game,
+                        const tg_network *network, tg_error *err);
 
 tg_status count_record(record_count *out, const arguments *args, const tg_record *record,
-                       const tg_replay *replay, tg_error *err);
+                       const tg_replay *replay, const tg_network *network, tg_error *err);
 
 /* "given", "record", "rules" or "estimate". */
 const char *dead_source_name(dead_source source);

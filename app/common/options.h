@@ -14,7 +14,7 @@ typedef struct option {
 
 typedef struct arguments arguments;
 
-#define MAX_OPTION_TABLES 8
+#define MAX_OPTION_TABLES 10
 
 typedef struct command {
     const char *name, *operands, *summary;

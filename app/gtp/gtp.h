@@ -4,7 +4,7 @@
  *   state.c      the game, and arguments that name parts of it
  *   board.c      setting up and playing        rules.c     komi and rule sets
  *   thinking.c   moves and analysis            clocks.c    time
- *   referee.c    scoring, and GoGui's ruler
+ *   referee.c    scoring, and GoGui's ruler    network.c   a network's raw output
  *
  * A command checks everything before it changes anything, so one that fails changes no state. */
 #ifndef APP_GTP_GTP_H
@@ -17,7 +17,8 @@ typedef struct gtp {
     FILE *out;
     tg_rules rules;
     tg_engine *engine;
-    tg_request budget; /* for each move, beside the clock; also says whether it may resign */
+    tg_network *network; /* the engine's, or NULL */
+    tg_request budget;   /* for each move, beside the clock; also says whether it may resign */
     const char *version;
     bool (*has_input)(void); /* whether another line is waiting, which ends an analysis */
 
@@ -26,6 +27,7 @@ typedef struct gtp {
     tg_clock clocks[3];         /* by colour */
     tg_milliseconds move_limit; /* that the controller sets beside the clock, or 0 */
     bool has_time_settings, has_quit;
+    bool has_searched; /* in this game */
 
     /* The command in hand. */
     const char *id;
@@ -53,7 +55,7 @@ enum {
 
 /* Each ends with a NULL name. */
 extern const gtp_command BOARD_COMMANDS[], RULES_COMMANDS[], THINKING_COMMANDS[], CLOCK_COMMANDS[],
-    REFEREE_COMMANDS[];
+    REFEREE_COMMANDS[], NETWORK_COMMANDS[];
 
 /* Makes the reply a failure with this message. Returns false. */
 bool gtp_fail(gtp *g, const char *format, ...) PRINTF(2, 3);

@@ -15,7 +15,7 @@ static tg_count *count_game(gtp *g)
     tg_point *dead = room_for_points(g);
     tg_count *count = NULL;
     int32_t dead_count = 0;
-    if (estimate_dead(dead, &dead_count, g->game, NULL) ||
+    if (estimate_dead(dead, &dead_count, g->game, g->network, NULL) ||
         tg_game_count(&count, g->game, dead, dead_count, NULL))
         gtp_fail(g, "cannot score");
     free(dead);

@@ -116,6 +116,7 @@ static void adopt_kata_object(gtp *g, const char *text)
     json_t *object = json_loads(text, 0, NULL), *value;
     const char *key;
     tg_rules rules = g->rules;
+    rules.ties = TG_TIES_DRAW; /* as in all of KataGo's rules */
     bool is_sound = object || gtp_fail(g, "syntax error: the rules are not valid JSON");
     json_object_foreach (object, key, value)
         is_sound =

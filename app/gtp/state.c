@@ -27,6 +27,7 @@ void gtp_end(gtp *g)
 {
     tg_game_free(g->game);
     tg_engine_free(g->engine);
+    tg_network_free(g->network);
 }
 
 const tg_graph *gtp_graph(const gtp *g)
@@ -87,6 +88,7 @@ void gtp_take_game(gtp *g, tg_game *game)
 {
     tg_game_free(g->game);
     g->game = game;
+    g->has_searched = false;
     g->clocks[TG_BLACK] = g->clocks[TG_WHITE] = tg_clock_start(&g->time);
 }
 

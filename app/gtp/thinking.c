@@ -1,3 +1,4 @@
+#include "common/model.h"
 #include "gtp/analysis.h"
 
 static tg_request request_for(const gtp *g, tg_colour colour)
@@ -17,6 +18,9 @@ static tg_answer search(gtp *g, const tg_request *wish)
 {
     tg_answer answer = {.point = TG_PASS};
     tg_error err;
+    if (!g->has_searched)
+        warn_if_network_is_idle(stderr, g->network, g->game);
+    g->has_searched = true;
     if (tg_game_phase(g->game) != TG_PHASE_OVER &&
         tg_engine_search(&answer, g->engine, g->game, wish, &err)) {
         complain("%s", err.message); /* a move must be given all the same */

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "common/batch.h"
+#include "common/model.h"
 #include "match/words.h"
 
 enum {
@@ -144,6 +145,8 @@ plan plan_from(const arguments *args)
     match.openings = openings_from(args);
     read_length(&match, args);
     read_limits(&match, args);
+    match.network = network_from(args);
+    warn_if_network_is_idle(stderr, match.network, match.openings.start);
     return match;
 }
 
@@ -154,6 +157,7 @@ void plan_release(plan *match)
         free(match->entrants[i].words);
     }
     openings_release(&match->openings);
+    tg_network_free(match->network);
 }
 
 /* Every pairing plays one round before any plays the next, so a match can be made longer. */
@@ -208,6 +212,8 @@ static json_t *json_settings(const plan *match)
     json_put(settings, "timeout", json_real((double)match->timeout / 1000));
     json_put(settings, "max_moves", json_integer(match->max_moves));
     json_put(settings, "dead", json_text(match->engines_mark_dead ? "engines" : "auto"));
+    if (match->network)
+        json_put(settings, "model", json_text(tg_network_describe(match->network).name));
     json_put(settings, "openings", set->book_size ? json_hash(set->book_hash) : json_null());
     json_put(settings, "opening_moves",
              set->moves == INT32_MAX ? json_null() : json_integer(set->moves));

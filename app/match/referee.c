@@ -206,7 +206,7 @@ static tg_count *make_count(bout *b)
     tg_verdict *verdict = NULL;
     tg_error err;
     if (!tg_game_stones_stay(game)) {
-        require(tg_game_find_dead(&verdict, game, &err), &err);
+        require(tg_network_find_dead(&verdict, b->match->network, game, &err), &err);
         b->dead_by = verdict->is_estimate ? "estimate" : "proof";
     }
     require(tg_game_count(&count, game, verdict ? verdict->dead : NULL,

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/model.h"
+
 enum {
     HINT_TIME = 1000,
     LONGEST_THOUGHT = 8000, /* since others may be waiting for the thread */
@@ -14,6 +16,7 @@ struct thought {
     char id[ID_SIZE];
     int32_t stamp, level;
     tg_game *game;
+    const tg_network *network; /* or NULL */
     tg_stop *stop;
     tg_request request;
     call *asker; /* of a hint */
@@ -48,7 +51,7 @@ static void find_dead(job *j, tg_engine *engine)
     thought *t = (thought *)j;
     tg_verdict *verdict;
     tg_error err;
-    require(tg_game_find_dead(&verdict, t->game, &err), &err);
+    require(tg_network_find_dead(&verdict, t->network, t->game, &err), &err);
     t->marks = marks_text(verdict->dead, verdict->dead_count);
     tg_verdict_free(verdict);
 }
@@ -123,6 +126,9 @@ void thinking_prompt(club *c, room *r)
     if (r->thought || *c->trouble || !(needs_marks || room_awaits_computer(r)) || lane_is_full(l))
         return;
     thought *t = thought_new(r, needs_marks ? find_dead : find_move, finish_thought);
+    t->network = c->options->engine.network;
+    if (tg_game_move_count(t->game) < 2) /* once in a game */
+        warn_if_network_is_idle(stderr, t->network, t->game);
     t->request.may_resign = true;
     t->request.control = r->terms.time;
     /* At time 0 no thought has been spent on this turn. */

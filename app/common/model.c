@@ -1,0 +1,56 @@
+#include "common/model.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "common/files.h"
+
+const option MODEL_OPTIONS[] = {
+    {"model", "FILE", "a network in KataGo's format (.bin.gz or .txt.gz), in place of playouts"},
+    {0}};
+
+/* A file is mapped where it can be, so that a wrong one is refused without being read. */
+static const char *load(tg_network **out, int descriptor, tg_error *err)
+{
+    struct stat about;
+    size_t size = fstat(descriptor, &about) == 0 ? (size_t)about.st_size : 0;
+    void *mapped = mmap(NULL, size, PROT_READ, MAP_PRIVATE, descriptor, 0);
+    const char *problem = NULL;
+    if (mapped != MAP_FAILED) {
+        problem = tg_network_parse(out, mapped, size, err) ? err->message : NULL;
+        munmap(mapped, size);
+        return problem;
+    }
+    bytes file = {0};
+    if (!(problem = read_rest(&file, descriptor)))
+        problem = tg_network_parse(out, file.data, file.size, err) ? err->message : NULL;
+    free(file.data);
+    return problem;
+}
+
+tg_network *network_from(const arguments *args)
+{
+    const char *path = option_text(args, "model", NULL);
+    if (!path)
+        return NULL;
+    tg_network *network = NULL;
+    tg_error err;
+    int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    const char *problem = descriptor < 0 ? strerror(errno) : load(&network, descriptor, &err);
+    if (problem)
+        die("%s: %s", path, problem);
+    close(descriptor);
+    return network;
+}
+
+void warn_if_network_is_idle(FILE *to, const tg_network *network, const tg_game *game)
+{
+    tg_error err;
+    if (network && tg_network_check_game(tg_game_graph(game), tg_game_rules(game), &err))
+        say(to, "--model: %s, so playouts are used\n", err.message);
+}

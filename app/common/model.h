@@ -1,0 +1,16 @@
+/* The --model option: a network from a file. */
+#ifndef APP_COMMON_MODEL_H
+#define APP_COMMON_MODEL_H
+
+#include "common/options.h"
+
+extern const option MODEL_OPTIONS[];
+
+/* The network that --model names, or NULL without the option. A file that cannot be used ends the
+ * program. Release it with tg_network_free(). */
+tg_network *network_from(const arguments *args);
+
+/* Where there is a network and it is of no use for a game, says so, and that playouts are used. */
+void warn_if_network_is_idle(FILE *to, const tg_network *network, const tg_game *game);
+
+#endif

@@ -1,0 +1,123 @@
+"""--model, on each command that takes it."""
+
+import math
+import shlex
+import sys
+
+from harness import ProgramTest
+from matches import STAND_IN
+from models import contrary_model
+
+# Playouts take both stones to be alive, and the contrary model both to be dead.
+TWO_STONES = "(;SZ[9]KM[0.5];B[cc];W[gg];B[];W[])"
+NO_GRID = "--model: a network needs a plain grid, which torus:5x5 is not, so playouts are used\n"
+
+
+class Model(ProgramTest):
+    def setUp(self):
+        super().setUp()
+        self.model = ("--model", self.write("contrary.txt.gz", contrary_model()))
+
+    def replies(self, commands, *options):
+        text = self.tengen("gtp", *options, stdin=commands.replace("; ", "\n") + "\n")
+        return text.split("\n\n")[:-1]
+
+    def test_raw_output_has_katagos_layout(self):
+        commands = "boardsize 3 2; kata-set-rules tromp-taylor; play b B2; kata-raw-nn 5"
+        lines = self.replies(commands, *self.model)[-1].splitlines()
+        wanted = ["= symmetry 5", "whiteWin 0.731059", "whiteLoss 0.268941", "noResult 0.000000"]
+        self.assertEqual(lines[:5], [*wanted, "whiteLead 10.000"])
+        self.assertEqual(
+            [line.split()[0] for line in lines[5:10]],
+            [
+                "whiteScoreSelfplay",
+                "whiteScoreSelfplaySq",
+                "varTimeLeft",
+                "shorttermWinlossError",
+                "shorttermScoreError",
+            ],
+        )
+        policy = ["policy", "0.166667     NAN 0.166667 ", "0.166667 " * 3, "policyPass 0.166667 "]
+        self.assertEqual(lines[10:15], [*policy, "whiteOwnership"])
+        self.assertEqual([len(line.split()) for line in lines[15:]], [3, 3])
+        self.assertAlmostEqual(float(lines[15].split()[1]), math.tanh(3), places=5)
+
+    def test_raw_output_under_all_symmetries_is_one_reply(self):
+        (reply,) = self.replies("kata-raw-nn all", *self.model)
+        self.assertEqual(reply.count("symmetry"), 8)
+
+    def test_raw_output_is_refused_with_the_cause(self):
+        self.assertIn("start tengen with --model", self.replies("kata-raw-nn 0")[0])
+        found = self.replies("kata-raw-nn 8; tengen-board torus:5; kata-raw-nn 0", *self.model)
+        self.assertRegex(found[0], r"^\? .* from 0 to 7")
+        self.assertRegex(found[2], r"^\? a network needs a plain grid")
+
+    def test_katagos_rules_make_a_tie_a_draw(self):
+        commands = 'komi 0; kata-set-rules {"scoring":"AREA"}; final_score'
+        self.assertEqual(self.replies(commands)[-1], "= 0")
+
+    def test_the_search_goes_by_the_model(self):
+        commands = "boardsize 3; kata-set-rules tromp-taylor; kata-genmove_analyze b rootInfo true"
+        reply = self.replies(commands, *self.model, "--visits", 1)[-1]
+        self.assertRegex(reply, r"winrate 0\.2689\d* .*scoreLead -10\b")
+
+    def test_dead_stones_are_the_models_in_every_count(self):
+        game = self.write("game.sgf", TWO_STONES)
+        self.assertEqual(self.answer("score", game)["dead"], [])
+        self.assertEqual(self.answer("score", *self.model, game)["dead"], ["C7", "G3"])
+        shown = self.answer("show", "--count", *self.model, game)
+        self.assertEqual(shown["count"]["dead"], ["C7", "G3"])
+        listed = self.replies(f"loadsgf {game}; final_status_list dead", *self.model)[-1]
+        self.assertEqual(listed.split(), ["=", "C7", "G3"])
+        played = self.tengen("play", "--size", 9, *self.model, stdin="C7\nG3\npass\npass\n")
+        self.assertIn("2 stones are dead", played)
+
+    def test_the_referee_of_a_match_takes_the_models_dead_stones(self):
+        passer = shlex.join([sys.executable, str(STAND_IN)])
+        self.write("opening.sgf", "(;SZ[9];B[cc];W[gg];B[cg])")
+        match = ("match", "--size", 9, "--rules", "chinese", "--openings", "opening.sgf")
+        header, game, _ = self.lines(
+            *match, "--no-swap", "-n", 1, *self.model, f"a={passer}", f"b={passer}"
+        )
+        self.assertEqual((header["settings"]["model"], game["result"]), ("contrary", "W+7.5"))
+
+    def test_off_a_grid_it_says_so_once_and_plays(self):
+        options = (*self.model, "--size", "torus:5")
+        done = self.run_tengen("gtp", *options, "--visits", 9, stdin="genmove b\ngenmove w\n")
+        self.assertEqual(done.stderr.decode(), NO_GRID)
+        self.assertRegex(done.stdout.decode(), r"^(= [A-E][1-5]\n\n){2}$")
+        self.assertIn(NO_GRID, self.tengen("play", *options))
+        self.assert_refused(("bench", "network", *options), "needs a plain grid")
+
+    def test_bench_times_a_network(self):
+        found = self.answer("bench", "network", *self.model, "--threads", 2, "--time", 0.01)
+        self.assert_fields(found, threads=2, batch=8, blocks=0, channels=2)
+        self.assertGreater(found["per_second"], 0)
+        self.assert_refused(("bench", "network"), "needs --model")
+        self.assert_refused(("bench", "playouts", *self.model), "--model is not for bench playouts")
+
+    def test_every_command_names_the_cause_of_a_bad_file(self):
+        self.write("short.gz", contrary_model()[:-20])
+        game = self.write("game.sgf", TWO_STONES)
+        for command in [
+            "gtp",
+            "play",
+            "serve",
+            "bench network",
+            "match a b",
+            "score GAME",
+            "show --count GAME",
+        ]:
+            words = command.replace("GAME", game).split()
+            self.assert_refused((*words, "--model", "short.gz"), "short.gz: the model is truncated")
+
+    def test_other_bad_files(self):
+        self.write("new.gz", contrary_model(17))
+        self.write("empty", "")
+        for name, cause in [
+            ("new.gz", "version 17, which is too new"),
+            ("empty", "not a model"),
+            ("missing", "No such file"),
+            (".", "Is a directory"),
+        ]:
+            self.assert_refused(("gtp", "--model", name), f"{name}: ", cause)
