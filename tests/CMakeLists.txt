@@ -29,4 +29,12 @@ if(TENGEN_PROGRAM)
   add_test(NAME clients/sabaki COMMAND node sabaki.test.cjs $<TARGET_FILE:tengen>
            WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/clients)
   set_tests_properties(clients/sabaki PROPERTIES TIMEOUT 120)
+
+  file(GLOB browser_tests CONFIGURE_DEPENDS browser/*.test.js)
+  foreach(source ${browser_tests})
+    get_filename_component(name ${source} NAME_WE)
+    add_test(NAME browser/${name} COMMAND node ${source})
+    set_tests_properties(browser/${name} PROPERTIES TIMEOUT 600 COST 100
+      ENVIRONMENT "TENGEN=$<TARGET_FILE:tengen>")
+  endforeach()
 endif()

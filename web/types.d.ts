@@ -129,7 +129,47 @@ interface Server {
   options: { name: string; meaning: string; values: string[] }[];
 }
 
+interface Question {
+  position: Position;
+  expects: 'move' | 'points' | 'word' | 'number';
+  choices: string[];
+  about: string[];
+  dead: string[];
+}
+
+interface Judgement {
+  mark: 'right' | 'so-far' | 'wrong' | 'unknown';
+  reason: string;
+  position: Position;
+  reply: Position | null;
+  count: Count | null;
+}
+
 // The page's own.
+
+interface Lesson {
+  id: string;
+  title: string;
+  blurb: string;
+  steps: LessonStep[];
+}
+
+interface LessonStep {
+  text: string[];
+  task: string;
+  /** The lowest rows of a square board. */
+  rows?: string[];
+  /** In place of rows. */
+  board?: string;
+  rules?: string;
+  komi?: number;
+  handicap?: number;
+  moves?: string;
+  goal: string;
+  /** After a wrong answer, and after a right one. */
+  hint?: string;
+  praise: string;
+}
 
 /** Makes a screen from the words of its address. The signal says when the screen is left. */
 type ScreenMaker = (words: string[], signal: AbortSignal) => Promise<Page>;

@@ -22,7 +22,8 @@ export function headline(sitting) {
   if (game.phase === 'waiting')
     return you.length ? 'Invite a friend' : 'Waiting for a second player';
   if (game.phase === 'judging') return 'Looking for dead stones';
-  if (game.phase === 'count') return `By this count: ${game.count?.result_text}`;
+  if (game.phase === 'count')
+    return `By this count: ${game.count?.result_text.replace(/ points?$/, '')}`;
   return game.result_text ?? turnText(sitting);
 }
 

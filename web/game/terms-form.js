@@ -1,6 +1,7 @@
 // The choices for a new game. The server judges them; the last ones are remembered.
 import { html, labelled, put } from '../shared/dom.js';
 import { recall, remember } from '../shared/memory.js';
+import { rulesName } from '../shared/words.js';
 
 const SIZES = ['9', '13', '19'];
 const LARGEST_GRAPH = 400_000; // bytes, which leaves room for the rest of the request
@@ -243,7 +244,7 @@ export class TermsForm {
     this.#komi.placeholder = `${Number(handicap) ? preset.handicap_komi : preset.komi}`;
     put(this.#caveat, preset.caveat);
     const chosen = [
-      `${preset.name} rules${this.#rules === preset.name ? '' : ', changed'}`,
+      `${rulesName(preset.name)}${this.#rules === preset.name ? '' : ', changed'}`,
       Number(handicap) && `handicap ${handicap}`,
       `komi ${komi || this.#komi.placeholder}`,
       clock === 'none' ? 'no clock' : this.#clock,

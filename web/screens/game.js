@@ -55,16 +55,8 @@ class GameScreen {
       this.cards[0].element,
       html('div', { class: 'stage' }, this.board.element),
       this.cards[1].element,
-      html(
-        'div',
-        { class: 'panel stack' },
-        status,
-        this.#fault,
-        this.#invitation,
-        answers,
-        this.#sum,
-        main,
-      ),
+      html('div', { class: 'panel stack' }, status, this.#invitation, this.#sum),
+      html('div', { class: 'dock stack' }, this.#fault, answers, main),
       html('div', { class: 'extras' }, this.stepper.element, side, terms),
     );
   }

@@ -29,12 +29,18 @@ export function playerName(game, colour, you) {
 export const boardName = (board) =>
   board === 'graph' ? 'own board' : board.replace(/(\d)x(?=\d)/g, '$1×').replace(':', ' ');
 
+/** @param {string} preset */
+export function rulesName(preset) {
+  const capitals = /\b(?:[ab]ga|[iko]gs|wmsg|[a-z])/g;
+  return `${preset.replace(capitals, (letters) => letters.toUpperCase()).replace('-', ' ')} rules`;
+}
+
 /** @param {Terms} terms */
 export function termsText({ board, rules, komi, handicap, clock }) {
   const [preset, ...changes] = rules.split(' ');
   return [
     boardName(board),
-    `${preset} rules${changes.length ? ` (${changes.join(', ')})` : ''}`,
+    `${rulesName(preset)}${changes.length ? ` (${changes.join(', ')})` : ''}`,
     `komi ${komi}`,
     handicap && `handicap ${handicap}`,
     clock !== 'none' && clock,

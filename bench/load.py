@@ -1,0 +1,213 @@
+"""Loads a server of its own on loopback, and then kills it under that load: load.py TENGEN
+
+Each 19x19 game has a clock and two players, and each player an event stream and a connection for
+moves, as a browser has. A move's delay runs from when it was due to be sent, so a stall cannot hide
+by holding the load back, until the opponent's stream tells of it.
+"""
+
+from __future__ import annotations
+
+import argparse
+import asyncio
+import json
+import random
+import re
+import resource
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+SIDE = 19
+COLUMNS = "ABCDEFGHJKLMNOPQRST"
+MOVES_IN_STATE = re.compile(rb'"moves":(\d+)')
+
+
+class Server:
+    def __init__(self, tengen: str, database: Path) -> None:
+        flags = ["--listen", "127.0.0.1:0", "--db", str(database), "--rate", "100000"]
+        self.process = subprocess.Popen([tengen, "serve", *flags], stdout=subprocess.PIPE)
+        assert self.process.stdout
+        self.port = int(re.findall(rb":(\d+)/", self.process.stdout.readline())[0])
+        self.gate = asyncio.Semaphore(100)  # on connecting, to stay within the listen queue
+
+    def peak_memory(self) -> float:
+        """In MB."""
+        status = Path(f"/proc/{self.process.pid}/status").read_text()
+        return int(re.findall(r"VmHWM:\s*(\d+)", status)[0]) / 1024
+
+    def kill(self) -> None:
+        self.process.kill()
+        self.process.communicate()
+
+
+class Connection(asyncio.Protocol):
+    """Just enough HTTP/1.1 for one request at a time, cheap enough to leave the server a core."""
+
+    transport: asyncio.Transport
+    answer: asyncio.Future[Any] | None = None
+    received = b""
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        assert isinstance(transport, asyncio.Transport)
+        self.transport = transport
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        if self.answer and not self.answer.done():
+            self.answer.set_exception(ConnectionError())
+
+    def data_received(self, data: bytes) -> None:
+        self.received += data
+        head, _, body = self.received.partition(b"\r\n\r\n")
+        length = re.search(rb"Content-Length: (\d+)\r\n", head + b"\r\n")
+        if self.answer and length and body and len(body) == int(length[1]):
+            self.received = b""
+            if head.startswith(b"HTTP/1.1 20"):
+                self.answer.set_result(json.loads(body))
+            else:
+                self.answer.set_exception(RuntimeError(body.decode()))
+
+    def ask(self, path: str, body: object = None, token: str = "") -> asyncio.Future[Any]:
+        if self.transport.is_closing():
+            raise ConnectionError
+        text = "" if body is None else json.dumps(body)
+        self.answer = asyncio.get_running_loop().create_future()
+        self.transport.write(
+            f"{'POST' if text else 'GET'} /api/{path} HTTP/1.1\r\nHost: localhost\r\n"
+            f"Authorization: Bearer {token}\r\nContent-Type: application/json\r\n"
+            f"Content-Length: {len(text)}\r\n\r\n{text}".encode()
+        )
+        return self.answer
+
+
+class Stream(Connection):
+    """Notes the delay of each move in `due`, by its number, when an event first shows it."""
+
+    def __init__(self, delays: list[float]) -> None:
+        self.delays = delays
+        self.due: dict[int, float] = {}
+
+    def data_received(self, data: bytes) -> None:
+        events, _, self.received = (self.received + data).rpartition(b"\n\n")
+        for moves in map(int, MOVES_IN_STATE.findall(events)):
+            for number in [number for number in self.due if number <= moves]:
+                self.delays.append(time.monotonic() - self.due.pop(number))
+            if self.answer and not self.answer.done():
+                self.answer.set_result(None)
+
+
+async def connect(server: Server, connection: Connection) -> Connection:
+    async with server.gate:
+        loop = asyncio.get_running_loop()
+        await loop.create_connection(lambda: connection, "127.0.0.1", server.port)
+    return connection
+
+
+@dataclass
+class Game:
+    id: str
+    tokens: list[str]
+    plan: list[int]  # points, with each colour in a half of its own, so that all are legal
+    stamp: int
+    acknowledged: int = 0
+    lines: list[Connection] = field(default_factory=list)
+    streams: list[Stream] = field(default_factory=list)
+
+    async def attend(self, server: Server, delays: list[float]) -> int:
+        """Connects both players, and returns how many acknowledged moves the server lacks."""
+        self.lines = [await connect(server, Connection()) for _ in self.tokens]
+        self.streams = [Stream(delays) for _ in self.tokens]
+        for stream in self.streams:
+            await (await connect(server, stream)).ask(f"events?games={self.id}")
+        state = await self.lines[0].ask(f"games/{self.id}")
+        played = enumerate(self.plan[: self.acknowledged])
+        lost: int = sum(state["stones"][point] != "XO"[i % 2] for i, point in played)
+        self.stamp, self.acknowledged = state["stamp"], state["moves"]
+        return lost
+
+    async def play(self, first: float, end: float) -> None:
+        """A move each second, until the end or until the server goes."""
+        for due in (first + second for second in range(int(end - first) + 1)):
+            await asyncio.sleep(due - time.monotonic())
+            mover = self.acknowledged % 2
+            row, column = divmod(self.plan[self.acknowledged], SIDE)
+            move = {"stamp": self.stamp, "point": f"{COLUMNS[column]}{SIDE - row}"}
+            self.streams[1 - mover].due[self.acknowledged + 1] = due
+            try:
+                state = await self.lines[mover].ask(
+                    f"games/{self.id}/play", move, self.tokens[mover]
+                )
+            except ConnectionError:
+                return
+            self.stamp, self.acknowledged = state["stamp"], state["moves"]
+
+    def leave(self) -> None:
+        for connection in [*self.lines, *self.streams]:
+            connection.transport.abort()
+
+
+async def new_game(line: Connection, chance: random.Random) -> Game:
+    black = await line.ask("games", {"opponent": "friend", "board": f"{SIDE}", "clock": "30m+10s"})
+    white = await line.ask(f"games/{black['id']}/join", {"invitation": black["invitation"]})
+    half = SIDE * (SIDE // 2)
+    pairs = zip(chance.sample(range(half), half), chance.sample(range(half), half))
+    plan = [point for upper, lower in pairs for point in (upper, SIDE * SIDE - 1 - lower)]
+    return Game(black["id"], [black["token"], white["token"]], plan, white["stamp"])
+
+
+async def play_all(games: list[Game], seconds: float, chance: random.Random) -> int:
+    """Returns how many moves were acknowledged."""
+    before, start = sum(game.acknowledged for game in games), time.monotonic() + 0.1
+    await asyncio.gather(*(game.play(start + chance.random(), start + seconds) for game in games))
+    return sum(game.acknowledged for game in games) - before
+
+
+async def measure(options: argparse.Namespace, database: Path) -> None:
+    chance = random.Random(1)
+    delays: list[float] = []
+    server = Server(options.tengen, database)
+    try:
+        line = await connect(server, Connection())
+        games = [await new_game(line, chance) for _ in range(options.games)]
+        await asyncio.gather(*(game.attend(server, delays) for game in games))
+        moves = await play_all(games, options.seconds, chance)
+        await asyncio.sleep(1)
+        ms = sorted(1000 * delay for delay in delays) + [float("inf")] * (moves - len(delays))
+        print(f"{len(games)} games, {moves} moves in {options.seconds} s, {len(delays)} delivered")
+        print(
+            f"delay: median {ms[moves // 2]:.1f} ms, 99% within {ms[moves * 99 // 100]:.1f} ms, "
+            f"longest {ms[-1]:.1f} ms; peak memory {server.peak_memory():.0f} MB"
+        )
+        moves = lost = 0
+        for _ in range(options.kills):
+            asyncio.get_running_loop().call_later(1 + chance.random(), server.kill)
+            moves += await play_all(games, 4, chance)
+            for game in games:
+                game.leave()
+            server = Server(options.tengen, database)
+            lost += sum(await asyncio.gather(*(game.attend(server, []) for game in games)))
+        print(f"{options.kills} kills among {moves} more acknowledged moves: {lost} lost")
+        sys.exit(1 if lost else 0)
+    finally:
+        server.kill()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("tengen")
+    parser.add_argument("--games", type=int, default=1000)
+    parser.add_argument("--seconds", type=int, default=60)
+    parser.add_argument("--kills", type=int, default=20)
+    options = parser.parse_args()
+    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (4 * options.games + 100, most))
+    # Beside the program, since a temporary folder may be in memory and need no wait for a disk.
+    with tempfile.TemporaryDirectory(dir=Path(options.tengen).parent) as folder:
+        asyncio.run(measure(options, Path(folder) / "load.db"))
+
+
+if __name__ == "__main__":
+    main()

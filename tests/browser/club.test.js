@@ -1,0 +1,150 @@
+// A club evening: many tabs, a server that dies, links and QR codes, and the host.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { after, test } from 'node:test';
+
+import jsQR from 'jsqr';
+
+import { PHONE, Server, closeBrowser } from './harness.js';
+
+after(closeBrowser);
+
+async function playInTenTabs(server, before) {
+  const tabs = [];
+  for (let i = 0; i < 10; i++) {
+    const game = await server.localGame({});
+    await before?.hide(tabs.at(-1)?.tab);
+    const tab = await server.visitor(game.place, { sameAs: tabs[0]?.tab, before: before?.prepare });
+    await tab.sees('Black to play');
+    tabs.push({ tab, game });
+  }
+  await before?.hide(tabs.at(-1).tab);
+  for (const { tab, game } of tabs) {
+    await server.ask(`games/${game.id}/play`, { point: 'E5', stamp: game.stamp }, game.token);
+    await before?.show(tab);
+    await tab.sees('Black played E5');
+    await tab.play('C3');
+    await before?.hide(tab);
+  }
+}
+
+test('ten open tabs all hear their games and can play', async (context) => {
+  await playInTenTabs(await Server.for(context));
+});
+
+test('so they can in a browser with no shared workers', async (context) => {
+  // Headless tabs are never hidden, so they are told that they are.
+  const setHidden = (value) => (tab) =>
+    tab?.page.evaluate((value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, value);
+  await playInTenTabs(await Server.for(context), {
+    prepare: (page) => page.addInitScript('delete window.SharedWorker'),
+    hide: setHidden(true),
+    show: setHidden(false),
+  });
+});
+
+test('a game goes on after the server is killed, with no reload', async (context) => {
+  const server = await Server.for(context);
+  const [black, white] = await server.friends({ clock: '10m' });
+  await black.play('E5');
+  await server.stop('SIGKILL');
+  await white.sees('The connection is lost', '[role=alert]');
+  await server.start();
+  await white.sees('Your turn');
+  await white.play('C3');
+  await black.sees('White played C3');
+  await black.play('G3');
+  await white.sees('Black played G3');
+  assert.equal(await white.page.getByRole('alert').innerText(), '');
+  assert.equal(await white.stones(), 'C3 E5 G3');
+});
+
+test('a move whose answer is lost is played once', async (context) => {
+  const server = await Server.for(context);
+  const player = await server.visitor((await server.localGame({})).place);
+  await player.sees('Black to play');
+  await player.page.route('**/play', async (route) => (await route.fetch(), route.abort()), {
+    times: 1,
+  });
+  const retried = player.page.waitForResponse('**/play');
+  await player.press('Pass');
+  assert.equal((await retried).status(), 409);
+  await player.sees('Black passed');
+  assert.equal((await server.ask(`games/${player.gameId}`)).moves, 1);
+});
+
+test('the QR code holds the invitation, at the address for others', async (context) => {
+  const server = await Server.for(context, '--public-url', 'https://club.example/go/');
+  const player = await server.visitor('', { device: PHONE });
+  await player.press('Invite a friend');
+  const picture = await player.page.getByRole('img', { name: 'QR code' }).screenshot();
+  const [pixels, width, height] = await player.page.evaluate(
+    async (bytes) => {
+      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+      const canvas = new OffscreenCanvas(image.width, image.height).getContext('2d');
+      canvas.drawImage(image, 0, 0);
+      return [
+        [...canvas.getImageData(0, 0, image.width, image.height).data],
+        image.width,
+        image.height,
+      ];
+    },
+    [...picture],
+  );
+  const link = await player.page.getByLabel('Invitation link').inputValue();
+  assert.match(link, /^https:\/\/club\.example\/go\/#\/join\/\w{12}\/\w{22}$/);
+  assert.equal(jsQR(new Uint8ClampedArray(pixels), width, height).data, link);
+  await player.inspect('phone-invitation');
+});
+
+test('under a path the page asks for nothing outside it', async (context) => {
+  const server = await Server.for(context, '--public-url', 'https://club.example/go/');
+  const asked = [];
+  const before = (page) => page.on('request', (request) => asked.push(request.url()));
+  const player = await server.visitor('go/', { before });
+  await player.press('Play the computer');
+  await player.sees('You play Black');
+  await player.play('E5');
+  await player.sees('White played');
+  assert.ok(asked.length > 10);
+  assert.deepEqual(
+    asked.filter((url) => !url.startsWith(`${server.url}go/`)),
+    [],
+  );
+});
+
+test('the host sees all games, downloads them, and reissues a lost seat', async (context) => {
+  const server = await Server.for(context);
+  await server.localGame({ board: '13' }, 'D4 K10 K4');
+  const [black] = await server.friends();
+  const host = await server.visitor(server.hostPlace);
+  await host.sees('2 games');
+  assert.ok(host.page.url().endsWith('#/host'));
+  await host.inspect('desktop-host');
+  const [file] = await Promise.all([
+    host.page.waitForEvent('download'),
+    host.press('Download all games'),
+  ]);
+  assert.deepEqual(readFileSync(await file.path(), 'utf8').match(/SZ\[\d+\]/g), [
+    'SZ[13]',
+    'SZ[9]',
+  ]);
+
+  await host.page.getByRole('button', { name: 'Reissue a seat' }).first().click();
+  await host.press('Black’s seat');
+  const link = await host.page.getByLabel('Invitation link').inputValue();
+  const newcomer = await server.visitor(link, { device: PHONE });
+  await newcomer.press('Play as Black');
+  await newcomer.sees('Your turn');
+  await black.pick('C3');
+  await black.sees('You have no seat', '[role=alert]');
+  await newcomer.play('E5');
+  await newcomer.press('My games');
+  await newcomer.sees('White to play', '.games');
+  await newcomer.inspect('phone-my-games');
+  await newcomer.open('#/host');
+  await newcomer.sees('Only the host may do that');
+});

@@ -1,0 +1,184 @@
+// Whole games in the browser: with a friend, against the computer, by touch and by keyboard.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { after, test } from 'node:test';
+
+import { PHONE, Server, closeBrowser } from './harness.js';
+
+after(closeBrowser);
+
+test('two browsers play through a disputed count to the result, before a spectator', async (context) => {
+  const server = await Server.for(context);
+  const black = await server.visitor();
+  await black.choose({ size: 'other', shape: 'typed', typedBoard: '7' });
+  await black.page.getByText('More choices').click();
+  await black.choose({ name: '<i>Ada</i>', komi: '0.5', clock: '10m+3x30s' });
+  await black.inspect('desktop-choices');
+  await black.press('Invite a friend');
+  await black.sees('This link works only on this computer');
+  assert.match(await black.page.getByLabel('Command').inputValue(), /^tengen serve --listen /);
+  const link = await black.page.getByLabel('Invitation link').inputValue();
+
+  const white = await server.visitor(link, { device: PHONE });
+  await white.sees('<i>Ada</i> invites you');
+  await black.sees('Invite a friend', 'h1'); // opening the link has taken no seat
+  await white.inspect('phone-join');
+  await white.press('Play as White');
+  const spectator = await server.visitor(`#/game/${black.gameId}`);
+
+  const moves = 'C1 E1 C2 E2 C3 E3 C4 E4 C5 E5 C6 E6 C7 E7 D1 D7 D2 D6 D3 D5 D4 A4'.split(' ');
+  for (const [i, point] of moves.entries()) {
+    const mover = i % 2 ? white : black;
+    await mover.sees('Your turn');
+    await mover.play(point);
+  }
+  for (const mover of [black, white]) {
+    await mover.sees('Your turn');
+    await mover.press('Pass');
+  }
+  await black.sees('By this count: Black wins by 0.5');
+  await white.at('A4', '.dead').waitFor();
+  await black.inspect('desktop-count');
+  await white.inspect('phone-count');
+
+  await black.press('Accept');
+  await white.sees('Black accepts');
+  await white.pick('A4');
+  await black.sees('By this count: White wins');
+  await black.sees(/^Faded stones/, '[role=status] p'); // the acceptance is gone
+  await black.press('Resume play');
+  await black.sees('Your turn');
+  await black.play('B4');
+  for (const mover of [white, black]) {
+    await mover.sees('Your turn');
+    await mover.press('Pass');
+  }
+  for (const player of [black, white]) {
+    await player.sees('By this count: White wins by 0.5');
+    await player.press('Accept');
+  }
+  for (const visitor of [black, white, spectator]) await visitor.sees(/^White wins by 0.5/, 'h1');
+  assert.equal(await spectator.stones(), await black.stones());
+  assert.equal(await spectator.page.getByRole('button', { name: 'Rematch' }).count(), 0);
+  await white.inspect('phone-result');
+
+  const [file] = await Promise.all([
+    black.page.waitForEvent('download'),
+    black.press('Download SGF'),
+  ]);
+  assert.match(readFileSync(await file.path(), 'utf8'), /RE\[W\+0\.5\][^]*PB\[<i>Ada<\/i>\]/);
+  await black.press('Rematch');
+  await white.press('Accept the rematch');
+  await white.sees('You play Black');
+  await black.sees('You play White');
+});
+
+test('one click starts a game against the computer, which can be stepped through afterwards', async (context) => {
+  const player = await (await Server.for(context)).visitor();
+  await player.sees('Play Go');
+  await player.inspect('desktop-home');
+  await player.press('Play the computer');
+  await player.sees('You play Black');
+  await player.play('E5');
+  await player.sees(/White played \w\d/, '[role=status]');
+  await player.press('Undo');
+  await player.sees('You play Black');
+  assert.equal(await player.stones(), '');
+  await player.press('Hint');
+  await player.sees('Hint: ');
+  const [, hint] = (await player.page.locator('.status').innerText()).match(/Hint: (\w+)/);
+  await player.play(hint);
+  await player.sees('White played');
+  await player.pick(hint);
+  await player.sees(`${hint} already holds a stone`, '[role=alert]');
+  await player.inspect('desktop-game');
+  await player.press('Resign');
+  await player.inspect('desktop-dialog');
+  await player.press('Resign');
+  await player.sees('White wins by resignation');
+
+  await player.press('My games');
+  await player.sees('Computer, level 3');
+  await player.inspect('desktop-my-games');
+  await player.page.getByText('White wins by resignation').click();
+  await player.press('One move back');
+  await player.sees('Move 1', 'h1');
+  assert.equal(await player.stones(), hint);
+});
+
+test('a game against the computer ends in a count', async (context) => {
+  const server = await Server.for(context);
+  const { id, token } = await server.ask('games', { board: '5', level: 2, komi: 0.5 });
+  const player = await server.visitor(`#/seat/${id}/${token}`);
+  for (let passes = 0; ; passes++) {
+    await player.sees(/Your turn|By this count/, 'h1');
+    if (await player.page.getByText('By this count').count()) break;
+    await player.press('Pass');
+    await player.sees(new RegExp(`/ (${2 * passes + 1}|${2 * passes + 2})$`), '.counter');
+  }
+  await player.press('Accept');
+  await player.sees(/^White wins by [\d.]+ point/, 'h1');
+});
+
+test('on a phone a tap previews, and a second one or a button in sight confirms', async (context) => {
+  const server = await Server.for(context);
+  const player = await server.visitor('', { device: PHONE });
+  await player.sees('Play Go');
+  await player.inspect('phone-home');
+  await player.choose({ size: '19' });
+  await player.press('Two at this screen');
+  await player.sees('Black to play');
+  await player.pick('D4');
+  await player.pick('Q16');
+  await player.page.locator('.ghost').waitFor();
+  assert.equal((await server.ask(`games/${player.gameId}`)).moves, 0);
+  const box = await player.page.getByRole('button', { name: 'Play Q16' }).boundingBox();
+  assert.ok(box.height >= 44 && box.y + box.height <= PHONE.viewport.height);
+  await player.press('Play Q16');
+  await player.sees('White to play');
+  await player.play('A1');
+  assert.equal(await player.stones(), 'A1 Q16');
+  await player.pick('K10');
+  await player.press('Use the dark theme');
+  await player.inspect('phone-game-dark');
+});
+
+test('a game can be played and counted by keyboard alone, and is announced', async (context) => {
+  const player = await (await Server.for(context)).visitor();
+  const { keyboard } = player.page;
+  await player.sees('Play Go');
+  await player.tabTo('Two at this screen');
+  await player.sees('Black to play');
+  for (const key of ['ArrowUp', 'ArrowUp', 'ArrowLeft']) await keyboard.press(key);
+  await player.sees('D6, empty', '[aria-live]');
+  await keyboard.press('Enter');
+  await player.sees('Black played D6.', '[role=status]');
+  await keyboard.type('j1\n');
+  await player.sees('White played J1.', '[role=status]');
+  await keyboard.type('j2\n');
+  await player.sees('Black played J2. Atari at J1.', '[role=status]');
+  await keyboard.type('a77\n');
+  await player.sees('There is no point a77', '[aria-live]');
+  await player.tabTo('Pass');
+  await player.sees('White passed.', '[role=status]');
+  await keyboard.press('Enter');
+  await player.sees('By this count');
+  const wasDead = await player.at('J1', '.dead').count();
+  await keyboard.type('j1\n'); // the focus has gone back to the board
+  await player.at('J1', '.dead').waitFor({ state: wasDead ? 'detached' : 'attached' });
+  await player.tabTo('Accept');
+  await player.sees(/^\w+ wins by/, '[role=status] h1');
+});
+
+test('an undo is asked for, declined and allowed', async (context) => {
+  const [black, white] = await (await Server.for(context)).friends();
+  await black.play('E5');
+  await black.press('Undo');
+  await white.sees('Black asks to take back a move');
+  await white.press('Decline');
+  await black.sees('Black played E5');
+  await black.press('Undo');
+  await white.press('Allow the undo');
+  await black.sees('Your turn');
+  assert.equal(await black.stones(), '');
+});

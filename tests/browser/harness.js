@@ -1,0 +1,243 @@
+// What the browser tests share: a server of their own, and visitors in real Chromium.
+import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { delimiter, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+import axe from 'axe-core';
+import { chromium } from 'playwright-core';
+
+export const TENGEN =
+  process.env.TENGEN ?? fileURLToPath(new URL('../../build/tengen', import.meta.url));
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
+
+const PATIENCE = Number(process.env.PATIENCE ?? 60_000); // until a test gives up; none measures speed
+
+function findChromium() {
+  const folders = process.env.PATH.split(delimiter);
+  const names = ['chromium', 'chromium-browser', 'google-chrome'];
+  const found = names
+    .flatMap((name) => folders.map((folder) => join(folder, name)))
+    .find(existsSync);
+  return process.env.CHROMIUM ?? found ?? assert.fail('no Chromium: set CHROMIUM to its path');
+}
+
+let browser;
+
+export async function closeBrowser() {
+  await (await browser)?.close();
+}
+
+export class Server {
+  #folder = mkdtempSync(join(tmpdir(), 'tengen-'));
+  #process;
+  #visitors = [];
+  port = 0;
+
+  /** Starts one that is stopped after the test, when no page may have had an error. */
+  static async for(test, ...flags) {
+    const server = new Server();
+    test.after(() => server.#end());
+    await server.start(...flags);
+    return server;
+  }
+
+  async start(...flags) {
+    const words = ['--listen', `127.0.0.1:${this.port}`, '--db', join(this.#folder, 'games.db')];
+    this.#process = spawn(
+      TENGEN,
+      ['serve', ...words, '--seed', '1', '--threads', '1', '--rate', '1000', ...flags],
+      {
+        stdio: ['ignore', 'pipe', 'inherit'],
+      },
+    );
+    let said = '';
+    for await (const piece of this.#process.stdout.iterator({ destroyOnReturn: false }))
+      if ((said += piece).includes('Ctrl-C')) break;
+    [, this.url, this.port] = said.match(/serving at (http:\S+:(\d+)\/)/);
+    [this.hostPlace] = said.match(/#\/host\/\w+/);
+  }
+
+  async stop(signal) {
+    const exit = once(this.#process, 'exit');
+    return this.#process.kill(signal) ? (await exit)[0] : this.#process.exitCode;
+  }
+
+  async #end() {
+    for (const visitor of this.#visitors) await visitor.page.context().close();
+    const status = await this.stop('SIGTERM');
+    rmSync(this.#folder, { recursive: true });
+    assert.equal(status, 0);
+    assert.deepEqual(
+      this.#visitors.flatMap((visitor) => visitor.errors),
+      [],
+    );
+  }
+
+  /** Someone with a browser of their own, or with `sameAs` another tab of that visitor's. */
+  async visitor(place = '', { device = DESKTOP, sameAs, before } = {}) {
+    browser ??= chromium.launch({ executablePath: findChromium() });
+    const context = sameAs?.page.context() ?? (await (await browser).newContext(device));
+    context.setDefaultTimeout(PATIENCE);
+    const visitor = new Visitor(await context.newPage(), this, device);
+    this.#visitors.push(visitor);
+    await before?.(visitor.page);
+    await visitor.open(place);
+    return visitor;
+  }
+
+  async ask(path, body, token) {
+    const headers = { 'Content-Type': 'application/json', Authorization: `Bearer ${token}` };
+    const request = { method: body ? 'POST' : 'GET', headers, body: JSON.stringify(body) };
+    const response = await fetch(`${this.url}api/${path}`, request);
+    assert.ok(response.ok, await response.clone().text());
+    return response.json();
+  }
+
+  /** Black and White, each in a browser, at a game that has begun. */
+  async friends(terms = {}) {
+    const { id, token, invitation } = await this.ask('games', { opponent: 'friend', ...terms });
+    const second = await this.ask(`games/${id}/join`, { invitation });
+    const black = await this.visitor(`#/seat/${id}/${token}`);
+    const white = await this.visitor(`#/seat/${id}/${second.token}`);
+    await Promise.all([black.sees('You play Black'), white.sees('You play White')]);
+    return [black, white];
+  }
+
+  /** A game at one screen after some moves, and the place that hands over its seat. */
+  async localGame(terms, moves = '') {
+    let game = await this.ask('games', { opponent: 'local', ...terms });
+    const { id, token } = game;
+    for (const point of moves.split(' ').filter(Boolean))
+      game = await this.ask(`games/${id}/play`, { point, stamp: game.stamp }, token);
+    return { ...game, token, place: `#/seat/${id}/${token}` };
+  }
+}
+
+class Visitor {
+  errors = [];
+
+  constructor(page, server, device) {
+    Object.assign(this, { page, server, device });
+    page.on('pageerror', (error) => this.errors.push(error.stack));
+    page.on(
+      'console',
+      (message) =>
+        /Content.Security|attribute/.test(message.text()) && this.errors.push(message.text()),
+    );
+  }
+
+  async open(place) {
+    await this.page.goto(new URL(place, this.server.url).href);
+  }
+
+  get gameId() {
+    return this.page.url().match(/game\/(\w+)/)[1];
+  }
+
+  async press(name) {
+    const scope = (await this.page.locator('dialog').count())
+      ? this.page.locator('dialog')
+      : this.page;
+    const button = scope
+      .getByRole('button', { name, exact: true })
+      .or(scope.getByRole('link', { name, exact: true }));
+    await (this.device.hasTouch ? button.tap() : button.click());
+  }
+
+  /** Presses a button with the Tab and Enter keys. */
+  async tabTo(name) {
+    for (
+      let tabs = 0;
+      (await this.page.evaluate('document.activeElement.textContent')) !== name;
+      tabs++
+    ) {
+      assert.ok(tabs < 40, `the Tab key never reaches ${name}`);
+      await this.page.keyboard.press('Tab');
+    }
+    await this.page.keyboard.press('Enter');
+  }
+
+  /** Fills in controls of the form for a new game, by their names. */
+  async choose(values) {
+    for (const [name, value] of Object.entries(values)) {
+      const control = this.page.locator(`[name=${name}]`);
+      if (name === 'size') await control.and(this.page.locator(`[value="${value}"]`)).check();
+      else if (await control.evaluate((element) => !!element.options))
+        await control.selectOption(value);
+      else await control.fill(value);
+    }
+  }
+
+  async sees(text, selector = 'main') {
+    await this.page.locator(selector).filter({ hasText: text }).first().waitFor();
+  }
+
+  /** Clicks or taps at a place on the board, in its own units. */
+  async pickAt(x, y) {
+    const board = this.page.locator('.playable .board');
+    await board.scrollIntoViewIfNeeded();
+    const at = await board.evaluate(
+      (svg, place) => new DOMPoint(...place).matrixTransform(svg.getScreenCTM()).toJSON(),
+      [x, y],
+    );
+    await (this.device.hasTouch
+      ? this.page.touchscreen.tap(at.x, at.y)
+      : this.page.mouse.click(at.x, at.y));
+  }
+
+  /** The same for a point of a grid, found by the letters and numbers at its edge. */
+  async pick(name) {
+    const caption = (text, axis) =>
+      this.page
+        .locator('.playable .captions')
+        .getByText(text, { exact: true })
+        .first()
+        .getAttribute(axis);
+    await this.pickAt((await caption(name[0], 'x')) / 50, (await caption(name.slice(1), 'y')) / 50);
+  }
+
+  async play(name) {
+    await this.pick(name);
+    if (this.device.hasTouch) await this.pick(name);
+    await this.at(name, '.stone').waitFor();
+  }
+
+  at(name, selector) {
+    return this.page.locator(`.playable [data-point="${name}"] ${selector}`);
+  }
+
+  stones() {
+    return this.page.locator('.playable [data-point]:has(.stone)').evaluateAll((all) =>
+      all
+        .map((g) => g.dataset.point)
+        .sort()
+        .join(' '),
+    );
+  }
+
+  /** Runs axe-core, checks that nothing is wider than the screen, and with SHOTS set saves a picture. */
+  async inspect(name) {
+    if (process.env.SHOTS)
+      await this.page.screenshot({ path: join(process.env.SHOTS, `${name}.png`), fullPage: true });
+    await this.page.evaluate(`window.axe || (() => {${axe.source}})(), 0`);
+    const { violations, passes } = await this.page.evaluate(() => window.axe.run());
+    const serious = violations.filter(
+      ({ impact }) => impact === 'serious' || impact === 'critical',
+    );
+    assert.deepEqual(
+      serious.map(({ id, nodes }) => `${name}: ${id} at ${nodes.map((node) => node.html)}`),
+      [],
+    );
+    assert.ok(passes.length > 5);
+    assert.equal(
+      await this.page.evaluate(() => document.documentElement.scrollWidth),
+      this.device.viewport.width,
+      name,
+    );
+  }
+}

@@ -1,0 +1,152 @@
+// Every step of every lesson: which answers the library takes, and a pupil doing them all.
+import assert from 'node:assert/strict';
+import { after, test } from 'node:test';
+
+import { LESSONS, exerciseOf } from '../../web/learn/course.js';
+import { PHONE, Server, closeBrowser } from './harness.js';
+
+after(closeBrowser);
+
+const ANY = 'any empty point';
+
+// For each step, every right answer; for a move, every right first move.
+const RIGHT = {
+  go: [ANY, 'C4 D4', 10],
+  liberties: [
+    ['C4', 'D3', 'D5', 'E4'],
+    ['A2', 'B1'],
+    ['B4', 'C3', 'D3', 'D6', 'E5'],
+  ],
+  atari: ['D3 E4', 'D3', 'C3 D4'],
+  capture: ['D3', 'E2', 'D3 E4'],
+  suicide: ['D4', 'A1'],
+  ko: ['D4', 'C4', 'C4'],
+  eyes: ['B1 D1', 'C1', 'A1', 'D2'],
+  status: ['alive', 'dead', 'unstable', 'B1'],
+  seki: ['alive seki', 'F2', 10],
+  races: ['D1 E1', ['E1', 'G1', 'H1'], 'G1 H1'],
+  ending: ['C1', ['A6', 'F6'], 14, 22],
+  komi: ['W', ANY],
+  strategy: ['C4', 'D3', 'B1 E1', 'C1'],
+};
+
+const STEPS = LESSONS.flatMap(({ id, steps }) =>
+  steps.map((step, i) => ({ ...step, place: `${id}/${i + 1}`, right: RIGHT[id][i] })),
+);
+
+/** Puts questions about one step to the server, after some moves of the pupil's and the replies. */
+async function examiner(server, step, moves = []) {
+  const body = exerciseOf(step);
+  body.moves = [body.moves, ...moves].join(' ');
+  const question = await server.ask('exercise', body);
+  const names = (await server.ask(`board?board=${body.board}`)).points.map(({ name }) => name);
+  const judge = (answer) => server.ask('exercise', { ...body, answer });
+  const empty = names.filter((_, i) => question.position.stones[i] === '.');
+  return { ...question, names, empty, judge };
+}
+
+async function rightAmong(answers, judge) {
+  const right = [];
+  for (const answer of answers) {
+    const { mark, reason } = await judge(answer);
+    assert.notEqual(mark, 'unknown', `${answer}`);
+    if (mark === 'wrong') assert.ok(reason);
+    else right.push(answer);
+  }
+  return right;
+}
+
+test('the library takes exactly the right answers', async (context) => {
+  const server = await Server.for(context);
+  assert.deepEqual(
+    Object.keys(RIGHT),
+    LESSONS.map(({ id }) => id),
+  );
+  for (const step of STEPS)
+    await context.test(step.place, async () => {
+      const { expects, choices, names, empty, judge } = await examiner(server, step);
+      const { right } = step;
+      assert.equal(!step.hint, right === ANY);
+      if (expects === 'number') {
+        assert.deepEqual(await rightAmong([right - 1, right, right + 0.5], judge), [right]);
+      } else if (expects === 'points') {
+        const stray = names.find((name) => !right.includes(name));
+        const tries = [right.slice(1), right, [...right, stray]];
+        assert.deepEqual(await rightAmong(tries, judge), [right]);
+      } else {
+        const found = await rightAmong(expects === 'word' ? choices : names, judge);
+        assert.equal(found.sort().join(' '), right === ANY ? empty.sort().join(' ') : right);
+      }
+    });
+});
+
+/** Right moves to the end of an exercise, with a liking for ataris. */
+async function lineFrom(server, step, moves, candidates) {
+  const { empty, judge } = await examiner(server, step, moves);
+  const going = [];
+  for (const point of candidates ?? empty) {
+    const { mark, position, reply } = await judge(point);
+    if (mark === 'right') return [point];
+    if (mark === 'so-far')
+      going.push({ point, ataris: position.atari.length, reply: reply.last.point });
+  }
+  assert.ok(going.length && moves.length < 30, `${step.place} does not end after ${moves}`);
+  const [{ point, reply }] = going.sort((a, b) => b.ataris - a.ataris);
+  return [point, ...(await lineFrom(server, step, [...moves, point, reply]))];
+}
+
+async function solve(pupil, step) {
+  const { expects, empty } = await examiner(pupil.server, step);
+  const { right } = step;
+  if (expects === 'number') await pupil.page.getByLabel('Your answer').fill(`${right}`);
+  if (expects === 'points') for (const name of right) await pupil.pick(name);
+  if (expects === 'number' || expects === 'points') return pupil.press('Check');
+  const [first] = right === ANY ? empty : right.split(' ').reverse();
+  if (expects === 'word')
+    return pupil.press(first === 'W' ? 'White' : first[0].toUpperCase() + first.slice(1));
+  for (const point of await lineFrom(pupil.server, step, [], [first])) {
+    await pupil.page.locator('.playable.inviting').waitFor();
+    await pupil.pick(point);
+    await pupil.press(`Play ${point}`);
+  }
+}
+
+test('a pupil with a phone goes through every lesson, and on to a game', async (context) => {
+  const pupil = await (await Server.for(context)).visitor('', { device: PHONE });
+  await pupil.press('Learn');
+  await pupil.sees('Learn Go');
+  await pupil.inspect('phone-lessons');
+  await pupil.press('Begin');
+  for (const step of STEPS) {
+    await pupil.page.waitForURL(`**/learn/${step.place}`);
+    await pupil.sees(step.text[0]);
+    await solve(pupil, step);
+    await pupil.sees(step.praise, '[role=status]');
+    if (/^(liberties|status|ending)\/3/.test(step.place))
+      await pupil.inspect(`phone-${step.place.replace('/', '-')}`);
+    await pupil.page.locator('.dock .primary').tap();
+  }
+  await pupil.sees('Play the computer');
+  await pupil.page.reload();
+  await pupil.press('Learn');
+  await pupil.sees('Learn Go');
+  assert.equal(await pupil.page.locator('.lessons .done').count(), LESSONS.length);
+});
+
+test('a wrong move is refuted on the board, and can be tried again', async (context) => {
+  const pupil = await (await Server.for(context)).visitor('#/learn/eyes/2');
+  await pupil.sees('Make the black group live.');
+  const start = await pupil.stones();
+  await pupil.play('G7');
+  await pupil.sees('Not quite. White played C1. The group is dead.', '[role=status]');
+  await pupil.inspect('desktop-lesson');
+  await pupil.press('Try again');
+  assert.equal(await pupil.stones(), start);
+  await pupil.pick('B2');
+  await pupil.sees('B2 already holds a stone', '[role=status]');
+  await pupil.play('C1');
+  await pupil.sees('Right!', '[role=status]');
+  await pupil.press('Learn');
+  await pupil.sees('Learn Go');
+  await pupil.inspect('desktop-lessons');
+});

@@ -1,0 +1,52 @@
+"""Exercises over the HTTP API. The lessons themselves are checked in tests/browser."""
+
+from serving import ServerTest
+
+# Black lives at C1, or White kills there.
+THREE = "OOOOOO.XXXXXO.X...XO.".rjust(49, ".")
+
+
+class Exercises(ServerTest):
+    def setUp(self):
+        super().setUp()
+        self.start()
+
+    def judge(self, status=200, **fields):
+        return self.post("exercise", {"board": "7", "stones": THREE, **fields}, status=status)
+
+    def test_the_question_holds_no_answer(self):
+        question = self.judge(goal="live B2")
+        self.assertEqual(question.pop("position")["stones"], THREE)
+        self.assertEqual(question, {"expects": "move", "choices": [], "about": ["B2"], "dead": []})
+
+    def test_the_solver_judges_for_either_side_and_refutes(self):
+        self.assert_fields(self.judge(goal="live B2", answer="C1"), mark="right", reply=None)
+        wrong = self.judge(goal="kill B2", to_move="W", answer="B1")
+        self.assert_fields(wrong, mark="wrong", reason="the group is alive")
+        self.assertEqual(wrong["reply"]["last"]["point"], "C1")
+        self.assertEqual(self.judge(goal="live B2", answer="pass")["mark"], "wrong")
+
+    def test_nothing_is_right_where_nothing_works(self):
+        for answer in ["B1", "pass"]:
+            self.assertEqual(
+                self.judge(moves="G7 C1", goal="live B2", answer=answer)["mark"], "wrong"
+            )
+
+    def test_a_faulty_exercise_is_refused_by_its_fault(self):
+        for fields, words in [
+            ({"goal": "win"}, "no goal called 'win'"),
+            ({"goal": "live A3"}, "a stone of the player to move"),
+            ({"goal": "kill pass"}, "a stone of the other player"),
+            ({"goal": "race B2"}, "a stone of the other player"),
+            ({"goal": "play D4"}, "needs nothing"),
+            ({"goal": "enclose -1"}, "a number"),
+            ({"goal": "play", "stones": "XO"}, "49 points"),
+            ({"goal": "play", "stones": "X" * 49}, "no liberty"),
+            ({"goal": "play", "board": "21"}, "361"),
+            ({"goal": "play", "moves": "D4 D4"}, "move 2"),
+            ({"goal": "play", "answer": "Z9"}, "Z9"),
+            ({"goal": "liberties B2", "answer": ["pass"]}, "list of points"),
+            ({"goal": "score B", "answer": "ten"}, "a number"),
+            ({"goal": "status B2", "answer": "fine"}, "alive dead"),
+        ]:
+            self.assertIn(words, self.judge(status=400, **fields)["error"])

@@ -1,0 +1,119 @@
+"""The server's door: who is answered, the limits, the page's files, and life behind a proxy."""
+
+import gzip
+
+from harness import ROOT
+from serving import ServerTest
+
+
+class Guards(ServerTest):
+    def test_on_loopback_it_says_how_to_let_others_in(self):
+        self.start()
+        self.assertIn(f"--listen :{self.port}", self.greeting)
+        self.assertIsNone(self.get("server")["url"])
+        self.assert_refused(["serve", "--listen", f"127.0.0.1:{self.port}"], "in use")
+        self.assert_refused(["serve", "--listen", "127.0.0.1:99999"], "port")
+        self.assert_refused(["serve", "--public-url", "club/go"], "http")
+
+    def test_other_hosts_origins_and_forms_are_turned_away(self):
+        self.start()
+        own = f"localhost:{self.port}"
+        for headers, status in [
+            ({"Host": own, "Origin": f"http://{own}"}, 201),
+            ({"Host": "elsewhere.example"}, 421),
+            ({"Host": "localhost.elsewhere.example"}, 421),
+            ({"Origin": "http://elsewhere.example"}, 403),
+            ({"Origin": "null"}, 403),
+            ({"Host": own, "Origin": "http://localhost:1"}, 403),
+            ({"Content_Type": "text/plain"}, 415),
+        ]:
+            self.assertEqual(self.request("POST", "/api/games", "{}", **headers).status, status)
+        self.assertEqual(self.request("GET", "/", Host="elsewhere.example").status, 421)
+
+    def test_a_request_that_makes_no_sense_is_told_why(self):
+        self.start()
+        for method, path, body, status, words in [
+            ("POST", "/api/games", "{", 400, "not JSON"),
+            ("POST", "/api/games", "[]", 400, "object"),
+            ("POST", "/api/games", '{"komi":1,"komi":2}', 400, "duplicate"),
+            ("GET", "/api/qr", None, 405, "POST"),
+            ("GET", "/api/games/nothing", None, 404, "no such game"),
+            ("GET", "/api/events?games=a,b", None, 400, "ids"),
+            ("GET", "/../games.db", None, 404, "no such page"),
+        ]:
+            reply = self.request(method, path, body)
+            self.assertEqual(reply.status, status, path)
+            self.assertIn(words, reply.json["error"])
+
+    def test_a_body_past_the_limit_is_refused_before_it_is_sent(self):
+        self.start()
+        self.assertEqual(self.request("POST", "/api/qr", '{"text":"a"}'.ljust(16384)).status, 200)
+        reply = self.request("POST", "/api/qr", Content_Length="16385")
+        self.assertEqual((reply.status, reply.json["error"][-5:]), (413, "16 KB"))
+        self.assertEqual(self.request("POST", "/api/qr", Transfer_Encoding="chunked").status, 411)
+
+    def test_the_limit_on_games(self):
+        self.start("--max-games", 1)
+        only = self.new_game()
+        self.assertIn("--max-games", self.post("games", {}, status=503)["error"])
+        only.say("delete")
+        self.new_game()
+
+    def test_the_limit_on_connections_and_that_a_lost_stream_gives_its_own_back(self):
+        self.start("--max-connections", 3)
+        game = self.new_game()
+        streams = []
+
+        def opens_a_third():
+            streams.append(self.watch(game.id))
+            return [stream.response.status for stream in streams].count(200) == 3
+
+        self.wait_until(opens_a_third)
+        self.assertEqual(self.get("server", status=503)["code"], "crowded")
+        for stream in streams:
+            stream.response.close()
+            stream.connection.close()
+        self.wait_until(lambda: self.request("GET", "/").status == 200)
+
+    def test_the_limit_on_requests(self):
+        self.start("--rate", 0.1)
+        self.get("server")
+        reply = self.request("GET", "/api/server")
+        self.assertEqual((reply.status, reply.headers["Retry-After"]), (429, "1"))
+
+    def test_the_limit_on_thinking_holds_up_nobody_elses_move(self):
+        self.start("--max-thinking", 1)
+        terms = '{"board": "19", "level": 10, "colour": "W"}'
+        replies = [self.request("POST", "/api/games", terms) for _ in range(6)]
+        self.assertIn("busy", [reply.json.get("code") for reply in replies])
+        black, _ = self.friends()
+        self.assertEqual(black.play("E5")["moves"], 1)
+
+    def test_the_whole_page_is_small_and_may_load_nothing_from_elsewhere(self):
+        self.start()
+        total = 0
+        for path in (ROOT / "web").rglob("*.*"):
+            if path.suffix != ".ts":
+                address = f"/{path.relative_to(ROOT / 'web')}"
+                reply = self.request("GET", address, Accept_Encoding="gzip")
+                self.assertEqual(gzip.decompress(reply.body), path.read_bytes())
+                total += len(reply.body)
+        self.assertLess(total, 150_000)
+        page = self.request("GET", "/")
+        policy = page.headers["Content-Security-Policy"]
+        self.assertIn("default-src 'none'", policy)
+        self.assertNotRegex(policy, r"unsafe|\*|http|data:")
+        self.assertEqual(self.request("GET", "/", If_None_Match=page.headers["ETag"]).status, 304)
+
+    def test_behind_a_proxy_that_keeps_its_path_or_takes_it_off(self):
+        self.start("--public-url", "https://club.example/go", "--rate", 0.1)
+        public = {"Host": "club.example", "Origin": "https://club.example"}
+        self.assertEqual(self.request("GET", "/go", **public).headers["Location"], "/go/")
+        for path, client, status in [
+            ("/go/api/server", "192.0.2.1", 200),
+            ("/api/server", "192.0.2.1, 192.0.2.2", 200),
+            ("/api/server", "192.0.2.3, 192.0.2.1", 429),
+        ]:
+            reply = self.request("GET", path, X_Forwarded_For=client, **public)
+            self.assertEqual(reply.status, status)
+        self.assertEqual(self.get("server")["url"], "https://club.example/go/")

@@ -1,0 +1,118 @@
+"""What the server keeps: through a kill, a full disk, and databases of every version."""
+
+import json
+import resource
+import sqlite3
+import time
+import unittest
+from contextlib import closing
+
+from harness import ROOT
+from serving import Seat, ServerTest
+
+DATABASES = ROOT / "tests/cli/databases"
+
+
+class Storage(ServerTest):
+    def sql(self, script, name="games.db"):
+        with closing(sqlite3.connect(self.folder / name)) as db:
+            db.executescript(script)
+
+    def test_after_a_kill_every_game_is_as_it_was(self):
+        self.start()
+        black, white = self.friends(board="torus:7", rules="aga suicide=multi", labels="book")
+        black.play("D4")
+        black.act("undo")
+        counting = self.new_game(board="5")
+        counting.play("C3", "pass", "pass")
+        self.watch(counting.id).until(lambda game: game["phase"] == "count")
+        counting.act("mark", point="C3", dead=True)
+        seats = [black, white, counting, self.new_game("friend"), self.new_game(graph="a b\nb c")]
+        before, key = [seat.state for seat in seats], self.host_key
+        self.stop(kill=True)
+        self.start()
+        self.assertEqual(([seat.state for seat in seats], self.host_key), (before, key))
+        self.assertEqual(white.act("answer-undo", grant=True)["moves"], 0)
+
+    def test_the_computer_takes_up_the_move_that_a_kill_cut_short(self):
+        self.start()
+        white = self.new_game("computer", colour="W", level=5)
+        self.stop(kill=True)
+        self.start()
+        self.assertEqual(self.watch(white.id).until(lambda game: game["moves"])["to_move"], "W")
+
+    def test_downtime_is_charged_to_nobody(self):
+        began = time.monotonic()
+        self.start()
+        black, _ = self.friends(clock="10m")
+        self.wait_until(lambda: black.state["black"]["clock"]["left"] < 597_500)
+        self.stop(kill=True)
+        time.sleep(1.5)
+        self.start()
+        charged = 600 - black.state["black"]["clock"]["left"] / 1000
+        self.assertLess(charged, time.monotonic() - began - 1.5)
+        self.assertGreater(charged, 0.5)  # the time before the kill is not given back
+
+    @unittest.skipUnless(hasattr(resource, "prlimit"), "it sets the limit of a running process")
+    def test_a_full_disk_is_an_error_that_the_players_see_and_that_passes(self):
+        self.start()
+        black, white = self.friends(clock="10m")
+        black.play("E5")
+        stream = self.watch(black.id)
+        _, most = resource.getrlimit(resource.RLIMIT_FSIZE)
+        resource.prlimit(self.server.pid, resource.RLIMIT_FSIZE, (1, most))
+        refusal = white.play("C3", status=507)
+        self.assertEqual(refusal["error"], "the server's disk is full, so nothing was changed")
+        self.post("games", {}, status=507)
+        stalled = stream.until(lambda game: game["trouble"])
+        self.assertEqual((stalled["moves"], stalled["white"]["clock"]["running"]), (1, False))
+        resource.prlimit(self.server.pid, resource.RLIMIT_FSIZE, (most, most))
+        self.assert_fields(white.play("G7"), moves=2)
+        self.assertNotIn('"C3"', stream.heard + str(stream.until(lambda game: game["moves"] == 2)))
+        self.assertIn("disk is full", self.stop(kill=True))
+        self.start()
+        self.assertEqual(black.state["last"]["point"], "G7")
+        self.assertEqual(self.get("host/games", token=self.host_key)["total"], 1)
+
+    def test_a_database_of_each_version_opens_whole(self):
+        self.start()
+        self.stop()
+        with closing(sqlite3.connect(self.folder / "games.db")) as db:
+            (latest,) = db.execute("PRAGMA user_version").fetchone()
+        self.assertGreater(latest, 0)
+        for version in range(1, latest + 1):
+            self.sql((DATABASES / f"{version}.sql").read_text(encoding="utf-8"), f"{version}.db")
+            self.start("--db", f"{version}.db")
+            for line in (DATABASES / f"{version}.jsonl").read_text(encoding="utf-8").splitlines():
+                wanted = json.loads(line)
+                seat = Seat(self, wanted)
+                del wanted["token"]
+                self.assert_fields(seat.state, **wanted)
+            self.stop()
+
+    def test_a_file_that_is_not_this_versions_is_refused_and_left_alone(self):
+        self.start()
+        self.assert_refused(["serve", "--listen", "127.0.0.1:0", "--db", "games.db"], "already")
+        self.stop()
+        self.sql("PRAGMA user_version = 99")
+        self.sql("CREATE TABLE notes (text)", "notes.db")
+        self.write("game.sgf", "(;GM[1]SZ[9];B[ee])" * 20)
+        for name, words in [
+            ("games.db", "newer tengen"),
+            ("notes.db", "some other program"),
+            ("game.sgf", "not a database"),
+        ]:
+            before = (self.folder / name).read_bytes()
+            self.assert_refused(["serve", "--listen", "127.0.0.1:0", "--db", name], name, words)
+            self.assertEqual((self.folder / name).read_bytes(), before)
+
+    def test_a_damaged_game_is_named_and_spoils_no_other(self):
+        self.start()
+        damaged, sound = self.new_game(), self.new_game()
+        damaged.play("E5", "C3")
+        self.stop()
+        self.sql("UPDATE events SET point = 9999 WHERE kind = 'play'")
+        self.start()
+        self.assertEqual(self.get(f"games/{damaged.id}", status=500)["code"], "damaged")
+        self.assertEqual(sound.play("E5")["moves"], 1)
+        self.assertEqual((self.folder / "games.db").stat().st_mode & 0o077, 0)

@@ -1,0 +1,189 @@
+// One step of a lesson: the pupil answers, and the server judges.
+import { Board } from '../board/board.js';
+import { ask } from '../shared/api.js';
+import { ButtonRow } from '../shared/buttons.js';
+import { html, labelled, put } from '../shared/dom.js';
+import { soundChime, soundMove } from '../shared/sound.js';
+import { sumTable } from '../shared/sum.js';
+import { moveText, sentence } from '../shared/words.js';
+import { exerciseOf } from './course.js';
+
+const REPLY_PAUSE = 550;
+
+/** @type {Record<string, string | undefined>} */
+const CHOICE_LABELS = { B: 'Black', W: 'White' };
+
+/** @param {string} word */
+const choiceLabel = (word) => CHOICE_LABELS[word] ?? word[0].toUpperCase() + word.slice(1);
+
+export class Exercise {
+  #feedback = html('div', { class: 'feedback', role: 'status' });
+  #number = html('input', { inputmode: 'decimal', autocomplete: 'off', required: true });
+  /** @type {Set<string>} */
+  #chosen = new Set();
+  /** The moves since the step's own. @type {string[]} */
+  #moves = [];
+  /** @type {Judgement | null} */
+  #judgement = null;
+  #isBusy = false;
+  #step;
+  #question;
+  #position;
+  #onward;
+
+  /**
+   * @param {LessonStep} step @param {Question} question @param {Layout} layout
+   * @param {{label: string, run(): void, onSolved(): void}} onward what follows a right answer
+   */
+  constructor(step, question, layout, onward) {
+    this.#step = step;
+    this.#question = question;
+    this.#position = question.position;
+    this.#onward = onward;
+    this.board = new Board(layout, {
+      pick: (name) => this.#pick(name),
+      preview: () => this.#draw(),
+    });
+    this.buttons = new ButtonRow('main', this.board.element);
+    const onsubmit = (/** @type {Event} */ event) => (event.preventDefault(), this.#checkNumber());
+    this.form = html('form', { class: 'number', onsubmit }, labelled('Your answer', this.#number));
+    this.controls = html(
+      'div',
+      { class: 'stack dock' },
+      this.#feedback,
+      this.form,
+      this.buttons.element,
+    );
+    this.#draw();
+  }
+
+  get #isSolved() {
+    return this.#judgement?.mark === 'right';
+  }
+
+  /** A move that was not right stays on show until the pupil starts again. */
+  get #isStuck() {
+    const { mark = 'so-far', position } = this.#judgement ?? {};
+    return mark !== 'so-far' && mark !== 'right' && position?.moves !== this.#movesBefore;
+  }
+
+  get #movesBefore() {
+    return this.#question.position.moves + this.#moves.length;
+  }
+
+  /** @param {string} name */
+  #pick(name) {
+    if (this.#isBusy || this.#isSolved) return;
+    if (this.#isStuck) return this.#tryAgain();
+    if (this.#question.expects === 'move') return void this.#answer(name);
+    if (this.#question.expects !== 'points') return;
+    if (!this.#chosen.delete(name)) this.#chosen.add(name);
+    this.#say('', '');
+    this.#draw();
+  }
+
+  #checkNumber() {
+    const text = this.#number.value.normalize('NFKC').trim().replace(',', '.');
+    if (/^\d+(\.\d+)?$/.test(text)) this.#answer(Number(text));
+    else this.#say('wrong', 'Type a number, such as 12.');
+  }
+
+  #tryAgain() {
+    [this.#moves, this.#judgement, this.#position] = [[], null, this.#question.position];
+    this.#say('', '');
+    this.#draw();
+  }
+
+  /** @param {string | string[] | number} answer */
+  async #answer(answer) {
+    if (this.#isBusy) return;
+    this.#isBusy = true;
+    const body = { ...exerciseOf(this.#step), answer };
+    body.moves = [body.moves, ...this.#moves].join(' ');
+    try {
+      await this.#follow(await ask('exercise', { body }));
+    } catch (error) {
+      this.#say('wrong', sentence(error));
+    }
+    this.#isBusy = false;
+    this.#draw();
+    if (this.#isSolved) this.buttons.element.querySelector('button')?.focus();
+  }
+
+  /** @param {Position} position */
+  #moveTo(position) {
+    if (position.last && position.moves > this.#position.moves) soundMove(position.last);
+    this.#position = position;
+    this.#draw();
+  }
+
+  /** @param {Judgement} judgement */
+  async #follow(judgement) {
+    const { mark, reason, position, reply, count } = judgement;
+    this.#moveTo(position);
+    if (reply) {
+      await new Promise((resolve) => setTimeout(resolve, REPLY_PAUSE));
+      this.#moveTo(reply);
+    }
+    this.#judgement = judgement;
+    if (mark === 'so-far') this.#moves.push(position.last?.point ?? '', reply?.last?.point ?? '');
+    const opening = { right: 'Right!', wrong: 'Not quite.', 'so-far': 'Good so far.', unknown: '' };
+    const { praise, hint } = this.#step;
+    const words = [
+      reply?.last && moveText(reply.last, this.board.picture.labelOf),
+      reason && sentence(reason),
+      mark === 'right' ? praise : mark === 'wrong' && hint,
+    ];
+    this.#say(mark, opening[mark], words.filter(Boolean).join(' '));
+    if (mark !== 'right') return;
+    if (count && /^(score|winner)/.test(this.#step.goal)) this.#feedback.append(sumTable(count));
+    soundChime();
+    this.#onward.onSolved();
+  }
+
+  /** @param {string} mood @param {string} opening @param {string} [rest] */
+  #say(mood, opening, rest = '') {
+    this.#feedback.dataset.mood = mood;
+    put(this.#feedback, (opening || rest) && html('p', {}, html('strong', {}, opening), ' ', rest));
+  }
+
+  /** @returns {import('../shared/buttons.js').Action[]} */
+  #actions() {
+    const { expects, choices } = this.#question;
+    const { previewed } = this.board;
+    const { label, run } = this.#onward;
+    if (this.#isSolved) return [{ label, run, kind: 'primary' }];
+    if (this.#isStuck)
+      return [{ label: 'Try again', kind: 'primary', run: () => this.#tryAgain() }];
+    if (previewed)
+      return [
+        {
+          key: 'confirm',
+          label: `Play ${previewed}`,
+          kind: 'primary',
+          run: () => this.board.confirm(),
+        },
+      ];
+    if (expects === 'word')
+      return choices.map((word) => ({ label: choiceLabel(word), run: () => this.#answer(word) }));
+    const check = () =>
+      expects === 'number' ? this.#checkNumber() : this.#answer([...this.#chosen]);
+    return expects === 'move' ? [] : [{ label: 'Check', kind: 'primary', run: check }];
+  }
+
+  #draw() {
+    const { expects, about, dead } = this.#question;
+    const { picture } = this.board;
+    const { stones, to_move: colour } = this.#position;
+    const targets = about.filter((name) => stones[picture.indexOf(name)] !== '.');
+    /** @type {[string, string][]} */
+    const marks = targets.map((name) => [name, 'target']);
+    for (const name of this.#chosen) marks.push([name, 'chosen']);
+    const isOpen = !this.#isBusy && !this.#isSolved && !this.#isStuck;
+    const hand = expects === 'move' ? colour : expects === 'points' ? 'choose' : null;
+    const count = this.#judgement?.count;
+    this.board.show({ ...this.#position, count, dead, marks }, isOpen ? hand : null);
+    this.form.hidden = expects !== 'number' || this.#isSolved;
+    this.buttons.show(this.#actions());
+  }
+}

@@ -1,0 +1,157 @@
+// The lessons on life and death.
+
+const BULKY_FIVE = ['XXXX...', 'OOOXX..', '..OOX..', '...OX..'];
+const SEKI = ['...OX..', '...OX..', '...OX..', '.OOOXX.', '.OXXOX.', '.OX.OX.', '.OX.OX.'];
+const SHARED_LIBERTY = ['OOOOXXXXX', 'OXXXOOOOX', 'O..X.O..X'];
+
+/** @type {Lesson[]} */
+export const LIFE = [
+  {
+    id: 'eyes',
+    title: 'Two eyes',
+    blurb: 'A group that can never be captured',
+    steps: [
+      {
+        text: [
+          'Empty space inside a group is an eye. A group with one eye can be captured, as you saw. This one has two.',
+        ],
+        task: 'Try to fill one of White’s eyes.',
+        rows: ['XXXXXX.', 'OOOOOX.', 'O.O.OX.'],
+        goal: 'illegal suicide',
+        hint: 'They are on the bottom line.',
+        praise: 'Nobody can fill both at once, so a group with two eyes lives for ever.',
+      },
+      {
+        text: ['Three points in a row are one eye, until a stone divides them.'],
+        task: 'Make the black group live.',
+        rows: ['OOOOOO.', 'XXXXXO.', 'X...XO.'],
+        goal: 'live B2',
+        hint: 'Leave a point on each side of your stone.',
+        praise: 'The point that decides is called the vital point.',
+      },
+      {
+        text: ['Your opponent’s vital point is yours too.'],
+        task: 'Stop White from making two eyes.',
+        rows: ['XXX....', 'OOXX...', '.OOX...', '..OX...'],
+        goal: 'kill B2',
+        hint: 'Where would White play to live?',
+        praise: 'White may capture your stone, and still has only one eye.',
+      },
+      {
+        text: ['An eye is false if one of the stones round it can be put in atari.'],
+        task: 'Make one of White’s eyes false.',
+        rows: ['XXXXX..', 'OOO.X..', '.O.OX..'],
+        goal: 'kill B2',
+        hint: 'The stone at D1 is not yet joined to the rest.',
+        praise: 'To save D1, White would have to fill the eye.',
+      },
+    ],
+  },
+  {
+    id: 'status',
+    title: 'Alive, dead or unstable',
+    blurb: 'Judging a group',
+    steps: [
+      {
+        text: [
+          'A group is alive if it cannot be captured even when the opponent moves first. It is dead if it cannot be saved even when its owner does. If whoever moves first decides, it is unstable.',
+        ],
+        task: 'What is the white group?',
+        rows: ['XXXXXXX', 'OOOOOOX', 'O....OX'],
+        goal: 'status B2',
+        hint: 'If Black takes one of the middle points, White takes the other.',
+        praise: 'White need not add a move here.',
+      },
+      {
+        text: ['The shape of the space matters as much as its size.'],
+        task: 'What is the white group?',
+        rows: ['XXXX...', 'OOOX...', '..OX...', '..OX...'],
+        goal: 'status C2',
+        hint: 'Any white move inside leaves three points, and Black takes the middle one.',
+        praise: 'Neither player should spend a move on it.',
+      },
+      {
+        text: ['Five points this time.'],
+        task: 'What is the white group?',
+        rows: BULKY_FIVE,
+        goal: 'status C2',
+        hint: 'One of the five points touches three of the others.',
+        praise: 'Unstable groups are where the urgent moves are.',
+      },
+      {
+        text: ['It is Black’s turn.'],
+        task: 'Kill the white group.',
+        rows: BULKY_FIVE,
+        goal: 'kill C2',
+        hint: 'Take the point that touches three of the others.',
+        praise: 'A dead group need not be captured. It comes off at the end.',
+      },
+    ],
+  },
+  {
+    id: 'seki',
+    title: 'Seki',
+    blurb: 'Living together',
+    steps: [
+      {
+        text: [
+          'The two inner chains have no eyes, and share their liberties. When whoever fills one gets captured, neither does, and both live. That is seki.',
+        ],
+        task: 'What is the marked chain?',
+        rows: SEKI,
+        goal: 'status C2',
+        hint: 'Picture a black stone at D1, and then a white one.',
+        praise: 'A seki stays on the board to the end.',
+      },
+      {
+        text: ['White has one liberty more than before, and threatens to capture.'],
+        task: 'Save the marked black chain by making a seki.',
+        rows: ['...OX..', '...OX..', '...OX..', '.OOOXX.', '.OXXOXX', '.OX.O.X', '.OX.OXX'],
+        goal: 'race C2 E2',
+        hint: 'Leave the shared liberties alone.',
+        praise: 'Half a result is far better than none.',
+      },
+      {
+        text: ['The shared liberties of a seki are nobody’s territory.'],
+        task: 'How many points of territory has Black?',
+        rows: SEKI,
+        goal: 'territory B',
+        hint: 'Count only the right side.',
+        praise: 'The points at D1 and D2 count for neither.',
+      },
+    ],
+  },
+  {
+    id: 'races',
+    title: 'Capture races',
+    blurb: 'When only one of two can live',
+    steps: [
+      {
+        text: [
+          'Neither marked chain can make eyes or run, so each must capture the other. With equal liberties, whoever starts wins.',
+        ],
+        task: 'Win the race.',
+        rows: ['OOOXXX.', 'OXXOOX.', '.......'],
+        goal: 'race C2 D2',
+        hint: 'Take a liberty of White’s with every move.',
+        praise: 'You won by one move.',
+      },
+      {
+        text: ['Before a race, count. A liberty that both chains touch is shared.'],
+        task: 'Choose every liberty of the marked chain.',
+        rows: SHARED_LIBERTY,
+        goal: 'liberties F2',
+        hint: 'All are on the bottom line.',
+        praise: 'Two are on the outside, and E1 is shared.',
+      },
+      {
+        text: ['Filling a shared liberty costs you one too. So begin on the outside.'],
+        task: 'Win the race.',
+        rows: SHARED_LIBERTY,
+        goal: 'race C2 F2',
+        hint: 'Start next to your own wall, and keep E1 for last.',
+        praise: 'Outside liberties first, shared ones last.',
+      },
+    ],
+  },
+];
