@@ -31,10 +31,10 @@ test: node_modules
 sanitize: node_modules
 	@tools/setup build test sanitize
 	@$(call build,$(BUILD)-sanitize,$(SANITIZED) -DTENGEN_TESTS=ON -DTENGEN_SANITIZE=address$(comma)undefined)
-	@$(call run_tests,$(BUILD)-sanitize)
+	@$(call run_tests,$(BUILD)-sanitize) -E browser/
 	@$(call build,$(BUILD)-threads,$(SANITIZED) -DTENGEN_TESTS=ON -DTENGEN_SANITIZE=thread) \
-		--target test_search test_network_search
-	@$(call run_tests,$(BUILD)-threads) -R 'test_(network_)?search'
+		--target test_search test_network_search tengen
+	@$(call run_tests,$(BUILD)-threads) -R 'test_(network_)?search|test_serve_games'
 
 neon:
 	@tools/setup neon

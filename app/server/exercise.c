@@ -21,6 +21,7 @@ static const goal GOALS[] = {
     {"liberties", "s", ANSWER_POINTS, judge_liberties},
     {"atari", "t", ANSWER_MOVE, judge_atari},
     {"take", "t", ANSWER_MOVE, judge_take},
+    {"ladder", "t", ANSWER_MOVE, judge_ladder},
     {"enclose", "n", ANSWER_MOVE, judge_enclosure},
     {"capture", "t", ANSWER_MOVE, judge_chain_fight},
     {"escape", "o", ANSWER_MOVE, judge_chain_fight},

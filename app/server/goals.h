@@ -62,6 +62,7 @@ void judge_refusal(exercise *x);
 void judge_liberties(exercise *x);
 void judge_atari(exercise *x);
 void judge_take(exercise *x);
+void judge_ladder(exercise *x);
 void judge_enclosure(exercise *x);
 void judge_dead(exercise *x);
 void judge_territory(exercise *x);

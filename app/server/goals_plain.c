@@ -58,6 +58,39 @@ void judge_take(exercise *x)
     judge_squeeze(x, 0);
 }
 
+/* The opponent's play that leaves the chain the most liberties, or a pass if none is legal. */
+static tg_point best_run(exercise *x, int32_t *most)
+{
+    tg_point *plays = allocate((size_t)tg_graph_point_count(tg_game_graph(x->game)), sizeof *plays);
+    tg_point best = TG_PASS;
+    tg_error err;
+    int32_t best_size = 0;
+    *most = 0;
+    for (int32_t i = 0, count = tg_game_legal_plays(x->game, plays); i < count; i++) {
+        require(tg_game_play(x->game, tg_opponent(x->pupil), plays[i], NULL, &err), &err);
+        int32_t left = liberties_left(x);
+        int32_t size = tg_position_chain(tg_game_position(x->game), x->stones[0], NULL);
+        if (left > *most || (left == *most && size > best_size))
+            best = plays[i], *most = left, best_size = size;
+        tg_game_undo(x->game);
+    }
+    free(plays);
+    return best;
+}
+
+void judge_ladder(exercise *x)
+{
+    judge_squeeze(x, 1);
+    if (x->mark != MARK_RIGHT || !liberties_left(x))
+        return;
+    int32_t left;
+    x->reply = best_run(x, &left);
+    if (left > 2)
+        conclude(x, MARK_WRONG, "with %d liberties it is out of the ladder", left);
+    else
+        x->mark = MARK_SO_FAR;
+}
+
 void judge_enclosure(exercise *x)
 {
     tg_ruling ruling;

@@ -32,6 +32,16 @@ class Exercises(ServerTest):
                 self.judge(moves="G7 C1", goal="live B2", answer=answer)["mark"], "wrong"
             )
 
+    def test_a_chase_goes_on_until_the_capture(self):
+        stone = "..X.....XO...........".rjust(49, ".")
+        for goal in ["ladder C2", "capture C2"]:
+            going = self.judge(stones=stone, goal=goal, answer="D2")
+            self.assertEqual((going["mark"], going["reply"]["last"]["point"]), ("so-far", "C1"))
+            done = self.judge(stones=stone, goal=goal, moves="D2 C1 D1 B1", answer="A1")
+            self.assertEqual((done["mark"], done["position"]["last"]["captured"]), ("right", 3))
+        loose = self.judge(stones=stone, goal="ladder C2", answer="C1")
+        self.assert_fields(loose, mark="wrong", reason="with 3 liberties it is out of the ladder")
+
     def test_a_faulty_exercise_is_refused_by_its_fault(self):
         for fields, words in [
             ({"goal": "win"}, "no goal called 'win'"),

@@ -98,6 +98,7 @@ export class Exercise {
   async #answer(answer) {
     if (this.#isBusy) return;
     this.#isBusy = true;
+    this.#draw();
     const body = { ...exerciseOf(this.#step), answer };
     body.moves = [body.moves, ...this.#moves].join(' ');
     try {

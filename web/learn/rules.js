@@ -132,7 +132,7 @@ export const RULES = [
         ],
         task: 'Chase the marked stone until you capture it.',
         rows: ['...X...', '..XO...', '....X..', '.......', '.......'],
-        goal: 'capture D4',
+        goal: 'ladder D4',
         hint: 'Each move must be an atari that leaves it only two liberties when it runs.',
         praise: 'When you are the one in a ladder, stop running at once.',
       },
