@@ -16,23 +16,23 @@ enum {
 };
 
 static const goal GOALS[] = {
-    {"play", "", ANSWER_MOVE, judge_play},
-    {"illegal", "r", ANSWER_MOVE, judge_refusal},
-    {"liberties", "s", ANSWER_POINTS, judge_liberties},
-    {"atari", "t", ANSWER_MOVE, judge_atari},
-    {"take", "t", ANSWER_MOVE, judge_take},
-    {"ladder", "t", ANSWER_MOVE, judge_ladder},
-    {"enclose", "n", ANSWER_MOVE, judge_enclosure},
-    {"capture", "t", ANSWER_MOVE, judge_chain_fight},
-    {"escape", "o", ANSWER_MOVE, judge_chain_fight},
-    {"kill", "t", ANSWER_MOVE, judge_group_fight},
-    {"live", "o", ANSWER_MOVE, judge_group_fight},
-    {"race", "ot", ANSWER_MOVE, judge_race},
-    {"status", "s", ANSWER_WORD, judge_status, "alive dead unstable seki ko"},
-    {"dead", "", ANSWER_POINTS, judge_dead},
-    {"territory", "c", ANSWER_NUMBER, judge_territory, .shows_dead = true},
-    {"score", "c", ANSWER_NUMBER, judge_score, .shows_dead = true},
-    {"winner", "", ANSWER_WORD, judge_winner, "B W", true},
+    {"play", "", judge_play},
+    {"illegal", "r", judge_refusal},
+    {"liberties", "s", judge_liberties, ANSWER_POINTS},
+    {"atari", "t", judge_atari},
+    {"take", "t", judge_take},
+    {"ladder", "t", judge_ladder},
+    {"enclose", "n", judge_enclosure},
+    {"capture", "t", judge_chain_fight},
+    {"escape", "o", judge_chain_fight},
+    {"kill", "t", judge_group_fight},
+    {"live", "o", judge_group_fight},
+    {"race", "ot", judge_race},
+    {"status", "s", judge_status, ANSWER_WORD, .choices = "alive dead unstable seki ko"},
+    {"dead", "", judge_dead, ANSWER_POINTS},
+    {"territory", "c", judge_territory, ANSWER_NUMBER, .shows_dead = true},
+    {"score", "c", judge_score, ANSWER_NUMBER, .shows_dead = true},
+    {"winner", "", judge_winner, ANSWER_WORD, .shows_dead = true, .choices = "B W"},
 };
 
 void conclude(exercise *x, mark given, const char *format, ...)
@@ -227,9 +227,9 @@ static void work_out(errand *e)
     set_game(&x);
     if (!*x.given->fault)
         read_goal(&x);
-    if (!*x.given->fault && has_answer)
+    if (!*x.given->fault && x.goal && has_answer)
         x.goal->judge(&x);
-    if (!refuse_faults(e->asker))
+    if (!refuse_faults(e->asker) && x.goal)
         reply(e->asker, MHD_HTTP_OK, has_answer ? view_of_judgement(&x) : view_of_question(&x));
     tg_count_free(x.count);
     tg_game_free(x.game);

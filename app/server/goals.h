@@ -26,10 +26,10 @@ typedef struct goal {
     /* A letter for each word after the name: o for a stone of the pupil's own, t for one of theirs,
      * s for any stone, c a colour, n a number, and r the reason for a refusal. */
     const char *operands;
-    answer_kind answer;
     void (*judge)(exercise *x);
-    const char *choices; /* for ANSWER_WORD: "a b c" */
+    answer_kind answer;
     bool shows_dead;     /* with the question */
+    const char *choices; /* for ANSWER_WORD: "a b c" */
 } goal;
 
 struct exercise {
