@@ -74,6 +74,17 @@ TG_API tg_status tg_record_add(tg_record *record, const tg_node *node, const cha
 TG_API tg_status tg_record_set(tg_record *record, const tg_node *node, const char *name,
                                const char *value, tg_error *err);
 
+/* Takes a point out of a node's list, such as AB, TR or LB, also from within a rectangle.
+ * *was_listed may be NULL. */
+TG_API tg_status tg_record_unlist(bool *was_listed, tg_record *record, const tg_node *node,
+                                  const char *name, tg_point point, tg_error *err);
+
+/* Drops a node and all below it. The root stays. */
+TG_API void tg_record_drop_node(tg_record *record, const tg_node *node);
+
+/* Makes the line to a node the main line. The other variations keep their order. */
+TG_API void tg_record_promote(tg_record *record, const tg_node *node);
+
 /* Drops every variation. */
 TG_API void tg_record_keep_main_line(tg_record *record);
 

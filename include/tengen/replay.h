@@ -45,6 +45,14 @@ TG_API tg_status tg_record_replay(tg_replay **out, const tg_record *record, cons
 /* Frees the game too, unless the caller has taken it and set the field to NULL. */
 TG_API void tg_replay_free(tg_replay *replay);
 
+/* Is shown the replay of the line to one node, `depth` below the root, and must leave it as it is.
+ * The game's steps from `first_step` on are that node's. It returns false to end the walk. */
+typedef bool (*tg_visitor)(void *context, const tg_replay *line, int32_t depth, int32_t first_step);
+
+/* Visits every node in the order of the file, and plays each move only once. */
+TG_API tg_status tg_record_walk(const tg_record *record, const tg_rules *rules, tg_visitor visit,
+                                void *context, tg_error *err);
+
 /* The stones that the record's own marks of territory, TB and TW, call dead where a replay ends.
  * Returns how many, or -1 if there are no marks. out needs room for every point of the board. */
 TG_API int32_t tg_replay_dead_stones(const tg_replay *replay, const tg_record *record,

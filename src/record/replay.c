@@ -1,4 +1,4 @@
-/* Playing a line of a record through, with a ruling on every move. */
+/* Playing the lines of a record through, with a ruling on every move. */
 #include <tengen/replay.h>
 
 #include "record/points.h"
@@ -20,7 +20,8 @@ typedef struct replay {
     tg_stone *stones;
     int32_t stone_capacity;
     int32_t stated_handicap;
-    bool turn_is_open; /* nothing has said who moves after the latest setup */
+    bool turn_is_open;                      /* nothing has said who moves after the latest setup */
+    const tg_node *looked_from, *next_move; /* the latest look down the line */
     tg_error *err;
     int32_t waiting_count;
     tg_stone waiting[RUN_LENGTH]; /* moves go to the referee in runs, which is quicker */
@@ -140,19 +141,29 @@ static tg_status enter_line_to(replay *r, const tg_node *last)
     return status;
 }
 
+/* The next node with a move. Down a long run of nodes without one, it is looked for only once. */
+static const tg_node *next_move(replay *r, const tg_node *node)
+{
+    bool is_known = r->looked_from && r->looked_from->child == node && r->next_move != node;
+    r->looked_from = node;
+    if (is_known)
+        return r->next_move;
+    for (r->next_move = node->child; r->next_move && !tg_move_of(r->next_move);)
+        r->next_move = r->next_move->child;
+    return r->next_move;
+}
+
 /* Where a line stops after a setup, the turn is that of the record's next move; with none, White's
  * after a handicap. A free handicap that tengen saved half placed goes on being placed. */
-static void settle_turn(replay *r, tg_rules_source source)
+static void settle_turn(replay *r)
 {
     tg_game *game = r->view.game;
     if (tg_history_top(game)->kind != TG_STEP_SETUP)
         return;
-    const tg_node *next = r->view.node->child;
-    while (next && !tg_move_of(next))
-        next = next->child;
+    const tg_node *next = next_move(r, r->view.node);
     int32_t placed = game->position->counts[TG_BLACK];
     bool after_handicap = !next && tg_game_move_count(game) == 0 && game->handicap >= 2;
-    if (after_handicap && placed < game->handicap && source == TG_RULES_EXACT) {
+    if (after_handicap && placed < game->handicap && r->view.terms.source == TG_RULES_EXACT) {
         game->handicap_left = game->handicap - placed;
         tg_game_give_first_move(game, TG_BLACK);
     } else if (r->turn_is_open && (next || (after_handicap && placed))) {
@@ -160,34 +171,115 @@ static void settle_turn(replay *r, tg_rules_source source)
     }
 }
 
+static tg_status begin(replay **out, const tg_record *record, const tg_rules *rules, tg_error *err)
+{
+    replay *r = *out = TG_NEW(replay, 1);
+    if (!r)
+        return TG_FAIL_MEMORY(err);
+    tg_terms terms = tg_record_terms(record);
+    *r = (replay){.view.terms = terms,
+                  .record = record,
+                  .stated_handicap = terms.handicap,
+                  .turn_is_open = true,
+                  .err = err};
+    return tg_game_new_bare(&r->view.game, record->graph, rules ? rules : &terms.rules,
+                            terms.handicap, err);
+}
+
+static void present(replay *r)
+{
+    settle_turn(r);
+    r->view.illegal = r->illegal.items;
+    r->view.illegal_count = r->illegal.count;
+    r->view.cycles = r->cycles.items;
+    r->view.cycle_count = r->cycles.count;
+}
+
 tg_status tg_record_replay(tg_replay **out, const tg_record *record, const tg_node *node,
                            const tg_rules *rules, tg_error *err)
 {
     *out = NULL;
-    replay *r = TG_NEW(replay, 1);
-    if (!r)
-        return TG_FAIL_MEMORY(err);
-    tg_terms terms = tg_record_terms(record);
-    *r = (replay){
-        .record = record, .stated_handicap = terms.handicap, .turn_is_open = true, .err = err};
-    tg_status status = tg_game_new_bare(&r->view.game, record->graph, rules ? rules : &terms.rules,
-                                        terms.handicap, err);
+    replay *r;
+    tg_status status = begin(&r, record, rules, err);
     if (!status && node)
         status = enter_line_to(r, node);
     for (const tg_node *next = node ? NULL : record->root; next && !status; next = next->child)
         status = enter(r, next);
     if (status || (status = play_waiting_moves(r))) {
-        tg_replay_free(&r->view);
+        tg_replay_free((tg_replay *)r);
         return status;
     }
-    settle_turn(r, terms.source);
-    r->view.terms = terms;
-    r->view.illegal = r->illegal.items;
-    r->view.illegal_count = r->illegal.count;
-    r->view.cycles = r->cycles.items;
-    r->view.cycle_count = r->cycles.count;
+    present(r);
     *out = &r->view;
     return TG_OK;
+}
+
+/* All of a replay that the nodes below can change. */
+typedef struct bookmark {
+    int32_t steps, handicap, illegal_count, cycle_count;
+    tg_colour to_move;
+    bool turn_is_open;
+} bookmark;
+
+static bookmark bookmark_of(const replay *r)
+{
+    const tg_game *game = r->view.game;
+    return (bookmark){game->step_count, game->handicap,        r->illegal.count,
+                      r->cycles.count,  tg_game_to_move(game), r->turn_is_open};
+}
+
+static void go_back(replay *r, bookmark to)
+{
+    tg_game *game = r->view.game;
+    for (int32_t extra = game->step_count - to.steps; extra > 0; extra--)
+        tg_game_undo(game);
+    if (tg_history_top(game)->kind == TG_STEP_SETUP)
+        tg_game_give_first_move(game, to.to_move);
+    game->handicap = to.handicap;
+    game->handicap_left = 0;
+    r->illegal.count = to.illegal_count;
+    r->cycles.count = to.cycle_count;
+    r->turn_is_open = to.turn_is_open;
+}
+
+static tg_status walk(replay *r, tg_visitor visit, void *context)
+{
+    bookmark *before = NULL; /* each node of the line */
+    int32_t capacity = 0, depth = 0;
+    tg_status status = TG_OK;
+    r->view.game->fixed_count = 0; /* so that a setup in one variation can be taken back */
+    for (const tg_node *node = r->record->root; node;) {
+        bookmark *room = tg_grow(before, &capacity, depth + 2, sizeof *before);
+        if (!room) {
+            status = TG_FAIL_MEMORY(r->err);
+            break;
+        }
+        before = room;
+        before[depth] = bookmark_of(r);
+        if ((status = enter(r, node)) || (status = play_waiting_moves(r)))
+            break;
+        before[depth + 1] = bookmark_of(r);
+        present(r);
+        if (!visit(context, &r->view, depth, before[depth].steps))
+            break;
+        const tg_node *next = tg_node_following(node);
+        for (depth++; next && node != next->parent; node = node->parent)
+            depth--;
+        go_back(r, before[depth]);
+        node = next;
+    }
+    tg_free(before);
+    return status;
+}
+
+tg_status tg_record_walk(const tg_record *record, const tg_rules *rules, tg_visitor visit,
+                         void *context, tg_error *err)
+{
+    replay *r;
+    tg_status status = begin(&r, record, rules, err);
+    status = status ? status : walk(r, visit, context);
+    tg_replay_free((tg_replay *)r);
+    return status;
 }
 
 void tg_replay_free(tg_replay *view)

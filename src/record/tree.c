@@ -240,12 +240,6 @@ tg_status tg_record_set(tg_record *record, const tg_node *node, const char *name
     return tg_tree_report(record, err);
 }
 
-void tg_record_keep_main_line(tg_record *record)
-{
-    for (tg_node *node = record->root; node; node = node->child)
-        node->sibling = NULL;
-}
-
 const tg_graph *tg_record_graph(const tg_record *record)
 {
     return record->graph;

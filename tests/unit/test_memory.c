@@ -50,6 +50,12 @@ static tg_status draw(const tg_record *record, const tg_replay *replay)
     return status;
 }
 
+static bool go_on(void *context, const tg_replay *line, int32_t depth, int32_t first_step)
+{
+    (void)context, (void)line, (void)depth, (void)first_step;
+    return true;
+}
+
 static tg_status use_record(const char *text)
 {
     tg_record *record = NULL, *copy = NULL;
@@ -66,7 +72,10 @@ static tg_status use_record(const char *text)
     TRY(tg_record_set(copy, tg_record_root(copy), "C", "é", NULL));
     TRY(tg_record_add_node(&node, copy, tg_record_root(copy), NULL));
     TRY(tg_record_add(copy, node, "C", "é", NULL));
+    TRY(tg_record_add(copy, node, "TR", "aa:bb", NULL));
+    TRY(tg_record_unlist(NULL, copy, node, "TR", 0, NULL));
     TRY(tg_record_merge(copy, record, NULL));
+    TRY(tg_record_walk(copy, NULL, go_on, NULL, NULL));
     tg_free(written);
     tg_table_free(table);
     tg_replay_free(replay);

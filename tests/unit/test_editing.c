@@ -1,0 +1,116 @@
+/* Walking a record's whole tree, and editing it. */
+#include "support.h"
+
+typedef struct tour {
+    const tg_record *record;
+    const tg_node *expected;
+    int visits, most;
+} tour;
+
+static bool check_against_a_replay(void *context, const tg_replay *line, int32_t depth,
+                                   int32_t first_step)
+{
+    tour *t = context;
+    tg_replay *alone, *parent = NULL;
+    assert_ptr_equal(line->node, t->expected);
+    assert_ok(tg_record_replay(&alone, t->record, line->node, NULL, NULL));
+    if (depth)
+        assert_ok(tg_record_replay(&parent, t->record, tg_node_parent(line->node), NULL, NULL));
+    assert_int_equal(first_step, parent ? tg_game_step_count(parent->game) : 1);
+    for (const tg_node *node = line->node; tg_node_parent(node); node = tg_node_parent(node))
+        depth--;
+    assert_int_equal(depth, 0);
+    const tg_game *a = line->game, *b = alone->game;
+    assert_true(tg_position_hash(tg_game_position(a)) == tg_position_hash(tg_game_position(b)));
+    assert_int_equal(tg_game_to_move(a), tg_game_to_move(b));
+    assert_int_equal(tg_game_phase(a), tg_game_phase(b));
+    assert_int_equal(tg_game_handicap(a), tg_game_handicap(b));
+    assert_int_equal(tg_game_prisoners(a, TG_BLACK), tg_game_prisoners(b, TG_BLACK));
+    assert_int_equal(line->illegal_count, alone->illegal_count);
+    assert_int_equal(line->cycle_count, alone->cycle_count);
+    tg_replay_free(alone);
+    tg_replay_free(parent);
+    t->expected = tg_node_following(line->node);
+    return ++t->visits != t->most;
+}
+
+static tg_record *random_tree(tg_random *random, int size)
+{
+    static const char *const roots[] = {"(;SZ[3:2])", "(;SZ[3:2]HA[2]AB[aa][cb])",
+                                        "(;SZ[3:2]HA[3]AB[aa]RU[Chinese]TGR[chinese])"};
+    static const char *const names[] = {"B", "W", "B", "W", "B", "W", "AB", "AW", "AE", "PL", "C"};
+    tg_record *record = record_of(roots[tg_random_below(random, TG_COUNT_OF(roots))]);
+    const tg_node *nodes[64] = {tg_record_root(record)};
+    for (int i = 1; i < size; i++) {
+        int parent = tg_random_below(random, 4) ? i - 1 : tg_random_below(random, i);
+        assert_ok(tg_record_add_node(&nodes[i], record, nodes[parent], NULL));
+        const char *name = names[tg_random_below(random, TG_COUNT_OF(names))];
+        char text[TG_NAME_SIZE];
+        tg_point point = tg_random_below(random, 7) - 1;
+        const char *value =
+            *name == 'P' ? (point % 2 ? "B" : "W") : tg_record_spell(record, point, text);
+        assert_ok(tg_record_add(record, nodes[i], name, value, NULL));
+    }
+    return record;
+}
+
+TEST(a_walk_shows_each_node_as_a_replay_to_it_would)
+{
+    tg_random random = {1};
+    for (int round = 0; round < 300; round++) {
+        tg_record *record = random_tree(&random, 60);
+        tour t = {record, tg_record_root(record), .most = round % 10 ? -1 : 7};
+        assert_ok(tg_record_walk(record, NULL, check_against_a_replay, &t, NULL));
+        assert_int_equal(t.visits, round % 10 ? 60 : 7);
+        tg_record_free(record);
+    }
+}
+
+/* The record from the end of its header on, without line ends. */
+static void assert_tree(const tg_record *record, const char *wanted)
+{
+    char *text, *end;
+    assert_ok(tg_record_write(&text, record, NULL));
+    end = text;
+    for (const char *c = strstr(text, "SZ[3]") + 5; *c; c++)
+        if (*c != '\n')
+            *end++ = *c;
+    *end = '\0';
+    assert_string_equal(text, wanted);
+    tg_free(text);
+}
+
+TEST(a_point_is_taken_out_of_lists_rectangles_and_labels)
+{
+    tg_record *record = record_of("(;SZ[3]AB[aa:bb][cc]TR[aa]LB[aa:x][bb:aa])");
+    const tg_node *root = tg_record_root(record);
+    bool was_listed;
+    assert_ok(tg_record_unlist(&was_listed, record, root, "AB", 2, NULL));
+    assert_false(was_listed);
+    assert_ok(tg_record_unlist(&was_listed, record, root, "AB", 0, NULL));
+    assert_true(was_listed);
+    assert_ok(tg_record_unlist(NULL, record, root, "LB", 0, NULL));
+    assert_tree(record, "AB[ba][ab][bb][cc]TR[aa]LB[bb:aa])");
+    tg_record_free(record);
+}
+
+TEST(lines_are_promoted_and_dropped)
+{
+    tg_record *record = record_of("(;SZ[3](;B[aa]PB[Ann])(;B[ba])(;B[ca](;W[ab])(;W[bb])))");
+    const tg_node *root = tg_record_root(record), *last = root;
+    while (tg_node_following(last))
+        last = tg_node_following(last);
+    assert_string_equal(tg_record_info(record, "PB"), "Ann");
+    tg_record_promote(record, last);
+    assert_tree(record, "(;B[ca](;W[bb])(;W[ab]))(;B[aa]PB[Ann])(;B[ba]))");
+    assert_null(tg_record_info(record, "PB"));
+    tg_record_drop_node(record, root);
+    tg_record_drop_node(record, last);
+    tg_record_drop_node(record, tg_node_sibling(tg_node_child(root)));
+    assert_tree(record, "(;B[ca];W[ab])(;B[ba]))");
+    tg_record_free(record);
+}
+
+RUN_TESTS(CASE(a_walk_shows_each_node_as_a_replay_to_it_would),
+          CASE(a_point_is_taken_out_of_lists_rectangles_and_labels),
+          CASE(lines_are_promoted_and_dropped))
