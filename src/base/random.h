@@ -16,6 +16,12 @@ static inline uint64_t tg_random_next(tg_random *random)
     return bits ^ bits >> 31;
 }
 
+/* A key for one more value, after those that a key stands for. */
+static inline uint64_t tg_mix(uint64_t key, uint64_t value)
+{
+    return tg_random_next(&(tg_random){tg_random_next(&(tg_random){key}) ^ value});
+}
+
 /* From 0 up to, not including, a positive limit. */
 static inline int32_t tg_random_below(tg_random *random, int32_t limit)
 {

@@ -14,8 +14,9 @@ enum {
     SPARE_PART = 32    /* and of its time or visits, on samples beyond those that are needed */
 };
 
-/* Penalties, as utilities. */
-static const float IDLE_PLAY = 0.03F, EARLY_PASS = 0.15F;
+/* Penalties, as utilities. A network knows a sacrifice or a needed defence from an idle play, and
+ * sees what one point is worth, so it needs only a nudge. */
+static const float IDLE_PLAY = 0.03F, IDLE_PLAY_BY_NETWORK = 0.005F, EARLY_PASS = 0.15F;
 
 /* The ownership from which a surrounded point is taken for territory. A pass by the opponent is
  * evidence too. */
@@ -148,7 +149,9 @@ static float penalty_of_play(const survey *s, tg_point point)
         return INFINITY;
     if (s->must_capture && touches_prey(s, point))
         return 0;
-    return is_settled(s, point) || (!ruling.captured && is_self_atari(s, point)) ? IDLE_PLAY : 0;
+    if (!is_settled(s, point) && (ruling.captured || !is_self_atari(s, point)))
+        return 0;
+    return tg_engine_uses_network(s->engine) ? IDLE_PLAY_BY_NETWORK : IDLE_PLAY;
 }
 
 /* Whether a pass stops play with a count that the mover wins. */

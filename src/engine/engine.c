@@ -79,7 +79,9 @@ static void drop_equipment(tg_engine *engine)
     tg_arena_release(&engine->arena);
     tg_graph_free(engine->graph);
     tg_cache_free(engine->cache);
+    tg_scales_free(engine->scales);
     engine->cache = NULL;
+    engine->scales = NULL;
     engine->workers = NULL;
     engine->graph = NULL;
 }
@@ -115,8 +117,9 @@ static bool equip(tg_engine *engine, const tg_game *game)
     if (engine->graph == graph && tg_engine_uses_network(engine) == uses_network)
         return true;
     drop_equipment(engine);
-    if (uses_network &&
-        !(engine->cache = tg_network_cache_new(graph, engine->options.memory / CACHE_PART)))
+    size_t memory = engine->options.memory;
+    if (uses_network && (!(engine->cache = tg_network_cache_new(graph, memory / CACHE_PART)) ||
+                         !(engine->scales = tg_scales_new(memory))))
         return false;
     tg_arena *arena = &engine->arena;
     int32_t moves = graph->size + 1;
@@ -221,8 +224,7 @@ static bool is_decided(const tg_engine *engine)
     return fmaxf(wins, 1 - wins) >= (engine->aim.is_decided ? DECIDED_DOWN_TO : DECIDED_FROM);
 }
 
-/* A network's leads are good enough to count throughout. Its par moves only when it must, so that
- * the utilities that are kept in the tree still compare with new ones. */
+/* A network's leads are good enough to count throughout. */
 static void take_aim(tg_engine *engine)
 {
     tg_aim old = engine->aim, *aim = &engine->aim;
@@ -235,8 +237,6 @@ static void take_aim(tg_engine *engine)
                                    : LEAD_SHARE;
     if (aim->is_decided != old.is_decided)
         tg_tree_clear(&engine->tree);
-    if (uses_network && tg_engine_root(engine) && fabsf(aim->par - old.par) < aim->spread / 2)
-        aim->par = old.par;
 }
 
 /* What an analysis found would lift a move above its level, and visits to moves that are no longer
@@ -250,6 +250,21 @@ static void drop_unfit_tree(tg_engine *engine)
     engine->has_analysed = request->analyse;
 }
 
+/* With a network a kept root is made anew: it lacks the unlikely plays, and its samples have given
+ * better priors. */
+static bool grow_root(tg_engine *engine)
+{
+    tg_worker *worker = &engine->workers[0];
+    if (!tg_engine_uses_network(engine))
+        return tg_engine_root(engine) || tg_worker_expand(worker, &engine->tree.root);
+    tg_impression first = {engine->analysis.colour, engine->outlook.wins, engine->outlook.lead};
+    worker->evaluator->priors(worker->evaluator, worker->game, worker->priors);
+    if (!tg_tree_renew_root(&engine->tree, worker->priors, engine->graph->size, &first))
+        return false;
+    tg_scales_begin(engine->scales, &engine->tree, &engine->aim);
+    return true;
+}
+
 static bool prepare_root(tg_engine *engine)
 {
     drop_unfit_tree(engine);
@@ -258,8 +273,7 @@ static bool prepare_root(tg_engine *engine)
     tg_ending_sample(engine);
     take_aim(engine);
     engine->kept_visits = TG_READ(engine->tree.root.visits);
-    return (tg_engine_root(engine) || tg_worker_expand(engine->workers, &engine->tree.root)) &&
-           tg_ending_survey(engine);
+    return grow_root(engine) && tg_ending_survey(engine);
 }
 
 static bool think(tg_answer *out, tg_engine *engine)

@@ -2,6 +2,7 @@
  *
  *   engine.c    its life, and the steps of finding a move
  *   tree.c      forks and branches
+ *   weighing.c  with a network, the worth of a move from that of its replies
  *   visit.c     one visit: down the tree, an evaluation, and back up
  *   search.c    visits on several threads, until a limit is reached
  *   ending.c    which moves are still worth making; passing and resigning
@@ -19,7 +20,7 @@
 
 #include "base/random.h"
 #include "base/stopwatch.h"
-#include "engine/tree.h"
+#include "engine/weighing.h"
 #include "eval/evaluator.h"
 #include "rules/game.h"
 
@@ -53,14 +54,6 @@ typedef struct tg_worker {
     int64_t samples;
 } tg_worker;
 
-/* How the lead enters a utility. */
-typedef struct tg_aim {
-    bool is_decided; /* nearly every game is won, or lost, so that wins say little */
-    float par;       /* Black's expected lead */
-    float spread;
-    float share;
-} tg_aim;
-
 /* What a few evaluations of the root show, before the search proper. */
 typedef struct tg_outlook {
     float wins, lead;  /* for the player to move */
@@ -78,7 +71,8 @@ struct tg_engine {
     /* Sized for one graph. */
     tg_graph *graph;
     tg_worker *workers;
-    tg_cache *cache;  /* NULL unless the workers use the network */
+    tg_cache *cache; /* these two are NULL unless the workers use the network */
+    tg_scales *scales;
     float *penalties; /* by the index of a branch of the root */
     bool *is_wanted;  /* by tg_move_index(): the request leaves the move in */
     tg_point *points; /* scratch */
@@ -108,16 +102,12 @@ static inline bool tg_engine_uses_network(const tg_engine *engine)
     return engine->cache != NULL;
 }
 
-/* 1 for Black and -1 for White. */
-static inline float tg_sign(tg_colour colour)
-{
-    return colour == TG_BLACK ? 1 : -1;
-}
-
 /* Functions below that return a bool return false without memory, unless they ask a question. */
 
 /* Evaluates the worker's game as it stands, and adds to its ownership. */
 tg_evaluation tg_worker_sample(tg_worker *worker);
+
+/* With playouts, gives a fork to the branch that the worker's game is at. */
 bool tg_worker_expand(tg_worker *worker, tg_tree_branch *branch);
 
 /* One visit, which starts with the given branch of the root unless that is NULL. It may be left

@@ -37,9 +37,10 @@ static bool earns_penalty(const tg_tree_branch *move, float penalty, const tg_tr
            TG_READ(move->utility) - TG_READ(other->utility) > penalty + 0.5F / sqrtf((float)visits);
 }
 
-static float sure_utility(const tg_tree_branch *branch)
+static float sure_utility(const tg_engine *engine, int32_t index)
 {
-    return TG_READ(branch->utility) -
+    const tg_tree_branch *branch = &tg_engine_root(engine)->branches[index];
+    return TG_READ(branch->utility) - engine->penalties[index] -
            CAUTION * tg_branch_deviation(branch) / sqrtf((float)TG_READ(branch->visits));
 }
 
@@ -50,10 +51,23 @@ static int32_t surest(const tg_engine *engine, int32_t most_visited)
     int32_t best = most_visited;
     float least_visits = 1 + RIVAL_SHARE * (float)TG_READ(root->branches[best].visits);
     for (int32_t i = 0; i < root->count; i++)
-        if (engine->penalties[i] == 0 && (float)TG_READ(root->branches[i].visits) > least_visits &&
-            sure_utility(&root->branches[i]) > sure_utility(&root->branches[best]))
+        if ((float)TG_READ(root->branches[i].visits) > least_visits &&
+            sure_utility(engine, i) > sure_utility(engine, best))
             best = i;
     return best;
+}
+
+/* An idle play that a network prefers is trusted while there is work left, as it may be needed
+ * first. After that it must gain something over the pass. */
+static int32_t best_by_network(const tg_engine *engine, int32_t most_visited, int32_t proper)
+{
+    const tg_tree_branch *branches = tg_engine_root(engine)->branches;
+    int32_t best = surest(engine, most_visited), visits = TG_READ(branches[proper].visits);
+    if (!engine->outlook.is_finished && branches[best].point != TG_PASS)
+        return best;
+    float chance = visits ? tg_branch_deviation(&branches[proper]) / sqrtf((float)visits) : 1;
+    float gain = TG_READ(branches[best].utility) - TG_READ(branches[proper].utility);
+    return gain > engine->penalties[best] + chance ? best : proper;
 }
 
 int32_t tg_report_best(const tg_engine *engine)
@@ -62,10 +76,12 @@ int32_t tg_report_best(const tg_engine *engine)
     int32_t best = leader(engine, 1, -1), proper = leader(engine, 0, -1);
     if (proper < 0)
         return best;
-    if (engine->penalties[best] == 0)
-        return tg_engine_uses_network(engine) ? surest(engine, best) : best;
-    return earns_penalty(&branches[best], engine->penalties[best], &branches[proper]) ? best
-                                                                                      : proper;
+    if (tg_engine_uses_network(engine))
+        return best_by_network(engine, best, proper);
+    return engine->penalties[best] == 0 ||
+                   earns_penalty(&branches[best], engine->penalties[best], &branches[proper])
+               ? best
+               : proper;
 }
 
 bool tg_report_is_settled(const tg_engine *engine, double visits_left)

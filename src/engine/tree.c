@@ -19,6 +19,10 @@ static const float MOST_RAVE_VISITS = 1e6F;
 static const float UNTRIED_LOSS = 0.08F, PENDING_LOSS = 0.05F;
 static const float USUAL_DEVIATION = 0.16F, USUAL_VISITS = 2;
 
+/* The logarithm of how much less likely than the likeliest a play may be, by a network. One at this
+ * limit would wait about a million visits for its first. */
+static const float WIDEST_ODDS = 8.5F;
+
 /* Exploration widens slowly once a position has about this many visits. */
 static const float MANY_VISITS = 500, WIDENING = 0.45F;
 
@@ -35,11 +39,17 @@ size_t tg_fork_bytes(int32_t point_count)
     return bytes_for(point_count + 1, true);
 }
 
-static void fill_fork(tg_fork *fork, const float *priors, int32_t point_count, float mean)
+static bool is_kept(const float *priors, int32_t move, int32_t point_count, float least)
+{
+    return priors[move] > least || move == point_count;
+}
+
+static void fill_fork(tg_fork *fork, const float *priors, int32_t point_count, float least,
+                      float mean)
 {
     float total = 0;
     for (int32_t move = 0, i = 0; move <= point_count; move++) {
-        if (priors[move] == TG_NEVER)
+        if (!is_kept(priors, move, point_count, least))
             continue;
         float merit = priors[move] - mean;
         fork->branches[i].point = move == point_count ? TG_PASS : move;
@@ -55,56 +65,95 @@ static void fill_fork(tg_fork *fork, const float *priors, int32_t point_count, f
 }
 
 bool tg_tree_expand(tg_tree *tree, tg_tree_branch *branch, const float *priors, int32_t point_count,
-                    bool has_rave)
+                    const tg_impression *first)
 {
     int32_t count = 0;
-    float sum = 0;
+    float sum = 0, least = TG_NEVER;
+    for (int32_t move = 0; first && branch != &tree->root && move < point_count; move++)
+        least = fmaxf(least, priors[move] - WIDEST_ODDS);
     for (int32_t move = 0; move <= point_count; move++)
-        if (priors[move] != TG_NEVER) {
+        if (is_kept(priors, move, point_count, least)) {
             count++;
             sum += priors[move];
         }
-    tg_fork *fork = tg_allocate(bytes_for(count, has_rave), 1), *none = NULL;
+    tg_fork *fork = tg_allocate(bytes_for(count, !first), 1), *none = NULL;
     if (!fork)
         return false;
     fork->count = count;
-    fork->rave = has_rave ? (tg_rave *)(fork->branches + count) : NULL;
-    fill_fork(fork, priors, point_count, sum / (float)count);
+    if (first) {
+        fork->first = *first;
+        TG_WRITE(fork->first_utility, first->wins); /* for other threads, until it is weighed */
+    } else {
+        fork->rave = (tg_rave *)(fork->branches + count);
+    }
+    fill_fork(fork, priors, point_count, least, sum / (float)count);
     if (atomic_compare_exchange_strong(&branch->fork, &none, fork))
-        TG_ADD(tree->bytes, bytes_for(count, has_rave));
+        TG_ADD(tree->bytes, bytes_for(count, !first));
     else
         tg_free(fork);
     return true;
 }
 
-static void free_forks(tg_tree *tree, tg_fork *waiting)
+tg_fork *tg_fork_push_below(const tg_fork *fork, tg_fork *list)
 {
-    while (waiting) {
-        tg_fork *fork = waiting;
-        waiting = fork->next_to_free;
-        for (int32_t i = 0; i < fork->count; i++) {
-            tg_fork *below = TG_READ(fork->branches[i].fork);
-            if (below) {
-                below->next_to_free = waiting;
-                waiting = below;
-            }
+    for (int32_t i = 0; i < fork->count; i++) {
+        tg_fork *below = TG_READ(fork->branches[i].fork);
+        if (below) {
+            below->next = list;
+            list = below;
         }
+    }
+    return list;
+}
+
+/* Frees a fork, which may be NULL, and all below it. */
+static void free_forks(tg_tree *tree, tg_fork *fork)
+{
+    if (fork)
+        fork->next = NULL;
+    while (fork) {
+        tg_fork *next = tg_fork_push_below(fork, fork->next);
         TG_WRITE(tree->bytes, TG_READ(tree->bytes) - bytes_for(fork->count, fork->rave != NULL));
         tg_free(fork);
+        fork = next;
     }
 }
 
-/* Moves a branch, and what hangs on it, to the root. */
+/* Moves what is known of a branch, and what hangs on it, to another. */
+static void graft(tg_tree_branch *to, tg_tree_branch *from)
+{
+    TG_WRITE(to->fork, TG_READ(from->fork));
+    TG_WRITE(to->visits, TG_READ(from->visits));
+    TG_WRITE(to->wins, TG_READ(from->wins));
+    TG_WRITE(to->lead, TG_READ(from->lead));
+    TG_WRITE(to->utility, TG_READ(from->utility));
+    TG_WRITE(to->square, TG_READ(from->square));
+    TG_WRITE(from->fork, NULL);
+}
+
+bool tg_tree_renew_root(tg_tree *tree, const float *priors, int32_t point_count,
+                        const tg_impression *first)
+{
+    tg_fork *old = atomic_exchange(&tree->root.fork, NULL);
+    bool has_memory = tg_tree_expand(tree, &tree->root, priors, point_count, first);
+    tg_fork *root = TG_READ(tree->root.fork);
+    for (int32_t i = 0, k = 0; old && root && i < old->count; i++) {
+        int32_t move = tg_move_index(old->branches[i].point, point_count);
+        while (tg_move_index(root->branches[k].point, point_count) < move)
+            k++;
+        if (root->branches[k].point == old->branches[i].point)
+            graft(&root->branches[k], &old->branches[i]);
+    }
+    free_forks(tree, old);
+    return has_memory;
+}
+
 static void replant(tg_tree *tree, tg_tree_branch *branch)
 {
-    tg_fork *old = TG_READ(tree->root.fork), *kept = TG_READ(branch->fork);
-    TG_WRITE(tree->root.fork, kept);
-    TG_WRITE(tree->root.visits, kept ? TG_READ(branch->visits) : 0);
-    TG_WRITE(tree->root.wins, TG_READ(branch->wins));
-    TG_WRITE(tree->root.lead, TG_READ(branch->lead));
-    TG_WRITE(tree->root.utility, TG_READ(branch->utility));
-    TG_WRITE(tree->root.square, TG_READ(branch->square));
-    TG_WRITE(branch->fork, NULL);
+    tg_fork *old = TG_READ(tree->root.fork);
+    graft(&tree->root, branch);
+    if (!TG_READ(tree->root.fork))
+        TG_WRITE(tree->root.visits, 0);
     free_forks(tree, old);
 }
 
@@ -153,13 +202,15 @@ float tg_branch_deviation(const tg_tree_branch *branch)
                  (visits + USUAL_VISITS));
 }
 
-/* The more of the prior has been tried, the less is to be hoped from the rest. */
-static float worth_of_untried(const tg_tree_branch *from, const tg_fork *fork)
+/* The more of the prior has been tried, the less is to be hoped from the rest. Until most has, the
+ * position's first impression says more of them than the few moves that were tried. */
+static float worth_of_untried(const tg_tree_branch *from, const tg_fork *fork, bool is_root)
 {
-    float tried = 0;
+    float tried = 0, first = TG_READ(fork->first_utility);
     for (int32_t i = 0; i < fork->count; i++)
         tried += TG_READ(fork->branches[i].visits) ? fork->branches[i].prior : 0;
-    return 1 - TG_READ(from->utility) - UNTRIED_LOSS * sqrtf(tried);
+    return first + tried * tried * (1 - TG_READ(from->utility) - first) -
+           (is_root ? UNTRIED_LOSS / 2 : UNTRIED_LOSS) * sqrtf(tried);
 }
 
 tg_tree_branch *tg_branch_select(const tg_tree_branch *from, float exploration,
@@ -169,7 +220,7 @@ tg_tree_branch *tg_branch_select(const tg_tree_branch *from, float exploration,
     float visits = (float)TG_READ(from->visits), untried = 0, most = -INFINITY;
     float curiosity = exploration * sqrtf(visits + 1);
     if (!fork->rave) {
-        untried = worth_of_untried(from, fork);
+        untried = worth_of_untried(from, fork, penalties != NULL);
         curiosity *= (1 + WIDENING * log1pf(visits / MANY_VISITS)) *
                      (1 + BY_DEVIATION * (tg_branch_deviation(from) / USUAL_DEVIATION - 1));
     }

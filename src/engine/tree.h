@@ -7,17 +7,11 @@
 
 #include <stdatomic.h>
 
-#include <tengen/base.h>
+#include "engine/worth.h"
 
 #define TG_READ(field) atomic_load_explicit(&(field), memory_order_relaxed)
 #define TG_WRITE(field, value) atomic_store_explicit(&(field), value, memory_order_relaxed)
 #define TG_ADD(field, amount) atomic_fetch_add_explicit(&(field), amount, memory_order_relaxed)
-
-/* How a visit came out for one player. */
-typedef struct tg_worth {
-    float wins, lead;
-    float utility; /* what the search maximises, from 0 to 1: the win, and a little of the lead */
-} tg_worth;
 
 typedef struct tg_fork tg_fork;
 
@@ -39,10 +33,20 @@ typedef struct tg_rave {
     _Atomic float count, utility; /* sums */
 } tg_rave;
 
+/* What a network makes of a position by itself, for the player to move. */
+typedef struct tg_impression {
+    tg_colour colour;
+    float wins, lead;
+    uint64_t situation, shape; /* as in a tg_evaluation */
+} tg_impression;
+
 struct tg_fork {
-    tg_fork *next_to_free;
+    tg_fork *next; /* in a walk through the tree, which needs it alone */
     int32_t count;
-    tg_rave *rave; /* NULL where the evaluator plays no games out */
+    tg_rave *rave; /* with playouts; with a network it is NULL, and weighing.c keeps the rest */
+    tg_impression first;
+    _Atomic float first_utility;
+    float error, say;
     tg_tree_branch branches[];
 };
 
@@ -65,17 +69,27 @@ static inline tg_fork *tg_branch_fork(const tg_tree_branch *branch)
 /* The most that a fork can take on a board. */
 size_t tg_fork_bytes(int32_t point_count);
 
+/* Puts the forks that hang on one before a list, and returns its new start. */
+tg_fork *tg_fork_push_below(const tg_fork *fork, tg_fork *list);
+
 /* Hangs a fork on a branch, with an evaluator's priors, unless another thread has just done so.
+ * `first` is NULL with playouts. Below the root, a network's least likely plays are left out.
  * False without memory. */
 bool tg_tree_expand(tg_tree *tree, tg_tree_branch *branch, const float *priors, int32_t point_count,
-                    bool has_rave);
+                    const tg_impression *first);
 
-/* Makes the position after a move the root, and frees the rest. These two need the tree alone. */
+/* The same for the root, which keeps what it knows of its moves. This and the next two need the
+ * tree alone. */
+bool tg_tree_renew_root(tg_tree *tree, const float *priors, int32_t point_count,
+                        const tg_impression *first);
+
+/* Makes the position after a move the root, and frees the rest. */
 void tg_tree_advance(tg_tree *tree, tg_point point);
 void tg_tree_clear(tg_tree *tree);
 
-/* The branch to visit after one that has a fork, or NULL if there is none. Penalties, unless NULL,
- * are taken off the branches' utilities, by index; an infinite one rules its branch out. */
+/* The branch to visit after one that has a fork, or NULL if there is none. At the root there are
+ * penalties, which are taken off the branches' utilities, by index; an infinite one rules its
+ * branch out. */
 tg_tree_branch *tg_branch_select(const tg_tree_branch *from, float exploration,
                                  const float *penalties);
 

@@ -32,16 +32,11 @@ tg_evaluation tg_worker_sample(tg_worker *worker)
     return found;
 }
 
-static bool expand_with(tg_engine *engine, tg_tree_branch *branch, const float *priors)
-{
-    return tg_tree_expand(&engine->tree, branch, priors, engine->graph->size,
-                          !tg_engine_uses_network(engine));
-}
-
 bool tg_worker_expand(tg_worker *worker, tg_tree_branch *branch)
 {
+    tg_engine *engine = worker->engine;
     worker->evaluator->priors(worker->evaluator, worker->game, worker->priors);
-    return expand_with(worker->engine, branch, worker->priors);
+    return tg_tree_expand(&engine->tree, branch, worker->priors, engine->graph->size, NULL);
 }
 
 static bool can_grow(const tg_engine *engine, const tg_tree_branch *branch)
@@ -129,20 +124,14 @@ static bool evaluate(tg_worker *worker, tg_path *way)
     return true;
 }
 
-static tg_worth worth_to_black(const tg_aim *aim, const tg_evaluation *found)
+static tg_worth worth_to(tg_colour colour, const tg_aim *aim, const tg_evaluation *found)
 {
-    float gain = found->black_lead - aim->par;
-    float squashed = 0.5F + 0.5F * gain / (aim->spread + fabsf(gain));
-    return (tg_worth){found->black_wins, found->black_lead,
-                      (1 - aim->share) * found->black_wins + aim->share * squashed};
+    tg_worth worth = {found->black_wins, found->black_lead,
+                      tg_aim_utility(aim, TG_BLACK, found->black_wins, found->black_lead)};
+    return colour == TG_BLACK ? worth : tg_worth_reversed(worth);
 }
 
-static tg_worth reversed(tg_worth worth)
-{
-    return (tg_worth){1 - worth.wins, -worth.lead, 1 - worth.utility};
-}
-
-static void back_up(tg_worker *worker, const tg_path *way)
+static void back_up_playout(tg_worker *worker, const tg_path *way)
 {
     const tg_evaluation *found = &way->found;
     size_t size = (size_t)worker->engine->graph->size;
@@ -151,21 +140,36 @@ static void back_up(tg_worker *worker, const tg_path *way)
     else
         memset(worker->first_player, TG_EMPTY, size);
     tg_colour mover = way->mover;
-    tg_worth worth = worth_to_black(&worker->engine->aim, found);
-    if (mover == TG_WHITE)
-        worth = reversed(worth);
+    tg_worth worth = worth_to(mover, &worker->engine->aim, found);
     for (int32_t i = way->length; i > 0; i--) {
         tg_tree_branch *branch = way->branches[i];
         tg_branch_record(branch, worth);
         if (branch->point != TG_PASS)
             worker->first_player[branch->point] = (uint8_t)mover;
-        tg_fork *fork = tg_branch_fork(way->branches[i - 1]);
-        if (fork->rave)
-            tg_fork_record(fork, worker->first_player, mover, worth.utility);
+        tg_fork_record(tg_branch_fork(way->branches[i - 1]), worker->first_player, mover,
+                       worth.utility);
         mover = tg_opponent(mover);
-        worth = reversed(worth);
+        worth = tg_worth_reversed(worth);
     }
     tg_branch_record(way->branches[0], worth);
+}
+
+/* A prediction brings priors, so its position gets a fork at once. */
+static bool back_up_prediction(tg_engine *engine, const tg_path *way)
+{
+    const tg_evaluation *found = &way->found;
+    tg_tree_branch *last = way->branches[way->length];
+    tg_worth worth = worth_to(way->mover, &engine->aim, found);
+    tg_impression first = {tg_opponent(way->mover), 1 - worth.wins, -worth.lead, found->situation,
+                           found->shape};
+    if (way->goes_on && can_grow(engine, last) &&
+        !tg_tree_expand(&engine->tree, last, found->priors, engine->graph->size, &first))
+        return false;
+    bool has_fork = tg_branch_fork(last);
+    if (!has_fork)
+        tg_branch_record(last, worth);
+    tg_scales_record(engine->scales, way->branches, way->length + has_fork);
+    return true;
 }
 
 static void release(const tg_path *way)
@@ -177,11 +181,11 @@ static void release(const tg_path *way)
 /* Enters what a path has found. */
 static bool conclude(tg_worker *worker, const tg_path *way)
 {
-    tg_tree_branch *last = way->branches[way->length];
     note_ownership(worker, &way->found);
-    back_up(worker, way);
-    return !way->goes_on || !way->found.priors || !can_grow(worker->engine, last) ||
-           expand_with(worker->engine, last, way->found.priors);
+    if (tg_engine_uses_network(worker->engine))
+        return back_up_prediction(worker->engine, way);
+    back_up_playout(worker, way);
+    return true;
 }
 
 bool tg_worker_catch_up(tg_worker *worker)

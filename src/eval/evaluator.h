@@ -20,7 +20,11 @@ typedef struct tg_evaluation {
     /* The colour that played first on each point, in an evaluation that plays the game out; else
      * NULL. The search takes these for moves that might as well have been played at once. */
     const uint8_t *first_player;
-    const float *priors; /* as priors() writes them, if they come at no extra cost; else NULL */
+    /* The rest is from submit() alone. */
+    const float *priors; /* as priors() writes them */
+    /* Keys, or 0 for none: of all that the future depends on, and of the last two moves with the
+     * stones around the last. */
+    uint64_t situation, shape;
 } tg_evaluation;
 
 typedef struct tg_evaluator tg_evaluator;

@@ -6,10 +6,12 @@
 #include "eval/evaluator.h"
 #include "network/predictor.h"
 #include "rules/game.h"
+#include "tactics/ladder.h"
 
 enum {
     LARGEST_BATCH = 8,
-    POINTS_FOR_SPEED = 1400 /* in a batch: with more it is no faster, and the search is blinder */
+    POINTS_FOR_SPEED = 480, /* in a batch: with more it is no faster, and the search is blinder */
+    SHAPE_REACH = 2
 };
 
 /* An evaluation as it is cached: these two, then the ownership, then the priors. */
@@ -60,10 +62,32 @@ static void write_record(float *record, const tg_prediction *prediction, int32_t
                            : logf(prediction->policy[move] + LEAST_PROBABILITY);
 }
 
-static tg_evaluation read_record(const float *record, int32_t size)
+static void read_record(tg_evaluation *out, const float *record, int32_t size)
 {
-    return (tg_evaluation){record[WINS], record[LEAD], record + OWNERSHIP,
-                           .priors = record + OWNERSHIP + size};
+    out->black_wins = record[WINS];
+    out->black_lead = record[LEAD];
+    out->ownership = record + OWNERSHIP;
+    out->priors = record + OWNERSHIP + size;
+}
+
+static uint64_t shape_of(const tg_game *game)
+{
+    const tg_position *position = game->position;
+    const tg_entry *last = tg_history_top(game);
+    if (!tg_entry_is_play(last))
+        return 0;
+    tg_cell centre = position->graph->cells[last->point], extent = position->graph->extent;
+    uint64_t key = tg_mix(tg_mix(last->colour, (uint64_t)last->point), (uint64_t)last[-1].point);
+    for (int32_t y = centre.row - SHAPE_REACH; y <= centre.row + SHAPE_REACH; y++)
+        for (int32_t x = centre.column - SHAPE_REACH; x <= centre.column + SHAPE_REACH; x++) {
+            if (x < 0 || y < 0 || x >= extent.column || y >= extent.row)
+                continue;
+            tg_point p = y * extent.column + x, liberties[2];
+            bool is_in_atari =
+                position->colour[p] && tg_few_liberties(position, p, liberties, 2) == 1;
+            key = tg_mix(key, 2U * position->colour[p] + is_in_atari);
+        }
+    return key;
 }
 
 /* Stopped play is worth what playing on would show, so the passes are hidden. */
@@ -83,8 +107,11 @@ static bool submit(tg_evaluator *self, tg_game *game, tg_evaluation *out)
 {
     network_evaluator *e = (network_evaluator *)self;
     uint64_t key = begin(e, game);
+    /* After a pass or a repetition, the way here decides how the game may end. */
+    bool is_new = tg_history_top(game)->twin == TG_NO_STEP;
+    *out = (tg_evaluation){.situation = is_new ? key : 0, .shape = shape_of(game)};
     if (tg_cache_get(e->cache, key, e->latest)) {
-        *out = read_record(e->latest, e->size);
+        read_record(out, e->latest, e->size);
         return true;
     }
     push(e, game, tg_random_below(&e->random, TG_SYMMETRIES));
@@ -100,7 +127,7 @@ static void flush(tg_evaluator *self)
         float *record = e->records + i * record_length(e->size);
         write_record(record, &predictions[i], e->size);
         tg_cache_put(e->cache, e->questions[i].key, record);
-        *e->questions[i].out = read_record(record, e->size);
+        read_record(e->questions[i].out, record, e->size);
     }
     e->question_count = 0;
 }
@@ -119,7 +146,9 @@ static tg_evaluation evaluate(tg_evaluator *self, tg_game *game)
     for (int32_t i = 0; i < record_length(e->size); i++)
         e->mean[i] = share == 1 ? e->latest[i] : (1 - share) * e->mean[i] + share * e->latest[i];
     tg_cache_put(e->cache, key, e->mean);
-    return read_record(e->latest, e->size);
+    tg_evaluation found = {0};
+    read_record(&found, e->latest, e->size);
+    return found;
 }
 
 static void priors(tg_evaluator *self, tg_game *game, float *out)
@@ -131,7 +160,7 @@ static void priors(tg_evaluator *self, tg_game *game, float *out)
         flush(self);
         record = e->records;
     }
-    memcpy(out, read_record(record, e->size).priors, (size_t)(e->size + 1) * sizeof *out);
+    memcpy(out, record + OWNERSHIP + e->size, (size_t)(e->size + 1) * sizeof *out);
 }
 
 static void seed(tg_evaluator *self, uint64_t value)

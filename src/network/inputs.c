@@ -62,11 +62,6 @@ static bool has_seki_points(const tg_rules *rules)
     return rules->seki_points && rules->counting != TG_COUNTING_STONES;
 }
 
-static void mix(uint64_t *key, uint64_t value)
-{
-    *key = tg_random_next(&(tg_random){*key ^ value});
-}
-
 /* Only a play with no empty neighbour, or where a stone has stood, can be refused. */
 static void find_legal_plays(tg_encoder *encoder, tg_game *game)
 {
@@ -89,7 +84,7 @@ static void find_legal_plays(tg_encoder *encoder, tg_game *game)
         inputs->is_legal[p] = ruling.reason == TG_LEGAL && ruling.lost != 1; /* a pass in effect */
         if ((ruling.reason == TG_KO || ruling.reason == TG_SUPERKO) && ruling.lost != 1) {
             inputs->planes[p] |= 1U << TG_PLANE_KO;
-            mix(&inputs->key, (uint64_t)p);
+            inputs->key = tg_mix(inputs->key, (uint64_t)p);
         }
     }
 }
@@ -199,7 +194,7 @@ const tg_inputs *tg_encoder_begin(tg_encoder *encoder, tg_game *game, tg_view vi
     tg_inputs *inputs = &encoder->inputs;
     inputs->colour = view.colour ? view.colour : tg_game_to_move(game);
     inputs->key = game->position->hash;
-    mix(&inputs->key, inputs->colour);
+    inputs->key = tg_mix(inputs->key, inputs->colour);
     memset(inputs->globals, 0, sizeof inputs->globals);
     encoder->move_count = 0;
     find_legal_plays(encoder, game);
@@ -208,7 +203,8 @@ const tg_inputs *tg_encoder_begin(tg_encoder *encoder, tg_game *game, tg_view vi
     note_komi(inputs, game);
     note_rules(inputs->globals, &game->rules);
     for (int i = TG_GLOBAL_KOMI; i < TG_GLOBALS; i++)
-        mix(&inputs->key, (uint64_t)lrintf(inputs->globals[i] * KOMI_UNIT * TG_SCORE_UNIT));
+        inputs->key =
+            tg_mix(inputs->key, (uint64_t)lrintf(inputs->globals[i] * KOMI_UNIT * TG_SCORE_UNIT));
     return inputs;
 }
 
