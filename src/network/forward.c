@@ -6,7 +6,11 @@
 
 enum {
     ROWS_AT_ONCE = 48, /* of a 1x1 convolution, so that they are finished from the first cache */
-    LIST_SIZE = 24     /* TG_PLANES, made up to whole vectors */
+    /* A batch is run in portions, of a tile for so many channels of the trunk. More tiles share the
+     * fetching of weights, but push each other out of the second cache. */
+    CHANNELS_A_TILE = 3,
+    FEWEST_TILES = 16,
+    LIST_SIZE = 24 /* TG_PLANES, made up to whole vectors */
 };
 
 /* The planes that are 1 at a point. */
@@ -33,9 +37,10 @@ struct tg_forward {
     const tg_network *network;
     const tg_kernels *kernels;
     int32_t columns, rows, area;
-    int32_t count;     /* positions in the batch */
-    plane_list *lists; /* by position and point */
+    int32_t portion, count; /* positions: the most in a portion, and those in this one */
+    plane_list *lists;      /* by position and point */
     float *stores[TG_STORE_COUNT];
+    size_t steps[TG_STORE_COUNT]; /* from position to position, or 0 if each portion reuses it */
     tile *tiles;
     int32_t first_tile[OVERHANGS + 1];
     float *terms, *scratch, *zeros;
@@ -70,6 +75,17 @@ static size_t tile_stride(int32_t channels)
     return (TG_TERMS + 1) * term_stride(channels) + TG_PANEL;
 }
 
+static bool is_input_or_output(tg_store store)
+{
+    return store == TG_STORE_GLOBALS || store == TG_STORE_POLICY || store == TG_STORE_OWNERSHIP ||
+           store >= TG_STORE_PASS;
+}
+
+static int32_t tiles_on_board(const tg_forward *forward)
+{
+    return (forward->columns + TG_TILE - 1) / TG_TILE * ((forward->rows + TG_TILE - 1) / TG_TILE);
+}
+
 static bool allocate_stores(tg_forward *forward, int32_t capacity)
 {
     int32_t widths[TG_STORE_COUNT] = {[TG_STORE_GLOBALS] = TG_GLOBALS}, widest = 0, widest_3x3 = 0;
@@ -83,12 +99,13 @@ static bool allocate_stores(tg_forward *forward, int32_t capacity)
     }
     tg_arena *arena = &forward->arena;
     for (tg_store store = TG_STORE_TRUNK; store < TG_STORE_COUNT; store++) {
-        size_t rows = (size_t)capacity * (size_t)rows_in(forward, store);
-        if (!(forward->stores[store] = tg_arena_floats(arena, rows * tg_padded(widths[store]))))
+        size_t each = (size_t)rows_in(forward, store) * tg_padded(widths[store]);
+        forward->steps[store] = is_input_or_output(store) ? each : 0;
+        size_t count = each * (is_input_or_output(store) ? capacity : forward->portion);
+        if (!(forward->stores[store] = tg_arena_floats(arena, count)))
             return false;
     }
-    int32_t tiles = capacity * ((forward->columns + TG_TILE - 1) / TG_TILE) *
-                    ((forward->rows + TG_TILE - 1) / TG_TILE);
+    int32_t tiles = forward->portion * tiles_on_board(forward);
     return (forward->lists = TG_ARENA_NEW(arena, plane_list, capacity * forward->area)) &&
            (forward->tiles = TG_ARENA_NEW(arena, tile, tiles)) &&
            (forward->terms = tg_arena_floats(arena, tiles * tile_stride(widest_3x3))) &&
@@ -103,6 +120,9 @@ tg_forward *tg_forward_new(const tg_network *network, const tg_kernels *kernels,
     if (!forward)
         return NULL;
     *forward = (tg_forward){network, kernels, columns, rows, columns * rows};
+    int32_t tiles = network->channels / CHANNELS_A_TILE;
+    forward->portion =
+        smaller(capacity, (larger(tiles, FEWEST_TILES) - 1) / tiles_on_board(forward) + 1);
     if (allocate_stores(forward, capacity))
         return forward;
     tg_forward_free(forward);
@@ -125,13 +145,13 @@ void tg_forward_set(tg_forward *forward, int32_t index, const uint32_t *planes,
         for (uint32_t left = planes[p]; left; left &= left - 1)
             list->planes[list->count++] = (uint16_t)__builtin_ctz(left);
     }
-    memcpy(forward->stores[TG_STORE_GLOBALS] + index * tg_padded(TG_GLOBALS), globals,
+    memcpy(forward->stores[TG_STORE_GLOBALS] + index * forward->steps[TG_STORE_GLOBALS], globals,
            TG_GLOBALS * sizeof *globals);
 }
 
 const float *tg_forward_output(const tg_forward *forward, tg_store store, int32_t index)
 {
-    return forward->stores[store] + index * rows_in(forward, store) * TG_PANEL;
+    return forward->stores[store] + index * forward->steps[store];
 }
 
 /* Finishes rows from the scratch space, or further on in it, that all belong to one position. */
@@ -291,9 +311,8 @@ static void lay_tiles(tg_forward *forward)
     }
 }
 
-void tg_forward_run(tg_forward *forward, int32_t count)
+static void run_portion(tg_forward *forward)
 {
-    forward->count = count;
     lay_tiles(forward);
     for (int32_t i = 0; i < forward->network->layer_count; i++) {
         const tg_layer *layer = &forward->network->layers[i];
@@ -305,5 +324,19 @@ void tg_forward_run(tg_forward *forward, int32_t count)
             run_matrix(forward, layer);
         else
             run_3x3(forward, layer);
+    }
+}
+
+void tg_forward_run(tg_forward *forward, int32_t count)
+{
+    int32_t portions = (count + forward->portion - 1) / forward->portion;
+    for (int32_t first = 0; portions; portions--) {
+        tg_forward part = *forward;
+        part.count = (count - first) / portions;
+        part.lists += first * forward->area;
+        for (tg_store store = TG_STORE_TRUNK; store < TG_STORE_COUNT; store++)
+            part.stores[store] += first * forward->steps[store];
+        run_portion(&part);
+        first += part.count;
     }
 }
