@@ -3,6 +3,7 @@
 import gzip
 
 PLANES, GLOBALS = 22, 19
+STONES, AREAS = (1, 2), (18, 19)  # the planes of the player to move, and of the opponent
 
 
 def convolution(inputs, outputs, weights):
@@ -22,20 +23,30 @@ def norm(channels):
     return f"norm {channels} 1 0 0\n{numbers(channels) * 2}relu\n"
 
 
+def model_of_planes(name, version, planes, policy, ownership, outcomes, lead):
+    """It looks at two planes of its input, and weighs them for each point's policy and ownership."""
+    stem = [int(plane == chosen) for plane in range(PLANES) for chosen in planes]
+    parts = [
+        f"{name} {version} {PLANES} {GLOBALS}\ntrunk 0 2 2 2 2 2\n",
+        *(convolution(PLANES, 2, stem), matrix(GLOBALS, 2), norm(2)),
+        "policy\n",
+        *(convolution(2, 1, policy), convolution(2, 1, []), norm(1), matrix(3, 1), norm(1)),
+        *(convolution(1, 1, [1]), matrix(3, 1)),
+        "value\n",
+        *(convolution(2, 2, [1, 0, 0, 1]), norm(2), matrix(6, 1), "bias 1\n0\nrelu\n"),
+        *(matrix(1, 3), f"bias 3\n{numbers(3, outcomes)}"),
+        *(matrix(1, 4), f"bias 4\n{numbers(4, [0, 0, lead / 20])}"),
+        convolution(2, 1, ownership),
+    ]
+    return gzip.compress("".join(parts).encode())
+
+
 def contrary_model(version=8):
     """It takes every stone to be dead, and all legal moves to be alike. Of wins, losses and games
     without result it gives the player to move odds of e to 1 to 1, and a lead of 10 points."""
-    stones = [0, 0, 1, 0, 0, 1]  # the player's go to one channel, the opponent's to the other
-    same = [1, 0, 0, 1]
-    parts = [
-        f"contrary {version} {PLANES} {GLOBALS}\ntrunk 0 2 2 2 2 2\n",
-        *(convolution(PLANES, 2, stones), matrix(GLOBALS, 2), norm(2)),
-        "policy\n",
-        *(convolution(2, 1, []), convolution(2, 1, []), norm(1), matrix(3, 1), norm(1)),
-        *(convolution(1, 1, []), matrix(3, 1)),
-        "value\n",
-        *(convolution(2, 2, same), norm(2), matrix(6, 1), "bias 1\n0\nrelu\n"),
-        *(matrix(1, 3), "bias 3\n1 0 0\n", matrix(1, 4), "bias 4\n0 0 0.5 0\n"),
-        convolution(2, 1, [-3, 3]),
-    ]
-    return gzip.compress("".join(parts).encode())
+    return model_of_planes("contrary", version, STONES, [], [-3, 3], [1], 10)
+
+
+def timid_model():
+    """It is sure of whatever is surrounded, and would play only in its own area."""
+    return model_of_planes("timid", 8, AREAS, [12], [3, -3], [], 0)

@@ -6,7 +6,7 @@ import sys
 
 from harness import ProgramTest
 from matches import STAND_IN
-from models import contrary_model
+from models import contrary_model, timid_model
 
 # Playouts take both stones to be alive, and the contrary model both to be dead.
 TWO_STONES = "(;SZ[9]KM[0.5];B[cc];W[gg];B[];W[])"
@@ -60,6 +60,18 @@ class Model(ProgramTest):
         commands = "boardsize 3; kata-set-rules tromp-taylor; kata-genmove_analyze b rootInfo true"
         reply = self.replies(commands, *self.model, "--visits", 1)[-1]
         self.assertRegex(reply, r"winrate 0\.2689\d* .*scoreLead -10\b")
+
+    def test_a_play_at_home_is_trusted_until_the_game_is_finished(self):
+        timid = ("--model", self.write("timid.gz", timid_model()), "--rules", "chinese")
+        walls = "boardsize 5 3; set_position b B1 b B2 b B3 w D1 w D2 w D3"
+        for position, move in [(walls, "A[123]"), (f"{walls} b C1 b C2 w C3", "pass")]:
+            reply = self.replies(f"{position}; genmove b", *timid, "--visits", 20)[-1]
+            self.assertRegex(reply, f"^= {move}$")
+
+    def test_a_level_makes_fewer_visits_with_a_model(self):
+        commands = "boardsize 5; kata-genmove_analyze b rootInfo true"
+        reply = self.replies(commands, *self.model, "--level", 7, "--threads", 1)[-1]
+        self.assertIn("rootInfo visits 48 ", reply)
 
     def test_dead_stones_are_the_models_in_every_count(self):
         game = self.write("game.sgf", TWO_STONES)

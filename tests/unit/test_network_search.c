@@ -113,6 +113,30 @@ TEST(a_position_met_again_comes_from_the_cache)
     tg_game_free(game);
 }
 
+static tg_evaluation keys_after(const char *moves)
+{
+    tg_game *game = new_game("7", "chinese", 0);
+    tg_engine *engine = engine_with(1, 1 << 20);
+    search(engine, game, 1);
+    play(game, moves);
+    tg_evaluation found;
+    engine->workers->evaluator->submit(engine->workers->evaluator, game, &found);
+    tg_engine_free(engine);
+    tg_game_free(game);
+    return found;
+}
+
+TEST(a_situation_is_the_whole_board_and_a_shape_is_near_the_last_move)
+{
+    tg_evaluation first = keys_after("G7 A1 B2"), turned = keys_after("B2 A1 G7");
+    assert_true(first.situation && first.situation == turned.situation);
+    assert_true(first.shape && first.shape != turned.shape);
+    assert_true(keys_after("E5 A1 B2").shape == first.shape);
+    assert_true(keys_after("D4 A1 B2").shape != first.shape);
+    tg_evaluation passed = keys_after("G7 pass");
+    assert_true(!passed.situation && !passed.shape);
+}
+
 TEST(a_search_repeats_once_the_engine_has_forgotten)
 {
     tg_game *game = new_game("5", "japanese", 0);
@@ -156,6 +180,6 @@ RUN_TESTS(CASE(batches_make_just_the_visits_asked_for),
           CASE(the_analysis_is_the_networks_for_either_colour),
           CASE(the_roots_priors_are_the_mean_of_all_symmetries),
           CASE(a_position_met_again_comes_from_the_cache),
-          CASE(a_search_repeats_once_the_engine_has_forgotten),
+          CASE(a_situation_is_the_whole_board_and_a_shape_is_near_the_last_move), CASE(a_search_repeats_once_the_engine_has_forgotten),
           CASE(a_certain_win_outweighs_the_network),
           CASE(playouts_take_over_where_the_network_is_of_no_use))
