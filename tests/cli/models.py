@@ -24,7 +24,7 @@ def norm(channels):
 
 
 def model_of_planes(name, version, planes, policy, ownership, outcomes, lead):
-    """It looks at two planes of its input, and weighs them for each point's policy and ownership."""
+    """It sees two planes of its input, and weighs them for each point's policy and ownership."""
     stem = [int(plane == chosen) for plane in range(PLANES) for chosen in planes]
     parts = [
         f"{name} {version} {PLANES} {GLOBALS}\ntrunk 0 2 2 2 2 2\n",

@@ -4,16 +4,16 @@ import math
 import shlex
 import sys
 
-from harness import ProgramTest
 from matches import STAND_IN
 from models import contrary_model, timid_model
+from serving import ServerTest
 
 # Playouts take both stones to be alive, and the contrary model both to be dead.
 TWO_STONES = "(;SZ[9]KM[0.5];B[cc];W[gg];B[];W[])"
 NO_GRID = "--model: a network needs a plain grid, which torus:5x5 is not, so playouts are used\n"
 
 
-class Model(ProgramTest):
+class Model(ServerTest):
     def setUp(self):
         super().setUp()
         self.model = ("--model", self.write("contrary.txt.gz", contrary_model()))
@@ -92,6 +92,17 @@ class Model(ProgramTest):
             *match, "--no-swap", "-n", 1, *self.model, f"a={passer}", f"b={passer}"
         )
         self.assertEqual((header["settings"]["model"], game["result"]), ("contrary", "W+7.5"))
+
+    def test_the_server_counts_by_the_model_and_logs_where_it_cannot(self):
+        self.start(*self.model)
+        both = self.new_game(board="9")
+        both.play("C7", "G3", "pass", "pass")
+        counted = self.watch(both.id).until(lambda game: game["phase"] == "count")
+        self.assertEqual(counted["count"]["dead"], ["C7", "G3"])
+        for board in ["5", "torus:5"]:
+            white = self.new_game("computer", colour="W", level=5, board=board)
+            self.watch(white.id).until(lambda game: game["moves"] == 1)
+        self.assertEqual(self.stop().count(NO_GRID), 1)
 
     def test_off_a_grid_it_says_so_once_and_plays(self):
         options = (*self.model, "--size", "torus:5")

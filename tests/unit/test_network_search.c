@@ -180,6 +180,7 @@ RUN_TESTS(CASE(batches_make_just_the_visits_asked_for),
           CASE(the_analysis_is_the_networks_for_either_colour),
           CASE(the_roots_priors_are_the_mean_of_all_symmetries),
           CASE(a_position_met_again_comes_from_the_cache),
-          CASE(a_situation_is_the_whole_board_and_a_shape_is_near_the_last_move), CASE(a_search_repeats_once_the_engine_has_forgotten),
+          CASE(a_situation_is_the_whole_board_and_a_shape_is_near_the_last_move),
+          CASE(a_search_repeats_once_the_engine_has_forgotten),
           CASE(a_certain_win_outweighs_the_network),
           CASE(playouts_take_over_where_the_network_is_of_no_use))
