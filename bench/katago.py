@@ -132,16 +132,28 @@ def fields_of(reply: str) -> dict[str, list[float]]:
     return fields
 
 
-def differences(ours: Engine, theirs: Engine, commands: list[str]) -> dict[str, float]:
-    """A move that tengen refuses ends the position: KataGo would play it."""
-    for command in commands[:-1]:
-        try:
-            ours.ask(command)
-        except ValueError:
-            if not command.startswith("play"):
-                raise
-            break
+def both_play(ours: Engine, theirs: Engine, command: str) -> bool:
+    """Only tengen refuses a repetition, and only KataGo the suicide of one stone."""
+    try:
+        ours.ask(command)
+    except ValueError:
+        return False
+    try:
         theirs.ask(command)
+    except ValueError:
+        ours.ask("undo")
+        return False
+    return True
+
+
+def differences(ours: Engine, theirs: Engine, commands: list[str]) -> dict[str, float]:
+    """A move that either refuses ends the position."""
+    for command in commands[:-1]:
+        if not command.startswith("play"):
+            ours.ask(command)
+            theirs.ask(command)
+        elif not both_play(ours, theirs, command):
+            break
     a, b = (fields_of(engine.ask(commands[-1])) for engine in (ours, theirs))
     if [(name, len(a[name])) for name in a] != [(name, len(b[name])) for name in b]:
         return dict.fromkeys(FIGURES, math.inf)

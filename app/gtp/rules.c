@@ -72,7 +72,7 @@ static const char *const KATA_OPTIONS[][3] = {
     {"ko", "POSITIONAL", "ko=positional"},
     {"ko", "SITUATIONAL", "ko=situational"},
     {"scoring", "AREA", "counting=area strict-territory=no"},
-    {"scoring", "TERRITORY", "counting=territory strict-territory=yes"},
+    {"scoring", "TERRITORY", "counting=territory strict-territory=yes pass-stones=no"},
     {"tax", "NONE", "seki-points=yes"},
     {"tax", "SEKI", "seki-points=no"},
     {"tax", "ALL", "counting=stones seki-points=yes"},
@@ -84,6 +84,10 @@ static const char *const KATA_OPTIONS[][3] = {
     {"hasButton", "false", ""},
     {"friendlyPassOk", "true", "ending=agree"},
     {"friendlyPassOk", "false", "ending=as-it-stands"}};
+
+/* What is the same in all of KataGo's rules. */
+static const char KATA_CONSTANTS[] = "ties=draw pass-stones=no three-passes=no first-pass-point=no "
+                                     "first-capture=no emptied-point-ban=no corner-bonus=no";
 
 static bool apply_kata_option(gtp *g, tg_rules *rules, const char *key, const char *value)
 {
@@ -116,7 +120,7 @@ static void adopt_kata_object(gtp *g, const char *text)
     json_t *object = json_loads(text, 0, NULL), *value;
     const char *key;
     tg_rules rules = g->rules;
-    rules.ties = TG_TIES_DRAW; /* as in all of KataGo's rules */
+    tg_rules_apply(&rules, KATA_CONSTANTS, NULL);
     bool is_sound = object || gtp_fail(g, "syntax error: the rules are not valid JSON");
     json_object_foreach (object, key, value)
         is_sound =
@@ -151,15 +155,16 @@ static void kata_get_rules(gtp *g)
     static const char *const kos[] = {"SIMPLE", "POSITIONAL", "SITUATIONAL", "SITUATIONAL"};
     static const char *const bonuses[] = {"0", "N", "N-1"};
     const tg_rules *rules = &g->rules;
-    json_print(g->reply, json_pack("{sb sb ss ss sb ss ss}", "friendlyPassOk",
-                                   rules->ending != TG_ENDING_AS_IT_STANDS, "hasButton", false,
-                                   "ko", kos[rules->ko], "scoring",
-                                   rules->counting == TG_COUNTING_TERRITORY ? "TERRITORY" : "AREA",
-                                   "suicide", rules->suicide != TG_SUICIDE_NONE, "tax",
-                                   rules->counting == TG_COUNTING_STONES ? "ALL"
-                                   : rules->seki_points                  ? "NONE"
-                                                                         : "SEKI",
-                                   "whiteHandicapBonus", bonuses[rules->compensation]));
+    bool is_by_territory = rules->counting == TG_COUNTING_TERRITORY && !rules->pass_stones;
+    json_print(g->reply,
+               json_pack("{sb sb ss ss sb ss ss}", "friendlyPassOk",
+                         rules->ending != TG_ENDING_AS_IT_STANDS, "hasButton", false, "ko",
+                         kos[rules->ko], "scoring", is_by_territory ? "TERRITORY" : "AREA",
+                         "suicide", rules->suicide != TG_SUICIDE_NONE, "tax",
+                         rules->counting == TG_COUNTING_STONES ? "ALL"
+                         : rules->seki_points                  ? "NONE"
+                                                               : "SEKI",
+                         "whiteHandicapBonus", bonuses[rules->compensation]));
 }
 
 const gtp_command RULES_COMMANDS[] = {{"komi", 1, 1, komi},

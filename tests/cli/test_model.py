@@ -56,6 +56,12 @@ class Model(ServerTest):
         commands = 'komi 0; kata-set-rules {"scoring":"AREA"}; final_score'
         self.assertEqual(self.replies(commands)[-1], "= 0")
 
+    def test_katagos_rules_keep_no_pass_stones_from_earlier_ones(self):
+        self.assertIn('"AREA"', self.replies("kata-set-rules bga; kata-get-rules")[-1])
+        for change in ['kata-set-rules {"scoring":"TERRITORY"}', "kata-set-rule scoring TERRITORY"]:
+            found = self.replies(f"kata-set-rules bga; {change}; kata-get-rules")[-1]
+            self.assertIn('"TERRITORY"', found)
+
     def test_the_search_goes_by_the_model(self):
         commands = "boardsize 3; kata-set-rules tromp-taylor; kata-genmove_analyze b rootInfo true"
         reply = self.replies(commands, *self.model, "--visits", 1)[-1]
