@@ -17,8 +17,8 @@ typedef struct tg_verdict {
  * tg_game_stones_stay(). */
 TG_API tg_status tg_game_find_dead(tg_verdict **out, const tg_game *game, tg_error *err);
 
-/* The same by a network's ownership, with each player to move in turn. Playouts are used if it is
- * NULL, or of no use for the game. */
+/* The same by a network's ownership, with each player to move in turn and a komi that makes the
+ * game close. Playouts are used if it is NULL, or of no use for the game. */
 TG_API tg_status tg_network_find_dead(tg_verdict **out, const tg_network *network,
                                       const tg_game *game, tg_error *err);
 

@@ -1,10 +1,18 @@
 /* The verdict on a position, from playouts or a network. Each player starts equally often. */
 #include <tengen/judge.h>
 
+#include <math.h>
+#include <stdlib.h>
+
 #include "base/error.h"
 #include "eval/playout.h"
 #include "judge/dead.h"
 #include "rules/copy.h"
+
+enum {
+    MOST_KOMIS = 4, /* that a network is asked about */
+    CLOSE_GAME = 2  /* points */
+};
 
 /* The playouts are as many as make this much work, in points, within these bounds. */
 enum {
@@ -52,17 +60,29 @@ static bool estimate_ownership(const tg_position *position, float *ownership)
     return has_memory;
 }
 
+/* Returns Black's lead. */
+static float predict_once(tg_predictor *predictor, tg_game *game, float *ownership)
+{
+    tg_predictor_add(predictor, game, (tg_view){TG_BLACK, .hides_history = true}, NULL);
+    tg_predictor_add(predictor, game, (tg_view){TG_WHITE, .hides_history = true}, NULL);
+    const tg_prediction *starts = tg_predictor_run(predictor);
+    for (tg_point p = 0; p < game->position->graph->size; p++)
+        ownership[p] = (starts[0].ownership[p] - starts[1].ownership[p]) / 2;
+    return (starts[0].lead - starts[1].lead) / 2;
+}
+
+/* A network expects the winner of a lopsided game to let groups live that could be killed, so the
+ * komi is moved until the game is close. */
 static bool predict_ownership(const tg_network *network, const tg_game *game, float *ownership)
 {
     tg_predictor *predictor = NULL;
     tg_game *copy = tg_game_duplicate(game);
     bool has_memory = copy && !tg_predictor_new(&predictor, network, tg_game_graph(game), 2, NULL);
-    if (has_memory) {
-        tg_predictor_add(predictor, copy, (tg_view){TG_BLACK, .hides_history = true}, NULL);
-        tg_predictor_add(predictor, copy, (tg_view){TG_WHITE, .hides_history = true}, NULL);
-        const tg_prediction *starts = tg_predictor_run(predictor);
-        for (tg_point p = 0; p < game->position->graph->size; p++)
-            ownership[p] = (starts[0].ownership[p] - starts[1].ownership[p]) / 2;
+    for (int round = 0; has_memory && round < MOST_KOMIS; round++) {
+        long lead = lrintf(predict_once(predictor, copy, ownership));
+        if (labs(lead) <= CLOSE_GAME)
+            break;
+        copy->rules.komi = copy->rules.handicap_komi = tg_game_komi(copy) + lead * TG_SCORE_UNIT;
     }
     tg_predictor_free(predictor);
     tg_game_free(copy);

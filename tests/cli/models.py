@@ -2,7 +2,7 @@
 
 import gzip
 
-PLANES, GLOBALS = 22, 19
+PLANES, GLOBALS, KOMI = 22, 19, 5
 STONES, AREAS = (1, 2), (18, 19)  # the planes of the player to move, and of the opponent
 
 
@@ -10,8 +10,8 @@ def convolution(inputs, outputs, weights):
     return f"conv 1 1 {inputs} {outputs} 1 1\n{numbers(inputs * outputs, weights)}"
 
 
-def matrix(inputs, outputs):
-    return f"matrix {inputs} {outputs}\n{numbers(inputs * outputs)}"
+def matrix(inputs, outputs, weights=()):
+    return f"matrix {inputs} {outputs}\n{numbers(inputs * outputs, weights)}"
 
 
 def numbers(count, first=()):
@@ -23,19 +23,22 @@ def norm(channels):
     return f"norm {channels} 1 0 0\n{numbers(channels) * 2}relu\n"
 
 
-def model_of_planes(name, version, planes, policy, ownership, outcomes, lead):
-    """It sees two planes of its input, and weighs them for each point's policy and ownership."""
+def model_of_planes(name, version, planes, policy, ownership, outcomes, lead, komi=0):
+    """It sees two planes of its input, and weighs them for each point's policy and ownership.
+    With `komi`, the first is lit everywhere by a komi for the player and the second by one against,
+    and that komi is the lead."""
     stem = [int(plane == chosen) for plane in range(PLANES) for chosen in planes]
+    same = [1, 0, 0, 1]
     parts = [
         f"{name} {version} {PLANES} {GLOBALS}\ntrunk 0 2 2 2 2 2\n",
-        *(convolution(PLANES, 2, stem), matrix(GLOBALS, 2), norm(2)),
+        *(convolution(PLANES, 2, stem), matrix(GLOBALS, 2, [0, 0] * KOMI + [komi, -komi]), norm(2)),
         "policy\n",
         *(convolution(2, 1, policy), convolution(2, 1, []), norm(1), matrix(3, 1), norm(1)),
         *(convolution(1, 1, [1]), matrix(3, 1)),
         "value\n",
-        *(convolution(2, 2, [1, 0, 0, 1]), norm(2), matrix(6, 1), "bias 1\n0\nrelu\n"),
-        *(matrix(1, 3), f"bias 3\n{numbers(3, outcomes)}"),
-        *(matrix(1, 4), f"bias 4\n{numbers(4, [0, 0, lead / 20])}"),
+        *(convolution(2, 2, same), norm(2), matrix(6, 2, same), "bias 2\n0 0\nrelu\n"),
+        *(matrix(2, 3), f"bias 3\n{numbers(3, outcomes)}"),
+        *(matrix(2, 4, [0, 0, komi, 0, 0, 0, -komi]), f"bias 4\n{numbers(4, [0, 0, lead / 20])}"),
         convolution(2, 1, ownership),
     ]
     return gzip.compress("".join(parts).encode())
@@ -50,3 +53,8 @@ def contrary_model(version=8):
 def timid_model():
     """It is sure of whatever is surrounded, and would play only in its own area."""
     return model_of_planes("timid", 8, AREAS, [12], [3, -3], [], 0)
+
+
+def fickle_model():
+    """It gives the whole board to whomever the komi favours."""
+    return model_of_planes("fickle", 8, (-1, -1), [], [3, -3], [], 0, komi=1)

@@ -5,7 +5,7 @@ import shlex
 import sys
 
 from matches import STAND_IN
-from models import contrary_model, timid_model
+from models import contrary_model, fickle_model, timid_model
 from serving import ServerTest
 
 # Playouts take both stones to be alive, and the contrary model both to be dead.
@@ -89,6 +89,12 @@ class Model(ServerTest):
         self.assertEqual(listed.split(), ["=", "C7", "G3"])
         played = self.tengen("play", "--size", 9, *self.model, stdin="C7\nG3\npass\npass\n")
         self.assertIn("2 stones are dead", played)
+
+    def test_dead_stones_are_judged_with_a_komi_that_makes_the_game_close(self):
+        fickle = ("--model", self.write("fickle.gz", fickle_model()), "--rules", "chinese-kgs")
+        for komi, dead in [(2, ["C7"]), (50, []), (-50, [])]:
+            found = self.answer("score", *fickle, "--komi", komi, "-", stdin=TWO_STONES)
+            self.assertEqual(found["dead"], dead)
 
     def test_the_referee_of_a_match_takes_the_models_dead_stones(self):
         passer = shlex.join([sys.executable, str(STAND_IN)])
