@@ -56,11 +56,16 @@ static void pack_panel(const tg_filter *filter, const float *weights, int32_t fi
     }
 }
 
+size_t tg_filter_packed_size(const tg_filter *filter, bool is_stem)
+{
+    int32_t rows = is_stem ? filter->side * filter->side * filter->inputs
+                           : (filter->side == 1 ? 1 : TG_TERMS) * tg_padded(filter->inputs);
+    return (size_t)rows * (size_t)tg_padded(filter->outputs);
+}
+
 bool tg_filter_pack(tg_filter *filter, const float *weights, tg_arena *arena)
 {
-    size_t terms = filter->side == 1 ? 1 : TG_TERMS;
-    size_t count = terms * (size_t)tg_padded(filter->inputs) * (size_t)tg_padded(filter->outputs);
-    if (!(filter->weights = tg_arena_floats(arena, count)))
+    if (!(filter->weights = tg_arena_floats(arena, tg_filter_packed_size(filter, false))))
         return false;
     for (int32_t first = 0; first < filter->outputs; first += TG_PANEL)
         pack_panel(filter, weights, first);
@@ -71,7 +76,7 @@ bool tg_filter_pack_stem(tg_filter *filter, const float *weights, tg_arena *aren
 {
     size_t rows = (size_t)filter->side * (size_t)filter->side * (size_t)filter->inputs;
     size_t outputs = (size_t)filter->outputs, width = (size_t)tg_padded(filter->outputs);
-    if (!(filter->weights = tg_arena_floats(arena, rows * width)))
+    if (!(filter->weights = tg_arena_floats(arena, tg_filter_packed_size(filter, true))))
         return false;
     for (size_t row = 0; row < rows; row++)
         memcpy(filter->weights + row * width, weights + row * outputs, outputs * sizeof(float));

@@ -43,6 +43,9 @@ static inline int32_t tg_padded(int32_t channels)
 /* Zeros that start on a cache line, or NULL. */
 float *tg_arena_floats(tg_arena *arena, size_t count);
 
+/* In floats, once it is packed by one of the two below. */
+size_t tg_filter_packed_size(const tg_filter *filter, bool is_stem);
+
 /* Both take weights by row, column, input and output, and return false without memory. */
 
 /* For a side of 1 or 3: by term, panel of outputs, input, and output within the panel. */

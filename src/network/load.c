@@ -22,8 +22,8 @@ enum {
 
     MOST_CHANNELS = 2048,
     MOST_LAYERS = 2000,
-    MOST_WEIGHTS = 250000000,
-    ANY = 0 /* number of channels */
+    MOST_GIGABYTES = 6, /* of packed weights */
+    ANY = 0             /* number of channels */
 };
 
 typedef struct loader {
@@ -32,6 +32,7 @@ typedef struct loader {
     bool builds;
     float *weights; /* of one array, as in the file */
     size_t most_weights;
+    uint64_t packed_bytes;
 } loader;
 
 /* The stores of a stack of residual blocks. */
@@ -82,9 +83,7 @@ static int32_t read_channels(loader *l, int32_t expected)
 /* Returns whether any number is negative. */
 static bool read_array(loader *l, size_t count)
 {
-    if ((l->network->weights += (int64_t)count) > MOST_WEIGHTS)
-        tg_source_fail(&l->source, TG_ERROR_LIMIT, "the model is too large: over %d weights",
-                       MOST_WEIGHTS);
+    l->network->weights += (int64_t)count;
     if (!l->builds && count > l->most_weights)
         l->most_weights = count;
     else if (count > l->most_weights)
@@ -94,6 +93,10 @@ static bool read_array(loader *l, size_t count)
 
 static void read_weights(loader *l, tg_filter *filter, bool is_stem)
 {
+    l->packed_bytes += tg_filter_packed_size(filter, is_stem) * sizeof(float);
+    if (l->packed_bytes > (uint64_t)MOST_GIGABYTES << 30)
+        tg_source_fail(&l->source, TG_ERROR_LIMIT,
+                       "the model is too large: it needs over %d GB of memory", MOST_GIGABYTES);
     read_array(l, (size_t)filter->side * filter->side * filter->inputs * filter->outputs);
     if (is_building(l) &&
         !(is_stem ? tg_filter_pack_stem : tg_filter_pack)(filter, l->weights, &l->network->arena))
@@ -392,6 +395,7 @@ static tg_status read_model(loader *l, const void *bytes, size_t size, tg_error 
     tg_source_open(&l->source, bytes, size, err);
     l->network->layer_count = 0;
     l->network->weights = 0;
+    l->packed_bytes = 0;
     read_header(l);
     stack trunk = read_trunk(l);
     read_policy_head(l, &trunk);

@@ -5,7 +5,7 @@ import shlex
 import sys
 
 from matches import STAND_IN
-from models import contrary_model, fickle_model, timid_model
+from models import contrary_model, fickle_model, swollen_model, timid_model
 from serving import ServerTest
 
 # Playouts take both stones to be alive, and the contrary model both to be dead.
@@ -149,8 +149,10 @@ class Model(ServerTest):
     def test_other_bad_files(self):
         self.write("new.gz", contrary_model(17))
         self.write("empty", "")
+        self.write("swollen.gz", swollen_model())
         for name, cause in [
             ("new.gz", "version 17, which is too new"),
+            ("swollen.gz", "too large: it needs over 6 GB of memory"),
             ("empty", "not a model"),
             ("missing", "No such file"),
             (".", "Is a directory"),
