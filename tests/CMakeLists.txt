@@ -15,6 +15,10 @@ foreach(source ${unit_tests})
   add_test(NAME unit/${name} COMMAND ${name} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
 endforeach()
 
+# `make neon` builds this for another processor. Here it is only compiled, for the linters.
+add_library(neon_check OBJECT neon/check.c)
+target_link_libraries(neon_check PRIVATE tengen_objects)
+
 # The program's tests run it as a user would.
 if(TENGEN_PROGRAM)
   find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
