@@ -24,6 +24,7 @@ typedef struct tg_tree_branch {
     _Atomic float square;              /* the mean of the utility's square */
     atomic_short pending;              /* visits that are under way below it */
     atomic_bool is_illegal;            /* found out when the move is first tried */
+    atomic_bool is_asked;              /* a network has been given the position after it */
 } tg_tree_branch;
 
 /* Rapid action value estimation (RAVE): the visits to a fork in which a move was played at any

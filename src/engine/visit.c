@@ -5,6 +5,7 @@
  * the next. One that arrives at a position that is already waiting is parked idle, which turns
  * later ones aside where the choice is close, and never forces a poor move on them. */
 #include <string.h>
+#include <time.h>
 
 #include <tengen/count.h>
 
@@ -13,7 +14,8 @@
 enum {
     /* A batch grows by one for this many visits. Early on each answer changes the next question,
      * and a slow network must not overrun a short time by much. */
-    VISITS_A_PLACE = 8
+    VISITS_A_PLACE = 8,
+    IDLE_NANOSECONDS = 200000
 };
 
 static void note_ownership(tg_worker *worker, const tg_evaluation *found)
@@ -88,14 +90,22 @@ static tg_evaluation evaluation_of(tg_result result)
     return (tg_evaluation){result.winner ? result.winner == TG_BLACK : 0.5F, lead};
 }
 
+/* Whether an earlier visit has asked about the path's end, and this one would learn nothing. */
+static bool comes_second(const tg_path *way)
+{
+    tg_tree_branch *last = way->branches[way->length];
+    if (!way->length || way->length == TG_DEEPEST || !atomic_exchange(&last->is_asked, true))
+        return false;
+    return !atomic_load(&last->visits) || tg_branch_fork(last);
+}
+
 /* Leaves the path parked if the answer has to wait. */
 static void ask(tg_worker *worker, tg_path *way)
 {
     tg_evaluator *evaluator = worker->evaluator;
-    const tg_tree_branch *last = way->branches[way->length];
     if (!evaluator->submit) {
         way->found = evaluator->evaluate(evaluator, worker->game);
-    } else if (worker->awaited && !TG_READ(last->visits) && TG_READ(last->pending) > 1) {
+    } else if (comes_second(way)) {
         way->is_idle = true;
         worker->parked++;
     } else if (!evaluator->submit(evaluator, worker->game, &way->found)) {
@@ -193,6 +203,8 @@ bool tg_worker_catch_up(tg_worker *worker)
     bool has_memory = true;
     if (worker->awaited)
         worker->evaluator->flush(worker->evaluator);
+    else if (worker->parked == TG_MOST_PARKED) /* all that is worth asking is with other threads */
+        nanosleep(&(struct timespec){.tv_nsec = IDLE_NANOSECONDS}, NULL);
     for (const tg_path *way = worker->paths; way < worker->paths + worker->parked; way++) {
         has_memory &= way->is_idle || conclude(worker, way);
         release(way);
@@ -231,7 +243,7 @@ bool tg_worker_visit(tg_worker *worker, tg_tree_branch *first)
 {
     for (;;) {
         tg_path *way = &worker->paths[worker->parked];
-        if (!set_out(worker, first, way))
+        if (TG_READ(worker->engine->lacks_memory) || !set_out(worker, first, way))
             return false;
         if (!way->is_idle)
             return true;

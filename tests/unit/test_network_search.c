@@ -44,6 +44,23 @@ TEST(batches_make_just_the_visits_asked_for)
     tg_game_free(game);
 }
 
+TEST(threads_never_spend_two_visits_on_one_position)
+{
+    tg_game *game = new_game("9", "chinese", 0);
+    tg_engine *engine = engine_with(8, 1 << 22);
+    search(engine, game, 300);
+    const tg_fork *root = tg_engine_root(engine);
+    for (const tg_tree_branch *move = root->branches; move < root->branches + root->count; move++) {
+        const tg_fork *replies = tg_branch_fork(move);
+        int32_t visits = replies != NULL;
+        for (int32_t i = 0; replies && i < replies->count; i++)
+            visits += TG_READ(replies->branches[i].visits);
+        assert_int_equal(TG_READ(move->visits), visits);
+    }
+    tg_engine_free(engine);
+    tg_game_free(game);
+}
+
 /* On a board of one point, every symmetry shows the same. */
 TEST(the_analysis_is_the_networks_for_either_colour)
 {
@@ -177,6 +194,7 @@ TEST(playouts_take_over_where_the_network_is_of_no_use)
 }
 
 RUN_TESTS(CASE(batches_make_just_the_visits_asked_for),
+          CASE(threads_never_spend_two_visits_on_one_position),
           CASE(the_analysis_is_the_networks_for_either_colour),
           CASE(the_roots_priors_are_the_mean_of_all_symmetries),
           CASE(a_position_met_again_comes_from_the_cache),
