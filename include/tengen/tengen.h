@@ -22,6 +22,7 @@
 #include <tengen/rules.h>
 #include <tengen/stop.h>
 #include <tengen/table.h>
+#include <tengen/tactics.h>
 #include <tengen/text.h>
 
 #endif
