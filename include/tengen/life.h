@@ -7,6 +7,7 @@
 #define TENGEN_LIFE_H
 
 #include <tengen/clock.h>
+#include <tengen/network.h>
 #include <tengen/position.h>
 #include <tengen/stop.h>
 
@@ -59,6 +60,10 @@ typedef struct tg_question {
     int64_t nodes;
     size_t memory;       /* bytes, besides a few dozen for each point of the board */
     const tg_stop *stop; /* may be NULL */
+
+    /* Orders the moves, on a board that tg_network_check_game() allows; may be NULL. Its working
+     * space is not counted in `memory`. */
+    const tg_network *network;
 } tg_question;
 
 /* A first move, and what comes of it. */
@@ -99,6 +104,8 @@ typedef struct tg_finding {
      * to be safe without their being unconditionally alive. */
     int32_t area_size, assumed_count;
     const tg_point *area, *assumed;
+
+    int64_t nodes; /* spent on reading it */
 } tg_finding;
 
 typedef struct tg_solution {

@@ -25,11 +25,17 @@ void tg_field_finish(tg_field *field)
 {
     tg_random random = {0};
     field->all = TG_NO_SITES;
+    field->digest = 0;
     for (int site = 0; site < field->size; site++) {
         field->all |= tg_site(site);
         field->nearby[site] = nearby_sites(field, site);
         field->keys[0][site] = tg_random_next(&random);
         field->keys[1][site] = tg_random_next(&random);
+        uint64_t nature = field->points[site] + 1;
+        for (int side = 0; side < 2; side++)
+            nature = 4 * nature + 2 * tg_has(field->walled[side], site) +
+                     tg_has(field->guessed[side], site);
+        field->digest += (field->keys[0][site] | 1) * nature;
     }
     for (int byte = 0; byte < TG_MAX_SITES / 8; byte++)
         fill_byte_table(field, byte);

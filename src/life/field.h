@@ -32,6 +32,7 @@ typedef struct tg_field {
     tg_point points[TG_MAX_SITES];
     tg_sites all, stones[2];
     tg_sites walled[2], fringe;
+    tg_sites eyes[2]; /* of unconditional walls, which their owner could spoil by playing there */
     tg_sites guessed[2]; /* where the fringe looks safe; each of its sites is in one at least */
 
     /* The chain asked about, or TG_NO_SITE. Its capture ends the fight, so it is a single site. */
@@ -40,11 +41,12 @@ typedef struct tg_field {
 
     tg_sites adjacent[TG_MAX_SITES];
     tg_sites nearby[TG_MAX_SITES]; /* adjacent, or opposite in a square of four */
+    uint64_t digest;               /* tells one field from another */
     uint64_t keys[2][TG_MAX_SITES];
     tg_sites adjacent_by_byte[TG_MAX_SITES / 8][256];
 } tg_field;
 
-/* Derives the rest from size and adjacent. */
+/* Derives the rest from what comes before `nearby`. */
 void tg_field_finish(tg_field *field);
 
 /* Every site that is adjacent to one of a set: a table for each byte does on any graph what shifts

@@ -1,10 +1,7 @@
 #include "life/glance.h"
 
+#include "life/doom.h"
 #include "life/zone.h"
-
-enum {
-    MOST_EYES_CHECKED = 4 /* with more sites than this, too few are likely to be false */
-};
 
 /* Keeps the regions that border only on living stones. Returns how many are left. */
 static int keep_regions(tg_band *regions, int count, tg_sites living)
@@ -80,35 +77,6 @@ static tg_sites unconditional_life(const tg_glance *glance, const tg_scene *scen
     return zone;
 }
 
-/* An eye is false if a part of the room hangs on it alone, with no eye of its own and no space to
- * get one under the stones. */
-static bool is_false_eye(const tg_glance *glance, const tg_contest *contest, tg_sites eyes, int eye)
-{
-    const tg_field *field = contest->field;
-    tg_sites rest = glance->room & ~tg_site(eye);
-    if (tg_any(field->adjacent[eye] & eyes))
-        return false;
-    tg_sites cut_off = rest & ~tg_flood(field, glance->prey->stones, rest);
-    return tg_any(cut_off) && !tg_any(cut_off & eyes) &&
-           tg_size(cut_off & ~glance->shelter[contest->hunter]) <= 2;
-}
-
-/* Whether the hunter captures just by filling the room from the outside. One eye of up to two
- * sites cannot stop that, nor give a seki. */
-static bool lacks_room(tg_glance *glance, const tg_contest *contest)
-{
-    if (tg_any(glance->room & contest->anchors[contest->prey]) ||
-        tg_size(glance->eyes) > MOST_EYES_CHECKED)
-        return false;
-    tg_sites eyes = glance->eyes, rest = eyes;
-    for (int eye; tg_several(eyes) && (eye = tg_take_site(&rest)) >= 0;)
-        if (is_false_eye(glance, contest, glance->eyes, eye))
-            eyes &= ~tg_site(eye);
-    glance->eyes = eyes;
-    return !tg_several(eyes) ||
-           (tg_size(eyes) == 2 && tg_any(contest->field->adjacent[tg_lowest(eyes)] & eyes));
-}
-
 static void settle(tg_glance *glance, int winner, tg_sites zone)
 {
     glance->winner = winner;
@@ -129,6 +97,29 @@ static void judge_capture(tg_glance *glance, const tg_scene *scene, const tg_con
     settle(glance, contest->hunter, zone);
 }
 
+/* Looks for a play that gives the prey enough liberties, or safety, at once. */
+static void find_run(tg_glance *glance, const tg_scene *scene, const tg_contest *contest)
+{
+    const tg_band *chains = scene->chains[contest->prey];
+    tg_sites rest = glance->prey->border & scene->empty;
+    for (int site; (site = tg_take_site(&rest)) >= 0;) {
+        tg_band joined = {tg_site(site), contest->field->adjacent[site]};
+        for (const tg_band *chain = chains; chain < chains + scene->count[contest->prey]; chain++) {
+            if (tg_has(chain->border, site)) {
+                joined.stones |= chain->stones;
+                joined.border |= chain->border;
+            }
+        }
+        tg_sites liberties = joined.border & scene->empty & ~joined.stones;
+        bool is_safe = tg_is_anchored(contest, contest->prey, &joined);
+        if (is_safe || tg_size(liberties) >= contest->enough_liberties) {
+            glance->move = site;
+            settle(glance, contest->prey, is_safe ? joined.stones : joined.stones | liberties);
+            return;
+        }
+    }
+}
+
 static void judge_liberties(tg_glance *glance, const tg_scene *scene, const tg_contest *contest)
 {
     const tg_band *prey = glance->prey;
@@ -140,6 +131,8 @@ static void judge_liberties(tg_glance *glance, const tg_scene *scene, const tg_c
         settle(glance, contest->hunter, prey->stones | prey->border);
     } else if (contest->enough_liberties && tg_size(liberties) >= contest->enough_liberties) {
         settle(glance, contest->prey, prey->stones | liberties);
+    } else if (contest->enough_liberties && scene->state.mover == contest->prey) {
+        find_run(glance, scene, contest);
     }
 }
 
@@ -147,12 +140,12 @@ static void judge_eyes(tg_glance *glance, const tg_scene *scene, const tg_contes
 {
     const tg_field *field = contest->field;
     int hunter = contest->hunter, rival = field->subject[hunter];
-    glance->room = tg_flood(field, glance->prey->stones, ~glance->safe[hunter]);
-    glance->eyes = glance->room & ~scene->state.stones[contest->prey] & ~glance->shelter[hunter];
+    tg_sites doom = tg_doom(glance, scene, contest);
     bool has_time =
         !contest->enough_liberties && (rival == TG_NO_SITE || tg_has(glance->safe[hunter], rival));
-    if (has_time && lacks_room(glance, contest)) {
-        settle(glance, hunter, glance->room | tg_around(field, glance->room));
+    if (has_time && tg_any(doom)) {
+        settle(glance, hunter, doom);
+        glance->by_fringe = tg_any((glance->room | tg_around(field, glance->room)) & field->fringe);
     } else if (tg_several(glance->eyes)) {
         tg_sites zone = unconditional_life(glance, scene, contest);
         if (tg_any(zone))

@@ -5,9 +5,10 @@
 #include "life/scene.h"
 
 typedef struct tg_glance {
-    int winner;    /* -1 if it takes a search */
-    int move;      /* with which the mover wins at once, or TG_NO_SITE */
-    tg_sites zone; /* of a win */
+    int winner;     /* -1 if it takes a search */
+    int move;       /* with which the mover wins at once, or TG_NO_SITE */
+    tg_sites zone;  /* of a win */
+    bool by_fringe; /* it rests on the fringe, though that may not be in the zone */
 
     const tg_band *prey; /* NULL if it was one stone, and can be put back */
     tg_sites safe[2];    /* stones of anchored chains */

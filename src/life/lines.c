@@ -147,6 +147,8 @@ static void try_move(const tg_exhibit *exhibit, const tg_contest *contest, int m
                      tg_trial *trial)
 {
     const tg_inquiry *inquiry = exhibit->inquiry;
+    if (move != TG_SITE_PASS && tg_has(inquiry->field->eyes[exhibit->state.mover], move))
+        return;
     tg_state next = tg_follow(inquiry, contest, &exhibit->state, move);
     tg_reading reading = tg_read(inquiry, &next, contest->lean);
     if (reading.progress == TG_READ) {

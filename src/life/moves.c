@@ -162,68 +162,23 @@ static void read_signs(uint16_t signs[TG_SIGN_COUNT], const outlook *view)
         signs[i] = particular(who + i, values[i]);
 }
 
-/* The largest part of a set of empty sites that touches no other empty site. */
-static tg_sites sealed_part(const outlook *view, tg_sites set)
-{
-    if (!tg_several(set))
-        return TG_NO_SITES;
-    tg_sites open = tg_around(view->contest->field, view->scene->empty & ~set) & set;
-    set &= ~tg_flood(view->contest->field, open, set);
-    return tg_several(set) ? set : TG_NO_SITES;
-}
-
-/* Finds the plain outside liberties of each subject, and the plain shared ones. It makes no
- * difference which of them is filled, and a subject's owner has no reason to fill an outside one.
- * Returns the sites that need no option. */
-static tg_sites find_twins(tg_options *options, const outlook *view)
-{
-    const tg_scene *scene = view->scene;
-    const tg_contest *contest = view->contest;
-    const tg_field *field = contest->field;
-    tg_sites stones = scene->state.stones[0] | scene->state.stones[1], spare = TG_NO_SITES;
-    tg_sites subjects = TG_NO_SITES, shared = scene->empty;
-    for (int side = 0; side < 2; side++) {
-        const tg_band *chain = tg_scene_chain(scene, side, field->subject[side]);
-        if (!chain || tg_is_anchored(contest, side, chain)) {
-            shared = TG_NO_SITES;
-            continue;
-        }
-        tg_sites plain = chain->border & scene->empty & ~contest->anchors[side];
-        tg_sites others = stones & ~chain->stones & ~view->glance->safe[!side];
-        tg_sites outside =
-            sealed_part(view, plain & view->glance->shelter[!side] & ~tg_around(field, others));
-        if (tg_any(outside))
-            options->twins[options->twin_count++] = outside;
-        spare |= side == scene->state.mover ? outside : tg_but_lowest(outside);
-        shared &= plain;
-        subjects |= chain->stones;
-    }
-    if (tg_several(shared)) {
-        shared = sealed_part(view, shared & ~tg_around(field, stones & ~subjects));
-        if (tg_any(shared))
-            options->twins[options->twin_count++] = shared;
-        spare |= tg_but_lowest(shared);
-    }
-    return spare;
-}
-
-void tg_options_list(tg_options *options, const tg_scene *scene, const tg_contest *contest,
-                     const tg_glance *glance, bool every_play)
+static void list(tg_options *options, const tg_scene *scene, const tg_contest *contest,
+                 const tg_glance *glance, tg_sites plays)
 {
     const tg_state *state = &scene->state;
     outlook view = {.scene = scene, .contest = contest, .glance = glance};
     look(&view);
-    options->count = options->twin_count = 0;
+    options->count = 0;
     options->suicides = TG_NO_SITES;
     options->capturing = view.beside[!state->mover][0];
-    /* A pass gains nothing but the standoff, or the end of a ko ban. */
-    if (state->mover == contest->holder || state->ko != TG_NO_SITE)
+    options->may_wait = state->mover == contest->hunter && tg_may_wait(contest, state);
+    /* A pass gains nothing but the standoff, the end of a ko ban, or time. */
+    if (state->mover == contest->holder || state->ko != TG_NO_SITE || options->may_wait)
         add_pass(options, &view);
 
     read_signs(options->signs, &view);
-    tg_sites plays = glance->prey ? scene->empty : tg_site(contest->field->subject[contest->prey]);
-    if (glance->prey && !every_play)
-        plays &= ~find_twins(options, &view);
+    if (!glance->prey)
+        plays = tg_site(contest->field->subject[contest->prey]);
     if (state->ko != TG_NO_SITE && tg_in_favour_of(state->mover, state->threats) <= 0)
         plays &= ~tg_site(state->ko);
     for (int site; (site = tg_take_site(&plays)) >= 0;) {
@@ -234,6 +189,23 @@ void tg_options_list(tg_options *options, const tg_scene *scene, const tg_contes
         else
             options->suicides |= tg_site(site);
     }
+}
+
+void tg_options_list(tg_options *options, const tg_scene *scene, const tg_contest *contest,
+                     const tg_glance *glance, tg_sites awake)
+{
+    options->kin.count = 0;
+    tg_sites plays =
+        glance->prey ? tg_shortlist(&options->kin, scene, contest, glance) : TG_NO_SITES;
+    options->dormant =
+        glance->prey ? plays & ~awake & ~tg_near_plays(scene, contest, glance) : TG_NO_SITES;
+    list(options, scene, contest, glance, plays & ~options->dormant);
+}
+
+void tg_options_list_all(tg_options *options, const tg_scene *scene, const tg_contest *contest,
+                         const tg_glance *glance)
+{
+    list(options, scene, contest, glance, scene->empty);
 }
 
 static void start_role(float *weights, bool is_prey)
@@ -268,7 +240,7 @@ void tg_instinct_move_on(tg_instinct *instinct)
     memset(instinct->weights + PARTICULAR, 0, (TG_TRAIT_VALUES - PARTICULAR) * sizeof(float));
 }
 
-void tg_instinct_judge(const tg_instinct *instinct, tg_options *options)
+void tg_instinct_judge(const tg_instinct *instinct, tg_options *options, const float *bias)
 {
     float omen = 0;
     for (int i = 0; i < TG_SIGN_COUNT; i++)
@@ -278,7 +250,7 @@ void tg_instinct_judge(const tg_instinct *instinct, tg_options *options)
     tg_option *end = options->list + options->count;
     tg_option *first = options->list + (options->count && options->list[0].site == TG_SITE_PASS);
     for (tg_option *option = first; option < end; option++) {
-        float score = 0;
+        float score = bias ? bias[option->site] : 0;
         for (int i = 0; i < TG_TRAIT_COUNT; i++)
             score += instinct->weights[option->traits[i]];
         option->chance = score;
@@ -297,7 +269,7 @@ void tg_instinct_judge(const tg_instinct *instinct, tg_options *options)
         option->chance /= total;
     if (first > options->list) {
         options->list[0].chance = 0;
-        options->list[0].reluctance = 1;
+        options->list[0].reluctance = options->may_wait ? 16 : 2;
     }
 }
 

@@ -2,14 +2,13 @@
 #ifndef TG_LIFE_MOVES_H
 #define TG_LIFE_MOVES_H
 
-#include "life/glance.h"
+#include "life/shortlist.h"
 #include "life/table.h"
 
 enum {
     TG_TRAIT_COUNT = 10,
     TG_SIGN_COUNT = 8,
-    TG_TRAIT_VALUES = 1 << 16,
-    TG_MAX_TWIN_SETS = 3
+    TG_TRAIT_VALUES = 1 << 16
 };
 
 typedef struct tg_option {
@@ -25,13 +24,12 @@ typedef struct tg_options {
     int count;
     tg_option list[TG_MAX_SITES + 1]; /* a pass comes first */
     tg_sites capturing;               /* the plays that capture */
+    bool may_wait; /* the pass is the hunter's, and does more than a play elsewhere */
     tg_sites suicides;
+    tg_sites dormant;              /* plays that are not listed until those that are have failed */
     uint16_t signs[TG_SIGN_COUNT]; /* the traits of the scene itself */
     float odds;                    /* that the mover wins */
-
-    /* Sets of liberties that are all alike, so that one option, or none, stands for each. */
-    int twin_count;
-    tg_sites twins[TG_MAX_TWIN_SETS];
+    tg_kin kin;
 } tg_options;
 
 /* A weight for each value of a trait. It starts with a few rules of thumb, and learns from the
@@ -41,17 +39,22 @@ typedef struct tg_instinct {
     float omens[TG_TRAIT_VALUES]; /* the same for signs, learnt from who wins */
 } tg_instinct;
 
-/* Lists the legal moves with their traits. With `every_play`, twins too. */
+/* Lists the shortlisted moves with their traits, and leaves dormant the far ones that are not
+ * `awake`. */
 void tg_options_list(tg_options *options, const tg_scene *scene, const tg_contest *contest,
-                     const tg_glance *glance, bool every_play);
+                     const tg_glance *glance, tg_sites awake);
+
+/* The same, but with every legal play. */
+void tg_options_list_all(tg_options *options, const tg_scene *scene, const tg_contest *contest,
+                         const tg_glance *glance);
 
 void tg_instinct_start(tg_instinct *instinct);
 
 /* Forgets what it knew of particular sites, when the field changes. */
 void tg_instinct_move_on(tg_instinct *instinct);
 
-/* Sets the chance and reluctance of each option. */
-void tg_instinct_judge(const tg_instinct *instinct, tg_options *options);
+/* Sets the chance and reluctance of each option. A bias, by site, may be NULL. */
+void tg_instinct_judge(const tg_instinct *instinct, tg_options *options, const float *bias);
 void tg_instinct_learn(tg_instinct *instinct, const tg_options *options, const tg_option *winner);
 
 void tg_instinct_learn_outcome(tg_instinct *instinct, const tg_options *options, bool wins);

@@ -14,12 +14,17 @@
 
 enum {
     MAX_DEPTH = 200,
+    LEAST_GUIDED_WORK = 5000, /* nodes, which take about as long as a small network does */
     NODES_BETWEEN_CLOCKS = 256
 };
 
 static const float LARGEST_NUMBER = 1e30F;
-static const float PATIENCE =
-    2.5F; /* how far an option may fall behind the next before it is left */
+
+/* By what factor an option may fall behind the next before it is left. */
+static const float PATIENCE = 4;
+
+/* A poor move is soon refuted, or needs no refuting, so it counts for less. */
+static const float LEAST_WEIGHT = 0.25F;
 
 struct tg_frame {
     tg_scene scene;
@@ -32,7 +37,8 @@ struct tg_frame {
     tg_option *current;
     bool has_news; /* an option has been solved since the last look */
     bool has_idle;
-    tg_sites matter;
+    tg_sites matter; /* where a play may still win */
+    tg_sites awake;  /* the far plays that have come into question */
 };
 
 typedef struct search {
@@ -40,6 +46,7 @@ typedef struct search {
     const tg_contest *contest;
     uint64_t salt;
     bool is_too_deep;
+    bool is_late; /* the budget ran out while the guide was asked */
 } search;
 
 bool tg_prover_start(tg_prover *prover, size_t memory, const tg_stop *stop)
@@ -58,6 +65,7 @@ bool tg_prover_start(tg_prover *prover, size_t memory, const tg_stop *stop)
 void tg_prover_release(tg_prover *prover)
 {
     tg_transpositions_release(&prover->table);
+    tg_guide_free(prover->guide);
     tg_arena_release(&prover->arena);
 }
 
@@ -81,9 +89,14 @@ static uint64_t mix(uint64_t value)
     return (value ^ value >> 32) * 0xBF58476D1CE4E5B9U;
 }
 
+static uint64_t salt_of(const search *s, const tg_state *state)
+{
+    return s->salt + state->is_awaited * 512;
+}
+
 static uint64_t key_of(const search *s, const tg_state *state)
 {
-    return state->hash ^ mix(s->salt + state->ko * 2 + state->mover);
+    return state->hash ^ mix(salt_of(s, state) + state->ko * 2 + state->mover);
 }
 
 /* The key of a state together with the path to it. */
@@ -120,7 +133,8 @@ static void remember(search *s, tg_frame *frame, uint64_t path)
     }
     prover->lacks_memory |= !tg_transpositions_store(&prover->table, frame->key, &plain);
     if (known->flags & TG_SOLVED)
-        tg_precedents_add(prover->precedents, &frame->scene.state, s->salt, known);
+        tg_precedents_add(prover->precedents, &frame->scene.state, salt_of(s, &frame->scene.state),
+                          known);
 }
 
 static tg_sites captured_by(const tg_frame *frame, const tg_contest *contest, int move)
@@ -141,8 +155,24 @@ static void take_in(const search *s, tg_frame *frame, tg_option *option, const t
         option->known.zone =
             tg_zone_before(s->contest->field, known->zone,
                            captured_by(frame, s->contest, option->site), option->site);
+    /* Unlike such a pass, a play anywhere near would keep the threats. */
+    if (is_pass && frame->scene.state.is_awaited &&
+        (known->flags & (TG_BY_KO | TG_BY_CYCLE)) == TG_BY_KO)
+        option->known.zone |= frame->glance.room | tg_around(s->contest->field, frame->glance.room);
     option->is_idle = tg_option_fails(option) && option->site != frame->scene.state.ko &&
                       (is_pass || !tg_has(tg_option_zone(option, s->contest->field), option->site));
+}
+
+static const float *guidance(search *s, const tg_frame *frame)
+{
+    tg_prover *prover = s->prover;
+    bool is_start = frame == prover->frames && frame->scene.state.last == TG_SITE_PASS;
+    if (!prover->guide || (!is_start && frame->known.work < LEAST_GUIDED_WORK))
+        return NULL;
+    const float *bias = tg_guide_ask(prover->guide, s->contest->field, &frame->scene.state);
+    prover->lacks_memory |= !bias;
+    s->is_late = tg_prover_is_spent(prover);
+    return bias;
 }
 
 static void expand(search *s, tg_frame *frame)
@@ -150,7 +180,7 @@ static void expand(search *s, tg_frame *frame)
     tg_options *options = &frame->options;
     tg_state states[TG_MAX_SITES + 1];
     uint64_t keys[TG_MAX_SITES + 1];
-    tg_options_list(options, &frame->scene, s->contest, &frame->glance, false);
+    tg_options_list(options, &frame->scene, s->contest, &frame->glance, frame->awake);
     int count = options->count;
     for (int i = 0; i < count; i++) {
         int move = options->list[i].site;
@@ -159,7 +189,7 @@ static void expand(search *s, tg_frame *frame)
         keys[i] = key_of(s, &states[i]);
         tg_transpositions_expect(&s->prover->table, keys[i]);
     }
-    tg_instinct_judge(s->prover->instinct, options);
+    tg_instinct_judge(s->prover->instinct, options, guidance(s, frame));
     frame->has_news = true;
     float lead = powf(options->odds, 0.3F);
     tg_knowledge fresh = {.to_win = lead, .to_lose = 1 / lead};
@@ -226,6 +256,30 @@ static bool is_settled(search *s, tg_frame *frame)
     return true;
 }
 
+static bool is_open(const tg_frame *frame, const tg_option *option)
+{
+    return !(option->known.flags & TG_SOLVED) &&
+           (option->site == TG_SITE_PASS ? !frame->has_idle || frame->options.may_wait
+                                         : tg_has(frame->matter, option->site));
+}
+
+/* The same, but if no option is left open it wakes the dormant plays that matter. */
+static bool is_solved(search *s, tg_frame *frame)
+{
+    while (!(frame->known.flags & TG_SOLVED) && frame->has_news && !is_settled(s, frame)) {
+        const tg_options *options = &frame->options;
+        tg_sites due = options->dormant & frame->matter;
+        for (int i = 0; i < options->count && tg_any(due); i++)
+            if (is_open(frame, &options->list[i]))
+                due = TG_NO_SITES;
+        if (tg_any(due)) {
+            frame->awake |= due;
+            expand(s, frame);
+        }
+    }
+    return frame->known.flags & TG_SOLVED;
+}
+
 /* Updates the frame's numbers and picks the option to work on, with the limits for that work.
  * Returns false if the frame has passed one of its own limits instead. */
 static bool choose(tg_frame *frame, float *win_limit, float *lose_limit)
@@ -233,11 +287,10 @@ static bool choose(tg_frame *frame, float *win_limit, float *lose_limit)
     float best = INFINITY, second = INFINITY, sum = 0;
     for (int i = 0; i < frame->options.count; i++) {
         tg_option *option = &frame->options.list[i];
-        if (option->known.flags & TG_SOLVED ||
-            (option->site == TG_SITE_PASS ? frame->has_idle : !tg_has(frame->matter, option->site)))
+        if (!is_open(frame, option))
             continue;
         float cost = option->known.to_lose * option->reluctance;
-        sum += option->known.to_win;
+        sum += option->known.to_win * (LEAST_WEIGHT + (1 - LEAST_WEIGHT) / option->reluctance);
         if (cost < best) {
             second = best;
             best = cost;
@@ -297,25 +350,28 @@ static void enter(search *s, tg_frame *frame, uint64_t path)
         note_standoff(s, frame, earlier);
         return;
     }
-    if (depth && (known = tg_precedents_find(s->prover->precedents, state, s->salt, s->contest))) {
+    if (depth &&
+        (known = tg_precedents_find(s->prover->precedents, state, salt_of(s, state), s->contest))) {
         frame->known = *known;
         frame->known.work = 0;
         return;
     }
     tg_glance_at(&frame->glance, &frame->scene, s->contest);
     if (frame->glance.winner < 0) {
+        frame->awake = TG_NO_SITES;
         expand(s, frame);
         return;
     }
     frame->known.zone = frame->glance.zone;
     frame->known.move = frame->glance.move;
-    frame->known.flags = TG_SOLVED | (frame->glance.winner == state->mover ? TG_MOVER_WINS : 0);
+    frame->known.flags = TG_SOLVED | (frame->glance.winner == state->mover ? TG_MOVER_WINS : 0) |
+                         (frame->glance.by_fringe ? TG_BY_FRINGE : 0);
 }
 
 static bool must_give_up(const search *s)
 {
     const tg_prover *prover = s->prover;
-    return s->is_too_deep || prover->nodes >= prover->limit.nodes ||
+    return s->is_too_deep || s->is_late || prover->nodes >= prover->limit.nodes ||
            (prover->nodes % NODES_BETWEEN_CLOCKS == 0 && tg_prover_is_spent(prover));
 }
 
@@ -328,10 +384,9 @@ static void run(search *s)
     root->win_limit = root->lose_limit = INFINITY;
     enter(s, root, 0);
     for (;;) {
-        bool is_solved =
-            frame->known.flags & TG_SOLVED || (frame->has_news && is_settled(s, frame));
+        bool is_done = is_solved(s, frame);
         is_over = is_over || must_give_up(s);
-        if (!is_solved && choose(frame, &frame[1].win_limit, &frame[1].lose_limit) && !is_over) {
+        if (!is_done && choose(frame, &frame[1].win_limit, &frame[1].lose_limit) && !is_over) {
             tg_scene_play(&frame[1].scene, &frame->scene, s->contest, frame->current->site);
             frame++;
             enter(s, frame, frame[-1].path);
@@ -354,7 +409,9 @@ tg_decision tg_prover_decide(tg_prover *prover, const tg_contest *contest, const
     if (prover->lacks_memory)
         return (tg_decision){.move = TG_NO_SITE};
     search s = {prover, contest};
-    s.salt = (uint64_t)(contest->enough_liberties * 4 + contest->aim * 2 + contest->prey) << 16;
+    s.salt = (uint64_t)(contest->enough_liberties * 8 + (contest->skim != NULL) * 4 +
+                        contest->aim * 2 + contest->prey)
+             << 16;
     tg_scene_set(&prover->frames->scene, contest->field, state);
     run(&s);
 

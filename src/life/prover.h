@@ -6,6 +6,7 @@
 
 #include "base/memory.h"
 #include "base/stopwatch.h"
+#include "life/guide.h"
 #include "life/moves.h"
 #include "life/precedents.h"
 
@@ -26,6 +27,7 @@ typedef struct tg_prover {
     tg_transpositions table;
     tg_precedents *precedents;
     tg_instinct *instinct;
+    tg_guide *guide; /* may be set after the start, and is freed with the rest */
     tg_frame *frames;
     tg_arena arena;
 } tg_prover;

@@ -2,6 +2,11 @@
 
 #include "base/error.h"
 #include "board/position.h"
+#include "tactics/group.h"
+
+enum {
+    LARGEST_EYE = 9
+};
 
 tg_question tg_question_about(tg_topic topic, tg_point stone)
 {
@@ -36,34 +41,14 @@ tg_status tg_check_setting(const tg_position *position, const tg_question *quest
     return TG_OK;
 }
 
-static tg_status check_stone(const tg_position *position, tg_point stone, tg_error *err)
-{
-    char name[TG_NAME_SIZE];
-    if (!tg_graph_holds(position->graph, stone))
-        return TG_FAIL(err, TG_ERROR_ARGUMENT, "the question must name a stone on the board");
-    if (position->colour[stone] == TG_EMPTY)
-        return TG_FAIL(err, TG_ERROR_ARGUMENT, "there is no stone at %s",
-                       name_of(position, stone, name));
-    return TG_OK;
-}
-
 static tg_status check_subjects(const tg_position *position, const tg_question *question,
                                 tg_error *err)
 {
-    char names[2][TG_NAME_SIZE];
     if ((unsigned)question->topic > TG_TOPIC_CAPTURE)
         return TG_FAIL(err, TG_ERROR_ARGUMENT, "the topic must be a group, a race or a capture");
-    tg_status status = check_stone(position, question->stone, err);
-    if (status || question->topic != TG_TOPIC_RACE ||
-        (status = check_stone(position, question->rival, err)))
-        return status;
-    if (position->colour[question->stone] == position->colour[question->rival])
-        return TG_FAIL(err, TG_ERROR_ARGUMENT,
-                       "a race needs a black stone and a white one, but %s and %s are both %s's",
-                       name_of(position, question->stone, names[0]),
-                       name_of(position, question->rival, names[1]),
-                       tg_colour_name(position->colour[question->stone]));
-    return TG_OK;
+    return question->topic == TG_TOPIC_RACE
+               ? tg_check_racers(position, question->stone, question->rival, err)
+               : tg_check_stone(position, question->stone, err);
 }
 
 static tg_status check_turn(const tg_position *position, const tg_question *question, tg_error *err)
@@ -76,6 +61,48 @@ static tg_status check_turn(const tg_position *position, const tg_question *ques
                                         position->colour[question->ko] != TG_EMPTY))
         return TG_FAIL(err, TG_ERROR_ARGUMENT, "a ko ban must be on an empty point");
     return TG_OK;
+}
+
+tg_status tg_check_question(const tg_position *position, const tg_question *question, tg_error *err)
+{
+    tg_status status;
+    if ((status = check_subjects(position, question, err)) ||
+        (status = tg_check_setting(position, question, err)))
+        return status;
+    return check_turn(position, question, err);
+}
+
+/* 1 if a stone lies in a small space that opposing stones enclose, 2 if the chain of one given
+ * stone does so alone, and otherwise 0. */
+static int enclosure(const tg_position *position, tg_point stone, tg_point host)
+{
+    bool is_one_chain = true;
+    tg_point space[LARGEST_EYE] = {stone};
+    int size = 1;
+    for (int head = 0; head < size; head++) {
+        TG_EACH_NEIGHBOUR (next, position->graph, space[head]) {
+            int known = 0;
+            while (known < size && space[known] != next)
+                known++;
+            bool is_wall = position->colour[next] == position->colour[host];
+            is_one_chain &= !is_wall || position->head[next] == position->head[host];
+            if (known < size || is_wall)
+                continue;
+            if (size == LARGEST_EYE)
+                return 0;
+            space[size++] = next;
+        }
+    }
+    return 1 + is_one_chain;
+}
+
+tg_point tg_host_of_race(const tg_position *position, const tg_question *question)
+{
+    if (question->topic != TG_TOPIC_RACE)
+        return TG_NO_POINT;
+    int lead = enclosure(position, question->stone, question->rival) -
+               enclosure(position, question->rival, question->stone);
+    return lead > 0 ? question->rival : lead < 0 ? question->stone : TG_NO_POINT;
 }
 
 static tg_status make_move(tg_outset *outset, tg_point point, tg_error *err)
@@ -111,10 +138,7 @@ tg_status tg_question_open(tg_outset *outset, const tg_position *position,
 {
     tg_status status;
     *outset = (tg_outset){.to_play = question->to_play, .ko = question->ko, .capture = TG_NO_POINT};
-    if ((status = check_subjects(position, question, err)) ||
-        (status = tg_check_setting(position, question, err)) ||
-        (status = check_turn(position, question, err)) ||
-        (status = tg_position_new(&outset->position, position->graph, err)) ||
+    if ((status = tg_position_new(&outset->position, position->graph, err)) ||
         (status = tg_position_new(&outset->before, position->graph, err)))
         return status;
     tg_position_copy(outset->position, position);

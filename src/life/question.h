@@ -18,8 +18,14 @@ typedef struct tg_outset {
 } tg_outset;
 
 tg_status tg_check_setting(const tg_position *position, const tg_question *question, tg_error *err);
+tg_status tg_check_question(const tg_position *position, const tg_question *question,
+                            tg_error *err);
 
-/* Release the outset even after a failure. */
+/* A few stones inside an eye win a race by being given up, if the eye is then too small. So such a
+ * race is the life of the stone around them, which this returns; otherwise TG_NO_POINT. */
+tg_point tg_host_of_race(const tg_position *position, const tg_question *question);
+
+/* The question must have been checked. Release the outset even after a failure. */
 tg_status tg_question_open(tg_outset *outset, const tg_position *position,
                            const tg_question *question, tg_error *err);
 void tg_outset_release(tg_outset *outset);

@@ -5,6 +5,13 @@ enum {
     LADDER_LIBERTIES = 3 /* a chain that never gets this many is in a ladder */
 };
 
+static tg_contest contest_of(const tg_inquiry *inquiry, tg_aim aim, int prey, int lean)
+{
+    tg_contest contest = tg_contest_on(inquiry->field, aim, prey, lean);
+    contest.skim = inquiry->skim;
+    return contest;
+}
+
 /* Searches, and notes in the reading that this search shows its fate. */
 static tg_decision decide(const tg_inquiry *inquiry, tg_reading *reading, const tg_contest *contest,
                           tg_state state, int threats)
@@ -52,17 +59,30 @@ static void conclude(tg_reading *reading, tg_fate without_threats)
         reading->fate = without_threats;
 }
 
+/* Whether the mover still wins the reading's search after a move. */
+static bool keeps_win(const tg_inquiry *inquiry, tg_state state, const tg_reading *reading,
+                      int move)
+{
+    if (move != TG_SITE_PASS && tg_has(inquiry->field->eyes[state.mover], move))
+        return false;
+    bool is_clean = reading->fate != TG_FATE_KO && reading->contest.aim == TG_AIM_CAPTURE;
+    state.threats = is_clean ? tg_in_favour_of(!state.mover, MOST_THREATS) : reading->threats;
+    tg_state next = tg_follow(inquiry, &reading->contest, &state, move);
+    tg_decision decision = tg_prover_decide(inquiry->prover, &reading->contest, &next);
+    return decision.is_known && decision.winner == state.mover;
+}
+
 static tg_reading read_group(const tg_inquiry *inquiry, const tg_state *state, int lean)
 {
     int owner = inquiry->owner;
-    tg_contest contest = tg_contest_on(inquiry->field, TG_AIM_CAPTURE, owner, lean);
+    tg_contest contest = contest_of(inquiry, TG_AIM_CAPTURE, owner, lean);
     tg_reading reading, eyes;
     tg_decision plain = fight(inquiry, &reading, &contest, state);
     conclude(&reading, plain.winner == owner ? TG_FATE_ALIVE : TG_FATE_DEAD);
     if (reading.fate != TG_FATE_ALIVE || !plain.by_standoff || reading.progress != TG_READ)
         return reading;
 
-    contest = tg_contest_on(inquiry->field, TG_AIM_TWO_EYES, owner, lean);
+    contest = contest_of(inquiry, TG_AIM_TWO_EYES, owner, lean);
     if (!decide(inquiry, &eyes, &contest, *state, reading.threats).is_known) {
         reading.progress = TG_HALF_READ;
         return reading;
@@ -74,6 +94,11 @@ static tg_reading read_group(const tg_inquiry *inquiry, const tg_state *state, i
     else if (eyes.winner == state->mover &&
              (eyes.winner != owner || eyes.threats == reading.threats))
         reading = eyes;
+    else if (eyes.winner == state->mover && eyes.move < TG_NO_SITE &&
+             keeps_win(inquiry, *state, &reading, eyes.move))
+        reading.move = eyes.move;
+    else if (eyes.winner == state->mover)
+        eyes.winner = !owner; /* to play for two eyes would stake the seki on a ko */
     conclude(&reading, eyes.winner == owner ? TG_FATE_ALIVE : TG_FATE_SEKI);
     return reading;
 }
@@ -87,13 +112,13 @@ static tg_reading read_race(const tg_inquiry *inquiry, const tg_state *state, in
 {
     int mover = state->mover;
     tg_reading attack, defence;
-    tg_contest contest = tg_contest_on(inquiry->field, TG_AIM_CAPTURE, !mover, lean);
+    tg_contest contest = contest_of(inquiry, TG_AIM_CAPTURE, !mover, lean);
     bool captures = fight(inquiry, &attack, &contest, state).winner == mover;
     if (captures && attack.fate != TG_FATE_KO) {
         conclude(&attack, win_for(mover));
         return attack;
     }
-    contest = tg_contest_on(inquiry->field, TG_AIM_CAPTURE, mover, lean);
+    contest = contest_of(inquiry, TG_AIM_CAPTURE, mover, lean);
     bool survives = fight(inquiry, &defence, &contest, state).winner == mover;
     bool is_safe = survives && defence.fate != TG_FATE_KO;
 
@@ -110,7 +135,7 @@ static tg_reading read_race(const tg_inquiry *inquiry, const tg_state *state, in
 /* Tight captures are tried first: they are quicker to find, and to follow. */
 static tg_reading read_capture(const tg_inquiry *inquiry, const tg_state *state, int lean)
 {
-    tg_contest contest = tg_contest_on(inquiry->field, TG_AIM_CAPTURE, inquiry->owner, lean);
+    tg_contest contest = contest_of(inquiry, TG_AIM_CAPTURE, inquiry->owner, lean);
     tg_reading reading = {0};
     for (int enough = LADDER_LIBERTIES; enough <= inquiry->enough_liberties; enough++) {
         tg_reading looser;
@@ -147,8 +172,12 @@ tg_reading tg_read(const tg_inquiry *inquiry, const tg_state *state, int lean)
 
 bool tg_prove(const tg_inquiry *inquiry, const tg_state *state, tg_reading *reading)
 {
-    if (!tg_any(inquiry->field->fringe))
-        return true;
+    if (!tg_any(inquiry->field->fringe)) {
+        tg_reading exact = reading->contest.skim ? tg_read(inquiry, state, 0) : *reading;
+        if (exact.progress == TG_READ)
+            *reading = exact;
+        return exact.progress == TG_READ;
+    }
     tg_reading hardest = *reading;
     for (int turn = 0; turn < 2; turn++) {
         int side = state->mover ^ turn;
@@ -186,8 +215,8 @@ int tg_list_plays(const tg_inquiry *inquiry, const tg_contest *contest, const tg
     tg_glance_at(&glance, inquiry->scene, contest);
     if (!glance.prey && glance.winner >= 0)
         return 0;
-    tg_options_list(&options, inquiry->scene, contest, &glance, true);
-    tg_instinct_judge(inquiry->prover->instinct, &options);
+    tg_options_list_all(&options, inquiry->scene, contest, &glance);
+    tg_instinct_judge(inquiry->prover->instinct, &options, NULL);
     for (const tg_option *option = options.list; option < options.list + options.count; option++) {
         if (option->site == TG_SITE_PASS)
             continue;
@@ -202,14 +231,43 @@ int tg_list_plays(const tg_inquiry *inquiry, const tg_contest *contest, const tg
     return count;
 }
 
-/* Whether the mover still wins the reading's search after a move. */
-static bool keeps_win(const tg_inquiry *inquiry, tg_state state, const tg_reading *reading,
-                      int move)
+/* Of several plays that win, a player expects the plain one: it takes a liberty of the opposing
+ * subject from the outside, or failing that from the inside, and it starts no ko. Lower is plainer.
+ */
+static int oddness(const tg_inquiry *inquiry, const tg_contest *contest, const tg_state *state,
+                   int move)
 {
-    state.threats = reading->threats;
-    tg_state next = tg_follow(inquiry, &reading->contest, &state, move);
-    tg_decision decision = tg_prover_decide(inquiry->prover, &reading->contest, &next);
-    return decision.is_known && decision.winner == state.mover;
+    const tg_scene *scene = inquiry->scene;
+    int mover = state->mover;
+    tg_state next = tg_follow(inquiry, contest, state, move);
+    const tg_band *theirs = tg_scene_chain(scene, !mover, inquiry->field->subject[!mover]);
+    if (next.ko != TG_NO_SITE)
+        return 4;
+    if (!theirs || !tg_has(theirs->border, move))
+        return 3;
+    tg_scene_set(inquiry->scene, inquiry->field, &next);
+    const tg_band *played = tg_scene_chain(scene, mover, move);
+    if (tg_is_anchored(contest, mover, played))
+        return 0;
+    return tg_any(played->stones & contest->stakes) || !tg_several(played->border & scene->empty)
+               ? 2
+               : 1;
+}
+
+static void prefer_plain_play(const tg_inquiry *inquiry, const tg_state *state, tg_reading *reading)
+{
+    uint8_t plays[TG_MAX_SITES];
+    int count = tg_list_plays(inquiry, &reading->contest, state, plays);
+    int found = oddness(inquiry, &reading->contest, state, reading->move);
+    for (int level = 0; level < found; level++) {
+        for (int i = 0; i < count; i++) {
+            if (oddness(inquiry, &reading->contest, state, plays[i]) == level &&
+                keeps_win(inquiry, *state, reading, plays[i])) {
+                reading->move = plays[i];
+                return;
+            }
+        }
+    }
 }
 
 void tg_settle_move(const tg_inquiry *inquiry, const tg_state *state, tg_reading *reading)
@@ -228,4 +286,9 @@ void tg_settle_move(const tg_inquiry *inquiry, const tg_state *state, tg_reading
         if (after.progress == TG_READ && after.fate == reading->fate)
             reading->move = TG_SITE_PASS;
     }
+    if (reading->move >= TG_SITE_PASS || reading->fate == TG_FATE_KO ||
+        reading->fate == TG_FATE_SEKI)
+        return;
+    if (inquiry->topic != TG_TOPIC_GROUP)
+        prefer_plain_play(inquiry, state, reading);
 }

@@ -14,6 +14,7 @@ typedef struct tg_inquiry {
     tg_topic topic;
     int owner;            /* the side of the stone asked about */
     int enough_liberties; /* for a chain to escape */
+    const tg_skim *skim;  /* or NULL */
     tg_scene *scene;      /* to work in */
 } tg_inquiry;
 

@@ -14,11 +14,11 @@ typedef struct tally {
     const tg_option *longest;
 } tally;
 
-static tg_sites with_twins(const tg_options *options, tg_sites set)
+static tg_sites with_kin(const tg_options *options, tg_sites set)
 {
-    for (int i = 0; i < options->twin_count; i++)
-        if (tg_any(set & options->twins[i]))
-            set |= options->twins[i];
+    for (int i = 0; i < options->kin.count; i++)
+        if (tg_any(set & options->kin.sets[i]))
+            set |= options->kin.sets[i];
     return set;
 }
 
@@ -28,7 +28,7 @@ tg_sites tg_sites_that_matter(const tg_options *options, const tg_field *field, 
     *has_idle = false;
     for (int i = 0; i < options->count; i++) {
         if (options->list[i].is_idle) {
-            matter &= with_twins(options, tg_option_zone(&options->list[i], field));
+            matter &= with_kin(options, tg_option_zone(&options->list[i], field));
             *has_idle = true;
         }
     }
@@ -39,7 +39,7 @@ static void count_in(tally *t, const tg_option *option)
 {
     const tg_knowledge *known = &option->known;
     t->zone |= tg_option_zone(option, t->contest->field);
-    t->flags |= known->flags & (TG_BY_KO | TG_BY_STANDOFF | TG_BY_CYCLE);
+    t->flags |= known->flags & TG_GROUNDS;
     if (known->flags & TG_BY_CYCLE && known->cycle_to < t->cycle_to)
         t->cycle_to = known->cycle_to;
     if (!t->longest || t->longest->is_idle > option->is_idle ||
@@ -53,6 +53,8 @@ static bool cover(tally *t, tg_sites set)
 {
     const tg_options *options = t->options;
     const tg_state *state = &t->scene->state;
+    if (tg_any(set & options->dormant))
+        return false;
     for (const tg_option *option = options->list; option < options->list + options->count;
          option++) {
         if (option->site == TG_SITE_PASS || !tg_has(set, option->site))
@@ -61,9 +63,9 @@ static bool cover(tally *t, tg_sites set)
             return false;
         count_in(t, option);
     }
-    for (int i = 0; i < options->twin_count; i++)
-        if (tg_any(set & options->twins[i]))
-            t->zone |= options->twins[i] | tg_around(t->contest->field, options->twins[i]);
+    for (int i = 0; i < options->kin.count; i++)
+        if (tg_any(set & options->kin.sets[i]))
+            t->zone |= options->kin.sets[i] | tg_around(t->contest->field, options->kin.sets[i]);
     tg_sites suicides = set & options->suicides;
     for (int site; (site = tg_take_site(&suicides)) >= 0;)
         t->zone |= tg_zone_of_barred(t->scene, t->contest, site);
@@ -81,7 +83,7 @@ static bool cover_with_idle_moves(tally *t)
     const tg_options *options = t->options;
     const tg_field *field = t->contest->field;
     const tg_option *end = options->list + options->count, *best = NULL;
-    tg_sites open = TG_NO_SITES;
+    tg_sites open = options->dormant;
     int least = INT_MAX;
     for (const tg_option *option = options->list; option < end; option++) {
         int size = option->is_idle ? tg_size(tg_option_zone(option, field)) : INT_MAX;
@@ -92,14 +94,16 @@ static bool cover_with_idle_moves(tally *t)
         if (option->site != TG_SITE_PASS && !tg_option_fails(option))
             open |= tg_site(option->site);
     }
-    if (!best)
+    if (!best || (options->may_wait && !tg_option_fails(options->list)))
         return false;
     count_in(t, best);
-    tg_sites matter = with_twins(options, t->zone);
+    tg_sites matter = with_kin(options, t->zone);
+    if (options->may_wait)
+        count_in(t, options->list);
     for (const tg_option *option = options->list; option < end; option++) {
         if (!option->is_idle)
             continue;
-        tg_sites zone = with_twins(options, tg_option_zone(option, field));
+        tg_sites zone = with_kin(options, tg_option_zone(option, field));
         if (tg_any(matter & open & ~zone)) {
             count_in(t, option);
             matter &= zone;
@@ -116,7 +120,7 @@ static bool cover_standoff(tally *t, const tg_glance *glance)
         t->zone |= glance->room | tg_around(t->contest->field, glance->room);
     t->flags = TG_BY_STANDOFF;
     for (tg_sites covered = TG_NO_SITES;;) {
-        t->zone = with_twins(t->options, tg_zone_close(t->scene, t->contest, t->zone));
+        t->zone = with_kin(t->options, tg_zone_close(t->scene, t->contest, t->zone));
         tg_sites more = t->zone & ~covered;
         if (!tg_any(more))
             return true;
@@ -132,7 +136,8 @@ bool tg_is_refuted(tg_knowledge *loss, const tg_options *options, const tg_scene
     const tally start = {options, scene, contest, .cycle_to = INT_MAX};
     tally t = start;
     bool is_lost = cover_with_idle_moves(&t);
-    if (!is_lost && scene->state.mover != contest->holder && scene->state.ko == TG_NO_SITE) {
+    if (!is_lost && scene->state.mover != contest->holder && scene->state.ko == TG_NO_SITE &&
+        !options->may_wait) {
         t = start;
         is_lost = cover_standoff(&t, glance);
     }

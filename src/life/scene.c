@@ -74,8 +74,12 @@ tg_state tg_state_after(const tg_state *state, const tg_contest *contest, int mo
     next.mover = !mover;
     next.last = move;
     next.ko = TG_NO_SITE;
-    if (move == TG_SITE_PASS)
+    next.is_awaited =
+        move == TG_SITE_PASS && mover == contest->hunter && tg_may_wait(contest, state);
+    if (move == TG_SITE_PASS) {
+        next.threats = state->is_awaited ? 0 : state->threats;
         return next;
+    }
     next.stones[mover] |= tg_site(move);
     next.hash ^= contest->field->keys[mover][move];
     if (tg_any(captured)) {

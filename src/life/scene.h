@@ -12,6 +12,7 @@ typedef enum tg_aim {
 /* What one search is to decide: the fate of the prey's subject. */
 typedef struct tg_contest {
     const tg_field *field;
+    const struct tg_skim *skim; /* NULL if every play is to be searched */
     tg_aim aim;
     int prey, hunter;
     int holder;           /* the side that wins if nothing more happens */
@@ -30,9 +31,10 @@ typedef struct tg_state {
     tg_sites stones[2];
     uint64_t hash; /* of the stones */
     uint8_t mover;
-    uint8_t ko;     /* where the mover needs a threat to retake, or TG_NO_SITE */
-    uint8_t last;   /* the move before; it only helps to order the next */
-    int8_t threats; /* the advantage in ko threats elsewhere on the board */
+    uint8_t ko;      /* where the mover needs a threat to retake, or TG_NO_SITE */
+    uint8_t last;    /* the move before; it only helps to order the next */
+    bool is_awaited; /* the hunter has just passed, see tg_may_wait() */
+    int8_t threats;  /* the advantage in ko threats elsewhere on the board */
 } tg_state;
 
 typedef struct tg_scene {
@@ -55,6 +57,14 @@ tg_sites tg_scene_captures(const tg_scene *scene, const tg_contest *contest, int
 tg_state tg_state_after(const tg_state *state, const tg_contest *contest, int move,
                         tg_sites captured);
 void tg_scene_play(tg_scene *to, const tg_scene *from, const tg_contest *contest, int move);
+
+/* Whether the prey has ko threats that the hunter could remove, given time. The hunter may then
+ * pass, and a prey that passes in turn loses them. So bent four in the corner is dead.
+ */
+static inline bool tg_may_wait(const tg_contest *contest, const tg_state *state)
+{
+    return contest->aim == TG_AIM_CAPTURE && tg_in_favour_of(contest->prey, state->threats) > 0;
+}
 
 /* The chain with a stone at a site, or NULL. */
 static inline const tg_band *tg_scene_chain(const tg_scene *scene, int side, int site)

@@ -17,10 +17,14 @@ typedef struct tg_width {
     int weak_liberties; /* an opposing chain with no more than this may be captured */
     int cramp;          /* and so may one with no more free points than this */
     int chase;          /* a chain with no more liberties than this has room to be chased in */
+    int frail;          /* a wall with no more liberties off the field than this may be no wall */
 } tg_width;
 
-static const tg_width WIDTHS[TG_WIDTH_COUNT] = {
-    {2, 0, 2, 3, 0}, {3, 1, 2, 5, 1}, {4, 2, 3, 6, 2}, {5, 3, 3, 8, 2}, {7, 5, 4, 10, 3}};
+static const tg_width WIDTHS[TG_WIDTH_COUNT] = {{2, 0, 2, 3, 0, 0},
+                                                {3, 1, 2, 5, 1, 0},
+                                                {4, 2, 3, 6, 2, 1},
+                                                {5, 3, 3, 8, 2, 2},
+                                                {7, 5, 4, 10, 3, 3}};
 
 typedef enum role {
     OUTSIDE = 0,
@@ -31,6 +35,7 @@ typedef enum role {
 } role;
 
 enum {
+    STURDY_LIBERTIES = 4,
     LARGEST_DAME = 3,
     LARGEST_POCKET = 10,
     OPEN_POINTS = 10,
@@ -124,15 +129,19 @@ static void add_queued_space(tg_scout *scout)
             add_point(scout, scout->terrain.queue[i]);
 }
 
-static void add_weak(tg_scout *scout, int32_t chain)
+static void add_room_to_chase(tg_scout *scout, const tg_block *stones)
 {
-    const tg_block *stones = block(scout, chain);
-    if (!add_chain(scout, chain, WEAK) || stones->liberty_count > scout->width->chase)
-        return;
-    for (int32_t i = 0; i < stones->liberty_count; i++) {
+    for (int32_t i = 0; i < stones->liberty_count && stones->liberty_count <= scout->width->chase;
+         i++) {
         tg_terrain_ball(&scout->terrain, stones->liberties[i], 1);
         add_queued_space(scout);
     }
+}
+
+static void add_weak(tg_scout *scout, int32_t chain)
+{
+    if (add_chain(scout, chain, WEAK))
+        add_room_to_chase(scout, block(scout, chain));
 }
 
 /* Decides about a chain that is some steps, 0 if it touches, from one on the field. */
@@ -151,8 +160,10 @@ static void consider(tg_scout *scout, int32_t chain, int32_t from, int steps)
             add_weak(scout, chain);
     } else if ((source == MEMBER || steps <= is_friend) &&
                tg_terrain_is_cramped(terrain, chain, scout->width->cramp)) {
-        if (add_chain(scout, chain, CRAMPED))
+        if (add_chain(scout, chain, CRAMPED)) {
             add_queued_space(scout);
+            add_room_to_chase(scout, stones);
+        }
     } else if (stones->liberty_count <= scout->width->weak_liberties - steps - (source == WEAK)) {
         add_weak(scout, chain);
     }
@@ -265,17 +276,46 @@ static void add_pockets(tg_scout *scout)
                 add_pocket(scout, next);
 }
 
-static void add_enclosed_chains(tg_scout *scout)
+static int32_t liberties_off_field(const tg_scout *scout, const tg_block *stones)
 {
+    int32_t count = 0;
+    for (int32_t i = 0; i < stones->liberty_count; i++)
+        count += !is_on_field(scout, stones->liberties[i]);
+    return count;
+}
+
+/* Whether a chain is in no danger from the loss of all its liberties on the field: it has many
+ * others, or two ways to get more. */
+static bool is_sturdy(const tg_scout *scout, const tg_block *stones)
+{
+    int32_t outside = liberties_off_field(scout, stones), ways = 0;
+    for (int32_t i = 0; i < stones->liberty_count && outside < STURDY_LIBERTIES; i++) {
+        int32_t after = outside - 1;
+        if (is_on_field(scout, stones->liberties[i]))
+            continue;
+        TG_EACH_NEIGHBOUR (next, scout->terrain.graph, stones->liberties[i]) {
+            const tg_block *other = block(scout, chain_at(scout, next));
+            if (other != stones && !is_on_field(scout, next))
+                after +=
+                    other->colour == stones->colour ? other->liberty_count - 1 : !other->colour;
+        }
+        ways += after >= 3;
+    }
+    return outside >= STURDY_LIBERTIES || ways >= 2;
+}
+
+static void add_frail_chains(tg_scout *scout)
+{
+    int first_size = scout->field->size;
     for (int site = 0; site < scout->field->size; site++) {
         TG_EACH_NEIGHBOUR (next, scout->terrain.graph, scout->field->points[site]) {
-            int32_t chain = chain_at(scout, next), inside = 0;
+            int32_t chain = chain_at(scout, next);
             if (colour_at(scout, next) == TG_EMPTY || scout->terrain.is_unconditional[chain])
                 continue;
             const tg_block *stones = block(scout, chain);
-            while (inside < stones->liberty_count && is_on_field(scout, stones->liberties[inside]))
-                inside++;
-            if (inside == stones->liberty_count)
+            int32_t outside = liberties_off_field(scout, stones);
+            if (outside == 0 ||
+                (site < first_size && outside <= scout->width->frail && !is_sturdy(scout, stones)))
                 add_chain(scout, chain, WEAK);
         }
     }
@@ -294,7 +334,10 @@ static void add_surroundings(tg_scout *scout)
                     if (colour_at(scout, next) == TG_EMPTY)
                         add_point(scout, next);
                     else if (!scout->terrain.is_unconditional[chain] &&
-                             block(scout, chain)->liberty_count < SAFE_LIBERTIES - (step > 1) * 2)
+                             block(scout, chain)->liberty_count <
+                                 SAFE_LIBERTIES - (step > 1) * 2 +
+                                     (step == 0 && subject->liberty_count > 2) *
+                                         (subject->liberty_count - 2))
                         add_chain(scout, chain, WEAK);
                 }
             }
@@ -302,18 +345,20 @@ static void add_surroundings(tg_scout *scout)
     }
 }
 
-static bool is_wall(tg_scout *scout, int32_t chain)
+/* As seen from a point beside it. */
+static bool is_wall(tg_scout *scout, int32_t chain, tg_point point)
 {
     tg_terrain *terrain = &scout->terrain;
     const tg_block *stones = block(scout, chain);
-    if (scout->roles[chain] == WALL || terrain->is_unconditional[chain])
+    if (terrain->is_unconditional[chain])
         return true;
     if (scout->topic == TG_TOPIC_CAPTURE)
-        return stones->liberty_count >= SAFE_LIBERTIES;
-    if (stones->liberty_count < 3)
+        return liberties_off_field(scout, stones) >= SAFE_LIBERTIES - 1;
+    /* A group that merely joins a friend is not proved to live. */
+    bool is_friend =
+        scout->topic == TG_TOPIC_GROUP && scout->subjects[tg_side_of(stones->colour)] >= 0;
+    if ((is_friend && scout->from_group[point] != TG_FAR) || !is_sturdy(scout, stones))
         return false;
-    if (scout->subjects[tg_side_of(stones->colour)] >= 0 && scout->topic == TG_TOPIC_GROUP)
-        return tg_terrain_is_strong(terrain, chain);
     return !tg_terrain_is_cramped(terrain, chain, WIDTHS[TG_WIDTH_COUNT - 1].cramp);
 }
 
@@ -342,7 +387,7 @@ static void link_point(tg_scout *scout, tg_point point)
         tg_colour colour = colour_at(scout, next);
         if (is_on_field(scout, next)) {
             field->adjacent[site] |= tg_site(scout->site_of[next]) & ~tg_site(site);
-        } else if (colour != TG_EMPTY && is_wall(scout, chain_at(scout, next))) {
+        } else if (colour != TG_EMPTY && is_wall(scout, chain_at(scout, next), point)) {
             scout->roles[chain_at(scout, next)] = WALL;
             field->walled[tg_side_of(colour)] |= tg_site(site);
         } else {
@@ -361,6 +406,8 @@ static void link_field(tg_scout *scout)
         if (!is_on_field(scout, point))
             continue;
         link_point(scout, point);
+        if (scout->terrain.keeper[point])
+            field->eyes[tg_side_of(scout->terrain.keeper[point])] |= tg_site(scout->site_of[point]);
         if (colour_at(scout, point) != TG_EMPTY)
             field->stones[tg_side_of(colour_at(scout, point))] |= tg_site(scout->site_of[point]);
     }
@@ -399,7 +446,7 @@ bool tg_scout_choose(tg_scout *scout, int width)
                 add_space(scout, side);
     }
     add_pockets(scout);
-    add_enclosed_chains(scout);
+    add_frail_chains(scout);
     link_field(scout);
     return true;
 }

@@ -1,200 +1,62 @@
-/* Answering a question within a budget. Each field is wider than the last. On each, the fate is
- * read with a guess at the fringe, and then again with the fringe at its worst; the first such
- * proof ends the work, and without one the widest reading that was finished is the answer. */
-#include <string.h>
-
+/* tg_solve(): from a question to a solver, and from its findings to a solution. */
 #include "base/error.h"
-#include "life/lines.h"
-#include "life/question.h"
-#include "life/scout.h"
+#include "life/chase.h"
+#include "life/solver.h"
 
 enum {
-    ENOUGH_LIBERTIES = 5,
-    LEAST_SIDE_NODES = 20000 /* that a proof, or the test of a pass, may take */
+    ENOUGH_LIBERTIES = 5
 };
 
 /* Shares of what is left of the budget. */
 static const double ANSWER_SHARE = 0.96, ANSWER_SHARE_WITH_EXTRAS = 0.5;
 
-/* The work on one finding. */
-typedef struct attempt {
-    tg_finding *finding;
-    tg_reading reading; /* behind the finding */
-    int width;          /* of that reading's field, or -1 */
-    bool is_closed;     /* no wider field will be tried */
-    tg_point line[TG_LONGEST_LINE];
-    tg_point *area, *assumed; /* each with room for the whole board */
-} attempt;
-
 typedef struct solution {
     tg_solution shown;
-    attempt attempts[2];
+    tg_attempt attempts[2];
     tg_arena arena;
 } solution;
 
-typedef struct solver {
-    const tg_question *question;
-    solution *solution;
-    tg_outset outset;
-    tg_scout scout;
-    tg_prover prover;
-    tg_inquiry inquiry;
-    tg_position *scratch;
-    int width;      /* of the scout's field */
-    tg_effort end;  /* of the budget */
-    tg_effort goal; /* where reading ends, to leave something for showing the answer */
-} solver;
-
-/* The point that lies a share of the way from now to an end. */
-static tg_effort part_of(const solver *s, tg_effort end, double share)
+/* A ladder may leave any field, so each first move is also tried as the start of one. */
+static bool add_ladders(tg_solver *s, tg_colour mover, tg_trial *trials, int32_t count)
 {
-    if (end.nodes != INT64_MAX)
-        end.nodes = s->prover.nodes + (int64_t)(share * (double)(end.nodes - s->prover.nodes));
-    if (end.time != INT64_MAX) {
-        tg_microseconds now = tg_steady_time();
-        end.time = now + (int64_t)(share * (double)(end.time - now));
-    }
-    return end;
-}
-
-/* Allows a share of the way to an end, and no more than some nodes. */
-static void allow(solver *s, tg_effort end, double share, int64_t most_nodes)
-{
-    s->prover.limit = part_of(s, end, share);
-    if (most_nodes < s->prover.limit.nodes - s->prover.nodes)
-        s->prover.limit.nodes = s->prover.nodes + most_nodes;
-}
-
-static tg_state opening_state(const solver *s, const attempt *a)
-{
-    const tg_outset *outset = &s->outset;
-    int mover = tg_side_of(a->finding->to_play);
-    if (outset->capture != TG_NO_POINT) {
-        tg_state before = tg_state_at_start(s->scout.field, !mover);
-        tg_contest contest = tg_contest_on(s->scout.field, TG_AIM_CAPTURE, mover, 0);
-        contest.anchors[mover] = s->scout.field->walled[mover];
-        return tg_follow(&s->inquiry, &contest, &before, s->scout.site_of[outset->capture]);
-    }
-    tg_state state = tg_state_at_start(s->scout.field, mover);
-    if (outset->ko != TG_NO_POINT)
-        state.ko = s->scout.site_of[outset->ko];
-    return state;
-}
-
-static tg_exhibit exhibit_of(const solver *s, const attempt *a)
-{
-    return (tg_exhibit){&s->inquiry, s->outset.position, s->scratch, opening_state(s, a),
-                        a->reading};
-}
-
-static void note_bounds(const solver *s, attempt *a)
-{
-    tg_finding *finding = a->finding;
-    finding->area_size = finding->assumed_count = 0;
-    for (tg_point point = 0; point < s->scratch->graph->size; point++) {
-        if (s->scout.site_of[point] != TG_NO_SITE)
-            a->area[finding->area_size++] = point;
-        else if (tg_scout_assumes(&s->scout, point))
-            a->assumed[finding->assumed_count++] = point;
-    }
-}
-
-/* Makes a reading of the present field the answer. `nodes` is what it took. */
-static void adopt(solver *s, attempt *a, const tg_reading *reading, int64_t nodes)
-{
-    tg_finding *finding = a->finding;
-    tg_state state = opening_state(s, a);
-    a->reading = *reading;
-    a->width = s->width;
-    finding->basis = reading->progress == TG_UNREAD ? TG_BASIS_GUESS : TG_BASIS_ESTIMATE;
-    allow(s, s->goal, 0.25, 3 * nodes + LEAST_SIDE_NODES);
-    if (reading->progress == TG_READ && tg_prove(&s->inquiry, &state, &a->reading))
-        finding->basis = TG_BASIS_PROOF;
-    a->is_closed = finding->basis == TG_BASIS_PROOF;
-
-    allow(s, s->end, 0.25, 2 * nodes + LEAST_SIDE_NODES);
-    if (reading->progress != TG_UNREAD)
-        tg_settle_move(&s->inquiry, &state, &a->reading);
-    finding->fate = a->reading.fate;
-    finding->without_threats = a->reading.without_threats;
-    finding->move = tg_point_of_move(s->scout.field, a->reading.move);
-
-    allow(s, s->end, 0.5, LEAST_SIDE_NODES);
-    tg_exhibit exhibit = exhibit_of(s, a);
-    finding->line_length = tg_exhibit_line(&exhibit, a->line);
-    note_bounds(s, a);
-}
-
-/* Returns whether the reading was finished. */
-static bool read_field(solver *s, attempt *a, tg_effort end, double share)
-{
-    tg_state state = opening_state(s, a);
-    int64_t nodes_before = s->prover.nodes;
-    allow(s, end, share, INT64_MAX);
-    tg_reading reading = tg_read(&s->inquiry, &state, 0);
-    if (a->width < 0 || reading.progress >= a->reading.progress)
-        adopt(s, a, &reading, s->prover.nodes - nodes_before);
-    return reading.progress == TG_READ;
-}
-
-/* Two sides to move share the table, so the first gets a second turn with what the other leaves. */
-static void read_for_both(solver *s, tg_effort end)
-{
-    attempt *first = &s->solution->attempts[0], *second = first + 1;
-    bool is_read = first->is_closed || read_field(s, first, end, second->is_closed ? 1 : 0.5);
-    if (!second->is_closed && read_field(s, second, end, 1) && !is_read)
-        read_field(s, first, end, 1);
-}
-
-static bool has_budget(solver *s)
-{
-    s->prover.limit = s->goal;
-    return !tg_prover_is_spent(&s->prover);
-}
-
-static void widen(solver *s)
-{
-    const attempt *attempts = s->solution->attempts;
-    int last_size = 0;
-    for (int width = 0; width < TG_WIDTH_COUNT; width++) {
-        if ((attempts[0].is_closed && attempts[1].is_closed) || (last_size && !has_budget(s)) ||
-            !tg_scout_choose(&s->scout, width))
-            return;
-        s->width = width;
-        if (s->scout.field->size == last_size && attempts[0].reading.progress == TG_READ &&
-            (attempts[1].is_closed || attempts[1].reading.progress == TG_READ))
+    tg_point line[TG_LONGEST_LINE], stone = s->question->stone;
+    for (tg_trial *trial = trials; trial < trials + count; trial++) {
+        int32_t length = 0;
+        tg_position_copy(s->scratch, s->outset.position);
+        if (trial->move != TG_PASS && tg_position_play(s->scratch, trial->move, mover).count)
             continue;
-        if (s->scout.field->size != last_size)
-            tg_prover_change_field(&s->prover);
-        last_size = s->scout.field->size;
-        read_for_both(s, part_of(s, s->goal, width == 0 ? 0.3 : 1));
+        if (!tg_chase(line, &length, TG_LONGEST_LINE, s->scratch, stone, tg_opponent(mover)))
+            return false;
+        if (length)
+            *trial = (tg_trial){trial->move, TG_FATE_CAPTURED,
+                                mover == s->outset.owner ? line[0] : TG_NO_POINT};
     }
+    return true;
 }
 
-static bool add_extras(solver *s, attempt *a, double share)
+static bool add_extras(tg_solver *s, tg_arena *arena, tg_attempt *a, double share)
 {
     const tg_question *question = s->question;
     tg_finding *finding = a->finding;
-    tg_effort end = part_of(s, s->end, share);
-    tg_branch *branches = TG_ARENA_NEW(&s->solution->arena, tg_branch, TG_MOST_BRANCHES);
-    tg_trial *trials = TG_ARENA_NEW(&s->solution->arena, tg_trial, TG_MAX_SITES + 1);
+    tg_effort end = tg_part_of(&s->prover, s->end, share);
+    tg_branch *branches = TG_ARENA_NEW(arena, tg_branch, TG_MOST_BRANCHES);
+    tg_trial *trials = TG_ARENA_NEW(arena, tg_trial, TG_MAX_SITES + 1);
     if (!branches || !trials)
         return false;
     finding->branches = branches;
     finding->trials = trials;
-    if (a->width >= 0 && s->width != a->width) {
-        tg_scout_choose(&s->scout, s->width = a->width);
-        tg_prover_change_field(&s->prover);
-    }
-    if (a->width >= 0) {
-        tg_exhibit exhibit = exhibit_of(s, a);
-        allow(s, end, question->wants_trials ? 0.5 : 1, INT64_MAX);
-        if (question->wants_tree)
+    if (tg_return_to(s, a)) {
+        tg_exhibit exhibit = tg_exhibit_of(s, a);
+        tg_allow(&s->prover, end, question->wants_trials ? 0.5 : 1, INT64_MAX);
+        if (question->wants_tree && a->width >= 0)
             finding->branch_count = tg_exhibit_tree(&exhibit, branches);
-        allow(s, end, 1, INT64_MAX);
+        tg_allow(&s->prover, end, 1, INT64_MAX);
         if (question->wants_trials)
             finding->trial_count = tg_exhibit_trials(&exhibit, trials);
     }
+    if (question->topic == TG_TOPIC_CAPTURE && s->outset.capture == TG_NO_POINT &&
+        !add_ladders(s, finding->to_play, trials, finding->trial_count))
+        return false;
     if (question->wants_tree && finding->branch_count == 0)
         for (; finding->branch_count < finding->line_length; finding->branch_count++)
             branches[finding->branch_count] =
@@ -202,18 +64,16 @@ static bool add_extras(solver *s, attempt *a, double share)
     return true;
 }
 
-static bool start_solution(solver *s)
+static bool start_solution(tg_solver *s, solution *made)
 {
-    solution *made = s->solution = TG_NEW(solution, 1);
-    if (!made)
-        return false;
+    s->attempts = made->attempts;
     tg_colour to_play = s->outset.to_play;
     int32_t points = s->outset.position->graph->size;
     made->shown.finding_count = to_play == TG_EMPTY ? 2 : 1;
     made->attempts[1].is_closed = true;
     for (int i = 0; i < made->shown.finding_count; i++) {
-        attempt *a = &made->attempts[i];
-        *a = (attempt){.finding = &made->shown.findings[i], .width = -1};
+        tg_attempt *a = &made->attempts[i];
+        *a = (tg_attempt){.finding = &made->shown.findings[i], .width = -1};
         a->area = tg_arena_take(&made->arena, points * sizeof(tg_point));
         a->assumed = tg_arena_take(&made->arena, points * sizeof(tg_point));
         if (!a->area || !a->assumed)
@@ -227,16 +87,19 @@ static bool start_solution(solver *s)
     return true;
 }
 
-static bool start_search(solver *s)
+static bool start_search(tg_solver *s)
 {
     const tg_question *question = s->question;
     const tg_position *position = s->outset.before;
     tg_point rival = question->topic == TG_TOPIC_RACE ? question->rival : TG_NO_POINT;
-    size_t fixed = sizeof(tg_field) + sizeof(tg_scene) + sizeof(solution) +
-                   2 * sizeof(tg_branch[TG_MOST_BRANCHES]);
+    size_t fixed = sizeof(tg_skim) + tg_nook_study_size() + sizeof(tg_field) + sizeof(tg_scene) +
+                   sizeof(solution) + 2 * sizeof(tg_branch[TG_MOST_BRANCHES]);
     if (!tg_scout_start(&s->scout, position, question->topic, question->stone, rival) ||
         !tg_prover_start(&s->prover, question->memory - fixed, question->stop) ||
         tg_position_new(&s->scratch, position->graph, NULL))
+        return false;
+    if (question->network && !tg_network_check_game(position->graph, NULL, NULL) &&
+        !(s->prover.guide = tg_guide_new(question->network, position)))
         return false;
     int32_t liberties = tg_position_liberties(position, question->stone, NULL);
     s->inquiry = (tg_inquiry){.prover = &s->prover,
@@ -246,26 +109,52 @@ static bool start_search(solver *s)
                               .enough_liberties =
                                   liberties < ENOUGH_LIBERTIES ? ENOUGH_LIBERTIES : liberties + 1,
                               .scene = tg_arena_take(&s->scout.terrain.arena, sizeof(tg_scene))};
-    return s->inquiry.scene != NULL;
+    s->skim = tg_arena_take(&s->scout.terrain.arena, sizeof(tg_skim));
+    return s->inquiry.scene && s->skim;
 }
 
-static bool search(solver *s)
+/* A ladder may cross the whole board, so it is read there before any field is chosen. */
+static bool try_ladder(tg_solver *s, tg_attempt *a)
+{
+    tg_finding *finding = a->finding;
+    int32_t length;
+    if (s->question->topic != TG_TOPIC_CAPTURE || s->outset.capture != TG_NO_POINT ||
+        s->outset.ko != TG_NO_POINT)
+        return true;
+    tg_position_copy(s->scratch, s->outset.position);
+    if (!tg_chase(a->line, &length, TG_LONGEST_LINE, s->scratch, s->question->stone,
+                  finding->to_play))
+        return false;
+    if (length > 0) {
+        finding->fate = finding->without_threats = TG_FATE_CAPTURED;
+        finding->basis = TG_BASIS_PROOF;
+        finding->move = finding->to_play == s->outset.owner ? TG_NO_POINT : a->line[0];
+        finding->line_length = length;
+        a->is_closed = true;
+    }
+    return true;
+}
+
+static bool search(tg_solver *s, solution *made)
 {
     const tg_question *question = s->question;
-    int count = s->solution->shown.finding_count;
+    int count = made->shown.finding_count;
     bool has_extras = question->wants_tree || question->wants_trials;
     if (!start_search(s))
         return false;
-    s->goal = part_of(s, s->end, has_extras ? ANSWER_SHARE_WITH_EXTRAS : ANSWER_SHARE);
-    widen(s);
-    for (int i = 0; i < count && has_extras; i++)
-        if (!add_extras(s, &s->solution->attempts[i], 1.0 / (count - i)))
+    for (int i = 0; i < count; i++)
+        if (!try_ladder(s, &s->attempts[i]))
             return false;
-    s->solution->shown.nodes = s->prover.nodes;
+    s->goal = tg_part_of(&s->prover, s->end, has_extras ? ANSWER_SHARE_WITH_EXTRAS : ANSWER_SHARE);
+    tg_widen(s);
+    for (int i = 0; i < count && has_extras; i++)
+        if (!add_extras(s, &made->arena, &s->attempts[i], 1.0 / (count - i)))
+            return false;
+    made->shown.nodes = s->prover.nodes;
     return !s->prover.lacks_memory;
 }
 
-static void declare_lost(const solver *s, tg_finding *finding)
+static void declare_lost(const tg_solver *s, tg_finding *finding)
 {
     tg_fate winner = s->outset.lost == TG_BLACK ? TG_FATE_WHITE_WINS : TG_FATE_BLACK_WINS;
     tg_fate fates[] = {TG_FATE_DEAD, winner, TG_FATE_CAPTURED};
@@ -289,31 +178,67 @@ static tg_fate status_of(const tg_solution *shown)
     return always_lives ? TG_FATE_SEKI : TG_FATE_UNSTABLE;
 }
 
-tg_status tg_solve(tg_solution **out, const tg_position *position, const tg_question *question,
-                   tg_error *err)
+static tg_status solve(tg_solution **out, const tg_position *position, const tg_question *question,
+                       tg_error *err)
 {
-    solver s = {.question = question, .end = {INT64_MAX, INT64_MAX}};
+    tg_solver s = {.question = question, .width = -1, .end = {INT64_MAX, INT64_MAX}};
+    solution *made = NULL;
     if (question->nodes > 0 && question->nodes < INT64_MAX / 2)
         s.end.nodes = question->nodes;
     if (question->time > 0 && question->time < INT64_MAX / 2000)
         s.end.time = tg_steady_time() + question->time * 1000;
     tg_status status = tg_question_open(&s.outset, position, question, err);
-    if (!status && !(start_solution(&s) && (s.outset.lost != TG_EMPTY || search(&s))))
-        status = TG_FAIL_MEMORY(err);
-
-    *out = s.solution ? &s.solution->shown : NULL;
-    if (status) {
-        tg_solution_free(*out);
-        *out = NULL;
-    } else {
+    if (!status && (made = TG_NEW(solution, 1)) && start_solution(&s, made) &&
+        (s.outset.lost != TG_EMPTY || search(&s, made))) {
         if (s.outset.lost != TG_EMPTY)
-            declare_lost(&s, &s.solution->shown.findings[0]);
-        s.solution->shown.status = status_of(*out);
+            declare_lost(&s, &made->shown.findings[0]);
+        made->shown.status = status_of(&made->shown);
+        *out = &made->shown;
+    } else if (!status) {
+        tg_solution_free(made ? &made->shown : NULL);
+        status = TG_FAIL_MEMORY(err);
     }
     tg_position_free(s.scratch);
     tg_prover_release(&s.prover);
     tg_scout_release(&s.scout);
     tg_outset_release(&s.outset);
+    return status;
+}
+
+static tg_fate as_race(tg_fate fate, tg_colour host)
+{
+    if (fate != TG_FATE_ALIVE && fate != TG_FATE_DEAD)
+        return fate;
+    return (fate == TG_FATE_ALIVE) == (host == TG_BLACK) ? TG_FATE_BLACK_WINS : TG_FATE_WHITE_WINS;
+}
+
+static void retell_as_race(tg_solution *shown, tg_colour host)
+{
+    for (tg_finding *found = shown->findings; found < shown->findings + shown->finding_count;
+         found++) {
+        tg_trial *trials = (tg_trial *)found->trials;
+        found->fate = as_race(found->fate, host);
+        found->without_threats = as_race(found->without_threats, host);
+        for (int32_t i = 0; i < found->trial_count; i++)
+            trials[i].fate = as_race(trials[i].fate, host);
+    }
+    shown->status = status_of(shown);
+}
+
+tg_status tg_solve(tg_solution **out, const tg_position *position, const tg_question *question,
+                   tg_error *err)
+{
+    *out = NULL;
+    tg_status status = tg_check_question(position, question, err);
+    tg_point host = status ? TG_NO_POINT : tg_host_of_race(position, question);
+    if (host == TG_NO_POINT)
+        return status ? status : solve(out, position, question, err);
+    tg_question about_host = *question;
+    about_host.topic = TG_TOPIC_GROUP;
+    about_host.stone = host;
+    status = solve(out, position, &about_host, err);
+    if (*out)
+        retell_as_race(*out, tg_position_colour(position, host));
     return status;
 }
 

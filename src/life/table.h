@@ -14,7 +14,9 @@ enum {
     TG_BY_KO = 4,       /* the result rests on a ko ban or a threat */
     TG_BY_STANDOFF = 8, /* or on a scene where neither side can get further */
     TG_BY_CYCLE = 16,   /* or on a return to a scene above, so that it holds on one path only */
-    TG_HAS_TWINS = 32   /* such results for this state are filed under its key and a path's */
+    TG_BY_FRINGE = 32,  /* or on a part of the fringe that need not be in its zone */
+    TG_GROUNDS = TG_BY_KO | TG_BY_STANDOFF | TG_BY_CYCLE | TG_BY_FRINGE,
+    TG_HAS_TWINS = 64 /* such results for this state are filed under its key and a path's */
 };
 
 typedef struct tg_knowledge {
@@ -61,7 +63,8 @@ static inline bool tg_result_holds(const tg_knowledge *result, const tg_state *s
     return (!(result->flags & TG_BY_KO) ||
             tg_in_favour_of(winner, state->threats - result->threats) >= 0) &&
            (tg_in_favour_of(winner, contest->lean - result->lean) >= 0 ||
-            !(result->flags & TG_BY_CYCLE || tg_any(result->zone & contest->field->fringe)));
+            !(result->flags & (TG_BY_CYCLE | TG_BY_FRINGE) ||
+              tg_any(result->zone & contest->field->fringe)));
 }
 
 static inline tg_entry *tg_bucket(const tg_transpositions *table, uint64_t key)

@@ -4,7 +4,9 @@
 
 enum {
     STRONG_STEPS = 3,
-    STRONG_FREE_POINTS = 11,
+    STRONG_FREE_POINTS = 11, /* within those steps, given two ways out */
+    ROOMY_FREE_POINTS = 18,  /* and without them */
+    OPEN_FREE_POINTS = 8,    /* within two steps of a way out */
     MOST_CRAMPED_POINTS = 24
 };
 
@@ -16,6 +18,8 @@ static bool find_unconditional(tg_terrain *terrain)
         for (tg_point point = 0; point < terrain->graph->size; point++)
             if (holds[point] == TG_HOLD_STONE)
                 terrain->is_unconditional[terrain->survey->block_of[point]] = true;
+            else if (holds[point] != TG_HOLD_NONE)
+                terrain->keeper[point] = colour;
     }
     bool is_done = space != NULL;
     tg_unconditional_free(space);
@@ -30,10 +34,11 @@ bool tg_terrain_survey(tg_terrain *terrain, const tg_position *position)
     int32_t points = terrain->graph->size, blocks = terrain->survey->block_count;
     terrain->is_unconditional = TG_ARENA_NEW(&terrain->arena, bool, blocks);
     terrain->is_strong = TG_ARENA_NEW(&terrain->arena, int8_t, blocks);
+    terrain->keeper = TG_ARENA_NEW(&terrain->arena, uint8_t, points);
     terrain->queue = TG_ARENA_NEW(&terrain->arena, tg_point, points);
     terrain->seen = TG_ARENA_NEW(&terrain->arena, uint32_t, points);
-    return terrain->is_unconditional && terrain->is_strong && terrain->queue && terrain->seen &&
-           find_unconditional(terrain);
+    return terrain->is_unconditional && terrain->is_strong && terrain->keeper && terrain->queue &&
+           terrain->seen && find_unconditional(terrain);
 }
 
 void tg_terrain_release(tg_terrain *terrain)
@@ -81,18 +86,30 @@ void tg_terrain_ball(tg_terrain *terrain, tg_point centre, int steps)
     spread(terrain, steps);
 }
 
+static int32_t free_points_queued(const tg_terrain *terrain, tg_colour owner)
+{
+    int32_t count = 0;
+    for (int32_t i = 0; i < terrain->queued; i++)
+        count += !touches(terrain, terrain->queue[i], tg_opponent(owner));
+    return count;
+}
+
 bool tg_terrain_is_strong(tg_terrain *terrain, int32_t chain)
 {
     if (!terrain->is_strong[chain]) {
         const tg_block *block = tg_terrain_block(terrain, chain);
-        int32_t free_points = 0;
+        int32_t ways_out = 0;
+        for (int32_t i = 0; i < block->liberty_count && ways_out < 2; i++) {
+            tg_terrain_ball(terrain, block->liberties[i], 2);
+            ways_out += free_points_queued(terrain, block->colour) >= OPEN_FREE_POINTS;
+        }
         begin_walk(terrain);
         for (int32_t i = 0; i < block->liberty_count; i++)
             visit(terrain, block->liberties[i]);
         spread(terrain, STRONG_STEPS - 1);
-        for (int32_t i = 0; i < terrain->queued; i++)
-            free_points += !touches(terrain, terrain->queue[i], tg_opponent(block->colour));
-        bool is_strong = terrain->is_unconditional[chain] || free_points >= STRONG_FREE_POINTS;
+        int32_t free_points = free_points_queued(terrain, block->colour);
+        bool is_strong = terrain->is_unconditional[chain] || free_points >= ROOMY_FREE_POINTS ||
+                         (free_points >= STRONG_FREE_POINTS && ways_out >= 2);
         terrain->is_strong[chain] = is_strong ? 1 : -1;
     }
     return terrain->is_strong[chain] > 0;

@@ -15,6 +15,7 @@ typedef struct tg_terrain {
     const tg_graph *graph;
     tg_survey *survey;
     bool *is_unconditional; /* by chain, as are all that take an index of the survey */
+    uint8_t *keeper;        /* by point: who encloses it unconditionally, or TG_EMPTY */
     int8_t *is_strong;      /* 0 until it is asked, then 1 or -1 */
 
     /* For walks. A point has been seen if it has the walk's stamp. */

@@ -108,16 +108,11 @@ TEST(bent_four_in_the_corner_is_a_ko_until_it_has_two_outside_liberties)
     assert_string_equal(fate_for(roomy, TG_TOPIC_GROUP, "D7", TG_WHITE), "alive none");
 }
 
-TEST(bent_four_that_only_the_attacker_can_start_dies_without_threats)
+TEST(bent_four_that_only_the_attacker_can_start_is_dead)
 {
-    tg_game *game =
-        game_from("OO.XO../OXXXO../.XOOO../XXO..../OOO..../......./.......", "chinese", TG_BLACK);
-    tg_solution *solution = solved(game, question_of(game, TG_TOPIC_GROUP, "D7", TG_EMPTY));
-    assert_int_equal(solution->status, TG_FATE_KO);
-    assert_int_equal(solution->findings[0].without_threats, TG_FATE_DEAD);
-    assert_int_equal(solution->findings[1].without_threats, TG_FATE_DEAD);
-    tg_solution_free(solution);
-    tg_game_free(game);
+    const char *rows = "OO.XO../OXXXO../.XOOO../XXO..../OOO..../......./.......";
+    assert_string_equal(fates(rows, TG_TOPIC_GROUP, "D7"), "dead: dead none, dead pass");
+    assert_string_equal(fates(rows, TG_TOPIC_RACE, "D7 A7"), "white: white none, white pass");
 }
 
 TEST(the_l_group_is_dead_and_each_leg_helps)
@@ -151,6 +146,6 @@ RUN_TESTS(CASE(three_points_turn_on_the_middle_one), CASE(straight_and_bent_four
           CASE(square_four_is_dead), CASE(the_killing_shapes_turn_on_their_vital_points),
           CASE(rectangular_six_lives_except_in_the_corner),
           CASE(bent_four_in_the_corner_is_a_ko_until_it_has_two_outside_liberties),
-          CASE(bent_four_that_only_the_attacker_can_start_dies_without_threats),
+          CASE(bent_four_that_only_the_attacker_can_start_is_dead),
           CASE(the_l_group_is_dead_and_each_leg_helps), CASE(shared_liberties_make_a_seki),
           CASE(an_eye_beats_no_eye))

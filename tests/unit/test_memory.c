@@ -219,5 +219,43 @@ TEST(networks)
     model_release(&network_file);
 }
 
-RUN_TESTS(CASE(networks), CASE(reading_replaying_drawing_and_editing_records), CASE(graphs),
-          CASE(a_whole_game))
+static tg_network *fight_network;
+
+static tg_status solve_fights(const char *text)
+{
+    tg_record *record = NULL;
+    tg_replay *replay = NULL;
+    tg_group *group = NULL;
+    tg_race race;
+    tg_status status = tg_record_parse(&record, text, strlen(text), NULL);
+    TRY(tg_record_replay(&replay, record, NULL, NULL, NULL));
+    const tg_position *position = status ? NULL : tg_game_position(replay->game);
+    tg_question question = tg_question_about(TG_TOPIC_GROUP, 2);
+    question.rival = 3;
+    question.time = 0;
+    question.nodes = 40;
+    question.wants_tree = question.wants_trials = true;
+    question.network = fight_network;
+    for (; question.topic <= TG_TOPIC_CAPTURE; question.topic++) {
+        tg_solution *solution = NULL;
+        TRY(tg_solve(&solution, position, &question, NULL));
+        tg_solution_free(solution);
+    }
+    TRY(tg_find_stake(&question.stone, position, &question, TG_NO_POINT, NULL));
+    TRY(tg_group_at(&group, position, 2, NULL));
+    TRY(tg_count_race(&race, position, 2, 3, NULL));
+    tg_group_free(group);
+    tg_replay_free(replay);
+    tg_record_free(record);
+    return status;
+}
+
+TEST(solving_survives_each_failure)
+{
+    fight_network = small_network();
+    fail_each_allocation(solve_fights, "(;SZ[7:4]AB[ca][cb][ac:cc]AW[da][db][dc:gc][fa])");
+    tg_network_free(fight_network);
+}
+
+RUN_TESTS(CASE(solving_survives_each_failure), CASE(networks),
+          CASE(reading_replaying_drawing_and_editing_records), CASE(graphs), CASE(a_whole_game))

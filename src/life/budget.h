@@ -1,0 +1,27 @@
+/* A budget of nodes and time, and its division among searches. */
+#ifndef TG_LIFE_BUDGET_H
+#define TG_LIFE_BUDGET_H
+
+#include "life/prover.h"
+
+/* The point that lies a share of the way from now to an end. */
+static inline tg_effort tg_part_of(const tg_prover *prover, tg_effort end, double share)
+{
+    if (end.nodes != INT64_MAX)
+        end.nodes = prover->nodes + (int64_t)(share * (double)(end.nodes - prover->nodes));
+    if (end.time != INT64_MAX) {
+        tg_microseconds now = tg_steady_time();
+        end.time = now + (int64_t)(share * (double)(end.time - now));
+    }
+    return end;
+}
+
+/* Allows a share of the way to an end, and no more than some nodes. */
+static inline void tg_allow(tg_prover *prover, tg_effort end, double share, int64_t most_nodes)
+{
+    prover->limit = tg_part_of(prover, end, share);
+    if (most_nodes < prover->limit.nodes - prover->nodes)
+        prover->limit.nodes = prover->nodes + most_nodes;
+}
+
+#endif

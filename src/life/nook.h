@@ -1,0 +1,35 @@
+/* A nook: a small part of a field that one chain walls off, as an eye or as outside liberties.
+ *
+ * It is played out as a game of its own, for how many moves the attacker needs to take all of the
+ * chain's liberties in it. That gives each side's best moves for every way that it can be filled.
+ */
+#ifndef TG_LIFE_NOOK_H
+#define TG_LIFE_NOOK_H
+
+#include "life/scene.h"
+
+enum {
+    TG_LARGEST_NOOK = 9,
+    TG_NOOK_FILLINGS = 19683 /* 3 to that power */
+};
+
+typedef struct tg_nook {
+    int side, size; /* the side is the chain's */
+    tg_sites chain, sites;
+    bool is_eye; /* the attacker has no safe stone beside it */
+    uint8_t site_at[TG_LARGEST_NOOK];
+    uint16_t advice[2][TG_NOOK_FILLINGS]; /* by whether the attacker moves; a bit for each site */
+} tg_nook;
+
+/* Fills in the rest from side, chain and sites. `shelter` is where the attacker's stones are safe.
+ * Returns false when memory runs out. */
+bool tg_nook_study(tg_nook *nook, const tg_field *field, tg_sites shelter);
+
+/* The bytes that it takes while it runs. */
+size_t tg_nook_study_size(void);
+
+/* Writes the mover's best plays. Returns false if the attacker, moving first, can never take all
+ * the liberties, and then writes nothing. */
+bool tg_nook_advise(const tg_nook *nook, const tg_state *state, tg_sites *plays);
+
+#endif

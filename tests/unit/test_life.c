@@ -1,0 +1,262 @@
+/* What the solver promises besides fates: tactics, races, budgets, extras and errors. */
+#include "asking.h"
+#include "model.h"
+
+static const char *const THREE = "...XO../XXXXO../OOOOO../......./......./......./.......";
+static const char *const L_GROUP =
+    "......../..XO.O../..XO..../.XXO..../.OOO..../......../.O....../........";
+
+static tg_game *open_board(const char *black, const char *white)
+{
+    tg_game *game = new_game("19", "chinese", 0);
+    for (tg_colour colour = TG_BLACK; colour <= TG_WHITE; colour++) {
+        char name[8];
+        const char *names = colour == TG_BLACK ? black : white;
+        for (int length; sscanf(names, "%7s%n", name, &length) == 1; names += length)
+            assert_ok(tg_game_set_up(game, &(tg_stone){at(game, name), colour}, 1, TG_BLACK, NULL));
+    }
+    return game;
+}
+
+TEST(a_ladder_is_read_across_the_board)
+{
+    tg_game *game = open_board("C4 D3 E3 D5", "D4");
+    tg_question question = question_of(game, TG_TOPIC_CAPTURE, "D4", TG_WHITE);
+    tg_solution *solution = solved(game, question);
+    assert_int_equal(solution->status, TG_FATE_CAPTURED);
+    assert_int_equal(solution->findings[0].basis, TG_BASIS_PROOF);
+    assert_true(solution->findings[0].line_length > 50);
+    tg_solution_free(solution);
+
+    assert_ok(tg_game_set_up(game, &(tg_stone){at(game, "Q16"), TG_WHITE}, 1, TG_WHITE, NULL));
+    question.nodes = 20000;
+    solution = solved(game, question);
+    assert_int_equal(solution->status, TG_FATE_ESCAPES);
+    assert_int_equal(solution->findings[0].move, at(game, "E4"));
+    tg_solution_free(solution);
+    tg_game_free(game);
+}
+
+static const tg_trial *trial_at(const tg_game *game, const tg_finding *finding, const char *name)
+{
+    for (int32_t i = 0; i < finding->trial_count; i++)
+        if (finding->trials[i].move == at(game, name))
+            return &finding->trials[i];
+    fail_msg("%s was not tried", name);
+    return NULL;
+}
+
+TEST(a_long_ladder_counts_among_the_moves_that_work)
+{
+    tg_game *game = open_board("C4 D3 E3", "D4");
+    tg_question question = question_of(game, TG_TOPIC_CAPTURE, "D4", TG_BLACK);
+    question.wants_trials = true;
+    question.nodes = 20000;
+    tg_solution *solution = solved(game, question);
+    assert_int_equal(trial_at(game, solution->findings, "D5")->fate, TG_FATE_CAPTURED);
+    assert_int_not_equal(trial_at(game, solution->findings, "pass")->fate, TG_FATE_CAPTURED);
+    tg_solution_free(solution);
+    tg_game_free(game);
+}
+
+TEST(a_net_catches_what_no_ladder_does)
+{
+    const char *rows =
+        "........./........./......O../........./..X....../.XXO...../..XXX..../........./.........";
+    assert_string_equal(fate_for(rows, TG_TOPIC_CAPTURE, "D4", TG_BLACK), "captured E5");
+}
+
+TEST(a_throw_in_starts_a_snapback)
+{
+    const char *snapback = ".XO..OO/.XOOXO./.XXXOO./...X.../......./......./.......";
+    assert_string_equal(fate_for(snapback, TG_TOPIC_CAPTURE, "C6", TG_BLACK), "captured D7");
+}
+
+TEST(a_group_lives_by_joining_one_that_is_alive)
+{
+    const char *rows = ".X.X.XO../XXXXOXO../OOOOOOO../........./.........";
+    assert_string_equal(fates(rows, TG_TOPIC_GROUP, "F5"), "unstable: alive E5, dead E5");
+}
+
+TEST(more_outside_liberties_win_a_race)
+{
+    const char *even = ".O.XO.X./.O.XO.X./.OOOXXX./......../........";
+    const char *ahead = ".O.XOXX./.O.XO.X./.OOOXXX./......../........";
+    assert_contains(fates(even, TG_TOPIC_RACE, "D5 E5"), "unstable: black F");
+    assert_string_equal(fates(ahead, TG_TOPIC_RACE, "D5 E5"), "black: black pass, black none");
+}
+
+TEST(stones_that_are_given_up_in_an_eye_win_their_race)
+{
+    const char *rows = "OO.XO../XXXXO../OOOOO../......./......./......./.......";
+    assert_string_equal(fates(rows, TG_TOPIC_RACE, "D7 A7"), "white: white none, white pass");
+}
+
+/* Each side has a bulky five with a stone in it, worth seven liberties, and three outside. */
+TEST(a_race_of_big_eyes_gets_an_estimate_long_before_a_proof)
+{
+    tg_game *game = game_from(".OX.O.XO.X.OX./.OXX..XO..OOX./.OOXXXXOOOOXX./..O...OX...X../"
+                              "..OOOOOXXXXX../............../..............",
+                              "chinese", TG_BLACK);
+    for (tg_colour first = TG_BLACK; first <= TG_WHITE; first++) {
+        tg_question question = question_of(game, TG_TOPIC_RACE, "G7 H7", first);
+        question.nodes = 12000;
+        tg_solution *solution = solved(game, question);
+        assert_int_equal(solution->findings[0].basis, TG_BASIS_ESTIMATE);
+        assert_int_equal(solution->status,
+                         first == TG_BLACK ? TG_FATE_BLACK_WINS : TG_FATE_WHITE_WINS);
+        tg_solution_free(solution);
+    }
+    tg_game_free(game);
+}
+
+TEST(a_budget_of_nodes_is_kept_and_repeats)
+{
+    tg_game *game = open_board("D4 D6 F3", "C8 H3 F6");
+    for (int64_t nodes = 1; nodes < 40000; nodes *= 8) {
+        tg_question question = question_of(game, TG_TOPIC_GROUP, "D4", TG_EMPTY);
+        question.nodes = nodes;
+        question.wants_tree = question.wants_trials = true;
+        question.memory = TG_LEAST_SOLVER_MEMORY;
+        tg_solution *a = solved(game, question), *b = solved(game, question);
+        assert_in_range(a->nodes, 0, nodes);
+        assert_int_equal(a->nodes, b->nodes);
+        for (int i = 0; i < 2; i++) {
+            assert_int_not_equal(a->findings[i].basis, TG_BASIS_PROOF);
+            assert_int_equal(a->findings[i].move, b->findings[i].move);
+            assert_int_equal(a->findings[i].branch_count, b->findings[i].branch_count);
+        }
+        tg_solution_free(a);
+        tg_solution_free(b);
+    }
+    tg_game_free(game);
+}
+
+TEST(a_raised_flag_ends_a_search_without_limits)
+{
+    tg_game *game = game_from(L_GROUP, "chinese", TG_BLACK);
+    tg_question question = question_of(game, TG_TOPIC_GROUP, "C7", TG_BLACK);
+    tg_stop *stop;
+    assert_ok(tg_stop_new(&stop, NULL));
+    tg_stop_raise(stop);
+    question.stop = stop;
+    question.nodes = 0;
+    tg_solution *solution = solved(game, question);
+    assert_int_equal(solution->findings[0].basis, TG_BASIS_GUESS);
+    tg_solution_free(solution);
+    tg_stop_free(stop);
+    tg_game_free(game);
+}
+
+TEST(moves_are_made_before_the_question_and_judged_one_by_one)
+{
+    tg_game *game = game_from(THREE, "chinese", TG_BLACK);
+    tg_question question = question_of(game, TG_TOPIC_GROUP, "D7", TG_WHITE);
+    question.wants_trials = question.wants_tree = true;
+    tg_solution *solution = solved(game, question);
+    const tg_finding *found = solution->findings;
+    assert_int_equal(trial_at(game, found, "B7")->fate, TG_FATE_DEAD);
+    assert_int_equal(trial_at(game, found, "A7")->fate, TG_FATE_ALIVE);
+    assert_int_equal(trial_at(game, found, "A7")->reply, at(game, "B7"));
+    assert_int_equal(found->branches[0].move, at(game, "B7"));
+    tg_solution_free(solution);
+
+    question.moves = &(tg_point){at(game, "C7")};
+    question.move_count = 1;
+    solution = solved(game, question);
+    assert_int_equal(solution->findings[0].to_play, TG_BLACK);
+    assert_int_equal(solution->findings[0].move, at(game, "B7"));
+    tg_solution_free(solution);
+    tg_game_free(game);
+}
+
+TEST(the_tree_answers_each_try_of_the_loser)
+{
+    tg_game *game = game_from("....XO./XXXXXO./OOOOOO./......./.......", "chinese", TG_BLACK);
+    tg_question question = question_of(game, TG_TOPIC_GROUP, "E5", TG_WHITE);
+    question.wants_tree = true;
+    tg_solution *solution = solved(game, question);
+    const tg_branch *branches = solution->findings[0].branches;
+    int answered = 0;
+    for (int32_t i = 0; i < solution->findings[0].branch_count; i++) {
+        const tg_branch *first = branches[i].parent < 0 ? NULL : &branches[branches[i].parent];
+        if (first && first->parent < 0 &&
+            (first->move == at(game, "B5") || first->move == at(game, "C5")))
+            answered += first->move + branches[i].move == at(game, "B5") + at(game, "C5");
+    }
+    assert_int_equal(answered, 2);
+    tg_solution_free(solution);
+    tg_game_free(game);
+}
+
+TEST(a_network_changes_the_order_and_not_the_fate)
+{
+    tg_game *game =
+        game_from("...XO../...XO../XXXXO../OOOOO../......./......./.......", "chinese", TG_BLACK);
+    tg_network *network = small_network();
+    tg_question question = question_of(game, TG_TOPIC_GROUP, "D7", TG_WHITE);
+    tg_solution *plain = solved(game, question);
+    question.network = network;
+    tg_solution *guided = solved(game, question);
+    assert_int_equal(guided->status, TG_FATE_DEAD);
+    assert_int_equal(guided->findings[0].basis, TG_BASIS_PROOF);
+    assert_int_not_equal(guided->nodes, plain->nodes);
+    tg_solution_free(plain);
+    tg_solution_free(guided);
+    tg_network_free(network);
+    tg_game_free(game);
+}
+
+TEST(the_group_at_stake_is_the_unsettled_one)
+{
+    tg_game *game =
+        game_from("...XO..../XXXXO..../OOOOO..../........./...XXXXXX/...XOOOOO/...XO.O.O",
+                  "chinese", TG_BLACK);
+    tg_question question = question_of(game, TG_TOPIC_GROUP, "D7", TG_EMPTY);
+    tg_point stone;
+    assert_ok(tg_find_stake(&stone, tg_game_position(game), &question, TG_NO_POINT, NULL));
+    assert_int_equal(stone, at(game, "D7"));
+    tg_game_free(game);
+}
+
+static void assert_refused(const tg_game *game, tg_question question, const char *words)
+{
+    tg_solution *solution;
+    tg_error err;
+    assert_int_equal(tg_solve(&solution, tg_game_position(game), &question, &err),
+                     TG_ERROR_ARGUMENT);
+    assert_null(solution);
+    assert_contains(err.message, words);
+}
+
+TEST(a_bad_question_is_told_why)
+{
+    tg_game *game = game_from(THREE, "chinese", TG_BLACK);
+    tg_question question = question_of(game, TG_TOPIC_GROUP, "D7", TG_WHITE);
+    assert_refused(game, question_of(game, TG_TOPIC_GROUP, "A1", TG_EMPTY), "no stone at A1");
+    assert_refused(game, tg_question_about(TG_TOPIC_CAPTURE, 49), "a stone on the board");
+    assert_refused(game, question_of(game, TG_TOPIC_RACE, "A6 D7", TG_EMPTY), "both Black's");
+    question.moves = &question.stone;
+    question.move_count = 1;
+    assert_refused(game, question, "White cannot play D7: the point is occupied");
+    question.memory = 1000;
+    assert_refused(game, question, "at least 8 MB");
+    tg_game_free(game);
+    game = game_from("XO./O../...", "chinese", TG_BLACK);
+    assert_refused(game, question_of(game, TG_TOPIC_GROUP, "B3", TG_EMPTY),
+                   "the chain at A3 has no liberty");
+    tg_game_free(game);
+}
+
+RUN_TESTS(CASE(a_ladder_is_read_across_the_board),
+          CASE(a_long_ladder_counts_among_the_moves_that_work),
+          CASE(a_net_catches_what_no_ladder_does), CASE(a_throw_in_starts_a_snapback),
+          CASE(a_group_lives_by_joining_one_that_is_alive), CASE(more_outside_liberties_win_a_race),
+          CASE(stones_that_are_given_up_in_an_eye_win_their_race),
+          CASE(a_race_of_big_eyes_gets_an_estimate_long_before_a_proof),
+          CASE(a_budget_of_nodes_is_kept_and_repeats),
+          CASE(a_raised_flag_ends_a_search_without_limits),
+          CASE(moves_are_made_before_the_question_and_judged_one_by_one),
+          CASE(the_tree_answers_each_try_of_the_loser),
+          CASE(a_network_changes_the_order_and_not_the_fate),
+          CASE(the_group_at_stake_is_the_unsettled_one), CASE(a_bad_question_is_told_why))
