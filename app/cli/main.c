@@ -5,10 +5,10 @@
 
 #include "cli/commands.h"
 
-static const command *const COMMANDS[] = {&PLAY_COMMAND,    &SERVE_COMMAND, &SHOW_COMMAND,
-                                          &SCORE_COMMAND,   &CHECK_COMMAND, &LIST_COMMAND,
-                                          &CONVERT_COMMAND, &RULES_COMMAND, &COUNT_COMMAND,
-                                          &GTP_COMMAND,     &MATCH_COMMAND, &BENCH_COMMAND};
+static const command *const COMMANDS[] = {
+    &PLAY_COMMAND,  &SERVE_COMMAND, &SHOW_COMMAND,    &SCORE_COMMAND, &SOLVE_COMMAND,
+    &CHECK_COMMAND, &LIST_COMMAND,  &CONVERT_COMMAND, &RULES_COMMAND, &COUNT_COMMAND,
+    &GTP_COMMAND,   &MATCH_COMMAND, &BENCH_COMMAND};
 
 static int print_overview(FILE *out, int status)
 {

@@ -29,6 +29,9 @@ const option READING_OPTIONS[] = {
 
 const option JOBS_OPTIONS[] = {{"jobs", "N", "threads to use (default: all cores)", 'j'}, {0}};
 
+const option THREADS_OPTIONS[] = {{"threads", "N", "games to work on side by side (default 1)"},
+                                  {0}};
+
 const option SHARD_OPTIONS[] = {{"shard", "I/N", "do only part I of N, from 1, for N machines"},
                                 {0}};
 
@@ -256,9 +259,12 @@ void shard_from(const arguments *args, int *shard, int *shard_count)
 
 static int job_count(const arguments *args)
 {
-    for (int i = 0; i < MAX_OPTION_TABLES; i++)
+    for (int i = 0; i < MAX_OPTION_TABLES; i++) {
         if (args->command->tables[i] == JOBS_OPTIONS)
             return (int)option_number(args, "jobs", 1, MOST_JOBS, core_count());
+        if (args->command->tables[i] == THREADS_OPTIONS)
+            return (int)option_number(args, "threads", 1, MOST_JOBS, 1);
+    }
     return 1;
 }
 
@@ -295,6 +301,7 @@ void check_batch_options(const arguments *args)
 {
     batch unused;
     configure(&unused, args, 0);
+    job_count(args);
 }
 
 static int run_from_game(const arguments *args, int default_game, visitor *each, void *context)

@@ -5,8 +5,9 @@
 #include "common/json.h"
 #include "common/options.h"
 
-/* --game, --encoding and --strict; --jobs; and --shard. */
-extern const option READING_OPTIONS[], JOBS_OPTIONS[], SHARD_OPTIONS[];
+/* --game, --encoding and --strict; --jobs, or --threads for the same with a default of one; and
+ * --shard. */
+extern const option READING_OPTIONS[], JOBS_OPTIONS[], THREADS_OPTIONS[], SHARD_OPTIONS[];
 
 /* One game, and where its output goes. */
 typedef struct visit {

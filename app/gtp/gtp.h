@@ -5,6 +5,7 @@
  *   board.c      setting up and playing        rules.c     komi and rule sets
  *   thinking.c   moves and analysis            clocks.c    time
  *   referee.c    scoring, and GoGui's ruler    network.c   a network's raw output
+ *   solving.c    life and death
  *
  * A command checks everything before it changes anything, so one that fails changes no state. */
 #ifndef APP_GTP_GTP_H
@@ -55,7 +56,7 @@ enum {
 
 /* Each ends with a NULL name. */
 extern const gtp_command BOARD_COMMANDS[], RULES_COMMANDS[], THINKING_COMMANDS[], CLOCK_COMMANDS[],
-    REFEREE_COMMANDS[], NETWORK_COMMANDS[];
+    REFEREE_COMMANDS[], NETWORK_COMMANDS[], SOLVING_COMMANDS[];
 
 /* Makes the reply a failure with this message. Returns false. */
 bool gtp_fail(gtp *g, const char *format, ...) PRINTF(2, 3);

@@ -62,9 +62,9 @@ static const gtp_command OWN_COMMANDS[] = {{"protocol_version", 0, 0, protocol_v
 
 static const gtp_command *command_at(int index)
 {
-    static const gtp_command *const tables[] = {OWN_COMMANDS,      BOARD_COMMANDS, RULES_COMMANDS,
-                                                THINKING_COMMANDS, CLOCK_COMMANDS, REFEREE_COMMANDS,
-                                                NETWORK_COMMANDS};
+    static const gtp_command *const tables[] = {
+        OWN_COMMANDS,   BOARD_COMMANDS,   RULES_COMMANDS,   THINKING_COMMANDS,
+        CLOCK_COMMANDS, REFEREE_COMMANDS, NETWORK_COMMANDS, SOLVING_COMMANDS};
     for (int i = 0; i < COUNT_OF(tables); i++)
         for (const gtp_command *command = tables[i]; command->name; command++)
             if (index-- == 0)

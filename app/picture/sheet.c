@@ -3,22 +3,11 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
+
+#include "common/problems.h"
 
 static const double PAGE_WIDTH = 595, PAGE_HEIGHT = 842, MARGIN = 42, TOP = 76, GAP = 14;
 static const double STONE = 20, LARGEST_STONE = 17;
-
-/* Problem collections mark the right line by a word in a comment, or as a good move. */
-static bool is_called_right(const tg_node *node)
-{
-    const char *comment = tg_node_value(node, "C");
-    if (!comment || strstr(comment, "不正解") || strstr(comment, "not RIGHT") ||
-        strstr(comment, "NOT RIGHT"))
-        return !comment && tg_node_value(node, "TE");
-    return tg_node_value(node, "TE") || strstr(comment, "RIGHT") ||
-           strncasecmp(comment, "correct", 7) == 0 || strstr(comment, "正解") ||
-           strstr(comment, "정답");
-}
 
 /* The record's own words, unless they are too many for a caption. */
 static char *question_caption(const tg_record *record, const struct problem *p, size_t number)

@@ -4,9 +4,14 @@
 #include <string.h>
 #include <strings.h>
 
+#include "common/fights.h"
 #include "common/options.h"
 #include "common/wording.h"
 #include "terminal/opponent.h"
+
+enum {
+    LIFE_TIME = 2000
+};
 
 static const tg_game *game_of(const sitting *s)
 {
@@ -170,6 +175,44 @@ static void give_hint(sitting *s, const char *argument)
         say(s->reply, "Hint: %s could %s%s.\n", tg_colour_name(tg_game_to_move(game_of(s))),
             answer.point == TG_PASS ? "" : "play ", name_of(s, answer.point, name));
     }
+}
+
+/* The stone that is named, or under the cursor, or else played last. TG_NO_POINT after a refusal.
+ */
+static tg_point stone_meant(sitting *s, const char *name)
+{
+    tg_point stone = s->cursor >= 0 ? s->cursor : tg_game_last_move(game_of(s)).point;
+    tg_error err;
+    char text[TG_NAME_SIZE];
+    if (*name && tg_graph_find_point(&stone, tg_game_graph(game_of(s)), name, s->labels, &err))
+        sitting_refuse(s, "%s", err.message);
+    else if (stone < 0)
+        sitting_refuse(s, "name a stone of the group, such as life D4");
+    else if (!tg_position_colour(tg_game_position(game_of(s)), stone))
+        sitting_refuse(s, "%s holds no stone to ask about", name_of(s, stone, text));
+    else
+        return stone;
+    return TG_NO_POINT;
+}
+
+static void ask_about_life(sitting *s, const char *name)
+{
+    fight f = {game_of(s), s->labels, tg_question_about(TG_TOPIC_GROUP, stone_meant(s, name))};
+    tg_solution *solution;
+    tg_error err;
+    if (f.question.stone == TG_NO_POINT)
+        return;
+    f.question.time = LIFE_TIME;
+    f.question.network = s->engine_options.network;
+    if (tg_solve(&solution, tg_game_position(f.game), &f.question, &err)) {
+        sitting_refuse(s, "%s", err.message);
+        return;
+    }
+    f.solution = solution;
+    say_status(s->reply, &f);
+    for (int32_t i = 0; i < f.solution->finding_count; i++)
+        say_finding(s->reply, &f, &f.solution->findings[i]);
+    tg_solution_free(f.solution);
 }
 
 static void pass(sitting *s, const char *argument)
@@ -416,6 +459,8 @@ const typed_command TYPED_COMMANDS[] = {
     {"back", "b", NULL, NULL, back},
     {"next", "n", NULL, NULL, forward},
     {"hint", "h", "hint, h or Tab", "ask the computer for a move", give_hint},
+    {"life", "l", "life [P] or !", "ask whether the group at P, or under the cursor, lives",
+     ask_about_life},
     {"dead", NULL, "dead P, alive P", "in the count, mark the chain at a point", mark_dead},
     {"alive", NULL, NULL, NULL, mark_alive},
     {"resign", NULL, "resign", "give up the game", resign},

@@ -68,6 +68,7 @@ static void follow_last_move(screen *view)
 
 static void command(screen *view, const char *line)
 {
+    view->sitting->cursor = view->sitting->record ? TG_NO_POINT : view->cursor;
     sitting_command(view->sitting, line);
     follow_last_move(view);
 }
@@ -128,6 +129,8 @@ static const char *command_of_key(const screen *view, int key)
         return "help";
     case '\t':
         return "hint";
+    case '!':
+        return "life";
     case '<':
         return "undo";
     case '>':

@@ -12,7 +12,7 @@
 
 void sitting_begin(sitting *s)
 {
-    s->hint = TG_NO_POINT;
+    s->hint = s->cursor = TG_NO_POINT;
     s->reply = present(open_memstream(&s->reply_text, &s->reply_size));
 }
 

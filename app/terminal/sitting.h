@@ -19,6 +19,7 @@ typedef struct sitting {
     bool is_unsaved; /* the game has changed since it was last saved */
     tg_labels labels;
     bool warns_of_atari;
+    tg_point cursor; /* of a full screen, or TG_NO_POINT */
 
     /* The computer, which also gives hints. */
     tg_engine_options engine_options;

@@ -41,6 +41,14 @@ class Screen(ProgramTest):
         )
         self.click(row.index(f" {word}  ") + 1, y)
 
+    def test_a_key_asks_about_the_group_under_the_cursor(self):
+        self.start("--size", "7")
+        self.type("d7 e7 d6 e6 c6 e5 b6 d5 a6 c5 p b5 p a5")
+        self.expect("White plays A5.")
+        self.keys("Up", "!")
+        self.expect("Black's group at A6 is unstable")
+        self.expect("White first: B7")
+
     def test_a_whole_game_by_keys_mouse_and_typing(self):
         self.start("--size", "5x3", "--komi", "0.5")
         self.keys("Enter", "Right", "Space")

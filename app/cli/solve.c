@@ -1,0 +1,141 @@
+/* tengen solve: the life of a group, a capture race or the capture of a chain, in each game. */
+#include <pthread.h>
+#include <stdlib.h>
+
+#include "cli/commands.h"
+#include "common/batch.h"
+#include "common/files.h"
+#include "common/model.h"
+#include "common/settings.h"
+#include "solve/case.h"
+
+typedef struct tree {
+    long long file_index;
+    int game;
+    char *text;
+} tree;
+
+typedef struct job {
+    order wish;
+    pthread_mutex_t lock; /* for the rest */
+    tree *trees;
+    size_t tree_count, tree_capacity;
+    int checked, wrong; /* records with a solution of their own */
+} job;
+
+static void tally(job *all, const visit *game, const solved_case *c)
+{
+    char *text = all->wish.question.wants_tree ? case_sgf(c) : NULL;
+    pthread_mutex_lock(&all->lock);
+    if (text) {
+        all->trees = grow(all->trees, &all->tree_capacity, all->tree_count + 1, sizeof(tree));
+        all->trees[all->tree_count++] = (tree){game->file_index, game->game, text};
+    }
+    if (all->wish.question.wants_trials && c->recorded_count) {
+        all->checked++;
+        all->wrong += merit_of_record(c) == MERIT_FAILS;
+    }
+    pthread_mutex_unlock(&all->lock);
+}
+
+static void print_case(const visit *game, const solved_case *c)
+{
+    if (game->json) {
+        json_t *object = visit_object(game);
+        case_put(object, c);
+        json_put(object, "warnings", json_warnings(game->record));
+        json_print(game->out, object);
+        return;
+    }
+    say_warnings(game);
+    say_where(game->out, game);
+    case_say(game->out, c);
+    fputc('\n', game->out);
+}
+
+static void solve_game(visit *game, void *context)
+{
+    job *all = context;
+    solved_case c;
+    tg_error err;
+    if (case_solve(&c, &all->wish, game->record, &err)) {
+        visit_failed(game, "%s", err.message);
+    } else {
+        if (all->wish.question.network &&
+            tg_network_check_game(tg_record_graph(game->record), NULL, &err))
+            say(game->messages, "tengen: --model: %s, so it is not used\n", err.message);
+        print_case(game, &c);
+        tally(all, game, &c);
+    }
+    if (c.hint)
+        say(game->messages, "%s\n", c.hint);
+    case_release(&c);
+}
+
+static int by_place(const void *first, const void *second)
+{
+    const tree *a = first, *b = second;
+    return a->file_index != b->file_index ? (a->file_index > b->file_index) * 2 - 1
+                                          : a->game - b->game;
+}
+
+static const char *write_trees(new_file *file, job *all)
+{
+    if (!all->tree_count) {
+        abandon_file(file);
+        return NULL;
+    }
+    qsort(all->trees, all->tree_count, sizeof(tree), by_place);
+    for (size_t i = 0; i < all->tree_count; i++) {
+        fputs(all->trees[i].text, file->stream);
+        tg_free(all->trees[i].text);
+    }
+    free(all->trees);
+    return finish_file(file);
+}
+
+static int run(const arguments *args)
+{
+    job all = {order_from(args, NULL), PTHREAD_MUTEX_INITIALIZER};
+    const char *path = option_text(args, "sgf", NULL), *problem;
+    new_file file;
+    check_batch_options(args);
+    tg_network *network = network_from(args);
+    all.wish.question.network = network;
+    if (path && (problem = begin_file(&file, path, has_option(args, "overwrite"))))
+        die("%s: %s%s", path, problem, problem == FILE_EXISTS ? " (--overwrite replaces it)" : "");
+    int status = run_batch(args, solve_game, &all);
+    tg_network_free(network);
+    if (path && (problem = write_trees(&file, &all)))
+        die("%s: %s", path, problem);
+    if (all.checked > 1 && !has_option(args, "json"))
+        printf("Of %d recorded solutions, %d %s wrong.\n", all.checked, all.wrong,
+               all.wrong == 1 ? "is" : "are");
+    return status;
+}
+
+static const option OPTIONS[] = {
+    {"at", "POINT", "the life of the group that holds this stone"},
+    {"race", "POINT,POINT", "the capture race between a black stone and a white one"},
+    {"capture", "POINT", "whether this one chain can be captured"},
+    {"to-play", "COLOUR", "B or W, who moves first (default: each in turn)"},
+    {"move", "N", "the position after move N (default: a problem's start, or a game's end)"},
+    {"try", "POINT,...", "judge this move or line of yours, and show the answer to it"},
+    {"all", NULL, "list every first move that works, and check the file's own solution"},
+    {"sgf", "FILE", "write the solution tree"},
+    {"overwrite", NULL, "replace that file if it exists"},
+    {"time", "SECONDS", "for each position (default 5)"},
+    {"nodes", "N", "a budget in place of time, which gives the same answer on every run"},
+    {"memory", "MB", "the most for each position (default 256)"},
+    {"model", "FILE", "a network in KataGo's format, to order the moves"},
+    {0}};
+
+const command SOLVE_COMMAND = {
+    "solve",
+    "PATH...",
+    "Solve life and death, capture races and ladders",
+    "A PATH is a file, a folder, an archive or - for standard input.\n"
+    "Without --at, --race or --capture it picks the group at stake.\n",
+    {OPTIONS, THREADS_OPTIONS, JSON_OPTIONS, READING_OPTIONS, SHARD_OPTIONS, COORDS_OPTIONS},
+    false,
+    run};

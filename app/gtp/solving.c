@@ -1,0 +1,61 @@
+/* Life and death. Each command takes its stones, then who moves first, or nobody for each side in
+ * turn, then a budget of nodes. The reply is the line that `tengen solve --json` prints. */
+#include "common/fights.h"
+#include "gtp/gtp.h"
+
+static bool read_terms(gtp *g, tg_question *question, int at)
+{
+    int32_t nodes;
+    if (g->budget.time)
+        question->time = g->budget.time;
+    if (at < g->count && gtp_colour_of(g->words[at]))
+        give_first_move(question, g->game, gtp_colour_of(g->words[at++]));
+    if (at == g->count)
+        return true;
+    if (!gtp_read_integer(g, g->words[at], &nodes))
+        return false;
+    if (nodes < 1 || at + 1 < g->count)
+        return gtp_fail(g, "syntax error: the stones may be followed by a colour, and by a number "
+                           "of nodes from 1");
+    question->nodes = nodes;
+    question->time = 0;
+    return true;
+}
+
+static void solve(gtp *g, tg_topic topic)
+{
+    fight f = {g->game, TG_LABELS_STANDARD, tg_question_about(topic, TG_NO_POINT)};
+    bool is_race = topic == TG_TOPIC_RACE;
+    tg_error err;
+    f.question.network = g->network;
+    if (!gtp_read_point(g, g->words[0], &f.question.stone) ||
+        (is_race && !gtp_read_point(g, g->words[1], &f.question.rival)) ||
+        !read_terms(g, &f.question, 1 + is_race) ||
+        !gtp_check(g, tg_solve(&f.solution, tg_game_position(g->game), &f.question, &err), &err))
+        return;
+    json_t *object = json_object();
+    json_put_fight(object, &f);
+    json_dumpf(object, g->reply, 0);
+    json_decref(object);
+    tg_solution_free(f.solution);
+}
+
+static void life(gtp *g)
+{
+    solve(g, TG_TOPIC_GROUP);
+}
+
+static void race(gtp *g)
+{
+    solve(g, TG_TOPIC_RACE);
+}
+
+static void capture(gtp *g)
+{
+    solve(g, TG_TOPIC_CAPTURE);
+}
+
+const gtp_command SOLVING_COMMANDS[] = {{"tengen-life", 1, 3, life},
+                                        {"tengen-race", 2, 4, race},
+                                        {"tengen-capture", 1, 3, capture},
+                                        {0}};

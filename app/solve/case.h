@@ -1,0 +1,69 @@
+/* One position that `tengen solve` works on.
+ *
+ *   case.c    from a record and the options to the answers
+ *   audit.c   every first move that works, and whether the record's own solution does
+ *   text.c    words and diagrams        data.c   JSON        tree.c   SGF */
+#ifndef APP_SOLVE_CASE_H
+#define APP_SOLVE_CASE_H
+
+#include "common/fights.h"
+#include "common/options.h"
+
+enum {
+    MOST_TRIED = 32,
+    MOST_RECORDED = 16
+};
+
+/* What the options ask of every position. */
+typedef struct order {
+    const arguments *args;
+    tg_labels labels;
+    tg_question question; /* but for its points */
+    const char *stones;   /* as typed, or NULL to pick the group at stake */
+} order;
+
+typedef struct solved_case {
+    tg_replay *replay;
+    fight asked;
+    bool is_picked;   /* the group was not named */
+    const char *hint; /* about --coords, or NULL */
+
+    /* With --try: the moves, and what comes after them. */
+    tg_point tried[MOST_TRIED];
+    int32_t tried_count;
+    tg_solution *sequel;
+
+    /* The first moves of the record's own solution, if they are by the side asked about. */
+    tg_point recorded[MOST_RECORDED];
+    int recorded_count;
+} solved_case;
+
+/* Dies if an option is wrong. */
+order order_from(const arguments *args, const tg_network *network);
+
+/* Release the case even after a failure. */
+tg_status case_solve(solved_case *c, const order *wish, const tg_record *record, tg_error *err);
+void case_release(solved_case *c);
+
+typedef enum merit {
+    MERIT_UNKNOWN,
+    MERIT_WORKS,
+    MERIT_FAILS
+} merit;
+
+/* These are about a case with one side to move. */
+merit merit_of_fate(const solved_case *c, tg_fate fate);
+
+/* With --all. A play outside the area is judged as a pass. NULL if there are no trials. */
+const tg_trial *trial_of(const solved_case *c, tg_point move);
+
+/* Fails if any of the record's solutions does. */
+merit merit_of_record(const solved_case *c);
+
+void case_say(FILE *out, const solved_case *c);
+void case_put(json_t *object, const solved_case *c);
+
+/* The position and the solution tree as SGF. Release it with tg_free(). */
+char *case_sgf(const solved_case *c);
+
+#endif

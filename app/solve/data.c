@@ -1,0 +1,45 @@
+/* A solved case as JSON. */
+#include "solve/case.h"
+
+static json_t *json_merit(merit of)
+{
+    return of == MERIT_UNKNOWN ? json_null() : json_boolean(of == MERIT_WORKS);
+}
+
+static void put_trials(json_t *object, const solved_case *c)
+{
+    const tg_graph *graph = tg_game_graph(c->asked.game);
+    const tg_finding *finding = c->asked.solution->findings;
+    json_t *working = json_array(), *trials = json_array();
+    for (int32_t i = 0; i < finding->trial_count; i++) {
+        const tg_trial *trial = &finding->trials[i];
+        if (merit_of_fate(c, trial->fate) == MERIT_WORKS)
+            json_array_append_new(working, json_point(graph, trial->move));
+        json_array_append_new(trials, json_pack("{sossso}", "move", json_point(graph, trial->move),
+                                                "outcome", tg_fate_name(trial->fate), "reply",
+                                                json_point(graph, trial->reply)));
+    }
+    json_put(object, "working_moves", working);
+    json_put(object, "trials", trials);
+    json_put(object, "recorded_moves", json_points(graph, c->recorded, c->recorded_count));
+    json_put(object, "record_is_right",
+             json_merit(c->recorded_count ? merit_of_record(c) : MERIT_UNKNOWN));
+}
+
+void case_put(json_t *object, const solved_case *c)
+{
+    const tg_graph *graph = tg_game_graph(c->asked.game);
+    json_put_fight(object, &c->asked);
+    if (c->asked.question.wants_trials)
+        put_trials(object, c);
+    if (c->sequel) {
+        const tg_finding *after = c->sequel->findings;
+        json_t *tried = json_object();
+        json_put(tried, "moves", json_points(graph, c->tried, c->tried_count));
+        json_put(tried, "works",
+                 json_merit(merit_of_fate(c, after->basis == TG_BASIS_GUESS ? TG_FATE_UNKNOWN
+                                                                            : after->fate)));
+        json_put_finding(tried, graph, after);
+        json_put(object, "tried", tried);
+    }
+}

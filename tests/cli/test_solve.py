@@ -1,0 +1,153 @@
+"""tengen solve, and the same questions over GTP and in a game."""
+
+import json
+
+from harness import ProgramTest
+from models import contrary_model
+
+# Black has a straight three in the top left corner, so B7 decides.
+STONES = "SZ[7]AB[da][ab:db]AW[ea:eb][ac:ec]"
+THREE = f"(;{STONES})"
+RACE = "(;SZ[9:5]AB[ba][ab:db][ha][gb:hb][ec:gc]AW[ea:fb][bc:dc][ad:bd][dd])"
+LADDER = "(;SZ[13]AB[cj][dk][ek]AW[dj])"
+THREE_BY_PLAY = "D7 E7 D6 E6 C6 E5 B6 D5 A6 C5 pass B5 pass A5"
+
+
+class Solve(ProgramTest):
+    def solve(self, record, *args):
+        return self.answer("solve", "-", "--nodes", 20000, *args, stdin=record)
+
+    def words(self, record, *args):
+        return self.tengen("solve", "-", "--nodes", 20000, *args, stdin=record)
+
+    def test_one_side_to_move(self):
+        found = self.solve(THREE, "--at", "d7", "--to-play", "W", "--threads", 1)
+        self.assert_fields(found, outcome="dead", move="B7", line=["B7"], proven=True)
+        self.assertIn("E5", found["assumed_safe"])
+        self.assertEqual(found["eyes"][0]["vital"], "B7")
+
+    def test_each_side_in_turn(self):
+        found = self.solve(THREE, "--at", "D7")
+        self.assertEqual(found["status"], "unstable")
+        self.assert_fields(found["black_first"], outcome="alive", move="B7", proven=True)
+        self.assert_fields(found["white_first"], outcome="dead", move="B7", proven=True)
+
+    def test_words_and_a_numbered_diagram(self):
+        text = self.words(THREE, "--at", "D7")
+        self.assertIn("Black's group at D7 is unstable", text)
+        self.assertIn("White first: B7, and the group dies (proved).", text)
+        self.assertRegex(text, r"7 +\. +O1 +\. +X +O")
+        self.assertIn("takes the surrounding stones to be safe", text)
+        self.assertIn("first: 7B, and", self.words(THREE, "--at", "7D", "--coords", "book"))
+
+    def test_a_try_is_refuted(self):
+        text = self.words(THREE, "--at", "D7", "--to-play", "W", "--try", "A7")
+        self.assertIn(
+            "White's try, A7, fails. Then with Black first: B7, and the group lives", text
+        )
+        self.assertRegex(text, r"7 +O1 +X2 +\. +X +O")
+        tried = self.solve(THREE, "--at", "D7", "--to-play", "W", "--try", "B7,A7")["tried"]
+        self.assert_fields(tried, moves=["B7", "A7"], works=True, to_play="W", outcome="dead")
+
+    def test_a_race_has_its_liberties_counted(self):
+        found = self.solve(RACE, "--race", "B5,E5", "--to-play", "W")
+        self.assert_fields(found, outcome="black", move=None, shared=1)
+        self.assert_fields(found["black"], outside=2, inside=1, eyes=1)
+        self.assertIn(
+            "White has 1 outside liberty and no eye.", self.words(RACE, "--race", "E5,B5")
+        )
+
+    def test_a_ladder_is_played_out(self):
+        found = self.solve(LADDER, "--capture", "D4", "--to-play", "B")
+        self.assert_fields(found, outcome="captured", move="D5", proven=True)
+        self.assertGreater(len(found["line"]), 30)
+
+    def test_a_problem_is_asked_at_its_start_and_a_game_at_its_end(self):
+        problem = f"(;{STONES};W[ba])"
+        self.assert_fields(self.solve(problem), at="D7", status="unstable")
+        self.assertEqual(self.solve(problem, "--at", "D7", "--move", 1)["status"], "dead")
+        self.assertIn("looks to be at stake", self.words(problem))
+        game = "(;SZ[3:1];B[ba])"
+        self.assert_fields(self.solve(game, "--at", "B1"), status="alive", unconditional=True)
+
+    def test_all_flags_the_wrong_solution_in_a_folder(self):
+        self.write("set/1.sgf", f"(;{STONES}(;W[aa];B[ba])(;W[ba]C[RIGHT]))")
+        self.write("set/2.sgf", f"(;{STONES};W[ca])")
+        self.write("set/3.sgf", THREE)
+        options = ("solve", "set", "--all", "--nodes", 20000, "--threads", 2)
+        found = self.lines(*options)
+        self.assertEqual([one["record_is_right"] for one in found], [True, False, None])
+        self.assertEqual([one["working_moves"] for one in found], [["B7"]] * 3)
+        text = self.tengen(*options)
+        self.assertIn("WRONG: the file's own solution, C7, fails to B7: the group lives.", text)
+        self.assertIn("Of 2 recorded solutions, 1 is wrong.", text)
+
+    def test_the_tree_is_a_problem_file_that_checks_out(self):
+        self.solve(THREE, "--at", "D7", "--to-play", "W", "--all", "--sgf", "tree.sgf")
+        self.assertRegex(self.read("tree.sgf"), r"W\[aa\]C\[Wrong[^]]*\]BM\[1\]\s*;B\[ba\]")
+        self.assertEqual(self.answer("check", "tree.sgf")["illegal"], [])
+        found = self.answer("solve", "tree.sgf", "--all", "--nodes", 20000)
+        self.assert_fields(found, recorded_moves=["B7"], record_is_right=True)
+        self.assert_refused(("solve", "-", "--sgf", "tree.sgf"), "--overwrite", stdin=THREE)
+
+    def test_a_wide_open_group_keeps_its_budget(self):
+        record = "(;SZ[19]AB[jj]AW[dd])"
+        found = self.solve(record, "--at", "K10", "--to-play", "W")
+        self.assertFalse(found["proven"])
+        self.assertLessEqual(found["nodes"], 20000)
+        self.assertEqual(found, self.solve(record, "--at", "K10", "--to-play", "W"))
+        self.assertIn("status", self.answer("solve", "-", "--time", 0.05, stdin=record))
+
+    def test_a_model_is_used_on_a_grid_only(self):
+        model = ("--model", self.write("model.txt.gz", contrary_model()))
+        self.assertEqual(self.solve(THREE, "--at", "D7", *model)["status"], "unstable")
+        self.tengen("play", "--size", "torus:3", "--save", "torus.sgf", stdin="A1")
+        done = self.run_tengen("solve", "torus.sgf", "--nodes", 100, *model)
+        self.assertIn(b"needs a plain grid", done.stderr)
+
+    def test_bad_input_is_named(self):
+        for options, words in [
+            (("--at", "G1"), "there is no stone at G1"),
+            (("--at", "K10"), "K10"),
+            (("--at", "pass"), "a stone on the board"),
+            (("--race", "D7,A6"), "both Black's"),
+            (("--race", "D7"), "a black stone and a white one"),
+            (("--at", "D7,E7"), "one point too many"),
+            (("--at", "D7", "--capture", "D7"), "--capture"),
+            (("--at", "D7", "--try", "E7"), "Black cannot play E7: the point is occupied"),
+            (("--to-play", "x"), "B or W"),
+            (("--time", 1, "--nodes", 1), "--nodes"),
+            (("--memory", 1), "--memory"),
+            (("--move", 3), "there is no move 3"),
+        ]:
+            self.assert_refused(("solve", "-", *options), words, stdin=THREE)
+        airless = "(;SZ[3]AB[aa]AW[ba][ab])"
+        self.assert_refused(("solve", "-", "--at", "B3"), "A3 has no liberty", stdin=airless)
+        self.assert_refused(("solve", "-"), "no stone on the board", stdin="(;SZ[5])")
+
+    def test_gtp_gives_the_same_answers(self):
+        commands = [
+            f"loadsgf {self.write('three.sgf', THREE)}",
+            "tengen-life D7 w 20000",
+            "tengen-life D7",
+            "tengen-race D7 E7 b 2000",
+            "tengen-capture D7 white 2000",
+            "tengen-life A1",
+            "tengen-life D7 w 0",
+        ]
+        replies = self.tengen("gtp", stdin="\n".join(commands)).split("\n\n")[1:]
+        life, both, race, capture = (json.loads(reply[2:]) for reply in replies[:4])
+        self.assertLessEqual(
+            life.items(), self.solve(THREE, "--at", "D7", "--to-play", "W").items()
+        )
+        self.assertEqual((both["status"], race["shared"]), ("unstable", 0))
+        self.assert_fields(capture, outcome="captured", move="B7")
+        self.assertEqual(replies[4], "? there is no stone at A1")
+        self.assertRegex(replies[5], r"^\? syntax error")
+
+    def test_a_game_answers_about_a_named_group(self):
+        moves = "\n".join([*THREE_BY_PLAY.split(), "life d7", "life a1", "life z9"])
+        text = self.tengen("play", "--size", 7, stdin=moves)
+        self.assertIn("Black first: B7, and the group lives (proved).", text)
+        self.assertIn("Refused: A1 holds no stone to ask about.", text)
+        self.assertEqual(text.count("Refused"), 2)
