@@ -13,7 +13,7 @@ add_custom_command(OUTPUT embedded.c DEPENDS ${embed} ${page_paths} VERBATIM
   COMMAND ${CMAKE_COMMAND} -DFOLDER=${web} -DFILES=${page_names} -DOUTPUT=embedded.c -P ${embed})
 
 # The program sees the library's public headers and nothing else of it.
-file(GLOB sources CONFIGURE_DEPENDS */*.c)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 add_executable(tengen ${sources} ${CMAKE_CURRENT_BINARY_DIR}/embedded.c)
 target_include_directories(tengen PRIVATE .)
 target_compile_definitions(tengen PRIVATE _DEFAULT_SOURCE)

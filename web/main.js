@@ -16,7 +16,19 @@ const SCREENS = new Map([
   ['join', joinScreen],
   ['seat', seatScreen],
   ['learn', async (...given) => (await import('./screens/learn.js')).learnScreen(...given)],
+  [
+    'problems',
+    async (...given) => (await import('./screens/problems.js')).problemsScreen(...given),
+  ],
+  ['set', async (...given) => (await import('./screens/set.js')).setScreen(...given)],
+  ['studies', async (...given) => (await import('./screens/studies.js')).studiesScreen(...given)],
+  ['study', async (...given) => (await import('./screens/study.js')).studyScreen(...given)],
   ['host', async (...given) => (await import('./screens/host.js')).hostScreen(...given)],
+]);
+
+const SECTIONS = new Map([
+  ['problems', 'learn'],
+  ['study', 'studies'],
 ]);
 
 const main = /** @type {HTMLElement} */ (document.querySelector('main'));
@@ -45,7 +57,10 @@ function faultPage(error) {
 function markNavigation(name) {
   for (const link of document.querySelectorAll('nav a')) {
     const target = link.getAttribute('href');
-    link.setAttribute('aria-current', target === `#/${name}` ? 'page' : 'false');
+    link.setAttribute(
+      'aria-current',
+      target === `#/${SECTIONS.get(name) ?? name}` ? 'page' : 'false',
+    );
     link.toggleAttribute('hidden', target === '#/host' && !recall('host', ''));
   }
 }

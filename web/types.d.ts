@@ -71,6 +71,8 @@ interface Game extends Position {
   handicap_left: number;
   black: Player;
   white: Player;
+  resumed_by: Colour | null;
+  undo_declined_by: Colour | null;
   undo_asked_by: Colour | null;
   count: Count | null;
   result: string | null;
@@ -145,13 +147,100 @@ interface Judgement {
   count: Count | null;
 }
 
+interface StudyNode {
+  parent: number;
+  number: number;
+  to_move: Colour;
+  prisoners: [black: number, white: number];
+  changes: [point: number, stone: string][];
+  move?: Move;
+  ko?: string;
+  illegal?: string;
+  comment?: string;
+  marks?: [point: string, mark: string][];
+  labels?: [point: string, text: string][];
+  dead?: string[];
+  pointers?: [from: string, to: string, hasHead: boolean][];
+}
+
+type InfoText =
+  'name' | 'black' | 'black_rank' | 'white' | 'white_rank' | 'event' | 'date' | 'result';
+
+interface StudyState {
+  id: string;
+  stamp: number;
+  yours: boolean;
+  warnings: string[];
+  info: Pick<Terms, 'board' | 'rules' | 'komi' | 'handicap'> & Record<InfoText, string | null>;
+  nodes: StudyNode[];
+}
+
+/** As it is first sent. A new one has a token, and the number of games in its file. */
+interface WholeStudy extends StudyState {
+  layout: Layout;
+  token?: string;
+  games?: number;
+}
+
+/** For Black. */
+interface Outlook {
+  lead: number;
+  win_rate: number;
+  visits: number;
+}
+
+interface Analysis extends Outlook {
+  by: 'network' | 'playouts';
+  best: (Outlook & { point: string; line: string[] })[];
+  ownership: number[];
+}
+
+interface Finding {
+  to_play: Colour;
+  fate: string;
+  words: string;
+  basis: 'guess' | 'estimate' | 'proof';
+  move: string | null;
+  line: string[];
+  assumed: string[];
+}
+
+interface Solution {
+  status: string;
+  words: string;
+  findings: Finding[];
+  position: Position;
+  reply?: Position | null;
+}
+
+interface ProblemSet {
+  id: string;
+  title: string;
+  yours: boolean;
+  problems: { number: number; checked: boolean; flaw: string | null; solved: boolean }[];
+  pupils?: { name: string; attempts: [problem: number, solved: 0 | 1, mistakes: number][] }[];
+}
+
 // The page's own.
+
+/** One tab beside a study's board. While it is open, the board is its to show and to play on. */
+interface Pane {
+  title: string;
+  element: HTMLElement;
+  /** Brings its words up to date, and returns what the board shows and what a pick would do. */
+  draw(
+    scene: import('./board/picture.js').Scene,
+  ): [import('./board/picture.js').Scene, import('./board/board.js').Hand];
+  pick(point: string): void;
+}
 
 interface Lesson {
   id: string;
   title: string;
   blurb: string;
   steps: LessonStep[];
+  /** The topic of the problems that it leads on to. */
+  practice?: string;
 }
 
 interface LessonStep {
@@ -166,6 +255,8 @@ interface LessonStep {
   handicap?: number;
   moves?: string;
   goal: string;
+  /** Of those that the server offers, the ones that have been taught. */
+  choices?: string[];
   /** After a wrong answer, and after a right one. */
   hint?: string;
   praise: string;

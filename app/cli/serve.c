@@ -32,6 +32,7 @@ static int run(const arguments *args)
         .public_url = option_text(args, "public-url", NULL),
         .engine = engine_options_from(args, TG_LEVEL_MAX, core_count(), (uint64_t)time(NULL)),
         .max_games = option_number(args, "max-games", 1, INT32_MAX, 100000),
+        .max_storage = option_number(args, "max-storage", 0, 1 << 30, 2000) << 20,
         .max_connections = (int)option_number(args, "max-connections", 1, 1000000, 5000),
         .max_thinking = (int)option_number(args, "max-thinking", 1, 100000, 64),
         .rate = option_real(args, "rate", 0.1, 1e6, 50)};
@@ -53,6 +54,7 @@ static const option OPTIONS[] = {
     {"threads", "N", "games that the computer thinks about at once (one for each core)"},
     {"seed", "N", "for its random choices"},
     {"max-games", "N", "the most games that it keeps (100000)"},
+    {"max-storage", "MB", "the size of the database at which it takes no more studies (2000)"},
     {"max-connections", "N", "the most connections (5000); a browser takes two or three"},
     {"max-thinking", "N", "the most moves and hints that wait for the computer (64)"},
     {"rate", "N", "the most requests a second from one address (50)"},

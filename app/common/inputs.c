@@ -63,6 +63,12 @@ static bool is_hidden(const char *path)
     return false;
 }
 
+bool is_record_member(const char *name, const bytes *start)
+{
+    return !is_hidden(name) &&
+           (has_record_name(name) || tg_looks_like_record(start->data, start->size));
+}
+
 static char *joined(const char *path, const char *name)
 {
     size_t length = strlen(path), name_size = strlen(name) + 1;

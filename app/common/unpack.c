@@ -76,7 +76,9 @@ unpacker *unpacker_open(int descriptor, bytes start)
     archive_read_support_format_7zip(archive);
     archive_read_support_format_empty(archive);
     archive_read_support_format_raw(archive);
-    if (lseek(descriptor, 0, SEEK_SET) == 0)
+    if (descriptor < 0)
+        self->is_open = archive_read_open_memory(archive, start.data, start.size) == ARCHIVE_OK;
+    else if (lseek(descriptor, 0, SEEK_SET) == 0)
         self->is_open = archive_read_open_fd(archive, descriptor, BLOCK_SIZE) == ARCHIVE_OK;
     else if (is_7z(&start))
         self->refusal = "a 7z archive cannot be read from a pipe: name its file instead";
@@ -88,7 +90,8 @@ unpacker *unpacker_open(int descriptor, bytes start)
 void unpacker_close(unpacker *self)
 {
     archive_read_free(self->archive);
-    close(self->descriptor);
+    if (self->descriptor >= 0)
+        close(self->descriptor);
     free(self->block.data);
     free(self);
 }

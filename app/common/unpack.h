@@ -11,7 +11,8 @@ typedef struct unpacker unpacker;
 
 bool looks_like_archive(const bytes *start);
 
-/* Takes over a descriptor, and the start that has already been read from it. */
+/* Takes over a descriptor, and the start that has already been read from it. With -1, the start
+ * is the whole file. */
 unpacker *unpacker_open(int descriptor, bytes start);
 void unpacker_close(unpacker *self);
 

@@ -76,5 +76,5 @@ void show_qr_code(visit *v)
         return;
     errand *e = allocate(1, sizeof *e);
     *e = (errand){.asker = v->call, .answer = encode};
-    club_send_errand(v->club, e);
+    send_errand(&v->club->chores, e);
 }

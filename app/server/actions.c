@@ -20,10 +20,10 @@ static bool act(visit *v, event e)
         return false;
     if (!club_record(v->club, v->room, e, &ruling, &err))
         return true;
-    json_t *answer = refusal(ruling.reason ? "illegal" : "refused", err.message);
     if (ruling.reason)
-        json_put(answer, "reason", json_text(tg_reason_name(ruling.reason)));
-    reply(v->call, MHD_HTTP_CONFLICT, answer);
+        refuse_move(v->call, ruling.reason, err.message);
+    else
+        refuse(v->call, MHD_HTTP_CONFLICT, "refused", "%s", err.message);
     return false;
 }
 

@@ -23,10 +23,15 @@ static void drop_reply(call *c)
 
 void reply(call *c, unsigned status, json_t *object)
 {
+    reply_with_text(c, status, text_of_json(object));
+}
+
+void reply_with_text(call *c, unsigned status, char *json)
+{
     drop_reply(c);
     c->status = status;
     c->type = "application/json";
-    c->text = text_of_json(object);
+    c->text = json;
 }
 
 void reply_with_file(call *c, const char *type, char *text, const char *file_name)
@@ -51,6 +56,13 @@ void refuse(call *c, unsigned status, const char *code, const char *format, ...)
     vsnprintf(sentence, sizeof sentence, format, values);
     va_end(values);
     reply(c, status, refusal(code, sentence));
+}
+
+void refuse_move(call *c, tg_reason reason, const char *sentence)
+{
+    json_t *answer = refusal("illegal", sentence);
+    json_put(answer, "reason", json_text(tg_reason_name(reason)));
+    reply(c, MHD_HTTP_CONFLICT, answer);
 }
 
 bool refuse_faults(call *c)

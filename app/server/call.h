@@ -28,12 +28,14 @@ typedef struct call {
     stream *stream; /* in place of a text */
 } call;
 
-/* Each replaces any earlier reply. The first takes the reference, and the second the text. */
+/* Each replaces any earlier reply, and takes over the reference or the text. */
 void reply(call *c, unsigned status, json_t *object);
+void reply_with_text(call *c, unsigned status, char *json);
 void reply_with_file(call *c, const char *type, char *text, const char *file_name);
 
 /* The code is for programs, and the sentence for people. */
 void refuse(call *c, unsigned status, const char *code, const char *format, ...) PRINTF(4, 5);
+void refuse_move(call *c, tg_reason reason, const char *sentence);
 json_t *refusal(const char *code, const char *sentence);
 
 /* Refuses the call if a fault was found in what it gave, and says whether it did. */

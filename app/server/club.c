@@ -91,6 +91,8 @@ void club_set_alarm(club *c, room *r)
 
 void club_check_clock(club *c, room *r)
 {
+    if (r->alarm && r->alarm <= c->now && !*c->trouble)
+        club_touch(c, r); /* a period has ended, if not the game */
     club_set_alarm(c, r);
     if (r->alarm == c->now && !*c->trouble)
         club_note(c, r, EVENT_FLAG, tg_game_to_move(game_of(r)));
@@ -118,7 +120,7 @@ bool club_defer(call *asker, lane *l, job *j)
 
 static void run_errand(job *j, tg_engine *engine)
 {
-    (void)engine;
+    ((errand *)j)->engine = engine;
     ((errand *)j)->answer((errand *)j);
 }
 
@@ -134,13 +136,16 @@ static void finish_errand(club *c, task *t)
     errand *e = (errand *)t;
     if (!e->job.is_done)
         refuse_as_busy(e->asker);
+    if (e->finish && e->asker->status < MHD_HTTP_BAD_REQUEST)
+        e->finish(e, c);
     club_answer(c, e->asker);
     errand_free(e);
 }
 
-void club_send_errand(club *c, errand *e)
+void send_errand(lane *l, errand *e)
 {
     e->job = (job){{NULL, finish_errand}, run_errand};
-    if (!club_defer(e->asker, &c->chores, &e->job))
+    e->network = l->engine.network;
+    if (!club_defer(e->asker, l, &e->job))
         errand_free(e);
 }

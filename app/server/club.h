@@ -21,6 +21,7 @@ struct club {
     streams *streams;
     queue inbox;
     lane thinking; /* moves and hints */
+    lane studying; /* reviews and proofs, which must not hold up the computer's games */
     lane chores;   /* short jobs, which must not wait behind those */
 
     room *rooms[ROOM_BUCKETS];
@@ -68,17 +69,23 @@ void club_answer(club *c, call *asker);
 /* Hands a job to a lane for the sake of a call, or refuses the call. Says whether it did. */
 bool club_defer(call *asker, lane *l, job *j);
 
-/* A chore that only answers a call, and needs nothing more of the club. It may be the first member
- * of something larger, whose other members `release` lets go of. */
+/* Work in a lane that answers a call. Back on the keeper's thread, `finish` may store what came of
+ * it, unless the call has been refused. An errand may be the first member of something larger,
+ * whose other members `release` lets go of. Those two may be NULL. */
 typedef struct errand {
     job job;
     call *asker;
     void (*answer)(struct errand *self);
+    void (*finish)(struct errand *self, club *c);
     void (*release)(struct errand *self);
+
+    /* The lane's, for `answer`. The network may be NULL. */
+    tg_engine *engine;
+    const tg_network *network;
 } errand;
 
 /* Takes over an errand that was allocated. */
-void club_send_errand(club *c, errand *e);
+void send_errand(lane *l, errand *e);
 
 /* Refuses a call for which there is too much work waiting. */
 void refuse_as_busy(call *asker);

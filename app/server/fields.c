@@ -4,6 +4,7 @@
 #include <stdarg.h>
 #include <string.h>
 
+#include "common/options.h"
 #include "server/server.h"
 
 void field_fault(fields *f, const char *format, ...)
@@ -43,8 +44,10 @@ bool field_flag(fields *f, const char *name, bool fallback)
 int64_t field_number(fields *f, const char *name, int64_t least, int64_t most, int64_t fallback)
 {
     json_t *value = field(f, name);
-    int64_t number = json_integer_value(value);
-    if (json_is_integer(value) && number >= least && number <= most)
+    long long number = json_integer_value(value);
+    bool is_number = json_is_integer(value) ||
+                     (f->is_query && value && read_number(json_string_value(value), &number));
+    if (is_number && number >= least && number <= most)
         return number;
     if (value)
         field_fault(f, "%s must be a whole number from %" PRId64 " to %" PRId64, name, least, most);

@@ -7,6 +7,7 @@
 
 typedef struct fields {
     json_t *object;
+    bool is_query;               /* whose numbers come as text */
     char fault[TG_MESSAGE_SIZE]; /* "" while there is none */
 } fields;
 

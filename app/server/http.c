@@ -116,8 +116,11 @@ static void read_given(call *c)
     if (bearer && strncasecmp(bearer, "Bearer ", 7) == 0)
         snprintf(c->token, sizeof c->token, "%s", bearer + 7);
     json_error_t fault;
-    if (strcmp(c->route->method, "GET") == 0) {
-        c->given.object = json_object();
+    if (c->route->takes_file && (!type || strcasecmp(type, "application/octet-stream") != 0)) {
+        refuse(c, MHD_HTTP_UNSUPPORTED_MEDIA_TYPE, "type",
+               "the body must be application/octet-stream");
+    } else if (c->route->takes_file || strcmp(c->route->method, "GET") == 0) {
+        c->given = (fields){json_object(), .is_query = true};
         MHD_get_connection_values(c->connection, MHD_GET_ARGUMENT_KIND, take_argument, &c->given);
     } else if (!type || strncasecmp(type, "application/json", 16) != 0) {
         /* Which no form on a stranger's page can send. */
@@ -144,7 +147,7 @@ static enum MHD_Result begin_call(http *h, call *c, const char *method, const ch
             route_call(c, method, path + 4);
     }
     long long size = 0;
-    size_t most = c->status ? LARGEST_TERMS : route_largest_body(c->route);
+    size_t most = c->status ? LARGEST_RECORD : route_largest_body(c->route);
     if (header_of(c, "Transfer-Encoding"))
         refuse(c, MHD_HTTP_LENGTH_REQUIRED, "length", "a body needs a Content-Length");
     else if (stated && (!read_number(stated, &size) || (unsigned long long)size > most))

@@ -10,6 +10,7 @@
 enum {
     TASKS_A_ROUND = 256,
     MOST_CHORES = 256,
+    CHORE_THREADS = 3,      /* so that one large board or record holds up no others */
     TICK = 100,             /* between looks at the clocks */
     TIME_KEPT_EVERY = 1000, /* so a crash gives the player to move at most this much back */
     IDLE_LIFE = 60000,      /* of a room in memory that nobody watches */
@@ -35,10 +36,11 @@ void keeper_begin(club *c, const server_options *options)
     c->streams = streams_new();
     rewind_time(c);
     queue_begin(&c->inbox);
-    tg_engine_options one = options->engine;
-    one.threads = 1;
+    tg_engine_options few = options->engine;
+    few.threads = CHORE_THREADS;
     lane_open(&c->thinking, &c->inbox, options->engine, options->max_thinking);
-    lane_open(&c->chores, &c->inbox, one, MOST_CHORES);
+    lane_open(&c->studying, &c->inbox, options->engine, options->max_thinking);
+    lane_open(&c->chores, &c->inbox, few, MOST_CHORES);
 }
 
 static void each_room(club *c, void (*visit)(club *, room *))
@@ -104,7 +106,7 @@ static void commit(club *c)
 
 static void end_round(club *c)
 {
-    if (store_has_writes(c->store))
+    if (database_has_writes(store_database(c->store)))
         commit(c);
     publish_changes(c);
     for (task *t; (t = c->answered);) {
@@ -128,10 +130,8 @@ static bool run_round(club *c, tg_milliseconds patience)
 static void look_after(club *c, room *r)
 {
     tg_milliseconds life = c->room_count > ROOMS_AT_EASE ? SHORT_IDLE_LIFE : IDLE_LIFE;
-    if (r->alarm && r->alarm <= c->now && !*c->trouble) {
-        club_touch(c, r);
+    if (r->alarm && r->alarm <= c->now)
         club_check_clock(c, r);
-    }
     thinking_prompt(c, r);
     if (c->now - r->used < life || r->has_changed || r->thought || r->has_hint_coming)
         return;
@@ -178,6 +178,7 @@ void keeper_run(club *c)
     queue_close(&c->inbox);
     each_room(c, stop_thinking);
     lane_close(&c->thinking);
+    lane_close(&c->studying);
     lane_close(&c->chores);
     while (run_round(c, 0))
         continue;
@@ -189,6 +190,7 @@ void keeper_end(club *c)
 {
     each_room(c, club_drop);
     lane_end(&c->thinking);
+    lane_end(&c->studying);
     lane_end(&c->chores);
     queue_end(&c->inbox);
     streams_free(c->streams);

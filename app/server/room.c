@@ -74,6 +74,8 @@ static tg_status play(room *r, const event *e, tg_ruling *ruling, tg_error *err)
     /* The table would end the game here if the mover's time were gone. That must be an event of
      * its own, and the mover may be the computer, whose wait for a thread does not count. */
     tg_status status = TG_OK;
+    if (!room_is_timing(r, tg_game_to_move(game_of(r))))
+        tg_table_restart_turn(r->table, e->time);
     if (tg_game_phase(game_of(r)) <= TG_PHASE_PLAY && e->colour != tg_game_to_move(game_of(r)))
         *ruling = (tg_ruling){TG_OUT_OF_TURN, e->colour, e->point};
     else if (room_is_timing(r, e->colour) && tg_table_clock(r->table, e->colour, e->time).expired)
@@ -137,6 +139,7 @@ tg_status room_apply(room *r, const event *e, tg_ruling *ruling, tg_error *err)
     if (status)
         return status;
     r->version++;
+    r->latest = (event){e->kind, e->colour};
     if (e->kind == EVENT_MARKS || steps != tg_game_step_count(game_of(r)))
         r->stamp = r->version;
     return TG_OK;
@@ -151,7 +154,10 @@ static bool is_to_move(const room *r, tg_colour player, tg_phase from)
 
 bool room_is_timing(const room *r, tg_colour player)
 {
-    return r->terms.time.system != TG_TIME_NONE && is_to_move(r, player, TG_PHASE_PLAY);
+    /* A friend may not be looking yet when the game begins, so each first move is free. */
+    bool is_awaited = r->terms.opponent == OPPONENT_FRIEND && tg_game_move_count(game_of(r)) < 2;
+    return r->terms.time.system != TG_TIME_NONE && !is_awaited &&
+           is_to_move(r, player, TG_PHASE_PLAY);
 }
 
 bool room_awaits_computer(const room *r)

@@ -56,6 +56,7 @@ typedef struct room {
 
     int32_t version; /* the events so far */
     int32_t stamp;   /* the version at which the board or the marks last changed */
+    event latest;    /* its kind and colour */
     bool has_begun, has_marks;
     int32_t hints[2];
     tg_colour rematch_offerer;

@@ -5,37 +5,56 @@
 #include "server/view.h"
 
 static const route ROUTES[] = {
-    {"GET", "server", show_server, FOR_ANYONE, ""},
-    {"GET", "board", show_named_board, FOR_ANYONE, "board labels"},
-    {"POST", "qr", show_qr_code, FOR_ANYONE, "text"},
-    {"POST", "exercise", judge_exercise, FOR_ANYONE,
-     "board rules komi handicap stones to_move moves goal answer"},
-    {"GET", "events", watch_games, FOR_ANYONE, "games"},
-    {"GET", "games", list_games, FOR_ANYONE, "games"},
-    {"POST", "games", create_game, FOR_ANYONE, TERMS_FIELDS " colour name other_name"},
-    {"GET", "games/*", show_game, FOR_ANYONE, ""},
-    {"GET", "games/*/board", show_board, FOR_ANYONE, ""},
-    {"GET", "games/*/history", show_history, FOR_ANYONE, ""},
-    {"GET", "games/*/sgf", show_record, FOR_ANYONE, ""},
-    {"POST", "games/*/join", join_game, FOR_ANYONE, "invitation claim name"},
-    {"POST", "games/*/delete", delete_game, FOR_ANYONE, ""},
-    {"POST", "games/*/name", rename_player, FOR_SEAT, "colour name"},
-    {"POST", "games/*/resign", resign_game, FOR_PLAYING, "colour"},
-    {"POST", "games/*/rematch", offer_rematch, FOR_PLAYING, ""},
-    {"POST", "games/*/play", play_move, FOR_STAMP, "stamp point"},
-    {"POST", "games/*/undo", ask_undo, FOR_STAMP, "stamp"},
-    {"POST", "games/*/answer-undo", answer_undo, FOR_STAMP, "stamp grant"},
-    {"POST", "games/*/mark", mark_group, FOR_STAMP, "stamp point dead group"},
-    {"POST", "games/*/accept", accept_count, FOR_STAMP, "stamp"},
-    {"POST", "games/*/resume", resume_play, FOR_STAMP, "stamp colour"},
-    {"POST", "games/*/hint", give_hint, FOR_STAMP, "stamp"},
-    {"POST", "games/*/reissue", reissue_seat, FOR_HOST, "colour"},
-    {"GET", "host/games", list_all_games, FOR_HOST, "before sgf"},
+    {"GET", "server", show_server, .fields = ""},
+    {"GET", "board", show_named_board, .fields = "board labels"},
+    {"POST", "qr", show_qr_code, .fields = "text"},
+    {"POST", "exercise", judge_exercise,
+     .fields = "board rules komi handicap stones to_move moves goal answer"},
+    {"GET", "events", watch_games, .fields = "games"},
+    {"GET", "games", list_games, .fields = "games"},
+    {"POST", "games", create_game, .fields = TERMS_FIELDS " colour name other_name"},
+    {"GET", "games/*", show_game, .fields = ""},
+    {"GET", "games/*/board", show_board, .fields = ""},
+    {"GET", "games/*/history", show_history, .fields = ""},
+    {"GET", "games/*/sgf", show_record, .fields = ""},
+    {"POST", "games/*/join", join_game, .fields = "invitation claim name"},
+    {"POST", "games/*/delete", delete_game, .fields = ""},
+    {"POST", "games/*/name", rename_player, FOR_SEAT, .fields = "colour name"},
+    {"POST", "games/*/resign", resign_game, FOR_PLAYING, .fields = "colour"},
+    {"POST", "games/*/rematch", offer_rematch, FOR_PLAYING, .fields = ""},
+    {"POST", "games/*/play", play_move, FOR_STAMP, .fields = "stamp point"},
+    {"POST", "games/*/undo", ask_undo, FOR_STAMP, .fields = "stamp"},
+    {"POST", "games/*/answer-undo", answer_undo, FOR_STAMP, .fields = "stamp grant"},
+    {"POST", "games/*/mark", mark_group, FOR_STAMP, .fields = "stamp point dead group"},
+    {"POST", "games/*/accept", accept_count, FOR_STAMP, .fields = "stamp"},
+    {"POST", "games/*/resume", resume_play, FOR_STAMP, .fields = "stamp colour"},
+    {"POST", "games/*/hint", give_hint, FOR_STAMP, .fields = "stamp"},
+    {"POST", "games/*/reissue", reissue_seat, FOR_HOST, .fields = "colour"},
+    {"GET", "host/games", list_all_games, FOR_HOST, .fields = "before sgf"},
+    {"POST", "studies", create_study, .fields = "board game study"},
+    {"POST", "studies/upload", upload_study, .takes_file = true, .fields = "game"},
+    {"GET", "studies/*", show_study, .fields = ""},
+    {"GET", "studies/*/sgf", show_study_record, .fields = ""},
+    {"GET", "studies/*/diagram", show_diagram, .fields = "stamp node format"},
+    {"POST", "studies/*/edit", edit_study, .fields = "stamp node edit point colour mark text"},
+    {"POST", "studies/*/delete", delete_study, .fields = ""},
+    {"POST", "studies/*/analyse", analyse_node, .fields = "stamp node time"},
+    {"POST", "studies/*/solve", solve_node, .fields = "stamp node stone rival to_play moves"},
+    {"POST", "sets", create_set, .fields = "title"},
+    {"GET", "sets/*", show_set, .fields = "pupil"},
+    {"POST", "sets/*/add", add_problem, .fields = "study stamp node stone rival to_play"},
+    {"POST", "sets/*/upload", upload_problems, .takes_file = true, .fields = ""},
+    {"POST", "sets/*/delete", delete_from_set, .fields = "problem"},
+    {"POST", "sets/*/check", check_problem, .fields = "problem"},
+    {"POST", "sets/*/try", try_problem, .fields = "problem pupil name moves answer"},
 };
 
 size_t route_largest_body(const route *r)
 {
-    return r && r->answer == create_game ? LARGEST_TERMS : LARGEST_BODY;
+    if (r && r->takes_file)
+        return LARGEST_RECORD;
+    return r && (r->answer == create_game || r->answer == edit_study) ? LARGEST_TERMS
+                                                                      : LARGEST_BODY;
 }
 
 /* At one screen the token holds both seats, and acts for the player to move unless told. */
@@ -94,7 +113,8 @@ static void run_call(club *c, task *t)
     visit v = {c, asker, &asker->given,
                .is_host = token_matches(store_host_key(c->store), asker->token)};
     allow_only(v.given, asker->route->fields);
-    if (*asker->id && (v.room = club_find(c, asker->id, asker)))
+    bool names_game = strncmp(asker->route->path, "games/*", 7) == 0;
+    if (names_game && (v.room = club_find(c, asker->id, asker)))
         v.colour = acting_colour(&v);
     if (!asker->status && !refuse_faults(asker) && is_cleared(&v, asker->route->clearance))
         asker->route->answer(&v);

@@ -25,9 +25,10 @@ typedef struct visit {
 } visit;
 
 struct route {
-    const char *method, *path; /* a * stands for a game's id */
+    const char *method, *path; /* a * stands for the id of a game, a study or a set */
     void (*answer)(visit *v);
     clearance clearance;
+    bool takes_file; /* as its body, and so its fields in the query */
     const char *fields;
 };
 
@@ -68,7 +69,31 @@ void watch_games(visit *v);
 void show_server(visit *v);
 void show_qr_code(visit *v);
 
-/* exercise.c */
+/* study/lessons.c */
 void judge_exercise(visit *v);
+
+/* study/studies.c */
+void create_study(visit *v);
+void upload_study(visit *v);
+void show_study(visit *v);
+void show_study_record(visit *v);
+void show_diagram(visit *v);
+void edit_study(visit *v);
+void delete_study(visit *v);
+
+/* study/consulting.c */
+void analyse_node(visit *v);
+void solve_node(visit *v);
+
+/* study/sets.c */
+void create_set(visit *v);
+void show_set(visit *v);
+void add_problem(visit *v);
+void upload_problems(visit *v);
+void delete_from_set(visit *v);
+
+/* study/problems.c */
+void check_problem(visit *v);
+void try_problem(visit *v);
 
 #endif

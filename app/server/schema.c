@@ -20,6 +20,17 @@ static const char *const STEPS[] = {
     "  version INTEGER NOT NULL, kind TEXT NOT NULL, colour INTEGER NOT NULL,"
     "  point INTEGER NOT NULL, time INTEGER NOT NULL, detail TEXT,"
     "  PRIMARY KEY (game, version)) WITHOUT ROWID;",
+
+    "CREATE TABLE studies (id TEXT PRIMARY KEY, token TEXT NOT NULL, stamp INTEGER NOT NULL,"
+    "  warnings TEXT NOT NULL, record TEXT NOT NULL);"
+    "CREATE TABLE sets (id TEXT PRIMARY KEY, token TEXT NOT NULL, title TEXT NOT NULL);"
+    "CREATE TABLE problems (number INTEGER PRIMARY KEY AUTOINCREMENT,"
+    "  set_id TEXT NOT NULL REFERENCES sets ON DELETE CASCADE,"
+    "  goal TEXT, hint INTEGER NOT NULL, best TEXT, flaw TEXT, record TEXT NOT NULL);"
+    "CREATE INDEX problems_by_set ON problems (set_id);"
+    "CREATE TABLE attempts (problem INTEGER NOT NULL REFERENCES problems ON DELETE CASCADE,"
+    "  pupil TEXT NOT NULL, name TEXT NOT NULL, mistakes INTEGER NOT NULL,"
+    "  is_solved INTEGER NOT NULL, PRIMARY KEY (problem, pupil)) WITHOUT ROWID;",
 };
 
 static bool run(sqlite3 *db, const char *sql)

@@ -183,6 +183,8 @@ void offer_rematch(visit *v)
         r->terms.opponent != OPPONENT_FRIEND || r->rematch_offerer == tg_opponent(v->colour);
     if (tg_game_phase(game_of(r)) != TG_PHASE_OVER)
         refuse(v->call, MHD_HTTP_CONFLICT, "refused", "a rematch comes after the game");
+    else if (r->terms.opponent == OPPONENT_FRIEND && !*seat_of(r, tg_opponent(v->colour))->token)
+        refuse(v->call, MHD_HTTP_CONFLICT, "refused", "the other seat is empty");
     else if (is_agreed && !*r->rematch)
         begin_rematch(v);
     else if (!is_agreed && !r->rematch_offerer)

@@ -7,7 +7,13 @@
 /* The limits that no flag changes. docs/server.md lists them all. */
 enum {
     LARGEST_BODY = 16 << 10,
-    LARGEST_TERMS = 512 << 10, /* the body that starts a game, which may hold a graph */
+    LARGEST_TERMS = 512 << 10, /* a body that may hold a graph or a comment */
+    LARGEST_RECORD = 2 << 20,  /* a file as it is sent, and a study as it is kept */
+    LARGEST_UNPACKED = 16 << 20,
+    MOST_NODES = 100000,       /* in a study */
+    MOST_PROBLEMS = 1000,      /* in a set */
+    LARGEST_PROBLEM = 25 * 25, /* points */
+    MOST_PUPILS = 500,
     MOST_POINTS = 10000,
     MOST_LINES = 50000,
     MOST_EVENTS = 30000, /* in one game */
@@ -22,6 +28,8 @@ typedef struct server_options {
     const char *database;     /* a path */
     tg_engine_options engine; /* its threads each think about a game of their own */
     int64_t max_games;
+    int64_t
+        max_storage; /* bytes of the database, past which it takes no more studies or problems */
     int max_connections, max_thinking;
     double rate; /* requests a second from one address */
 } server_options;

@@ -2,7 +2,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/options.h"
 #include "server/routes.h"
 #include "server/view.h"
 
@@ -23,7 +22,7 @@ void show_record(visit *v)
 {
     char name[40];
     snprintf(name, sizeof name, "tengen-%lld.sgf", (long long)v->room->number);
-    reply_with_file(v->call, "application/x-go-sgf; charset=utf-8", sgf_of_room(v->room), name);
+    reply_with_file(v->call, SGF_TYPE, sgf_of_room(v->room), name);
 }
 
 typedef struct layout {
@@ -49,7 +48,7 @@ static void send_layout(visit *v, const terms *t)
     *l = (layout){{.asker = v->call, .answer = lay_out, .release = release_layout},
                   tg_graph_retain(t->graph),
                   t->labels};
-    club_send_errand(v->club, &l->errand);
+    send_errand(&v->club->chores, &l->errand);
 }
 
 void show_board(visit *v)
@@ -103,14 +102,11 @@ void list_games(visit *v)
 
 void list_all_games(visit *v)
 {
-    long long number = INT64_MAX;
-    if (field(v->given, "before") && !read_number(field_text(v->given, "before", ""), &number))
-        field_fault(v->given, "before must be the number that the last page gave as next");
+    int64_t before = field_number(v->given, "before", 0, INT64_MAX, INT64_MAX);
     bool wants_records = field_choice(v->given, "sgf", "no yes", 0);
     if (refuse_faults(v->call))
         return;
     char ids[PAGE_OF_GAMES][ID_SIZE];
-    int64_t before = number;
     int count = store_list(v->club->store, &before, ids);
     json_t *games = json_array();
     for (int i = 0; i < count; i++) {

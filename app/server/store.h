@@ -1,8 +1,8 @@
-/* The games on disk, in SQLite. Writes gather in one transaction, so that many moves share one
- * wait for the disk, and a write that fails shows at the commit. */
+/* The games in the database, and the club's time. */
 #ifndef APP_SERVER_STORE_H
 #define APP_SERVER_STORE_H
 
+#include "server/database.h"
 #include "server/room.h"
 
 typedef struct store store;
@@ -11,6 +11,7 @@ typedef struct store store;
 store *store_open(const char *path);
 void store_close(store *s);
 
+database *store_database(const store *s);
 const char *store_host_key(const store *s);
 int64_t store_game_count(const store *s);
 
@@ -24,8 +25,6 @@ void store_seat(store *s, room *r, tg_colour colour);
 /* The event is the room's latest. */
 void store_event(store *s, const room *r, const event *e);
 void store_delete_game(store *s, const room *r);
-
-bool store_has_writes(const store *s);
 
 /* Returns NULL once all writes and the time are on disk. Otherwise none is, and it says why. */
 const char *store_commit(store *s, tg_milliseconds time);

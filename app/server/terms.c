@@ -34,6 +34,14 @@ static void read_rules(tg_rules *rules, fields *f)
         field_fault(f, "komi: %s", err.message);
 }
 
+void check_board_size(fields *f, const tg_graph *graph)
+{
+    if (tg_graph_point_count(graph) > MOST_POINTS || tg_graph_line_count(graph) > MOST_LINES)
+        field_fault(f, "this board has %d points and %d lines, and the most here are %d and %d",
+                    tg_graph_point_count(graph), tg_graph_line_count(graph), MOST_POINTS,
+                    MOST_LINES);
+}
+
 static void read_board(tg_graph **graph, fields *f, const char *fallback)
 {
     tg_error err;
@@ -43,10 +51,8 @@ static void read_board(tg_graph **graph, fields *f, const char *fallback)
     else if (field(f, "graph") ? tg_graph_parse(graph, lines, strlen(lines), &err)
                                : tg_graph_named(graph, field_text(f, "board", fallback), &err))
         field_fault(f, "%s%s", field(f, "graph") ? "the graph: " : "", err.message);
-    else if (tg_graph_point_count(*graph) > MOST_POINTS || tg_graph_line_count(*graph) > MOST_LINES)
-        field_fault(f, "this board has %d points and %d lines, and the most here are %d and %d",
-                    tg_graph_point_count(*graph), tg_graph_line_count(*graph), MOST_POINTS,
-                    MOST_LINES);
+    else
+        check_board_size(f, *graph);
 }
 
 bool terms_read(terms *out, fields *f)

@@ -27,6 +27,9 @@ typedef struct terms {
 bool terms_read(terms *out, fields *f);
 void terms_release(terms *t);
 
+/* Finds fault with a board that is larger than the server takes. */
+void check_board_size(fields *f, const tg_graph *graph);
+
 /* The text from which terms_read() makes the same terms. Free it. */
 char *terms_text(const terms *t);
 

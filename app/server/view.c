@@ -31,7 +31,7 @@ static json_t *ataris_at(const tg_position *position, tg_point played)
     return list;
 }
 
-static json_t *view_of_move(const tg_graph *graph, tg_step step)
+json_t *view_of_move(const tg_graph *graph, tg_step step)
 {
     int32_t removed = step.change_count ? step.change_count - 1 : 0;
     bool is_suicide = removed && step.changes[1].before == step.changes[0].after;
@@ -113,6 +113,12 @@ static const char *phase_word(const room *r)
                                                         : words[phase];
 }
 
+/* Who caused the latest event, if it is of this kind. */
+static json_t *author_of(const room *r, event_kind kind)
+{
+    return json_colour(r->latest.kind == kind ? r->latest.colour : TG_EMPTY);
+}
+
 json_t *view_of_room(const club *c, const room *r)
 {
     const tg_game *game = game_of(r);
@@ -127,6 +133,8 @@ json_t *view_of_room(const club *c, const room *r)
     json_put(object, "handicap_left", json_integer(tg_game_handicap_left(game)));
     json_put(object, "black", view_of_player(c, r, TG_BLACK));
     json_put(object, "white", view_of_player(c, r, TG_WHITE));
+    json_put(object, "resumed_by", author_of(r, EVENT_RESUME));
+    json_put(object, "undo_declined_by", author_of(r, EVENT_DECLINE_UNDO));
     json_put(object, "undo_asked_by", json_colour(tg_table_undo_asker(r->table)));
     json_put(object, "count", has_count ? view_of_count(r->terms.graph, count) : json_null());
     json_put(object, "result",
@@ -158,6 +166,13 @@ json_t *view_of_gone(const char *id)
     return json_pack("{ss ss}", "id", id, "phase", "gone");
 }
 
+void view_changes(json_t *list, tg_step step)
+{
+    for (int32_t k = 0; k < step.change_count; k++)
+        json_array_append_new(
+            list, json_pack("[i s#]", step.changes[k].point, &SYMBOLS[step.changes[k].after], 1));
+}
+
 json_t *view_of_history(const tg_game *game)
 {
     json_t *steps = json_array();
@@ -167,9 +182,7 @@ json_t *view_of_history(const tg_game *game)
         if (!is_move && !step.change_count)
             continue;
         json_t *changes = json_array();
-        for (int32_t k = 0; k < step.change_count; k++)
-            json_array_append_new(changes, json_pack("[i s#]", step.changes[k].point,
-                                                     &SYMBOLS[step.changes[k].after], 1));
+        view_changes(changes, step);
         json_array_append_new(
             steps, json_pack("{si so so}", "number", step.number, "move",
                              is_move ? view_of_move(tg_game_graph(game), step) : json_null(),
@@ -215,15 +228,22 @@ json_t *view_of_board(const tg_graph *graph, tg_labels labels)
                      "rows", extent.row, "points", points, "lines", lines);
 }
 
+char *sgf_of(const tg_record *record)
+{
+    char *written;
+    tg_error err;
+    require(tg_record_write(&written, record, &err), &err);
+    char *text = text_of("%s", written);
+    tg_free(written);
+    return text;
+}
+
 char *sgf_of_room(const room *r)
 {
     tg_record *record;
-    char *written;
     tg_error err;
     require(tg_table_record(&record, r->table, &err), &err);
-    require(tg_record_write(&written, record, &err), &err);
+    char *text = sgf_of(record);
     tg_record_free(record);
-    char *text = text_of("%s", written);
-    tg_free(written);
     return text;
 }

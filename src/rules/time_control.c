@@ -77,20 +77,30 @@ bool tg_scan_duration(const char **text, tg_milliseconds *out)
     return last_unit != INT32_MAX;
 }
 
+/* With any spaces round it. */
+static bool scan_sign(const char **text, const char *sign)
+{
+    const char *at = tg_skip_spaces(*text);
+    if (!tg_scan_word(&at, sign))
+        return false;
+    *text = tg_skip_spaces(at);
+    return true;
+}
+
 static bool scan_overtime(const char **text, tg_time_control *control)
 {
     const char *at = *text;
     bool counted = tg_scan_integer(&at, &control->count);
-    control->system = counted && tg_scan_word(&at, "x")   ? TG_TIME_BYOYOMI
-                      : counted && tg_scan_word(&at, "/") ? TG_TIME_CANADIAN
-                                                          : TG_TIME_FISCHER;
+    control->system = counted && (scan_sign(&at, "x") || scan_sign(&at, "×")) ? TG_TIME_BYOYOMI
+                      : counted && scan_sign(&at, "/")                        ? TG_TIME_CANADIAN
+                                                                              : TG_TIME_FISCHER;
     if (control->system != TG_TIME_FISCHER) {
         *text = at;
         return tg_scan_duration(text, &control->period);
     }
     control->count = 0;
     return tg_scan_duration(text, &control->period) &&
-           (!tg_scan_word(text, ":") || tg_scan_duration(text, &control->cap));
+           (!scan_sign(text, ":") || tg_scan_duration(text, &control->cap));
 }
 
 tg_status tg_time_control_parse(tg_time_control *out, const char *text, tg_error *err)
@@ -101,7 +111,7 @@ tg_status tg_time_control_parse(tg_time_control *out, const char *text, tg_error
     if (!read) {
         control.system = TG_TIME_ABSOLUTE;
         read = (tg_scan_duration(&at, &control.main) || tg_scan_word(&at, "0")) &&
-               (!tg_scan_word(&at, "+") || scan_overtime(&at, &control));
+               (!scan_sign(&at, "+") || scan_overtime(&at, &control));
     }
     if (!read || !tg_is_blank(at))
         return TG_FAIL(err, TG_ERROR_ARGUMENT,

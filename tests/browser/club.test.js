@@ -1,6 +1,5 @@
 // A club evening: many tabs, a server that dies, links and QR codes, and the host.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { after, test } from 'node:test';
 
 import jsQR from 'jsqr';
@@ -77,9 +76,12 @@ test('a move whose answer is lost is played once', async (context) => {
 });
 
 test('the QR code holds the invitation, at the address for others', async (context) => {
-  const server = await Server.for(context, '--public-url', 'https://club.example/go/');
+  const server = await Server.for(context);
   const player = await server.visitor('', { device: PHONE });
   await player.press('Invite a friend');
+  await player.sees('This link works only on this computer');
+  await server.stop('SIGTERM');
+  await server.start('--public-url', 'https://club.example/go/');
   const picture = await player.page.getByRole('img', { name: 'QR code' }).screenshot();
   const [pixels, width, height] = await player.page.evaluate(
     async (bytes) => {
@@ -124,11 +126,7 @@ test('the host sees all games, downloads them, and reissues a lost seat', async 
   await host.sees('2 games');
   assert.ok(host.page.url().endsWith('#/host'));
   await host.inspect('desktop-host');
-  const [file] = await Promise.all([
-    host.page.waitForEvent('download'),
-    host.press('Download all games'),
-  ]);
-  assert.deepEqual(readFileSync(await file.path(), 'utf8').match(/SZ\[\d+\]/g), [
+  assert.deepEqual((await host.download('Download all games')).match(/SZ\[\d+\]/g), [
     'SZ[13]',
     'SZ[9]',
   ]);

@@ -1,6 +1,5 @@
 // Whole games in the browser: with a friend, against the computer, by touch and by keyboard.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { after, test } from 'node:test';
 
 import { PHONE, Server, closeBrowser } from './harness.js';
@@ -45,8 +44,9 @@ test('two browsers play through a disputed count to the result, before a spectat
   await white.sees('Black accepts');
   await white.pick('A4');
   await black.sees('By this count: White wins');
-  await black.sees(/^Faded stones/, '[role=status] p'); // the acceptance is gone
+  await black.sees(/^Pick a group/, '[role=status] p'); // the acceptance is gone
   await black.press('Resume play');
+  await white.sees('Black has resumed play');
   await black.sees('Your turn');
   await black.play('B4');
   for (const mover of [white, black]) {
@@ -62,14 +62,14 @@ test('two browsers play through a disputed count to the result, before a spectat
   assert.equal(await spectator.page.getByRole('button', { name: 'Rematch' }).count(), 0);
   await white.inspect('phone-result');
 
-  const [file] = await Promise.all([
-    black.page.waitForEvent('download'),
-    black.press('Download SGF'),
-  ]);
-  assert.match(readFileSync(await file.path(), 'utf8'), /RE\[W\+0\.5\][^]*PB\[<i>Ada<\/i>\]/);
+  assert.match(await black.download('Download SGF'), /RE\[W\+0\.5\][^]*PB\[<i>Ada<\/i>\]/);
   await black.press('Rematch');
+  await white.sees('Black offers a rematch');
+  await black.press('Learn');
   await white.press('Accept the rematch');
   await white.sees('You play Black');
+  await black.press('Play');
+  await black.page.getByText('Black to play').click();
   await black.sees('You play White');
 });
 
@@ -134,9 +134,17 @@ test('on a phone a tap previews, and a second one or a button in sight confirms'
   assert.equal((await server.ask(`games/${player.gameId}`)).moves, 0);
   const box = await player.page.getByRole('button', { name: 'Play Q16' }).boundingBox();
   assert.ok(box.height >= 44 && box.y + box.height <= PHONE.viewport.height);
-  await player.press('Play Q16');
+  const doubleTap = () => player.page.touchscreen.tap(box.x + 20, box.y + 20);
+  await player.page.clock.install();
+  await player.page.clock.pauseAt(Date.now() + 1000);
+  await doubleTap();
   await player.sees('White to play');
+  await doubleTap(); // where Pass now is
+  await player.page.clock.resume();
+  await player.pick('C3');
+  await player.press('Cancel');
   await player.play('A1');
+  await player.sees('White played A1');
   assert.equal(await player.stones(), 'A1 Q16');
   await player.pick('K10');
   await player.press('Use the dark theme');
@@ -176,7 +184,7 @@ test('an undo is asked for, declined and allowed', async (context) => {
   await black.press('Undo');
   await white.sees('Black asks to take back a move');
   await white.press('Decline');
-  await black.sees('Black played E5');
+  await black.sees('White declines the undo');
   await black.press('Undo');
   await white.press('Allow the undo');
   await black.sees('Your turn');

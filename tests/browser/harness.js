@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -14,6 +14,7 @@ export const TENGEN =
   process.env.TENGEN ?? fileURLToPath(new URL('../../build/tengen', import.meta.url));
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
+export const DEVICES = Object.entries({ desktop: DESKTOP, phone: PHONE });
 
 const PATIENCE = Number(process.env.PATIENCE ?? 60_000); // until a test gives up; none measures speed
 
@@ -160,6 +161,51 @@ class Visitor {
       await this.page.keyboard.press('Tab');
     }
     await this.page.keyboard.press('Enter');
+  }
+
+  async tick(name) {
+    await this.page.getByRole('radio', { name, exact: true }).check();
+  }
+
+  /** Presses something, and returns the text of the file that it gives. */
+  async download(name) {
+    const [file] = await Promise.all([this.page.waitForEvent('download'), this.press(name)]);
+    return readFileSync(await file.path(), 'utf8');
+  }
+
+  /** Drops a file on the page. */
+  async drop(content) {
+    const dataTransfer = await this.page.evaluateHandle((base64) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(
+        new File([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))], 'file.sgf'),
+      );
+      return transfer;
+    }, Buffer.from(content).toString('base64'));
+    await this.page.dispatchEvent('main', 'drop', { dataTransfer });
+  }
+
+  async wheel(pixels) {
+    await this.page.locator('.playable').hover();
+    await this.page.mouse.wheel(0, pixels);
+  }
+
+  async swipe(pixels) {
+    await this.page.locator('.playable').scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await this.page.locator('.playable').boundingBox();
+    const screen = await this.page.context().newCDPSession(this.page);
+    for (const [type, part] of [
+      ['touchStart', 0],
+      ['touchMove', 0.5],
+      ['touchMove', 1],
+      ['touchEnd'],
+    ]) {
+      const finger = { x: x + width / 2 + pixels * part, y: y + height / 2 };
+      await screen.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints: type === 'touchEnd' ? [] : [finger],
+      });
+    }
   }
 
   /** Fills in controls of the form for a new game, by their names. */

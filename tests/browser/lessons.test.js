@@ -17,7 +17,7 @@ const RIGHT = {
     ['A2', 'B1'],
     ['B4', 'C3', 'D3', 'D6', 'E5'],
   ],
-  atari: ['D3 E4', 'D3', 'C3 D4'],
+  atari: ['D3 E4', 'D3', 'D4'],
   capture: ['D3', 'E2', 'D3 E4'],
   suicide: ['D4', 'A1'],
   ko: ['D4', 'C4', 'C4'],

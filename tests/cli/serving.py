@@ -130,6 +130,13 @@ class ServerTest(ProgramTest):
     def post(self, path, body, token=None, status=200):
         return self.call("POST", path, json.dumps(body), token, status)
 
+    def upload(self, path, content, token="", status=201):
+        body = content.encode() if isinstance(content, str) else content
+        kind = {"Content_Type": "application/octet-stream", "Authorization": f"Bearer {token}"}
+        reply = self.request("POST", f"/api/{path}", body, **kind)
+        self.assertEqual(reply.status, status, reply.body)
+        return reply.json
+
     def watch(self, *ids):
         return Stream(self.connect(), ids)
 

@@ -53,7 +53,7 @@ class Exercises(ServerTest):
             ({"goal": "play", "stones": "XO"}, "49 points"),
             ({"goal": "play", "stones": "X" * 49}, "no liberty"),
             ({"goal": "play", "board": "21"}, "361"),
-            ({"goal": "play", "moves": "D4 D4"}, "move 2"),
+            ({"goal": "play", "moves": "D4 D4"}, "already holds"),
             ({"goal": "play", "answer": "Z9"}, "Z9"),
             ({"goal": "liberties B2", "answer": ["pass"]}, "list of points"),
             ({"goal": "score B", "answer": "ten"}, "a number"),

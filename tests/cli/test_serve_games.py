@@ -1,5 +1,7 @@
 """Games over the HTTP API: seats, moves, consent, the count, clocks and the computer."""
 
+import time
+
 from serving import Seat, ServerTest
 
 # On 5x5, a wall each, and a white stone behind Black's.
@@ -59,7 +61,7 @@ class Games(ServerTest):
         black.play("E5")
         self.assert_fields(black.act("undo"), undo_asked_by="B", moves=1)
         black.act("answer-undo", grant=True, status=409)
-        self.assert_fields(white.act("answer-undo", grant=False), undo_asked_by=None, moves=1)
+        self.assert_fields(white.act("answer-undo", grant=False), undo_declined_by="W", moves=1)
         white.play("C3")
         black.act("undo")
         self.assert_fields(white.act("answer-undo", grant=True), moves=0, to_move="B")
@@ -93,9 +95,25 @@ class Games(ServerTest):
         self.assertEqual(black.say("rematch")["rematch"], again)
 
     def test_the_server_ends_a_game_on_time_with_nobody_asking(self):
-        black, _ = self.friends(clock="1s")
+        black, white = self.friends(clock="1s")
+        time.sleep(1.2)  # the first moves are free
+        self.play_in_turn(black, white, "C3 G7")
         self.assertEqual(self.watch(black.id).until(lambda game: game["result"])["result"], "W+T")
         black.play("E5", status=409)
+
+    def test_the_end_of_a_period_is_a_new_state_whoever_is_looking(self):
+        both = self.new_game(clock="1s+100x1s")
+        stream = self.watch(both.id)
+        self.wait_until(lambda: both.state["black"]["clock"]["periods"] < 100)
+        stream.until(lambda game: game["black"]["clock"]["overtime"])
+        self.assertNotRegex(stream.heard, r'"periods":9[0-8]|event: beat')
+
+    def test_a_rematch_needs_both_seats(self):
+        black, white = self.friends()
+        black.say("resign")
+        black.say("rematch")
+        self.post(f"games/{black.id}/reissue", {"colour": "B"}, token=self.host_key)
+        self.assertIn("empty", white.say("rematch", status=409)["error"])
 
     def test_the_computer_plays_on_every_kind_of_board(self):
         for terms in [

@@ -88,6 +88,8 @@ class Guards(ServerTest):
         self.assertIn("busy", [reply.json.get("code") for reply in replies])
         black, _ = self.friends()
         self.assertEqual(black.play("E5")["moves"], 1)
+        waiting = [reply.json["id"] for reply in replies if reply.status == 201][-1]
+        self.assertEqual(self.get(f"games/{waiting}")["moves"], 0)
 
     def test_the_whole_page_is_small_and_may_load_nothing_from_elsewhere(self):
         self.start()

@@ -8,7 +8,7 @@ import unittest
 from contextlib import closing
 
 from harness import ROOT
-from serving import Seat, ServerTest
+from serving import ServerTest
 
 DATABASES = ROOT / "tests/cli/databases"
 
@@ -44,7 +44,7 @@ class Storage(ServerTest):
     def test_downtime_is_charged_to_nobody(self):
         began = time.monotonic()
         self.start()
-        black, _ = self.friends(clock="10m")
+        black = self.new_game(clock="10m")
         self.wait_until(lambda: black.state["black"]["clock"]["left"] < 597_500)
         self.stop(kill=True)
         time.sleep(1.5)
@@ -57,7 +57,8 @@ class Storage(ServerTest):
     def test_a_full_disk_is_an_error_that_the_players_see_and_that_passes(self):
         self.start()
         black, white = self.friends(clock="10m")
-        black.play("E5")
+        for seat, point in [(black, "A1"), (white, "A9"), (black, "E5")]:
+            seat.play(point)
         stream = self.watch(black.id)
         _, most = resource.getrlimit(resource.RLIMIT_FSIZE)
         resource.prlimit(self.server.pid, resource.RLIMIT_FSIZE, (1, most))
@@ -65,10 +66,10 @@ class Storage(ServerTest):
         self.assertEqual(refusal["error"], "the server's disk is full, so nothing was changed")
         self.post("games", {}, status=507)
         stalled = stream.until(lambda game: game["trouble"])
-        self.assertEqual((stalled["moves"], stalled["white"]["clock"]["running"]), (1, False))
+        self.assertEqual((stalled["moves"], stalled["white"]["clock"]["running"]), (3, False))
         resource.prlimit(self.server.pid, resource.RLIMIT_FSIZE, (most, most))
-        self.assert_fields(white.play("G7"), moves=2)
-        self.assertNotIn('"C3"', stream.heard + str(stream.until(lambda game: game["moves"] == 2)))
+        self.assert_fields(white.play("G7"), moves=4)
+        self.assertNotIn('"C3"', stream.heard + str(stream.until(lambda game: game["moves"] == 4)))
         self.assertIn("disk is full", self.stop(kill=True))
         self.start()
         self.assertEqual(black.state["last"]["point"], "G7")
@@ -85,9 +86,9 @@ class Storage(ServerTest):
             self.start("--db", f"{version}.db")
             for line in (DATABASES / f"{version}.jsonl").read_text(encoding="utf-8").splitlines():
                 wanted = json.loads(line)
-                seat = Seat(self, wanted)
-                del wanted["token"]
-                self.assert_fields(seat.state, **wanted)
+                found = self.get(wanted.pop("path"), token=wanted.pop("token"))
+                self.assert_fields(found, **wanted)
+            self.post("studies", {}, status=201)  # which needs the latest tables
             self.stop()
 
     def test_a_file_that_is_not_this_versions_is_refused_and_left_alone(self):

@@ -57,6 +57,13 @@ TEST(time_controls_are_written_as_they_are_read)
         assert_ok(tg_time_control_parse(&control, good[i], NULL));
         assert_string_equal(tg_time_control_format(&control, text), good[i]);
     }
+    static const char *const typed[][2] = {{"5m + 10s : 10m", "5m+10s:10m"},
+                                           {"10 min + 3 × 30 s", "10m+3x30s"},
+                                           {"10m + 25 / 5m", "10m+25/5m"}};
+    for (int i = 0; i < TG_COUNT_OF(typed); i++) {
+        assert_ok(tg_time_control_parse(&control, typed[i][0], NULL));
+        assert_string_equal(tg_time_control_format(&control, text), typed[i][1]);
+    }
     for (int i = 0; i < TG_COUNT_OF(bad); i++)
         assert_int_equal(tg_time_control_parse(&control, bad[i], NULL), TG_ERROR_ARGUMENT);
 }

@@ -20,7 +20,10 @@ const SPOKEN = {
   last: 'last move',
   ko: 'ko',
   hint: 'hint',
-  target: 'marked',
+  triangle: 'triangle',
+  square: 'square',
+  circle: 'circle',
+  cross: 'cross',
   chosen: 'chosen',
   B: "Black's territory",
   W: "White's territory",
@@ -87,11 +90,16 @@ export class Board {
     return this.#device === 'touch' ? this.picture.layout.points[this.#aim]?.name : undefined;
   }
 
-  /** Plays the previewed point. */
-  confirm() {
+  /** The buttons that go with a preview, if there is one.
+   * @returns {import('../shared/buttons.js').Action[] | null} */
+  get previewActions() {
     const name = this.previewed;
-    this.#aimAt(-1);
-    if (name) this.#events.pick(name, false);
+    if (!name) return null;
+    const run = () => (this.#aimAt(-1), this.#events.pick(name, false));
+    return [
+      { key: 'confirm', label: `Play ${this.picture.labelOf(name)}`, kind: 'primary wide', run },
+      { label: 'Cancel', run: () => this.#aimAt(-1) },
+    ];
   }
 
   /** @param {'mouse' | 'touch' | 'keys'} device */
@@ -145,7 +153,7 @@ export class Board {
     const isPick = key === 'Enter' || key === ' ';
     if (event.ctrlKey || event.metaKey || event.altKey || !(way || isPick || key.length === 1))
       return;
-    if (way && this.element.dataset.arrows === 'off') return;
+    if (way && this.element.dataset.arrows === 'off' && !event.shiftKey) return;
     event.preventDefault();
     this.#use('keys');
     const { geometry, layout } = this.picture;
@@ -179,13 +187,14 @@ export class Board {
   #moveTo(point) {
     this.#aimAt(point);
     if (point < 0) return;
-    const { layout, stones, dead, marks } = this.picture;
+    const { layout, stones, dead, marks, labels } = this.picture;
     const { name, label } = layout.points[point];
     const words = [
       label,
       SPOKEN[stones[point]],
       dead.has(name) && 'dead',
       SPOKEN[marks.get(name) ?? ''],
+      labels.get(name),
     ];
     announce(words.filter(Boolean).join(', '));
   }

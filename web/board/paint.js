@@ -103,7 +103,10 @@ const square = (half, kind) =>
 const MARKS = {
   last: () => svg('circle', { class: 'mark last', r: 0.23 }),
   ko: () => square(0.22, 'mark ko'),
-  target: () => svg('path', { class: 'mark', d: 'M0-.27L.24 .15H-.24z' }),
+  triangle: () => svg('path', { class: 'mark', d: 'M0-.27L.24 .15H-.24z' }),
+  square: () => square(0.2, 'mark'),
+  circle: () => svg('circle', { class: 'mark', r: 0.27 }),
+  cross: () => svg('path', { class: 'mark', d: 'M-.2-.2l.4.4m0-.4l-.4.4' }),
   hint: () => svg('circle', { class: 'hint', r: 0.36 }),
   chosen: () => svg('circle', { class: 'chosen', r: 0.2 }),
   B: () => square(0.16, 'territory black'),
@@ -112,13 +115,35 @@ const MARKS = {
 
 /**
  * What stands on one point.
- * @param {string} symbol X, O or a dot
- * @param {string} mark one of MARKS, or ""
- * @param {boolean} isDead
+ * @typedef {object} Look
+ * @property {string} symbol X, O or a dot
+ * @property {string} mark one of MARKS, or ""
+ * @property {string} label
+ * @property {number} shade how surely it will be Black's, from 4, to White's, -4
+ * @property {boolean} isDead
  */
-export function contents(symbol, mark, isDead) {
+
+/** @param {Look} look */
+export function contents({ symbol, mark, label, shade, isDead }) {
   const group = svg('g', { class: symbol === 'X' ? 'on-black' : null });
   if (symbol !== '.') group.append(stone(symbol, { class: isDead ? 'stone dead' : 'stone' }));
-  if (mark) group.append(MARKS[mark]());
+  if (shade) group.append(square(0.05 * Math.abs(shade), `shade ${shade > 0 ? 'black' : 'white'}`));
+  if (label && symbol === '.') group.append(svg('circle', { class: 'clearing', r: 0.36 }));
+  if (mark && (!label || mark === 'hint')) group.append(MARKS[mark]());
+  const size = Math.min(26, 10 + 24 / [...label].length, 80 / [...label].length);
+  if (label)
+    group.append(
+      svg('text', { class: 'label', transform: 'scale(0.02)', 'font-size': size }, label),
+    );
   return group;
+}
+
+/** A line, or an arrow. @param {import('./geometry.js').Place[]} ends @param {boolean} hasHead */
+export function pointer([from, to], hasHead) {
+  const angle = Math.atan2(to.y - from.y, to.x - from.x);
+  const barb = (/** @type {number} */ turn) => [
+    to,
+    { x: to.x - 0.35 * Math.cos(angle + turn), y: to.y - 0.35 * Math.sin(angle + turn) },
+  ];
+  return linesPath([[from, to], ...(hasHead ? [barb(0.5), barb(-0.5)] : [])], 'pointer');
 }

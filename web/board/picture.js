@@ -1,7 +1,7 @@
 // A board that shows a position, and takes no input.
-import { svg } from '../shared/dom.js';
+import { put, svg } from '../shared/dom.js';
 import { geometryOf } from './geometry.js';
-import { backdrop, contents } from './paint.js';
+import { backdrop, contents, pointer } from './paint.js';
 
 /**
  * What to show. Points are given by name.
@@ -12,6 +12,9 @@ import { backdrop, contents } from './paint.js';
  * @property {Count | null} [count]
  * @property {string[]} [dead] in place of the count's
  * @property {[point: string, mark: string][]} [marks] see paint.js
+ * @property {[point: string, text: string][]} [labels]
+ * @property {[from: string, to: string, hasHead: boolean][]} [pointers]
+ * @property {number[]} [ownership] for each point, from 100, Black's, to -100
  */
 
 export class Picture {
@@ -20,11 +23,14 @@ export class Picture {
   /** What is drawn on each spot. @type {({look: string, element: Element} | undefined)[]} */
   #drawn = [];
   #layer = svg('g');
+  #pointers = svg('g');
   stones = '';
   /** @type {Set<string>} */
   dead = new Set();
   /** @type {Map<string, string>} */
   marks = new Map();
+  /** @type {Map<string, string>} */
+  labels = new Map();
 
   /** @param {Layout} layout @param {boolean} hasCaptions */
   constructor(layout, hasCaptions) {
@@ -33,7 +39,7 @@ export class Picture {
     this.#indices = new Map(layout.points.map(({ name }, i) => [name, i]));
     const { x, y, width, height } = this.geometry.box;
     const box = { class: 'board', viewBox: `${x} ${y} ${width} ${height}`, 'aria-hidden': 'true' };
-    this.element = svg('svg', box, backdrop(layout, this.geometry), this.#layer);
+    this.element = svg('svg', box, backdrop(layout, this.geometry), this.#layer, this.#pointers);
     this.aspect = width / height;
   }
 
@@ -44,7 +50,7 @@ export class Picture {
   labelOf = (name) => this.layout.points[this.indexOf(name)]?.label ?? name;
 
   /** @param {Scene} scene */
-  show({ stones, last, ko, count, dead, marks = [] }) {
+  show({ stones, last, ko, count, dead, marks = [], labels, pointers = [], ownership }) {
     this.stones = stones;
     this.dead = new Set(dead ?? count?.dead);
     this.marks = new Map();
@@ -53,21 +59,58 @@ export class Picture {
     for (const name of count?.black_territory ?? []) this.marks.set(name, 'B');
     for (const name of count?.white_territory ?? []) this.marks.set(name, 'W');
     for (const [name, mark] of marks) this.marks.set(name, mark);
-    this.geometry.spots.forEach((spot, i) => this.#draw(spot, i));
+    this.labels = new Map(labels);
+    this.geometry.spots.forEach((spot, i) => this.#draw(spot, i, ownership?.[spot.point] ?? 0));
+    const placeOf = (/** @type {string} */ name) => this.geometry.places[this.indexOf(name)];
+    put(
+      this.#pointers,
+      ...pointers.map(([a, b, hasHead]) => pointer([a, b].map(placeOf), hasHead)),
+    );
   }
 
-  /** Only what has changed is drawn again. @param {import('./geometry.js').Spot} spot @param {number} i */
-  #draw({ x, y, point, echo }, i) {
+  /** Only what has changed is drawn again.
+   * @param {import('./geometry.js').Spot} spot @param {number} i @param {number} owner */
+  #draw({ x, y, point, echo }, i, owner) {
     const { name } = this.layout.points[point];
-    const [symbol, mark] = [this.stones[point] ?? '.', this.marks.get(name) ?? ''];
-    const look = `${symbol}${mark}${this.dead.has(name) ? '!' : ''}`;
+    const symbol = this.stones[point] ?? '.';
+    const [mark, label] = [this.marks.get(name) ?? '', this.labels.get(name) ?? ''];
+    const isPlain = label || symbol === (owner > 0 ? 'X' : 'O');
+    const [shade, isDead] = [isPlain ? 0 : Math.round(owner / 25), this.dead.has(name)];
+    const look = `${symbol}${mark}${shade || ''}${isDead ? '!' : ''}${label && ` ${label}`}`;
     if ((this.#drawn[i]?.look ?? '.') === look) return;
     this.#drawn[i]?.element.remove();
-    const element = contents(symbol, mark, this.dead.has(name));
+    const element = contents({ symbol, mark, label, shade, isDead });
     element.setAttribute('transform', `translate(${x} ${y})`);
     element.classList.toggle('echo', echo);
     if (!echo) element.dataset.point = name;
     this.#layer.append(element);
     this.#drawn[i] = { look, element };
+  }
+
+  /** Shows only a square of a grid that holds these stones, with room round them.
+   * @param {string} stones */
+  crop(stones) {
+    const { box, places } = this.geometry;
+    const held = places.filter((_, i) => stones[i] !== '.');
+    if (this.layout.shape !== 'grid' || !held.length) return;
+    const reach = (/** @type {number[]} */ values, /** @type {number} */ size) => {
+      const [low, high] = [Math.min(...values) - 2.5, Math.max(...values) + 2.5];
+      return [low < 1 ? box.x : low, high > size + 2 * box.x - 1 ? size + box.x : high];
+    };
+    const [left, right] = reach(
+      held.map(({ x }) => x),
+      box.width,
+    );
+    const [top, bottom] = reach(
+      held.map(({ y }) => y),
+      box.height,
+    );
+    const side = Math.max(right - left, bottom - top);
+    if (side > Math.min(box.width, box.height) - 2) return;
+    const [x, y] = [
+      Math.min(left, box.x + box.width - side),
+      Math.min(top, box.y + box.height - side),
+    ];
+    this.element.setAttribute('viewBox', `${x} ${y} ${side} ${side}`);
   }
 }

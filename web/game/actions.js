@@ -41,6 +41,12 @@ async function resume(sitting) {
   if (colour) sitting.act('resume', { colour });
 }
 
+/** @param {Sitting} sitting */
+async function review(sitting) {
+  const { studyGame } = await import('../study/opening.js');
+  studyGame(sitting.game.id).catch((error) => sitting.complain(error));
+}
+
 /** @param {Sitting} sitting @returns {Actions} */
 function playActions(sitting) {
   const { game, you, isMyTurn } = sitting;
@@ -91,6 +97,7 @@ function endActions(sitting) {
           label: offerer && !isMine ? 'Accept the rematch' : 'Rematch',
           off: isMine,
         },
+    { label: 'Review', run: () => review(sitting) },
     { label: 'New game', run: () => location.assign('#/') },
   ];
 }

@@ -2,7 +2,7 @@
 import { Picture } from '../board/picture.js';
 import { ask, layoutOf } from '../shared/api.js';
 import { html } from '../shared/dom.js';
-import { seatIn } from '../shared/memory.js';
+import { keepSeat, seatIn } from '../shared/memory.js';
 import { boardName, colourName, counted, playerName } from '../shared/words.js';
 
 export const PAGE_OF_GAMES = 20;
@@ -64,5 +64,12 @@ export async function gamesOf(seats) {
   if (!seats.length) return [];
   /** @type {{games: Game[]}} */
   const { games } = await ask(`games?games=${seats.map(({ id }) => id).join(',')}`);
-  return games.filter(({ phase }) => phase !== 'gone');
+  // A rematch may have begun while its game was not open here.
+  const rematches = games.flatMap(({ id, rematch }) => {
+    const { token = '', you = [] } = seatIn(id) ?? {};
+    if (!rematch || seatIn(rematch)) return [];
+    keepSeat(rematch, token, you.length > 1 ? you : []);
+    return seatIn(rematch) ?? [];
+  });
+  return [...(await gamesOf(rematches)), ...games.filter(({ phase }) => phase !== 'gone')];
 }

@@ -29,7 +29,9 @@ export function headline(sitting) {
 
 /** @param {Sitting} sitting @param {Picture} picture */
 function playDetail({ game, you, isMyTurn, hintedPoint, awaitsHint }, picture) {
-  const { last, undo_asked_by: asker } = game;
+  const { last, undo_asked_by: asker, undo_declined_by: decliner, resumed_by: resumer } = game;
+  if (decliner) return `${colourName(decliner)} declines the undo.`;
+  if (resumer) return `${colourName(resumer)} has resumed play, to settle the count on the board.`;
   if (asker) return `${colourName(asker)} asks to take back a move.`;
   if (awaitsHint) return 'Looking for a good move.';
   if (hintedPoint) return `Hint: ${picture.labelOf(hintedPoint)}.`;
@@ -39,7 +41,7 @@ function playDetail({ game, you, isMyTurn, hintedPoint, awaitsHint }, picture) {
     moveText(last, picture.labelOf),
     atari && `Atari at ${atari}.`,
     game.ko && `Ko: ${picture.labelOf(game.ko)} cannot be retaken at once.`,
-    last.point === 'pass' && isMyTurn && 'Pass too if the game is finished.',
+    last.point === 'pass' && isMyTurn && 'Pass if you agree that the game is finished.',
   ]
     .filter(Boolean)
     .join(' ');
@@ -51,7 +53,7 @@ function countDetail({ game, you }) {
   if (!own) return 'The players are agreeing on the dead stones.';
   if (playerOf(game, own).accepted) return `Waiting for ${colourName(other(own))} to accept.`;
   const theirs = playerOf(game, other(own)).accepted ? `${colourName(other(own))} accepts. ` : '';
-  return `${theirs}Faded stones are taken to be dead, at first by an estimate. Pick a group to change that.`;
+  return `${theirs}Pick a group to mark it dead or alive. The faded ones are dead, at first by an estimate.`;
 }
 
 /** @param {Sitting} sitting */

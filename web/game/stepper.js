@@ -1,7 +1,6 @@
 // Stepping back through a game. The server lists the points that each move changed.
 import { ask } from '../shared/api.js';
-import { html, write } from '../shared/dom.js';
-import { iconButton } from '../shared/icons.js';
+import { StepBar } from '../shared/step-bar.js';
 
 /** @typedef {{stones: string, last: Move | null, number: number}} Past */
 
@@ -14,28 +13,16 @@ export class Stepper {
   #history;
   #game;
   #events;
-  #counter = html('span', { class: 'counter' });
-  #slider = html('input', {
-    type: 'range',
-    min: 0,
-    'aria-label': 'Move',
-    oninput: () => this.go(this.#slider.valueAsNumber),
-  });
+  #bar = new StepBar(
+    (moves) => this.step(moves),
+    (number) => this.go(number),
+  );
+  element = this.#bar.element;
 
   /** @param {Game} game @param {{change(): void, fail(error: unknown): void}} events */
   constructor(game, events) {
     this.#game = game;
     this.#events = events;
-    this.element = html(
-      'div',
-      { class: 'stepper', role: 'group', 'aria-label': 'Step through the game' },
-      iconButton('first', 'First position', () => this.go(0)),
-      iconButton('back', 'One move back', () => this.step(-1)),
-      this.#slider,
-      this.#counter,
-      iconButton('next', 'One move on', () => this.step(1)),
-      iconButton('last', 'Latest position', () => this.go(Infinity)),
-    );
   }
 
   /** @param {Game} game @param {boolean} returns whether a new move brings the present back */
@@ -43,9 +30,7 @@ export class Stepper {
     const isPast = this.#wanted !== null && this.#wanted < game.moves;
     if (game.stamp !== this.#game.stamp && (returns || !isPast)) this.past = this.#wanted = null;
     this.#game = game;
-    this.#slider.max = `${game.moves}`;
-    this.#slider.value = `${this.#wanted ?? game.moves}`;
-    write(this.#counter, `${this.#slider.value} / ${game.moves}`);
+    this.#bar.show(this.#wanted ?? game.moves, game.moves);
   }
 
   /** @param {number} moves */

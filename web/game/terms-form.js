@@ -1,4 +1,5 @@
 // The choices for a new game. The server judges them; the last ones are remembered.
+import { segments, select } from '../shared/controls.js';
 import { html, labelled, put } from '../shared/dom.js';
 import { recall, remember } from '../shared/memory.js';
 import { rulesName } from '../shared/words.js';
@@ -32,30 +33,6 @@ const CLOCKS = [
 
 /** @type {Record<number, string | undefined>} */
 const LEVEL_NOTES = { 0: 'random', 1: 'a first game', 3: 'gentle', 6: 'keen', 10: 'its best' };
-
-/** @param {string} name @param {string[][]} choices values and their labels */
-const select = (name, choices) =>
-  html(
-    'select',
-    { name },
-    ...choices.map(([value, label]) => html('option', { value }, label ?? value)),
-  );
-
-/** @param {string} legend @param {string} name @param {string[][]} choices */
-const segments = (legend, name, choices) =>
-  html(
-    'fieldset',
-    { class: 'segments' },
-    html('legend', {}, legend),
-    ...choices.map(([value, label], i) =>
-      html(
-        'label',
-        {},
-        html('input', { type: 'radio', name, value, checked: i === 0 }),
-        html('span', {}, label),
-      ),
-    ),
-  );
 
 /** As the command line reads one: UTF-16 by its mark, UTF-8, or else Latin-1. @param {File} file */
 async function textOf(file) {
@@ -133,13 +110,17 @@ export class TermsForm {
     const { presets, options } = this.#server;
     const eachRule = options.map(({ name, meaning, values }) =>
       labelled(
-        name,
+        name[0].toUpperCase() + name.slice(1).replaceAll('-', ' '),
         select(
           `rule ${name}`,
           values.map((value) => [value]),
         ),
         meaning,
       ),
+    );
+    const [placement] = eachRule.splice(
+      options.findIndex(({ name }) => name === 'placement'),
+      1,
     );
     return html(
       'details',
@@ -164,6 +145,7 @@ export class TermsForm {
           'Handicap stones',
           html('input', { name: 'handicap', inputmode: 'numeric', placeholder: '0' }),
         ),
+        placement,
         labelled('Komi', this.#komi),
         labelled('Clock', select('clock', CLOCKS)),
         this.#parts.typedClock,

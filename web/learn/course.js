@@ -11,7 +11,7 @@ export const PARTS = [
 
 export const LESSONS = PARTS.flatMap(({ lessons }) => lessons);
 
-/** The body of a request to api/exercise. @param {LessonStep} step */
+/** The body of a request to api/exercise. @param {Omit<LessonStep, 'text' | 'task' | 'praise'>} step */
 export function exerciseOf({ rows, board, rules, komi, handicap, moves = '', goal }) {
   const side = rows?.[0].length ?? 0;
   const stones = rows?.join('').padStart(side * side, '.');

@@ -1,20 +1,29 @@
-// One step of a lesson: the pupil answers, and the server judges.
+// A step of a lesson, or a problem: the pupil answers, and the server judges.
 import { Board } from '../board/board.js';
-import { ask } from '../shared/api.js';
 import { ButtonRow } from '../shared/buttons.js';
 import { html, labelled, put } from '../shared/dom.js';
+import { REPLY_PAUSE, pause } from '../shared/pause.js';
 import { soundChime, soundMove } from '../shared/sound.js';
 import { sumTable } from '../shared/sum.js';
 import { moveText, sentence } from '../shared/words.js';
-import { exerciseOf } from './course.js';
-
-const REPLY_PAUSE = 550;
 
 /** @type {Record<string, string | undefined>} */
 const CHOICE_LABELS = { B: 'Black', W: 'White' };
 
 /** @param {string} word */
 const choiceLabel = (word) => CHOICE_LABELS[word] ?? word[0].toUpperCase() + word.slice(1);
+
+/**
+ * @typedef {object} Task
+ * @property {Question} question
+ * @property {Layout} layout
+ * @property {(moves: string[], answer: unknown) => Promise<Judgement>} judge
+ * @property {[label: string, place: string][]} onward the links that follow a right answer
+ * @property {() => void} onSolved
+ * @property {string} [praise]
+ * @property {string} [hint]
+ * @property {boolean} [showsSum]
+ */
 
 export class Exercise {
   #feedback = html('div', { class: 'feedback', role: 'status' });
@@ -26,21 +35,16 @@ export class Exercise {
   /** @type {Judgement | null} */
   #judgement = null;
   #isBusy = false;
-  #step;
+  #task;
   #question;
   #position;
-  #onward;
 
-  /**
-   * @param {LessonStep} step @param {Question} question @param {Layout} layout
-   * @param {{label: string, run(): void, onSolved(): void}} onward what follows a right answer
-   */
-  constructor(step, question, layout, onward) {
-    this.#step = step;
-    this.#question = question;
-    this.#position = question.position;
-    this.#onward = onward;
-    this.board = new Board(layout, {
+  /** @param {Task} task */
+  constructor(task) {
+    this.#task = task;
+    this.#question = task.question;
+    this.#position = task.question.position;
+    this.board = new Board(task.layout, {
       pick: (name) => this.#pick(name),
       preview: () => this.#draw(),
     });
@@ -99,16 +103,20 @@ export class Exercise {
     if (this.#isBusy) return;
     this.#isBusy = true;
     this.#draw();
-    const body = { ...exerciseOf(this.#step), answer };
-    body.moves = [body.moves, ...this.#moves].join(' ');
+    const slow = setTimeout(() => this.#say('', '', 'The solver is thinking.'), 2 * REPLY_PAUSE);
     try {
-      await this.#follow(await ask('exercise', { body }));
+      await this.#follow(
+        await this.#task.judge(this.#moves, answer).finally(() => clearTimeout(slow)),
+      );
     } catch (error) {
-      this.#say('wrong', sentence(error));
+      this.#say('trouble', '', sentence(error));
     }
     this.#isBusy = false;
     this.#draw();
     if (this.#isSolved) this.buttons.element.querySelector('button')?.focus();
+    // On a small screen the words would otherwise cover the stones that they are about.
+    if (getComputedStyle(this.controls).position === 'sticky')
+      scrollTo(0, document.body.scrollHeight);
   }
 
   /** @param {Position} position */
@@ -123,13 +131,18 @@ export class Exercise {
     const { mark, reason, position, reply, count } = judgement;
     this.#moveTo(position);
     if (reply) {
-      await new Promise((resolve) => setTimeout(resolve, REPLY_PAUSE));
+      await pause(REPLY_PAUSE);
       this.#moveTo(reply);
     }
     this.#judgement = judgement;
     if (mark === 'so-far') this.#moves.push(position.last?.point ?? '', reply?.last?.point ?? '');
-    const opening = { right: 'Right!', wrong: 'Not quite.', 'so-far': 'Good so far.', unknown: '' };
-    const { praise, hint } = this.#step;
+    const opening = {
+      right: 'Right!',
+      wrong: 'Not quite.',
+      'so-far': 'Good so far.',
+      unknown: 'This is not counted.',
+    };
+    const { praise, hint, showsSum, onSolved } = this.#task;
     const words = [
       reply?.last && moveText(reply.last, this.board.picture.labelOf),
       reason && sentence(reason),
@@ -137,9 +150,9 @@ export class Exercise {
     ];
     this.#say(mark, opening[mark], words.filter(Boolean).join(' '));
     if (mark !== 'right') return;
-    if (count && /^(score|winner)/.test(this.#step.goal)) this.#feedback.append(sumTable(count));
+    if (count && showsSum) this.#feedback.append(sumTable(count));
     soundChime();
-    this.#onward.onSolved();
+    onSolved();
   }
 
   /** @param {string} mood @param {string} opening @param {string} [rest] */
@@ -151,20 +164,15 @@ export class Exercise {
   /** @returns {import('../shared/buttons.js').Action[]} */
   #actions() {
     const { expects, choices } = this.#question;
-    const { previewed } = this.board;
-    const { label, run } = this.#onward;
-    if (this.#isSolved) return [{ label, run, kind: 'primary' }];
+    if (this.#isSolved)
+      return this.#task.onward.map(([label, place], i) => ({
+        label,
+        kind: i ? '' : 'primary',
+        run: () => location.assign(place),
+      }));
     if (this.#isStuck)
       return [{ label: 'Try again', kind: 'primary', run: () => this.#tryAgain() }];
-    if (previewed)
-      return [
-        {
-          key: 'confirm',
-          label: `Play ${previewed}`,
-          kind: 'primary',
-          run: () => this.board.confirm(),
-        },
-      ];
+    if (this.board.previewActions) return this.board.previewActions;
     if (expects === 'word')
       return choices.map((word) => ({ label: choiceLabel(word), run: () => this.#answer(word) }));
     const check = () =>
@@ -178,7 +186,7 @@ export class Exercise {
     const { stones, to_move: colour } = this.#position;
     const targets = about.filter((name) => stones[picture.indexOf(name)] !== '.');
     /** @type {[string, string][]} */
-    const marks = targets.map((name) => [name, 'target']);
+    const marks = targets.map((name) => [name, 'triangle']);
     for (const name of this.#chosen) marks.push([name, 'chosen']);
     const isOpen = !this.#isBusy && !this.#isSolved && !this.#isStuck;
     const hand = expects === 'move' ? colour : expects === 'points' ? 'choose' : null;

@@ -1,5 +1,6 @@
 // The lessons on life and death.
 
+const STATUSES = ['alive', 'dead', 'unstable'];
 const BULKY_FIVE = ['XXXX...', 'OOOXX..', '..OOX..', '...OX..'];
 const SEKI = ['...OX..', '...OX..', '...OX..', '.OOOXX.', '.OXXOX.', '.OX.OX.', '.OX.OX.'];
 const SHARED_LIBERTY = ['OOOOXXXXX', 'OXXXOOOOX', 'O..X.O..X'];
@@ -8,11 +9,13 @@ const SHARED_LIBERTY = ['OOOOXXXXX', 'OXXXOOOOX', 'O..X.O..X'];
 export const LIFE = [
   {
     id: 'eyes',
+    practice: 'life',
     title: 'Two eyes',
     blurb: 'A group that can never be captured',
     steps: [
       {
         text: [
+          'Chains of one colour that live or die together are a group.',
           'Empty space inside a group is an eye. A group with one eye can be captured, as you saw. This one has two.',
         ],
         task: 'Try to fill one of White’s eyes.',
@@ -49,6 +52,7 @@ export const LIFE = [
   },
   {
     id: 'status',
+    practice: 'life',
     title: 'Alive, dead or unstable',
     blurb: 'Judging a group',
     steps: [
@@ -59,6 +63,7 @@ export const LIFE = [
         task: 'What is the white group?',
         rows: ['XXXXXXX', 'OOOOOOX', 'O....OX'],
         goal: 'status B2',
+        choices: STATUSES,
         hint: 'If Black takes one of the middle points, White takes the other.',
         praise: 'White need not add a move here.',
       },
@@ -67,6 +72,7 @@ export const LIFE = [
         task: 'What is the white group?',
         rows: ['XXXX...', 'OOOX...', '..OX...', '..OX...'],
         goal: 'status C2',
+        choices: STATUSES,
         hint: 'Any white move inside leaves three points, and Black takes the middle one.',
         praise: 'Neither player should spend a move on it.',
       },
@@ -75,6 +81,7 @@ export const LIFE = [
         task: 'What is the white group?',
         rows: BULKY_FIVE,
         goal: 'status C2',
+        choices: STATUSES,
         hint: 'One of the five points touches three of the others.',
         praise: 'Unstable groups are where the urgent moves are.',
       },
@@ -90,6 +97,7 @@ export const LIFE = [
   },
   {
     id: 'seki',
+    practice: 'seki',
     title: 'Seki',
     blurb: 'Living together',
     steps: [
@@ -100,6 +108,7 @@ export const LIFE = [
         task: 'What is the marked chain?',
         rows: SEKI,
         goal: 'status C2',
+        choices: ['dead', 'unstable', 'seki'],
         hint: 'Picture a black stone at D1, and then a white one.',
         praise: 'A seki stays on the board to the end.',
       },
@@ -123,6 +132,7 @@ export const LIFE = [
   },
   {
     id: 'races',
+    practice: 'races',
     title: 'Capture races',
     blurb: 'When only one of two can live',
     steps: [

@@ -96,8 +96,8 @@ export const RULES = [
       {
         text: ['One move can put two chains in atari, and only one can then be saved.'],
         task: 'Put both white stones in atari with one move.',
-        rows: ['..X....', '.XO....', '...OX..', '...X...', '.......'],
-        goal: 'atari C4',
+        rows: ['...X...', '..XO...', '.XO....', '.......', '.......', '.......'],
+        goal: 'double-atari C4 D5',
         hint: 'Look for a liberty that both white stones share.',
         praise: 'That is a double atari.',
       },

@@ -12,18 +12,9 @@ import { follow } from '../shared/live.js';
 import { dropSeat, keepSeat, seatIn } from '../shared/memory.js';
 import { shareBox } from '../shared/share.js';
 import { soundChime, soundMove } from '../shared/sound.js';
+import { onStepKeys } from '../shared/step-bar.js';
 import { sumTable } from '../shared/sum.js';
 import { moveText, other, sentence, termsText } from '../shared/words.js';
-
-/** @type {Record<string, number | undefined>} */
-const STEP_KEYS = {
-  ArrowLeft: -1,
-  ArrowRight: 1,
-  PageUp: -1,
-  PageDown: 1,
-  Home: -Infinity,
-  End: Infinity,
-};
 
 class GameScreen {
   #headline = html('h1');
@@ -73,20 +64,6 @@ class GameScreen {
     else sitting.complain('only stones can be marked: to play there, resume play first');
   }
 
-  /** @param {KeyboardEvent} event */
-  press(event) {
-    const moves = STEP_KEYS[event.key];
-    const isTaken = event.defaultPrevented || event.altKey || event.metaKey || event.ctrlKey;
-    if (
-      !moves ||
-      isTaken ||
-      (event.target instanceof Element && event.target.closest('input, dialog'))
-    )
-      return;
-    event.preventDefault();
-    this.stepper.step(moves);
-  }
-
   #drawBoard() {
     const { game, you, isMyTurn, hintedPoint } = this.sitting;
     const { past } = this.stepper;
@@ -113,16 +90,9 @@ class GameScreen {
 
   #drawButtons() {
     const { sitting, board } = this;
-    const { previewed } = board;
-    const confirm = previewed && {
-      key: 'confirm',
-      label: `Play ${board.picture.labelOf(previewed)}`,
-      kind: 'primary',
-      run: () => board.confirm(),
-    };
     const [answers, main, side] = this.rows;
     answers.show(answerActions(sitting));
-    main.show(confirm ? [confirm] : mainActions(sitting));
+    main.show(board.previewActions ?? mainActions(sitting));
     side.show(sideActions(sitting));
   }
 
@@ -137,7 +107,8 @@ class GameScreen {
     put(this.#sum, game.count && !this.stepper.past && sumTable(game.count));
     const invites = game.phase === 'waiting' && invitation && !isGone;
     this.element.classList.toggle('inviting', !!invites);
-    if (!invites) put(this.#invitation);
+    // The server may come back under another address, as the invitation itself suggests.
+    if (!invites || !this.sitting.isOnline) put(this.#invitation);
     else if (!this.#invitation.firstChild)
       put(this.#invitation, shareBox('Invitation link', `/join/${game.id}/${invitation}`));
   }
@@ -174,6 +145,6 @@ export async function gameScreen([id], signal) {
   follow(id, (news) => sitting.hear(news), signal);
   const ticker = setInterval(() => screen.cards.forEach((card) => card.tick()), 100);
   signal.addEventListener('abort', () => clearInterval(ticker));
-  addEventListener('keydown', (event) => screen.press(event), { signal });
+  onStepKeys((moves) => screen.stepper.step(moves), signal);
   return { title: headline(sitting), content: screen.element, focus: screen.board.element };
 }

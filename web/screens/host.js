@@ -1,11 +1,11 @@
 // For whoever runs the server: every game, and the repair of lost seats.
 import { gameRow, sgfLink } from '../game/listing.js';
 import { ask } from '../shared/api.js';
-import { choose, showDialog } from '../shared/dialog.js';
+import { choose, reporting, showDialog } from '../shared/dialog.js';
 import { button, download, html, write } from '../shared/dom.js';
 import { recall, remember } from '../shared/memory.js';
 import { shareBox } from '../shared/share.js';
-import { colourName, counted, playerOf, sentence } from '../shared/words.js';
+import { colourName, counted, playerOf } from '../shared/words.js';
 
 /** @typedef {{games: Game[], total: number, next: number | null}} PageOfGames */
 
@@ -51,11 +51,6 @@ async function remove(game, row) {
   await askAsHost(`games/${game.id}/delete`, {});
   row.remove();
 }
-
-/** @param {() => Promise<void>} work */
-const reporting = (work) => () => {
-  work().catch((error) => showDialog('That did not work', html('p', {}, sentence(error))));
-};
 
 /** @param {Game} game */
 function hostRow(game) {

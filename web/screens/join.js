@@ -2,18 +2,8 @@
 // a click: so a chat program that fetches the link for a preview takes nothing.
 import { ask } from '../shared/api.js';
 import { html, labelled, write } from '../shared/dom.js';
-import { keepSeat, recall, remember, seatIn } from '../shared/memory.js';
+import { keepSeat, ownSecret, recall, remember, seatIn } from '../shared/memory.js';
 import { colourName, other, playerOf, sentence, termsText } from '../shared/words.js';
-
-/** This browser's own secret, by which the server knows a repeated request for a seat. */
-function claim() {
-  const fresh = btoa(String.fromCharCode(...crypto.getRandomValues(new Uint8Array(18)))).slice(
-    0,
-    22,
-  );
-  remember('claim', recall('claim', fresh));
-  return recall('claim', fresh);
-}
 
 /** @param {string} id @returns {Page} */
 function goToGame(id) {
@@ -46,7 +36,7 @@ export async function joinScreen([id, invitation = '']) {
   });
   const fault = html('p', { class: 'fault', role: 'alert' });
   async function sitDown() {
-    const body = { invitation, claim: claim(), name: name.value };
+    const body = { invitation, claim: ownSecret('claim'), name: name.value };
     const { token, you } = await ask(`games/${id}/join`, { body });
     keepSeat(id, token, you);
     remember('name', name.value);

@@ -1,7 +1,6 @@
 // The list of lessons, and one step of a lesson: #/learn/ko/2.
-import { LESSONS, PARTS, exerciseOf } from '../learn/course.js';
-import { Exercise } from '../learn/exercise.js';
-import { ask, namedLayout } from '../shared/api.js';
+import { LESSONS, PARTS } from '../learn/course.js';
+import { badgeLink, exercisePage, posed } from '../learn/page.js';
 import { html } from '../shared/dom.js';
 import { recall, remember } from '../shared/memory.js';
 
@@ -40,7 +39,12 @@ function coursePage() {
       { class: 'lead' },
       `${LESSONS.length} short lessons, from the first stone to a whole game.`,
     ),
-    html('a', { class: 'button primary', href }, label),
+    html(
+      'div',
+      { class: 'buttons' },
+      html('a', { class: 'button primary', href }, label),
+      html('a', { class: 'button', href: '#/problems' }, 'Problems'),
+    ),
     ...PARTS.flatMap(({ title, lessons }) => [
       html('h2', {}, title),
       html('ul', { class: 'lessons' }, ...lessons.map(lessonCard)),
@@ -49,35 +53,14 @@ function coursePage() {
   return { title: 'Learn Go', content };
 }
 
-/** @param {Lesson} lesson @param {number} index */
+/** @param {Lesson} lesson @param {number} index @returns {[string, string][]} */
 function onwardFrom(lesson, index) {
   const next = LESSONS[LESSONS.indexOf(lesson) + 1];
-  if (index + 1 < lesson.steps.length) return ['Next', placeOf(lesson, index + 1)];
-  return next ? [`Next: ${next.title}`, placeOf(next, 0)] : ['Play a game', '#/'];
-}
-
-/** @param {Lesson} lesson @param {number} shown */
-const stepLinks = (lesson, shown) =>
-  lesson.steps.map((_, i) =>
-    html(
-      'a',
-      {
-        href: placeOf(lesson, i),
-        class: recall(keyOf(lesson, i), false) ? 'badge done' : 'badge',
-        'aria-label': `Step ${i + 1}`,
-        'aria-current': i === shown && 'step',
-      },
-      i + 1,
-    ),
-  );
-
-/** The position in words, for a screen reader. @param {Question} question @param {Layout} layout */
-function positionText({ position, about }, { points }) {
-  const list = (/** @type {string} */ symbol) =>
-    points.flatMap(({ name }, i) => (position.stones[i] === symbol ? name : [])).join(', ') ||
-    'none';
-  const marked = about.length ? ` Marked: ${about.join(', ')}.` : '';
-  return `Black stones: ${list('X')}. White stones: ${list('O')}.${marked}`;
+  if (index + 1 < lesson.steps.length) return [['Next', placeOf(lesson, index + 1)]];
+  if (!next) return [['Play a game', '#/']];
+  /** @type {[string, string][]} */
+  const practice = lesson.practice ? [['Practise', `#/problems/${lesson.practice}`]] : [];
+  return [[`Next: ${next.title}`, placeOf(next, 0)], ...practice];
 }
 
 /** @type {ScreenMaker} */
@@ -87,37 +70,21 @@ export async function learnScreen([id, number = '1']) {
   const index = Number(number) - 1;
   const step = lesson?.steps[index];
   if (!step) throw new Error('there is no such lesson');
-  const body = exerciseOf(step);
-  const [question, layout] = await Promise.all([
-    ask('exercise', { body }),
-    namedLayout(body.board),
-  ]);
-  const links = stepLinks(lesson, index);
-  const [label, place] = onwardFrom(lesson, index);
-  const exercise = new Exercise(step, question, layout, {
-    label,
-    run: () => location.assign(place),
+  const links = lesson.steps.map((_, i) =>
+    badgeLink(`Step ${i + 1}`, i + 1, placeOf(lesson, i), recall(keyOf(lesson, i), false)),
+  );
+  links[index].setAttribute('aria-current', 'step');
+  const task = {
+    ...(await posed(step)),
+    praise: step.praise,
+    hint: step.hint,
+    showsSum: /^(score|winner)/.test(step.goal),
+    onward: onwardFrom(lesson, index),
     onSolved() {
       remember(keyOf(lesson, index), true);
       links[index].classList.add('done');
     },
-  });
-  const words = html(
-    'div',
-    { class: 'stack words' },
-    html(
-      'div',
-      { class: 'heading' },
-      html('h1', {}, lesson.title),
-      html('div', { class: 'steps' }, ...links),
-    ),
-    ...step.text.map((paragraph) => html('p', {}, paragraph)),
-    html('p', { class: 'task' }, step.task),
-    html('p', { class: 'unseen' }, positionText(question, layout)),
-  );
-  const stage = html('div', { class: 'stage' }, exercise.board.element);
-  return {
-    title: lesson.title,
-    content: html('div', { class: 'table lesson' }, words, stage, exercise.controls),
   };
+  task.question.choices = step.choices ?? task.question.choices;
+  return exercisePage(lesson.title, links, step.text, step.task, task);
 }

@@ -1,7 +1,8 @@
 // Asking the server. Paths are relative, so the page works wherever a proxy puts it.
+import { pause } from './pause.js';
 
 const RETRIES = 4;
-const PATIENCE = 30_000;
+const PATIENCE = 120_000; // a proof may have a queue before it
 
 /** The server's no, or its silence, with a sentence for the user. */
 export class Refusal extends Error {
@@ -17,13 +18,19 @@ export class Refusal extends Error {
 async function askOnce(path, body, token) {
   /** @type {Record<string, string>} */
   const headers = {};
-  if (body) headers['Content-Type'] = 'application/json';
+  const isFile = body instanceof Blob;
+  if (body) headers['Content-Type'] = isFile ? 'application/octet-stream' : 'application/json';
   if (token) headers.Authorization = `Bearer ${token}`;
   const method = body ? 'POST' : 'GET';
   let response, answer;
   try {
     const signal = AbortSignal.timeout(PATIENCE);
-    response = await fetch(`api/${path}`, { method, headers, body: JSON.stringify(body), signal });
+    response = await fetch(`api/${path}`, {
+      method,
+      headers,
+      body: isFile ? body : JSON.stringify(body),
+      signal,
+    });
     answer = await response.json();
   } catch {
     throw new Refusal(
@@ -37,8 +44,8 @@ async function askOnce(path, body, token) {
 }
 
 /**
- * A GET, or with a body a POST. It tries again where it got no answer, which is safe: the server
- * does nothing twice. Only a new game would be made twice, so that is asked for once.
+ * A GET, or with a body, which may be a file, a POST. It tries again where it got no answer, which is safe: the server
+ * does nothing twice. Only what makes something new would, so that is asked for once.
  * @param {string} path
  * @param {{body?: object, token?: string, once?: boolean}} [options]
  * @returns {Promise<any>}
@@ -51,7 +58,7 @@ export async function ask(path, { body, token, once } = {}) {
       const passes =
         error instanceof Refusal && /^(offline|closing|rate|crowded)$/.test(error.code);
       if (!passes || once || attempt === RETRIES) throw error;
-      await new Promise((resolve) => setTimeout(resolve, 250 * 2 ** attempt));
+      await pause(250 * 2 ** attempt);
     }
   }
 }

@@ -10,6 +10,8 @@ import { html, write } from './dom.js';
  * @property {string} [kind] a class
  */
 
+const REST = 600;
+
 export class ButtonRow {
   /** @type {Map<string, HTMLButtonElement>} */
   #buttons = new Map();
@@ -19,6 +21,12 @@ export class ButtonRow {
   constructor(kind, refuge) {
     this.element = html('div', { class: `buttons ${kind}` });
     this.#refuge = refuge;
+  }
+
+  /** The second half of a double tap must not land on whichever button has come in its place. */
+  #rest() {
+    this.element.classList.add('resting');
+    setTimeout(() => this.element.classList.remove('resting'), REST);
   }
 
   /** @param {(Action | false | null | undefined)[]} actions */
@@ -36,7 +44,7 @@ export class ButtonRow {
       write(button, action.label);
       button.className = action.kind ?? '';
       button.setAttribute('aria-disabled', String(!!action.off));
-      button.onclick = action.off ? null : action.run;
+      button.onclick = action.off ? null : () => (this.#rest(), action.run());
       const inPlace = this.element.children[i] ?? null;
       if (inPlace !== button) this.element.insertBefore(button, inPlace);
     });

@@ -1,6 +1,7 @@
 // Modal dialogs. The browser keeps the focus inside, and gives it back afterwards.
 import { button, html } from './dom.js';
 import { iconButton } from './icons.js';
+import { sentence } from './words.js';
 
 /** @param {string} title @param {import('./dom.js').Child[]} content */
 export function showDialog(title, ...content) {
@@ -35,3 +36,9 @@ export function choose(title, text, ...answers) {
     dialog.addEventListener('close', () => resolve(Number(dialog.returnValue || -1)));
   });
 }
+
+/** A listener that does some work, and shows why if that fails.
+ * @param {() => Promise<unknown>} work */
+export const reporting = (work) => () => {
+  work().catch((error) => showDialog('That did not work', html('p', {}, sentence(error))));
+};

@@ -1,4 +1,4 @@
-// What this browser remembers: its seats and its preferences. Each has a key of its own, so that
+// What this browser remembers: its seats, studies and preferences. Each has a key of its own, so that
 // two tabs never overwrite one another. Without storage they last as long as the tab.
 
 const PREFIX = 'tengen.';
@@ -27,6 +27,26 @@ export function remember(key, value) {
   }
 }
 
+/** A secret of this browser's own, by which the server knows it again. @param {string} key */
+export function ownSecret(key) {
+  const fresh = btoa(String.fromCharCode(...crypto.getRandomValues(new Uint8Array(18))));
+  remember(key, recall(key, fresh.slice(0, 22)));
+  return recall(key, '');
+}
+
+/** Everything of one kind, the latest first. @param {string} kind @returns {any[]} */
+function everyKept(kind) {
+  const keys = new Set(unsaved.keys());
+  try {
+    for (const key of Object.keys(localStorage)) keys.add(key.replace(PREFIX, ''));
+  } catch {
+    // Then the unsaved ones are all there are.
+  }
+  return [...keys]
+    .flatMap((key) => (key.startsWith(`${kind}.`) && recall(key, /** @type {any} */ (null))) || [])
+    .sort((a, b) => b.since - a.since);
+}
+
 /** @typedef {{id: string, token: string, you: Colour[], since: number}} Seat */
 
 /** @param {string} id @returns {Seat | null} */
@@ -40,15 +60,19 @@ export function keepSeat(id, token, you) {
 /** @param {string} id */
 export const dropSeat = (id) => remember(`seat.${id}`, null);
 
-/** The latest first. */
-export function allSeats() {
-  const keys = new Set(unsaved.keys());
-  try {
-    for (const key of Object.keys(localStorage)) keys.add(key.replace(PREFIX, ''));
-  } catch {
-    // Then the unsaved ones are all there are.
-  }
-  return [...keys]
-    .flatMap((key) => (key.startsWith('seat.') && seatIn(key.slice(5))) || [])
-    .sort((a, b) => b.since - a.since);
+/** @returns {Seat[]} */
+export const allSeats = () => everyKept('seat');
+
+/** A study or a set of problems that this browser may change.
+ * @typedef {{id: string, token: string, title: string, since: number}} Possession */
+
+/** @param {'study' | 'set'} kind @param {string} id @returns {Possession | null} */
+export const possession = (kind, id) => recall(`${kind}.${id}`, null);
+
+/** @param {'study' | 'set'} kind @param {{id: string, token: string, title: string}} what */
+export function possess(kind, { id, token, title }) {
+  remember(`${kind}.${id}`, { id, token, title, since: Date.now() });
 }
+
+/** @param {'study' | 'set'} kind @returns {Possession[]} */
+export const possessions = (kind) => everyKept(kind);

@@ -1,5 +1,5 @@
 // Links for other people and other devices, each with its QR code.
-import { aboutServer, ask } from './api.js';
+import { ask } from './api.js';
 import { announce, button, html, put, svg } from './dom.js';
 
 const isLoopback = () => /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
@@ -45,8 +45,8 @@ const loopbackNote = (port) =>
       'p',
       {},
       html('strong', {}, 'This link works only on this computer. '),
-      'To let a friend on your network in, stop the server with Ctrl-C and start it like this. ' +
-        'Your games are kept.',
+      'To let a friend on your network in, stop the server with Ctrl-C and start it like this, ' +
+        'with any other options that you gave. Your games are kept.',
     ),
     copyable('Command', `tengen serve --listen 0.0.0.0:${port}`),
   );
@@ -55,7 +55,8 @@ const loopbackNote = (port) =>
 export function shareBox(label, place) {
   const box = html('div', { class: 'share stack' });
   const fill = async () => {
-    const server = await aboutServer();
+    /** @type {Server} */
+    const server = await ask('server');
     const here = location.href.split('#')[0];
     const link = `${(isLoopback() && server.url) || here}#${place}`;
     const isShut = isLoopback() && !server.url;

@@ -35,8 +35,8 @@ export function rulesName(preset) {
   return `${preset.replace(capitals, (letters) => letters.toUpperCase()).replace('-', ' ')} rules`;
 }
 
-/** @param {Terms} terms */
-export function termsText({ board, rules, komi, handicap, clock }) {
+/** @param {Pick<Terms, 'board' | 'rules' | 'komi' | 'handicap'> & {clock?: string}} terms */
+export function termsText({ board, rules, komi, handicap, clock = 'none' }) {
   const [preset, ...changes] = rules.split(' ');
   return [
     boardName(board),

@@ -1,25 +1,17 @@
-/* An exercise, as the lessons set them: a position, a goal, and perhaps an answer to be judged.
- * Nothing is kept between requests. */
+#include "server/study/exercise.h"
+
 #include <stdarg.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "common/options.h"
-#include "server/goals.h"
-#include "server/routes.h"
 #include "server/view.h"
-
-enum {
-    LARGEST_EXERCISE = 19 * 19,
-    MOST_MOVES = 200,
-    WORD_SIZE = 32
-};
 
 static const goal GOALS[] = {
     {"play", "", judge_play},
     {"illegal", "r", judge_refusal},
     {"liberties", "s", judge_liberties, ANSWER_POINTS},
     {"atari", "t", judge_atari},
+    {"double-atari", "tt", judge_double_atari},
     {"take", "t", judge_take},
     {"ladder", "t", judge_ladder},
     {"enclose", "n", judge_enclosure},
@@ -53,74 +45,10 @@ bool play_answer(exercise *x, tg_ruling *ruling)
     if (*x->given->fault)
         return false;
     require(tg_game_play(x->game, x->pupil, point, ruling, &err), &err);
+    x->was_illegal = ruling->reason;
     if (ruling->reason)
         conclude(x, MARK_WRONG, "%s", tg_game_explain(x->game, ruling, TG_LABELS_STANDARD, why));
     return !ruling->reason;
-}
-
-/* Copies the next word of a text, and moves on past it. Returns whether there was one. */
-static bool take_word(const char **text, char word[WORD_SIZE])
-{
-    *text += strspn(*text, " ");
-    int length = (int)strcspn(*text, " ");
-    snprintf(word, WORD_SIZE, "%.*s", length, *text);
-    *text += length;
-    return length > 0;
-}
-
-static void set_stones(exercise *x)
-{
-    const char *symbols = field_text(x->given, "stones", "");
-    tg_colour to_move = field_colour(x->given, "to_move", TG_BLACK);
-    int32_t size = tg_graph_point_count(tg_game_graph(x->game)), count = 0;
-    if (!field(x->given, "stones"))
-        return;
-    if (strlen(symbols) != (size_t)size || symbols[strspn(symbols, ".XO")]) {
-        field_fault(x->given, "stones must be X, O or a dot for each of the %d points", size);
-        return;
-    }
-    tg_stone stones[LARGEST_EXERCISE];
-    for (tg_point p = 0; p < size; p++)
-        if (symbols[p] != '.')
-            stones[count++] = (tg_stone){p, symbols[p] == 'X' ? TG_BLACK : TG_WHITE};
-    tg_error err;
-    if (tg_game_set_up(x->game, stones, count, to_move, &err))
-        field_fault(x->given, "%s", err.message);
-    else if (!tg_position_is_legal(tg_game_position(x->game)))
-        field_fault(x->given, "among the stones is a chain with no liberty");
-}
-
-static void play_moves(exercise *x)
-{
-    const char *moves = field_text(x->given, "moves", "");
-    char word[WORD_SIZE], why[TG_MESSAGE_SIZE];
-    for (int count = 1; !*x->given->fault && take_word(&moves, word); count++) {
-        tg_ruling ruling;
-        tg_error err;
-        if (count > MOST_MOVES)
-            field_fault(x->given, "an exercise has at most %d moves", MOST_MOVES);
-        else if (tg_game_play_named(x->game, word, &ruling, &err))
-            field_fault(x->given, "move %d: %s", count, err.message);
-        else if (ruling.reason)
-            field_fault(x->given, "move %d: %s", count,
-                        tg_game_explain(x->game, &ruling, TG_LABELS_STANDARD, why));
-    }
-    x->pupil = tg_game_to_move(x->game);
-}
-
-static void set_game(exercise *x)
-{
-    terms t;
-    tg_error err;
-    if (terms_read(&t, x->given) && tg_graph_point_count(t.graph) > LARGEST_EXERCISE)
-        field_fault(x->given, "an exercise has at most %d points", LARGEST_EXERCISE);
-    if (!*x->given->fault && tg_game_new(&x->game, t.graph, &t.rules, t.handicap, &err))
-        field_fault(x->given, "%s", err.message);
-    terms_release(&t);
-    if (!x->game)
-        return;
-    set_stones(x);
-    play_moves(x);
 }
 
 static bool read_stone(exercise *x, char kind, const char *word)
@@ -142,7 +70,7 @@ static const char *read_operand(exercise *x, char kind, const char *word)
         x->operand = strcmp(word, "B") == 0 ? TG_BLACK : strcmp(word, "W") == 0 ? TG_WHITE : 0;
         return x->operand ? NULL : "B or W";
     case 'n':
-        if (!read_number(word, &number) || number < 0 || number > LARGEST_EXERCISE)
+        if (!read_number(word, &number) || number < 0 || number > MOST_POINTS)
             return "a number of points";
         x->operand = (int)number;
         return NULL;
@@ -159,17 +87,18 @@ static const char *read_operand(exercise *x, char kind, const char *word)
     }
 }
 
-static void read_goal(exercise *x)
+bool read_goal(exercise *x, const char *text)
 {
-    const char *text = field_text(x->given, "goal", NULL), *wanted = NULL;
+    const char *wanted = NULL;
     char word[WORD_SIZE];
+    x->pupil = tg_game_to_move(x->game);
     take_word(&text, word);
     for (const goal *g = GOALS; g < GOALS + COUNT_OF(GOALS); g++)
         if (strcmp(g->name, word) == 0)
             x->goal = g;
     if (!x->goal) {
         field_fault(x->given, "there is no goal called '%s'", word);
-        return;
+        return false;
     }
     for (const char *kind = x->goal->operands; *kind && !wanted; kind++) {
         take_word(&text, word);
@@ -178,13 +107,7 @@ static void read_goal(exercise *x)
     if (wanted || take_word(&text, word))
         field_fault(x->given, "the goal %s needs %s where it has '%s'", x->goal->name,
                     wanted ? wanted : "nothing", word);
-}
-
-static json_t *view_of_game(tg_game *game)
-{
-    json_t *position = json_object();
-    view_position(position, game, tg_game_ko_point(game));
-    return position;
+    return !*x->given->fault;
 }
 
 static json_t *view_of_question(exercise *x)
@@ -212,32 +135,20 @@ static json_t *view_of_judgement(exercise *x)
         json_pack("{ss so so so}", "mark", marks[x->mark], "reason", json_text(x->reason),
                   "position", view_of_game(x->game), "count",
                   x->count ? view_of_count(tg_game_graph(x->game), x->count) : json_null()));
-    tg_ruling ruling = {TG_PLAY_IS_OVER};
-    tg_error err;
-    if (x->reply != TG_NO_POINT)
-        require(tg_game_play(x->game, tg_opponent(x->pupil), x->reply, &ruling, &err), &err);
-    json_put(object, "reply", ruling.reason ? json_null() : view_of_game(x->game));
+    json_put(object, "reply", view_of_reply(x->game, x->reply));
     return object;
 }
 
-static void work_out(errand *e)
+json_t *work_out(exercise *x, const char *goal_text)
 {
-    exercise x = {&e->asker->given, .reply = TG_NO_POINT};
-    bool has_answer = field(x.given, "answer");
-    set_game(&x);
-    if (!*x.given->fault)
-        read_goal(&x);
-    if (!*x.given->fault && x.goal && has_answer)
-        x.goal->judge(&x);
-    if (!refuse_faults(e->asker) && x.goal)
-        reply(e->asker, MHD_HTTP_OK, has_answer ? view_of_judgement(&x) : view_of_question(&x));
-    tg_count_free(x.count);
-    tg_game_free(x.game);
-}
-
-void judge_exercise(visit *v)
-{
-    errand *e = allocate(1, sizeof *e);
-    *e = (errand){.asker = v->call, .answer = work_out};
-    club_send_errand(v->club, e);
+    play_given_moves(x->given, x->game);
+    if (*x->given->fault || !read_goal(x, goal_text))
+        return NULL;
+    if (!field(x->given, "answer"))
+        return view_of_question(x);
+    x->reply = TG_NO_POINT;
+    x->goal->judge(x);
+    json_t *judgement = *x->given->fault ? NULL : view_of_judgement(x);
+    tg_count_free(x->count);
+    return judgement;
 }

@@ -2,32 +2,12 @@
  * and the solver then plays the other side. */
 #include <string.h>
 
-#include "server/goals.h"
+#include "server/study/goals.h"
 
-/* In nodes, so that an answer gets the same mark on a busy machine. A chase in the open is soon
- * read, and would spend all that is left on a proof. */
-enum {
-    CHASE_NODES = 3000,
-    SOLVER_NODES = 50000,
-    SOLVER_MEMORY = 16 << 20
-};
-
-/* With TG_EMPTY to play, for each side in turn. NULL if the question has a fault. */
-static tg_solution *solve(exercise *x, tg_topic topic, tg_colour to_play)
+static tg_solution *solve(exercise *x, tg_topic topic, bool for_both)
 {
-    tg_question question = tg_question_about(topic, x->stones[0]);
-    question.rival = topic == TG_TOPIC_RACE ? x->stones[1] : TG_NO_POINT;
-    question.to_play = to_play;
-    question.ko = to_play ? tg_game_ko_point(x->game) : TG_NO_POINT;
-    question.time = 0;
-    question.nodes = topic == TG_TOPIC_CAPTURE ? CHASE_NODES : SOLVER_NODES;
-    question.memory = SOLVER_MEMORY;
-    tg_solution *solution;
-    tg_error err;
-    if (!tg_solve(&solution, tg_game_position(x->game), &question, &err))
-        return solution;
-    field_fault(x->given, "%s", err.message);
-    return NULL;
+    effort limits = topic == TG_TOPIC_CAPTURE ? x->for_chase : x->for_fight;
+    return ask_solver(x->given, x->game, question_with(limits, topic, x->stones), for_both);
 }
 
 /* What the solver finds for the player to move. */
@@ -39,28 +19,13 @@ typedef struct outlook {
 static outlook look_ahead(exercise *x, tg_topic topic)
 {
     outlook found = {TG_FATE_UNKNOWN, TG_NO_POINT, TG_NO_POINT};
-    tg_solution *solution = solve(x, topic, tg_game_to_move(x->game));
+    tg_solution *solution = solve(x, topic, false);
     const tg_finding *finding = solution ? solution->findings : NULL;
     if (finding && finding->basis != TG_BASIS_GUESS)
         found = (outlook){finding->fate, finding->move,
                           finding->line_length ? finding->line[0] : TG_PASS};
     tg_solution_free(solution);
     return found;
-}
-
-static const char *fate_words(tg_fate fate)
-{
-    static const char *const words[] = {[TG_FATE_UNKNOWN] = "the solver cannot tell",
-                                        [TG_FATE_ALIVE] = "the group is alive",
-                                        [TG_FATE_DEAD] = "the group is dead",
-                                        [TG_FATE_SEKI] = "it is seki",
-                                        [TG_FATE_KO] = "it comes to a ko",
-                                        [TG_FATE_BLACK_WINS] = "Black wins the race",
-                                        [TG_FATE_WHITE_WINS] = "White wins the race",
-                                        [TG_FATE_CAPTURED] = "it is caught",
-                                        [TG_FATE_ESCAPES] = "it gets away",
-                                        [TG_FATE_UNSTABLE] = "whoever plays first decides"};
-    return words[fate];
 }
 
 /* Whether the pupil, having got the best result, must still show how against this reply. A capture
@@ -85,7 +50,7 @@ static void judge_fight(exercise *x, tg_topic topic)
     tg_point prey = x->stones[topic == TG_TOPIC_RACE];
     tg_colour owner = tg_position_colour(position, x->stones[0]);
     bool is_attack = tg_position_colour(position, prey) != x->pupil;
-    tg_fate best = look_ahead(x, topic).fate;
+    tg_fate best = x->best ? x->best : look_ahead(x, topic).fate;
     tg_ruling ruling;
     if (!play_answer(x, &ruling))
         return;
@@ -110,6 +75,19 @@ static void judge_fight(exercise *x, tg_topic topic)
     }
 }
 
+const char *check_fight(exercise *x)
+{
+    tg_topic topic = x->stone_count == 2 ? TG_TOPIC_RACE : TG_TOPIC_GROUP;
+    tg_colour owner = tg_position_colour(tg_game_position(x->game), x->stones[0]);
+    outlook found = look_ahead(x, topic);
+    x->best = found.fate;
+    if (!found.fate)
+        return "the solver cannot settle it in time, so it may not be able to judge answers";
+    if (tg_fate_rank(found.fate, topic, owner, x->pupil) == 0)
+        return "the solver finds no move that works";
+    return found.move == TG_PASS ? "the solver finds that no move is needed" : NULL;
+}
+
 void judge_chain_fight(exercise *x)
 {
     judge_fight(x, TG_TOPIC_CAPTURE);
@@ -128,7 +106,7 @@ void judge_race(exercise *x)
 void judge_status(exercise *x)
 {
     field_choice(x->given, "answer", x->goal->choices, -1);
-    tg_solution *solution = solve(x, TG_TOPIC_GROUP, TG_EMPTY);
+    tg_solution *solution = solve(x, TG_TOPIC_GROUP, true);
     if (!solution)
         return;
     const char *answer = field_text(x->given, "answer", "");

@@ -1,9 +1,9 @@
 /* The goals that an exercise can set, and how an answer to each is judged. No answer is stored
  * anywhere: the library works it out from the position, so whatever works is right. */
-#ifndef APP_SERVER_GOALS_H
-#define APP_SERVER_GOALS_H
+#ifndef APP_SERVER_STUDY_GOALS_H
+#define APP_SERVER_STUDY_GOALS_H
 
-#include "server/fields.h"
+#include "server/study/asking.h"
 
 typedef enum answer_kind {
     ANSWER_MOVE,
@@ -35,6 +35,10 @@ typedef struct goal {
 struct exercise {
     fields *given;
     tg_game *game;
+    effort for_fight, for_chase;
+    tg_fate best; /* that the pupil can reach, if it is known already */
+
+    /* From the goal. */
     tg_colour pupil;
     const goal *goal;
     int stone_count;
@@ -43,6 +47,7 @@ struct exercise {
 
     /* What judging finds. A legal move is played on the game, and the reply is not. */
     mark mark;
+    bool was_illegal;
     char reason[2 * TG_MESSAGE_SIZE];
     tg_point reply;
     tg_count *count; /* that bears the answer out, or NULL */
@@ -61,6 +66,7 @@ void judge_play(exercise *x);
 void judge_refusal(exercise *x);
 void judge_liberties(exercise *x);
 void judge_atari(exercise *x);
+void judge_double_atari(exercise *x);
 void judge_take(exercise *x);
 void judge_ladder(exercise *x);
 void judge_enclosure(exercise *x);
@@ -74,5 +80,8 @@ void judge_chain_fight(exercise *x);
 void judge_group_fight(exercise *x);
 void judge_race(exercise *x);
 void judge_status(exercise *x);
+
+/* For a fight: finds the best result. Returns NULL, or why this makes a poor problem. */
+const char *check_fight(exercise *x);
 
 #endif

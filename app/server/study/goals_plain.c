@@ -2,7 +2,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "server/goals.h"
+#include "server/study/goals.h"
 
 static const tg_tally *tally_of(const tg_count *count, tg_colour colour)
 {
@@ -51,6 +51,14 @@ static void judge_squeeze(exercise *x, int32_t wanted)
 void judge_atari(exercise *x)
 {
     judge_squeeze(x, 1);
+}
+
+void judge_double_atari(exercise *x)
+{
+    judge_squeeze(x, 1);
+    int32_t other = tg_position_liberties(tg_game_position(x->game), x->stones[1], NULL);
+    if (!x->was_illegal && (x->mark == MARK_WRONG || other > 1))
+        conclude(x, MARK_WRONG, "they are not both in atari");
 }
 
 void judge_take(exercise *x)

@@ -1,0 +1,171 @@
+#include "server/study/outline.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "server/view.h"
+
+enum {
+    LARGEST_OUTLINE = 24 << 20 /* a rectangle is a few bytes of a file, and many points here */
+};
+
+/* The nodes are turned into text one by one, since as objects they take ten times the memory. */
+typedef struct outline {
+    const tg_record *record;
+    bytes text;
+    int32_t count, *line; /* the numbers of the nodes from the root down */
+    size_t capacity;
+} outline;
+
+static void append(bytes *out, const char *text)
+{
+    size_t size = strlen(text);
+    memcpy(bytes_room(out, size + 1), text, size + 1);
+    out->size += size;
+}
+
+static void put_unless_empty(json_t *object, const char *key, json_t *list)
+{
+    if (json_array_size(list))
+        json_put(object, key, list);
+    else
+        json_decref(list);
+}
+
+static bool has_markup(const tg_node *node)
+{
+    static const char *const names[] = {"TR", "SQ", "CR", "MA", "SL", "LB", "TB", "TW", "AR", "LN"};
+    for (int i = 0; i < COUNT_OF(names); i++)
+        if (tg_node_value(node, names[i]))
+            return true;
+    return false;
+}
+
+static void put_markup(json_t *object, const tg_record *record, const tg_replay *line)
+{
+    static const char *const shapes[] = {NULL, "circle", "square", "triangle", "cross"};
+    static const char *const owners[] = {NULL, "B", "W"};
+    const tg_graph *graph = tg_record_graph(record);
+    tg_diagram *diagram;
+    tg_error err;
+    require(tg_diagram_new(&diagram, tg_game_position(line->game), &err), &err);
+    tg_diagram_add_markup(diagram, record, line->node);
+    json_t *marks = json_array(), *labels = json_array(), *dead = json_array();
+    for (tg_point p = 0; p < tg_graph_point_count(graph); p++) {
+        const tg_diagram_point *point = &diagram->points[p];
+        const char *mark = point->mark ? shapes[point->mark] : owners[point->territory];
+        if (mark)
+            json_array_append_new(marks, json_pack("[os]", json_point(graph, p), mark));
+        if (*point->label)
+            json_array_append_new(labels,
+                                  json_pack("[oo]", json_point(graph, p), json_text(point->label)));
+        if (point->dead)
+            json_array_append_new(dead, json_point(graph, p));
+    }
+    json_t *pointers = json_array();
+    for (const tg_pointer *p = diagram->pointers; p < diagram->pointers + diagram->pointer_count;
+         p++)
+        json_array_append_new(pointers, json_pack("[oob]", json_point(graph, p->line.from),
+                                                  json_point(graph, p->line.to), p->has_head));
+    tg_diagram_free(diagram);
+    put_unless_empty(object, "marks", marks);
+    put_unless_empty(object, "labels", labels);
+    put_unless_empty(object, "dead", dead);
+    put_unless_empty(object, "pointers", pointers);
+}
+
+static void put_move(json_t *object, const tg_replay *line, tg_step step)
+{
+    const tg_graph *graph = tg_game_graph(line->game);
+    const tg_ruling *ruling = line->illegal_count ? &line->illegal[line->illegal_count - 1] : NULL;
+    char why[TG_MESSAGE_SIZE];
+    json_put(object, "move", view_of_move(graph, step));
+    if (ruling && ruling->number == step.number)
+        json_put(object, "illegal",
+                 json_text(tg_game_explain(line->game, ruling, TG_LABELS_STANDARD, why)));
+    tg_point ko = tg_game_ko_point(line->game);
+    if (ko >= 0)
+        json_put(object, "ko", json_point(graph, ko));
+}
+
+static bool add_node(void *context, const tg_replay *line, int32_t depth, int32_t first_step)
+{
+    outline *o = context;
+    const tg_game *game = line->game;
+    o->line = grow(o->line, &o->capacity, (size_t)depth + 1, sizeof *o->line);
+    o->line[depth] = o->count++;
+    json_t *changes = json_array();
+    json_t *object = present(json_pack(
+        "{si si so s[ii] so}", "parent", depth ? o->line[depth - 1] : -1, "number",
+        tg_game_move_count(game), "to_move", json_colour(tg_game_to_move(game)), "prisoners",
+        tg_game_prisoners(game, TG_BLACK), tg_game_prisoners(game, TG_WHITE), "changes", changes));
+    for (int32_t i = first_step; i < tg_game_step_count(game); i++) {
+        view_changes(changes, tg_game_step(game, i));
+        if (tg_game_step(game, i).kind == TG_STEP_MOVE)
+            put_move(object, line, tg_game_step(game, i));
+    }
+    if (tg_node_value(line->node, "C"))
+        json_put(object, "comment", json_text(tg_node_value(line->node, "C")));
+    if (has_markup(line->node))
+        put_markup(object, o->record, line);
+    char *text = text_of_json(object);
+    append(&o->text, depth ? "," : "{\"nodes\":[");
+    append(&o->text, text);
+    free(text);
+    return o->count <= MOST_NODES && o->text.size <= LARGEST_OUTLINE;
+}
+
+static json_t *view_of_info(const tg_record *record)
+{
+    static const char *const names[][2] = {
+        {"name", "GN"},       {"black", "PB"}, {"black_rank", "BR"}, {"white", "PW"},
+        {"white_rank", "WR"}, {"event", "EV"}, {"date", "DT"},       {"result", "RE"}};
+    tg_terms played_on = tg_record_terms(record);
+    char rules[TG_RULES_TEXT_SIZE];
+    json_t *info =
+        present(json_pack("{ss ss so si}", "board", tg_graph_description(tg_record_graph(record)),
+                          "rules", tg_rules_format(&played_on.rules, false, rules), "komi",
+                          json_score(played_on.rules.komi), "handicap", played_on.handicap));
+    for (int i = 0; i < COUNT_OF(names); i++)
+        json_put(info, names[i][0], json_text(tg_record_info(record, names[i][1])));
+    return info;
+}
+
+char *outline_text(json_t *object, const tg_record *record, fields *f)
+{
+    outline o = {record};
+    tg_error err;
+    check_board_size(f, tg_record_graph(record));
+    if (!*f->fault && tg_record_walk(record, NULL, add_node, &o, &err))
+        field_fault(f, "%s", err.message);
+    if (o.count > MOST_NODES)
+        field_fault(f, "a study has at most %d nodes", MOST_NODES);
+    if (o.text.size > LARGEST_OUTLINE)
+        field_fault(f, "this record sets up or marks too many points for a study");
+    json_put(object, "info", view_of_info(record));
+    char *rest = text_of_json(object);
+    append(&o.text, "],");
+    append(&o.text, rest + 1);
+    free(rest);
+    free(o.line);
+    if (!*f->fault)
+        return o.text.data;
+    free(o.text.data);
+    return NULL;
+}
+
+const tg_node *node_numbered(const tg_record *record, int64_t number)
+{
+    const tg_node *node = tg_record_root(record);
+    while (node && number-- > 0)
+        node = tg_node_following(node);
+    return node;
+}
+
+int32_t number_of_node(const tg_record *record, const tg_node *node)
+{
+    int32_t number = 0;
+    for (const tg_node *n = tg_record_root(record); n && n != node; n = tg_node_following(n))
+        number++;
+    return number;
+}

@@ -1,0 +1,189 @@
+/* One problem of a set: finding what it is about, judging a pupil's move, and noting the outcome.
+ */
+#include <stdlib.h>
+#include <string.h>
+
+#include "server/routes.h"
+#include "server/study/exercise.h"
+#include "server/view.h"
+
+static const effort FOR_CHECK = {3000}, FOR_MOVE = {1500};
+
+static const query READ = {"tn", "SELECT goal, hint, best, flaw, record FROM problems"
+                                 " WHERE set_id = ? AND number = ?"};
+static const query WRITE_CHECK = {"tttn", "UPDATE problems SET goal = ?, best = ?, flaw = ?"
+                                          " WHERE number = ?"};
+static const query COUNT_OTHERS = {"nt", "SELECT count(*) FROM attempts WHERE problem = ?"
+                                         " AND pupil != ?"};
+/* It selects, since the problem may have been deleted while the solver thought. */
+static const query NOTE_ATTEMPT = {
+    "ttnnn", "INSERT INTO attempts SELECT number, ?, ?, ?, ? FROM problems WHERE number = ?"
+             " ON CONFLICT DO UPDATE SET name = excluded.name, is_solved = is_solved OR"
+             " excluded.is_solved, mistakes = mistakes + (excluded.mistakes AND NOT is_solved)"};
+
+typedef struct problem {
+    errand errand;
+    int64_t number;
+    char *goal, *flaw, *text; /* the first two may be "" */
+    tg_point hint;
+    bool is_checked;
+    tg_fate best;
+
+    tg_record *record;
+    tg_replay *replay;
+    mark mark;
+} problem;
+
+static void release(errand *e)
+{
+    problem *p = (problem *)e;
+    free(p->goal);
+    free(p->flaw);
+    free(p->text);
+    tg_replay_free(p->replay);
+    tg_record_free(p->record);
+}
+
+static tg_fate fate_named(const char *name)
+{
+    tg_fate fate = TG_FATE_UNSTABLE;
+    while (fate && strcmp(tg_fate_name(fate), name) != 0)
+        fate--;
+    return fate;
+}
+
+/* The problem that the request names; or NULL, and the call is refused. */
+static problem *find_problem(visit *v, void (*answer)(errand *), void (*finish)(errand *, club *))
+{
+    int64_t number = field_number(v->given, "problem", 1, INT64_MAX, 0);
+    if (refuse_faults(v->call))
+        return NULL;
+    problem *p = NULL;
+    sqlite3_stmt *row = database_read(store_database(v->club->store), &READ, v->call->id, number);
+    if (sqlite3_step(row) == SQLITE_ROW) {
+        p = allocate(1, sizeof *p);
+        *p = (problem){{.asker = v->call, .answer = answer, .finish = finish, .release = release},
+                       .number = number,
+                       .goal = text_of("%s", column_text(row, 0)),
+                       .hint = sqlite3_column_int(row, 1),
+                       .is_checked = *column_text(row, 2),
+                       .best = fate_named(column_text(row, 2)),
+                       .flaw = text_of("%s", column_text(row, 3)),
+                       .text = text_of("%s", column_text(row, 4))};
+    } else {
+        refuse(v->call, MHD_HTTP_NOT_FOUND, "no-problem", "this set has no such problem");
+    }
+    sqlite3_reset(row);
+    return p;
+}
+
+/* Returns an exercise with no game if the call had to be refused. */
+static exercise set_out(problem *p, effort limits)
+{
+    call *asker = p->errand.asker;
+    tg_error err;
+    if (tg_record_parse(&p->record, p->text, strlen(p->text), &err) ||
+        tg_record_replay(&p->replay, p->record, NULL, NULL, &err))
+        refuse(asker, MHD_HTTP_INTERNAL_SERVER_ERROR, "damaged",
+               "this problem cannot be read from the database: %s", err.message);
+    return (exercise){&asker->given, p->replay ? p->replay->game : NULL, limits, limits};
+}
+
+static void find_goal(problem *p, exercise *x)
+{
+    const tg_position *position = tg_game_position(x->game);
+    tg_point stones[2] = {TG_NO_POINT, TG_NO_POINT};
+    tg_question question = question_with(FOR_CHECK, TG_TOPIC_GROUP, stones);
+    tg_error err;
+    question.to_play = tg_game_to_move(x->game);
+    if (tg_find_stake(stones, position, &question, p->hint, &err)) {
+        field_fault(x->given, "%s", err.message);
+        return;
+    }
+    free(p->goal);
+    p->goal = goal_about(position, stones, question.to_play);
+}
+
+static void check(errand *e)
+{
+    problem *p = (problem *)e;
+    exercise x = set_out(p, FOR_CHECK);
+    if (!x.game)
+        return;
+    if (!p->is_checked) {
+        if (!*p->goal)
+            find_goal(p, &x);
+        const char *flaw = !*x.given->fault && read_goal(&x, p->goal) ? check_fight(&x) : NULL;
+        free(p->flaw);
+        p->flaw = text_of("%s", *x.given->fault ? x.given->fault : flaw ? flaw : "");
+        p->best = x.best;
+    }
+    const tg_graph *graph = tg_game_graph(x.game);
+    reply(e->asker, MHD_HTTP_OK,
+          json_pack("{so so so so so}", "goal", json_text(*p->goal ? p->goal : NULL), "flaw",
+                    json_text(*p->flaw ? p->flaw : NULL), "best", json_text(tg_fate_name(p->best)),
+                    "comment", json_text(tg_node_value(tg_record_root(p->record), "C")), "layout",
+                    view_of_board(graph, TG_LABELS_STANDARD)));
+}
+
+static void store_check(errand *e, club *c)
+{
+    const problem *p = (problem *)e;
+    if (!p->is_checked)
+        database_write(store_database(c->store), &WRITE_CHECK, p->goal, tg_fate_name(p->best),
+                       p->flaw, p->number);
+}
+
+void check_problem(visit *v)
+{
+    problem *p = find_problem(v, check, store_check);
+    if (p)
+        send_errand(p->is_checked ? &v->club->chores : &v->club->studying, &p->errand);
+}
+
+static void judge(errand *e)
+{
+    problem *p = (problem *)e;
+    exercise x = set_out(p, FOR_MOVE);
+    if (!x.game)
+        return;
+    x.best = p->best;
+    if (!*p->goal)
+        field_fault(x.given, "%s", p->is_checked ? p->flaw : "this problem must be checked first");
+    json_t *view = work_out(&x, p->goal);
+    if (!refuse_faults(e->asker))
+        reply(e->asker, MHD_HTTP_OK, view);
+    p->mark = x.was_illegal ? MARK_UNKNOWN : x.mark; /* a slip of the finger is no mistake */
+}
+
+static void note_attempt(errand *e, club *c)
+{
+    const problem *p = (problem *)e;
+    fields *f = &e->asker->given;
+    const char *pupil = field_text(f, "pupil", "");
+    database *db = store_database(c->store);
+    if (!*pupil || (p->mark != MARK_RIGHT && p->mark != MARK_WRONG))
+        return;
+    sqlite3_stmt *row = database_read(db, &COUNT_OTHERS, p->number, pupil);
+    int others = sqlite3_step(row) == SQLITE_ROW ? sqlite3_column_int(row, 0) : 0;
+    sqlite3_reset(row);
+    char *name = field_name(f, "name");
+    if (others >= MOST_PUPILS)
+        refuse(e->asker, MHD_HTTP_CONFLICT, "too-long", "a problem takes at most %d pupils",
+               MOST_PUPILS);
+    else
+        database_write(db, &NOTE_ATTEMPT, pupil, name, (int64_t)(p->mark == MARK_WRONG),
+                       (int64_t)(p->mark == MARK_RIGHT), p->number);
+    free(name);
+}
+
+void try_problem(visit *v)
+{
+    const char *pupil = field_text(v->given, "pupil", "");
+    free(field_name(v->given, "name"));
+    if (*pupil && strlen(pupil) != TOKEN_SIZE - 1)
+        field_fault(v->given, "pupil is %d random characters", TOKEN_SIZE - 1);
+    problem *p = find_problem(v, judge, note_attempt);
+    if (p)
+        send_errand(field(v->given, "answer") ? &v->club->studying : &v->club->chores, &p->errand);
+}

@@ -1,0 +1,74 @@
+// A teacher sets problems, and pupils solve them.
+import assert from 'node:assert/strict';
+import { after, test } from 'node:test';
+
+import { DEVICES, Server, closeBrowser } from './harness.js';
+
+after(closeBrowser);
+
+// The file's own solution to the first is E1, but B1 works too. The second has no stones.
+const COLLECTION = `(;SZ[19]C[<u>Black</u> to kill]AW[ar:er]AB[aq:fq][fr];B[es])(;SZ[19];B[dd])
+  (;SZ[19]PL[W]AW[ar:er][as][es]AB[aq:fq][fr][fs])`;
+
+for (const [name, device] of DEVICES)
+  test(`a collection is shared, solved and followed, on a ${name}`, async (context) => {
+    const server = await Server.for(context);
+    const teacher = await server.visitor('#/studies', { device });
+    await teacher.press('New set of problems');
+    await teacher.page.getByRole('textbox').fill('Week <1>');
+    await teacher.press('Make it');
+    await teacher.sees('Week <1>', 'h1');
+    await teacher.drop(COLLECTION);
+    await teacher.sees('2 problems added', '[role=status]');
+    await teacher.sees('game 2: it does not set up stones of both colours', '[role=alert]');
+    await teacher.press('Share with pupils');
+    const link = await teacher.page.getByLabel('Link for pupils').inputValue();
+    await teacher.press('Close');
+
+    const pupil = await server.visitor(link, { device });
+    await pupil.page.getByRole('textbox').fill('<b>Kim</b>');
+    await pupil.inspect(`${name}-set`);
+    await pupil.press('Begin');
+    await pupil.sees('<u>Black</u> to kill');
+    await pupil.sees('Black to play. Kill the marked group.');
+    await pupil.play('A1');
+    await pupil.sees(/Not quite. White played \w1.* The group is alive/, '[role=status]');
+    await pupil.inspect(`${name}-problem`);
+    await pupil.press('Try again');
+    await pupil.play('B1');
+    await pupil.sees(/Good so far|Right/, '[role=status]');
+    await pupil.press('All problems');
+    await pupil.press('Problem 2');
+    await pupil.sees('White to play. Save the marked group.');
+    await pupil.play('C1');
+    await pupil.press('Done');
+    await pupil.sees(/You have solved [12] of 2/);
+
+    await teacher.page.getByRole('img', { name: 'Solved, 0 mistakes', exact: true }).waitFor();
+    await teacher.page.getByRole('img', { name: /olved, 1 mistake$/ }).waitFor();
+    await teacher.sees('<b>Kim</b>', '.results');
+    await teacher.inspect(`${name}-teacher`);
+  });
+
+test('a position from a study becomes a problem, and what the solver cannot judge is no mistake', async (context) => {
+  const server = await Server.for(context);
+  const teacher = await server.visitor('#/studies');
+  await teacher.sees('Drop a record here');
+  await teacher.drop('(;SZ[9]AB[ah:eh][ai][ei]AW[ag:fg][fh][fi])');
+  await teacher.press('Ask');
+  await teacher.pick('B2');
+  await teacher.press('Set as a problem');
+  await teacher.tick('White');
+  await teacher.press('Add');
+  await teacher.sees('The solver has an answer');
+  await teacher.press('Problem 1');
+  await teacher.sees('White to play. Kill the marked group.');
+
+  await teacher.page.route('**/try', async (route) => {
+    const json = await (await route.fetch()).json();
+    await route.fulfill({ json: { ...json, mark: 'unknown', reason: 'too hard', reply: null } });
+  });
+  await teacher.play('B1');
+  await teacher.sees('This is not counted. Too hard.', '[role=status]');
+  assert.equal(await teacher.page.locator('[data-mood=wrong]').count(), 0);
+});

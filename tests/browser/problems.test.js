@@ -1,0 +1,100 @@
+// The built-in problems: the solver proves each, and a pupil gets to them from the lessons.
+import assert from 'node:assert/strict';
+import { after, test } from 'node:test';
+
+import { exerciseOf } from '../../web/learn/course.js';
+import { GRADES, TOPICS } from '../../web/problems/collection.js';
+import { DEVICES, Server, closeBrowser } from './harness.js';
+
+after(closeBrowser);
+
+const ALL = TOPICS.flatMap(({ id, problems }) =>
+  problems.map((problem, i) => ({ ...problem, topic: id, number: i + 1 })),
+);
+
+/** What Black gets by starting, and what by not. */
+const FATES = { live: ['alive', 'dead'], kill: ['dead', 'alive'], race: ['black', 'white'] };
+
+/** Puts the solver's questions about a problem to a study of its position. */
+async function solverOf(server, { rows, goal }) {
+  const { stones } = exerciseOf({ rows: rows.split(' '), goal });
+  const list = (symbol) =>
+    [...stones]
+      .map((s, i) =>
+        s === symbol ? `[${'abcdefghi'[i % 9]}${'abcdefghi'[Math.floor(i / 9)]}]` : '',
+      )
+      .join('');
+  const request = { method: 'POST', headers: { 'Content-Type': 'application/octet-stream' } };
+  const made = await fetch(`${server.url}api/studies/upload`, {
+    ...request,
+    body: `(;SZ[9]AB${list('X')}AW${list('O')})`,
+  });
+  const { id } = await made.json();
+  const [, stone, rival] = goal.split(' ');
+  return async (more) =>
+    (await server.ask(`studies/${id}/solve`, { stamp: 0, node: 0, stone, rival, ...more }))
+      .findings;
+}
+
+/** Black's moves, as the solver finds them, until the exercise is marked right. */
+async function solution(server, problem) {
+  const solve = await solverOf(server, problem);
+  const body = exerciseOf({ rows: problem.rows.split(' '), goal: problem.goal });
+  for (const line = []; line.length < 40;) {
+    const moves = line.join(' ');
+    const [{ move, line: rest }] = await solve({ to_play: 'B', moves });
+    const answer = move === 'pass' ? (rest[0] ?? move) : move;
+    const { mark, reply } = await server.ask('exercise', { ...body, moves, answer });
+    if (mark === 'right') return [...line.filter((_, i) => i % 2 === 0), answer];
+    assert.equal(mark, 'so-far', `${moves} ${answer}`);
+    line.push(answer, reply.last.point);
+  }
+  return assert.fail('it does not end');
+}
+
+test('there are at least sixty, all different, and in the order of their grades', () => {
+  assert.ok(new Set(ALL.map(({ rows }) => rows)).size >= 60);
+  for (const { problems } of TOPICS) {
+    const grades = problems.map(({ grade }) => grade);
+    assert.deepEqual(grades, [...grades].sort());
+    assert.ok(grades.every((grade) => GRADES[grade]));
+  }
+});
+
+test('each is proved, needs a move, and can be played to its end', async (context) => {
+  const server = await Server.for(context);
+  for (const problem of ALL)
+    await context.test(`${problem.topic} ${problem.number}`, async () => {
+      const [won, lost] = FATES[problem.goal.split(' ')[0]];
+      const findings = await (await solverOf(server, problem))();
+      assert.deepEqual(
+        findings.map(({ fate, basis }) => `${fate} by ${basis}`),
+        [`${problem.topic === 'seki' ? 'seki' : won} by proof`, `${lost} by proof`],
+      );
+      await solution(server, problem);
+    });
+});
+
+for (const [name, device] of DEVICES)
+  test(`a lesson leads on to its problems, on a ${name}`, async (context) => {
+    const server = await Server.for(context);
+    const pupil = await server.visitor('#/learn/seki/3', { device });
+    await pupil.page.getByLabel('Your answer').fill('10');
+    await pupil.press('Check');
+    await pupil.press('Practise');
+    await pupil.press('Seki 1');
+    await pupil.sees('Black to play. Make a seki.');
+    for (const point of await solution(
+      server,
+      ALL.find(({ topic }) => topic === 'seki'),
+    )) {
+      await pupil.page.locator('.playable.inviting').waitFor();
+      await pupil.pick(point);
+      if (device.hasTouch) await pupil.press(`Play ${point}`);
+    }
+    await pupil.sees('Right! It is seki.', '[role=status]');
+    await pupil.inspect(`${name}-built-in-problem`);
+    await pupil.press('All problems');
+    await pupil.page.getByRole('link', { name: 'Seki 1, solved' }).waitFor();
+    await pupil.inspect(`${name}-problems`);
+  });

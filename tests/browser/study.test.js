@@ -1,0 +1,219 @@
+// Studies in the browser: opening records, stepping, editing, sharing, reviews and the solver.
+import assert from 'node:assert/strict';
+import { after, test } from 'node:test';
+
+import { DEVICES, DESKTOP, PHONE, Server, closeBrowser } from './harness.js';
+
+after(closeBrowser);
+
+// In Shift JIS, with a tree that is not closed and a move on a stone.
+const DAMAGED = Buffer.concat([
+  Buffer.from('(;CA[Shift_JIS]SZ[9]PW[<b>Bo</b>]PB['),
+  Buffer.from([0x96, 0x7b, 0x88, 0xf6, 0x96, 0x56]),
+  Buffer.from(
+    '];B[ee]C[<img src=x> A quiet start.]LB[cc:a]TR[ee]AR[cc:gg];W[ef](;B[df];W[ff];B[eg];W[aa];B[aa])(;B[fe]C[Or this.]',
+  ),
+]);
+
+// Black's group lives or dies at C1. On the right, C8 and D8 race with two liberties each.
+const FIGHTS = '(;SZ[9]AB[ah:eh][ai][ei][bb][cb][dc:fc][fb]AW[ag:fg][fh][fi][db][eb][ab][ac:cc])';
+
+for (const [name, device] of DEVICES) {
+  test(`a damaged record is opened and stepped through, on a ${name}`, async (context) => {
+    const reader = await (await Server.for(context)).visitor('', { device });
+    await reader.press('Study');
+    await reader.sees('Drop a record here');
+    await reader.inspect(`${name}-studies`);
+    await reader.drop(DAMAGED);
+    await reader.sees('本因坊 – <b>Bo</b>', 'h1');
+    await reader.page.getByText(/repairs? to the file/).click();
+    await reader.sees('line 1', '.repairs li');
+    await reader.press('One move on');
+    await reader.sees('<img src=x> A quiet start.', '.comment');
+    assert.equal(await reader.at('C7', '.label').textContent(), 'a');
+    await reader.inspect(`${name}-study`);
+
+    await (device.hasTouch ? reader.swipe(-120) : reader.wheel(100));
+    await reader.sees('2. White played E4');
+    await reader.page.locator('.tree [data-node="8"]').click();
+    await reader.sees('Or this.', '.comment');
+    await reader.page.locator('.playable').press('ArrowUp');
+    await reader.sees('3. Black played D4');
+    await reader.page.keyboard.press('End');
+    await reader.sees('This is against the rules: A9 already holds a stone');
+    await (device.hasTouch ? reader.swipe(120) : reader.wheel(-100));
+    await reader.sees('6. White played A9');
+
+    await reader.drop('Dear reader, this is a letter.');
+    await reader.sees(/record/, '[role=alert]');
+    await reader.drop(Buffer.alloc(3 << 20, '('));
+    await reader.sees('This file is 3.0 MB', '[role=alert]');
+    assert.equal(await reader.stones(), 'A9 D4 E3 E4 E5 F4');
+  });
+
+  test(`edits survive a reload, download, and are shared, on a ${name}`, async (context) => {
+    const server = await Server.for(context);
+    const author = await server.visitor('#/studies', { device });
+    await author.press('Set up a position');
+    await author.page.getByRole('textbox').fill('9');
+    await author.press('Begin');
+    await author.tick('White');
+    for (const point of ['A1', 'C3', 'G7', 'G7']) {
+      const before = await author.stones();
+      await author.pick(point);
+      await author
+        .at(point, '.stone')
+        .waitFor({ state: before.includes(point) ? 'detached' : 'attached' });
+    }
+    await author.tick('Black');
+    await author.pick('A2');
+    await author.tick('Move');
+    await author.play('B1');
+    await author.sees('Black played B1 and captured 1 stone');
+    await author.tick('triangle');
+    await author.pick('C3');
+    await author.at('C3', '.mark').waitFor();
+    const saved = author.page.waitForResponse('**/edit');
+    await author.page.getByRole('textbox', { name: 'Comment' }).fill('Taken ] \\ 取り');
+    await saved;
+    await author.inspect(`${name}-edit`);
+    await author.page.waitForURL('**/1/edit');
+    await author.page.reload();
+    await author.sees('Black played B1');
+    assert.equal(
+      await author.page.getByRole('textbox', { name: 'Comment' }).inputValue(),
+      'Taken ] \\ 取り',
+    );
+
+    await author.press('Download');
+    const sgf = await author.download('The whole study, as SGF');
+    assert.match(
+      sgf.replaceAll('\n', ''),
+      /AW\[ai\]\[cg\].*AB\[ah\].*;B\[bi\]TR\[cg\]C\[Taken \\\] \\\\ 取り\]/,
+    );
+    const picture = await author.download('This position, as a picture');
+    assert.equal(picture.match(/<circle [^>]*r="15\./g).length, 3);
+    await author.press('Close');
+    await author.press('Share');
+    const link = await author.page.getByLabel('Link to the study').inputValue();
+
+    const friend = await server.visitor(link, { device });
+    await friend.sees('Taken ] \\ 取り', '.comment');
+    await friend.play('E5');
+    await friend.sees('You are now in a copy of your own');
+    const id = (url) => url.match(/study\/(\w+)/)[1];
+    assert.notEqual(id(friend.page.url()), id(link));
+    assert.equal((await server.ask(`studies/${id(link)}`)).nodes.length, 2);
+  });
+
+  test(`a finished game is reviewed, and its mistake tried again, on a ${name}`, async (context) => {
+    const server = await Server.for(context);
+    const game = await server.localGame(
+      { board: '5', komi: 0.5, rules: 'chinese' },
+      'A1 C3 A5 C2 E1 C4 E5 B3',
+    );
+    await server.ask(`games/${game.id}/resign`, { colour: 'W' }, game.token);
+    const player = await server.visitor(game.place, { device });
+    const held = [];
+    await player.page.route('**/analyse', (route) => held.push(route), { times: 1 });
+    await player.press('Review');
+    await player.press('Stop');
+    await held[0].continue();
+    await player.sees(/leads by|is even/);
+    assert.deepEqual(
+      await player.page.locator('progress').evaluate((bar) => [bar.value, bar.max]),
+      [1, 9],
+    );
+    await player.press('Go on');
+    await player.page.locator('progress').waitFor({ state: 'hidden' });
+    assert.equal(
+      (await player.page.locator('.lead-graph .area').getAttribute('d')).match(/L/g).length,
+      9,
+    );
+    await player.press('Latest position');
+    await player.sees(/White leads by about \d+ points/);
+    await player.page.locator('.playable .shade.white').first().waitFor();
+    await player.page.locator('.mistakes button').first().click();
+    await player.sees(/This move lost about \d+ points?; \w+ was better/);
+    await player.inspect(`${name}-review`);
+
+    await player.page.getByText('Try again from here').first().click();
+    await player.sees('Find a better move');
+    assert.equal(await player.page.locator('.playable .hint').count(), 0);
+    await player.press('Show the answer');
+    const best = player.page.getByRole('button', { name: /^A: / });
+    const [, point] = (await best.innerText()).match(/A: (\w+)/);
+    await best.click();
+    assert.equal(await player.at(point, '.label').textContent(), '1');
+    await best.click();
+    await player.play(point);
+    await player.sees('This move lost nothing');
+  });
+
+  test(`the solver is asked about a group and a race, and plays its proof out, on a ${name}`, async (context) => {
+    const asker = await (await Server.for(context)).visitor('#/studies', { device });
+    await asker.press('Paste a record');
+    await asker.page.getByRole('textbox').fill(FIGHTS);
+    await asker.press('Open');
+    await asker.press('Ask');
+    await asker.pick('H5');
+    await asker.sees('There is no stone at H5', '[role=alert]');
+    await asker.pick('B2');
+    await asker.sees('Unstable', 'h2');
+    await asker.sees('Black plays C1: the group is alive (proved).');
+    await asker.sees('White plays C1: the group is dead (proved).');
+    assert.equal(await asker.at('C1', '.label').textContent(), 'BW');
+    await asker.inspect(`${name}-ask`);
+
+    await asker.press('Try as White');
+    await asker.pick('B1');
+    if (device.hasTouch) await asker.press('Play B1');
+    await asker.sees(/Black played C1.*The group is alive \(proved\)/);
+    await asker.press('Take back');
+    await asker.play('C1');
+    await asker.sees('The group is dead (proved)');
+    await asker.press('Done');
+
+    await asker.tick('A race');
+    await asker.pick('C8');
+    await asker.sees('Now point at a stone of the other colour');
+    await asker.pick('D8');
+    await asker.sees(/Black plays [DE]9: Black wins the race/);
+    await asker.sees(/White plays \w9: White wins the race/);
+  });
+}
+
+test('a collection offers its other games, and pasted text keeps its letters', async (context) => {
+  const reader = await (await Server.for(context)).visitor('#/studies', { device: PHONE });
+  await reader.sees('Drop a record here');
+  await reader.page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text', text);
+    document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+  }, '(;CA[GB2312]PB[聂卫平])(;CA[ISO-8859-1]PB[Jürgen]SZ[5])');
+  await reader.sees('聂卫平 – White', 'h1');
+  await reader.sees('This is game 1 of 2');
+  await reader.press('Open');
+  await reader.sees('Jürgen – White', 'h1');
+  await reader.press('Study');
+  await reader.page.getByRole('button', { name: 'Delete' }).first().click();
+  await reader.press('Delete');
+  await reader.page.getByText('Jürgen').waitFor({ state: 'detached' });
+  await reader.sees('聂卫平', '.kept');
+});
+
+test('an edit from a tab that is behind changes nothing, and the tab catches up', async (context) => {
+  const server = await Server.for(context);
+  const first = await server.visitor('#/studies', { device: DESKTOP });
+  await first.sees('Drop a record here');
+  await first.drop('(;SZ[9];B[ee])');
+  await first.press('One move on');
+  await first.page.waitForURL('**/1/moves');
+  const second = await server.visitor(first.page.url(), { sameAs: first });
+  await second.sees('Black played E5');
+  await first.play('C3');
+  await second.pick('G7');
+  await second.sees('The study has been changed meanwhile', '[role=alert]');
+  await second.play('G7');
+  assert.equal(await second.page.locator('.tree [data-node]').count(), 4);
+});

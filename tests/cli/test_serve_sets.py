@@ -1,0 +1,81 @@
+"""A teacher's sets of problems over the HTTP API."""
+
+from serving import ServerTest
+
+LIVE = "(;SZ[9]AB[ah:eh][ai][ei]AW[ag:fg][fh][fi]C[Think.];B[ci]C[The secret])"
+SETTLED = "(;SZ[9]AB[ah:eh][ai][ci][ei]AW[ag:fg][fh][fi])"
+KIM = {"pupil": "k" * 22, "name": "Kim"}
+
+
+class Sets(ServerTest):
+    def setUp(self):
+        super().setUp()
+        self.start()
+        made = self.post("sets", {"title": "Week 1"}, status=201)
+        self.path, self.token = f"sets/{made['id']}", made["token"]
+
+    def add(self, content, status=200):
+        return self.upload(f"{self.path}/upload", content, self.token, status)
+
+    def attempt(self, answer, who=KIM, status=200):
+        return self.post(f"{self.path}/try", {"problem": 1, "answer": answer, **who}, status=status)
+
+    @property
+    def pupils(self):
+        return self.get(self.path, token=self.token)["pupils"]
+
+    def test_a_pupil_sees_the_problem_and_nothing_of_its_answer_or_of_others(self):
+        self.add(LIVE)
+        self.assertIn("checked first", self.attempt("C1", status=400)["error"])
+        checked = self.post(f"{self.path}/check", {"problem": 1})
+        self.assert_fields(checked, flaw=None, best="alive", comment="Think.")
+        self.assertRegex(checked["goal"], "^live [A-E][12]$")
+        question = self.post(f"{self.path}/try", {"problem": 1})
+        self.attempt("C1")
+        listing = self.get(self.path)
+        self.assertNotRegex(
+            f"{checked['goal']} {question} {listing}", f"C1|secret|Kim|{self.token}"
+        )
+        self.assertTrue(self.get(f"{self.path}?pupil={KIM['pupil']}")["problems"][0]["solved"])
+        self.assertFalse(listing["problems"][0]["solved"])
+
+    def test_mistakes_count_until_it_is_solved_and_a_slip_does_not(self):
+        self.add(LIVE)
+        self.post(f"{self.path}/check", {"problem": 1})
+        marks = [self.attempt(point)["mark"] for point in ["B2", "B1", "D1", "C1", "B1"]]
+        self.assertEqual(marks, ["wrong", "wrong", "wrong", "right", "wrong"])
+        self.attempt("B1", {"pupil": "o" * 22, "name": "Kim"})
+        self.attempt("C1", {})
+        self.stop(kill=True)
+        self.start()
+        self.assertCountEqual(
+            [pupil["attempts"] for pupil in self.pupils], [[[1, 1, 2]], [[1, 0, 1]]]
+        )
+
+    def test_the_teacher_is_told_of_games_that_are_no_problems_and_of_poor_ones(self):
+        added = self.add(
+            "(;GM[2])(;SZ[9];B[ee])(;SZ[2]AB[aa]AW[ab][ba])(;SZ[30]AB[aa]AW[cc])" + LIVE
+        )
+        self.assertEqual((added["added"], [s["game"] for s in added["skipped"]]), (1, [1, 2, 3, 4]))
+        study = self.upload("studies/upload", SETTLED)
+        place = {"study": study["id"], "stamp": 0, "node": 0, "stone": "B2"}
+        for number, (to_play, flaw) in enumerate(
+            [("B", "no move is needed"), ("W", "no move that works")], 2
+        ):
+            self.post(f"{self.path}/add", {**place, "to_play": to_play}, self.token)
+            self.assertIn(flaw, self.post(f"{self.path}/check", {"problem": number})["flaw"])
+        self.post(f"{self.path}/add", {**place, "stone": "E5"}, self.token, 400)
+        self.assertIn("1000", self.add(LIVE * 998, status=409)["error"])
+        self.assertEqual(len(self.get(self.path)["problems"]), 3)
+
+    def test_only_the_teacher_changes_a_set(self):
+        self.add(LIVE * 2)
+        self.upload(f"{self.path}/upload", LIVE, status=403)
+        self.post(f"{self.path}/delete", {}, status=403)
+        other = self.post("sets", {}, status=201)
+        self.post(f"sets/{other['id']}/delete", {"problem": 2}, other["token"])
+        self.post(f"sets/{other['id']}/check", {"problem": 2}, status=404)
+        self.post(f"{self.path}/delete", {"problem": 1}, self.token)
+        self.assertEqual([problem["number"] for problem in self.get(self.path)["problems"]], [2])
+        self.post(f"{self.path}/delete", {}, self.token)
+        self.assertEqual(self.get(self.path, status=404)["code"], "no-set")

@@ -1,0 +1,166 @@
+"""Studies over the HTTP API: uploads, the tree, edits, and the engine and solver on a node."""
+
+import gzip
+import io
+import zipfile
+
+from serving import ServerTest
+
+THREE = "(;SZ[9]AB[ah:eh][ai][ei]AW[ag:fg][fh][fi])"  # Black lives or dies at C1
+
+
+def zipped(files):
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, text in files.items():
+            archive.writestr(name, text)
+    return buffer.getvalue()
+
+
+class Studies(ServerTest):
+    def setUp(self):
+        super().setUp()
+        self.start()
+
+    def open(self, content, query=""):
+        self.study = self.upload(f"studies/upload{query}", content)
+        self.token = self.study["token"]
+        return self.study
+
+    def about(self, action, node, status=200, **body):
+        body = {"stamp": self.study["stamp"], "node": node, **body}
+        return self.post(f"studies/{self.study['id']}/{action}", body, self.token, status)
+
+    def edit(self, node, edit, **body):
+        """Returns the node to show next."""
+        self.study = self.about("edit", node, edit=edit, **body)
+        return self.study["node"]
+
+    @property
+    def tree(self):
+        """The record as it is kept, after its header."""
+        text = self.request("GET", f"/api/studies/{self.study['id']}/sgf").body.decode()
+        return text.replace("\n", "").partition("SZ[3]")[2]
+
+    def test_each_node_says_what_it_changes(self):
+        nodes = self.open("(;SZ[3]AW[aa];B[ba](;W[];B[ab]TB[aa]LB[cc:é])(;AE[ba];W[aa]))")["nodes"]
+        self.assertEqual([node["parent"] for node in nodes], [-1, 0, 1, 2, 1, 4])
+        self.assert_fields(nodes[3], changes=[[3, "X"], [0, "."]], prisoners=[1, 0], number=3)
+        self.assert_fields(nodes[3], marks=[["A3", "B"]], labels=[["C1", "é"]], to_move="W")
+        self.assert_fields(nodes[4], changes=[[1, "."]], prisoners=[0, 0], move="(missing)")
+        self.assertIn("already holds a stone", nodes[5]["illegal"])
+
+    def test_other_formats_and_archives_open(self):
+        diagram = "$$B\n$$ +-----+\n$$ | . X |\n$$ | O 1 |\n$$ +-----+\n"
+        archive = zipped(
+            {"__MACOSX/._a.sgf": "\0\5", "a.sgf": "(;SZ[5])", "x.txt": "Hi", "b": diagram}
+        )
+        self.assert_fields(self.open(archive), games=2)
+        self.assertEqual(self.open(archive, "?game=2")["nodes"][-1]["move"]["point"], "B1")
+        self.assertEqual(self.open(gzip.compress(b"(;SZ[7])"))["info"]["board"], "7x7")
+
+    def test_a_file_that_cannot_be_a_study_is_refused_by_its_fault(self):
+        for content, query, words in [
+            ("", "", "empty"),
+            ("Dear reader", "", "record"),
+            ("(;GM[3])", "", "Go"),
+            ("(;SZ[5])", "?game=2", "only 1 game"),
+            ("(;SZ[5])", "?game=two", "game must be"),
+            ("(;SZ[5]" + ";" * 100_000 + ")", "", "100000 nodes"),
+            ("(;SZ[52]" + ";AB[aa:ZZ];AE[aa:ZZ]" * 600 + ")", "", "too many points"),
+            (zipped({"x.txt": "Hi"}), "", "no record"),
+            (zipped({"a.sgf": "(;SZ[5])" * 99})[:45], "", "cannot be unpacked"),
+            (gzip.compress(b" " * (17 << 20)), "", "16 MB"),
+        ]:
+            self.assertIn(
+                words, self.upload(f"studies/upload{query}", content, status=400)["error"]
+            )
+        self.assertEqual(self.request("POST", "/api/studies/upload", "(;)").status, 415)
+        too_long = self.request("POST", "/api/studies/upload", Content_Length=f"{(2 << 20) + 1}")
+        self.assertEqual(too_long.status, 413)
+
+    def test_moves_make_variations_and_an_illegal_one_is_refused(self):
+        self.open("(;SZ[3];B[aa];W[];B[])")
+        self.assertEqual(self.edit(0, "play", point="A3"), 1)
+        self.assertEqual(self.edit(3, "play", point="B2"), 4)  # passes do not end a study
+        self.assertEqual(self.edit(1, "play", point="C1"), 5)
+        self.assertEqual(self.about("edit", 5, 409, edit="play", point="C1")["reason"], "occupied")
+        self.assertEqual(self.edit(5, "promote"), 2)
+        self.assertEqual(self.edit(4, "drop"), 3)
+        self.assertEqual(self.tree, ";B[aa](;W[cc])(;W[]))")
+        self.about("edit", 0, 400, edit="drop")
+        self.about("edit", 9, 400, edit="promote")
+
+    def test_marks_toggle_and_unknown_properties_stay(self):
+        self.open("(;SZ[3]XY[kept]TR[aa:ba]LB[cc:A])")
+        for point, mark in [
+            ("A3", "triangle"),
+            ("B3", "letter"),
+            ("B2", "cross"),
+            ("C1", "square"),
+        ]:
+            self.edit(0, "mark", point=point, mark=mark)
+        self.edit(0, "comment", text="a\r\nb\x1b")
+        self.assertEqual(self.study["nodes"][0]["comment"], "a\nb\ufffd")
+        self.edit(0, "comment", text=" ")
+        self.assertEqual(self.tree, "XY[kept]LB[ba:B]MA[bb]SQ[cc])")
+
+    def test_a_setup_after_a_move_gets_a_node_of_its_own(self):
+        self.open("(;SZ[3];B[aa])")
+        self.assertEqual(self.edit(1, "stone", point="B2", colour="W"), 2)
+        self.assertEqual(self.edit(2, "stone", point="B2"), 2)
+        self.edit(2, "stone", point="A3")
+        self.edit(2, "turn", colour="B")
+        self.assertEqual(self.tree, ";B[aa];PL[B]AE[aa])")
+
+    def test_only_its_owner_changes_a_study_and_never_from_behind(self):
+        first = self.open("(;SZ[3])")
+        self.edit(0, "play", point="A1")
+        path, move = f"studies/{first['id']}", {"node": 0, "edit": "play", "point": "B2"}
+        self.assertEqual(
+            self.post(f"{path}/edit", {**move, "stamp": 0}, self.token, 409)["code"], "stale"
+        )
+        self.post(f"{path}/edit", {**move, "stamp": 1}, status=403)
+        self.post(f"{path}/delete", {}, status=403)
+        self.stop(kill=True)
+        self.start()
+        shown = self.get(path)
+        self.assertEqual((shown["yours"], len(shown["nodes"])), (False, 2))
+        self.assertNotIn(self.token, str(shown))
+        copy = self.post("studies", {"study": first["id"]}, status=201)
+        self.post(f"{path}/delete", {}, self.token)
+        self.get(path, status=404)
+        self.assertEqual(self.get(f"studies/{copy['id']}")["nodes"], shown["nodes"])
+
+    def test_the_limit_on_storage_leaves_games_alone(self):
+        self.stop()
+        self.start("--max-storage", 0)
+        self.assertIn("--max-storage", self.post("studies", {}, status=503)["error"])
+        self.post("sets", {}, status=503)
+        self.new_game().play("E5")
+
+    def test_an_analysis_is_for_black_whoever_is_to_move(self):
+        self.open("(;SZ[5]KM[0]RU[Chinese]AB[ab:eb][ad:ed][ca][cc][ce];B[];W[])")
+        for node in range(3):
+            analysis = self.about("analyse", node, time=100)
+            self.assertGreater(analysis["lead"], 10)
+            self.assertGreater(analysis["ownership"][12], 50)
+            self.assertEqual(analysis["by"], "playouts")
+
+    def test_the_solver_answers_and_plays_on_past_a_capture(self):
+        self.open(THREE)
+        both = self.about("solve", 0, stone="B2")
+        self.assertEqual(both["status"], "unstable")
+        self.assertEqual([(f["move"], f["basis"]) for f in both["findings"]], [("C1", "proof")] * 2)
+        tried = self.about("solve", 0, stone="B2", to_play="B", moves="J9")
+        self.assertEqual((tried["status"], tried["reply"]["last"]["point"]), ("dead", "C1"))
+        taken = self.about("solve", 0, stone="B2", to_play="W", moves="C1 B1 pass pass pass D1 C1")
+        self.assertEqual(taken["status"], "dead")
+        for body, words in [
+            ({"stone": "E5"}, "E5"),
+            ({"stone": "pass"}, "pass"),
+            ({"stone": "B2", "rival": "C2"}, "both Black"),
+            ({"stone": "B2", "moves": "C1"}, "to_play"),
+            ({"stone": "B2", "to_play": "W", "moves": "B2"}, "already holds"),
+        ]:
+            self.assertIn(words, self.about("solve", 0, 400, **body)["error"])

@@ -1,0 +1,178 @@
+// A set of problems as its teacher sees it: the problems, the link for pupils, and who solved what.
+import { Refusal, ask } from '../shared/api.js';
+import { choose, reporting, showDialog } from '../shared/dialog.js';
+import { button, html, put, write } from '../shared/dom.js';
+import { checkSize, filePicker, onFiles } from '../shared/files.js';
+import { possess, remember } from '../shared/memory.js';
+import { pause } from '../shared/pause.js';
+import { shareBox } from '../shared/share.js';
+import { counted, sentence } from '../shared/words.js';
+
+const REFRESH = 3000;
+
+/** Makes an empty set, and returns its id. @param {string} title @returns {Promise<string>} */
+export async function newSet(title) {
+  const { id, token } = await ask('sets', { body: { title }, once: true });
+  possess('set', { id, token, title: title.trim() || 'Problems' });
+  return id;
+}
+
+/** @param {[number, 0 | 1, number] | undefined} attempt */
+function resultCell(attempt) {
+  if (!attempt) return html('td');
+  const [, solved, mistakes] = attempt;
+  const words = `${solved ? 'Solved' : 'Not solved'}, ${counted(mistakes, 'mistake')}`;
+  const sign = html(
+    'span',
+    { role: 'img', 'aria-label': words, title: words },
+    solved ? '✓' : '✗',
+    mistakes > 0 && html('sub', {}, mistakes),
+  );
+  return html('td', { class: solved ? 'solved' : 'unsolved' }, sign);
+}
+
+/** @param {ProblemSet} set */
+function resultTable({ problems, pupils = [] }) {
+  if (!pupils.length) return html('p', { class: 'lead' }, 'Nobody has tried a problem yet.');
+  const heads = ['Pupil', 'Solved', ...problems.map((_, i) => i + 1)];
+  const rows = pupils.map(({ name, attempts }) =>
+    html(
+      'tr',
+      {},
+      html('th', { scope: 'row' }, html('bdi', {}, name || 'No name')),
+      html('td', {}, attempts.filter(([, solved]) => solved).length),
+      ...problems.map(({ number }) => resultCell(attempts.find(([problem]) => problem === number))),
+    ),
+  );
+  const head = html('tr', {}, ...heads.map((text) => html('th', { scope: 'col' }, text)));
+  return html('table', {}, html('thead', {}, head), html('tbody', {}, ...rows));
+}
+
+class Classroom {
+  results = html('div', { class: 'results', tabindex: 0, role: 'region', 'aria-label': 'Results' });
+  list = html('ol', { class: 'problem-list' });
+  news = html('p', { role: 'status' });
+  fault = html('p', { class: 'fault', role: 'alert' });
+  #shown = { results: '', problems: '' };
+
+  /** @param {ProblemSet} set @param {string} token */
+  constructor(set, token) {
+    this.set = set;
+    this.token = token;
+    this.#draw();
+  }
+
+  /** @param {string} path @param {object} [body] */
+  ask(path, body) {
+    return ask(`sets/${this.set.id}${path}`, { body, token: this.token, once: true });
+  }
+
+  async refresh() {
+    this.set = await this.ask('');
+    this.#draw();
+  }
+
+  /** @param {ProblemSet['problems'][number]} problem @param {number} index */
+  #row({ number, checked, flaw }, index) {
+    const remove = async () => {
+      if ((await choose(`Remove problem ${index + 1}?`, 'Its results go with it.', 'Remove')) < 0)
+        return;
+      await this.ask('/delete', { problem: number });
+      await this.refresh();
+    };
+    const verdict = flaw
+      ? sentence(flaw)
+      : checked
+        ? 'The solver has an answer.'
+        : 'Being checked.';
+    return html(
+      'li',
+      {},
+      html('a', { href: `#/set/${this.set.id}/${number}` }, `Problem ${index + 1}`),
+      html('small', { class: flaw && 'unsolved' }, verdict),
+      html('div', { class: 'buttons side' }, button('Remove', reporting(remove))),
+    );
+  }
+
+  /** Only what has changed is drawn again, so that the focus stays where it is. */
+  #draw() {
+    const now = { results: JSON.stringify(this.set), problems: JSON.stringify(this.set.problems) };
+    if (now.results !== this.#shown.results) put(this.results, resultTable(this.set));
+    if (now.problems !== this.#shown.problems)
+      put(this.list, ...this.set.problems.map((problem, i) => this.#row(problem, i)));
+    this.#shown = now;
+  }
+
+  /** @param {Blob[]} files */
+  async add(files) {
+    let total = 0;
+    const faults = [];
+    for (const file of files) {
+      const name = file instanceof File ? file.name : 'What was pasted';
+      try {
+        const { added, skipped } = await this.ask('/upload', checkSize(file));
+        total += added;
+        for (const { game, why } of skipped) faults.push(`${name}, game ${game}: ${why}.`);
+      } catch (error) {
+        faults.push(`${name}: ${error instanceof Error ? error.message : error}.`);
+      }
+    }
+    write(this.news, `${counted(total, 'problem')} added.`);
+    write(this.fault, faults.join('\n'));
+    await this.refresh();
+  }
+
+  /** Has each new problem checked, and keeps the results fresh. @param {AbortSignal} signal */
+  async watch(signal) {
+    while (!signal.aborted) {
+      const unchecked = this.set.problems.find(({ checked }) => !checked);
+      try {
+        await (unchecked ? this.ask('/check', { problem: unchecked.number }) : pause(REFRESH));
+        if (!signal.aborted) await this.refresh();
+      } catch (error) {
+        if (error instanceof Refusal && error.code === 'no-set') return;
+        await pause(REFRESH);
+        await this.refresh().catch(() => {}); // the problem may have been removed
+      }
+    }
+  }
+}
+
+/** @param {ProblemSet} set @param {string} token @param {AbortSignal} signal @returns {Page} */
+export function teacherPage(set, token, signal) {
+  const room = new Classroom(set, token);
+  const add = (/** @type {Blob[]} */ files) => reporting(() => room.add(files))();
+  const share = () =>
+    showDialog('Share with pupils', shareBox('Link for pupils', `/set/${set.id}`));
+  const remove = async () => {
+    if ((await choose('Delete this set?', 'Its problems and results go with it.', 'Delete')) < 0)
+      return;
+    await room.ask('/delete', {});
+    remember(`set.${set.id}`, null);
+    location.assign('#/studies');
+  };
+  onFiles(add, signal);
+  room.watch(signal);
+  const how =
+    'Drop in records of problems. Or set one up in a study, point at its group under Ask, and add it from there.';
+  const content = html(
+    'div',
+    { class: 'page narrow stack classroom' },
+    html('h1', {}, set.title || 'Problems'),
+    html('p', { class: 'lead' }, how),
+    html(
+      'div',
+      { class: 'buttons' },
+      button('Share with pupils', share, 'primary'),
+      filePicker('Add files', add, true),
+      button('Delete the set', reporting(remove)),
+    ),
+    room.news,
+    room.fault,
+    html('h2', {}, 'Results'),
+    room.results,
+    html('h2', {}, 'Problems'),
+    room.list,
+  );
+  return { title: set.title || 'Problems', content };
+}

@@ -1,0 +1,115 @@
+// Where studies and sets of problems begin, and those that this browser has made.
+import { newSet } from '../problems/teacher.js';
+import { Refusal, ask } from '../shared/api.js';
+import { choose, reporting, showDialog } from '../shared/dialog.js';
+import { button, html, labelled, write } from '../shared/dom.js';
+import { filePicker, onFiles, pasted } from '../shared/files.js';
+import { possessions, remember } from '../shared/memory.js';
+import { sentence } from '../shared/words.js';
+import { studyBoard, studyFile } from '../study/opening.js';
+
+/** @param {'study' | 'set'} kind @param {import('../shared/memory.js').Possession} kept */
+function keptRow(kind, { id, token, title, since }) {
+  const date = new Date(since).toLocaleString(undefined, {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+  });
+  async function remove() {
+    if ((await choose('Delete this study?', 'Links to it will stop working.', 'Delete')) < 0)
+      return;
+    await ask(`studies/${id}/delete`, { body: {}, token }).catch((error) => {
+      if (!(error instanceof Refusal && error.code === 'no-study')) throw error;
+    });
+    remember(`study.${id}`, null);
+    row.remove();
+  }
+  const about = html(
+    'span',
+    { class: 'about' },
+    html('strong', {}, title),
+    html('small', {}, date),
+  );
+  const tools =
+    kind === 'study' && html('div', { class: 'buttons side' }, button('Delete', reporting(remove)));
+  const row = html('li', { class: 'card' }, html('a', { href: `#/${kind}/${id}` }, about), tools);
+  return row;
+}
+
+/** @param {'study' | 'set'} kind */
+const keptList = (kind) =>
+  html('ul', { class: 'games kept' }, ...possessions(kind).map((each) => keptRow(kind, each)));
+
+/** Asks for a text. @param {string} title @param {string} label @param {HTMLInputElement | HTMLTextAreaElement} input
+ * @param {string} verb @param {(text: string) => void} use */
+function prompt(title, label, input, verb, use) {
+  const form = { method: 'dialog', class: 'stack', onsubmit: () => use(input.value) };
+  showDialog(
+    title,
+    html('form', form, labelled(label, input), html('button', { class: 'primary' }, verb)),
+  );
+  input.focus();
+}
+
+/** @type {ScreenMaker} */
+export async function studiesScreen(_, signal) {
+  const fault = html('p', { class: 'fault', role: 'alert' });
+  const report = (/** @type {Promise<unknown>} */ work) =>
+    work.catch((error) => write(fault, sentence(error)));
+  const open = (/** @type {Blob[]} */ [file]) => report(studyFile(file));
+  const text = html('textarea', { rows: 8, required: true });
+  const paste = () =>
+    prompt('Paste a record', 'SGF, or a text diagram', text, 'Open', (record) =>
+      open([pasted(record)]),
+    );
+  const size = html('input', { value: '19', required: true, autocapitalize: 'off' });
+  const setUp = () =>
+    prompt('Set up a position', 'Board, like 9, 19 or torus:9', size, 'Begin', (board) =>
+      report(studyBoard(board)),
+    );
+  const title = html('input', { maxlength: 40, required: true });
+  const makeSet = (/** @type {string} */ name) =>
+    report(newSet(name).then((id) => location.assign(`#/set/${id}`)));
+  onFiles(open, signal);
+  const formats = 'SGF, GIB, NGF, UGF or a text diagram, packed or not, of up to 2 MB';
+  const content = html(
+    'div',
+    { class: 'page narrow stack' },
+    html('h1', {}, 'Study'),
+    html('p', { class: 'lead' }, 'Step through a game, have it reviewed, and ask about any group.'),
+    html(
+      'div',
+      { class: 'drop stack' },
+      html(
+        'p',
+        {},
+        html('strong', {}, 'Drop a record here'),
+        html('br'),
+        html('small', {}, formats),
+      ),
+      html(
+        'div',
+        { class: 'buttons' },
+        filePicker('Choose a file', open),
+        button('Paste a record', paste),
+        button('Set up a position', setUp),
+      ),
+    ),
+    fault,
+    keptList('study'),
+    html('h2', {}, 'Problems for a class'),
+    html(
+      'p',
+      { class: 'lead' },
+      'Pupils open a link and play against the solver. You see who solved what.',
+    ),
+    html(
+      'p',
+      {},
+      button('New set of problems', () =>
+        prompt('A new set', 'Its title', title, 'Make it', makeSet),
+      ),
+    ),
+    keptList('set'),
+  );
+  return { title: 'Study', content };
+}

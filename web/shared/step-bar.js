@@ -1,0 +1,56 @@
+// The buttons, slider and keys for stepping through moves.
+import { html, write } from './dom.js';
+import { iconButton } from './icons.js';
+
+/** @type {Record<string, number | undefined>} */
+const STEP_KEYS = {
+  ArrowLeft: -1,
+  ArrowRight: 1,
+  PageUp: -1,
+  PageDown: 1,
+  Home: -Infinity,
+  End: Infinity,
+};
+
+/** Whether a key is the page's to act on, and no control's. @param {KeyboardEvent} event */
+export const isFreeKey = ({ defaultPrevented, altKey, metaKey, ctrlKey, target }) =>
+  !(defaultPrevented || altKey || metaKey || ctrlKey) &&
+  !(target instanceof Element && target.closest('input, textarea, select, dialog'));
+
+/** @param {(moves: number) => void} step @param {AbortSignal} signal */
+export function onStepKeys(step, signal) {
+  const press = (/** @type {KeyboardEvent} */ event) => {
+    const moves = STEP_KEYS[event.key];
+    if (!moves || !isFreeKey(event)) return;
+    event.preventDefault();
+    step(moves);
+  };
+  addEventListener('keydown', press, { signal });
+}
+
+export class StepBar {
+  #counter = html('span', { class: 'counter' });
+  #slider = html('input', { type: 'range', min: 0, 'aria-label': 'Move' });
+
+  /** @param {(moves: number) => void} step @param {(place: number) => void} go */
+  constructor(step, go) {
+    this.#slider.oninput = () => go(this.#slider.valueAsNumber);
+    this.element = html(
+      'div',
+      { class: 'stepper', role: 'group', 'aria-label': 'Step through the game' },
+      iconButton('first', 'First position', () => step(-Infinity)),
+      iconButton('back', 'One move back', () => step(-1)),
+      this.#slider,
+      this.#counter,
+      iconButton('next', 'One move on', () => step(1)),
+      iconButton('last', 'Latest position', () => step(Infinity)),
+    );
+  }
+
+  /** @param {number} place @param {number} last @param {string} [text] */
+  show(place, last, text = `${place} / ${last}`) {
+    this.#slider.max = `${last}`;
+    this.#slider.value = `${place}`;
+    write(this.#counter, text);
+  }
+}

@@ -1,0 +1,48 @@
+// Putting a study's position into a set of problems.
+import { newSet } from '../problems/teacher.js';
+import { ask } from '../shared/api.js';
+import { segments, select } from '../shared/controls.js';
+import { reporting, showDialog } from '../shared/dialog.js';
+import { html, labelled } from '../shared/dom.js';
+import { possession, possessions } from '../shared/memory.js';
+import { colourName, other } from '../shared/words.js';
+
+/** @param {import('./study.js').Study} study @param {string[]} stones that the problem is about */
+export function offerAsProblem(study, [stone, rival]) {
+  const { to_move } = study.here;
+  const turns = [to_move, other(to_move)].map((colour) => [colour, colourName(colour)]);
+  const sets = select('set', [
+    ...possessions('set').map(({ id, title }) => [id, title]),
+    ['', 'A new set'],
+  ]);
+  const title = labelled(
+    'Its title',
+    html('input', { name: 'title', maxlength: 40, value: 'Problems' }),
+  );
+  const showTitle = () => (title.hidden = sets.value !== '');
+  async function add() {
+    const chosen = Object.fromEntries(new FormData(form));
+    const id = sets.value || (await newSet(`${chosen.title}`));
+    study.save();
+    await study.settled;
+    const place = { study: study.state.id, stamp: study.state.stamp, node: study.node };
+    const body = { ...place, stone, rival, to_play: chosen.to_play };
+    await ask(`sets/${id}/add`, { body, token: possession('set', id)?.token, once: true });
+    location.assign(`#/set/${id}`);
+  }
+  const form = html(
+    'form',
+    { method: 'dialog', class: 'stack', onchange: showTitle, onsubmit: reporting(add) },
+    segments('The pupil plays', 'to_play', turns),
+    labelled('Add it to', sets),
+    title,
+    html(
+      'small',
+      {},
+      'Pupils see this position and its comment, and none of the moves that follow.',
+    ),
+    html('button', { class: 'primary' }, 'Add'),
+  );
+  showTitle();
+  showDialog('Set as a problem', form);
+}

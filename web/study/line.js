@@ -1,0 +1,22 @@
+// A line of play laid over a position, as books print one.
+import { symbolOf } from '../board/paint.js';
+import { other } from '../shared/words.js';
+
+/**
+ * Nothing is taken off, and a point shows the first move that is played on it.
+ * @param {import('../board/picture.js').Picture} picture @param {string} position
+ * @param {string[]} line @param {Colour} first
+ * @returns {import('../board/picture.js').Scene}
+ */
+export function withLine(picture, position, line, first) {
+  const stones = [...position];
+  /** @type {[string, string][]} */
+  const labels = [];
+  line.forEach((name, i) => {
+    const point = picture.indexOf(name);
+    if (stones[point] !== '.') return;
+    stones[point] = symbolOf(i % 2 ? other(first) : first);
+    labels.push([name, `${i + 1}`]);
+  });
+  return { stones: stones.join(''), labels };
+}

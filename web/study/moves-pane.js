@@ -1,0 +1,35 @@
+// Reading a study: the comment, the tree, and trying moves.
+import { html, write } from '../shared/dom.js';
+import { TreeView } from './tree-view.js';
+
+/** @implements {Pane} */
+export class MovesPane {
+  title = 'Moves';
+  #comment = html('p', { class: 'comment', tabindex: 0, role: 'note', 'aria-label': 'Comment' });
+  #study;
+  #view;
+
+  /** @param {import('./study.js').Study} study */
+  constructor(study) {
+    this.#study = study;
+    this.#view = new TreeView(study);
+    this.element = html('div', { class: 'stack' }, this.#view.element, this.#comment);
+  }
+
+  /** @type {Pane['draw']} */
+  draw(scene) {
+    const { tree, node, here, comment } = this.#study;
+    write(this.#comment, comment);
+    this.#comment.hidden = !comment;
+    this.#view.draw();
+    const choices = tree.children[node].length > 1 ? tree.children[node] : [];
+    /** @type {[string, string][]} */
+    const marks = choices.map((child) => [tree.nodes[child].move?.point ?? '', 'chosen']);
+    return [{ ...scene, marks: [...marks, ...(scene.marks ?? [])] }, here.to_move];
+  }
+
+  /** @param {string} point */
+  pick(point) {
+    this.#study.play(point);
+  }
+}

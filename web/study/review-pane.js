@@ -1,0 +1,194 @@
+// A review: the lead, whose each point is, the best moves and the largest mistakes.
+import { ButtonRow } from '../shared/buttons.js';
+import { button, html, put, write } from '../shared/dom.js';
+import { colourName, sentence } from '../shared/words.js';
+import { LeadGraph } from './lead-graph.js';
+import { withLine } from './line.js';
+import { Review } from './review.js';
+
+const [MOST_MOVES, MOST_MISTAKES] = [3, 5];
+const LETTERS = 'ABC';
+
+/** @param {number} lead Black's */
+const leadText = (lead) => `${lead < 0 ? 'W' : 'B'}+${Math.abs(lead).toFixed(1)}`;
+
+/** @param {number} points */
+const roughly = (points) =>
+  `about ${Math.round(points)} point${Math.round(points) === 1 ? '' : 's'}`;
+
+/** @implements {Pane} */
+export class ReviewPane {
+  title = 'Review';
+  #progress = html('progress', { 'aria-label': 'Positions analysed' });
+  #verdict = html('p', { class: 'verdict' });
+  #mistakes = html('ol', { class: 'mistakes', 'aria-label': 'The largest mistakes' });
+  #source = html('small');
+  #ownership = html('input', { type: 'checkbox', checked: true });
+  /** The best move whose line is on show. @type {{key: number, index: number} | null} */
+  #shownLine = null;
+  /** The position that is being tried again, where the answers are hidden. */
+  #retried = -1;
+  #listed = '';
+  #hasBegun = false;
+  #study;
+  #board;
+  #review;
+  #graph;
+  #best;
+  #run;
+
+  /** @param {import('./study.js').Study} study @param {import('../board/board.js').Board} board @param {AbortSignal} signal */
+  constructor(study, board, signal) {
+    this.#study = study;
+    this.#board = board;
+    this.#review = new Review(study, signal);
+    this.#graph = new LeadGraph((index) => study.go(study.tree.lineThrough(0)[index] ?? 0));
+    this.#best = new ButtonRow('best', board.element);
+    this.#run = new ButtonRow('side', board.element);
+    this.#ownership.onchange = () => study.onChange();
+    this.element = html(
+      'div',
+      { class: 'stack review' },
+      this.#verdict,
+      this.#best.element,
+      this.#graph.element,
+      html('div', { class: 'progress' }, this.#progress, this.#run.element),
+      this.#mistakes,
+      html('label', { class: 'check' }, this.#ownership, 'Show whose each point will be'),
+      this.#source,
+    );
+  }
+
+  /** @param {boolean} isRunning */
+  #setRunning(isRunning) {
+    this.#review.isRunning = isRunning;
+    this.#study.fault = '';
+    this.#study.onChange();
+  }
+
+  /** @param {{node: number, loss: number}} mistake */
+  #mistakeRow({ node, loss }) {
+    const study = this.#study;
+    const { number, move, parent } = study.tree.nodes[node];
+    const what = `${number}. ${colourName(move?.colour ?? 'B')} ${move?.point} · −${Math.round(loss)}`;
+    const retry = () => {
+      this.#retried = study.tree.keyOf(parent);
+      study.go(parent);
+      this.#board.element.focus();
+    };
+    return html(
+      'li',
+      { class: 'buttons side' },
+      button(what, () => study.go(node)),
+      button('Try again from here', retry),
+    );
+  }
+
+  #drawGame() {
+    const { tree, node } = this.#study;
+    const review = this.#review;
+    const line = tree.lineThrough(0);
+    const mistakes = review.mistakesOn(line).slice(0, MOST_MISTAKES);
+    const open = line.filter(review.isOpen).length;
+    this.#graph.draw(
+      line.map((each) => review.of(each)?.lead),
+      mistakes.map((each) => each.node),
+      line.indexOf(node),
+    );
+    [this.#progress.max, this.#progress.value, this.#progress.hidden] = [
+      line.length,
+      line.length - open,
+      !open,
+    ];
+    const label = review.isRunning ? 'Stop' : 'Go on';
+    this.#run.show([
+      open > 0 && { key: 'run', label, run: () => this.#setRunning(!review.isRunning) },
+    ]);
+    if (this.#listed !== (this.#listed = `${this.#study.state.stamp} ${JSON.stringify(mistakes)}`))
+      put(this.#mistakes, ...mistakes.map((mistake) => this.#mistakeRow(mistake)));
+  }
+
+  #verdictText() {
+    const { node, here } = this.#study;
+    const review = this.#review;
+    const [analysis, loss] = [review.of(node), review.lossAt(node)];
+    if (!analysis) return sentence(review.refusalAt(node) ?? 'thinking');
+    const lead = `${colourName(analysis.lead < 0 ? 'W' : 'B')} leads by ${roughly(Math.abs(analysis.lead))}.`;
+    const better = review.of(here.parent)?.best[0]?.point;
+    const cost = loss
+      ? `This move lost ${roughly(loss)}; ${better} was better.`
+      : loss === 0
+        ? 'This move lost nothing.'
+        : '';
+    return `${Math.abs(analysis.lead) < 0.5 ? 'The game is even.' : lead} ${cost}`;
+  }
+
+  /** @type {Pane['draw']} */
+  draw(scene) {
+    const study = this.#study;
+    const { node, here, tree } = study;
+    const key = tree.keyOf(node);
+    if (!this.#hasBegun) this.#hasBegun = this.#review.isRunning = true;
+    if (!study.fault) this.#review.work();
+    const analysis = key === this.#retried ? undefined : this.#review.of(node);
+    const best = analysis?.best.slice(0, MOST_MOVES) ?? [];
+    const shown = this.#shownLine?.key === key ? this.#shownLine.index : -1;
+    const toggle = (/** @type {number} */ index) => () => {
+      this.#shownLine = index === shown ? null : { key, index };
+      study.onChange();
+    };
+    const giveUp = {
+      label: 'Show the answer',
+      run: () => ((this.#retried = -1), study.onChange()),
+    };
+    this.#drawGame();
+    write(
+      this.#verdict,
+      key === this.#retried
+        ? `Find a better move for ${colourName(here.to_move)}.`
+        : this.#verdictText(),
+    );
+    this.#best.show(
+      key === this.#retried
+        ? [giveUp]
+        : best.map(({ point, lead }, i) => ({
+            key: `${i}`,
+            label: `${LETTERS[i]}: ${point} ${leadText(lead)}`,
+            kind: i === shown ? 'primary' : '',
+            run: toggle(i),
+          })),
+    );
+    if (analysis)
+      write(
+        this.#source,
+        analysis.by === 'network'
+          ? 'These are the estimates of a network.'
+          : 'These are rough estimates from playouts. A server that is given a network makes far better ones.',
+      );
+    if (best[shown])
+      return [withLine(this.#board.picture, scene.stones, best[shown].line, here.to_move), null];
+    /** @type {(what: (i: number) => string) => [string, string][]} */
+    const onBest = (what) => best.map(({ point }, i) => [point, what(i)]);
+    const ownership = this.#ownership.checked ? analysis?.ownership : undefined;
+    const { stones, last, ko } = scene;
+    return [
+      {
+        stones,
+        last,
+        ko,
+        ownership,
+        marks: onBest(() => 'hint'),
+        labels: onBest((i) => LETTERS[i]),
+      },
+      here.to_move,
+    ];
+  }
+
+  /** @param {string} point */
+  pick(point) {
+    const hadLine = this.#shownLine?.key === this.#study.tree.keyOf(this.#study.node);
+    this.#shownLine = null;
+    if (hadLine) this.#study.onChange();
+    else this.#study.play(point);
+  }
+}
