@@ -57,7 +57,7 @@ SUITES ?= ../shared
 grade: all
 	@tools/grade-all "$(SUITES)" $(BUILD)/tengen
 
-bench: all
+bench: all node_modules
 	@bench/run $(BUILD) "$(SUITES)"
 
 fuzz:

@@ -16,5 +16,5 @@ export default [
       ],
     },
   },
-  { files: ['tests/**'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ['tests/**', 'bench/**'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -2,7 +2,8 @@
 
 Each 19x19 game has a clock and two players, and each player an event stream and a connection for
 moves, as a browser has. A move's delay runs from when it was due to be sent, so a stall cannot hide
-by holding the load back, until the opponent's stream tells of it.
+by holding the load back, until the opponent's stream tells of it. With --students, so many people
+keep a review waiting at all times, and as many a proof that uses its whole budget.
 """
 
 from __future__ import annotations
@@ -65,6 +66,8 @@ class Connection(asyncio.Protocol):
         length = re.search(rb"Content-Length: (\d+)\r\n", head + b"\r\n")
         if self.answer and length and body and len(body) == int(length[1]):
             self.received = b""
+            if self.answer.cancelled():
+                return
             if head.startswith(b"HTTP/1.1 20"):
                 self.answer.set_result(json.loads(body))
             else:
@@ -165,6 +168,18 @@ async def play_all(games: list[Game], seconds: float, chance: random.Random) -> 
     return sum(game.acknowledged for game in games) - before
 
 
+async def study(server: Server, game: Game, action: str, answers: list[str]) -> None:
+    """Asks about one of the games, after its first moves, until it is cancelled."""
+    line = await connect(server, Connection())
+    made = await line.ask("studies", {"game": game.id})
+    question = {"stamp": 0, "node": len(made["nodes"]) - 1}
+    if action == "solve":
+        question["stone"] = made["nodes"][1]["move"]["point"]
+    while True:
+        await line.ask(f"studies/{made['id']}/{action}", question)
+        answers.append(action)
+
+
 async def measure(options: argparse.Namespace, database: Path) -> None:
     chance = random.Random(1)
     delays: list[float] = []
@@ -173,8 +188,23 @@ async def measure(options: argparse.Namespace, database: Path) -> None:
         line = await connect(server, Connection())
         games = [await new_game(line, chance) for _ in range(options.games)]
         await asyncio.gather(*(game.attend(server, delays) for game in games))
+        await play_all(games[: options.students], 4, chance)
+        delays.clear()
+        answers: list[str] = []
+        students = [
+            asyncio.create_task(study(server, game, action, answers))
+            for game in games[: options.students]
+            for action in ("analyse", "solve")
+        ]
         moves = await play_all(games, options.seconds, chance)
         await asyncio.sleep(1)
+        for student in students:
+            if not student.cancel():
+                student.result()  # which raises whatever ended it
+        if students:
+            print(
+                f"beside {answers.count('analyse')} analyses and {answers.count('solve')} proofs:"
+            )
         ms = sorted(1000 * delay for delay in delays) + [float("inf")] * (moves - len(delays))
         print(f"{len(games)} games, {moves} moves in {options.seconds} s, {len(delays)} delivered")
         print(
@@ -189,7 +219,8 @@ async def measure(options: argparse.Namespace, database: Path) -> None:
                 game.leave()
             server = Server(options.tengen, database)
             lost += sum(await asyncio.gather(*(game.attend(server, []) for game in games)))
-        print(f"{options.kills} kills among {moves} more acknowledged moves: {lost} lost")
+        if options.kills:
+            print(f"{options.kills} kills among {moves} more acknowledged moves: {lost} lost")
         sys.exit(1 if lost else 0)
     finally:
         server.kill()
@@ -201,9 +232,12 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--seconds", type=int, default=60)
     parser.add_argument("--kills", type=int, default=20)
+    parser.add_argument("--students", type=int, default=0)
     options = parser.parse_args()
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (4 * options.games + 100, most))
+    resource.setrlimit(
+        resource.RLIMIT_NOFILE, (4 * options.games + 2 * options.students + 100, most)
+    )
     # Beside the program, since a temporary folder may be in memory and need no wait for a disk.
     with tempfile.TemporaryDirectory(dir=Path(options.tengen).parent) as folder:
         asyncio.run(measure(options, Path(folder) / "load.db"))

@@ -42,7 +42,7 @@ export class Server {
   /** Starts one that is stopped after the test, when no page may have had an error. */
   static async for(test, ...flags) {
     const server = new Server();
-    test.after(() => server.#end());
+    test.after(() => server.end());
     await server.start(...flags);
     return server;
   }
@@ -68,7 +68,7 @@ export class Server {
     return this.#process.kill(signal) ? (await exit)[0] : this.#process.exitCode;
   }
 
-  async #end() {
+  async end() {
     for (const visitor of this.#visitors) await visitor.page.context().close();
     const status = await this.stop('SIGTERM');
     rmSync(this.#folder, { recursive: true });

@@ -8,6 +8,9 @@ enum {
     SOLVER_MEMORY = 32 << 20
 };
 
+/* The nodes give one answer however busy the machine is. The time is for very large boards. */
+const effort LONG_LOOK = {20000, 400000}, SHORT_LOOK = {10000, 150000};
+
 tg_question question_with(effort limits, tg_topic topic, const tg_point stones[2])
 {
     tg_question question = tg_question_about(topic, stones[0]);

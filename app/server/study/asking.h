@@ -15,6 +15,9 @@ typedef struct effort {
     int64_t nodes;
 } effort;
 
+/* A few seconds for a first question, and less for each move after it. */
+extern const effort LONG_LOOK, SHORT_LOOK;
+
 tg_question question_with(effort limits, tg_topic topic, const tg_point stones[2]);
 
 /* Reads the field "stone", and for a race "rival". */

@@ -13,8 +13,6 @@ enum {
     LONGEST_LINE = 10
 };
 
-static const effort FOR_STATUS = {3000}, FOR_REPLY = {1500};
-
 static json_t *view_of_outlook(tg_colour mover, double lead, double win_rate, int64_t visits)
 {
     bool is_black = mover == TG_BLACK;
@@ -134,10 +132,10 @@ static void solve(desk *d)
     if (!first && field(f, "moves"))
         field_fault(f, "moves need to_play, who makes the first");
     if (first && give_turn(game, first, f))
-        play_out(asker, game, question_with(FOR_REPLY, topic, stones));
+        play_out(asker, game, question_with(SHORT_LOOK, topic, stones));
     if (first || *f->fault)
         return;
-    tg_solution *solution = ask_solver(f, game, question_with(FOR_STATUS, topic, stones), true);
+    tg_solution *solution = ask_solver(f, game, question_with(LONG_LOOK, topic, stones), true);
     if (solution)
         reply(asker, MHD_HTTP_OK, view_of_solution(game, solution));
     tg_solution_free(solution);

@@ -7,8 +7,6 @@
 #include "server/study/exercise.h"
 #include "server/view.h"
 
-static const effort FOR_CHECK = {3000}, FOR_MOVE = {1500};
-
 static const query READ = {"tn", "SELECT goal, hint, best, flaw, record FROM problems"
                                  " WHERE set_id = ? AND number = ?"};
 static const query WRITE_CHECK = {"tttn", "UPDATE problems SET goal = ?, best = ?, flaw = ?"
@@ -93,7 +91,7 @@ static void find_goal(problem *p, exercise *x)
 {
     const tg_position *position = tg_game_position(x->game);
     tg_point stones[2] = {TG_NO_POINT, TG_NO_POINT};
-    tg_question question = question_with(FOR_CHECK, TG_TOPIC_GROUP, stones);
+    tg_question question = question_with(LONG_LOOK, TG_TOPIC_GROUP, stones);
     tg_error err;
     question.to_play = tg_game_to_move(x->game);
     if (tg_find_stake(stones, position, &question, p->hint, &err)) {
@@ -107,7 +105,7 @@ static void find_goal(problem *p, exercise *x)
 static void check(errand *e)
 {
     problem *p = (problem *)e;
-    exercise x = set_out(p, FOR_CHECK);
+    exercise x = set_out(p, LONG_LOOK);
     if (!x.game)
         return;
     if (!p->is_checked) {
@@ -144,7 +142,7 @@ void check_problem(visit *v)
 static void judge(errand *e)
 {
     problem *p = (problem *)e;
-    exercise x = set_out(p, FOR_MOVE);
+    exercise x = set_out(p, SHORT_LOOK);
     if (!x.game)
         return;
     x.best = p->best;
