@@ -53,28 +53,31 @@ function spread(times) {
   return `median ${at(0.5)} ms, 99% within ${at(0.99)} ms, longest ${at(1)} ms`;
 }
 
+/** @param {Server} server */
+async function measure(server) {
+  const [openings, work, frames] = [[], [], []];
+  for (let round = 0; round < ROUNDS; round++) {
+    const visitor = await server.visitor();
+    const { page } = visitor;
+    await visitor.sees('Play Go');
+    await page.waitForTimeout(300); // for the pictures
+    const sizes = await page.evaluate(() =>
+      performance.getEntries().map((entry) => entry.transferSize ?? 0),
+    );
+    if (!round) console.log(`first load: ${(sizes.reduce((a, b) => a + b) / 1000).toFixed(1)} KB`);
+    await visitor.press('Study');
+    await visitor.sees('Drop a record here');
+    openings.push(await page.evaluate(timeOpening, largeRecord()));
+    const steps = await page.evaluate(timeSteps);
+    work.push(...steps.work);
+    frames.push(...steps.frames);
+    await page.close();
+  }
+  console.log(`opening 10,000 nodes: ${spread(openings)}`);
+  console.log(`a step's script and layout: ${spread(work)}`);
+  console.log(`frames while stepping in each: ${spread(frames)}`);
+}
+
 const server = new Server();
 await server.start();
-const [openings, work, frames] = [[], [], []];
-for (let round = 0; round < ROUNDS; round++) {
-  const visitor = await server.visitor();
-  const { page } = visitor;
-  await visitor.sees('Play Go');
-  await page.waitForLoadState('networkidle');
-  const sizes = await page.evaluate(() =>
-    performance.getEntries().map((entry) => entry.transferSize ?? 0),
-  );
-  if (!round) console.log(`first load: ${(sizes.reduce((a, b) => a + b) / 1000).toFixed(1)} KB`);
-  await visitor.press('Study');
-  await visitor.sees('Drop a record here');
-  openings.push(await page.evaluate(timeOpening, largeRecord()));
-  const steps = await page.evaluate(timeSteps);
-  work.push(...steps.work);
-  frames.push(...steps.frames);
-  await page.close();
-}
-console.log(`opening 10,000 nodes: ${spread(openings)}`);
-console.log(`a step's script and layout: ${spread(work)}`);
-console.log(`frames while stepping in each: ${spread(frames)}`);
-await server.end();
-await closeBrowser();
+await measure(server).finally(() => server.end().finally(closeBrowser));
