@@ -61,6 +61,7 @@ export class Picture {
     for (const [name, mark] of marks) this.marks.set(name, mark);
     this.labels = new Map(labels);
     this.geometry.spots.forEach((spot, i) => this.#draw(spot, i, ownership?.[spot.point] ?? 0));
+    if (!pointers.length && !this.#pointers.firstChild) return;
     const placeOf = (/** @type {string} */ name) => this.geometry.places[this.indexOf(name)];
     put(
       this.#pointers,

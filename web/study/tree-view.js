@@ -1,77 +1,93 @@
-// The part of a study's tree that lies round the node on show. Only that much is ever drawn.
-import { put, svg } from '../shared/dom.js';
+// The part of a study's tree that lies round the node on show. Only that much is ever drawn, and a
+// step draws only what comes into sight.
+import { svg } from '../shared/dom.js';
 
 const [COLUMNS, ROWS] = [13, 4];
 
+/** The start of a window, moved no more than it takes to keep a margin round a place.
+ * @param {number} start @param {number} at @param {number} size @param {number} margin */
+const follow = (start, at, size, margin) =>
+  Math.max(0, Math.min(Math.max(start, at + margin + 1 - size), at - margin));
+
 export class TreeView {
-  #study;
-  /** The nodes at each depth. @type {{tree: unknown, columns: number[][]} | undefined} */
-  #index;
+  #links = svg('path');
+  #cursor = svg('rect', { class: 'shown', width: 1, height: 1, rx: 0.2 });
+  #sheet = svg('g', {}, this.#links, this.#cursor);
+  /** @type {Map<number, Element>} */
+  #beads = new Map();
+  /** The nodes at each depth. @type {number[][]} */
+  #columns = [];
   #corner = { x: 0, y: 0 };
+  #study;
+  #tree;
 
   /** @param {import('./study.js').Study} study */
   constructor(study) {
     this.#study = study;
-    this.element = svg('svg', {
-      class: 'tree',
-      role: 'img',
-      'aria-label': 'The tree of moves. The up and down arrow keys change the variation.',
-      onclick: ({ target }) => {
-        const node = target.closest('[data-node]')?.dataset.node;
-        if (node) study.go(Number(node));
-      },
-    });
+    this.#tree = study.tree;
+    const onclick = (/** @type {{target: Element}} */ { target }) => {
+      const node = target.closest('[data-node]')?.getAttribute('data-node');
+      if (node) study.go(Number(node));
+    };
+    const label = 'The tree of moves. The up and down arrow keys change the variation.';
+    this.element = svg(
+      'svg',
+      { class: 'tree', role: 'img', 'aria-label': label, onclick },
+      this.#sheet,
+    );
+    this.#takeTree();
   }
 
-  get #columns() {
-    const { tree } = this.#study;
-    if (this.#index?.tree !== tree) {
-      /** @type {number[][]} */
-      const columns = [];
-      tree.depths.forEach((depth, node) => (columns[depth] ??= []).push(node));
-      this.#index = { tree, columns };
-    }
-    return this.#index.columns;
+  #takeTree() {
+    const { depths, rows } = (this.#tree = this.#study.tree);
+    this.#columns = [];
+    depths.forEach((depth, node) => (this.#columns[depth] ??= []).push(node));
+    this.#showBeads([]);
+    const height = Math.min(ROWS, 1 + rows.reduce((a, b) => Math.max(a, b)));
+    this.element.setAttribute('viewBox', `-0.5 -0.5 ${COLUMNS} ${height}`);
   }
 
   /** @param {number} node */
   #bead(node) {
-    const { tree, node: shown } = this.#study;
-    const { move, number, comment, illegal } = tree.nodes[node];
-    const [x, y] = [tree.depths[node], tree.rows[node]];
+    const { nodes, depths, rows } = this.#tree;
+    const { move, number, comment, illegal } = nodes[node];
+    const transform = `translate(${depths[node]} ${rows[node]})`;
+    const flag = { class: illegal ? 'flag bad' : 'flag', cx: 0.33, cy: -0.33, r: 0.11 };
     return svg(
       'g',
-      { 'data-node': node, class: move?.colour ?? 'setup', transform: `translate(${x} ${y})` },
-      svg('rect', {
-        class: node === shown ? 'shown' : 'reach',
-        x: -0.5,
-        y: -0.5,
-        width: 1,
-        height: 1,
-        rx: 0.2,
-      }),
+      { 'data-node': node, class: move?.colour ?? 'setup', transform },
+      svg('rect', { class: 'reach', x: -0.5, y: -0.5, width: 1, height: 1 }),
       svg('circle', { r: move ? 0.38 : 0.22 }),
       move &&
         svg('text', { transform: 'scale(0.02)', 'font-size': number > 999 ? 13 : 18 }, number),
-      (comment || illegal) &&
-        svg('circle', { class: illegal ? 'flag bad' : 'flag', cx: 0.33, cy: -0.33, r: 0.11 }),
+      (comment || illegal) && svg('circle', flag),
     );
   }
 
+  /** @param {number[]} nodes */
+  #showBeads(nodes) {
+    for (const [node, bead] of this.#beads) {
+      if (nodes.includes(node)) continue;
+      bead.remove();
+      this.#beads.delete(node);
+    }
+    for (const node of nodes)
+      if (!this.#beads.has(node)) this.#beads.set(node, this.#sheet.appendChild(this.#bead(node)));
+  }
+
   draw() {
-    const { tree, node } = this.#study;
-    const { depths, rows, nodes } = tree;
-    const follow = (/** @type {number[]} */ [corner, at, size, margin]) =>
-      Math.max(0, Math.min(Math.max(corner, at + margin + 1 - size), at - margin));
-    const x = follow([this.#corner.x, depths[node], COLUMNS, 3]);
-    const y = follow([this.#corner.y, rows[node], ROWS, 1]);
+    if (this.#tree !== this.#study.tree) this.#takeTree();
+    const { depths, rows, nodes } = this.#tree;
+    const { node } = this.#study;
+    const x = follow(this.#corner.x, depths[node], COLUMNS, 3);
+    const y = follow(this.#corner.y, rows[node], ROWS, 1);
     this.#corner = { x, y };
     const near = this.#columns.slice(x, x + COLUMNS + 1).flat();
     const linked = near.filter((n) => n && rows[n] >= y && rows[nodes[n].parent] < y + ROWS);
     const links = linked.map((n) => `M${depths[n] - 1} ${rows[nodes[n].parent]}V${rows[n]}h1`);
-    const beads = near.filter((n) => rows[n] >= y && rows[n] < y + ROWS).map((n) => this.#bead(n));
-    const height = Math.min(ROWS, 1 + rows.reduce((a, b) => Math.max(a, b)));
-    this.element.setAttribute('viewBox', `${x - 0.5} ${y - 0.5} ${COLUMNS} ${height}`);
-    put(this.element, svg('path', { d: [...new Set(links)].join('') }), ...beads);
+    this.#links.setAttribute('d', links.join(''));
+    this.#showBeads(near.filter((n) => rows[n] >= y && rows[n] < y + ROWS));
+    this.#cursor.setAttribute('transform', `translate(${depths[node] - 0.5} ${rows[node] - 0.5})`);
+    this.#sheet.setAttribute('transform', `translate(${-x} ${-y})`);
   }
 }
