@@ -195,6 +195,7 @@ void tg_options_list(tg_options *options, const tg_scene *scene, const tg_contes
                      const tg_glance *glance, tg_sites awake)
 {
     options->kin.count = 0;
+    options->kin.can_fill = false;
     tg_sites plays =
         glance->prey ? tg_shortlist(&options->kin, scene, contest, glance) : TG_NO_SITES;
     options->dormant =
@@ -232,12 +233,6 @@ void tg_instinct_start(tg_instinct *instinct)
     memset(instinct, 0, sizeof *instinct);
     start_role(instinct->weights, true);
     start_role(instinct->weights + ROLE_SIZE, false);
-}
-
-void tg_instinct_move_on(tg_instinct *instinct)
-{
-    memset(instinct->omens, 0, sizeof instinct->omens);
-    memset(instinct->weights + PARTICULAR, 0, (TG_TRAIT_VALUES - PARTICULAR) * sizeof(float));
 }
 
 void tg_instinct_judge(const tg_instinct *instinct, tg_options *options, const float *bias)

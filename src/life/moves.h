@@ -50,9 +50,6 @@ void tg_options_list_all(tg_options *options, const tg_scene *scene, const tg_co
 
 void tg_instinct_start(tg_instinct *instinct);
 
-/* Forgets what it knew of particular sites, when the field changes. */
-void tg_instinct_move_on(tg_instinct *instinct);
-
 /* Sets the chance and reluctance of each option. A bias, by site, may be NULL. */
 void tg_instinct_judge(const tg_instinct *instinct, tg_options *options, const float *bias);
 void tg_instinct_learn(tg_instinct *instinct, const tg_options *options, const tg_option *winner);

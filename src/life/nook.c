@@ -10,6 +10,7 @@
 enum {
     ENDLESS = 100,
     IS_ENDLESS = 1 << 15, /* in advice */
+    IS_URGENT = 1 << 14,  /* the owner would gain by a move */
 
     /* What a play leads to: a filling with these flags, or nothing. */
     FILLING = (1 << 15) - 1,
@@ -142,8 +143,11 @@ static void advise(tg_nook *nook, study *s, bool favours_attacker)
             nook->advice[1][filling] |= 1 << s->best[filling];
         if (count == ENDLESS && favours_attacker)
             nook->advice[1][filling] |= IS_ENDLESS;
-        if (count != ENDLESS && defend(s, filling, barred[0], &site) >= count)
+        int defended = count == ENDLESS ? -1 : defend(s, filling, barred[0], &site);
+        if (defended >= count)
             nook->advice[0][filling] |= 1 << site;
+        if (defended > count)
+            nook->advice[1][filling] |= IS_URGENT;
     }
 }
 
@@ -188,7 +192,7 @@ bool tg_nook_study(tg_nook *nook, const tg_field *field, tg_sites shelter)
     return true;
 }
 
-bool tg_nook_advise(const tg_nook *nook, const tg_state *state, tg_sites *plays)
+bool tg_nook_advise(const tg_nook *nook, const tg_state *state, bool may_put_off, tg_sites *plays)
 {
     int filling = 0;
     for (int i = nook->size - 1; i >= 0; i--)
@@ -197,7 +201,10 @@ bool tg_nook_advise(const tg_nook *nook, const tg_state *state, tg_sites *plays)
     if (nook->advice[1][filling] & IS_ENDLESS)
         return false;
     *plays = TG_NO_SITES;
-    for (unsigned bits = nook->advice[state->mover != nook->side][filling]; bits; bits &= bits - 1)
+    unsigned bits = nook->advice[state->mover != nook->side][filling];
+    if (may_put_off && nook->is_eye && !(bits & IS_URGENT))
+        return true;
+    for (bits &= ~IS_URGENT; bits; bits &= bits - 1)
         *plays |= tg_site(nook->site_at[__builtin_ctz(bits)]);
     return true;
 }

@@ -29,7 +29,8 @@ bool tg_nook_study(tg_nook *nook, const tg_field *field, tg_sites shelter);
 size_t tg_nook_study_size(void);
 
 /* Writes the mover's best plays. Returns false if the attacker, moving first, can never take all
- * the liberties, and then writes nothing. */
-bool tg_nook_advise(const tg_nook *nook, const tg_state *state, tg_sites *plays);
+ * the liberties, and then writes nothing. An attacker with other liberties to fill `may_put_off` an
+ * eye that its owner cannot improve. */
+bool tg_nook_advise(const tg_nook *nook, const tg_state *state, bool may_put_off, tg_sites *plays);
 
 #endif

@@ -3,7 +3,7 @@
 #include <string.h>
 
 enum {
-    LEAST_WORK = 4 /* a cheaper result is as quickly found again */
+    LEAST_WORK = 2 /* a cheaper result is as quickly found again */
 };
 
 void tg_precedents_clear(tg_precedents *precedents)

@@ -21,7 +21,7 @@ enum {
 static const float LARGEST_NUMBER = 1e30F;
 
 /* By what factor an option may fall behind the next before it is left. */
-static const float PATIENCE = 4;
+static const float PATIENCE = 6;
 
 /* A poor move is soon refuted, or needs no refuting, so it counts for less. */
 static const float LEAST_WEIGHT = 0.25F;
@@ -71,7 +71,6 @@ void tg_prover_release(tg_prover *prover)
 
 void tg_prover_change_field(tg_prover *prover)
 {
-    tg_instinct_move_on(prover->instinct);
     tg_precedents_clear(prover->precedents);
     prover->lacks_memory |= !tg_transpositions_clear(&prover->table);
 }
@@ -178,15 +177,26 @@ static const float *guidance(search *s, const tg_frame *frame)
 static void expand(search *s, tg_frame *frame)
 {
     tg_options *options = &frame->options;
+    const tg_state *state = &frame->scene.state;
     tg_state states[TG_MAX_SITES + 1];
+    const tg_state *after[TG_MAX_SITES + 1];
     uint64_t keys[TG_MAX_SITES + 1];
     tg_options_list(options, &frame->scene, s->contest, &frame->glance, frame->awake);
+    /* To the table, the plays that capture nothing differ in their keys alone. */
+    tg_state quiet = {
+        .hash = state->hash, .mover = !state->mover, .ko = TG_NO_SITE, .threats = state->threats};
+    uint64_t quiet_key = key_of(s, &quiet);
     int count = options->count;
     for (int i = 0; i < count; i++) {
         int move = options->list[i].site;
-        states[i] = tg_state_after(&frame->scene.state, s->contest, move,
-                                   captured_by(frame, s->contest, move));
-        keys[i] = key_of(s, &states[i]);
+        if (move == TG_SITE_PASS || tg_has(options->capturing, move)) {
+            states[i] =
+                tg_state_after(state, s->contest, move, captured_by(frame, s->contest, move));
+            keys[i] = key_of(s, after[i] = &states[i]);
+        } else {
+            after[i] = &quiet;
+            keys[i] = quiet_key ^ s->contest->field->keys[state->mover][move];
+        }
         tg_transpositions_expect(&s->prover->table, keys[i]);
     }
     tg_instinct_judge(s->prover->instinct, options, guidance(s, frame));
@@ -194,7 +204,7 @@ static void expand(search *s, tg_frame *frame)
     float lead = powf(options->odds, 0.3F);
     tg_knowledge fresh = {.to_win = lead, .to_lose = 1 / lead};
     for (int i = 0; i < count; i++) {
-        const tg_knowledge *known = recall(s, keys[i], &states[i], frame->path);
+        const tg_knowledge *known = recall(s, keys[i], after[i], frame->path);
         options->list[i].is_idle = false;
         take_in(s, frame, &options->list[i], known ? known : &fresh);
     }
@@ -404,6 +414,19 @@ static void run(search *s)
     }
 }
 
+static int hardest_to_refute(const tg_frame *frame)
+{
+    const tg_option *best = frame->current;
+    for (int i = 0; i < frame->options.count; i++) {
+        const tg_option *option = &frame->options.list[i];
+        if (is_open(frame, option) && option->site != TG_SITE_PASS &&
+            (best->site == TG_SITE_PASS || !is_open(frame, best) ||
+             option->known.work > best->known.work))
+            best = option;
+    }
+    return best->site;
+}
+
 tg_decision tg_prover_decide(tg_prover *prover, const tg_contest *contest, const tg_state *state)
 {
     if (prover->lacks_memory)
@@ -417,12 +440,15 @@ tg_decision tg_prover_decide(tg_prover *prover, const tg_contest *contest, const
 
     const tg_knowledge *known = &prover->frames->known;
     tg_decision decision = {.is_known = known->flags & TG_SOLVED, .move = known->move};
-    bool wins = decision.is_known ? known->flags & TG_MOVER_WINS : known->to_win < known->to_lose;
+    /* A fight that is too close to be read is likelier to go to whoever moves. */
+    bool wins = !decision.is_known || known->flags & TG_MOVER_WINS;
     decision.winner = wins ? state->mover : !state->mover;
     if (decision.is_known) {
         decision.by_ko = known->flags & TG_BY_KO;
         decision.by_standoff = known->flags & TG_BY_STANDOFF;
         decision.zone = known->zone;
+    } else if (!s.is_too_deep) {
+        decision.move = hardest_to_refute(prover->frames);
     }
     return decision;
 }

@@ -9,6 +9,7 @@ static tg_contest contest_of(const tg_inquiry *inquiry, tg_aim aim, int prey, in
 {
     tg_contest contest = tg_contest_on(inquiry->field, aim, prey, lean);
     contest.skim = inquiry->skim;
+    contest.advice = inquiry->advice;
     return contest;
 }
 

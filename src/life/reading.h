@@ -12,10 +12,10 @@ typedef struct tg_inquiry {
     tg_prover *prover;
     const tg_field *field;
     tg_topic topic;
-    int owner;            /* the side of the stone asked about */
-    int enough_liberties; /* for a chain to escape */
-    const tg_skim *skim;  /* or NULL */
-    tg_scene *scene;      /* to work in */
+    int owner;                    /* the side of the stone asked about */
+    int enough_liberties;         /* for a chain to escape */
+    const tg_skim *skim, *advice; /* as in tg_contest */
+    tg_scene *scene;              /* to work in */
 } tg_inquiry;
 
 typedef enum tg_progress {

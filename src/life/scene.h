@@ -12,7 +12,8 @@ typedef enum tg_aim {
 /* What one search is to decide: the fate of the prey's subject. */
 typedef struct tg_contest {
     const tg_field *field;
-    const struct tg_skim *skim; /* NULL if every play is to be searched */
+    const struct tg_skim *skim;   /* NULL if every play is to be searched */
+    const struct tg_skim *advice; /* for a proof, one whose plays come first; or NULL */
     tg_aim aim;
     int prey, hunter;
     int holder;           /* the side that wins if nothing more happens */

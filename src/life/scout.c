@@ -59,7 +59,8 @@ bool tg_scout_start(tg_scout *scout, const tg_position *position, tg_topic topic
     scout->field = tg_arena_take(arena, sizeof(tg_field));
     scout->roles = tg_arena_take(arena, survey->block_count);
     scout->site_of = tg_arena_take(arena, 4 * points);
-    if (!scout->field || !scout->roles || !scout->site_of)
+    scout->rank = TG_ARENA_NEW(arena, uint16_t, points);
+    if (!scout->rank || !scout->field || !scout->roles || !scout->site_of)
         return false;
     scout->from_group = scout->site_of + points;
     scout->from_walls[0] = scout->site_of + 2 * points;
@@ -399,6 +400,26 @@ static void link_point(tg_scout *scout, tg_point point)
     }
 }
 
+/* A point keeps its site on a wider field, so that what was learnt about it still serves. */
+static void number_sites(tg_scout *scout)
+{
+    tg_field *field = scout->field;
+    tg_point points[TG_MAX_SITES];
+    uint8_t moved_to[TG_NO_SITE + 1] = {[TG_NO_SITE] = TG_NO_SITE};
+    for (int site = 0; site < field->size; site++) {
+        points[site] = field->points[site];
+        if (!scout->rank[points[site]])
+            scout->rank[points[site]] = ++scout->ranked;
+    }
+    for (int site = 0, size = field->size; site < size; site++) {
+        for (int other = 0; other < size; other++)
+            moved_to[site] += scout->rank[points[other]] < scout->rank[points[site]];
+        field->points[moved_to[site]] = points[site];
+    }
+    for (tg_point point = 0; point < scout->terrain.graph->size; point++)
+        scout->site_of[point] = moved_to[scout->site_of[point]];
+}
+
 static void link_field(tg_scout *scout)
 {
     tg_field *field = scout->field;
@@ -447,6 +468,7 @@ bool tg_scout_choose(tg_scout *scout, int width)
     }
     add_pockets(scout);
     add_frail_chains(scout);
+    number_sites(scout);
     link_field(scout);
     return true;
 }

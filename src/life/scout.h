@@ -16,6 +16,9 @@ typedef struct tg_scout {
     tg_topic topic;
     int32_t subjects[2]; /* by side: a chain, or -1 */
 
+    uint16_t *rank; /* by point: from 1, in the order of first coming on a field; or 0 */
+    int ranked;
+
     /* The latest choice. */
     tg_field *field;
     const struct tg_width *width;

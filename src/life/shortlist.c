@@ -69,13 +69,14 @@ bool tg_skim_prepare(tg_skim *skim, const tg_field *field, tg_scene *scratch)
     return true;
 }
 
-/* The largest part of a set of empty sites that touches no other empty site. */
-static tg_sites sealed_part(const tg_field *field, const tg_scene *scene, tg_sites set)
+/* The largest part of a set of empty sites that touches no other empty site; or for a skim, which
+ * asks less, the sites that touch none outside the set. */
+static tg_sites sealed_part(const tg_contest *contest, const tg_scene *scene, tg_sites set)
 {
     if (!tg_several(set))
         return TG_NO_SITES;
-    tg_sites open = tg_around(field, scene->empty & ~set) & set;
-    set &= ~tg_flood(field, open, set);
+    tg_sites open = tg_around(contest->field, scene->empty & ~set) & set;
+    set &= ~(contest->skim ? open : tg_flood(contest->field, open, set));
     return tg_several(set) ? set : TG_NO_SITES;
 }
 
@@ -97,26 +98,26 @@ static tg_sites find_twins(tg_kin *kin, const tg_scene *scene, const tg_contest 
         tg_sites plain = chain->border & scene->empty & ~contest->anchors[side];
         tg_sites others = stones & ~chain->stones & ~glance->safe[!side];
         tg_sites outside =
-            sealed_part(field, scene, plain & glance->shelter[!side] & ~tg_around(field, others));
+            sealed_part(contest, scene, plain & glance->shelter[!side] & ~tg_around(field, others));
         if (tg_any(outside))
             kin->sets[kin->count++] = outside;
         spare |= side == scene->state.mover ? outside : tg_but_lowest(outside);
+        kin->can_fill |= side != scene->state.mover && tg_any(outside);
         shared &= plain;
         racing |= chain->stones;
     }
     if (tg_several(shared)) {
-        shared = sealed_part(field, scene, shared & ~tg_around(field, stones & ~racing));
+        shared = sealed_part(contest, scene, shared & ~tg_around(field, stones & ~racing));
         if (tg_any(shared))
             kin->sets[kin->count++] = shared;
-        spare |= tg_but_lowest(shared);
+        spare |= contest->skim && kin->can_fill ? shared : tg_but_lowest(shared);
     }
     return spare;
 }
 
-static tg_sites follow_advice(tg_kin *kin, const tg_scene *scene, const tg_contest *contest,
-                              tg_sites plays)
+static tg_sites follow_advice(tg_kin *kin, const tg_skim *skim, const tg_scene *scene,
+                              const tg_contest *contest, tg_sites plays)
 {
-    const tg_skim *skim = contest->skim;
     tg_sites twins = TG_NO_SITES;
     for (int i = 0; i < kin->count; i++)
         twins |= kin->sets[i];
@@ -124,7 +125,9 @@ static tg_sites follow_advice(tg_kin *kin, const tg_scene *scene, const tg_conte
         tg_sites best;
         if (tg_any(nook->chain & ~scene->state.stones[nook->side]))
             continue;
-        if (tg_nook_advise(nook, &scene->state, &best)) {
+        bool may_put_off = kin->can_fill && nook->side != scene->state.mover &&
+                           tg_has(nook->chain, skim->racers[nook->side]);
+        if (tg_nook_advise(nook, &scene->state, may_put_off, &best)) {
             plays &= ~nook->sites | best | twins;
             kin->sets[kin->count++] = nook->sites;
         } else if (contest->aim == TG_AIM_CAPTURE && nook->is_eye && nook->side == contest->prey &&
@@ -170,11 +173,27 @@ static tg_sites tactical_plays(const tg_scene *scene, const tg_contest *contest,
     return is_pressed ? plays : plays | (tg_around(contest->field, liberties) & scene->empty);
 }
 
+/* In and beside the space for eyes that is close to the group, and at the weak chains there. */
+static tg_sites eye_plays(const tg_scene *scene, const tg_contest *contest, const tg_glance *glance)
+{
+    const tg_field *field = contest->field;
+    tg_sites room = glance->room;
+    tg_sites close = tg_around(field, scene->state.stones[contest->prey] & room);
+    close |= tg_around(field, close);
+    return ((glance->eyes | tg_around(field, glance->eyes)) & close) |
+           weak_beside(scene, contest, &room, 3);
+}
+
 tg_sites tg_near_plays(const tg_scene *scene, const tg_contest *contest, const tg_glance *glance)
 {
-    if (!contest->enough_liberties)
+    if (contest->enough_liberties)
+        return tactical_plays(scene, contest, glance->prey);
+    if (contest->skim)
         return scene->empty;
-    return tactical_plays(scene, contest, glance->prey);
+    if (contest->advice)
+        return follow_advice(&(tg_kin){0}, contest->advice, scene, contest, scene->empty);
+    bool is_race = contest->field->subject[contest->hunter] != TG_NO_SITE;
+    return is_race ? scene->empty : eye_plays(scene, contest, glance);
 }
 
 tg_sites tg_shortlist(tg_kin *kin, const tg_scene *scene, const tg_contest *contest,
@@ -186,5 +205,11 @@ tg_sites tg_shortlist(tg_kin *kin, const tg_scene *scene, const tg_contest *cont
                                                    : tactical_plays(scene, contest, glance->prey);
     tg_sites plays = scene->empty & ~find_twins(kin, scene, contest, glance,
                                                 skim ? skim->racers : contest->field->subject);
-    return skim ? follow_advice(kin, scene, contest, plays) : plays;
+    if (!skim)
+        return plays;
+    plays = follow_advice(kin, skim, scene, contest, plays);
+    /* What is put off is stood for by the outside liberties. */
+    for (int i = 1; i < kin->count && kin->can_fill; i++)
+        kin->sets[0] |= kin->sets[i];
+    return plays;
 }

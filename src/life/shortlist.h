@@ -22,6 +22,7 @@ typedef struct tg_skim {
 typedef struct tg_kin {
     int count;
     tg_sites sets[TG_MOST_KIN];
+    bool can_fill; /* one of them is of outside liberties for the mover to fill */
 } tg_kin;
 
 /* Returns false when memory runs out. */

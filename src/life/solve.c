@@ -135,6 +135,22 @@ static bool try_ladder(tg_solver *s, tg_attempt *a)
     return true;
 }
 
+/* A player who does as well when moving second needs no move. */
+static void drop_needless_moves(const tg_solver *s, tg_solution *shown)
+{
+    for (int i = 0; i < 2 && shown->finding_count == 2 && s->question->topic != TG_TOPIC_CAPTURE;
+         i++) {
+        tg_finding *own = &shown->findings[i];
+        const tg_finding *other = &shown->findings[!i];
+        if (own->move >= 0 && own->fate == other->fate && own->fate != TG_FATE_KO &&
+            other->basis >= own->basis) {
+            own->move = s->attempts[i].line[0] = TG_PASS;
+            own->line_length = 1;
+            s->attempts[i].reading.move = TG_SITE_PASS;
+        }
+    }
+}
+
 static bool search(tg_solver *s, solution *made)
 {
     const tg_question *question = s->question;
@@ -147,6 +163,7 @@ static bool search(tg_solver *s, solution *made)
             return false;
     s->goal = tg_part_of(&s->prover, s->end, has_extras ? ANSWER_SHARE_WITH_EXTRAS : ANSWER_SHARE);
     tg_widen(s);
+    drop_needless_moves(s, &made->shown);
     for (int i = 0; i < count && has_extras; i++)
         if (!add_extras(s, &made->arena, &s->attempts[i], 1.0 / (count - i)))
             return false;

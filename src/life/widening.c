@@ -37,6 +37,7 @@ static bool move_to(tg_solver *s, int width)
         return false;
     tg_prover_change_field(&s->prover);
     s->has_skim = false;
+    s->inquiry.advice = NULL;
     return true;
 }
 
@@ -49,7 +50,8 @@ static const tg_skim *skim_of(tg_solver *s)
         s->prover.lacks_memory = true;
     s->has_skim = true;
     bool is_race = s->skim->racers[0] != TG_NO_SITE && s->skim->racers[1] != TG_NO_SITE;
-    return is_race && s->skim->nook_count ? s->skim : NULL;
+    s->inquiry.advice = is_race ? s->skim : NULL;
+    return s->inquiry.advice;
 }
 
 bool tg_return_to(tg_solver *s, const tg_attempt *a)
@@ -97,7 +99,8 @@ static void adopt(tg_solver *s, tg_attempt *a, const tg_reading *reading, int64_
     a->is_closed = finding->basis == TG_BASIS_PROOF;
 
     s->inquiry.skim = a->reading.contest.skim;
-    tg_allow(&s->prover, s->end, 0.25, nodes + LEAST_SIDE_NODES);
+    tg_allow(&s->prover, s->end, 0.4,
+             (s->inquiry.topic == TG_TOPIC_RACE ? 8 : 1) * nodes + LEAST_SIDE_NODES);
     if (reading->progress != TG_UNREAD)
         tg_settle_move(&s->inquiry, &state, &a->reading);
     finding->fate = a->reading.fate;
@@ -127,6 +130,21 @@ static bool is_better(const tg_attempt *a, const tg_reading *reading)
     return old->fate != TG_FATE_KO;
 }
 
+/* Whether an unfinished reading has at least refuted the move of the answer, which was to win. */
+static bool overturns(tg_solver *s, const tg_attempt *a, const tg_reading *reading)
+{
+    tg_state state = opening_state(s, a);
+    tg_point point = a->finding->move;
+    if (reading->progress != TG_UNREAD || s->inquiry.topic != TG_TOPIC_GROUP ||
+        point == TG_NO_POINT || a->finding->fate == TG_FATE_KO ||
+        (point != TG_PASS && s->scout.site_of[point] == TG_NO_SITE))
+        return false;
+    tg_state next = tg_follow(&s->inquiry, &reading->contest, &state,
+                              point == TG_PASS ? TG_SITE_PASS : s->scout.site_of[point]);
+    tg_decision decision = tg_prover_decide(&s->prover, &reading->contest, &next);
+    return decision.is_known && decision.winner != state.mover;
+}
+
 /* Returns whether the reading was finished. */
 static bool read_field(tg_solver *s, tg_attempt *a, tg_effort end, double share, bool may_skim)
 {
@@ -141,7 +159,7 @@ static bool read_field(tg_solver *s, tg_attempt *a, tg_effort end, double share,
         s->prover.limit = end;
         reading = tg_read(&s->inquiry, &state, 0);
     }
-    if (is_better(a, &reading))
+    if (is_better(a, &reading) || overturns(s, a, &reading))
         adopt(s, a, &reading, s->prover.nodes - nodes_before);
     a->finding->nodes += s->prover.nodes - nodes_before;
     return reading.progress == TG_READ;

@@ -191,18 +191,24 @@ TEST(the_tree_answers_each_try_of_the_loser)
 
 TEST(a_network_changes_the_order_and_not_the_fate)
 {
-    tg_game *game =
-        game_from("...XO../...XO../XXXXO../OOOOO../......./......./.......", "chinese", TG_BLACK);
+    tg_game *game = game_from(L_GROUP, "chinese", TG_BLACK);
     tg_network *network = small_network();
-    tg_question question = question_of(game, TG_TOPIC_GROUP, "D7", TG_WHITE);
-    tg_solution *plain = solved(game, question);
-    question.network = network;
-    tg_solution *guided = solved(game, question);
-    assert_int_equal(guided->status, TG_FATE_DEAD);
-    assert_int_equal(guided->findings[0].basis, TG_BASIS_PROOF);
-    assert_int_not_equal(guided->nodes, plain->nodes);
-    tg_solution_free(plain);
-    tg_solution_free(guided);
+    int differences = 0;
+    for (int64_t nodes = 10; nodes < 20000; nodes *= 3) {
+        tg_question question = question_of(game, TG_TOPIC_GROUP, "C7", TG_BLACK);
+        question.nodes = nodes;
+        tg_solution *plain = solved(game, question);
+        question.network = network;
+        tg_solution *guided = solved(game, question);
+        const tg_finding *a = plain->findings, *b = guided->findings;
+        differences += a->line_length != b->line_length ||
+                       memcmp(a->line, b->line, a->line_length * sizeof(tg_point)) != 0;
+        if (nodes > 5000)
+            assert_int_equal(guided->status, TG_FATE_DEAD);
+        tg_solution_free(plain);
+        tg_solution_free(guided);
+    }
+    assert_true(differences > 0);
     tg_network_free(network);
     tg_game_free(game);
 }
