@@ -3,11 +3,17 @@
 #include "common/fights.h"
 #include "gtp/gtp.h"
 
+enum {
+    NODES_PER_VISIT = 100
+};
+
 static bool read_terms(gtp *g, tg_question *question, int at)
 {
     int32_t nodes;
-    if (g->budget.time)
+    if (g->budget.time || g->budget.visits) {
         question->time = g->budget.time;
+        question->nodes = g->budget.visits * NODES_PER_VISIT;
+    }
     if (at < g->count && gtp_colour_of(g->words[at]))
         give_first_move(question, g->game, gtp_colour_of(g->words[at++]));
     if (at == g->count)

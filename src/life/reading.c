@@ -1,7 +1,10 @@
 #include "life/reading.h"
 
+#include <string.h>
+
 enum {
     MOST_THREATS = 3,
+    LONGEST_COMPARED = 40,
     LADDER_LIBERTIES = 3 /* a chain that never gets this many is in a ladder */
 };
 
@@ -133,6 +136,16 @@ static tg_reading read_race(const tg_inquiry *inquiry, const tg_state *state, in
     return reading;
 }
 
+bool tg_is_known_to_fail(const tg_inquiry *inquiry, const tg_contest *contest,
+                         const tg_state *state, int move)
+{
+    if (move == TG_NO_SITE)
+        return true;
+    tg_state next = tg_follow(inquiry, contest, state, move);
+    tg_decision decision = tg_prover_decide(inquiry->prover, contest, &next);
+    return decision.is_known && decision.winner != state->mover;
+}
+
 /* Tight captures are tried first: they are quicker to find, and to follow. */
 static tg_reading read_capture(const tg_inquiry *inquiry, const tg_state *state, int lean)
 {
@@ -145,6 +158,9 @@ static tg_reading read_capture(const tg_inquiry *inquiry, const tg_state *state,
         conclude(&looser, escapes ? TG_FATE_ESCAPES : TG_FATE_CAPTURED);
         if (looser.progress == TG_UNREAD && reading.progress != TG_UNREAD) {
             reading.progress = TG_HALF_READ;
+            if (state->mover == inquiry->owner && reading.fate == TG_FATE_ESCAPES &&
+                tg_is_known_to_fail(inquiry, &contest, state, reading.move))
+                reading.move = looser.move;
             break;
         }
         reading = looser;
@@ -271,10 +287,40 @@ static void prefer_plain_play(const tg_inquiry *inquiry, const tg_state *state, 
     }
 }
 
+/* Writes the best play that follows a first move, and returns its length. */
+static int line_after(const tg_inquiry *inquiry, tg_state state, const tg_reading *reading,
+                      int move, uint8_t line[LONGEST_COMPARED])
+{
+    int length = 0;
+    state.threats = reading->threats;
+    while (move < TG_NO_SITE && length < LONGEST_COMPARED) {
+        line[length++] = move;
+        state = tg_follow(inquiry, &reading->contest, &state, move);
+        tg_decision next = tg_prover_decide(inquiry->prover, &reading->contest, &state);
+        move = next.is_known ? next.move : TG_NO_SITE;
+    }
+    return length;
+}
+
+/* A line may open with an exchange that changes nothing: the next play wins without it. */
+static void skip_exchange(const tg_inquiry *inquiry, const tg_state *state, tg_reading *reading)
+{
+    uint8_t line[LONGEST_COMPARED], plays[TG_MAX_SITES];
+    int count = tg_list_plays(inquiry, &reading->contest, state, plays);
+    if (line_after(inquiry, *state, reading, reading->move, line) < 3 ||
+        !memchr(plays, line[2], count))
+        return;
+    int next = line[2];
+    if (keeps_win(inquiry, *state, reading, next) &&
+        !memchr(line, reading->move, line_after(inquiry, *state, reading, next, line)))
+        reading->move = next;
+}
+
 void tg_settle_move(const tg_inquiry *inquiry, const tg_state *state, tg_reading *reading)
 {
     bool wants_play = inquiry->topic == TG_TOPIC_CAPTURE || reading->fate == TG_FATE_KO;
-    if (reading->move == TG_SITE_PASS && wants_play) {
+    bool is_needed = reading->move != TG_SITE_PASS;
+    if (!is_needed && wants_play) {
         uint8_t plays[TG_MAX_SITES];
         int count = tg_list_plays(inquiry, &reading->contest, state, plays);
         for (int i = 0; i < count && reading->move == TG_SITE_PASS; i++)
@@ -290,6 +336,8 @@ void tg_settle_move(const tg_inquiry *inquiry, const tg_state *state, tg_reading
     if (reading->move >= TG_SITE_PASS || reading->fate == TG_FATE_KO ||
         reading->fate == TG_FATE_SEKI)
         return;
+    if (inquiry->topic == TG_TOPIC_CAPTURE && is_needed)
+        skip_exchange(inquiry, state, reading);
     if (inquiry->topic != TG_TOPIC_GROUP)
         prefer_plain_play(inquiry, state, reading);
 }

@@ -43,6 +43,10 @@ int tg_rank_for(const tg_inquiry *inquiry, tg_fate fate, int side);
  * the same then, in which case *reading becomes the one that is hardest for the mover. */
 bool tg_prove(const tg_inquiry *inquiry, const tg_state *state, tg_reading *reading);
 
+/* Whether a move loses a contest, as far as the budget still allows that to be found. */
+bool tg_is_known_to_fail(const tg_inquiry *inquiry, const tg_contest *contest,
+                         const tg_state *state, int move);
+
 /* Makes the move a pass if none is needed; or a play, where one is called for. */
 void tg_settle_move(const tg_inquiry *inquiry, const tg_state *state, tg_reading *reading);
 

@@ -3,7 +3,7 @@
  *   1. The group: the subject, the friends near it, and the weak opposing chains among them.
  *   2. Its space: the points that are not much nearer to the opponent's walls than to it.
  *   3. Pockets that would otherwise pass for the outside.
- *   4. Chains that now have all their liberties on the field.
+ *   4. Chains that now have all their liberties on the field, or too few off it.
  *   5. The edge: every chain beside the field is a wall, or else part of the fringe.
  *
  * A chain is on the field with all its liberties, or not at all. */
@@ -36,6 +36,7 @@ typedef enum role {
 
 enum {
     STURDY_LIBERTIES = 4,
+    LARGE_CHAIN = 20,
     LARGEST_DAME = 3,
     LARGEST_POCKET = 10,
     OPEN_POINTS = 10,
@@ -322,6 +323,18 @@ static void add_frail_chains(tg_scout *scout)
     }
 }
 
+/* Whether a chain some steps from a chased one might be captured in the chase. A large one would
+ * crowd out all else, so it must be in more danger. */
+static bool is_within_reach(const tg_scout *scout, int32_t chain, int step)
+{
+    const tg_block *stones = block(scout, chain);
+    int32_t chased = block(scout, scout->chains[0])->liberty_count;
+    int32_t safe = SAFE_LIBERTIES + (step > 1 ? -2 : step == 0 && chased > 2 ? chased - 2 : 0);
+    if (stones->size > LARGE_CHAIN)
+        safe = step == 0 ? chased + 1 : 3;
+    return !scout->terrain.is_unconditional[chain] && stones->liberty_count < safe;
+}
+
 /* For the capture of one chain: everything near it, nearest first, but for very safe chains. */
 static void add_surroundings(tg_scout *scout)
 {
@@ -334,11 +347,7 @@ static void add_surroundings(tg_scout *scout)
                     int32_t chain = chain_at(scout, next);
                     if (colour_at(scout, next) == TG_EMPTY)
                         add_point(scout, next);
-                    else if (!scout->terrain.is_unconditional[chain] &&
-                             block(scout, chain)->liberty_count <
-                                 SAFE_LIBERTIES - (step > 1) * 2 +
-                                     (step == 0 && subject->liberty_count > 2) *
-                                         (subject->liberty_count - 2))
+                    else if (is_within_reach(scout, chain, step))
                         add_chain(scout, chain, WEAK);
                 }
             }

@@ -188,12 +188,16 @@ tg_sites tg_near_plays(const tg_scene *scene, const tg_contest *contest, const t
 {
     if (contest->enough_liberties)
         return tactical_plays(scene, contest, glance->prey);
-    if (contest->skim)
-        return scene->empty;
-    if (contest->advice)
-        return follow_advice(&(tg_kin){0}, contest->advice, scene, contest, scene->empty);
+    const tg_skim *skim = contest->advice;
     bool is_race = contest->field->subject[contest->hunter] != TG_NO_SITE;
-    return is_race ? scene->empty : eye_plays(scene, contest, glance);
+    tg_sites near = is_race ? scene->empty : eye_plays(scene, contest, glance);
+    for (int side = 0; skim && side < 2; side++) {
+        const tg_band *racer = tg_scene_chain(scene, side, skim->racers[side]);
+        near |= racer ? racer->border : TG_NO_SITES;
+    }
+    for (int i = 0; skim && i < skim->nook_count; i++)
+        near |= skim->nooks[i].sites;
+    return skim && !contest->skim ? follow_advice(&(tg_kin){0}, skim, scene, contest, near) : near;
 }
 
 tg_sites tg_shortlist(tg_kin *kin, const tg_scene *scene, const tg_contest *contest,

@@ -139,10 +139,8 @@ static bool overturns(tg_solver *s, const tg_attempt *a, const tg_reading *readi
         point == TG_NO_POINT || a->finding->fate == TG_FATE_KO ||
         (point != TG_PASS && s->scout.site_of[point] == TG_NO_SITE))
         return false;
-    tg_state next = tg_follow(&s->inquiry, &reading->contest, &state,
-                              point == TG_PASS ? TG_SITE_PASS : s->scout.site_of[point]);
-    tg_decision decision = tg_prover_decide(&s->prover, &reading->contest, &next);
-    return decision.is_known && decision.winner != state.mover;
+    return tg_is_known_to_fail(&s->inquiry, &reading->contest, &state,
+                               point == TG_PASS ? TG_SITE_PASS : s->scout.site_of[point]);
 }
 
 /* Returns whether the reading was finished. */

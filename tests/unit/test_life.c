@@ -2,6 +2,8 @@
 #include "asking.h"
 #include "model.h"
 
+#include "life/table.h"
+
 static const char *const THREE = "...XO../XXXXO../OOOOO../......./......./......./.......";
 static const char *const L_GROUP =
     "......../..XO.O../..XO..../.XXO..../.OOO..../......../.O....../........";
@@ -130,6 +132,21 @@ TEST(a_budget_of_nodes_is_kept_and_repeats)
         tg_solution_free(b);
     }
     tg_game_free(game);
+}
+
+TEST(a_full_table_stays_within_its_memory_and_keeps_the_costly_results)
+{
+    tg_transpositions table = {.limit = 1 << 20};
+    tg_random random = {1};
+    uint64_t costly = tg_random_next(&random);
+    assert_true(tg_transpositions_clear(&table));
+    assert_true(tg_transpositions_store(&table, costly, &(tg_knowledge){.work = 9}));
+    for (int i = 0; i < 200000; i++)
+        assert_true(
+            tg_transpositions_store(&table, tg_random_next(&random), &(tg_knowledge){.work = 1}));
+    assert_in_range(table.size * sizeof(tg_entry), table.limit / 4, table.limit);
+    assert_non_null(tg_transpositions_find(&table, costly, &(tg_state){0}, &(tg_contest){0}));
+    tg_transpositions_release(&table);
 }
 
 TEST(a_raised_flag_ends_a_search_without_limits)
@@ -261,6 +278,7 @@ RUN_TESTS(CASE(a_ladder_is_read_across_the_board),
           CASE(stones_that_are_given_up_in_an_eye_win_their_race),
           CASE(a_race_of_big_eyes_gets_an_estimate_long_before_a_proof),
           CASE(a_budget_of_nodes_is_kept_and_repeats),
+          CASE(a_full_table_stays_within_its_memory_and_keeps_the_costly_results),
           CASE(a_raised_flag_ends_a_search_without_limits),
           CASE(moves_are_made_before_the_question_and_judged_one_by_one),
           CASE(the_tree_answers_each_try_of_the_loser),

@@ -121,6 +121,9 @@ TEST(the_l_group_is_dead_and_each_leg_helps)
     const char *one_leg = "......../..XO.O../..XO..../.XXO..../.XOO..../.OO...../......../.O......";
     const char *other_leg =
         "........./...XO.O../.XXXO..../.XOOO..../.OO....../........./.O......./........./.........";
+    const char *two_legs =
+        "........./...XXO.../.XXXOO.../.XOO...../.OO.O..../........./.O......./........./.........";
+    assert_contains(fates(two_legs, TG_TOPIC_GROUP, "D8"), "alive: alive pass");
     assert_contains(fates(plain, TG_TOPIC_GROUP, "C7"), "dead: dead none");
     assert_contains(fates(one_leg, TG_TOPIC_GROUP, "C7"), "unstable: alive");
     assert_contains(fates(other_leg, TG_TOPIC_GROUP, "D8"), "unstable: alive");
