@@ -142,6 +142,8 @@ interface Question {
 interface Judgement {
   mark: 'right' | 'so-far' | 'wrong' | 'unknown';
   reason: string;
+  illegal: boolean;
+  line: string[];
   position: Position;
   reply: Position | null;
   count: Count | null;
@@ -217,7 +219,15 @@ interface ProblemSet {
   id: string;
   title: string;
   yours: boolean;
-  problems: { number: number; checked: boolean; flaw: string | null; solved: boolean }[];
+  problems: {
+    number: number;
+    checked: boolean;
+    flaw: string | null;
+    solved: boolean;
+    goal: string | null;
+    to_play: Colour;
+    guessed: boolean;
+  }[];
   pupils?: { name: string; attempts: [problem: number, solved: 0 | 1, mistakes: number][] }[];
 }
 

@@ -31,6 +31,7 @@ static const route ROUTES[] = {
     {"POST", "games/*/hint", give_hint, FOR_STAMP, .fields = "stamp"},
     {"POST", "games/*/reissue", reissue_seat, FOR_HOST, .fields = "colour"},
     {"GET", "host/games", list_all_games, FOR_HOST, .fields = "before sgf"},
+    {"GET", "host/kept", list_kept, FOR_HOST, .fields = ""},
     {"POST", "studies", create_study, .fields = "board game study"},
     {"POST", "studies/upload", upload_study, .takes_file = true, .fields = "game"},
     {"GET", "studies/*", show_study, .fields = ""},
@@ -46,6 +47,7 @@ static const route ROUTES[] = {
     {"POST", "sets/*/upload", upload_problems, .takes_file = true, .fields = ""},
     {"POST", "sets/*/delete", delete_from_set, .fields = "problem"},
     {"POST", "sets/*/check", check_problem, .fields = "problem"},
+    {"POST", "sets/*/change", change_problem, .fields = "problem stone rival to_play"},
     {"POST", "sets/*/try", try_problem, .fields = "problem pupil name moves answer"},
 };
 

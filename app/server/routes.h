@@ -88,12 +88,16 @@ void solve_node(visit *v);
 /* study/sets.c */
 void create_set(visit *v);
 void show_set(visit *v);
+void delete_from_set(visit *v);
+void list_kept(visit *v);
+
+/* study/posing.c */
 void add_problem(visit *v);
 void upload_problems(visit *v);
-void delete_from_set(visit *v);
 
 /* study/problems.c */
 void check_problem(visit *v);
+void change_problem(visit *v);
 void try_problem(visit *v);
 
 #endif

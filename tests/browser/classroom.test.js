@@ -22,7 +22,7 @@ for (const [name, device] of DEVICES)
     await teacher.sees('2 problems added', '[role=status]');
     await teacher.sees('game 2: it does not set up stones of both colours', '[role=alert]');
     await teacher.press('Share with pupils');
-    const link = await teacher.page.getByLabel('Link for pupils').inputValue();
+    const link = await teacher.page.getByLabel('Link for pupils').first().inputValue();
     await teacher.press('Close');
 
     const pupil = await server.visitor(link, { device });
@@ -36,21 +36,21 @@ for (const [name, device] of DEVICES)
     await pupil.inspect(`${name}-problem`);
     await pupil.press('Try again');
     await pupil.play('B1');
-    await pupil.sees(/Good so far|Right/, '[role=status]');
-    await pupil.press('All problems');
-    await pupil.press('Problem 2');
+    await pupil.sees('Good so far. White played E1.', '[role=status]');
+    await pupil.play('C1');
+    await pupil.press('Next');
     await pupil.sees('White to play. Save the marked group.');
     await pupil.play('C1');
     await pupil.press('Done');
-    await pupil.sees(/You have solved [12] of 2/);
+    await pupil.sees('You have solved 2 of 2');
 
     await teacher.page.getByRole('img', { name: 'Solved, 0 mistakes', exact: true }).waitFor();
-    await teacher.page.getByRole('img', { name: /olved, 1 mistake$/ }).waitFor();
+    await teacher.page.getByRole('img', { name: 'Solved, 1 mistake', exact: true }).waitFor();
     await teacher.sees('<b>Kim</b>', '.results');
     await teacher.inspect(`${name}-teacher`);
   });
 
-test('a position from a study becomes a problem, and what the solver cannot judge is no mistake', async (context) => {
+test('a position from a study becomes a problem, and an answer of unknown is shown as that', async (context) => {
   const server = await Server.for(context);
   const teacher = await server.visitor('#/studies');
   await teacher.sees('Drop a record here');
@@ -60,7 +60,7 @@ test('a position from a study becomes a problem, and what the solver cannot judg
   await teacher.press('Set as a problem');
   await teacher.tick('White');
   await teacher.press('Add');
-  await teacher.sees('The solver has an answer');
+  await teacher.sees(/White to kill \w2\./);
   await teacher.press('Problem 1');
   await teacher.sees('White to play. Kill the marked group.');
 

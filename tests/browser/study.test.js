@@ -192,7 +192,7 @@ test('a collection offers its other games, and pasted text keeps its letters', a
     document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
   }, '(;CA[GB2312]PB[聂卫平])(;CA[ISO-8859-1]PB[Jürgen]SZ[5])');
   await reader.sees('聂卫平 – White', 'h1');
-  await reader.sees('This is game 1 of 2');
+  await reader.page.getByText('This is game 1 of 2').click();
   await reader.press('Open');
   await reader.sees('Jürgen – White', 'h1');
   await reader.press('Study');
@@ -216,4 +216,52 @@ test('an edit from a tab that is behind changes nothing, and the tab catches up'
   await second.sees('The study has been changed meanwhile', '[role=alert]');
   await second.play('G7');
   assert.equal(await second.page.locator('.tree [data-node]').count(), 4);
+});
+
+/** Holds back the page's edits until the function that it returns is called. */
+async function holdEdits(visitor) {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await visitor.page.route('**/edit', (route) => held.then(() => route.continue()));
+  return release;
+}
+
+test('a slow edit stays with its node, even in a copy and among twins', async (context) => {
+  const server = await Server.for(context);
+  const author = await server.visitor('#/studies');
+  await author.sees('Drop a record here');
+  await author.drop('(;SZ[9];B[cc](;W[gg]C[main];B[aa])(;W[gg]C[twin];B[bb];W[dd]))');
+  await author.sees('Black to play');
+  const friend = await server.visitor(author.page.url().replace(/(study\/\w+).*/, '$1/4/edit'));
+  await friend.sees('2. White played G3');
+  const release = await holdEdits(friend);
+  await friend.page.getByRole('textbox', { name: 'Comment' }).fill('mine');
+  await friend.page.getByText('△').click({ force: true });
+  await friend.pick('A1');
+  await friend.page.keyboard.press('End');
+  await friend.press('Delete');
+  await friend.page.keyboard.press('Home');
+  release();
+  await friend.press('Download');
+  const sgf = (await friend.download('The whole study, as SGF')).replaceAll('\n', '');
+  assert.match(sgf, /\(;W\[gg\]C\[main\];B\[aa\]\)\(;W\[gg\]C\[mine\]TR\[ai\];B\[bb\]\)\)$/);
+  await friend.sees('Black to play');
+});
+
+test('a comment that cannot be saved says so until it has been', async (context) => {
+  const server = await Server.for(context);
+  const { id, token } = await server.ask('studies', {});
+  const before = (page) =>
+    page.addInitScript(`localStorage['tengen.study.${id}'] = '{"token":"${token}"}'`);
+  const author = await server.visitor(`#/study/${id}/0/edit`, { before });
+  await author.page.route('**/edit', (route) =>
+    route.fulfill({ status: 507, json: { code: 'storage', error: 'full' } }),
+  );
+  await author.page.getByRole('textbox', { name: 'Comment' }).fill('Kept');
+  await author.sees('A comment is not saved yet. Full.', '[role=alert]');
+  await author.press('Moves');
+  await author.sees('not saved yet', '[role=alert]');
+  await author.page.unroute('**/edit');
+  await author.page.getByText('not saved yet').waitFor({ state: 'detached' });
+  assert.equal((await server.ask(`studies/${id}`)).nodes[0].comment, 'Kept');
 });

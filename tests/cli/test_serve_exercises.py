@@ -42,6 +42,13 @@ class Exercises(ServerTest):
         loose = self.judge(stones=stone, goal="ladder C2", answer="C1")
         self.assert_fields(loose, mark="wrong", reason="with 3 liberties it is out of the ladder")
 
+    def test_a_ko_is_solved_once_it_is_taken(self):
+        bent_four = "XXX....OOXXX...OOOX.....OX..".rjust(49, ".")
+        done = self.judge(stones=bent_four, goal="kill B2", answer="B1")
+        self.assertEqual((done["mark"], done["reply"]["last"]["point"]), ("so-far", "A1"))
+        done = self.judge(stones=bent_four, goal="kill B2", moves="B1 A1", answer="A2")
+        self.assert_fields(done, mark="right", reason="it comes to a ko")
+
     def test_a_faulty_exercise_is_refused_by_its_fault(self):
         for fields, words in [
             ({"goal": "win"}, "no goal called 'win'"),

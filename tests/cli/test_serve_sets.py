@@ -68,6 +68,35 @@ class Sets(ServerTest):
         self.assertIn("1000", self.add(LIVE * 998, status=409)["error"])
         self.assertEqual(len(self.get(self.path)["problems"]), 3)
 
+    def test_each_branch_is_a_problem_with_its_words_marks_and_player(self):
+        stones = "AB[ah:eh][ai][ei]AW[ag:fg][fh][fi]"
+        self.add(f"(;SZ[9]C[White to play. Is A right?](;{stones}LB[ci:A])(;{stones};B[bi]))")
+        first = self.post(f"{self.path}/check", {"problem": 1})
+        self.assert_fields(first, comment="White to play. Is A right?", labels=[["C1", "A"]])
+        self.assertIn("own first move", self.post(f"{self.path}/check", {"problem": 2})["flaw"])
+        listed = [
+            (p["to_play"], p["goal"][:4], p["guessed"]) for p in self.get(self.path)["problems"]
+        ]
+        self.assertEqual(listed, [("W", "kill", True), ("B", "live", False)])
+
+    def test_the_teacher_changes_what_a_problem_is_about(self):
+        self.add(LIVE)
+        self.post(f"{self.path}/check", {"problem": 1})
+        self.attempt("B1")
+        change = {"problem": 1, "stone": "C2", "to_play": "W"}
+        self.post(f"{self.path}/change", change, status=403)
+        self.post(f"{self.path}/change", {**change, "stone": "E5"}, self.token, 400)
+        self.assert_fields(self.post(f"{self.path}/change", change, self.token), goal="kill C2")
+        self.assertEqual(self.pupils, [])
+        self.assertEqual(self.attempt("C1")["position"]["last"]["colour"], "W")
+        self.assertEqual(self.get("host/kept", token=self.host_key)["kept"][0]["title"], "Week 1")
+
+    def test_nothing_is_a_mistake_in_a_problem_with_no_answer(self):
+        self.add(SETTLED)
+        self.post(f"{self.path}/change", {"problem": 1, "stone": "B2", "to_play": "W"}, self.token)
+        self.assertEqual(self.attempt("J8")["mark"], "wrong")
+        self.assertEqual(self.pupils, [])
+
     def test_only_the_teacher_changes_a_set(self):
         self.add(LIVE * 2)
         self.upload(f"{self.path}/upload", LIVE, status=403)

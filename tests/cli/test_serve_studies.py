@@ -91,6 +91,13 @@ class Studies(ServerTest):
         self.about("edit", 0, 400, edit="drop")
         self.about("edit", 9, 400, edit="promote")
 
+    def test_a_promoted_line_keeps_the_terms_of_a_merged_game(self):
+        self.open("(;SZ[3](;PB[Ann]KM[7.5];B[aa])(;PB[Bob]KM[0.5];B[cc]))")
+        self.edit(self.edit(0, "play", point="B2"), "promote")
+        self.assert_fields(self.study["info"], black="Ann", komi=7.5)
+        self.edit(4, "promote")
+        self.assert_fields(self.study["info"], black="Bob", komi=0.5)
+
     def test_marks_toggle_and_unknown_properties_stay(self):
         self.open("(;SZ[3]XY[kept]TR[aa:ba]LB[cc:A])")
         for point, mark in [

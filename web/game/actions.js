@@ -2,7 +2,7 @@
 import { choose, showDialog } from '../shared/dialog.js';
 import { html, labelled } from '../shared/dom.js';
 import { remember } from '../shared/memory.js';
-import { shareBox } from '../shared/share.js';
+import { ownLink, shareBox } from '../shared/share.js';
 import { colourName, playerOf } from '../shared/words.js';
 
 /** @typedef {import('./sitting.js').Sitting} Sitting */
@@ -129,14 +129,12 @@ export function answerActions(sitting) {
 
 /** @param {Sitting} sitting */
 function share({ game, token, you }) {
-  const own = html('details', {}, html('summary', {}, 'Move my seat to another device'));
-  own.addEventListener(
-    'toggle',
-    () => {
-      const warning = 'Whoever opens this link plays as you, so keep it to yourself.';
-      own.append(html('p', {}, warning), shareBox('Link to my seat', `/seat/${game.id}/${token}`));
-    },
-    { once: true },
+  const warning = 'Whoever opens this link plays as you, so keep it to yourself.';
+  const own = ownLink(
+    'Move my seat to another device',
+    warning,
+    'Link to my seat',
+    `/seat/${game.id}/${token}`,
   );
   showDialog(
     'Share this game',

@@ -1,5 +1,6 @@
 // A step of a lesson, or a problem: the pupil answers, and the server judges.
 import { Board } from '../board/board.js';
+import { withLine } from '../board/line.js';
 import { ButtonRow } from '../shared/buttons.js';
 import { html, labelled, put } from '../shared/dom.js';
 import { REPLY_PAUSE, pause } from '../shared/pause.js';
@@ -23,6 +24,7 @@ const choiceLabel = (word) => CHOICE_LABELS[word] ?? word[0].toUpperCase() + wor
  * @property {string} [praise]
  * @property {string} [hint]
  * @property {boolean} [showsSum]
+ * @property {Pick<StudyNode, 'marks' | 'labels'>} [markup]
  */
 
 export class Exercise {
@@ -35,6 +37,7 @@ export class Exercise {
   /** @type {Judgement | null} */
   #judgement = null;
   #isBusy = false;
+  #showsLine = false;
   #task;
   #question;
   #position;
@@ -93,6 +96,7 @@ export class Exercise {
   }
 
   #tryAgain() {
+    this.#showsLine = false;
     [this.#moves, this.#judgement, this.#position] = [[], null, this.#question.position];
     this.#say('', '');
     this.#draw();
@@ -148,7 +152,12 @@ export class Exercise {
       reason && sentence(reason),
       mark === 'right' ? praise : mark === 'wrong' && hint,
     ];
-    this.#say(mark, opening[mark], words.filter(Boolean).join(' '));
+    const isSlip = judgement.illegal && mark === 'wrong';
+    this.#say(
+      isSlip ? 'unknown' : mark,
+      isSlip ? 'Not allowed.' : opening[mark],
+      words.filter(Boolean).join(' '),
+    );
     if (mark !== 'right') return;
     if (count && showsSum) this.#feedback.append(sumTable(count));
     soundChime();
@@ -170,8 +179,13 @@ export class Exercise {
         kind: i ? '' : 'primary',
         run: () => location.assign(place),
       }));
+    const showWhy = () => ((this.#showsLine = true), this.#draw());
+    const hasLine = (this.#judgement?.line.length ?? 0) > 1 && !this.#showsLine;
     if (this.#isStuck)
-      return [{ label: 'Try again', kind: 'primary', run: () => this.#tryAgain() }];
+      return [
+        { label: 'Try again', kind: 'primary', run: () => this.#tryAgain() },
+        ...(hasLine ? [{ label: 'Show why', run: showWhy }] : []),
+      ];
     if (this.board.previewActions) return this.board.previewActions;
     if (expects === 'word')
       return choices.map((word) => ({ label: choiceLabel(word), run: () => this.#answer(word) }));
@@ -187,11 +201,20 @@ export class Exercise {
     const targets = about.filter((name) => stones[picture.indexOf(name)] !== '.');
     /** @type {[string, string][]} */
     const marks = targets.map((name) => [name, 'triangle']);
+    const markup = this.#position === this.#question.position ? this.#task.markup : undefined;
+    marks.push(...(markup?.marks ?? []));
     for (const name of this.#chosen) marks.push([name, 'chosen']);
     const isOpen = !this.#isBusy && !this.#isSolved && !this.#isStuck;
     const hand = expects === 'move' ? colour : expects === 'points' ? 'choose' : null;
     const count = this.#judgement?.count;
-    this.board.show({ ...this.#position, count, dead, marks }, isOpen ? hand : null);
+    const { position, line = [] } = this.#judgement ?? {};
+    if (this.#showsLine && position)
+      this.board.show(withLine(picture, position.stones, line, position.to_move), null);
+    else
+      this.board.show(
+        { ...this.#position, count, dead, marks, labels: markup?.labels },
+        isOpen ? hand : null,
+      );
     this.form.hidden = expects !== 'number' || this.#isSolved;
     this.buttons.show(this.#actions());
   }

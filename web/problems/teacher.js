@@ -1,12 +1,13 @@
 // A set of problems as its teacher sees it: the problems, the link for pupils, and who solved what.
 import { Refusal, ask } from '../shared/api.js';
+import { segments } from '../shared/controls.js';
 import { choose, reporting, showDialog } from '../shared/dialog.js';
-import { button, html, put, write } from '../shared/dom.js';
+import { button, html, labelled, put, write } from '../shared/dom.js';
 import { checkSize, filePicker, onFiles } from '../shared/files.js';
 import { possess, remember } from '../shared/memory.js';
 import { pause } from '../shared/pause.js';
-import { shareBox } from '../shared/share.js';
-import { counted, sentence } from '../shared/words.js';
+import { ownLink, shareBox } from '../shared/share.js';
+import { colourName, counted, other, sentence } from '../shared/words.js';
 
 const REFRESH = 3000;
 
@@ -48,6 +49,24 @@ function resultTable({ problems, pupils = [] }) {
   return html('table', {}, html('thead', {}, head), html('tbody', {}, ...rows));
 }
 
+/** @param {Colour} first */
+export const playerChoice = (first) =>
+  segments(
+    'The pupil plays',
+    'to_play',
+    [first, other(first)].map((colour) => [colour, colourName(colour)]),
+  );
+
+/** @param {ProblemSet['problems'][number]} problem */
+function problemText({ checked, flaw, goal, to_play, guessed }) {
+  if (!checked) return 'Being checked.';
+  const aim =
+    goal &&
+    `${colourName(to_play)} to ${goal.replace(/^live/, 'save').replace(/^race/, 'win the race of')}.`;
+  const doubt = guessed && 'The file has no move to go by, so look whether this is what it means.';
+  return [aim, flaw ? sentence(flaw) : doubt].filter(Boolean).join(' ');
+}
+
 class Classroom {
   results = html('div', { class: 'results', tabindex: 0, role: 'region', 'aria-label': 'Results' });
   list = html('ol', { class: 'problem-list' });
@@ -73,25 +92,57 @@ class Classroom {
   }
 
   /** @param {ProblemSet['problems'][number]} problem @param {number} index */
-  #row({ number, checked, flaw }, index) {
+  #row(problem, index) {
+    const { number } = problem;
     const remove = async () => {
       if ((await choose(`Remove problem ${index + 1}?`, 'Its results go with it.', 'Remove')) < 0)
         return;
       await this.ask('/delete', { problem: number });
       await this.refresh();
     };
-    const verdict = flaw
-      ? sentence(flaw)
-      : checked
-        ? 'The solver has an answer.'
-        : 'Being checked.';
     return html(
       'li',
       {},
       html('a', { href: `#/set/${this.set.id}/${number}` }, `Problem ${index + 1}`),
-      html('small', { class: flaw && 'unsolved' }, verdict),
-      html('div', { class: 'buttons side' }, button('Remove', reporting(remove))),
+      html('small', { class: problem.flaw && 'unsolved' }, problemText(problem)),
+      html(
+        'div',
+        { class: 'buttons side' },
+        button('Change', () => this.#change(problem)),
+        button('Remove', reporting(remove)),
+      ),
     );
+  }
+
+  /** @param {ProblemSet['problems'][number]} problem */
+  #change({ number, goal, to_play }) {
+    const stones = html('input', {
+      value: goal?.replace(/^\S+ /, ''),
+      required: true,
+      autocapitalize: 'off',
+    });
+    const send = async () => {
+      const [stone, rival] = stones.value.trim().split(/[\s,]+/);
+      await this.ask('/change', {
+        problem: number,
+        stone,
+        rival,
+        to_play: new FormData(form).get('to_play'),
+      });
+      await this.refresh();
+    };
+    const form = html(
+      'form',
+      { method: 'dialog', class: 'stack', onsubmit: reporting(send) },
+      playerChoice(to_play),
+      labelled(
+        'A stone of the group, or for a race one of each side',
+        stones,
+        'Its results so far are cleared',
+      ),
+      html('button', { class: 'primary' }, 'Save'),
+    );
+    showDialog('What is the problem about?', form);
   }
 
   /** Only what has changed is drawn again, so that the focus stays where it is. */
@@ -143,7 +194,16 @@ export function teacherPage(set, token, signal) {
   const room = new Classroom(set, token);
   const add = (/** @type {Blob[]} */ files) => reporting(() => room.add(files))();
   const share = () =>
-    showDialog('Share with pupils', shareBox('Link for pupils', `/set/${set.id}`));
+    showDialog(
+      'Share with pupils',
+      shareBox('Link for pupils', `/set/${set.id}`),
+      ownLink(
+        'Open this page on another device',
+        'Whoever opens this link can change the set and see the results.',
+        'Link for the teacher',
+        `/set/${set.id}/key/${token}`,
+      ),
+    );
   const remove = async () => {
     if ((await choose('Delete this set?', 'Its problems and results go with it.', 'Delete')) < 0)
       return;

@@ -71,6 +71,33 @@ function hostRow(game) {
   return row;
 }
 
+/** @param {{kind: 'study' | 'set', id: string, title: string | null, size: number}} kept */
+function keptRow({ kind, id, title, size }) {
+  async function remove() {
+    if ((await choose(`Delete this ${kind}?`, 'It cannot be brought back.', 'Delete')) < 0) return;
+    await askAsHost(`${kind === 'set' ? 'sets' : 'studies'}/${id}/delete`, {});
+    row.remove();
+  }
+  const name = `${kind === 'set' ? 'A set' : 'A study'}${title ? `: ${title}` : ''} · ${Math.ceil(size / 1000)} KB`;
+  const tools = html('div', { class: 'buttons side' }, button('Delete', reporting(remove)));
+  const row = html('li', { class: 'card' }, html('a', { href: `#/${kind}/${id}` }, name), tools);
+  return row;
+}
+
+function keptList() {
+  const fold = html(
+    'details',
+    {},
+    html('summary', {}, 'Studies and sets of problems, the largest first'),
+  );
+  const fill = async () => {
+    const { kept } = await askAsHost('host/kept');
+    fold.append(html('ul', { class: 'games kept' }, ...kept.map(keptRow)));
+  };
+  fold.addEventListener('toggle', reporting(fill), { once: true });
+  return fold;
+}
+
 /** @type {ScreenMaker} */
 export async function hostScreen([key]) {
   if (key) {
@@ -111,6 +138,7 @@ export async function hostScreen([key]) {
       total,
       list,
       more,
+      keptList(),
     ),
   };
 }

@@ -3,7 +3,8 @@ import { badgeLink, exercisePage, taskText } from '../learn/page.js';
 import { teacherPage } from '../problems/teacher.js';
 import { ask } from '../shared/api.js';
 import { html, labelled } from '../shared/dom.js';
-import { ownSecret, possession, recall, remember } from '../shared/memory.js';
+import { ownSecret, possess, possession, recall, remember } from '../shared/memory.js';
+import { sentence } from '../shared/words.js';
 
 /** @param {ProblemSet} set @param {number} index */
 const placeOf = ({ id, problems }, index) => `#/set/${id}/${problems[index].number}`;
@@ -51,37 +52,50 @@ function pupilPage(set) {
 /** @param {ProblemSet} set @param {number} index */
 async function problemPage(set, index) {
   const problem = set.problems[index].number;
-  const { goal, best, comment, layout } = await ask(`sets/${set.id}/check`, { body: { problem } });
+  const { goal, best, flaw, comment, layout, ...markup } = await ask(`sets/${set.id}/check`, {
+    body: { problem },
+  });
   /** @type {Question} */
   const question = await ask(`sets/${set.id}/try`, { body: { problem } });
   const who = set.yours ? {} : { pupil: ownSecret('pupil'), name: recall('name', '') };
   const note = /^(ko|seki)$/.test(best) ? ` A ${best} is the best there is.` : '';
   const all = html('a', { href: `#/set/${set.id}` }, 'All problems');
   const order = taskText(goal, question.position.to_move) + note;
-  return exercisePage(`Problem ${index + 1}`, [all], comment ? [comment] : [], order, {
-    question,
-    layout,
-    judge: (moves, answer) =>
-      ask(`sets/${set.id}/try`, {
-        body: { problem, ...who, moves: moves.join(' '), answer },
-        once: true,
-      }),
-    onward: [
-      set.problems[index + 1] ? ['Next', placeOf(set, index + 1)] : ['Done', `#/set/${set.id}`],
-    ],
-    onSolved() {},
-  });
+  return exercisePage(
+    `Problem ${index + 1}`,
+    [all],
+    [comment, flaw && `${sentence(flaw)} So no mistake is counted here.`].filter(Boolean),
+    order,
+    {
+      question,
+      layout,
+      markup,
+      judge: (moves, answer) =>
+        ask(`sets/${set.id}/try`, {
+          body: { problem, ...who, moves: moves.join(' '), answer },
+          once: true,
+        }),
+      onward: [
+        set.problems[index + 1] ? ['Next', placeOf(set, index + 1)] : ['Done', `#/set/${set.id}`],
+      ],
+      onSolved() {},
+    },
+  );
 }
 
 /** @type {ScreenMaker} */
-export async function setScreen([id, number], signal) {
-  const token = possession('set', id)?.token;
+export async function setScreen([id, number, key], signal) {
+  const token =
+    (number === 'key' && encodeURIComponent(key)) ||
+    possession('set', id)?.token ||
+    recall('host', '');
   const query = new URLSearchParams({ pupil: ownSecret('pupil') });
   /** @type {ProblemSet} */
   const set = await ask(`sets/${encodeURIComponent(id)}?${query}`, { token });
-  if (set.yours && !number) return teacherPage(set, token ?? '', signal);
+  if (set.yours && number === 'key') possess('set', { id, token, title: set.title });
+  if (set.yours && !number) return teacherPage(set, token, signal);
   const index = set.problems.findIndex((problem) => `${problem.number}` === number);
   if (index >= 0 && (set.yours || recall('name', '').trim())) return problemPage(set, index);
-  if (number) history.replaceState(null, '', `#/set/${id}`); // the name comes first
-  return set.yours ? teacherPage(set, token ?? '', signal) : pupilPage(set);
+  if (number) history.replaceState(null, '', `#/set/${id}`); // a pupil's name comes first
+  return set.yours ? teacherPage(set, token, signal) : pupilPage(set);
 }

@@ -37,7 +37,13 @@ class StudyScreen {
   #status = html('p', { class: 'at', role: 'status' });
   #fault = html('p', { class: 'fault', role: 'alert' });
   #copied = html('p', { class: 'note', hidden: true }, 'You are now in a copy of your own.');
-  #holder = html('div');
+  #title = html('h1');
+  #about = html('p', { class: 'terms' });
+  #holder = html('div', {
+    // A radio button that kept the focus would take the arrow keys.
+    onclick: ({ target, detail }) =>
+      detail && target.type === 'radio' && this.board.element.focus({ preventScroll: true }),
+  });
   #addressTimer = 0;
 
   /** @param {Study} study @param {string} tab @param {AbortSignal} signal */
@@ -70,7 +76,6 @@ class StudyScreen {
   /** @param {import('../shared/dom.js').Child[]} notes @param {HTMLElement} picker */
   layOut(notes, picker) {
     const { study } = this;
-    const { info } = study.state;
     const side = [
       button('Share', () => share(study)),
       button('Download', () => download(study)),
@@ -79,7 +84,7 @@ class StudyScreen {
     return html(
       'div',
       { class: 'table study' },
-      html('div', { class: 'title stack' }, html('h1', {}, titleOf(info)), ...notes, this.#copied),
+      html('div', { class: 'title stack' }, this.#title, ...notes, this.#copied),
       this.stage,
       html(
         'div',
@@ -94,7 +99,7 @@ class StudyScreen {
         'div',
         { class: 'extras' },
         html('div', { class: 'buttons side' }, ...side),
-        html('p', { class: 'terms' }, aboutText(info)),
+        this.#about,
       ),
     );
   }
@@ -119,7 +124,10 @@ class StudyScreen {
     );
     this.confirm.show(board.previewActions ?? []);
     write(this.#status, nodeText(here));
-    write(this.#fault, study.fault ? sentence(study.fault) : '');
+    write(this.#title, titleOf(study.state.info));
+    write(this.#about, aboutText(study.state.info));
+    const unsaved = study.unsaved && `A comment is not saved yet. ${sentence(study.unsaved)}`;
+    write(this.#fault, study.fault ? sentence(study.fault) : `${unsaved}`);
     if (this.#copied.hidden && study.wasCopied) this.#writeAddress();
     this.#copied.hidden = !study.wasCopied;
     clearTimeout(this.#addressTimer);

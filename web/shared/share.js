@@ -66,3 +66,12 @@ export function shareBox(label, place) {
   fill().catch(() => box.append(html('p', { class: 'fault' }, 'The server cannot be reached.')));
   return box;
 }
+
+/** A link that holds a secret, folded away until it is asked for.
+ * @param {string} summary @param {string} warning @param {string} label @param {string} place */
+export function ownLink(summary, warning, label, place) {
+  const fold = html('details', {}, html('summary', {}, summary));
+  const fill = () => fold.append(html('p', {}, warning), shareBox(label, place));
+  fold.addEventListener('toggle', fill, { once: true });
+  return fold;
+}

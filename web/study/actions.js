@@ -10,7 +10,12 @@ import { counted } from '../shared/words.js';
 async function onceSaved(study, use) {
   study.save();
   await study.settled;
-  use(`${study.state.id}/${study.node}`);
+  if (study.isSaved) use(`${study.state.id}/${study.node}`);
+  else
+    showDialog(
+      'Not saved yet',
+      html('p', {}, 'A comment has not reached the server. Try again when it has.'),
+    );
 }
 
 /** @param {Study} study */
@@ -50,11 +55,17 @@ export function repairsNote(warnings) {
 /** @param {number} games @param {number} game @param {(game: number) => void} open */
 export function collectionNote(games, game, open) {
   const number = html('input', { type: 'number', min: 1, max: games, value: (game % games) + 1 });
-  const field = labelled(`This is game ${game} of ${games} in the file`, number);
-  return html(
+  const field = labelled('Another of its games, until this page is reloaded', number);
+  const chooser = html(
     'div',
-    { class: 'note collection' },
+    { class: 'collection' },
     field,
     button('Open', () => open(number.valueAsNumber)),
+  );
+  return html(
+    'details',
+    { class: 'note repairs' },
+    html('summary', {}, `This is game ${game} of ${games} in the file`),
+    chooser,
   );
 }

@@ -1,16 +1,13 @@
 // Putting a study's position into a set of problems.
-import { newSet } from '../problems/teacher.js';
+import { newSet, playerChoice } from '../problems/teacher.js';
 import { ask } from '../shared/api.js';
-import { segments, select } from '../shared/controls.js';
+import { select } from '../shared/controls.js';
 import { reporting, showDialog } from '../shared/dialog.js';
 import { html, labelled } from '../shared/dom.js';
 import { possession, possessions } from '../shared/memory.js';
-import { colourName, other } from '../shared/words.js';
 
 /** @param {import('./study.js').Study} study @param {string[]} stones that the problem is about */
 export function offerAsProblem(study, [stone, rival]) {
-  const { to_move } = study.here;
-  const turns = [to_move, other(to_move)].map((colour) => [colour, colourName(colour)]);
   const sets = select('set', [
     ...possessions('set').map(({ id, title }) => [id, title]),
     ['', 'A new set'],
@@ -33,13 +30,13 @@ export function offerAsProblem(study, [stone, rival]) {
   const form = html(
     'form',
     { method: 'dialog', class: 'stack', onchange: showTitle, onsubmit: reporting(add) },
-    segments('The pupil plays', 'to_play', turns),
+    playerChoice(study.here.to_move),
     labelled('Add it to', sets),
     title,
     html(
       'small',
       {},
-      'Pupils see this position and its comment, and none of the moves that follow.',
+      'Pupils see this position with its comment and marks, and none of the moves that follow.',
     ),
     html('button', { class: 'primary' }, 'Add'),
   );

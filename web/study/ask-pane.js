@@ -63,9 +63,9 @@ export class AskPane {
     this.element = html(
       'form',
       { class: 'stack', onchange },
-      topics,
       this.#words,
       this.#buttons.element,
+      topics,
     );
   }
 
@@ -136,8 +136,11 @@ export class AskPane {
     const latest = this.#game?.answers.at(-1);
     if (this.#pending) return ['', 'The solver is thinking.'];
     if (latest) {
-      const reply = latest.reply?.last && moveText(latest.reply.last, (name) => name);
-      return ['', reply || '', sentence(outcomeText(latest.findings[0]))];
+      const [finding] = latest.findings;
+      const waits =
+        finding.move && `${colourName(finding.to_play)} would need a ko threat first, and passes.`;
+      const reply = latest.reply?.last ? moveText(latest.reply.last, (name) => name) : waits;
+      return ['', reply || '', sentence(outcomeText(finding))];
     }
     if (this.#game)
       return ['', `You play ${colourName(this.#game.first)}, and the solver answers every try.`];

@@ -1,9 +1,9 @@
 // A review: the lead, whose each point is, the best moves and the largest mistakes.
+import { withLine } from '../board/line.js';
 import { ButtonRow } from '../shared/buttons.js';
 import { button, html, put, write } from '../shared/dom.js';
 import { colourName, sentence } from '../shared/words.js';
 import { LeadGraph } from './lead-graph.js';
-import { withLine } from './line.js';
 import { Review } from './review.js';
 
 const [MOST_MOVES, MOST_MISTAKES] = [3, 5];

@@ -4,7 +4,7 @@ import { possession } from '../shared/memory.js';
 import { makeStudy } from './opening.js';
 import { Tree } from './tree.js';
 
-const TYPING_PAUSE = 400;
+const [TYPING_PAUSE, RETRY_PAUSE] = [400, 3000];
 
 export class Study {
   node = 0;
@@ -12,14 +12,19 @@ export class Study {
   line = [0];
   /** Why the last request came to nothing, or "". @type {unknown} */
   fault = '';
+  /** Why a comment is still not on the server, or "". @type {unknown} */
+  unsaved = '';
   wasCopied = false;
   onChange = () => {};
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #waiting = 0;
-  /** Comments that the server does not have yet, by node. @type {Map<number, string>} */
+  /** Comments that the server does not have yet, by address. @type {Map<string, string>} */
   #drafts = new Map();
   #timer = 0;
+  /** Edits that are made without a step in between: the address that the last one led to.
+   * @type {{address: string} | null} */
+  #run = null;
 
   /** @param {WholeStudy} state @param {number} node */
   constructor(state, node) {
@@ -39,7 +44,12 @@ export class Study {
   }
 
   get comment() {
-    return this.#drafts.get(this.node) ?? this.here.comment ?? '';
+    const draft = this.#drafts.size ? this.#drafts.get(this.#address) : undefined;
+    return draft ?? this.here.comment ?? '';
+  }
+
+  get #address() {
+    return this.tree.addressOf(this.node);
   }
 
   /** @param {number} node @param {boolean} isNewTree */
@@ -52,6 +62,7 @@ export class Study {
   /** @param {number} node */
   go(node) {
     this.#moveTo(node, false);
+    this.#run = null;
     this.fault = '';
     this.onChange();
   }
@@ -70,23 +81,14 @@ export class Study {
     if (node in depths) this.go(node);
   }
 
-  /** @param {StudyState} state @param {number} node */
-  #adopt(state, node) {
+  /** Takes a new tree, and stays at the same node if that is still there.
+   * @param {StudyState} state @param {number} [otherwise] */
+  #adopt(state, otherwise = 0) {
+    const address = this.#address;
     this.state = state;
     this.tree = new Tree(state.nodes, this.tree.size);
-    this.#moveTo(node, true);
-  }
-
-  /** Takes a tree that was changed elsewhere, and stays at the same position if that is still there.
-   * @param {StudyState} state */
-  #catchUp(state) {
-    const { tree, node } = this;
-    this.#adopt(state, 0);
-    const find = (/** @type {number} */ old) =>
-      state.nodes.findIndex((_, i) => this.tree.keyOf(i) === tree.keyOf(old));
-    this.#moveTo(find(node), true);
-    this.#drafts = new Map([...this.#drafts].map(([old, text]) => [find(old), text]));
-    this.#drafts.delete(-1);
+    const node = this.tree.find(address);
+    this.#moveTo(node < 0 ? otherwise : node, true);
   }
 
   get #token() {
@@ -104,7 +106,7 @@ export class Study {
     } catch (error) {
       const isStale = error instanceof Refusal && error.code === 'stale';
       if (isStale && stamp === this.state.stamp && (action === 'edit' || !this.#waiting))
-        this.#catchUp(await ask(`studies/${id}`, { token: this.#token }));
+        this.#adopt(await ask(`studies/${id}`, { token: this.#token }));
       throw error;
     }
   }
@@ -118,36 +120,56 @@ export class Study {
     return this.#queue;
   }
 
-  /** Whoever edits someone else's study gets a copy to do it in. @param {() => Promise<void>} work */
-  #enqueue(work) {
+  /** Whoever edits someone else's study gets a copy to do it in.
+   * @param {() => Promise<void>} work @param {(error: unknown) => unknown} [fail] */
+  #enqueue(work, fail = (error) => (this.fault = error)) {
     this.#waiting++;
     this.#queue = this.#queue
       .then(async () => {
         if (!this.state.yours) {
-          this.#catchUp(await makeStudy('studies', { study: this.state.id }));
+          this.#adopt(await makeStudy('studies', { study: this.state.id }));
           this.wasCopied = true;
         }
         await work();
-        this.fault = '';
       })
-      .catch((error) => (this.fault = error))
+      .catch(fail)
       .then(() => (this.#waiting--, this.onChange()));
   }
 
-  async #sendDrafts() {
-    for (const [node, text] of [...this.#drafts]) {
-      this.#adopt(await this.#post('edit', node, { edit: 'comment', text }), this.node);
-      if (this.#drafts.get(node) === text) this.#drafts.delete(node);
-    }
+  /** @param {string} address @param {object} body @returns {Promise<StudyState & {node: number}>} */
+  #send(address, body) {
+    const node = this.tree.find(address);
+    if (node < 0)
+      throw new Refusal({ code: 'invalid', error: 'that move is no longer in the study' });
+    return this.#post('edit', node, body);
   }
 
-  /** Quick edits follow on from one another, each at the node that the last one led to.
-   * @param {object} body */
+  /** A comment that the server refuses is given up, and one that did not get there is kept. */
+  async #sendDrafts() {
+    for (const [address, text] of [...this.#drafts]) {
+      try {
+        this.#adopt(await this.#send(address, { edit: 'comment', text }));
+      } catch (error) {
+        if (!(error instanceof Refusal && /^(invalid|too-large)$/.test(error.code))) throw error;
+        this.fault = error;
+      }
+      if (this.#drafts.get(address) === text) this.#drafts.delete(address);
+    }
+    this.unsaved = '';
+  }
+
+  /** An edit is for the node that was on show when it was made. But quick ones follow on from one
+   * another, as they would if each had been answered at once. @param {{edit: string} & Record<string, unknown>} body */
   edit(body) {
+    const follows = this.#waiting > 0 && body.edit !== 'drop';
+    const run = (this.#run = (follows && this.#run) || { address: this.#address });
+    this.fault = '';
+    this.save();
     this.#enqueue(async () => {
-      await this.#sendDrafts(); // while the numbers of their nodes hold
-      const state = await this.#post('edit', this.node, body);
+      const state = await this.#send(run.address, body);
       this.#adopt(state, state.node);
+      run.address = this.tree.addressOf(state.node);
+      if (run === this.#run) this.#moveTo(state.node, true);
     });
   }
 
@@ -156,18 +178,26 @@ export class Study {
     const known = this.tree.children[this.node].find(
       (child) => this.tree.nodes[child].move?.point === point,
     );
-    if (known && !this.#waiting) this.go(known);
+    if (known && !(this.#waiting && this.#run)) this.go(known);
     else this.edit({ edit: 'play', point });
   }
 
   /** @param {string} text */
   writeComment(text) {
-    this.#drafts.set(this.node, text);
+    this.#drafts.set(this.#address, text);
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.save(), TYPING_PAUSE);
   }
 
   save() {
-    if (this.#drafts.size) this.#enqueue(() => this.#sendDrafts());
+    if (!this.#drafts.size) return;
+    this.#enqueue(
+      () => this.#sendDrafts(),
+      (error) => {
+        this.unsaved = error;
+        clearTimeout(this.#timer);
+        this.#timer = setTimeout(() => this.save(), RETRY_PAUSE);
+      },
+    );
   }
 }

@@ -46,6 +46,31 @@ export class Tree {
     return stones.join('');
   }
 
+  /** @param {number} node */
+  #labelOf = (node) => this.nodes[node].move?.point ?? '';
+
+  /** What names a node through edits that change the numbers: each move on the way to it, and
+   * which it is of the children with that move. @param {number} node */
+  addressOf(node) {
+    const turns = this.pathTo(node)
+      .slice(1)
+      .map((step) => {
+        const twins = this.children[this.nodes[step].parent].filter(
+          (child) => this.#labelOf(child) === this.#labelOf(step),
+        );
+        return [this.#labelOf(step), twins.indexOf(step)];
+      });
+    return JSON.stringify(turns);
+  }
+
+  /** The node at an address, or -1 if it is gone. @param {string} address */
+  find(address) {
+    let node = 0;
+    for (const [label, index] of JSON.parse(address))
+      node = this.children[node]?.filter((child) => this.#labelOf(child) === label)[index] ?? -1;
+    return node;
+  }
+
   /** What names a node's position and its history, through edits that change the numbers.
    * @param {number} node */
   keyOf(node) {

@@ -42,10 +42,13 @@ tg_solution *ask_solver(fields *f, tg_game *game, tg_question question, bool for
     return NULL;
 }
 
-char *goal_about(const tg_position *position, const tg_point stones[2], tg_colour player)
+char *goal_about(fields *f, const tg_position *position, const tg_point stones[2], tg_colour player)
 {
     char names[2][TG_NAME_SIZE];
     bool is_own = tg_position_colour(position, stones[0]) == player, is_race = stones[1] >= 0;
+    tg_colour owner = tg_position_colour(position, stones[0]);
+    if (!owner || (is_race && tg_position_colour(position, stones[1]) != tg_opponent(owner)))
+        field_fault(f, "a problem is about a stone, or in a race about one of each colour");
     for (int i = 0; i <= is_race; i++)
         tg_graph_point_name(tg_position_graph(position), stones[i], TG_LABELS_STANDARD, names[i]);
     return is_race ? text_of("race %s %s", names[!is_own], names[is_own])

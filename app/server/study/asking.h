@@ -27,7 +27,8 @@ tg_topic read_subject(tg_point stones[2], fields *f, const tg_graph *graph);
 tg_solution *ask_solver(fields *f, tg_game *game, tg_question question, bool for_both);
 
 /* The goal for a player in the fight over a stone, or two in a race: "kill C2". Free it. */
-char *goal_about(const tg_position *position, const tg_point stones[2], tg_colour player);
+char *goal_about(fields *f, const tg_position *position, const tg_point stones[2],
+                 tg_colour player);
 
 /* A clause: "the group is alive". */
 const char *fate_words(tg_fate fate);

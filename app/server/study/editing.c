@@ -163,9 +163,20 @@ static void drop(edit *e)
     e->node = parent;
 }
 
+/* Merged games carry their own terms. A line that has none takes those of the one it replaces. */
 static void promote(edit *e)
 {
+    static const char *const names[] = {"KM", "RU", "HA", "PB", "PW", "TGR"};
+    const char *values[COUNT_OF(names)];
+    for (int i = 0; i < COUNT_OF(names); i++)
+        values[i] = tg_record_info(e->record, names[i]);
     tg_record_promote(e->record, e->node);
+    bool has_own = false;
+    for (const tg_node *node = tg_record_root(e->record); node; node = tg_node_child(node))
+        for (int i = 0; i < COUNT_OF(names); i++)
+            has_own |= tg_node_value(node, names[i]) != NULL;
+    for (int i = 0; i < COUNT_OF(names) && !has_own; i++)
+        set_value(e, names[i], values[i]);
 }
 
 const tg_node *make_edit(desk *d)

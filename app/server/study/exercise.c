@@ -135,6 +135,8 @@ static json_t *view_of_judgement(exercise *x)
         json_pack("{ss so so so}", "mark", marks[x->mark], "reason", json_text(x->reason),
                   "position", view_of_game(x->game), "count",
                   x->count ? view_of_count(tg_game_graph(x->game), x->count) : json_null()));
+    json_put(object, "illegal", json_boolean(x->was_illegal));
+    json_put(object, "line", json_points(tg_game_graph(x->game), x->line, x->line_length));
     json_put(object, "reply", view_of_reply(x->game, x->reply));
     return object;
 }

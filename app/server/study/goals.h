@@ -5,6 +5,10 @@
 
 #include "server/study/asking.h"
 
+enum {
+    LONGEST_REFUTATION = 12
+};
+
 typedef enum answer_kind {
     ANSWER_MOVE,
     ANSWER_POINTS,
@@ -50,6 +54,8 @@ struct exercise {
     bool was_illegal;
     char reason[2 * TG_MESSAGE_SIZE];
     tg_point reply;
+    int32_t line_length; /* of best play after a wrong move, from the reply on */
+    tg_point line[LONGEST_REFUTATION];
     tg_count *count; /* that bears the answer out, or NULL */
 };
 
@@ -81,7 +87,8 @@ void judge_group_fight(exercise *x);
 void judge_race(exercise *x);
 void judge_status(exercise *x);
 
-/* For a fight: finds the best result. Returns NULL, or why this makes a poor problem. */
-const char *check_fight(exercise *x);
+/* For a fight: finds the best result. Returns NULL, or why this makes a poor problem. The
+ * intended first move may be TG_NO_POINT, and may be left on the board. */
+const char *check_fight(exercise *x, tg_point intended);
 
 #endif

@@ -13,25 +13,34 @@ static tg_solution *solve(exercise *x, tg_topic topic, bool for_both)
 /* What the solver finds for the player to move. */
 typedef struct outlook {
     tg_fate fate; /* unknown unless a search was finished */
-    tg_point move, resistance;
+    bool is_proved;
+    tg_point move;
+    int32_t line_length;
+    tg_point line[LONGEST_REFUTATION];
 } outlook;
 
 static outlook look_ahead(exercise *x, tg_topic topic)
 {
-    outlook found = {TG_FATE_UNKNOWN, TG_NO_POINT, TG_NO_POINT};
+    outlook found = {.move = TG_NO_POINT, .line = {TG_PASS}};
     tg_solution *solution = solve(x, topic, false);
     const tg_finding *finding = solution ? solution->findings : NULL;
-    if (finding && finding->basis != TG_BASIS_GUESS)
-        found = (outlook){finding->fate, finding->move,
-                          finding->line_length ? finding->line[0] : TG_PASS};
+    if (finding && finding->basis != TG_BASIS_GUESS) {
+        found.fate = finding->fate;
+        found.is_proved = finding->basis == TG_BASIS_PROOF;
+        found.move = finding->move;
+        for (int32_t i = 0; i < finding->line_length && i < LONGEST_REFUTATION; i++)
+            found.line[found.line_length++] = finding->line[i];
+    }
     tg_solution_free(solution);
     return found;
 }
 
 /* Whether the pupil, having got the best result, must still show how against this reply. A capture
- * is played to its end, and other fights for as long as the reply threatens something. */
-static bool needs_showing(exercise *x, tg_topic topic, bool is_hunt, tg_point reply)
+ * is played to its end, and other fights for as long as the reply threatens something. A ko ends
+ * where it is first taken, since there are no threats to play here. */
+static bool needs_showing(exercise *x, tg_topic topic, bool is_hunt, const outlook *after)
 {
+    tg_point reply = after->line[0];
     tg_ruling ruling;
     tg_error err;
     if (!is_hunt && reply == TG_PASS)
@@ -39,9 +48,32 @@ static bool needs_showing(exercise *x, tg_topic topic, bool is_hunt, tg_point re
     require(tg_game_play(x->game, tg_opponent(x->pupil), reply, &ruling, &err), &err);
     if (ruling.reason)
         return false;
-    bool needs = is_hunt || (topic != TG_TOPIC_CAPTURE && look_ahead(x, topic).move >= 0);
+    bool is_ko = after->fate == TG_FATE_KO && tg_game_ko_point(x->game) >= 0;
+    tg_point needed =
+        is_hunt || is_ko || topic == TG_TOPIC_CAPTURE ? TG_PASS : look_ahead(x, topic).move;
+    bool needs = is_hunt || (needed >= 0 && !tg_game_judge(x->game, x->pupil, needed).reason);
     tg_game_undo(x->game);
+    x->reply = needs || is_ko ? reply : TG_NO_POINT;
     return needs;
+}
+
+/* Estimates can disagree with one another, and the solver's own choice is nobody's mistake. */
+static bool was_own_choice(exercise *x, tg_topic topic, tg_point answer)
+{
+    tg_error err;
+    tg_game_undo(x->game);
+    bool was = look_ahead(x, topic).move == answer;
+    require(tg_game_play(x->game, x->pupil, answer, NULL, &err), &err);
+    return was;
+}
+
+static void refute(exercise *x, const outlook *after)
+{
+    x->reply = after->move >= 0 ? after->move : TG_NO_POINT;
+    x->line_length = after->line_length;
+    memcpy(x->line, after->line, sizeof x->line);
+    conclude(x, MARK_WRONG, "%s%s%s", after->move == TG_PASS ? "even with no answer to that, " : "",
+             fate_words(after->fate), after->is_proved ? "" : ", as far as the solver can read");
 }
 
 static void judge_fight(exercise *x, tg_topic topic)
@@ -61,21 +93,33 @@ static void judge_fight(exercise *x, tg_topic topic)
         }
     outlook after = look_ahead(x, topic);
     int32_t rank = tg_fate_rank(after.fate, topic, owner, x->pupil);
-    if (!best || !after.fate) {
+    bool fails = rank == 0 || rank < tg_fate_rank(best, topic, owner, x->pupil);
+    bool is_hunt = is_attack && topic != TG_TOPIC_GROUP && rank == 3;
+    if (!best || !after.fate ||
+        (fails && !after.is_proved && was_own_choice(x, topic, ruling.point)))
         conclude(x, MARK_UNKNOWN, "this is too hard for the solver to judge");
-    } else if (rank == 0 || rank < tg_fate_rank(best, topic, owner, x->pupil)) {
-        x->reply = after.move >= 0 ? after.move : TG_NO_POINT;
-        conclude(x, MARK_WRONG, "%s", fate_words(after.fate));
-    } else if (needs_showing(x, topic, is_attack && topic != TG_TOPIC_GROUP && rank == 3,
-                             after.resistance)) {
-        x->reply = after.resistance;
+    else if (fails)
+        refute(x, &after);
+    else if (needs_showing(x, topic, is_hunt, &after))
         x->mark = MARK_SO_FAR;
-    } else {
+    else
         conclude(x, MARK_RIGHT, "%s", fate_words(after.fate));
-    }
 }
 
-const char *check_fight(exercise *x)
+/* Whether the solver finds that a move does worse than the best. */
+static bool falls_short(exercise *x, tg_topic topic, tg_colour owner, tg_point move)
+{
+    tg_ruling ruling;
+    tg_error err;
+    require(tg_game_play(x->game, x->pupil, move, &ruling, &err), &err);
+    if (ruling.reason)
+        return true;
+    tg_fate fate = ruling.captured ? TG_FATE_UNKNOWN : look_ahead(x, topic).fate;
+    return fate && tg_fate_rank(fate, topic, owner, x->pupil) <
+                       tg_fate_rank(x->best, topic, owner, x->pupil);
+}
+
+const char *check_fight(exercise *x, tg_point intended)
 {
     tg_topic topic = x->stone_count == 2 ? TG_TOPIC_RACE : TG_TOPIC_GROUP;
     tg_colour owner = tg_position_colour(tg_game_position(x->game), x->stones[0]);
@@ -85,7 +129,11 @@ const char *check_fight(exercise *x)
         return "the solver cannot settle it in time, so it may not be able to judge answers";
     if (tg_fate_rank(found.fate, topic, owner, x->pupil) == 0)
         return "the solver finds no move that works";
-    return found.move == TG_PASS ? "the solver finds that no move is needed" : NULL;
+    if (found.move == TG_PASS)
+        return "the solver finds that no move is needed";
+    return intended >= 0 && intended != found.move && falls_short(x, topic, owner, intended)
+               ? "the solver finds that the file's own first move does not work"
+               : NULL;
 }
 
 void judge_chain_fight(exercise *x)

@@ -32,16 +32,24 @@ static void put_unless_empty(json_t *object, const char *key, json_t *list)
         json_decref(list);
 }
 
-static bool has_markup(const tg_node *node)
+bool is_markup(const char *name)
 {
     static const char *const names[] = {"TR", "SQ", "CR", "MA", "SL", "LB", "TB", "TW", "AR", "LN"};
     for (int i = 0; i < COUNT_OF(names); i++)
-        if (tg_node_value(node, names[i]))
+        if (strcmp(name, names[i]) == 0)
             return true;
     return false;
 }
 
-static void put_markup(json_t *object, const tg_record *record, const tg_replay *line)
+static bool has_markup(const tg_node *node)
+{
+    const tg_property *property = tg_node_properties(node);
+    while (property && !is_markup(tg_property_name(property)))
+        property = tg_property_next(property);
+    return property;
+}
+
+void put_markup(json_t *object, const tg_record *record, const tg_replay *line)
 {
     static const char *const shapes[] = {NULL, "circle", "square", "triangle", "cross"};
     static const char *const owners[] = {NULL, "B", "W"};

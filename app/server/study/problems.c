@@ -3,14 +3,19 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "server/routes.h"
 #include "server/study/exercise.h"
+#include "server/study/outline.h"
+#include "server/study/sets.h"
 #include "server/view.h"
 
-static const query READ = {"tn", "SELECT goal, hint, best, flaw, record FROM problems"
+static const query READ = {"tn", "SELECT goal, hint, best, flaw, record, to_play FROM problems"
                                  " WHERE set_id = ? AND number = ?"};
+/* A check that comes after the teacher's change is for the old goal, and is dropped. */
 static const query WRITE_CHECK = {"tttn", "UPDATE problems SET goal = ?, best = ?, flaw = ?"
-                                          " WHERE number = ?"};
+                                          " WHERE number = ? AND best IS NULL"};
+static const query CHANGE = {"nn", "UPDATE problems SET to_play = ?, is_guess = 0, best = NULL"
+                                   " WHERE number = ?"};
+static const query FORGET_ATTEMPTS = {"n", "DELETE FROM attempts WHERE problem = ?"};
 static const query COUNT_OTHERS = {"nt", "SELECT count(*) FROM attempts WHERE problem = ?"
                                          " AND pupil != ?"};
 /* It selects, since the problem may have been deleted while the solver thought. */
@@ -24,6 +29,7 @@ typedef struct problem {
     int64_t number;
     char *goal, *flaw, *text; /* the first two may be "" */
     tg_point hint;
+    tg_colour to_play;
     bool is_checked;
     tg_fate best;
 
@@ -67,7 +73,8 @@ static problem *find_problem(visit *v, void (*answer)(errand *), void (*finish)(
                        .is_checked = *column_text(row, 2),
                        .best = fate_named(column_text(row, 2)),
                        .flaw = text_of("%s", column_text(row, 3)),
-                       .text = text_of("%s", column_text(row, 4))};
+                       .text = text_of("%s", column_text(row, 4)),
+                       .to_play = (tg_colour)sqlite3_column_int(row, 5)};
     } else {
         refuse(v->call, MHD_HTTP_NOT_FOUND, "no-problem", "this set has no such problem");
     }
@@ -81,6 +88,8 @@ static exercise set_out(problem *p, effort limits)
     call *asker = p->errand.asker;
     tg_error err;
     if (tg_record_parse(&p->record, p->text, strlen(p->text), &err) ||
+        tg_record_set(p->record, tg_record_root(p->record), "PL",
+                      p->to_play == TG_BLACK ? "B" : "W", &err) ||
         tg_record_replay(&p->replay, p->record, NULL, NULL, &err))
         refuse(asker, MHD_HTTP_INTERNAL_SERVER_ERROR, "damaged",
                "this problem cannot be read from the database: %s", err.message);
@@ -99,29 +108,35 @@ static void find_goal(problem *p, exercise *x)
         return;
     }
     free(p->goal);
-    p->goal = goal_about(position, stones, question.to_play);
+    p->goal = goal_about(x->given, position, stones, question.to_play);
+}
+
+static void examine(problem *p, exercise *x)
+{
+    json_t *object = json_object();
+    put_markup(object, p->record, p->replay);
+    if (!p->is_checked) {
+        if (!*p->goal)
+            find_goal(p, x);
+        const char *flaw =
+            !*x->given->fault && read_goal(x, p->goal) ? check_fight(x, p->hint) : NULL;
+        free(p->flaw);
+        p->flaw = text_of("%s", *x->given->fault ? x->given->fault : flaw ? flaw : "");
+        p->best = x->best;
+    }
+    json_put(object, "goal", json_text(*p->goal ? p->goal : NULL));
+    json_put(object, "flaw", json_text(*p->flaw ? p->flaw : NULL));
+    json_put(object, "best", json_text(tg_fate_name(p->best)));
+    json_put(object, "comment", json_text(tg_node_value(tg_record_root(p->record), "C")));
+    json_put(object, "layout", view_of_board(tg_game_graph(x->game), TG_LABELS_STANDARD));
+    reply(p->errand.asker, MHD_HTTP_OK, object);
 }
 
 static void check(errand *e)
 {
-    problem *p = (problem *)e;
-    exercise x = set_out(p, LONG_LOOK);
-    if (!x.game)
-        return;
-    if (!p->is_checked) {
-        if (!*p->goal)
-            find_goal(p, &x);
-        const char *flaw = !*x.given->fault && read_goal(&x, p->goal) ? check_fight(&x) : NULL;
-        free(p->flaw);
-        p->flaw = text_of("%s", *x.given->fault ? x.given->fault : flaw ? flaw : "");
-        p->best = x.best;
-    }
-    const tg_graph *graph = tg_game_graph(x.game);
-    reply(e->asker, MHD_HTTP_OK,
-          json_pack("{so so so so so}", "goal", json_text(*p->goal ? p->goal : NULL), "flaw",
-                    json_text(*p->flaw ? p->flaw : NULL), "best", json_text(tg_fate_name(p->best)),
-                    "comment", json_text(tg_node_value(tg_record_root(p->record), "C")), "layout",
-                    view_of_board(graph, TG_LABELS_STANDARD)));
+    exercise x = set_out((problem *)e, LONG_LOOK);
+    if (x.game)
+        examine((problem *)e, &x);
 }
 
 static void store_check(errand *e, club *c)
@@ -139,6 +154,43 @@ void check_problem(visit *v)
         send_errand(p->is_checked ? &v->club->chores : &v->club->studying, &p->errand);
 }
 
+static void change(errand *e)
+{
+    problem *p = (problem *)e;
+    fields *f = &e->asker->given;
+    tg_point stones[2];
+    p->to_play = field_colour(f, "to_play", p->to_play);
+    p->is_checked = false;
+    p->hint = TG_NO_POINT;
+    exercise x = set_out(p, LONG_LOOK);
+    if (!x.game)
+        return;
+    read_subject(stones, f, tg_game_graph(x.game));
+    if (!*f->fault) {
+        free(p->goal);
+        p->goal = goal_about(f, tg_game_position(x.game), stones, p->to_play);
+    }
+    if (!refuse_faults(e->asker))
+        examine(p, &x);
+}
+
+static void store_change(errand *e, club *c)
+{
+    const problem *p = (problem *)e;
+    database_write(store_database(c->store), &CHANGE, (int64_t)p->to_play, p->number);
+    database_write(store_database(c->store), &FORGET_ATTEMPTS, p->number);
+    store_check(e, c);
+}
+
+void change_problem(visit *v)
+{
+    problem_set set;
+    problem *p =
+        find_set(&set, v->club, v->call, true) ? find_problem(v, change, store_change) : NULL;
+    if (p)
+        send_errand(&v->club->studying, &p->errand);
+}
+
 static void judge(errand *e)
 {
     problem *p = (problem *)e;
@@ -151,7 +203,9 @@ static void judge(errand *e)
     json_t *view = work_out(&x, p->goal);
     if (!refuse_faults(e->asker))
         reply(e->asker, MHD_HTTP_OK, view);
-    p->mark = x.was_illegal ? MARK_UNKNOWN : x.mark; /* a slip of the finger is no mistake */
+    /* A slip of the finger is no mistake, and nor is anything in a problem that is itself in doubt.
+     */
+    p->mark = x.mark == MARK_WRONG && (x.was_illegal || *p->flaw) ? MARK_UNKNOWN : x.mark;
 }
 
 static void note_attempt(errand *e, club *c)

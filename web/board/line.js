@@ -1,12 +1,12 @@
 // A line of play laid over a position, as books print one.
-import { symbolOf } from '../board/paint.js';
+import { symbolOf } from './paint.js';
 import { other } from '../shared/words.js';
 
 /**
  * Nothing is taken off, and a point shows the first move that is played on it.
- * @param {import('../board/picture.js').Picture} picture @param {string} position
+ * @param {import('./picture.js').Picture} picture @param {string} position
  * @param {string[]} line @param {Colour} first
- * @returns {import('../board/picture.js').Scene}
+ * @returns {import('./picture.js').Scene}
  */
 export function withLine(picture, position, line, first) {
   const stones = [...position];
