@@ -90,6 +90,13 @@ interface OwnGame extends Game {
   token?: string;
 }
 
+interface Verdict {
+  stage: 'finished' | 'unfinished' | 'midway';
+  unsealed: string[];
+  defences: string[];
+  groups: { colour: Colour; stones: string[]; status: string; proved: boolean; reason: string }[];
+}
+
 interface Step {
   number: number;
   move: Move | null;

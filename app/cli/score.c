@@ -1,4 +1,6 @@
 /* tengen score: counts each game at the end of its main line. */
+#include <pthread.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "cli/commands.h"
@@ -6,10 +8,11 @@
 #include "common/counting.h"
 #include "common/model.h"
 #include "common/settings.h"
+#include "common/verdicts.h"
 #include "common/wording.h"
 
 enum {
-    MOST_NOTES = 4
+    MOST_NOTES = 5
 };
 
 /* One game's count, and all that is said about it. */
@@ -20,6 +23,7 @@ typedef struct verdict {
     const char *reason; /* for those rules */
     const char *notes[MOST_NOTES];
     int note_count;
+    bool differs; /* from a result that the record gives in points */
 } verdict;
 
 static void add_note(verdict *v, bool is_due, const char *note)
@@ -35,9 +39,14 @@ static void explain(verdict *v, const arguments *args, const tg_record *record,
     tg_outcome outcome = terms.result.outcome;
     tg_rules_format(tg_game_rules(v->game), false, v->rules);
     v->reason = has_option(args, "rules") ? "--rules names them" : rules_reason(terms.source);
+    tg_result own = v->counted.count->result;
+    v->differs = (outcome == TG_OUTCOME_COUNT || outcome == TG_OUTCOME_DRAW) &&
+                 (own.winner != terms.result.winner || own.margin != terms.result.margin);
+    add_note(v, v->counted.verdict && v->counted.verdict->stage,
+             "The game is not finished, so this count is not its result.");
     add_note(v, !terms.has_komi && !has_option(args, "komi"),
              "The record gives no komi, so it counts as 0.");
-    add_note(v, true, dead_source_note(v->counted.source));
+    add_note(v, true, dead_source_note(&v->counted));
     add_note(v, replay->illegal_count, "The game has an illegal move: `tengen check` tells which.");
     add_note(v,
              outcome == TG_OUTCOME_RESIGNATION || outcome == TG_OUTCOME_TIME ||
@@ -51,28 +60,50 @@ static void print_json(const visit *game, const verdict *v)
     for (int i = 0; i < v->note_count; i++)
         json_array_append_new(notes, json_text(v->notes[i]));
     json_put_count(object, tg_game_graph(v->game), v->counted.count);
-    json_put(object, "unsealed", json_array()); /* open borders are not looked for */
+    json_put_verdict(object, tg_game_graph(v->game), v->counted.verdict, TG_LABELS_STANDARD);
     json_put(object, "dead_from", json_text(dead_source_name(v->counted.source)));
     json_put(object, "rules", json_text(tg_game_rules(v->game)->preset));
     json_put(object, "rule_options", json_text(v->rules));
     json_put(object, "rules_reason", json_text(v->reason));
     json_put(object, "recorded_result", json_text(tg_record_info(game->record, "RE")));
+    json_put(object, "differs", json_boolean(v->differs));
     json_put(object, "notes", notes);
     json_put(object, "warnings", json_warnings(game->record));
     json_print(game->out, object);
 }
 
-static void print_text(const visit *game, const verdict *v, tg_labels labels)
+static void print_groups(const visit *game, const verdict *v, tg_labels labels, bool wants_all)
 {
+    const tg_verdict *judged = v->counted.verdict;
+    for (int32_t i = 0; i < judged->group_count; i++) {
+        tg_fate status = judged->groups[i].status;
+        bool is_notable = status != TG_FATE_ALIVE && judged->stage != TG_STAGE_MIDWAY;
+        if (status != TG_FATE_UNSTABLE && (wants_all || is_notable))
+            say_group(game->out, tg_game_graph(v->game), &judged->groups[i], labels);
+    }
+    say_loose_ends(game->out, tg_game_graph(v->game), judged, labels);
+}
+
+static void print_text(const visit *game, const verdict *v, const arguments *args)
+{
+    tg_labels labels = labels_from(args);
+    const tg_verdict *judged = v->counted.verdict;
     const tg_count *count = v->counted.count;
     const char *recorded = tg_record_info(game->record, "RE");
     char words[TG_RESULT_TEXT_SIZE], result[TG_RESULT_TEXT_SIZE];
     say_warnings(game);
     say_where(game->out, game);
+    if (judged && judged->stage) {
+        say(game->out, "Not finished. By an estimate, ");
+        say_estimate(game->out, judged);
+        say(game->out, ".\nCounted as it stands: ");
+    }
     say(game->out, "%s (%s)\n", tg_result_describe(count->result, words),
         tg_result_format(count->result, result));
     say_sum(game->out, count);
     say_count_details(game->out, tg_game_graph(v->game), count, labels);
+    if (judged)
+        print_groups(game, v, labels, has_option(args, "groups"));
     say(game->out, "Rules: %s, because %s.\n", v->rules, v->reason);
     if (recorded)
         say(game->out, "The record's own result is %s.\n", recorded);
@@ -81,10 +112,59 @@ static void print_text(const visit *game, const verdict *v, tg_labels labels)
     fputc('\n', game->out);
 }
 
+/* A game whose recorded result is not the count. */
+typedef struct mismatch {
+    long long file_index;
+    int game;
+    char *line;
+} mismatch;
+
 typedef struct scorer {
     const arguments *args;
     tg_network *network;
+    pthread_mutex_t lock; /* for the rest */
+    size_t games, mismatch_count, capacity;
+    mismatch *mismatches;
 } scorer;
+
+static void tally(scorer *s, const visit *game, const verdict *v)
+{
+    char result[TG_RESULT_TEXT_SIZE];
+    pthread_mutex_lock(&s->lock);
+    s->games++;
+    if (v->differs && !game->json) {
+        s->mismatches = grow(s->mismatches, &s->capacity, s->mismatch_count + 1, sizeof(mismatch));
+        s->mismatches[s->mismatch_count++] = (mismatch){
+            game->file_index, game->game,
+            text_of("%s, game %d: recorded %s, counted %s%s", game->file, game->game,
+                    tg_record_info(game->record, "RE"),
+                    tg_result_format(v->counted.count->result, result),
+                    v->counted.verdict && v->counted.verdict->stage ? ", not finished" : "")};
+    }
+    pthread_mutex_unlock(&s->lock);
+}
+
+static int by_input_order(const void *left, const void *right)
+{
+    const mismatch *a = left, *b = right;
+    return a->file_index != b->file_index ? (a->file_index > b->file_index ? 1 : -1)
+                                          : a->game - b->game;
+}
+
+static void print_mismatches(scorer *s)
+{
+    if (s->mismatch_count && s->games > 1) {
+        qsort(s->mismatches, s->mismatch_count, sizeof(mismatch), by_input_order);
+        say(stdout, "The recorded result differs from the count in %zu of %zu games:\n",
+            s->mismatch_count, s->games);
+    }
+    for (size_t i = 0; i < s->mismatch_count; i++) {
+        if (s->games > 1)
+            say(stdout, "  %s\n", s->mismatches[i].line);
+        free(s->mismatches[i].line);
+    }
+    free(s->mismatches);
+}
 
 static void score_game(visit *game, void *context)
 {
@@ -102,32 +182,36 @@ static void score_game(visit *game, void *context)
         if (v.counted.source == DEAD_ESTIMATED)
             warn_if_network_is_idle(game->messages, network, v.game);
         explain(&v, args, game->record, replay);
+        tally(context, game, &v);
         if (game->json)
             print_json(game, &v);
         else
-            print_text(game, &v, labels_from(args));
+            print_text(game, &v, args);
     }
     if (v.counted.hint)
         say(game->messages, "%s\n", v.counted.hint);
-    tg_count_free(v.counted.count);
+    record_count_release(&v.counted);
     tg_replay_free(replay);
 }
 
 static int run(const arguments *args)
 {
     labels_from(args); /* so that a wrong one is refused before any work */
-    scorer shared = {args, network_from(args)};
+    scorer shared = {args, network_from(args), PTHREAD_MUTEX_INITIALIZER};
     int status = run_batch(args, score_game, &shared);
+    print_mismatches(&shared);
     tg_network_free(shared.network);
     return status;
 }
+
+static const option OPTIONS[] = {{"groups", NULL, "give the reason for living groups too"}, {0}};
 
 const command SCORE_COMMAND = {"score",
                                "PATH...",
                                "Count finished games",
                                "A PATH is a file, a folder, an archive or - for standard input.\n"
                                "`tengen show --count` draws the same count on the board.\n",
-                               {DEAD_OPTIONS, MODEL_OPTIONS, JSON_OPTIONS, READING_OPTIONS,
+                               {DEAD_OPTIONS, OPTIONS, MODEL_OPTIONS, JSON_OPTIONS, READING_OPTIONS,
                                 JOBS_OPTIONS, SHARD_OPTIONS, COORDS_OPTIONS},
                                true,
                                run};

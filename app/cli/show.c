@@ -9,6 +9,7 @@
 #include "common/counting.h"
 #include "common/model.h"
 #include "common/settings.h"
+#include "common/verdicts.h"
 #include "common/wording.h"
 #include "picture/facts.h"
 #include "picture/output.h"
@@ -174,7 +175,10 @@ static void say_state(FILE *out, const scene *s)
         say(out, "%s\n", comment);
     if (s->counted.count) {
         char rules[TG_RULES_TEXT_SIZE];
-        const char *note = dead_source_note(s->counted.source);
+        const char *note = dead_source_note(&s->counted);
+        if (s->counted.verdict)
+            say_loose_ends(out, tg_record_graph(s->record), s->counted.verdict,
+                           labels_from(s->args));
         say_sum(out, s->counted.count);
         say(out, "%s under %s, because %s. b and w are territory; x and o are dead stones.\n%s%s",
             tg_result_describe(s->counted.count->result, result),
@@ -244,7 +248,7 @@ static void show_one(const arguments *args, output *out)
         say_facts(out->format <= FORMAT_SENSEI ? out->stream : stderr, args, s.replay->game,
                   s.labels);
     }
-    tg_count_free(s.counted.count);
+    record_count_release(&s.counted);
     tg_replay_free(s.replay);
     tg_record_free(s.record);
 }

@@ -29,16 +29,16 @@ static tg_status read_dead_stone(tg_point *out, const char **hint, const tg_game
     return err->status;
 }
 
-tg_status estimate_dead(tg_point *dead, int32_t *count, const tg_game *game,
-                        const tg_network *network, tg_error *err)
+tg_status count_by_judge(tg_count **count, tg_verdict **verdict, const tg_game *game,
+                         const tg_network *network, tg_error *err)
 {
-    tg_verdict *verdict = NULL;
-    tg_status status =
-        tg_game_stones_stay(game) ? TG_OK : tg_network_find_dead(&verdict, network, game, err);
-    for (*count = 0; verdict && *count < verdict->dead_count; ++*count)
-        dead[*count] = verdict->dead[*count];
-    tg_verdict_free(verdict);
-    return status;
+    *count = NULL;
+    *verdict = NULL;
+    if (tg_game_stones_stay(game))
+        return tg_game_count(count, game, NULL, 0, err);
+    tg_status status = tg_network_find_dead(verdict, network, game, err);
+    return status ? status
+                  : tg_game_count(count, game, (*verdict)->dead, (*verdict)->dead_count, err);
 }
 
 tg_status count_record(record_count *out, const arguments *args, const tg_record *record,
@@ -53,8 +53,10 @@ tg_status count_record(record_count *out, const arguments *args, const tg_record
     *out = (record_count){.source = wanted ? DEAD_GIVEN : DEAD_MARKED};
     if (count < 0 || (wanted && strcasecmp(wanted, "auto") == 0)) {
         out->source = tg_game_stones_stay(replay->game) ? DEAD_BY_RULES : DEAD_ESTIMATED;
-        status = estimate_dead(dead, &count, replay->game, network, err);
-    } else if (wanted && strcasecmp(wanted, "none") != 0) {
+        free(dead);
+        return count_by_judge(&out->count, &out->verdict, replay->game, network, err);
+    }
+    if (wanted && strcasecmp(wanted, "none") != 0) {
         char *list = text_of("%s", wanted), *rest;
         for (char *name = strtok_r(list, ",; ", &rest); name && !status;
              name = strtok_r(NULL, ",; ", &rest))
@@ -68,15 +70,23 @@ tg_status count_record(record_count *out, const arguments *args, const tg_record
     return status;
 }
 
+void record_count_release(record_count *counted)
+{
+    tg_count_free(counted->count);
+    tg_verdict_free(counted->verdict);
+    *counted = (record_count){0};
+}
+
 const char *dead_source_name(dead_source source)
 {
     static const char *const names[] = {"given", "record", "rules", "estimate"};
     return names[source];
 }
 
-const char *dead_source_note(dead_source source)
+const char *dead_source_note(const record_count *counted)
 {
-    return source == DEAD_ESTIMATED
+    dead_source source = counted->source;
+    return source == DEAD_ESTIMATED && counted->verdict->is_estimate
                ? "The dead stones are an estimate: if it is wrong, name them with --dead."
            : source == DEAD_BY_RULES ? "Under these rules every stone on the board counts as alive."
                                      : NULL;

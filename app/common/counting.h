@@ -14,23 +14,25 @@ typedef enum dead_source {
 } dead_source;
 
 typedef struct record_count {
-    tg_count *count; /* the caller's to free */
+    tg_count *count;
+    tg_verdict *verdict; /* NULL unless the judge was asked */
     dead_source source;
     const char *hint; /* about --coords, or NULL */
 } record_count;
 
-/* The stones that the judge takes to be dead; none where the rules let all stay. dead needs room
- * for every point of the board. Here and below, the network may be NULL. */
-tg_status estimate_dead(tg_point *dead, int32_t *count, const tg_game *game,
-                        const tg_network *network, tg_error *err);
+/* Counts with the stones that the judge finds dead. Where the rules let all stay, the verdict is
+ * NULL. Here and below, the network may be NULL. */
+tg_status count_by_judge(tg_count **count, tg_verdict **verdict, const tg_game *game,
+                         const tg_network *network, tg_error *err);
 
 tg_status count_record(record_count *out, const arguments *args, const tg_record *record,
                        const tg_replay *replay, const tg_network *network, tg_error *err);
+void record_count_release(record_count *counted);
 
 /* "given", "record", "rules" or "estimate". */
 const char *dead_source_name(dead_source source);
 
 /* What a user should know of these dead stones, as a sentence; NULL if nothing. */
-const char *dead_source_note(dead_source source);
+const char *dead_source_note(const record_count *counted);
 
 #endif

@@ -12,13 +12,11 @@ static tg_point *room_for_points(const gtp *g)
 /* NULL after failing the command. */
 static tg_count *count_game(gtp *g)
 {
-    tg_point *dead = room_for_points(g);
-    tg_count *count = NULL;
-    int32_t dead_count = 0;
-    if (estimate_dead(dead, &dead_count, g->game, g->network, NULL) ||
-        tg_game_count(&count, g->game, dead, dead_count, NULL))
+    tg_count *count;
+    tg_verdict *verdict;
+    if (count_by_judge(&count, &verdict, g->game, g->network, NULL))
         gtp_fail(g, "cannot score");
-    free(dead);
+    tg_verdict_free(verdict);
     return count;
 }
 

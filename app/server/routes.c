@@ -16,6 +16,7 @@ static const route ROUTES[] = {
     {"GET", "games/*", show_game, .fields = ""},
     {"GET", "games/*/board", show_board, .fields = ""},
     {"GET", "games/*/history", show_history, .fields = ""},
+    {"GET", "games/*/verdict", show_verdict, .fields = ""},
     {"GET", "games/*/sgf", show_record, .fields = ""},
     {"POST", "games/*/join", join_game, .fields = "invitation claim name"},
     {"POST", "games/*/delete", delete_game, .fields = ""},

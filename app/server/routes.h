@@ -60,6 +60,7 @@ void show_game(visit *v);
 void show_board(visit *v);
 void show_named_board(visit *v);
 void show_history(visit *v);
+void show_verdict(visit *v);
 void show_record(visit *v);
 void list_games(visit *v);
 void list_all_games(visit *v);

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/verdicts.h"
 #include "server/routes.h"
 #include "server/view.h"
 
@@ -23,6 +24,44 @@ void show_record(visit *v)
     char name[40];
     snprintf(name, sizeof name, "tengen-%lld.sgf", (long long)v->room->number);
     reply_with_file(v->call, SGF_TYPE, sgf_of_room(v->room), name);
+}
+
+typedef struct hearing {
+    errand errand;
+    tg_game *game;
+    tg_labels labels;
+} hearing;
+
+static void hear(errand *e)
+{
+    const hearing *h = (hearing *)e;
+    json_t *object = json_object();
+    tg_verdict *verdict;
+    tg_error err;
+    require(tg_network_find_dead(&verdict, e->network, h->game, &err), &err);
+    json_put_verdict(object, tg_game_graph(h->game), verdict, h->labels);
+    tg_verdict_free(verdict);
+    reply(e->asker, MHD_HTTP_OK, object);
+}
+
+static void release_hearing(errand *e)
+{
+    tg_game_free(((hearing *)e)->game);
+}
+
+/* A position always gets the same verdict, so the one behind the first marks need not be kept. */
+void show_verdict(visit *v)
+{
+    tg_error err;
+    if (tg_game_phase(game_of(v->room)) < TG_PHASE_STOPPED) {
+        refuse(v->call, MHD_HTTP_CONFLICT, "refused", "the verdict comes when play has stopped");
+        return;
+    }
+    hearing *h = allocate(1, sizeof *h);
+    *h = (hearing){{.asker = v->call, .answer = hear, .release = release_hearing},
+                   .labels = v->room->terms.labels};
+    require(tg_game_copy(&h->game, game_of(v->room), &err), &err);
+    send_errand(&v->club->chores, &h->errand);
 }
 
 typedef struct layout {

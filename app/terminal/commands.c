@@ -7,6 +7,7 @@
 #include "common/fights.h"
 #include "common/options.h"
 #include "common/wording.h"
+#include "terminal/judging.h"
 #include "terminal/opponent.h"
 
 enum {
@@ -107,15 +108,8 @@ static void move(sitting *s, tg_point point)
     }
     s->has_changed = true;
     tell_move(s, &ruling, is_handicap);
-    if (tg_game_phase(game_of(s)) != TG_PHASE_STOPPED)
-        return;
-    int32_t dead = 0;
-    require(tg_table_propose_dead(&dead, s->table, s->engine_options.network, &err), &err);
-    if (dead)
-        say(s->reply, "By an estimate %d stone%s dead, and marked so.\n", dead,
-            dead == 1 ? " is" : "s are");
-    else
-        say(s->reply, "By an estimate no stone is dead.\n");
+    if (tg_game_phase(game_of(s)) == TG_PHASE_STOPPED)
+        propose_dead(s);
 }
 
 static void mark(sitting *s, tg_point point, bool dead)
@@ -213,6 +207,13 @@ static void ask_about_life(sitting *s, const char *name)
     for (int32_t i = 0; i < f.solution->finding_count; i++)
         say_finding(s->reply, &f, &f.solution->findings[i]);
     tg_solution_free(f.solution);
+}
+
+static void tell_why(sitting *s, const char *name)
+{
+    tg_point stone = *name ? stone_meant(s, name) : TG_PASS;
+    if (stone != TG_NO_POINT)
+        explain_marks(s, stone);
 }
 
 static void pass(sitting *s, const char *argument)
@@ -461,6 +462,8 @@ const typed_command TYPED_COMMANDS[] = {
     {"hint", "h", "hint, h or Tab", "ask the computer for a move", give_hint},
     {"life", "l", "life [P] or !", "ask whether the group at P, or under the cursor, lives",
      ask_about_life},
+    {"why", "w", "why [P]", "in the count, the reason for each mark, or for the group at P",
+     tell_why},
     {"dead", NULL, "dead P, alive P", "in the count, mark the chain at a point", mark_dead},
     {"alive", NULL, NULL, NULL, mark_alive},
     {"resign", NULL, "resign", "give up the game", resign},

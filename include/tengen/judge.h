@@ -1,27 +1,80 @@
-/* Which stones are dead when play stops. */
+/* Judging a position when play stops: which stones are dead and why, and whether the game is
+ * finished at all. docs/counting.md describes the method. */
 #ifndef TENGEN_JUDGE_H
 #define TENGEN_JUDGE_H
 
-#include <tengen/network.h>
+#include <tengen/life.h>
 
+/* What a group's status rests on. */
+typedef enum tg_grounds {
+    TG_GROUNDS_OWNERSHIP = 0,     /* who ends up with its points, by playouts or a network */
+    TG_GROUNDS_UNCONDITIONAL = 1, /* it cannot be captured, or lies inside stones that cannot */
+    TG_GROUNDS_READING = 2,       /* the solver */
+    TG_GROUNDS_BENT_FOUR = 3      /* that shape, and what the rules say of it */
+} tg_grounds;
+
+#define TG_REASON_MOVES 2
+
+/* Chains of one colour and one status that share a liberty or a territory. */
+typedef struct tg_judged_group {
+    tg_colour colour;
+    tg_fate status; /* alive, dead, seki, or unstable if it is not settled */
+    tg_grounds grounds;
+    bool is_dead;      /* in the count, which has to decide an unsettled group too */
+    bool is_proved;    /* rather than estimated */
+    int32_t eyes;      /* of one that is not alive: the most that it could make, up to 2 */
+    int32_t territory; /* of one that is: the points that it borders on */
+
+    /* If it is dead, its owner's best try and the answer. If it is unstable, its owner's move and
+     * the opponent's. TG_NO_POINT where there is none to show. */
+    tg_point moves[TG_REASON_MOVES];
+    int32_t stone_count;
+    const tg_point *stones;
+} tg_judged_group;
+
+typedef enum tg_stage {
+    TG_STAGE_FINISHED = 0,
+    TG_STAGE_UNFINISHED = 1, /* a border is open, or a group unsettled: the count may mislead */
+    TG_STAGE_MIDWAY = 2      /* much is nobody's yet: only the estimated lead means anything */
+} tg_stage;
+
+/* Points are listed in rising order, and groups by their lowest. */
 typedef struct tg_verdict {
-    bool is_estimate; /* rather than proved; say so wherever the verdict is shown */
+    bool is_estimate; /* some group's status is; say so wherever the verdict is shown */
     int32_t dead_count;
-    const tg_point *dead;   /* every dead stone, in rising order, as tg_game_count() takes them */
+    const tg_point *dead;   /* every dead stone, as tg_game_count() takes them */
     const float *ownership; /* for each point, from 1, surely Black's, to -1, surely White's */
+
+    tg_stage stage;
+    float lead; /* Black's in points, komi included, with each point shared out by its ownership */
+    int32_t group_count;
+    const tg_judged_group *groups;
+    const int32_t *group_of; /* for each point an index, or -1 if it is empty */
+
+    /* The gaps in open borders; and the points of territory that will have to be filled, to save
+     * stones from atari, once the neutral points are. There are none midway. */
+    int32_t unsealed_count, defence_count;
+    const tg_point *unsealed, *defences;
 } tg_verdict;
 
-/* Judges the position as it stands, by who ends up with each point when it is played out many
- * times. Chains are dead whole, opposing chains that touch are never both dead, and one position
- * always gets one verdict. Whether the rules take dead stones off is the caller's question: see
- * tg_game_stones_stay(). */
+/* Judges the position as it stands. Chains are dead whole, and opposing chains that touch are never
+ * both dead. One position always gets one verdict, however a grid is turned or mirrored. Whether
+ * the rules take dead stones off is the caller's question: see tg_game_stones_stay(). */
 TG_API tg_status tg_game_find_dead(tg_verdict **out, const tg_game *game, tg_error *err);
 
-/* The same by a network's ownership, with each player to move in turn and a komi that makes the
- * game close. Playouts are used if it is NULL, or of no use for the game. */
+/* The same with a network's ownership in place of playouts', unless it is NULL or of no use for
+ * the game. */
 TG_API tg_status tg_network_find_dead(tg_verdict **out, const tg_network *network,
                                       const tg_game *game, tg_error *err);
 
 TG_API void tg_verdict_free(tg_verdict *verdict);
+
+/* Writes the reason for a group's status without a full stop, and returns text:
+ * "one eye only; if White plays B1, Black answers A2". */
+TG_API const char *tg_verdict_explain(const tg_judged_group *group, const tg_graph *graph,
+                                      tg_labels labels, char text[TG_MESSAGE_SIZE]);
+
+/* "finished", "unfinished" or "midway". */
+TG_API const char *tg_stage_name(tg_stage stage);
 
 #endif

@@ -14,6 +14,12 @@ enum {
     SPARE_PART = 32    /* and of its time or visits, on samples beyond those that are needed */
 };
 
+/* The judge gets about a third of a move's time, and is not asked if there is less than this. */
+enum {
+    LEAST_TIME_TO_JUDGE = 100000,
+    MICROSECONDS_A_NODE = 20
+};
+
 /* Penalties, as utilities. A network knows a sacrifice or a needed defence from an idle play, and
  * sees what one point is worth, so it needs only a nudge. */
 static const float IDLE_PLAY = 0.03F, IDLE_PLAY_BY_NETWORK = 0.005F, EARLY_PASS = 0.15F;
@@ -88,6 +94,16 @@ static bool stones_will_stay(const tg_game *game)
     return step->kind == TG_STEP_TURN && step[-1].pass_run >= 2;
 }
 
+static bool count_with(survey *s, const tg_point *dead, int32_t dead_count)
+{
+    if (s->engine->request->cleanup || stones_will_stay(s->game))
+        for (int32_t i = 0; i < dead_count; i++)
+            s->must_capture |= s->game->position->colour[dead[i]] != s->colour;
+    tg_count_free(s->count);
+    s->count = NULL;
+    return !tg_game_count(&s->count, s->game, dead, dead_count, NULL);
+}
+
 static bool count_root(survey *s)
 {
     tg_engine *engine = s->engine;
@@ -95,12 +111,7 @@ static bool count_root(survey *s)
     for (tg_point p = 0; p < engine->graph->size; p++)
         engine->ownership[p] = (float)(worker->ownership[p] / (double)worker->samples);
     int32_t dead_count = tg_list_dead(s->game->position, engine->ownership, engine->points);
-    if (dead_count < 0)
-        return false;
-    if (engine->request->cleanup || stones_will_stay(s->game))
-        for (int32_t i = 0; i < dead_count; i++)
-            s->must_capture |= s->game->position->colour[engine->points[i]] != s->colour;
-    return !tg_game_count(&s->count, s->game, engine->points, dead_count, NULL);
+    return dead_count >= 0 && count_with(s, engine->points, dead_count);
 }
 
 static bool is_settled(const survey *s, tg_point point)
@@ -189,11 +200,46 @@ static bool set_penalties(const survey *s)
     return !engine->outlook.is_finished || find_if_passing_wins(s, &engine->outlook.passing_wins);
 }
 
+/* Whether the judge, with no reading behind it, gives the mover less than the engine expects. */
+static bool is_disputed(const survey *s, const tg_verdict *verdict)
+{
+    for (tg_point p = 0; p < s->engine->graph->size; p++) {
+        const tg_judged_group *group =
+            verdict->group_of[p] < 0 ? NULL : &verdict->groups[verdict->group_of[p]];
+        if (group && group->is_dead != s->count->points[p].dead &&
+            group->is_dead == (group->colour == s->colour) &&
+            (group->grounds == TG_GROUNDS_OWNERSHIP || group->status == TG_FATE_UNSTABLE))
+            return true;
+    }
+    return false;
+}
+
+/* The count that follows a pass is the judge's. Where that has read further, the engine takes its
+ * word; where the two merely disagree, the engine plays on to settle it. */
+static bool consult_judge(survey *s)
+{
+    tg_engine *engine = s->engine;
+    tg_microseconds time = engine->deadline - engine->start;
+    int64_t nodes = time / MICROSECONDS_A_NODE;
+    tg_verdict *verdict;
+    if (!engine->outlook.is_finished || engine->request->analyse || time < LEAST_TIME_TO_JUDGE ||
+        tg_search_is_cut_short(engine))
+        return true;
+    if (tg_find_dead_within(&verdict, engine->options.network, s->game,
+                            nodes < TG_VERDICT_NODES ? nodes : TG_VERDICT_NODES, NULL))
+        return false;
+    s->must_capture = is_disputed(s, verdict);
+    bool is_done = s->must_capture || count_with(s, verdict->dead, verdict->dead_count);
+    tg_verdict_free(verdict);
+    engine->outlook.passing_wins = false;
+    return is_done && set_penalties(s);
+}
+
 bool tg_ending_survey(tg_engine *engine)
 {
     survey s = {engine, engine->workers[0].game, tg_game_to_move(engine->game),
                 tg_game_last_move(engine->game).point == TG_PASS};
-    bool is_done = count_root(&s) && set_penalties(&s);
+    bool is_done = count_root(&s) && set_penalties(&s) && consult_judge(&s);
     tg_count_free(s.count);
     return is_done;
 }

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#include <tengen/base.h>
+#include "eval/evaluator.h"
 
 /* How a visit came out for one player. */
 typedef struct tg_worth {
@@ -19,12 +19,6 @@ typedef struct tg_aim {
     float spread;
     float share;
 } tg_aim;
-
-/* 1 for Black and -1 for White. */
-static inline float tg_sign(tg_colour colour)
-{
-    return colour == TG_BLACK ? 1 : -1;
-}
 
 static inline tg_worth tg_worth_reversed(tg_worth worth)
 {

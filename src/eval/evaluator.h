@@ -66,4 +66,10 @@ static inline void tg_evaluator_free(tg_evaluator *evaluator)
         evaluator->release(evaluator);
 }
 
+/* 1 for Black and -1 for White. */
+static inline float tg_sign(tg_colour colour)
+{
+    return colour == TG_BLACK ? 1 : -1;
+}
+
 #endif

@@ -2,10 +2,6 @@
 
 #include "board/position.h"
 
-/* A chain is dead if the opponent ends up with its points clearly more often than its owner does.
- * The margin is for sekis, which playouts now and then break, to either side. */
-static const float DEAD_BELOW = -0.15F;
-
 /* By head: how surely each chain stays its owner's, from 1 to -1. */
 static void weigh_chains(const tg_position *position, const float *ownership, float *hold)
 {
@@ -26,7 +22,7 @@ static void spare_captors(const tg_position *position, const float *hold, bool *
             if (position->colour[p] != TG_BLACK || position->colour[q] != TG_WHITE)
                 continue;
             tg_point black = position->head[p], white = position->head[q];
-            if (hold[black] < DEAD_BELOW && hold[white] < DEAD_BELOW)
+            if (hold[black] < TG_DEAD_BELOW && hold[white] < TG_DEAD_BELOW)
                 is_spared[hold[black] > hold[white] ? black : white] = true;
         }
 }
@@ -41,7 +37,7 @@ int32_t tg_list_dead(const tg_position *position, const float *ownership, tg_poi
     weigh_chains(position, ownership, hold);
     spare_captors(position, hold, is_spared);
     for (tg_point p = 0; p < size; p++)
-        if (position->colour[p] != TG_EMPTY && hold[position->head[p]] < DEAD_BELOW &&
+        if (position->colour[p] != TG_EMPTY && hold[position->head[p]] < TG_DEAD_BELOW &&
             !is_spared[position->head[p]])
             out[count++] = p;
     tg_free(hold);

@@ -1,11 +1,21 @@
-/* From an estimate of ownership to dead stones. The engine uses it with estimates of its own. */
+/* What the engine asks of the judge: a quick look at each move, and a verdict before it passes. */
 #ifndef TG_JUDGE_DEAD_H
 #define TG_JUDGE_DEAD_H
 
-#include <tengen/position.h>
+#include <tengen/judge.h>
+
+/* A chain is dead if the opponent ends up with its points clearly more often than its owner does.
+ * The margin is for sekis, which playouts now and then break, to either side. */
+#define TG_DEAD_BELOW (-0.15F)
 
 /* Writes the dead stones in rising order and returns how many there are, or -1 without memory.
  * Ownership runs from 1, Black's, to -1. out needs room for every point of the board. */
 int32_t tg_list_dead(const tg_position *position, const float *ownership, tg_point *out);
+
+#define TG_VERDICT_NODES 200000
+
+/* As tg_network_find_dead(), which gives the solver that many nodes in all. */
+tg_status tg_find_dead_within(tg_verdict **out, const tg_network *network, const tg_game *game,
+                              int64_t nodes, tg_error *err);
 
 #endif

@@ -1,117 +1,231 @@
-/* The verdict on a position, from playouts or a network. Each player starts equally often. */
-#include <tengen/judge.h>
-
-#include <math.h>
-#include <stdlib.h>
+/* A hearing from start to end, and what it found as the caller sees it. */
+#include <tengen/tactics.h>
 
 #include "base/error.h"
-#include "eval/playout.h"
 #include "judge/dead.h"
-#include "rules/copy.h"
+#include "judge/hearing.h"
 
-enum {
-    MOST_KOMIS = 4, /* that a network is asked about */
-    CLOSE_GAME = 2  /* points */
-};
+/* The verdict's arrays, which share its block of memory. */
+typedef struct report {
+    tg_verdict *verdict;
+    tg_judged_group *groups;
+    float *ownership;
+    tg_point *dead, *stones, *unsealed, *defences;
+    int32_t *group_of;
 
-/* The playouts are as many as make this much work, in points, within these bounds. */
-enum {
-    WORK = 400000,
-    FEWEST_PLAYOUTS = 4,
-    MOST_PLAYOUTS = 2000
-};
+    /* Scratch: for each of the copy's points the caller's, and for each block one that it is joined
+     * to, which ends at the block that stands for its group. */
+    tg_point *back;
+    int32_t *joined;
+} report;
 
-static int32_t playouts_for(const tg_graph *graph)
+static bool begin_report(report *r, const tg_hearing *h)
 {
-    int32_t count = WORK / graph->size / 2 * 2;
-    return count < FEWEST_PLAYOUTS ? FEWEST_PLAYOUTS
-           : count > MOST_PLAYOUTS ? MOST_PLAYOUTS
-                                   : count;
+    size_t size = (size_t)h->graph->size, blocks = (size_t)h->survey->block_count;
+    r->verdict = tg_allocate(sizeof *r->verdict + blocks * sizeof *r->groups +
+                                 size * (sizeof(float) + 5 * sizeof(tg_point)),
+                             1);
+    r->back = TG_NEW(tg_point, h->graph->size);
+    r->joined = TG_NEW(int32_t, h->survey->block_count);
+    if (!r->verdict || !r->back || !r->joined)
+        return false;
+    r->groups = (tg_judged_group *)(r->verdict + 1);
+    r->ownership = (float *)(r->groups + blocks);
+    r->dead = (tg_point *)(r->ownership + size);
+    r->stones = r->dead + size;
+    r->unsealed = r->stones + size;
+    r->defences = r->unsealed + size;
+    r->group_of = r->defences + size;
+    *r->verdict = (tg_verdict){.dead = r->dead,
+                               .ownership = r->ownership,
+                               .groups = r->groups,
+                               .group_of = r->group_of,
+                               .unsealed = r->unsealed,
+                               .defences = r->defences};
+    for (tg_point p = 0; p < h->graph->size; p++)
+        r->back[h->turned[p]] = p;
+    return true;
 }
 
-static void play_out(tg_playout *playout, const tg_position *position, float *ownership)
+static int32_t root_of(const report *r, int32_t block)
 {
-    int32_t size = position->graph->size, count = playouts_for(position->graph);
-    for (int32_t i = 0; i < count; i++) {
-        tg_lean_load(playout->board, position);
-        playout->to_move = i % 2 ? TG_WHITE : TG_BLACK;
-        playout->last = playout->before_last = TG_NO_SITE;
-        tg_playout_run(playout);
-        for (tg_point p = 0; p < size; p++)
-            ownership[p] += playout->ownership[p];
+    while (r->joined[block] != block)
+        block = r->joined[block] = r->joined[r->joined[block]];
+    return block;
+}
+
+static void join(const report *r, const tg_hearing *h, tg_point a, tg_point b)
+{
+    r->joined[root_of(r, h->survey->block_of[a])] = root_of(r, h->survey->block_of[b]);
+}
+
+static bool are_alike(const tg_hearing *h, tg_point a, tg_point b)
+{
+    return h->position->colour[a] && h->position->colour[a] == h->position->colour[b] &&
+           tg_case_at(h, a)->status == tg_case_at(h, b)->status;
+}
+
+/* A region of territory joins the living chains round it, and a liberty any that are alike. */
+static void join_chains(const report *r, const tg_hearing *h)
+{
+    for (int32_t i = 0; i < h->survey->block_count; i++)
+        r->joined[i] = i;
+    for (tg_point p = 0; p < h->graph->size; p++) {
+        if (h->position->colour[p])
+            continue;
+        TG_EACH_NEIGHBOUR (a, h->graph, p) {
+            if (h->position->colour[a] && tg_case_at(h, a)->status == TG_FATE_ALIVE &&
+                h->position->colour[a] == h->count->points[p].territory)
+                join(r, h, p, a);
+            TG_EACH_NEIGHBOUR (b, h->graph, p)
+                if (b < a && are_alike(h, a, b))
+                    join(r, h, a, b);
+        }
     }
-    for (tg_point p = 0; p < size; p++)
-        ownership[p] /= (float)count;
 }
 
-static bool estimate_ownership(const tg_position *position, float *ownership)
+static bool count_eyes(tg_judged_group *group, const tg_hearing *h, tg_point stone)
 {
-    tg_position *copy = NULL;
-    tg_playout *playout = tg_playout_new(position->graph);
-    bool has_memory = playout && !tg_position_new(&copy, position->graph, NULL);
-    if (has_memory) {
-        /* Playouts depend on the order of the stones in a chain, which history would decide. */
-        tg_position_copy(copy, position);
-        tg_position_rebuild(copy);
-        play_out(playout, copy, ownership);
+    tg_group *shape;
+    if (tg_group_at(&shape, h->position, stone, NULL))
+        return false;
+    for (int32_t i = 0; i < shape->eye_count; i++)
+        group->eyes += shape->eyes[i].most;
+    group->eyes = group->eyes < 2 ? group->eyes : 2;
+    tg_group_free(shape);
+    return true;
+}
+
+/* A group's reason is that of its largest chain, and it is proved if all of its chains are. */
+static bool describe(const report *r, const tg_hearing *h, tg_judged_group *group, int32_t root)
+{
+    const tg_block *blocks = h->survey->blocks;
+    int32_t largest = -1;
+    group->is_proved = true;
+    for (int32_t i = 0; i < h->survey->block_count; i++) {
+        if (root_of(r, i) != root)
+            continue;
+        if (!blocks[i].colour) {
+            group->territory += blocks[i].size;
+            continue;
+        }
+        group->is_proved &= h->cases[i].is_proved;
+        largest = largest < 0 || blocks[i].size > blocks[largest].size ? i : largest;
     }
-    tg_position_free(copy);
-    tg_playout_free(playout);
-    return has_memory;
+    const tg_case *c = &h->cases[largest];
+    group->status = c->status;
+    group->grounds = c->grounds;
+    group->is_dead = c->is_dead;
+    for (int i = 0; i < TG_REASON_MOVES; i++)
+        group->moves[i] = c->moves[i] >= 0 ? r->back[c->moves[i]] : TG_NO_POINT;
+    return c->status == TG_FATE_ALIVE || count_eyes(group, h, blocks[largest].points[0]);
 }
 
-/* Returns Black's lead. */
-static float predict_once(tg_predictor *predictor, tg_game *game, float *ownership)
+static bool report_groups(const report *r, const tg_hearing *h)
 {
-    tg_predictor_add(predictor, game, (tg_view){TG_BLACK, .hides_history = true}, NULL);
-    tg_predictor_add(predictor, game, (tg_view){TG_WHITE, .hides_history = true}, NULL);
-    const tg_prediction *starts = tg_predictor_run(predictor);
-    for (tg_point p = 0; p < game->position->graph->size; p++)
-        ownership[p] = (starts[0].ownership[p] - starts[1].ownership[p]) / 2;
-    return (starts[0].lead - starts[1].lead) / 2;
-}
-
-/* A network expects the winner of a lopsided game to let groups live that could be killed, so the
- * komi is moved until the game is close. */
-static bool predict_ownership(const tg_network *network, const tg_game *game, float *ownership)
-{
-    tg_predictor *predictor = NULL;
-    tg_game *copy = tg_game_duplicate(game);
-    bool has_memory = copy && !tg_predictor_new(&predictor, network, tg_game_graph(game), 2, NULL);
-    for (int round = 0; has_memory && round < MOST_KOMIS; round++) {
-        long lead = lrintf(predict_once(predictor, copy, ownership));
-        if (labs(lead) <= CLOSE_GAME)
-            break;
-        copy->rules.komi = copy->rules.handicap_komi = tg_game_komi(copy) + lead * TG_SCORE_UNIT;
+    tg_verdict *v = r->verdict;
+    tg_point *next = r->stones;
+    for (tg_point p = 0; p < h->graph->size; p++)
+        r->group_of[p] = -1;
+    for (tg_point first = 0; first < h->graph->size; first++) {
+        tg_colour colour = (tg_colour)h->position->colour[h->turned[first]];
+        if (!colour || r->group_of[first] >= 0)
+            continue;
+        int32_t root = root_of(r, h->survey->block_of[h->turned[first]]);
+        tg_judged_group *group = &r->groups[v->group_count];
+        *group = (tg_judged_group){colour, .stones = next};
+        for (tg_point p = first; p < h->graph->size; p++)
+            if (h->position->colour[h->turned[p]] &&
+                root_of(r, h->survey->block_of[h->turned[p]]) == root) {
+                r->group_of[p] = v->group_count;
+                next[group->stone_count++] = p;
+            }
+        next += group->stone_count;
+        v->group_count++;
+        if (!describe(r, h, group, root))
+            return false;
+        v->is_estimate |= !group->is_proved;
+        if (group->status == TG_FATE_UNSTABLE)
+            v->stage = TG_STAGE_UNFINISHED;
     }
-    tg_predictor_free(predictor);
-    tg_game_free(copy);
-    return has_memory;
+    return true;
+}
+
+static void report_points(const report *r, const tg_hearing *h)
+{
+    tg_verdict *v = r->verdict;
+    for (tg_point p = 0; p < h->graph->size; p++) {
+        tg_point own = h->turned[p];
+        r->ownership[p] = h->ownership[own];
+        if (tg_case_at(h, own)->is_dead)
+            r->dead[v->dead_count++] = p;
+        if (h->needs[own] == TG_NEED_SEALING)
+            r->unsealed[v->unsealed_count++] = p;
+        if (h->needs[own] == TG_NEED_DEFENCE)
+            r->defences[v->defence_count++] = p;
+    }
+    if (h->is_midway || v->unsealed_count)
+        v->stage = h->is_midway ? TG_STAGE_MIDWAY : TG_STAGE_UNFINISHED;
+}
+
+/* The count has the prisoners, the komi and all else that the rules add. Ownership corrects it by
+ * as much as each point is not yet what the count takes it for. */
+static bool report_lead(tg_verdict *v, const tg_game *game)
+{
+    tg_count *count;
+    if (tg_game_count(&count, game, v->dead, v->dead_count, NULL))
+        return false;
+    v->lead = (float)(count->black.total - count->white.total) / TG_SCORE_UNIT;
+    for (tg_point p = 0; p < game->position->graph->size; p++) {
+        const tg_point_count *counted = &count->points[p];
+        tg_colour owner = counted->territory || counted->dead
+                              ? counted->territory
+                              : (tg_colour)game->position->colour[p];
+        if (!counted->withheld && !counted->seki)
+            v->lead += v->ownership[p] - (owner ? tg_sign(owner) : 0);
+    }
+    tg_count_free(count);
+    return true;
+}
+
+static bool hear(tg_hearing *h, const tg_network *network, const tg_game *game)
+{
+    int32_t size = game->position->graph->size;
+    return (h->turned = TG_NEW(tg_point, size)) && (h->ownership = TG_NEW(float, size)) &&
+           (h->needs = TG_NEW(uint8_t, size)) && tg_hear_position(h, game) &&
+           (h->cases = TG_NEW(tg_case, h->survey->block_count)) && tg_hear_ownership(h, network) &&
+           tg_hear_chains(h) && tg_hear_borders(h);
+}
+
+tg_status tg_find_dead_within(tg_verdict **out, const tg_network *network, const tg_game *game,
+                              int64_t nodes, tg_error *err)
+{
+    tg_hearing h = {.nodes_left = nodes};
+    report r = {0};
+    bool is_done = hear(&h, network, game) && begin_report(&r, &h);
+    if (is_done) {
+        join_chains(&r, &h);
+        report_points(&r, &h);
+        is_done = report_groups(&r, &h) && report_lead(r.verdict, game);
+    }
+    *out = is_done ? r.verdict : NULL;
+    tg_free(is_done ? NULL : r.verdict);
+    tg_free(r.back);
+    tg_free(r.joined);
+    tg_count_free(h.count);
+    tg_survey_free(h.survey);
+    tg_game_free(h.game);
+    tg_free(h.cases);
+    tg_free(h.needs);
+    tg_free(h.ownership);
+    tg_free(h.turned);
+    return is_done ? TG_OK : TG_FAIL_MEMORY(err);
 }
 
 tg_status tg_network_find_dead(tg_verdict **out, const tg_network *network, const tg_game *game,
                                tg_error *err)
 {
-    *out = NULL;
-    const tg_position *position = tg_game_position(game);
-    size_t size = (size_t)position->graph->size;
-    tg_verdict *verdict =
-        tg_allocate(sizeof *verdict + size * (sizeof(float) + sizeof(tg_point)), 1);
-    if (!verdict)
-        return TG_FAIL_MEMORY(err);
-    float *ownership = (float *)(verdict + 1);
-    tg_point *dead = (tg_point *)(ownership + size);
-    bool has_memory = network && tg_network_check_game(position->graph, &game->rules, NULL) == TG_OK
-                          ? predict_ownership(network, game, ownership)
-                          : estimate_ownership(position, ownership);
-    int32_t count = has_memory ? tg_list_dead(position, ownership, dead) : -1;
-    if (count < 0) {
-        tg_free(verdict);
-        return TG_FAIL_MEMORY(err);
-    }
-    *verdict = (tg_verdict){true, count, dead, ownership};
-    *out = verdict;
-    return TG_OK;
+    return tg_find_dead_within(out, network, game, TG_VERDICT_NODES, err);
 }
 
 tg_status tg_game_find_dead(tg_verdict **out, const tg_game *game, tg_error *err)

@@ -35,9 +35,9 @@ for (const [name, device] of DEVICES)
     await pupil.sees(/Not quite. White played \w1.* The group is alive/, '[role=status]');
     await pupil.inspect(`${name}-problem`);
     await pupil.press('Try again');
+    await pupil.play('E1');
+    await pupil.sees('Good so far. White played D1', '[role=status]');
     await pupil.play('B1');
-    await pupil.sees('Good so far. White played E1.', '[role=status]');
-    await pupil.play('C1');
     await pupil.press('Next');
     await pupil.sees('White to play. Save the marked group.');
     await pupil.play('C1');

@@ -190,3 +190,16 @@ test('an undo is asked for, declined and allowed', async (context) => {
   await black.sees('Your turn');
   assert.equal(await black.stones(), '');
 });
+
+test('the count shows an open border, and gives the reasons for its marks', async (context) => {
+  const server = await Server.for(context);
+  const walls = [1, 2, 3, 4, 6, 7, 8, 9].map((row) => `D${row} E${row}`).join(' ');
+  const game = await server.localGame({}, `${walls} pass E5 A8 A9 B8 pass pass`);
+  const player = await server.visitor(game.place, { device: PHONE });
+  await player.sees('The game is not finished. A border is open at D5.', '[role=status]');
+  await player.at('D5', '.gap').waitFor();
+  await player.inspect('phone-open-border');
+  await player.press('Why?');
+  await player.sees(/White’s 1 stone at A9: dead \(\w+\)\./, 'dialog');
+  await player.inspect('phone-reasons');
+});

@@ -1,14 +1,14 @@
-/* Dead stones by estimate. */
+/* The verdict when play stops: dead stones, their reasons, and what is still open. */
 #include "support.h"
 
 #include "judge/dead.h"
+#include "judge/hearing.h"
 
 static const char *dead_in(const char *rows)
 {
     tg_game *game = game_from(rows, "japanese", TG_BLACK);
     tg_verdict *verdict;
     assert_ok(tg_game_find_dead(&verdict, game, NULL));
-    assert_true(verdict->is_estimate);
     const char *names = names_of(tg_game_graph(game), verdict->dead, verdict->dead_count);
     tg_verdict_free(verdict);
     tg_game_free(game);
@@ -116,6 +116,124 @@ TEST(the_verdict_depends_on_the_position_and_not_on_its_history)
     }
 }
 
+/* The stage, the gaps and the defences; or with a point, its group's status and reason. */
+static const char *said_of(const char *rows, const char *rules, const char *point)
+{
+    static char text[2 * TG_MESSAGE_SIZE];
+    char reason[TG_MESSAGE_SIZE];
+    tg_game *game = game_from(rows, rules, TG_BLACK);
+    const tg_graph *graph = tg_game_graph(game);
+    tg_verdict *v;
+    assert_ok(tg_game_find_dead(&v, game, NULL));
+    if (point) {
+        const tg_judged_group *group = &v->groups[v->group_of[at(game, point)]];
+        snprintf(text, sizeof text, "%d %s%s: %s", group->stone_count, tg_fate_name(group->status),
+                 group->is_proved ? ", proved" : "",
+                 tg_verdict_explain(group, graph, TG_LABELS_STANDARD, reason));
+    } else {
+        snprintf(reason, sizeof reason, "%s", names_of(graph, v->unsealed, v->unsealed_count));
+        snprintf(text, sizeof text, "%s/%s/%s", tg_stage_name(v->stage), reason,
+                 names_of(graph, v->defences, v->defence_count));
+    }
+    tg_verdict_free(v);
+    tg_game_free(game);
+    return text;
+}
+
+TEST(each_group_has_its_reason)
+{
+    const char *corner = "..OX.../..OX.X./OOOX.../XXXX.../...XXXX/..XXOOO/..XOO.O";
+    assert_contains(said_of(corner, "", "C7"), "5 dead, proved: one eye only; if White plays");
+    assert_contains(said_of(corner, "", "E1"), "6 dead, proved: ");
+    assert_contains(said_of(corner, "", "D7"), "alive: it has room for two eyes, with ");
+    assert_contains(said_of(".X.X./XXXXX/.O.../.....", "", "B4"), "7 alive, proved: two eyes");
+    assert_contains(said_of(".X.O.OX./XXXOOOXX/OOOXXXX./.O.OXX.X/OOOOXXXX", "", "B5"),
+                    "4 seki, proved: it has no two eyes, but whoever fills");
+}
+
+TEST(open_borders_unsettled_groups_and_defences_are_reported)
+{
+    assert_string_equal(
+        said_of("..XO.../..XO.../..XO.../..XO.../..XO.../..XO.../..XO...", "", NULL), "finished//");
+    assert_string_equal(said_of("...XO..../...XO..../...XO..../...XO..../....O..../...XO..../"
+                                "...XO..../...XO..../...XO....",
+                                "", NULL),
+                        "unfinished/D5/");
+    const char *three = "...XO.O/...XOOO/...XO.O/XXXXOOO/OOOOOOO/XXXXXOO/X...XOO";
+    assert_string_equal(said_of(three, "", "A1"),
+                        "7 unstable, proved: Black saves it at C1, or White attacks at C1");
+    assert_contains(said_of(three, "", NULL), "unfinished");
+    assert_string_equal(
+        said_of("..XO.../..XO.../..XO.../..XO.../..XOO../..XOO../...X.O.", "", NULL),
+        "finished//C1");
+    assert_string_equal(said_of("........./........./..X....../........./........./........./"
+                                "......O../........./.........",
+                                "", NULL),
+                        "midway//");
+}
+
+TEST(bent_four_in_the_corner_follows_the_rules)
+{
+    const char *alone =
+        "XX.OX..../XOOOX..../.OXXX..../OOX....../XXX....../........./.X.X.X.X./........./.........";
+    const char *with_seki =
+        "XX.OX..../XOOOX..../.OXXX..../OOX....../XXX....../........./XXXXXXX../OOOOOOX../.XXX.OX..";
+    assert_contains(said_of(alone, "japanese", "B8"), "dead, proved: bent four");
+    assert_contains(said_of(alone, "chinese", "B8"), "dead, proved: bent four");
+    assert_contains(said_of(with_seki, "japanese", "B8"), "dead, proved: bent four");
+    assert_contains(said_of(with_seki, "chinese", "B8"),
+                    "unstable: bent four in the corner: these");
+}
+
+static tg_verdict *verdict_on_image(const tg_graph *grid, const tg_stone *stones, int symmetry)
+{
+    tg_cell extent = tg_graph_extent(grid);
+    tg_graph *graph;
+    tg_game *game;
+    tg_verdict *verdict;
+    tg_stone turned[42];
+    assert_ok(tg_graph_grid(&graph, symmetry & 4 ? extent.row : extent.column,
+                            symmetry & 4 ? extent.column : extent.row, NULL));
+    for (tg_point p = 0; p < tg_graph_point_count(grid); p++)
+        turned[p] = (tg_stone){tg_turn_point(grid, p, symmetry), stones[p].colour};
+    assert_ok(tg_game_new(&game, graph, &tg_preset_at(0)->rules, 0, NULL));
+    assert_ok(tg_game_set_up(game, turned, tg_graph_point_count(grid),
+                             symmetry % 2 ? TG_WHITE : TG_BLACK, NULL));
+    assert_ok(tg_find_dead_within(&verdict, NULL, game, 1, NULL));
+    tg_game_free(game);
+    tg_graph_free(graph);
+    return verdict;
+}
+
+TEST(turning_or_mirroring_a_grid_changes_nothing)
+{
+    tg_random random = {7};
+    int dead = 0;
+    for (int round = 0; round < 4; round++) {
+        tg_graph *grid = board(round % 2 ? "5" : "4x6");
+        int32_t size = tg_graph_point_count(grid);
+        tg_stone stones[42];
+        for (tg_point p = 0; p < size; p++)
+            stones[p].colour = round == 3 && p > size / 2 ? stones[size - 1 - p].colour
+                                                          : (tg_colour)tg_random_below(&random, 3);
+        tg_verdict *first = verdict_on_image(grid, stones, 0);
+        dead += first->dead_count;
+        for (int symmetry = 1; symmetry < TG_SYMMETRIES; symmetry++) {
+            tg_verdict *other = verdict_on_image(grid, stones, symmetry);
+            for (tg_point p = 0; p < size; p++)
+                if (stones[p].colour)
+                    assert_int_equal(
+                        first->groups[first->group_of[p]].is_dead,
+                        other->groups[other->group_of[tg_turn_point(grid, p, symmetry)]].is_dead);
+            assert_float_equal(first->lead, other->lead, 0.001);
+            tg_verdict_free(other);
+        }
+        tg_verdict_free(first);
+        tg_graph_free(grid);
+    }
+    assert_true(dead > 0);
+}
+
 TEST(each_failed_allocation_is_an_error)
 {
     tg_game *game = game_from(".X./XXO", "", TG_BLACK);
@@ -134,7 +252,11 @@ TEST(each_failed_allocation_is_an_error)
     tg_game_free(game);
 }
 
-RUN_TESTS(CASE(stones_inside_territory_are_dead), CASE(a_seki_with_an_eye_each_stands),
+RUN_TESTS(CASE(each_group_has_its_reason),
+          CASE(open_borders_unsettled_groups_and_defences_are_reported),
+          CASE(bent_four_in_the_corner_follows_the_rules),
+          CASE(turning_or_mirroring_a_grid_changes_nothing), CASE(stones_inside_territory_are_dead),
+          CASE(a_seki_with_an_eye_each_stands),
           CASE(a_group_with_one_eye_is_dead_and_one_with_two_is_not), CASE(a_seki_stays_alive),
           CASE(an_empty_board_and_one_colour_alone_have_no_dead),
           CASE(of_two_touching_chains_the_firmer_is_spared),

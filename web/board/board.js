@@ -20,6 +20,7 @@ const SPOKEN = {
   last: 'last move',
   ko: 'ko',
   hint: 'hint',
+  gap: 'open border',
   triangle: 'triangle',
   square: 'square',
   circle: 'circle',

@@ -107,6 +107,7 @@ const MARKS = {
   square: () => square(0.2, 'mark'),
   circle: () => svg('circle', { class: 'mark', r: 0.27 }),
   cross: () => svg('path', { class: 'mark', d: 'M-.2-.2l.4.4m0-.4l-.4.4' }),
+  gap: () => svg('circle', { class: 'gap', r: 0.3 }),
   hint: () => svg('circle', { class: 'hint', r: 0.36 }),
   chosen: () => svg('circle', { class: 'chosen', r: 0.2 }),
   B: () => square(0.16, 'territory black'),

@@ -5,6 +5,7 @@ import { PlayerCard } from '../game/player-card.js';
 import { Sitting } from '../game/sitting.js';
 import { detail, headline } from '../game/status.js';
 import { Stepper } from '../game/stepper.js';
+import { Judge } from '../game/verdict.js';
 import { ask, layoutOf } from '../shared/api.js';
 import { ButtonRow } from '../shared/buttons.js';
 import { html, put, write } from '../shared/dom.js';
@@ -21,6 +22,8 @@ class GameScreen {
   #detail = html('p');
   #fault = html('p', { class: 'fault', role: 'alert' });
   #sum = html('div');
+  #looseEnds = html('p', { class: 'note' });
+  #judge = new Judge(() => this.sitting.onChange(this.sitting.game));
   #invitation = html('div');
 
   /** @param {Sitting} sitting @param {Layout} layout */
@@ -38,7 +41,13 @@ class GameScreen {
     this.cards = [new PlayerCard(other(near), 'far'), new PlayerCard(near, 'near')];
     this.rows = ['answers', 'main', 'side'].map((kind) => new ButtonRow(kind, this.board.element));
     const [answers, main, side] = this.rows.map((row) => row.element);
-    const status = html('div', { class: 'status', role: 'status' }, this.#headline, this.#detail);
+    const status = html(
+      'div',
+      { class: 'status', role: 'status' },
+      this.#headline,
+      this.#looseEnds,
+      this.#detail,
+    );
     const terms = html('p', { class: 'terms' }, termsText(sitting.game.terms));
     this.element = html(
       'div',
@@ -69,7 +78,11 @@ class GameScreen {
     const { past } = this.stepper;
     const hand = isMyTurn ? game.to_move : game.phase === 'count' && you.length ? 'choose' : null;
     if (past) this.board.show(past, null);
-    else this.board.show({ ...game, marks: hintedPoint ? [[hintedPoint, 'hint']] : [] }, hand);
+    else
+      this.board.show(
+        { ...game, marks: hintedPoint ? [[hintedPoint, 'hint']] : this.#judge.marks },
+        hand,
+      );
     this.board.element.dataset.arrows = game.phase === 'over' ? 'off' : 'on'; // they step instead
   }
 
@@ -80,6 +93,7 @@ class GameScreen {
     const pastMove = past?.last ? moveText(past.last, board.picture.labelOf) : 'The start.';
     write(this.#headline, past ? `Move ${past.number}` : headline(sitting));
     write(this.#detail, past ? pastMove : detail(sitting, board.picture));
+    write(this.#looseEnds, this.#judge.looseEnds(board.picture.labelOf));
     const fault = !sitting.isOnline
       ? 'the connection is lost: trying again'
       : sitting.fault ||
@@ -93,11 +107,13 @@ class GameScreen {
     const [answers, main, side] = this.rows;
     answers.show(answerActions(sitting));
     main.show(board.previewActions ?? mainActions(sitting));
-    side.show(sideActions(sitting));
+    const why = { label: 'Why?', run: () => this.#judge.explain(board.picture.labelOf) };
+    side.show([this.#judge.verdict && why, ...sideActions(sitting)]);
   }
 
   draw() {
     const { game, you, readAt, invitation, isGone } = this.sitting;
+    this.#judge.update(game);
     this.stepper.update(game, you.length > 0);
     this.stepper.element.hidden = game.phase === 'waiting';
     this.#drawBoard();

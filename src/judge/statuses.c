@@ -1,0 +1,272 @@
+/* The status of each chain: by unconditional life, by ownership, and where that is in doubt by the
+ * solver. The solver answers for one chain with the rest of the board as it stands, so it may call
+ * both sides of a fight dead, or a border stone that nobody has bothered to connect. It therefore
+ * overrules ownership only as far as each kind of answer can be trusted. */
+#include <math.h>
+
+#include "judge/dead.h"
+#include "judge/hearing.h"
+#include "tactics/unconditional.h"
+
+/* In nodes: for a doubtful chain, for the reason of a chain that is plainly dead, and in all
+ * for a game that is midway. */
+enum {
+    DOUBT_BUDGET = 30000,
+    REASON_BUDGET = 600,
+    MIDWAY_BUDGET = 40000,
+    SOLVER_MEMORY = 16 << 20,
+    LARGEST_READ = 2000 /* points; on a larger board each question takes too long to set up */
+};
+
+/* Holds. Between TG_SURELY_DEAD and the first a chain is read. A reading that finds it dead is
+ * followed below the second if it is a proof, and below the third if not. */
+static const float SURELY_ALIVE = 0.4F;
+static const float PROVED_DEAD_BELOW = 0.15F, READ_DEAD_BELOW = -0.1F;
+
+/* A game is midway if more empty points than this share of the board are this much in doubt, and
+ * they are more than a seki could account for. */
+enum {
+    LARGEST_SEKI = 24
+};
+static const float OPEN_POINT = 0.4F, OPEN_SHARE = 0.2F;
+
+static const tg_block *block_of(const tg_hearing *h, const tg_case *c)
+{
+    return &h->survey->blocks[c - h->cases];
+}
+
+static void weigh_chains(tg_hearing *h)
+{
+    int32_t open = 0;
+    for (tg_point p = 0; p < h->graph->size; p++) {
+        tg_case *c = tg_case_at(h, p);
+        const tg_block *block = block_of(h, c);
+        if (block->colour)
+            c->hold += tg_sign(block->colour) * h->ownership[p] / (float)block->size;
+        else
+            open += fabsf(h->ownership[p]) < OPEN_POINT;
+    }
+    h->is_midway = (float)open > OPEN_SHARE * (float)h->graph->size &&
+                   (open > LARGEST_SEKI || 2 * open > h->graph->size);
+    for (tg_case *c = h->cases; c < h->cases + h->survey->block_count; c++) {
+        c->is_dead = block_of(h, c)->colour && c->hold < TG_DEAD_BELOW;
+        c->moves[0] = c->moves[1] = TG_NO_POINT;
+    }
+}
+
+static bool find_unconditional(tg_hearing *h)
+{
+    tg_unconditional *space = tg_unconditional_new(h->graph);
+    for (tg_colour colour = TG_BLACK; space && colour <= TG_WHITE; colour++) {
+        const uint8_t *holds = tg_unconditional_find(space, h->position, colour,
+                                                     h->game->rules.suicide != TG_SUICIDE_NONE);
+        for (tg_point p = 0; p < h->graph->size; p++) {
+            if (!h->position->colour[p] ||
+                (holds[p] != TG_HOLD_STONE && holds[p] != TG_HOLD_TERRITORY))
+                continue;
+            tg_case *c = tg_case_at(h, p);
+            c->is_dead = holds[p] == TG_HOLD_TERRITORY;
+            c->hold = c->is_dead ? -1 : 1;
+            c->grounds = TG_GROUNDS_UNCONDITIONAL;
+            c->is_proved = c->was_read = true;
+        }
+    }
+    tg_unconditional_free(space);
+    return space;
+}
+
+/* Whether a chain is three stones along the edge from a corner of a grid, with two liberties: its
+ * owner can make a bent four of it at any time. */
+static bool is_bent_four_seed(const tg_hearing *h, const tg_block *block)
+{
+    if (h->graph->shape != TG_SHAPE_GRID || block->size != 3 || block->liberty_count != 2)
+        return false;
+    int32_t lines = 0;
+    for (int i = 0; i < 3; i++)
+        lines += tg_graph_neighbours(h->graph, block->points[i], &(const tg_point *){NULL});
+    return lines == 2 + 3 + 3;
+}
+
+static bool has_liberty(const tg_block *block, tg_point point)
+{
+    for (int32_t i = 0; i < block->liberty_count; i++)
+        if (block->liberties[i] == point)
+            return true;
+    return false;
+}
+
+/* The opposing chain of that kind that shares a liberty with this one and touches it, or NULL. */
+static tg_case *bent_four_in(const tg_hearing *h, const tg_block *block)
+{
+    for (int32_t i = 0; i < block->size && block->size > 3; i++)
+        TG_EACH_NEIGHBOUR (q, h->graph, block->points[i]) {
+            const tg_block *other = block_of(h, tg_case_at(h, q));
+            if (other->colour == tg_opponent(block->colour) && is_bent_four_seed(h, other) &&
+                (has_liberty(block, other->liberties[0]) ||
+                 has_liberty(block, other->liberties[1])))
+                return tg_case_at(h, q);
+        }
+    return NULL;
+}
+
+static bool is_in_seki(const tg_hearing *h, const tg_case *c)
+{
+    return h->count && h->count->points[block_of(h, c)->points[0]].seki && block_of(h, c)->size > 3;
+}
+
+static void show_try(tg_case *c, const tg_finding *owner)
+{
+    c->grounds = TG_GROUNDS_READING;
+    c->is_proved = owner->basis == TG_BASIS_PROOF;
+    if (owner->line_length >= 2 && owner->line[0] >= 0 && owner->line[1] >= 0) {
+        c->moves[0] = owner->line[0];
+        c->moves[1] = owner->line[1];
+    }
+}
+
+static void follow_death(tg_hearing *h, tg_case *c, const tg_finding *owner)
+{
+    tg_case *seed = bent_four_in(h, block_of(h, c));
+    bool is_proof = owner->basis == TG_BASIS_PROOF;
+    if (seed && !seed->is_proved && is_proof) {
+        *c = (tg_case){-1,   .grounds = TG_GROUNDS_BENT_FOUR, true, true,
+                       true, {TG_NO_POINT, TG_NO_POINT}};
+        *seed = (tg_case){1, .was_read = true, .moves = {TG_NO_POINT, TG_NO_POINT}};
+        return;
+    }
+    c->is_dead |= (is_proof && is_in_seki(h, c)) ||
+                  c->hold < (is_proof ? PROVED_DEAD_BELOW : READ_DEAD_BELOW);
+    if (c->is_dead)
+        show_try(c, owner);
+}
+
+/* With the owner to move it does not die. */
+static void follow_survival(tg_case *c, const tg_finding *owner, const tg_finding *other)
+{
+    bool is_proof = owner->basis == TG_BASIS_PROOF && other->basis == TG_BASIS_PROOF;
+    bool is_safe = other->basis && other->fate != TG_FATE_DEAD && other->fate != TG_FATE_KO;
+    bool is_trusted = owner->basis == TG_BASIS_PROOF || owner->fate == TG_FATE_SEKI;
+    if (owner->fate == TG_FATE_KO)
+        return;
+    c->reading = owner->fate;
+    if (!is_trusted)
+        return;
+    c->is_dead = false;
+    if (is_safe || is_proof) {
+        c->grounds = TG_GROUNDS_READING;
+        c->is_proved = is_proof;
+    }
+    if (is_proof && !is_safe) {
+        c->status = TG_FATE_UNSTABLE;
+        c->moves[0] = owner->move;
+        c->moves[1] = other->move;
+    }
+}
+
+/* Returns the nodes that it took, or -1 without memory. */
+static int64_t read_chain(tg_hearing *h, tg_case *c, bool is_doubtful)
+{
+    const tg_block *block = block_of(h, c);
+    tg_question question = tg_question_about(TG_TOPIC_GROUP, block->points[0]);
+    question.to_play = is_doubtful ? TG_EMPTY : block->colour;
+    question.time = 0;
+    question.nodes = is_doubtful ? DOUBT_BUDGET : REASON_BUDGET;
+    question.memory = SOLVER_MEMORY;
+    tg_solution *solution;
+    c->was_read = true;
+    tg_status status = tg_solve(&solution, h->position, &question, NULL);
+    if (status)
+        return status == TG_ERROR_MEMORY ? -1 : h->nodes_left; /* the position is not legal */
+    const tg_finding *owner = &solution->findings[is_doubtful && block->colour == TG_WHITE];
+    if (owner->basis && owner->fate == TG_FATE_DEAD)
+        follow_death(h, c, owner);
+    else if (owner->basis && is_doubtful)
+        follow_survival(c, owner, &solution->findings[block->colour == TG_BLACK]);
+    int64_t spent = solution->nodes + REASON_BUDGET;
+    tg_solution_free(solution);
+    return spent;
+}
+
+/* The chain that is most in need of reading: the doubtful ones by size, and then the dead. */
+static tg_case *next_to_read(const tg_hearing *h, bool *is_doubtful)
+{
+    tg_case *next = NULL;
+    int32_t most = 0;
+    for (tg_case *c = h->cases; c < h->cases + h->survey->block_count; c++) {
+        const tg_block *block = block_of(h, c);
+        if (!block->colour || c->was_read)
+            continue;
+        bool has_doubt = c->hold > TG_SURELY_DEAD &&
+                         (c->hold < SURELY_ALIVE || is_in_seki(h, c) || bent_four_in(h, block));
+        int32_t need = has_doubt ? h->graph->size + block->size : c->is_dead ? block->size : 0;
+        if (need > most)
+            next = c, most = need, *is_doubtful = has_doubt;
+    }
+    return next;
+}
+
+static bool read_chains(tg_hearing *h)
+{
+    bool is_doubtful = false;
+    for (tg_case *c; h->nodes_left > 0 && (c = next_to_read(h, &is_doubtful));) {
+        int64_t spent = read_chain(h, c, is_doubtful);
+        if (spent < 0)
+            return false;
+        h->nodes_left -= spent;
+    }
+    return true;
+}
+
+static bool count_with_dead(tg_hearing *h)
+{
+    tg_point *dead = TG_NEW(tg_point, h->survey->block_count);
+    int32_t count = 0;
+    for (int32_t i = 0; dead && i < h->survey->block_count; i++)
+        if (h->cases[i].is_dead)
+            dead[count++] = h->survey->blocks[i].points[0];
+    tg_count_free(h->count);
+    h->count = NULL;
+    bool is_done = dead && !tg_game_count(&h->count, h->game, dead, count, NULL);
+    tg_free(dead);
+    return is_done;
+}
+
+/* Rules that count territory judge a bent four on its own, and it is dead. Under the others it is
+ * played out. It dies there too, once its captor has removed every ko threat; but a seki holds
+ * threats that cannot be removed, and then the ko has to be fought. Returns whether one must. */
+static bool reopen_bent_fours(tg_hearing *h)
+{
+    const tg_rules *rules = &h->game->rules;
+    bool has_seki = false, is_reopened = false;
+    for (tg_point p = 0; p < h->graph->size; p++)
+        has_seki |= h->count->points[p].seki;
+    if (!has_seki || (rules->counting == TG_COUNTING_TERRITORY && !rules->pass_stones))
+        return false;
+    for (tg_case *c = h->cases; c < h->cases + h->survey->block_count; c++)
+        if (c->grounds == TG_GROUNDS_BENT_FOUR) {
+            c->status = TG_FATE_UNSTABLE;
+            c->is_dead = c->is_proved = false;
+            is_reopened = true;
+        }
+    return is_reopened;
+}
+
+bool tg_hear_chains(tg_hearing *h)
+{
+    weigh_chains(h);
+    if (h->graph->size > LARGEST_READ)
+        h->nodes_left = 0;
+    else if (h->is_midway && h->nodes_left > MIDWAY_BUDGET)
+        h->nodes_left = MIDWAY_BUDGET;
+    if (!find_unconditional(h) || !count_with_dead(h) || !read_chains(h))
+        return false;
+    if (!tg_hear_neighbours(h) || !count_with_dead(h) ||
+        (reopen_bent_fours(h) && !count_with_dead(h)))
+        return false;
+    for (tg_case *c = h->cases; c < h->cases + h->survey->block_count; c++)
+        if (c->status != TG_FATE_UNSTABLE)
+            c->status = c->is_dead                                         ? TG_FATE_DEAD
+                        : h->count->points[block_of(h, c)->points[0]].seki ? TG_FATE_SEKI
+                                                                           : TG_FATE_ALIVE;
+    return true;
+}

@@ -1,0 +1,67 @@
+"""Counting by the judge: reasons, unfinished games, and records whose results differ."""
+
+from harness import ProgramTest
+
+# A wall each on 9x9, and a white stone in Black's corner. Black has 27 points and White 36.
+WALLS = "SZ[9]KM[0]AB[da:di]AW[ea:ei][aa]"
+GAP = "SZ[9]KM[0]AB[da:dd][df:di]AW[ea:ei]"
+
+
+class Judging(ProgramTest):
+    def score(self, text):
+        return self.answer("score", "-", stdin=f"(;{text})")
+
+    def test_each_group_has_a_status_and_a_reason(self):
+        found = self.score(WALLS)
+        self.assert_fields(found, result="W+8", stage="finished", unsealed=[], estimated_lead=None)
+        self.assertEqual([group["status"] for group in found["groups"]], ["dead", "alive", "alive"])
+        text = self.tengen("score", "-", stdin=f"(;{WALLS})")
+        self.assertRegex(text, r"White's 1 stone at A9: dead \(\w+\); no eye")
+        self.assertNotIn("alive", text)
+        self.assertIn("at D9: alive", self.tengen("score", "--groups", "-", stdin=f"(;{WALLS})"))
+
+    def test_an_open_border_gets_an_estimate_and_no_confident_result(self):
+        found = self.score(GAP)
+        self.assert_fields(found, stage="unfinished", unsealed=["D5"])
+        self.assertTrue(-25 < found["estimated_lead"] < -5, found["estimated_lead"])
+        text = self.tengen("score", "-", stdin=f"(;{GAP})")
+        self.assertRegex(text, r"^\S+: Not finished. By an estimate, White leads by about")
+        self.assertIn("A border is still open at D5.", text)
+
+    def test_odd_positions_are_labelled(self):
+        for text, stage in [
+            ("SZ[9]", "midway"),
+            ("SZ[3]AB[aa:cc]", "finished"),
+            ("SZ[3]AB[ba:bc]", "finished"),
+            ("SZ[19]RE[W+R];B[dd];W[pp];B[dp]", "midway"),
+        ]:
+            self.assert_fields(self.score(text), stage=stage, dead=[], differs=False)
+
+    def test_a_collection_lists_the_results_that_differ(self):
+        results = ["W+8", "B+1", "W+R", "0"]
+        self.write("all.sgf", "".join(f"(;{WALLS}RE[{result}])" for result in results))
+        self.assertEqual(
+            [line["differs"] for line in self.lines("score", "all.sgf")], [False, True] * 2
+        )
+        self.assertTrue(
+            self.tengen("score", "all.sgf").endswith(
+                "differs from the count in 2 of 4 games:\n"
+                "  all.sgf, game 2: recorded B+1, counted W+8\n"
+                "  all.sgf, game 4: recorded 0, counted W+8\n"
+            )
+        )
+
+    def test_the_terminal_names_open_borders_and_gives_reasons(self):
+        self.write("game.sgf", f"(;{GAP}AW[aa]PL[B])")
+        said = self.tengen("play", "game.sgf", stdin="pass\npass\nwhy\nwhy E5\nquit\n")
+        self.assertIn("The game is not finished", said)
+        self.assertRegex(said, r"open at D5(.|\n)*1 stone at A9: dead(.|\n)*9 stones at E9: alive")
+
+    def test_the_engine_closes_a_border_and_passes_once_nothing_is_left(self):
+        for position, move in [(GAP, "[C-E][4-6]"), ("SZ[9]KM[0]AB[ea:ei]AW[fa:fi][aa]", "pass")]:
+            self.write("game.sgf", f"(;{position}PL[W];W[])")
+            script = "loadsgf game.sgf\nkomi -30\ngenmove B\n"
+            self.assertRegex(
+                self.tengen("gtp", "--visits", 2000, "--seed", 1, "--threads", 1, stdin=script),
+                f"= {move}\n\n$",
+            )
