@@ -5,7 +5,8 @@
 #include "tactics/group.h"
 
 enum {
-    LARGEST_EYE = 9
+    LARGEST_EYE = 9,
+    LARGEST_GUEST = 4
 };
 
 tg_question tg_question_about(tg_topic topic, tg_point stone)
@@ -96,12 +97,47 @@ static int enclosure(const tg_position *position, tg_point stone, tg_point host)
     return 1 + is_one_chain;
 }
 
+/* Whether a point touches the host's chain, or else only the guest's colour. */
+static bool is_inward(const tg_position *position, tg_point point, tg_point guest, tg_point host)
+{
+    bool is_eye = true;
+    TG_EACH_NEIGHBOUR (next, position->graph, point) {
+        if (position->colour[next] != TG_EMPTY && position->head[next] == position->head[host])
+            return true;
+        is_eye &= position->colour[next] == position->colour[guest];
+    }
+    return is_eye;
+}
+
+/* The same for an eye that is not yet closed: a few stones that a much larger chain hems in, so
+ * that they have no outside liberty. */
+static bool is_hemmed_in(const tg_position *position, tg_point guest, tg_point host)
+{
+    int32_t size = tg_position_chain(position, guest, NULL);
+    if (size > LARGEST_GUEST || 2 * size >= tg_position_chain(position, host, NULL))
+        return false;
+    for (tg_point stone = guest; size > 0; size--, stone = position->next[stone]) {
+        TG_EACH_NEIGHBOUR (next, position->graph, stone) {
+            bool is_inside = position->colour[next] == TG_EMPTY
+                                 ? is_inward(position, next, guest, host)
+                                 : position->head[next] == position->head[guest] ||
+                                       position->head[next] == position->head[host];
+            if (!is_inside)
+                return false;
+        }
+    }
+    return true;
+}
+
 tg_point tg_host_of_race(const tg_position *position, const tg_question *question)
 {
     if (question->topic != TG_TOPIC_RACE)
         return TG_NO_POINT;
     int lead = enclosure(position, question->stone, question->rival) -
                enclosure(position, question->rival, question->stone);
+    if (lead == 0)
+        lead = is_hemmed_in(position, question->stone, question->rival) -
+               is_hemmed_in(position, question->rival, question->stone);
     return lead > 0 ? question->rival : lead < 0 ? question->stone : TG_NO_POINT;
 }
 

@@ -92,6 +92,8 @@ TEST(stones_that_are_given_up_in_an_eye_win_their_race)
 {
     const char *rows = "OO.XO../XXXXO../OOOOO../......./......./......./.......";
     assert_string_equal(fates(rows, TG_TOPIC_RACE, "D7 A7"), "white: white none, white pass");
+    const char *unclosed = "OO......./XXXXXO.../OOOOOO.../........./.........";
+    assert_contains(fate_for(unclosed, TG_TOPIC_RACE, "A4 A5", TG_WHITE), "white");
 }
 
 /* Each side has a bulky five with a stone in it, worth seven liberties, and three outside. */
