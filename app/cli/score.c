@@ -12,7 +12,7 @@
 #include "common/wording.h"
 
 enum {
-    MOST_NOTES = 5
+    MOST_NOTES = 7
 };
 
 /* One game's count, and all that is said about it. */
@@ -47,6 +47,10 @@ static void explain(verdict *v, const arguments *args, const tg_record *record,
     add_note(v, !terms.has_komi && !has_option(args, "komi"),
              "The record gives no komi, so it counts as 0.");
     add_note(v, true, dead_source_note(&v->counted));
+    add_note(v, !tg_position_is_legal(tg_game_position(v->game)),
+             "The position is not legal, as a chain has no liberty. It is counted as it stands.");
+    add_note(v, has_option(args, "groups") && !v->counted.verdict,
+             "Groups have reasons only where the dead stones are looked for: see --dead auto.");
     add_note(v, replay->illegal_count, "The game has an illegal move: `tengen check` tells which.");
     add_note(v,
              outcome == TG_OUTCOME_RESIGNATION || outcome == TG_OUTCOME_TIME ||

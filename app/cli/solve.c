@@ -103,7 +103,7 @@ static int run(const arguments *args)
     tg_network *network = network_from(args);
     all.wish.question.network = network;
     if (path && (problem = begin_file(&file, path, has_option(args, "overwrite"))))
-        die("%s: %s%s", path, problem, problem == FILE_EXISTS ? " (--overwrite replaces it)" : "");
+        die("%s: %s", path, problem);
     int status = run_batch(args, solve_game, &all);
     tg_network_free(network);
     if (path && (problem = write_trees(&file, &all)))

@@ -63,6 +63,11 @@ tg_status count_record(record_count *out, const arguments *args, const tg_record
             status = read_dead_stone(&dead[count++], &out->hint, replay->game, name,
                                      labels_from(args), err);
         free(list);
+        if (!count)
+            status = (*err = (tg_error){TG_ERROR_ARGUMENT,
+                                        .message =
+                                            "--dead names no point: for no dead stones, say none"})
+                         .status;
     }
     if (!status)
         status = tg_game_count(&out->count, replay->game, dead, count, err);

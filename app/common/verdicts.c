@@ -31,6 +31,8 @@ static void say_list(FILE *out, const char *title, const tg_graph *graph, const 
 
 void say_loose_ends(FILE *out, const tg_graph *graph, const tg_verdict *verdict, tg_labels labels)
 {
+    if (verdict->stage == TG_STAGE_MIDWAY)
+        say(out, "Much of the board is still open, or wide enough to be invaded.\n");
     say_list(out, "A border is still open at", graph, verdict->unsealed, verdict->unsealed_count,
              labels);
     for (int32_t i = 0; i < verdict->group_count; i++)

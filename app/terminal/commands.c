@@ -181,7 +181,7 @@ static tg_point stone_meant(sitting *s, const char *name)
     if (*name && tg_graph_find_point(&stone, tg_game_graph(game_of(s)), name, s->labels, &err))
         sitting_refuse(s, "%s", err.message);
     else if (stone < 0)
-        sitting_refuse(s, "name a stone of the group, such as life D4");
+        sitting_refuse(s, "name a stone of the group after the command");
     else if (!tg_position_colour(tg_game_position(game_of(s)), stone))
         sitting_refuse(s, "%s holds no stone to ask about", name_of(s, stone, text));
     else

@@ -21,7 +21,7 @@ void propose_dead(sitting *s)
     if (verdict->dead_count)
         say(s->reply, "%s %d stone%s dead, and marked so. Type why for the reasons.\n", basis,
             verdict->dead_count, verdict->dead_count == 1 ? " is" : "s are");
-    else
+    else if (verdict->group_count)
         say(s->reply, "%s no stone is dead.\n", basis);
     if (verdict->stage)
         say(s->reply, "The game is not finished: type resume to play on.\n");
@@ -47,6 +47,6 @@ void explain_marks(sitting *s, tg_point stone)
     if (!told && stone >= 0)
         sitting_refuse(s, "there is no stone there");
     else if (!told)
-        say(s->reply, "Every group is alive. Type why and a point for the reason.\n");
+        say(s->reply, "No group is dead or in seki. Type why and a point for any group.\n");
     tg_verdict_free(verdict);
 }

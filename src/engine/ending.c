@@ -14,10 +14,12 @@ enum {
     SPARE_PART = 32    /* and of its time or visits, on samples beyond those that are needed */
 };
 
-/* The judge gets about a third of a move's time, and is not asked if there is less than this. */
+/* The judge gets about a third of a move's time, and is not asked if there is too little. Its
+ * reading is in proportion to the search's visits too. */
 enum {
     LEAST_TIME_TO_JUDGE = 100000,
-    MICROSECONDS_A_NODE = 20
+    MICROSECONDS_A_NODE = 20,
+    NODES_A_VISIT = 50
 };
 
 /* Penalties, as utilities. A network knows a sacrifice or a needed defence from an idle play, and
@@ -214,25 +216,63 @@ static bool is_disputed(const survey *s, const tg_verdict *verdict)
     return false;
 }
 
+static bool is_loose_end(const survey *s, const tg_verdict *verdict, tg_point point)
+{
+    for (int32_t i = 0; i < verdict->unsealed_count; i++)
+        if (verdict->unsealed[i] == point)
+            return true;
+    for (const tg_judged_group *g = verdict->groups; g < verdict->groups + verdict->group_count;
+         g++)
+        if (g->status == TG_FATE_UNSTABLE && g->moves[g->colour != s->colour] == point)
+            return true;
+    return false;
+}
+
+/* While a border is open or a group unsettled, any other move is as early as a pass. */
+static void favour_loose_ends(const survey *s, const tg_verdict *verdict)
+{
+    tg_engine *engine = s->engine;
+    const tg_fork *root = tg_engine_root(engine);
+    int32_t pass = root->count - 1;
+    bool has_any = false;
+    for (int32_t i = 0; verdict->stage && i < pass; i++)
+        has_any |=
+            !isinf(engine->penalties[i]) && is_loose_end(s, verdict, root->branches[i].point);
+    if (!has_any)
+        return;
+    for (int32_t i = 0; i < pass; i++)
+        if (!isinf(engine->penalties[i]))
+            engine->penalties[i] =
+                is_loose_end(s, verdict, root->branches[i].point) ? 0 : EARLY_PASS;
+    engine->penalties[pass] = fmaxf(engine->penalties[pass], EARLY_PASS);
+    engine->outlook.is_finished = engine->outlook.passing_wins = false;
+}
+
 /* The count that follows a pass is the judge's. Where that has read further, the engine takes its
  * word; where the two merely disagree, the engine plays on to settle it. */
 static bool consult_judge(survey *s)
 {
     tg_engine *engine = s->engine;
-    tg_microseconds time = engine->deadline - engine->start;
-    int64_t nodes = time / MICROSECONDS_A_NODE;
+    tg_microseconds time = engine->deadline - tg_steady_time();
+    int64_t nodes = (int64_t)engine->visit_limit * NODES_A_VISIT;
+    nodes = nodes < time / MICROSECONDS_A_NODE ? nodes : time / MICROSECONDS_A_NODE;
     tg_verdict *verdict;
-    if (!engine->outlook.is_finished || engine->request->analyse || time < LEAST_TIME_TO_JUDGE ||
-        tg_search_is_cut_short(engine))
+    if (!(engine->outlook.is_finished || s->follows_pass) || engine->request->analyse ||
+        time < LEAST_TIME_TO_JUDGE || tg_search_is_cut_short(engine))
         return true;
     if (tg_find_dead_within(&verdict, engine->options.network, s->game,
                             nodes < TG_VERDICT_NODES ? nodes : TG_VERDICT_NODES, NULL))
         return false;
-    s->must_capture = is_disputed(s, verdict);
-    bool is_done = s->must_capture || count_with(s, verdict->dead, verdict->dead_count);
+    bool is_done = true;
+    if (verdict->stage != TG_STAGE_MIDWAY) {
+        s->must_capture = is_disputed(s, verdict);
+        engine->outlook.passing_wins = false;
+        is_done = (s->must_capture || count_with(s, verdict->dead, verdict->dead_count)) &&
+                  set_penalties(s);
+        favour_loose_ends(s, verdict);
+    }
     tg_verdict_free(verdict);
-    engine->outlook.passing_wins = false;
-    return is_done && set_penalties(s);
+    return is_done;
 }
 
 bool tg_ending_survey(tg_engine *engine)

@@ -71,19 +71,30 @@ static void find_gaps(scan *s)
             examine_area(s, p);
 }
 
+/* Whether a stone is not in atari, and captures nothing. */
+static bool is_quiet_fill(const tg_position *board, tg_point stone)
+{
+    TG_EACH_NEIGHBOUR (q, board->graph, stone)
+        if (board->colour[q] && !tg_position_liberties(board, q, NULL))
+            return false;
+    return tg_position_liberties(board, stone, NULL) >= 2;
+}
+
 /* The opponent fills each neutral point that it safely can. A chain that is then in atari, with its
  * last liberty in its own territory, will have to be connected there. */
 static void find_defences(scan *s, tg_position *board)
 {
     tg_hearing *h = s->h;
-    tg_position_copy(board, h->position);
+    for (tg_point p = 0; p < h->graph->size; p++)
+        if (tg_position_colour(board, p) != tg_standing_at(h, p))
+            tg_position_set(board, p, tg_standing_at(h, p));
     for (bool has_filled = true; has_filled;) {
         has_filled = false;
         for (tg_point p = 0; p < h->graph->size; p++) {
             if (board->colour[p] || !is_neutral(h, p) || h->needs[p] == TG_NEED_SEALING)
                 continue;
             tg_position_set(board, p, tg_opponent(s->colour));
-            if (tg_position_liberties(board, p, NULL) < 2 || !tg_position_is_legal(board))
+            if (!is_quiet_fill(board, p))
                 tg_position_set(board, p, TG_EMPTY);
             has_filled |= board->colour[p] != TG_EMPTY;
         }

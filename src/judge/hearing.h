@@ -18,6 +18,9 @@
 #include "eval/evaluator.h"
 #include "rules/game.h"
 
+/* In points. On a larger board each question about a chain takes too long to set up. */
+#define TG_LARGEST_READ 2000
+
 #define TG_SURELY_DEAD (-0.7F) /* a hold */
 
 /* What is known of one chain. */

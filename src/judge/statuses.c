@@ -14,8 +14,7 @@ enum {
     DOUBT_BUDGET = 30000,
     REASON_BUDGET = 600,
     MIDWAY_BUDGET = 40000,
-    SOLVER_MEMORY = 16 << 20,
-    LARGEST_READ = 2000 /* points; on a larger board each question takes too long to set up */
+    SOLVER_MEMORY = 16 << 20
 };
 
 /* Holds. Between TG_SURELY_DEAD and the first a chain is read. A reading that finds it dead is
@@ -171,6 +170,7 @@ static int64_t read_chain(tg_hearing *h, tg_case *c, bool is_doubtful)
     question.to_play = is_doubtful ? TG_EMPTY : block->colour;
     question.time = 0;
     question.nodes = is_doubtful ? DOUBT_BUDGET : REASON_BUDGET;
+    question.nodes = question.nodes < h->nodes_left ? question.nodes : h->nodes_left;
     question.memory = SOLVER_MEMORY;
     tg_solution *solution;
     c->was_read = true;
@@ -254,7 +254,7 @@ static bool reopen_bent_fours(tg_hearing *h)
 bool tg_hear_chains(tg_hearing *h)
 {
     weigh_chains(h);
-    if (h->graph->size > LARGEST_READ)
+    if (h->graph->size > TG_LARGEST_READ)
         h->nodes_left = 0;
     else if (h->is_midway && h->nodes_left > MIDWAY_BUDGET)
         h->nodes_left = MIDWAY_BUDGET;

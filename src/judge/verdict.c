@@ -96,59 +96,75 @@ static bool count_eyes(tg_judged_group *group, const tg_hearing *h, tg_point sto
     return true;
 }
 
-/* A group's reason is that of its largest chain, and it is proved if all of its chains are. */
-static bool describe(const report *r, const tg_hearing *h, tg_judged_group *group, int32_t root)
+/* A group's reason is that of its largest chain. */
+static bool describe(const report *r, const tg_hearing *h, tg_judged_group *group, int32_t largest)
 {
-    const tg_block *blocks = h->survey->blocks;
-    int32_t largest = -1;
-    group->is_proved = true;
-    for (int32_t i = 0; i < h->survey->block_count; i++) {
-        if (root_of(r, i) != root)
-            continue;
-        if (!blocks[i].colour) {
-            group->territory += blocks[i].size;
-            continue;
-        }
-        group->is_proved &= h->cases[i].is_proved;
-        largest = largest < 0 || blocks[i].size > blocks[largest].size ? i : largest;
-    }
     const tg_case *c = &h->cases[largest];
     group->status = c->status;
     group->grounds = c->grounds;
     group->is_dead = c->is_dead;
     for (int i = 0; i < TG_REASON_MOVES; i++)
         group->moves[i] = c->moves[i] >= 0 ? r->back[c->moves[i]] : TG_NO_POINT;
-    return c->status == TG_FATE_ALIVE || count_eyes(group, h, blocks[largest].points[0]);
+    bool is_unconditional = c->grounds == TG_GROUNDS_UNCONDITIONAL && !c->is_dead;
+    group->eyes = is_unconditional ? 2 : h->graph->size > TG_LARGEST_READ ? -1 : 0;
+    return group->eyes || count_eyes(group, h, h->survey->blocks[largest].points[0]);
+}
+
+/* Numbers the groups, and finds the size of each and what lies next to it. It is proved if all of
+ * its chains are. `index_of` is by root block, and counts from 1. */
+static void gather_groups(const report *r, const tg_hearing *h, int32_t *index_of, int32_t *largest)
+{
+    const tg_block *blocks = h->survey->blocks;
+    for (tg_point p = 0; p < h->graph->size; p++) {
+        int32_t block = h->survey->block_of[h->turned[p]], *index = &index_of[root_of(r, block)];
+        r->group_of[p] = -1;
+        if (!blocks[block].colour)
+            continue;
+        if (!*index) {
+            largest[r->verdict->group_count] = block;
+            r->groups[r->verdict->group_count] =
+                (tg_judged_group){blocks[block].colour, .is_proved = true};
+            *index = ++r->verdict->group_count;
+        }
+        int32_t i = r->group_of[p] = *index - 1;
+        tg_judged_group *group = &r->groups[i];
+        group->stone_count++;
+        group->is_proved &= h->cases[block].is_proved;
+        int32_t excess = blocks[block].size - blocks[largest[i]].size;
+        if (excess > 0 || (excess == 0 && block < largest[i]))
+            largest[i] = block;
+        TG_EACH_NEIGHBOUR (q, h->graph, h->turned[p])
+            group->holds_dead |= !h->cases[block].is_dead && tg_case_at(h, q)->is_dead;
+    }
+    for (int32_t i = 0; i < h->survey->block_count; i++)
+        if (!blocks[i].colour && index_of[root_of(r, i)])
+            r->groups[index_of[root_of(r, i)] - 1].territory += blocks[i].size;
 }
 
 static bool report_groups(const report *r, const tg_hearing *h)
 {
     tg_verdict *v = r->verdict;
-    tg_point *next = r->stones;
-    for (tg_point p = 0; p < h->graph->size; p++)
-        r->group_of[p] = -1;
-    for (tg_point first = 0; first < h->graph->size; first++) {
-        tg_colour colour = (tg_colour)h->position->colour[h->turned[first]];
-        if (!colour || r->group_of[first] >= 0)
-            continue;
-        int32_t root = root_of(r, h->survey->block_of[h->turned[first]]);
-        tg_judged_group *group = &r->groups[v->group_count];
-        *group = (tg_judged_group){colour, .stones = next};
-        for (tg_point p = first; p < h->graph->size; p++)
-            if (h->position->colour[h->turned[p]] &&
-                root_of(r, h->survey->block_of[h->turned[p]]) == root) {
-                r->group_of[p] = v->group_count;
-                next[group->stone_count++] = p;
-            }
-        next += group->stone_count;
-        v->group_count++;
-        if (!describe(r, h, group, root))
-            return false;
+    int32_t *index_of = TG_NEW(int32_t, 2 * h->survey->block_count);
+    if (!index_of)
+        return false;
+    int32_t *largest = index_of + h->survey->block_count, *next = index_of, stones = 0;
+    gather_groups(r, h, index_of, largest);
+    bool has_memory = true;
+    for (int32_t i = 0; i < v->group_count && has_memory; i++) {
+        tg_judged_group *group = &r->groups[i];
+        next[i] = stones;
+        group->stones = r->stones + stones;
+        stones += group->stone_count;
+        has_memory = describe(r, h, group, largest[i]);
         v->is_estimate |= !group->is_proved;
-        if (group->status == TG_FATE_UNSTABLE)
+        if (group->status == TG_FATE_UNSTABLE && !v->stage)
             v->stage = TG_STAGE_UNFINISHED;
     }
-    return true;
+    for (tg_point p = 0; p < h->graph->size && has_memory; p++)
+        if (r->group_of[p] >= 0)
+            r->stones[next[r->group_of[p]]++] = p;
+    tg_free(index_of);
+    return has_memory;
 }
 
 static void report_points(const report *r, const tg_hearing *h)

@@ -3,6 +3,10 @@
 
 #include <tengen/judge.h>
 
+enum {
+    AMPLE_ROOM = 8 /* points, which no shape can reduce to one eye */
+};
+
 const char *tg_stage_name(tg_stage stage)
 {
     static const char *const names[] = {"finished", "unfinished", "midway"};
@@ -16,20 +20,28 @@ static const char *reason_for_death(const tg_judged_group *group)
                "threat is left";
     if (group->grounds == TG_GROUNDS_UNCONDITIONAL)
         return "it has no room for two eyes, inside stones that can never be captured";
+    if (group->eyes < 0)
+        return "it is expected to be captured";
     return group->eyes == 0   ? "no eye, and no way out"
            : group->eyes == 1 ? "one eye only"
                               : "it cannot keep two eyes";
 }
 
+/* NULL if the reason is its territory. */
 static const char *reason_for_life(const tg_judged_group *group)
 {
     if (group->status == TG_FATE_SEKI)
         return "it has no two eyes, but whoever fills a shared liberty is captured";
     if (group->grounds == TG_GROUNDS_UNCONDITIONAL)
-        return "two eyes: it cannot be captured even if its owner always passes";
-    return group->grounds == TG_GROUNDS_READING ? "it has an answer to every attack"
-           : group->territory >= 2              ? NULL
-                                                : "it is joined to living stones, or can be";
+        return group->is_proved
+                   ? "two eyes: it cannot be captured even if its owner always passes"
+                   : "its main part has two eyes, and the rest is expected to stay with it";
+    if (group->territory >= AMPLE_ROOM)
+        return NULL;
+    return group->eyes == 2                       ? "it has the shape for two eyes"
+           : group->holds_dead                    ? "the stones that it is fighting are dead"
+           : group->grounds == TG_GROUNDS_READING ? "it has an answer to every attack"
+                                                  : "it is not expected to be captured";
 }
 
 const char *tg_verdict_explain(const tg_judged_group *group, const tg_graph *graph,

@@ -127,7 +127,8 @@ tg_status tg_predictor_add(tg_predictor *predictor, tg_game *game, tg_view view,
         return TG_FAIL(err, TG_ERROR_ARGUMENT, "the predictor is for %dx%d, not %s",
                        predictor->extent.column, predictor->extent.row, graph->description);
     if ((unsigned)view.colour > TG_WHITE || (unsigned)view.symmetry >= TG_SYMMETRIES)
-        return TG_FAIL(err, TG_ERROR_ARGUMENT, "a view needs a colour, and a symmetry from 0 to %d",
+        return TG_FAIL(err, TG_ERROR_ARGUMENT,
+                       "a symmetry is from 0 to %d, and a colour Black, White or none",
                        TG_SYMMETRIES - 1);
     if (predictor->count == predictor->capacity)
         return TG_FAIL(err, TG_ERROR_LIMIT, "the batch is full");

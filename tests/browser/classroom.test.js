@@ -6,8 +6,8 @@ import { DEVICES, Server, closeBrowser } from './harness.js';
 
 after(closeBrowser);
 
-// The file's own solution to the first is E1, but B1 works too. The second has no stones.
-const COLLECTION = `(;SZ[19]C[<u>Black</u> to kill]AW[ar:er]AB[aq:fq][fr];B[es])(;SZ[19];B[dd])
+// The first is a ko, from B1 and then A2. The second has no stones.
+const COLLECTION = `(;SZ[19]C[<u>Black</u> to kill]AW[aq:bq][br:dr][ds]AB[ap:cp][cq:eq][er:es];B[bs])(;SZ[19];B[dd])
   (;SZ[19]PL[W]AW[ar:er][as][es]AB[aq:fq][fr][fs])`;
 
 for (const [name, device] of DEVICES)
@@ -31,13 +31,13 @@ for (const [name, device] of DEVICES)
     await pupil.press('Begin');
     await pupil.sees('<u>Black</u> to kill');
     await pupil.sees('Black to play. Kill the marked group.');
-    await pupil.play('A1');
-    await pupil.sees(/Not quite. White played \w1.* The group is alive/, '[role=status]');
+    await pupil.play('F1');
+    await pupil.sees(/Not quite\..* group is alive/, '[role=status]');
     await pupil.inspect(`${name}-problem`);
     await pupil.press('Try again');
-    await pupil.play('E1');
-    await pupil.sees('Good so far. White played D1', '[role=status]');
     await pupil.play('B1');
+    await pupil.sees('Good so far. White played A1', '[role=status]');
+    await pupil.play('A2');
     await pupil.press('Next');
     await pupil.sees('White to play. Save the marked group.');
     await pupil.play('C1');

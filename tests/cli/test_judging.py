@@ -36,6 +36,13 @@ class Judging(ProgramTest):
             ("SZ[19]RE[W+R];B[dd];W[pp];B[dp]", "midway"),
         ]:
             self.assert_fields(self.score(text), stage=stage, dead=[], differs=False)
+        self.assertIn("not legal", str(self.score("SZ[2]AB[aa:ab]AW[ba:bb]")["notes"]))
+        self.assert_refused(["score", "--dead", ",", "-"], "no point", stdin="(;SZ[3])")
+
+    def test_after_a_pass_the_engine_settles_an_unsettled_group(self):
+        self.write("game.sgf", "(;SZ[9]AB[ac:ec][ea:eb][fa:fi]AW[ab:db][da][ga:gi]PL[W];W[])")
+        flags = ["--visits", 3000, "--seed", 1, "--threads", 1]
+        self.assertIn("= B9", self.tengen("gtp", *flags, stdin="loadsgf game.sgf\ngenmove B\n"))
 
     def test_a_collection_lists_the_results_that_differ(self):
         results = ["W+8", "B+1", "W+R", "0"]

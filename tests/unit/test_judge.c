@@ -179,6 +179,8 @@ TEST(bent_four_in_the_corner_follows_the_rules)
     const char *with_seki =
         "XX.OX..../XOOOX..../.OXXX..../OOX....../XXX....../........./XXXXXXX../OOOOOOX../.XXX.OX..";
     assert_contains(said_of(alone, "japanese", "B8"), "dead, proved: bent four");
+    assert_contains(said_of(alone, "", "A9"), "alive: the stones that it is fighting are dead");
+    assert_string_equal(said_of(alone, "", NULL), "finished//");
     assert_contains(said_of(alone, "chinese", "B8"), "dead, proved: bent four");
     assert_contains(said_of(with_seki, "japanese", "B8"), "dead, proved: bent four");
     assert_contains(said_of(with_seki, "chinese", "B8"),

@@ -60,7 +60,7 @@ export const TOPICS = [
     task: 'Black to play. Make a seki.',
     problems: problems([
       [1, 'race B2 C1', 'OOOOOXXXX OXXXX.OOX O.OOOO.OX'],
-      [1, 'race B2 D2', '.OOXXXX.. OOX.O.X.. OXXOOOX.. OO....X..'],
+      [1, 'race C1 D2', '.OOXXXX.. OOXOOOXX. XXXOO.OX. O.X..OOX.'],
       [1, 'race C1 F1', 'OOOOXX... OXXXOXXX. OXX.OOOX. O.X..O.X.'],
       [2, 'race C1 E1', 'OOOOXXXXX X.XXOOOOX ..X.O..OX'],
       [2, 'live G1', '..OOOOO.. .OOXXXO.. .OX..XOO. .OX.OXXO. .OXX..XO.'],
@@ -80,7 +80,7 @@ export const TOPICS = [
       [0, 'race B1 D1', '...XXX... OOOXOXX.. OXXOOOX.. .X.OO.X..'],
       [0, 'race D1 F1', '....XXX.. OOOOX.X.. OXXXOOX.. OO.X.OX..'],
       [1, 'race C1 E1', '..OXXXX.. .OO.OOX.. OOXXOXX.. O.X.O.X..'],
-      [1, 'race B1 E1', '.OOOXXXX. .OX..O.X. OO.X.OOX. OXXXOO.X.'],
+      [1, 'race B1 E1', 'OOOXXXX.. OX..OOX.. OXXXO.X.. OX..O.X..'],
       [1, 'race C2 E1', 'OOOXX.... OXXOXXX.. O.XOO.X.. O...OOX..'],
       [1, 'race C1 E2', 'OOOOXX... O.O.OXX.. O.XXOOX.. O.X...X..'],
       [2, 'race B2 F1', '.OOO..... OOXOXXXXX .XXXOOOOX ...O.O..X'],

@@ -94,7 +94,7 @@ static void judge_fight(exercise *x, tg_topic topic)
     outlook after = look_ahead(x, topic);
     int32_t rank = tg_fate_rank(after.fate, topic, owner, x->pupil);
     bool fails = rank == 0 || rank < tg_fate_rank(best, topic, owner, x->pupil);
-    bool is_hunt = is_attack && topic != TG_TOPIC_GROUP && rank == 3;
+    bool is_hunt = is_attack && topic == TG_TOPIC_CAPTURE && rank == 3;
     if (!best || !after.fate ||
         (fails && !after.is_proved && was_own_choice(x, topic, ruling.point)))
         conclude(x, MARK_UNKNOWN, "this is too hard for the solver to judge");
