@@ -2,6 +2,8 @@
 
 #include "common/wording.h"
 
+static const char *const BASES[] = {"a guess", "an estimate", "proved"};
+
 void give_first_move(tg_question *question, tg_game *game, tg_colour to_play)
 {
     question->to_play = to_play;
@@ -71,7 +73,6 @@ void say_status(FILE *out, const fight *f)
 
 void say_finding(FILE *out, const fight *f, const tg_finding *finding)
 {
-    static const char *const bases[] = {"a guess", "an estimate", "proved"};
     const char *player = tg_colour_name(finding->to_play);
     const char *clause = fate_clause(finding->fate, f->question.topic);
     char move[TG_NAME_SIZE];
@@ -87,7 +88,18 @@ void say_finding(FILE *out, const fight *f, const tg_finding *finding)
     if (finding->fate == TG_FATE_KO)
         say(out, "; without ko threats %s",
             fate_clause(finding->without_threats, f->question.topic));
-    say(out, " (%s).\n", bases[finding->basis]);
+    say(out, " (%s).\n", BASES[finding->basis]);
+}
+
+void say_moves_briefly(FILE *out, const fight *f)
+{
+    for (int32_t i = 0; i < f->solution->finding_count; i++) {
+        const tg_finding *finding = &f->solution->findings[i];
+        char name[TG_NAME_SIZE];
+        say(out, "%s first: %s%s%s (%s).\n", tg_colour_name(finding->to_play),
+            finding->move >= 0 ? name_of(f, finding->move, name) : "",
+            finding->move >= 0 ? ", " : "", tg_fate_name(finding->fate), BASES[finding->basis]);
+    }
 }
 
 void say_main_line(FILE *out, const fight *f, const tg_finding *finding)

@@ -24,6 +24,7 @@ int32_t fate_rank(const fight *f, tg_fate fate, tg_colour player);
 /* Each prints whole lines. */
 void say_status(FILE *out, const fight *f);
 void say_finding(FILE *out, const fight *f, const tg_finding *finding);
+void say_moves_briefly(FILE *out, const fight *f); /* of all findings, for a small screen */
 void say_main_line(FILE *out, const fight *f, const tg_finding *finding);
 
 /* The eyes of a group, or the liberties and eyes in a race. */

@@ -204,8 +204,7 @@ static void ask_about_life(sitting *s, const char *name)
     }
     f.solution = solution;
     say_status(s->reply, &f);
-    for (int32_t i = 0; i < f.solution->finding_count; i++)
-        say_finding(s->reply, &f, &f.solution->findings[i]);
+    say_moves_briefly(s->reply, &f);
     tg_solution_free(f.solution);
 }
 

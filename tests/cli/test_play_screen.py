@@ -47,7 +47,7 @@ class Screen(ProgramTest):
         self.expect("White plays A5.")
         self.keys("Up", "!")
         self.expect("Black's group at A6 is unstable")
-        self.expect("White first: B7")
+        self.expect("White first: B7, dead (proved).")
 
     def test_a_whole_game_by_keys_mouse_and_typing(self):
         self.start("--size", "5x3", "--komi", "0.5")

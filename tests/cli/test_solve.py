@@ -148,6 +148,6 @@ class Solve(ProgramTest):
     def test_a_game_answers_about_a_named_group(self):
         moves = "\n".join([*THREE_BY_PLAY.split(), "life d7", "life a1", "life z9"])
         text = self.tengen("play", "--size", 7, stdin=moves)
-        self.assertIn("Black first: B7, and the group lives (proved).", text)
+        self.assertIn("Black first: B7, alive (proved).", text)
         self.assertIn("Refused: A1 holds no stone to ask about.", text)
         self.assertEqual(text.count("Refused"), 2)
