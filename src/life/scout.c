@@ -400,6 +400,8 @@ static void link_point(tg_scout *scout, tg_point point)
         } else if (colour != TG_EMPTY && is_wall(scout, chain_at(scout, next), point)) {
             scout->roles[chain_at(scout, next)] = WALL;
             field->walled[tg_side_of(colour)] |= tg_site(site);
+            if (scout->subjects[tg_side_of(colour)] >= 0 && tg_scout_assumes(scout, next))
+                field->befriended |= tg_site(site);
         } else {
             field->fringe |= tg_site(site);
             for (int side = 0; side < 2; side++)

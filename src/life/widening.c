@@ -81,6 +81,18 @@ static void note_bounds(const tg_solver *s, tg_attempt *a)
     }
 }
 
+/* Whether a group's life may come from reaching a friend that is only taken to be safe. */
+static bool leans_on_a_friend(tg_solver *s, const tg_reading *reading, tg_state state)
+{
+    if (s->inquiry.topic != TG_TOPIC_GROUP ||
+        (reading->fate != TG_FATE_ALIVE && reading->fate != TG_FATE_KO) ||
+        !tg_any(s->scout.field->befriended))
+        return false;
+    state.threats = reading->threats;
+    tg_decision decision = tg_prover_decide(&s->prover, &reading->contest, &state);
+    return !decision.is_known || tg_any(decision.zone & s->scout.field->befriended);
+}
+
 /* Makes a reading of the present field the answer. `nodes` is what it took. */
 static void adopt(tg_solver *s, tg_attempt *a, const tg_reading *reading, int64_t nodes)
 {
@@ -97,6 +109,8 @@ static void adopt(tg_solver *s, tg_attempt *a, const tg_reading *reading, int64_
     if (reading->progress == TG_READ && tg_prove(&s->inquiry, &state, &a->reading))
         finding->basis = TG_BASIS_PROOF;
     a->is_closed = finding->basis == TG_BASIS_PROOF;
+    if (a->is_closed && leans_on_a_friend(s, &a->reading, state))
+        finding->basis = TG_BASIS_ESTIMATE;
 
     s->inquiry.skim = a->reading.contest.skim;
     tg_allow(&s->prover, s->end, 0.4,
