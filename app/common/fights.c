@@ -22,7 +22,7 @@ const char *fate_clause(tg_fate fate, tg_topic topic)
                                           [TG_FATE_CAPTURED] = "the chain is captured",
                                           [TG_FATE_ESCAPES] = "the chain escapes",
                                           [TG_FATE_UNSTABLE] = "whoever plays first decides"};
-    return fate == TG_FATE_SEKI && topic == TG_TOPIC_RACE ? "both live in seki" : clauses[fate];
+    return fate == TG_FATE_SEKI && topic == TG_TOPIC_RACE ? "both live" : clauses[fate];
 }
 
 static tg_colour owner_of(const fight *f)
@@ -56,6 +56,16 @@ static const char *status_words(tg_fate status)
     return words[status];
 }
 
+static tg_race race_of(const fight *f)
+{
+    tg_race race;
+    tg_error err;
+    require(
+        tg_count_race(&race, tg_game_position(f->game), f->question.stone, f->question.rival, &err),
+        &err);
+    return race;
+}
+
 void say_status(FILE *out, const fight *f)
 {
     const tg_question *question = &f->question;
@@ -66,8 +76,14 @@ void say_status(FILE *out, const fight *f)
     else
         say(out, "%s's %s at %s", tg_colour_name(owner_of(f)),
             question->topic == TG_TOPIC_GROUP ? "group" : "chain", stone);
+    const tg_finding *findings = f->solution->findings;
+    bool is_guess = f->solution->status && (!findings[0].basis || !findings[1].basis);
+    bool is_no_race = question->topic == TG_TOPIC_RACE && f->solution->status == TG_FATE_SEKI &&
+                      !race_of(f).shared;
     if (f->solution->finding_count == 2)
-        say(out, " is %s", status_words(f->solution->status));
+        say(out, " %s %s", is_guess ? "is, at a guess," : "is",
+            is_no_race ? "no race: they share no liberty, and neither can be captured"
+                       : status_words(f->solution->status));
     say(out, ".\n");
 }
 
@@ -117,16 +133,6 @@ static tg_group *group_of(const fight *f)
     tg_error err;
     require(tg_group_at(&group, tg_game_position(f->game), f->question.stone, &err), &err);
     return group;
-}
-
-static tg_race race_of(const fight *f)
-{
-    tg_race race;
-    tg_error err;
-    require(
-        tg_count_race(&race, tg_game_position(f->game), f->question.stone, f->question.rival, &err),
-        &err);
-    return race;
 }
 
 static void say_eye(FILE *out, const fight *f, const tg_eye *eye)

@@ -26,6 +26,10 @@ class Solve(ProgramTest):
         self.assertIn("E5", found["assumed_safe"])
         self.assertEqual(found["eyes"][0]["vital"], "B7")
 
+    def test_two_living_groups_are_no_race(self):
+        walls = "(;SZ[6:5]AB[ba:be][ca:ce][ab][ad]AW[da:de][ea:ee][fb][fd])"
+        self.assertIn("is no race", self.words(walls, "--race", "C3,D3"))
+
     def test_each_side_in_turn(self):
         found = self.solve(THREE, "--at", "D7")
         self.assertEqual(found["status"], "unstable")
