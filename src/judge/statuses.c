@@ -8,11 +8,12 @@
 #include "judge/hearing.h"
 #include "tactics/unconditional.h"
 
-/* In nodes: for a doubtful chain, for the reason of a chain that is plainly dead, and in all
- * for a game that is midway. */
+/* In nodes. For one question: about a doubtful chain, one that only looks like a seki, and one that
+ * is plainly dead. And in all, for a game that is midway. */
 enum {
-    DOUBT_BUDGET = 30000,
-    REASON_BUDGET = 600,
+    DOUBT_BUDGET = 12000,
+    SEKI_BUDGET = 3000,
+    REASON_BUDGET = 400,
     MIDWAY_BUDGET = 40000,
     SOLVER_MEMORY = 16 << 20
 };
@@ -162,29 +163,41 @@ static void follow_survival(tg_case *c, const tg_finding *owner, const tg_findin
     }
 }
 
-/* Returns the nodes that it took, or -1 without memory. */
-static int64_t read_chain(tg_hearing *h, tg_case *c, bool is_doubtful)
+/* Sets *out to NULL if the budget is spent, or the position not legal. */
+static bool ask(tg_solution **out, tg_hearing *h, tg_point stone, tg_colour to_play, int64_t nodes)
 {
-    const tg_block *block = block_of(h, c);
-    tg_question question = tg_question_about(TG_TOPIC_GROUP, block->points[0]);
-    question.to_play = is_doubtful ? TG_EMPTY : block->colour;
+    tg_question question = tg_question_about(TG_TOPIC_GROUP, stone);
+    question.to_play = to_play;
     question.time = 0;
-    question.nodes = is_doubtful ? DOUBT_BUDGET : REASON_BUDGET;
-    question.nodes = question.nodes < h->nodes_left ? question.nodes : h->nodes_left;
+    question.nodes = nodes < h->nodes_left ? nodes : h->nodes_left;
     question.memory = SOLVER_MEMORY;
-    tg_solution *solution;
+    *out = NULL;
+    tg_status status = question.nodes > 0 ? tg_solve(out, h->position, &question, NULL) : TG_OK;
+    h->nodes_left = *out ? h->nodes_left - (*out)->nodes - REASON_BUDGET : 0;
+    return status != TG_ERROR_MEMORY;
+}
+
+/* Its owner moves first, and only if that saves it does the opponent. */
+static bool read_chain(tg_hearing *h, tg_case *c, bool is_doubtful)
+{
+    static const tg_finding unknown = {.move = TG_NO_POINT};
+    const tg_block *block = block_of(h, c);
+    int64_t nodes = !is_doubtful             ? REASON_BUDGET
+                    : c->hold < SURELY_ALIVE ? DOUBT_BUDGET
+                                             : SEKI_BUDGET;
+    tg_solution *first, *second = NULL;
     c->was_read = true;
-    tg_status status = tg_solve(&solution, h->position, &question, NULL);
-    if (status)
-        return status == TG_ERROR_MEMORY ? -1 : h->nodes_left; /* the position is not legal */
-    const tg_finding *owner = &solution->findings[is_doubtful && block->colour == TG_WHITE];
-    if (owner->basis && owner->fate == TG_FATE_DEAD)
+    bool has_memory = ask(&first, h, block->points[0], block->colour, nodes);
+    const tg_finding *owner = first ? first->findings : &unknown;
+    if (owner->basis && owner->fate == TG_FATE_DEAD) {
         follow_death(h, c, owner);
-    else if (owner->basis && is_doubtful)
-        follow_survival(c, owner, &solution->findings[block->colour == TG_BLACK]);
-    int64_t spent = solution->nodes + REASON_BUDGET;
-    tg_solution_free(solution);
-    return spent;
+    } else if (owner->basis && is_doubtful) {
+        has_memory = ask(&second, h, block->points[0], tg_opponent(block->colour), nodes);
+        follow_survival(c, owner, second ? second->findings : &unknown);
+    }
+    tg_solution_free(first);
+    tg_solution_free(second);
+    return has_memory;
 }
 
 /* The chain that is most in need of reading: the doubtful ones by size, and then the dead. */
@@ -208,12 +221,9 @@ static tg_case *next_to_read(const tg_hearing *h, bool *is_doubtful)
 static bool read_chains(tg_hearing *h)
 {
     bool is_doubtful = false;
-    for (tg_case *c; h->nodes_left > 0 && (c = next_to_read(h, &is_doubtful));) {
-        int64_t spent = read_chain(h, c, is_doubtful);
-        if (spent < 0)
+    for (tg_case *c; h->nodes_left > 0 && (c = next_to_read(h, &is_doubtful));)
+        if (!read_chain(h, c, is_doubtful))
             return false;
-        h->nodes_left -= spent;
-    }
     return true;
 }
 

@@ -141,8 +141,8 @@ class Visitor {
   }
 
   async press(name) {
-    const scope = (await this.page.locator('dialog').count())
-      ? this.page.locator('dialog')
+    const scope = (await this.page.locator('dialog[open]').count())
+      ? this.page.locator('dialog[open]')
       : this.page;
     const button = scope
       .getByRole('button', { name, exact: true })
