@@ -22,7 +22,7 @@ class GameScreen {
   #detail = html('p');
   #fault = html('p', { class: 'fault', role: 'alert' });
   #sum = html('div');
-  #looseEnds = html('p', { class: 'note' });
+  #looseEnds = html('p', { class: 'note', role: 'status' });
   #judge = new Judge(() => this.sitting.onChange(this.sitting.game));
   #invitation = html('div');
 
@@ -41,13 +41,7 @@ class GameScreen {
     this.cards = [new PlayerCard(other(near), 'far'), new PlayerCard(near, 'near')];
     this.rows = ['answers', 'main', 'side'].map((kind) => new ButtonRow(kind, this.board.element));
     const [answers, main, side] = this.rows.map((row) => row.element);
-    const status = html(
-      'div',
-      { class: 'status', role: 'status' },
-      this.#headline,
-      this.#looseEnds,
-      this.#detail,
-    );
+    const status = html('div', { class: 'status', role: 'status' }, this.#headline, this.#detail);
     const terms = html('p', { class: 'terms' }, termsText(sitting.game.terms));
     this.element = html(
       'div',
@@ -56,7 +50,7 @@ class GameScreen {
       html('div', { class: 'stage' }, this.board.element),
       this.cards[1].element,
       html('div', { class: 'panel stack' }, status, this.#invitation, this.#sum),
-      html('div', { class: 'dock stack' }, this.#fault, answers, main),
+      html('div', { class: 'dock stack' }, this.#fault, this.#looseEnds, answers, main),
       html('div', { class: 'extras' }, this.stepper.element, side, terms),
     );
   }
