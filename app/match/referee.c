@@ -4,6 +4,7 @@
 #include <strings.h>
 #include <time.h>
 
+#include "common/counting.h"
 #include "match/bout.h"
 #include "match/briefing.h"
 
@@ -203,15 +204,11 @@ static tg_count *make_count(bout *b)
     b->dead_by = count ? "engines" : "rules";
     if (count)
         return count;
-    tg_verdict *verdict = NULL;
+    tg_verdict *verdict;
     tg_error err;
-    if (!tg_game_stones_stay(game)) {
-        require(tg_network_find_dead(&verdict, b->match->network, game, &err), &err);
+    require(count_by_judge(&count, &verdict, game, b->match->network, &err), &err);
+    if (verdict)
         b->dead_by = verdict->is_estimate ? "estimate" : "proof";
-    }
-    require(tg_game_count(&count, game, verdict ? verdict->dead : NULL,
-                          verdict ? verdict->dead_count : 0, &err),
-            &err);
     tg_verdict_free(verdict);
     return count;
 }

@@ -5,7 +5,6 @@
 #ifndef TENGEN_TABLE_H
 #define TENGEN_TABLE_H
 
-#include <tengen/network.h>
 #include <tengen/replay.h>
 
 typedef struct tg_table tg_table;
@@ -72,11 +71,6 @@ TG_API tg_status tg_table_mark_group(tg_table *table, tg_point point, bool dead,
 /* While play is stopped: marks the chains of these stones dead, in place of any others. */
 TG_API tg_status tg_table_set_dead(tg_table *table, const tg_point *dead, int32_t dead_count,
                                    tg_error *err);
-
-/* While play is stopped: marks the stones that tg_network_find_dead() takes to be dead, in place of
- * any others, and says how many they are. The network may be NULL. */
-TG_API tg_status tg_table_propose_dead(int32_t *out, tg_table *table, const tg_network *network,
-                                       tg_error *err);
 
 TG_API const tg_game *tg_table_game(const tg_table *table);
 

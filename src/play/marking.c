@@ -1,6 +1,4 @@
 /* The agreement that ends a game: which stones are dead, and who accepts the count. */
-#include <tengen/judge.h>
-
 #include "base/error.h"
 #include "play/table.h"
 
@@ -28,18 +26,6 @@ tg_status tg_table_set_dead(tg_table *table, const tg_point *dead, int32_t dead_
     table->marked_at = table->game->step_count - 1;
     tg_table_adopt_count(table, count);
     return TG_OK;
-}
-
-tg_status tg_table_propose_dead(int32_t *out, tg_table *table, const tg_network *network,
-                                tg_error *err)
-{
-    tg_verdict *verdict = NULL;
-    tg_status status = check_stopped(table, err);
-    if (!status && !(status = tg_network_find_dead(&verdict, network, table->game, err)) &&
-        !(status = tg_table_set_dead(table, verdict->dead, verdict->dead_count, err)))
-        *out = verdict->dead_count;
-    tg_verdict_free(verdict);
-    return status;
 }
 
 /* The blocks of a survey that a mark reaches, gathered breadth first. */

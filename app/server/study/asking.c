@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "common/fights.h"
 #include "server/view.h"
 
 enum {
@@ -32,8 +33,7 @@ tg_topic read_subject(tg_point stones[2], fields *f, const tg_graph *graph)
 
 tg_solution *ask_solver(fields *f, tg_game *game, tg_question question, bool for_both)
 {
-    question.to_play = for_both ? TG_EMPTY : tg_game_to_move(game);
-    question.ko = for_both ? TG_NO_POINT : tg_game_ko_point(game);
+    give_first_move(&question, game, for_both ? TG_EMPTY : tg_game_to_move(game));
     tg_solution *solution;
     tg_error err;
     if (!tg_solve(&solution, tg_game_position(game), &question, &err))
@@ -45,8 +45,8 @@ tg_solution *ask_solver(fields *f, tg_game *game, tg_question question, bool for
 char *goal_about(fields *f, const tg_position *position, const tg_point stones[2], tg_colour player)
 {
     char names[2][TG_NAME_SIZE];
-    bool is_own = tg_position_colour(position, stones[0]) == player, is_race = stones[1] >= 0;
     tg_colour owner = tg_position_colour(position, stones[0]);
+    bool is_own = owner == player, is_race = stones[1] >= 0;
     if (!owner || (is_race && tg_position_colour(position, stones[1]) != tg_opponent(owner)))
         field_fault(f, "a problem is about a stone, or in a race about one of each colour");
     for (int i = 0; i <= is_race; i++)

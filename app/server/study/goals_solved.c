@@ -79,9 +79,7 @@ static void refute(exercise *x, const outlook *after)
 static void judge_fight(exercise *x, tg_topic topic)
 {
     const tg_position *position = tg_game_position(x->game);
-    tg_point prey = x->stones[topic == TG_TOPIC_RACE];
     tg_colour owner = tg_position_colour(position, x->stones[0]);
-    bool is_attack = tg_position_colour(position, prey) != x->pupil;
     tg_fate best = x->best ? x->best : look_ahead(x, topic).fate;
     tg_ruling ruling;
     if (!play_answer(x, &ruling))
@@ -94,7 +92,7 @@ static void judge_fight(exercise *x, tg_topic topic)
     outlook after = look_ahead(x, topic);
     int32_t rank = tg_fate_rank(after.fate, topic, owner, x->pupil);
     bool fails = rank == 0 || rank < tg_fate_rank(best, topic, owner, x->pupil);
-    bool is_hunt = is_attack && topic == TG_TOPIC_CAPTURE && rank == 3;
+    bool is_hunt = topic == TG_TOPIC_CAPTURE && owner != x->pupil && rank == 3;
     if (!best || !after.fate ||
         (fails && !after.is_proved && was_own_choice(x, topic, ruling.point)))
         conclude(x, MARK_UNKNOWN, "this is too hard for the solver to judge");
