@@ -1,4 +1,4 @@
-// What the server sends, as docs/api.md describes it.
+// What the server sends, as docs/http.md describes it.
 
 type Colour = 'B' | 'W';
 

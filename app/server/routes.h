@@ -1,5 +1,5 @@
 /* The HTTP API: a table of paths, and the functions that answer them on the keeper's thread.
- * One that gives no reply of its own has the game's state sent. docs/api.md describes them. */
+ * One that gives no reply of its own has the game's state sent. docs/http.md describes them. */
 #ifndef APP_SERVER_ROUTES_H
 #define APP_SERVER_ROUTES_H
 
