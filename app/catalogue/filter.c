@@ -108,7 +108,7 @@ static void read_result(filter *wanted, const char *text)
     const char *spelt = strcasecmp(text, "B") == 0 || strcasecmp(text, "black") == 0   ? "B+"
                         : strcasecmp(text, "W") == 0 || strcasecmp(text, "white") == 0 ? "W+"
                                                                                        : text;
-    if (!tg_result_parse(&result, spelt))
+    if (tg_result_parse(&result, spelt, NULL) != TG_OK)
         die("--result takes B, W, B+R, W+T, B+0.5, draw or void, not '%.40s'", text);
     tg_result_format(result, wanted->result);
 }

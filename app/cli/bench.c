@@ -55,7 +55,7 @@ static void bench_playouts(const arguments *args)
     tg_graph_free(graph);
 }
 
-static void print_speed(const arguments *args, const tg_network_trial *trial, double per_second)
+static void print_speed(const arguments *args, const tg_bench_options *trial, double per_second)
 {
     tg_network_facts facts = tg_network_describe(trial->network);
     if (has_option(args, "json"))
@@ -77,7 +77,7 @@ static void bench_network(const arguments *args)
     refuse_options(args, PLAYOUT_OPTIONS);
     if (!has_option(args, "model"))
         die("bench network needs --model FILE");
-    tg_network_trial trial = {
+    tg_bench_options trial = {
         .threads = (int32_t)option_number(args, "threads", 1, TG_MAX_THREADS, 1),
         .batch = (int32_t)option_number(args, "batch", 1, TG_MAX_BATCH, USUAL_BATCH),
         .time = llround(1000 * option_real(args, "time", 0.001, 86400, USUAL_SECONDS))};

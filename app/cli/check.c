@@ -98,8 +98,8 @@ static void print_json(const visit *game, const checker *self, const tg_replay *
     json_line_text(&line, "black_name", tg_record_info(record, "PB"));
     json_line_text(&line, "white_name", tg_record_info(record, "PW"));
     json_line_integer(&line, "moves", tg_game_move_count(played));
-    json_line_integer(&line, "black_stones", tg_position_count(position, TG_BLACK));
-    json_line_integer(&line, "white_stones", tg_position_count(position, TG_WHITE));
+    json_line_integer(&line, "black_stones", tg_position_colour_count(position, TG_BLACK));
+    json_line_integer(&line, "white_stones", tg_position_colour_count(position, TG_WHITE));
     json_line_integer(&line, "captured_by_black", tg_game_prisoners(played, TG_BLACK));
     json_line_integer(&line, "captured_by_white", tg_game_prisoners(played, TG_WHITE));
     put_list(&line, "illegal", replay->illegal_count ? json_illegal(replay) : NULL);

@@ -38,6 +38,7 @@ static tg_table *new_table(const sitting *s, const arguments *args)
     if (tg_time_control_parse(&options.time, option_text(args, "clock", "none"), &err))
         die("--clock: %s", err.message);
     require(tg_table_new(&table, game, &options, steady_now(), &err), &err);
+    tg_game_free(game);
     return table;
 }
 

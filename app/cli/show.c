@@ -32,7 +32,7 @@ static tg_record *record_of_new_game(const arguments *args)
     tg_game *game = game_from(args, &rules);
     tg_record *record;
     tg_error err;
-    require(tg_record_from_game(&record, game, NULL, &err), &err);
+    require(tg_record_of_game(&record, game, NULL, &err), &err);
     tg_game_free(game);
     return record;
 }

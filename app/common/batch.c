@@ -38,7 +38,7 @@ const option SHARD_OPTIONS[] = {{"shard", "I/N", "do only part I of N, from 1, f
 typedef struct batch {
     visitor *each;
     void *context;
-    tg_read_options reading;
+    tg_reader_options reading;
     int only_game, shard, shard_count;
     bool json;
 
@@ -286,7 +286,7 @@ static void configure(batch *all, const arguments *args, int default_game)
     if (args->command->takes_rules)
         rules_from(args, tg_preset_at(0)->rules, false);
     all->reading =
-        (tg_read_options){option_text(args, "encoding", NULL), has_option(args, "strict")};
+        (tg_reader_options){option_text(args, "encoding", NULL), has_option(args, "strict")};
     all->only_game = (int)option_number(args, "game", 1, INT_MAX, default_game);
     all->json = has_option(args, "json");
     shard_from(args, &all->shard, &all->shard_count);

@@ -60,9 +60,9 @@ static tg_race race_of(const fight *f)
 {
     tg_race race;
     tg_error err;
-    require(
-        tg_count_race(&race, tg_game_position(f->game), f->question.stone, f->question.rival, &err),
-        &err);
+    require(tg_race_between(&race, tg_game_position(f->game), f->question.stone, f->question.rival,
+                            &err),
+            &err);
     return race;
 }
 

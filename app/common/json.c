@@ -88,7 +88,7 @@ void json_put_count(json_t *object, const tg_graph *graph, const tg_count *count
     for (int key = 0; key < COUNT_OF(keys); key++) {
         json_t *list = json_array();
         for (tg_point p = 0; p < tg_graph_point_count(graph); p++) {
-            tg_point_count point = count->points[p];
+            tg_counted_point point = count->points[p];
             const bool belongs[] = {point.dead, point.seki, point.territory == TG_BLACK,
                                     point.territory == TG_WHITE, point.withheld};
             if (belongs[key])

@@ -62,7 +62,7 @@ void say_count_details(FILE *out, const tg_graph *graph, const tg_count *count, 
     for (int title = 0; title < COUNT_OF(titles); title++) {
         int32_t found = 0;
         for (tg_point p = 0; p < size; p++) {
-            tg_point_count point = count->points[p];
+            tg_counted_point point = count->points[p];
             const bool belongs[] = {point.dead, point.seki, point.withheld == TG_WITHHELD_SEKI,
                                     point.withheld == TG_WITHHELD_MUST_FILL,
                                     point.withheld == TG_WITHHELD_ONE_EYE};

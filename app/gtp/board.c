@@ -90,7 +90,7 @@ static void undo(gtp *g)
 
 static bool is_board_empty(gtp *g)
 {
-    return tg_position_count(tg_game_position(g->game), TG_EMPTY) ==
+    return tg_position_colour_count(tg_game_position(g->game), TG_EMPTY) ==
                tg_graph_point_count(gtp_graph(g)) ||
            gtp_fail(g, "board not empty");
 }
@@ -214,7 +214,7 @@ static void showboard(gtp *g)
     char *text;
     tg_error err;
     require(tg_diagram_new(&diagram, tg_game_position(g->game), &err), &err);
-    require(tg_diagram_text(&text, diagram, &err), &err);
+    require(tg_diagram_write_text(&text, diagram, &err), &err);
     fprintf(g->reply, "\n%s%s to move. Prisoners: Black has taken %d, White %d.", text,
             tg_colour_name(tg_game_to_move(g->game)), tg_game_prisoners(g->game, TG_BLACK),
             tg_game_prisoners(g->game, TG_WHITE));

@@ -35,7 +35,7 @@ static void final_score(gtp *g)
     say_result(g, tg_result_format);
 }
 
-static const char *status_of(tg_point_count point)
+static const char *status_of(tg_counted_point point)
 {
     return point.dead ? "dead" : point.seki ? "seki" : "alive";
 }

@@ -109,7 +109,7 @@ void gtp_change_rules(gtp *g, const tg_rules *rules)
 {
     tg_record *record;
     tg_error err;
-    if (!gtp_check(g, tg_record_from_game(&record, g->game, NULL, &err), &err))
+    if (!gtp_check(g, tg_record_of_game(&record, g->game, NULL, &err), &err))
         return;
     tg_game *game = gtp_replay(g, record, NULL, rules);
     tg_record_free(record);

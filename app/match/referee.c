@@ -39,9 +39,9 @@ static void set_table(bout *b)
     tg_table_options options = {b->fixture.black->name, b->fixture.white->name, today,
                                 b->match->time};
     tg_error err;
-    require(tg_table_new(&b->table, opening_game(&b->match->openings, b->fixture.round), &options,
-                         0, &err),
-            &err);
+    tg_game *opening = opening_game(&b->match->openings, b->fixture.round);
+    require(tg_table_new(&b->table, opening, &options, 0, &err), &err);
+    tg_game_free(opening);
 }
 
 /* What an engine did since its last game is no part of this one, so it gets a fresh start. */
@@ -230,7 +230,7 @@ static void hear_claim(bout *b, int side)
     player *p = b->players[side];
     tg_result claim;
     if (!player_lists(p, "final_score") || !player_ask(p, "final_score") ||
-        !tg_result_parse(&claim, p->reply))
+        tg_result_parse(&claim, p->reply, NULL) != TG_OK)
         return;
     tg_result_format(claim, b->claims[side]);
     b->is_disputed |= claim.winner != b->result.winner;

@@ -63,7 +63,7 @@ static void say_legal_moves(FILE *out, tg_game *game, tg_labels labels)
     tg_colour mover = tg_game_to_move(game);
     tg_point *points = allocate((size_t)tg_graph_point_count(graph) + 1, sizeof *points);
     int32_t count = tg_game_legal_plays(game, points);
-    tg_ruling pass = tg_game_judge(game, mover, TG_PASS);
+    tg_ruling pass = tg_game_try(game, mover, TG_PASS);
     char why[TG_MESSAGE_SIZE];
     points[count] = TG_PASS;
     say(out, "Legal moves for %s: ", tg_colour_name(mover));
@@ -74,7 +74,7 @@ static void say_legal_moves(FILE *out, tg_game *game, tg_labels labels)
     for (tg_point p = 0; p < tg_graph_point_count(graph) && pass.reason != TG_PLAY_IS_OVER; p++) {
         if (tg_position_colour(tg_game_position(game), p))
             continue;
-        tg_ruling ruling = tg_game_judge(game, mover, p);
+        tg_ruling ruling = tg_game_try(game, mover, p);
         if (ruling.reason)
             say(out, "  %s\n", tg_game_explain(game, &ruling, labels, why));
     }

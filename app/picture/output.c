@@ -76,9 +76,9 @@ void output_diagram(output *out, const tg_diagram *diagram)
         return;
     }
     char *text;
-    require(
-        (out->format == FORMAT_TEXT ? tg_diagram_text : tg_diagram_sensei)(&text, diagram, &err),
-        &err);
+    require((out->format == FORMAT_TEXT ? tg_diagram_write_text
+                                        : tg_diagram_write_sensei)(&text, diagram, &err),
+            &err);
     fputs(text, out->stream);
     tg_free(text);
 }

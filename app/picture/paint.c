@@ -146,7 +146,7 @@ const char *write_picture(FILE *out, picture_format format, tg_drawing *const *p
         problem = write_png(out, scroll, zoom);
     } else {
         char *svg;
-        require(tg_drawing_svg(&svg, scroll, &err), &err);
+        require(tg_drawing_write_svg(&svg, scroll, &err), &err);
         fputs(svg, out);
         tg_free(svg);
     }

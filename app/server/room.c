@@ -17,7 +17,10 @@ tg_status room_set_table(room *r, tg_error *err)
     tg_table_options options = {r->seats[0].name, r->seats[1].name, date, r->terms.time};
     tg_game *game;
     tg_status status = tg_game_new(&game, r->terms.graph, &r->terms.rules, r->terms.handicap, err);
-    return status ? status : tg_table_new(&r->table, game, &options, 0, err);
+    if (!status)
+        status = tg_table_new(&r->table, game, &options, 0, err);
+    tg_game_free(game);
+    return status;
 }
 
 void room_free(room *r)

@@ -40,7 +40,7 @@ order order_from(const arguments *args, const tg_network *network)
     question->time = question->nodes ? 0
                                      : llround(1000 * option_real(args, "time", 0.001, 86400,
                                                                   (double)question->time / 1000));
-    question->memory = (size_t)option_number(args, "memory", TG_LEAST_SOLVER_MEMORY >> 20, 1 << 20,
+    question->memory = (size_t)option_number(args, "memory", TG_MIN_SOLVER_MEMORY >> 20, 1 << 20,
                                              (long long)(question->memory >> 20))
                        << 20;
     question->to_play = player_from(args);
@@ -73,8 +73,8 @@ static tg_status find_position(solved_case *c, const order *wish, const tg_recor
         return refuse(err, "there is no move %d: the main line has %d", move,
                       tg_game_move_count(game));
     const tg_position *position = tg_game_position(game);
-    if (has_option(wish->args, "move") ||
-        (tg_position_count(position, TG_BLACK) && tg_position_count(position, TG_WHITE)))
+    if (has_option(wish->args, "move") || (tg_position_colour_count(position, TG_BLACK) &&
+                                           tg_position_colour_count(position, TG_WHITE)))
         return TG_OK;
     tg_replay_free(c->replay);
     return tg_record_replay(&c->replay, record, NULL, NULL, err);
@@ -158,8 +158,8 @@ tg_status case_solve(solved_case *c, const order *wish, const tg_record *record,
         status = read_stones(c, wish->stones, err);
     } else {
         tg_question search = part_of(question, 4);
-        status = tg_find_stake(&question->stone, tg_game_position(game), &search,
-                               c->recorded_count ? c->recorded[0] : TG_NO_POINT, err);
+        status = tg_position_find_stake(&question->stone, tg_game_position(game), &search,
+                                        c->recorded_count ? c->recorded[0] : TG_NO_POINT, err);
     }
     if (!to_play && (tried || question->wants_trials))
         to_play = solver ? solver : tg_game_to_move(game);

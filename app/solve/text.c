@@ -78,7 +78,7 @@ static void draw_line(FILE *out, const solved_case *c, int32_t tried_count,
             &err);
     diagram->labels = c->asked.labels;
     crop_to_fight(diagram, c, finding);
-    require(tg_diagram_text(&text, diagram, &err), &err);
+    require(tg_diagram_write_text(&text, diagram, &err), &err);
     say(out, "%s", text);
     tg_free(text);
     tg_diagram_free(diagram);

@@ -416,7 +416,7 @@ static void list_stones(sitting *s, const char *argument)
     char name[TG_NAME_SIZE];
     for (tg_colour colour = TG_BLACK; colour <= TG_WHITE; colour++) {
         say(s->reply, "%s:%s", tg_colour_name(colour),
-            tg_position_count(position, colour) ? "" : " no stones");
+            tg_position_colour_count(position, colour) ? "" : " no stones");
         for (tg_point p = 0; p < tg_graph_point_count(tg_position_graph(position)); p++)
             if (tg_position_colour(position, p) == colour)
                 say(s->reply, " %s", name_of(s, p, name));

@@ -16,7 +16,7 @@ static void print_board(const sitting *s)
     tg_diagram *diagram = sitting_diagram(s);
     char *text;
     tg_error err;
-    require(tg_diagram_text(&text, diagram, &err), &err);
+    require(tg_diagram_write_text(&text, diagram, &err), &err);
     printf("%sPrisoners: Black has taken %d, White %d.\n", text, tg_game_prisoners(game, TG_BLACK),
            tg_game_prisoners(game, TG_WHITE));
     tg_free(text);

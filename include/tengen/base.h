@@ -1,10 +1,13 @@
 /* What every part of the library shares: errors, colours, points and scores.
  *
- * Conventions of the whole interface:
+ * Conventions of the whole interface; docs/api.md has more, and says what later versions may add:
  *   - A function that can fail returns a tg_status and takes a tg_error last, which may be NULL.
- *     A failed call changes nothing and sets its output pointer, which comes first, to NULL.
- *   - What a function hands over through a `**out` is the caller's, to release with the matching
- *     `_free`. Every `_free` accepts NULL. A returned pointer is borrowed from its object.
+ *     What it makes comes first, as `out`; a report that may be NULL comes just before the error.
+ *     A failed call changes nothing, and sets a `**out` to NULL.
+ *   - What such a function hands over through a `**out` is the caller's, to release with the
+ *     matching `_free`, unless it is const. Every `_free` accepts NULL. A returned pointer is
+ *     borrowed from its object. What is passed in stays the caller's.
+ *   - A field named `reserved` must be zero. It is the room for the options of later versions.
  *   - Any number of threads may share an object through const pointers; a call that takes it
  *     without const needs it alone. The library has no mutable globals.
  *   - Text is UTF-8, and numbers are read and written alike in every locale. */

@@ -6,8 +6,8 @@
 #include <tengen/graph.h>
 #include <tengen/rules.h>
 
-#define TG_CENSUS_MAX_POSITION_POINTS 20
-#define TG_CENSUS_MAX_GAME_POINTS 3
+#define TG_MAX_CENSUS_POSITION_POINTS 20
+#define TG_MAX_CENSUS_GAME_POINTS 3
 
 /* The colourings in which every chain has a liberty. */
 TG_API tg_status tg_census_positions(uint64_t *out, const tg_graph *graph, tg_error *err);

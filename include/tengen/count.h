@@ -33,17 +33,17 @@ typedef enum tg_withheld {
     TG_WITHHELD_ONE_EYE = 3    /* the group is in no seki, but lacks two eyes */
 } tg_withheld;
 
-typedef struct tg_point_count {
+typedef struct tg_counted_point {
     tg_colour territory; /* TG_EMPTY if the point is nobody's territory, or holds a live stone */
     tg_withheld withheld;
     bool dead; /* a stone that comes off */
     bool seki; /* a stone that lives in seki */
-} tg_point_count;
+} tg_counted_point;
 
 typedef struct tg_count {
     tg_result result;
     tg_tally black, white;
-    const tg_point_count *points; /* one for each point of the board */
+    const tg_counted_point *points; /* one for each point of the board */
 } tg_count;
 
 /* Counts the game as it stands. Naming a stone as dead marks its whole chain; naming a point

@@ -70,8 +70,8 @@ TG_API void tg_diagram_crop_to_content(tg_diagram *diagram);
 
 /* Writes it as plain text, or as the markup of Sensei's Library, which holds a grid and ten
  * numbered moves. Release the text with tg_free(). */
-TG_API tg_status tg_diagram_text(char **out, const tg_diagram *diagram, tg_error *err);
-TG_API tg_status tg_diagram_sensei(char **out, const tg_diagram *diagram, tg_error *err);
+TG_API tg_status tg_diagram_write_text(char **out, const tg_diagram *diagram, tg_error *err);
+TG_API tg_status tg_diagram_write_sensei(char **out, const tg_diagram *diagram, tg_error *err);
 
 typedef struct tg_text_place {
     int32_t x, y; /* both -1 for a point that is not shown */

@@ -52,6 +52,6 @@ TG_API tg_status tg_drawing_add(tg_drawing *drawing, const tg_drawing *part, tg_
                                 double scale, tg_error *err);
 
 /* Release the text with tg_free(). */
-TG_API tg_status tg_drawing_svg(char **out, const tg_drawing *drawing, tg_error *err);
+TG_API tg_status tg_drawing_write_svg(char **out, const tg_drawing *drawing, tg_error *err);
 
 #endif

@@ -23,6 +23,7 @@ typedef struct tg_engine_options {
     /* Unless NULL, it judges positions in place of playouts, in every game that
      * tg_network_check_game() allows. The engine becomes one of its owners. */
     const tg_network *network;
+    uint64_t reserved[8];
 } tg_engine_options;
 
 /* In the two types below, win rates run from 0 to 1 and leads are in points, komi included.
@@ -60,8 +61,7 @@ typedef struct tg_request {
     tg_milliseconds time;    /* 0 for no such limit */
     tg_time_control control; /* with the player's clock, from which the engine takes a share */
     tg_clock clock;
-    bool
-        analyse; /* ignore the level, and never end before a limit or a stop, however clear it is */
+    bool analyse;        /* ignore the level, and never end before a limit or a stop */
     const tg_stop *stop; /* may be NULL */
 
     bool may_resign;
@@ -77,6 +77,8 @@ typedef struct tg_request {
     bool (*progress)(void *context, const tg_analysis *analysis);
     void *context;
     tg_milliseconds interval;
+
+    uint64_t reserved[8];
 } tg_request;
 
 typedef struct tg_answer {
@@ -117,15 +119,16 @@ typedef struct tg_playout_figures {
 TG_API tg_status tg_bench_playouts(tg_playout_figures *out, const tg_graph *graph, int64_t games,
                                    uint64_t seed, tg_error *err);
 
-typedef struct tg_network_trial {
+typedef struct tg_bench_options {
     const tg_network *network;
     const tg_graph *graph;
     int32_t threads, batch;
     tg_milliseconds time; /* each thread runs one batch at least */
-} tg_network_trial;
+    uint64_t reserved[4];
+} tg_bench_options;
 
 /* The positions that a network evaluates in a second by the clock, on all threads together. They
  * come from every stage of a game; making their inputs counts, and nothing is cached. */
-TG_API tg_status tg_bench_network(double *out, const tg_network_trial *trial, tg_error *err);
+TG_API tg_status tg_bench_network(double *out, const tg_bench_options *options, tg_error *err);
 
 #endif

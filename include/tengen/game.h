@@ -108,7 +108,7 @@ TG_API tg_status tg_game_force(tg_game *game, tg_colour colour, tg_point point, 
                                tg_error *err);
 
 /* The ruling that tg_game_play() would give. It tries the move and takes it back. */
-TG_API tg_ruling tg_game_judge(tg_game *game, tg_colour colour, tg_point point);
+TG_API tg_ruling tg_game_try(tg_game *game, tg_colour colour, tg_point point);
 
 /* Writes the legal board plays of the player to move, and returns how many there are.
  * out needs room for every point of the board. */

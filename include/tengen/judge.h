@@ -20,11 +20,10 @@ typedef struct tg_judged_group {
     tg_colour colour;
     tg_fate status; /* alive, dead, seki, or unstable if it is not settled */
     tg_grounds grounds;
-    bool is_dead;    /* in the count, which has to decide an unsettled group too */
-    bool is_proved;  /* rather than estimated */
-    bool holds_dead; /* it touches opposing stones that are dead */
-    int32_t
-        eyes; /* the most that its shape could make, up to 2; -1 on a board of over 2,000 points */
+    bool is_dead;      /* in the count, which has to decide an unsettled group too */
+    bool is_proved;    /* rather than estimated */
+    bool holds_dead;   /* it touches opposing stones that are dead */
+    int32_t eyes;      /* the most that its shape could make, up to 2; -1 past 2,000 points */
     int32_t territory; /* the empty points of its own that it borders on */
 
     /* If it is dead, its owner's best try and the answer. If it is unstable, its owner's move and

@@ -11,7 +11,7 @@
 #include <tengen/position.h>
 #include <tengen/stop.h>
 
-#define TG_LEAST_SOLVER_MEMORY ((size_t)8 << 20)
+#define TG_MIN_SOLVER_MEMORY ((size_t)8 << 20)
 
 typedef enum tg_topic {
     TG_TOPIC_GROUP = 0,  /* the life of a stone, and with it of its group */
@@ -64,6 +64,8 @@ typedef struct tg_question {
     /* Orders the moves, on a board that tg_network_check_game() allows; may be NULL. Its working
      * space is not counted in `memory`. */
     const tg_network *network;
+
+    uint64_t reserved[8];
 } tg_question;
 
 /* A first move, and what comes of it. */
@@ -135,7 +137,7 @@ TG_API int32_t tg_fate_rank(tg_fate fate, tg_topic topic, tg_colour owner, tg_co
 /* Picks the group that a problem is about, and gives one of its stones: one whose fate depends on
  * who moves, if the question's budget finds any. Only the budget is read. `hint` is a
  * point near the fight, such as the first move of a solution, or TG_NO_POINT. */
-TG_API tg_status tg_find_stake(tg_point *out, const tg_position *position,
-                               const tg_question *question, tg_point hint, tg_error *err);
+TG_API tg_status tg_position_find_stake(tg_point *out, const tg_position *position,
+                                        const tg_question *question, tg_point hint, tg_error *err);
 
 #endif

@@ -41,7 +41,7 @@ TG_API const tg_graph *tg_position_graph(const tg_position *position);
 TG_API tg_colour tg_position_colour(const tg_position *position, tg_point point);
 
 /* How many points have this colour. */
-TG_API int32_t tg_position_count(const tg_position *position, tg_colour colour);
+TG_API int32_t tg_position_colour_count(const tg_position *position, tg_colour colour);
 
 /* Equal positions have equal hashes, on every machine; different ones almost never do. */
 TG_API uint64_t tg_position_hash(const tg_position *position);

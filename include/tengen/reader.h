@@ -11,17 +11,18 @@
 typedef struct tg_reader tg_reader;
 
 /* All zero gives the defaults. */
-typedef struct tg_read_options {
+typedef struct tg_reader_options {
     const char *encoding; /* an iconv name, which overrides both the file and the guess */
     bool strict;          /* the first warning is an error instead */
-} tg_read_options;
+    uint64_t reserved[4];
+} tg_reader_options;
 
 /* Reads the first game in the bytes. */
 TG_API tg_status tg_record_parse(tg_record **out, const void *bytes, size_t size, tg_error *err);
 
 /* A reader goes through collections. Using one for many files saves setting up boards and charsets
  * again. The options may be NULL. */
-TG_API tg_status tg_reader_new(tg_reader **out, const tg_read_options *options, tg_error *err);
+TG_API tg_status tg_reader_new(tg_reader **out, const tg_reader_options *options, tg_error *err);
 TG_API void tg_reader_free(tg_reader *reader);
 
 /* Turns to another file, whose bytes must stay valid while it is read. */

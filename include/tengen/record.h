@@ -76,8 +76,8 @@ TG_API tg_status tg_record_set(tg_record *record, const tg_node *node, const cha
 
 /* Takes a point out of a node's list, such as AB, TR or LB, also from within a rectangle.
  * *was_listed may be NULL. */
-TG_API tg_status tg_record_unlist(bool *was_listed, tg_record *record, const tg_node *node,
-                                  const char *name, tg_point point, tg_error *err);
+TG_API tg_status tg_record_unlist(tg_record *record, const tg_node *node, const char *name,
+                                  tg_point point, bool *was_listed, tg_error *err);
 
 /* Drops a node and all below it. The root stays. */
 TG_API void tg_record_drop_node(tg_record *record, const tg_node *node);

@@ -60,7 +60,7 @@ TG_API int32_t tg_replay_dead_stones(const tg_replay *replay, const tg_record *r
 
 /* Writes a game down with its board, exact rules and result, so that it reads back as it was
  * played. A count, if given, becomes the marks of the last node. */
-TG_API tg_status tg_record_from_game(tg_record **out, const tg_game *game, const tg_count *count,
-                                     tg_error *err);
+TG_API tg_status tg_record_of_game(tg_record **out, const tg_game *game, const tg_count *count,
+                                   tg_error *err);
 
 #endif

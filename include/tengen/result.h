@@ -29,7 +29,7 @@ TG_API const char *tg_result_format(tg_result result, char text[TG_RESULT_TEXT_S
 /* Writes it in words, "Black wins by 3.5 points", and returns text. */
 TG_API const char *tg_result_describe(tg_result result, char text[TG_RESULT_TEXT_SIZE]);
 
-/* Reads the spellings that SGF allows. Returns false for any other. */
-TG_API bool tg_result_parse(tg_result *out, const char *text);
+/* Reads the spellings that SGF allows, and no others. */
+TG_API tg_status tg_result_parse(tg_result *out, const char *text, tg_error *err);
 
 #endif

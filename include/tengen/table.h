@@ -14,11 +14,11 @@ typedef struct tg_table_options {
     const char *black_name, *white_name;
     const char *date; /* 2024-12-31 */
     tg_time_control time;
+    uint64_t reserved[4];
 } tg_table_options;
 
-/* Sits down to a game, and starts the clock. The table owns the game from now on, and frees it if
- * the call fails. The options may be NULL. */
-TG_API tg_status tg_table_new(tg_table **out, tg_game *game, const tg_table_options *options,
+/* Sits down to a copy of a game, and starts the clock. The options may be NULL. */
+TG_API tg_status tg_table_new(tg_table **out, const tg_game *game, const tg_table_options *options,
                               tg_milliseconds now, tg_error *err);
 
 /* Takes up a recorded game with its players and clocks. With node NULL it stands as the main line

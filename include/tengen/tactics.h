@@ -5,7 +5,7 @@
 
 #include <tengen/position.h>
 
-#define TG_LARGEST_EYE 12 /* points; a larger space is territory, or the open board */
+#define TG_MAX_EYE_SIZE 12 /* points; a larger space is territory, or the open board */
 
 /* How well the chains around an eye hold together. */
 typedef enum tg_eye_kind {
@@ -18,7 +18,7 @@ typedef enum tg_eye_kind {
 typedef struct tg_eye {
     tg_eye_kind kind;
     int32_t size;
-    tg_point points[TG_LARGEST_EYE]; /* in rising order */
+    tg_point points[TG_MAX_EYE_SIZE]; /* in rising order */
     int32_t least, most; /* the eyes that it makes, up to 2, if the opponent or the owner begins */
     tg_point vital;      /* where they differ, the point that decides; or TG_NO_POINT */
 } tg_eye;
@@ -49,8 +49,8 @@ typedef struct tg_race {
 } tg_race;
 
 /* Counts for the groups of two opposing stones, given in either order. */
-TG_API tg_status tg_count_race(tg_race *out, const tg_position *position, tg_point stone,
-                               tg_point rival, tg_error *err);
+TG_API tg_status tg_race_between(tg_race *out, const tg_position *position, tg_point stone,
+                                 tg_point rival, tg_error *err);
 
 /* "true", "unfinished" or "false". */
 TG_API const char *tg_eye_kind_name(tg_eye_kind kind);

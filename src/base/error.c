@@ -46,3 +46,11 @@ void tg_error_set(tg_error *err, tg_status status, int32_t line, int32_t column,
     tg_error_vset(err, status, line, column, format, values);
     va_end(values);
 }
+
+bool tg_any_set(const uint64_t *words, size_t count)
+{
+    uint64_t bits = 0;
+    for (size_t i = 0; i < count; i++)
+        bits |= words[i];
+    return bits != 0;
+}

@@ -274,7 +274,7 @@ tg_colour tg_position_colour(const tg_position *position, tg_point point)
     return position->colour[point];
 }
 
-int32_t tg_position_count(const tg_position *position, tg_colour colour)
+int32_t tg_position_colour_count(const tg_position *position, tg_colour colour)
 {
     return position->counts[colour];
 }

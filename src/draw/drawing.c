@@ -139,7 +139,7 @@ static void write_figure(tg_buffer *out, const tg_figure *figure)
     }
 }
 
-tg_status tg_drawing_svg(char **out, const tg_drawing *drawing, tg_error *err)
+tg_status tg_drawing_write_svg(char **out, const tg_drawing *drawing, tg_error *err)
 {
     tg_buffer svg = {0};
     write_number(&svg, "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"", drawing->width, "\"");

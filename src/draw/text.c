@@ -117,7 +117,7 @@ static void write_marks(tg_buffer *out, const tg_diagram *diagram)
     tg_buffer_release(&list);
 }
 
-tg_status tg_diagram_text(char **out, const tg_diagram *diagram, tg_error *err)
+tg_status tg_diagram_write_text(char **out, const tg_diagram *diagram, tg_error *err)
 {
     *out = NULL;
     tg_sketch *sketch;
@@ -207,7 +207,7 @@ static void write_sensei_heading(tg_buffer *out, const tg_diagram *diagram, int3
     write_line(out, diagram->caption ? diagram->caption : "");
 }
 
-tg_status tg_diagram_sensei(char **out, const tg_diagram *diagram, tg_error *err)
+tg_status tg_diagram_write_sensei(char **out, const tg_diagram *diagram, tg_error *err)
 {
     *out = NULL;
     const tg_graph *graph = diagram->graph;

@@ -25,7 +25,7 @@ static tg_point likeliest_play(tg_game *game, const float *priors, tg_random *ra
     float most = TG_NEVER;
     for (tg_point p = 0; p < game->position->graph->size; p++) {
         float merit = priors[p] + (float)tg_random_below(random, 200) / 100;
-        if (merit > most && tg_game_judge(game, tg_game_to_move(game), p).reason == TG_LEGAL) {
+        if (merit > most && tg_game_try(game, tg_game_to_move(game), p).reason == TG_LEGAL) {
             most = merit;
             best = p;
         }
@@ -73,13 +73,13 @@ static void *run(void *context)
     return NULL;
 }
 
-static tg_status race(double *out, runner *runners, const tg_network_trial *trial, tg_error *err)
+static tg_status race(double *out, runner *runners, const tg_bench_options *options, tg_error *err)
 {
     tg_microseconds start = tg_steady_time();
-    for (int32_t i = 0; i < trial->threads; i++)
-        runners[i].deadline = start + trial->time * 1000;
+    for (int32_t i = 0; i < options->threads; i++)
+        runners[i].deadline = start + options->time * 1000;
     int32_t running = 1;
-    while (running < trial->threads &&
+    while (running < options->threads &&
            !pthread_create(&runners[running].thread, NULL, run, &runners[running]))
         running++;
     run(runners);
@@ -88,44 +88,46 @@ static tg_status race(double *out, runner *runners, const tg_network_trial *tria
         pthread_join(runners[i].thread, NULL);
         positions += runners[i].positions;
     }
-    if (running < trial->threads)
+    if (running < options->threads)
         return TG_FAIL(err, TG_ERROR_LIMIT, "the system gave only %d threads", running);
     *out = (double)positions * 1e6 / (double)(tg_steady_time() - start + 1);
     return TG_OK;
 }
 
-static tg_status prepare(runner *runners, const tg_network_trial *trial, tg_error *err)
+static tg_status prepare(runner *runners, const tg_bench_options *options, tg_error *err)
 {
     tg_rules rules;
     tg_status status = tg_rules_named(&rules, "chinese-kgs", err);
-    for (runner *r = runners; !status && r < runners + trial->threads; r++) {
-        r->batch = trial->batch;
-        status = tg_predictor_new(&r->predictor, trial->network, trial->graph, r->batch, err);
+    for (runner *r = runners; !status && r < runners + options->threads; r++) {
+        r->batch = options->batch;
+        status = tg_predictor_new(&r->predictor, options->network, options->graph, r->batch, err);
     }
-    if (status || (status = tg_game_new(&runners->game, trial->graph, &rules, 0, err)) ||
+    if (status || (status = tg_game_new(&runners->game, options->graph, &rules, 0, err)) ||
         (status = play_game(runners->game, err)))
         return status;
-    for (int32_t i = 1; i < trial->threads; i++)
+    for (int32_t i = 1; i < options->threads; i++)
         if (!(runners[i].game = tg_game_duplicate(runners->game)))
             return TG_FAIL_MEMORY(err);
     return TG_OK;
 }
 
-tg_status tg_bench_network(double *out, const tg_network_trial *trial, tg_error *err)
+tg_status tg_bench_network(double *out, const tg_bench_options *options, tg_error *err)
 {
     *out = 0;
-    if (trial->threads < 1 || trial->threads > TG_MAX_THREADS || trial->time < 0 ||
-        trial->time > INT32_MAX)
+    if (TG_USES_RESERVED(options))
+        return TG_FAIL_RESERVED(err, "tg_bench_options");
+    if (options->threads < 1 || options->threads > TG_MAX_THREADS || options->time < 0 ||
+        options->time > INT32_MAX)
         return TG_FAIL(err, TG_ERROR_ARGUMENT,
                        "the benchmark needs 1 to %d threads, and a time of 0 to 24 days",
                        TG_MAX_THREADS);
-    runner *runners = TG_NEW(runner, trial->threads);
+    runner *runners = TG_NEW(runner, options->threads);
     if (!runners)
         return TG_FAIL_MEMORY(err);
-    tg_status status = prepare(runners, trial, err);
+    tg_status status = prepare(runners, options, err);
     if (!status)
-        status = race(out, runners, trial, err);
-    for (int32_t i = 0; i < trial->threads; i++) {
+        status = race(out, runners, options, err);
+    for (int32_t i = 0; i < options->threads; i++) {
         tg_predictor_free(runners[i].predictor);
         tg_game_free(runners[i].game);
     }

@@ -118,7 +118,7 @@ static bool count_root(survey *s)
 
 static bool is_settled(const survey *s, tg_point point)
 {
-    const tg_point_count *counted = &s->count->points[point];
+    const tg_counted_point *counted = &s->count->points[point];
     float ownership = s->engine->ownership[point];
     float hold = counted->territory  ? tg_sign(counted->territory) * ownership
                  : counted->withheld ? fabsf(ownership)
@@ -157,7 +157,7 @@ static bool is_self_atari(const survey *s, tg_point point)
 
 static float penalty_of_play(const survey *s, tg_point point)
 {
-    tg_ruling ruling = tg_game_judge(s->game, s->colour, point);
+    tg_ruling ruling = tg_game_try(s->game, s->colour, point);
     if (ruling.reason != TG_LEGAL || !s->engine->is_wanted[point])
         return INFINITY;
     if (s->must_capture && touches_prey(s, point))

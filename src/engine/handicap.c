@@ -10,7 +10,7 @@ enum {
 static bool is_available(tg_engine *engine, tg_point point)
 {
     return engine->is_wanted[point] &&
-           tg_game_judge(engine->game, TG_BLACK, point).reason == TG_LEGAL;
+           tg_game_try(engine->game, TG_BLACK, point).reason == TG_LEGAL;
 }
 
 static tg_point customary_point(tg_engine *engine)

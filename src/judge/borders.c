@@ -19,7 +19,7 @@ typedef struct scan {
 
 static bool is_neutral(const tg_hearing *h, tg_point point)
 {
-    const tg_point_count *counted = &h->count->points[point];
+    const tg_counted_point *counted = &h->count->points[point];
     return !tg_standing_at(h, point) && !counted->territory && !counted->withheld;
 }
 

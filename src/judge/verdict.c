@@ -193,7 +193,7 @@ static bool report_lead(tg_verdict *v, const tg_game *game)
         return false;
     v->lead = (float)(count->black.total - count->white.total) / TG_SCORE_UNIT;
     for (tg_point p = 0; p < game->position->graph->size; p++) {
-        const tg_point_count *counted = &count->points[p];
+        const tg_counted_point *counted = &count->points[p];
         tg_colour owner = counted->territory || counted->dead
                               ? counted->territory
                               : (tg_colour)game->position->colour[p];

@@ -27,13 +27,15 @@ static const char *name_of(const tg_position *position, tg_point point, char nam
 tg_status tg_check_setting(const tg_position *position, const tg_question *question, tg_error *err)
 {
     char name[TG_NAME_SIZE];
+    if (TG_USES_RESERVED(question))
+        return TG_FAIL_RESERVED(err, "tg_question");
     if ((unsigned)question->to_play > TG_WHITE)
         return TG_FAIL(err, TG_ERROR_ARGUMENT, "the player to move must be Black, White or nobody");
     if (question->time < 0 || question->nodes < 0)
         return TG_FAIL(err, TG_ERROR_ARGUMENT, "a budget cannot be negative");
-    if (question->memory < TG_LEAST_SOLVER_MEMORY)
+    if (question->memory < TG_MIN_SOLVER_MEMORY)
         return TG_FAIL(err, TG_ERROR_ARGUMENT, "the solver needs at least %zu MB of memory",
-                       TG_LEAST_SOLVER_MEMORY >> 20);
+                       TG_MIN_SOLVER_MEMORY >> 20);
     for (tg_point point = 0; point < position->graph->size; point++)
         if (position->colour[point] != TG_EMPTY && tg_position_is_surrounded(position, point))
             return TG_FAIL(err, TG_ERROR_ARGUMENT,

@@ -67,8 +67,8 @@ static int64_t spend_half(int64_t *left)
     return half;
 }
 
-tg_status tg_find_stake(tg_point *out, const tg_position *position, const tg_question *question,
-                        tg_point hint, tg_error *err)
+tg_status tg_position_find_stake(tg_point *out, const tg_position *position,
+                                 const tg_question *question, tg_point hint, tg_error *err)
 {
     tg_terrain terrain;
     suspect list[MOST_SUSPECTS + 1];

@@ -49,25 +49,24 @@ static bool seat(tg_table *table, const tg_table_options *options)
     return true;
 }
 
-tg_status tg_table_new(tg_table **out, tg_game *game, const tg_table_options *options,
+tg_status tg_table_new(tg_table **out, const tg_game *game, const tg_table_options *options,
                        tg_milliseconds now, tg_error *err)
 {
     const tg_table_options defaults = {0};
     options = options ? options : &defaults;
-    tg_table *table = TG_NEW(tg_table, 1);
     *out = NULL;
-    if (!table) {
-        tg_game_free(game);
+    if (TG_USES_RESERVED(options))
+        return TG_FAIL_RESERVED(err, "tg_table_options");
+    if (!tg_time_control_is_valid(&options->time))
+        return TG_FAIL(err, TG_ERROR_ARGUMENT, "the time control leaves no time to move");
+    tg_table *table = TG_NEW(tg_table, 1);
+    if (!table)
         return TG_FAIL_MEMORY(err);
-    }
-    table->game = game;
     table->marked_at = TG_NO_STEP;
     table->turn_began = now;
-    tg_status status =
-        !tg_time_control_is_valid(&options->time)
-            ? TG_FAIL(err, TG_ERROR_ARGUMENT, "the time control leaves no time to move")
-        : seat(table, options) ? tg_table_refresh(table, err)
-                               : TG_FAIL_MEMORY(err);
+    tg_status status = tg_game_copy(&table->game, game, err);
+    if (!status)
+        status = seat(table, options) ? tg_table_refresh(table, err) : TG_FAIL_MEMORY(err);
     if (status)
         tg_table_free(table);
     else

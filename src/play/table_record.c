@@ -66,7 +66,7 @@ tg_status tg_table_record(tg_record **out, const tg_table *table, tg_error *err)
      * leaves none. */
     bool is_marked = tg_game_phase(table->game) == TG_PHASE_OVER ||
                      table->marked_at == table->game->step_count - 1;
-    tg_status status = tg_record_from_game(out, table->game, is_marked ? table->count : NULL, err);
+    tg_status status = tg_record_of_game(out, table->game, is_marked ? table->count : NULL, err);
     if (status)
         return status;
     tg_record *record = *out;
@@ -153,7 +153,6 @@ tg_status tg_table_open(tg_table **out, const tg_record *record, const tg_node *
     tg_table_options options = {tg_record_info(record, "PB"), tg_record_info(record, "PW"),
                                 tg_record_info(record, "DT"), tg_record_time_control(record)};
     status = tg_table_new(out, replay->game, &options, now, err);
-    replay->game = NULL;
     if (!status)
         restore_clocks(*out, replay->node);
     if (!status && !node &&

@@ -20,8 +20,8 @@ static bool span_holds(tg_span span, tg_point point)
     return false;
 }
 
-tg_status tg_record_unlist(bool *was_listed, tg_record *record, const tg_node *node,
-                           const char *name, tg_point point, tg_error *err)
+tg_status tg_record_unlist(tg_record *record, const tg_node *node, const char *name, tg_point point,
+                           bool *was_listed, tg_error *err)
 {
     bool is_label = strcmp(name, "LB") == 0, is_found = false;
     for (tg_property **link = &((tg_node *)node)->properties; *link && !record->status;) {

@@ -157,7 +157,7 @@ static void mend_result(mender *m, tg_score komi)
         return;
     tg_result result;
     char text[TG_RESULT_TEXT_SIZE];
-    bool is_standard = tg_result_parse(&result, m->value);
+    bool is_standard = tg_result_parse(&result, m->value, NULL) == TG_OK;
     if (!is_standard && !tg_read_free_result(&result, m->value)) {
         leave(m, "a result that SGF knows");
     } else if (has_quarter(result.margin) && komi % (TG_SCORE_UNIT / 2) == 0) {

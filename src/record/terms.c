@@ -97,7 +97,7 @@ tg_terms tg_record_terms(const tg_record *record)
     if (handicap)
         tg_scan_integer(&handicap, &terms.handicap);
     if (result)
-        tg_result_parse(&terms.result, result);
+        tg_result_parse(&terms.result, result, NULL);
     return terms;
 }
 

@@ -28,12 +28,12 @@ static uint64_t count_colourings(tg_position *const *stack, const tg_position *p
 
 tg_status tg_census_positions(uint64_t *out, const tg_graph *graph, tg_error *err)
 {
-    if (graph->size > TG_CENSUS_MAX_POSITION_POINTS)
+    if (graph->size > TG_MAX_CENSUS_POSITION_POINTS)
         return TG_FAIL(err, TG_ERROR_LIMIT,
                        "positions are counted one by one, so the board may have at most %d points, "
                        "not %d",
-                       TG_CENSUS_MAX_POSITION_POINTS, graph->size);
-    tg_position *stack[TG_CENSUS_MAX_POSITION_POINTS + 1] = {0};
+                       TG_MAX_CENSUS_POSITION_POINTS, graph->size);
+    tg_position *stack[TG_MAX_CENSUS_POSITION_POINTS + 1] = {0};
     tg_status status = TG_OK;
     for (int32_t i = 0; i <= graph->size && !status; i++)
         status = tg_position_new(&stack[i], graph, err);
@@ -67,11 +67,11 @@ static tg_status count_games(tg_game *game, uint64_t *count, uint64_t budget, tg
 tg_status tg_census_games(uint64_t *out, const tg_graph *graph, const tg_rules *rules,
                           uint64_t budget, tg_error *err)
 {
-    if (graph->size > TG_CENSUS_MAX_GAME_POINTS)
+    if (graph->size > TG_MAX_CENSUS_GAME_POINTS)
         return TG_FAIL(err, TG_ERROR_LIMIT,
                        "games are counted one by one, so the board may have at most %d points, "
                        "not %d (1x4 already has over two billion games)",
-                       TG_CENSUS_MAX_GAME_POINTS, graph->size);
+                       TG_MAX_CENSUS_GAME_POINTS, graph->size);
     if (rules->ko == TG_KO_SIMPLE)
         return TG_FAIL(err, TG_ERROR_ARGUMENT,
                        "under simple ko a game need never end: choose a superko rule");

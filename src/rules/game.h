@@ -147,7 +147,7 @@ tg_status tg_game_force_run(tg_game *game, const tg_stone *moves, int32_t count,
  * since the first: both players have chosen to go round the cycle twice. */
 bool tg_entry_ends_second_cycle(const tg_game *game, const tg_entry *now);
 
-/* As tg_game_judge(), but whatever the phase and whose turn it is. */
+/* As tg_game_try(), but whatever the phase and whose turn it is. */
 tg_ruling tg_game_judge_board(tg_game *game, tg_colour colour, tg_point point);
 
 /* Refuses to go on with a game that has a result. */

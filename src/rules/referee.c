@@ -179,7 +179,7 @@ static void try_live_move(attempt *move, tg_game *game, tg_colour colour, tg_poi
         ruling->reason = TG_HANDICAP_FIRST;
 }
 
-tg_ruling tg_game_judge(tg_game *game, tg_colour colour, tg_point point)
+tg_ruling tg_game_try(tg_game *game, tg_colour colour, tg_point point)
 {
     attempt move;
     try_live_move(&move, game, colour, point);
@@ -320,7 +320,7 @@ int32_t tg_game_legal_plays(tg_game *game, tg_point *out)
     int32_t count = 0;
     for (tg_point p = 0; p < game->position->graph->size; p++)
         if (game->position->colour[p] == TG_EMPTY &&
-            tg_game_judge(game, tg_game_to_move(game), p).reason == TG_LEGAL)
+            tg_game_try(game, tg_game_to_move(game), p).reason == TG_LEGAL)
             out[count++] = p;
     return count;
 }
@@ -331,5 +331,5 @@ tg_point tg_game_ko_point(tg_game *game)
     if (!tg_entry_is_play(last) || last->change_count != 2)
         return TG_NO_POINT;
     tg_point emptied = game->changes[last->first_change + 1].point;
-    return tg_game_judge(game, last->to_move, emptied).reason == TG_KO ? emptied : TG_NO_POINT;
+    return tg_game_try(game, last->to_move, emptied).reason == TG_KO ? emptied : TG_NO_POINT;
 }

@@ -2,6 +2,7 @@
 
 #include <tengen/result.h>
 
+#include "base/error.h"
 #include "base/memory.h"
 #include "base/scan.h"
 
@@ -78,7 +79,7 @@ static bool parse_win(tg_result *out, const char *text)
     return tg_score_parse(&out->margin, text, NULL) == TG_OK;
 }
 
-bool tg_result_parse(tg_result *out, const char *text)
+tg_status tg_result_parse(tg_result *out, const char *text, tg_error *err)
 {
     tg_result result = {0};
     if (tg_same_word(text, "0") || tg_same_word(text, "Draw"))
@@ -86,7 +87,9 @@ bool tg_result_parse(tg_result *out, const char *text)
     else if (tg_same_word(text, "Void"))
         result.outcome = TG_OUTCOME_NO_RESULT;
     else if (!tg_same_word(text, "?") && !parse_win(&result, text))
-        return false;
+        return TG_FAIL(err, TG_ERROR_FORMAT,
+                       "'%.40s' is not a result: write it as B+3.5, W+R, W+T, W+F, 0, Void or ?",
+                       text);
     *out = result;
-    return true;
+    return TG_OK;
 }

@@ -13,7 +13,7 @@ enum {
 typedef struct counter {
     const tg_game *game;
     const tg_graph *graph;
-    const tg_point_count *points;
+    const tg_counted_point *points;
 } counter;
 
 const char *tg_item_name(tg_item item)
@@ -152,7 +152,7 @@ static tg_result result_of(const tg_game *game, tg_score lead)
     return (tg_result){TG_OUTCOME_COUNT, to_black ? TG_BLACK : TG_WHITE, 0};
 }
 
-static tg_status mark_dead(tg_point_count *points, const tg_position *position,
+static tg_status mark_dead(tg_counted_point *points, const tg_position *position,
                            const tg_point *dead, int32_t dead_count, tg_error *err)
 {
     for (int32_t i = 0; i < dead_count; i++) {
@@ -174,7 +174,7 @@ tg_status tg_game_count(tg_count **out, const tg_game *game, const tg_point *dea
     tg_count *count = tg_allocate(sizeof *count + (size_t)graph->size * sizeof *count->points, 1);
     if (!count)
         return TG_FAIL_MEMORY(err);
-    tg_point_count *points = (tg_point_count *)(count + 1);
+    tg_counted_point *points = (tg_counted_point *)(count + 1);
     counter c = {game, graph, points};
     tg_status status = mark_dead(points, game->position, dead, dead_count, err);
     if (!status &&

@@ -2,7 +2,7 @@
 
 #include "score/layout.h"
 
-static bool survey_layout(tg_layout *layout, const tg_point_count *points)
+static bool survey_layout(tg_layout *layout, const tg_counted_point *points)
 {
     layout->spots = TG_ARENA_NEW(&layout->arena, tg_spot, layout->graph->size);
     if (!layout->spots)
@@ -39,7 +39,7 @@ static tg_withheld why_withheld(const tg_layout *layout, const tg_rules *rules, 
     return must_fill(layout, point) ? TG_WITHHELD_MUST_FILL : TG_WITHHELD_NOT;
 }
 
-bool tg_find_territory(tg_point_count *points, const tg_position *position, const tg_rules *rules)
+bool tg_find_territory(tg_counted_point *points, const tg_position *position, const tg_rules *rules)
 {
     tg_layout layout = {.position = position, .graph = position->graph};
     bool surveyed = survey_layout(&layout, points);

@@ -6,6 +6,7 @@
 
 /* Fills in the rest of each point's entry from `dead`, which marks whole chains.
  * Returns false when memory runs out. */
-bool tg_find_territory(tg_point_count *points, const tg_position *position, const tg_rules *rules);
+bool tg_find_territory(tg_counted_point *points, const tg_position *position,
+                       const tg_rules *rules);
 
 #endif

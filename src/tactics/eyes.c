@@ -26,7 +26,7 @@ bool tg_eye_find(tg_eye *eye, const tg_position *position, tg_colour owner, tg_p
         TG_EACH_NEIGHBOUR (next, position->graph, eye->points[head]) {
             if (position->colour[next] == owner || tg_eye_holds(eye, next))
                 continue;
-            if (eye->size == TG_LARGEST_EYE)
+            if (eye->size == TG_MAX_EYE_SIZE)
                 return false;
             eye->points[eye->size++] = next;
         }

@@ -162,8 +162,8 @@ static void count_racer(tg_race *race, const group *own, const group *other)
     }
 }
 
-tg_status tg_count_race(tg_race *out, const tg_position *position, tg_point stone, tg_point rival,
-                        tg_error *err)
+tg_status tg_race_between(tg_race *out, const tg_position *position, tg_point stone, tg_point rival,
+                          tg_error *err)
 {
     group a = {0}, b = {0};
     *out = (tg_race){0};

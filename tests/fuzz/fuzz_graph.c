@@ -39,7 +39,7 @@ static void check_drawing(const tg_graph *graph)
     char *text;
     CHECK(tg_position_new(&position, graph, NULL) == TG_OK &&
           tg_diagram_new(&diagram, position, NULL) == TG_OK);
-    CHECK(tg_diagram_text(&text, diagram, NULL) == TG_OK);
+    CHECK(tg_diagram_write_text(&text, diagram, NULL) == TG_OK);
     CHECK(tg_drawing_of_diagram(&drawing, diagram, 32, NULL) == TG_OK);
     CHECK(drawing->width > 0 && drawing->width < 1e6 && drawing->height > 0 &&
           drawing->height < 1e6);

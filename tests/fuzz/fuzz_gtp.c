@@ -15,7 +15,7 @@ static char *state_of(const gtp *g)
 {
     tg_record *record;
     char *game, rules[TG_RULES_TEXT_SIZE], time[TG_TIME_TEXT_SIZE];
-    CHECK(tg_record_from_game(&record, g->game, NULL, NULL) == TG_OK &&
+    CHECK(tg_record_of_game(&record, g->game, NULL, NULL) == TG_OK &&
           tg_record_write(&game, record, NULL) == TG_OK);
     char *state = text_of("%s %s %s %lld %lld", game, tg_rules_format(&g->rules, true, rules),
                           tg_time_control_format(&g->time, time),

@@ -28,7 +28,7 @@ static void check_count_and_drawing(const tg_record *record, const tg_replay *re
     tg_diagram_add_markup(diagram, record, replay->node);
     tg_diagram_add_count(diagram, count);
     tg_diagram_crop_to_content(diagram);
-    CHECK(tg_diagram_text(&text, diagram, NULL) == TG_OK);
+    CHECK(tg_diagram_write_text(&text, diagram, NULL) == TG_OK);
     check_printable(text);
     tg_free(text);
     tg_diagram_free(diagram);

@@ -103,7 +103,7 @@ void play(tg_game *game, const char *moves)
 
 tg_ruling judge(tg_game *game, const char *name)
 {
-    return tg_game_judge(game, tg_game_to_move(game), at(game, name));
+    return tg_game_try(game, tg_game_to_move(game), at(game, name));
 }
 
 const char *rows_of(const tg_game *game)

@@ -12,7 +12,7 @@ static tg_record *read_in(const char *charset, const char *text, const char *for
     iconv_close(converter);
     tg_reader *reader;
     tg_record *record;
-    assert_ok(tg_reader_new(&reader, &(tg_read_options){.encoding = forced}, NULL));
+    assert_ok(tg_reader_new(&reader, &(tg_reader_options){.encoding = forced}, NULL));
     tg_reader_start(reader, bytes, (size_t)(to - bytes));
     assert_ok(tg_reader_next(&record, reader, NULL));
     tg_reader_free(reader);
@@ -81,7 +81,7 @@ TEST(a_wrong_choice_costs_names_but_never_moves)
             tg_record_free(record);
         }
     tg_reader *reader;
-    assert_int_equal(tg_reader_new(&reader, &(tg_read_options){.encoding = "klingon"}, NULL),
+    assert_int_equal(tg_reader_new(&reader, &(tg_reader_options){.encoding = "klingon"}, NULL),
                      TG_ERROR_ARGUMENT);
 }
 

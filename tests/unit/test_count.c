@@ -18,7 +18,7 @@ static const char *map_of(const char *rows, const char *rules, const char *dead)
     for (char *c = map; *c; c++) {
         if (*c == '/')
             continue;
-        tg_point_count point = count->points[p++];
+        tg_counted_point point = count->points[p++];
         if (point.territory || point.withheld)
             *c = (point.withheld
                       ? ".sfe"

@@ -25,7 +25,7 @@ TEST(text_shows_territory_dead_stones_and_either_labelling)
     tg_count *count = count_with(game, "A1");
     tg_diagram_add_count(diagram, count);
     diagram->points[2].mark = TG_MARK_LAST_MOVE;
-    assert_written(tg_diagram_text, diagram,
+    assert_written(tg_diagram_write_text, diagram,
                    "   A B C D E\n 2 b b(X)O w 2\n 1 o b X O w 1\n   A B C D E\n");
     tg_count_free(count);
     tg_diagram_free(diagram);
@@ -33,7 +33,7 @@ TEST(text_shows_territory_dead_stones_and_either_labelling)
     game = new_game("10x1", "", 0);
     diagram = diagram_of(game);
     diagram->labels = TG_LABELS_BOOK;
-    assert_written(tg_diagram_text, diagram,
+    assert_written(tg_diagram_write_text, diagram,
                    "   A B C D E F G H I J\n 1 . . . . . . . . . . 1\n   A B C D E F G H I J\n");
     tg_diagram_free(diagram);
     tg_game_free(game);
@@ -49,7 +49,7 @@ TEST(other_boards_show_their_lines)
         assert_ok(tg_game_play(game, TG_BLACK, 0, NULL, NULL));
         tg_diagram *diagram = diagram_of(game);
         diagram->coordinates = false;
-        assert_written(tg_diagram_text, diagram, cases[i][1]);
+        assert_written(tg_diagram_write_text, diagram, cases[i][1]);
         tg_diagram_free(diagram);
         tg_game_free(game);
     }
@@ -61,13 +61,13 @@ TEST(a_figure_numbers_its_moves_and_notes_those_without_a_place)
     play(game, "C2 E3 pass B2 E1 D1 C2");
     tg_diagram *diagram;
     assert_ok(tg_diagram_of_moves(&diagram, game, 1, 0, TG_LABELS_STANDARD, NULL));
-    assert_written(tg_diagram_sensei, diagram,
+    assert_written(tg_diagram_write_sensei, diagram,
                    "$$Bc\n$$ +-----------+\n$$ | . X O . 2 |\n$$ | X O 1 O . |\n$$ | . X O 6 5 |\n"
                    "$$ +-----------+\n3 passes, 4 at B2, 7 at 1\n");
     tg_diagram_free(diagram);
     assert_ok(tg_diagram_of_moves(&diagram, game, 4, 3, TG_LABELS_STANDARD, NULL));
     diagram->coordinates = false;
-    assert_written(tg_diagram_text, diagram,
+    assert_written(tg_diagram_write_text, diagram,
                    "  .  X  O  .  O\n  X O1  X  O  .\n  .  X  O O3 X2\n4 at C2\n");
     tg_diagram_free(diagram);
     tg_game_free(game);
@@ -83,7 +83,7 @@ TEST(a_cropped_corner_with_markup_reads_back_onto_its_board)
     tg_diagram_crop_to_content(diagram);
     diagram->caption = "Two\nlines";
     char *text;
-    assert_ok(tg_diagram_sensei(&text, diagram, NULL));
+    assert_ok(tg_diagram_write_sensei(&text, diagram, NULL));
     assert_string_equal(text, "$$c19 Two lines\n$$ ----------+\n$$ . . . . C |\n$$ . . . a . |\n"
                               "$$ . . Y . . |\n$$ . , . O . |\n$$ . . . . . |\n$$ . . . . . |\n");
     tg_record *read = record_of(text);
@@ -136,7 +136,7 @@ TEST(words_stay_text_in_svg)
     assert_ok(tg_drawing_new(&drawing, 10, 10, NULL));
     assert_ok(
         tg_drawing_add_text(drawing, (tg_place){1.5, 2}, 3, "</text><script>&\x1B\xFF", NULL));
-    assert_ok(tg_drawing_svg(&svg, drawing, NULL));
+    assert_ok(tg_drawing_write_svg(&svg, drawing, NULL));
     assert_contains(svg, "<text x=\"1.5\" y=\"2\" font-size=\"3\" fill=\"#000000\">"
                          "&lt;/text&gt;&lt;script&gt;&amp;\xEF\xBF\xBD\xEF\xBF\xBD</text>");
     tg_free(svg);

@@ -85,11 +85,11 @@ TEST(a_point_is_taken_out_of_lists_rectangles_and_labels)
     tg_record *record = record_of("(;SZ[3]AB[aa:bb][cc]TR[aa]LB[aa:x][bb:aa])");
     const tg_node *root = tg_record_root(record);
     bool was_listed;
-    assert_ok(tg_record_unlist(&was_listed, record, root, "AB", 2, NULL));
+    assert_ok(tg_record_unlist(record, root, "AB", 2, &was_listed, NULL));
     assert_false(was_listed);
-    assert_ok(tg_record_unlist(&was_listed, record, root, "AB", 0, NULL));
+    assert_ok(tg_record_unlist(record, root, "AB", 0, &was_listed, NULL));
     assert_true(was_listed);
-    assert_ok(tg_record_unlist(NULL, record, root, "LB", 0, NULL));
+    assert_ok(tg_record_unlist(record, root, "LB", 0, NULL, NULL));
     assert_tree(record, "AB[ba][ab][bb][cc]TR[aa]LB[bb:aa])");
     tg_record_free(record);
 }

@@ -222,7 +222,7 @@ static tg_game *with_free_handicap(const char *description, int32_t stones)
     tg_game *game = new_game(description, "chinese", stones);
     while (tg_game_phase(game) == TG_PHASE_HANDICAP)
         play(game, answer_to(game, (tg_request){0}));
-    assert_int_equal(tg_position_count(tg_game_position(game), TG_BLACK), stones);
+    assert_int_equal(tg_position_colour_count(tg_game_position(game), TG_BLACK), stones);
     return game;
 }
 

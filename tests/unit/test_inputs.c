@@ -15,7 +15,7 @@ static void tell(tg_game *game, tg_view view)
     told = *tg_encoder_finish(encoder, game);
     memcpy(planes, told.planes, (size_t)size * sizeof *planes);
     for (tg_point p = 0; p < size && !view.colour && tg_game_phase(game) == TG_PHASE_PLAY; p++) {
-        tg_ruling ruling = tg_game_judge(game, told.colour, p);
+        tg_ruling ruling = tg_game_try(game, told.colour, p);
         assert_int_equal(told.is_legal[p], ruling.reason == TG_LEGAL && ruling.lost != 1);
     }
     tg_encoder_free(encoder);

@@ -31,7 +31,7 @@ static void check_chain(const tg_lean *lean, const tg_position *exact, tg_point 
 
 static void check_equal(const tg_lean *lean, const tg_position *exact)
 {
-    assert_int_equal(lean->empty_count, tg_position_count(exact, TG_EMPTY));
+    assert_int_equal(lean->empty_count, tg_position_colour_count(exact, TG_EMPTY));
     for (tg_point p = 0; p < lean->graph->size; p++) {
         tg_site site = lean->site_of[p];
         assert_int_equal(lean->at[site].colour, tg_position_colour(exact, p));

@@ -121,7 +121,7 @@ TEST(a_budget_of_nodes_is_kept_and_repeats)
         tg_question question = question_of(game, TG_TOPIC_GROUP, "D4", TG_EMPTY);
         question.nodes = nodes;
         question.wants_tree = question.wants_trials = true;
-        question.memory = TG_LEAST_SOLVER_MEMORY;
+        question.memory = TG_MIN_SOLVER_MEMORY;
         tg_solution *a = solved(game, question), *b = solved(game, question);
         assert_in_range(a->nodes, 0, nodes);
         assert_int_equal(a->nodes, b->nodes);
@@ -239,7 +239,7 @@ TEST(the_group_at_stake_is_the_unsettled_one)
                   "chinese", TG_BLACK);
     tg_question question = question_of(game, TG_TOPIC_GROUP, "D7", TG_EMPTY);
     tg_point stone;
-    assert_ok(tg_find_stake(&stone, tg_game_position(game), &question, TG_NO_POINT, NULL));
+    assert_ok(tg_position_find_stake(&stone, tg_game_position(game), &question, TG_NO_POINT, NULL));
     assert_int_equal(stone, at(game, "D7"));
     tg_game_free(game);
 }

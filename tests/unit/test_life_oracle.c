@@ -112,13 +112,13 @@ static void compare_on(const tg_graph *graph, tg_random *random, tally *seen)
         if (!tg_position_colour(position, point))
             tg_position_play(position, point, tg_random_below(random, 3) ? TG_BLACK : TG_WHITE);
     }
-    for (tg_topic topic = 0; topic <= TG_TOPIC_CAPTURE && tg_position_count(position, TG_BLACK);
-         topic++) {
+    for (tg_topic topic = 0;
+         topic <= TG_TOPIC_CAPTURE && tg_position_colour_count(position, TG_BLACK); topic++) {
         tg_question question = tg_question_about(topic, random_stone(random, position, TG_BLACK));
         question.to_play = TG_BLACK + tg_random_below(random, 2);
         question.time = 0;
         question.nodes = 20000;
-        if (topic == TG_TOPIC_RACE && tg_position_count(position, TG_WHITE))
+        if (topic == TG_TOPIC_RACE && tg_position_colour_count(position, TG_WHITE))
             question.rival = random_stone(random, position, TG_WHITE);
         if (topic != TG_TOPIC_RACE ||
             (question.rival != TG_NO_POINT && tg_host_of_race(position, &question) == TG_NO_POINT))

@@ -34,14 +34,14 @@ static tg_status draw(const tg_record *record, const tg_replay *replay)
         tg_diagram_add_markup(diagram, record, replay->node);
         diagram->caption = "é";
     }
-    TRY(tg_diagram_text(&texts[0], diagram, NULL));
+    TRY(tg_diagram_write_text(&texts[0], diagram, NULL));
     if (tg_graph_shape(tg_record_graph(record)) == TG_SHAPE_GRID)
-        TRY(tg_diagram_sensei(&texts[1], diagram, NULL));
+        TRY(tg_diagram_write_sensei(&texts[1], diagram, NULL));
     TRY(tg_drawing_of_diagram(&drawing, diagram, 32, NULL));
     TRY(tg_drawing_new(&page, 100, 100, NULL));
     TRY(tg_drawing_add(page, drawing, (tg_place){0, 0}, 1, NULL));
     TRY(tg_drawing_add_text(page, (tg_place){0, 0}, 1, "title", NULL));
-    TRY(tg_drawing_svg(&texts[2], page, NULL));
+    TRY(tg_drawing_write_svg(&texts[2], page, NULL));
     for (int i = 0; i < TG_COUNT_OF(texts); i++)
         tg_free(texts[i]);
     tg_drawing_free(page);
@@ -73,7 +73,7 @@ static tg_status use_record(const char *text)
     TRY(tg_record_add_node(&node, copy, tg_record_root(copy), NULL));
     TRY(tg_record_add(copy, node, "C", "é", NULL));
     TRY(tg_record_add(copy, node, "TR", "aa:bb", NULL));
-    TRY(tg_record_unlist(NULL, copy, node, "TR", 0, NULL));
+    TRY(tg_record_unlist(copy, node, "TR", 0, NULL, NULL));
     TRY(tg_record_merge(copy, record, NULL));
     TRY(tg_record_walk(copy, NULL, go_on, NULL, NULL));
     tg_free(written);
@@ -94,7 +94,7 @@ static tg_status use_graph(const char *text)
     uint64_t count;
     tg_status status = tg_graph_parse(&graph, text, strlen(text), NULL);
     TRY(tg_census_positions(&count, graph, NULL));
-    if (!status && tg_graph_point_count(graph) <= TG_CENSUS_MAX_GAME_POINTS)
+    if (!status && tg_graph_point_count(graph) <= TG_MAX_CENSUS_GAME_POINTS)
         TRY(tg_census_games(&count, graph, &rules, UINT64_MAX, NULL));
     TRY(tg_graph_arrange(&places, graph, NULL));
     tg_free(places);
@@ -120,21 +120,22 @@ static tg_status play_a_game(const char *preset)
     tg_status status = tg_graph_named(&graph, "7", NULL);
     TRY(tg_game_new(&game, graph, &rules, 2, NULL));
     TRY(tg_table_new(&table, game, &options, 0, NULL));
+    const tg_game *played = status ? NULL : tg_table_game(table);
     static const tg_point opening[] = {1, 7};
     for (int i = 0; i < 600 && !status; i++) /* White's suicide in the corner, over and over */
-        TRY(tg_table_play(table, tg_game_to_move(game),
-                          tg_game_to_move(game) == TG_WHITE ? 0
-                          : i < 2                           ? opening[i]
-                                                            : TG_PASS,
+        TRY(tg_table_play(table, tg_game_to_move(played),
+                          tg_game_to_move(played) == TG_WHITE ? 0
+                          : i < 2                             ? opening[i]
+                                                              : TG_PASS,
                           0, NULL, NULL));
-    TRY(tg_game_cycle(&cycle, game, 3, NULL));
+    TRY(tg_game_cycle(&cycle, played, 3, NULL));
     for (int i = 0; i < 5 && !status; i++)
         TRY(i == 2 ? tg_table_resume(table, TG_BLACK, 0, NULL)
-                   : tg_table_play(table, tg_game_to_move(game), TG_PASS, 0, NULL, NULL));
+                   : tg_table_play(table, tg_game_to_move(played), TG_PASS, 0, NULL, NULL));
     TRY(tg_table_set_name(table, TG_BLACK, "Ann", NULL));
     TRY(tg_table_mark(table, 1, true, NULL));
     TRY(tg_table_mark_group(table, 7, false, NULL));
-    TRY(tg_game_copy(&copy, game, NULL));
+    TRY(tg_game_copy(&copy, played, NULL));
     TRY(tg_table_undo(table, 0, NULL));
     TRY(tg_table_redo(table, 0, NULL));
     TRY(tg_table_accept(table, TG_BLACK, NULL));
@@ -143,6 +144,7 @@ static tg_status play_a_game(const char *preset)
     tg_record_free(record);
     tg_cycle_free(cycle);
     tg_game_free(copy);
+    tg_game_free(game);
     tg_table_free(table);
     tg_graph_free(graph);
     return status;
@@ -203,7 +205,7 @@ static tg_status use_network(const char *size)
     TRY(tg_engine_new(&engine, &(tg_engine_options){1, TG_LEVEL_MAX, 0, 1 << 20, network}, NULL));
     TRY(tg_engine_search(&answer, engine, game, &(tg_request){.visits = 24}, NULL));
     TRY(tg_network_find_dead(&verdict, network, game, NULL));
-    TRY(tg_bench_network(&speed, &(tg_network_trial){network, graph, 2, 1}, NULL));
+    TRY(tg_bench_network(&speed, &(tg_bench_options){network, graph, 2, 1}, NULL));
     tg_verdict_free(verdict);
     tg_engine_free(engine);
     tg_game_free(game);
@@ -241,9 +243,9 @@ static tg_status solve_fights(const char *text)
         TRY(tg_solve(&solution, position, &question, NULL));
         tg_solution_free(solution);
     }
-    TRY(tg_find_stake(&question.stone, position, &question, TG_NO_POINT, NULL));
+    TRY(tg_position_find_stake(&question.stone, position, &question, TG_NO_POINT, NULL));
     TRY(tg_group_at(&group, position, 2, NULL));
-    TRY(tg_count_race(&race, position, 2, 3, NULL));
+    TRY(tg_race_between(&race, position, 2, 3, NULL));
     tg_group_free(group);
     tg_replay_free(replay);
     tg_record_free(record);

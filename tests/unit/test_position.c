@@ -59,7 +59,7 @@ TEST(a_bare_colouring_may_hold_chains_without_liberties)
     assert_int_equal(tg_position_remove_surrounded(position, TG_BLACK).count, 0);
     assert_int_equal(tg_position_remove_surrounded(position, TG_WHITE).count, 2);
     assert_true(tg_position_is_legal(position));
-    assert_int_equal(tg_position_count(position, TG_EMPTY), 3);
+    assert_int_equal(tg_position_colour_count(position, TG_EMPTY), 3);
     tg_position_free(position);
     tg_game_free(game);
 }

@@ -78,7 +78,7 @@ static void assert_same_state(const tg_game *game, const twin *t)
 static void assert_same_rulings(tg_game *game, twin *t, long seen[])
 {
     for (tg_point p = TG_PASS; p < tg_graph_point_count(t->graph); p++) {
-        tg_ruling fast = tg_game_judge(game, tg_game_to_move(game), p), slow = twin_try(t, p);
+        tg_ruling fast = tg_game_try(game, tg_game_to_move(game), p), slow = twin_try(t, p);
         assert_int_equal(fast.reason, slow.reason);
         assert_int_equal(fast.cycle_length, slow.cycle_length);
         if (slow.reason != TG_OCCUPIED)
@@ -183,7 +183,7 @@ TEST(a_run_of_forced_moves_leaves_the_history_that_single_moves_do)
                                 offsetof(tg_entry, made_by) + sizeof run->steps->made_by);
         while (tg_game_undo(run))
             continue;
-        assert_int_equal(tg_position_count(tg_game_position(run), TG_EMPTY), size);
+        assert_int_equal(tg_position_colour_count(tg_game_position(run), TG_EMPTY), size);
         tg_game_free(single);
         tg_game_free(run);
     }
@@ -203,7 +203,7 @@ static void assert_same_count(tg_random *random, tg_game *const games[2],
     for (int i = 0; i < 2; i++)
         assert_ok(tg_game_count(&counts[i], games[i], dead[i], dead_count, NULL));
     for (tg_point p = 0; p < size; p++) {
-        tg_point_count a = counts[0]->points[p], b = counts[1]->points[new_number[p]];
+        tg_counted_point a = counts[0]->points[p], b = counts[1]->points[new_number[p]];
         assert_true(a.territory == b.territory && a.withheld == b.withheld && a.dead == b.dead &&
                     a.seki == b.seki);
     }
@@ -276,7 +276,7 @@ static char *written(const tg_game *game)
 {
     tg_record *record;
     char *text;
-    assert_ok(tg_record_from_game(&record, game, NULL, NULL));
+    assert_ok(tg_record_of_game(&record, game, NULL, NULL));
     assert_ok(tg_record_write(&text, record, NULL));
     tg_record_free(record);
     return text;

@@ -16,7 +16,7 @@ TEST(the_board_starts_empty_and_players_alternate_from_black)
 {
     tg_game *game = new_game("3", "", 0);
     assert_string_equal(rows_of(game), ".../.../...");
-    assert_int_equal(tg_game_judge(game, TG_WHITE, 0).reason, TG_OUT_OF_TURN);
+    assert_int_equal(tg_game_try(game, TG_WHITE, 0).reason, TG_OUT_OF_TURN);
     play(game, "A1 C3 pass");
     assert_int_equal(tg_game_to_move(game), TG_WHITE);
     assert_string_equal(rows_of(game), "..O/.../X..");
@@ -251,7 +251,7 @@ TEST(play_never_runs_out_of_stones)
         assert_ok(tg_game_play(game, TG_BLACK, p, NULL, NULL));
         play(game, "pass");
     }
-    assert_int_equal(tg_position_count(tg_game_position(game), TG_BLACK), 360);
+    assert_int_equal(tg_position_colour_count(tg_game_position(game), TG_BLACK), 360);
     tg_game_free(game);
 }
 

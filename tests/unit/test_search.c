@@ -20,7 +20,7 @@ static tg_answer search(tg_engine *engine, tg_game *game, tg_request request)
 {
     tg_answer answer;
     assert_ok(tg_engine_search(&answer, engine, game, &request, NULL));
-    assert_int_equal(tg_game_judge(game, tg_game_to_move(game), answer.point).reason, TG_LEGAL);
+    assert_int_equal(tg_game_try(game, tg_game_to_move(game), answer.point).reason, TG_LEGAL);
     return answer;
 }
 

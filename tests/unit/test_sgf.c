@@ -191,7 +191,7 @@ static const char *games_in(const char *text, bool strict)
 {
     static char list[1024];
     tg_reader *reader;
-    assert_ok(tg_reader_new(&reader, &(tg_read_options){.strict = strict}, NULL));
+    assert_ok(tg_reader_new(&reader, &(tg_reader_options){.strict = strict}, NULL));
     tg_reader_start(reader, text, strlen(text));
     list[0] = '\0';
     for (;;) {

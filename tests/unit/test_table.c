@@ -7,6 +7,7 @@ static tg_table *table_for(tg_game *game, const char *time)
     tg_table *table;
     assert_ok(tg_time_control_parse(&options.time, time, NULL));
     assert_ok(tg_table_new(&table, game, &options, 0, NULL));
+    tg_game_free(game);
     return table;
 }
 

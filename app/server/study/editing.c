@@ -33,7 +33,7 @@ static bool unlist(edit *e, const char *name, tg_point point)
 {
     bool was_listed;
     tg_error err;
-    require(tg_record_unlist(&was_listed, e->record, e->node, name, point, &err), &err);
+    require(tg_record_unlist(e->record, e->node, name, point, &was_listed, &err), &err);
     return was_listed;
 }
 
@@ -62,7 +62,7 @@ static void play(edit *e)
         }
     if (*e->given->fault || !give_turn(e->game, colour, e->given))
         return;
-    tg_ruling ruling = tg_game_judge(e->game, colour, point);
+    tg_ruling ruling = tg_game_try(e->game, colour, point);
     char why[TG_MESSAGE_SIZE];
     if (ruling.reason) {
         refuse_move(e->asker, ruling.reason,

@@ -51,7 +51,7 @@ static bool needs_showing(exercise *x, tg_topic topic, bool is_hunt, const outlo
     bool is_ko = after->fate == TG_FATE_KO && tg_game_ko_point(x->game) >= 0;
     tg_point needed =
         is_hunt || is_ko || topic == TG_TOPIC_CAPTURE ? TG_PASS : look_ahead(x, topic).move;
-    bool needs = is_hunt || (needed >= 0 && !tg_game_judge(x->game, x->pupil, needed).reason);
+    bool needs = is_hunt || (needed >= 0 && !tg_game_try(x->game, x->pupil, needed).reason);
     tg_game_undo(x->game);
     x->reply = needs || is_ko ? reply : TG_NO_POINT;
     return needs;

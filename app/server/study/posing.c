@@ -149,11 +149,11 @@ static const char *take_opening(desk *d, const tg_record *record, const tg_node 
     if (tg_record_replay(&replay, record, start, NULL, err))
         return err->message;
     const tg_position *position = tg_game_position(replay->game);
-    const char *flaw =
-        !tg_position_count(position, TG_BLACK) || !tg_position_count(position, TG_WHITE)
-            ? "it does not set up stones of both colours"
-        : !tg_position_is_legal(position) ? "it has a chain with no liberty"
-                                          : NULL;
+    const char *flaw = !tg_position_colour_count(position, TG_BLACK) ||
+                               !tg_position_colour_count(position, TG_WHITE)
+                           ? "it does not set up stones of both colours"
+                       : !tg_position_is_legal(position) ? "it has a chain with no liberty"
+                                                         : NULL;
     posing how = {"", TG_NO_POINT, tg_game_to_move(replay->game), !tg_node_child(start)};
     if (!how.is_guess)
         tg_record_move(record, tg_node_child(start), &how.hint);

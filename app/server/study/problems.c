@@ -103,7 +103,7 @@ static void find_goal(problem *p, exercise *x)
     tg_question question = question_with(LONG_LOOK, TG_TOPIC_GROUP, stones);
     tg_error err;
     question.to_play = tg_game_to_move(x->game);
-    if (tg_find_stake(stones, position, &question, p->hint, &err)) {
+    if (tg_position_find_stake(stones, position, &question, p->hint, &err)) {
         field_fault(x->given, "%s", err.message);
         return;
     }

@@ -66,7 +66,7 @@ static void begin_empty(desk *d)
     tg_error err;
     if (terms_read(&t, &d->errand.asker->given)) {
         require(tg_game_new(&game, t.graph, &t.rules, 0, &err), &err);
-        require(tg_record_from_game(&d->record, game, NULL, &err), &err);
+        require(tg_record_of_game(&d->record, game, NULL, &err), &err);
         hand_over(d, 1);
     }
     tg_game_free(game);
@@ -195,9 +195,9 @@ static void draw_diagram(desk *d)
     if (tg_record_move(d->record, d->replay->node, &last) && last >= 0)
         diagram->points[last].mark = TG_MARK_LAST_MOVE;
     tg_diagram_add_markup(diagram, d->record, d->replay->node);
-    if (is_text ? tg_diagram_text(&text, diagram, &err)
+    if (is_text ? tg_diagram_write_text(&text, diagram, &err)
                 : tg_drawing_of_diagram(&drawing, diagram, stone_size, &err) ||
-                      tg_drawing_svg(&text, drawing, &err))
+                      tg_drawing_write_svg(&text, drawing, &err))
         field_fault(&asker->given, "%s", err.message);
     else
         reply_with_file(asker, is_text ? "text/plain; charset=utf-8" : "image/svg+xml",

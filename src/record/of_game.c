@@ -76,7 +76,7 @@ static void add_marks(tg_record *record, tg_node *node, const tg_game *game, con
         const char *name = owner == TG_BLACK ? "TB" : "TW";
         tg_property *last = NULL;
         for (tg_point p = 0; p < record->graph->size; p++) {
-            tg_point_count point = count->points[p];
+            tg_counted_point point = count->points[p];
             if (point.dead ? game->position->colour[p] != owner : point.territory == owner)
                 tg_list_point(record, node, &last, name, p);
         }
@@ -85,8 +85,8 @@ static void add_marks(tg_record *record, tg_node *node, const tg_game *game, con
     }
 }
 
-tg_status tg_record_from_game(tg_record **out, const tg_game *game, const tg_count *count,
-                              tg_error *err)
+tg_status tg_record_of_game(tg_record **out, const tg_game *game, const tg_count *count,
+                            tg_error *err)
 {
     tg_status status = tg_record_new(out, game->position->graph, err);
     if (status)
