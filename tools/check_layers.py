@@ -33,7 +33,7 @@ HEADERS = {
     "network": ["network"],
     "life": ["life"],
     "judge": ["judge"],
-    "engine": ["engine"],
+    "engine": ["engine", "review"],
     "play": ["table", "tengen"],
 }
 LAYER_OF_HEADER = {f"tengen/{name}.h": layer for layer, names in HEADERS.items() for name in names}

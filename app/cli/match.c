@@ -1,5 +1,4 @@
 /* tengen match: refereeing games between GTP engines, and reporting on their logs. */
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -49,11 +48,7 @@ static int run(const arguments *args)
     catch_stop_signals();
     int status = run_match(&match, has_option(args, "json"));
     plan_release(&match);
-    if (stop_signal()) { /* so that a shell sees what ended the program */
-        fflush(stdout);
-        signal(stop_signal(), SIG_DFL);
-        raise(stop_signal());
-    }
+    pass_on_stop_signal();
     return status;
 }
 

@@ -1,5 +1,4 @@
 /* tengen play: a game at the terminal, new, continued or from a record. */
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -159,11 +158,7 @@ static int run(const arguments *args)
         complain("the last moves are not saved: %s", s.file.problem);
     sitting_end(&s);
     tg_network_free(network);
-    if (stop_signal()) { /* so that a shell sees what ended the program */
-        fflush(stdout);
-        signal(stop_signal(), SIG_DFL);
-        raise(stop_signal());
-    }
+    pass_on_stop_signal();
     return status;
 }
 

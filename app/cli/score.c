@@ -99,7 +99,7 @@ static void print_text(const visit *game, const verdict *v, const arguments *arg
     say_where(game->out, game);
     if (judged && judged->stage) {
         say(game->out, "Not finished. By an estimate, ");
-        say_estimate(game->out, judged);
+        say_lead(game->out, judged->lead);
         say(game->out, ".\nCounted as it stands: ");
     }
     say(game->out, "%s (%s)\n", tg_result_describe(count->result, words),

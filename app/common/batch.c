@@ -5,6 +5,7 @@
 #include <limits.h>
 #include <pthread.h>
 #include <stdarg.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -40,7 +41,8 @@ typedef struct batch {
     void *context;
     tg_reader_options reading;
     int only_game, shard, shard_count;
-    bool json;
+    bool json, is_alone; /* there is one thread, which never waits for its turn */
+    atomic_bool is_cut_short;
 
     pthread_mutex_t walk_lock;
     walk *inputs;
@@ -66,6 +68,7 @@ typedef struct worker {
     bytes spare;
     spool out, messages;
     long long ticket, games;
+    tg_milliseconds last_print;
     int status;
 } worker;
 
@@ -120,14 +123,17 @@ static void hide_progress(batch *all)
     all->shows_progress = false;
 }
 
-static void drain(batch *all, spool *from, FILE *to)
+/* Returns whether anything went to the screen, which shows progress well enough. */
+static bool drain(batch *all, spool *from, FILE *to)
 {
     if (fflush(from->stream) != 0)
         present(NULL);
-    if (from->size && (to == stderr || isatty(STDOUT_FILENO)))
+    bool is_seen = from->size && (to == stderr || isatty(STDOUT_FILENO));
+    if (is_seen)
         hide_progress(all);
     fwrite(from->text, 1, from->size, to);
     rewind(from->stream);
+    return is_seen;
 }
 
 /* Prints what a worker has so far, once all before it have printed. */
@@ -137,12 +143,13 @@ static void print_in_turn(worker *self, bool is_done)
     pthread_mutex_lock(&all->print_lock);
     while (all->turn != self->ticket)
         pthread_cond_wait(&all->turn_passed, &all->print_lock);
-    drain(all, &self->messages, stderr);
-    drain(all, &self->out, stdout);
+    bool is_telling = drain(all, &self->messages, stderr);
+    is_telling |= drain(all, &self->out, stdout);
     all->games += self->games;
     all->status = self->status > all->status ? self->status : all->status;
     self->games = 0;
-    if (all->next_progress && steady_now() >= all->next_progress) {
+    self->last_print = steady_now();
+    if (all->next_progress && !is_telling && steady_now() >= all->next_progress) {
         fprintf(stderr, "\r%lld games so far", all->games);
         all->shows_progress = true;
         all->next_progress = steady_now() + PROGRESS_INTERVAL;
@@ -159,7 +166,7 @@ static bool is_ours(const batch *all, long long index)
 
 static void read_games(worker *self, const input *file, const bytes *contents, visit *game)
 {
-    const batch *all = self->all;
+    batch *all = self->all;
     tg_reader_start(self->reader, contents->data, contents->size);
     for (game->game = 1;; game->game++) {
         tg_error err;
@@ -176,9 +183,12 @@ static void read_games(worker *self, const input *file, const bytes *contents, v
         tg_record_free(game->record);
         game->record = NULL;
         self->status = game->status > self->status ? game->status : self->status;
-        if (is_wanted && ++self->games >= GAMES_A_PRINT)
+        if (game->is_last)
+            all->is_cut_short = true;
+        if (is_wanted && (++self->games >= GAMES_A_PRINT ||
+                          (all->is_alone && steady_now() - self->last_print > PROGRESS_INTERVAL)))
             print_in_turn(self, false);
-        if (game->game == all->only_game)
+        if (game->game == all->only_game || all->is_cut_short)
             return;
     }
     int count = game->game - 1;
@@ -192,7 +202,7 @@ static void read_games(worker *self, const input *file, const bytes *contents, v
 static void work_on(worker *self, input *file)
 {
     const batch *all = self->all;
-    if (!is_ours(all, file->index) && (!file->is_named || file->problem))
+    if (all->is_cut_short || (!is_ours(all, file->index) && (!file->is_named || file->problem)))
         return;
     visit game = {file->name, file->index, .out = self->out.stream,
                   .messages = self->messages.stream, .json = all->json};
@@ -212,7 +222,8 @@ static int take_bundle(worker *self, input bundle[BUNDLE_FILES])
     pthread_mutex_lock(&all->walk_lock);
     /* Bundles start small, so that a few slow games are spread over the threads too. */
     long long most = all->next_ticket < BUNDLE_FILES ? 1 + all->next_ticket / 4 : BUNDLE_FILES;
-    while (count < most && size < BUNDLE_BYTES && walk_next(all->inputs, &bundle[count]))
+    while (count < most && size < BUNDLE_BYTES && !all->is_cut_short &&
+           walk_next(all->inputs, &bundle[count]))
         size += bundle[count++].contents.size;
     self->ticket = count ? all->next_ticket++ : 0;
     pthread_mutex_unlock(&all->walk_lock);
@@ -221,7 +232,7 @@ static int take_bundle(worker *self, input bundle[BUNDLE_FILES])
 
 static void *work(void *shared)
 {
-    worker self = {.all = shared};
+    worker self = {.all = shared, .last_print = steady_now()};
     tg_error err;
     require(tg_reader_new(&self.reader, &self.all->reading, &err), &err);
     self.out.stream = present(open_memstream(&self.out.text, &self.out.size));
@@ -272,6 +283,7 @@ static void run_workers(batch *all, int jobs)
 {
     pthread_t threads[MOST_JOBS];
     int started = 0;
+    all->is_alone = jobs == 1;
     json_object_seed(0); /* before threads, as jansson asks */
     while (started < jobs - 1 && pthread_create(&threads[started], NULL, work, all) == 0)
         started++;

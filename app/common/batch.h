@@ -17,7 +17,8 @@ typedef struct visit {
     tg_record *record;    /* a visitor may take it, and leave NULL */
     FILE *out, *messages;
     bool json;
-    int status; /* the exit status that this game calls for */
+    int status;   /* the exit status that this game calls for */
+    bool is_last; /* set by the visitor, to leave the rest of the inputs undone */
 } visit;
 
 /* Reads --shard: *index from 0. */

@@ -26,6 +26,15 @@ int stop_signal(void)
     return caught;
 }
 
+void pass_on_stop_signal(void)
+{
+    if (!caught)
+        return;
+    fflush(stdout);
+    signal(caught, SIG_DFL);
+    raise(caught);
+}
+
 bool wait_for_input(int milliseconds)
 {
     fd_set readable; /* not poll(), which on macOS does not work on terminals */

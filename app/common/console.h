@@ -14,6 +14,9 @@ void catch_stop_signals(void);
 /* The signal that was caught, or 0. */
 int stop_signal(void);
 
+/* If one was caught, ends the program by it, so that a shell sees what happened. */
+void pass_on_stop_signal(void);
+
 /* Waits for standard input, a signal, or at most this long. Returns whether there is input, or
  * its end. */
 bool wait_for_input(int milliseconds);

@@ -157,6 +157,14 @@ const char *write_file(const char *path, const char *text, bool may_replace)
     return finish_file(&file);
 }
 
+bool is_same_file(const char *input, const char *other)
+{
+    struct stat a, b;
+    return (strcmp(input, "-") == 0 ? fstat(STDIN_FILENO, &a) : stat(input, &a)) == 0 &&
+           stat(other, &b) == 0 && S_ISREG(a.st_mode) && a.st_dev == b.st_dev &&
+           a.st_ino == b.st_ino;
+}
+
 const char *make_folder(const char *path)
 {
     char *part = text_of("%s/", path);

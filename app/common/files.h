@@ -44,6 +44,9 @@ void abandon_file(new_file *file);
 
 const char *write_file(const char *path, const char *text, bool may_replace);
 
+/* Whether two paths lead to one plain file. The first may be "-", for standard input. */
+bool is_same_file(const char *input, const char *other);
+
 /* Makes a folder and any above it. */
 const char *make_folder(const char *path);
 

@@ -1,5 +1,6 @@
 #include "common/json.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -56,6 +57,22 @@ json_t *json_warnings(const tg_record *record)
     for (int32_t i = 0; i < tg_record_warning_count(record); i++)
         json_array_append_new(list, json_text(tg_record_warning(record, i)));
     return list;
+}
+
+json_t *json_estimate(double points)
+{
+    return json_real((double)llround(10 * points) / 10);
+}
+
+json_t *json_rate(double rate)
+{
+    return json_real((double)llround(1000 * rate) / 1000);
+}
+
+json_t *json_outlook(double lead, double win_rate, int64_t visits)
+{
+    return present(json_pack("{so so sI}", "lead", json_estimate(lead), "win_rate",
+                             json_rate(win_rate), "visits", (json_int_t)visits));
 }
 
 void json_put(json_t *object, const char *key, json_t *value)

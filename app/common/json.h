@@ -15,6 +15,12 @@ json_t *json_points(const tg_graph *graph, const tg_point *points, int32_t count
 json_t *json_size(const tg_graph *graph); /* [width, height], or null unless it is one sheet */
 json_t *json_warnings(const tg_record *record);
 
+/* Estimates: points to a tenth, a rate to a thousandth, and an object with Black's "lead" and
+ * "win_rate" and the "visits" that they rest on. */
+json_t *json_estimate(double points);
+json_t *json_rate(double rate);
+json_t *json_outlook(double lead, double win_rate, int64_t visits);
+
 /* Adds a value to an object, and takes the reference. */
 void json_put(json_t *object, const char *key, json_t *value);
 

@@ -42,16 +42,6 @@ void say_loose_ends(FILE *out, const tg_graph *graph, const tg_verdict *verdict,
              verdict->defences, verdict->defence_count, labels);
 }
 
-void say_estimate(FILE *out, const tg_verdict *verdict)
-{
-    long points = lroundf(fabsf(verdict->lead));
-    if (points)
-        say(out, "%s leads by about %ld point%s", verdict->lead > 0 ? "Black" : "White", points,
-            plural(points));
-    else
-        say(out, "the game is about even");
-}
-
 static json_t *json_group(const tg_graph *graph, const tg_judged_group *group, tg_labels labels)
 {
     char reason[TG_MESSAGE_SIZE];

@@ -10,9 +10,6 @@ void say_group(FILE *out, const tg_graph *graph, const tg_judged_group *group, t
 /* A line each for open borders, unsettled groups and defences, where there are any. */
 void say_loose_ends(FILE *out, const tg_graph *graph, const tg_verdict *verdict, tg_labels labels);
 
-/* "Black leads by about 12 points", without a full stop. */
-void say_estimate(FILE *out, const tg_verdict *verdict);
-
 /* Adds the stage, the lead, the loose ends and the groups. The verdict may be NULL. */
 void json_put_verdict(json_t *object, const tg_graph *graph, const tg_verdict *verdict,
                       tg_labels labels);

@@ -1,5 +1,6 @@
 #include "common/wording.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 enum {
@@ -36,6 +37,16 @@ void say_cycle(FILE *out, const tg_game *game, const tg_ruling *ruling, tg_label
         say_points(out, tg_game_graph(game), chain->points, chain->size, labels);
     }
     tg_cycle_free(cycle);
+}
+
+void say_lead(FILE *out, double lead)
+{
+    long points = lround(fabs(lead));
+    if (points)
+        say(out, "%s leads by about %ld point%s", lead > 0 ? "Black" : "White", points,
+            plural(points));
+    else
+        say(out, "the game is about even");
 }
 
 void say_sum(FILE *out, const tg_count *count)

@@ -17,6 +17,9 @@ void say_cycle(FILE *out, const tg_game *game, const tg_ruling *ruling, tg_label
 /* The cycle that a ruling closed, or NULL if it is too long for its chains to be worth listing. */
 tg_cycle *cycle_of(const tg_game *game, const tg_ruling *ruling);
 
+/* Prints an estimate of Black's lead without a full stop: "White leads by about 12 points". */
+void say_lead(FILE *out, double lead);
+
 /* Prints the items of both sides as a table. */
 void say_sum(FILE *out, const tg_count *count);
 

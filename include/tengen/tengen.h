@@ -19,6 +19,7 @@
 #include <tengen/record.h>
 #include <tengen/replay.h>
 #include <tengen/result.h>
+#include <tengen/review.h>
 #include <tengen/rules.h>
 #include <tengen/stop.h>
 #include <tengen/table.h>

@@ -16,9 +16,7 @@ enum {
 static json_t *view_of_outlook(tg_colour mover, double lead, double win_rate, int64_t visits)
 {
     bool is_black = mover == TG_BLACK;
-    return present(json_pack("{sf sf sI}", "lead", round(10 * (is_black ? lead : -lead)) / 10,
-                             "win_rate", round(1000 * (is_black ? win_rate : 1 - win_rate)) / 1000,
-                             "visits", (json_int_t)visits));
+    return json_outlook(is_black ? lead : -lead, is_black ? win_rate : 1 - win_rate, visits);
 }
 
 static json_t *view_of_analysis(const tg_graph *graph, const tg_analysis *a)

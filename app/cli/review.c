@@ -1,0 +1,215 @@
+/* tengen review: the lead after each move of each game, and its largest mistakes. */
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/commands.h"
+#include "common/batch.h"
+#include "common/console.h"
+#include "common/files.h"
+#include "common/model.h"
+#include "common/settings.h"
+#include "picture/paint.h"
+#include "review/progress.h"
+#include "review/telling.h"
+
+enum {
+    SGF,
+    SVG,
+    PRODUCT_COUNT
+};
+
+static const char *const PRODUCT_OPTIONS[] = {[SGF] = "sgf", [SVG] = "svg"};
+
+/* A file that was asked for. It is opened before the work, and named only once it is whole. */
+typedef struct product {
+    const char *path; /* NULL if it is not wanted */
+    new_file file;
+    FILE *stream; /* the file's, or standard output */
+} product;
+
+typedef struct job {
+    const arguments *args;
+    tg_review_options options;
+    tg_labels labels;
+    progress_bar bar;
+    product products[PRODUCT_COUNT];
+    bool is_quiet; /* standard output is taken by a product */
+    tg_drawing **graphs;
+    size_t graph_capacity;
+    int reviewed;
+} job;
+
+static void abandon_products(job *all)
+{
+    for (product *p = all->products; p < all->products + PRODUCT_COUNT; p++)
+        if (p->file.stream)
+            abandon_file(&p->file);
+}
+
+/* Even --overwrite never replaces an input, which may hold more than the review of it would. */
+static void protect_input(job *all, const char *input)
+{
+    for (const product *p = all->products; p < all->products + PRODUCT_COUNT; p++)
+        if (p->path && strcmp(p->path, "-") != 0 && is_same_file(input, p->path)) {
+            abandon_products(all);
+            die("%s: this is a record to be reviewed, so give the output another name", p->path);
+        }
+}
+
+static void begin_products(job *all)
+{
+    const arguments *args = all->args;
+    product *sgf = &all->products[SGF], *svg = &all->products[SVG];
+    for (int i = 0; i < PRODUCT_COUNT; i++)
+        all->products[i].path = option_text(args, PRODUCT_OPTIONS[i], NULL);
+    if (sgf->path && svg->path &&
+        (strcmp(sgf->path, svg->path) == 0 || is_same_file(sgf->path, svg->path)))
+        die("--sgf and --svg both name %s", sgf->path);
+    for (int i = 0; i < args->operand_count; i++)
+        protect_input(all, args->operands[i]);
+    for (product *p = all->products; p < all->products + PRODUCT_COUNT; p++) {
+        if (!p->path)
+            continue;
+        bool is_standard_output = strcmp(p->path, "-") == 0;
+        const char *problem = !is_standard_output
+                                  ? begin_file(&p->file, p->path, has_option(args, "overwrite"))
+                              : has_option(args, "json") ? "standard output is taken by --json"
+                                                         : NULL;
+        if (problem) {
+            abandon_products(all);
+            die("%s: %s", p->path, problem);
+        }
+        p->stream = is_standard_output ? stdout : p->file.stream;
+        all->is_quiet |= is_standard_output;
+        if (!is_standard_output) /* so that a reader who stops early does not cost the file */
+            signal(SIGPIPE, SIG_IGN);
+    }
+}
+
+static void add_to_products(job *all, tg_record *record, const tg_review *review)
+{
+    tg_error err;
+    if (all->products[SGF].stream) {
+        char *text;
+        require(tg_record_annotate(record, review, &err), &err);
+        require(tg_record_write(&text, record, &err), &err);
+        fputs(text, all->products[SGF].stream);
+        tg_free(text);
+    }
+    if (all->products[SVG].stream) {
+        char *title = review_title(record);
+        all->graphs = grow(all->graphs, &all->graph_capacity, (size_t)all->reviewed + 1,
+                           sizeof(tg_drawing *));
+        require(tg_drawing_of_review(&all->graphs[all->reviewed], review, title, &err), &err);
+        free(title);
+    }
+    all->reviewed++;
+}
+
+/* Returns whether all were written. */
+static bool finish_products(job *all)
+{
+    if (all->graphs)
+        write_picture(all->products[SVG].stream, PICTURE_SVG, all->graphs, all->reviewed, 1);
+    for (int i = 0; all->graphs && i < all->reviewed; i++)
+        tg_drawing_free(all->graphs[i]);
+    free(all->graphs);
+    if (!all->reviewed)
+        abandon_products(all);
+    bool is_done = true;
+    for (product *p = all->products; p < all->products + PRODUCT_COUNT; p++) {
+        const char *problem = p->file.stream ? finish_file(&p->file) : NULL;
+        if (problem)
+            complain("%s: %s", p->path, problem);
+        is_done &= !problem;
+    }
+    return is_done;
+}
+
+static bool show_progress(void *context, double done)
+{
+    progress_show(context, done);
+    return !stop_signal();
+}
+
+static void tell(const job *all, const visit *game, const reviewed_game *done)
+{
+    if (game->json) {
+        json_t *object = visit_object(game);
+        json_put_review(object, done);
+        json_put(object, "warnings", json_warnings(game->record));
+        json_print(game->out, object);
+        return;
+    }
+    FILE *out = all->is_quiet ? game->messages : game->out;
+    say_warnings(game);
+    fputs(all->reviewed ? "\n" : "", out);
+    say_where(out, game);
+    say_review(out, done);
+}
+
+static void review_game(visit *game, void *context)
+{
+    job *all = context;
+    protect_input(all, game->file);
+    catch_stop_signals(); /* no sooner, or one could not end the wait for standard input */
+    tg_rules rules = rules_for(all->args, game->record);
+    tg_review *review;
+    tg_error err;
+    all->bar = progress_begin();
+    tg_status status = tg_record_review(&review, game->record, &rules, &all->options, &err);
+    progress_end(&all->bar);
+    game->is_last = stop_signal();
+    if (status) {
+        visit_failed(game, "%s", err.message);
+        return;
+    }
+    bool has_komi = tg_record_terms(game->record).has_komi || has_option(all->args, "komi");
+    tell(all, game, &(reviewed_game){game->record, review, &rules, has_komi, all->labels});
+    add_to_products(all, game->record, review);
+    tg_review_free(review);
+}
+
+static int run(const arguments *args)
+{
+    check_batch_options(args);
+    job all = {args, tg_review_defaults(), labels_from(args)};
+    tg_review_options *options = &all.options;
+    size_t memory = options->engine.memory;
+    options->engine = engine_options_from(args, TG_LEVEL_MAX, core_count(), 0);
+    options->engine.memory = memory;
+    options->visits = option_number(args, "visits", 1, TG_MAX_REVIEW_VISITS, 0);
+    options->mistakes =
+        (int32_t)option_number(args, "mistakes", 1, TG_MAX_REVIEW_MISTAKES, options->mistakes);
+    options->progress = show_progress;
+    options->context = &all.bar;
+    tg_network *network = network_from(args);
+    options->engine.network = network;
+    begin_products(&all);
+    int status = run_batch(args, review_game, &all);
+    status = finish_products(&all) ? status : EXIT_TROUBLE;
+    tg_network_free(network);
+    pass_on_stop_signal();
+    return status;
+}
+
+static const option OPTIONS[] = {
+    {"sgf", "FILE", "write the record with the review in it; - for standard output"},
+    {"svg", "FILE", "write a graph of the lead, with the mistakes marked"},
+    {"overwrite", NULL, "replace those files if they exist"},
+    {"mistakes", "N", "the most to list (default: 5)"},
+    {"visits", "N", "for the first look at each position (default: 200 on 19x19)"},
+    {"threads", "N", "threads to think with (default: all cores); the review is the same"},
+    {"seed", "N", "for its random choices (default: 0)"},
+    {0}};
+
+const command REVIEW_COMMAND = {
+    "review",
+    "PATH...",
+    "Find the largest mistakes of a game, and the lead after each move",
+    "A PATH is a file, a folder, an archive or - for standard input.\n"
+    "Ctrl-C stops the work, and keeps what is done.\n",
+    {OPTIONS, MODEL_OPTIONS, JSON_OPTIONS, READING_OPTIONS, SHARD_OPTIONS, COORDS_OPTIONS},
+    true,
+    run};

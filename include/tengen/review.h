@@ -1,0 +1,102 @@
+/* Going through a recorded game: the lead after each move, and the largest mistakes.
+ *
+ * Every position of the main line gets a short search, and a move's loss is the fall in its
+ * player's lead across it. The largest losses then get a second, longer look, and only one that
+ * stands up to it is called a mistake. */
+#ifndef TENGEN_REVIEW_H
+#define TENGEN_REVIEW_H
+
+#include <tengen/drawing.h>
+#include <tengen/engine.h>
+#include <tengen/record.h>
+
+#define TG_MIN_LOSS 1.0 /* points; a smaller one counts as none */
+#define TG_MAX_REVIEW_MISTAKES 100
+#define TG_MAX_REVIEW_VISITS 100000000
+
+/* Start from tg_review_defaults(). */
+typedef struct tg_review_options {
+    /* Each thread searches positions of its own, with this much memory, so the review is the same
+     * on any number of them. The level plays no part. */
+    tg_engine_options engine;
+    int64_t visits;      /* for the first look at a position; 0 to suit the board and the network */
+    int32_t mistakes;    /* the most to list */
+    const tg_stop *stop; /* may be NULL */
+
+    /* Unless NULL, called on the caller's thread several times a second, with the share of the work
+     * that is done, from 0 to 1. It returns false to stop the review. */
+    bool (*progress)(void *context, double done);
+    void *context;
+
+    uint64_t reserved[8];
+} tg_review_options;
+
+/* The engine's estimate of one position. Unlike an analysis, it is always from Black's side. */
+typedef struct tg_appraisal {
+    int64_t visits;
+    double lead;       /* in points, komi included */
+    double win_rate;   /* from 0 to 1 */
+    tg_colour to_move; /* who starts the line */
+    int32_t line_length;
+    tg_point line[TG_MAX_VARIATION]; /* the engine's choice, and what it expects to follow */
+} tg_appraisal;
+
+typedef enum tg_assessment {
+    TG_ASSESSMENT_SOUND = 0,   /* the engine's own choice, or it lost less than TG_MIN_LOSS */
+    TG_ASSESSMENT_SUSPECT = 1, /* it seems to lose, but has had no second look */
+    TG_ASSESSMENT_MISTAKE = 2,
+
+    /* The rest say why a move is not judged. */
+    TG_ASSESSMENT_HANDICAP = 3, /* a handicap stone that the record gives as a move */
+    TG_ASSESSMENT_ILLEGAL = 4,  /* the review goes on from the position that it leaves */
+    TG_ASSESSMENT_OVER = 5,     /* the rules end the game here, as after a long cycle */
+    TG_ASSESSMENT_UNREACHED = 6 /* the review was stopped first */
+} tg_assessment;
+
+typedef struct tg_reviewed_move {
+    int32_t number; /* from 1 */
+    tg_colour colour;
+    tg_point point;
+    tg_assessment assessment;
+    tg_reason reason;                   /* why it is illegal, or TG_LEGAL */
+    double loss;                        /* in points; 0 unless it is suspect or a mistake */
+    const tg_appraisal *before, *after; /* either may be NULL, unless the move is judged */
+} tg_reviewed_move;
+
+typedef struct tg_review {
+    const tg_graph *graph;
+    int64_t visits; /* of a first look */
+    bool uses_network;
+    bool was_stopped;
+    const tg_appraisal *start; /* before the first move, also where there is none; may be NULL */
+    int32_t move_count, mistake_count;
+    const tg_reviewed_move *moves;
+
+    /* The numbers of the largest mistakes, worst first. A review that was stopped lists suspect
+     * moves too. */
+    const int32_t *mistakes;
+} tg_review;
+
+/* The engine's defaults with 64 MB, visits to suit, and five mistakes. */
+TG_API tg_review_options tg_review_defaults(void);
+
+/* Reviews the main line. With rules NULL the record's own apply; the options may be NULL too.
+ * A review that is stopped succeeds, with what it has. Capture Go has no lead, and is an error. */
+TG_API tg_status tg_record_review(tg_review **out, const tg_record *record, const tg_rules *rules,
+                                  const tg_review_options *options, tg_error *err);
+TG_API void tg_review_free(tg_review *review);
+
+/* "sound", "suspect", "mistake", "handicap", "illegal", "over" or "unreached". */
+TG_API const char *tg_assessment_name(tg_assessment assessment);
+
+/* Writes a review into the record that it is of, in place of any earlier one: for each move the
+ * lead, as V and as a line of the comment; and for each listed mistake DO or BM, and a variation
+ * with the better move. All else stays. If memory runs out, the record is valid but may hold only
+ * a part of the notes. */
+TG_API tg_status tg_record_annotate(tg_record *record, const tg_review *review, tg_error *err);
+
+/* A graph of the lead with the listed mistakes marked. The title may be NULL. */
+TG_API tg_status tg_drawing_of_review(tg_drawing **out, const tg_review *review, const char *title,
+                                      tg_error *err);
+
+#endif

@@ -1,0 +1,262 @@
+/* A review written into its record.
+ *
+ * So that the next review can take this one's notes out, and no others, its line of a comment has a
+ * heading, and a private property of each node names what else was added there. */
+#include <math.h>
+#include <string.h>
+
+#include <tengen/review.h>
+
+#include "base/buffer.h"
+#include "base/memory.h"
+
+#define HEADING "tengen review: "
+#define ADDED "TGA"
+#define WHOLE_NODE "node" /* as a value of that, for a move of a variation */
+
+enum {
+    LONGEST_VARIATION = 10
+};
+
+/* Losses in points, from which a mistake is bad rather than doubtful, and very bad. */
+static const double BAD = 3, VERY_BAD = 10;
+
+/* After one failure, all further edits do nothing. */
+typedef struct scribe {
+    tg_record *record;
+    const tg_review *review;
+    tg_status status;
+    tg_error *err;
+} scribe;
+
+static void set(scribe *s, const tg_node *node, const char *name, const char *value)
+{
+    if (!s->status)
+        s->status = tg_record_set(s->record, node, name, value, s->err);
+}
+
+static void note_addition(scribe *s, const tg_node *node, const char *what)
+{
+    if (!s->status)
+        s->status = tg_record_add(s->record, node, ADDED, what, s->err);
+}
+
+/* Releases the text. Empty text removes the property. */
+static void set_text(scribe *s, const tg_node *node, const char *name, tg_buffer *text)
+{
+    const char *value = tg_buffer_view(text);
+    if (text->failed && !s->status)
+        s->status = TG_FAIL_MEMORY(s->err);
+    set(s, node, name, *value ? value : NULL);
+    tg_buffer_release(text);
+}
+
+static bool was_added(const tg_node *node, const char *what)
+{
+    for (const tg_property *p = tg_node_properties(node); p; p = tg_property_next(p))
+        if (strcmp(tg_property_name(p), ADDED) == 0 && strcmp(tg_property_value(p), what) == 0)
+            return true;
+    return false;
+}
+
+static void erase_comment(scribe *s, const tg_node *node)
+{
+    const char *line = tg_node_value(node, "C");
+    if (!line || !strstr(line, HEADING))
+        return;
+    tg_buffer kept = {0};
+    for (const char *separator = ""; line;) {
+        size_t length = strcspn(line, "\n");
+        if (strncmp(line, HEADING, strlen(HEADING)) != 0) {
+            tg_buffer_text(&kept, separator);
+            tg_buffer_append(&kept, line, length);
+            separator = "\n";
+        }
+        line = line[length] ? line + length + 1 : NULL;
+    }
+    set_text(s, node, "C", &kept);
+}
+
+/* Returns whether the node itself was added. */
+static bool erase_notes(scribe *s, const tg_node *node)
+{
+    static const char *const names[] = {"V", "DO", "BM"};
+    bool is_added = was_added(node, WHOLE_NODE);
+    erase_comment(s, node);
+    for (int32_t i = 0; i < TG_COUNT_OF(names); i++)
+        if (was_added(node, names[i]))
+            set(s, node, names[i], NULL);
+    set(s, node, ADDED, NULL);
+    return is_added;
+}
+
+static bool is_bare_leaf(const tg_node *node)
+{
+    const tg_property *first = tg_node_properties(node);
+    return !tg_node_child(node) && !(first && tg_property_next(first));
+}
+
+/* An added move stays if the user has since written on it, played on from it, or made it part of
+ * the main line. */
+static void erase_review(scribe *s)
+{
+    const tg_node *root = tg_record_root(s->record), **added = NULL;
+    int32_t count = 0, capacity = 0;
+    for (const tg_node *node = root; node; node = tg_node_child(node))
+        erase_notes(s, node);
+    for (const tg_node *node = root; node && !s->status; node = tg_node_following(node)) {
+        if (!erase_notes(s, node))
+            continue;
+        const tg_node **room = tg_grow(added, &capacity, count + 1, sizeof(const tg_node *));
+        if (room)
+            (added = room)[count++] = node;
+        else
+            s->status = TG_FAIL_MEMORY(s->err);
+    }
+    while (count--)
+        if (is_bare_leaf(added[count]))
+            tg_record_drop_node(s->record, added[count]);
+    tg_free(added);
+}
+
+static void begin_comment(tg_buffer *text, const tg_node *node)
+{
+    const char *own = tg_node_value(node, "C");
+    tg_buffer_format(text, "%s%s" HEADING, own ? own : "", own && *own ? "\n" : "");
+}
+
+static void write_points(tg_buffer *text, double points)
+{
+    tg_buffer_format(text, "about %ld point%s", lround(points), lround(points) == 1 ? "" : "s");
+}
+
+static void write_lead(tg_buffer *text, double lead)
+{
+    if (lround(lead) == 0) {
+        tg_buffer_text(text, "The game is even.");
+        return;
+    }
+    tg_buffer_format(text, "%s leads by ", tg_colour_name(lead > 0 ? TG_BLACK : TG_WHITE));
+    write_points(text, fabs(lead));
+    tg_buffer_text(text, ".");
+}
+
+static const char *name_of(const scribe *s, tg_point point, char name[TG_NAME_SIZE])
+{
+    return tg_graph_point_name(s->review->graph, point, TG_LABELS_STANDARD, name);
+}
+
+static void write_remark(const scribe *s, tg_buffer *text, const tg_reviewed_move *move,
+                         bool is_listed)
+{
+    char name[TG_NAME_SIZE];
+    if (move->assessment == TG_ASSESSMENT_ILLEGAL)
+        tg_buffer_format(text, " This move is illegal (%s), so it is not judged.",
+                         tg_reason_name(move->reason));
+    if (move->assessment != TG_ASSESSMENT_MISTAKE && !is_listed)
+        return;
+    tg_buffer_text(text, move->assessment == TG_ASSESSMENT_MISTAKE
+                             ? " This move lost "
+                             : " At a first look, this move lost ");
+    write_points(text, move->loss);
+    tg_buffer_format(text, "; %s was better.", name_of(s, move->before->line[0], name));
+}
+
+/* The move is NULL at the start of the game. */
+static void note_position(scribe *s, const tg_node *node, const tg_appraisal *position,
+                          const tg_reviewed_move *move, bool is_listed)
+{
+    if (!position)
+        return;
+    tg_buffer text = {0};
+    if (!tg_node_value(node, "V")) {
+        note_addition(s, node, "V");
+        tg_buffer_decimal(&text, round(10 * position->lead) / 10);
+        set_text(s, node, "V", &text);
+    }
+    begin_comment(&text, node);
+    write_lead(&text, position->lead);
+    if (move)
+        write_remark(s, &text, move, is_listed);
+    set_text(s, node, "C", &text);
+}
+
+/* SGF allows a move only one of these marks, so the user's own stands. */
+static void mark_mistake(scribe *s, const tg_node *node, double loss)
+{
+    static const char *const marks[] = {"BM", "DO", "IT", "TE"};
+    for (int32_t i = 0; i < TG_COUNT_OF(marks); i++)
+        if (tg_node_value(node, marks[i]))
+            return;
+    const char *name = loss < BAD ? "DO" : "BM";
+    note_addition(s, node, name);
+    set(s, node, name, loss < BAD ? "" : loss < VERY_BAD ? "1" : "2");
+}
+
+static void add_better_line(scribe *s, const tg_node *parent, const tg_reviewed_move *move)
+{
+    const tg_appraisal *before = move->before;
+    tg_colour colour = move->colour;
+    char text[TG_NAME_SIZE];
+    for (int32_t i = 0; i < before->line_length && i < LONGEST_VARIATION && !s->status; i++) {
+        const tg_node *node;
+        if ((s->status = tg_record_add_node(&node, s->record, parent, s->err)))
+            return;
+        set(s, node, colour == TG_BLACK ? "B" : "W",
+            tg_record_spell(s->record, before->line[i], text));
+        note_addition(s, node, WHOLE_NODE);
+        if (i == 0) {
+            tg_buffer comment = {0};
+            tg_buffer_format(&comment, HEADING "Better than %s. ", name_of(s, move->point, text));
+            write_lead(&comment, before->lead);
+            set_text(s, node, "C", &comment);
+        }
+        parent = node;
+        colour = tg_opponent(colour);
+    }
+}
+
+static void note_move(scribe *s, const tg_node *node, const tg_reviewed_move *move)
+{
+    bool is_listed = false;
+    for (int32_t i = 0; i < s->review->mistake_count; i++)
+        is_listed |= s->review->mistakes[i] == move->number;
+    note_position(s, node, move->after, move, is_listed);
+    if (is_listed)
+        mark_mistake(s, node, move->loss);
+    if (is_listed && tg_node_parent(node))
+        add_better_line(s, tg_node_parent(node), move);
+}
+
+static bool is_review_of(const tg_review *review, const tg_record *record)
+{
+    int32_t count = 0;
+    for (const tg_node *node = tg_record_root(record); node; node = tg_node_child(node)) {
+        tg_point point;
+        tg_colour colour = tg_record_move(record, node, &point);
+        if (!colour)
+            continue;
+        if (count == review->move_count || review->moves[count].colour != colour ||
+            review->moves[count].point != point)
+            return false;
+        count++;
+    }
+    return count == review->move_count &&
+           tg_graph_point_count(review->graph) == tg_graph_point_count(tg_record_graph(record));
+}
+
+tg_status tg_record_annotate(tg_record *record, const tg_review *review, tg_error *err)
+{
+    if (!is_review_of(review, record))
+        return TG_FAIL(err, TG_ERROR_ARGUMENT, "the review is of another game");
+    scribe s = {record, review, TG_OK, err};
+    erase_review(&s);
+    const tg_node *start = tg_record_node_after(record, 0);
+    if (start && !tg_record_move(record, start, NULL))
+        note_position(&s, start, review->start, NULL, false);
+    const tg_reviewed_move *move = review->moves;
+    for (const tg_node *node = tg_record_root(record); node; node = tg_node_child(node))
+        if (tg_record_move(record, node, NULL))
+            note_move(&s, node, move++);
+    return s.status;
+}
