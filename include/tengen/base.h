@@ -35,8 +35,8 @@
 typedef enum tg_status {
     TG_OK = 0,
     TG_ERROR_MEMORY = 1,   /* an allocation failed */
-    TG_ERROR_ARGUMENT = 2, /* a value is not one of those allowed */
-    TG_ERROR_FORMAT = 3,   /* a file or text cannot be read */
+    TG_ERROR_ARGUMENT = 2, /* a value, or its spelling, is not one of those allowed */
+    TG_ERROR_FORMAT = 3,   /* the bytes of a file cannot be read */
     TG_ERROR_LIMIT = 4,    /* a documented limit or the caller's budget is exceeded */
     TG_ERROR_STATE = 5     /* the call makes no sense at this stage of the game */
 } tg_status;

@@ -29,7 +29,8 @@ TG_API void tg_reader_free(tg_reader *reader);
 TG_API void tg_reader_start(tg_reader *reader, const void *bytes, size_t size);
 
 /* Reads the next game, or sets *out to NULL after the last. A file with no record in it gives one
- * error. After an error in one game, reading can go on with the next. */
+ * error. After an error in one game, reading can go on with the next; after running out of memory,
+ * start the file again. */
 TG_API tg_status tg_reader_next(tg_record **out, tg_reader *reader, tg_error *err);
 
 /* Whether a file begins as a record does, judged by its first few thousand bytes. This sorts

@@ -38,7 +38,8 @@ TG_API tg_status tg_table_tick(tg_table *table, tg_milliseconds now, tg_error *e
 TG_API void tg_table_restart_turn(tg_table *table, tg_milliseconds now);
 
 /* As tg_game_play(), on the clock: a move that comes too late finds the game over.
- * Where the rules leave no stones to agree on, the pass that stops play also counts the game. */
+ * Where the rules leave no stones to agree on, the pass that stops play also counts the game.
+ * If memory runs out, the move is not played, but the steps that could be redone may be lost. */
 TG_API tg_status tg_table_play(tg_table *table, tg_colour colour, tg_point point,
                                tg_milliseconds now, tg_ruling *ruling, tg_error *err);
 

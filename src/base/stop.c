@@ -1,3 +1,4 @@
+/* The flag that ends searches. */
 #include <stdatomic.h>
 
 #include <tengen/stop.h>

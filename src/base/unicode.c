@@ -105,3 +105,17 @@ bool tg_utf16_decode(tg_buffer *out, const char *bytes, size_t size)
     }
     return true;
 }
+
+void tg_clean_text(tg_buffer *out, const char *text, size_t size)
+{
+    for (const char *end = text + size; text < end;) {
+        int32_t c = tg_utf8_next(&text, end);
+        if (c == '\r' && text < end && *text == '\n')
+            continue;
+        if (c == '\r' || c == '\v' || c == '\f')
+            c = c == '\r' ? '\n' : ' ';
+        else if (c != '\n' && c != '\t' && !tg_is_printable(c))
+            c = TG_REPLACEMENT_CHARACTER;
+        tg_utf8_append(out, c);
+    }
+}

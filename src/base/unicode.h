@@ -21,4 +21,8 @@ size_t tg_utf8_mark_length(const char *text, size_t size);
  * appends them as UTF-8 and returns true. */
 bool tg_utf16_decode(tg_buffer *out, const char *bytes, size_t size);
 
+/* Appends text with its line ends as line feeds, and U+FFFD for whatever is neither printable nor
+ * a tab. */
+void tg_clean_text(tg_buffer *out, const char *text, size_t size);
+
 #endif

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "base/scan.h"
+#include "base/unicode.h"
 #include "draw/diagram.h"
-#include "record/tree.h"
 
 enum {
     SENSEI_MOVES = 10

@@ -170,7 +170,8 @@ static tg_reading read_capture(const tg_inquiry *inquiry, const tg_state *state,
     return reading;
 }
 
-int tg_rank_for(const tg_inquiry *inquiry, tg_fate fate, int side)
+/* tg_fate_rank() for a side. */
+static int rank_for(const tg_inquiry *inquiry, tg_fate fate, int side)
 {
     return tg_fate_rank(fate, inquiry->topic, tg_colour_of(inquiry->owner), tg_colour_of(side));
 }
@@ -180,7 +181,7 @@ tg_reading tg_read(const tg_inquiry *inquiry, const tg_state *state, int lean)
     tg_reading reading = inquiry->topic == TG_TOPIC_GROUP  ? read_group(inquiry, state, lean)
                          : inquiry->topic == TG_TOPIC_RACE ? read_race(inquiry, state, lean)
                                                            : read_capture(inquiry, state, lean);
-    if (tg_rank_for(inquiry, reading.fate, state->mover) == 0)
+    if (rank_for(inquiry, reading.fate, state->mover) == 0)
         reading.move = TG_NO_SITE;
     else if (reading.move == TG_NO_SITE)
         reading.move = TG_SITE_PASS;
@@ -198,14 +199,14 @@ bool tg_prove(const tg_inquiry *inquiry, const tg_state *state, tg_reading *read
     tg_reading hardest = *reading;
     for (int turn = 0; turn < 2; turn++) {
         int side = state->mover ^ turn;
-        if (tg_rank_for(inquiry, reading->fate, side) == 0)
+        if (rank_for(inquiry, reading->fate, side) == 0)
             continue;
         tg_reading again = tg_read(inquiry, state, tg_in_favour_of(!side, 1));
         if (again.progress != TG_READ || again.fate != reading->fate)
             return false;
         if (side == state->mover)
             *reading = hardest = again;
-        else if (tg_rank_for(inquiry, reading->fate, state->mover) == 0)
+        else if (rank_for(inquiry, reading->fate, state->mover) == 0)
             hardest = again;
     }
     *reading = hardest;

@@ -36,9 +36,6 @@ typedef struct tg_reading {
 
 tg_reading tg_read(const tg_inquiry *inquiry, const tg_state *state, int lean);
 
-/* tg_fate_rank() for a side. */
-int tg_rank_for(const tg_inquiry *inquiry, tg_fate fate, int side);
-
 /* Reads again with the fringe against each side that could do worse. Returns whether the fate is
  * the same then, in which case *reading becomes the one that is hardest for the mover. */
 bool tg_prove(const tg_inquiry *inquiry, const tg_state *state, tg_reading *reading);

@@ -80,7 +80,7 @@ static void find_legal_plays(tg_encoder *encoder, tg_game *game)
             has_room |= position->colour[q] == TG_EMPTY;
         if (has_room && !encoder->marks[p])
             continue;
-        tg_ruling ruling = tg_game_judge_board(game, inputs->colour, p);
+        tg_ruling ruling = tg_game_try_board(game, inputs->colour, p);
         inputs->is_legal[p] = ruling.reason == TG_LEGAL && ruling.lost != 1; /* a pass in effect */
         if ((ruling.reason == TG_KO || ruling.reason == TG_SUPERKO) && ruling.lost != 1) {
             inputs->planes[p] |= 1U << TG_PLANE_KO;

@@ -27,6 +27,8 @@ tg_colour tg_table_undo_asker(const tg_table *table)
 
 tg_status tg_table_ask_undo(tg_table *table, tg_colour asker, tg_error *err)
 {
+    if (tg_check_player(asker, err))
+        return TG_ERROR_ARGUMENT;
     if (tg_game_phase(table->game) > TG_PHASE_PLAY)
         return TG_FAIL(err, TG_ERROR_STATE, "a move can be taken back only during play");
     if (!tg_table_may_ask_undo(table, asker))
@@ -38,6 +40,8 @@ tg_status tg_table_ask_undo(tg_table *table, tg_colour asker, tg_error *err)
 tg_status tg_table_answer_undo(tg_table *table, tg_colour player, bool grants, tg_milliseconds now,
                                tg_error *err)
 {
+    if (tg_check_player(player, err))
+        return TG_ERROR_ARGUMENT;
     if (table->undo_asker != tg_opponent(player))
         return TG_FAIL(err, TG_ERROR_STATE, "%s has not asked to take a move back",
                        tg_colour_name(tg_opponent(player)));

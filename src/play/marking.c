@@ -138,6 +138,8 @@ tg_status tg_table_mark_group(tg_table *table, tg_point point, bool dead, tg_err
 
 tg_status tg_table_accept(tg_table *table, tg_colour player, tg_error *err)
 {
+    if (tg_check_player(player, err))
+        return TG_ERROR_ARGUMENT;
     tg_status status = check_stopped(table, err);
     if (!status && table->accepted[player != TG_WHITE])
         status = tg_table_finish(table, table->count->result, err);

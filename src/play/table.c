@@ -181,6 +181,14 @@ static tg_status follow(tg_table *table, tg_milliseconds now, bool (*revert)(tg_
     return status;
 }
 
+/* Takes back a step as though it had never been taken. */
+static bool withdraw(tg_game *game)
+{
+    tg_game_undo(game);
+    game->redo_limit = game->step_count;
+    return true;
+}
+
 tg_status tg_table_play(tg_table *table, tg_colour colour, tg_point point, tg_milliseconds now,
                         tg_ruling *ruling, tg_error *err)
 {
@@ -196,7 +204,7 @@ tg_status tg_table_play(tg_table *table, tg_colour colour, tg_point point, tg_mi
         *clock = tg_clock_move(&table->time, *clock, now - table->turn_began);
     if (table->marked_at >= table->game->step_count - 1)
         table->marked_at = TG_NO_STEP;
-    return follow(table, now, tg_game_undo, err);
+    return follow(table, now, withdraw, err);
 }
 
 tg_status tg_table_resign(tg_table *table, tg_colour loser, tg_error *err)
@@ -246,6 +254,8 @@ const char *tg_table_name(const tg_table *table, tg_colour player)
 
 tg_status tg_table_set_name(tg_table *table, tg_colour player, const char *name, tg_error *err)
 {
+    if (tg_check_player(player, err))
+        return TG_ERROR_ARGUMENT;
     const char *kept = keep_text(table, name);
     if (!kept)
         return TG_FAIL_MEMORY(err);

@@ -36,8 +36,11 @@ tg_status tg_record_unlist(tg_record *record, const tg_node *node, const char *n
             continue;
         }
         is_found = true;
+        tg_property *following = entry->next;
         list_the_rest(record, entry, span, point);
-        if (!record->status)
+        if (record->status)
+            entry->next = following;
+        else
             *link = entry->next;
     }
     if (was_listed)

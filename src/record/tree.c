@@ -58,24 +58,6 @@ tg_property *tg_tree_find(const tg_node *node, const char *name)
     return NULL;
 }
 
-bool tg_clean_text(tg_buffer *out, const char *text, size_t size)
-{
-    bool all_printable = true;
-    for (const char *end = text + size; text < end;) {
-        int32_t c = tg_utf8_next(&text, end);
-        if (c == '\r' && text < end && *text == '\n')
-            continue;
-        if (c == '\r' || c == '\v' || c == '\f') {
-            c = c == '\r' ? '\n' : ' ';
-        } else if (c != '\n' && c != '\t' && !tg_is_printable(c)) {
-            c = TG_REPLACEMENT_CHARACTER;
-            all_printable = false;
-        }
-        tg_utf8_append(out, c);
-    }
-    return all_printable;
-}
-
 static tg_property *make_clean(tg_record *record, const char *name, const char *value)
 {
     size_t plain = 0;

@@ -166,10 +166,6 @@ void tg_tree_replace(tg_record *record, tg_property **link, const char *name, co
 
 void tg_tree_remove(tg_node *node, const char *name);
 
-/* Makes text fit for a value, in a buffer: line ends become line feeds, and whatever is not
- * printable U+FFFD. Returns whether all was printable. */
-bool tg_clean_text(tg_buffer *out, const char *text, size_t size);
-
 /* Puts FF, GM, CA and the board first in the root, in place of any that it has. */
 void tg_tree_write_header(tg_record *record);
 

@@ -100,6 +100,13 @@ bool tg_game_stones_stay(const tg_game *game)
     return step->kind == TG_STEP_TURN && passes_stop_play(game, step - 1);
 }
 
+tg_status tg_check_player(tg_colour player, tg_error *err)
+{
+    if (player != TG_BLACK && player != TG_WHITE)
+        return TG_FAIL(err, TG_ERROR_ARGUMENT, "only Black and White move");
+    return TG_OK;
+}
+
 tg_status tg_game_check_unfinished(const tg_game *game, tg_error *err)
 {
     if (tg_history_top(game)->kind == TG_STEP_END)
@@ -109,8 +116,8 @@ tg_status tg_game_check_unfinished(const tg_game *game, tg_error *err)
 
 tg_status tg_game_set_turn(tg_game *game, tg_colour to_move, tg_error *err)
 {
-    if (to_move != TG_BLACK && to_move != TG_WHITE)
-        return TG_FAIL(err, TG_ERROR_ARGUMENT, "only Black and White move");
+    if (tg_check_player(to_move, err))
+        return TG_ERROR_ARGUMENT;
     if (game->handicap_left)
         return TG_FAIL(err, TG_ERROR_STATE, "handicap stones are still to be placed");
     tg_status status = tg_game_check_unfinished(game, err);
@@ -128,6 +135,8 @@ tg_status tg_game_set_turn(tg_game *game, tg_colour to_move, tg_error *err)
 
 tg_status tg_game_resume(tg_game *game, tg_colour asker, tg_error *err)
 {
+    if (tg_check_player(asker, err))
+        return TG_ERROR_ARGUMENT;
     if (tg_game_phase(game) != TG_PHASE_STOPPED)
         return TG_FAIL(err, TG_ERROR_STATE, "only play that passes have stopped can resume");
     if (game->rules.ending == TG_ENDING_AS_IT_STANDS)

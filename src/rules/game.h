@@ -148,7 +148,10 @@ tg_status tg_game_force_run(tg_game *game, const tg_stone *moves, int32_t count,
 bool tg_entry_ends_second_cycle(const tg_game *game, const tg_entry *now);
 
 /* As tg_game_try(), but whatever the phase and whose turn it is. */
-tg_ruling tg_game_judge_board(tg_game *game, tg_colour colour, tg_point point);
+tg_ruling tg_game_try_board(tg_game *game, tg_colour colour, tg_point point);
+
+/* Refuses a colour other than Black and White. */
+tg_status tg_check_player(tg_colour player, tg_error *err);
 
 /* Refuses to go on with a game that has a result. */
 tg_status tg_game_check_unfinished(const tg_game *game, tg_error *err);

@@ -187,7 +187,7 @@ tg_ruling tg_game_try(tg_game *game, tg_colour colour, tg_point point)
     return move.ruling;
 }
 
-tg_ruling tg_game_judge_board(tg_game *game, tg_colour colour, tg_point point)
+tg_ruling tg_game_try_board(tg_game *game, tg_colour colour, tg_point point)
 {
     attempt move;
     try_move(&move, game, colour, point);
@@ -200,7 +200,7 @@ tg_ruling tg_game_judge_board(tg_game *game, tg_colour colour, tg_point point)
 static tg_status prepare(tg_game *game, tg_colour colour, tg_error *err)
 {
     if (colour != TG_BLACK && colour != TG_WHITE)
-        return TG_FAIL(err, TG_ERROR_ARGUMENT, "only Black and White move");
+        return tg_check_player(colour, err);
     return tg_history_reserve(game, game->position->graph->size + 1) ? TG_OK : TG_FAIL_MEMORY(err);
 }
 

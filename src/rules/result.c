@@ -1,3 +1,4 @@
+/* Results in SGF's spelling, and in words. */
 #include <stdio.h>
 
 #include <tengen/result.h>
@@ -87,7 +88,7 @@ tg_status tg_result_parse(tg_result *out, const char *text, tg_error *err)
     else if (tg_same_word(text, "Void"))
         result.outcome = TG_OUTCOME_NO_RESULT;
     else if (!tg_same_word(text, "?") && !parse_win(&result, text))
-        return TG_FAIL(err, TG_ERROR_FORMAT,
+        return TG_FAIL(err, TG_ERROR_ARGUMENT,
                        "'%.40s' is not a result: write it as B+3.5, W+R, W+T, W+F, 0, Void or ?",
                        text);
     *out = result;

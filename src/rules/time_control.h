@@ -1,3 +1,4 @@
+/* What tables and the readers of records ask about time controls. */
 #ifndef TG_RULES_TIME_CONTROL_H
 #define TG_RULES_TIME_CONTROL_H
 

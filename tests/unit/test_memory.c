@@ -1,53 +1,74 @@
-/* Each scenario runs once for every allocation that it makes, with that one failing. It must then
- * report TG_ERROR_MEMORY and leave nothing behind. */
-#include <dirent.h>
+/* Every public function, on a heap that fails each allocation in turn: see scenario.h.
+ * The last test fails until a new function has its place in one of these scenarios. */
+#include <glob.h>
 
 #include "model.h"
+#include "scenario.h"
 
-#define TRY(call) (status = status ? status : (call))
+static char text[TG_RULES_TEXT_SIZE]; /* for whatever a call writes */
 
-static void fail_each_allocation(tg_status (*scenario)(const char *), const char *input)
+static void note_and_free(char *written)
 {
-    long blocks = heap_live_blocks();
-    for (long allowed = 0;; allowed++) {
-        heap_fail_after(allowed);
-        tg_status status = scenario(input);
-        bool has_failed = heap_has_failed();
-        heap_fail_after(-1);
-        if (status != (has_failed ? TG_ERROR_MEMORY : TG_OK) || heap_live_blocks() != blocks)
-            fail_msg("allocation %ld gave status %d and left %ld blocks, on %s", allowed, status,
-                     heap_live_blocks() - blocks, input);
-        if (!has_failed) {
-            assert_true(allowed > 0);
-            return;
-        }
-    }
+    NOTE_TEXT(written);
+    DO(tg_free(written));
 }
 
-static tg_status draw(const tg_record *record, const tg_replay *replay)
+static void note_record(const tg_record *record)
 {
-    tg_diagram *diagram = NULL;
-    tg_drawing *drawing = NULL, *page = NULL;
-    char *texts[3] = {0};
-    tg_status status = tg_diagram_of_moves(&diagram, replay->game, 1, 0, TG_LABELS_STANDARD, NULL);
-    if (!status) {
-        tg_diagram_add_markup(diagram, record, replay->node);
-        diagram->caption = "é";
+    char *written;
+    MAKE(written, tg_record_write(&written, record, ERR));
+    note_and_free(written);
+}
+
+static void note_game(const tg_game *game)
+{
+    NOTE(tg_position_hash(tg_game_position(game)));
+    NOTE(tg_game_step(game, tg_game_step_count(game) - 1).kind);
+    NOTE(tg_game_step_count(game) + tg_game_move_count(game));
+    NOTE(tg_game_last_move(game).point);
+    NOTE(tg_game_phase(game) * 10 + tg_game_to_move(game));
+    NOTE(tg_game_handicap(game) * 10 + tg_game_handicap_left(game));
+    NOTE(tg_game_komi(game) + tg_game_prisoners(game, TG_BLACK));
+    NOTE(tg_game_stones_stay(game));
+    NOTE_TEXT(tg_rules_format(tg_game_rules(game), false, text));
+    NOTE_TEXT(tg_result_format(tg_game_result(game), text));
+}
+
+static void paint(const tg_diagram *diagram)
+{
+    tg_drawing *drawing, *page;
+    char *svg;
+    MAKE(drawing, tg_drawing_of_diagram(&drawing, diagram, 32, ERR));
+    MAKE(page, tg_drawing_new(&page, 100, 100, ERR));
+    TRY(tg_drawing_add(page, drawing, (tg_place){0, 0}, 1, ERR));
+    TRY(tg_drawing_add_text(page, (tg_place){0, 0}, 1, "title", ERR));
+    MAKE(svg, tg_drawing_write_svg(&svg, page, ERR));
+    note_and_free(svg);
+    DO(tg_drawing_free(page));
+    DO(tg_drawing_free(drawing));
+}
+
+static void draw(const tg_record *record, const tg_replay *replay)
+{
+    tg_diagram *diagram;
+    tg_sketch *sketch;
+    char *written;
+    MAKE(diagram, tg_diagram_of_moves(&diagram, replay->game, 1, 0, TG_LABELS_STANDARD, ERR));
+    DO(tg_diagram_add_markup(diagram, record, replay->node));
+    diagram->caption = "é";
+    if (tg_graph_shape(diagram->graph) == TG_SHAPE_GRID) {
+        TRY(tg_diagram_crop(diagram, 0, 1, ERR));
+        DO(tg_diagram_crop_to_content(diagram));
+        MAKE(written, tg_diagram_write_sensei(&written, diagram, ERR));
+        note_and_free(written);
     }
-    TRY(tg_diagram_write_text(&texts[0], diagram, NULL));
-    if (tg_graph_shape(tg_record_graph(record)) == TG_SHAPE_GRID)
-        TRY(tg_diagram_write_sensei(&texts[1], diagram, NULL));
-    TRY(tg_drawing_of_diagram(&drawing, diagram, 32, NULL));
-    TRY(tg_drawing_new(&page, 100, 100, NULL));
-    TRY(tg_drawing_add(page, drawing, (tg_place){0, 0}, 1, NULL));
-    TRY(tg_drawing_add_text(page, (tg_place){0, 0}, 1, "title", NULL));
-    TRY(tg_drawing_write_svg(&texts[2], page, NULL));
-    for (int i = 0; i < TG_COUNT_OF(texts); i++)
-        tg_free(texts[i]);
-    tg_drawing_free(page);
-    tg_drawing_free(drawing);
-    tg_diagram_free(diagram);
-    return status;
+    MAKE(written, tg_diagram_write_text(&written, diagram, ERR));
+    note_and_free(written);
+    MAKE(sketch, tg_diagram_sketch(&sketch, diagram, 2, 1, ERR));
+    NOTE(sketch->width * sketch->height);
+    paint(diagram);
+    DO(tg_sketch_free(sketch));
+    DO(tg_diagram_free(diagram));
 }
 
 static bool go_on(void *context, const tg_replay *line, int32_t depth, int32_t first_step)
@@ -56,208 +77,548 @@ static bool go_on(void *context, const tg_replay *line, int32_t depth, int32_t f
     return true;
 }
 
-static tg_status use_record(const char *text)
+static void note_reading(const tg_record *record)
 {
-    tg_record *record = NULL, *copy = NULL;
-    tg_replay *replay = NULL;
-    tg_table *table = NULL;
+    for (int32_t i = 0; i < tg_record_warning_count(record); i++)
+        NOTE_TEXT(tg_record_warning(record, i));
+    NOTE(tg_record_warning_count(record));
+    NOTE(tg_record_fingerprint(record));
+    NOTE(tg_record_terms(record).rules.komi + tg_record_time_control(record).main);
+    NOTE_TEXT(tg_record_info(record, "PW"));
+    note_record(record);
+}
+
+static void use_record(const char *file)
+{
+    static tg_point dead[TG_MAX_SIDE * TG_MAX_SIDE];
+    tg_reader *reader;
+    tg_record *record;
+    tg_replay *replay;
+    tg_table *table;
+    NOTE(tg_looks_like_record(file, strlen(file)));
+    MAKE(reader, tg_reader_new(&reader, NULL, ERR));
+    /* A reader that has run out of memory is started again. */
+    MAKE(record,
+         (tg_reader_start(reader, file, strlen(file)), tg_reader_next(&record, reader, ERR)));
+    note_reading(record);
+    MAKE(replay, tg_record_replay(&replay, record, tg_record_node_after(record, 9), NULL, ERR));
+    NOTE(tg_replay_dead_stones(replay, record, dead));
+    note_game(replay->game);
+    draw(record, replay);
+    TRY(tg_record_walk(record, NULL, go_on, NULL, ERR));
+    MAKE(table, tg_table_open(&table, record, NULL, NULL, 0, ERR));
+    note_game(tg_table_game(table));
+    DO(tg_table_free(table));
+    DO(tg_replay_free(replay));
+    DO(tg_record_free(record));
+    DO(tg_reader_free(reader));
+}
+
+static void note_node(const tg_record *record, const tg_node *node)
+{
+    static tg_point points[TG_MAX_SIDE * TG_MAX_SIDE];
+    const char *label;
+    NOTE(tg_node_child(tg_node_parent(node)) == node);
+    NOTE(tg_node_sibling(node) == tg_node_following(node));
+    NOTE(tg_record_move(record, node, NULL));
+    NOTE(tg_record_points(record, tg_node_value(node, "TR"), points));
+    NOTE(tg_record_label(record, "bb:A", &label));
+    NOTE_TEXT(tg_record_spell(record, points[0], text));
+    NOTE_TEXT(tg_property_name(tg_node_properties(node)));
+    NOTE_TEXT(tg_property_value(tg_property_next(tg_node_properties(node))));
+}
+
+/* Long enough for each edit to need more memory than the record has. */
+static void edit_record(const char *file)
+{
+    static char comment[20000];
+    memset(comment, 'c', sizeof comment - 1);
+    tg_record *record, *other;
     const tg_node *node;
-    char *written = NULL;
-    tg_status status = tg_record_parse(&record, text, strlen(text), NULL);
-    TRY(tg_record_replay(&replay, record, tg_record_node_after(record, 9), NULL, NULL));
-    TRY(draw(record, replay));
-    TRY(tg_table_open(&table, record, NULL, NULL, 0, NULL));
-    TRY(tg_record_write(&written, record, NULL));
-    TRY(tg_record_parse(&copy, written, strlen(written), NULL));
-    TRY(tg_record_set(copy, tg_record_root(copy), "C", "é", NULL));
-    TRY(tg_record_add_node(&node, copy, tg_record_root(copy), NULL));
-    TRY(tg_record_add(copy, node, "C", "é", NULL));
-    TRY(tg_record_add(copy, node, "TR", "aa:bb", NULL));
-    TRY(tg_record_unlist(copy, node, "TR", 0, NULL, NULL));
-    TRY(tg_record_merge(copy, record, NULL));
-    TRY(tg_record_walk(copy, NULL, go_on, NULL, NULL));
-    tg_free(written);
-    tg_table_free(table);
-    tg_replay_free(replay);
-    tg_record_free(copy);
-    tg_record_free(record);
-    return status;
+    MAKE(record, tg_record_parse(&record, file, strlen(file), ERR));
+    MAKE(other, tg_record_parse(&other, file, strlen(file), ERR));
+    for (int i = 0; i < 500; i++)
+        MAKE(node, tg_record_add_node(&node, record, tg_record_root(record), ERR));
+    TRY(tg_record_add(record, node, "C", "é", ERR));
+    TRY(tg_record_add(record, node, "TR", "aa:ZZ", ERR));
+    TRY(tg_record_unlist(record, node, "TR", 0, NULL, ERR));
+    TRY(tg_record_set(record, node, "C", comment, ERR));
+    note_node(record, node);
+    DO(tg_record_promote(record, node));
+    DO(tg_record_drop_node(record, tg_node_sibling(node)));
+    DO(tg_record_keep_main_line(record));
+    note_record(record);
+    /* A merge that fails may leave a part of the other record, so only its success is noted. */
+    TRY(tg_record_merge(other, record, ERR));
+    TRY(tg_record_walk(other, NULL, go_on, NULL, ERR));
+    DO(tg_record_free(other));
+    DO(tg_record_free(record));
 }
 
-static tg_status use_graph(const char *text)
+static void note_graph(const tg_graph *graph)
 {
-    tg_graph *graph = NULL;
-    tg_record *record = NULL;
-    tg_replay *replay = NULL;
-    tg_rules rules = tg_preset_find("tromp-taylor")->rules;
-    tg_place *places = NULL;
-    uint64_t count;
-    tg_status status = tg_graph_parse(&graph, text, strlen(text), NULL);
-    TRY(tg_census_positions(&count, graph, NULL));
-    if (!status && tg_graph_point_count(graph) <= TG_MAX_CENSUS_GAME_POINTS)
-        TRY(tg_census_games(&count, graph, &rules, UINT64_MAX, NULL));
-    TRY(tg_graph_arrange(&places, graph, NULL));
+    const tg_point *neighbours;
+    tg_point point;
+    tg_place *places;
+    char *written;
+    NOTE_TEXT(tg_graph_description(graph));
+    NOTE(tg_graph_point_count(graph) * 100 + tg_graph_line_count(graph));
+    NOTE(tg_graph_shape(graph) * 100 + tg_graph_extent(graph).column);
+    NOTE(tg_graph_point_at(graph, tg_graph_cell(graph, 1)));
+    NOTE(tg_graph_neighbours(graph, 0, &neighbours) + tg_graph_is_star(graph, 0));
+    NOTE(tg_graph_places(graph) != NULL);
+    NOTE_TEXT(tg_graph_point_name(graph, 1, TG_LABELS_STANDARD, text));
+    TRY(tg_graph_find_point(&point, graph, text, TG_LABELS_STANDARD, ERR));
+    NOTE(point + tg_graph_name_is_bookish(graph, text));
+    DO(tg_graph_free(tg_graph_retain(graph)));
+    MAKE(places, tg_graph_arrange(&places, graph, ERR));
+    NOTE(places[1].x * 1000);
     tg_free(places);
-    TRY(tg_record_new(&record, graph, NULL));
-    TRY(tg_record_replay(&replay, record, NULL, NULL, NULL));
-    TRY(draw(record, replay));
+    MAKE(written, tg_graph_write(&written, graph, ERR));
+    note_and_free(written);
+}
+
+static void use_graph(const char *file)
+{
+    tg_graph *graph;
+    tg_record *record;
+    tg_replay *replay;
+    uint64_t count;
+    MAKE(graph, tg_graph_parse(&graph, file, strlen(file), ERR));
+    note_graph(graph);
+    TRY(tg_census_positions(&count, graph, ERR));
+    NOTE(count);
+    MAKE(record, tg_record_new(&record, graph, ERR));
+    NOTE(tg_record_graph(record) == graph);
+    note_record(record);
+    MAKE(replay, tg_record_replay(&replay, record, NULL, NULL, ERR));
+    draw(record, replay);
     tg_replay_free(replay);
     tg_record_free(record);
     tg_graph_free(graph);
-    return status;
 }
 
-/* Long enough for the history to grow. */
-static tg_status play_a_game(const char *preset)
+static void make_graphs(const char *description)
 {
-    tg_graph *graph = NULL;
-    tg_game *game = NULL, *copy = NULL;
-    tg_table *table = NULL;
-    tg_record *record = NULL;
-    tg_cycle *cycle = NULL;
-    tg_rules rules = rules_of(preset);
-    tg_table_options options = {"é", "b", "2024", {TG_TIME_CANADIAN, 5, 0, 1000}};
-    tg_status status = tg_graph_named(&graph, "7", NULL);
-    TRY(tg_game_new(&game, graph, &rules, 2, NULL));
-    TRY(tg_table_new(&table, game, &options, 0, NULL));
-    const tg_game *played = status ? NULL : tg_table_game(table);
-    static const tg_point opening[] = {1, 7};
-    for (int i = 0; i < 600 && !status; i++) /* White's suicide in the corner, over and over */
-        TRY(tg_table_play(table, tg_game_to_move(played),
-                          tg_game_to_move(played) == TG_WHITE ? 0
-                          : i < 2                             ? opening[i]
-                                                              : TG_PASS,
-                          0, NULL, NULL));
-    TRY(tg_game_cycle(&cycle, played, 3, NULL));
-    for (int i = 0; i < 5 && !status; i++)
-        TRY(i == 2 ? tg_table_resume(table, TG_BLACK, 0, NULL)
-                   : tg_table_play(table, tg_game_to_move(played), TG_PASS, 0, NULL, NULL));
-    TRY(tg_table_set_name(table, TG_BLACK, "Ann", NULL));
-    TRY(tg_table_mark(table, 1, true, NULL));
-    TRY(tg_table_mark_group(table, 7, false, NULL));
-    TRY(tg_game_copy(&copy, played, NULL));
-    TRY(tg_table_undo(table, 0, NULL));
-    TRY(tg_table_redo(table, 0, NULL));
-    TRY(tg_table_accept(table, TG_BLACK, NULL));
-    TRY(tg_table_accept(table, TG_WHITE, NULL));
-    TRY(tg_table_record(&record, table, NULL));
+    tg_graph *named, *grid, *own;
+    uint64_t count;
+    MAKE(named, tg_graph_named(&named, description, ERR));
+    MAKE(grid, tg_graph_grid(&grid, 2, 1, ERR));
+    MAKE(own, tg_graph_new(&own, 2, &(tg_line){0, 1}, 1, (const char *[]){"a", "b"},
+                           (tg_place[]){{0, 0}, {1, 1}}, ERR));
+    note_graph(named);
+    note_graph(grid);
+    note_graph(own);
+    TRY(tg_census_games(&count, grid, &tg_preset_find("tromp-taylor")->rules, UINT64_MAX, ERR));
+    NOTE(count);
+    tg_graph_free(own);
+    tg_graph_free(grid);
+    tg_graph_free(named);
+}
+
+static void use_position(const char *description)
+{
+    tg_graph *graph;
+    tg_position *position, *copy;
+    tg_survey *survey;
+    tg_diagram *diagram;
+    MAKE(graph, tg_graph_named(&graph, description, ERR));
+    MAKE(position, tg_position_new(&position, graph, ERR));
+    MAKE(copy, tg_position_new(&copy, tg_position_graph(position), ERR));
+    DO(tg_position_set(position, 0, TG_BLACK));
+    NOTE(tg_position_play(position, 1, TG_WHITE).count);
+    NOTE(tg_position_remove_surrounded(position, TG_BLACK).count);
+    DO(tg_position_copy(copy, position));
+    NOTE(tg_position_colour(copy, 0) + tg_position_colour_count(copy, TG_WHITE));
+    NOTE(tg_position_chain(copy, 0, NULL) + tg_position_liberties(copy, 1, NULL));
+    NOTE(tg_position_is_legal(copy));
+    MAKE(survey, tg_position_survey(&survey, copy, ERR));
+    NOTE(survey->block_count);
+    MAKE(diagram, tg_diagram_new(&diagram, copy, ERR));
+    tg_diagram_free(diagram);
+    DO(tg_survey_free(survey));
+    DO(tg_position_free(copy));
+    tg_position_free(position);
+    tg_graph_free(graph);
+}
+
+/* None of these allocates, but for the stop flag. */
+static void use_values(const char *preset)
+{
+    tg_rules rules;
+    tg_score score;
+    tg_result result;
+    tg_time_control control;
+    tg_stop *stop;
+    const char *letter = "é";
+    TRY(tg_rules_named(&rules, preset, ERR));
+    TRY(tg_rules_set(&rules, "ko", "simple", ERR));
+    TRY(tg_rules_apply(&rules, "suicide=all", ERR));
+    NOTE_TEXT(tg_rules_get(&rules, tg_rule_option_at(1)->name));
+    NOTE_TEXT(tg_preset_at(1)->title);
+    TRY(tg_score_parse(&score, "6½", ERR));
+    NOTE_TEXT(tg_score_format(score, text));
+    TRY(tg_result_parse(&result, "B+R", ERR));
+    NOTE_TEXT(tg_result_describe(result, text));
+    TRY(tg_time_control_parse(&control, "1m+3x10s", ERR));
+    NOTE_TEXT(tg_time_control_format(&control, text));
+    NOTE(tg_clock_remaining(&control, tg_clock_run(&control, tg_clock_start(&control), 5)));
+    NOTE_TEXT(
+        tg_clock_format(&control, tg_clock_move(&control, tg_clock_start(&control), 5), text));
+    NOTE(tg_is_printable(tg_utf8_next(&letter, letter + 2)));
+    NOTE(*tg_version() + *tg_colour_name(TG_BLACK) + *tg_column_name(8, TG_LABELS_BOOK, text));
+    NOTE(*tg_reason_name(TG_KO) + *tg_item_name(TG_ITEM_KOMI) + *tg_eye_kind_name(TG_EYE_TRUE));
+    NOTE(*tg_fate_name(TG_FATE_KO) + *tg_stage_name(TG_STAGE_MIDWAY) + *tg_network_kernels());
+    NOTE(tg_fate_rank(TG_FATE_KO, TG_TOPIC_GROUP, TG_BLACK, TG_WHITE));
+    MAKE(stop, tg_stop_new(&stop, ERR));
+    DO(tg_stop_raise(stop));
+    DO(tg_stop_lower(stop));
+    NOTE(tg_stop_is_raised(stop));
+    DO(tg_stop_free(stop));
+}
+
+static void count_and_write(const tg_game *game)
+{
+    tg_count *count;
+    tg_diagram *diagram;
+    tg_record *record;
+    MAKE(count, tg_game_count(&count, game, NULL, 0, ERR));
+    NOTE(count->black.total - count->white.total);
+    MAKE(diagram, tg_diagram_new(&diagram, tg_game_position(game), ERR));
+    DO(tg_diagram_add_count(diagram, count));
+    MAKE(record, tg_record_of_game(&record, game, count, ERR));
+    note_record(record);
     tg_record_free(record);
-    tg_cycle_free(cycle);
-    tg_game_free(copy);
-    tg_game_free(game);
-    tg_table_free(table);
-    tg_graph_free(graph);
-    return status;
+    tg_diagram_free(diagram);
+    DO(tg_count_free(count));
 }
 
-static void fail_on_each_seed(tg_status (*scenario)(const char *), const char *format)
+/* The kinds of step. Each is taken so often that it has to make the history grow. */
+static void take_steps(tg_game *game, char kind)
 {
-    char path[512], text[2048];
-    snprintf(path, sizeof path, "fuzz/seeds/%s", format);
-    DIR *folder = opendir(path);
-    assert_non_null(folder);
-    for (const struct dirent *entry; (entry = readdir(folder));) {
-        snprintf(path, sizeof path, "fuzz/seeds/%s/%s", format, entry->d_name);
-        FILE *file = entry->d_name[0] == '.' ? NULL : fopen(path, "rb");
-        if (!file)
-            continue;
-        size_t size = fread(text, 1, sizeof text - 1, file);
-        text[size] = '\0';
-        fclose(file);
-        if (strlen(text) == size)
-            fail_each_allocation(scenario, text);
+    for (int i = 0; i < 520; i++) {
+        if (kind == 's')
+            TRY(tg_game_set_up(game, &(tg_stone){0, i % 3}, 1, TG_BLACK, ERR));
+        else if (kind == 't')
+            TRY(tg_game_set_turn(game, TG_BLACK, ERR));
+        else
+            TRY(tg_game_force(game, TG_BLACK, i % 40, NULL, ERR));
     }
-    closedir(folder);
 }
 
-TEST(reading_replaying_drawing_and_editing_records)
+static void use_game(const char *kind)
 {
-    static const char *const formats[] = {"sgf", "gib", "ngf", "ugf", "diagram"};
-    for (int i = 0; i < TG_COUNT_OF(formats); i++)
-        fail_on_each_seed(use_record, formats[i]);
-    fail_each_allocation(use_record, "(;SZ[3]C[a]AB[aa]C[b]AB[ca];B[aa];W[ba];B[bb]TR[aa])");
+    tg_graph *graph;
+    tg_game *game;
+    tg_ruling ruling;
+    tg_point points[49];
+    MAKE(graph, tg_graph_grid(&graph, 7, 7, ERR));
+    TRY(tg_fixed_handicap(points, graph, tg_fixed_handicap_limit(graph), TG_ORDER_EUROPEAN, ERR));
+    MAKE(game, tg_game_new(&game, graph, &tg_preset_find("japanese")->rules, 2, ERR));
+    take_steps(game, *kind);
+    NOTE(tg_game_try(game, TG_BLACK, 0).reason + tg_game_ko_point(game));
+    NOTE(tg_game_legal_plays(game, points));
+    TRY(tg_game_play(game, tg_game_to_move(game), TG_PASS, &ruling, ERR));
+    TRY(tg_game_play_named(game, "pass", &ruling, ERR));
+    NOTE_TEXT(tg_game_explain(game, &ruling, TG_LABELS_STANDARD, text));
+    TRY(tg_game_resume(game, TG_BLACK, ERR));
+    TRY(tg_game_resign(game, TG_BLACK, ERR));
+    NOTE(tg_game_undo(game) && tg_game_redo(game) && tg_game_undo(game));
+    TRY(tg_game_finish(game, (tg_result){TG_OUTCOME_DRAW}, ERR));
+    NOTE(tg_game_graph(game) == graph);
+    note_game(game);
+    count_and_write(game);
+    DO(tg_game_free(game));
+    tg_graph_free(graph);
 }
 
-TEST(graphs)
+static void note_table(const tg_table *table)
 {
-    fail_on_each_seed(use_graph, "graph");
+    tg_record *record;
+    NOTE_TEXT(tg_table_name(table, TG_BLACK));
+    NOTE(tg_table_time_control(table)->period - tg_table_clock(table, TG_WHITE, 0).period);
+    NOTE(tg_table_ko_point(table) + tg_table_undo_asker(table));
+    NOTE(tg_table_count(table) ? tg_table_count(table)->black.total : -1);
+    NOTE(tg_table_has_accepted(table, TG_BLACK) + tg_table_may_ask_undo(table, TG_BLACK));
+    NOTE(tg_game_step_count(tg_table_game(table)));
+    MAKE(record, tg_table_record(&record, table, ERR));
+    NOTE(tg_record_fingerprint(record));
+    NOTE_TEXT(tg_record_info(record, "RE"));
+    tg_record_free(record);
 }
 
-TEST(a_whole_game)
+/* A move that fails must not be there to redo. */
+static void move(tg_table *table, tg_point point)
 {
-    fail_each_allocation(play_a_game, "chinese suicide=all counting=stones");
+    RETRY((void)0, tg_table_play(table, tg_game_to_move(tg_table_game(table)), point, 0, NULL, ERR),
+          assert_int_equal(tg_table_redo(table, 0, NULL), TG_ERROR_STATE));
 }
 
-static model network_file;
-
-static tg_status use_network(const char *size)
+static void agree(tg_table *table)
 {
-    tg_network *network = NULL;
-    tg_graph *graph = NULL;
-    tg_game *game = NULL;
-    tg_engine *engine = NULL;
-    tg_verdict *verdict = NULL;
-    tg_answer answer;
-    double speed;
-    tg_status status = tg_network_parse(&network, network_file.bytes, network_file.size, NULL);
-    TRY(tg_graph_named(&graph, size, NULL));
-    TRY(tg_game_new(&game, graph, &tg_preset_find("chinese")->rules, 0, NULL));
-    TRY(tg_engine_new(&engine, &(tg_engine_options){1, TG_LEVEL_MAX, 0, 1 << 20, network}, NULL));
-    TRY(tg_engine_search(&answer, engine, game, &(tg_request){.visits = 24}, NULL));
-    TRY(tg_network_find_dead(&verdict, network, game, NULL));
-    TRY(tg_bench_network(&speed, &(tg_bench_options){network, graph, 2, 1}, NULL));
-    tg_verdict_free(verdict);
-    tg_engine_free(engine);
+    TRY(tg_table_resume(table, TG_BLACK, 0, ERR));
+    move(table, TG_PASS);
+    move(table, TG_PASS);
+    TRY(tg_table_set_dead(table, &(tg_point){7}, 1, ERR));
+    TRY(tg_table_mark(table, 1, true, ERR));
+    TRY(tg_table_mark_group(table, 7, false, ERR));
+    TRY(tg_table_undo(table, 0, ERR));
+    TRY(tg_table_redo(table, 0, ERR));
+    TRY(tg_table_accept(table, TG_BLACK, ERR));
+    note_table(table);
+    TRY(tg_table_accept(table, TG_WHITE, ERR));
+}
+
+static tg_time_control table_time;
+
+/* White's suicide in the corner, over and over. With no clocks to write down, it goes on until the
+ * history has to grow. */
+static void play_at_a_table(const char *preset)
+{
+    tg_graph *graph;
+    tg_game *game, *copy;
+    tg_table *table;
+    tg_cycle *cycle;
+    tg_rules rules = rules_of(preset);
+    tg_table_options options = {"é", "b", "2024", table_time};
+    MAKE(graph, tg_graph_named(&graph, "7", ERR));
+    MAKE(game, tg_game_new(&game, graph, &rules, 2, ERR));
+    MAKE(table, tg_table_new(&table, game, &options, 0, ERR));
+    move(table, 1);
+    move(table, 7);
+    for (int i = 0; i < (table_time.system ? 5 : 601); i++)
+        move(table, i % 2 ? TG_PASS : 0);
+    MAKE(cycle, tg_game_cycle(&cycle, tg_table_game(table), 3, ERR));
+    NOTE(cycle->length + cycle->chain_count);
+    MAKE(copy, tg_game_copy(&copy, tg_table_game(table), ERR));
+    note_game(copy);
+    TRY(tg_table_set_name(table, TG_BLACK, "Ann", ERR));
+    DO(tg_table_restart_turn(table, 0));
+    TRY(tg_table_tick(table, 10, ERR));
+    move(table, TG_PASS);
+    move(table, TG_PASS);
+    if (rules.ending != TG_ENDING_AS_IT_STANDS)
+        agree(table);
+    note_table(table);
+    TRY(tg_table_undo(table, 0, ERR));
+    note_table(table);
+    while (tg_game_phase(tg_table_game(table)) != TG_PHASE_PLAY)
+        TRY(tg_table_undo(table, 0, ERR));
+    TRY(tg_table_ask_undo(table, TG_WHITE, ERR));
+    TRY(tg_table_answer_undo(table, TG_BLACK, true, 0, ERR));
+    TRY(tg_table_resign(table, TG_WHITE, ERR));
+    note_table(table);
+    DO(tg_cycle_free(cycle));
+    tg_game_free(copy);
+    tg_table_free(table);
     tg_game_free(game);
     tg_graph_free(graph);
+}
+
+/* The work below makes many allocations, so each scenario is short and starts from these. */
+static tg_game *given_game;
+static tg_network *given_network;
+static model given_file;
+
+static void find_dead(const char *name)
+{
+    (void)name;
+    tg_verdict *verdict;
+    if (given_network)
+        MAKE(verdict, tg_network_find_dead(&verdict, given_network, given_game, ERR));
+    else
+        MAKE(verdict, tg_game_find_dead(&verdict, given_game, ERR));
+    NOTE(verdict->dead_count + verdict->stage);
+    NOTE_TEXT(tg_verdict_explain(verdict->groups, tg_game_graph(given_game), TG_LABELS_BOOK, text));
+    DO(tg_verdict_free(verdict));
+}
+
+/* A search that fails forgets its tree, so the next one may answer otherwise. */
+static void search(const char *name)
+{
+    (void)name;
+    tg_engine *engine;
+    tg_engine_options options;
+    tg_answer answer;
+    DO(options = tg_engine_defaults());
+    options.memory = 1 << 20;
+    options.network = given_network;
+    MAKE(engine, tg_engine_new(&engine, &options, ERR));
+    TRY(tg_engine_set_level(engine, TG_LEVEL_MAX, ERR));
+    TRY(tg_engine_search(&answer, engine, given_game, &(tg_request){.visits = 24}, ERR));
+    NOTE(answer.analysis->colour);
+    DO(tg_engine_forget(engine));
+    DO(tg_engine_free(engine));
+}
+
+static void predict(const char *name)
+{
+    (void)name;
+    const tg_graph *graph = tg_game_graph(given_game);
+    tg_network *network;
+    tg_predictor *predictor;
+    MAKE(network, tg_network_parse(&network, given_file.bytes, given_file.size, ERR));
+    DO(tg_network_free(tg_network_retain(network)));
+    NOTE(tg_network_describe(network).weights);
+    TRY(tg_network_check_game(graph, tg_game_rules(given_game), ERR));
+    MAKE(predictor, tg_predictor_new(&predictor, network, graph, 1, ERR));
+    TRY(tg_predictor_add(predictor, given_game, (tg_view){0}, ERR));
+    NOTE(tg_predictor_run(predictor)->win * 1000);
+    DO(tg_predictor_free(predictor));
     tg_network_free(network);
-    return status;
 }
 
-TEST(networks)
+static void bench(const char *name)
 {
-    network_file = model_file((model_recipe){15, "g", 3, 3});
-    fail_each_allocation(use_network, "4");
-    model_release(&network_file);
+    (void)name;
+    const tg_graph *graph = tg_game_graph(given_game);
+    tg_playout_figures figures;
+    double speed;
+    TRY(tg_bench_network(&speed, &(tg_bench_options){given_network, graph, 2, 1}, ERR));
+    TRY(tg_bench_playouts(&figures, graph, 3, 1, ERR));
+    NOTE(figures.mean_length * 3);
 }
 
-static tg_network *fight_network;
+static tg_topic topic;
 
-static tg_status solve_fights(const char *text)
+static void solve(const char *name)
 {
-    tg_record *record = NULL;
-    tg_replay *replay = NULL;
-    tg_group *group = NULL;
+    (void)name;
+    const tg_position *position = tg_game_position(given_game);
+    tg_question question;
+    tg_solution *solution;
+    tg_group *group;
     tg_race race;
-    tg_status status = tg_record_parse(&record, text, strlen(text), NULL);
-    TRY(tg_record_replay(&replay, record, NULL, NULL, NULL));
-    const tg_position *position = status ? NULL : tg_game_position(replay->game);
-    tg_question question = tg_question_about(TG_TOPIC_GROUP, 2);
+    DO(question = tg_question_about(topic, 2));
     question.rival = 3;
     question.time = 0;
     question.nodes = 40;
     question.wants_tree = question.wants_trials = true;
-    question.network = fight_network;
-    for (; question.topic <= TG_TOPIC_CAPTURE; question.topic++) {
-        tg_solution *solution = NULL;
-        TRY(tg_solve(&solution, position, &question, NULL));
-        tg_solution_free(solution);
-    }
-    TRY(tg_position_find_stake(&question.stone, position, &question, TG_NO_POINT, NULL));
-    TRY(tg_group_at(&group, position, 2, NULL));
-    TRY(tg_race_between(&race, position, 2, 3, NULL));
-    tg_group_free(group);
-    tg_replay_free(replay);
-    tg_record_free(record);
-    return status;
+    question.network = given_network;
+    MAKE(solution, tg_solve(&solution, position, &question, ERR));
+    NOTE(solution->status * 1000 + solution->nodes);
+    DO(tg_solution_free(solution));
+    if (question.topic != TG_TOPIC_GROUP)
+        return;
+    TRY(tg_position_find_stake(&question.rival, position, &question, TG_NO_POINT, ERR));
+    NOTE(question.rival);
+    MAKE(group, tg_group_at(&group, position, 2, ERR));
+    TRY(tg_race_between(&race, position, 2, 3, ERR));
+    NOTE(group->stone_count + race.shared);
+    DO(tg_group_free(group));
 }
 
-TEST(solving_survives_each_failure)
+/* Calls `use` with the text of each file that matches, unless that holds a zero byte. */
+static void for_each_file(const char *pattern, void (*use)(const char *))
 {
-    fight_network = small_network();
-    fail_each_allocation(solve_fights, "(;SZ[7:4]AB[ca][cb][ac:cc]AW[da][db][dc:gc][fa])");
-    tg_network_free(fight_network);
+    static char file[1 << 15];
+    glob_t found;
+    assert_int_equal(glob(pattern, 0, NULL, &found), 0);
+    for (size_t i = 0; i < found.gl_pathc; i++) {
+        FILE *stream = fopen(found.gl_pathv[i], "rb");
+        assert_non_null(stream);
+        size_t size = fread(file, 1, sizeof file - 1, stream);
+        assert_true(feof(stream));
+        fclose(stream);
+        file[size] = '\0';
+        if (strlen(file) == size)
+            use(file);
+    }
+    globfree(&found);
 }
 
-RUN_TESTS(CASE(solving_survives_each_failure), CASE(networks),
-          CASE(reading_replaying_drawing_and_editing_records), CASE(graphs), CASE(a_whole_game))
+static void starve_record(const char *file)
+{
+    fail_each_allocation(use_record, file);
+}
+
+TEST(records)
+{
+    static const char *const formats[] = {"sgf", "gib", "ngf", "ugf", "diagram"};
+    for (int i = 0; i < TG_COUNT_OF(formats); i++) {
+        char pattern[64];
+        snprintf(pattern, sizeof pattern, "fuzz/seeds/%s/*", formats[i]);
+        for_each_file(pattern, starve_record);
+    }
+    starve_record("(;SZ[3]C[a]AB[aa]C[b]AB[ca];B[aa];W[ba];B[bb]TR[aa])");
+    fail_each_allocation(edit_record, "(;SZ[52]PB[é]C[a];B[aa](;W[bb])(;W[cc]))");
+}
+
+static void starve_graph(const char *file)
+{
+    fail_each_allocation(use_graph, file);
+}
+
+TEST(boards_and_values)
+{
+    for_each_file("fuzz/seeds/graph/*", starve_graph);
+    fail_each_allocation(make_graphs, "hexagonal:2");
+    fail_each_allocation(use_position, "torus:3");
+    fail_each_allocation(use_values, "aga");
+}
+
+TEST(games_and_tables)
+{
+    fail_each_allocation(use_game, "setup");
+    fail_each_allocation(use_game, "turn");
+    fail_each_allocation(use_game, "force");
+    fail_each_allocation(play_at_a_table, "chinese suicide=all counting=stones");
+    table_time = (tg_time_control){TG_TIME_CANADIAN, 5, 0, 1000};
+    fail_each_allocation(play_at_a_table, "chinese suicide=all ending=as-it-stands");
+}
+
+TEST(engines_and_networks)
+{
+    given_game = new_game("cylinder:3x2", "chinese", 0);
+    fail_each_allocation(search, "a search by playouts");
+    tg_game_free(given_game);
+
+    given_game = game_from(".X./XXO", "chinese", TG_BLACK);
+    fail_each_allocation(find_dead, "a verdict");
+    given_file = model_file((model_recipe){15, "g", 3, 3});
+    given_network = small_network();
+    fail_each_allocation(predict, "a prediction");
+    fail_each_allocation(search, "a search with a network");
+    fail_each_allocation(find_dead, "a verdict with a network");
+    fail_each_allocation(bench, "the benchmarks");
+    tg_network_free(given_network);
+    model_release(&given_file);
+    tg_game_free(given_game);
+}
+
+TEST(fights)
+{
+    given_network = small_network();
+    given_game = game_from("..XO.O./..XO.../XXXOOOO/.......", "", TG_BLACK);
+    for (topic = TG_TOPIC_GROUP; topic <= TG_TOPIC_CAPTURE; topic++)
+        fail_each_allocation(solve, "a fight");
+    tg_game_free(given_game);
+    tg_network_free(given_network);
+}
+
+static int declared, missed;
+
+static void look_for_missed_functions(const char *header)
+{
+    for (const char *at = header; (at = strstr(at, "\nTG_API ")); declared++) {
+        const char *end = strchr(at, '('), *start = end;
+        while (start[-1] > ' ' && start[-1] != '*')
+            start--;
+        snprintf(text, sizeof text, "%.*s", (int)(end - start), start);
+        if (!scenarios_reach(text)) {
+            print_error("no scenario in test_memory.c calls %s()\n", text);
+            missed++;
+        }
+        at = end;
+    }
+}
+
+TEST(the_scenarios_reach_every_public_function)
+{
+    for_each_file("../include/tengen/*.h", look_for_missed_functions);
+    assert_true(declared > 200);
+    assert_int_equal(missed, 0);
+}
+
+RUN_TESTS(CASE(records), CASE(boards_and_values), CASE(games_and_tables),
+          CASE(engines_and_networks), CASE(fights), CASE(the_scenarios_reach_every_public_function))

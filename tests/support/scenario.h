@@ -1,0 +1,37 @@
+/* Scenarios for the heap that fails. One is run with all memory, and then once for each allocation
+ * that it makes, with that one failing. The call that meets the failure must report it, and is made
+ * again. All that the scenario notes must then be as in the first run, and no block left behind. */
+#ifndef TEST_SCENARIO_H
+#define TEST_SCENARIO_H
+
+#include "support.h"
+
+void fail_each_allocation(void (*scenario)(const char *), const char *input);
+
+/* Whether a scenario has called this function through one of the macros below. */
+bool scenarios_reach(const char *function);
+
+/* A call that can fail, with ERR as its last argument. */
+#define TRY(call) RETRY((void)0, call, (void)0)
+#define ERR (&scenario_error)
+
+/* The same for one that hands over `out`, which a failure must set to NULL. */
+#define MAKE(out, call) RETRY((out) = (void *)ERR, call, assert_null(out))
+
+/* The same with something to do before the call, and after its failure. */
+#define RETRY(before, call, after_failure)                                              \
+    for ((before), scenario_enter(#call); scenario_failed(call); scenario_enter(#call)) \
+    after_failure
+
+/* Calls that have no way to report a failure, and so must not allocate. */
+#define DO(call) (scenario_enter(#call), (call), scenario_note(""))
+#define NOTE(number) (scenario_enter(#number), scenario_note_number((int64_t)(number)))
+#define NOTE_TEXT(text) (scenario_enter(#text), scenario_note(text))
+
+extern tg_error scenario_error;
+void scenario_enter(const char *code);
+bool scenario_failed(tg_status status);
+void scenario_note(const char *text);
+void scenario_note_number(int64_t number);
+
+#endif
