@@ -468,6 +468,45 @@ static void predict(const char *name)
     tg_network_free(network);
 }
 
+static void review(const char *file)
+{
+    tg_record *record;
+    tg_review *made;
+    tg_review_options options;
+    DO(options = tg_review_defaults());
+    options.engine.memory = 1 << 20;
+    options.engine.network = given_network;
+    options.visits = 2;
+    MAKE(record, tg_record_parse(&record, file, strlen(file), ERR));
+    MAKE(made, tg_record_review(&made, record, NULL, &options, ERR));
+    NOTE(made->moves[0].after->lead * 1000);
+    NOTE_TEXT(tg_assessment_name(made->moves[1].assessment));
+    DO(tg_review_free(made));
+    tg_record_free(record);
+}
+
+static void write_up(const char *file)
+{
+    tg_record *record;
+    tg_drawing *drawing;
+    const tg_appraisal before = {9, 5, 0.9, TG_BLACK, 2, {4, 5}}, after = {9, -5, 0.1, TG_WHITE};
+    const tg_reviewed_move blunder = {1,        TG_BLACK, 0,       TG_ASSESSMENT_MISTAKE,
+                                      TG_LEGAL, 10,       &before, &after};
+    MAKE(record, tg_record_parse(&record, file, strlen(file), ERR));
+    const tg_review found = {.graph = tg_record_graph(record),
+                             .start = &before,
+                             .move_count = 1,
+                             .mistake_count = 1,
+                             .moves = &blunder,
+                             .mistakes = &blunder.number};
+    TRY(tg_record_annotate(record, &found, ERR));
+    note_record(record);
+    MAKE(drawing, tg_drawing_of_review(&drawing, &found, "é", ERR));
+    NOTE(drawing->figure_count);
+    tg_drawing_free(drawing);
+    tg_record_free(record);
+}
+
 static void bench(const char *name)
 {
     (void)name;
@@ -580,6 +619,8 @@ TEST(engines_and_networks)
     fail_each_allocation(predict, "a prediction");
     fail_each_allocation(search, "a search with a network");
     fail_each_allocation(find_dead, "a verdict with a network");
+    fail_each_allocation(review, "(;SZ[3];B[aa];W[bb])");
+    fail_each_allocation(write_up, "(;SZ[3];B[aa]C[é])");
     fail_each_allocation(bench, "the benchmarks");
     tg_network_free(given_network);
     model_release(&given_file);
