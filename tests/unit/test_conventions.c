@@ -1,0 +1,145 @@
+/* What base.h promises of the whole interface. */
+#include "support.h"
+
+static tg_error err;
+
+static void assert_refused(tg_status status, const char *words)
+{
+    assert_int_equal(status, TG_ERROR_ARGUMENT);
+    assert_int_equal(err.status, status);
+    assert_contains(err.message, words);
+    err = (tg_error){0};
+}
+
+#define SET_LAST_RESERVED(options) (options).reserved[TG_COUNT_OF((options).reserved) - 1] = 1
+
+TEST(options_of_a_later_version_are_refused)
+{
+    tg_game *game = game_from("X..", "", TG_WHITE), *other = game;
+    tg_rules rules = rules_of("");
+    SET_LAST_RESERVED(rules);
+    assert_refused(tg_game_new(&other, tg_game_graph(game), &rules, 0, &err), "tg_rules");
+    assert_null(other);
+
+    tg_table *table;
+    tg_table_options seating = {0};
+    SET_LAST_RESERVED(seating);
+    assert_refused(tg_table_new(&table, game, &seating, 0, &err), "tg_table_options");
+
+    tg_reader *reader;
+    tg_reader_options reading = {0};
+    SET_LAST_RESERVED(reading);
+    assert_refused(tg_reader_new(&reader, &reading, &err), "tg_reader_options");
+
+    tg_solution *solution;
+    tg_question question = tg_question_about(TG_TOPIC_GROUP, 0);
+    SET_LAST_RESERVED(question);
+    assert_refused(tg_solve(&solution, tg_game_position(game), &question, &err), "tg_question");
+
+    tg_engine *engine;
+    tg_engine_options thinking = tg_engine_defaults();
+    SET_LAST_RESERVED(thinking);
+    assert_refused(tg_engine_new(&engine, &thinking, &err), "tg_engine_options");
+
+    tg_answer answer;
+    tg_request request = {.visits = 1};
+    SET_LAST_RESERVED(request);
+    assert_ok(tg_engine_new(&engine, NULL, NULL));
+    assert_refused(tg_engine_search(&answer, engine, game, &request, &err), "tg_request");
+    tg_engine_free(engine);
+
+    double speed;
+    tg_bench_options bench = {0};
+    SET_LAST_RESERVED(bench);
+    assert_refused(tg_bench_network(&speed, &bench, &err), "tg_bench_options");
+
+    tg_review *review;
+    tg_record *record = record_of("(;SZ[3];B[bb])");
+    tg_review_options reviewing = tg_review_defaults();
+    SET_LAST_RESERVED(reviewing);
+    assert_refused(tg_record_review(&review, record, NULL, &reviewing, &err), "tg_review_options");
+    tg_record_free(record);
+    tg_game_free(game);
+}
+
+TEST(a_player_is_black_or_white)
+{
+    tg_game *game = new_game("3", "", 0);
+    tg_table *table;
+    play(game, "B2 pass pass");
+    assert_ok(tg_table_new(&table, game, NULL, 0, NULL));
+    for (tg_colour nobody = TG_EMPTY; nobody <= 3; nobody += 3) {
+        assert_refused(tg_game_play(game, nobody, 0, NULL, &err), "Black and White");
+        assert_refused(tg_game_set_turn(game, nobody, &err), "Black and White");
+        assert_refused(tg_game_resume(game, nobody, &err), "Black and White");
+        assert_refused(tg_game_resign(game, nobody, &err), "Black or White");
+        assert_refused(tg_table_accept(table, nobody, &err), "Black and White");
+        assert_refused(tg_table_resume(table, nobody, 0, &err), "Black and White");
+        assert_refused(tg_table_resign(table, nobody, &err), "Black or White");
+        assert_refused(tg_table_ask_undo(table, nobody, &err), "Black and White");
+        assert_refused(tg_table_answer_undo(table, nobody, true, 0, &err), "Black and White");
+        assert_refused(tg_table_set_name(table, nobody, "Ann", &err), "Black and White");
+    }
+    assert_false(tg_table_has_accepted(table, TG_BLACK));
+    assert_int_equal(tg_game_phase(tg_table_game(table)), TG_PHASE_STOPPED);
+    tg_table_free(table);
+    tg_game_free(game);
+}
+
+TEST(what_is_passed_in_stays_the_callers)
+{
+    tg_game *game = new_game("3", "", 0);
+    tg_table *table;
+    char name[] = "Ann";
+    assert_ok(tg_table_new(&table, game, &(tg_table_options){name}, 0, NULL));
+    name[0] = '\0';
+    assert_ok(tg_table_play(table, TG_BLACK, 0, 0, NULL, NULL));
+    assert_int_equal(tg_game_move_count(game), 0);
+    tg_game_free(game);
+    assert_string_equal(rows_of(tg_table_game(table)), "X../.../...");
+    assert_string_equal(tg_table_name(table, TG_BLACK), "Ann");
+    tg_table_free(table);
+}
+
+TEST(a_value_that_cannot_be_read_is_quoted_and_changes_nothing)
+{
+    tg_score score = 1;
+    tg_result result = {.margin = 1};
+    tg_time_control control = {.main = 1};
+    tg_rules rules = rules_of("aga");
+    assert_refused(tg_score_parse(&score, "6.5\033x", &err), "'6.5?x'");
+    assert_refused(tg_result_parse(&result, "B+x", &err), "'B+x'");
+    assert_refused(tg_time_control_parse(&control, "5m+x", &err), "'5m+x'");
+    assert_refused(tg_rules_apply(&rules, "chinese ko=x", &err), "'x'");
+    assert_refused(tg_rules_named(&rules, "x", &err), "'x'");
+    assert_int_equal(score + result.margin + control.main, 3);
+    assert_string_equal(rules.preset, "aga");
+}
+
+TEST(results_read_back_as_they_are_written)
+{
+    static const char *const cases[][2] = {
+        {"B+3.5", "Black wins by 3.5 points"},
+        {"W+1", "White wins by 1 point"},
+        {"W+0", "White wins, since the scores are equal"},
+        {"B+R", "Black wins by resignation"},
+        {"W+T", "White wins on time"},
+        {"W+F", "White wins by forfeit"},
+        {"B+", "Black wins"},
+        {"0", "The game is a draw"},
+        {"Void", "The game has no result"},
+        {"?", "The result is not known"},
+    };
+    for (int i = 0; i < TG_COUNT_OF(cases); i++) {
+        char text[TG_RESULT_TEXT_SIZE];
+        tg_result result;
+        assert_ok(tg_result_parse(&result, cases[i][0], NULL));
+        assert_string_equal(tg_result_format(result, text), cases[i][0]);
+        assert_string_equal(tg_result_describe(result, text), cases[i][1]);
+    }
+}
+
+RUN_TESTS(CASE(options_of_a_later_version_are_refused), CASE(a_player_is_black_or_white),
+          CASE(what_is_passed_in_stays_the_callers),
+          CASE(a_value_that_cannot_be_read_is_quoted_and_changes_nothing),
+          CASE(results_read_back_as_they_are_written))
