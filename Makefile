@@ -3,15 +3,27 @@
 BUILD ?= build
 PREFIX ?= /usr/local
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
+WERROR ?= OFF
+# More options for CMake, and for ctest.
+CMAKE_FLAGS ?=
+CTEST_FLAGS ?=
+# The folder of outside test suites, with its own grader.
+SUITES ?= ../shared
 FUZZ_SECONDS ?= 600
 
-# $(call build,FOLDER,OPTIONS)
-build = cmake -S . -B $(1) $(2) --log-level=WARNING >/dev/null && cmake --build $(1) -j $(JOBS)
-run_tests = cd $(1) && ctest -j $(JOBS) --output-on-failure
-SANITIZED = -DCMAKE_C_COMPILER=clang -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS=-O1
+# $(call build,FOLDER,OPTIONS). CMAKE_GENERATOR tells only on a new folder.
+build = if command -v ninja >/dev/null; then export CMAKE_GENERATOR="$${CMAKE_GENERATOR:-Ninja}"; fi; \
+	cmake -S . -B $(1) -DTENGEN_WERROR=$(WERROR) $(2) $(CMAKE_FLAGS) --log-level=NOTICE >/dev/null && \
+	cmake --build $(1) -j $(JOBS)
+run_tests = ctest --test-dir $(1) -j $(JOBS) --output-on-failure --no-tests=error $(CTEST_FLAGS)
+SANITIZED = -DCMAKE_C_COMPILER=clang -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_BUILD_TYPE=Sanitized \
+	'-DCMAKE_C_FLAGS=-O1 -gline-tables-only' --no-warn-unused-cli
+ASAN = -DTENGEN_SANITIZE=address,undefined
+LIBRARY_TESTS = -DTENGEN_PROGRAM=OFF -DTENGEN_TESTS=ON
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all run serve test sanitize neon lint format grade bench fuzz install clean
+.PHONY: all run serve install uninstall package test sanitize arm64 coverage lint format grade \
+	bench fuzz clean
 
 all:
 	@tools/setup build
@@ -23,25 +35,51 @@ run: all
 serve: all
 	@$(BUILD)/tengen serve
 
+install: all
+	@DESTDIR="$(DESTDIR)" cmake --install $(BUILD)
+	@mv -f $(BUILD)/install_manifest.txt $(BUILD)/installed.txt
+	@if [ -z "$(DESTDIR)" ] && [ -w /etc/ld.so.cache ]; then PATH="$$PATH:/sbin" ldconfig; fi
+
+uninstall:
+	@DESTDIR="$(DESTDIR)" cmake -DMANIFEST=$(BUILD)/installed.txt -P cmake/uninstall.cmake
+
+package:
+	@tools/setup build full package
+	@$(call build,$(BUILD),-DCMAKE_INSTALL_PREFIX=/usr)
+	@cd $(BUILD) && cpack --config CPackSourceConfig.cmake
+	@if command -v dpkg >/dev/null; then cd $(BUILD) && cpack; else echo "SKIPPED: the .deb, for want of dpkg"; fi
+
 test: node_modules
-	@tools/setup build test
+	@tools/setup build full unit test
 	@$(call build,$(BUILD),-DTENGEN_TESTS=ON)
 	@$(call run_tests,$(BUILD))
 
 sanitize: node_modules
-	@tools/setup build test sanitize
-	@$(call build,$(BUILD)-sanitize,$(SANITIZED) -DTENGEN_TESTS=ON -DTENGEN_SANITIZE=address$(comma)undefined)
+	@tools/setup build full unit test sanitize
+	@$(call build,$(BUILD)-sanitize,$(SANITIZED) -DTENGEN_TESTS=ON $(ASAN))
 	@$(call run_tests,$(BUILD)-sanitize) -E browser/
 	@$(call build,$(BUILD)-threads,$(SANITIZED) -DTENGEN_TESTS=ON -DTENGEN_SANITIZE=thread) \
 		--target test_search test_network_search tengen
 	@$(call run_tests,$(BUILD)-threads) -R 'test_(network_)?search|test_serve_games'
 
-neon:
-	@tools/setup neon
-	@tests/neon/run $(BUILD)
+arm64:
+	@tools/setup build arm64
+	@tools/arm64-libraries $(BUILD)-arm64/root
+	@$(call build,$(BUILD)-arm64,$(LIBRARY_TESTS) --toolchain "$(CURDIR)/cmake/arm64.cmake" \
+		-DTENGEN_ARM64_ROOT="$(abspath $(BUILD))-arm64/root") --target unit_tests
+	@$(call run_tests,$(BUILD)-arm64) -R ^unit/
+
+coverage:
+	@tools/setup build unit coverage
+	@$(call build,$(BUILD)-coverage,$(LIBRARY_TESTS) -DCMAKE_C_COMPILER=gcc -DCMAKE_BUILD_TYPE=Covered \
+		'-DCMAKE_C_FLAGS=-Og --coverage -fprofile-update=atomic') --target unit_tests
+	@find $(BUILD)-coverage -name '*.gcda' -delete
+	@$(call run_tests,$(BUILD)-coverage) -R ^unit/
+	@gcovr --root . --filter src/ --print-summary --fail-under-line 90 \
+		--output $(BUILD)-coverage/lines.txt $(BUILD)-coverage/src
 
 lint: node_modules
-	@tools/setup build test lint
+	@tools/setup build full unit test lint
 	@tools/lint $(BUILD)-lint $(JOBS)
 
 node_modules: package-lock.json
@@ -52,23 +90,16 @@ format: node_modules
 	@tools/setup lint
 	@tools/lint --format
 
-# SUITES is the folder of outside test suites, with its own grader.
-SUITES ?= ../shared
 grade: all
 	@tools/grade-all "$(SUITES)" $(BUILD)/tengen
 
 bench: all node_modules
-	@bench/run $(BUILD) "$(SUITES)"
+	@bench/run $(BUILD) "$(SUITES)" $(PARTS)
 
 fuzz:
 	@tools/setup build sanitize
-	@$(call build,$(BUILD)-fuzz,$(SANITIZED) -DTENGEN_FUZZERS=ON -DTENGEN_SANITIZE=address$(comma)undefined)
+	@$(call build,$(BUILD)-fuzz,$(SANITIZED) -DTENGEN_FUZZERS=ON $(ASAN))
 	@tests/fuzz/run $(BUILD)-fuzz $(FUZZ_SECONDS)
 
-install: all
-	@cmake --install $(BUILD)
-
 clean:
-	rm -rf $(BUILD) $(BUILD)-sanitize $(BUILD)-lint $(BUILD)-fuzz $(BUILD)-threads
-
-comma := ,
+	rm -rf $(BUILD) $(addprefix $(BUILD)-,sanitize threads arm64 coverage lint fuzz)

@@ -1,25 +1,91 @@
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
-pkg_check_modules(program_libraries REQUIRED IMPORTED_TARGET jansson libarchive ncursesw cairo
-  libmicrohttpd sqlite3 libqrencode zlib)
+find_package(ZLIB REQUIRED)
 
-# The page is compiled in.
-set(web ${PROJECT_SOURCE_DIR}/web)
-file(GLOB_RECURSE page_paths CONFIGURE_DEPENDS ${web}/*.html ${web}/*.css ${web}/*.js ${web}/*.svg)
-string(REPLACE "${web}/" "" page_names "${page_paths}")
-list(JOIN page_names "|" page_names)
-set(embed ${CMAKE_CURRENT_SOURCE_DIR}/server/embed.cmake)
-add_custom_command(OUTPUT embedded.c DEPENDS ${embed} ${page_paths} VERBATIM
-  COMMAND ${CMAKE_COMMAND} -DFOLDER=${web} -DFILES=${page_names} -DOUTPUT=embedded.c -P ${embed})
+# Everything but main(). It sees the library's public headers and nothing else of it.
+add_library(tengen_commands OBJECT)
+target_include_directories(tengen_commands PUBLIC .)
+target_compile_definitions(tengen_commands PUBLIC _DEFAULT_SOURCE)
+target_link_libraries(tengen_commands PUBLIC tengen_static ZLIB::ZLIB Threads::Threads m)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.c)
+list(FILTER sources EXCLUDE REGEX "^cli/main\\.c$|^manual/|_missing\\.c$")
 
-# The program sees the library's public headers and nothing else of it.
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
-add_executable(tengen ${sources} ${CMAKE_CURRENT_BINARY_DIR}/embedded.c)
-target_include_directories(tengen PRIVATE .)
-target_compile_definitions(tengen PRIVATE _DEFAULT_SOURCE)
-list(FILTER program_libraries_CFLAGS_OTHER EXCLUDE REGEX "_SOURCE")
-set_target_properties(PkgConfig::program_libraries PROPERTIES
-  INTERFACE_COMPILE_OPTIONS "${program_libraries_CFLAGS_OTHER}")
-target_link_libraries(tengen PRIVATE tengen_static PkgConfig::program_libraries Threads::Threads m)
+# Links all of some pkg-config modules, or none. `wish` is ON, OFF or AUTO. Sets `linked`, and
+# `missing` to the modules that were not found.
+function(link_modules purpose wish)
+  set(linked FALSE PARENT_SCOPE)
+  set(missing "" PARENT_SCOPE)
+  if(NOT wish)
+    return()
+  endif()
+  set(absent "")
+  foreach(module ${ARGN})
+    pkg_check_modules(tengen_${module} QUIET IMPORTED_TARGET ${module})
+    if(NOT tengen_${module}_FOUND)
+      list(APPEND absent ${module})
+    endif()
+  endforeach()
+  list(JOIN absent ", " absent)
+  if(absent AND wish STREQUAL "AUTO")
+    message(NOTICE "Building without ${purpose}, for want of: ${absent}")
+    set(missing "${absent}" PARENT_SCOPE)
+    return()
+  elseif(absent)
+    message(FATAL_ERROR "What ${purpose} needs is missing: ${absent}")
+  endif()
+  foreach(module ${ARGN})
+    # ncurses would ask for another level of POSIX.
+    list(FILTER tengen_${module}_CFLAGS_OTHER EXCLUDE REGEX "_SOURCE")
+    set_target_properties(PkgConfig::tengen_${module} PROPERTIES
+      INTERFACE_COMPILE_OPTIONS "${tengen_${module}_CFLAGS_OTHER}")
+    target_link_libraries(tengen_commands PUBLIC PkgConfig::tengen_${module})
+  endforeach()
+  set(linked TRUE PARENT_SCOPE)
+endfunction()
+
+link_modules("the program" ON jansson libarchive ncursesw)
+
+link_modules("PNG and PDF output" "${TENGEN_CAIRO}" cairo)
+if(NOT linked)
+  list(TRANSFORM sources REPLACE "^picture/canvas\\.c$" picture/canvas_missing.c)
+endif()
+
+link_modules("the server" "${TENGEN_SERVER}" libmicrohttpd sqlite3 libqrencode)
+if(linked)
+  # The page is compiled in.
+  set(web ${PROJECT_SOURCE_DIR}/web)
+  file(GLOB_RECURSE page_paths CONFIGURE_DEPENDS ${web}/*.html ${web}/*.css ${web}/*.js ${web}/*.svg)
+  string(REPLACE "${web}/" "" page_names "${page_paths}")
+  list(JOIN page_names "|" page_names)
+  set(embed ${CMAKE_CURRENT_SOURCE_DIR}/server/embed.cmake)
+  add_custom_command(OUTPUT embedded.c DEPENDS ${embed} ${page_paths} VERBATIM
+    COMMAND ${CMAKE_COMMAND} -DFOLDER=${web} -DFILES=${page_names} -DOUTPUT=embedded.c -P ${embed})
+  list(APPEND sources ${CMAKE_CURRENT_BINARY_DIR}/embedded.c)
+else()
+  list(FILTER sources EXCLUDE REGEX "^server/")
+  list(APPEND sources server/server_missing.c)
+  if(missing)
+    set_property(SOURCE server/server_missing.c PROPERTY COMPILE_DEFINITIONS MISSING="${missing}")
+  endif()
+endif()
+target_sources(tengen_commands PRIVATE ${sources})
+
+add_executable(tengen cli/main.c)
+target_link_libraries(tengen PRIVATE tengen_commands)
 set_target_properties(tengen PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-install(TARGETS tengen)
+
+# The manual pages and completions are written by a second program, from the same tables.
+if(CMAKE_CROSSCOMPILING AND NOT CMAKE_CROSSCOMPILING_EMULATOR)
+  message(NOTICE "Building without manual pages and completions, for want of an emulator")
+  return()
+endif()
+file(GLOB manual_sources CONFIGURE_DEPENDS manual/*.c)
+add_executable(tengen_describe ${manual_sources})
+target_link_libraries(tengen_describe PRIVATE tengen_commands)
+set(manual ${PROJECT_BINARY_DIR}/manual)
+add_custom_command(OUTPUT ${manual}/tengen.fish DEPENDS tengen_describe VERBATIM
+  COMMAND ${CMAKE_COMMAND} -E rm -rf ${manual}
+  COMMAND ${CMAKE_COMMAND} -E make_directory ${manual}
+  COMMAND tengen_describe ${manual} ${manual_date}
+  COMMENT "Writing the manual pages and completions")
+add_custom_target(tengen_manual ALL DEPENDS ${manual}/tengen.fish)

@@ -16,20 +16,14 @@ target_compile_options(tengen_objects PRIVATE $<$<PLATFORM_ID:Linux>:-fno-semant
 add_library(tengen_static STATIC base/heap.c $<TARGET_OBJECTS:tengen_objects>)
 add_library(tengen_shared SHARED base/heap.c $<TARGET_OBJECTS:tengen_objects>)
 foreach(library tengen_static tengen_shared)
-  target_include_directories(${library} PUBLIC ../include PRIVATE .)
+  target_include_directories(${library}
+    PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE .)
   target_link_libraries(${library} PRIVATE Iconv::Iconv Threads::Threads ZLIB::ZLIB m)
   set_target_properties(${library} PROPERTIES OUTPUT_NAME tengen
     ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endforeach()
-set_target_properties(tengen_shared PROPERTIES
+set_target_properties(tengen_shared PROPERTIES EXPORT_NAME tengen
   VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
-
-set(private_libraries "-lz -lm -pthread")
-if(NOT Iconv_IS_BUILT_IN)
-  string(APPEND private_libraries " -liconv")
-endif()
-configure_file(tengen.pc.in ${PROJECT_BINARY_DIR}/tengen.pc @ONLY)
-
-install(TARGETS tengen_static tengen_shared)
-install(DIRECTORY ../include/tengen TYPE INCLUDE)
-install(FILES ${PROJECT_BINARY_DIR}/tengen.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+set_target_properties(tengen_static PROPERTIES EXPORT_NAME static POSITION_INDEPENDENT_CODE ON)
+add_library(tengen::tengen ALIAS tengen_shared)
+add_library(tengen::static ALIAS tengen_static)

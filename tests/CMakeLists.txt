@@ -7,17 +7,15 @@ add_library(test_support STATIC ${support} $<TARGET_OBJECTS:tengen_objects>)
 target_include_directories(test_support PUBLIC support)
 target_link_libraries(test_support PUBLIC tengen_objects PkgConfig::cmocka)
 
+add_custom_target(unit_tests)
 file(GLOB unit_tests CONFIGURE_DEPENDS unit/test_*.c)
 foreach(source ${unit_tests})
   get_filename_component(name ${source} NAME_WE)
   add_executable(${name} ${source})
   target_link_libraries(${name} PRIVATE test_support)
+  add_dependencies(unit_tests ${name})
   add_test(NAME unit/${name} COMMAND ${name} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
 endforeach()
-
-# `make neon` builds this for another processor. Here it is only compiled, for the linters.
-add_library(neon_check OBJECT neon/check.c)
-target_link_libraries(neon_check PRIVATE tengen_objects)
 
 # The program's tests run it as a user would.
 if(TENGEN_PROGRAM)
@@ -27,7 +25,7 @@ if(TENGEN_PROGRAM)
     get_filename_component(name ${source} NAME_WE)
     add_test(NAME cli/${name} COMMAND Python3::Interpreter -B -m unittest ${name}
              WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/cli)
-    set_tests_properties(cli/${name} PROPERTIES TIMEOUT 600 ENVIRONMENT
+    set_tests_properties(cli/${name} PROPERTIES TIMEOUT 600 COST 10 ENVIRONMENT
       "TENGEN=$<TARGET_FILE:tengen>;TENGEN_SANITIZE=${TENGEN_SANITIZE}")
   endforeach()
   add_test(NAME clients/sabaki COMMAND node sabaki.test.cjs $<TARGET_FILE:tengen>
@@ -42,3 +40,11 @@ if(TENGEN_PROGRAM)
       ENVIRONMENT "TENGEN=$<TARGET_FILE:tengen>")
   endforeach()
 endif()
+
+# The slowest of each kind start first, so that no core waits for one of them at the end.
+foreach(name browser/lessons browser/club browser/study browser/games cli/test_embedding
+             cli/test_serve_studies cli/test_serve_games unit/test_engine unit/test_properties)
+  if(TEST ${name})
+    set_tests_properties(${name} PROPERTIES COST 200)
+  endif()
+endforeach()

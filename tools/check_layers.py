@@ -64,7 +64,7 @@ def program_faults(root: Path, name: str, text: str) -> Iterator[str]:
     part = name.split("/")[1]
     for quote, header in INCLUDE.findall(text):
         is_own = ".." not in header and (root / "app" / header).is_file()
-        may_use = part == "cli" or header.split("/")[0] in (part, "common")
+        may_use = part in ("cli", "manual") or header.split("/")[0] in (part, "common")
         if quote == '"' and not (is_own and may_use):
             yield f"may not include {header}"
 

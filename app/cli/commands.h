@@ -8,4 +8,7 @@ extern const command PLAY_COMMAND, SHOW_COMMAND, SCORE_COMMAND, CHECK_COMMAND, L
     CONVERT_COMMAND, RULES_COMMAND, COUNT_COMMAND, MATCH_COMMAND, GTP_COMMAND, BENCH_COMMAND,
     SERVE_COMMAND, SOLVE_COMMAND, REVIEW_COMMAND;
 
+/* All of them, in the order of --help, and then NULL. */
+extern const command *const COMMANDS[];
+
 #endif

@@ -5,15 +5,10 @@
 
 #include "cli/commands.h"
 
-static const command *const COMMANDS[] = {
-    &PLAY_COMMAND,  &SERVE_COMMAND, &SHOW_COMMAND,  &SCORE_COMMAND,   &REVIEW_COMMAND,
-    &SOLVE_COMMAND, &CHECK_COMMAND, &LIST_COMMAND,  &CONVERT_COMMAND, &RULES_COMMAND,
-    &COUNT_COMMAND, &GTP_COMMAND,   &MATCH_COMMAND, &BENCH_COMMAND};
-
 static int print_overview(FILE *out, int status)
 {
     fprintf(out, "tengen: the game of Go\n\nUsage: tengen COMMAND [OPTION...]\n\n");
-    for (int i = 0; i < COUNT_OF(COMMANDS); i++)
+    for (int i = 0; COMMANDS[i]; i++)
         fprintf(out, "  %-9s%s\n", COMMANDS[i]->name, COMMANDS[i]->summary);
     fprintf(out, "\n`tengen COMMAND --help` tells more. To begin: tengen play --size 9\n");
     return status;
@@ -22,7 +17,7 @@ static int print_overview(FILE *out, int status)
 static const command *find_command(const char *name)
 {
     char known[200] = "";
-    for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
+    for (int i = 0; COMMANDS[i]; i++) {
         if (strcmp(name, COMMANDS[i]->name) == 0)
             return COMMANDS[i];
         snprintf(known + strlen(known), sizeof known - strlen(known), "%s%s", i ? ", " : "",

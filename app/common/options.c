@@ -48,39 +48,47 @@ static void print_option(const option *about)
     printf("%*s%s\n", HELP_COLUMN - width, "", about->help);
 }
 
-static void print_rule_options(void)
+bool next_option(option_walk *walk)
 {
-    printf("\nRule options, which override a record's own:\n");
-    for (const option *about = RULE_SET_OPTIONS; about->name; about++)
-        print_option(about);
-    for (int32_t i = 0; tg_rule_option_at(i); i++) {
-        const tg_rule_option *rule = tg_rule_option_at(i);
-        char values[128] = "";
-        for (const char *const *value = rule->values; *value; value++)
-            snprintf(values + strlen(values), sizeof values - strlen(values), "%s%s",
-                     *values ? "|" : "", *value);
-        print_option(&(option){rule->name, values, rule->meaning});
+    const command *chosen = walk->command;
+    for (; walk->table < MAX_OPTION_TABLES + chosen->takes_rules; walk->table++, walk->row = 0) {
+        walk->is_rule = walk->table == MAX_OPTION_TABLES;
+        const option *table = walk->is_rule ? RULE_SET_OPTIONS : chosen->tables[walk->table];
+        if (table && table[walk->row].name) {
+            walk->option = table[walk->row++];
+            return true;
+        }
     }
+    const tg_rule_option *rule = chosen->takes_rules ? tg_rule_option_at(walk->row++) : NULL;
+    if (!rule)
+        return false;
+    char *values = walk->values;
+    *values = '\0';
+    for (const char *const *value = rule->values; *value; value++)
+        snprintf(values + strlen(values), sizeof walk->values - strlen(values), "%s%s",
+                 *values ? "|" : "", *value);
+    walk->option = (option){rule->name, values, rule->meaning};
+    return true;
 }
 
 static void print_help(const command *chosen)
 {
     printf("Usage: tengen %s [OPTION...] %s\n\n%s.\n%s\nOptions:\n", chosen->name, chosen->operands,
            chosen->summary, chosen->details);
-    for (int i = 0; i < MAX_OPTION_TABLES; i++)
-        for (const option *about = chosen->tables[i]; about && about->name; about++)
-            print_option(about);
-    if (chosen->takes_rules)
-        print_rule_options();
+    bool was_rule = false;
+    for (option_walk walk = {chosen}; next_option(&walk); was_rule = walk.is_rule) {
+        if (walk.is_rule && !was_rule)
+            printf("\n" RULE_OPTIONS_HEADING ":\n");
+        print_option(&walk.option);
+    }
 }
 
 static _Noreturn void refuse_option(const command *chosen, const char *word)
 {
     char known[600] = "";
-    for (int i = 0; i < MAX_OPTION_TABLES; i++)
-        for (const option *about = chosen->tables[i]; about && about->name; about++)
-            snprintf(known + strlen(known), sizeof known - strlen(known), "%s--%s",
-                     *known ? ", " : "", about->name);
+    for (option_walk walk = {chosen}; next_option(&walk) && !walk.is_rule;)
+        snprintf(known + strlen(known), sizeof known - strlen(known), "%s--%s", *known ? ", " : "",
+                 walk.option.name);
     die("%s has no option %.40s: it takes %s%s (see `tengen %s --help`)", chosen->name, word, known,
         chosen->takes_rules ? ", --rules, --komi and the rule options" : "", chosen->name);
 }

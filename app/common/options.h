@@ -1,5 +1,5 @@
-/* Commands and their options as tables, from which both parsing and --help are made.
- * Whatever is wrong with an argument ends the program with one line. */
+/* Commands and their options as tables, from which parsing, --help, the manual pages and the
+ * completions are made. Whatever is wrong with an argument ends the program with one line. */
 #ifndef APP_COMMON_OPTIONS_H
 #define APP_COMMON_OPTIONS_H
 
@@ -23,6 +23,20 @@ typedef struct command {
     bool takes_rules; /* --rules, --komi and a flag for each of the library's rule options */
     int (*run)(const arguments *);
 } command;
+
+/* A walk over all that a command takes: its own options, then the rule options.
+ * Start it as {command}. */
+typedef struct option_walk {
+    const command *command;
+    option option; /* the one reached, until the next step */
+    bool is_rule;
+    int table, row;
+    char values[128];
+} option_walk;
+
+bool next_option(option_walk *walk);
+
+#define RULE_OPTIONS_HEADING "Rule options, which override a record's own"
 
 typedef struct given_option {
     const char *name, *value;

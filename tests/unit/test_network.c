@@ -52,6 +52,9 @@ static void check_model(model_recipe recipe, int32_t columns, int32_t rows, int3
     tg_network *network;
     assert_ok(tg_network_parse(&network, m.bytes, m.size, NULL));
     const tg_kernels *sets[] = {tg_kernels_portable(), tg_kernels_avx2(), tg_kernels_neon()};
+#ifdef __aarch64__
+    assert_non_null(tg_kernels_neon());
+#endif
     for (int i = 0; i < TG_COUNT_OF(sets); i++)
         if (sets[i])
             check_kernels(sets[i], network, &m, (tg_cell){columns, rows, batch}, planes, globals);

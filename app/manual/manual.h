@@ -1,0 +1,24 @@
+/* The manual pages and shell completions, written from the commands' tables during the build. */
+#ifndef APP_MANUAL_MANUAL_H
+#define APP_MANUAL_MANUAL_H
+
+#include "cli/commands.h"
+
+/* What a shell can offer for an option's value, or for an operand. */
+typedef struct choices {
+    char *words; /* with a space between each two; the caller frees it */
+    bool files, folders;
+} choices;
+
+/* `form` is as --help shows it, such as "FILE", "a|b" or "[NAME...]", and `name` is its option's or
+ * its command's. */
+choices choices_for(const char *name, const char *form);
+
+void write_overview_page(FILE *out, const char *date);
+void write_command_page(FILE *out, const command *about, const char *date);
+
+void write_bash(FILE *out);
+void write_zsh(FILE *out);
+void write_fish(FILE *out);
+
+#endif

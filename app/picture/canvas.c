@@ -1,0 +1,131 @@
+#include "picture/canvas.h"
+
+#include <cairo-pdf.h>
+#include <cairo.h>
+#include <math.h>
+#include <string.h>
+
+enum {
+    LONGEST_SIDE = 32767, /* cairo's own limit */
+    MOST_PIXELS = 200 * 1000 * 1000
+};
+
+/* cairo's plain text calls use one font and no fallback, so an East Asian name asks for a font of
+ * its own. fontconfig gives the default where none is installed. */
+static const char *font_for(const char *text)
+{
+    for (const char *end = text + strlen(text); text < end;)
+        if (tg_utf8_next(&text, end) >= 0x2E80)
+            return "Noto Sans CJK JP";
+    return "Helvetica";
+}
+
+static void trace(cairo_t *cairo, const tg_figure *figure)
+{
+    tg_place at = figure->corners[0];
+    cairo_new_path(cairo);
+    if (figure->kind == TG_FIGURE_CIRCLE)
+        cairo_arc(cairo, at.x, at.y, figure->size, 0, 2 * M_PI);
+    else
+        for (int32_t i = 0; i < figure->corner_count; i++)
+            cairo_line_to(cairo, figure->corners[i].x, figure->corners[i].y);
+    if (figure->kind != TG_FIGURE_LINE)
+        cairo_close_path(cairo);
+}
+
+static void warn_of_missing_glyphs(cairo_t *cairo, const char *text)
+{
+    static bool has_warned;
+    cairo_glyph_t *glyphs = NULL;
+    int count = 0;
+    cairo_scaled_font_text_to_glyphs(cairo_get_scaled_font(cairo), 0, 0, text, -1, &glyphs, &count,
+                                     NULL, NULL, NULL);
+    for (int i = 0; i < count && !has_warned; i++)
+        if ((has_warned = glyphs[i].index == 0))
+            complain("no installed font has all of '%.40s': install Noto Sans CJK, or write SVG",
+                     text);
+    cairo_glyph_free(glyphs);
+}
+
+static void paint_text(cairo_t *cairo, const tg_figure *figure)
+{
+    cairo_text_extents_t extents;
+    cairo_select_font_face(cairo, font_for(figure->text), CAIRO_FONT_SLANT_NORMAL,
+                           CAIRO_FONT_WEIGHT_NORMAL);
+    cairo_set_font_size(cairo, figure->size);
+    warn_of_missing_glyphs(cairo, figure->text);
+    cairo_text_extents(cairo, figure->text, &extents);
+    cairo_set_source_rgb(cairo, figure->fill, figure->fill, figure->fill);
+    cairo_move_to(cairo, figure->corners[0].x - extents.x_advance / 2, figure->corners[0].y);
+    cairo_show_text(cairo, figure->text);
+}
+
+static void paint_shape(cairo_t *cairo, const tg_figure *figure)
+{
+    trace(cairo, figure);
+    if (figure->fill >= 0) {
+        cairo_set_source_rgb(cairo, figure->fill, figure->fill, figure->fill);
+        cairo_fill_preserve(cairo);
+    }
+    if (figure->stroke >= 0) {
+        cairo_set_source_rgb(cairo, figure->stroke, figure->stroke, figure->stroke);
+        cairo_set_line_width(cairo, figure->stroke_width);
+        cairo_stroke(cairo);
+    }
+}
+
+static void paint_page(cairo_t *cairo, const tg_drawing *page)
+{
+    cairo_font_options_t *options = cairo_font_options_create();
+    cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
+    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
+    cairo_set_font_options(cairo, options);
+    cairo_font_options_destroy(options);
+    cairo_set_source_rgb(cairo, 1, 1, 1);
+    cairo_paint(cairo);
+    cairo_set_line_cap(cairo, CAIRO_LINE_CAP_SQUARE);
+    for (int32_t i = 0; i < page->figure_count; i++)
+        (page->figures[i].kind == TG_FIGURE_TEXT ? paint_text : paint_shape)(cairo,
+                                                                             &page->figures[i]);
+}
+
+static cairo_status_t write_bytes(void *out, const unsigned char *data, unsigned int size)
+{
+    return fwrite(data, 1, size, out) == size ? CAIRO_STATUS_SUCCESS : CAIRO_STATUS_WRITE_ERROR;
+}
+
+const char *write_pdf(FILE *out, tg_drawing *const *pages, int count)
+{
+    cairo_surface_t *surface =
+        cairo_pdf_surface_create_for_stream(write_bytes, out, pages[0]->width, pages[0]->height);
+    cairo_t *cairo = cairo_create(surface);
+    for (int i = 0; i < count; i++) {
+        paint_page(cairo, pages[i]);
+        cairo_show_page(cairo);
+    }
+    cairo_status_t status = cairo_status(cairo);
+    cairo_destroy(cairo);
+    cairo_surface_finish(surface);
+    status = status ? status : cairo_surface_status(surface);
+    cairo_surface_destroy(surface);
+    return status ? cairo_status_to_string(status) : NULL;
+}
+
+const char *write_png(FILE *out, const tg_drawing *page, double zoom)
+{
+    double width = ceil(page->width * zoom), height = ceil(page->height * zoom);
+    if (width > LONGEST_SIDE || height > LONGEST_SIDE || width * height > MOST_PIXELS)
+        return "a PNG may have at most 32767 pixels a side and 200 million in all: choose a "
+               "smaller "
+               "--scale, or SVG or PDF";
+    cairo_surface_t *surface =
+        cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)width, (int)height);
+    cairo_t *cairo = cairo_create(surface);
+    cairo_scale(cairo, zoom, zoom);
+    paint_page(cairo, page);
+    cairo_status_t status = cairo_status(cairo);
+    cairo_destroy(cairo);
+    status = status ? status : cairo_surface_write_to_png_stream(surface, write_bytes, out);
+    cairo_surface_destroy(surface);
+    return status ? cairo_status_to_string(status) : NULL;
+}

@@ -1,0 +1,16 @@
+/* PNG and PDF in a build without cairo. */
+#include "picture/canvas.h"
+
+#define LACK "needs cairo, which this tengen was built without: write SVG, or build it with cairo"
+
+const char *write_pdf(FILE *out, tg_drawing *const *pages, int count)
+{
+    (void)out, (void)pages, (void)count;
+    return "PDF " LACK;
+}
+
+const char *write_png(FILE *out, const tg_drawing *page, double zoom)
+{
+    (void)out, (void)page, (void)zoom;
+    return "PNG " LACK;
+}
