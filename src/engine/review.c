@@ -3,9 +3,9 @@
  *   1. Each position of the main line gets a first look.
  *   2. The positions round the largest losses get a long look, which may clear those moves and put
  *      others under suspicion.
- *   3. Where a loss remains, so does the position after the better move. That and the one after the
- *      move played have the same player to move and the same effort spent on them, so the loss is
- *      at most their difference.
+ *   3. So does the position after each better move, which must bear out what that move promised.
+ *      It has the same player to move as the one after the move played, and the same effort spent
+ *      on it, so the two compare fairly.
  *   4. Steps 2 and 3 repeat until the largest losses are all mistakes, or the budget is spent. */
 #include <tengen/review.h>
 
@@ -48,15 +48,15 @@ enum {
 typedef struct station {
     int32_t steps;
     tg_colour colour;
-    tg_appraisal found; /* by the longest search so far; without visits, there has been none */
-    tg_appraisal shown; /* the same, less the swing */
-    bool has_long_look; /* or has been sent for one */
+    tg_appraisal found;  /* by the longest search so far; without visits, there has been none */
+    tg_appraisal sequel; /* of the position after the engine's choice, if that has had a look */
+    tg_appraisal shown;  /* what the two come to, less the swing */
+    bool has_long_look;  /* or has been sent for one */
 } station;
 
 typedef struct passage {
     station *before, *after; /* NULL where there is nothing to search */
     bool is_judged, has_second_look;
-    tg_appraisal alternative; /* the position after the engine's choice */
 } passage;
 
 typedef struct suspect {
@@ -221,23 +221,30 @@ static double swing_near(const review *r, int32_t index)
 }
 
 /* An appraisal with no line is a count, and needs no correction. */
+static double steady_lead(const tg_appraisal *found, double swing)
+{
+    return found->lead - (found->line_length ? gain_for(found->to_move, swing / 2) : 0);
+}
+
 static const tg_appraisal *show(station *at, double swing)
 {
     if (!at || !at->found.visits)
         return NULL;
     at->shown = at->found;
-    if (at->found.line_length)
-        at->shown.lead -= gain_for(at->colour, swing / 2);
+    at->shown.lead = steady_lead(&at->found, swing);
+    double borne_out = steady_lead(&at->sequel, swing);
+    if (at->sequel.visits && gain_for(at->colour, at->shown.lead - borne_out) > 0) {
+        at->shown.lead = borne_out;
+        at->shown.win_rate = at->sequel.win_rate;
+    }
     return &at->shown;
 }
 
 static double loss_of(const review *r, int32_t index)
 {
     const passage *way = &r->passages[index];
-    tg_colour colour = r->moves[index].colour;
-    double loss = gain_for(colour, way->before->shown.lead - way->after->shown.lead);
-    if (way->alternative.visits)
-        loss = fmin(loss, gain_for(colour, way->alternative.lead - way->after->found.lead));
+    double loss =
+        gain_for(r->moves[index].colour, way->before->shown.lead - way->after->shown.lead);
     bool has_better = way->before->found.line_length && !is_own_choice(r, index);
     return has_better && loss >= TG_MIN_LOSS ? loss : 0;
 }
@@ -310,7 +317,7 @@ static tg_status look_again(review *r, tg_crew *crew, const int32_t *indices, in
         /* Also for a move that is now cleared, as a new measure of the swing may bring it back. */
         if (way->before->found.line_length && !is_own_choice(r, indices[i]))
             add_look(r, way->before, way->before->found.line[0], LONG_LOOK * r->view.visits,
-                     &way->alternative);
+                     &way->before->sequel);
     }
     status = take_looks(r, crew, err);
     for (int32_t i = 0; i < count; i++)

@@ -11,7 +11,8 @@
 
 /* The page, and the plot's edges on it. The stones stand in a row above it and a row below. */
 static const double WIDTH = 960, HEIGHT = 480, LEFT = 64, RIGHT = 932, TOP = 96, BOTTOM = 388;
-static const double TITLE_AT = 28, UPPER_ROW = 72, LOWER_ROW = 430, STONE = 14, STONE_ROOM = 34;
+static const double TITLE_AT = 28, UPPER_ROW = 72, LOWER_ROW = 432, LABEL_ROOM = 21;
+static const double STONE = 14, STONE_ROOM = 34;
 
 /* Greys. */
 static const double GROUND = 0.86, RULE = 0.74, DARK = 0.25, LIGHT = 1, INK = 0, SOFT_INK = 0.35;
@@ -171,6 +172,8 @@ static void draw_mistake(const plot *p, const tg_reviewed_move *move, double x)
     tg_place place = {x_of(p, move->number), y_of(p, move->after->lead)};
     tg_place bend = {place.x, is_black ? TOP : BOTTOM};
     add_line(p, place, bend, 0.5, 1);
+    if (!is_black) /* past the numbers of the moves */
+        bend.y += LABEL_ROOM;
     add_line(p, bend, stone, 0.5, 1);
     add_stone(p, place, 4, move->colour);
     add_stone(p, stone, STONE, move->colour);

@@ -1,0 +1,329 @@
+/* Reviews of small games whose truth is plain, their notes in a record, and their graphs. */
+#include <math.h>
+
+#include "model.h"
+
+/* Whoever plays B7 decides the corner, which is worth 16 points by area.
+ *
+ *   7  . . . X O . O
+ *   6  X X X X O O .
+ *   5  O O O O O O O
+ *   4  X X X X X X X
+ *   3  X . X . X . X
+ *   2  X X X X X X X
+ *   1  . X . X . X .      */
+#define CORNER                                                                                   \
+    "SZ[7]KM[15.5]RU[Chinese]AB[da][ab:db][ad:gd][ae][ce][ee][ge][af:gf][bg][dg][fg]AW[ea][ga][" \
+    "eb:fb][ac:gc]"
+#define BLUNDER "(;" CORNER ";B[ag];W[ba])"
+
+static tg_review_options options_with(int64_t visits)
+{
+    tg_review_options options = tg_review_defaults();
+    options.visits = visits;
+    options.engine.memory = 1 << 20;
+    return options;
+}
+
+static tg_review *review_with(const char *text, tg_review_options options)
+{
+    tg_record *record = record_of(text);
+    tg_review *review;
+    assert_ok(tg_record_review(&review, record, NULL, &options, NULL));
+    tg_record_free(record);
+    return review;
+}
+
+/* A letter for each move: j if it is judged, and otherwise the first of the reason's name. */
+static const char *fates_of(const tg_review *review)
+{
+    static char letters[64];
+    for (int32_t i = 0; i < review->move_count; i++) {
+        tg_assessment found = review->moves[i].assessment;
+        letters[i] = *(found <= TG_ASSESSMENT_MISTAKE ? "j" : tg_assessment_name(found));
+    }
+    letters[review->move_count] = '\0';
+    return letters;
+}
+
+TEST(a_blunder_is_found_with_its_cost_and_the_better_move)
+{
+    tg_review *review = review_with(BLUNDER, options_with(100));
+    const tg_reviewed_move *blunder = &review->moves[0], *answer = &review->moves[1];
+    assert_true(review->mistake_count == 1 && review->mistakes[0] == 1 && !review->was_stopped);
+    assert_int_equal(blunder->assessment, TG_ASSESSMENT_MISTAKE);
+    assert_true(fabs(blunder->loss - 16) < 3);
+    assert_true(fabs(review->start->lead - 7.5) < 2 && review->start->win_rate > 0.8);
+    assert_true(fabs(answer->after->lead + 8.5) < 2 && answer->after->win_rate < 0.2);
+    assert_string_equal(names_of(review->graph, blunder->before->line, 1), "B7");
+    assert_string_equal(names_of(review->graph, blunder->after->line, 1), "B7");
+    assert_true(blunder->before->visits == 500 && answer->after->visits == 100);
+    assert_true(answer->assessment == TG_ASSESSMENT_SOUND && answer->loss == 0);
+    tg_review_free(review);
+}
+
+TEST(both_players_can_miss_the_same_point)
+{
+    tg_review *review = review_with("(;" CORNER ";B[ag];W[];B[ba])", options_with(100));
+    assert_int_equal(review->mistake_count, 2);
+    assert_true(review->moves[0].loss > 12 && review->moves[1].loss > 12);
+    assert_int_equal(review->moves[2].assessment, TG_ASSESSMENT_SOUND);
+    tg_review_free(review);
+}
+
+/* At so few visits nearly all is noise, which must still keep to the rules of a review. */
+TEST(threads_change_nothing_and_the_engines_own_choice_never_loses)
+{
+    const char *game = "(;SZ[5];B[cc];W[bc];B[bb];W[cd];B[dd];W[bd];B[dc];W[ab];B[de];W[ce];B[ba])";
+    int32_t own_choices = 0;
+    for (int32_t kind = 0; kind < 2; kind++) {
+        tg_review_options options = options_with(8);
+        tg_network *network = kind ? small_network() : NULL;
+        options.engine.network = network;
+        options.mistakes = 2;
+        tg_review *alone = review_with(game, options);
+        options.engine.threads = 3;
+        tg_review *shared = review_with(game, options);
+        assert_true(alone->mistake_count <= 2 && alone->mistake_count == shared->mistake_count);
+        for (int32_t i = 0; i < alone->mistake_count; i++)
+            assert_int_equal(alone->moves[alone->mistakes[i] - 1].assessment,
+                             TG_ASSESSMENT_MISTAKE);
+        for (int32_t i = 0; i < alone->move_count; i++) {
+            const tg_reviewed_move *a = &alone->moves[i], *b = &shared->moves[i];
+            assert_true(a->after->lead == b->after->lead && a->loss == b->loss);
+            assert_true(a->loss == 0 || (a->loss >= TG_MIN_LOSS && a->before->line[0] != a->point));
+            own_choices += a->before->line[0] == a->point;
+        }
+        tg_review_free(alone);
+        tg_review_free(shared);
+        tg_network_free(network);
+    }
+    assert_true(own_choices > 0);
+}
+
+TEST(what_cannot_be_judged_is_named_and_the_rest_is_done)
+{
+    static const char *const cases[][2] = {
+        {"(;SZ[5];B[cc];W[cc];B[dd];W[bb])", "jijj"},
+        {"(;SZ[5];B[cc];W[zz];B[dd])", "jij"},
+        {"(;SZ[5];B[cc];W[bb];W[dd];B[bd])", "jjij"},
+        {"(;SZ[5];B[bb];B[dd];B[cc];W[bd];B[db])", "hhhjj"},
+        {"(;SZ[5]HA[2]AB[bb][dd];W[cc];B[bc])", "jj"},
+        {"(;SZ[5];B[cc];W[];B[];W[bb];B[bc];W[];B[])", "jjjjjjj"},
+        {"(;SZ[5];B[cc];W[bb];AE[bb]AW[dd]PL[W];W[bd];C[text];B[db];AB[aa])", "jjjj"},
+        {"(;SZ[3]AB[aa]AW[ab][ba];B[cc])", "j"},
+        {"(;SZ[1];B[];W[])", "jj"},
+        {"(;TGB[torus:4x4]SZ[4];B[aa];W[bb])", "jj"},
+        {"(;SZ[5]AB[cc])", ""}};
+    for (int32_t i = 0; i < TG_COUNT_OF(cases); i++) {
+        tg_review *review = review_with(cases[i][0], options_with(4));
+        assert_string_equal(fates_of(review), cases[i][1]);
+        assert_true(review->start || *cases[i][1] == 'h');
+        for (const tg_reviewed_move *m = review->moves; m < review->moves + review->move_count; m++)
+            if (m->assessment <= TG_ASSESSMENT_MISTAKE)
+                assert_true(m->before->to_move == m->colour && m->after->to_move != m->colour);
+            else
+                assert_true(m->loss == 0 && (m->after || m->assessment == TG_ASSESSMENT_HANDICAP));
+        tg_review_free(review);
+    }
+}
+
+TEST(a_board_that_is_counted_as_it_stands_has_an_exact_lead)
+{
+    tg_review *review =
+        review_with("(;SZ[3]KM[0.5]RU[Tromp-Taylor];B[bb];W[aa];B[];W[])", options_with(4));
+    assert_true(review->moves[3].after->lead == -0.5 && review->moves[3].after->win_rate == 0);
+    tg_review_free(review);
+}
+
+static bool stop_early(void *context, double done)
+{
+    double *last = context;
+    assert_true(done >= *last && done <= 1);
+    *last = done;
+    return done < 0.05;
+}
+
+TEST(a_stopped_review_keeps_what_it_has)
+{
+    double done = 0;
+    tg_review_options options = options_with(100);
+    options.mistakes = 1;
+    options.progress = stop_early;
+    options.context = &done;
+    tg_review *review = review_with("(;" CORNER ";B[ag];W[ba];B[];W[];B[];W[];B[];W[])", options);
+    assert_string_equal(fates_of(review), "jjuuuuuu");
+    assert_true(review->was_stopped && review->mistake_count == 1 && !review->moves[2].after);
+    assert_int_equal(review->moves[0].assessment, TG_ASSESSMENT_SUSPECT);
+    tg_review_free(review);
+
+    tg_stop *stop;
+    assert_ok(tg_stop_new(&stop, NULL));
+    tg_stop_raise(stop);
+    options = options_with(TG_MAX_REVIEW_VISITS);
+    options.engine.threads = 2;
+    options.stop = stop;
+    review = review_with(BLUNDER, options);
+    assert_string_equal(fates_of(review), "uu");
+    assert_true(review->was_stopped && !review->start && !review->mistake_count);
+    tg_review_free(review);
+    tg_stop_free(stop);
+}
+
+TEST(wrong_requests_are_refused)
+{
+    tg_record *record = record_of(BLUNDER), *other = record_of("(;" CORNER ";B[ag];W[aa])");
+    tg_review_options wrong[] = {options_with(-1), options_with(1), options_with(1)};
+    wrong[1].mistakes = TG_MAX_REVIEW_MISTAKES + 1;
+    wrong[2].engine.threads = 0;
+    tg_review *review;
+    for (int32_t i = 0; i < TG_COUNT_OF(wrong); i++)
+        assert_int_equal(tg_record_review(&review, record, NULL, &wrong[i], NULL),
+                         TG_ERROR_ARGUMENT);
+    tg_rules capture = rules_of("capture");
+    assert_int_equal(tg_record_review(&review, record, &capture, NULL, NULL), TG_ERROR_ARGUMENT);
+    assert_null(review);
+    review = review_with(BLUNDER, options_with(1));
+    assert_int_equal(tg_record_annotate(other, review, NULL), TG_ERROR_ARGUMENT);
+    tg_review_free(review);
+    tg_record_free(record);
+    tg_record_free(other);
+}
+
+/* The record's text once the review is in it and the whole has been read back. */
+static char *annotated(const char *text, const tg_review *review)
+{
+    tg_record *record = record_of(text);
+    char *out;
+    assert_ok(tg_record_annotate(record, review, NULL));
+    assert_ok(tg_record_write(&out, record, NULL));
+    tg_record_free(record);
+    return out;
+}
+
+TEST(notes_join_the_users_own_and_replace_the_last_reviews)
+{
+    const char *own = "(;" CORNER "(;B[ag]C[Mine\\]\n\nstill mine]XY[z];W[ba]V[3]TE[1])(;B[aa]))";
+    tg_review *review = review_with(own, options_with(100));
+    char *once = annotated(own, review), *twice = annotated(once, review);
+    assert_string_equal(once, twice);
+    tg_record *record = record_of(twice);
+    const tg_node *blunder = tg_node_child(tg_record_root(record));
+    const tg_node *better = tg_node_sibling(tg_node_sibling(blunder));
+    assert_contains(tg_node_value(blunder, "C"),
+                    "Mine]\n\nstill mine\ntengen review: White leads by");
+    assert_contains(tg_node_value(blunder, "C"), "points; B7 was better.");
+    assert_string_equal(tg_node_value(blunder, "BM"), "2");
+    assert_true(*tg_node_value(blunder, "V") == '-');
+    assert_string_equal(tg_node_value(tg_node_child(blunder), "V"), "3");
+    assert_string_equal(tg_node_value(better, "B"), "ba");
+    assert_true(tg_node_value(tg_node_child(better), "W") && !tg_node_sibling(better));
+    assert_int_equal(tg_record_warning_count(record), 0);
+
+    /* A review with nothing to say takes every note out, but not a move that has been written on.
+     */
+    tg_reviewed_move moves[] = {{1, TG_BLACK, review->moves[0].point, TG_ASSESSMENT_UNREACHED},
+                                {2, TG_WHITE, review->moves[1].point, TG_ASSESSMENT_UNREACHED}};
+    tg_review silent = {review->graph, .move_count = 2, .moves = moves};
+    char *cleared = annotated(once, &silent), *untouched = annotated(own, &silent);
+    assert_string_equal(cleared, untouched);
+    assert_ok(tg_record_set(record, better, "TR", "aa", NULL));
+    assert_ok(tg_record_annotate(record, &silent, NULL));
+    assert_true(tg_node_sibling(tg_node_sibling(blunder)) == better && !tg_node_child(better));
+    tg_record_free(record);
+    tg_review_free(review);
+    tg_free(once);
+    tg_free(twice);
+    tg_free(cleared);
+    tg_free(untouched);
+}
+
+TEST(a_users_mark_on_a_mistake_stands_alone)
+{
+    const char *own = "(;" CORNER ";B[ag]IT[];W[ba])";
+    tg_review *review = review_with(own, options_with(100));
+    char *text = annotated(own, review);
+    assert_true(strstr(text, "IT[]") && strstr(text, "was better") && !strstr(text, "BM"));
+    tg_free(text);
+    tg_review_free(review);
+}
+
+TEST(a_crowded_graph_stays_on_its_page_with_its_stones_apart)
+{
+    enum {
+        MOVES = TG_MAX_REVIEW_MISTAKES
+    };
+    tg_appraisal leads[] = {{.lead = -700}, {.lead = 3}};
+    tg_reviewed_move moves[MOVES];
+    int32_t mistakes[MOVES];
+    for (int32_t i = 0; i < MOVES; i++) {
+        mistakes[i] = MOVES - i;
+        moves[i] = (tg_reviewed_move){i + 1, i % 2 ? TG_WHITE : TG_BLACK, .loss = 703,
+                                      .after = &leads[i % 2]};
+    }
+    tg_review review = {
+        .move_count = MOVES, .mistake_count = MOVES, .moves = moves, .mistakes = mistakes};
+    tg_drawing *graph;
+    assert_ok(tg_drawing_of_review(&graph, &review, NULL, NULL));
+    int32_t stones = 0;
+    for (const tg_figure *a = graph->figures; a < graph->figures + graph->figure_count; a++) {
+        for (const tg_place *at = a->corners; at < a->corners + a->corner_count; at++)
+            assert_true(at->x > 0 && at->x < graph->width && at->y > 0 && at->y < graph->height);
+        if (a->kind != TG_FIGURE_CIRCLE || a->size < 10)
+            continue;
+        stones++;
+        for (const tg_figure *b = graph->figures; b < a; b++)
+            if (b->kind == a->kind && b->size == a->size)
+                assert_true(hypot(a->corners->x - b->corners->x, a->corners->y - b->corners->y) >
+                            2 * a->size);
+    }
+    assert_true(stones > 40);
+    tg_drawing_free(graph);
+}
+
+static tg_status review_annotate_and_draw(const char *text, int32_t *mistakes)
+{
+    tg_review_options options = options_with(2);
+    tg_record *record;
+    tg_review *review = NULL;
+    tg_drawing *graph = NULL;
+    options.mistakes = 1;
+    tg_status status = tg_record_parse(&record, text, strlen(text), NULL);
+    status = status ? status : tg_record_review(&review, record, NULL, &options, NULL);
+    for (int32_t i = 0; i < 2 && !status; i++)
+        status = tg_record_annotate(record, review, NULL);
+    status = status ? status : tg_drawing_of_review(&graph, review, "é", NULL);
+    *mistakes = status ? 0 : review->mistake_count;
+    tg_drawing_free(graph);
+    tg_review_free(review);
+    tg_record_free(record);
+    return status;
+}
+
+TEST(each_allocation_can_fail)
+{
+    const char *text = "(;SZ[3]KM[0.5]RU[Tromp-Taylor]AB[bb]AW[aa]C[a];B[];W[])";
+    long blocks = heap_live_blocks();
+    int32_t mistakes = 0;
+    bool has_failed = true;
+    for (long allowed = 0; has_failed; allowed++) {
+        heap_fail_after(allowed);
+        tg_status status = review_annotate_and_draw(text, &mistakes);
+        has_failed = heap_has_failed();
+        heap_fail_after(-1);
+        assert_int_equal(status, has_failed ? TG_ERROR_MEMORY : TG_OK);
+        assert_int_equal(heap_live_blocks(), blocks);
+    }
+    assert_int_equal(mistakes, 1);
+}
+
+RUN_TESTS(CASE(a_blunder_is_found_with_its_cost_and_the_better_move),
+          CASE(both_players_can_miss_the_same_point),
+          CASE(threads_change_nothing_and_the_engines_own_choice_never_loses),
+          CASE(what_cannot_be_judged_is_named_and_the_rest_is_done),
+          CASE(a_board_that_is_counted_as_it_stands_has_an_exact_lead),
+          CASE(a_stopped_review_keeps_what_it_has), CASE(wrong_requests_are_refused),
+          CASE(notes_join_the_users_own_and_replace_the_last_reviews),
+          CASE(a_users_mark_on_a_mistake_stands_alone),
+          CASE(a_crowded_graph_stays_on_its_page_with_its_stones_apart),
+          CASE(each_allocation_can_fail))
