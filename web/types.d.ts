@@ -10,7 +10,7 @@ interface Terms {
   komi: number;
   handicap: number;
   clock: string;
-  labels: 'standard' | 'book';
+  coords: 'standard' | 'book';
   hints: boolean;
 }
 
@@ -54,7 +54,7 @@ interface Count {
 
 interface Position {
   stones: string;
-  to_move: Colour;
+  to_play: Colour;
   moves: number;
   last: Move | null;
   ko: string | null;
@@ -94,7 +94,7 @@ interface Verdict {
   stage: 'finished' | 'unfinished' | 'midway';
   unsealed: string[];
   defences: string[];
-  groups: { colour: Colour; stones: string[]; status: string; proved: boolean; reason: string }[];
+  groups: { colour: Colour; stones: string[]; status: string; proven: boolean; reason: string }[];
 }
 
 interface Step {
@@ -159,7 +159,7 @@ interface Judgement {
 interface StudyNode {
   parent: number;
   number: number;
-  to_move: Colour;
+  to_play: Colour;
   prisoners: [black: number, white: number];
   changes: [point: number, stone: string][];
   move?: Move;
@@ -173,7 +173,7 @@ interface StudyNode {
 }
 
 type InfoText =
-  'name' | 'black' | 'black_rank' | 'white' | 'white_rank' | 'event' | 'date' | 'result';
+  'name' | 'black_name' | 'black_rank' | 'white_name' | 'white_rank' | 'event' | 'date' | 'result';
 
 interface StudyState {
   id: string;
@@ -206,12 +206,12 @@ interface Analysis extends Outlook {
 
 interface Finding {
   to_play: Colour;
-  fate: string;
+  outcome: string;
   words: string;
   basis: 'guess' | 'estimate' | 'proof';
   move: string | null;
   line: string[];
-  assumed: string[];
+  assumed_safe: string[];
 }
 
 interface Solution {

@@ -1,6 +1,5 @@
 #include "catalogue/summary.h"
 
-#include <math.h>
 #include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
@@ -94,22 +93,20 @@ void summary_add_result(summary *games, const tg_record *record)
 
 void print_win_rates(summary *games, row_format format)
 {
-    static const column columns[] = {{"board", 10}, {"handicap", 8},    {"komi", 6},
-                                     {"games", 7},  {"black_wins", 10}, {"white_wins", 10},
-                                     {"draws", 5},  {"black_percent"},  {0}};
+    static const column columns[] = {{"board", 10}, {"has_handicap", 12}, {"komi", 6},
+                                     {"games", 7},  {"won_by_black", 12}, {"won_by_white", 12},
+                                     {"draws", 5},  {"black_wins"},       {0}};
     print_heading(stdout, columns, format);
     for (size_t i = 0; i < games->kind_count; i++) {
         const outcomes *kind = &games->kinds[i];
         long long black = kind->wins[TG_BLACK], decided = black + kind->wins[TG_WHITE];
         print_row(stdout, columns, format,
-                  json_pack("{ss sb so sI sI sI sI so}", "board", kind->board, "handicap",
+                  json_pack("{ss sb so sI sI sI sI so}", "board", kind->board, "has_handicap",
                             kind->has_handicap, "komi",
                             kind->has_komi ? json_score(kind->komi) : json_null(), "games",
-                            kind->games, "black_wins", black, "white_wins", kind->wins[TG_WHITE],
-                            "draws", kind->draws, "black_percent",
-                            decided
-                                ? json_real(round(1000.0 * (double)black / (double)decided) / 10)
-                                : json_null()));
+                            kind->games, "won_by_black", black, "won_by_white",
+                            kind->wins[TG_WHITE], "draws", kind->draws, "black_wins",
+                            decided ? json_rate((double)black / (double)decided) : json_null()));
     }
 }
 

@@ -21,9 +21,9 @@ static const option PLAYOUT_OPTIONS[] = {
 
 static const option NETWORK_OPTIONS[] = {
     {"model", "FILE", "network: the one to time, in KataGo's format"},
-    {"threads", "N", "network: threads that each run batches (default 1)"},
-    {"batch", "N", "network: positions at a time (default 8)"},
-    {"time", "SECONDS", "network: how long to run (default 3)"},
+    {"threads", "N", "network: threads that each run batches (default: 1)"},
+    {"batch", "N", "network: positions at a time (default: 8)"},
+    {"time", "SECONDS", "network: how long to run (default: 3)"},
     {0}};
 
 static void refuse_options(const arguments *args, const option *table)

@@ -83,13 +83,13 @@ static void print_json(const visit *game, const checker *self, const tg_replay *
     const tg_record *record = game->record;
     const tg_game *played = replay->game;
     const tg_position *position = tg_game_position(played);
-    char komi[TG_SCORE_TEXT_SIZE];
+    char komi[TG_SCORE_TEXT_SIZE], rules[TG_RULES_TEXT_SIZE];
     json_line line;
     json_line_begin(&line, game->out);
     json_line_text(&line, "file", game->file);
     json_line_integer(&line, "game", game->game);
     put_board(&line, tg_record_graph(record));
-    json_line_text(&line, "rules", tg_game_rules(played)->preset);
+    json_line_text(&line, "rules", tg_rules_format(tg_game_rules(played), false, rules));
     json_line_raw(&line, "komi",
                   replay->terms.has_komi || self->overrides_komi
                       ? tg_score_format(tg_game_komi(played), komi)

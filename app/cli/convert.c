@@ -57,7 +57,7 @@ static void print_json(FILE *out, const visit *game, const tg_record *record)
         tg_colour colour = tg_record_move(record, node, &point);
         if (colour) {
             json_put(object, "colour", json_colour(colour));
-            json_put(object, "move", json_point(tg_record_graph(record), point));
+            json_put(object, "point", json_point(tg_record_graph(record), point));
         }
         json_put(object, "properties", json_properties(node));
         fputs(index ? ", " : "", out);

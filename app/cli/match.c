@@ -54,7 +54,7 @@ static int run(const arguments *args)
 
 static const option MATCH_OPTIONS[] = {
     {"games", "N", "games for each two engines that meet (default: 100)", 'n'},
-    {"out", "FOLDER", "where the records and the log go (default: match)", 'o'},
+    {"output", "FOLDER", "where the records and the log go (default: match)", 'o'},
     {"jobs", "N", "games to play at once (default: 1)", 'j'},
     {"gauntlet", NULL, "the first engine meets each other one, in place of a round robin"},
     {"no-swap", NULL, "the engine named earlier always takes Black"},

@@ -136,11 +136,17 @@ static void take_leave(const sitting *s)
     free(prompt);
 }
 
+static tg_colour computer_from(const arguments *args)
+{
+    tg_colour named = read_colour(option_text(args, "computer", ""));
+    tg_colour usual = has_option(args, "level") ? TG_WHITE : TG_EMPTY;
+    return named ? named : (tg_colour)option_choice(args, "computer", (int)usual);
+}
+
 static int run(const arguments *args)
 {
     sitting s = {.labels = labels_from(args), .warns_of_atari = !has_option(args, "no-atari")};
-    s.computer =
-        (tg_colour)option_choice(args, "computer", has_option(args, "level") ? TG_WHITE : TG_EMPTY);
+    s.computer = computer_from(args);
     s.engine_options = engine_options_from(args, USUAL_LEVEL, core_count(), (uint64_t)time(NULL));
     tg_network *network = network_from(args);
     s.engine_options.network = network;

@@ -15,18 +15,6 @@ static const char *suicide_class(bool allowed)
     return allowed ? "suicide allowed" : "no suicide";
 }
 
-static json_t *json_preset(const tg_preset *preset)
-{
-    json_t *options = json_object();
-    for (int32_t i = 0; tg_rule_option_at(i); i++)
-        json_put(options, tg_rule_option_at(i)->name,
-                 json_text(tg_rules_get(&preset->rules, tg_rule_option_at(i)->name)));
-    return json_pack("{ss ss so so so so}", "name", preset->rules.preset, "title", preset->title,
-                     "komi", json_score(preset->rules.komi), "handicap_komi",
-                     json_score(preset->rules.handicap_komi), "options", options, "caveat",
-                     json_text(preset->caveat));
-}
-
 static void print_overview(void)
 {
     const char *const row = "%-18s%-10s%-20s%-8s%-7s%-5s%s\n";

@@ -18,7 +18,7 @@ enum {
 /* One game's count, and all that is said about it. */
 typedef struct verdict {
     const tg_game *game;
-    record_count counted;
+    game_count counted;
     char rules[TG_RULES_TEXT_SIZE];
     const char *reason; /* for those rules */
     const char *notes[MOST_NOTES];
@@ -66,8 +66,7 @@ static void print_json(const visit *game, const verdict *v)
     json_put_count(object, tg_game_graph(v->game), v->counted.count);
     json_put_verdict(object, tg_game_graph(v->game), v->counted.verdict, TG_LABELS_STANDARD);
     json_put(object, "dead_from", json_text(dead_source_name(v->counted.source)));
-    json_put(object, "rules", json_text(tg_game_rules(v->game)->preset));
-    json_put(object, "rule_options", json_text(v->rules));
+    json_put(object, "rules", json_text(v->rules));
     json_put(object, "rules_reason", json_text(v->reason));
     json_put(object, "recorded_result", json_text(tg_record_info(game->record, "RE")));
     json_put(object, "differs", json_boolean(v->differs));
@@ -183,7 +182,7 @@ static void score_game(visit *game, void *context)
         visit_failed(game, "%s", err.message);
     } else {
         v.game = replay->game;
-        if (v.counted.source == DEAD_ESTIMATED)
+        if (v.counted.verdict)
             warn_if_network_is_idle(game->messages, network, v.game);
         explain(&v, args, game->record, replay);
         tally(context, game, &v);
@@ -194,7 +193,7 @@ static void score_game(visit *game, void *context)
     }
     if (v.counted.hint)
         say(game->messages, "%s\n", v.counted.hint);
-    record_count_release(&v.counted);
+    game_count_release(&v.counted);
     tg_replay_free(replay);
 }
 

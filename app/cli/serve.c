@@ -48,16 +48,18 @@ static int run(const arguments *args)
 }
 
 static const option OPTIONS[] = {
-    {"listen", "HOST:PORT", "where to listen (127.0.0.1:8361); :8361 lets the whole network in"},
+    {"listen", "HOST:PORT",
+     "where to listen (default: 127.0.0.1:8361); :8361 lets the whole network in"},
     {"db", "FILE", "keep the games here, not in the data folder"},
     {"public-url", "URL", "where a reverse proxy shows it, such as https://club.example/go/"},
-    {"threads", "N", "games that the computer thinks about at once (one for each core)"},
+    {"threads", "N", "games that the computer thinks about at once (default: all cores)"},
     {"seed", "N", "for its random choices"},
-    {"max-games", "N", "the most games that it keeps (100000)"},
-    {"max-storage", "MB", "the size of the database at which it takes no more studies (2000)"},
-    {"max-connections", "N", "the most connections (5000); a browser takes two or three"},
-    {"max-thinking", "N", "the most moves and hints that wait for the computer (64)"},
-    {"rate", "N", "the most requests a second from one address (50)"},
+    {"max-games", "N", "the most games that it keeps (default: 100000)"},
+    {"max-storage", "MB",
+     "the size of the database at which it takes no more studies (default: 2000)"},
+    {"max-connections", "N", "the most connections (default: 5000); a browser takes two or three"},
+    {"max-thinking", "N", "the most moves and hints that wait for the computer (default: 64)"},
+    {"rate", "N", "the most requests a second from one address (default: 50)"},
     {0}};
 
 const command SERVE_COMMAND = {

@@ -22,7 +22,7 @@ typedef struct scene {
     tg_record *record;
     tg_replay *replay;
     int32_t first_numbered; /* 0 for a plain position */
-    record_count counted;
+    game_count counted;
 } scene;
 
 /* Without a file, the start of a game on the board that the options give. */
@@ -211,7 +211,7 @@ static void count_scene(scene *s)
     if (s->counted.hint)
         complain("%s", s->counted.hint);
     require(status, &err);
-    if (s->counted.source == DEAD_ESTIMATED)
+    if (s->counted.verdict)
         warn_if_network_is_idle(stderr, network, s->replay->game);
     tg_network_free(network);
 }
@@ -248,7 +248,7 @@ static void show_one(const arguments *args, output *out)
         say_facts(out->format <= FORMAT_SENSEI ? out->stream : stderr, args, s.replay->game,
                   s.labels);
     }
-    record_count_release(&s.counted);
+    game_count_release(&s.counted);
     tg_replay_free(s.replay);
     tg_record_free(s.record);
 }

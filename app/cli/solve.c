@@ -118,15 +118,15 @@ static const option OPTIONS[] = {
     {"at", "POINT", "the life of the group that holds this stone"},
     {"race", "POINT,POINT", "the capture race between a black stone and a white one"},
     {"capture", "POINT", "whether this one chain can be captured"},
-    {"to-play", "COLOUR", "B or W, who moves first (default: each in turn)"},
+    {"to-play", "black|white", "or B or W: who moves first (default: each in turn)"},
     {"move", "N", "the position after move N (default: a problem's start, or a game's end)"},
     {"try", "POINT,...", "judge this move or line of yours, and show the answer to it"},
     {"all", NULL, "list every first move that works, and check the file's own solution"},
     {"sgf", "FILE", "write the solution tree"},
     {"overwrite", NULL, "replace that file if it exists"},
-    {"time", "SECONDS", "for each position (default 5)"},
+    {"time", "SECONDS", "for each position (default: 5)"},
     {"nodes", "N", "a budget in place of time, which gives the same answer on every run"},
-    {"memory", "MB", "the most for each position (default 256)"},
+    {"memory", "MB", "the most for each position (default: 256)"},
     {"model", "FILE", "a network in KataGo's format, to order the moves"},
     {0}};
 

@@ -28,10 +28,11 @@ const option READING_OPTIONS[] = {
     {"strict", NULL, "refuse a game that needs any repair or guess"},
     {0}};
 
-const option JOBS_OPTIONS[] = {{"jobs", "N", "threads to use (default: all cores)", 'j'}, {0}};
+const option JOBS_OPTIONS[] = {{"jobs", "N", "games to work on at once (default: all cores)", 'j'},
+                               {0}};
 
-const option THREADS_OPTIONS[] = {{"threads", "N", "games to work on side by side (default 1)"},
-                                  {0}};
+const option THREADS_OPTIONS[] = {
+    {"threads", "N", "threads to think with, each on a game of its own (default: 1)"}, {0}};
 
 const option SHARD_OPTIONS[] = {{"shard", "I/N", "do only part I of N, from 1, for N machines"},
                                 {0}};

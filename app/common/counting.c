@@ -7,7 +7,7 @@
 #include "common/settings.h"
 
 const option DEAD_OPTIONS[] = {
-    {"dead", "auto|none|V,V,...",
+    {"dead", "auto|none|POINT,...",
      "the dead stones, one of each chain (default: the record's marks, else auto)"},
     {0}};
 
@@ -29,19 +29,20 @@ static tg_status read_dead_stone(tg_point *out, const char **hint, const tg_game
     return err->status;
 }
 
-tg_status count_by_judge(tg_count **count, tg_verdict **verdict, const tg_game *game,
-                         const tg_network *network, tg_error *err)
+tg_status count_by_judge(game_count *out, const tg_game *game, const tg_network *network,
+                         tg_error *err)
 {
-    *count = NULL;
-    *verdict = NULL;
+    *out = (game_count){.source = DEAD_BY_RULES};
     if (tg_game_stones_stay(game))
-        return tg_game_count(count, game, NULL, 0, err);
-    tg_status status = tg_network_find_dead(verdict, network, game, err);
-    return status ? status
-                  : tg_game_count(count, game, (*verdict)->dead, (*verdict)->dead_count, err);
+        return tg_game_count(&out->count, game, NULL, 0, err);
+    tg_status status = tg_network_find_dead(&out->verdict, network, game, err);
+    if (status)
+        return status;
+    out->source = out->verdict->is_estimate ? DEAD_ESTIMATED : DEAD_PROVED;
+    return tg_game_count(&out->count, game, out->verdict->dead, out->verdict->dead_count, err);
 }
 
-tg_status count_record(record_count *out, const arguments *args, const tg_record *record,
+tg_status count_record(game_count *out, const arguments *args, const tg_record *record,
                        const tg_replay *replay, const tg_network *network, tg_error *err)
 {
     const char *wanted = option_text(args, "dead", NULL);
@@ -50,11 +51,10 @@ tg_status count_record(record_count *out, const arguments *args, const tg_record
     tg_point *dead = allocate(room, sizeof *dead);
     int32_t count = wanted ? 0 : tg_replay_dead_stones(replay, record, dead);
     tg_status status = TG_OK;
-    *out = (record_count){.source = wanted ? DEAD_GIVEN : DEAD_MARKED};
+    *out = (game_count){.source = wanted ? DEAD_GIVEN : DEAD_MARKED};
     if (count < 0 || (wanted && strcasecmp(wanted, "auto") == 0)) {
-        out->source = tg_game_stones_stay(replay->game) ? DEAD_BY_RULES : DEAD_ESTIMATED;
         free(dead);
-        return count_by_judge(&out->count, &out->verdict, replay->game, network, err);
+        return count_by_judge(out, replay->game, network, err);
     }
     if (wanted && strcasecmp(wanted, "none") != 0) {
         char *list = text_of("%s", wanted), *rest;
@@ -75,23 +75,23 @@ tg_status count_record(record_count *out, const arguments *args, const tg_record
     return status;
 }
 
-void record_count_release(record_count *counted)
+void game_count_release(game_count *counted)
 {
     tg_count_free(counted->count);
     tg_verdict_free(counted->verdict);
-    *counted = (record_count){0};
+    *counted = (game_count){0};
 }
 
 const char *dead_source_name(dead_source source)
 {
-    static const char *const names[] = {"given", "record", "rules", "estimate"};
+    static const char *const names[] = {"given", "record", "rules", "estimate", "proof"};
     return names[source];
 }
 
-const char *dead_source_note(const record_count *counted)
+const char *dead_source_note(const game_count *counted)
 {
     dead_source source = counted->source;
-    return source == DEAD_ESTIMATED && counted->verdict->is_estimate
+    return source == DEAD_ESTIMATED
                ? "The dead stones are an estimate: if it is wrong, name them with --dead."
            : source == DEAD_BY_RULES ? "Under these rules every stone on the board counts as alive."
                                      : NULL;

@@ -7,32 +7,33 @@
 extern const option DEAD_OPTIONS[];
 
 typedef enum dead_source {
-    DEAD_GIVEN,    /* by --dead */
-    DEAD_MARKED,   /* by the record */
-    DEAD_BY_RULES, /* none, since the rules count the board as it stands */
-    DEAD_ESTIMATED /* by the judge */
+    DEAD_GIVEN,     /* by --dead */
+    DEAD_MARKED,    /* by the record */
+    DEAD_BY_RULES,  /* none, since the rules count the board as it stands */
+    DEAD_ESTIMATED, /* by the judge */
+    DEAD_PROVED     /* likewise */
 } dead_source;
 
-typedef struct record_count {
+typedef struct game_count {
     tg_count *count;
     tg_verdict *verdict; /* NULL unless the judge was asked */
     dead_source source;
     const char *hint; /* about --coords, or NULL */
-} record_count;
+} game_count;
 
 /* Counts with the stones that the judge finds dead. Where the rules let all stay, the verdict is
  * NULL. Here and below, the network may be NULL. */
-tg_status count_by_judge(tg_count **count, tg_verdict **verdict, const tg_game *game,
-                         const tg_network *network, tg_error *err);
+tg_status count_by_judge(game_count *out, const tg_game *game, const tg_network *network,
+                         tg_error *err);
 
-tg_status count_record(record_count *out, const arguments *args, const tg_record *record,
+tg_status count_record(game_count *out, const arguments *args, const tg_record *record,
                        const tg_replay *replay, const tg_network *network, tg_error *err);
-void record_count_release(record_count *counted);
+void game_count_release(game_count *counted);
 
-/* "given", "record", "rules" or "estimate". */
+/* "given", "record", "rules", "estimate" or "proof". */
 const char *dead_source_name(dead_source source);
 
 /* What a user should know of these dead stones, as a sentence; NULL if nothing. */
-const char *dead_source_note(const record_count *counted);
+const char *dead_source_note(const game_count *counted);
 
 #endif

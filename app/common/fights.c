@@ -10,19 +10,19 @@ void give_first_move(tg_question *question, tg_game *game, tg_colour to_play)
     question->ko = to_play == tg_game_to_move(game) ? tg_game_ko_point(game) : TG_NO_POINT;
 }
 
-const char *fate_clause(tg_fate fate, tg_topic topic)
+const char *fate_clause(tg_fate fate)
 {
     static const char *const clauses[] = {[TG_FATE_UNKNOWN] = "the result is unknown",
-                                          [TG_FATE_ALIVE] = "the group lives",
-                                          [TG_FATE_DEAD] = "the group dies",
-                                          [TG_FATE_SEKI] = "the group lives in seki",
+                                          [TG_FATE_ALIVE] = "the group is alive",
+                                          [TG_FATE_DEAD] = "the group is dead",
+                                          [TG_FATE_SEKI] = "it is seki",
                                           [TG_FATE_KO] = "it comes to a ko",
                                           [TG_FATE_BLACK_WINS] = "Black wins the race",
                                           [TG_FATE_WHITE_WINS] = "White wins the race",
                                           [TG_FATE_CAPTURED] = "the chain is captured",
                                           [TG_FATE_ESCAPES] = "the chain escapes",
                                           [TG_FATE_UNSTABLE] = "whoever plays first decides"};
-    return fate == TG_FATE_SEKI && topic == TG_TOPIC_RACE ? "both live" : clauses[fate];
+    return clauses[fate];
 }
 
 static tg_colour owner_of(const fight *f)
@@ -90,7 +90,7 @@ void say_status(FILE *out, const fight *f)
 void say_finding(FILE *out, const fight *f, const tg_finding *finding)
 {
     const char *player = tg_colour_name(finding->to_play);
-    const char *clause = fate_clause(finding->fate, f->question.topic);
+    const char *clause = fate_clause(finding->fate);
     char move[TG_NAME_SIZE];
     if (finding->fate == TG_FATE_UNKNOWN) {
         say(out, "%s first: %s.\n", player, clause);
@@ -102,8 +102,7 @@ void say_finding(FILE *out, const fight *f, const tg_finding *finding)
         say(out, "%s first: no move %s, and %s", player,
             finding->move == TG_PASS ? "is needed" : "helps", clause);
     if (finding->fate == TG_FATE_KO)
-        say(out, "; without ko threats %s",
-            fate_clause(finding->without_threats, f->question.topic));
+        say(out, "; without ko threats %s", fate_clause(finding->without_threats));
     say(out, " (%s).\n", BASES[finding->basis]);
 }
 

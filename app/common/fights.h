@@ -16,7 +16,7 @@ typedef struct fight {
 void give_first_move(tg_question *question, tg_game *game, tg_colour to_play);
 
 /* The fate as a clause: "the group is dead". */
-const char *fate_clause(tg_fate fate, tg_topic topic);
+const char *fate_clause(tg_fate fate);
 
 /* How good a fate is for a player, as tg_fate_rank() has it. */
 int32_t fate_rank(const fight *f, tg_fate fate, tg_colour player);

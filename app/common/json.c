@@ -23,6 +23,11 @@ json_t *json_score(tg_score score)
                                  : json_integer(score / TG_SCORE_UNIT);
 }
 
+json_t *json_seconds(tg_milliseconds time)
+{
+    return json_real((double)time / 1000);
+}
+
 json_t *json_colour(tg_colour colour)
 {
     return json_text(colour == TG_BLACK ? "B" : colour == TG_WHITE ? "W" : NULL);
@@ -49,6 +54,18 @@ json_t *json_size(const tg_graph *graph)
     if (shape != TG_SHAPE_GRID && shape != TG_SHAPE_CYLINDER && shape != TG_SHAPE_TORUS)
         return json_null();
     return json_pack("[ii]", tg_graph_extent(graph).column, tg_graph_extent(graph).row);
+}
+
+json_t *json_preset(const tg_preset *preset)
+{
+    json_t *options = json_object();
+    for (int32_t i = 0; tg_rule_option_at(i); i++)
+        json_put(options, tg_rule_option_at(i)->name,
+                 json_text(tg_rules_get(&preset->rules, tg_rule_option_at(i)->name)));
+    return json_pack("{ss ss so so so so}", "name", preset->rules.preset, "title", preset->title,
+                     "komi", json_score(preset->rules.komi), "handicap_komi",
+                     json_score(preset->rules.handicap_komi), "options", options, "caveat",
+                     json_text(preset->caveat));
 }
 
 json_t *json_warnings(const tg_record *record)

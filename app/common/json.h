@@ -9,10 +9,12 @@
 /* Each returns a new reference. */
 json_t *json_text(const char *text); /* null for NULL; broken UTF-8 is mended */
 json_t *json_score(tg_score score);
+json_t *json_seconds(tg_milliseconds time);
 json_t *json_colour(tg_colour colour);
 json_t *json_point(const tg_graph *graph, tg_point point);
 json_t *json_points(const tg_graph *graph, const tg_point *points, int32_t count);
 json_t *json_size(const tg_graph *graph); /* [width, height], or null unless it is one sheet */
+json_t *json_preset(const tg_preset *preset);
 json_t *json_warnings(const tg_record *record);
 
 /* Estimates: points to a tenth, a rate to a thousandth, and an object with Black's "lead" and

@@ -3,6 +3,7 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <unistd.h>
 
 #include "common/files.h"
@@ -20,7 +21,7 @@ const option JSON_OPTIONS[] = {{"json", NULL, "print one JSON object a line"}, {
 const option ENGINE_OPTIONS[] = {
     {"level", "N", "the computer's strength: 1, for a first game, to 10; 0 plays at random"},
     {"threads", "N", "threads that it thinks with"},
-    {"memory", "MB", "the most memory for its search (default 512)"},
+    {"memory", "MB", "the most memory for its search (default: 512)"},
     {"seed", "N", "for its random choices"},
     {0}};
 
@@ -109,6 +110,14 @@ int core_count(void)
 {
     long cores = sysconf(_SC_NPROCESSORS_ONLN);
     return cores < 1 ? 1 : cores > TG_MAX_THREADS ? TG_MAX_THREADS : (int)cores;
+}
+
+tg_colour read_colour(const char *text)
+{
+    for (tg_colour colour = TG_BLACK; *text && colour <= TG_WHITE; colour++)
+        if (strncasecmp(text, tg_colour_name(colour), strlen(text)) == 0)
+            return colour;
+    return TG_EMPTY;
 }
 
 tg_labels labels_from(const arguments *args)

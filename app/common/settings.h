@@ -26,6 +26,9 @@ tg_engine_options engine_options_from(const arguments *args, int32_t level, int3
 /* From 1 to TG_MAX_THREADS. */
 int core_count(void);
 
+/* Reads "black", "white" or the start of one, in either case; TG_EMPTY for anything else. */
+tg_colour read_colour(const char *text);
+
 tg_labels labels_from(const arguments *args);
 
 /* Reads a typed point. The first time that one is written as in books while the standard labels

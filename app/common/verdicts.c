@@ -1,7 +1,5 @@
 #include "common/verdicts.h"
 
-#include <math.h>
-
 #include "common/wording.h"
 
 static const char *status_word(const tg_judged_group *group)
@@ -47,7 +45,7 @@ static json_t *json_group(const tg_graph *graph, const tg_judged_group *group, t
     char reason[TG_MESSAGE_SIZE];
     return json_pack("{so so ss sb so}", "colour", json_colour(group->colour), "stones",
                      json_points(graph, group->stones, group->stone_count), "status",
-                     status_word(group), "proved", group->is_proved, "reason",
+                     tg_fate_name(group->status), "proven", group->is_proved, "reason",
                      json_text(tg_verdict_explain(group, graph, labels, reason)));
 }
 
@@ -59,7 +57,7 @@ void json_put_verdict(json_t *object, const tg_graph *graph, const tg_verdict *v
     for (int32_t i = 0; i < v->group_count; i++)
         json_array_append_new(groups, json_group(graph, &v->groups[i], labels));
     json_put(object, "stage", json_text(verdict ? tg_stage_name(v->stage) : NULL));
-    json_put(object, "estimated_lead", v->stage ? json_integer(lroundf(v->lead)) : json_null());
+    json_put(object, "lead", v->stage ? json_estimate(v->lead) : json_null());
     json_put(object, "unsealed", json_points(graph, v->unsealed, v->unsealed_count));
     json_put(object, "defences", json_points(graph, v->defences, v->defence_count));
     json_put(object, "groups", groups);

@@ -2,6 +2,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     LONGEST_LISTED_CYCLE = 1000
@@ -105,7 +106,7 @@ const char *rules_reason(tg_rules_source source)
 
 const char *player_title(char *text, size_t size, const char *name, tg_colour colour)
 {
-    if (name && *name)
+    if (name && *name && strcmp(name, tg_colour_name(colour)) != 0)
         snprintf(text, size, "%s (%s)", name, tg_colour_name(colour));
     else
         snprintf(text, size, "%s", tg_colour_name(colour));

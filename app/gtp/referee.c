@@ -12,12 +12,11 @@ static tg_point *room_for_points(const gtp *g)
 /* NULL after failing the command. */
 static tg_count *count_game(gtp *g)
 {
-    tg_count *count;
-    tg_verdict *verdict;
-    if (count_by_judge(&count, &verdict, g->game, g->network, NULL))
+    game_count counted;
+    if (count_by_judge(&counted, g->game, g->network, NULL))
         gtp_fail(g, "cannot score");
-    tg_verdict_free(verdict);
-    return count;
+    tg_verdict_free(counted.verdict);
+    return counted.count;
 }
 
 static void say_result(gtp *g, const char *(*spell)(tg_result, char *))

@@ -15,7 +15,7 @@ typedef struct bout {
     tg_result result;
     const char *reason;
     const player *culprit;               /* whose fault ended the game, or NULL */
-    const char *dead_by;                 /* NULL without a count */
+    const char *dead_from;               /* NULL without a count */
     char claims[2][TG_RESULT_TEXT_SIZE]; /* each engine's own count, or "" */
     bool is_disputed;                    /* one of them names another winner */
 } bout;

@@ -24,7 +24,8 @@ static _Noreturn void refuse_line(const ledger *results, const json_t *line, con
 {
     const char *setting = ledger_difference(results, line);
     if (setting)
-        die("%s is of a match that differs in \"%s\": each match needs a folder of its own (--out)",
+        die("%s is of a match that differs in \"%s\": each match needs a folder of its own "
+            "(--output)",
             path, setting);
     die("%s has a game of another match, or lacks its first line", path);
 }

@@ -132,13 +132,13 @@ plan plan_from(const arguments *args)
                   .uses_shell = has_option(args, "shell"),
                   .engines_mark_dead = option_choice(args, "dead", 0) == 1,
                   .graph_path = option_text(args, "graph", NULL),
-                  .folder = option_text(args, "out", "match"),
+                  .folder = option_text(args, "output", "match"),
                   .jobs = (int)option_number(args, "jobs", 1, MAX_JOBS, 1)};
     const char *path = match.graph_path;
     if (path && (strcmp(path, "-") == 0 || strpbrk(path, " #\t\r\n")))
         die("--graph: the engines read this file too, by a GTP path, which has no space or #");
     if (!*match.folder)
-        die("--out needs the name of a folder");
+        die("--output needs the name of a folder");
     for (int i = 0; i < args->operand_count; i++)
         add_entrant(&match, args->operands[i]);
     shard_from(args, &match.shard, &match.shard_count);
@@ -208,8 +208,8 @@ static json_t *json_settings(const plan *match)
     json_put(settings, "handicap", json_integer(tg_game_handicap(set->start)));
     json_put(settings, "komi", json_score(tg_game_komi(set->start)));
     json_put(settings, "clock", json_text(tg_time_control_format(&match->time, text)));
-    json_put(settings, "move_time", json_real((double)match->move_time / 1000));
-    json_put(settings, "timeout", json_real((double)match->timeout / 1000));
+    json_put(settings, "move_time", json_seconds(match->move_time));
+    json_put(settings, "timeout", json_seconds(match->timeout));
     json_put(settings, "max_moves", json_integer(match->max_moves));
     json_put(settings, "dead", json_text(match->engines_mark_dead ? "engines" : "auto"));
     if (match->network)

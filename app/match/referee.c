@@ -201,16 +201,15 @@ static tg_count *make_count(bout *b)
     const tg_game *game = game_of(b);
     bool may_ask = b->match->engines_mark_dead && tg_game_phase(game) == TG_PHASE_STOPPED;
     tg_count *count = may_ask ? agreed_count(b) : NULL;
-    b->dead_by = count ? "engines" : "rules";
+    b->dead_from = "engines";
     if (count)
         return count;
-    tg_verdict *verdict;
+    game_count counted;
     tg_error err;
-    require(count_by_judge(&count, &verdict, game, b->match->network, &err), &err);
-    if (verdict)
-        b->dead_by = verdict->is_estimate ? "estimate" : "proof";
-    tg_verdict_free(verdict);
-    return count;
+    require(count_by_judge(&counted, game, b->match->network, &err), &err);
+    b->dead_from = dead_source_name(counted.source);
+    tg_verdict_free(counted.verdict);
+    return counted.count;
 }
 
 static void settle_count(bout *b)
@@ -257,15 +256,15 @@ static void end_at_move_limit(bout *b)
 
 static void end_by_rules(bout *b)
 {
-    b->dead_by = tg_table_count(b->table) ? "rules" : NULL;
+    b->dead_from = tg_table_count(b->table) ? "rules" : NULL;
     if (tg_game_phase(game_of(b)) == TG_PHASE_STOPPED)
         settle_count(b);
     b->result = tg_game_result(game_of(b));
-    b->reason = b->dead_by                                    ? "count"
+    b->reason = b->dead_from                                  ? "count"
                 : b->result.outcome == TG_OUTCOME_RESIGNATION ? "resignation"
                 : b->result.outcome == TG_OUTCOME_WIN         ? "capture"
                                                               : "cycle";
-    for (int side = 0; b->dead_by && side < 2; side++)
+    for (int side = 0; b->dead_from && side < 2; side++)
         hear_claim(b, side);
 }
 

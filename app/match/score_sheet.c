@@ -22,8 +22,8 @@ static tg_record *record_of(const bout *b, const char *result)
     if (b->culprit)
         set_info(record, "GC",
                  text_of("%s, %s: %s", b->culprit->entrant->name, b->reason, b->culprit->detail));
-    else if (b->dead_by)
-        set_info(record, "GC", text_of("Ended by %s; dead stones by %s", b->reason, b->dead_by));
+    else if (b->dead_from)
+        set_info(record, "GC", text_of("Ended by %s; dead stones by %s", b->reason, b->dead_from));
     return record;
 }
 
@@ -46,7 +46,7 @@ static json_t *json_side(const bout *b, int side)
     json_t *object = json_object();
     json_put(object, "name", json_text(p->entrant->name));
     json_put(object, "program", json_text(p->title));
-    json_put(object, "seconds", json_real((double)b->thought[side] / 1000));
+    json_put(object, "seconds", json_seconds(b->thought[side]));
     if (*b->claims[side])
         json_put(object, "final_score", json_text(b->claims[side]));
     if (p->fault) {
@@ -72,12 +72,12 @@ json_t *write_score_sheet(const bout *b)
     json_put(line, "winner", json_colour(b->result.winner));
     json_put(line, "reason", json_text(b->reason));
     json_put(line, "moves", json_integer(tg_game_move_count(tg_table_game(b->table))));
-    json_put(line, "dead_by", json_text(b->dead_by));
+    json_put(line, "dead_from", json_text(b->dead_from));
     json_put(line, "disputed", json_boolean(b->is_disputed));
     /* Two games that are cut short alike are not the same game. */
     json_put(line, "fingerprint",
              b->culprit ? json_null() : json_sprintf("%016" PRIx64, tg_record_fingerprint(record)));
-    json_put(line, "sgf", json_text(name));
+    json_put(line, "file", json_text(name));
     tg_record_free(record);
     return line;
 }

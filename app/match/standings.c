@@ -185,7 +185,7 @@ static json_t *json_summary(const ledger *results)
     json_put(summary, "games", json_integer(results->played));
     json_put(summary, "planned", json_integer(results->planned));
     json_put(summary, "duplicates", json_integer(results->duplicates));
-    json_put(summary, "disputed", json_integer(results->disputes));
+    json_put(summary, "disputes", json_integer(results->disputes));
     json_put(summary, "engines", engines);
     json_put(summary, "pairings", pairings);
     json_put(summary, "sprt", json_test(results));

@@ -119,8 +119,8 @@ void json_put_facts(json_t *object, const arguments *args, tg_game *game)
     tg_point *points = allocate((size_t)tg_graph_point_count(graph), sizeof *points);
     json_put(object, "size", json_size(graph));
     json_put(object, "board", json_text(tg_graph_description(graph)));
-    json_put(object, "move", json_integer(tg_game_move_count(game)));
-    json_put(object, "to_move", json_colour(tg_game_to_move(game)));
+    json_put(object, "moves", json_integer(tg_game_move_count(game)));
+    json_put(object, "to_play", json_colour(tg_game_to_move(game)));
     json_put(object, "last_move", json_point(graph, tg_game_last_move(game).point));
     json_put(object, "ko", json_point(graph, tg_game_ko_point(game)));
     for (tg_colour colour = TG_BLACK; colour <= TG_WHITE; colour++) {
@@ -128,7 +128,8 @@ void json_put_facts(json_t *object, const arguments *args, tg_game *game)
         for (tg_point p = 0; p < tg_graph_point_count(graph); p++)
             if (tg_position_colour(tg_game_position(game), p) == colour)
                 points[count++] = p;
-        json_put(object, colour == TG_BLACK ? "black" : "white", json_points(graph, points, count));
+        json_put(object, colour == TG_BLACK ? "black_points" : "white_points",
+                 json_points(graph, points, count));
         json_put(object, colour == TG_BLACK ? "captured_by_black" : "captured_by_white",
                  json_integer(tg_game_prisoners(game, colour)));
     }

@@ -11,7 +11,7 @@ const option OUTPUT_OPTIONS[] = {
     {"format", "text|sensei|svg|png|pdf", "the default follows the output file's name, else text"},
     {"output", "FILE", "write to a file, not to standard output", 'o'},
     {"overwrite", NULL, "replace the file if it exists"},
-    {"scale", "N", "a stone's width in pixels or points (default 32)"},
+    {"scale", "N", "a stone's width in pixels or points (default: 32)"},
     {0}};
 
 enum {

@@ -180,6 +180,7 @@ static json_t *json_notes(const reviewed_game *game)
 void json_put_review(json_t *object, const reviewed_game *game)
 {
     const tg_review *review = game->review;
+    char rules[TG_RULES_TEXT_SIZE];
     json_t *moves = json_array(), *mistakes = json_array();
     for (int32_t i = 0; i < review->move_count; i++)
         json_array_append_new(moves, json_move(review->graph, &review->moves[i]));
@@ -192,7 +193,7 @@ void json_put_review(json_t *object, const reviewed_game *game)
     }
     json_put(object, "black_name", json_text(tg_record_info(game->record, "PB")));
     json_put(object, "white_name", json_text(tg_record_info(game->record, "PW")));
-    json_put(object, "rules", json_text(game->rules->preset));
+    json_put(object, "rules", json_text(tg_rules_format(game->rules, false, rules)));
     json_put(object, "moves", json_integer(review->move_count));
     json_put(object, "by", json_text(review->uses_network ? "network" : "playouts"));
     json_put(object, "visits", json_integer(review->visits));

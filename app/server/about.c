@@ -12,19 +12,8 @@ enum {
 static json_t *view_of_presets(void)
 {
     json_t *list = json_array();
-    for (int32_t i = 0; tg_preset_at(i); i++) {
-        const tg_preset *preset = tg_preset_at(i);
-        json_t *options = json_object();
-        for (int32_t k = 0; tg_rule_option_at(k); k++) {
-            const char *name = tg_rule_option_at(k)->name;
-            json_put(options, name, json_text(tg_rules_get(&preset->rules, name)));
-        }
-        json_array_append_new(
-            list, json_pack("{ss ss so so so so}", "name", preset->rules.preset, "title",
-                            preset->title, "caveat", json_text(preset->caveat), "komi",
-                            json_score(preset->rules.komi), "handicap_komi",
-                            json_score(preset->rules.handicap_komi), "options", options));
-    }
+    for (int32_t i = 0; tg_preset_at(i); i++)
+        json_array_append_new(list, json_preset(tg_preset_at(i)));
     return list;
 }
 

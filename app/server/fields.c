@@ -1,6 +1,7 @@
 #include "server/fields.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <stdarg.h>
 #include <string.h>
 
@@ -51,6 +52,17 @@ int64_t field_number(fields *f, const char *name, int64_t least, int64_t most, i
         return number;
     if (value)
         field_fault(f, "%s must be a whole number from %" PRId64 " to %" PRId64, name, least, most);
+    return fallback;
+}
+
+tg_milliseconds field_time(fields *f, const char *name, tg_milliseconds most,
+                           tg_milliseconds fallback)
+{
+    double time = 1000 * json_number_value(field(f, name));
+    if (time >= 1 && time <= (double)most)
+        return llround(time);
+    if (field(f, name))
+        field_fault(f, "%s must be from 0.001 to %g seconds", name, (double)most / 1000);
     return fallback;
 }
 

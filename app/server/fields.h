@@ -21,6 +21,10 @@ const char *field_text(fields *f, const char *name, const char *fallback);
 bool field_flag(fields *f, const char *name, bool fallback);
 int64_t field_number(fields *f, const char *name, int64_t least, int64_t most, int64_t fallback);
 
+/* Seconds, more than none; the other values here are in milliseconds. */
+tg_milliseconds field_time(fields *f, const char *name, tg_milliseconds most,
+                           tg_milliseconds fallback);
+
 /* Which of the words in "a b c" it is, from 0. With a negative fallback it must be there. */
 int field_choice(fields *f, const char *name, const char *words, int fallback);
 

@@ -29,6 +29,7 @@ void room_free(room *r)
         return;
     tg_table_free(r->table);
     terms_release(&r->terms);
+    free(r->verdict);
     free(r);
 }
 
@@ -145,6 +146,10 @@ tg_status room_apply(room *r, const event *e, tg_ruling *ruling, tg_error *err)
     r->latest = (event){e->kind, e->colour};
     if (e->kind == EVENT_MARKS || steps != tg_game_step_count(game_of(r)))
         r->stamp = r->version;
+    if (tg_game_phase(game_of(r)) < TG_PHASE_STOPPED) {
+        free(r->verdict);
+        r->verdict = NULL;
+    }
     return TG_OK;
 }
 

@@ -58,6 +58,7 @@ typedef struct room {
     int32_t stamp;   /* the version at which the board or the marks last changed */
     event latest;    /* its kind and colour */
     bool has_begun, has_marks;
+    char *verdict; /* as JSON, from when it gave the marks until play goes on; or NULL */
     int32_t hints[2];
     tg_colour rematch_offerer;
     char rematch[ID_SIZE];

@@ -6,10 +6,10 @@
 
 static const route ROUTES[] = {
     {"GET", "server", show_server, .fields = ""},
-    {"GET", "board", show_named_board, .fields = "board labels"},
+    {"GET", "board", show_named_board, .fields = "board coords"},
     {"POST", "qr", show_qr_code, .fields = "text"},
     {"POST", "exercise", judge_exercise,
-     .fields = "board rules komi handicap stones to_move moves goal answer"},
+     .fields = "board rules komi handicap stones to_play moves goal answer"},
     {"GET", "events", watch_games, .fields = "games"},
     {"GET", "games", list_games, .fields = "games"},
     {"POST", "games", create_game, .fields = TERMS_FIELDS " colour name other_name"},

@@ -2,7 +2,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/verdicts.h"
 #include "server/routes.h"
 #include "server/view.h"
 
@@ -35,13 +34,11 @@ typedef struct hearing {
 static void hear(errand *e)
 {
     const hearing *h = (hearing *)e;
-    json_t *object = json_object();
     tg_verdict *verdict;
     tg_error err;
     require(tg_network_find_dead(&verdict, e->network, h->game, &err), &err);
-    json_put_verdict(object, tg_game_graph(h->game), verdict, h->labels);
+    reply(e->asker, MHD_HTTP_OK, view_of_verdict(tg_game_graph(h->game), verdict, h->labels));
     tg_verdict_free(verdict);
-    reply(e->asker, MHD_HTTP_OK, object);
 }
 
 static void release_hearing(errand *e)
@@ -49,12 +46,16 @@ static void release_hearing(errand *e)
     tg_game_free(((hearing *)e)->game);
 }
 
-/* A position always gets the same verdict, so the one behind the first marks need not be kept. */
+/* A position always gets the same verdict, so the database need not keep it. */
 void show_verdict(visit *v)
 {
     tg_error err;
     if (tg_game_phase(game_of(v->room)) < TG_PHASE_STOPPED) {
         refuse(v->call, MHD_HTTP_CONFLICT, "refused", "the verdict comes when play has stopped");
+        return;
+    }
+    if (v->room->verdict) {
+        reply_with_text(v->call, MHD_HTTP_OK, text_of("%s", v->room->verdict));
         return;
     }
     hearing *h = allocate(1, sizeof *h);

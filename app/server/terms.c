@@ -62,7 +62,7 @@ bool terms_read(terms *out, fields *f)
     out->opponent = (opponent_kind)field_choice(f, "opponent", "computer friend local", 0);
     out->level = (int32_t)field_number(f, "level", TG_LEVEL_RANDOM, TG_LEVEL_MAX, USUAL_LEVEL);
     out->handicap = (int32_t)field_number(f, "handicap", 0, MOST_POINTS, 0);
-    out->labels = (tg_labels)field_choice(f, "labels", "standard book", 0);
+    out->labels = (tg_labels)field_choice(f, "coords", "standard book", 0);
     out->allows_hints = field_flag(f, "hints", true);
     if (tg_time_control_parse(&out->time, field_text(f, "clock", "none"), &err))
         field_fault(f, "the clock: %s", err.message);
@@ -89,7 +89,7 @@ char *terms_text(const terms *t)
         lines ? "graph" : "board", lines ? lines : tg_graph_description(t->graph), "rules",
         tg_rules_format(&t->rules, true, rules), "komi",
         tg_score_format(t->handicap ? t->rules.handicap_komi : t->rules.komi, komi), "handicap",
-        t->handicap, "clock", tg_time_control_format(&t->time, clock), "labels",
+        t->handicap, "clock", tg_time_control_format(&t->time, clock), "coords",
         labels_word(t->labels), "hints", t->allows_hints);
     tg_free(lines);
     return text_of_json(object);

@@ -5,7 +5,7 @@
 
 #include "server/fields.h"
 
-#define TERMS_FIELDS "opponent level board graph rules komi handicap clock labels hints"
+#define TERMS_FIELDS "opponent level board graph rules komi handicap clock coords hints"
 
 typedef enum opponent_kind {
     OPPONENT_COMPUTER,

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "common/model.h"
+#include "server/view.h"
 
 enum {
     HINT_TIME = 1000,
@@ -17,13 +18,14 @@ struct thought {
     int32_t stamp, level;
     tg_game *game;
     const tg_network *network; /* or NULL */
+    tg_labels labels;
     tg_stop *stop;
     tg_request request;
     call *asker; /* of a hint */
 
     tg_answer answer;
     tg_milliseconds spent;
-    char *marks;
+    char *marks, *verdict;
 };
 
 static bool keep_thinking(void *context, const tg_analysis *analysis)
@@ -53,6 +55,7 @@ static void find_dead(job *j, tg_engine *engine)
     tg_error err;
     require(tg_network_find_dead(&verdict, t->network, t->game, &err), &err);
     t->marks = marks_text(verdict->dead, verdict->dead_count);
+    t->verdict = text_of_json(view_of_verdict(tg_game_graph(t->game), verdict, t->labels));
     tg_verdict_free(verdict);
 }
 
@@ -61,7 +64,10 @@ static thought *thought_new(const room *r, void (*work)(job *, tg_engine *),
 {
     thought *t = allocate(1, sizeof *t);
     tg_error err;
-    *t = (thought){{{NULL, finish}, work}, .stamp = r->stamp, .level = r->terms.level};
+    *t = (thought){{{NULL, finish}, work},
+                   .stamp = r->stamp,
+                   .level = r->terms.level,
+                   .labels = r->terms.labels};
     memcpy(t->id, r->id, sizeof t->id);
     require(tg_game_copy(&t->game, game_of(r), &err), &err);
     require(tg_stop_new(&t->stop, &err), &err);
@@ -75,6 +81,7 @@ static void thought_free(thought *t)
     tg_game_free(t->game);
     tg_stop_free(t->stop);
     free(t->marks);
+    free(t->verdict);
     free(t);
 }
 
@@ -94,16 +101,24 @@ static void make_move(club *c, room *r, const thought *t)
     require(club_record(c, r, e, NULL, &err), &err);
 }
 
+static void set_marks(club *c, room *r, thought *t)
+{
+    tg_error err;
+    require(club_record(c, r, (event){EVENT_MARKS, .detail = t->marks}, NULL, &err), &err);
+    free(r->verdict);
+    r->verdict = t->verdict;
+    t->verdict = NULL;
+}
+
 static void finish_thought(club *c, task *done)
 {
     thought *t = (thought *)done;
     room *r = club_peek(c, t->id);
-    tg_error err;
     if (r && r->thought == t) {
         r->thought = NULL;
         bool is_wanted = t->job.is_done && r->stamp == t->stamp;
         if (is_wanted && t->marks)
-            require(club_record(c, r, (event){EVENT_MARKS, .detail = t->marks}, NULL, &err), &err);
+            set_marks(c, r, t);
         else if (is_wanted)
             make_move(c, r, t);
     }

@@ -3,6 +3,8 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "common/verdicts.h"
+
 static const char SYMBOLS[] = ".XO";
 
 static json_t *stones_of(const tg_position *position)
@@ -49,7 +51,7 @@ void view_position(json_t *object, const tg_game *game, tg_point ko)
         last = tg_game_last_move(game);
     bool has_last = last.point != TG_NO_POINT;
     json_put(object, "stones", stones_of(tg_game_position(game)));
-    json_put(object, "to_move", json_colour(tg_game_to_move(game)));
+    json_put(object, "to_play", json_colour(tg_game_to_move(game)));
     json_put(object, "moves", json_integer(tg_game_move_count(game)));
     json_put(object, "last", has_last ? view_of_move(graph, last) : json_null());
     json_put(object, "ko", json_point(graph, ko));
@@ -65,6 +67,13 @@ json_t *view_of_count(const tg_graph *graph, const tg_count *count)
     return object;
 }
 
+json_t *view_of_verdict(const tg_graph *graph, const tg_verdict *verdict, tg_labels labels)
+{
+    json_t *object = json_object();
+    json_put_verdict(object, graph, verdict, labels);
+    return object;
+}
+
 static json_t *view_of_clock(const club *c, const room *r, tg_colour colour)
 {
     tg_time_system system = r->terms.time.system;
@@ -73,7 +82,7 @@ static json_t *view_of_clock(const club *c, const room *r, tg_colour colour)
     bool is_running = room_is_timing(r, colour);
     tg_clock clock = tg_table_clock(r->table, colour, is_running ? c->now : 0);
     json_t *object =
-        json_pack("{sI sb sb}", "left", (json_int_t)(clock.main ? clock.main : clock.period),
+        json_pack("{so sb sb}", "left", json_seconds(clock.main ? clock.main : clock.period),
                   "overtime", !clock.main && !clock.expired, "running", is_running && !*c->trouble);
     if (system == TG_TIME_BYOYOMI || system == TG_TIME_CANADIAN)
         json_put(object, system == TG_TIME_BYOYOMI ? "periods" : "stones",
@@ -100,7 +109,7 @@ static json_t *view_of_terms(const room *r)
         t->opponent == OPPONENT_COMPUTER ? json_integer(t->level) : json_null(), "board",
         tg_graph_description(t->graph), "rules", tg_rules_format(&t->rules, false, rules), "komi",
         json_score(tg_game_komi(game_of(r))), "handicap", t->handicap, "clock",
-        tg_time_control_format(&t->time, clock), "labels", labels_word(t->labels), "hints",
+        tg_time_control_format(&t->time, clock), "coords", labels_word(t->labels), "hints",
         t->allows_hints);
 }
 

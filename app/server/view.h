@@ -24,6 +24,7 @@ void view_changes(json_t *list, tg_step step);
 void view_position(json_t *object, const tg_game *game, tg_point ko);
 
 json_t *view_of_count(const tg_graph *graph, const tg_count *count);
+json_t *view_of_verdict(const tg_graph *graph, const tg_verdict *verdict, tg_labels labels);
 
 /* Every step of a game, with the points that it changed. */
 json_t *view_of_history(const tg_game *game);

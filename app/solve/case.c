@@ -15,12 +15,9 @@ static const char *const TOPIC_OPTIONS[] = {
 static tg_colour player_from(const arguments *args)
 {
     const char *text = option_text(args, "to-play", NULL);
-    for (tg_colour colour = TG_BLACK; text && *text && colour <= TG_WHITE; colour++)
-        if (strncasecmp(text, tg_colour_name(colour), strlen(text)) == 0)
-            return colour;
-    if (text)
-        die("--to-play takes B or W, not '%.40s'", text);
-    return TG_EMPTY;
+    if (text && !read_colour(text))
+        die("--to-play takes B or W, or black or white, not '%.40s'", text);
+    return text ? read_colour(text) : TG_EMPTY;
 }
 
 order order_from(const arguments *args, const tg_network *network)

@@ -114,9 +114,9 @@ static void say_audit(FILE *out, const solved_case *c)
             say(out, "%s.\n", one == MERIT_WORKS ? "works" : "could not be judged");
         else if (trial->reply >= 0)
             say(out, "fails to %s: %s.\n", name_of(c, trial->reply, name),
-                fate_clause(trial->fate, c->asked.question.topic));
+                fate_clause(trial->fate));
         else
-            say(out, "fails: %s.\n", fate_clause(trial->fate, c->asked.question.topic));
+            say(out, "fails: %s.\n", fate_clause(trial->fate));
     }
 }
 

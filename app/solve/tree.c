@@ -72,8 +72,8 @@ static void add_trials(tg_record *record, const solved_case *c)
             continue;
         const tg_node *node =
             add_move(record, tg_record_root(record), finding->to_play, trial->move);
-        char *text = text_of("%s: %s.", one == MERIT_WORKS ? "Correct" : "Wrong",
-                             fate_clause(trial->fate, c->asked.question.topic));
+        char *text =
+            text_of("%s: %s.", one == MERIT_WORKS ? "Correct" : "Wrong", fate_clause(trial->fate));
         put(record, node, "C", text);
         free(text);
         if (one == MERIT_FAILS)

@@ -13,9 +13,4 @@ typedef struct typed_command {
 /* Ends with a NULL name. */
 extern const typed_command TYPED_COMMANDS[];
 
-/* Plays at a point, or while counting marks the chain there dead or alive. */
-void act_on_point(sitting *s, tg_point point);
-
-void resign_for(sitting *s, tg_colour loser);
-
 #endif

@@ -6,9 +6,7 @@ static tg_verdict *verdict_of(const sitting *s)
 {
     tg_verdict *verdict;
     tg_error err;
-    require(
-        tg_network_find_dead(&verdict, s->engine_options.network, tg_table_game(s->table), &err),
-        &err);
+    require(tg_network_find_dead(&verdict, s->engine_options.network, sitting_game(s), &err), &err);
     return verdict;
 }
 
@@ -25,13 +23,13 @@ void propose_dead(sitting *s)
         say(s->reply, "%s no stone is dead.\n", basis);
     if (verdict->stage)
         say(s->reply, "The game is not finished: type resume to play on.\n");
-    say_loose_ends(s->reply, tg_game_graph(tg_table_game(s->table)), verdict, s->labels);
+    say_loose_ends(s->reply, tg_game_graph(sitting_game(s)), verdict, s->labels);
     tg_verdict_free(verdict);
 }
 
 void explain_marks(sitting *s, tg_point stone)
 {
-    const tg_game *game = tg_table_game(s->table);
+    const tg_game *game = sitting_game(s);
     if (tg_game_phase(game) < TG_PHASE_STOPPED && !s->record) {
         sitting_refuse(s, "why is for the count: until then, life asks about a group");
         return;

@@ -51,7 +51,7 @@ void opponent_name_seats(sitting *s)
 
 bool opponent_is_to_move(const sitting *s)
 {
-    const tg_game *game = tg_table_game(s->table);
+    const tg_game *game = sitting_game(s);
     return !s->record && tg_game_phase(game) <= TG_PHASE_PLAY &&
            tg_game_to_move(game) == s->computer;
 }
@@ -67,7 +67,7 @@ static bool keep_thinking(void *context, const tg_analysis *analysis)
 
 bool opponent_think(tg_answer *out, sitting *s, bool is_hint)
 {
-    const tg_game *game = tg_table_game(s->table);
+    const tg_game *game = sitting_game(s);
     tg_request wish = {.progress = keep_thinking, .context = s, .interval = REDRAW_INTERVAL};
     if (is_hint) {
         wish.time = HINT_TIME;

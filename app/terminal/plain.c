@@ -12,7 +12,7 @@ enum {
 
 static void print_board(const sitting *s)
 {
-    const tg_game *game = tg_table_game(s->table);
+    const tg_game *game = sitting_game(s);
     tg_diagram *diagram = sitting_diagram(s);
     char *text;
     tg_error err;
@@ -25,7 +25,7 @@ static void print_board(const sitting *s)
 
 static void print_count(const sitting *s)
 {
-    const tg_game *game = tg_table_game(s->table);
+    const tg_game *game = sitting_game(s);
     const tg_count *count = tg_table_count(s->table);
     char words[TG_RESULT_TEXT_SIZE], rules[TG_RULES_TEXT_SIZE];
     say_sum(stdout, count);

@@ -164,14 +164,24 @@ static bool skip_unknown_key(void)
     return true;
 }
 
+static bool is_arrow(int key)
+{
+    return key == KEY_LEFT || key == KEY_RIGHT || key == KEY_UP || key == KEY_DOWN;
+}
+
+static bool is_enter(const screen *view, int key)
+{
+    return key == '\n' || key == '\r' || key == KEY_ENTER || (key == ' ' && !*view->typed);
+}
+
 static void press_key(screen *view, int key)
 {
     size_t length = strlen(view->typed);
     if (!length && command_of_key(view, key))
         press_button(view, command_of_key(view, key));
-    else if (key == KEY_LEFT || key == KEY_RIGHT || key == KEY_UP || key == KEY_DOWN)
+    else if (is_arrow(key))
         press_arrow(view, key);
-    else if (key == '\n' || key == '\r' || key == KEY_ENTER || (key == ' ' && !length))
+    else if (is_enter(view, key))
         press_enter(view);
     else if (key == KEY_BACKSPACE || key == '\b' || key == 0x7F)
         erase_character(view->typed);
@@ -207,6 +217,22 @@ static void handle(screen *view, int key)
         click(view, &event);
     } else {
         press_key(view, key);
+    }
+}
+
+/* Keys pressed while the computer thought were meant for the board as it was, so none of them makes
+ * a move. The first line that was typed stays, and waits for an Enter of its own. */
+static void take_early_keys(screen *view)
+{
+    bool is_line_whole = false;
+    MEVENT event;
+    for (int key; view->sitting->request != REQUEST_QUIT && (key = getch()) != ERR;) {
+        if (key == KEY_MOUSE)
+            take_press(&event);
+        else if (is_enter(view, key))
+            is_line_whole = *view->typed;
+        else if (key == KEY_RESIZE || (!is_line_whole && !is_arrow(key)))
+            handle(view, key);
     }
 }
 
@@ -251,8 +277,8 @@ bool run_screen(sitting *s)
         draw_screen(&view);
         if (opponent_is_to_move(s)) {
             sitting_let_computer_move(s);
-            flushinp(); /* keys pressed meanwhile were meant for the board as it was */
             follow_last_move(&view);
+            take_early_keys(&view);
             continue;
         }
         int key = getch();

@@ -9,6 +9,8 @@
 #include "common/settings.h"
 #include "terminal/commands.h"
 #include "terminal/opponent.h"
+#include "terminal/playing.h"
+#include "terminal/stepping.h"
 
 void sitting_begin(sitting *s)
 {
@@ -49,6 +51,35 @@ void sitting_refuse(sitting *s, const char *format, ...)
     s->was_refused = true;
 }
 
+const tg_game *sitting_game(const sitting *s)
+{
+    return tg_table_game(s->table);
+}
+
+const char *sitting_name(const sitting *s, tg_point point, char name[TG_NAME_SIZE])
+{
+    return tg_graph_point_name(tg_game_graph(sitting_game(s)), point, s->labels, name);
+}
+
+bool sitting_note(sitting *s, tg_status status, const tg_error *err)
+{
+    if (status)
+        sitting_refuse(s, "%s", err->message);
+    s->has_changed |= !status;
+    return !status;
+}
+
+void sitting_play_on(sitting *s)
+{
+    if (!s->record)
+        return;
+    tg_error err;
+    tg_table_free(s->table);
+    require(tg_table_open(&s->table, s->record, s->node, &s->rules, steady_now(), &err), &err);
+    s->left_record = s->record;
+    s->record = NULL;
+}
+
 static void open_view(sitting *s, const tg_node *node)
 {
     tg_error err;
@@ -67,7 +98,7 @@ void sitting_view(sitting *s, const tg_node *node)
     char name[TG_NAME_SIZE];
     tg_colour colour = tg_record_move(s->record, node, &point);
     if (colour)
-        say(s->reply, "Move %d: %s %s.\n", tg_game_move_count(tg_table_game(s->table)),
+        say(s->reply, "Move %d: %s %s.\n", tg_game_move_count(sitting_game(s)),
             tg_colour_name(colour),
             tg_graph_point_name(tg_record_graph(s->record), point, s->labels, name));
     if (tg_node_parent(node) && tg_node_sibling(tg_node_child(tg_node_parent(node))))
@@ -111,13 +142,12 @@ static void end_reply(sitting *s)
 static bool run_out_of_time(sitting *s)
 {
     tg_error err;
-    int32_t steps = tg_game_step_count(tg_table_game(s->table));
+    int32_t steps = tg_game_step_count(sitting_game(s));
     require(tg_table_tick(s->table, sitting_now(s), &err), &err);
-    if (tg_game_step_count(tg_table_game(s->table)) == steps)
+    if (tg_game_step_count(sitting_game(s)) == steps)
         return false;
     begin_reply(s);
-    say(s->reply, "%s has run out of time.\n",
-        tg_colour_name(tg_game_to_move(tg_table_game(s->table))));
+    say(s->reply, "%s has run out of time.\n", tg_colour_name(tg_game_to_move(sitting_game(s))));
     s->has_changed = true;
     return true;
 }
@@ -154,7 +184,7 @@ static void interpret(sitting *s, char *line)
     const char *hint = NULL;
     tg_error err;
     tg_status status =
-        read_point(&point, &hint, tg_game_graph(tg_table_game(s->table)), line, s->labels, &err);
+        read_point(&point, &hint, tg_game_graph(sitting_game(s)), line, s->labels, &err);
     char *word = line + (*line == '/'), *argument = word + strcspn(word, " \t");
     if (*argument)
         *argument++ = '\0';
@@ -177,7 +207,7 @@ void sitting_command(sitting *s, const char *line)
     if (*text)
         interpret(s, text);
     else if (s->record)
-        find_command("next")->run(s, "");
+        do_next(s, "");
     end_reply(s);
     free(copy);
 }
@@ -210,7 +240,7 @@ void sitting_let_computer_move(sitting *s)
 
 char *sitting_prompt(const sitting *s)
 {
-    const tg_game *game = tg_table_game(s->table);
+    const tg_game *game = sitting_game(s);
     char words[TG_RESULT_TEXT_SIZE], result[TG_RESULT_TEXT_SIZE];
     if (opponent_is_to_move(s))
         return text_of("%s is thinking", tg_colour_name(s->computer));
@@ -234,7 +264,7 @@ char *sitting_prompt(const sitting *s)
 
 tg_diagram *sitting_diagram(const sitting *s)
 {
-    const tg_game *game = tg_table_game(s->table);
+    const tg_game *game = sitting_game(s);
     tg_diagram *diagram;
     tg_error err;
     require(tg_diagram_new(&diagram, tg_game_position(game), &err), &err);

@@ -77,4 +77,15 @@ void sitting_view(sitting *s, const tg_node *node);
 /* For the commands: says why nothing was done. */
 void sitting_refuse(sitting *s, const char *format, ...) PRINTF(2, 3);
 
+/* Notes how a call to the table went, and returns whether it did something. */
+bool sitting_note(sitting *s, tg_status status, const tg_error *err);
+
+/* Leaves the record, if one is on show, for a game that goes on from its position. */
+void sitting_play_on(sitting *s);
+
+const tg_game *sitting_game(const sitting *s);
+
+/* Writes a point's name as the board's labels have it, and returns it. */
+const char *sitting_name(const sitting *s, tg_point point, char name[TG_NAME_SIZE]);
+
 #endif

@@ -60,7 +60,7 @@ test('a graph file from Windows is played on, and a faulty one is explained', as
 
 test('a fixed handicap stands on the star points, under the labels that were chosen', async (context) => {
   const server = await Server.for(context);
-  const game = await server.localGame({ board: '19', handicap: 3, labels: 'book' });
+  const game = await server.localGame({ board: '19', handicap: 3, coords: 'book' });
   const player = await server.visitor(game.place);
   await player.sees('White to play');
   assert.equal(await player.stones(), 'D16 D4 Q16');

@@ -68,7 +68,7 @@ test('each is proved, needs a move, and can be played to its end', async (contex
       const [won, lost] = FATES[problem.goal.split(' ')[0]];
       const findings = await (await solverOf(server, problem))();
       assert.deepEqual(
-        findings.map(({ fate, basis }) => `${fate} by ${basis}`),
+        findings.map(({ outcome, basis }) => `${outcome} by ${basis}`),
         [`${problem.topic === 'seki' ? 'seki' : won} by proof`, `${lost} by proof`],
       );
       await solution(server, problem);

@@ -36,7 +36,7 @@ class MatchTest(ProgramTest):
         return game
 
     def record(self, game):
-        return self.read(f"{self.out}/{game['sgf']}")
+        return self.read(f"{self.out}/{game['file']}")
 
     def logged(self, path="match/log.jsonl"):
         """The numbers of the games in a log, every line of which must be whole."""

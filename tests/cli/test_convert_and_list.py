@@ -38,13 +38,14 @@ class Convert(ProgramTest):
             ).stdout.split("\n\n")
             ours = self.answer("show", source)
             self.assertEqual(
-                [reply.split()[1:] for reply in replies[1:3]], [ours["black"], ours["white"]]
+                [reply.split()[1:] for reply in replies[1:3]],
+                [ours["black_points"], ours["white_points"]],
             )
 
     def test_json_is_a_flat_list_of_nodes(self):
         nodes = self.answer("convert", "-", stdin=TREE)["nodes"]
         self.assertEqual([node["parent"] for node in nodes], [None, 0, 1, 1])
-        self.assert_fields(nodes[1], colour="B", move="A9", properties={"B": ["aa"], "C": ["hi"]})
+        self.assert_fields(nodes[1], colour="B", point="A9", properties={"B": ["aa"], "C": ["hi"]})
         self.assertEqual(nodes[0]["properties"]["XY"], ["z"])
 
     def test_main_line_and_merge(self):
@@ -120,5 +121,5 @@ class List(ProgramTest):
 
     def test_win_rates_by_board_and_komi(self):
         small, large = self.lines("list", "--win-rates", "-", stdin=GAMES)
-        self.assert_fields(small, board="9x9", komi=6.5, games=3, black_wins=2, black_percent=66.7)
-        self.assert_fields(large, board="19x19", handicap=True, black_percent=100)
+        self.assert_fields(small, board="9x9", komi=6.5, games=3, won_by_black=2, black_wins=0.667)
+        self.assert_fields(large, board="19x19", has_handicap=True, black_wins=1)

@@ -13,7 +13,7 @@ class Judging(ProgramTest):
 
     def test_each_group_has_a_status_and_a_reason(self):
         found = self.score(WALLS)
-        self.assert_fields(found, result="W+8", stage="finished", unsealed=[], estimated_lead=None)
+        self.assert_fields(found, result="W+8", stage="finished", unsealed=[], lead=None)
         self.assertEqual([group["status"] for group in found["groups"]], ["dead", "alive", "alive"])
         text = self.tengen("score", "-", stdin=f"(;{WALLS})")
         self.assertRegex(text, r"White's 1 stone at A9: dead \(\w+\); no eye")
@@ -23,7 +23,7 @@ class Judging(ProgramTest):
     def test_an_open_border_gets_an_estimate_and_no_confident_result(self):
         found = self.score(GAP)
         self.assert_fields(found, stage="unfinished", unsealed=["D5"])
-        self.assertTrue(-25 < found["estimated_lead"] < -5, found["estimated_lead"])
+        self.assertTrue(-25 < found["lead"] < -5, found["lead"])
         text = self.tengen("score", "-", stdin=f"(;{GAP})")
         self.assertRegex(text, r"^\S+: Not finished. By an estimate, White leads by about")
         self.assertIn("A border is still open at D5.", text)

@@ -173,23 +173,29 @@ class EndingTest(MatchTest):
 
     def test_the_referee_takes_dead_stones_off(self):
         game = self.walls("--rules", "chinese")
-        self.assert_fields(game, result="B+7", reason="count", dead_by="estimate")
+        self.assert_fields(game, result="B+7", reason="count", dead_from="estimate")
         self.assert_fields(self.answer("score", f"{self.out}/{game['sgf']}"), dead=["B4"])
 
     def test_rules_that_count_the_board_as_it_stands(self):
-        self.assert_fields(self.walls("--rules", "tromp-taylor"), result="W+11", dead_by="rules")
+        self.assert_fields(self.walls("--rules", "tromp-taylor"), result="W+11", dead_from="rules")
 
     def test_engines_choose_the_dead_stones_only_if_they_agree(self):
         none, one = {"final_status_list": ""}, {"final_status_list": "B4"}
         args = "--rules", "chinese", "--dead", "engines"
-        self.assert_fields(self.walls(*args, black=none, white=none), winner="W", dead_by="engines")
-        self.assert_fields(self.walls(*args, black=one, white=one), result="B+7", dead_by="engines")
-        self.assert_fields(self.walls(*args, black=one, white=none), winner="B", dead_by="estimate")
+        self.assert_fields(
+            self.walls(*args, black=none, white=none), winner="W", dead_from="engines"
+        )
+        self.assert_fields(
+            self.walls(*args, black=one, white=one), result="B+7", dead_from="engines"
+        )
+        self.assert_fields(
+            self.walls(*args, black=one, white=none), winner="B", dead_from="estimate"
+        )
 
     def test_an_engine_that_counts_another_winner_is_reported(self):
         game = self.walls("--rules", "chinese", white={"final_score": "W+1"})
         self.assert_fields(game, result="B+7", disputed=True)
-        self.assertEqual((game["white"]["final_score"], self.summary["disputed"]), ("W+1", 1))
+        self.assertEqual((game["white"]["final_score"], self.summary["disputes"]), ("W+1", 1))
         self.assertFalse(self.walls(white={"final_score": "B+1"})["disputed"])
 
     def test_move_limit(self):

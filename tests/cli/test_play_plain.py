@@ -58,7 +58,9 @@ class Plain(ProgramTest):
         self.assertEqual(self.play("4D K10 16P 4P", "--no-board").count("--coords book"), 1)
         text = self.play("10J p16", "--coords", "book", "--save", "book.sgf")
         self.assertIn("White plays 16P", text)
-        self.assert_fields(self.answer("show", "book.sgf"), black=["K10"], white=["Q16"])
+        self.assert_fields(
+            self.answer("show", "book.sgf"), black_points=["K10"], white_points=["Q16"]
+        )
 
     def test_atari_warnings_can_be_turned_off(self):
         self.assertIn("Atari: Black's stone at A1 has one liberty left, B1.", self.play("A1 A2"))
@@ -88,9 +90,7 @@ class Plain(ProgramTest):
             ),
         )
         (game,) = self.saved_games()
-        self.assert_fields(
-            self.answer("score", game), result="B+3.5", rule_options="aga suicide=all"
-        )
+        self.assert_fields(self.answer("score", game), result="B+3.5", rules="aga suicide=all")
 
     def test_dead_stones_are_proposed_as_an_estimate(self):
         self.write("a.sgf", "(;SZ[7]AB[ca:cg]AW[da:dg][aa])")
@@ -205,5 +205,7 @@ class Plain(ProgramTest):
             self.assertIn(part, text)
         self.assertEqual(self.read("r.sgf"), record)
         self.assert_fields(
-            self.answer("show", self.saved_games()[0]), black=["A5", "E5"], white=["B4"]
+            self.answer("show", self.saved_games()[0]),
+            black_points=["A5", "E5"],
+            white_points=["B4"],
         )

@@ -49,6 +49,15 @@ class Screen(ProgramTest):
         self.expect("Black's group at A6 is unstable")
         self.expect("White first: B7, dead (proved).")
 
+    def test_a_line_typed_while_the_computer_thinks_waits_for_its_enter(self):
+        self.start("--size", "9", "--level", "2", "--seed", "1", "--threads", "1")
+        self.keys("-l", "e5\r\rpass\rresign\r")
+        self.expect("White plays")
+        self.expect("> pass")
+        self.assertNotIn("Black passes", self.screen())
+        self.keys("Enter")
+        self.expect("Black passes")
+
     def test_a_whole_game_by_keys_mouse_and_typing(self):
         self.start("--size", "5x3", "--komi", "0.5")
         self.keys("Enter", "Right", "Space")

@@ -21,7 +21,7 @@ class Exercises(ServerTest):
 
     def test_the_solver_judges_for_either_side_and_refutes(self):
         self.assert_fields(self.judge(goal="live B2", answer="C1"), mark="right", reply=None)
-        wrong = self.judge(goal="kill B2", to_move="W", answer="B1")
+        wrong = self.judge(goal="kill B2", to_play="W", answer="B1")
         self.assert_fields(wrong, mark="wrong", reason="the group is alive")
         self.assertEqual(wrong["reply"]["last"]["point"], "C1")
         self.assertEqual(self.judge(goal="live B2", answer="pass")["mark"], "wrong")

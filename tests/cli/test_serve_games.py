@@ -64,7 +64,7 @@ class Games(ServerTest):
         self.assert_fields(white.act("answer-undo", grant=False), undo_declined_by="W", moves=1)
         white.play("C3")
         black.act("undo")
-        self.assert_fields(white.act("answer-undo", grant=True), moves=0, to_move="B")
+        self.assert_fields(white.act("answer-undo", grant=True), moves=0, to_play="B")
 
     def test_any_change_of_the_marks_clears_both_acceptances(self):
         black, white = self.friends(board="5", komi=0.5)
@@ -74,6 +74,8 @@ class Games(ServerTest):
         black.act("mark", point="B3", dead=False)
         black.act("mark", point="A3", dead=True)
         self.assertTrue(black.act("accept")["black"]["accepted"])
+        verdict = self.get(f"games/{black.id}/verdict")
+        self.assertIn(["A3"], [g["stones"] for g in verdict["groups"] if g["status"] == "dead"])
         seen = white.state["stamp"]
         self.assertFalse(white.act("mark", point="A3", dead=False)["black"]["accepted"])
         black.say("accept", stamp=seen, status=409)  # it would accept a count that Black never saw
@@ -123,7 +125,7 @@ class Games(ServerTest):
             {"board": "9", "handicap": 3, "rules": "chinese"},
         ]:
             white = self.new_game("computer", level=1, colour="W", **terms)
-            game = self.watch(white.id).until(lambda game: game["to_move"] == "W")
+            game = self.watch(white.id).until(lambda game: game["to_play"] == "W")
             self.assertEqual(game["stones"].count("X"), terms.get("handicap", 1))
             layout = self.get(f"games/{white.id}/board")
             self.assertEqual(len(layout["points"]), len(game["stones"]))

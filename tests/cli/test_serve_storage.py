@@ -20,7 +20,7 @@ class Storage(ServerTest):
 
     def test_after_a_kill_every_game_is_as_it_was(self):
         self.start()
-        black, white = self.friends(board="torus:7", rules="aga suicide=multi", labels="book")
+        black, white = self.friends(board="torus:7", rules="aga suicide=multi", coords="book")
         black.play("D4")
         black.act("undo")
         counting = self.new_game(board="5")
@@ -39,17 +39,17 @@ class Storage(ServerTest):
         white = self.new_game("computer", colour="W", level=5)
         self.stop(kill=True)
         self.start()
-        self.assertEqual(self.watch(white.id).until(lambda game: game["moves"])["to_move"], "W")
+        self.assertEqual(self.watch(white.id).until(lambda game: game["moves"])["to_play"], "W")
 
     def test_downtime_is_charged_to_nobody(self):
         began = time.monotonic()
         self.start()
         black = self.new_game(clock="10m")
-        self.wait_until(lambda: black.state["black"]["clock"]["left"] < 597_500)
+        self.wait_until(lambda: black.state["black"]["clock"]["left"] < 597.5)
         self.stop(kill=True)
         time.sleep(1.5)
         self.start()
-        charged = 600 - black.state["black"]["clock"]["left"] / 1000
+        charged = 600 - black.state["black"]["clock"]["left"]
         self.assertLess(charged, time.monotonic() - began - 1.5)
         self.assertGreater(charged, 0.5)  # the time before the kill is not given back
 

@@ -46,7 +46,7 @@ class Studies(ServerTest):
         nodes = self.open("(;SZ[3]AW[aa];B[ba](;W[];B[ab]TB[aa]LB[cc:é])(;AE[ba];W[aa]))")["nodes"]
         self.assertEqual([node["parent"] for node in nodes], [-1, 0, 1, 2, 1, 4])
         self.assert_fields(nodes[3], changes=[[3, "X"], [0, "."]], prisoners=[1, 0], number=3)
-        self.assert_fields(nodes[3], marks=[["A3", "B"]], labels=[["C1", "é"]], to_move="W")
+        self.assert_fields(nodes[3], marks=[["A3", "B"]], labels=[["C1", "é"]], to_play="W")
         self.assert_fields(nodes[4], changes=[[1, "."]], prisoners=[0, 0], move="(missing)")
         self.assertIn("already holds a stone", nodes[5]["illegal"])
 
@@ -94,9 +94,9 @@ class Studies(ServerTest):
     def test_a_promoted_line_keeps_the_terms_of_a_merged_game(self):
         self.open("(;SZ[3](;PB[Ann]KM[7.5];B[aa])(;PB[Bob]KM[0.5];B[cc]))")
         self.edit(self.edit(0, "play", point="B2"), "promote")
-        self.assert_fields(self.study["info"], black="Ann", komi=7.5)
+        self.assert_fields(self.study["info"], black_name="Ann", komi=7.5)
         self.edit(4, "promote")
-        self.assert_fields(self.study["info"], black="Bob", komi=0.5)
+        self.assert_fields(self.study["info"], black_name="Bob", komi=0.5)
 
     def test_marks_toggle_and_unknown_properties_stay(self):
         self.open("(;SZ[3]XY[kept]TR[aa:ba]LB[cc:A])")
@@ -149,9 +149,9 @@ class Studies(ServerTest):
     def test_an_analysis_is_for_black_whoever_is_to_move(self):
         self.open("(;SZ[5]KM[0]RU[Chinese]AB[ab:eb][ad:ed][ca][cc][ce];B[];W[])")
         for node in range(3):
-            analysis = self.about("analyse", node, time=100)
+            analysis = self.about("analyse", node, time=0.1)
             self.assertGreater(analysis["lead"], 10)
-            self.assertGreater(analysis["ownership"][12], 50)
+            self.assertGreater(analysis["ownership"][12], 0.5)
             self.assertEqual(analysis["by"], "playouts")
 
     def test_the_solver_answers_and_plays_on_past_a_capture(self):

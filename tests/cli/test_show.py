@@ -20,7 +20,7 @@ class Show(ProgramTest):
     def test_chains_liberties_ataris_regions_and_legal_moves(self):
         flags = ["--move", 1, "--liberties", "--ataris", "--regions", "--legal", "-"]
         found = self.answer("show", *flags, stdin=KO)
-        self.assert_fields(found, ko="B2", legal=["D3", "D1"], to_move="W")
+        self.assert_fields(found, ko="B2", legal=["D3", "D1"], to_play="W")
         self.assertEqual(len(found["chains"]), 7)
         self.assertIn({"colour": "B", "stones": ["C2"], "liberties": ["B2"]}, found["ataris"])
         self.assertIn({"points": ["D3"], "surrounded_by": "W"}, found["regions"])
@@ -34,7 +34,7 @@ class Show(ProgramTest):
             drawn = self.tengen("show", "--format", form, "-", stdin=KO)
             found = self.answer("show", "-", stdin=drawn)
             self.assert_fields(
-                found, black=["B3", "A2", "C2", "B1"], white=["C3", "D3", "D2", "C1"]
+                found, black_points=["B3", "A2", "C2", "B1"], white_points=["C3", "D3", "D2", "C1"]
             )
 
     def test_svg_has_the_stones_and_notes_and_keeps_text_as_text(self):

@@ -39,7 +39,7 @@ class Solve(ProgramTest):
     def test_words_and_a_numbered_diagram(self):
         text = self.words(THREE, "--at", "D7")
         self.assertIn("Black's group at D7 is unstable", text)
-        self.assertIn("White first: B7, and the group dies (proved).", text)
+        self.assertIn("White first: B7, and the group is dead (proved).", text)
         self.assertRegex(text, r"7 +\. +O1 +\. +X +O")
         self.assertIn("takes the surrounding stones to be safe", text)
         self.assertIn("first: 7B, and", self.words(THREE, "--at", "7D", "--coords", "book"))
@@ -47,7 +47,7 @@ class Solve(ProgramTest):
     def test_a_try_is_refuted(self):
         text = self.words(THREE, "--at", "D7", "--to-play", "W", "--try", "A7")
         self.assertIn(
-            "White's try, A7, fails. Then with Black first: B7, and the group lives", text
+            "White's try, A7, fails. Then with Black first: B7, and the group is alive", text
         )
         self.assertRegex(text, r"7 +O1 +X2 +\. +X +O")
         tried = self.solve(THREE, "--at", "D7", "--to-play", "W", "--try", "B7,A7")["tried"]
@@ -83,7 +83,7 @@ class Solve(ProgramTest):
         self.assertEqual([one["record_is_right"] for one in found], [True, False, None])
         self.assertEqual([one["working_moves"] for one in found], [["B7"]] * 3)
         text = self.tengen(*options)
-        self.assertIn("WRONG: the file's own solution, C7, fails to B7: the group lives.", text)
+        self.assertIn("WRONG: the file's own solution, C7, fails to B7: the group is alive.", text)
         self.assertIn("Of 2 recorded solutions, 1 is wrong.", text)
 
     def test_the_tree_is_a_problem_file_that_checks_out(self):

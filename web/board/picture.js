@@ -14,7 +14,7 @@ import { backdrop, contents, pointer } from './paint.js';
  * @property {[point: string, mark: string][]} [marks] see paint.js
  * @property {[point: string, text: string][]} [labels]
  * @property {[from: string, to: string, hasHead: boolean][]} [pointers]
- * @property {number[]} [ownership] for each point, from 100, Black's, to -100
+ * @property {number[]} [ownership] for each point, from 1, Black's, to -1
  */
 
 export class Picture {
@@ -76,7 +76,7 @@ export class Picture {
     const symbol = this.stones[point] ?? '.';
     const [mark, label] = [this.marks.get(name) ?? '', this.labels.get(name) ?? ''];
     const isPlain = label || symbol === (owner > 0 ? 'X' : 'O');
-    const [shade, isDead] = [isPlain ? 0 : Math.round(owner / 25), this.dead.has(name)];
+    const [shade, isDead] = [isPlain ? 0 : Math.round(owner * 4), this.dead.has(name)];
     const look = `${symbol}${mark}${shade || ''}${isDead ? '!' : ''}${label && ` ${label}`}`;
     if ((this.#drawn[i]?.look ?? '.') === look) return;
     this.#drawn[i]?.element.remove();

@@ -12,8 +12,8 @@ const LARGEST_THUMBNAIL = 700; // points
 function standing(game, you) {
   if (game.phase === 'waiting') return 'Waiting for a second player';
   if (game.phase === 'count' || game.phase === 'judging') return 'Counting';
-  const isMine = you.length === 1 && you[0] === game.to_move;
-  return game.result_text ?? (isMine ? 'Your turn' : `${colourName(game.to_move)} to play`);
+  const isMine = you.length === 1 && you[0] === game.to_play;
+  return game.result_text ?? (isMine ? 'Your turn' : `${colourName(game.to_play)} to play`);
 }
 
 /** @param {Game} game */

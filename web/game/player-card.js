@@ -54,7 +54,7 @@ export class PlayerCard {
     write(this.#facts, player.seated ? facts.filter(Boolean).join(' · ') : 'The seat is open');
     this.#bowl.show(player.prisoners);
     const isPlaying = game.phase === 'play' || game.phase === 'handicap';
-    this.element.classList.toggle('to-move', isPlaying && game.to_move === this.#colour);
+    this.element.classList.toggle('to-move', isPlaying && game.to_play === this.#colour);
     [this.#clock, this.#readAt, this.#isOwn] = [player.clock, readAt, you.includes(this.#colour)];
     this.#face.hidden = !player.clock;
     this.tick();
@@ -64,8 +64,8 @@ export class PlayerCard {
   tick() {
     const clock = this.#clock;
     if (!clock) return;
-    const left = clock.left - (clock.running ? performance.now() - this.#readAt : 0);
-    const seconds = Math.max(0, Math.ceil(left / 1000));
+    const left = clock.left - (clock.running ? (performance.now() - this.#readAt) / 1000 : 0);
+    const seconds = Math.max(0, Math.ceil(left));
     const isLast = clock.overtime || !(clock.periods || clock.stones);
     const hurries = clock.running && isLast && seconds <= HURRY;
     if (hurries && this.#isOwn && seconds === this.#seconds - 1) {

@@ -29,7 +29,7 @@ export class Sitting {
   }
 
   get isMyTurn() {
-    return this.isPlaying && this.you.includes(this.game.to_move);
+    return this.isPlaying && this.you.includes(this.game.to_play);
   }
 
   /** Replies and events race, so the version decides. @param {Game} game */

@@ -11,8 +11,8 @@ function turnText({ game, you, isMyTurn }) {
     return `${who} ${counted(game.handicap_left, 'handicap stone')}`;
   }
   if (isMyTurn && you.length === 1) return 'Your turn';
-  if (playerOf(game, game.to_move).computer) return 'The computer is thinking';
-  return `${colourName(game.to_move)} to play`;
+  if (playerOf(game, game.to_play).computer) return 'The computer is thinking';
+  return `${colourName(game.to_play)} to play`;
 }
 
 /** @param {Sitting} sitting */

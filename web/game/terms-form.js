@@ -151,7 +151,7 @@ export class TermsForm {
         this.#parts.typedClock,
         labelled(
           'Coordinates',
-          select('labels', [
+          select('coords', [
             ['standard', 'K10, with no I'],
             ['book', '10J, as in some books'],
           ]),
@@ -269,7 +269,7 @@ export class TermsForm {
 
   /** The body of the request for a game. @param {Terms['opponent']} opponent */
   async request(opponent) {
-    const { level, colour, name, handicap, komi, labels, hints } = this.#values;
+    const { level, colour, name, handicap, komi, coords, hints } = this.#values;
     const board = this.board;
     return {
       opponent,
@@ -280,7 +280,7 @@ export class TermsForm {
       handicap: /^\s*\d*\s*$/.test(handicap) ? Number(handicap) : handicap,
       komi: komi.trim() || null,
       clock: this.#clock,
-      labels,
+      coords,
       hints: hints === 'yes',
     };
   }

@@ -11,6 +11,9 @@ import { colourName, counted, sentence } from '../shared/words.js';
 const groupName = ({ colour, stones }, labelOf) =>
   `${colourName(colour)}’s ${counted(stones.length, 'stone')} at ${labelOf(stones[0])}`;
 
+/** @param {Verdict['groups'][number]} group */
+const statusText = ({ status }) => (status === 'unstable' ? 'unsettled' : status);
+
 export class Judge {
   /** @type {Verdict | null} */
   verdict = null;
@@ -48,7 +51,7 @@ export class Judge {
       stage === 'midway' && 'Much of the board is nobody’s yet.',
       unsealed.length > 0 && `A border is open at ${unsealed.map(labelOf).join(', ')}.`,
       ...groups.map(
-        (group) => group.status === 'unsettled' && `Not settled: ${groupName(group, labelOf)}.`,
+        (group) => group.status === 'unstable' && `Not settled: ${groupName(group, labelOf)}.`,
       ),
       'You can resume play.',
     ]
@@ -65,8 +68,8 @@ export class Judge {
         html(
           'p',
           {},
-          html('strong', {}, `${groupName(group, labelOf)}: ${group.status}`),
-          ` (${group.proved ? 'proved' : 'estimated'}). ${sentence(group.reason)}`,
+          html('strong', {}, `${groupName(group, labelOf)}: ${statusText(group)}`),
+          ` (${group.proven ? 'proved' : 'estimated'}). ${sentence(group.reason)}`,
         ),
       );
     const defence = `Once the neutral points are filled, a defence is needed at ${defences.map(labelOf).join(', ')}.`;

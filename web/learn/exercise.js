@@ -197,7 +197,7 @@ export class Exercise {
   #draw() {
     const { expects, about, dead } = this.#question;
     const { picture } = this.board;
-    const { stones, to_move: colour } = this.#position;
+    const { stones, to_play: colour } = this.#position;
     const targets = about.filter((name) => stones[picture.indexOf(name)] !== '.');
     /** @type {[string, string][]} */
     const marks = targets.map((name) => [name, 'triangle']);
@@ -209,7 +209,7 @@ export class Exercise {
     const count = this.#judgement?.count;
     const { position, line = [] } = this.#judgement ?? {};
     if (this.#showsLine && position)
-      this.board.show(withLine(picture, position.stones, line, position.to_move), null);
+      this.board.show(withLine(picture, position.stones, line, position.to_play), null);
     else
       this.board.show(
         { ...this.#position, count, dead, marks, labels: markup?.labels },

@@ -70,7 +70,7 @@ class GameScreen {
   #drawBoard() {
     const { game, you, isMyTurn, hintedPoint } = this.sitting;
     const { past } = this.stepper;
-    const hand = isMyTurn ? game.to_move : game.phase === 'count' && you.length ? 'choose' : null;
+    const hand = isMyTurn ? game.to_play : game.phase === 'count' && you.length ? 'choose' : null;
     if (past) this.board.show(past, null);
     else
       this.board.show(

@@ -60,7 +60,7 @@ async function problemPage(set, index) {
   const who = set.yours ? {} : { pupil: ownSecret('pupil'), name: recall('name', '') };
   const note = /^(ko|seki)$/.test(best) ? ` A ${best} is the best there is.` : '';
   const all = html('a', { href: `#/set/${set.id}` }, 'All problems');
-  const order = taskText(goal, question.position.to_move) + note;
+  const order = taskText(goal, question.position.to_play) + note;
   return exercisePage(
     `Problem ${index + 1}`,
     [all],

@@ -20,10 +20,10 @@ const WHEEL_NOTCH = 40;
 const ADDRESS_PAUSE = 250; // browsers limit how often the address may change
 
 /** @param {StudyNode} node */
-function nodeText({ move, number, to_move, prisoners, illegal }) {
+function nodeText({ move, number, to_play, prisoners, illegal }) {
   const what = move
     ? `${number}. ${moveText(move, (name) => name)}`
-    : `${colourName(to_move)} to play.`;
+    : `${colourName(to_play)} to play.`;
   const taken =
     prisoners[0] + prisoners[1] ? ` Prisoners: Black ${prisoners[0]}, White ${prisoners[1]}.` : '';
   return illegal ? `${what} This is against the rules: ${illegal}.` : what + taken;

@@ -77,12 +77,12 @@ function askAndKeep(path) {
 /** @returns {Promise<Server>} */
 export const aboutServer = () => askAndKeep('server');
 
-/** @param {string} board @param {string} [labels] @returns {Promise<Layout>} */
-export const namedLayout = (board, labels = 'standard') =>
-  askAndKeep(`board?${new URLSearchParams({ board, labels })}`);
+/** @param {string} board @param {string} [coords] @returns {Promise<Layout>} */
+export const namedLayout = (board, coords = 'standard') =>
+  askAndKeep(`board?${new URLSearchParams({ board, coords })}`);
 
 /** @param {Game} game @returns {Promise<Layout>} */
 export const layoutOf = ({ id, terms }) =>
   terms.board === 'graph'
     ? askAndKeep(`games/${id}/board`)
-    : namedLayout(terms.board, terms.labels);
+    : namedLayout(terms.board, terms.coords);

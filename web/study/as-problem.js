@@ -30,7 +30,7 @@ export function offerAsProblem(study, [stone, rival]) {
   const form = html(
     'form',
     { method: 'dialog', class: 'stack', onchange: showTitle, onsubmit: reporting(add) },
-    playerChoice(study.here.to_move),
+    playerChoice(study.here.to_play),
     labelled('Add it to', sets),
     title,
     html(

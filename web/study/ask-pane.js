@@ -13,15 +13,15 @@ const BASES = { proof: 'proved', estimate: 'an estimate, not proved', guess: 'on
 const STATUSES = { black: 'Black wins', white: 'White wins', unknown: 'Unknown' };
 
 /** @param {Finding} finding */
-const outcomeText = ({ fate, words, basis }) =>
-  fate === 'unknown' ? words : `${words} (${BASES[basis]})`;
+const outcomeText = ({ outcome, words, basis }) =>
+  outcome === 'unknown' ? words : `${words} (${BASES[basis]})`;
 
 /** @param {Finding} finding */
 function findingText(finding) {
-  const { to_play, move, fate } = finding;
+  const { to_play, move, outcome } = finding;
   const name = colourName(to_play);
   const opening =
-    fate === 'unknown'
+    outcome === 'unknown'
       ? `With ${name} first,`
       : !move
         ? `No move helps ${name}:`
@@ -154,7 +154,9 @@ export class AskPane {
             : 'Point at one stone of each side.',
       ];
     const { status, findings } = this.#solution;
-    const assumes = findings.some(({ assumed, basis }) => assumed.length && basis === 'proof');
+    const assumes = findings.some(
+      ({ assumed_safe, basis }) => assumed_safe.length && basis === 'proof',
+    );
     return [
       STATUSES[status] ?? status[0].toUpperCase() + status.slice(1),
       ...findings.map(findingText),
@@ -209,9 +211,9 @@ export class AskPane {
     const marks = [];
     /** @type {Map<string, string>} */
     const vital = new Map();
-    for (const { move, to_play, assumed, basis } of findings) {
+    for (const { move, to_play, assumed_safe, basis } of findings) {
       if (move) vital.set(move, (vital.get(move) ?? '') + to_play);
-      for (const name of basis === 'proof' ? assumed : []) marks.push([name, 'cross']);
+      for (const name of basis === 'proof' ? assumed_safe : []) marks.push([name, 'cross']);
     }
     for (const name of standing) marks.push([name, 'triangle']);
     for (const name of vital.keys()) marks.push([name, 'hint']);

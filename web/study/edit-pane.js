@@ -64,7 +64,7 @@ export class EditPane {
   draw(scene) {
     const study = this.#study;
     const { node, tree, here, comment } = study;
-    const next = other(here.to_move);
+    const next = other(here.to_play);
     this.#stones = scene.stones;
     if (this.#comment.value !== comment) this.#comment.value = comment;
     this.#buttons.show([
@@ -81,7 +81,7 @@ export class EditPane {
       },
       { label: 'Delete', off: !node, run: () => this.#drop() },
     ]);
-    return [scene, this.#tools.value === 'play' ? here.to_move : 'choose'];
+    return [scene, this.#tools.value === 'play' ? here.to_play : 'choose'];
   }
 
   /** A stone's own tool takes it off again. @param {string} point */

@@ -25,7 +25,7 @@ export class MovesPane {
     const choices = tree.children[node].length > 1 ? tree.children[node] : [];
     /** @type {[string, string][]} */
     const marks = choices.map((child) => [tree.nodes[child].move?.point ?? '', 'chosen']);
-    return [{ ...scene, marks: [...marks, ...(scene.marks ?? [])] }, here.to_move];
+    return [{ ...scene, marks: [...marks, ...(scene.marks ?? [])] }, here.to_play];
   }
 
   /** @param {string} point */

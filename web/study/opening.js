@@ -19,7 +19,7 @@ export function takeFresh(id) {
 }
 
 /** @param {StudyState['info']} info */
-export function titleOf({ name, black, white, board }) {
+export function titleOf({ name, black_name: black, white_name: white, board }) {
   const players = (black || white) && `${black || 'Black'} – ${white || 'White'}`;
   return players || name || `A study on ${boardName(board)}`;
 }

@@ -145,7 +145,7 @@ export class ReviewPane {
     write(
       this.#verdict,
       key === this.#retried
-        ? `Find a better move for ${colourName(here.to_move)}.`
+        ? `Find a better move for ${colourName(here.to_play)}.`
         : this.#verdictText(),
     );
     this.#best.show(
@@ -166,7 +166,7 @@ export class ReviewPane {
           : 'These are rough estimates from playouts. A server that is given a network makes far better ones.',
       );
     if (best[shown])
-      return [withLine(this.#board.picture, scene.stones, best[shown].line, here.to_move), null];
+      return [withLine(this.#board.picture, scene.stones, best[shown].line, here.to_play), null];
     /** @type {(what: (i: number) => string) => [string, string][]} */
     const onBest = (what) => best.map(({ point }, i) => [point, what(i)]);
     const ownership = this.#ownership.checked ? analysis?.ownership : undefined;
@@ -180,7 +180,7 @@ export class ReviewPane {
         marks: onBest(() => 'hint'),
         labels: onBest((i) => LETTERS[i]),
       },
-      here.to_move,
+      here.to_play,
     ];
   }
 

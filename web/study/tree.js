@@ -75,8 +75,8 @@ export class Tree {
    * @param {number} node */
   keyOf(node) {
     for (let i = this.#keys.length; i <= node; i++) {
-      const { parent, changes, to_move } = this.nodes[i];
-      const step = `${this.#keys[parent]} ${changes} ${to_move}`;
+      const { parent, changes, to_play } = this.nodes[i];
+      const step = `${this.#keys[parent]} ${changes} ${to_play}`;
       lineKeys.set(step, lineKeys.get(step) ?? lineKeys.size);
       this.#keys.push(lineKeys.get(step) ?? 0);
     }

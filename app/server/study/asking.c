@@ -55,21 +55,6 @@ char *goal_about(fields *f, const tg_position *position, const tg_point stones[2
                    : text_of("%s %s", is_own ? "live" : "kill", names[0]);
 }
 
-const char *fate_words(tg_fate fate)
-{
-    static const char *const words[] = {[TG_FATE_UNKNOWN] = "the solver cannot tell",
-                                        [TG_FATE_ALIVE] = "the group is alive",
-                                        [TG_FATE_DEAD] = "the group is dead",
-                                        [TG_FATE_SEKI] = "it is seki",
-                                        [TG_FATE_KO] = "it comes to a ko",
-                                        [TG_FATE_BLACK_WINS] = "Black wins the race",
-                                        [TG_FATE_WHITE_WINS] = "White wins the race",
-                                        [TG_FATE_CAPTURED] = "it is caught",
-                                        [TG_FATE_ESCAPES] = "it gets away",
-                                        [TG_FATE_UNSTABLE] = "whoever plays first decides"};
-    return words[fate];
-}
-
 bool take_word(const char **text, char word[WORD_SIZE])
 {
     *text += strspn(*text, " ");

@@ -30,9 +30,6 @@ tg_solution *ask_solver(fields *f, tg_game *game, tg_question question, bool for
 char *goal_about(fields *f, const tg_position *position, const tg_point stones[2],
                  tg_colour player);
 
-/* A clause: "the group is alive". */
-const char *fate_words(tg_fate fate);
-
 /* Plays the field "moves": points with spaces between. */
 void play_given_moves(fields *f, tg_game *game);
 

@@ -1,8 +1,7 @@
 /* What the engine and the solver say about a node of a study. Each request is a short piece of
  * work, and nothing is kept: a review is as many requests as it has positions, so people take
  * turns, and it stops when its page does. */
-#include <math.h>
-
+#include "common/fights.h"
 #include "server/study/asking.h"
 #include "server/study/desk.h"
 
@@ -33,8 +32,7 @@ static json_t *view_of_analysis(const tg_graph *graph, const tg_analysis *a)
     }
     for (tg_point p = 0; p < tg_graph_point_count(graph); p++)
         json_array_append_new(
-            ownership,
-            json_integer(lroundf(a->ownership[p] * (a->colour == TG_BLACK ? 100 : -100))));
+            ownership, json_rate(a->colour == TG_BLACK ? a->ownership[p] : -a->ownership[p]));
     json_put(object, "best", best);
     json_put(object, "ownership", ownership);
     return object;
@@ -45,7 +43,7 @@ static void analyse(desk *d)
     call *asker = d->errand.asker;
     tg_game *game = d->replay->game;
     tg_request request = {.analyse = true};
-    request.time = field_number(&asker->given, "time", 1, LONGEST_THOUGHT, USUAL_THOUGHT);
+    request.time = field_time(&asker->given, "time", LONGEST_THOUGHT, USUAL_THOUGHT);
     tg_answer answer;
     tg_error err;
     if (*asker->given.fault)
@@ -69,12 +67,10 @@ void analyse_node(visit *v)
 
 static json_t *view_of_finding(const tg_graph *graph, const tg_finding *finding)
 {
-    static const char *const bases[] = {"guess", "estimate", "proof"};
-    return json_pack("{so ss ss ss so so so}", "to_play", json_colour(finding->to_play), "fate",
-                     tg_fate_name(finding->fate), "words", fate_words(finding->fate), "basis",
-                     bases[finding->basis], "move", json_point(graph, finding->move), "line",
-                     json_points(graph, finding->line, finding->line_length), "assumed",
-                     json_points(graph, finding->assumed, finding->assumed_count));
+    json_t *object = json_object();
+    json_put_finding(object, graph, finding);
+    json_put(object, "words", json_text(fate_clause(finding->fate)));
+    return object;
 }
 
 static json_t *view_of_solution(tg_game *game, const tg_solution *solution)
@@ -84,7 +80,7 @@ static json_t *view_of_solution(tg_game *game, const tg_solution *solution)
         json_array_append_new(findings,
                               view_of_finding(tg_game_graph(game), &solution->findings[i]));
     return present(json_pack("{ss ss so so}", "status", tg_fate_name(solution->status), "words",
-                             fate_words(solution->status), "findings", findings, "position",
+                             fate_clause(solution->status), "findings", findings, "position",
                              view_of_game(game)));
 }
 

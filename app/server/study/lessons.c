@@ -15,7 +15,7 @@ enum {
 static void set_stones(exercise *x)
 {
     const char *symbols = field_text(x->given, "stones", "");
-    tg_colour to_move = field_colour(x->given, "to_move", TG_BLACK);
+    tg_colour to_move = field_colour(x->given, "to_play", TG_BLACK);
     int32_t size = tg_graph_point_count(tg_game_graph(x->game)), count = 0;
     if (!field(x->given, "stones"))
         return;

@@ -105,7 +105,7 @@ static bool add_node(void *context, const tg_replay *line, int32_t depth, int32_
     json_t *changes = json_array();
     json_t *object = present(json_pack(
         "{si si so s[ii] so}", "parent", depth ? o->line[depth - 1] : -1, "number",
-        tg_game_move_count(game), "to_move", json_colour(tg_game_to_move(game)), "prisoners",
+        tg_game_move_count(game), "to_play", json_colour(tg_game_to_move(game)), "prisoners",
         tg_game_prisoners(game, TG_BLACK), tg_game_prisoners(game, TG_WHITE), "changes", changes));
     for (int32_t i = first_step; i < tg_game_step_count(game); i++) {
         view_changes(changes, tg_game_step(game, i));
@@ -126,8 +126,8 @@ static bool add_node(void *context, const tg_replay *line, int32_t depth, int32_
 static json_t *view_of_info(const tg_record *record)
 {
     static const char *const names[][2] = {
-        {"name", "GN"},       {"black", "PB"}, {"black_rank", "BR"}, {"white", "PW"},
-        {"white_rank", "WR"}, {"event", "EV"}, {"date", "DT"},       {"result", "RE"}};
+        {"name", "GN"},       {"black_name", "PB"}, {"black_rank", "BR"}, {"white_name", "PW"},
+        {"white_rank", "WR"}, {"event", "EV"},      {"date", "DT"},       {"result", "RE"}};
     tg_terms played_on = tg_record_terms(record);
     char rules[TG_RULES_TEXT_SIZE];
     json_t *info =

@@ -1,0 +1,67 @@
+#include "terminal/asking.h"
+
+#include "common/fights.h"
+#include "terminal/judging.h"
+#include "terminal/opponent.h"
+
+enum {
+    LIFE_TIME = 2000
+};
+
+void do_hint(sitting *s, const char *argument)
+{
+    (void)argument;
+    tg_answer answer;
+    char name[TG_NAME_SIZE];
+    if (tg_game_phase(sitting_game(s)) > TG_PHASE_PLAY) {
+        sitting_refuse(s, "play has stopped, so there is no move to suggest");
+    } else if (opponent_think(&answer, s, true)) {
+        s->hint = answer.point;
+        say(s->reply, "Hint: %s could %s%s.\n", tg_colour_name(tg_game_to_move(sitting_game(s))),
+            answer.point == TG_PASS ? "" : "play ", sitting_name(s, answer.point, name));
+    }
+}
+
+/* The stone that is named, or under the cursor, or else played last. TG_NO_POINT after a refusal.
+ */
+static tg_point stone_meant(sitting *s, const char *name)
+{
+    tg_point stone = s->cursor >= 0 ? s->cursor : tg_game_last_move(sitting_game(s)).point;
+    tg_error err;
+    char text[TG_NAME_SIZE];
+    if (*name && tg_graph_find_point(&stone, tg_game_graph(sitting_game(s)), name, s->labels, &err))
+        sitting_refuse(s, "%s", err.message);
+    else if (stone < 0)
+        sitting_refuse(s, "name a stone of the group after the command");
+    else if (!tg_position_colour(tg_game_position(sitting_game(s)), stone))
+        sitting_refuse(s, "%s holds no stone to ask about", sitting_name(s, stone, text));
+    else
+        return stone;
+    return TG_NO_POINT;
+}
+
+void do_life(sitting *s, const char *name)
+{
+    fight f = {sitting_game(s), s->labels, tg_question_about(TG_TOPIC_GROUP, stone_meant(s, name))};
+    tg_solution *solution;
+    tg_error err;
+    if (f.question.stone == TG_NO_POINT)
+        return;
+    f.question.time = LIFE_TIME;
+    f.question.network = s->engine_options.network;
+    if (tg_solve(&solution, tg_game_position(f.game), &f.question, &err)) {
+        sitting_refuse(s, "%s", err.message);
+        return;
+    }
+    f.solution = solution;
+    say_status(s->reply, &f);
+    say_moves_briefly(s->reply, &f);
+    tg_solution_free(f.solution);
+}
+
+void do_why(sitting *s, const char *name)
+{
+    tg_point stone = *name ? stone_meant(s, name) : TG_PASS;
+    if (stone != TG_NO_POINT)
+        explain_marks(s, stone);
+}

@@ -1,0 +1,107 @@
+#include "terminal/stepping.h"
+
+#include "common/options.h"
+#include "terminal/opponent.h"
+
+/* How many steps an argument asks for; 0 after a refusal. */
+static long long steps_asked(sitting *s, const char *argument)
+{
+    long long count = 1;
+    if (!*argument || (read_number(argument, &count) && count >= 1))
+        return count;
+    sitting_refuse(s, "'%.20s' is not a number of moves, such as 10", argument);
+    return 0;
+}
+
+static void step(sitting *s, long long count, bool forwards)
+{
+    long long taken = 0;
+    tg_error err = {0};
+    const tg_node *node = s->node;
+    for (; s->record && taken < count && (forwards ? tg_node_child : tg_node_parent)(node); taken++)
+        node = (forwards ? tg_node_child : tg_node_parent)(node);
+    while (!s->record && taken < count &&
+           !(forwards ? tg_table_redo : tg_table_undo)(s->table, steady_now(), &err))
+        taken++;
+    /* The computer's moves go with the user's, or it would just make them again. */
+    while (taken && opponent_is_to_move(s) &&
+           !(forwards ? tg_table_redo : tg_table_undo)(s->table, steady_now(), &err))
+        taken++;
+    /* Nor is its opening taken back, since making it again would lose the moves to redo. */
+    while (taken && !forwards && opponent_is_to_move(s) &&
+           !tg_table_redo(s->table, steady_now(), NULL))
+        taken--;
+    if (count && !taken)
+        sitting_refuse(s, "%s",
+                       !s->record ? err.message
+                       : forwards ? "this line ends here"
+                                  : "this is the start");
+    else if (taken && s->record)
+        sitting_view(s, node);
+    else if (taken && sitting_note(s, TG_OK, NULL))
+        say(s->reply, "%s to move %d.\n", forwards ? "Forward" : "Back",
+            tg_game_move_count(sitting_game(s)));
+}
+
+void do_back(sitting *s, const char *argument)
+{
+    step(s, steps_asked(s, argument), false);
+}
+
+void do_next(sitting *s, const char *argument)
+{
+    step(s, steps_asked(s, argument), true);
+}
+
+static bool needs_record(sitting *s)
+{
+    if (!s->record)
+        sitting_refuse(s, "that is for stepping through a record; in a game, use undo and redo");
+    return s->record;
+}
+
+void do_first(sitting *s, const char *argument)
+{
+    (void)argument;
+    if (needs_record(s))
+        step(s, INT32_MAX, false);
+}
+
+void do_last(sitting *s, const char *argument)
+{
+    (void)argument;
+    if (needs_record(s))
+        step(s, INT32_MAX, true);
+}
+
+void do_goto(sitting *s, const char *argument)
+{
+    long long number = 0;
+    if (!read_number(argument, &number) || number < 0 || number > INT32_MAX)
+        sitting_refuse(s, "goto needs the number of a move, such as goto 50");
+    else if (needs_record(s))
+        sitting_view(s, tg_record_node_after(s->record, (int32_t)number));
+}
+
+void do_variation(sitting *s, const char *argument)
+{
+    (void)argument;
+    if (!needs_record(s))
+        return;
+    const tg_node *parent = tg_node_parent(s->node), *other = tg_node_sibling(s->node);
+    other = other || !parent ? other : tg_node_child(parent);
+    if (other && other != s->node)
+        sitting_view(s, other);
+    else
+        sitting_refuse(s, "the record has no other move here");
+}
+
+void do_comment(sitting *s, const char *argument)
+{
+    (void)argument;
+    if (!needs_record(s))
+        return;
+    say(s->reply, "%s\n",
+        tg_node_value(s->node, "C") ? tg_node_value(s->node, "C") : "There is no comment here.");
+    s->request = REQUEST_COMMENT;
+}
