@@ -174,7 +174,7 @@ class EndingTest(MatchTest):
     def test_the_referee_takes_dead_stones_off(self):
         game = self.walls("--rules", "chinese")
         self.assert_fields(game, result="B+7", reason="count", dead_from="estimate")
-        self.assert_fields(self.answer("score", f"{self.out}/{game['sgf']}"), dead=["B4"])
+        self.assert_fields(self.answer("score", f"{self.out}/{game['file']}"), dead=["B4"])
 
     def test_rules_that_count_the_board_as_it_stands(self):
         self.assert_fields(self.walls("--rules", "tromp-taylor"), result="W+11", dead_from="rules")
@@ -228,7 +228,7 @@ class GnuGoTest(MatchTest):
         )
         self.assertEqual(seats(games), ["gnugognugo-2", "gnugo-2gnugo"])
         self.assertEqual([game["reason"] for game in games], ["count", "count"])
-        records = [f"{self.out}/{game['sgf']}" for game in games]
+        records = [f"{self.out}/{game['file']}" for game in games]
         self.assertEqual([line["illegal"] for line in self.lines("check", *records)], [[], []])
         scores = self.lines("score", *records)
         self.assertEqual([line["result"] for line in scores], [game["result"] for game in games])
