@@ -1,6 +1,9 @@
 /* Mending game information. Free text that cannot be understood stays as it is. */
 #include <stdio.h>
 
+#include <tengen/clock.h>
+#include <tengen/rules.h>
+
 #include "base/scan.h"
 #include "record/free_text.h"
 #include "record/mend_values.h"
@@ -199,6 +202,24 @@ static void mend_time(mender *m)
                           tg_skip_spaces(rest + (*rest == '+')));
 }
 
+/* A later version may have written rules or a clock that this one lacks. RU, TM and OT then apply.
+ */
+static void check_own_terms(mender *m)
+{
+    for (m->link = &m->node->properties; *m->link; m->link = &(*m->link)->next) {
+        if ((*m->link)->id)
+            continue;
+        const char *name = (*m->link)->text;
+        tg_rules rules = tg_preset_at(0)->rules;
+        tg_time_control control;
+        m->value = tg_value(*m->link);
+        if (strcmp(name, TG_RULES_PROPERTY) == 0 && tg_rules_apply(&rules, m->value, NULL))
+            leave(m, "a set of rules that this version knows");
+        if (strcmp(name, TG_TIME_PROPERTY) == 0 && tg_time_control_parse(&control, m->value, NULL))
+            leave(m, "a clock that this version knows");
+    }
+}
+
 void tg_mend_info(tg_reading *reading, tg_node *node, bool is_fox)
 {
     mender m = {.reading = reading, .node = node};
@@ -206,4 +227,5 @@ void tg_mend_info(tg_reading *reading, tg_node *node, bool is_fox)
     mend_handicap(&m);
     mend_date(&m);
     mend_time(&m);
+    check_own_terms(&m);
 }

@@ -155,7 +155,19 @@ TEST(a_new_review_replaces_a_stored_one)
     tg_record_free(reviewed);
 }
 
-RUN_TESTS(CASE(a_graph_with_names_and_places), CASE(a_torus_with_changed_rules_and_awkward_names),
+TEST(terms_from_a_later_version_are_not_passed_over_in_silence)
+{
+    tg_record *record = record_of("(;RU[Chinese]TGR[chinese button=yes]TM[60]TGT[1m~3s];B[aa])");
+    assert_int_equal(tg_record_warning_count(record), 2);
+    assert_contains(tg_record_warning(record, 0), "TGR[chinese button=yes] is not a set of rules");
+    assert_contains(tg_record_warning(record, 1), "TGT[1m~3s] is not a clock");
+    assert_int_equal(tg_record_terms(record).source, TG_RULES_NAMED);
+    assert_int_equal(tg_record_time_control(record).main, 60000);
+    tg_record_free(record);
+}
+
+RUN_TESTS(CASE(terms_from_a_later_version_are_not_passed_over_in_silence),
+          CASE(a_graph_with_names_and_places), CASE(a_torus_with_changed_rules_and_awkward_names),
           CASE(points_by_name_and_canadian_overtime),
           CASE(a_free_handicap_a_resumption_and_a_dead_stone),
           CASE(an_unfinished_game_with_a_capped_fischer_clock),
