@@ -139,7 +139,38 @@ TEST(results_read_back_as_they_are_written)
     }
 }
 
+TEST(a_question_is_checked_at_the_door)
+{
+    static const tg_point occupied[] = {0}, suicide[] = {TG_PASS, 1}, outside[] = {99};
+    tg_game *game = game_from("X.X/.X./...", "", TG_BLACK);
+    const struct {
+        tg_question question;
+        const char *words;
+    } cases[] = {
+        {{.topic = 3}, "the topic must be"},
+        {{.to_play = 3}, "Black, White or nobody"},
+        {{.nodes = -1}, "cannot be negative"},
+        {{.to_play = TG_BLACK, .move_count = 1}, "moves are missing"},
+        {{.moves = occupied, .move_count = 1}, "need a player to move"},
+        {{.to_play = TG_BLACK, .ko = 2}, "on an empty point"},
+        {{.to_play = TG_BLACK, .moves = occupied, .move_count = 1}, "A3: the point is occupied"},
+        {{.to_play = TG_BLACK, .moves = suicide, .move_count = 2},
+         "White cannot play B3: it is suicide"},
+        {{.to_play = TG_BLACK, .moves = outside, .move_count = 1}, "it is off the board"},
+    };
+    for (int i = 0; i < TG_COUNT_OF(cases); i++) {
+        tg_solution *solution;
+        tg_question question = cases[i].question;
+        question.memory = TG_MIN_SOLVER_MEMORY;
+        question.ko = question.ko ? question.ko : TG_NO_POINT;
+        assert_refused(tg_solve(&solution, tg_game_position(game), &question, &err),
+                       cases[i].words);
+        assert_null(solution);
+    }
+    tg_game_free(game);
+}
+
 RUN_TESTS(CASE(options_of_a_later_version_are_refused), CASE(a_player_is_black_or_white),
           CASE(what_is_passed_in_stays_the_callers),
           CASE(a_value_that_cannot_be_read_is_quoted_and_changes_nothing),
-          CASE(results_read_back_as_they_are_written))
+          CASE(results_read_back_as_they_are_written), CASE(a_question_is_checked_at_the_door))

@@ -143,9 +143,61 @@ TEST(words_stay_text_in_svg)
     tg_drawing_free(drawing);
 }
 
+static int32_t figures_of(const tg_drawing *drawing, tg_figure_kind kind, int32_t corners)
+{
+    int32_t count = 0;
+    for (int32_t i = 0; i < drawing->figure_count; i++)
+        count += drawing->figures[i].kind == kind && drawing->figures[i].corner_count == corners;
+    return count;
+}
+
+static tg_drawing *drawing_of(const char *sgf)
+{
+    tg_record *record = record_of(sgf);
+    tg_replay *replay;
+    tg_drawing *drawing;
+    assert_ok(tg_record_replay(&replay, record, NULL, NULL, NULL));
+    tg_diagram *diagram = diagram_of(replay->game);
+    tg_diagram_add_markup(diagram, record, replay->node);
+    assert_ok(tg_drawing_of_diagram(&drawing, diagram, 10, NULL));
+    tg_diagram_free(diagram);
+    tg_replay_free(replay);
+    tg_record_free(record);
+    return drawing;
+}
+
+TEST(each_kind_of_markup_adds_its_own_figures)
+{
+    static const struct {
+        const char *sgf;
+        int32_t lines, triangles, squares, circles, texts;
+    } cases[] = {
+        {"(;SZ[3]CR[aa])", .circles = 1},
+        {"(;SZ[3]SQ[aa]SL[bb])", .squares = 2},
+        {"(;SZ[3]TR[aa:ca])", .triangles = 3},
+        {"(;SZ[3]MA[aa])", .lines = 2},
+        {"(;SZ[3]LB[aa:A])", .circles = 1, .texts = 1},
+        {"(;SZ[3]LN[aa:cc])", .lines = 1},
+        {"(;SZ[3]AR[aa:cc])", .lines = 1, .triangles = 1},
+        {"(;SZ[3]AB[aa]AW[bb]TB[aa][bb][cc])", .squares = 2, .circles = 2},
+    };
+    tg_drawing *bare = drawing_of("(;SZ[3])");
+    for (int i = 0; i < TG_COUNT_OF(cases); i++) {
+        tg_drawing *marked = drawing_of(cases[i].sgf);
+#define ADDED(kind, corners) (figures_of(marked, kind, corners) - figures_of(bare, kind, corners))
+        assert_int_equal(ADDED(TG_FIGURE_LINE, 2), cases[i].lines);
+        assert_int_equal(ADDED(TG_FIGURE_POLYGON, 3), cases[i].triangles);
+        assert_int_equal(ADDED(TG_FIGURE_POLYGON, 4), cases[i].squares);
+        assert_int_equal(ADDED(TG_FIGURE_CIRCLE, 1), cases[i].circles);
+        assert_int_equal(ADDED(TG_FIGURE_TEXT, 1), cases[i].texts);
+        tg_drawing_free(marked);
+    }
+    tg_drawing_free(bare);
+}
+
 RUN_TESTS(CASE(text_shows_territory_dead_stones_and_either_labelling),
           CASE(other_boards_show_their_lines),
           CASE(a_figure_numbers_its_moves_and_notes_those_without_a_place),
           CASE(a_cropped_corner_with_markup_reads_back_onto_its_board),
           CASE(every_stone_of_any_graph_lies_on_the_page_and_clear_of_the_others),
-          CASE(words_stay_text_in_svg))
+          CASE(words_stay_text_in_svg), CASE(each_kind_of_markup_adds_its_own_figures))

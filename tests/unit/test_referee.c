@@ -275,6 +275,43 @@ TEST(the_census_gives_the_published_numbers)
     }
 }
 
+TEST(every_reason_has_its_sentence)
+{
+    char text[TG_MESSAGE_SIZE];
+    tg_game *game = new_game("5", "chinese", 2);
+    assert_string_equal(explained(game, "pass"),
+                        "Black must place the handicap stones before passing: 2 to go");
+    play(game, "B2 D4");
+    assert_string_equal(explained(game, "C3"), "C3 is legal");
+    tg_ruling ruling = tg_game_try(game, TG_BLACK, 0);
+    assert_string_equal(tg_game_explain(game, &ruling, TG_LABELS_STANDARD, text),
+                        "it is White's turn, not Black's");
+    ruling = tg_game_try(game, TG_WHITE, 25);
+    assert_string_equal(tg_game_explain(game, &ruling, TG_LABELS_STANDARD, text),
+                        "White's move is not on the board");
+    play(game, "pass pass");
+    assert_string_equal(explained(game, "C3"),
+                        "passes have stopped play: count the game or resume it");
+    assert_ok(tg_game_resign(game, TG_BLACK, NULL));
+    assert_string_equal(explained(game, "C3"), "the game is over");
+    tg_game_free(game);
+
+    game = game_from("O.X.", "japanese", TG_WHITE);
+    assert_string_equal(explained(game, "B1"), "B1 would leave 2 white stones with no liberty and "
+                                               "capture nothing, and these rules forbid suicide");
+    tg_game_free(game);
+    game = new_game("1", "tromp-taylor", 0);
+    assert_string_equal(explained(game, "A1"),
+                        "A1 would repeat the starting position, which positional superko forbids");
+    tg_game_free(game);
+    game = game_from("OO.", "japanese emptied-point-ban=yes", TG_BLACK);
+    play(game, "C1");
+    assert_string_equal(
+        explained(game, "A1"),
+        "Black has just emptied A1, and these rules make White play elsewhere first");
+    tg_game_free(game);
+}
+
 RUN_TESTS(CASE(the_board_starts_empty_and_players_alternate_from_black),
           CASE(a_refused_move_changes_nothing_and_gives_the_first_reason),
           CASE(a_play_that_captures_is_never_suicide),
@@ -289,4 +326,5 @@ RUN_TESTS(CASE(the_board_starts_empty_and_players_alternate_from_black),
           CASE(the_tibetan_ban_forbids_a_snapback), CASE(passes_stop_play_as_the_rules_say),
           CASE(play_resumes_as_the_rules_say), CASE(in_capture_go_the_first_capture_wins),
           CASE(resigning_can_be_undone_and_redone_and_a_new_move_drops_the_redo),
-          CASE(play_never_runs_out_of_stones), CASE(the_census_gives_the_published_numbers))
+          CASE(play_never_runs_out_of_stones), CASE(the_census_gives_the_published_numbers),
+          CASE(every_reason_has_its_sentence))
