@@ -74,14 +74,9 @@ void tg_ending_sample(tg_engine *engine)
                                    .is_reliable = 2 * worker->samples >= wanted};
 }
 
-static int32_t stones_played(const tg_game *game, tg_colour colour)
-{
-    return game->position->counts[colour] + tg_game_prisoners(game, tg_opponent(colour));
-}
-
 static float progress_of(const tg_game *game)
 {
-    return (float)(stones_played(game, TG_BLACK) + stones_played(game, TG_WHITE)) /
+    return (float)(tg_stones_played(game, TG_BLACK) + tg_stones_played(game, TG_WHITE)) /
            (float)game->position->graph->size;
 }
 
@@ -193,7 +188,7 @@ static bool set_penalties(const survey *s)
         has_work |= engine->penalties[i] == 0;
     }
     /* A few stones, such as a handicap, can seem to surround the whole board. */
-    float own_share = (float)stones_played(s->game, s->colour) / (float)engine->graph->size;
+    float own_share = (float)tg_stones_played(s->game, s->colour) / (float)engine->graph->size;
     bool is_early = !s->follows_pass && own_share < OPENING / 2;
     bool may_pass = engine->is_wanted[engine->graph->size] &&
                     !(engine->request->cleanup && s->must_capture && has_work);
@@ -292,7 +287,7 @@ bool tg_ending_is_hopeless(const tg_engine *engine)
      * have come as a setup, or as moves in a row. */
     bool gives_handicap =
         analysis->colour == TG_WHITE &&
-        (game->handicap || stones_played(game, TG_BLACK) > stones_played(game, TG_WHITE) + 1);
+        (game->handicap || tg_stones_played(game, TG_BLACK) > tg_stones_played(game, TG_WHITE) + 1);
     if (progress_of(game) < (gives_handicap ? HANDICAP_OPENING : OPENING) ||
         !engine->outlook.is_reliable || !analysis->candidate_count)
         return false;

@@ -5,12 +5,6 @@
 #include "eval/playout.h"
 #include "rules/game.h"
 
-enum {
-    EYES_OF_A_GROUP = 2,
-    CORNER_BONUS = 20,
-    CENTRE_BONUS = 5
-};
-
 static float sign_of(tg_colour colour)
 {
     return colour == TG_BLACK ? 1 : -1;
@@ -71,7 +65,7 @@ static float group_tax(tg_playout *playout)
                 tg_sets_join(groups, p, q);
     float tax = 0;
     for (tg_point p = 0; p < graph->size; p++)
-        tax += groups[p] == p ? EYES_OF_A_GROUP * owner[p] : 0;
+        tax += groups[p] == p ? TG_EYES_OF_A_GROUP * owner[p] : 0;
     return tax;
 }
 
@@ -84,7 +78,7 @@ static float corner_bonus(const tg_graph *graph, const float *owner)
     if (owner[width - 1] != holder || owner[size - width] != holder || owner[size - 1] != holder)
         return 0;
     bool has_centre = size % 2 && owner[size / 2] == holder;
-    return holder * (float)(CORNER_BONUS + (has_centre ? CENTRE_BONUS : 0));
+    return holder * (float)(TG_CORNER_BONUS + (has_centre ? TG_CENTRE_BONUS : 0));
 }
 
 float tg_playout_reckon(tg_playout *playout, const tg_game *game)

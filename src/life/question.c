@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "board/position.h"
 #include "tactics/group.h"
+#include "tactics/ladder.h"
 
 enum {
     LARGEST_EYE = 9,
@@ -162,12 +163,7 @@ static tg_status make_move(tg_outset *outset, tg_point point, tg_error *err)
     if (fault || removal.colour == mover)
         return TG_FAIL(err, TG_ERROR_ARGUMENT, "%s cannot play %s: %s", tg_colour_name(mover),
                        name_of(position, point, name), fault ? fault : "it is suicide");
-    if (removal.count == 1) {
-        tg_point taken = removal.points[0];
-        if (tg_position_chain(position, point, NULL) == 1 &&
-            tg_position_liberties(position, point, NULL) == 1)
-            outset->ko = taken;
-    }
+    outset->ko = tg_ko_after(position, point, removal.count);
     return TG_OK;
 }
 

@@ -131,17 +131,12 @@ static void note_history(tg_encoder *encoder, const tg_game *game)
     }
 }
 
-static int32_t stones_played(const tg_game *game, tg_colour colour)
-{
-    return game->position->counts[colour] + tg_game_prisoners(game, tg_opponent(colour));
-}
-
 /* A network counts territory as area, less a point for each stone played. */
 static float white_bonus(const tg_game *game)
 {
     const tg_rules *rules = &game->rules;
     if (is_by_territory(rules))
-        return (float)(stones_played(game, TG_BLACK) - stones_played(game, TG_WHITE));
+        return (float)(tg_stones_played(game, TG_BLACK) - tg_stones_played(game, TG_WHITE));
     if (game->handicap < 2 || !rules->compensation)
         return 0;
     return (float)(game->handicap - (rules->compensation == TG_COMPENSATION_N_MINUS_1));

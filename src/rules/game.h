@@ -15,6 +15,13 @@
 /* Steps refer to each other by index. */
 #define TG_NO_STEP (-1)
 
+/* In points: the tax on a group when stones are counted, and the two parts of corner_bonus. */
+enum {
+    TG_EYES_OF_A_GROUP = 2,
+    TG_CORNER_BONUS = 20,
+    TG_CENTRE_BONUS = 5
+};
+
 typedef struct tg_entry {
     uint64_t hash;
     tg_point point;
@@ -59,6 +66,12 @@ static inline tg_entry *tg_history_top(const tg_game *game)
 static inline bool tg_entry_is_play(const tg_entry *step)
 {
     return step->kind == TG_STEP_MOVE && step->point >= 0;
+}
+
+/* The stones that a player has put down, whether or not they still stand. */
+static inline int32_t tg_stones_played(const tg_game *game, tg_colour colour)
+{
+    return game->position->counts[colour] + tg_game_prisoners(game, tg_opponent(colour));
 }
 
 /* A game on an empty board with Black to move, whatever the rules' start. The handicap is only

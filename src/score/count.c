@@ -4,12 +4,6 @@
 #include "rules/game.h"
 #include "score/territory.h"
 
-enum {
-    EYES_OF_A_GROUP = 2,
-    CORNER_BONUS = 20,
-    CENTRE_BONUS = 5
-};
-
 typedef struct counter {
     const tg_game *game;
     const tg_graph *graph;
@@ -80,7 +74,7 @@ static int32_t corner_bonus(const counter *c, tg_colour player)
     }
     bool has_centre =
         extent.column % 2 && extent.row % 2 && holder(c, c->graph->size / 2) == player;
-    return CORNER_BONUS + (has_centre ? CENTRE_BONUS : 0);
+    return TG_CORNER_BONUS + (has_centre ? TG_CENTRE_BONUS : 0);
 }
 
 /* The points of territory that a player could never fill with stones: up to two in each group. */
@@ -97,8 +91,8 @@ static bool add_group_tax(const counter *c, tg_colour player, tg_tally *tally)
             if (holder(c, p) == player && holder(c, q) == player)
                 tg_sets_join(groups, p, q);
     for (tg_point p = 0; p < size; p++)
-        tax +=
-            c->points[p].territory == player && eyes[tg_sets_find(groups, p)]++ < EYES_OF_A_GROUP;
+        tax += c->points[p].territory == player &&
+               eyes[tg_sets_find(groups, p)]++ < TG_EYES_OF_A_GROUP;
     tg_free(groups);
     add_points(tally, TG_ITEM_GROUP_TAX, -tax);
     return true;

@@ -31,7 +31,7 @@ bool scenarios_reach(const char *function);
 extern tg_error scenario_error;
 void scenario_enter(const char *code);
 bool scenario_failed(tg_status status);
-void scenario_note(const char *text);
+void scenario_note(const char *line);
 void scenario_note_number(int64_t number);
 
 #endif
