@@ -18,6 +18,8 @@ install(DIRECTORY include/tengen TYPE INCLUDE)
 set(pc_folder ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig)
 cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_INCLUDEDIR BASE_DIRECTORY ${pc_folder}
            OUTPUT_VARIABLE pc_to_headers)
+cmake_path(RELATIVE_PATH CMAKE_INSTALL_PREFIX BASE_DIRECTORY ${pc_folder}
+           OUTPUT_VARIABLE pc_to_prefix)
 find_package(Iconv REQUIRED)
 set(private_libraries "-lz -lm -pthread")
 if(NOT Iconv_IS_BUILT_IN)

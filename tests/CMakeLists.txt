@@ -41,10 +41,10 @@ if(TENGEN_PROGRAM)
   endforeach()
 endif()
 
-# The slowest of each kind start first, so that no core waits for one of them at the end.
+# These start first, so that no core waits for one of them at the end. `-LE slow` leaves them out.
 foreach(name browser/lessons browser/club browser/study browser/games cli/test_embedding
              cli/test_serve_studies cli/test_serve_games unit/test_engine unit/test_properties)
   if(TEST ${name})
-    set_tests_properties(${name} PROPERTIES COST 200)
+    set_tests_properties(${name} PROPERTIES COST 200 LABELS slow)
   endif()
 endforeach()

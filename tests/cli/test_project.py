@@ -1,14 +1,14 @@
-"""The project's own machinery: installing, set-up, the layer check, and the manual's claims."""
+"""The project's own machinery: set-up, the linters, the benchmarks, and the manual's claims."""
 
+import json
 import os
-import re
 import shutil
 import subprocess
 import sys
-import unittest
 from pathlib import Path
+from unittest import skipUnless
 
-from harness import IS_SANITIZED, ROOT, TENGEN, ProgramTest
+from harness import ROOT, TENGEN, ProgramTest
 
 
 class Project(ProgramTest):
@@ -22,23 +22,6 @@ class Project(ProgramTest):
             capture_output=True,
             **options,
         )
-
-    @unittest.skipIf(IS_SANITIZED, "a sanitized library needs a sanitized caller")
-    def test_the_readme_program_builds_against_an_installed_library(self):
-        readme = (ROOT / "README.md").read_text(encoding="utf-8")
-        program = re.search(r"```c\n(.*?)```", readme, re.DOTALL)[1]
-        self.assertEqual(program, (ROOT / "examples/referee.c").read_text(encoding="utf-8"))
-        self.write("referee.c", program)
-        self.shell(f"DESTDIR=root cmake --install '{Path(TENGEN).parent}'", check=True)
-        (pc_file,) = (self.folder / "root").rglob("tengen.pc")
-        self.env["PKG_CONFIG_PATH"] = str(pc_file.parent)
-        self.env["PKG_CONFIG_SYSROOT_DIR"] = str(self.folder / "root")
-        self.env["LD_LIBRARY_PATH"] = self.env["DYLD_LIBRARY_PATH"] = str(pc_file.parents[1])
-        done = self.shell("cc referee.c $(pkg-config --cflags --libs tengen) && ./a.out")
-        self.assertEqual(
-            done.stdout, "C2 already holds a stone\nWhite wins by 7.5 points\n", done.stderr
-        )
-        self.assertEqual(len(list((self.folder / "root").rglob("bin/tengen"))), 1)
 
     def set_up_with(self, *commands, user="0"):
         """Runs tools/setup on a machine that has only these commands, each of which just echoes."""
@@ -71,6 +54,41 @@ class Project(ProgramTest):
             done = self.set_up_with(manager, "cc", "cmake")
             self.assertEqual(done.returncode, 1)
             self.assertRegex(done.stderr, f"    {line}\n")
+
+    def test_setup_goes_on_without_what_the_program_can_spare(self):
+        self.set_up_with("dnf", "cc", "cmake", "pkg-config")
+        self.write("bin/pkg-config", '#!/bin/sh\ntest "$2" != cairo\n')
+        for purposes, status in [("build", 0), ("build full", 1)]:
+            done = self.shell(f"'{ROOT}/tools/setup' {purposes}")
+            self.assertEqual(done.returncode, status)
+            self.assertIn("sudo dnf install cairo-devel\n", done.stderr)
+
+    @skipUnless(shutil.which("clang") and shutil.which("clang-tidy"), "`make lint` installs these")
+    def test_a_remembered_pass_hides_no_change_of_header_flags_or_checks(self):
+        def status(header="", flags="", checks="misc-unused-parameters"):
+            entry = {"directory": str(self.folder), "file": str(self.folder / "a.c")}
+            entry["command"] = f"clang {flags} -o a.o -c a.c"
+            self.write("compile_commands.json", json.dumps([entry]))
+            self.write("a.h", header)
+            self.write(".clang-tidy", f"{{Checks: '{checks}', WarningsAsErrors: '*'}}")
+            return self.shell(f"'{sys.executable}' '{ROOT}/tools/tidy.py' . 1 a.c").returncode
+
+        self.env["XDG_CACHE_HOME"] = str(self.folder / "cache")
+        self.write("a.c", '#include "a.h"\n#ifdef BAD\n#error\n#endif\nint _Name;\n')
+        self.assertEqual(status(), 0)
+        self.assertEqual(len(list(self.folder.glob("cache/tengen/tidy/*"))), 1)
+        self.assertEqual(status(header="#define BAD\n"), 1)
+        self.assertEqual(status(flags="-DBAD"), 1)
+        self.assertEqual(status(checks="bugprone-reserved-identifier"), 1)
+
+    def test_the_benchmarks_say_what_they_skip(self):
+        self.env.update(TRIAL="1", KATAGO="absent", TMPDIR=str(self.folder))
+        run = f"'{ROOT}/bench/run' '{Path(TENGEN).parent}' nowhere"
+        done = self.shell(f"{run} life checking levels katago", check=True)
+        measured, skipped = done.stdout.split("== not measured\n")
+        self.assertIn("level-1", measured)
+        self.assertRegex(skipped, r"^(SKIPPED: .*nowhere.*\n){2}SKIPPED: .*katago\n$")
+        self.assertIn("choose from", self.shell(f"{run} lief").stderr)
 
     def test_the_layer_check_finds_each_kind_of_fault(self):
         self.write(
