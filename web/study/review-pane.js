@@ -163,7 +163,7 @@ export class ReviewPane {
         this.#source,
         analysis.by === 'network'
           ? 'These are the estimates of a network.'
-          : 'These are rough estimates from playouts. A server that is given a network makes far better ones.',
+          : 'These are rough estimates from playouts.',
       );
     if (best[shown])
       return [withLine(this.#board.picture, scene.stones, best[shown].line, here.to_play), null];

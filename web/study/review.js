@@ -2,7 +2,7 @@
 import { Refusal } from '../shared/api.js';
 import { pause } from '../shared/pause.js';
 
-const LEAST_MISTAKE = 1; // point
+const LEAST_MISTAKE = 1; // point, as TG_MIN_LOSS is for `tengen review`
 
 export class Review {
   /** Whether it goes through the main line, besides looking at the node on show. */
