@@ -25,7 +25,6 @@ static const char *const PRODUCT_OPTIONS[] = {[SGF] = "sgf", [SVG] = "svg"};
 typedef struct product {
     const char *path; /* NULL if it is not wanted */
     new_file file;
-    FILE *stream; /* the file's, or standard output */
 } product;
 
 typedef struct job {
@@ -34,7 +33,7 @@ typedef struct job {
     tg_labels labels;
     progress_bar bar;
     product products[PRODUCT_COUNT];
-    bool is_quiet; /* standard output is taken by a product */
+    bool words_go_aside; /* standard output is taken by a product */
     tg_drawing **graphs;
     size_t graph_capacity;
     int reviewed;
@@ -71,17 +70,15 @@ static void begin_products(job *all)
     for (product *p = all->products; p < all->products + PRODUCT_COUNT; p++) {
         if (!p->path)
             continue;
-        bool is_standard_output = strcmp(p->path, "-") == 0;
-        const char *problem = !is_standard_output
-                                  ? begin_file(&p->file, p->path, has_option(args, "overwrite"))
-                              : has_option(args, "json") ? "standard output is taken by --json"
-                                                         : NULL;
+        const char *problem = begin_output(&p->file, p->path, has_option(args, "overwrite"));
+        bool is_standard_output = p->file.stream == stdout;
+        if (is_standard_output && has_option(args, "json"))
+            problem = "standard output is taken by --json";
         if (problem) {
             abandon_products(all);
             die("%s: %s", p->path, problem);
         }
-        p->stream = is_standard_output ? stdout : p->file.stream;
-        all->is_quiet |= is_standard_output;
+        all->words_go_aside |= is_standard_output;
         if (!is_standard_output) /* so that a reader who stops early does not cost the file */
             signal(SIGPIPE, SIG_IGN);
     }
@@ -90,14 +87,14 @@ static void begin_products(job *all)
 static void add_to_products(job *all, tg_record *record, const tg_review *review)
 {
     tg_error err;
-    if (all->products[SGF].stream) {
+    if (all->products[SGF].file.stream) {
         char *text;
         require(tg_record_annotate(record, review, &err), &err);
         require(tg_record_write(&text, record, &err), &err);
-        fputs(text, all->products[SGF].stream);
+        fputs(text, all->products[SGF].file.stream);
         tg_free(text);
     }
-    if (all->products[SVG].stream) {
+    if (all->products[SVG].file.stream) {
         char *title = review_title(record);
         all->graphs = grow(all->graphs, &all->graph_capacity, (size_t)all->reviewed + 1,
                            sizeof(tg_drawing *));
@@ -111,7 +108,7 @@ static void add_to_products(job *all, tg_record *record, const tg_review *review
 static bool finish_products(job *all)
 {
     if (all->graphs)
-        write_picture(all->products[SVG].stream, PICTURE_SVG, all->graphs, all->reviewed, 1);
+        write_picture(all->products[SVG].file.stream, PICTURE_SVG, all->graphs, all->reviewed, 1);
     for (int i = 0; all->graphs && i < all->reviewed; i++)
         tg_drawing_free(all->graphs[i]);
     free(all->graphs);
@@ -142,7 +139,7 @@ static void tell(const job *all, const visit *game, const reviewed_game *done)
         json_print(game->out, object);
         return;
     }
-    FILE *out = all->is_quiet ? game->messages : game->out;
+    FILE *out = all->words_go_aside ? game->messages : game->out;
     say_warnings(game);
     fputs(all->reviewed ? "\n" : "", out);
     say_where(out, game);

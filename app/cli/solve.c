@@ -17,6 +17,7 @@ typedef struct tree {
 
 typedef struct job {
     order wish;
+    bool words_go_aside;  /* standard output is taken by --sgf */
     pthread_mutex_t lock; /* for the rest */
     tree *trees;
     size_t tree_count, tree_capacity;
@@ -38,7 +39,7 @@ static void tally(job *all, const visit *game, const solved_case *c)
     pthread_mutex_unlock(&all->lock);
 }
 
-static void print_case(const visit *game, const solved_case *c)
+static void print_case(const visit *game, FILE *out, const solved_case *c)
 {
     if (game->json) {
         json_t *object = visit_object(game);
@@ -48,9 +49,9 @@ static void print_case(const visit *game, const solved_case *c)
         return;
     }
     say_warnings(game);
-    say_where(game->out, game);
-    case_say(game->out, c);
-    fputc('\n', game->out);
+    say_where(out, game);
+    case_say(out, c);
+    fputc('\n', out);
 }
 
 static void solve_game(visit *game, void *context)
@@ -64,7 +65,7 @@ static void solve_game(visit *game, void *context)
         if (all->wish.question.network &&
             tg_network_check_game(tg_record_graph(game->record), NULL, &err))
             say(game->messages, "tengen: --model: %s, so it is not used\n", err.message);
-        print_case(game, &c);
+        print_case(game, all->words_go_aside ? game->messages : game->out, &c);
         tally(all, game, &c);
     }
     if (c.hint)
@@ -96,21 +97,24 @@ static const char *write_trees(new_file *file, job *all)
 
 static int run(const arguments *args)
 {
-    job all = {order_from(args, NULL), PTHREAD_MUTEX_INITIALIZER};
+    job all = {order_from(args, NULL), .lock = PTHREAD_MUTEX_INITIALIZER};
     const char *path = option_text(args, "sgf", NULL), *problem;
     new_file file;
     check_batch_options(args);
     tg_network *network = network_from(args);
     all.wish.question.network = network;
-    if (path && (problem = begin_file(&file, path, has_option(args, "overwrite"))))
+    if (path && (problem = begin_output(&file, path, has_option(args, "overwrite"))))
         die("%s: %s", path, problem);
+    all.words_go_aside = path && file.stream == stdout;
+    if (all.words_go_aside && has_option(args, "json"))
+        die("-: standard output is taken by --json");
     int status = run_batch(args, solve_game, &all);
     tg_network_free(network);
     if (path && (problem = write_trees(&file, &all)))
         die("%s: %s", path, problem);
     if (all.checked > 1 && !has_option(args, "json"))
-        printf("Of %d recorded solutions, %d %s wrong.\n", all.checked, all.wrong,
-               all.wrong == 1 ? "is" : "are");
+        fprintf(all.words_go_aside ? stderr : stdout, "Of %d recorded solutions, %d %s wrong.\n",
+                all.checked, all.wrong, all.wrong == 1 ? "is" : "are");
     return status;
 }
 
@@ -122,7 +126,7 @@ static const option OPTIONS[] = {
     {"move", "N", "the position after move N (default: a problem's start, or a game's end)"},
     {"try", "POINT,...", "judge this move or line of yours, and show the answer to it"},
     {"all", NULL, "list every first move that works, and check the file's own solution"},
-    {"sgf", "FILE", "write the solution tree"},
+    {"sgf", "FILE", "write the solution tree; - for standard output"},
     {"overwrite", NULL, "replace that file if it exists"},
     {"time", "SECONDS", "for each position (default: 5)"},
     {"nodes", "N", "a budget in place of time, which gives the same answer on every run"},

@@ -113,6 +113,17 @@ const char *begin_file(new_file *file, const char *path, bool may_replace)
     return NULL;
 }
 
+const char *begin_output(new_file *file, const char *path, bool may_replace)
+{
+    *file = (new_file){stdout};
+    return strcmp(path, "-") == 0 ? NULL : begin_file(file, path, may_replace);
+}
+
+static int close_stream(const new_file *file)
+{
+    return file->stream == stdout ? 0 : fclose(file->stream);
+}
+
 static int publish(const new_file *file)
 {
     if (file->may_replace)
@@ -133,7 +144,7 @@ const char *finish_file(new_file *file)
     bool is_whole = fflush(file->stream) == 0 && !ferror(file->stream) &&
                     (!file->temporary || fsync(fileno(file->stream)) == 0);
     int cause = errno;
-    if (fclose(file->stream) != 0 || (is_whole && file->temporary && publish(file) != 0)) {
+    if (close_stream(file) != 0 || (is_whole && file->temporary && publish(file) != 0)) {
         is_whole = false;
         cause = errno;
     }
@@ -143,7 +154,7 @@ const char *finish_file(new_file *file)
 
 void abandon_file(new_file *file)
 {
-    fclose(file->stream);
+    close_stream(file);
     forget(file);
 }
 

@@ -42,6 +42,9 @@ const char *begin_file(new_file *file, const char *path, bool may_replace);
 const char *finish_file(new_file *file);
 void abandon_file(new_file *file);
 
+/* The same, but "-" is standard output, which is left open at the end. */
+const char *begin_output(new_file *file, const char *path, bool may_replace);
+
 const char *write_file(const char *path, const char *text, bool may_replace);
 
 /* Whether two paths lead to one plain file. The first may be "-", for standard input. */

@@ -89,9 +89,7 @@ void output_finish(output *out)
     if (fclose(out->stream) != 0)
         present(NULL);
     new_file file;
-    if (strcmp(path, "-") == 0) {
-        fwrite(out->bytes, 1, out->size, stdout);
-    } else if (!(problem = begin_file(&file, path, has_option(out->args, "overwrite")))) {
+    if (!(problem = begin_output(&file, path, has_option(out->args, "overwrite")))) {
         fwrite(out->bytes, 1, out->size, file.stream);
         problem = finish_file(&file);
     }

@@ -93,6 +93,8 @@ class Solve(ProgramTest):
         found = self.answer("solve", "tree.sgf", "--all", "--nodes", 20000)
         self.assert_fields(found, recorded_moves=["B7"], record_is_right=True)
         self.assert_refused(("solve", "-", "--sgf", "tree.sgf"), "--overwrite", stdin=THREE)
+        piped = self.tengen("solve", "-", "--sgf", "-", "--nodes", 20000, stdin=THREE)
+        self.assertTrue(piped.startswith("(;FF[4]") and piped.endswith(")\n"), piped)
 
     def test_a_wide_open_group_keeps_its_budget(self):
         record = "(;SZ[19]AB[jj]AW[dd])"

@@ -14,7 +14,7 @@ const PATHS = {
 };
 
 /** @param {keyof PATHS} name */
-export const icon = (name) =>
+const icon = (name) =>
   svg(
     'svg',
     { class: 'icon', viewBox: '0 0 24 24', 'aria-hidden': 'true' },
