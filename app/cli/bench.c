@@ -20,7 +20,7 @@ static const option PLAYOUT_OPTIONS[] = {
     {0}};
 
 static const option NETWORK_OPTIONS[] = {
-    {"model", "FILE", "network: the one to time, in KataGo's format"},
+    {"model", "FILE", "network: one in KataGo's format (default: the built-in one)"},
     {"threads", "N", "network: threads that each run batches (default: 1)"},
     {"batch", "N", "network: positions at a time (default: 8)"},
     {"time", "SECONDS", "network: how long to run (default: 3)"},
@@ -75,14 +75,14 @@ static void print_speed(const arguments *args, const tg_bench_options *trial, do
 static void bench_network(const arguments *args)
 {
     refuse_options(args, PLAYOUT_OPTIONS);
-    if (!has_option(args, "model"))
-        die("bench network needs --model FILE");
+    if (declines_network(args))
+        die("bench network needs a network, not --model none");
     tg_bench_options trial = {
         .threads = (int32_t)option_number(args, "threads", 1, TG_MAX_THREADS, 1),
         .batch = (int32_t)option_number(args, "batch", 1, TG_MAX_BATCH, USUAL_BATCH),
         .time = llround(1000 * option_real(args, "time", 0.001, 86400, USUAL_SECONDS))};
     tg_graph *graph = board_from(args, "19");
-    tg_network *network = network_from(args);
+    tg_network *network = has_option(args, "model") ? network_from(args) : builtin_network();
     trial.graph = graph;
     trial.network = network;
     double per_second;

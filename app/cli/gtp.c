@@ -28,13 +28,13 @@ static int run(const arguments *args)
     g.budget.time = llround(1000 * option_real(args, "time", 0.001, 86400, 0));
     g.budget.visits = option_number(args, "visits", 1, 1 << 30, 0);
     g.budget.may_resign = !has_option(args, "no-resign");
-    /* With a count of visits the games are meant to be repeatable; otherwise to differ. */
-    /* Visits are asked for so that games repeat, which they do only on one thread. */
-    int32_t threads = has_option(args, "model") && !g.budget.visits ? core_count() : 1;
+    /* Visits and seeds are given so that games repeat, which they do only on one thread. */
+    int32_t threads = g.budget.visits || has_option(args, "seed") ? 1 : core_count();
     tg_engine_options options = engine_options_from(args, TG_LEVEL_MAX, threads,
                                                     g.budget.visits ? 0 : (uint64_t)steady_now());
     tg_graph *graph = board_from(args, "19");
     options.network = g.network = network_from(args);
+    g.only_playouts = options.only_playouts;
     tg_error err;
     require(tg_engine_new(&g.engine, &options, &err), &err);
     gtp_begin(&g, graph);
@@ -63,8 +63,7 @@ const command GTP_COMMAND = {
     "gtp",
     "",
     "Be an engine or a referee, by the Go Text Protocol",
-    "It plays at level 10 on one thread, or with --model and no --visits on all cores, unless "
-    "told\n"
+    "It plays at level 10 on all cores, or with --visits or --seed on one, unless told\n"
     "otherwise. It keeps to any clock that the controller sets. For a server with superko, give\n"
     "--rules chinese-kgs.\n",
     {OPTIONS, ENGINE_OPTIONS, MODEL_OPTIONS, BOARD_OPTIONS},

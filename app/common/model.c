@@ -11,8 +11,7 @@
 #include "common/files.h"
 
 const option MODEL_OPTIONS[] = {
-    {"model", "FILE", "a network in KataGo's format (.bin.gz or .txt.gz), in place of playouts"},
-    {0}};
+    {"model", "FILE", "a network in KataGo's format; or builtin, or none for playouts"}, {0}};
 
 /* A file is mapped where it can be, so that a wrong one is refused without being read. */
 static const char *load(tg_network **out, int descriptor, tg_error *err)
@@ -33,11 +32,26 @@ static const char *load(tg_network **out, int descriptor, tg_error *err)
     return problem;
 }
 
+bool declines_network(const arguments *args)
+{
+    return strcmp(option_text(args, "model", ""), "none") == 0;
+}
+
+tg_network *builtin_network(void)
+{
+    tg_network *network;
+    tg_error err;
+    require(tg_network_builtin(&network, &err), &err);
+    return network;
+}
+
 tg_network *network_from(const arguments *args)
 {
     const char *path = option_text(args, "model", NULL);
-    if (!path)
+    if (!path || declines_network(args))
         return NULL;
+    if (strcmp(path, "builtin") == 0)
+        return builtin_network();
     tg_network *network = NULL;
     tg_error err;
     int descriptor = open(path, O_RDONLY | O_CLOEXEC);

@@ -1,4 +1,4 @@
-/* The --model option: a network from a file. */
+/* The --model option: a network from a file, the built-in one, or none. */
 #ifndef APP_COMMON_MODEL_H
 #define APP_COMMON_MODEL_H
 
@@ -6,9 +6,13 @@
 
 extern const option MODEL_OPTIONS[];
 
-/* The network that --model names, or NULL without the option. A file that cannot be used ends the
- * program. Release it with tg_network_free(). */
+/* The network that --model names, or NULL for none and without the option. A file that cannot be
+ * used ends the program. Release it, and the built-in one, with tg_network_free(). */
 tg_network *network_from(const arguments *args);
+tg_network *builtin_network(void);
+
+/* Whether it is --model none. */
+bool declines_network(const arguments *args);
 
 /* Where there is a network and it is of no use for a game, says so, and that playouts are used. */
 void warn_if_network_is_idle(FILE *to, const tg_network *network, const tg_game *game);

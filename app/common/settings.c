@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "common/files.h"
+#include "common/model.h"
 
 const option BOARD_OPTIONS[] = {
     {"size", "BOARD", "19, 9x13, 4x4x4, torus:9, cylinder:9x7, hexagonal:4 or triangular:5"},
@@ -102,6 +103,7 @@ tg_engine_options engine_options_from(const arguments *args, int32_t level, int3
     options.threads = (int32_t)option_number(args, "threads", 1, TG_MAX_THREADS, threads);
     options.memory =
         (size_t)option_number(args, "memory", 1, 1 << 20, (long long)(options.memory >> 20)) << 20;
+    options.only_playouts = declines_network(args);
     options.seed = (uint64_t)option_number(args, "seed", 0, INT64_MAX, (long long)seed);
     return options;
 }

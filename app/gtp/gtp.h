@@ -18,8 +18,9 @@ typedef struct gtp {
     FILE *out;
     tg_rules rules;
     tg_engine *engine;
-    tg_network *network; /* the engine's, or NULL */
-    tg_request budget;   /* for each move, beside the clock; also says whether it may resign */
+    tg_network *network; /* the one that --model names, or NULL */
+    bool only_playouts;
+    tg_request budget; /* for each move, beside the clock; also says whether it may resign */
     const char *version;
     bool (*has_input)(void); /* whether another line is waiting, which ends an analysis */
 

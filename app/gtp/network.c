@@ -1,6 +1,7 @@
 /* The network's own impression of the position, in the layout of KataGo's kata-raw-nn. */
 #include <strings.h>
 
+#include "common/model.h"
 #include "gtp/gtp.h"
 
 static void say_policy(gtp *g, float probability)
@@ -47,14 +48,15 @@ static void raw_network(gtp *g)
     int32_t first = 0, count = is_all ? TG_SYMMETRIES : 1;
     tg_predictor *predictor = NULL;
     tg_error err;
-    if (!g->network) {
-        gtp_fail(g, "there is no network: start tengen with --model");
+    if (g->only_playouts) {
+        gtp_fail(g, "there is no network: tengen was started with --model none");
         return;
     }
-    if ((!is_all && !gtp_read_integer(g, g->words[0], &first)) ||
-        !gtp_check(g, tg_predictor_new(&predictor, g->network, gtp_graph(g), count, &err), &err))
+    if (!is_all && !gtp_read_integer(g, g->words[0], &first))
         return;
-    tg_status status = TG_OK;
+    tg_network *network = g->network ? tg_network_retain(g->network) : builtin_network();
+    tg_status status = tg_predictor_new(&predictor, network, gtp_graph(g), count, &err);
+    tg_network_free(network);
     for (int32_t i = 0; i < count && !status; i++)
         status = tg_predictor_add(predictor, g->game, (tg_view){.symmetry = first + i}, &err);
     if (gtp_check(g, status, &err)) {

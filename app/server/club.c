@@ -145,7 +145,7 @@ static void finish_errand(club *c, task *t)
 void send_errand(lane *l, errand *e)
 {
     e->job = (job){{NULL, finish_errand}, run_errand};
-    e->network = l->engine.network;
+    e->options = &l->engine;
     if (!club_defer(e->asker, l, &e->job))
         errand_free(e);
 }

@@ -79,9 +79,9 @@ typedef struct errand {
     void (*finish)(struct errand *self, club *c);
     void (*release)(struct errand *self);
 
-    /* The lane's, for `answer`. The network may be NULL. */
+    /* The lane's, for `answer`. */
     tg_engine *engine;
-    const tg_network *network;
+    const tg_engine_options *options;
 } errand;
 
 /* Takes over an errand that was allocated. */

@@ -20,9 +20,11 @@ typedef struct tg_engine_options {
     int32_t level;
     uint64_t seed;
     size_t memory; /* bytes for the tree; when they are used up the search goes on without growth */
-    /* Unless NULL, it judges positions in place of playouts, in every game that
-     * tg_network_check_game() allows. The engine becomes one of its owners. */
+    /* It judges positions in every game that tg_network_check_game() allows, and playouts do in the
+     * others. The engine becomes one of its owners. NULL is for the built-in network, which is
+     * loaded when a game first needs it, and leaves the very smallest grids to playouts too. */
     const tg_network *network;
+    bool only_playouts; /* in every game, with no network */
     uint64_t reserved[8];
 } tg_engine_options;
 
@@ -87,8 +89,11 @@ typedef struct tg_answer {
     const tg_analysis *analysis; /* the engine's, until it next searches or is freed */
 } tg_answer;
 
-/* One thread, the top level, seed 0, 512 MB and no network. */
+/* One thread, the top level, seed 0, 512 MB and the built-in network. */
 TG_API tg_engine_options tg_engine_defaults(void);
+
+/* Whether an engine with these options judges a game's positions by a network, or by playouts. */
+TG_API bool tg_engine_wants_network(const tg_engine_options *options, const tg_game *game);
 
 /* The options may be NULL. An engine is tied to no board or game. */
 TG_API tg_status tg_engine_new(tg_engine **out, const tg_engine_options *options, tg_error *err);

@@ -1,5 +1,5 @@
-/* Neural networks in KataGo's format, run on the processor. To play with one, put it in
- * tg_engine_options; a predictor gives its first impression of positions, with no search. */
+/* Neural networks in KataGo's format, run on the processor. A small one is built in. To play with
+ * another, put it in tg_engine_options. A predictor gives first impressions, with no search. */
 #ifndef TENGEN_NETWORK_H
 #define TENGEN_NETWORK_H
 
@@ -7,6 +7,7 @@
 
 #define TG_MAX_BATCH 64
 #define TG_SYMMETRIES 8
+#define TG_MIN_BUILTIN_SIDE 5 /* of the grids that the built-in network knows */
 
 /* A network never changes once it is loaded, so engines and threads share it freely. */
 typedef struct tg_network tg_network;
@@ -47,6 +48,9 @@ typedef struct tg_prediction {
 /* Reads a model file, binary or text, gzipped or not, of format version 8 to 16. The whole file is
  * checked before memory is taken for it. */
 TG_API tg_status tg_network_parse(tg_network **out, const void *bytes, size_t size, tg_error *err);
+
+/* Loads the library's own network. Each call takes some milliseconds and megabytes, so share it. */
+TG_API tg_status tg_network_builtin(tg_network **out, tg_error *err);
 
 /* Owners are counted as for a graph: an engine or a predictor keeps its network alive. */
 TG_API tg_network *tg_network_retain(const tg_network *network);

@@ -26,12 +26,12 @@ enum {
  * sees what one point is worth, so it needs only a nudge. */
 static const float IDLE_PLAY = 0.03F, IDLE_PLAY_BY_NETWORK = 0.005F, EARLY_PASS = 0.15F;
 
-/* The ownership from which a surrounded point is taken for territory. A pass by the opponent is
- * evidence too. */
-static const float SECURE = 0.7F, SECURE_AFTER_PASS = 0.3F;
+/* The ownership from which a surrounded point is taken for territory. Less will do if the opponent
+ * has passed, or if there is a network, whose search finds a needed defence all the same. */
+static const float SECURE = 0.7F, SECURE_ENOUGH = 0.3F;
 
 /* Shares of the board that must have been played on. */
-static const float OPENING = 0.25F, HANDICAP_OPENING = 0.65F;
+static const float OPENING = 0.25F, MIDDLE_GAME = 0.65F;
 
 /* A game is hopeless below both win rates, and behind by this share of the board. */
 static const float HOPELESS_SEARCHED = 0.05F, HOPELESS_SAMPLED = 0.15F, HOPELESS_DEFICIT = 0.03F;
@@ -118,7 +118,7 @@ static bool is_settled(const survey *s, tg_point point)
     float hold = counted->territory  ? tg_sign(counted->territory) * ownership
                  : counted->withheld ? fabsf(ownership)
                                      : 0;
-    return hold >= (s->follows_pass ? SECURE_AFTER_PASS : SECURE);
+    return hold >= (s->follows_pass || tg_engine_uses_network(s->engine) ? SECURE_ENOUGH : SECURE);
 }
 
 static bool touches_prey(const survey *s, tg_point point)
@@ -284,11 +284,11 @@ bool tg_ending_is_hopeless(const tg_engine *engine)
     const tg_game *game = engine->game;
     const tg_analysis *analysis = &engine->analysis;
     /* White starts a handicap game lost, and must give Black the time to go wrong. The stones may
-     * have come as a setup, or as moves in a row. */
+     * have come as a setup, or as moves in a row. A weak level's opponent needs that time too. */
     bool gives_handicap =
         analysis->colour == TG_WHITE &&
         (game->handicap || tg_stones_played(game, TG_BLACK) > tg_stones_played(game, TG_WHITE) + 1);
-    if (progress_of(game) < (gives_handicap ? HANDICAP_OPENING : OPENING) ||
+    if (progress_of(game) < (gives_handicap || tg_level_errs(engine) ? MIDDLE_GAME : OPENING) ||
         !engine->outlook.is_reliable || !analysis->candidate_count)
         return false;
     const tg_candidate *best = &analysis->candidates[0];

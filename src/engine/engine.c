@@ -24,6 +24,15 @@ tg_engine_options tg_engine_defaults(void)
         .threads = 1, .level = TG_LEVEL_MAX, .memory = (size_t)DEFAULT_MEGABYTES << 20};
 }
 
+bool tg_engine_wants_network(const tg_engine_options *options, const tg_game *game)
+{
+    const tg_graph *graph = game->position->graph;
+    if (options->only_playouts || tg_network_check_game(graph, &game->rules, NULL))
+        return false;
+    return options->network || (graph->extent.column >= TG_MIN_BUILTIN_SIDE &&
+                                graph->extent.row >= TG_MIN_BUILTIN_SIDE);
+}
+
 static tg_status check_level(int32_t level, tg_error *err)
 {
     if (level < TG_LEVEL_RANDOM || level > TG_LEVEL_MAX)
@@ -47,7 +56,7 @@ tg_status tg_engine_new(tg_engine **out, const tg_engine_options *options, tg_er
     if (!(*out = TG_NEW(tg_engine, 1)))
         return TG_FAIL_MEMORY(err);
     (*out)->options = chosen;
-    tg_network_retain(chosen.network);
+    (*out)->network = tg_network_retain(chosen.network);
     return TG_OK;
 }
 
@@ -94,16 +103,16 @@ void tg_engine_free(tg_engine *engine)
         return;
     tg_engine_forget(engine);
     drop_equipment(engine);
-    tg_network_free((tg_network *)engine->options.network);
+    tg_network_free(engine->network);
     tg_free(engine);
 }
 
 static bool equip_worker(tg_worker *worker, tg_engine *engine, const tg_graph *graph)
 {
     worker->engine = engine;
-    worker->evaluator =
-        engine->cache ? tg_network_evaluator_new(engine->options.network, graph, engine->cache)
-                      : tg_playout_evaluator_new(graph);
+    worker->evaluator = engine->cache
+                            ? tg_network_evaluator_new(engine->network, graph, engine->cache)
+                            : tg_playout_evaluator_new(graph);
     return worker->evaluator &&
            (worker->paths =
                 TG_ARENA_NEW(&engine->arena, tg_path, engine->cache ? TG_MOST_PARKED : 1)) &&
@@ -114,11 +123,12 @@ static bool equip_worker(tg_worker *worker, tg_engine *engine, const tg_graph *g
 static bool equip(tg_engine *engine, const tg_game *game)
 {
     const tg_graph *graph = game->position->graph;
-    bool uses_network =
-        engine->options.network && tg_network_check_game(graph, &game->rules, NULL) == TG_OK;
+    bool uses_network = tg_engine_wants_network(&engine->options, game);
     if (engine->graph == graph && tg_engine_uses_network(engine) == uses_network)
         return true;
     drop_equipment(engine);
+    if (uses_network && !engine->network && tg_network_builtin(&engine->network, NULL))
+        return false;
     size_t memory = engine->options.memory;
     if (uses_network && (!(engine->cache = tg_network_cache_new(graph, memory / CACHE_PART)) ||
                          !(engine->scales = tg_scales_new(memory))))
@@ -288,10 +298,9 @@ static bool think(tg_answer *out, tg_engine *engine)
         return false;
     tg_report_update(engine);
     int32_t best = just_passes ? -1 : tg_report_best(engine);
-    tg_point slip = request->analyse ? TG_NO_POINT : tg_level_slip(engine);
-    out->point = slip != TG_NO_POINT ? slip
-                 : best >= 0         ? tg_engine_root(engine)->branches[best].point
-                                     : TG_PASS;
+    out->point = best >= 0 ? tg_engine_root(engine)->branches[best].point : TG_PASS;
+    if (!request->analyse)
+        out->point = tg_level_choice(engine, out->point);
     out->resigns = request->may_resign && !just_passes && tg_ending_is_hopeless(engine);
     return true;
 }

@@ -64,6 +64,7 @@ typedef struct tg_outlook {
 
 struct tg_engine {
     tg_engine_options options;
+    tg_network *network; /* that of the options, or the built-in one once a game has needed it */
     tg_tree tree;
     tg_game *game; /* the position at the root, or NULL */
     tg_aim aim;
@@ -139,8 +140,12 @@ tg_milliseconds tg_pace_share(const tg_time_control *control, tg_clock clock,
 /* The visits that the level allows the request. */
 int32_t tg_level_visits(const tg_engine *engine);
 
-/* The careless play that the level makes this time, or TG_NO_POINT if it takes care. */
-tg_point tg_level_slip(tg_engine *engine);
+/* Whether the level makes mistakes on purpose. */
+bool tg_level_errs(const tg_engine *engine);
+
+/* The move that the level makes in place of the best, or that one. A mistake is never an idle move,
+ * so that the weakest level still ends a game properly. */
+tg_point tg_level_choice(tg_engine *engine, tg_point best);
 bool tg_level_random_move(tg_point *out, tg_engine *engine);
 
 /* TG_PASS if the request leaves no legal point. */

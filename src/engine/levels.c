@@ -1,41 +1,57 @@
-/* Weaker play: fewer visits, and now and then a move made without looking. */
+/* Weaker play: fewer visits, and moves that go unnoticed.
+ *
+ * With a network, a weak level overlooks most of the board, and what lies far from the last moves
+ * above all. It plays the best of what it did notice, so its mistakes are a beginner's: sensible
+ * moves in the wrong place. Playouts have no such sense of shape, and there it plays at random. */
+#include <stdlib.h>
+
 #include "engine/engine.h"
 #include "eval/lean_play.h"
 
 enum {
     MOST_VISITS = 1 << 30,
-    /* What a prediction costs in playouts: one for so many weights, and no fewer than these. */
-    WEIGHTS_A_PLAYOUT = 40000,
-    FEWEST_PLAYOUTS = 25
+    WEIGHTS_A_VISIT = 500000, /* a larger network gets fewer, so that a level takes about as long */
+    NEAR = 2                  /* lines from one of the last two moves */
 };
 
+/* Chances are in a hundred. */
 typedef struct level {
-    int32_t visits;
-    int32_t slips; /* of a hundred moves */
+    int32_t playouts, slips;
+    int32_t predictions, misses_near, misses_far;
 } level;
 
-static const level LEVELS[TG_LEVEL_MAX + 1] = {[1] = {8, 98}, {16, 70},  {40, 40},  {100, 15},
-                                               {200, 5},      {500, 0},  {1200, 0}, {3000, 0},
-                                               {8000, 0},     {20000, 0}};
+static const level LEVELS[TG_LEVEL_MAX + 1] = {
+    [1] = {8, 98, 1, 86, 97}, {16, 70, 1, 72, 92}, {40, 40, 1, 56, 82}, {100, 15, 1, 38, 64},
+    {200, 5, 1, 20, 40},      {500, 0, 2, 6, 14},  {1200, 0, 12},       {3000, 0, 50},
+    {8000, 0, 250},           {20000, 0, 1500}};
 
-/* A level takes about as long with any network as with playouts. */
-static int32_t cost_of_visit(const tg_engine *engine)
+static int32_t usual_visits(const tg_engine *engine)
 {
+    const level *l = &LEVELS[engine->options.level];
     if (!tg_engine_uses_network(engine))
-        return 1;
-    int64_t playouts = tg_network_describe(engine->options.network).weights / WEIGHTS_A_PLAYOUT;
-    return playouts > FEWEST_PLAYOUTS ? (int32_t)playouts : FEWEST_PLAYOUTS;
+        return l->playouts;
+    int64_t cost = tg_network_describe(engine->network).weights / WEIGHTS_A_VISIT;
+    return cost > 1 ? (int32_t)((l->predictions + cost - 1) / cost) : l->predictions;
 }
 
 int32_t tg_level_visits(const tg_engine *engine)
 {
     const tg_request *request = engine->request;
-    int32_t level_number = engine->options.level, cost = cost_of_visit(engine);
-    int32_t usual = (LEVELS[level_number].visits + cost - 1) / cost;
     bool has_limit = request->visits || request->time || request->control.system != TG_TIME_NONE;
-    bool is_free = request->analyse || (level_number == TG_LEVEL_MAX && has_limit);
-    int32_t most = is_free ? MOST_VISITS : usual;
+    bool is_free = request->analyse || (engine->options.level == TG_LEVEL_MAX && has_limit);
+    int32_t most = is_free ? MOST_VISITS : usual_visits(engine);
     return request->visits && request->visits < most ? (int32_t)request->visits : most;
+}
+
+bool tg_level_errs(const tg_engine *engine)
+{
+    const level *l = &LEVELS[engine->options.level];
+    return tg_engine_uses_network(engine) ? l->misses_far : l->slips;
+}
+
+static bool happens(tg_engine *engine, int32_t chance)
+{
+    return tg_random_below(&engine->random, 100) < chance;
 }
 
 static tg_point any_of(tg_engine *engine, int32_t count, tg_point otherwise)
@@ -43,17 +59,56 @@ static tg_point any_of(tg_engine *engine, int32_t count, tg_point otherwise)
     return count ? engine->points[tg_random_below(&engine->random, count)] : otherwise;
 }
 
-/* A slip is never an idle move, so that the weakest level still ends a game properly. */
-tg_point tg_level_slip(tg_engine *engine)
+static tg_point careless_play(tg_engine *engine, tg_point best)
 {
-    if (tg_random_below(&engine->random, 100) >= LEVELS[engine->options.level].slips)
-        return TG_NO_POINT;
+    if (!happens(engine, LEVELS[engine->options.level].slips))
+        return best;
     const tg_fork *root = tg_engine_root(engine);
     int32_t count = 0;
     for (int32_t i = 0; i < root->count; i++)
         if (engine->penalties[i] == 0 && root->branches[i].point != TG_PASS)
             engine->points[count++] = root->branches[i].point;
-    return any_of(engine, count, TG_NO_POINT);
+    return any_of(engine, count, best);
+}
+
+static bool is_near_last_moves(const tg_game *game, tg_point point)
+{
+    const tg_cell *cells = game->position->graph->cells;
+    for (int32_t i = game->step_count - 1; i >= 0 && i >= game->step_count - 2; i--) {
+        const tg_entry *step = &game->steps[i];
+        if (tg_entry_is_play(step) &&
+            abs(cells[step->point].column - cells[point].column) <= NEAR &&
+            abs(cells[step->point].row - cells[point].row) <= NEAR)
+            return true;
+    }
+    return false;
+}
+
+static bool notices(tg_engine *engine, tg_point point)
+{
+    const level *l = &LEVELS[engine->options.level];
+    return !happens(engine,
+                    is_near_last_moves(engine->game, point) ? l->misses_near : l->misses_far);
+}
+
+/* Where nothing that it sees is better than a pass, it looks again and finds the best move. */
+static tg_point best_noticed(tg_engine *engine, tg_point best)
+{
+    if (best == TG_PASS || notices(engine, best))
+        return best;
+    const tg_fork *root = tg_engine_root(engine);
+    const tg_tree_branch *pass = &root->branches[root->count - 1], *chosen = pass;
+    for (const tg_tree_branch *b = root->branches; b < pass; b++)
+        if (b->point != best && engine->penalties[b - root->branches] == 0 &&
+            b->prior > chosen->prior && notices(engine, b->point))
+            chosen = b;
+    return chosen == pass ? best : chosen->point;
+}
+
+tg_point tg_level_choice(tg_engine *engine, tg_point best)
+{
+    return tg_engine_uses_network(engine) ? best_noticed(engine, best)
+                                          : careless_play(engine, best);
 }
 
 bool tg_level_random_move(tg_point *out, tg_engine *engine)

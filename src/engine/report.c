@@ -58,7 +58,8 @@ static int32_t surest(const tg_engine *engine, int32_t most_visited)
 }
 
 /* An idle play that a network prefers is trusted while there is work left, as it may be needed
- * first. After that it must gain something over the pass. */
+ * first. After that it must gain something over the pass, and have looked likelier from the start:
+ * among many idle plays, one will seem to gain by a small network's errors alone. */
 static int32_t best_by_network(const tg_engine *engine, int32_t most_visited, int32_t proper)
 {
     const tg_tree_branch *branches = tg_engine_root(engine)->branches;
@@ -67,7 +68,9 @@ static int32_t best_by_network(const tg_engine *engine, int32_t most_visited, in
         return best;
     float chance = visits ? tg_branch_deviation(&branches[proper]) / sqrtf((float)visits) : 1;
     float gain = TG_READ(branches[best].utility) - TG_READ(branches[proper].utility);
-    return gain > engine->penalties[best] + chance ? best : proper;
+    bool is_likely =
+        branches[proper].point != TG_PASS || branches[best].prior > branches[proper].prior;
+    return is_likely && gain > engine->penalties[best] + chance ? best : proper;
 }
 
 int32_t tg_report_best(const tg_engine *engine)

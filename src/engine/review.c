@@ -101,21 +101,15 @@ void tg_review_free(tg_review *view)
     tg_free(r);
 }
 
-/* The network that the engines will use in this game, or NULL. */
-static const tg_network *network_in_use(const tg_engine_options *options, const tg_game *game)
+static int64_t usual_visits(const tg_engine_options *options, const tg_game *game)
 {
-    return tg_network_check_game(tg_game_graph(game), tg_game_rules(game), NULL) ? NULL
-                                                                                 : options->network;
-}
-
-static int64_t usual_visits(const tg_network *network, const tg_graph *graph)
-{
-    double visits = (double)USUAL_VISITS * USUAL_POINTS / tg_graph_point_count(graph);
-    if (network)
-        visits *= fmin(1, USUAL_WEIGHTS / (double)tg_network_describe(network).weights);
-    else
+    bool predicts = tg_engine_wants_network(options, game);
+    double visits = (double)USUAL_VISITS * USUAL_POINTS / tg_graph_point_count(tg_game_graph(game));
+    if (!predicts)
         visits *= PLAYOUTS_A_PREDICTION;
-    return llround(fmax(FEWEST_VISITS, fmin(visits, network ? MOST_PREDICTIONS : MOST_PLAYOUTS)));
+    else if (options->network)
+        visits *= fmin(1, USUAL_WEIGHTS / (double)tg_network_describe(options->network).weights);
+    return llround(fmax(FEWEST_VISITS, fmin(visits, predicts ? MOST_PREDICTIONS : MOST_PLAYOUTS)));
 }
 
 /* The station for the game as it stands, or NULL if it is over or has not begun. */
@@ -356,11 +350,10 @@ static review *review_new(const tg_game *game, const tg_review_options *options)
     review *r = TG_NEW(review, 1);
     if (!r)
         return NULL;
-    const tg_network *network = network_in_use(&options->engine, game);
     int32_t moves = tg_game_move_count(game), most_stations = 2 * moves + 1;
     r->view.graph = tg_graph_retain(tg_game_graph(game));
-    r->view.uses_network = network != NULL;
-    r->view.visits = options->visits ? options->visits : usual_visits(network, r->view.graph);
+    r->view.uses_network = tg_engine_wants_network(&options->engine, game);
+    r->view.visits = options->visits ? options->visits : usual_visits(&options->engine, game);
     r->view.move_count = moves;
     if ((r->view.moves = r->moves = TG_ARENA_NEW(&r->arena, tg_reviewed_move, moves + 1)) &&
         (r->view.mistakes = r->mistakes = TG_ARENA_NEW(&r->arena, int32_t, moves + 1)) &&

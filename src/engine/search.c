@@ -4,6 +4,7 @@
 
 enum {
     PASS_TURN = 4,        /* in a finished game, one visit in this many goes to the pass */
+    VISITS_A_THREAD = 32, /* more threads than these allow would only blur a network's search */
     SETTLED_CHECK = 64,   /* visits between looks at whether the answer can still change */
     SHORTEST_INTERVAL = 1 /* milliseconds between reports */
 };
@@ -89,13 +90,21 @@ static void lead(tg_engine *engine)
     check_memory(engine, tg_worker_catch_up(&engine->workers[0]));
 }
 
+static int32_t threads_wanted(const tg_engine *engine)
+{
+    int32_t all = engine->options.threads, useful = 1 + engine->visit_limit / VISITS_A_THREAD;
+    if (tg_search_is_cut_short(engine))
+        return 1;
+    return tg_engine_uses_network(engine) && useful < all ? useful : all;
+}
+
 bool tg_search_run(tg_engine *engine)
 {
     TG_WRITE(engine->visits_begun, engine->kept_visits);
     TG_WRITE(engine->is_over, false);
     TG_WRITE(engine->lacks_memory, false);
     /* If the system has no more threads to give, those that it gave do the work. */
-    int32_t running = 1, wanted = tg_search_is_cut_short(engine) ? 1 : engine->options.threads;
+    int32_t running = 1, wanted = threads_wanted(engine);
     while (running < wanted && !pthread_create(&engine->workers[running].thread, NULL, assist,
                                                &engine->workers[running]))
         running++;

@@ -273,7 +273,9 @@ static void run_pool(const tg_forward *forward, const tg_layer *layer)
     int32_t channels = layer->filter.inputs, width = tg_padded(channels);
     size_t stride = (size_t)tg_padded(layer->filter.outputs);
     float *sums = forward->scratch, *peaks = sums + width;
-    float size = (sqrtf((float)forward->area) - 14) / 10; /* 0 for a middling board */
+    int32_t most = forward->network->largest_area;
+    int32_t area = most ? smaller(forward->area, most) : forward->area;
+    float size = (sqrtf((float)area) - 14) / 10; /* 0 for a middling board */
     for (int32_t position = 0; position < forward->count; position++) {
         const float *values =
             forward->stores[layer->from] + position * (size_t)width * forward->area;

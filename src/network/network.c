@@ -1,8 +1,17 @@
-/* A network's owners, and plain questions about networks. */
+/* The built-in network, a network's owners, and plain questions about networks. */
 #include "network/network.h"
 
 #include "base/error.h"
+#include "network/builtin.h"
 #include "network/kernels.h"
+
+tg_status tg_network_builtin(tg_network **out, tg_error *err)
+{
+    tg_status status = tg_network_parse(out, tg_builtin_model, tg_builtin_model_size, err);
+    if (!status) /* it has seen no larger board, and goes astray if it is told of one */
+        (*out)->largest_area = 19 * 19;
+    return status;
+}
 
 tg_network *tg_network_retain(const tg_network *network)
 {

@@ -77,6 +77,7 @@ struct tg_network {
     char name[TG_NETWORK_NAME_SIZE];
     int32_t version, blocks, channels;
     int64_t weights;
+    int32_t largest_area; /* that it is told of, whatever the board; 0 for no such limit */
     float scales[TG_SCALE_COUNT];
     tg_layer *layers;
     int32_t layer_count;

@@ -174,14 +174,14 @@ class Gtp(ProgramTest):
     def test_analysis_keys(self):
         reply = self.last(
             "boardsize 5; kata-genmove_analyze b maxmoves 2 ownership true rootInfo true "
-            "allow b A1,B2,C3 1"
+            "allow b A1,B2,D4 1"
         )
         start, info, move = reply.split("\n")
         self.assertEqual(
             (start, info.count("info move"), len(info.split("ownership")[1].split())), ("=", 2, 25)
         )
         self.assertIn(" rootInfo visits ", info)
-        self.assertRegex(move, "^play (A1|B2|C3)$")
+        self.assertRegex(move, "^play (A1|B2|D4)$")
         reply = self.last("boardsize 5; lz-genmove_analyze w avoid w C3,resign 1")
         self.assertRegex(
             reply, r"^=\ninfo move \w+ visits \d+ winrate \d+ prior \d+ lcb \d+ order 0 pv "

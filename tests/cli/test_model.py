@@ -47,7 +47,10 @@ class Model(ServerTest):
         self.assertEqual(reply.count("symmetry"), 8)
 
     def test_raw_output_is_refused_with_the_cause(self):
-        self.assertIn("start tengen with --model", self.replies("kata-raw-nn 0")[0])
+        self.assertIn("with --model none", self.replies("kata-raw-nn 0", "--model", "none")[0])
+        built_in = self.replies("kata-raw-nn 0")
+        self.assertIn("whiteOwnership", built_in[0])
+        self.assertEqual(self.replies("kata-raw-nn 0", "--model", "builtin"), built_in)
         found = self.replies("kata-raw-nn 8; tengen-board torus:5; kata-raw-nn 0", *self.model)
         self.assertRegex(found[0], r"^\? .* from 0 to 7")
         self.assertRegex(found[2], r"^\? a network needs a plain grid")
@@ -77,7 +80,7 @@ class Model(ServerTest):
     def test_a_level_makes_fewer_visits_with_a_model(self):
         commands = "boardsize 5; kata-genmove_analyze b rootInfo true"
         reply = self.replies(commands, *self.model, "--level", 7, "--threads", 1)[-1]
-        self.assertIn("rootInfo visits 48 ", reply)
+        self.assertIn("rootInfo visits 12 ", reply)
 
     def test_dead_stones_are_the_models_in_every_count(self):
         game = self.write("game.sgf", TWO_STONES)
@@ -128,7 +131,8 @@ class Model(ServerTest):
         found = self.answer("bench", "network", *self.model, "--threads", 2, "--time", 0.01)
         self.assert_fields(found, threads=2, batch=8, blocks=0, channels=2)
         self.assertGreater(found["per_second"], 0)
-        self.assert_refused(("bench", "network"), "needs --model")
+        self.assertEqual(self.answer("bench", "network", "--time", 0.01)["channels"], 48)
+        self.assert_refused(("bench", "network", "--model", "none"), "needs a network")
         self.assert_refused(("bench", "playouts", *self.model), "--model is not for bench playouts")
 
     def test_every_command_names_the_cause_of_a_bad_file(self):

@@ -16,7 +16,7 @@ CORNER = (
     "AW[ea][ga][eb:fb][ac:gc]"
 )
 BLUNDER = f"(;{CORNER}PB[Ann];B[ag]C[Mine];W[ba])"
-REVIEW = ("review", "--visits", 100)
+REVIEW = ("review", "--visits", 100, "--model", "none")
 GLANCE = ("review", "--visits", 1, "--mistakes", 1)
 
 
@@ -44,6 +44,11 @@ class Review(ProgramTest):
         self.assertAlmostEqual(mistake["loss"], 16, delta=3)
         other = self.answer(*REVIEW, "a.sgf", "--komi", 0.5)
         self.assertAlmostEqual(other["review"][1]["lead"] - found["review"][1]["lead"], 15, delta=3)
+
+    def test_the_built_in_network_reviews_by_default(self):
+        found = self.answer("review", "--visits", 50, "a.sgf")
+        self.assertEqual(found["by"], "network")
+        self.assert_fields(found["mistakes"][0], move=1, best_move="B7")
 
     def test_a_lead_that_swings_to_whoever_is_to_move_makes_no_mistakes(self):
         model = self.write("contrary.txt.gz", contrary_model())

@@ -150,9 +150,9 @@ class Studies(ServerTest):
         self.open("(;SZ[5]KM[0]RU[Chinese]AB[ab:eb][ad:ed][ca][cc][ce];B[];W[])")
         for node in range(3):
             analysis = self.about("analyse", node, time=0.1)
-            self.assertGreater(analysis["lead"], 10)
+            self.assertGreater(analysis["lead"], 5)
             self.assertGreater(analysis["ownership"][12], 0.5)
-            self.assertEqual(analysis["by"], "playouts")
+            self.assertEqual(analysis["by"], "network")
 
     def test_the_solver_answers_and_plays_on_past_a_capture(self):
         self.open(THREE)

@@ -1,11 +1,14 @@
 /* What the engine promises of its moves: legal, sensible, and an end to every game. */
 #include "support.h"
 
+static bool only_playouts = true;
+
 static tg_engine *engine_at(int32_t level, uint64_t seed)
 {
     tg_engine_options options = tg_engine_defaults();
     options.level = level;
     options.seed = seed;
+    options.only_playouts = only_playouts;
     tg_engine *engine;
     assert_ok(tg_engine_new(&engine, &options, NULL));
     return engine;
@@ -17,7 +20,7 @@ static const char *answer_to(const tg_game *game, tg_request request)
     static char name[TG_NAME_SIZE];
     tg_engine *engine = engine_at(TG_LEVEL_MAX, 1);
     tg_answer answer;
-    request.visits = request.visits ? request.visits : 600;
+    request.visits = request.visits ? request.visits : only_playouts ? 600 : 100;
     assert_ok(tg_engine_search(&answer, engine, game, &request, NULL));
     tg_engine_free(engine);
     tg_graph_point_name(tg_game_graph(game), answer.point, TG_LABELS_STANDARD, name);
@@ -108,7 +111,7 @@ TEST(a_higher_level_beats_the_lowest)
 {
     for (uint64_t seed = 0; seed < 3; seed++) {
         tg_game *game = new_game("7", "chinese", 0);
-        play_out(game, 5, 1, seed);
+        play_out(game, only_playouts ? 5 : 7, 1, seed);
         assert_int_equal(winner_by_count(game), TG_BLACK);
         tg_game_free(game);
     }
@@ -187,7 +190,7 @@ TEST(it_answers_after_two_passes_and_out_of_turn_but_not_after_the_end)
 {
     tg_game *game = new_game("5", "chinese", 0);
     play(game, "pass pass");
-    assert_string_equal(answer_to(game, (tg_request){.visits = 2000}), "C3");
+    assert_string_equal(answer_to(game, (tg_request){.visits = only_playouts ? 2000 : 0}), "C3");
     assert_string_not_equal(answer_to(game, (tg_request){.colour = TG_WHITE}), "pass");
     assert_int_equal(tg_game_phase(game), TG_PHASE_STOPPED);
     assert_ok(tg_game_resign(game, TG_BLACK, NULL));
@@ -205,6 +208,20 @@ TEST(it_resigns_a_lost_game_only_if_it_may)
     assert_string_equal(move_in(rows, "chinese", TG_BLACK, request), "resign");
     assert_string_not_equal(move_in(rows, "chinese", TG_WHITE, request), "resign");
     assert_string_not_equal(move_in(rows, "chinese", TG_BLACK, (tg_request){0}), "resign");
+}
+
+TEST(a_weak_level_plays_on_through_the_middle_game)
+{
+    tg_game *game =
+        game_from("XO...../XO.O.../XO...../XO...O./XO...../XO.O.../XO.....", "chinese", TG_BLACK);
+    for (int32_t level = 3; level <= 7; level += 4) {
+        tg_engine *engine = engine_at(level, 0);
+        tg_answer answer;
+        assert_ok(tg_engine_search(&answer, engine, game, &(tg_request){.may_resign = true}, NULL));
+        assert_int_equal(answer.resigns, level == 7);
+        tg_engine_free(engine);
+    }
+    tg_game_free(game);
 }
 
 TEST(white_neither_resigns_nor_passes_at_the_start_of_a_handicap_game)
@@ -244,6 +261,23 @@ TEST(a_free_handicap_goes_on_the_star_points_and_then_off_the_edge)
     tg_game_free(with_free_handicap("3", 8));
 }
 
+TEST(the_built_in_network_plays_and_ends_games_as_properly)
+{
+    only_playouts = false;
+    a_higher_level_beats_the_lowest(state);
+    it_takes_the_vital_point_to_kill_and_to_live(state);
+    winner_and_loser_pass_when_the_borders_are_closed(state);
+    it_closes_a_border_before_it_passes_however_far_ahead(state);
+    it_does_not_pass_in_the_opening_because_the_opponent_did(state);
+    it_answers_after_two_passes_and_out_of_turn_but_not_after_the_end(state);
+    it_resigns_a_lost_game_only_if_it_may(state);
+    a_weak_level_plays_on_through_the_middle_game(state);
+    white_neither_resigns_nor_passes_at_the_start_of_a_handicap_game(state);
+    const char *rows = ".X.XO.O./XXXXOOOO/..XOO.O./O.XOOOOO/XXXOOOOO";
+    assert_string_equal(move_in(rows, "chinese", TG_BLACK, (tg_request){0}), "pass");
+    assert_contains("A3 B2", move_in(rows, "tromp-taylor", TG_BLACK, (tg_request){0}));
+}
+
 RUN_TESTS(CASE(it_plays_whole_games_under_every_preset),
           CASE(it_obeys_superko_on_small_random_graphs_where_cycles_abound),
           CASE(it_beats_random_play_on_other_boards), CASE(a_higher_level_beats_the_lowest),
@@ -256,5 +290,7 @@ RUN_TESTS(CASE(it_plays_whole_games_under_every_preset),
           CASE(dead_stones_are_captured_in_a_cleanup_or_where_they_would_count),
           CASE(it_answers_after_two_passes_and_out_of_turn_but_not_after_the_end),
           CASE(it_resigns_a_lost_game_only_if_it_may),
+          CASE(a_weak_level_plays_on_through_the_middle_game),
           CASE(white_neither_resigns_nor_passes_at_the_start_of_a_handicap_game),
-          CASE(a_free_handicap_goes_on_the_star_points_and_then_off_the_edge))
+          CASE(a_free_handicap_goes_on_the_star_points_and_then_off_the_edge),
+          CASE(the_built_in_network_plays_and_ends_games_as_properly))

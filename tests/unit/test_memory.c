@@ -443,6 +443,8 @@ static void search(const char *name)
     DO(options = tg_engine_defaults());
     options.memory = 1 << 20;
     options.network = given_network;
+    options.only_playouts = !given_network;
+    NOTE(tg_engine_wants_network(&options, given_game));
     MAKE(engine, tg_engine_new(&engine, &options, ERR));
     TRY(tg_engine_set_level(engine, TG_LEVEL_MAX, ERR));
     TRY(tg_engine_search(&answer, engine, given_game, &(tg_request){.visits = 24}, ERR));
@@ -468,6 +470,15 @@ static void predict(const char *name)
     tg_network_free(network);
 }
 
+static void load_builtin(const char *name)
+{
+    (void)name;
+    tg_network *network;
+    MAKE(network, tg_network_builtin(&network, ERR));
+    NOTE(tg_network_describe(network).weights);
+    tg_network_free(network);
+}
+
 static void review(const char *file)
 {
     tg_record *record;
@@ -476,6 +487,7 @@ static void review(const char *file)
     DO(options = tg_review_defaults());
     options.engine.memory = 1 << 20;
     options.engine.network = given_network;
+    options.engine.only_playouts = !given_network;
     options.visits = 2;
     MAKE(record, tg_record_parse(&record, file, strlen(file), ERR));
     MAKE(made, tg_record_review(&made, record, NULL, &options, ERR));
@@ -616,6 +628,7 @@ TEST(engines_and_networks)
     fail_each_allocation(find_dead, "a verdict");
     given_file = model_file((model_recipe){15, "g", 3, 3});
     given_network = small_network();
+    fail_each_allocation(load_builtin, "the built-in network");
     fail_each_allocation(predict, "a prediction");
     fail_each_allocation(search, "a search with a network");
     fail_each_allocation(find_dead, "a verdict with a network");

@@ -22,6 +22,7 @@ static tg_review_options options_with(int64_t visits)
     tg_review_options options = tg_review_defaults();
     options.visits = visits;
     options.engine.memory = 1 << 20;
+    options.engine.only_playouts = true;
     return options;
 }
 

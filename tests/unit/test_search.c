@@ -5,7 +5,7 @@
 
 static tg_engine *engine_with(int32_t threads, size_t memory, uint64_t seed)
 {
-    tg_engine_options options = {threads, TG_LEVEL_MAX, seed, memory};
+    tg_engine_options options = {threads, TG_LEVEL_MAX, seed, memory, .only_playouts = true};
     tg_engine *engine;
     assert_ok(tg_engine_new(&engine, &options, NULL));
     return engine;

@@ -53,8 +53,7 @@ static void analyse(desk *d)
         return;
     }
     json_t *object = view_of_analysis(tg_game_graph(game), answer.analysis);
-    bool has_network =
-        d->errand.network && !tg_network_check_game(tg_game_graph(game), tg_game_rules(game), NULL);
+    bool has_network = tg_engine_wants_network(d->errand.options, game);
     json_put(object, "by", json_text(has_network ? "network" : "playouts"));
     reply(asker, MHD_HTTP_OK, object);
     tg_engine_forget(d->errand.engine); /* or positions would get unequal thought */

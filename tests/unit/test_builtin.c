@@ -1,0 +1,142 @@
+/* The built-in network: that it knows Go, where an engine uses it, and how its levels err. */
+#include <math.h>
+
+#include "support.h"
+
+#include "network/builtin.h"
+
+typedef struct glance {
+    tg_point choice;
+    float win, lead, ownership;
+} glance;
+
+/* The first impression, with the ownership of one point. */
+static glance glance_at(tg_game *game, const char *point)
+{
+    tg_network *network;
+    tg_predictor *predictor;
+    assert_ok(tg_network_builtin(&network, NULL));
+    assert_ok(tg_predictor_new(&predictor, network, tg_game_graph(game), 1, NULL));
+    assert_ok(tg_predictor_add(predictor, game, (tg_view){0}, NULL));
+    const tg_prediction *said = tg_predictor_run(predictor);
+    glance seen = {0, said->win, said->lead, said->ownership[at(game, point)]};
+    for (tg_point p = 0; p < tg_graph_point_count(tg_game_graph(game)); p++)
+        seen.choice = said->policy[p] > said->policy[seen.choice] ? p : seen.choice;
+    tg_predictor_free(predictor);
+    tg_network_free(network);
+    return seen;
+}
+
+static int32_t line_of(int32_t index, int32_t size)
+{
+    return index < size / 2 ? index + 1 : size - index;
+}
+
+TEST(it_is_under_a_megabyte)
+{
+    assert_in_range(tg_builtin_model_size, 1, 1000000);
+}
+
+TEST(it_opens_in_a_corner_and_finds_the_game_close_on_boards_however_large)
+{
+    static const char *const sizes[] = {"13", "19", "25", "52"};
+    for (int i = 0; i < TG_COUNT_OF(sizes); i++) {
+        tg_game *game = new_game(sizes[i], "chinese", 0);
+        glance seen = glance_at(game, "A1");
+        tg_cell cell = tg_graph_cell(tg_game_graph(game), seen.choice);
+        int32_t size = tg_graph_extent(tg_game_graph(game)).row;
+        assert_in_range(line_of(cell.column, size), 3, 4);
+        assert_in_range(line_of(cell.row, size), 3, 4);
+        assert_true(fabsf(seen.lead) < 8);
+        tg_game_free(game);
+    }
+}
+
+TEST(it_knows_what_komi_and_a_handicap_are_worth)
+{
+    tg_game *given = new_game("19", "japanese komi=-15", 0);
+    tg_game *taken = new_game("19", "japanese komi=28", 0);
+    tg_game *handicap = new_game("19", "japanese", 4);
+    glance ahead = glance_at(given, "A1"), behind = glance_at(taken, "A1");
+    assert_true(ahead.win > 0.7F && ahead.lead > 10 && ahead.lead < 32);
+    assert_true(behind.win < 0.3F && behind.lead < -10 && behind.lead > -32);
+    assert_true(glance_at(handicap, "A1").lead < -20);
+    tg_game_free(given);
+    tg_game_free(taken);
+    tg_game_free(handicap);
+}
+
+TEST(it_tells_dead_stones_from_living_ones)
+{
+    tg_game *game = game_from("...XO..../.O.XO..../...XO.O../..XXO..../..XOO..../"
+                              "..XO..O../..XO...../..XO...../..XO.....",
+                              "japanese", TG_BLACK);
+    assert_true(glance_at(game, "B8").ownership > 0.5F);
+    assert_true(glance_at(game, "G7").ownership < -0.8F);
+    tg_game_free(game);
+}
+
+TEST(an_engine_uses_it_on_plain_grids_from_five_lines)
+{
+    static const struct {
+        const char *board, *rules;
+        bool is_used;
+    } cases[] = {{"19", "japanese", true},
+                 {"5x30", "ing", true},
+                 {"4x30", "ing", false},
+                 {"9", "capture", false},
+                 {"torus:9", "japanese", false}};
+    for (int i = 0; i < TG_COUNT_OF(cases); i++) {
+        tg_game *game = new_game(cases[i].board, cases[i].rules, 0);
+        tg_engine_options options = tg_engine_defaults();
+        assert_int_equal(tg_engine_wants_network(&options, game), cases[i].is_used);
+        options.only_playouts = true;
+        assert_false(tg_engine_wants_network(&options, game));
+        tg_game_free(game);
+    }
+}
+
+/* How often a level departs from the network's choice, and how often for a play near the last. */
+static void count_mistakes(int32_t level, int32_t *mistakes, int32_t *near)
+{
+    tg_engine_options options = {1, level, 0, 1 << 16};
+    tg_network *network;
+    assert_ok(tg_network_builtin(&network, NULL));
+    options.network = network;
+    tg_game *game = new_game("11", "chinese", 0);
+    play(game, "C3");
+    *mistakes = *near = 0;
+    for (options.seed = 0; options.seed < 60; options.seed++) {
+        tg_engine *engine;
+        tg_answer answer;
+        assert_ok(tg_engine_new(&engine, &options, NULL));
+        assert_ok(tg_engine_search(&answer, engine, game, NULL, NULL));
+        assert_true(answer.point >= 0);
+        tg_cell cell = tg_graph_cell(tg_game_graph(game), answer.point);
+        bool errs = answer.point != answer.analysis->candidates[0].point;
+        *mistakes += errs;
+        *near += errs && cell.column <= 4 && cell.row >= 6;
+        tg_engine_free(engine);
+    }
+    tg_game_free(game);
+    tg_network_free(network);
+}
+
+TEST(a_weak_level_overlooks_the_best_move_and_more_so_far_from_the_last)
+{
+    int32_t mistakes, near;
+    count_mistakes(1, &mistakes, &near);
+    assert_in_range(mistakes, 50, 60);
+    assert_in_range(near, 14, 60); /* that corner is a fifth of the board */
+    count_mistakes(5, &mistakes, &near);
+    assert_in_range(mistakes, 10, 40);
+    count_mistakes(7, &mistakes, &near);
+    assert_int_equal(mistakes, 0);
+}
+
+RUN_TESTS(CASE(it_is_under_a_megabyte),
+          CASE(it_opens_in_a_corner_and_finds_the_game_close_on_boards_however_large),
+          CASE(it_knows_what_komi_and_a_handicap_are_worth),
+          CASE(it_tells_dead_stones_from_living_ones),
+          CASE(an_engine_uses_it_on_plain_grids_from_five_lines),
+          CASE(a_weak_level_overlooks_the_best_move_and_more_so_far_from_the_last))
