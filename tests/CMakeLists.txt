@@ -48,3 +48,10 @@ foreach(name browser/lessons browser/club browser/study browser/games cli/test_e
     set_tests_properties(${name} PROPERTIES COST 200 LABELS slow)
   endif()
 endforeach()
+
+# Those that are quick under an emulator, and most likely to tell on another processor: bytes and
+# charsets, bit sets, floating point, the NEON kernels and threads.
+foreach(name charsets count editing formats graph inputs lean life model_files network position
+             referee replay search stored_records)
+  set_property(TEST unit/test_${name} APPEND PROPERTY LABELS portability)
+endforeach()
