@@ -118,12 +118,10 @@ static station *station_at(review *r, const tg_game *game, tg_colour colour)
     tg_phase phase = tg_game_phase(game);
     if (phase == TG_PHASE_OVER || phase == TG_PHASE_HANDICAP)
         return NULL;
-    station wanted = {tg_game_step_count(game), colour}, *next = r->stations + r->station_count;
-    if (r->station_count && next[-1].steps == wanted.steps && next[-1].colour == colour)
-        return next - 1;
-    *next = wanted;
-    r->station_count++;
-    return next;
+    int32_t steps = tg_game_step_count(game), last = r->station_count - 1;
+    if (last < 0 || r->stations[last].steps != steps || r->stations[last].colour != colour)
+        r->stations[r->station_count++] = (station){steps, colour};
+    return &r->stations[r->station_count - 1];
 }
 
 /* Enters the moves, and returns how many at the start are handicap stones. */
