@@ -83,7 +83,9 @@ static void say_leads(FILE *out, const tg_review *review)
     for (int32_t i = 0; i < review->move_count; i++) {
         const tg_appraisal *after = review->moves[i].after;
         char lead[32] = "-";
-        if (after)
+        if (after && lround(10 * after->lead) == 0)
+            snprintf(lead, sizeof lead, "even");
+        else if (after)
             snprintf(lead, sizeof lead, "%c+%.1f", after->lead < 0 ? 'W' : 'B', fabs(after->lead));
         if (i % LEADS_A_ROW == 0)
             fprintf(out, "\n%5d ", i + 1);
