@@ -443,7 +443,6 @@ static void search(const char *name)
     DO(options = tg_engine_defaults());
     options.memory = 1 << 20;
     options.network = given_network;
-    options.only_playouts = !given_network;
     NOTE(tg_engine_wants_network(&options, given_game));
     MAKE(engine, tg_engine_new(&engine, &options, ERR));
     TRY(tg_engine_set_level(engine, TG_LEVEL_MAX, ERR));
@@ -622,6 +621,10 @@ TEST(engines_and_networks)
 {
     given_game = new_game("cylinder:3x2", "chinese", 0);
     fail_each_allocation(search, "a search by playouts");
+    tg_game_free(given_game);
+
+    given_game = new_game("5", "chinese", 0);
+    fail_each_allocation(search, "a search that loads the built-in network");
     tg_game_free(given_game);
 
     given_game = game_from(".X./XXO", "chinese", TG_BLACK);
