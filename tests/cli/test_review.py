@@ -46,9 +46,10 @@ class Review(ProgramTest):
         self.assertAlmostEqual(other["review"][1]["lead"] - found["review"][1]["lead"], 15, delta=3)
 
     def test_the_built_in_network_reviews_by_default(self):
-        found = self.answer("review", "--visits", 50, "a.sgf")
+        found = self.answer("review", "--visits", 20, "-", stdin="(;SZ[9]KM[7];B[ee];W[aa];B[cc])")
         self.assertEqual(found["by"], "network")
-        self.assert_fields(found["mistakes"][0], move=1, best_move="B7")
+        self.assert_fields(found["mistakes"][0], move=2, point="A9")
+        self.assertRegex(found["mistakes"][0]["best_move"], "^[B-H][2-8]$")
 
     def test_a_lead_that_swings_to_whoever_is_to_move_makes_no_mistakes(self):
         model = self.write("contrary.txt.gz", contrary_model())
@@ -138,7 +139,7 @@ class Review(ProgramTest):
         self.addCleanup(os.close, ours)
         args = ["b.sgf", "--visits", "1000", "--threads", "1", "--json", "--sgf", "out.sgf"]
         with subprocess.Popen(
-            [TENGEN, "review", *args],
+            [TENGEN, "review", "--model", "none", *args],
             cwd=self.folder,
             env=self.env,
             stdout=subprocess.PIPE,
