@@ -12,12 +12,21 @@ def seconds_for(words: list[str], text: str) -> float:
     return time.monotonic() - began
 
 
+def sgf_point(name: str) -> str:
+    if name.lower() == "pass":
+        return ""
+    column, row = "ABCDEFGHJKLMNOPQRST".index(name[0]), 19 - int(name[1:])
+    return chr(ord("a") + column) + chr(ord("a") + row)
+
+
 def game_of(tengen: str, moves: int) -> str:
     """One between two middling players, as SGF."""
-    commands = "".join(f"genmove {'bw'[move % 2]}\n" for move in range(moves)) + "printsgf\n"
+    commands = "".join(f"genmove {'BW'[move % 2]}\n" for move in range(moves))
     words = [tengen, "gtp", "--level", "6", "--seed", "1", "--no-resign"]
     replies = subprocess.run(words, input=commands, text=True, capture_output=True, check=True)
-    return replies.stdout[replies.stdout.index("(") :]
+    points = replies.stdout.replace("=", "").split()
+    nodes = (f";{'BW'[move % 2]}[{sgf_point(point)}]" for move, point in enumerate(points))
+    return f"(;SZ[19]KM[7.5]RU[Chinese]{''.join(nodes)})"
 
 
 def main() -> None:

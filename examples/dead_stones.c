@@ -33,7 +33,7 @@ int main(void)
     bool failed =
         tg_record_parse(&record, DIAGRAM, strlen(DIAGRAM), &err) ||
         tg_record_replay(&replay, record, NULL, &tg_preset_find("chinese")->rules, &err) ||
-        tg_game_find_dead(&verdict, replay->game, &err) ||
+        tg_game_find_dead(&verdict, replay->game, NULL, &err) ||
         tg_game_count(&count, replay->game, verdict->dead, verdict->dead_count, &err);
     if (failed)
         fprintf(stderr, "%s\n", err.message);

@@ -35,7 +35,8 @@ tg_status count_by_judge(game_count *out, const tg_game *game, const tg_network 
     *out = (game_count){.source = DEAD_BY_RULES};
     if (tg_game_stones_stay(game))
         return tg_game_count(&out->count, game, NULL, 0, err);
-    tg_status status = tg_network_find_dead(&out->verdict, network, game, err);
+    tg_judge_options judging = {.network = network};
+    tg_status status = tg_game_find_dead(&out->verdict, game, &judging, err);
     if (status)
         return status;
     out->source = out->verdict->is_estimate ? DEAD_ESTIMATED : DEAD_PROVED;

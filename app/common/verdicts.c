@@ -14,7 +14,7 @@ void say_group(FILE *out, const tg_graph *graph, const tg_judged_group *group, t
         group->stone_count, plural(group->stone_count),
         tg_graph_point_name(graph, group->stones[0], labels, name), status_word(group),
         group->is_proved ? "proved" : "estimated",
-        tg_verdict_explain(group, graph, labels, reason));
+        tg_judged_group_explain(group, graph, labels, reason));
 }
 
 static void say_list(FILE *out, const char *title, const tg_graph *graph, const tg_point *points,
@@ -46,7 +46,7 @@ static json_t *json_group(const tg_graph *graph, const tg_judged_group *group, t
     return json_pack("{so so ss sb so}", "colour", json_colour(group->colour), "stones",
                      json_points(graph, group->stones, group->stone_count), "status",
                      tg_fate_name(group->status), "proven", group->is_proved, "reason",
-                     json_text(tg_verdict_explain(group, graph, labels, reason)));
+                     json_text(tg_judged_group_explain(group, graph, labels, reason)));
 }
 
 void json_put_verdict(json_t *object, const tg_graph *graph, const tg_verdict *verdict,

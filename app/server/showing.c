@@ -36,7 +36,8 @@ static void hear(errand *e)
     const hearing *h = (hearing *)e;
     tg_verdict *verdict;
     tg_error err;
-    require(tg_network_find_dead(&verdict, e->options->network, h->game, &err), &err);
+    tg_judge_options judging = {.network = e->options->network};
+    require(tg_game_find_dead(&verdict, h->game, &judging, &err), &err);
     reply(e->asker, MHD_HTTP_OK, view_of_verdict(tg_game_graph(h->game), verdict, h->labels));
     tg_verdict_free(verdict);
 }

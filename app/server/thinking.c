@@ -53,7 +53,8 @@ static void find_dead(job *j, tg_engine *engine)
     thought *t = (thought *)j;
     tg_verdict *verdict;
     tg_error err;
-    require(tg_network_find_dead(&verdict, t->network, t->game, &err), &err);
+    tg_judge_options judging = {.network = t->network};
+    require(tg_game_find_dead(&verdict, t->game, &judging, &err), &err);
     t->marks = marks_text(verdict->dead, verdict->dead_count);
     t->verdict = text_of_json(view_of_verdict(tg_game_graph(t->game), verdict, t->labels));
     tg_verdict_free(verdict);

@@ -6,7 +6,8 @@ static tg_verdict *verdict_of(const sitting *s)
 {
     tg_verdict *verdict;
     tg_error err;
-    require(tg_network_find_dead(&verdict, s->engine_options.network, sitting_game(s), &err), &err);
+    tg_judge_options judging = {.network = s->engine_options.network};
+    require(tg_game_find_dead(&verdict, sitting_game(s), &judging, &err), &err);
     return verdict;
 }
 

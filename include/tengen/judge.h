@@ -58,22 +58,26 @@ typedef struct tg_verdict {
     const tg_point *unsealed, *defences;
 } tg_verdict;
 
-/* Judges the position as it stands. Chains are dead whole, and opposing chains that touch are never
- * both dead. One position always gets one verdict, however a grid is turned or mirrored. Whether
- * the rules take dead stones off is the caller's question: see tg_game_stones_stay(). */
-TG_API tg_status tg_game_find_dead(tg_verdict **out, const tg_game *game, tg_error *err);
+/* All zero: playouts, and the usual reading. */
+typedef struct tg_judge_options {
+    /* Its ownership takes the place of playouts', unless it is NULL or of no use for the game. */
+    const tg_network *network;
+    int64_t nodes; /* for the solver, in all; 0 for 200,000 */
+    uint64_t reserved[8];
+} tg_judge_options;
 
-/* The same with a network's ownership in place of playouts', unless it is NULL or of no use for
- * the game. */
-TG_API tg_status tg_network_find_dead(tg_verdict **out, const tg_network *network,
-                                      const tg_game *game, tg_error *err);
-
+/* Judges the position as it stands; the options may be NULL. Chains are dead whole, and opposing
+ * chains that touch are never both dead. One position always gets one verdict, however a grid is
+ * turned or mirrored. Whether the rules take dead stones off is the caller's question: see
+ * tg_game_stones_stay(). */
+TG_API tg_status tg_game_find_dead(tg_verdict **out, const tg_game *game,
+                                   const tg_judge_options *options, tg_error *err);
 TG_API void tg_verdict_free(tg_verdict *verdict);
 
 /* Writes the reason for a group's status without a full stop, and returns text:
  * "one eye only; if White plays B1, Black answers A2". */
-TG_API const char *tg_verdict_explain(const tg_judged_group *group, const tg_graph *graph,
-                                      tg_labels labels, char text[TG_MESSAGE_SIZE]);
+TG_API const char *tg_judged_group_explain(const tg_judged_group *group, const tg_graph *graph,
+                                           tg_labels labels, char text[TG_MESSAGE_SIZE]);
 
 /* "finished", "unfinished" or "midway". */
 TG_API const char *tg_stage_name(tg_stage stage);

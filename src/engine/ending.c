@@ -255,8 +255,9 @@ static bool consult_judge(survey *s)
     if (!(engine->outlook.is_finished || s->follows_pass) || engine->request->analyse ||
         time < LEAST_TIME_TO_JUDGE || tg_search_is_cut_short(engine))
         return true;
-    if (tg_find_dead_within(&verdict, engine->options.network, s->game,
-                            nodes < TG_VERDICT_NODES ? nodes : TG_VERDICT_NODES, NULL))
+    tg_judge_options options = {engine->options.network,
+                                nodes < TG_VERDICT_NODES ? nodes : TG_VERDICT_NODES};
+    if (tg_game_find_dead(&verdict, s->game, &options, NULL))
         return false;
     bool is_done = true;
     if (verdict->stage != TG_STAGE_MIDWAY) {

@@ -12,10 +12,7 @@
  * Ownership runs from 1, Black's, to -1. out needs room for every point of the board. */
 int32_t tg_list_dead(const tg_position *position, const float *ownership, tg_point *out);
 
+/* What the solver gets for a verdict, unless the options say. */
 #define TG_VERDICT_NODES 200000
-
-/* As tg_network_find_dead(), which gives the solver that many nodes in all. */
-tg_status tg_find_dead_within(tg_verdict **out, const tg_network *network, const tg_game *game,
-                              int64_t nodes, tg_error *err);
 
 #endif

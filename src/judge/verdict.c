@@ -213,12 +213,18 @@ static bool hear(tg_hearing *h, const tg_network *network, const tg_game *game)
            tg_hear_chains(h) && tg_hear_borders(h);
 }
 
-tg_status tg_find_dead_within(tg_verdict **out, const tg_network *network, const tg_game *game,
-                              int64_t nodes, tg_error *err)
+tg_status tg_game_find_dead(tg_verdict **out, const tg_game *game, const tg_judge_options *options,
+                            tg_error *err)
 {
-    tg_hearing h = {.nodes_left = nodes};
+    *out = NULL;
+    options = options ? options : &(const tg_judge_options){0};
+    if (TG_USES_RESERVED(options))
+        return TG_FAIL_RESERVED(err, "tg_judge_options");
+    if (options->nodes < 0)
+        return TG_FAIL(err, TG_ERROR_ARGUMENT, "the judge's budget of nodes cannot be negative");
+    tg_hearing h = {.nodes_left = options->nodes ? options->nodes : TG_VERDICT_NODES};
     report r = {0};
-    bool is_done = hear(&h, network, game) && begin_report(&r, &h);
+    bool is_done = hear(&h, options->network, game) && begin_report(&r, &h);
     if (is_done) {
         join_chains(&r, &h);
         report_points(&r, &h);
@@ -236,17 +242,6 @@ tg_status tg_find_dead_within(tg_verdict **out, const tg_network *network, const
     tg_free(h.ownership);
     tg_free(h.turned);
     return is_done ? TG_OK : TG_FAIL_MEMORY(err);
-}
-
-tg_status tg_network_find_dead(tg_verdict **out, const tg_network *network, const tg_game *game,
-                               tg_error *err)
-{
-    return tg_find_dead_within(out, network, game, TG_VERDICT_NODES, err);
-}
-
-tg_status tg_game_find_dead(tg_verdict **out, const tg_game *game, tg_error *err)
-{
-    return tg_network_find_dead(out, NULL, game, err);
 }
 
 void tg_verdict_free(tg_verdict *verdict)

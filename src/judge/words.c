@@ -44,8 +44,8 @@ static const char *reason_for_life(const tg_judged_group *group)
                                                   : "it is not expected to be captured";
 }
 
-const char *tg_verdict_explain(const tg_judged_group *group, const tg_graph *graph,
-                               tg_labels labels, char text[TG_MESSAGE_SIZE])
+const char *tg_judged_group_explain(const tg_judged_group *group, const tg_graph *graph,
+                                    tg_labels labels, char text[TG_MESSAGE_SIZE])
 {
     char first[TG_NAME_SIZE], second[TG_NAME_SIZE];
     const char *owner = tg_colour_name(group->colour);

@@ -36,6 +36,11 @@ TEST(options_of_a_later_version_are_refused)
     SET_LAST_RESERVED(question);
     assert_refused(tg_solve(&solution, tg_game_position(game), &question, &err), "tg_question");
 
+    tg_verdict *verdict;
+    tg_judge_options judging = {0};
+    SET_LAST_RESERVED(judging);
+    assert_refused(tg_game_find_dead(&verdict, game, &judging, &err), "tg_judge_options");
+
     tg_engine *engine;
     tg_engine_options thinking = tg_engine_defaults();
     SET_LAST_RESERVED(thinking);
@@ -59,6 +64,16 @@ TEST(options_of_a_later_version_are_refused)
     SET_LAST_RESERVED(reviewing);
     assert_refused(tg_record_review(&review, record, NULL, &reviewing, &err), "tg_review_options");
     tg_record_free(record);
+    tg_game_free(game);
+}
+
+TEST(the_judge_refuses_a_negative_budget)
+{
+    tg_game *game = game_from("X..", "", TG_WHITE);
+    tg_verdict *verdict;
+    tg_judge_options judging = {.nodes = -1};
+    assert_refused(tg_game_find_dead(&verdict, game, &judging, &err), "negative");
+    assert_null(verdict);
     tg_game_free(game);
 }
 

@@ -59,7 +59,7 @@ static tg_colour winner_by_count(const tg_game *game)
     tg_verdict *verdict;
     tg_count *count;
     assert_int_equal(tg_game_phase(game), TG_PHASE_STOPPED);
-    assert_ok(tg_game_find_dead(&verdict, game, NULL));
+    assert_ok(tg_game_find_dead(&verdict, game, NULL, NULL));
     assert_ok(tg_game_count(&count, game, verdict->dead, verdict->dead_count, NULL));
     tg_colour winner = count->result.winner;
     tg_count_free(count);

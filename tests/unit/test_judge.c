@@ -8,7 +8,7 @@ static const char *dead_in(const char *rows)
 {
     tg_game *game = game_from(rows, "japanese", TG_BLACK);
     tg_verdict *verdict;
-    assert_ok(tg_game_find_dead(&verdict, game, NULL));
+    assert_ok(tg_game_find_dead(&verdict, game, NULL, NULL));
     const char *names = names_of(tg_game_graph(game), verdict->dead, verdict->dead_count);
     tg_verdict_free(verdict);
     tg_game_free(game);
@@ -87,8 +87,8 @@ TEST(any_colouring_of_any_graph_gets_one_consistent_verdict)
         assert_ok(tg_game_new(&game, graph, &rules, 0, NULL));
         assert_ok(tg_game_set_up(game, stones, tg_graph_point_count(graph), TG_BLACK, NULL));
         tg_verdict *first, *second;
-        assert_ok(tg_game_find_dead(&first, game, NULL));
-        assert_ok(tg_game_find_dead(&second, game, NULL));
+        assert_ok(tg_game_find_dead(&first, game, NULL, NULL));
+        assert_ok(tg_game_find_dead(&second, game, NULL, NULL));
         check_consistent(game, first);
         assert_memory_equal(first->ownership, second->ownership,
                             (size_t)tg_graph_point_count(graph) * sizeof(float));
@@ -108,7 +108,7 @@ TEST(the_verdict_depends_on_the_position_and_not_on_its_history)
     play(games[1], "D2 C4 B2 A4 A2 D4 C2 B4");
     tg_verdict *verdicts[2];
     for (int i = 0; i < 2; i++)
-        assert_ok(tg_game_find_dead(&verdicts[i], games[i], NULL));
+        assert_ok(tg_game_find_dead(&verdicts[i], games[i], NULL, NULL));
     assert_memory_equal(verdicts[0]->ownership, verdicts[1]->ownership, 25 * sizeof(float));
     for (int i = 0; i < 2; i++) {
         tg_verdict_free(verdicts[i]);
@@ -124,12 +124,12 @@ static const char *said_of(const char *rows, const char *rules, const char *poin
     tg_game *game = game_from(rows, rules, TG_BLACK);
     const tg_graph *graph = tg_game_graph(game);
     tg_verdict *v;
-    assert_ok(tg_game_find_dead(&v, game, NULL));
+    assert_ok(tg_game_find_dead(&v, game, NULL, NULL));
     if (point) {
         const tg_judged_group *group = &v->groups[v->group_of[at(game, point)]];
         snprintf(text, sizeof text, "%d %s%s: %s", group->stone_count, tg_fate_name(group->status),
                  group->is_proved ? ", proved" : "",
-                 tg_verdict_explain(group, graph, TG_LABELS_STANDARD, reason));
+                 tg_judged_group_explain(group, graph, TG_LABELS_STANDARD, reason));
     } else {
         snprintf(reason, sizeof reason, "%s", names_of(graph, v->unsealed, v->unsealed_count));
         snprintf(text, sizeof text, "%s/%s/%s", tg_stage_name(v->stage), reason,
@@ -201,7 +201,7 @@ static tg_verdict *verdict_on_image(const tg_graph *grid, const tg_stone *stones
     assert_ok(tg_game_new(&game, graph, &tg_preset_at(0)->rules, 0, NULL));
     assert_ok(tg_game_set_up(game, turned, tg_graph_point_count(grid),
                              symmetry % 2 ? TG_WHITE : TG_BLACK, NULL));
-    assert_ok(tg_find_dead_within(&verdict, NULL, game, 1, NULL));
+    assert_ok(tg_game_find_dead(&verdict, game, &(tg_judge_options){.nodes = 1}, NULL));
     tg_game_free(game);
     tg_graph_free(graph);
     return verdict;
@@ -242,7 +242,7 @@ TEST(each_failed_allocation_is_an_error)
     for (long allowed = 0;; allowed++) {
         tg_verdict *verdict;
         heap_fail_after(allowed);
-        tg_status status = tg_game_find_dead(&verdict, game, NULL);
+        tg_status status = tg_game_find_dead(&verdict, game, NULL, NULL);
         bool has_failed = heap_has_failed();
         heap_fail_after(-1);
         assert_int_equal(status, has_failed ? TG_ERROR_MEMORY : TG_OK);

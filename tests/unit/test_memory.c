@@ -424,12 +424,11 @@ static void find_dead(const char *name)
 {
     (void)name;
     tg_verdict *verdict;
-    if (given_network)
-        MAKE(verdict, tg_network_find_dead(&verdict, given_network, given_game, ERR));
-    else
-        MAKE(verdict, tg_game_find_dead(&verdict, given_game, ERR));
+    tg_judge_options options = {.network = given_network};
+    MAKE(verdict, tg_game_find_dead(&verdict, given_game, &options, ERR));
     NOTE(verdict->dead_count + verdict->stage);
-    NOTE_TEXT(tg_verdict_explain(verdict->groups, tg_game_graph(given_game), TG_LABELS_BOOK, text));
+    NOTE_TEXT(
+        tg_judged_group_explain(verdict->groups, tg_game_graph(given_game), TG_LABELS_BOOK, text));
     DO(tg_verdict_free(verdict));
 }
 

@@ -175,7 +175,7 @@ tg_count *count_at_end(const tg_game *game)
     tg_verdict *verdict;
     tg_count *count;
     tg_error err;
-    require(tg_game_find_dead(&verdict, game, &err), &err);
+    require(tg_game_find_dead(&verdict, game, NULL, &err), &err);
     require(tg_game_count(&count, game, verdict->dead, verdict->dead_count, &err), &err);
     tg_verdict_free(verdict);
     return count;
