@@ -11,7 +11,8 @@
 #include "common/files.h"
 
 const option MODEL_OPTIONS[] = {
-    {"model", "FILE", "a network in KataGo's format; or builtin, or none for playouts"}, {0}};
+    {"model", "FILE|builtin|none", "a network in KataGo's format, the built-in one, or playouts"},
+    {0}};
 
 /* A file is mapped where it can be, so that a wrong one is refused without being read. */
 static const char *load(tg_network **out, int descriptor, tg_error *err)

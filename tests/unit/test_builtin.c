@@ -76,6 +76,18 @@ TEST(it_tells_dead_stones_from_living_ones)
     tg_game_free(game);
 }
 
+TEST(it_counts_stones_by_area_and_not_by_territory)
+{
+    /* Black has 7 points of territory more, and 16 stones more. */
+    const char *board = ".X.XO.O/XXXXOO./OOOOOOO/XXXXXXX/X.X.X.X/XXXXXXX/.X.X.X.";
+    tg_game *by_area = game_from(board, "chinese komi=15.5", TG_BLACK);
+    tg_game *by_territory = game_from(board, "japanese komi=15.5", TG_BLACK);
+    assert_true(glance_at(by_area, "A1").win > 0.8F);
+    assert_true(glance_at(by_territory, "A1").win < 0.2F);
+    tg_game_free(by_area);
+    tg_game_free(by_territory);
+}
+
 TEST(an_engine_uses_it_on_plain_grids_from_five_lines)
 {
     static const struct {
@@ -138,5 +150,6 @@ RUN_TESTS(CASE(it_is_under_a_megabyte),
           CASE(it_opens_in_a_corner_and_finds_the_game_close_on_boards_however_large),
           CASE(it_knows_what_komi_and_a_handicap_are_worth),
           CASE(it_tells_dead_stones_from_living_ones),
+          CASE(it_counts_stones_by_area_and_not_by_territory),
           CASE(an_engine_uses_it_on_plain_grids_from_five_lines),
           CASE(a_weak_level_overlooks_the_best_move_and_more_so_far_from_the_last))

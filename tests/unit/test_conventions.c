@@ -185,7 +185,7 @@ TEST(a_question_is_checked_at_the_door)
     tg_game_free(game);
 }
 
-RUN_TESTS(CASE(options_of_a_later_version_are_refused), CASE(a_player_is_black_or_white),
-          CASE(what_is_passed_in_stays_the_callers),
+RUN_TESTS(CASE(options_of_a_later_version_are_refused), CASE(the_judge_refuses_a_negative_budget),
+          CASE(a_player_is_black_or_white), CASE(what_is_passed_in_stays_the_callers),
           CASE(a_value_that_cannot_be_read_is_quoted_and_changes_nothing),
           CASE(results_read_back_as_they_are_written), CASE(a_question_is_checked_at_the_door))
