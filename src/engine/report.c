@@ -9,6 +9,9 @@ static const double TWO_SIGMAS = 1.96;
  * utility, less this many standard errors, is higher. Visits in a tree are far from independent. */
 static const float RIVAL_SHARE = 0.15F, CAUTION = 5;
 
+/* Points: a gain that a small network's errors in a finished position seldom reach. */
+static const float CLEAR_GAIN = 5;
+
 static bool outranks(const tg_tree_branch *a, const tg_tree_branch *b)
 {
     int32_t a_visits = TG_READ(a->visits), b_visits = TG_READ(b->visits);
@@ -58,8 +61,8 @@ static int32_t surest(const tg_engine *engine, int32_t most_visited)
 }
 
 /* An idle play that a network prefers is trusted while there is work left, as it may be needed
- * first. After that it must gain something over the pass, and have looked likelier from the start:
- * among many idle plays, one will seem to gain by a small network's errors alone. */
+ * first. After that it must gain something over the pass, and either clearly so or have looked
+ * likelier from the start: among many idle plays, one will seem to gain by errors alone. */
 static int32_t best_by_network(const tg_engine *engine, int32_t most_visited, int32_t proper)
 {
     const tg_tree_branch *branches = tg_engine_root(engine)->branches;
@@ -69,7 +72,8 @@ static int32_t best_by_network(const tg_engine *engine, int32_t most_visited, in
     float chance = visits ? tg_branch_deviation(&branches[proper]) / sqrtf((float)visits) : 1;
     float gain = TG_READ(branches[best].utility) - TG_READ(branches[proper].utility);
     bool is_likely =
-        branches[proper].point != TG_PASS || branches[best].prior > branches[proper].prior;
+        branches[proper].point != TG_PASS || branches[best].prior > branches[proper].prior ||
+        TG_READ(branches[best].lead) - TG_READ(branches[proper].lead) > CLEAR_GAIN;
     return is_likely && gain > engine->penalties[best] + chance ? best : proper;
 }
 

@@ -51,6 +51,11 @@ class Review(ProgramTest):
         self.assert_fields(found["mistakes"][0], move=2, point="A9")
         self.assertRegex(found["mistakes"][0]["best_move"], "^[B-H][2-8]$")
 
+    def test_a_vital_point_in_what_looks_like_territory_beats_a_pass(self):
+        (mistake,) = self.answer("review", "--visits", 100, "a.sgf")["mistakes"]
+        self.assert_fields(mistake, move=1, point="A1", best_move="B7")
+        self.assertEqual(mistake["after"]["line"][0], "B7")
+
     def test_a_lead_that_swings_to_whoever_is_to_move_makes_no_mistakes(self):
         model = self.write("contrary.txt.gz", contrary_model())
         moves = ""
