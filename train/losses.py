@@ -7,9 +7,9 @@ from torch.nn import functional
 from model import SCORE_UNIT, Outputs
 from rows import Batch
 
-RECORDED_SHARE = 0.3  # of the policy's target, where there is both a teacher and a recorded move
+RECORDED_SHARE = 0.4  # of the policy's target, where there is both a teacher and a recorded move
 SOFTENING = 2.5  # a temperature that brings out how the teacher ranks the lesser moves
-WEIGHTS = {"policy": 1.0, "soft": 2.0, "ownership": 4.0, "outcome": 0.8, "scores": 1.0}
+WEIGHTS = {"policy": 1.0, "soft": 2.0, "ownership": 12.0, "outcome": 1.0, "scores": 1.25}
 NEVER = -1e4  # the logit of an illegal move
 
 
