@@ -71,9 +71,9 @@ static int32_t best_by_network(const tg_engine *engine, int32_t most_visited, in
         return best;
     float chance = visits ? tg_branch_deviation(&branches[proper]) / sqrtf((float)visits) : 1;
     float gain = TG_READ(branches[best].utility) - TG_READ(branches[proper].utility);
-    bool is_likely =
-        branches[proper].point != TG_PASS || branches[best].prior > branches[proper].prior ||
-        TG_READ(branches[best].lead) - TG_READ(branches[proper].lead) > CLEAR_GAIN;
+    bool is_likely = branches[proper].point != TG_PASS ||
+                     branches[best].prior > branches[proper].prior ||
+                     TG_READ(branches[best].lead) - TG_READ(branches[proper].lead) > CLEAR_GAIN;
     return is_likely && gain > engine->penalties[best] + chance ? best : proper;
 }
 

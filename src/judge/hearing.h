@@ -48,7 +48,7 @@ typedef struct tg_hearing {
     unsigned symmetries; /* a bit for each that leaves the copy as it is */
 
     float *ownership;
-    bool by_network, is_midway;
+    bool is_midway;
     int64_t nodes_left;
     tg_case *cases; /* by block */
     tg_count *count;

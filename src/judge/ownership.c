@@ -91,7 +91,7 @@ static bool predict_ownership(const tg_network *network, const tg_game *game, fl
 
 bool tg_hear_ownership(tg_hearing *h, const tg_network *network)
 {
-    h->by_network = network && !tg_network_check_game(h->graph, &h->game->rules, NULL);
-    return h->by_network ? predict_ownership(network, h->game, h->ownership)
-                         : play_out(h->position, h->ownership);
+    bool by_network = network && !tg_network_check_game(h->graph, &h->game->rules, NULL);
+    return by_network ? predict_ownership(network, h->game, h->ownership)
+                      : play_out(h->position, h->ownership);
 }
