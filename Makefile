@@ -16,8 +16,8 @@ build = if command -v ninja >/dev/null; then export CMAKE_GENERATOR="$${CMAKE_GE
 	cmake -S . -B $(1) -DTENGEN_WERROR=$(WERROR) $(2) $(CMAKE_FLAGS) --log-level=NOTICE >/dev/null && \
 	cmake --build $(1) -j $(JOBS)
 run_tests = ctest --test-dir $(1) -j $(JOBS) --output-on-failure --no-tests=error $(CTEST_FLAGS)
-SANITIZED = -DCMAKE_C_COMPILER=clang -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_BUILD_TYPE=Sanitized \
-	'-DCMAKE_C_FLAGS=-O1 -gline-tables-only' --no-warn-unused-cli
+SANITIZED = -DCMAKE_C_COMPILER=clang -DCMAKE_BUILD_TYPE=Sanitized \
+	'-DCMAKE_C_FLAGS=-O1 -gline-tables-only'
 ASAN = -DTENGEN_SANITIZE=address,undefined
 LIBRARY_TESTS = -DTENGEN_PROGRAM=OFF -DTENGEN_TESTS=ON
 MAKEFLAGS += --no-print-directory

@@ -1,5 +1,6 @@
 # A toolchain for 64-bit ARM whose programs run under qemu-user. TENGEN_ARM64_ROOT is the folder
 # that tools/arm64-libraries filled.
+set(CMAKE_TRY_COMPILE_PLATFORM_VARIABLES TENGEN_ARM64_ROOT)
 set(CMAKE_SYSTEM_NAME Linux)
 set(CMAKE_SYSTEM_PROCESSOR aarch64)
 set(CMAKE_C_COMPILER aarch64-linux-gnu-gcc)

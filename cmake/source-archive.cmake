@@ -11,15 +11,17 @@ function(regex_for out path)
 endfunction()
 
 regex_for(top "${source}/")
-set(CPACK_IGNORE_FILES "${top}(\\.git|\\.[a-z_]*cache|build|build-[^/]*|node_modules)(/|$)"
-    "${top}.*__pycache__")
+set(CPACK_IGNORE_FILES "${top}(\\.git|build|build-[^/]*|node_modules)(/|$)"
+    "${top}(.*/)?(__pycache__|\\.[a-z_]*cache)(/|$)")
 
+# Games and models collect at the top. Further down, a file that git lacks is new source.
 set(strays "")
 if(EXISTS "${source}/.git")
   execute_process(COMMAND git -c core.quotePath=off ls-files --others --directory
                   WORKING_DIRECTORY "${source}" OUTPUT_VARIABLE strays COMMAND_ERROR_IS_FATAL ANY)
   string(REGEX MATCHALL "[^\n]+" strays "${strays}")
   list(TRANSFORM strays REPLACE "/$" "")
+  list(FILTER strays EXCLUDE REGEX "/")
   list(TRANSFORM strays PREPEND "${source}/")
 endif()
 cmake_path(IS_PREFIX build "${source}" is_around_source)
