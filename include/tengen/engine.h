@@ -21,8 +21,9 @@ typedef struct tg_engine_options {
     uint64_t seed;
     size_t memory; /* bytes for the tree; when they are used up the search goes on without growth */
     /* It judges positions in every game that tg_network_check_game() allows, and playouts do in the
-     * others. The engine becomes one of its owners. NULL is for the built-in network, which is
-     * loaded when a game first needs it, and leaves the very smallest grids to playouts too. */
+     * others. The engine becomes one of its owners. NULL is for the built-in network, which is then
+     * loaded when a game first needs it. That one leaves the very smallest grids to playouts too.
+     */
     const tg_network *network;
     bool only_playouts; /* in every game, with no network */
     uint64_t reserved[8];
@@ -66,6 +67,7 @@ typedef struct tg_request {
     bool analyse;        /* ignore the level, and never end before a limit or a stop */
     const tg_stop *stop; /* may be NULL */
 
+    uint64_t seed; /* is added to the engine's: give each game its own, so that games differ */
     bool may_resign;
     bool cleanup; /* do not pass while dead opposing stones remain */
 
@@ -125,7 +127,7 @@ TG_API tg_status tg_bench_playouts(tg_playout_figures *out, const tg_graph *grap
                                    uint64_t seed, tg_error *err);
 
 typedef struct tg_bench_options {
-    const tg_network *network;
+    const tg_network *network; /* NULL for the built-in one */
     const tg_graph *graph;
     int32_t threads, batch;
     tg_milliseconds time; /* each thread runs one batch at least */

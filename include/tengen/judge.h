@@ -58,11 +58,14 @@ typedef struct tg_verdict {
     const tg_point *unsealed, *defences;
 } tg_verdict;
 
-/* All zero: playouts, and the usual reading. */
+/* All zero is for the usual judgement. */
 typedef struct tg_judge_options {
-    /* Its ownership takes the place of playouts', unless it is NULL or of no use for the game. */
+    /* It says who ends up with each point, in the games that an engine would use it for. NULL
+     * leaves that to the library. It uses playouts, which judge better than the built-in network
+     * does. */
     const tg_network *network;
-    int64_t nodes; /* for the solver, in all; 0 for 200,000 */
+    int64_t nodes;       /* for the solver, in all; 0 for 200,000 */
+    const tg_stop *stop; /* may be NULL; it ends the reading, and what is left is estimated */
     uint64_t reserved[8];
 } tg_judge_options;
 

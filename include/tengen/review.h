@@ -23,8 +23,9 @@ typedef struct tg_review_options {
     int32_t mistakes;    /* the most to list */
     const tg_stop *stop; /* may be NULL */
 
-    /* Unless NULL, called on the caller's thread several times a second, with the share of the work
-     * that is done, from 0 to 1. It returns false to stop the review. */
+    /* Unless NULL, called on the caller's thread after each of its searches, and several times a
+     * second during a long one. It is told about what share of the work is done, and 1 at the end.
+     * It returns false to stop the review. */
     bool (*progress)(void *context, double done);
     void *context;
 

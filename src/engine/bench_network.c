@@ -97,12 +97,15 @@ static tg_status race(double *out, runner *runners, const tg_bench_options *opti
 static tg_status prepare(runner *runners, const tg_bench_options *options, tg_error *err)
 {
     tg_rules rules;
-    tg_status status = tg_rules_named(&rules, "chinese-kgs", err);
+    tg_network *network = tg_network_retain(options->network);
+    tg_status status = network ? TG_OK : tg_network_builtin(&network, err);
     for (runner *r = runners; !status && r < runners + options->threads; r++) {
         r->batch = options->batch;
-        status = tg_predictor_new(&r->predictor, options->network, options->graph, r->batch, err);
+        status = tg_predictor_new(&r->predictor, network, options->graph, r->batch, err);
     }
-    if (status || (status = tg_game_new(&runners->game, options->graph, &rules, 0, err)) ||
+    tg_network_free(network);
+    if (status || (status = tg_rules_named(&rules, "chinese-kgs", err)) ||
+        (status = tg_game_new(&runners->game, options->graph, &rules, 0, err)) ||
         (status = play_game(runners->game, err)))
         return status;
     for (int32_t i = 1; i < options->threads; i++)

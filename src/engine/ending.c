@@ -15,11 +15,15 @@ enum {
 };
 
 /* The judge gets about a third of a move's time, and is not asked if there is too little. Its
- * reading is in proportion to the search's visits too. */
+ * reading is in proportion to the visits that were asked for too, but not to a level's. */
 enum {
     LEAST_TIME_TO_JUDGE = 100000,
     MICROSECONDS_A_NODE = 20,
     NODES_A_VISIT = 50
+};
+
+enum {
+    FIRST_LEVEL_TO_RESIGN = 4
 };
 
 /* Penalties, as utilities. A network knows a sacrifice or a needed defence from an idle play, and
@@ -27,7 +31,7 @@ enum {
 static const float IDLE_PLAY = 0.03F, IDLE_PLAY_BY_NETWORK = 0.005F, EARLY_PASS = 0.15F;
 
 /* The ownership from which a surrounded point is taken for territory. Less will do if the opponent
- * has passed, or if there is a network, whose search finds a needed defence all the same. */
+ * has passed; and for its own with a network, whose search finds a needed defence all the same. */
 static const float SECURE = 0.7F, SECURE_ENOUGH = 0.3F;
 
 /* Shares of the board that must have been played on. */
@@ -43,6 +47,7 @@ typedef struct survey {
     bool follows_pass;
     bool must_capture; /* dead opposing stones stand, and have to be taken */
     tg_count *count;
+    const tg_verdict *midway; /* the judge's, if it finds that much is nobody's yet */
 } survey;
 
 static bool wants_sample(const tg_engine *engine)
@@ -118,7 +123,11 @@ static bool is_settled(const survey *s, tg_point point)
     float hold = counted->territory  ? tg_sign(counted->territory) * ownership
                  : counted->withheld ? fabsf(ownership)
                                      : 0;
-    return hold >= (s->follows_pass || tg_engine_uses_network(s->engine) ? SECURE_ENOUGH : SECURE);
+    if (s->midway && fabsf(s->midway->ownership[point]) < TG_OPEN_POINT)
+        return false;
+    bool is_searched =
+        tg_engine_uses_network(s->engine) && counted->territory != tg_opponent(s->colour);
+    return hold >= (s->follows_pass || is_searched ? SECURE_ENOUGH : SECURE);
 }
 
 static bool touches_prey(const survey *s, tg_point point)
@@ -244,25 +253,29 @@ static void favour_loose_ends(const survey *s, const tg_verdict *verdict)
 }
 
 /* The count that follows a pass is the judge's. Where that has read further, the engine takes its
- * word; where the two merely disagree, the engine plays on to settle it. */
+ * word; where the two merely disagree, or it finds much still open, the engine plays on. */
 static bool consult_judge(survey *s)
 {
     tg_engine *engine = s->engine;
     tg_microseconds time = engine->deadline - tg_steady_time();
-    int64_t nodes = (int64_t)engine->visit_limit * NODES_A_VISIT;
+    int64_t visits = engine->request->visits;
+    int64_t nodes = visits && visits < TG_VERDICT_NODES / NODES_A_VISIT ? visits * NODES_A_VISIT
+                                                                        : TG_VERDICT_NODES;
     nodes = nodes < time / MICROSECONDS_A_NODE ? nodes : time / MICROSECONDS_A_NODE;
     tg_verdict *verdict;
     if (!(engine->outlook.is_finished || s->follows_pass) || engine->request->analyse ||
         time < LEAST_TIME_TO_JUDGE || tg_search_is_cut_short(engine))
         return true;
-    tg_judge_options options = {engine->options.network,
-                                nodes < TG_VERDICT_NODES ? nodes : TG_VERDICT_NODES};
+    tg_judge_options options = {engine->options.network, nodes, engine->request->stop};
     if (tg_game_find_dead(&verdict, s->game, &options, NULL))
         return false;
-    bool is_done = true;
-    if (verdict->stage != TG_STAGE_MIDWAY) {
+    bool is_done;
+    engine->outlook.passing_wins = false;
+    if (verdict->stage == TG_STAGE_MIDWAY) {
+        s->midway = verdict;
+        is_done = set_penalties(s);
+    } else {
         s->must_capture = is_disputed(s, verdict);
-        engine->outlook.passing_wins = false;
         is_done = (s->must_capture || count_with(s, verdict->dead, verdict->dead_count)) &&
                   set_penalties(s);
         favour_loose_ends(s, verdict);
@@ -284,6 +297,9 @@ bool tg_ending_is_hopeless(const tg_engine *engine)
 {
     const tg_game *game = engine->game;
     const tg_analysis *analysis = &engine->analysis;
+    /* A finished game is counted, and a beginner should come to see that done. */
+    if (engine->outlook.is_finished || engine->options.level < FIRST_LEVEL_TO_RESIGN)
+        return false;
     /* White starts a handicap game lost, and must give Black the time to go wrong. The stones may
      * have come as a setup, or as moves in a row. A weak level's opponent needs that time too. */
     bool gives_handicap =

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "network/network.h"
 #include "rules/copy.h"
 
 enum {
@@ -26,11 +27,8 @@ tg_engine_options tg_engine_defaults(void)
 
 bool tg_engine_wants_network(const tg_engine_options *options, const tg_game *game)
 {
-    const tg_graph *graph = game->position->graph;
-    if (options->only_playouts || tg_network_check_game(graph, &game->rules, NULL))
-        return false;
-    return options->network || (graph->extent.column >= TG_MIN_BUILTIN_SIDE &&
-                                graph->extent.row >= TG_MIN_BUILTIN_SIDE);
+    return !options->only_playouts &&
+           tg_network_suits(options->network, game->position->graph, &game->rules);
 }
 
 static tg_status check_level(int32_t level, tg_error *err)
@@ -55,6 +53,7 @@ tg_status tg_engine_new(tg_engine **out, const tg_engine_options *options, tg_er
         return status;
     if (!(*out = TG_NEW(tg_engine, 1)))
         return TG_FAIL_MEMORY(err);
+    chosen.network = chosen.only_playouts ? NULL : chosen.network;
     (*out)->options = chosen;
     (*out)->network = tg_network_retain(chosen.network);
     return TG_OK;
@@ -198,14 +197,14 @@ static void begin(tg_engine *engine, const tg_request *request)
 {
     const tg_game *game = engine->game;
     engine->request = request;
-    engine->random = (tg_random){engine->options.seed};
+    engine->random = (tg_random){engine->options.seed + request->seed};
     engine->random.state =
         tg_random_next(&engine->random) ^ game->position->hash ^ (uint64_t)game->step_count;
     tg_milliseconds time = tg_pace_share(&request->control, request->clock, game->position);
     if (request->time && request->time < time)
         time = request->time;
     engine->deadline = time < INT64_MAX / 2000 ? engine->start + time * 1000 : INT64_MAX;
-    engine->visit_limit = tg_level_visits(engine);
+    engine->visit_limit = tg_level_visits(engine, false);
     note_wanted_moves(engine, request);
     memset(engine->ownership, 0, (size_t)engine->graph->size * sizeof *engine->ownership);
     engine->analysis = (tg_analysis){.colour = tg_game_to_move(game),
@@ -293,6 +292,7 @@ static bool think(tg_answer *out, tg_engine *engine)
     const tg_request *request = engine->request;
     if (!prepare_root(engine))
         return false;
+    engine->visit_limit = tg_level_visits(engine, engine->outlook.is_finished);
     bool just_passes = engine->outlook.passing_wins && !request->analyse;
     if (!just_passes && !tg_search_run(engine))
         return false;

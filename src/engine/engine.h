@@ -137,8 +137,8 @@ void tg_report_update(tg_engine *engine);
 tg_milliseconds tg_pace_share(const tg_time_control *control, tg_clock clock,
                               const tg_position *position);
 
-/* The visits that the level allows the request. */
-int32_t tg_level_visits(const tg_engine *engine);
+/* The visits that the level allows the request. Even a weak one looks before it ends a game. */
+int32_t tg_level_visits(const tg_engine *engine, bool may_end);
 
 /* Whether the level makes mistakes on purpose. */
 bool tg_level_errs(const tg_engine *engine);

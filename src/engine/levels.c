@@ -11,6 +11,7 @@
 enum {
     MOST_VISITS = 1 << 30,
     WEIGHTS_A_VISIT = 500000, /* a larger network gets fewer, so that a level takes about as long */
+    PREDICTIONS_TO_PASS = 64, /* the fewest of any level before a pass */
     NEAR = 2                  /* lines from one of the last two moves */
 };
 
@@ -25,21 +26,23 @@ static const level LEVELS[TG_LEVEL_MAX + 1] = {
     {200, 5, 1, 20, 40},      {500, 0, 2, 6, 14},  {1200, 0, 12},       {3000, 0, 50},
     {8000, 0, 250},           {20000, 0, 1500}};
 
-static int32_t usual_visits(const tg_engine *engine)
+static int32_t usual_visits(const tg_engine *engine, bool may_end)
 {
     const level *l = &LEVELS[engine->options.level];
     if (!tg_engine_uses_network(engine))
         return l->playouts;
     int64_t cost = tg_network_describe(engine->network).weights / WEIGHTS_A_VISIT;
-    return cost > 1 ? (int32_t)((l->predictions + cost - 1) / cost) : l->predictions;
+    int32_t visits =
+        may_end && l->predictions < PREDICTIONS_TO_PASS ? PREDICTIONS_TO_PASS : l->predictions;
+    return cost > 1 ? (int32_t)((visits + cost - 1) / cost) : visits;
 }
 
-int32_t tg_level_visits(const tg_engine *engine)
+int32_t tg_level_visits(const tg_engine *engine, bool may_end)
 {
     const tg_request *request = engine->request;
     bool has_limit = request->visits || request->time || request->control.system != TG_TIME_NONE;
     bool is_free = request->analyse || (engine->options.level == TG_LEVEL_MAX && has_limit);
-    int32_t most = is_free ? MOST_VISITS : usual_visits(engine);
+    int32_t most = is_free ? MOST_VISITS : usual_visits(engine, may_end);
     return request->visits && request->visits < most ? (int32_t)request->visits : most;
 }
 

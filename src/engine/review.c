@@ -317,10 +317,19 @@ static tg_status look_again(review *r, tg_crew *crew, const int32_t *indices, in
     return status;
 }
 
+/* It allows for as many suspects again, in place of those that a second look clears. */
+static void expect_work(const review *r, tg_crew *crew, int32_t positions, int32_t suspects)
+{
+    double looks = positions + 2.0 * suspects * LOOKS_A_SUSPECT * LONG_LOOK;
+    tg_crew_expect(crew, looks * (double)r->view.visits);
+}
+
 static tg_status search(review *r, tg_crew *crew, int32_t wanted, tg_error *err)
 {
     for (station *at = r->stations; at < r->stations + r->station_count; at++)
         add_look(r, at, TG_NO_POINT, r->view.visits, &at->found);
+    expect_work(r, crew, r->station_count,
+                wanted < r->view.move_count ? wanted : r->view.move_count);
     tg_status status = take_looks(r, crew, err);
     for (int32_t budget = SUSPECTS_A_MISTAKE * wanted; !status && !r->view.was_stopped;) {
         int32_t ranked = assess(r), indices[TG_MAX_REVIEW_MISTAKES], count = 0;
@@ -330,6 +339,7 @@ static tg_status search(review *r, tg_crew *crew, int32_t wanted, tg_error *err)
         if (!count)
             break;
         budget -= count;
+        expect_work(r, crew, 0, count);
         status = look_again(r, crew, indices, count, err);
     }
     return status;
@@ -371,9 +381,7 @@ static tg_status review_replay(tg_review **out, const tg_replay *replay,
     if (!r)
         return TG_FAIL_MEMORY(err);
     plan(r, replay);
-    double suspects = fmin(SUSPECTS_A_MISTAKE * options->mistakes, r->view.move_count);
-    double looks = r->station_count + suspects * LOOKS_A_SUSPECT * LONG_LOOK;
-    tg_crew *crew = tg_crew_new(replay->game, options, looks * (double)r->view.visits);
+    tg_crew *crew = tg_crew_new(replay->game, options);
     tg_status status = crew ? search(r, crew, options->mistakes, err) : TG_FAIL_MEMORY(err);
     tg_crew_free(crew);
     if (status) {
@@ -381,6 +389,8 @@ static tg_status review_replay(tg_review **out, const tg_replay *replay,
         return status;
     }
     list_mistakes(r, options->mistakes);
+    if (options->progress && !r->view.was_stopped)
+        options->progress(options->context, 1);
     *out = &r->view;
     return TG_OK;
 }

@@ -4,17 +4,14 @@
 #include <math.h>
 #include <pthread.h>
 #include <stdatomic.h>
-#include <string.h>
 #include <time.h>
-
-#include <tengen/count.h>
 
 #include "base/error.h"
 #include "base/memory.h"
 
 enum {
     REPORT_MILLISECONDS = 100,
-    WAIT_NANOSECONDS = 2000000
+    WAIT_MILLISECONDS = 2
 };
 
 typedef struct hand {
@@ -27,7 +24,9 @@ typedef struct hand {
 struct tg_crew {
     const tg_game *game;
     const tg_review_options *options;
-    double planned;
+    tg_engine_options engine_options;
+    tg_network *builtin;          /* if the hands share it */
+    double share_before, planned; /* of the work when the plan was made; and the visits left then */
     const tg_look *looks;
     int32_t look_count;
     atomic_int next_look, assistants;
@@ -36,7 +35,7 @@ struct tg_crew {
     hand hands[];
 };
 
-tg_crew *tg_crew_new(const tg_game *game, const tg_review_options *options, double planned)
+tg_crew *tg_crew_new(const tg_game *game, const tg_review_options *options)
 {
     int32_t threads = options->engine.threads;
     tg_crew *crew = tg_allocate(sizeof *crew + (size_t)threads * sizeof(hand), 1);
@@ -44,16 +43,29 @@ tg_crew *tg_crew_new(const tg_game *game, const tg_review_options *options, doub
         return NULL;
     crew->game = game;
     crew->options = options;
-    crew->planned = planned;
+    crew->planned = 1;
     for (int32_t i = 0; i < threads; i++)
         crew->hands[i].crew = crew;
+    tg_engine_options *alone = &crew->engine_options;
+    *alone = options->engine;
+    alone->threads = 1;
+    if (!alone->network && tg_engine_wants_network(alone, game)) {
+        if (tg_network_builtin(&crew->builtin, NULL)) {
+            tg_free(crew);
+            return NULL;
+        }
+        alone->network = crew->builtin;
+    }
     return crew;
 }
 
 void tg_crew_free(tg_crew *crew)
 {
-    for (int32_t i = 0; crew && i < crew->options->engine.threads; i++)
+    if (!crew)
+        return;
+    for (int32_t i = 0; i < crew->options->engine.threads; i++)
         tg_engine_free(crew->hands[i].engine);
+    tg_network_free(crew->builtin);
     tg_free(crew);
 }
 
@@ -62,11 +74,24 @@ bool tg_crew_was_stopped(const tg_crew *crew)
     return crew->was_stopped;
 }
 
+static double share_done(const tg_crew *crew)
+{
+    double of_plan = fmin(1, (double)crew->visits_done / crew->planned);
+    return crew->share_before + (1 - crew->share_before) * of_plan;
+}
+
+void tg_crew_expect(tg_crew *crew, double visits)
+{
+    crew->share_before = share_done(crew);
+    crew->visits_done = 0;
+    crew->planned = fmax(1, visits);
+}
+
 static void report(tg_crew *crew)
 {
     const tg_review_options *options = crew->options;
     if (options->progress && !crew->is_dismissed &&
-        !options->progress(options->context, fmin(1, (double)crew->visits_done / crew->planned)))
+        !options->progress(options->context, share_done(crew)))
         crew->is_dismissed = true;
 }
 
@@ -88,77 +113,19 @@ static bool goes_on(void *context, const tg_analysis *analysis)
     return !must_stop(self->crew);
 }
 
-/* The best move's figures, since those of the root average in every poor move that was tried. */
-static tg_appraisal appraisal_of(const tg_analysis *analysis)
+static tg_status take_look(hand *self, const tg_look *look)
 {
-    tg_appraisal found = {analysis->visits, analysis->lead, analysis->win_rate, analysis->colour};
-    if (analysis->candidate_count) {
-        const tg_candidate *best = analysis->candidates;
-        found.lead = best->lead;
-        found.win_rate = best->win_rate;
-        found.line_length = best->variation_length;
-        memcpy(found.line, best->variation, sizeof found.line);
-    }
-    if (analysis->colour == TG_WHITE) {
-        found.lead = -found.lead;
-        found.win_rate = 1 - found.win_rate;
-    }
-    return found;
-}
-
-static tg_status search(hand *self, const tg_look *look, const tg_game *game, tg_colour colour)
-{
-    const tg_review_options *options = self->crew->options;
-    tg_engine_options alone = options->engine;
-    alone.threads = 1;
-    if (!self->engine && tg_engine_new(&self->engine, &alone, &self->error))
+    const tg_crew *crew = self->crew;
+    if (!self->engine && tg_engine_new(&self->engine, &crew->engine_options, &self->error))
         return self->error.status;
-    tg_request request = {.colour = colour,
-                          .visits = look->visits,
-                          .analyse = true,
-                          .stop = options->stop,
+    tg_request request = {.stop = crew->options->stop,
                           .progress = goes_on,
                           .context = self,
                           .interval = REPORT_MILLISECONDS};
-    tg_answer answer;
-    tg_engine_forget(self->engine);
-    tg_status status = tg_engine_search(&answer, self->engine, game, &request, &self->error);
-    if (!status && !must_stop(self->crew))
-        *look->out = appraisal_of(answer.analysis);
-    return status;
-}
-
-/* Where the rules count the board as it stands, playing on would show the wrong lead. */
-static tg_status count(hand *self, const tg_look *look, const tg_game *game, tg_colour colour)
-{
-    tg_count *counted;
-    if (tg_game_count(&counted, game, NULL, 0, &self->error))
-        return self->error.status;
-    tg_result result = counted->result;
-    double sign = (result.winner == TG_BLACK) - (result.winner == TG_WHITE);
-    *look->out = (tg_appraisal){look->visits, sign * (double)result.margin / TG_SCORE_UNIT,
-                                (1 + sign) / 2, colour};
-    tg_count_free(counted);
-    return TG_OK;
-}
-
-static tg_status take_look(hand *self, const tg_look *look)
-{
-    tg_game *game;
-    tg_status status = tg_game_copy(&game, self->crew->game, &self->error);
-    while (!status && tg_game_step_count(game) > look->steps && tg_game_undo(game))
-        continue;
-    tg_colour colour = look->colour;
-    if (!status && look->instead != TG_NO_POINT) {
-        status = tg_game_force(game, colour, look->instead, NULL, &self->error);
-        colour = tg_opponent(colour);
-    }
-    tg_phase phase = status ? TG_PHASE_OVER : tg_game_phase(game);
-    if (phase == TG_PHASE_STOPPED && tg_game_stones_stay(game))
-        status = count(self, look, game, colour);
-    else if (phase == TG_PHASE_PLAY || phase == TG_PHASE_STOPPED)
-        status = search(self, look, game, colour);
-    tg_game_free(game);
+    tg_appraisal found;
+    tg_status status = tg_look_take(&found, look, crew->game, self->engine, request, &self->error);
+    if (!status && found.visits && !must_stop(self->crew))
+        *look->out = found;
     return status;
 }
 
@@ -196,9 +163,10 @@ tg_status tg_crew_run(tg_crew *crew, const tg_look *looks, int32_t count, tg_err
     }
     work(crew->hands);
     /* Not a plain join, since the caller may yet want to stop a long search. */
-    while (crew->assistants > 0) {
-        nanosleep(&(struct timespec){.tv_nsec = WAIT_NANOSECONDS}, NULL);
-        report(crew);
+    for (int64_t waits = 1; crew->assistants > 0; waits++) {
+        nanosleep(&(struct timespec){.tv_nsec = WAIT_MILLISECONDS * 1000000L}, NULL);
+        if (waits % (REPORT_MILLISECONDS / WAIT_MILLISECONDS) == 0)
+            report(crew);
     }
     for (int32_t i = 1; i < running; i++)
         pthread_join(crew->hands[i].thread, NULL);

@@ -8,6 +8,9 @@
  * The margin is for sekis, which playouts now and then break, to either side. */
 #define TG_DEAD_BELOW (-0.15F)
 
+/* An empty point with less ownership than this, either way, is in doubt. */
+#define TG_OPEN_POINT 0.4F
+
 /* Writes the dead stones in rising order and returns how many there are, or -1 without memory.
  * Ownership runs from 1, Black's, to -1. out needs room for every point of the board. */
 int32_t tg_list_dead(const tg_position *position, const float *ownership, tg_point *out);

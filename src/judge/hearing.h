@@ -50,6 +50,7 @@ typedef struct tg_hearing {
     float *ownership;
     bool is_midway;
     int64_t nodes_left;
+    const tg_stop *stop;
     tg_case *cases; /* by block */
     tg_count *count;
     uint8_t *needs; /* by point */

@@ -4,6 +4,7 @@
 
 #include "eval/playout.h"
 #include "judge/hearing.h"
+#include "network/network.h"
 #include "rules/copy.h"
 
 enum {
@@ -82,7 +83,7 @@ static bool predict_ownership(const tg_network *network, const tg_game *game, fl
         long lead = lrintf(predict_once(predictor, copy, ownership));
         if (labs(lead) <= CLOSE_GAME)
             break;
-        copy->rules.komi = copy->rules.handicap_komi = tg_game_komi(copy) + lead * TG_SCORE_UNIT;
+        tg_game_shift_komi(copy, lead);
     }
     tg_predictor_free(predictor);
     tg_game_free(copy);
@@ -91,7 +92,7 @@ static bool predict_ownership(const tg_network *network, const tg_game *game, fl
 
 bool tg_hear_ownership(tg_hearing *h, const tg_network *network)
 {
-    bool by_network = network && !tg_network_check_game(h->graph, &h->game->rules, NULL);
+    bool by_network = network && tg_network_suits(network, h->graph, &h->game->rules);
     return by_network ? predict_ownership(network, h->game, h->ownership)
                       : play_out(h->position, h->ownership);
 }

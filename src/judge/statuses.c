@@ -23,12 +23,12 @@ enum {
 static const float SURELY_ALIVE = 0.4F;
 static const float PROVED_DEAD_BELOW = 0.15F, READ_DEAD_BELOW = -0.1F;
 
-/* A game is midway if more empty points than this share of the board are this much in doubt, and
+/* A game is midway if more empty points than this share of the board are in doubt, and
  * they are more than a seki could account for. */
 enum {
     LARGEST_SEKI = 24
 };
-static const float OPEN_POINT = 0.4F, OPEN_SHARE = 0.2F;
+static const float OPEN_SHARE = 0.2F;
 
 static const tg_block *block_of(const tg_hearing *h, const tg_case *c)
 {
@@ -44,7 +44,7 @@ static void weigh_chains(tg_hearing *h)
         if (block->colour)
             c->hold += tg_sign(block->colour) * h->ownership[p] / (float)block->size;
         else
-            open += fabsf(h->ownership[p]) < OPEN_POINT;
+            open += fabsf(h->ownership[p]) < TG_OPEN_POINT;
     }
     h->is_midway = (float)open > OPEN_SHARE * (float)h->graph->size &&
                    (open > LARGEST_SEKI || 2 * open > h->graph->size);
@@ -171,6 +171,7 @@ static bool ask(tg_solution **out, tg_hearing *h, tg_point stone, tg_colour to_p
     question.time = 0;
     question.nodes = nodes < h->nodes_left ? nodes : h->nodes_left;
     question.memory = SOLVER_MEMORY;
+    question.stop = h->stop;
     *out = NULL;
     tg_status status = question.nodes > 0 ? tg_solve(out, h->position, &question, NULL) : TG_OK;
     h->nodes_left = *out ? h->nodes_left - (*out)->nodes - REASON_BUDGET : 0;
@@ -264,7 +265,7 @@ static bool reopen_bent_fours(tg_hearing *h)
 bool tg_hear_chains(tg_hearing *h)
 {
     weigh_chains(h);
-    if (h->graph->size > TG_LARGEST_READ)
+    if (h->graph->size > TG_LARGEST_READ || (h->stop && tg_stop_is_raised(h->stop)))
         h->nodes_left = 0;
     else if (h->is_midway && h->nodes_left > MIDWAY_BUDGET)
         h->nodes_left = MIDWAY_BUDGET;

@@ -222,7 +222,8 @@ tg_status tg_game_find_dead(tg_verdict **out, const tg_game *game, const tg_judg
         return TG_FAIL_RESERVED(err, "tg_judge_options");
     if (options->nodes < 0)
         return TG_FAIL(err, TG_ERROR_ARGUMENT, "the judge's budget of nodes cannot be negative");
-    tg_hearing h = {.nodes_left = options->nodes ? options->nodes : TG_VERDICT_NODES};
+    tg_hearing h = {.nodes_left = options->nodes ? options->nodes : TG_VERDICT_NODES,
+                    .stop = options->stop};
     report r = {0};
     bool is_done = hear(&h, options->network, game) && begin_report(&r, &h);
     if (is_done) {

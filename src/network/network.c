@@ -8,9 +8,11 @@
 tg_status tg_network_builtin(tg_network **out, tg_error *err)
 {
     tg_status status = tg_network_parse(out, tg_builtin_model, tg_builtin_model_size, err);
-    if (!status) /* it has seen no larger board, and goes astray if it is told of one */
-        (*out)->largest_area = 19 * 19;
-    return status;
+    if (status)
+        return status;
+    (*out)->largest_area = 19 * 19; /* it has seen no more, and goes astray if it is told of it */
+    (*out)->least_side = TG_MIN_BUILTIN_SIDE;
+    return TG_OK;
 }
 
 tg_network *tg_network_retain(const tg_network *network)
@@ -44,6 +46,14 @@ tg_status tg_network_check_game(const tg_graph *graph, const tg_rules *rules, tg
     if (rules && rules->first_capture)
         return TG_FAIL(err, TG_ERROR_ARGUMENT, "a network does not know Capture Go");
     return TG_OK;
+}
+
+bool tg_network_suits(const tg_network *network, const tg_graph *graph, const tg_rules *rules)
+{
+    int32_t least = network ? network->least_side : TG_MIN_BUILTIN_SIDE;
+    tg_cell extent = tg_graph_extent(graph);
+    return !tg_network_check_game(graph, rules, NULL) && extent.column >= least &&
+           extent.row >= least;
 }
 
 const char *tg_network_kernels(void)

@@ -78,11 +78,15 @@ struct tg_network {
     int32_t version, blocks, channels;
     int64_t weights;
     int32_t largest_area; /* that it is told of, whatever the board; 0 for no such limit */
+    int32_t least_side;   /* of the grids that it is used on */
     float scales[TG_SCALE_COUNT];
     tg_layer *layers;
     int32_t layer_count;
     atomic_int owners;
     tg_arena arena;
 };
+
+/* Whether the engine and the judge use it for a game. NULL stands for the built-in network. */
+bool tg_network_suits(const tg_network *network, const tg_graph *graph, const tg_rules *rules);
 
 #endif

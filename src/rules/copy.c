@@ -63,3 +63,8 @@ bool tg_game_continues(const tg_game *game, const tg_game *earlier)
             return false;
     return true;
 }
+
+void tg_game_shift_komi(tg_game *copy, int64_t points)
+{
+    copy->rules.komi = copy->rules.handicap_komi = tg_game_komi(copy) + points * TG_SCORE_UNIT;
+}

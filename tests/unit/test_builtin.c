@@ -98,14 +98,55 @@ TEST(an_engine_uses_it_on_plain_grids_from_five_lines)
                  {"4x30", "ing", false},
                  {"9", "capture", false},
                  {"torus:9", "japanese", false}};
+    tg_network *network;
+    assert_ok(tg_network_builtin(&network, NULL));
     for (int i = 0; i < TG_COUNT_OF(cases); i++) {
         tg_game *game = new_game(cases[i].board, cases[i].rules, 0);
         tg_engine_options options = tg_engine_defaults();
+        assert_int_equal(tg_engine_wants_network(&options, game), cases[i].is_used);
+        options.network = network;
         assert_int_equal(tg_engine_wants_network(&options, game), cases[i].is_used);
         options.only_playouts = true;
         assert_false(tg_engine_wants_network(&options, game));
         tg_game_free(game);
     }
+    tg_network_free(network);
+}
+
+TEST(the_benchmark_times_it_unless_given_another)
+{
+    tg_graph *graph = board("5");
+    double speed;
+    assert_ok(tg_bench_network(&speed, &(tg_bench_options){NULL, graph, 1, 1}, NULL));
+    assert_true(speed > 0);
+    tg_graph_free(graph);
+}
+
+static tg_point move_at_level(int32_t level, const tg_game *game, uint64_t seed)
+{
+    tg_engine *engine;
+    tg_answer answer;
+    assert_ok(tg_engine_new(&engine, &(tg_engine_options){1, level, 0, 1 << 20}, NULL));
+    assert_ok(tg_engine_search(&answer, engine, game, &(tg_request){.seed = seed}, NULL));
+    tg_engine_free(engine);
+    return answer.point;
+}
+
+TEST(the_weakest_level_settles_a_group_before_it_passes)
+{
+    tg_game *game = game_from("...XO.O/XXXXOO./OOOOOOO/XXXXXXX/X.X.X.X/XXXXXXX/.X.X.X.",
+                              "chinese komi=15.5", TG_BLACK);
+    for (uint64_t seed = 0; seed < 4; seed++)
+        assert_int_equal(move_at_level(1, game, seed), at(game, "B7"));
+    tg_game_free(game);
+}
+
+TEST(it_does_not_answer_a_pass_with_a_pass_on_an_open_board)
+{
+    tg_game *game = new_game("9", "japanese", 0);
+    play(game, "E5 E7 pass C6 pass F3 pass");
+    assert_true(move_at_level(5, game, 0) >= 0);
+    tg_game_free(game);
 }
 
 /* How often a level departs from the network's choice, and how often for a play near the last. */
@@ -152,4 +193,7 @@ RUN_TESTS(CASE(it_is_under_a_megabyte),
           CASE(it_tells_dead_stones_from_living_ones),
           CASE(it_counts_stones_by_area_and_not_by_territory),
           CASE(an_engine_uses_it_on_plain_grids_from_five_lines),
+          CASE(the_benchmark_times_it_unless_given_another),
+          CASE(the_weakest_level_settles_a_group_before_it_passes),
+          CASE(it_does_not_answer_a_pass_with_a_pass_on_an_open_board),
           CASE(a_weak_level_overlooks_the_best_move_and_more_so_far_from_the_last))

@@ -203,8 +203,10 @@ TEST(it_answers_after_two_passes_and_out_of_turn_but_not_after_the_end)
 
 TEST(it_resigns_a_lost_game_only_if_it_may)
 {
-    const char *rows = ".XO..../XXO.O../.XO..../XXO..O./.XO..../XXO.O../.XO....";
+    const char *rows = ".XO..../XXO.O../.XO..../XXO..O./.XO..../XXO.O../.X.O...";
+    const char *finished = ".XO..../XXO.O.O/.XO.O../XXOO.OO/.XO.O../XXO.O.O/.XO....";
     tg_request request = {.may_resign = true};
+    assert_string_equal(move_in(finished, "chinese", TG_BLACK, request), "pass");
     assert_string_equal(move_in(rows, "chinese", TG_BLACK, request), "resign");
     assert_string_not_equal(move_in(rows, "chinese", TG_WHITE, request), "resign");
     assert_string_not_equal(move_in(rows, "chinese", TG_BLACK, (tg_request){0}), "resign");
@@ -213,12 +215,26 @@ TEST(it_resigns_a_lost_game_only_if_it_may)
 TEST(a_weak_level_plays_on_through_the_middle_game)
 {
     tg_game *game =
-        game_from("XO...../XO.O.../XO...../XO...O./XO...../XO.O.../XO.....", "chinese", TG_BLACK);
-    for (int32_t level = 3; level <= 7; level += 4) {
+        game_from(".XO..../XXO.O../.XO..../XXO..O./.XO..../XXO.O../.X.O...", "chinese", TG_BLACK);
+    for (int32_t level = 4; level <= 7; level += 3) {
         tg_engine *engine = engine_at(level, 0);
         tg_answer answer;
         assert_ok(tg_engine_search(&answer, engine, game, &(tg_request){.may_resign = true}, NULL));
         assert_int_equal(answer.resigns, level == 7);
+        tg_engine_free(engine);
+    }
+    tg_game_free(game);
+}
+
+TEST(the_first_levels_never_resign)
+{
+    tg_game *game =
+        game_from(".XOO.O./XXO.OOO/.XOOO.O/XXOO.OO/.XO.OO./XXOOO.O/.X.OOO.", "chinese", TG_BLACK);
+    for (int32_t level = 3; level <= 4; level++) {
+        tg_engine *engine = engine_at(level, 0);
+        tg_answer answer;
+        assert_ok(tg_engine_search(&answer, engine, game, &(tg_request){.may_resign = true}, NULL));
+        assert_int_equal(answer.resigns, level == 4);
         tg_engine_free(engine);
     }
     tg_game_free(game);
@@ -290,7 +306,7 @@ RUN_TESTS(CASE(it_plays_whole_games_under_every_preset),
           CASE(dead_stones_are_captured_in_a_cleanup_or_where_they_would_count),
           CASE(it_answers_after_two_passes_and_out_of_turn_but_not_after_the_end),
           CASE(it_resigns_a_lost_game_only_if_it_may),
-          CASE(a_weak_level_plays_on_through_the_middle_game),
+          CASE(a_weak_level_plays_on_through_the_middle_game), CASE(the_first_levels_never_resign),
           CASE(white_neither_resigns_nor_passes_at_the_start_of_a_handicap_game),
           CASE(a_free_handicap_goes_on_the_star_points_and_then_off_the_edge),
           CASE(the_built_in_network_plays_and_ends_games_as_properly))

@@ -254,7 +254,23 @@ TEST(each_failed_allocation_is_an_error)
     tg_game_free(game);
 }
 
-RUN_TESTS(CASE(each_group_has_its_reason),
+TEST(a_stop_leaves_out_the_reading)
+{
+    tg_game *game = game_from("...XO.O/XXXXOO./OOOOOOO", "chinese", TG_BLACK);
+    tg_stop *stop;
+    assert_ok(tg_stop_new(&stop, NULL));
+    for (int is_stopped = 0; is_stopped <= 1; is_stopped++) {
+        tg_verdict *verdict;
+        assert_ok(tg_game_find_dead(&verdict, game, &(tg_judge_options){.stop = stop}, NULL));
+        assert_int_equal(verdict->groups[verdict->group_of[at(game, "A2")]].is_proved, !is_stopped);
+        tg_verdict_free(verdict);
+        tg_stop_raise(stop);
+    }
+    tg_stop_free(stop);
+    tg_game_free(game);
+}
+
+RUN_TESTS(CASE(each_group_has_its_reason), CASE(a_stop_leaves_out_the_reading),
           CASE(open_borders_unsettled_groups_and_defences_are_reported),
           CASE(bent_four_in_the_corner_follows_the_rules),
           CASE(turning_or_mirroring_a_grid_changes_nothing), CASE(stones_inside_territory_are_dead),

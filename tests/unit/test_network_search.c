@@ -44,6 +44,17 @@ TEST(batches_make_just_the_visits_asked_for)
     tg_game_free(game);
 }
 
+TEST(only_playouts_keeps_a_network_from_the_judge_too)
+{
+    tg_engine *given = engine_with(1, 1 << 20), *engine;
+    tg_engine_options options = given->options;
+    options.only_playouts = true;
+    assert_ok(tg_engine_new(&engine, &options, NULL));
+    assert_null(engine->options.network);
+    tg_engine_free(engine);
+    tg_engine_free(given);
+}
+
 TEST(threads_never_spend_two_visits_on_one_position)
 {
     tg_game *game = new_game("9", "chinese", 0);
@@ -194,6 +205,7 @@ TEST(playouts_take_over_where_the_network_is_of_no_use)
 }
 
 RUN_TESTS(CASE(batches_make_just_the_visits_asked_for),
+          CASE(only_playouts_keeps_a_network_from_the_judge_too),
           CASE(threads_never_spend_two_visits_on_one_position),
           CASE(the_analysis_is_the_networks_for_either_colour),
           CASE(the_roots_priors_are_the_mean_of_all_symmetries),

@@ -137,12 +137,46 @@ TEST(a_board_that_is_counted_as_it_stands_has_an_exact_lead)
     tg_review_free(review);
 }
 
+TEST(a_finished_game_ends_on_its_count)
+{
+    tg_review *review = review_with("(;" CORNER ";B[ba];W[];B[])", options_with(20));
+    const tg_appraisal *end = review->moves[2].after;
+    assert_true(end->lead == 7.5 && end->win_rate == 1 && !end->line_length);
+    tg_review_free(review);
+}
+
+TEST(a_large_lead_is_not_understated)
+{
+    tg_review_options options = options_with(4);
+    options.engine.only_playouts = false;
+    tg_review *review = review_with("(;SZ[13]KM[67]RU[Chinese])", options);
+    assert_true(review->start->lead < -52 && review->start->lead > -68);
+    assert_true(review->start->win_rate < 0.05);
+    tg_review_free(review);
+}
+
+static bool note_progress(void *context, double done)
+{
+    *(double *)context = done;
+    return true;
+}
+
+TEST(progress_ends_at_one)
+{
+    double done = 0;
+    tg_review_options options = options_with(10);
+    options.progress = note_progress;
+    options.context = &done;
+    tg_review_free(review_with(BLUNDER, options));
+    assert_true(done == 1);
+}
+
 static bool stop_early(void *context, double done)
 {
     double *last = context;
     assert_true(done >= *last && done <= 1);
     *last = done;
-    return done < 0.05;
+    return done < 0.07;
 }
 
 TEST(a_stopped_review_keeps_what_it_has)
@@ -323,7 +357,9 @@ RUN_TESTS(CASE(a_blunder_is_found_with_its_cost_and_the_better_move),
           CASE(threads_change_nothing_and_the_engines_own_choice_never_loses),
           CASE(what_cannot_be_judged_is_named_and_the_rest_is_done),
           CASE(a_board_that_is_counted_as_it_stands_has_an_exact_lead),
-          CASE(a_stopped_review_keeps_what_it_has), CASE(wrong_requests_are_refused),
+          CASE(a_finished_game_ends_on_its_count), CASE(a_large_lead_is_not_understated),
+          CASE(progress_ends_at_one), CASE(a_stopped_review_keeps_what_it_has),
+          CASE(wrong_requests_are_refused),
           CASE(notes_join_the_users_own_and_replace_the_last_reviews),
           CASE(a_users_mark_on_a_mistake_stands_alone),
           CASE(a_crowded_graph_stays_on_its_page_with_its_stones_apart),
