@@ -32,7 +32,7 @@ configure_file(${templates}/libtengen.3.in ${made}/libtengen.3 @ONLY)
 install(FILES ${made}/libtengen.3 DESTINATION ${CMAKE_INSTALL_MANDIR}/man3)
 set(documents ${CMAKE_INSTALL_DATAROOTDIR}/doc/tengen)
 install(FILES README.md LICENSE DESTINATION ${documents})
-install(DIRECTORY docs DESTINATION ${documents})
+install(DIRECTORY docs examples DESTINATION ${documents} PATTERN CMakeLists.txt EXCLUDE)
 
 if(TARGET tengen)
   install(TARGETS tengen)

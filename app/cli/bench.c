@@ -20,7 +20,7 @@ static const option PLAYOUT_OPTIONS[] = {
     {0}};
 
 static const option NETWORK_OPTIONS[] = {
-    {"model", "FILE", "network: one in KataGo's format (default: the built-in one)"},
+    {"model", "FILE|builtin", "network: one in KataGo's format (default: the built-in one)"},
     {"threads", "N", "network: threads that each run batches (default: 1)"},
     {"batch", "N", "network: positions at a time (default: 8)"},
     {"time", "SECONDS", "network: how long to run (default: 3)"},

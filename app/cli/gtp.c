@@ -29,7 +29,8 @@ static int run(const arguments *args)
     g.budget.visits = option_number(args, "visits", 1, 1 << 30, 0);
     g.budget.may_resign = !has_option(args, "no-resign");
     /* Visits and seeds are given so that games repeat, which they do only on one thread. */
-    int32_t threads = g.budget.visits || has_option(args, "seed") ? 1 : core_count();
+    g.repeats = g.budget.visits || has_option(args, "seed");
+    int32_t threads = g.repeats ? 1 : core_count();
     tg_engine_options options = engine_options_from(args, TG_LEVEL_MAX, threads,
                                                     g.budget.visits ? 0 : (uint64_t)steady_now());
     tg_graph *graph = board_from(args, "19");

@@ -73,7 +73,7 @@ static const option GAME_OPTIONS[] = {
     {"timeout", "SECONDS", "any other wait for an engine that counts as a hang (default: 120)"},
     {"max-moves", "N", "count the game after N moves (default: 4 a point, and 100)"},
     {"dead", "auto|engines", "with engines, take their dead stones if both name the same"},
-    {"model", "FILE", "a network for the referee's own estimate of dead stones"},
+    {"model", "FILE|builtin|none", "a network for the referee's own estimate of dead stones"},
     {0}};
 
 const command MATCH_COMMAND = {

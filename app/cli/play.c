@@ -188,7 +188,8 @@ const command PLAY_COMMAND = {
     "play",
     "[FILE]",
     "Play a game at the terminal, or step through a record",
-    "The computer plays at level 3 and on all cores unless told otherwise.\n"
+    "Two people play, unless --computer or --level seats the computer. That plays at level 3\n"
+    "and on all cores unless told otherwise.\n"
     "Every move is saved at once. During the game, ? shows the keys and commands.\n",
     {BOARD_OPTIONS, OPTIONS, ENGINE_OPTIONS, MODEL_OPTIONS, COORDS_OPTIONS, READING_OPTIONS},
     true,

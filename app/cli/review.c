@@ -21,7 +21,7 @@ enum {
 
 static const char *const PRODUCT_OPTIONS[] = {[SGF] = "sgf", [SVG] = "svg"};
 
-/* A file that was asked for. It is opened before the work, and named only once it is whole. */
+/* A file that was asked for. It is tried before the work, and named only once it is whole. */
 typedef struct product {
     const char *path; /* NULL if it is not wanted */
     new_file file;
@@ -44,6 +44,17 @@ static void abandon_products(job *all)
     for (product *p = all->products; p < all->products + PRODUCT_COUNT; p++)
         if (p->file.stream)
             abandon_file(&p->file);
+}
+
+static void open_product(job *all, product *p)
+{
+    const char *problem = begin_output(&p->file, p->path, has_option(all->args, "overwrite"));
+    if (p->file.stream == stdout && has_option(all->args, "json"))
+        problem = "standard output is taken by --json";
+    if (problem) {
+        abandon_products(all);
+        die("%s: %s", p->path, problem);
+    }
 }
 
 /* Even --overwrite never replaces an input, which may hold more than the review of it would. */
@@ -70,17 +81,13 @@ static void begin_products(job *all)
     for (product *p = all->products; p < all->products + PRODUCT_COUNT; p++) {
         if (!p->path)
             continue;
-        const char *problem = begin_output(&p->file, p->path, has_option(args, "overwrite"));
+        open_product(all, p);
         bool is_standard_output = p->file.stream == stdout;
-        if (is_standard_output && has_option(args, "json"))
-            problem = "standard output is taken by --json";
-        if (problem) {
-            abandon_products(all);
-            die("%s: %s", p->path, problem);
-        }
         all->words_go_aside |= is_standard_output;
         if (!is_standard_output) /* so that a reader who stops early does not cost the file */
             signal(SIGPIPE, SIG_IGN);
+        if (p->file.temporary) /* or an interrupt during the wait for input would leave it behind */
+            abandon_file(&p->file);
     }
 }
 
@@ -151,6 +158,9 @@ static void review_game(visit *game, void *context)
     job *all = context;
     protect_input(all, game->file);
     catch_stop_signals(); /* no sooner, or one could not end the wait for standard input */
+    for (product *p = all->products; p < all->products + PRODUCT_COUNT; p++)
+        if (p->path && !p->file.stream)
+            open_product(all, p);
     tg_rules rules = rules_for(all->args, game->record);
     tg_review *review;
     tg_error err;

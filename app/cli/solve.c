@@ -131,7 +131,7 @@ static const option OPTIONS[] = {
     {"time", "SECONDS", "for each position (default: 5)"},
     {"nodes", "N", "a budget in place of time, which gives the same answer on every run"},
     {"memory", "MB", "the most for each position (default: 256)"},
-    {"model", "FILE", "a network in KataGo's format, to order the moves"},
+    {"model", "FILE|builtin|none", "a network in KataGo's format, to order the moves"},
     {0}};
 
 const command SOLVE_COMMAND = {

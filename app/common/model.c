@@ -66,6 +66,11 @@ tg_network *network_from(const arguments *args)
 void warn_if_network_is_idle(FILE *to, const tg_network *network, const tg_game *game)
 {
     tg_error err;
-    if (network && tg_network_check_game(tg_game_graph(game), tg_game_rules(game), &err))
+    if (!network || tg_engine_wants_network(&(tg_engine_options){.network = network}, game))
+        return;
+    if (tg_network_check_game(tg_game_graph(game), tg_game_rules(game), &err))
         say(to, "--model: %s, so playouts are used\n", err.message);
+    else
+        say(to, "--model: the built-in network needs sides of %d or more, so playouts are used\n",
+            TG_MIN_BUILTIN_SIDE);
 }

@@ -23,7 +23,7 @@ const option ENGINE_OPTIONS[] = {
     {"level", "N", "the computer's strength: 1, for a first game, to 10; 0 plays at random"},
     {"threads", "N", "threads that it thinks with"},
     {"memory", "MB", "the most memory for its search (default: 512)"},
-    {"seed", "N", "for its random choices"},
+    {"seed", "N", "for its random choices, so that games repeat"},
     {0}};
 
 static bool is_rule_option(const char *name)

@@ -13,6 +13,7 @@ static void start_on(gtp *g, tg_graph *graph)
         return;
     gtp_take_game(g, game);
     tg_engine_forget(g->engine);
+    g->budget.seed += !g->repeats;
 }
 
 static void boardsize(gtp *g)

@@ -20,6 +20,7 @@ typedef struct gtp {
     tg_engine *engine;
     tg_network *network; /* the one that --model names, or NULL */
     bool only_playouts;
+    bool repeats;      /* every game gets the same seed */
     tg_request budget; /* for each move, beside the clock; also says whether it may resign */
     const char *version;
     bool (*has_input)(void); /* whether another line is waiting, which ends an analysis */

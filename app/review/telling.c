@@ -59,6 +59,14 @@ static void say_left_out(FILE *out, const tg_review *review, tg_assessment kind,
     fputs(".\n", out);
 }
 
+static bool has_suspects(const tg_review *review)
+{
+    for (int32_t i = 0; i < review->move_count; i++)
+        if (review->moves[i].assessment == TG_ASSESSMENT_SUSPECT)
+            return true;
+    return false;
+}
+
 /* A sentence a line. */
 static void say_notes(FILE *out, const reviewed_game *game)
 {
@@ -73,6 +81,10 @@ static void say_notes(FILE *out, const reviewed_game *game)
         fputs("The review was stopped early, so a loss may rest on a first look alone.\n", out);
     if (!game->has_komi)
         fputs("The record gives no komi, so it counts as 0.\n", out);
+    if (!review->mistake_count && has_suspects(review) && !review->was_stopped)
+        fputs("Some moves seem to lose, but had no second look: ask for more --mistakes.\n", out);
+    if (review->uses_network && tg_graph_point_count(review->graph) > 19 * 19)
+        fputs("Networks learn on boards of up to 19x19, so these estimates are rough.\n", out);
     if (!review->uses_network)
         fputs("These are rough estimates from playouts.\n", out);
 }

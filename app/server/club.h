@@ -20,9 +20,10 @@ struct club {
     store *store;
     streams *streams;
     queue inbox;
-    lane thinking; /* moves and hints */
-    lane studying; /* reviews and proofs, which must not hold up the computer's games */
-    lane chores;   /* short jobs, which must not wait behind those */
+    lane thinking;     /* moves and hints */
+    lane studying;     /* reviews and proofs, which must not hold up the computer's games */
+    lane chores;       /* short jobs, which must not wait behind those */
+    uint64_t thoughts; /* the moves that the computer has been asked for */
 
     room *rooms[ROOM_BUCKETS];
     int room_count;

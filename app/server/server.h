@@ -27,6 +27,7 @@ typedef struct server_options {
     const char *public_url;   /* where a reverse proxy shows the server, or NULL */
     const char *database;     /* a path */
     tg_engine_options engine; /* its threads each think about a game of their own */
+    bool repeats;             /* the same moves get the same replies in every game */
     int64_t max_games;
     int64_t
         max_storage; /* bytes of the database, past which it takes no more studies or problems */

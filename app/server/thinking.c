@@ -53,7 +53,7 @@ static void find_dead(job *j, tg_engine *engine)
     thought *t = (thought *)j;
     tg_verdict *verdict;
     tg_error err;
-    tg_judge_options judging = {.network = t->network};
+    tg_judge_options judging = {.network = t->network, .stop = t->stop};
     require(tg_game_find_dead(&verdict, t->game, &judging, &err), &err);
     t->marks = marks_text(verdict->dead, verdict->dead_count);
     t->verdict = text_of_json(view_of_verdict(tg_game_graph(t->game), verdict, t->labels));
@@ -145,6 +145,7 @@ void thinking_prompt(club *c, room *r)
     t->network = c->options->engine.network;
     if (tg_game_move_count(t->game) < 2) /* once in a game */
         warn_if_network_is_idle(stderr, t->network, t->game);
+    t->request.seed = c->options->repeats ? 0 : ++c->thoughts;
     t->request.may_resign = true;
     t->request.control = r->terms.time;
     /* At time 0 no thought has been spent on this turn. */

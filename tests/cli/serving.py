@@ -73,8 +73,9 @@ class Seat:
 class ServerTest(ProgramTest):
     server = None
 
-    def start(self, *flags, listen="127.0.0.1:0", **options):
-        defaults = {"--db": "games.db", "--seed": 1, "--threads": 1, "--rate": 100000}
+    def start(self, *flags, listen="127.0.0.1:0", is_seeded=True, **options):
+        defaults = {"--db": "games.db", "--threads": 1, "--rate": 100000}
+        defaults |= {"--seed": 1} if is_seeded else {}
         given = [w for pair in defaults.items() if pair[0] not in flags for w in pair]
         self.server = subprocess.Popen(
             [TENGEN, "serve", "--listen", listen, *map(str, [*given, *flags])],

@@ -32,6 +32,12 @@ class Gtp(ProgramTest):
             found, ["=7 tengen", "= 2", "?8 unknown command", "?9 unknown command", "="]
         )
 
+    def test_games_differ_unless_a_seed_is_given(self):
+        script = ("clear_board\n" + "genmove b\ngenmove w\n" * 5) * 2
+        for flags, are_alike in [([], False), (["--seed", 3], True)]:
+            replies = self.tengen("gtp", "--level", 1, *flags, stdin=script).split("\n\n")
+            self.assertEqual(replies[:11] == replies[11:22], are_alike)
+
     def test_overlong_and_binary_lines_get_an_error_and_the_next_works(self):
         found = self.replies(
             b"3 play " + b"x" * 200000 + b"\n\xff\xfe\x00\x80\nname #" + b"x" * 99999 + b"\nname"

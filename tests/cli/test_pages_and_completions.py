@@ -27,6 +27,8 @@ CASES = {
     "count pos": "positions",
     "check --json rec": "record.sgf",
     "check two": "two words.sgf",
+    "gtp --model bui": "builtin",
+    "gtp --model rec": "record.sgf",
     "show -o rec": "record.sgf",
     "convert --output=rec": "--output=record.sgf",
     "convert --split fo": "folder",
@@ -91,6 +93,12 @@ class Generated(InstallTest):
 
     def test_bash(self):
         self.check_at_a_terminal(["bash", "--norc", "-i"], f". '{MANUAL}/tengen.bash'")
+
+    def test_bash_offers_files_beside_words(self):
+        self.write("net.bin", "")
+        asking = "COMP_WORDS=(tengen gtp --model n) COMP_CWORD=3; _tengen; echo ${COMPREPLY[*]}"
+        self.write("asking", f". '{MANUAL}/tengen.bash'; {asking}")
+        self.assertEqual(self.shell("bash asking").split(), ["none", "net.bin"])
 
     def test_zsh(self):
         self.write("functions/_tengen", (MANUAL / "tengen.zsh").read_bytes())

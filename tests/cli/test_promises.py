@@ -35,6 +35,16 @@ def is_in_an_empty_list(field, fields):
     return any(o in fields and not any(f.startswith(f"{o}[]") for f in fields) for o in owners)
 
 
+def limits_that_rose():
+    """The promises of lower limits, which still hold unless an array has that size."""
+    path = KEPT / "declarations.txt"
+    promised = path.read_text(encoding="utf-8") if path.exists() else ""
+    for fact, name, old in re.findall(r"^(constant (TG_MAX_\w+) (.+))", promised, re.MULTILINE):
+        new = headers.constants().get(name, "0")
+        if f"[{name}]" not in headers.source() and eval(new) > eval(old):
+            yield fact
+
+
 class Promises(ServerTest):
     def hold(self, name, facts):
         path, facts = KEPT / name, set(facts)
@@ -62,7 +72,7 @@ class Promises(ServerTest):
         self.hold("symbols.txt", symbols)
 
     def test_prototypes_constants_and_enums(self):
-        self.hold("declarations.txt", headers.declarations())
+        self.hold("declarations.txt", [*headers.declarations(), *limits_that_rose()])
 
     @unittest.skipUnless(struct.calcsize("P") == 8, "the list is for 64-bit machines")
     def test_the_layout_of_structs(self):

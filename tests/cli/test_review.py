@@ -138,6 +138,16 @@ class Review(ProgramTest):
             [self.read(n) for n in ["a.sgf", "games/b.sgf", "old.svg"]], [BLUNDER, BLUNDER, "kept"]
         )
 
+    def test_no_file_is_begun_while_it_waits_for_input(self):
+        os.mkfifo(self.folder / "pipe")
+        before = set(os.listdir(self.folder))
+        words = [TENGEN, "review", "pipe", "--sgf", "out.sgf", "--svg", "out.svg"]
+        with subprocess.Popen(words, cwd=self.folder, env=self.env) as process:
+            with open(self.folder / "pipe", "w", encoding="utf-8"):
+                process.terminate()
+                process.wait(PATIENCE)
+        self.assertEqual(set(os.listdir(self.folder)), before)
+
     def test_a_terminal_gets_a_bar_and_an_interrupt_keeps_what_is_done(self):
         self.write("b.sgf", f"(;{CORNER};B[ag];W[ba]{';B[];W[]' * 150})" + BLUNDER)
         ours, theirs = pty.openpty()

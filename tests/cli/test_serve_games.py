@@ -130,6 +130,15 @@ class Games(ServerTest):
             layout = self.get(f"games/{white.id}/board")
             self.assertEqual(len(layout["points"]), len(game["stones"]))
 
+    def test_the_computer_does_not_open_every_game_alike(self):
+        self.stop()
+        self.start(is_seeded=False)
+        openings = set()
+        for _ in range(8):
+            white = self.new_game("computer", level=1, colour="W", board="19")
+            openings.add(self.watch(white.id).until(lambda game: game["to_play"] == "W")["stones"])
+        self.assertGreater(len(openings), 1)
+
     def test_a_hint_is_a_legal_move_and_is_counted_for_all_to_see(self):
         black, white = self.friends(board="5")
         white.act("hint", status=409)

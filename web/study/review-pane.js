@@ -22,6 +22,7 @@ export class ReviewPane {
   #progress = html('progress', { 'aria-label': 'Positions analysed' });
   #verdict = html('p', { class: 'verdict' });
   #mistakes = html('ol', { class: 'mistakes', 'aria-label': 'The largest mistakes' });
+  #bestTitle = html('small');
   #source = html('small');
   #ownership = html('input', { type: 'checkbox', checked: true });
   /** The best move whose line is on show. @type {{key: number, index: number} | null} */
@@ -50,6 +51,7 @@ export class ReviewPane {
       'div',
       { class: 'stack review' },
       this.#verdict,
+      this.#bestTitle,
       this.#best.element,
       this.#graph.element,
       html('div', { class: 'progress' }, this.#progress, this.#run.element),
@@ -148,6 +150,10 @@ export class ReviewPane {
         ? `Find a better move for ${colourName(here.to_play)}.`
         : this.#verdictText(),
     );
+    write(
+      this.#bestTitle,
+      best.length ? `The best moves for ${colourName(here.to_play)} now:` : '\u00a0',
+    );
     this.#best.show(
       key === this.#retried
         ? [giveUp]
@@ -162,7 +168,7 @@ export class ReviewPane {
       write(
         this.#source,
         analysis.by === 'network'
-          ? 'These are the estimates of a network.'
+          ? "These are the computer's estimates, and can be some points out."
           : 'These are rough estimates from playouts.',
       );
     if (best[shown])
