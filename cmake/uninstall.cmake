@@ -12,7 +12,7 @@ foreach(path IN LISTS paths)
   endif()
   # Only the folders that are tengen's own go too, once they are empty.
   cmake_path(GET path PARENT_PATH folder)
-  while(folder MATCHES "/(include|cmake|doc)/tengen(/docs)?$")
+  while(folder MATCHES "/(include|cmake|doc)/tengen(/docs|/examples|/examples/output)?$")
     execute_process(COMMAND rmdir -- "${folder}" ERROR_QUIET)
     cmake_path(GET folder PARENT_PATH folder)
   endwhile()
