@@ -96,6 +96,7 @@ INLINE vector where_positive(vector value, vector test)
 }
 
 /* Turns some squares of boards into terms. With a bias, it activates the values first. */
+/* NOLINTNEXTLINE(readability-non-const-parameter): it writes through the cast in AT */
 INLINE void to_terms(float *terms, const float *boards, const float *bias, int channels, int size,
                      int tiles, const transform *by)
 {
