@@ -1,6 +1,8 @@
 """The full-screen game, in a real pseudo-terminal under tmux."""
 
+import os
 import shlex
+import signal
 import subprocess
 
 from harness import TENGEN, ProgramTest
@@ -14,10 +16,16 @@ class Screen(ProgramTest):
         ).stdout.decode()
 
     def start(self, *args, env="TERM=xterm-256color"):
-        self.addCleanup(self.tmux, "kill-server")
+        self.addCleanup(self.end)
         command = f"env {env} {shlex.join([TENGEN, 'play', *args])}; echo ended with $?; sleep 60"
         self.tmux("new-session", "-d", "-x", 80, "-y", 24, f"trap : INT; {command}")
         self.expect("help")
+
+    def end(self):
+        """Not by a hang-up, after which LeakSanitizer's check at exit can spin for ever."""
+        for pane in self.tmux("list-panes", "-a", "-F", "#{pane_pid}").split():
+            os.killpg(int(pane), signal.SIGKILL)
+        self.tmux("kill-server")
 
     def screen(self, *flags):
         return self.tmux("capture-pane", "-p", *flags)
@@ -128,7 +136,7 @@ class Screen(ProgramTest):
         self.assertIn("--continue", self.screen("-J"))
         self.tmux("kill-server")
         self.wait_until(lambda: not self.tmux("list-sessions"))
-        self.start("--continue")
+        self.start("--continue", env="TERM=xterm-256color ASAN_OPTIONS=detect_leaks=0")
         self.type("d4")
         self.expect("Move 2")
         self.tmux("kill-server")
