@@ -66,7 +66,7 @@ def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rows", type=Path, required=True, help="the folder that shards.py fills")
     parser.add_argument("--output", type=Path, required=True, help="the network's file")
-    parser.add_argument("--steps", type=int, default=16000, help="in all")
+    parser.add_argument("--steps", type=int, default=36000, help="in all")
     parser.add_argument("--rate", type=float, default=2e-3, help="of learning, at its peak")
     parser.add_argument("--start", type=Path, help="a network to go on from, not random weights")
     parser.add_argument("--kernels", type=Path, help="the built winograd.c")

@@ -290,7 +290,8 @@ TEST(the_built_in_network_plays_and_ends_games_as_properly)
     a_weak_level_plays_on_through_the_middle_game(state);
     white_neither_resigns_nor_passes_at_the_start_of_a_handicap_game(state);
     const char *rows = ".X.XO.O./XXXXOOOO/..XOO.O./O.XOOOOO/XXXOOOOO";
-    assert_string_equal(move_in(rows, "chinese", TG_BLACK, (tg_request){0}), "pass");
+    /* By area the capture would cost nothing, and a network may make it. */
+    assert_string_equal(move_in(rows, "japanese", TG_BLACK, (tg_request){0}), "pass");
     assert_contains("A3 B2", move_in(rows, "tromp-taylor", TG_BLACK, (tg_request){0}));
 }
 
