@@ -143,9 +143,8 @@ class Review(ProgramTest):
         before = set(os.listdir(self.folder))
         words = [TENGEN, "review", "pipe", "--sgf", "out.sgf", "--svg", "out.svg"]
         with subprocess.Popen(words, cwd=self.folder, env=self.env) as process:
-            with open(self.folder / "pipe", "w", encoding="utf-8"):
-                process.terminate()
-                process.wait(PATIENCE)
+            self.addCleanup(os.close, os.open(self.folder / "pipe", os.O_WRONLY))
+            process.terminate()
         self.assertEqual(set(os.listdir(self.folder)), before)
 
     def test_a_terminal_gets_a_bar_and_an_interrupt_keeps_what_is_done(self):
