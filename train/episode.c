@@ -10,6 +10,8 @@ enum {
     LARGEST_KOMI = 100
 };
 
+static const float SETTLED = 0.85F; /* an ownership */
+
 void insist(tg_status status, const tg_error *err)
 {
     if (!status)
@@ -62,13 +64,13 @@ static void begin_in_record(episode *e, stock *from, const tg_rules *rules)
     replay->game = NULL;
     tg_replay_free(replay);
     int32_t moves = tg_game_move_count(e->game);
-    int32_t kept =
-        e->kind == EPISODE_ENDING || !moves ? moves : tg_random_below(&from->random, moves);
+    bool is_at_end = e->kind == EPISODE_ENDING || (e->kind == EPISODE_FINAL && happens(from, 60));
+    int32_t kept = is_at_end || !moves ? moves : tg_random_below(&from->random, moves);
     while (tg_game_move_count(e->game) > kept || tg_game_phase(e->game) != TG_PHASE_PLAY) {
         tg_step last = tg_game_last_move(e->game);
         if (!tg_game_undo(e->game))
             return;
-        bool is_next = e->kind != EPISODE_ENDING && last.colour == tg_game_to_move(e->game);
+        bool is_next = !is_at_end && last.colour == tg_game_to_move(e->game);
         e->recorded = is_next ? last.point : TG_NO_POINT;
     }
 }
@@ -92,37 +94,19 @@ static void begin_on_empty_board(episode *e, stock *from, const tg_rules *rules)
         play_anywhere(e->game, from);
 }
 
-void episode_begin(episode *e, stock *from)
+/* Draws from the policy, among the moves that are legal now. A stale one, made for an earlier
+ * position, would fill territory, so the points that it takes to be settled are left out. */
+static tg_point draw_move(episode *e, stock *from, const tg_prediction *prediction, bool is_stale)
 {
-    tg_game_free(e->game);
-    *e = (episode){e->kind, .recorded = TG_NO_POINT, .positions_left = 1};
-    tg_rules rules = any_rules(from);
-    if (e->kind == EPISODE_WHOLE)
-        begin_on_empty_board(e, from, &rules);
-    else
-        begin_in_record(e, from, e->kind == EPISODE_RECORDED ? NULL : &rules);
-
-    bool is_weak = e->kind == EPISODE_GLIMPSE || (e->kind == EPISODE_WHOLE && happens(from, 60));
-    for (tg_colour colour = TG_BLACK; colour <= TG_WHITE; colour++)
-        e->temperature[colour] = between(from, 0.7F, is_weak ? 1.9F : 1.1F);
-    e->haste = is_weak ? tg_random_below(&from->random, 50) : 10;
-    e->evens_komi = happens(from, 60);
-    if (e->kind >= EPISODE_ENDING)
-        e->positions_left = 2 * tg_graph_point_count(from->graph);
-    else if (e->kind == EPISODE_GLIMPSE && happens(from, 15))
-        e->positions_left += 1 + tg_random_below(&from->random, 3);
-}
-
-/* Draws from the policy, among the moves that are legal now. */
-static tg_point draw_move(episode *e, stock *from, const float *policy)
-{
+    const float *policy = prediction->policy;
     tg_colour colour = tg_game_to_move(e->game);
     int32_t points = tg_graph_point_count(from->graph);
     tg_point chosen = TG_PASS;
     float total = 0;
     for (tg_point p = 0; p <= points; p++) {
         tg_point move = p < points ? p : TG_PASS;
-        if (policy[p] <= 0 || tg_game_try(e->game, colour, move).reason != TG_LEGAL)
+        bool is_idle = is_stale && p < points && fabsf(prediction->ownership[p]) > SETTLED;
+        if (policy[p] <= 0 || is_idle || tg_game_try(e->game, colour, move).reason != TG_LEGAL)
             continue;
         float weight = powf(policy[p], 1 / e->temperature[colour]);
         total += weight;
@@ -140,19 +124,70 @@ static void even_komi(episode *e, stock *from, const tg_prediction *prediction)
     set_komi(&e->game->rules, komi + between(from, -4, 4) + between(from, -4, 4));
 }
 
+/* One move by a prediction for this position, and in haste some more by the same. */
+static void play_on(episode *e, stock *from, const tg_prediction *prediction)
+{
+    if (e->evens_komi)
+        even_komi(e, from, prediction);
+    e->recorded = TG_NO_POINT;
+    tg_error err;
+    tg_point move = draw_move(e, from, prediction, false);
+    do
+        insist(tg_game_play(e->game, tg_game_to_move(e->game), move, NULL, &err), &err);
+    while (move != TG_PASS && happens(from, e->haste) &&
+           (move = draw_move(e, from, prediction, true)) != TG_PASS);
+}
+
+/* A game has one ending, and the teacher's time would go on the moves before it. Haste also leaves
+ * what good play seldom does: large dead groups, and sekis by accident. */
+static void rush_to_end(episode *e, stock *from)
+{
+    tg_error err;
+    e->haste = 70 + tg_random_below(&from->random, 22);
+    for (int32_t looks = tg_graph_point_count(from->graph);
+         looks && tg_game_phase(e->game) == TG_PHASE_PLAY &&
+         tg_game_last_move(e->game).point != TG_PASS;
+         looks--) {
+        insist(tg_predictor_add(from->runner, e->game, (tg_view){0}, &err), &err);
+        play_on(e, from, tg_predictor_run(from->runner));
+    }
+    int32_t back = happens(from, 60) ? 1 : 1 + tg_random_below(&from->random, 20);
+    while (back-- && tg_game_move_count(e->game) > 1)
+        tg_game_undo(e->game);
+    e->recorded = TG_NO_POINT;
+    e->hides_history = happens(from, 70);
+}
+
+void episode_begin(episode *e, stock *from)
+{
+    tg_game_free(e->game);
+    *e = (episode){e->kind, .recorded = TG_NO_POINT, .positions_left = 1};
+    tg_rules rules = any_rules(from);
+    bool is_final = e->kind == EPISODE_FINAL;
+    bool is_new =
+        e->kind == EPISODE_WHOLE || (is_final && (!from->record_count || happens(from, 30)));
+    if (is_new)
+        begin_on_empty_board(e, from, &rules);
+    else
+        begin_in_record(e, from, e->kind == EPISODE_RECORDED ? NULL : &rules);
+
+    bool is_weak = e->kind == EPISODE_GLIMPSE || (e->kind == EPISODE_WHOLE && happens(from, 60));
+    for (tg_colour colour = TG_BLACK; colour <= TG_WHITE; colour++)
+        e->temperature[colour] = between(from, 0.7F, is_weak ? 1.9F : 1.1F);
+    e->haste = is_weak ? tg_random_below(&from->random, 50) : 10;
+    e->evens_komi = happens(from, is_final ? 90 : 60);
+    if (is_final)
+        rush_to_end(e, from);
+    else if (e->kind >= EPISODE_ENDING)
+        e->positions_left = 2 * tg_graph_point_count(from->graph);
+    else if (e->kind == EPISODE_GLIMPSE && happens(from, 15))
+        e->positions_left += 1 + tg_random_below(&from->random, 3);
+}
+
 void episode_advance(episode *e, stock *from, const tg_prediction *prediction)
 {
-    if (--e->positions_left) {
-        if (e->evens_komi)
-            even_komi(e, from, prediction);
-        e->recorded = TG_NO_POINT;
-        tg_error err;
-        tg_point move = draw_move(e, from, prediction->policy);
-        do
-            insist(tg_game_play(e->game, tg_game_to_move(e->game), move, NULL, &err), &err);
-        while (move != TG_PASS && happens(from, e->haste) &&
-               (move = draw_move(e, from, prediction->policy)) != TG_PASS);
-    }
+    if (--e->positions_left)
+        play_on(e, from, prediction);
     if (!e->positions_left || tg_game_phase(e->game) != TG_PHASE_PLAY)
         episode_begin(e, from);
 }

@@ -1,5 +1,5 @@
 /* Where the positions to learn from come from: runs of them, each begun in a record or on an empty
- * board, and carried on by a teacher's policy. */
+ * board, and carried on by a network's policy. */
 #ifndef TRAIN_EPISODE_H
 #define TRAIN_EPISODE_H
 
@@ -11,7 +11,8 @@ typedef enum episode_kind {
     EPISODE_RECORDED, /* one position of a record, under its own rules and komi */
     EPISODE_GLIMPSE,  /* the same under any rules, and sometimes a few wild moves on from it */
     EPISODE_ENDING,   /* from the end of a record until both players pass */
-    EPISODE_WHOLE     /* a whole game, even or with a handicap, often between weak players */
+    EPISODE_WHOLE,    /* a whole game, even or with a handicap, often between weak players */
+    EPISODE_FINAL     /* one position at or near the end of a game that the runner has rushed */
 } episode_kind;
 
 typedef struct stock {
@@ -19,6 +20,7 @@ typedef struct stock {
     tg_record **records; /* all on that board */
     int32_t record_count;
     tg_random random;
+    tg_predictor *runner; /* of the built-in network, which costs a ninth of the teacher's time */
 } stock;
 
 typedef struct episode {
@@ -28,7 +30,7 @@ typedef struct episode {
     int32_t positions_left;
     float temperature[TG_WHITE + 1]; /* of each player's choice from the policy */
     int32_t haste;                   /* of a hundred moves, those made without a new look */
-    bool evens_komi;
+    bool evens_komi, hides_history;
 } episode;
 
 /* Starts an episode of the kind that it already has, in place of the one before. */

@@ -1,7 +1,7 @@
 /* Writes rows to learn from: label SIZE ROWS SEED MIX RECORDS [TEACHER] > FILE
  *
- * MIX has a letter for each episode that runs at once: r, g, e or w, as in episode.h. RECORDS is a
- * collection of games of that size. Without a teacher, a row has only its inputs and the recorded
+ * MIX has a letter for each episode that runs at once: r, g, e, w or f, as in episode.h. RECORDS is
+ * a collection of games of that size. Without a teacher, a row has only its inputs and the recorded
  * move. The same arguments give the same rows. rows.py reads them. */
 #include <math.h>
 #include <stdio.h>
@@ -70,14 +70,17 @@ static void read_records(stock *into, const char *path)
     free(bytes);
 }
 
-static tg_predictor *hire_teacher(const char *path, const tg_graph *graph)
+/* Without a path, it is the built-in network. */
+static tg_predictor *hire(const char *path, const tg_graph *graph)
 {
     size_t size;
-    char *bytes = read_file(&size, path);
+    char *bytes = path ? read_file(&size, path) : NULL;
     tg_network *network;
     tg_predictor *predictor;
     tg_error err;
-    insist(tg_network_parse(&network, bytes, size, &err), &err);
+    insist(path ? tg_network_parse(&network, bytes, size, &err)
+                : tg_network_builtin(&network, &err),
+           &err);
     insist(tg_predictor_new(&predictor, network, graph, TG_MAX_BATCH, &err), &err);
     tg_network_free(network);
     free(bytes);
@@ -128,7 +131,8 @@ static void label(episode *episodes, int32_t count, stock *from, tg_encoder *enc
     int32_t points = tg_graph_point_count(from->graph);
     for (int32_t i = 0; i < count; i++) {
         episode *e = &episodes[i];
-        bool hides = e->kind != EPISODE_RECORDED && tg_random_below(&from->random, 30) == 0;
+        bool hides = e->hides_history ||
+                     (e->kind != EPISODE_RECORDED && tg_random_below(&from->random, 30) == 0);
         tg_encoder_begin(encoder, e->game, (tg_view){.hides_history = hides});
         const tg_inputs *inputs = tg_encoder_finish(encoder, e->game);
         note_inputs(&rows[i], inputs, e->recorded, points);
@@ -149,7 +153,7 @@ static void label(episode *episodes, int32_t count, stock *from, tg_encoder *enc
 
 int main(int argc, char **argv)
 {
-    static const char KINDS[] = "rgew";
+    static const char KINDS[] = "rgewf";
     static episode episodes[TG_MAX_BATCH];
     static stock from;
     int32_t size = argc > 5 ? (int32_t)strtol(argv[1], NULL, 10) : 0;
@@ -162,18 +166,20 @@ int main(int argc, char **argv)
     from.random.state = tg_mix(strtoull(argv[3], NULL, 10), (uint64_t)size);
     insist(tg_graph_grid(&from.graph, size, size, &err), &err);
     read_records(&from, argv[5]);
-    tg_predictor *teacher = argc > 6 ? hire_teacher(argv[6], from.graph) : NULL;
+    tg_predictor *teacher = argc > 6 ? hire(argv[6], from.graph) : NULL;
+    from.runner = hire(NULL, from.graph);
     tg_encoder *encoder = tg_encoder_new(from.graph);
     if (!encoder)
         fail("the encoder");
     for (int32_t i = 0; i < count; i++) {
         episode_kind kind = (episode_kind)(strchr(KINDS, argv[4][i]) - KINDS);
-        episodes[i].kind = from.record_count ? kind : EPISODE_WHOLE;
+        episodes[i].kind = from.record_count || kind == EPISODE_FINAL ? kind : EPISODE_WHOLE;
         episode_begin(&episodes[i], &from);
     }
     for (long left = strtol(argv[2], NULL, 10); left > 0; left -= count)
         label(episodes, left < count ? (int32_t)left : count, &from, encoder, teacher);
     tg_encoder_free(encoder);
     tg_predictor_free(teacher);
+    tg_predictor_free(from.runner);
     return fflush(stdout) ? 2 : 0;
 }

@@ -1,7 +1,8 @@
 """Makes the rows to learn from, in shards of about a minute each.
 
-A shard depends only on its number, the corpus and the teacher, and is skipped if it is there. So
-this can be stopped and started again, and machines can share the work by --shard.
+A shard depends only on its number, the corpus, the teacher and the network that is built in, and is
+skipped if it is there. So this can be stopped and started again, and machines can share the work by
+--shard.
 """
 
 import argparse
@@ -25,18 +26,18 @@ class Shard:
     mix: str  # of episodes: see label.c
 
 
-FULL = Shard("taught", 19, 8000, "g" * 10 + "e" * 3 + "w" * 3)
+FULL = Shard("taught", 19, 8000, "g" * 11 + "e" + "ww" + "ff")
 RECORDED = Shard("recorded", 19, 60000, "r")
 HELD_OUT = Shard("held-out", 19, 50000, "r" * 16)
 
 # Shard n is the entry at n modulo the length.
 CYCLE = [
     FULL,
-    Shard("taught", 9, 24000, "g" * 6 + "e" * 4 + "w" * 22),
+    Shard("taught", 9, 24000, "g" * 6 + "e" * 4 + "w" * 18 + "f" * 4),
     FULL,
     RECORDED,
     FULL,
-    Shard("taught", 13, 10000, "ge" + "w" * 22),
+    Shard("taught", 13, 10000, "ge" + "w" * 20 + "ff"),
     FULL,
     Shard("taught", 7, 4000, "w" * 32),
     FULL,
