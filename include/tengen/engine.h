@@ -64,7 +64,10 @@ typedef struct tg_request {
     tg_milliseconds time;    /* 0 for no such limit */
     tg_time_control control; /* with the player's clock, from which the engine takes a share */
     tg_clock clock;
-    bool analyse;        /* ignore the level, and never end before a limit or a stop */
+    /* Ignore the level, and never end before a limit or a stop. Where a network sees a large lead,
+     * seek the best score rather than the safest win, which keeps that lead from being understated.
+     */
+    bool analyse;
     const tg_stop *stop; /* may be NULL */
 
     uint64_t seed; /* is added to the engine's: give each game its own, so that games differ */

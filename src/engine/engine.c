@@ -166,8 +166,9 @@ static void follow(tg_engine *engine, const tg_game *game)
 }
 
 /* Takes a copy of the game in which play is open and it is the right player's turn. */
-static bool take_up(tg_engine *engine, const tg_game *game, tg_colour colour)
+static bool take_up(tg_engine *engine, const tg_game *game, const tg_request *request)
 {
+    tg_colour colour = request->colour ? request->colour : tg_game_to_move(game);
     tg_game *copy = tg_game_duplicate(game);
     bool needs_turn = colour != tg_game_to_move(game) || tg_game_phase(game) == TG_PHASE_STOPPED;
     if (!copy || (needs_turn && tg_game_set_turn(copy, colour, NULL))) {
@@ -176,6 +177,9 @@ static bool take_up(tg_engine *engine, const tg_game *game, tg_colour colour)
     }
     /* Playouts depend on the order of the stones in a chain, which even a ruling can change. */
     tg_position_rebuild(copy->position);
+    bool evens =
+        request->analyse && tg_engine_uses_network(engine) && tg_game_phase(copy) == TG_PHASE_PLAY;
+    engine->evening = evens ? tg_even_komi(copy, engine->workers[0].evaluator) : (tg_evening){0};
     follow(engine, copy);
     tg_game_free(engine->game);
     engine->game = copy;
@@ -351,8 +355,7 @@ tg_status tg_engine_search(tg_answer *out, tg_engine *engine, const tg_game *gam
     if (status)
         return status;
     engine->start = tg_steady_time();
-    tg_colour colour = request->colour ? request->colour : tg_game_to_move(game);
-    if (!equip(engine, game) || !take_up(engine, game, colour))
+    if (!equip(engine, game) || !take_up(engine, game, request))
         return TG_FAIL_MEMORY(err);
     begin(engine, request);
     tg_answer answer = {.analysis = &engine->analysis};

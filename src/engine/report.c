@@ -119,13 +119,14 @@ static double lower_bound(double rate, double visits)
     return fmin(rate, fmax(0, (rate + added / 2 - reach) / (1 + added)));
 }
 
-static void describe(tg_candidate *out, const tg_tree_branch *branch)
+static void describe(tg_candidate *out, const tg_engine *engine, const tg_tree_branch *branch)
 {
     *out = (tg_candidate){.point = branch->point,
                           .visits = TG_READ(branch->visits),
                           .win_rate = TG_READ(branch->wins),
                           .lead = TG_READ(branch->lead),
                           .prior = branch->prior};
+    tg_evening_undo(&engine->evening, engine->analysis.colour, &out->lead, &out->win_rate);
     out->lower_bound = lower_bound(out->win_rate, (double)out->visits);
     for (; branch && out->variation_length < TG_MAX_VARIATION; branch = expected_reply(branch))
         out->variation[out->variation_length++] = branch->point;
@@ -148,7 +149,7 @@ static int32_t list_candidates(tg_engine *engine)
     int32_t count = 0, best = tg_report_best(engine);
     for (int32_t i = 0; i < root->count; i++)
         if (TG_READ(root->branches[i].visits) && engine->penalties[i] != INFINITY) {
-            describe(&engine->candidates[count], &root->branches[i]);
+            describe(&engine->candidates[count], engine, &root->branches[i]);
             engine->candidates[count++].order = i != best;
         }
     qsort(engine->candidates, (size_t)count, sizeof *engine->candidates, compare_candidates);
@@ -169,6 +170,7 @@ void tg_report_update(tg_engine *engine)
     analysis->memory = TG_READ(engine->tree.bytes);
     analysis->win_rate = analysis->visits ? 1 - TG_READ(root->wins) : engine->outlook.wins;
     analysis->lead = analysis->visits ? -TG_READ(root->lead) : engine->outlook.lead;
+    tg_evening_undo(&engine->evening, analysis->colour, &analysis->lead, &analysis->win_rate);
     for (tg_point p = 0; p < engine->graph->size; p++)
         engine->ownership[p] =
             tg_sign(analysis->colour) * (float)(worker->ownership[p] / (double)worker->samples);

@@ -12,7 +12,7 @@
 /* The page, and the plot's edges on it. The stones stand in a row above it and a row below. */
 static const double WIDTH = 960, HEIGHT = 480, LEFT = 64, RIGHT = 932, TOP = 96, BOTTOM = 388;
 static const double TITLE_AT = 28, UPPER_ROW = 72, LOWER_ROW = 432, LABEL_ROOM = 21;
-static const double STONE = 14, STONE_ROOM = 34;
+static const double STONE = 14, STONE_ROOM = 34, CROSS = 3.5;
 
 /* Greys. */
 static const double GROUND = 0.86, RULE = 0.74, DARK = 0.25, LIGHT = 1, INK = 0, SOFT_INK = 0.35;
@@ -207,6 +207,35 @@ static void draw_mistakes(const plot *p, tg_colour colour)
     }
 }
 
+/* A cross on the curve for each illegal move, since the jump across it is nobody's mistake. Returns
+ * whether there is one. */
+static bool draw_illegal_moves(const plot *p)
+{
+    bool has_any = false;
+    for (int32_t i = 0; i < p->review->move_count; i++) {
+        const tg_reviewed_move *move = &p->review->moves[i];
+        if (move->assessment != TG_ASSESSMENT_ILLEGAL)
+            continue;
+        tg_place at = {x_of(p, move->number), y_of(p, move->after ? move->after->lead : 0)};
+        add_stone(p, at, 2 * CROSS, TG_WHITE);
+        for (int side = -1; side <= 1; side += 2)
+            add_line(p, (tg_place){at.x - CROSS, at.y - side * CROSS},
+                     (tg_place){at.x + CROSS, at.y + side * CROSS}, INK, 1.6);
+        has_any = true;
+    }
+    return has_any;
+}
+
+static void draw_legend(const plot *p, bool has_crosses)
+{
+    char text[160];
+    snprintf(
+        text, sizeof text, "%s%s",
+        "The lead after each move. A stone is a mistake, with its move and the points it lost.",
+        has_crosses ? " A cross is an illegal move." : "");
+    add_text(p, (tg_place){WIDTH / 2, HEIGHT - 6}, 11, SOFT_INK, text);
+}
+
 /* Cut where it would run off the page. Past U+2E80 come the wide scripts of East Asia. */
 static void draw_title(const plot *p, const char *title)
 {
@@ -232,9 +261,7 @@ tg_status tg_drawing_of_review(tg_drawing **out, const tg_review *review, const 
     draw_mistakes(&p, TG_WHITE);
     if (title)
         draw_title(&p, title);
-    add_text(
-        &p, (tg_place){WIDTH / 2, HEIGHT - 6}, 11, SOFT_INK,
-        "The lead after each move. A stone is a mistake, with its move and the points it lost.");
+    draw_legend(&p, draw_illegal_moves(&p));
     if ((status = tg_canvas_report(p.canvas, 0, err))) {
         tg_drawing_free(*out);
         *out = NULL;

@@ -1,21 +1,9 @@
 #include "engine/review_look.h"
 
-#include <math.h>
 #include <string.h>
 
 #include <tengen/count.h>
 #include <tengen/judge.h>
-
-#include "engine/engine.h"
-#include "rules/copy.h"
-
-/* A network understates a large lead, and cares little what is played there. So the komi is moved
- * until the lead no longer seems large. */
-enum {
-    MOST_KOMIS = 8,
-    LARGE_LEAD = 12, /* points */
-    EVENED_LEAD = 6
-};
 
 /* The best move's figures, since those of the root average in every poor move that was tried. */
 static tg_appraisal appraisal_of(const tg_analysis *analysis)
@@ -46,31 +34,6 @@ static tg_status search(tg_appraisal *out, const tg_game *game, tg_engine *engin
     return status;
 }
 
-static tg_status search_evened(tg_appraisal *out, tg_game *game, tg_engine *engine,
-                               const tg_request *request, tg_error *err)
-{
-    tg_request glance = {.colour = request->colour, .visits = 1, .analyse = true};
-    double points = game->position->graph->size, true_win_rate = 0;
-    int64_t shift = 0;
-    for (int round = 0; round < MOST_KOMIS && fabs((double)shift) < points; round++) {
-        tg_status status = search(out, game, engine, &glance, err);
-        if (status)
-            return status;
-        true_win_rate = round ? true_win_rate : out->win_rate;
-        if (fabs(out->lead) <= LARGE_LEAD)
-            break;
-        int64_t step = llround(out->lead - copysign(EVENED_LEAD, out->lead));
-        tg_game_shift_komi(game, step);
-        shift += step;
-    }
-    tg_status status = search(out, game, engine, request, err);
-    out->lead += (double)shift;
-    if ((double)shift * out->lead > 0) /* unless the search has overturned the first impression */
-        out->win_rate =
-            shift > 0 ? fmax(out->win_rate, true_win_rate) : fmin(out->win_rate, true_win_rate);
-    return status;
-}
-
 /* Leaves *out as it is if the players have stopped too soon for a count to mean much. */
 static tg_status count(tg_appraisal *out, const tg_game *game, const tg_request *request,
                        tg_error *err)
@@ -94,16 +57,14 @@ static tg_status count(tg_appraisal *out, const tg_game *game, const tg_request 
     return status;
 }
 
-static tg_status appraise(tg_appraisal *out, tg_game *game, tg_engine *engine,
+static tg_status appraise(tg_appraisal *out, const tg_game *game, tg_engine *engine,
                           const tg_request *request, tg_error *err)
 {
     tg_phase phase = tg_game_phase(game);
     tg_status status = phase == TG_PHASE_STOPPED ? count(out, game, request, err) : TG_OK;
     if (status || out->visits || (phase != TG_PHASE_PLAY && phase != TG_PHASE_STOPPED))
         return status;
-    return tg_engine_wants_network(&engine->options, game)
-               ? search_evened(out, game, engine, request, err)
-               : search(out, game, engine, request, err);
+    return search(out, game, engine, request, err);
 }
 
 tg_status tg_look_take(tg_appraisal *out, const tg_look *look, const tg_game *game,

@@ -187,7 +187,32 @@ TEST(a_weak_level_overlooks_the_best_move_and_more_so_far_from_the_last)
     assert_int_equal(mistakes, 0);
 }
 
-RUN_TESTS(CASE(it_is_under_a_megabyte),
+TEST(an_analysis_gives_a_large_lead_in_full_and_leaves_the_next_move_alone)
+{
+    tg_game *game = new_game("13", "chinese komi=67", 0);
+    tg_engine *engine;
+    tg_answer answer;
+    assert_ok(tg_engine_new(&engine, NULL, NULL));
+    for (tg_colour colour = TG_BLACK; colour <= TG_WHITE; colour++) {
+        tg_request request = {colour, .visits = 12, .analyse = true};
+        for (int again = 0; again < 2; again++)
+            assert_ok(tg_engine_search(&answer, engine, game, &request, NULL));
+        const tg_analysis *found = answer.analysis;
+        const tg_candidate *best = found->candidates;
+        double lead = colour == TG_BLACK ? -60 : 74, wins = colour == TG_WHITE;
+        assert_true(fabs(found->lead - lead) < 9 && fabs(best->lead - lead) < 9);
+        assert_true(fabs(found->win_rate - wins) < 0.05 && fabs(best->win_rate - wins) < 0.05);
+        assert_true(best->lower_bound <= best->win_rate);
+        assert_true(found->playouts < found->visits); /* the tree was kept */
+    }
+    assert_ok(tg_engine_search(&answer, engine, game, &(tg_request){TG_WHITE, .visits = 8}, NULL));
+    assert_int_equal(answer.analysis->playouts, answer.analysis->visits);
+    tg_engine_free(engine);
+    tg_game_free(game);
+}
+
+RUN_TESTS(CASE(an_analysis_gives_a_large_lead_in_full_and_leaves_the_next_move_alone),
+          CASE(it_is_under_a_megabyte),
           CASE(it_opens_in_a_corner_and_finds_the_game_close_on_boards_however_large),
           CASE(it_knows_what_komi_and_a_handicap_are_worth),
           CASE(it_tells_dead_stones_from_living_ones),

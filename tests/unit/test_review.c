@@ -316,6 +316,29 @@ TEST(a_crowded_graph_stays_on_its_page_with_its_stones_apart)
     tg_drawing_free(graph);
 }
 
+static bool graph_speaks_of(const tg_review *review, const char *words, int32_t *figures)
+{
+    tg_drawing *graph;
+    bool is_found = false;
+    assert_ok(tg_drawing_of_review(&graph, review, NULL, NULL));
+    for (const tg_figure *a = graph->figures; a < graph->figures + graph->figure_count; a++)
+        is_found |= a->kind == TG_FIGURE_TEXT && strstr(a->text, words);
+    *figures = graph->figure_count;
+    tg_drawing_free(graph);
+    return is_found;
+}
+
+TEST(a_graph_marks_an_illegal_move_and_says_what_the_mark_is)
+{
+    tg_reviewed_move move = {1, TG_BLACK};
+    tg_review review = {.move_count = 1, .moves = &move};
+    int32_t plain, marked;
+    assert_false(graph_speaks_of(&review, "illegal", &plain));
+    move.assessment = TG_ASSESSMENT_ILLEGAL;
+    assert_true(graph_speaks_of(&review, "A cross is an illegal move", &marked));
+    assert_true(marked > plain);
+}
+
 static tg_status review_annotate_and_draw(const char *text, int32_t *mistakes)
 {
     tg_review_options options = options_with(2);
@@ -363,4 +386,5 @@ RUN_TESTS(CASE(a_blunder_is_found_with_its_cost_and_the_better_move),
           CASE(notes_join_the_users_own_and_replace_the_last_reviews),
           CASE(a_users_mark_on_a_mistake_stands_alone),
           CASE(a_crowded_graph_stays_on_its_page_with_its_stones_apart),
+          CASE(a_graph_marks_an_illegal_move_and_says_what_the_mark_is),
           CASE(each_allocation_can_fail))
