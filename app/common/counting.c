@@ -4,6 +4,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "common/model.h"
 #include "common/settings.h"
 
 const option DEAD_OPTIONS[] = {
@@ -29,14 +30,13 @@ static tg_status read_dead_stone(tg_point *out, const char **hint, const tg_game
     return err->status;
 }
 
-tg_status count_by_judge(game_count *out, const tg_game *game, const tg_network *network,
+tg_status count_by_judge(game_count *out, const tg_game *game, tg_judge_options judging,
                          tg_error *err)
 {
     *out = (game_count){.source = DEAD_BY_RULES};
     if (tg_game_stones_stay(game))
         return tg_game_count(&out->count, game, NULL, 0, err);
-    tg_judge_options judging = {.network = network};
-    tg_status status = tg_game_find_dead(&out->verdict, game, &judging, err);
+    tg_status status = judge_game(&out->verdict, game, judging, err);
     if (status)
         return status;
     out->source = out->verdict->is_estimate ? DEAD_ESTIMATED : DEAD_PROVED;
@@ -55,7 +55,8 @@ tg_status count_record(game_count *out, const arguments *args, const tg_record *
     *out = (game_count){.source = wanted ? DEAD_GIVEN : DEAD_MARKED};
     if (count < 0 || (wanted && strcasecmp(wanted, "auto") == 0)) {
         free(dead);
-        return count_by_judge(out, replay->game, network, err);
+        tg_judge_options judging = {network, .only_playouts = declines_network(args)};
+        return count_by_judge(out, replay->game, judging, err);
     }
     if (wanted && strcasecmp(wanted, "none") != 0) {
         char *list = text_of("%s", wanted), *rest;

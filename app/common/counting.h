@@ -22,10 +22,11 @@ typedef struct game_count {
 } game_count;
 
 /* Counts with the stones that the judge finds dead. Where the rules let all stay, the verdict is
- * NULL. Here and below, the network may be NULL. */
-tg_status count_by_judge(game_count *out, const tg_game *game, const tg_network *network,
+ * NULL. */
+tg_status count_by_judge(game_count *out, const tg_game *game, tg_judge_options judging,
                          tg_error *err);
 
+/* The network is that of network_from(). */
 tg_status count_record(game_count *out, const arguments *args, const tg_record *record,
                        const tg_replay *replay, const tg_network *network, tg_error *err);
 void game_count_release(game_count *counted);

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
@@ -38,12 +39,35 @@ bool declines_network(const arguments *args)
     return strcmp(option_text(args, "model", ""), "none") == 0;
 }
 
+static tg_network *builtin; /* loaded once, and kept until the program ends */
+
+static void load_builtin(void)
+{
+    tg_error err;
+    require(tg_network_builtin(&builtin, &err), &err);
+}
+
 tg_network *builtin_network(void)
 {
-    tg_network *network;
-    tg_error err;
-    require(tg_network_builtin(&network, &err), &err);
-    return network;
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, load_builtin);
+    return tg_network_retain(builtin);
+}
+
+tg_status judge_game(tg_verdict **out, const tg_game *game, tg_judge_options options, tg_error *err)
+{
+    tg_engine_options usual = {.only_playouts = options.only_playouts};
+    tg_network *shared = NULL;
+    if (!options.network && tg_engine_wants_network(&usual, game))
+        options.network = shared = builtin_network();
+    tg_status status = tg_game_find_dead(out, game, &options, err);
+    tg_network_free(shared);
+    return status;
+}
+
+tg_judge_options judging_like(const tg_engine_options *engine)
+{
+    return (tg_judge_options){engine->network, .only_playouts = engine->only_playouts};
 }
 
 tg_network *network_from(const arguments *args)

@@ -11,6 +11,13 @@ extern const option MODEL_OPTIONS[];
 tg_network *network_from(const arguments *args);
 tg_network *builtin_network(void);
 
+/* As tg_game_find_dead(), but all calls share one copy of the built-in network. */
+tg_status judge_game(tg_verdict **out, const tg_game *game, tg_judge_options options,
+                     tg_error *err);
+
+/* The judge's options for the network that an engine has, or declines. */
+tg_judge_options judging_like(const tg_engine_options *engine);
+
 /* Whether it is --model none. */
 bool declines_network(const arguments *args);
 

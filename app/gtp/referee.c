@@ -13,7 +13,8 @@ static tg_point *room_for_points(const gtp *g)
 static tg_count *count_game(gtp *g)
 {
     game_count counted;
-    if (count_by_judge(&counted, g->game, g->network, NULL))
+    tg_judge_options judging = {g->network, .only_playouts = g->only_playouts};
+    if (count_by_judge(&counted, g->game, judging, NULL))
         gtp_fail(g, "cannot score");
     tg_verdict_free(counted.verdict);
     return counted.count;

@@ -146,6 +146,7 @@ plan plan_from(const arguments *args)
     read_length(&match, args);
     read_limits(&match, args);
     match.network = network_from(args);
+    match.only_playouts = declines_network(args);
     warn_if_network_is_idle(stderr, match.network, match.openings.start);
     return match;
 }
@@ -214,6 +215,8 @@ static json_t *json_settings(const plan *match)
     json_put(settings, "dead", json_text(match->engines_mark_dead ? "engines" : "auto"));
     if (match->network)
         json_put(settings, "model", json_text(tg_network_describe(match->network).name));
+    else if (match->only_playouts)
+        json_put(settings, "model", json_text("none"));
     json_put(settings, "openings", set->book_size ? json_hash(set->book_hash) : json_null());
     json_put(settings, "opening_moves",
              set->moves == INT32_MAX ? json_null() : json_integer(set->moves));

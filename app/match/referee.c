@@ -206,7 +206,8 @@ static tg_count *make_count(bout *b)
         return count;
     game_count counted;
     tg_error err;
-    require(count_by_judge(&counted, game, b->match->network, &err), &err);
+    tg_judge_options judging = {b->match->network, .only_playouts = b->match->only_playouts};
+    require(count_by_judge(&counted, game, judging, &err), &err);
     b->dead_from = dead_source_name(counted.source);
     tg_verdict_free(counted.verdict);
     return counted.count;

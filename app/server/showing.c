@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/model.h"
 #include "server/routes.h"
 #include "server/view.h"
 
@@ -36,8 +37,7 @@ static void hear(errand *e)
     const hearing *h = (hearing *)e;
     tg_verdict *verdict;
     tg_error err;
-    tg_judge_options judging = {.network = e->options->network};
-    require(tg_game_find_dead(&verdict, h->game, &judging, &err), &err);
+    require(judge_game(&verdict, h->game, judging_like(e->options), &err), &err);
     reply(e->asker, MHD_HTTP_OK, view_of_verdict(tg_game_graph(h->game), verdict, h->labels));
     tg_verdict_free(verdict);
 }

@@ -17,7 +17,7 @@ struct thought {
     char id[ID_SIZE];
     int32_t stamp, level;
     tg_game *game;
-    const tg_network *network; /* or NULL */
+    tg_judge_options judging;
     tg_labels labels;
     tg_stop *stop;
     tg_request request;
@@ -53,8 +53,8 @@ static void find_dead(job *j, tg_engine *engine)
     thought *t = (thought *)j;
     tg_verdict *verdict;
     tg_error err;
-    tg_judge_options judging = {.network = t->network, .stop = t->stop};
-    require(tg_game_find_dead(&verdict, t->game, &judging, &err), &err);
+    t->judging.stop = t->stop;
+    require(judge_game(&verdict, t->game, t->judging, &err), &err);
     t->marks = marks_text(verdict->dead, verdict->dead_count);
     t->verdict = text_of_json(view_of_verdict(tg_game_graph(t->game), verdict, t->labels));
     tg_verdict_free(verdict);
@@ -142,9 +142,9 @@ void thinking_prompt(club *c, room *r)
     if (r->thought || *c->trouble || !(needs_marks || room_awaits_computer(r)) || lane_is_full(l))
         return;
     thought *t = thought_new(r, needs_marks ? find_dead : find_move, finish_thought);
-    t->network = c->options->engine.network;
+    t->judging = judging_like(&c->options->engine);
     if (tg_game_move_count(t->game) < 2) /* once in a game */
-        warn_if_network_is_idle(stderr, t->network, t->game);
+        warn_if_network_is_idle(stderr, t->judging.network, t->game);
     t->request.seed = c->options->repeats ? 0 : ++c->thoughts;
     t->request.may_resign = true;
     t->request.control = r->terms.time;

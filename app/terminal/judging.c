@@ -1,13 +1,13 @@
 #include "terminal/judging.h"
 
+#include "common/model.h"
 #include "common/verdicts.h"
 
 static tg_verdict *verdict_of(const sitting *s)
 {
     tg_verdict *verdict;
     tg_error err;
-    tg_judge_options judging = {.network = s->engine_options.network};
-    require(tg_game_find_dead(&verdict, sitting_game(s), &judging, &err), &err);
+    require(judge_game(&verdict, sitting_game(s), judging_like(&s->engine_options), &err), &err);
     return verdict;
 }
 

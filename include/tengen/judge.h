@@ -7,7 +7,7 @@
 
 /* What a group's status rests on. */
 typedef enum tg_grounds {
-    TG_GROUNDS_OWNERSHIP = 0,     /* who ends up with its points, by playouts or a network */
+    TG_GROUNDS_OWNERSHIP = 0,     /* who ends up with its points, by playouts and a network */
     TG_GROUNDS_UNCONDITIONAL = 1, /* it cannot be captured, or lies inside stones that cannot */
     TG_GROUNDS_READING = 2,       /* the solver */
     TG_GROUNDS_BENT_FOUR = 3      /* that shape, and what the rules say of it */
@@ -60,12 +60,13 @@ typedef struct tg_verdict {
 
 /* All zero is for the usual judgement. */
 typedef struct tg_judge_options {
-    /* It says who ends up with each point, in the games that an engine would use it for. NULL
-     * leaves that to the library. It uses playouts, which judge better than the built-in network
-     * does. */
+    /* Together with playouts it says who ends up with each point, in the games that an engine would
+     * use it for. NULL is for the built-in network, which is then loaded in each call: to judge
+     * many games, give the one from tg_network_builtin(). */
     const tg_network *network;
     int64_t nodes;       /* for the solver, in all; 0 for 200,000 */
     const tg_stop *stop; /* may be NULL; it ends the reading, and what is left is estimated */
+    bool only_playouts;  /* in every game, with no network */
     uint64_t reserved[8];
 } tg_judge_options;
 

@@ -266,7 +266,8 @@ static bool consult_judge(survey *s)
     if (!(engine->outlook.is_finished || s->follows_pass) || engine->request->analyse ||
         time < LEAST_TIME_TO_JUDGE || tg_search_is_cut_short(engine))
         return true;
-    tg_judge_options options = {engine->options.network, nodes, engine->request->stop};
+    tg_judge_options options = {engine->network, nodes, engine->request->stop,
+                                engine->options.only_playouts};
     if (tg_game_find_dead(&verdict, s->game, &options, NULL))
         return false;
     bool is_done;

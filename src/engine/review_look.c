@@ -5,6 +5,8 @@
 #include <tengen/count.h>
 #include <tengen/judge.h>
 
+#include "engine/engine.h"
+
 /* The best move's figures, since those of the root average in every poor move that was tried. */
 static tg_appraisal appraisal_of(const tg_analysis *analysis)
 {
@@ -35,12 +37,13 @@ static tg_status search(tg_appraisal *out, const tg_game *game, tg_engine *engin
 }
 
 /* Leaves *out as it is if the players have stopped too soon for a count to mean much. */
-static tg_status count(tg_appraisal *out, const tg_game *game, const tg_request *request,
-                       tg_error *err)
+static tg_status count(tg_appraisal *out, const tg_game *game, const tg_engine *engine,
+                       const tg_request *request, tg_error *err)
 {
     tg_verdict *verdict = NULL;
     tg_count *counted = NULL;
-    tg_judge_options judging = {.stop = request->stop};
+    tg_judge_options judging = {engine->network, .stop = request->stop,
+                                .only_playouts = engine->options.only_playouts};
     tg_status status =
         tg_game_stones_stay(game) ? TG_OK : tg_game_find_dead(&verdict, game, &judging, err);
     if (!status && (!verdict || verdict->stage == TG_STAGE_FINISHED))
@@ -61,7 +64,7 @@ static tg_status appraise(tg_appraisal *out, const tg_game *game, tg_engine *eng
                           const tg_request *request, tg_error *err)
 {
     tg_phase phase = tg_game_phase(game);
-    tg_status status = phase == TG_PHASE_STOPPED ? count(out, game, request, err) : TG_OK;
+    tg_status status = phase == TG_PHASE_STOPPED ? count(out, game, engine, request, err) : TG_OK;
     if (status || out->visits || (phase != TG_PHASE_PLAY && phase != TG_PHASE_STOPPED))
         return status;
     return search(out, game, engine, request, err);

@@ -25,7 +25,8 @@
 
 /* What is known of one chain. */
 typedef struct tg_case {
-    float hold; /* how surely it stays its owner's, from 1 to -1 */
+    float hold;        /* how surely it stays its owner's, from 1 to -1 */
+    float played_hold; /* the same by the playouts alone */
     tg_fate status;
     tg_fate reading; /* alive or seki, if the solver finds that its owner can save it */
     tg_grounds grounds;
@@ -48,6 +49,7 @@ typedef struct tg_hearing {
     unsigned symmetries; /* a bit for each that leaves the copy as it is */
 
     float *ownership;
+    float *played; /* the ownership by the playouts alone */
     bool is_midway;
     int64_t nodes_left;
     const tg_stop *stop;
@@ -57,7 +59,7 @@ typedef struct tg_hearing {
 } tg_hearing;
 
 bool tg_hear_position(tg_hearing *h, const tg_game *game);
-bool tg_hear_ownership(tg_hearing *h, const tg_network *network);
+bool tg_hear_ownership(tg_hearing *h, const tg_judge_options *options);
 bool tg_hear_chains(tg_hearing *h);
 bool tg_hear_neighbours(tg_hearing *h); /* a part of the one before */
 bool tg_hear_borders(tg_hearing *h);

@@ -1,4 +1,4 @@
-/* Who ends up with each point, by playouts or a network. Each player starts equally often. */
+/* Who ends up with each point, by playouts and a network. Each player starts equally often. */
 #include <math.h>
 #include <stdlib.h>
 
@@ -21,6 +21,11 @@ enum {
 };
 
 static const float PLAIN = 0.7F;
+
+/* The two err in different places: playouts where life needs a few exact moves, and a small network
+ * on sekis and very large groups. Where they disagree the mean is near 0, so the solver is asked.
+ */
+static const float NETWORK_SHARE = 0.5F;
 
 static int32_t playouts_for(const tg_graph *graph)
 {
@@ -90,9 +95,19 @@ static bool predict_ownership(const tg_network *network, const tg_game *game, fl
     return has_memory;
 }
 
-bool tg_hear_ownership(tg_hearing *h, const tg_network *network)
+bool tg_hear_ownership(tg_hearing *h, const tg_judge_options *options)
 {
-    bool by_network = network && tg_network_suits(network, h->graph, &h->game->rules);
-    return by_network ? predict_ownership(network, h->game, h->ownership)
-                      : play_out(h->position, h->ownership);
+    bool has_memory = play_out(h->position, h->played);
+    float share = 0;
+    if (has_memory && !options->only_playouts &&
+        tg_network_suits(options->network, h->graph, &h->game->rules)) {
+        tg_network *network = tg_network_retain(options->network);
+        has_memory = (network || !tg_network_builtin(&network, NULL)) &&
+                     predict_ownership(network, h->game, h->ownership);
+        tg_network_free(network);
+        share = NETWORK_SHARE;
+    }
+    for (tg_point p = 0; p < h->graph->size; p++)
+        h->ownership[p] = share * h->ownership[p] + (1 - share) * h->played[p];
+    return has_memory;
 }

@@ -41,10 +41,12 @@ static void weigh_chains(tg_hearing *h)
     for (tg_point p = 0; p < h->graph->size; p++) {
         tg_case *c = tg_case_at(h, p);
         const tg_block *block = block_of(h, c);
-        if (block->colour)
+        if (block->colour) {
             c->hold += tg_sign(block->colour) * h->ownership[p] / (float)block->size;
-        else
+            c->played_hold += tg_sign(block->colour) * h->played[p] / (float)block->size;
+        } else {
             open += fabsf(h->ownership[p]) < TG_OPEN_POINT;
+        }
     }
     h->is_midway = (float)open > OPEN_SHARE * (float)h->graph->size &&
                    (open > LARGEST_SEKI || 2 * open > h->graph->size);
@@ -52,6 +54,14 @@ static void weigh_chains(tg_hearing *h)
         c->is_dead = block_of(h, c)->colour && c->hold < TG_DEAD_BELOW;
         c->moves[0] = c->moves[1] = TG_NO_POINT;
     }
+}
+
+/* A network is often sure of a group whose fate depends on who moves, so the playouts' doubt is
+ * enough. */
+static bool is_in_doubt(const tg_case *c)
+{
+    return (c->hold > TG_SURELY_DEAD && c->hold < SURELY_ALIVE) ||
+           (c->played_hold > TG_SURELY_DEAD && c->played_hold < SURELY_ALIVE);
 }
 
 static bool find_unconditional(tg_hearing *h)
@@ -183,9 +193,7 @@ static bool read_chain(tg_hearing *h, tg_case *c, bool is_doubtful)
 {
     static const tg_finding unknown = {.move = TG_NO_POINT};
     const tg_block *block = block_of(h, c);
-    int64_t nodes = !is_doubtful             ? REASON_BUDGET
-                    : c->hold < SURELY_ALIVE ? DOUBT_BUDGET
-                                             : SEKI_BUDGET;
+    int64_t nodes = !is_doubtful ? REASON_BUDGET : is_in_doubt(c) ? DOUBT_BUDGET : SEKI_BUDGET;
     tg_solution *first, *second = NULL;
     c->was_read = true;
     bool has_memory = ask(&first, h, block->points[0], block->colour, nodes);
@@ -210,8 +218,8 @@ static tg_case *next_to_read(const tg_hearing *h, bool *is_doubtful)
         const tg_block *block = block_of(h, c);
         if (!block->colour || c->was_read)
             continue;
-        bool has_doubt = c->hold > TG_SURELY_DEAD &&
-                         (c->hold < SURELY_ALIVE || is_in_seki(h, c) || bent_four_in(h, block));
+        bool has_doubt = is_in_doubt(c) ||
+                         (c->hold > TG_SURELY_DEAD && (is_in_seki(h, c) || bent_four_in(h, block)));
         int32_t need = has_doubt ? h->graph->size + block->size : c->is_dead ? block->size : 0;
         if (need > most)
             next = c, most = need, *is_doubtful = has_doubt;

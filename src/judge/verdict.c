@@ -204,13 +204,13 @@ static bool report_lead(tg_verdict *v, const tg_game *game)
     return true;
 }
 
-static bool hear(tg_hearing *h, const tg_network *network, const tg_game *game)
+static bool hear(tg_hearing *h, const tg_judge_options *options, const tg_game *game)
 {
     int32_t size = game->position->graph->size;
     return (h->turned = TG_NEW(tg_point, size)) && (h->ownership = TG_NEW(float, size)) &&
-           (h->needs = TG_NEW(uint8_t, size)) && tg_hear_position(h, game) &&
-           (h->cases = TG_NEW(tg_case, h->survey->block_count)) && tg_hear_ownership(h, network) &&
-           tg_hear_chains(h) && tg_hear_borders(h);
+           (h->played = TG_NEW(float, size)) && (h->needs = TG_NEW(uint8_t, size)) &&
+           tg_hear_position(h, game) && (h->cases = TG_NEW(tg_case, h->survey->block_count)) &&
+           tg_hear_ownership(h, options) && tg_hear_chains(h) && tg_hear_borders(h);
 }
 
 tg_status tg_game_find_dead(tg_verdict **out, const tg_game *game, const tg_judge_options *options,
@@ -225,7 +225,7 @@ tg_status tg_game_find_dead(tg_verdict **out, const tg_game *game, const tg_judg
     tg_hearing h = {.nodes_left = options->nodes ? options->nodes : TG_VERDICT_NODES,
                     .stop = options->stop};
     report r = {0};
-    bool is_done = hear(&h, options->network, game) && begin_report(&r, &h);
+    bool is_done = hear(&h, options, game) && begin_report(&r, &h);
     if (is_done) {
         join_chains(&r, &h);
         report_points(&r, &h);
@@ -241,6 +241,7 @@ tg_status tg_game_find_dead(tg_verdict **out, const tg_game *game, const tg_judg
     tg_free(h.cases);
     tg_free(h.needs);
     tg_free(h.ownership);
+    tg_free(h.played);
     tg_free(h.turned);
     return is_done ? TG_OK : TG_FAIL_MEMORY(err);
 }

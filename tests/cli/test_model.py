@@ -8,8 +8,8 @@ from matches import STAND_IN
 from models import contrary_model, fickle_model, swollen_model, timid_model
 from serving import ServerTest
 
-# Playouts take both stones to be alive, and the contrary model both to be dead.
-TWO_STONES = "(;SZ[9]KM[0.5];B[cc];W[gg];B[];W[])"
+# Playouts can hardly tell who keeps either stone, and the contrary model takes both to be dead.
+TWO_STONES = "(;SZ[9]KM[0.5];B[ba];W[hi];B[];W[])"
 NO_GRID = "--model: a network needs a plain grid, which torus:5x5 is not, so playouts are used\n"
 
 
@@ -72,8 +72,10 @@ class Model(ServerTest):
 
     def test_a_play_at_home_is_trusted_until_the_game_is_finished(self):
         timid = ("--model", self.write("timid.gz", timid_model()), "--rules", "chinese")
-        walls = "boardsize 5 3; set_position b B1 b B2 b B3 w D1 w D2 w D3"
-        for position, move in [(walls, "A[123]"), (f"{walls} b C1 b C2 w C3", "pass")]:
+        rows = range(1, 7)
+        walls = "boardsize 5 6; set_position" + "".join(f" b B{n} w D{n}" for n in rows)
+        filled = walls + "".join(f" {'b' if n < 5 else 'w'} C{n}" for n in rows)
+        for position, move in [(walls, "A[1-6]"), (filled, "pass")]:
             reply = self.replies(f"{position}; genmove b", *timid, "--visits", 20)[-1]
             self.assertRegex(reply, f"^= {move}$")
 
@@ -85,23 +87,36 @@ class Model(ServerTest):
     def test_dead_stones_are_the_models_in_every_count(self):
         game = self.write("game.sgf", TWO_STONES)
         self.assertEqual(self.answer("score", game)["dead"], [])
-        self.assertEqual(self.answer("score", *self.model, game)["dead"], ["C7", "G3"])
+        self.assertEqual(self.answer("score", *self.model, game)["dead"], ["B9", "H1"])
         shown = self.answer("show", "--count", *self.model, game)
-        self.assertEqual(shown["count"]["dead"], ["C7", "G3"])
+        self.assertEqual(shown["count"]["dead"], ["B9", "H1"])
         listed = self.replies(f"loadsgf {game}; final_status_list dead", *self.model)[-1]
-        self.assertEqual(listed.split(), ["=", "C7", "G3"])
-        played = self.tengen("play", "--size", 9, *self.model, stdin="C7\nG3\npass\npass\n")
+        self.assertEqual(listed.split(), ["=", "B9", "H1"])
+        played = self.tengen("play", "--size", 9, *self.model, stdin="B9\nH1\npass\npass\n")
         self.assertIn("2 stones are dead", played)
 
     def test_dead_stones_are_judged_with_a_komi_that_makes_the_game_close(self):
         fickle = ("--model", self.write("fickle.gz", fickle_model()), "--rules", "chinese-kgs")
-        for komi, dead in [(2, ["C7"]), (50, []), (-50, [])]:
-            found = self.answer("score", *fickle, "--komi", komi, "-", stdin=TWO_STONES)
-            self.assertEqual(found["dead"], dead)
+        on_board = {
+            komi: self.answer("score", *fickle, "--komi", komi, "-", stdin=TWO_STONES)["lead"]
+            + komi
+            for komi in [0, 2, 50, -50]
+        }
+        self.assertLess(on_board[2], on_board[0] - 5)
+        self.assertAlmostEqual(on_board[50], on_board[0], delta=0.2)
+        self.assertAlmostEqual(on_board[-50], on_board[0], delta=0.2)
+
+    def test_a_count_asks_the_built_in_network_unless_it_is_declined(self):
+        usual, builtin, none = (
+            self.answer("score", *model, "-", stdin="(;SZ[9];B[ee];W[];B[])")["lead"]
+            for model in [(), ("--model", "builtin"), ("--model", "none")]
+        )
+        self.assertEqual(usual, builtin)
+        self.assertNotEqual(usual, none)
 
     def test_the_referee_of_a_match_takes_the_models_dead_stones(self):
         passer = shlex.join([sys.executable, str(STAND_IN)])
-        self.write("opening.sgf", "(;SZ[9];B[cc];W[gg];B[cg])")
+        self.write("opening.sgf", "(;SZ[9];B[ba];W[hi];B[bi])")
         match = ("match", "--size", 9, "--rules", "chinese", "--openings", "opening.sgf")
         header, game, _ = self.lines(
             *match, "--no-swap", "-n", 1, *self.model, f"a={passer}", f"b={passer}"
@@ -111,9 +126,9 @@ class Model(ServerTest):
     def test_the_server_counts_by_the_model_and_logs_where_it_cannot(self):
         self.start(*self.model)
         both = self.new_game(board="9")
-        both.play("C7", "G3", "pass", "pass")
+        both.play("B9", "H1", "pass", "pass")
         counted = self.watch(both.id).until(lambda game: game["phase"] == "count")
-        self.assertEqual(counted["count"]["dead"], ["C7", "G3"])
+        self.assertEqual(counted["count"]["dead"], ["B9", "H1"])
         for board in ["5", "torus:5"]:
             white = self.new_game("computer", colour="W", level=5, board=board)
             self.watch(white.id).until(lambda game: game["moves"] == 1)

@@ -236,6 +236,35 @@ TEST(turning_or_mirroring_a_grid_changes_nothing)
     assert_true(dead > 0);
 }
 
+static bool own_alike(const tg_game *game, tg_judge_options one, tg_judge_options other)
+{
+    tg_verdict *a, *b;
+    assert_ok(tg_game_find_dead(&a, game, &one, NULL));
+    assert_ok(tg_game_find_dead(&b, game, &other, NULL));
+    bool is_same = true;
+    for (tg_point p = 0; p < tg_graph_point_count(tg_game_graph(game)); p++)
+        is_same &= a->ownership[p] == b->ownership[p];
+    tg_verdict_free(a);
+    tg_verdict_free(b);
+    return is_same;
+}
+
+TEST(the_built_in_network_has_a_say_unless_it_is_declined_or_does_not_know_the_board)
+{
+    tg_network *builtin;
+    assert_ok(tg_network_builtin(&builtin, NULL));
+    tg_judge_options usual = {0}, given = {builtin}, declined = {builtin, .only_playouts = true};
+    tg_game *game = game_from("..XO./..XO./..XO./..XO./..XO.", "japanese", TG_BLACK);
+    assert_true(own_alike(game, usual, given));
+    assert_false(own_alike(game, usual, declined));
+    assert_true(own_alike(game, declined, (tg_judge_options){.only_playouts = true}));
+    tg_game_free(game);
+    game = game_from("..XO./..XO./..XO./..XO.", "japanese", TG_BLACK);
+    assert_true(own_alike(game, usual, declined));
+    tg_game_free(game);
+    tg_network_free(builtin);
+}
+
 TEST(each_failed_allocation_is_an_error)
 {
     tg_game *game = game_from(".X./XXO", "", TG_BLACK);
@@ -280,4 +309,5 @@ RUN_TESTS(CASE(each_group_has_its_reason), CASE(a_stop_leaves_out_the_reading),
           CASE(of_two_touching_chains_the_firmer_is_spared),
           CASE(any_colouring_of_any_graph_gets_one_consistent_verdict),
           CASE(the_verdict_depends_on_the_position_and_not_on_its_history),
+          CASE(the_built_in_network_has_a_say_unless_it_is_declined_or_does_not_know_the_board),
           CASE(each_failed_allocation_is_an_error))

@@ -2,6 +2,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "common/model.h"
 #include "server/study/goals.h"
 
 static const tg_tally *tally_of(const tg_count *count, tg_colour colour)
@@ -170,12 +171,13 @@ void judge_liberties(exercise *x)
         conclude(x, MARK_RIGHT, "it has %d %s", count, liberties_word(count));
 }
 
+/* By playouts alone, so that no change of network can change an exercise's answer. */
 tg_count *count_at_end(const tg_game *game)
 {
     tg_verdict *verdict;
     tg_count *count;
     tg_error err;
-    require(tg_game_find_dead(&verdict, game, NULL, &err), &err);
+    require(judge_game(&verdict, game, (tg_judge_options){.only_playouts = true}, &err), &err);
     require(tg_game_count(&count, game, verdict->dead, verdict->dead_count, &err), &err);
     tg_verdict_free(verdict);
     return count;
