@@ -71,9 +71,9 @@ typedef struct tg_judge_options {
 } tg_judge_options;
 
 /* Judges the position as it stands; the options may be NULL. Chains are dead whole, and opposing
- * chains that touch are never both dead. One position always gets one verdict, however a grid is
- * turned or mirrored. Whether the rules take dead stones off is the caller's question: see
- * tg_game_stones_stay(). */
+ * chains that touch are never both dead. On one kind of processor a position always gets the same
+ * statuses, whatever the komi and however a grid is turned or mirrored. Whether the rules take dead
+ * stones off is the caller's question: see tg_game_stones_stay(). */
 TG_API tg_status tg_game_find_dead(tg_verdict **out, const tg_game *game,
                                    const tg_judge_options *options, tg_error *err);
 TG_API void tg_verdict_free(tg_verdict *verdict);

@@ -1,5 +1,5 @@
-/* The work on one verdict. It is all done on a copy of the position that has no history and a
- * standard orientation, so that nothing but the position can sway it.
+/* The work on one verdict. It is all done on a copy of the position that has no history, a fixed
+ * komi and a standard orientation, so that nothing but the position can sway it.
  *
  *   orient.c     the copy
  *   ownership.c  who ends up with each point

@@ -78,17 +78,20 @@ static float predict_once(tg_predictor *predictor, tg_game *game, float *ownersh
 }
 
 /* A network expects the winner of a lopsided game to let groups live that could be killed, so the
- * komi is moved until the game is close. */
-static bool predict_ownership(const tg_network *network, const tg_game *game, float *ownership)
+ * komi is moved until the game is close: by the playouts first, and then by the network itself. */
+static bool predict_ownership(tg_hearing *h, const tg_network *network)
 {
     tg_predictor *predictor = NULL;
-    tg_game *copy = tg_game_duplicate(game);
-    bool has_memory = copy && !tg_predictor_new(&predictor, network, tg_game_graph(game), 2, NULL);
+    tg_game *copy = tg_game_duplicate(h->game);
+    bool has_memory = copy && !tg_predictor_new(&predictor, network, h->graph, 2, NULL);
+    float lead = 0;
+    for (tg_point p = 0; p < h->graph->size; p++)
+        lead += h->played[p];
     for (int round = 0; has_memory && round < MOST_KOMIS; round++) {
-        long lead = lrintf(predict_once(predictor, copy, ownership));
-        if (labs(lead) <= CLOSE_GAME)
+        tg_game_shift_komi(copy, lrintf(lead));
+        lead = predict_once(predictor, copy, h->ownership);
+        if (labs(lrintf(lead)) <= CLOSE_GAME)
             break;
-        tg_game_shift_komi(copy, lead);
     }
     tg_predictor_free(predictor);
     tg_game_free(copy);
@@ -102,8 +105,8 @@ bool tg_hear_ownership(tg_hearing *h, const tg_judge_options *options)
     if (has_memory && !options->only_playouts &&
         tg_network_suits(options->network, h->graph, &h->game->rules)) {
         tg_network *network = tg_network_retain(options->network);
-        has_memory = (network || !tg_network_builtin(&network, NULL)) &&
-                     predict_ownership(network, h->game, h->ownership);
+        has_memory =
+            (network || !tg_network_builtin(&network, NULL)) && predict_ownership(h, network);
         tg_network_free(network);
         share = NETWORK_SHARE;
     }
