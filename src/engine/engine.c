@@ -76,6 +76,7 @@ void tg_engine_forget(tg_engine *engine)
     tg_game_free(engine->game);
     engine->game = NULL;
     engine->aim = (tg_aim){0};
+    engine->evening = (tg_evening){0};
     if (engine->cache)
         tg_cache_clear(engine->cache);
 }
@@ -179,8 +180,11 @@ static bool take_up(tg_engine *engine, const tg_game *game, const tg_request *re
     tg_position_rebuild(copy->position);
     bool evens =
         request->analyse && tg_engine_uses_network(engine) && tg_game_phase(copy) == TG_PHASE_PLAY;
-    engine->evening = evens ? tg_even_komi(copy, engine->workers[0].evaluator) : (tg_evening){0};
+    tg_evening evening = {0};
+    if (evens)
+        evening = tg_even_komi(copy, engine->workers[0].evaluator, engine->evening.shift);
     follow(engine, copy);
+    engine->evening = evening;
     tg_game_free(engine->game);
     engine->game = copy;
     return true;

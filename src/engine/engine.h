@@ -141,8 +141,9 @@ int32_t tg_report_best(const tg_engine *engine);
 bool tg_report_is_settled(const tg_engine *engine, double visits_left);
 void tg_report_update(tg_engine *engine);
 
-/* Moves the komi of a private copy until a network no longer sees a large lead. */
-tg_evening tg_even_komi(tg_game *copy, tg_evaluator *evaluator);
+/* Moves the komi of a private copy until a network no longer sees a large lead. The last search's
+ * shift is kept if it still serves, since a new komi costs the tree. */
+tg_evening tg_even_komi(tg_game *copy, tg_evaluator *evaluator, int64_t last_shift);
 
 /* Turns one player's figures in the game that is searched into those of the real one. */
 void tg_evening_undo(const tg_evening *evening, tg_colour colour, double *lead, double *win_rate);

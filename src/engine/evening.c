@@ -12,20 +12,27 @@ enum {
 /* Bounds on the leader's first win rate, which keep the odds finite and on the leader's side. */
 static const float LEAST_WINS = 0.75F, MOST_WINS = 0.9999F;
 
-tg_evening tg_even_komi(tg_game *copy, tg_evaluator *evaluator)
+/* Returns Black's lead after the move. */
+static float move_komi(tg_game *copy, tg_evaluator *evaluator, int64_t points)
 {
-    evaluator->seed(evaluator,
-                    0); /* so that one position always gets one komi, and keeps its tree */
+    tg_game_shift_komi(copy, points);
+    return evaluator->evaluate(evaluator, copy).black_lead;
+}
+
+tg_evening tg_even_komi(tg_game *copy, tg_evaluator *evaluator, int64_t last_shift)
+{
+    evaluator->seed(evaluator, 0); /* so that the komi does not vary by chance */
     tg_evaluation first = evaluator->evaluate(evaluator, copy);
-    float lead = first.black_lead;
+    float lead = first.black_lead, points = (float)copy->position->graph->size;
     int64_t shift = 0;
-    float points = (float)copy->position->graph->size;
-    for (int round = 0;
-         round < MOST_KOMIS && fabsf(lead) > LARGE_LEAD && fabsf((float)shift) < points; round++) {
+    if (fabsf(lead) > EVENED_LEAD && lead * (float)last_shift > 0)
+        lead = move_komi(copy, evaluator, shift = last_shift);
+    for (int round = 0; round < MOST_KOMIS && fabsf(lead) > LARGE_LEAD; round++) {
         int64_t step = llroundf(copysignf(fminf(fabsf(lead) - EVENED_LEAD, points), lead));
-        tg_game_shift_komi(copy, step);
+        if (fabsf((float)shift) >= points && step * shift > 0)
+            break;
+        lead = move_komi(copy, evaluator, step);
         shift += step;
-        lead = evaluator->evaluate(evaluator, copy).black_lead;
     }
     lead += (float)shift;
     float wins = lead > 0 ? first.black_wins : 1 - first.black_wins;

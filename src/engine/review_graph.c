@@ -214,9 +214,9 @@ static bool draw_illegal_moves(const plot *p)
     bool has_any = false;
     for (int32_t i = 0; i < p->review->move_count; i++) {
         const tg_reviewed_move *move = &p->review->moves[i];
-        if (move->assessment != TG_ASSESSMENT_ILLEGAL)
+        if (move->assessment != TG_ASSESSMENT_ILLEGAL || !move->after)
             continue;
-        tg_place at = {x_of(p, move->number), y_of(p, move->after ? move->after->lead : 0)};
+        tg_place at = {x_of(p, move->number), y_of(p, move->after->lead)};
         add_stone(p, at, 2 * CROSS, TG_WHITE);
         for (int side = -1; side <= 1; side += 2)
             add_line(p, (tg_place){at.x - CROSS, at.y - side * CROSS},

@@ -211,7 +211,30 @@ TEST(an_analysis_gives_a_large_lead_in_full_and_leaves_the_next_move_alone)
     tg_game_free(game);
 }
 
-RUN_TESTS(CASE(an_analysis_gives_a_large_lead_in_full_and_leaves_the_next_move_alone),
+TEST(an_analysis_of_a_lopsided_game_mostly_keeps_its_tree_from_move_to_move)
+{
+    tg_game *game = new_game("19", "japanese", 4);
+    tg_engine *engine;
+    tg_engine_options options = tg_engine_defaults();
+    options.threads = 1;
+    assert_ok(tg_engine_new(&engine, &options, NULL));
+    int kept = 0;
+    for (int move = 0; move < 8; move++) {
+        tg_answer answer;
+        tg_request request = {.visits = 30, .analyse = true};
+        assert_ok(tg_engine_search(&answer, engine, game, &request, NULL));
+        const tg_analysis *found = answer.analysis;
+        assert_true(fabs(found->lead) > 20);
+        kept += found->playouts < found->visits;
+        assert_ok(tg_game_play(game, found->colour, found->candidates[0].point, NULL, NULL));
+    }
+    assert_in_range(kept, 5, 7);
+    tg_engine_free(engine);
+    tg_game_free(game);
+}
+
+RUN_TESTS(CASE(an_analysis_of_a_lopsided_game_mostly_keeps_its_tree_from_move_to_move),
+          CASE(an_analysis_gives_a_large_lead_in_full_and_leaves_the_next_move_alone),
           CASE(it_is_under_a_megabyte),
           CASE(it_opens_in_a_corner_and_finds_the_game_close_on_boards_however_large),
           CASE(it_knows_what_komi_and_a_handicap_are_worth),

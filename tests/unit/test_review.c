@@ -335,6 +335,8 @@ TEST(a_graph_marks_an_illegal_move_and_says_what_the_mark_is)
     int32_t plain, marked;
     assert_false(graph_speaks_of(&review, "illegal", &plain));
     move.assessment = TG_ASSESSMENT_ILLEGAL;
+    assert_false(graph_speaks_of(&review, "illegal", &plain)); /* the review did not get that far */
+    move.after = &(tg_appraisal){1};
     assert_true(graph_speaks_of(&review, "A cross is an illegal move", &marked));
     assert_true(marked > plain);
 }
