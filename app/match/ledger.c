@@ -15,15 +15,22 @@ static bool is_of_this_match(const ledger *results, const json_t *line)
            strcmp(text_in(results->header, "match"), text_in(line, "match")) == 0;
 }
 
-const char *ledger_difference(const ledger *results, const json_t *header)
+static const char *key_not_in(json_t *settings, const json_t *others)
 {
-    const json_t *theirs = json_object_get(header, "settings");
     const char *key;
     json_t *value;
-    json_object_foreach (json_object_get(results->header, "settings"), key, value)
-        if (theirs && !json_equal(value, json_object_get(theirs, key)))
+    json_object_foreach (settings, key, value)
+        if (others && !json_equal(value, json_object_get(others, key)))
             return key;
     return NULL;
+}
+
+const char *ledger_difference(const ledger *results, const json_t *header)
+{
+    json_t *ours = json_object_get(results->header, "settings");
+    json_t *theirs = json_object_get(header, "settings");
+    const char *key = key_not_in(ours, theirs);
+    return key ? key : key_not_in(theirs, ours);
 }
 
 static bool open_ledger(ledger *results, json_t *header)

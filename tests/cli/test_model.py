@@ -97,14 +97,18 @@ class Model(ServerTest):
 
     def test_dead_stones_are_judged_with_a_komi_that_makes_the_game_close(self):
         fickle = ("--model", self.write("fickle.gz", fickle_model()), "--rules", "chinese-kgs")
-        on_board = {
-            komi: self.answer("score", *fickle, "--komi", komi, "-", stdin=TWO_STONES)["lead"]
-            + komi
-            for komi in [0, 2, 50, -50]
-        }
-        self.assertLess(on_board[2], on_board[0] - 5)
-        self.assertAlmostEqual(on_board[50], on_board[0], delta=0.2)
-        self.assertAlmostEqual(on_board[-50], on_board[0], delta=0.2)
+        lopsided = "(;SZ[9]AB[cc][gg][cg][gc][ee][ba])"
+        for komi in [0, 50, -50]:
+            found = self.answer("score", *fickle, "--komi", komi, "-", stdin=lopsided)
+            self.assertEqual(found["dead"], [])
+            self.assertGreater(found["lead"] + komi, 10)
+
+    def test_the_komi_changes_the_lead_by_its_own_size_and_no_more(self):
+        leads = [
+            self.answer("score", "--komi", komi, "-", stdin=TWO_STONES)["lead"] + komi
+            for komi in [0, 2, 7.5, -50]
+        ]
+        self.assertLess(max(leads) - min(leads), 0.01)
 
     def test_a_count_asks_the_built_in_network_unless_it_is_declined(self):
         usual, builtin, none = (
@@ -122,6 +126,12 @@ class Model(ServerTest):
             *match, "--no-swap", "-n", 1, *self.model, f"a={passer}", f"b={passer}"
         )
         self.assertEqual((header["settings"]["model"], game["result"]), ("contrary", "W+7.5"))
+
+    def test_a_match_is_not_taken_up_under_another_referee(self):
+        passer = shlex.join([sys.executable, str(STAND_IN)])
+        match = ("match", "--size", 5, "-n", 2, "-o", "games", f"a={passer}", f"b={passer}")
+        self.tengen(*match, "--model", "none")
+        self.assertIn('differs in "model"', self.run_tengen(*match, status=2).stderr.decode())
 
     def test_the_server_counts_by_the_model_and_logs_where_it_cannot(self):
         self.start(*self.model)
