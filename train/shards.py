@@ -1,4 +1,4 @@
-"""Makes the rows to learn from, in shards of about a minute each.
+"""Makes the rows to learn from, in shards of a minute or two each.
 
 A shard depends only on its number, the corpus, the teacher and the network that is built in, and is
 skipped if it is there. So this can be stopped and started again, and machines can share the work by
