@@ -1,112 +1,104 @@
-"""Trains the network on a folder of rows, on a GPU if there is one.
-
-It saves a checkpoint and the network as it goes, and a second run takes up from the checkpoint.
-"""
+"""Trains the student for a given time. Started beside label.py, it compiles while that labels."""
 
 import argparse
+import ctypes
 import time
-from collections import Counter
 from pathlib import Path
 
-import numpy
 import torch
 
-import convolution
-import model_file
-from losses import NEVER, losses, total
-from model import Network
-from rows import Pile, batch_of
-from soap import Soap
+import corpus
+import recorded
+import student
+import student_file
+from boards import set_up_device
+from rows import FINISHED, SIDES, Rows, joined, read_shard, shard_path
+from trainer import Examples, Trainer
 
-# Every step has these rows of 19x19, and takes the next in turn of the smaller boards.
-TAUGHT, RECORDED = 72, 18
-SMALLER = [(9, 36), (13, 24), (9, 36), (7, 16), (9, 36), (13, 24), (5, 8), (9, 36), (15, 8)]
-PARTS = 3  # of the 19x19 rows, so that a part stays in the processor's cache
-WARM_UP, STEPS_A_SAVE = 100, 250
+WARM_UP = 400  # steps
+REPORT_SECONDS = 60
 
 
-def rate_at(step: int, steps: int, peak: float) -> float:
-    """It rises, holds, and over the last 70% falls to nothing."""
-    return peak * min((step + 1) / WARM_UP, 1, (steps - step) / (0.7 * steps))
+class Shards:
+    """Those that label.py has written so far. The last is for checking, if there are others."""
+
+    def __init__(self, folder: Path, device: torch.device) -> None:
+        self.folder, self.device = folder, device
+        self.read: list[dict[int, Rows]] = []
+
+    def wait(self, *, for_all: bool) -> None:
+        while True:
+            is_finished = (self.folder / FINISHED).exists()
+            while (path := shard_path(self.folder, len(self.read))).exists():
+                self.read.append(read_shard(path, self.device))
+            if is_finished or (self.read and not for_all):
+                return
+            time.sleep(0.2)
+
+    def examples(self, moves: recorded.Recorded, *, unseen: bool) -> Examples:
+        shards = self.read[-1:] if unseen else self.read[:-1] or self.read
+        large, small = (joined([shard[side] for shard in shards]) for side in SIDES)
+        return Examples(large, small, moves)
 
 
-def open_piles(folder: Path) -> dict[tuple[str, int], Pile]:
-    wanted = [("recorded", 19), ("taught", 19), *(("taught", size) for size, _ in SMALLER)]
-    return {key: Pile(folder, *key) for key in set(wanted)}
-
-
-def learn(net: Network, piles: dict[tuple[str, int], Pile], step: int) -> dict[str, float]:
-    """Leaves the gradients of one step in the network, and returns the mean losses on 19x19."""
-    random = numpy.random.default_rng(step)
-    size, count = SMALLER[step % len(SMALLER)]
-    full = [piles["taught", 19].draw(TAUGHT, random), piles["recorded", 19].draw(RECORDED, random)]
-    parts = numpy.array_split(numpy.concatenate(full), PARTS)
-    means: Counter[str] = Counter()
-    for rows in [*parts, piles["taught", size].draw(count, random)]:
-        batch = batch_of(rows, random.integers(8, size=len(rows)), net.stem.device)
-        found = losses(net(batch.planes, batch.globals_), batch)
-        (total(found) / TAUGHT).backward()
-        if rows.dtype == full[0].dtype:
-            means.update({name: loss.item() / TAUGHT for name, loss in found.items()})
-    return dict(means)
-
-
-@torch.no_grad()
-def predicted_share(net: Network, held_out: Pile, count: int) -> float:
-    """Of recorded moves, those that are the policy's first choice."""
-    random, hits, all_rows = numpy.random.default_rng(0), 0, held_out.shards[0][:count]
-    for rows in numpy.array_split(all_rows, len(all_rows) // 32):
-        batch = batch_of(rows, random.integers(8, size=len(rows)), net.stem.device)
-        logits = net(batch.planes, batch.globals_).policy.where(batch.is_legal, NEVER)
-        hits += int((logits.argmax(1) == batch.move).sum())
-    return hits / len(all_rows)
-
-
-def parse_arguments() -> argparse.Namespace:
+def arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rows", type=Path, required=True, help="the folder that shards.py fills")
-    parser.add_argument("--output", type=Path, required=True, help="the network's file")
-    parser.add_argument("--steps", type=int, default=36000, help="in all")
-    parser.add_argument("--rate", type=float, default=2e-3, help="of learning, at its peak")
-    parser.add_argument("--start", type=Path, help="a network to go on from, not random weights")
-    parser.add_argument("--kernels", type=Path, help="the built winograd.c")
+    parser.add_argument("--library", type=Path, required=True, help="the built training.so")
+    parser.add_argument("--corpus", type=Path, required=True, help="the folder of archives")
+    parser.add_argument("--rows", type=Path, required=True, help="the folder that label.py fills")
+    parser.add_argument("--output", type=Path, required=True, help="NAME.bin, beside NAME.pt")
+    parser.add_argument("--seconds", type=float, required=True, help="from the end of labelling")
+    parser.add_argument("--start", type=Path, help="the NAME.pt of an earlier run")
+    parser.add_argument("--pace", type=float, default=1, help="a factor on the learning rates")
+    parser.add_argument("--stride", type=int, default=2, help="take one recorded move in so many")
+    parser.add_argument("--recorded-weight", type=float, default=1.5, help="of their loss")
+    parser.add_argument(
+        "--batch", type=int, nargs=3, default=[640, 384, 192], help="large, small and recorded"
+    )
     return parser.parse_args()
 
 
 def main() -> None:
-    args = parse_arguments()
+    args, began, device = arguments(), time.monotonic(), set_up_device()
     torch.manual_seed(0)
-    torch.set_flush_denormal(True)
-    convolution.use_kernels(args.kernels)
-    net = Network().to("cuda" if torch.cuda.is_available() else "cpu")
-    optimiser, earlier = Soap(net.parameters()), 0
+    net = student.Network().to(device)
     if args.start:
-        earlier = int(model_file.read(net, args.start).rpartition("-s")[2])
-    checkpoint = args.output.with_suffix(".checkpoint")
-    if checkpoint.exists():
-        weights, optimiser.steps, optimiser.states = torch.load(checkpoint, net.stem.device)
-        net.load_state_dict(weights)
+        net.load_state_dict(torch.load(args.start, device))
+    library = ctypes.CDLL(str(args.library.resolve()))
+    games = corpus.stock(library, args.corpus, held_out=True)
+    held_out = recorded.read(library, games, args.stride, device)
 
-    held_out = Pile(args.rows, "held-out", 19)
-    while optimiser.steps < args.steps:
-        piles = open_piles(args.rows)  # anew, since labelling may still be going on
-        steps = range(optimiser.steps, min(optimiser.steps + STEPS_A_SAVE, args.steps))
-        sums: Counter[str] = Counter()
-        began = time.monotonic()
-        for step in steps:
-            sums.update(learn(net, piles, earlier + step))
-            torch.nn.utils.clip_grad_norm_(net.parameters(), 10, error_if_nonfinite=True)
-            optimiser.step(rate_at(step, args.steps, args.rate))
-        pace = (time.monotonic() - began) / len(steps)
+    shards = Shards(args.rows, device)
+    shards.wait(for_all=False)
+    batch = shards.examples(held_out, unseen=True).draw(args.batch)  # only its shapes matter
+    trainer = Trainer(net, batch, args.recorded_weight)
+    trainer.capture(has_gpu_alone=(args.rows / FINISHED).exists())
+    print(f"compiled after {time.monotonic() - began:.0f} s", flush=True)
+    games = corpus.stock(library, args.corpus, held_out=False)
+    moves = recorded.read(library, games, args.stride, device)
+    print(f"{len(moves.move)} recorded moves after {time.monotonic() - began:.0f} s", flush=True)
 
-        part = checkpoint.with_suffix(".part")
-        torch.save((net.state_dict(), optimiser.steps, optimiser.states), part)
-        part.replace(checkpoint)
-        shape = f"b{len(net.blocks)}c{net.stem.shape[1]}"
-        model_file.write(net, f"tengen-{shape}-s{earlier + optimiser.steps}", args.output)
-        share = predicted_share(net, held_out, 2000)
-        report = " ".join(f"{name} {value / len(steps):.4f}" for name, value in sums.items())
-        print(f"step {optimiser.steps}: {report} predicted {share:.1%}, {pace:.3f} s", flush=True)
+    # Warming up on the first shards shows a fault long before the labelling ends.
+    shards.wait(for_all=False)
+    examples, began = shards.examples(moves, unseen=False), time.monotonic()
+    for step in range(1, WARM_UP + 1):
+        trainer.step(examples, args.pace * step / WARM_UP)
+    trainer.report(time.monotonic() - began)
+    trainer.check(shards.examples(held_out, unseen=True), by_kind=False)
+
+    shards.wait(for_all=True)
+    examples, unseen = shards.examples(moves, unseen=False), shards.examples(held_out, unseen=True)
+    del shards
+    trainer.capture(has_gpu_alone=True)
+    began, reports = time.monotonic(), max(1, round(args.seconds / REPORT_SECONDS))
+    for number in range(1, reports + 1):
+        while (spent := (time.monotonic() - began) / args.seconds) < number / reports:
+            trainer.step(examples, args.pace * (1 - spent))
+        trainer.report(time.monotonic() - began)
+        torch.save(net.state_dict(), args.output.with_suffix(".pt"))
+        name = f"tengen-b{len(net.blocks)}c{student.TRUNK}nbt-s{trainer.rows_seen()}"
+        student_file.write(net, name, args.output)
+        trainer.check(unseen, by_kind=number == reports)
 
 
 if __name__ == "__main__":

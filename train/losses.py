@@ -1,51 +1,72 @@
-"""How far a network's outputs are from a batch's labels."""
+"""How far the student is from the teacher, and from the moves of professionals."""
 
 import torch
 from torch import Tensor
 from torch.nn import functional
 
-from model import SCORE_UNIT, Outputs
-from rows import Batch
+from boards import NEVER, UNIT, Outputs, compiled, only_legal
+from recorded import Recorded
+from rows import Rows
 
-RECORDED_SHARE = 0.4  # of the policy's target, where there is both a teacher and a recorded move
 SOFTENING = 2.5  # a temperature that brings out how the teacher ranks the lesser moves
-WEIGHTS = {"policy": 1.0, "soft": 2.0, "ownership": 12.0, "outcome": 1.0, "scores": 1.25}
-NEVER = -1e4  # the logit of an illegal move
+WEIGHTS = {"policy": 1, "soft": 1.5, "ownership": 10, "outcome": 2, "scores": 1.5, "errors": 0.03}
+FIGURES = (*WEIGHTS, "lead_miss", "agrees")
+RECORDED_FIGURES = ("recorded", "predicted")
 
 
 def _divergence(logits: Tensor, target: Tensor) -> Tensor:
     return (torch.xlogy(target, target) - target * logits.log_softmax(1)).sum(1)
 
 
-def losses(said: Outputs, batch: Batch) -> dict[str, Tensor]:
-    """Each is a sum over the rows."""
-    is_taught = (batch.outcome.sum(1) > 0).float()
-    logits = said.policy.where(batch.is_legal, NEVER)
-    taught = batch.policy.where(batch.is_legal, NEVER)
-    recorded = (
-        batch.move[:, None] == torch.arange(logits.shape[1]).to(batch.move)
-    ) & batch.is_legal
-    share = (recorded.any(1) * (1 - is_taught * (1 - RECORDED_SHARE)))[:, None]
-    policy = _divergence(logits, (1 - share) * taught.softmax(1) + share * recorded)
-
-    mean, spread, lead, _ = said.scores.unbind(1)
-    scores = torch.stack([mean, functional.softplus(spread), lead], 1)
-    misses = functional.smooth_l1_loss(
-        scores, batch.scores / SCORE_UNIT, reduction="none", beta=0.25
-    )
-    owned = (batch.ownership + 1) / 2
-    ownership = functional.binary_cross_entropy_with_logits(
-        2 * said.ownership, owned, reduction="none"
-    )
+@compiled
+def losses(said: Outputs, rows: Rows) -> Tensor:
+    """For each row, the losses of WEIGHTS and then the other FIGURES."""
+    logits, taught = only_legal(said.policy, rows.points), rows.policy.float()
+    mask, owned = (rows.points.flatten(1) & 1).float(), (rows.ownership.float() + 1) / 2
+    ownership = functional.softplus(2 * said.ownership) - owned * 2 * said.ownership
     ownership = ownership + torch.xlogy(owned, owned) + torch.xlogy(1 - owned, 1 - owned)
-    return {
-        "policy": policy.sum(),
-        "soft": _divergence(logits / SOFTENING, (taught / SOFTENING).softmax(1)) @ is_taught,
-        "ownership": ownership.mean(1) @ is_taught,
-        "outcome": _divergence(said.outcome, batch.outcome).sum(),
-        "scores": misses @ torch.tensor([0.25, 0.15, 0.6]).to(misses) @ is_taught,
-    }
+
+    mean, spread, lead, doubt, value_error, score_error = said.scores.unbind(1)
+    softplus, true = functional.softplus, rows.scores.unbind(1)
+
+    def miss(raw: Tensor, target: Tensor) -> Tensor:
+        return functional.smooth_l1_loss(raw, target, reduction="none", beta=0.1)
+
+    def surprise(variance: Tensor, square: Tensor) -> Tensor:
+        """The variances cover the student's own error too, so it knows when it is unsure."""
+        ratio = (square.detach() + 1e-4) / (variance + 1e-4)
+        return (
+            torch.where(ratio < 20, ratio, 20 + 20 * (ratio.clamp(min=20) / 20).log())
+            - ratio.log()
+            - 1
+        )
+
+    scores = miss(lead, true[2] / UNIT) + 0.3 * miss(mean, true[0] / UNIT)
+    scores = (
+        scores
+        + 0.2 * miss(softplus(spread), true[1] / UNIT)
+        + 0.03 * miss(softplus(doubt), true[3] / 40)
+    )
+    outcome = said.outcome.softmax(1) - rows.outcome
+    errors = surprise(softplus(value_error) * 0.25, true[4] + (outcome[:, 0] - outcome[:, 1]) ** 2)
+    errors = errors + surprise(softplus(score_error) * 30, true[5] + (mean * UNIT - true[0]) ** 2)
+    parts = [
+        _divergence(logits, taught.softmax(1)),
+        _divergence(logits / SOFTENING, (taught / SOFTENING).softmax(1)),
+        (ownership * mask).sum(1) / mask.sum(1),
+        _divergence(said.outcome, rows.outcome),
+        scores,
+        errors,
+        (lead * UNIT - true[2]).abs().detach(),
+        (logits.argmax(1) == taught.argmax(1)).float(),
+    ]
+    return torch.stack(parts, 1)
 
 
-def total(parts: dict[str, Tensor]) -> Tensor:
-    return torch.stack([WEIGHTS[name] * part for name, part in parts.items()]).sum()
+@compiled
+def recorded_losses(policy: Tensor, rows: Recorded) -> Tensor:
+    """For each row, RECORDED_FIGURES: the surprise at the move, and whether it comes first."""
+    logits = only_legal(policy, rows.points)
+    surprise = functional.cross_entropy(logits, rows.move, reduction="none")
+    is_legal = logits.gather(1, rows.move[:, None])[:, 0] > NEVER  # by the record's rules, as read
+    return torch.stack([surprise * is_legal, (logits.argmax(1) == rows.move).float()], 1)
