@@ -4,14 +4,13 @@ find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
 
 set(model ${CMAKE_CURRENT_SOURCE_DIR}/network/builtin.bin)
-set(embed ${CMAKE_CURRENT_SOURCE_DIR}/network/embed.cmake)
-add_custom_command(OUTPUT builtin.c DEPENDS ${embed} ${model} VERBATIM
-  COMMAND ${CMAKE_COMMAND} -DMODEL=${model} -DOUTPUT=builtin.c -P ${embed})
+set_source_files_properties(network/builtin.c PROPERTIES OBJECT_DEPENDS "${model}"
+  COMPILE_DEFINITIONS "TG_BUILTIN_PATH=\"${model}\"")
 
 # Everything but the heap, so that the tests can link one that fails.
 file(GLOB sources CONFIGURE_DEPENDS */*.c)
 list(FILTER sources EXCLUDE REGEX "base/heap\\.c$")
-add_library(tengen_objects OBJECT ${sources} ${CMAKE_CURRENT_BINARY_DIR}/builtin.c)
+add_library(tengen_objects OBJECT ${sources})
 set_target_properties(tengen_objects PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_include_directories(tengen_objects PUBLIC ../include .)
 target_link_libraries(tengen_objects PUBLIC Iconv::Iconv Threads::Threads ZLIB::ZLIB m)

@@ -1,4 +1,4 @@
-"""Writes the student in version 10 of KataGo's format."""
+"""Writes the student in version 10 of KataGo's format, with its large arrays in 8 bits."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -9,7 +9,10 @@ from torch import Tensor
 from boards import GLOBALS, PLANES
 from student import MIDDLE, POOLED, TRUNK, Inner, Network
 
-# A file in version 10 of KataGo's format is lines of text and arrays.
+GROUP = 64  # weights that share a step, as src/network/source.c reads them
+SMALLEST = 2048  # array that is put in 8 bits
+
+# A file is lines of text and arrays.
 Pieces = Iterator[str | Tensor]
 
 
@@ -76,13 +79,19 @@ def _pieces(net: Network) -> Pieces:
     yield from _convolution(heads.to_ownership.view(1, 1, 1, -1))
 
 
+def _encoded(array: Tensor) -> bytes:
+    numbers = array.cpu().flatten()
+    if len(numbers) < SMALLEST:
+        return b"@BIN@" + numbers.numpy().tobytes()
+    parts = [b"@I8@"]
+    for group in numbers.split(GROUP):
+        step = group.abs().max().clamp(min=1e-20) / 127
+        parts += [step.numpy().tobytes(), (group / step).round().char().numpy().tobytes()]
+    return b"".join(parts)
+
+
 @torch.no_grad()
 def write(net: Network, name: str, path: Path) -> None:
-    with path.with_suffix(".part").open("wb") as file:
-        for piece in [name, *_pieces(net)]:
-            is_text = isinstance(piece, str)
-            file.write(
-                piece.encode() if is_text else b"@BIN@" + piece.cpu().contiguous().numpy().tobytes()
-            )
-            file.write(b"\n")
+    lines = [it.encode() if isinstance(it, str) else _encoded(it) for it in (name, *_pieces(net))]
+    path.with_suffix(".part").write_bytes(b"\n".join(lines) + b"\n")
     path.with_suffix(".part").replace(path)

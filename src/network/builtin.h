@@ -1,10 +1,10 @@
-/* The bytes of builtin.bin, which train/ makes and the build turns into an array. */
+/* The bytes of builtin.bin, which train/ makes. */
 #ifndef TG_NETWORK_BUILTIN_H
 #define TG_NETWORK_BUILTIN_H
 
-#include <stddef.h>
+#include <stdint.h>
 
 extern const unsigned char tg_builtin_model[];
-extern const size_t tg_builtin_model_size;
+extern const uint32_t tg_builtin_model_size;
 
 #endif

@@ -1,5 +1,6 @@
 /* A model file is words between white space. An array is more words, or "@BIN@" and then
- * little-endian floats. */
+ * little-endian floats, or "@I8@" and then groups: one such float, and up to 64 signed bytes that
+ * it multiplies. The last is tengen's own, for the built-in network. */
 #include "network/source.h"
 
 #include <float.h>
@@ -14,6 +15,7 @@ enum {
     END = -1,
     LONGEST_GAP = 1000, /* of white space, of which a small gzip file can hold gigabytes */
     FURTHEST_LOOK = 64 << 20,
+    GROUP = 64,
     GZIP_ONLY = 16 + MAX_WBITS
 };
 
@@ -208,6 +210,13 @@ float tg_source_real(tg_source *source)
     return 0;
 }
 
+static float only_finite(tg_source *source, float weight)
+{
+    if (!isfinite(weight))
+        tg_source_fail(source, TG_ERROR_FORMAT, "the model is corrupt: a weight is not finite");
+    return weight;
+}
+
 static float take_float(tg_source *source)
 {
     uint8_t gathered[4];
@@ -223,19 +232,44 @@ static float take_float(tg_source *source)
         uint32_t bits;
         float number;
     } read = {bytes[0] | bytes[1] << 8 | bytes[2] << 16 | (uint32_t)bytes[3] << 24};
-    if (!isfinite(read.number))
-        tg_source_fail(source, TG_ERROR_FORMAT, "the model is corrupt: a weight is not finite");
-    return read.number;
+    return only_finite(source, read.number);
+}
+
+typedef enum encoding {
+    AS_WORDS,
+    AS_FLOATS,
+    AS_BYTES
+} encoding;
+
+static encoding take_mark(tg_source *source)
+{
+    if (skip_space(source) != '@')
+        return AS_WORDS;
+    source->next++;
+    bool is_bytes = peek(source) == 'I';
+    for (const char *rest = is_bytes ? "I8@" : "BIN@"; *rest; rest++)
+        if (take_byte(source) != (uint8_t)*rest)
+            tg_source_fail(source, TG_ERROR_FORMAT, "the model is corrupt: @BIN@ is missing");
+    return is_bytes ? AS_BYTES : AS_FLOATS;
+}
+
+static float take_multiple(tg_source *source, float step)
+{
+    int byte = take_byte(source);
+    return only_finite(source, step * (float)(byte > INT8_MAX ? byte - 256 : byte));
 }
 
 bool tg_source_floats(tg_source *source, float *out, size_t count)
 {
-    bool is_binary = skip_space(source) == '@', has_negative = false;
-    for (const char *mark = "@BIN@"; is_binary && *mark; mark++)
-        if (take_byte(source) != (uint8_t)*mark)
-            tg_source_fail(source, TG_ERROR_FORMAT, "the model is corrupt: @BIN@ is missing");
+    encoding stored = take_mark(source);
+    bool has_negative = false;
+    float step = 0;
     for (size_t i = 0; i < count && !source->status; i++) {
-        float number = is_binary ? take_float(source) : tg_source_real(source);
+        if (stored == AS_BYTES && i % GROUP == 0)
+            step = take_float(source);
+        float number = stored == AS_BYTES    ? take_multiple(source, step)
+                       : stored == AS_FLOATS ? take_float(source)
+                                             : tg_source_real(source);
         if (out)
             out[i] = fabsf(number) < NEGLIGIBLE ? 0 : number;
         has_negative |= number < 0;

@@ -17,20 +17,40 @@ static tensor new_tensor(writer *w, int32_t points, int32_t channels)
     return (tensor){points, channels, TG_ARENA_NEW(w->arena, double, (size_t)points *channels)};
 }
 
+static void write_float(writer *w, float number)
+{
+    union {
+        float number;
+        uint32_t bits;
+    } x = {number};
+    for (int byte = 0; byte < 4; byte++)
+        fputc((int)(x.bits >> 8 * byte & 0xFF), w->file);
+}
+
+/* Returns the number as it will be read. Neighbouring groups of 64 have different steps. */
+static float write_byte(writer *w, int32_t index, float number, double largest)
+{
+    float step = (float)largest / (index / 64 % 2 ? 90.0F : 127.0F);
+    if (index % 64 == 0)
+        write_float(w, step);
+    long multiple = lrintf(number / step);
+    fputc((int)(multiple & 0xFF), w->file);
+    return step * (float)multiple;
+}
+
 static const double *write_array(writer *w, int32_t count, double mean, double reach)
 {
     double *numbers = new_tensor(w, 1, count).values;
-    fputs(w->recipe.is_text ? "" : "@BIN@", w->file);
+    fputs(w->recipe.is_text ? "" : w->recipe.is_in_bytes ? "@I8@" : "@BIN@", w->file);
     for (int32_t i = 0; i < count; i++) {
-        union {
-            float number;
-            uint32_t bits;
-        } x = {(float)(mean + reach * (tg_random_below(&w->random, 2001) / 1000.0 - 1))};
-        numbers[i] = x.number;
+        float number = (float)(mean + reach * (tg_random_below(&w->random, 2001) / 1000.0 - 1));
         if (w->recipe.is_text)
-            fprintf(w->file, i % 2 ? "%.9g " : "%.8e ", x.number);
-        for (int byte = 0; byte < 4 && !w->recipe.is_text; byte++)
-            fputc((int)(x.bits >> 8 * byte & 0xFF), w->file);
+            fprintf(w->file, i % 2 ? "%.9g " : "%.8e ", number);
+        else if (w->recipe.is_in_bytes)
+            number = write_byte(w, i, number, fabs(mean) + reach);
+        else
+            write_float(w, number);
+        numbers[i] = number;
     }
     fputc('\n', w->file);
     return numbers;

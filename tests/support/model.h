@@ -10,6 +10,7 @@ typedef struct model_recipe {
     const char *blocks; /* o for an ordinary one, g with global pooling, n nested */
     int32_t channels, stem;
     bool is_text, is_plain; /* rather than binary, and gzipped */
+    bool is_in_bytes;       /* 8 bits a weight */
 } model_recipe;
 
 /* Values by point and channel. */

@@ -45,8 +45,9 @@ TEST(a_model_tells_what_it_is)
 
 TEST(every_truncation_is_named)
 {
-    for (int is_plain = 0; is_plain < 2; is_plain++) {
-        model m = model_file((model_recipe){16, "g", 1, 1, .is_plain = is_plain});
+    for (int form = 0; form < 3; form++) {
+        model m =
+            model_file((model_recipe){16, "g", 1, 1, .is_plain = form, .is_in_bytes = form == 2});
         for (size_t size = 10; size < m.size - 1; size++)
             assert_contains(refusal_of(m.bytes, size, TG_ERROR_FORMAT), "truncated");
         model_release(&m);
@@ -62,6 +63,15 @@ TEST(a_changed_byte_in_a_gzip_file_is_found)
         assert_true(strstr(message, "corrupt") || strstr(message, "truncated"));
         m.bytes[i] ^= 0x10;
     }
+    model_release(&m);
+}
+
+TEST(a_weight_in_8_bits_may_not_overflow)
+{
+    model m = model_file((model_recipe){8, "o", 2, 1, .is_plain = true, .is_in_bytes = true});
+    static const char largest_step_times_2[] = {'\xFF', '\xFF', '\x7F', '\x7F', 2};
+    memcpy(strstr(m.bytes, "@I8@") + 4, largest_step_times_2, sizeof largest_step_times_2);
+    assert_contains(refusal_of(m.bytes, m.size, TG_ERROR_FORMAT), "a weight is not finite");
     model_release(&m);
 }
 
@@ -123,6 +133,6 @@ TEST(limits_are_named)
 }
 
 RUN_TESTS(CASE(a_model_tells_what_it_is), CASE(every_truncation_is_named),
-          CASE(a_changed_byte_in_a_gzip_file_is_found), CASE(other_files_are_not_models),
-          CASE(what_is_not_supported_is_named), CASE(a_model_may_not_go_on_after_its_end),
-          CASE(limits_are_named))
+          CASE(a_changed_byte_in_a_gzip_file_is_found), CASE(a_weight_in_8_bits_may_not_overflow),
+          CASE(other_files_are_not_models), CASE(what_is_not_supported_is_named),
+          CASE(a_model_may_not_go_on_after_its_end), CASE(limits_are_named))

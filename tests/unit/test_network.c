@@ -66,7 +66,8 @@ TEST(every_version_and_block_matches_the_reference)
 {
     for (int32_t version = 8; version <= 16; version++)
         check_model((model_recipe){version, "ogno", 10 + version, version % 4 * 2 + 1,
-                                   .is_text = version % 2, .is_plain = version % 3 == 0},
+                                   .is_text = version % 2, .is_plain = version % 3 == 0,
+                                   .is_in_bytes = version % 4 == 2},
                     7, 6, 2);
 }
 
