@@ -8,7 +8,8 @@
 #include "rules/game.h"
 
 /* Percentages: of the episodes, and of an episode's positions that are kept. */
-static const int SHARE[KINDS] = {22, 37, 12, 12, 5, 9, 3}, KEPT[KINDS] = {50, 16, 15, 25, 30, 45, 40};
+static const int SHARE[KINDS] = {22, 37, 12, 12, 5, 9, 3},
+                 KEPT[KINDS] = {50, 16, 15, 25, 30, 45, 40};
 
 /* Draws from the policy. A stale one would fill territory, so it keeps off settled points. */
 static tg_point draw_move(pool *p, const episode *e, const float *logits, const float *ownership,
@@ -22,7 +23,8 @@ static tg_point draw_move(pool *p, const episode *e, const float *logits, const 
         for (int32_t x = 0; x < e->columns; x++, i++) {
             bool is_open = colours[i] == TG_EMPTY && x < e->window.column && y < e->window.row &&
                            !(is_stale && fabsf(ownership[y * SIDE + x]) > 0.85F);
-            bool is_near = last >= 0 && abs(x - last % e->columns) + abs(y - last / e->columns) <= 3;
+            bool is_near =
+                last >= 0 && abs(x - last % e->columns) + abs(y - last / e->columns) <= 3;
             if (is_open)
                 total += expf(sharpness * logits[y * SIDE + x]) * (is_near ? e->nearness : 1);
             sums[i] = total;
@@ -65,7 +67,8 @@ static void advance(pool *p, episode *e, const float *logits, const float *owner
         return;
     }
     tg_point move = draw_move(p, e, logits, ownership, false);
-    bool is_idle = move >= 0 && fabsf(ownership[move / e->columns * SIDE + move % e->columns]) > 0.9F &&
+    bool is_idle = move >= 0 &&
+                   fabsf(ownership[move / e->columns * SIDE + move % e->columns]) > 0.9F &&
                    logits[CANVAS] > -7;
     if ((move == TG_PASS && happens(p, 60)) || (is_idle && happens(p, 12))) {
         e->is_ending = true; /* one last look, as whoever counts the game would take it */
@@ -104,7 +107,10 @@ void pool_show(pool *p, uint32_t (*points)[SIDE][SIDE], float (*globals)[TG_GLOB
         episode *e = &p->episodes[i];
         tg_view view = {.hides_history = happens(p, e->is_ending ? 75 : 4)};
         show(points[i], globals[i], p->encoders[e->columns][e->rows], e->game, view);
-        int32_t chance = e->is_ending ? 100 : e->looks ? KEPT[e->kind] : e->kind == GLIMPSE ? 50 : 20;
+        int32_t chance = e->is_ending         ? 100
+                         : e->looks           ? KEPT[e->kind]
+                         : e->kind == GLIMPSE ? 50
+                                              : 20;
         kept[i] = happens(p, chance) ? (int8_t)(e->is_ending ? KINDS : e->kind) : -1;
     }
 }

@@ -27,8 +27,8 @@ void set_komi(tg_rules *rules, float komi)
 static tg_rules any_rules(pool *p)
 {
     static const char *const names[] = {
-        "japanese", "japanese", "japanese", "japanese-official", "japanese", "chinese",
-        "chinese",  "chinese",  "aga",      "chinese-kgs",       "ing",      "new-zealand",
+        "japanese",    "japanese", "japanese", "japanese-official", "japanese", "chinese",
+        "chinese",     "chinese",  "aga",      "chinese-kgs",       "ing",      "new-zealand",
         "tromp-taylor"};
     tg_rules rules;
     insist(tg_rules_named(&rules, names[from_to(p, 0, TG_COUNT_OF(names) - 1)], NULL));
@@ -83,7 +83,8 @@ static tg_game *small_game(pool *p, const tg_rules *rules)
     return empty_game(p, side, choice < 94 ? side : from_to(p, 3, SIDE), rules);
 }
 
-/* The stones of a 19x19 position, from a record or from one of the pool's games, under any symmetry. */
+/* The stones of a 19x19 position, from a record or from one of the pool's games, under any
+ * symmetry. */
 static void borrow_stones(pool *p, uint8_t stones[SIDE][SIDE])
 {
     const episode *other = &p->episodes[from_to(p, 0, p->count - 1)];
@@ -111,7 +112,8 @@ static tg_game *cut_out(pool *p, episode *e, tg_rules rules)
     borrow_stones(p, stones);
     bool is_side = e->kind != CROP && happens(p, 25);
     int32_t margin = from_to(p, 0, is_side ? 1 : 2), frame = e->kind == FRAMED ? margin + 2 : 0;
-    int32_t width = e->kind == CROP ? from_to(p, 7, 13) : from_to(p, 5, is_side ? 13 - 2 * frame : 9);
+    int32_t width =
+        e->kind == CROP ? from_to(p, 7, 13) : from_to(p, 5, is_side ? 13 - 2 * frame : 9);
     int32_t height = e->kind == CROP ? from_to(p, 7, 13) : from_to(p, 4, is_side ? 7 : 9);
     int32_t source = is_side ? from_to(p, 2, SIDE - 2 - width) : 0;
     int32_t left = e->kind == BARE ? source : is_side * frame;
@@ -124,7 +126,8 @@ static tg_game *cut_out(pool *p, episode *e, tg_rules rules)
     int32_t outside[TG_WHITE + 1] = {0};
     for (int32_t y = 0; y < height; y++)
         for (int32_t x = 0; x < width; x++)
-            outside[stones[y][source + x]] += y >= height - 2 || x >= width - 2 || (is_side && x < 2);
+            outside[stones[y][source + x]] +=
+                y >= height - 2 || x >= width - 2 || (is_side && x < 2);
     tg_colour wall = outside[TG_BLACK] > outside[TG_WHITE] ? TG_BLACK : TG_WHITE;
 
     tg_position *position;
@@ -135,7 +138,8 @@ static tg_game *cut_out(pool *p, episode *e, tg_rules rules)
             int32_t depth = across > down ? across : down;
             bool is_wall = frame && (depth == frame - 1 || (depth == frame && (x + y) % 3));
             if (!depth || is_wall)
-                tg_position_set(position, y * columns + x, depth ? wall : stones[y][source + x - left]);
+                tg_position_set(position, y * columns + x,
+                                depth ? wall : stones[y][source + x - left]);
         }
     tg_position_remove_surrounded(position, tg_opponent(wall));
     tg_position_remove_surrounded(position, wall);
@@ -162,7 +166,8 @@ void begin(pool *p, episode *e)
     tg_game_free(e->game);
     *e = (episode){e->kind, .window = {.column = SIDE, .row = SIDE}};
     tg_rules rules = any_rules(p);
-    e->game = e->kind == GLIMPSE  ? recorded_game(p, &p->stock->full, happens(p, 15) ? NULL : &rules, 0)
+    e->game = e->kind == GLIMPSE
+                  ? recorded_game(p, &p->stock->full, happens(p, 15) ? NULL : &rules, 0)
               : e->kind == ENDING ? recorded_game(p, &p->stock->full, &rules, 0.9F)
               : e->kind == WHOLE  ? empty_game(p, SIDE, SIDE, &rules)
               : e->kind == SMALL  ? small_game(p, &rules)
@@ -183,4 +188,3 @@ void begin(pool *p, episode *e)
     e->haste = e->kind == FRAMED || e->kind == BARE ? 5 : is_weak ? from_to(p, 0, 65) : 12;
     e->evens_komi = happens(p, e->kind >= CROP ? 88 : 65);
 }
-

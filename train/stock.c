@@ -41,8 +41,8 @@ tg_game *replayed(const tg_record *record, const tg_rules *rules)
     return game;
 }
 
-void show(uint32_t points[SIDE][SIDE], float globals[TG_GLOBALS], tg_encoder *encoder, tg_game *game,
-          tg_view view)
+void show(uint32_t points[SIDE][SIDE], float globals[TG_GLOBALS], tg_encoder *encoder,
+          tg_game *game, tg_view view)
 {
     tg_cell extent = tg_graph_extent(tg_game_graph(game));
     tg_encoder_begin(encoder, game, view);

@@ -32,7 +32,7 @@ tg_game *replayed(const tg_record *record, const tg_rules *rules);
 
 /* Writes a position's inputs at the top left of a canvas of zeros. A point has a bit for each input
  * plane, and bit 30 for a legal play. */
-void show(uint32_t points[SIDE][SIDE], float globals[TG_GLOBALS], tg_encoder *encoder, tg_game *game,
-          tg_view view);
+void show(uint32_t points[SIDE][SIDE], float globals[TG_GLOBALS], tg_encoder *encoder,
+          tg_game *game, tg_view view);
 
 #endif
