@@ -62,7 +62,7 @@ TG_API tg_network_facts tg_network_describe(const tg_network *network);
  * The rules may be NULL. */
 TG_API tg_status tg_network_check_game(const tg_graph *graph, const tg_rules *rules, tg_error *err);
 
-/* The instructions that networks run with on this processor: "avx2", "neon" or "portable". */
+/* The instructions that networks run with here: "avx512", "avx2", "neon" or "portable". */
 TG_API const char *tg_network_kernels(void);
 
 /* For batches of up to `capacity` positions, from 1 to TG_MAX_BATCH. */

@@ -41,11 +41,13 @@ typedef struct tg_kernels {
 /* The first runs anywhere. The others are NULL unless this processor has their instructions. */
 const tg_kernels *tg_kernels_portable(void);
 const tg_kernels *tg_kernels_avx2(void);
+const tg_kernels *tg_kernels_avx512(void);
 const tg_kernels *tg_kernels_neon(void);
 
 static inline const tg_kernels *tg_kernels_best(void)
 {
-    return tg_kernels_avx2()   ? tg_kernels_avx2()
+    return tg_kernels_avx512() ? tg_kernels_avx512()
+           : tg_kernels_avx2() ? tg_kernels_avx2()
            : tg_kernels_neon() ? tg_kernels_neon()
                                : tg_kernels_portable();
 }

@@ -11,7 +11,8 @@
 
 enum {
     LANES = 8,
-    MOST_ROWS = 6
+    MOST_ROWS = 6,
+    BLOCK_PANELS = 1
 };
 
 typedef __m256 vector;

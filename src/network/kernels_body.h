@@ -2,7 +2,7 @@
  *
  *   NAME, TARGET          the set's name, and the attribute that allows its instructions
  *   vector, integers      LANES floats, and as many of int32_t
- *   MOST_ROWS             how many rows of a panel the registers can hold, up to 6
+ *   MOST_ROWS, BLOCK_PANELS  the largest block of a product that the registers can hold
  *   all(x), fused(a, b, c) for a * b + c, larger(a, b), smaller(a, b)
  *
  * and gets KERNELS. */
@@ -42,51 +42,65 @@ INLINE int32_t next_share(int32_t left, int32_t most)
 }
 
 /* Nearly all the time goes here. The weights are too many for the nearer caches, so meanwhile a
- * share of the next panel is fetched, from `ahead` on, `pace` bytes a step. */
-INLINE void multiply_block(const tg_product *product, const float *in, const float *panel,
-                           float *out, const char *ahead, size_t pace, int rows)
+ * share of each of the next panels is fetched, from `ahead` on, `pace` bytes a step. */
+INLINE void multiply_block(const tg_product *product, const float *in, const float *weights,
+                           float *out, const char *ahead, size_t pace, int rows, int panels)
 {
-    vector sums[MOST_ROWS][PARTS];
+    vector sums[MOST_ROWS][BLOCK_PANELS * PARTS];
     size_t stride = product->in_stride, out_stride = product->out_stride;
+    size_t panel_size = (size_t)product->depth * TG_PANEL;
     UNROLLED (row, rows)
-        UNROLLED (part, PARTS)
+        UNROLLED (part, panels * PARTS)
             sums[row][part] = all(0);
 #pragma GCC unroll 4
     for (int32_t left = product->depth; left; left--) {
-        TG_PREFETCH(ahead);
+        UNROLLED (panel, panels)
+            TG_PREFETCH(ahead + panel * panel_size * sizeof *weights);
         UNROLLED (row, rows) {
             vector factor = all(in[row * stride]);
-            UNROLLED (part, PARTS)
-                sums[row][part] = fused(factor, load(panel + part * LANES), sums[row][part]);
+            UNROLLED (part, panels * PARTS) {
+                const float *at = weights + part / PARTS * panel_size + part % PARTS * LANES;
+                sums[row][part] = fused(factor, load(at), sums[row][part]);
+            }
         }
         in++;
-        panel += TG_PANEL;
+        weights += TG_PANEL;
         ahead += pace;
     }
     UNROLLED (row, rows)
-        UNROLLED (part, PARTS)
+        UNROLLED (part, panels * PARTS)
             store(out + row * out_stride + part * LANES, sums[row][part]);
 }
 
-TARGET static void multiply(const tg_product *product)
+INLINE void multiply_panels(const tg_product *product, int32_t column, int panels)
 {
     size_t depth = (size_t)product->depth;
     size_t blocks = (size_t)(product->rows + MOST_ROWS - 1) / MOST_ROWS;
     size_t pace = (LINE + blocks - 1) / blocks;
-    for (int32_t column = 0; column < product->width; column += TG_PANEL) {
-        const float *panel = product->weights + column * depth;
-        const char *ahead = (const char *)(panel + TG_PANEL * depth);
-        for (int32_t row = 0, rows; row < product->rows; row += rows, ahead += pace * depth) {
-            const float *in = product->in + row * product->in_stride;
-            float *out = product->out + row * product->out_stride + column;
-            rows = next_share(product->rows - row, MOST_ROWS);
-            for (size_t k = (size_t)column; k < depth; k += (size_t)product->width)
+    const float *weights = product->weights + column * depth;
+    const char *ahead = (const char *)(weights + panels * depth * TG_PANEL);
+    for (int32_t row = 0, rows; row < product->rows; row += rows, ahead += pace * depth) {
+        const float *in = product->in + row * product->in_stride;
+        float *out = product->out + row * product->out_stride + column;
+        rows = next_share(product->rows - row, MOST_ROWS);
+        UNROLLED (panel, panels)
+            for (size_t k = (size_t)column + panel * TG_PANEL; k < depth;
+                 k += (size_t)product->width)
                 for (int32_t i = 0; i < rows; i++)
                     TG_PREFETCH(in + product->next + i * product->in_stride + k);
-            UNROLLED (i, MOST_ROWS)
-                if (rows == i + 1)
-                    multiply_block(product, in, panel, out, ahead, pace, i + 1);
-        }
+        UNROLLED (i, MOST_ROWS)
+            if (rows == i + 1)
+                multiply_block(product, in, weights, out, ahead, pace, i + 1, panels);
+    }
+}
+
+TARGET static void multiply(const tg_product *product)
+{
+    for (int32_t column = 0, panels; column < product->width; column += panels * TG_PANEL) {
+        panels = next_share((product->width - column) / TG_PANEL, BLOCK_PANELS);
+        UNROLLED (i, BLOCK_PANELS)
+            if (panels == i + 1)
+                multiply_panels(product, column, i + 1);
     }
 }
 

@@ -10,7 +10,8 @@
 
 enum {
     LANES = 4,
-    MOST_ROWS = 5
+    MOST_ROWS = 5,
+    BLOCK_PANELS = 1
 };
 
 typedef float32x4_t vector;

@@ -6,7 +6,8 @@
 
 enum {
     LANES = 4,
-    MOST_ROWS = 3
+    MOST_ROWS = 3,
+    BLOCK_PANELS = 1
 };
 
 typedef float vector __attribute__((vector_size(LANES * sizeof(float)), may_alias));

@@ -51,7 +51,8 @@ static void check_model(model_recipe recipe, int32_t columns, int32_t rows, int3
     model m = model_applied(recipe, columns, rows, planes, globals);
     tg_network *network;
     assert_ok(tg_network_parse(&network, m.bytes, m.size, NULL));
-    const tg_kernels *sets[] = {tg_kernels_portable(), tg_kernels_avx2(), tg_kernels_neon()};
+    const tg_kernels *sets[] = {tg_kernels_portable(), tg_kernels_avx2(), tg_kernels_avx512(),
+                                tg_kernels_neon()};
 #ifdef __aarch64__
     assert_non_null(tg_kernels_neon());
 #endif
