@@ -19,12 +19,32 @@ static bool has_input(void)
     return in.has_ended || in.size == sizeof in.bytes || memchr(in.bytes, '\n', in.size);
 }
 
+static void note_rule_flags(gtp *g, const arguments *args)
+{
+    g->has_chosen_rule_set = has_option(args, "rules");
+    for (int i = 0; tg_rule_option_at(i); i++) {
+        const char *name = tg_rule_option_at(i)->name;
+        if (!has_option(args, name))
+            continue;
+        char *text = text_of("%s=%s", name, tg_rules_get(&g->rules, name));
+        gtp_note_choice(g, text);
+        free(text);
+    }
+}
+
 static int run(const arguments *args)
 {
     expect_operands(args, 0, 0);
     refuse_together(args, "time", "visits");
-    gtp g = {stdout, rules_from(args, tg_preset_at(0)->rules, false),
-             .version = option_text(args, "say-version", tg_version()), .has_input = has_input};
+    gtp g = {stdout,
+             rules_from(args, tg_preset_at(0)->rules, false),
+             .name = option_text(args, "say-name", "tengen"),
+             .version = option_text(args, "say-version", tg_version()),
+             .is_ruler = has_option(args, "ruler"),
+             .trusts_moves = has_option(args, "trust-moves"),
+             .may_overwrite = has_option(args, "overwrite"),
+             .has_input = has_input};
+    note_rule_flags(&g, args);
     g.budget.time = llround(1000 * option_real(args, "time", 0.001, 86400, 0));
     g.budget.visits = option_number(args, "visits", 1, 1 << 30, 0);
     g.budget.may_resign = !has_option(args, "no-resign");
@@ -54,9 +74,14 @@ static int run(const arguments *args)
 }
 
 static const option OPTIONS[] = {
-    {"time", "SECONDS", "the most time for each move"},
+    {"time", "SECONDS", "the most time for each move (default: 15, on a clock)"},
     {"visits", "N", "the visits for each move; with one thread, games then repeat"},
     {"no-resign", NULL, "play every game to its end"},
+    {"trust-moves", NULL,
+     "let play break the rules of ko and suicide, for a server that has others"},
+    {"ruler", NULL, "list the commands that make it a ruler for GoGui"},
+    {"overwrite", NULL, "let printsgf replace files that exist"},
+    {"say-name", "TEXT", "the reply to name; Lizzie shows the lead if it starts with KataGo"},
     {"say-version", "TEXT", "the reply to version; Lizzie wants 0.15 or more"},
     {0}};
 
@@ -65,8 +90,9 @@ const command GTP_COMMAND = {
     "",
     "Be an engine or a referee, by the Go Text Protocol",
     "It plays at level 10 on all cores, or with --visits or --seed on one, unless told\n"
-    "otherwise. It keeps to any clock that the controller sets. For a server with superko, give\n"
-    "--rules chinese-kgs.\n",
+    "otherwise. It keeps to any clock that the controller sets. KGS sends its rules; for CGOS "
+    "give\n"
+    "--rules tromp-taylor --suicide none, and for OGS --rules chinese-kgs --trust-moves.\n",
     {OPTIONS, ENGINE_OPTIONS, MODEL_OPTIONS, BOARD_OPTIONS},
     true,
     run};

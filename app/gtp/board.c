@@ -1,20 +1,6 @@
 #include <stdlib.h>
-#include <string.h>
 
-#include "common/files.h"
 #include "gtp/gtp.h"
-
-/* Takes the graph. */
-static void start_on(gtp *g, tg_graph *graph)
-{
-    tg_game *game = gtp_new_game(g, graph, 0);
-    tg_graph_free(graph);
-    if (!game)
-        return;
-    gtp_take_game(g, game);
-    tg_engine_forget(g->engine);
-    g->budget.seed += !g->repeats;
-}
 
 static void boardsize(gtp *g)
 {
@@ -26,7 +12,7 @@ static void boardsize(gtp *g)
     if (tg_graph_grid(&graph, width, height, NULL))
         gtp_fail(g, "unacceptable size");
     else
-        start_on(g, graph);
+        gtp_start_on(g, graph);
 }
 
 static void named_board(gtp *g)
@@ -34,33 +20,12 @@ static void named_board(gtp *g)
     tg_graph *graph;
     tg_error err;
     if (gtp_check(g, tg_graph_named(&graph, g->words[0], &err), &err))
-        start_on(g, graph);
-}
-
-/* Standard input holds the commands, so "-" is a file like any other. */
-static const char *read_named_file(bytes *out, const char *path)
-{
-    return read_file(out, strcmp(path, "-") == 0 ? "./-" : path);
-}
-
-static void graph_from_file(gtp *g)
-{
-    bytes file = {0};
-    char *path = gtp_rest(g, 0);
-    const char *problem = read_named_file(&file, path);
-    tg_graph *graph;
-    tg_error err;
-    if (problem || tg_graph_parse(&graph, file.data, file.size, &err))
-        gtp_fail(g, "cannot load file: %s", problem ? problem : err.message);
-    else
-        start_on(g, graph);
-    free(path);
-    free(file.data);
+        gtp_start_on(g, graph);
 }
 
 static void clear_board(gtp *g)
 {
-    start_on(g, tg_graph_retain(gtp_graph(g)));
+    gtp_start_on(g, tg_graph_retain(gtp_graph(g)));
 }
 
 static void play(gtp *g)
@@ -181,32 +146,22 @@ static void set_position(gtp *g)
     free(stones);
 }
 
-/* The record gives the board and the komi. The rules stay, as other engines have it. */
-static void loadsgf(gtp *g)
+/* GoGui would otherwise send a position as moves, which could look like a handicap. */
+static void gogui_setup(gtp *g)
 {
-    int32_t before = INT32_MAX;
-    if (g->count > 1 && !gtp_read_integer(g, g->words[1], &before))
-        return;
-    bytes file = {0};
-    tg_record *record = NULL;
-    tg_game *game = NULL;
-    tg_rules rules = g->rules;
-    if (read_named_file(&file, g->words[0]) ||
-        tg_record_parse(&record, file.data, file.size, NULL)) {
-        gtp_fail(g, "cannot load file");
-    } else {
-        rules.komi = rules.handicap_komi = tg_record_terms(record).rules.komi;
-        game = gtp_replay(g, record, tg_record_node_after(record, before - 1), &rules);
-    }
-    if (game && tg_game_handicap_left(game)) {
-        gtp_fail(g, "cannot load file: its handicap is only half placed");
-        tg_game_free(game);
-    } else if (game) {
-        gtp_take_game(g, game);
-        g->rules = rules;
-    }
-    tg_record_free(record);
-    free(file.data);
+    if (is_board_empty(g))
+        set_position(g);
+}
+
+static void gogui_setup_player(gtp *g)
+{
+    tg_colour colour;
+    tg_error err;
+    if (gtp_read_colour(g, g->words[0], &colour))
+        gtp_check(g,
+                  tg_game_move_count(g->game) ? tg_game_set_turn(g->game, colour, &err)
+                                              : tg_game_set_up(g->game, NULL, 0, colour, &err),
+                  &err);
 }
 
 static void showboard(gtp *g)
@@ -231,7 +186,6 @@ static void game_over(gtp *g)
 const gtp_command BOARD_COMMANDS[] = {{"boardsize", 1, 2, boardsize},
                                       {"rectangular_boardsize", 2, 2, boardsize},
                                       {"tengen-board", 1, 1, named_board},
-                                      {"tengen-graph", 1, MANY, graph_from_file},
                                       {"clear_board", 0, 0, clear_board},
                                       {"play", 2, 2, play},
                                       {"undo", 0, 0, undo},
@@ -240,7 +194,8 @@ const gtp_command BOARD_COMMANDS[] = {{"boardsize", 1, 2, boardsize},
                                       {"place_free_handicap", 1, 1, place_free_handicap},
                                       {"set_free_handicap", 0, MANY, set_free_handicap},
                                       {"set_position", 0, MANY, set_position},
-                                      {"loadsgf", 1, 2, loadsgf},
+                                      {"gogui-setup", 0, MANY, gogui_setup},
+                                      {"gogui-setup_player", 1, 1, gogui_setup_player},
                                       {"showboard", 0, 0, showboard},
                                       {"kgs-game_over", 0, MANY, game_over},
                                       {0}};

@@ -2,16 +2,18 @@
  *
  *   protocol.c   lines, ids, replies, and the table of commands
  *   state.c      the game, and arguments that name parts of it
- *   board.c      setting up and playing        rules.c     komi and rule sets
+ *   board.c      setting up and playing        files.c     loading and saving
+ *   rules.c      komi and rule sets            katago.c    KataGo's spelling of rules
  *   thinking.c   moves and analysis            clocks.c    time
- *   referee.c    scoring, and GoGui's ruler    network.c   a network's raw output
+ *   scoring.c    the count and dead stones     network.c   a network's raw output
+ *   ruler.c      GoGui's ruler                 gogui.c     GoGui's menu of analyses
  *   solving.c    life and death
  *
  * A command checks everything before it changes anything, so one that fails changes no state. */
 #ifndef APP_GTP_GTP_H
 #define APP_GTP_GTP_H
 
-#include "common/report.h"
+#include "common/files.h"
 
 typedef struct gtp {
     /* Set these before gtp_begin(). */
@@ -22,8 +24,18 @@ typedef struct gtp {
     bool only_playouts;
     bool repeats;      /* every game gets the same seed */
     tg_request budget; /* for each move, beside the clock; also says whether it may resign */
-    const char *version;
+    const char *name, *version;
+    bool is_ruler;     /* it lists the commands of GoGui's ruler */
+    bool trusts_moves; /* play accepts a repetition or a suicide that the rules forbid */
+    bool may_overwrite;
     bool (*has_input)(void); /* whether another line is waiting, which ends an analysis */
+
+    /* What flags and commands have chosen, which outranks the rules of a record: a whole rule set,
+     * or else single options as text for tg_rules_apply(). */
+    bool has_chosen_rule_set;
+    bytes chosen_options;
+    bool is_pass_unfriendly; /* KataGo's friendlyPassOk is false, which territory scoring ignores */
+    char *saved_path;        /* the last file that printsgf wrote, or NULL */
 
     tg_game *game;
     tg_time_control time;
@@ -57,8 +69,9 @@ enum {
 };
 
 /* Each ends with a NULL name. */
-extern const gtp_command BOARD_COMMANDS[], RULES_COMMANDS[], THINKING_COMMANDS[], CLOCK_COMMANDS[],
-    REFEREE_COMMANDS[], NETWORK_COMMANDS[], SOLVING_COMMANDS[];
+extern const gtp_command BOARD_COMMANDS[], FILE_COMMANDS[], RULES_COMMANDS[], KATAGO_COMMANDS[],
+    THINKING_COMMANDS[], CLOCK_COMMANDS[], SCORING_COMMANDS[], NETWORK_COMMANDS[],
+    SOLVING_COMMANDS[], GOGUI_COMMANDS[], RULER_COMMANDS[];
 
 /* Makes the reply a failure with this message. Returns false. */
 bool gtp_fail(gtp *g, const char *format, ...) PRINTF(2, 3);
@@ -96,8 +109,29 @@ void gtp_take_game(gtp *g, tg_game *game);
 /* The game of a record's line under these rules, or NULL after failing the command. */
 tg_game *gtp_replay(gtp *g, const tg_record *record, const tg_node *node, const tg_rules *rules);
 
-/* Puts other rules in force, and keeps the game. */
-void gtp_change_rules(gtp *g, const tg_rules *rules);
+/* Starts a game on an empty board. It takes the graph. */
+void gtp_start_on(gtp *g, tg_graph *graph);
+
+/* Puts other rules in force, and keeps the game. Returns false after failing the command. */
+bool gtp_change_rules(gtp *g, const tg_rules *rules);
+
+/* The same for text that tg_rules_apply() reads. It keeps the komi, and notes the choice. */
+bool gtp_choose_rules(gtp *g, const char *text);
+
+/* Notes that such text was chosen, so that it holds for records too. */
+void gtp_note_choice(gtp *g, const char *text);
+
+/* The rules to load a record under: its own, but for what has been chosen; and its komi. */
+tg_rules gtp_rules_for(const gtp *g, const tg_record *record);
+
+/* The count with the judge's dead stones, or NULL after failing the command. */
+tg_count *gtp_count(gtp *g);
+
+/* Adds the result to the reply, as tg_result_format() or tg_result_describe() spells it. */
+void gtp_say_result(gtp *g, const char *(*spell)(tg_result, char *));
+
+/* Where a capture has won the game, there is nothing to search: a pass, with no analysis. */
+tg_answer gtp_search(gtp *g, const tg_request *wish);
 
 /* Plays a move of either colour, if it is legal. Returns false if not, without failing. */
 bool gtp_try_move(gtp *g, tg_colour colour, tg_point point);

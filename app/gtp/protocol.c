@@ -5,14 +5,15 @@
 
 #include "gtp/gtp.h"
 
-static const gtp_command *command_at(int index);
+static const gtp_command *command_at(int index, bool with_ruler);
 
-static const gtp_command *find_command(const char *name)
+static const gtp_command *find_command(const char *name, bool with_ruler)
 {
-    for (int i = 0; command_at(i); i++)
-        if (strcmp(command_at(i)->name, name) == 0)
-            return command_at(i);
-    return NULL;
+    const gtp_command *command;
+    for (int i = 0; (command = command_at(i, with_ruler)); i++)
+        if (strcmp(command->name, name) == 0)
+            break;
+    return command;
 }
 
 static void protocol_version(gtp *g)
@@ -22,7 +23,7 @@ static void protocol_version(gtp *g)
 
 static void name(gtp *g)
 {
-    fputs("tengen", g->reply);
+    say(g->reply, "%s", g->name);
 }
 
 static void version(gtp *g)
@@ -32,13 +33,13 @@ static void version(gtp *g)
 
 static void known_command(gtp *g)
 {
-    fputs(find_command(g->words[0]) ? "true" : "false", g->reply);
+    fputs(find_command(g->words[0], g->is_ruler) ? "true" : "false", g->reply);
 }
 
 static void list_commands(gtp *g)
 {
-    for (int i = 0; command_at(i); i++)
-        fprintf(g->reply, "%s\n", command_at(i)->name);
+    for (int i = 0; command_at(i, g->is_ruler); i++)
+        fprintf(g->reply, "%s\n", command_at(i, g->is_ruler)->name);
 }
 
 static void cputime(gtp *g)
@@ -60,12 +61,15 @@ static const gtp_command OWN_COMMANDS[] = {{"protocol_version", 0, 0, protocol_v
                                            {"quit", 0, MANY, quit},
                                            {0}};
 
-static const gtp_command *command_at(int index)
+/* The ruler's commands are always answered, but listed only on request: GoGui starts a new game on
+ * attaching a program that lists them and has another size of board. */
+static const gtp_command *command_at(int index, bool with_ruler)
 {
     static const gtp_command *const tables[] = {
-        OWN_COMMANDS,   BOARD_COMMANDS,   RULES_COMMANDS,   THINKING_COMMANDS,
-        CLOCK_COMMANDS, REFEREE_COMMANDS, NETWORK_COMMANDS, SOLVING_COMMANDS};
-    for (int i = 0; i < COUNT_OF(tables); i++)
+        OWN_COMMANDS,     BOARD_COMMANDS,    FILE_COMMANDS,  RULES_COMMANDS,
+        KATAGO_COMMANDS,  THINKING_COMMANDS, CLOCK_COMMANDS, SCORING_COMMANDS,
+        NETWORK_COMMANDS, SOLVING_COMMANDS,  GOGUI_COMMANDS, RULER_COMMANDS};
+    for (int i = 0; i < COUNT_OF(tables) && (with_ruler || tables[i] != RULER_COMMANDS); i++)
         for (const gtp_command *command = tables[i]; command->name; command++)
             if (index-- == 0)
                 return command;
@@ -135,7 +139,7 @@ static int split_words(char *line, char **words)
 
 static void run_words(gtp *g, char **words, int count)
 {
-    const gtp_command *command = count ? find_command(words[0]) : NULL;
+    const gtp_command *command = count ? find_command(words[0], true) : NULL;
     g->words = words + 1;
     g->count = count - 1;
     if (!command)

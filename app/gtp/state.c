@@ -28,6 +28,8 @@ void gtp_end(gtp *g)
     tg_game_free(g->game);
     tg_engine_free(g->engine);
     tg_network_free(g->network);
+    free(g->chosen_options.data);
+    free(g->saved_path);
 }
 
 const tg_graph *gtp_graph(const gtp *g)
@@ -92,6 +94,17 @@ void gtp_take_game(gtp *g, tg_game *game)
     g->clocks[TG_BLACK] = g->clocks[TG_WHITE] = tg_clock_start(&g->time);
 }
 
+void gtp_start_on(gtp *g, tg_graph *graph)
+{
+    tg_game *game = gtp_new_game(g, graph, 0);
+    tg_graph_free(graph);
+    if (!game)
+        return;
+    gtp_take_game(g, game);
+    tg_engine_forget(g->engine);
+    g->budget.seed += !g->repeats;
+}
+
 tg_game *gtp_replay(gtp *g, const tg_record *record, const tg_node *node, const tg_rules *rules)
 {
     tg_rules working = working_rules(rules);
@@ -105,19 +118,20 @@ tg_game *gtp_replay(gtp *g, const tg_record *record, const tg_node *node, const 
     return game;
 }
 
-void gtp_change_rules(gtp *g, const tg_rules *rules)
+bool gtp_change_rules(gtp *g, const tg_rules *rules)
 {
     tg_record *record;
     tg_error err;
     if (!gtp_check(g, tg_record_of_game(&record, g->game, NULL, &err), &err))
-        return;
+        return false;
     tg_game *game = gtp_replay(g, record, NULL, rules);
     tg_record_free(record);
     if (!game)
-        return;
+        return false;
     tg_game_free(g->game);
     g->game = game;
     g->rules = *rules;
+    return true;
 }
 
 bool gtp_try_move(gtp *g, tg_colour colour, tg_point point)
@@ -133,6 +147,11 @@ bool gtp_try_move(gtp *g, tg_colour colour, tg_point point)
     if (takes_turn)
         require(tg_game_set_turn(g->game, colour, &err), &err);
     require(tg_game_play(g->game, colour, point, &ruling, &err), &err);
+    if (g->trusts_moves &&
+        (ruling.reason == TG_SUICIDE || ruling.reason == TG_KO || ruling.reason == TG_SUPERKO)) {
+        require(tg_game_force(g->game, colour, point, NULL, &err), &err);
+        return true;
+    }
     if (ruling.reason && takes_turn)
         tg_game_undo(g->game);
     return ruling.reason == TG_LEGAL;

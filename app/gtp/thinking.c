@@ -8,13 +8,14 @@ static tg_request request_for(const gtp *g, tg_colour colour)
     wish.colour = colour;
     wish.control = g->time;
     wish.clock = g->clocks[colour];
+    if (g->move_limit && !wish.time && !wish.visits) /* a time would lift the engine's ceiling */
+        wish.time = TG_MOVE_TIME_CEILING;
     if (g->move_limit && (!wish.time || wish.time > within_limit))
         wish.time = within_limit;
     return wish;
 }
 
-/* Where a capture has won the game, there is nothing to search, and the answer is a pass. */
-static tg_answer search(gtp *g, const tg_request *wish)
+tg_answer gtp_search(gtp *g, const tg_request *wish)
 {
     tg_answer answer = {.point = TG_PASS};
     tg_error err;
@@ -51,7 +52,7 @@ static void generate(gtp *g, bool cleans_up)
     tg_request wish = request_for(g, colour);
     wish.cleanup = cleans_up;
     wish.may_resign &= !cleans_up;
-    make_move(g, g->reply, colour, search(g, &wish), began);
+    make_move(g, g->reply, colour, gtp_search(g, &wish), began);
 }
 
 static void genmove(gtp *g)
@@ -71,7 +72,7 @@ static void reg_genmove(gtp *g)
         return;
     tg_request wish = request_for(g, colour);
     wish.may_resign = false;
-    tg_point point = search(g, &wish).point;
+    tg_point point = gtp_search(g, &wish).point;
     gtp_say_points(g, &point, 1);
 }
 
@@ -84,7 +85,7 @@ static void analyse(gtp *g, bool is_kata, bool makes_move)
                                      : (tg_request){stream.colour, .analyse = true};
         analysis_attach(&stream, &wish);
         gtp_begin_stream(g);
-        tg_answer answer = search(g, &wish);
+        tg_answer answer = gtp_search(g, &wish);
         if (answer.analysis && (makes_move || !stream.has_printed))
             analysis_print(&stream, answer.analysis);
         if (makes_move) {
@@ -116,6 +117,12 @@ static void kata_genmove_analyze(gtp *g)
     analyse(g, true, true);
 }
 
+/* Any line ends an analysis, so by now there is nothing left to stop. */
+static void stop(gtp *g)
+{
+    (void)g;
+}
+
 const gtp_command THINKING_COMMANDS[] = {{"genmove", 1, 1, genmove},
                                          {"reg_genmove", 1, 1, reg_genmove},
                                          {"kgs-genmove_cleanup", 1, 1, genmove_cleanup},
@@ -123,4 +130,5 @@ const gtp_command THINKING_COMMANDS[] = {{"genmove", 1, 1, genmove},
                                          {"kata-analyze", 0, MANY, kata_analyze},
                                          {"lz-genmove_analyze", 0, MANY, lz_genmove_analyze},
                                          {"kata-genmove_analyze", 0, MANY, kata_genmove_analyze},
+                                         {"stop", 0, 0, stop},
                                          {0}};

@@ -171,15 +171,24 @@ static int32_t tell_handicap(player *p, const tg_game *game)
     return is_told ? steps : 0;
 }
 
+static void tell_stones(player *p, const tg_graph *graph, tg_step step, tg_colour colour)
+{
+    for (int32_t i = 0; i < step.change_count; i++)
+        if (step.changes[i].after == colour)
+            tell_move(p, graph, colour, step.changes[i].point);
+}
+
+/* White's stones of a setup go first: engines take an opening run of Black's for a handicap. */
 void tell_history(player *p, const tg_game *game)
 {
     const tg_graph *graph = tg_game_graph(game);
     for (int32_t i = tell_handicap(p, game); i < tg_game_step_count(game); i++) {
         tg_step step = tg_game_step(game, i);
-        if (step.kind == TG_STEP_MOVE)
+        if (step.kind == TG_STEP_MOVE) {
             tell_move(p, graph, step.colour, step.point);
-        else
-            for (int32_t c = 0; c < step.change_count; c++)
-                tell_move(p, graph, (tg_colour)step.changes[c].after, step.changes[c].point);
+        } else {
+            tell_stones(p, graph, step, TG_WHITE);
+            tell_stones(p, graph, step, TG_BLACK);
+        }
     }
 }

@@ -12,6 +12,9 @@
 #define TG_MAX_THREADS 256
 #define TG_MAX_VARIATION 24
 
+/* The most milliseconds that a move takes from a clock, unless the request has a time or visits. */
+#define TG_MOVE_TIME_CEILING 15000
+
 typedef struct tg_engine tg_engine;
 
 /* Start from tg_engine_defaults(). */

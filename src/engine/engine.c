@@ -208,9 +208,7 @@ static void begin(tg_engine *engine, const tg_request *request)
     engine->random = (tg_random){engine->options.seed + request->seed};
     engine->random.state =
         tg_random_next(&engine->random) ^ game->position->hash ^ (uint64_t)game->step_count;
-    tg_milliseconds time = tg_pace_share(&request->control, request->clock, game->position);
-    if (request->time && request->time < time)
-        time = request->time;
+    tg_milliseconds time = tg_pace_limit(request, game->position);
     engine->deadline = time < INT64_MAX / 2000 ? engine->start + time * 1000 : INT64_MAX;
     engine->visit_limit = tg_level_visits(engine, false);
     note_wanted_moves(engine, request);

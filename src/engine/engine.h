@@ -152,6 +152,9 @@ void tg_evening_undo(const tg_evening *evening, tg_colour colour, double *lead, 
 tg_milliseconds tg_pace_share(const tg_time_control *control, tg_clock clock,
                               const tg_position *position);
 
+/* The time for a whole request: the least of that share and of its own limit, or the ceiling. */
+tg_milliseconds tg_pace_limit(const tg_request *request, const tg_position *position);
+
 /* The visits that the level allows the request. Even a weak one looks before it ends a game. */
 int32_t tg_level_visits(const tg_engine *engine, bool may_end);
 

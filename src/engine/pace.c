@@ -42,3 +42,15 @@ tg_milliseconds tg_pace_share(const tg_time_control *control, tg_clock clock,
         share = most;
     return share > 0 ? share : 0;
 }
+
+/* A correspondence clock allows hours for a move. Nobody who sets one wants the machine busy for
+ * that long, so only a limit that the caller chose lifts the ceiling. */
+tg_milliseconds tg_pace_limit(const tg_request *request, const tg_position *position)
+{
+    tg_milliseconds share = tg_pace_share(&request->control, request->clock, position);
+    bool has_only_clock = request->control.system != TG_TIME_NONE && !request->visits;
+    tg_milliseconds most = request->time    ? request->time
+                           : has_only_clock ? TG_MOVE_TIME_CEILING
+                                            : INT64_MAX;
+    return share < most ? share : most;
+}

@@ -4,6 +4,7 @@ import json
 import subprocess
 
 from harness import TENGEN, ProgramTest
+from speaking_gtp import GtpTest
 
 WALLS = "(;SZ[7]KM[0.5]AB[ca:cg]AW[da:dg];W[aa];B[];W[ab])"
 SEKI = (
@@ -12,18 +13,7 @@ SEKI = (
 )
 
 
-class Gtp(ProgramTest):
-    def replies(self, commands, *args):
-        text = commands if isinstance(commands, bytes) else commands.replace("; ", "\n")
-        *replies, rest = self.tengen("gtp", "--visits", 60, *args, stdin=text).split("\n\n")
-        self.assertEqual(rest, "")
-        return [reply.rstrip(" ") for reply in replies]
-
-    def last(self, commands, *args):
-        *before, reply = self.replies(commands, *args)
-        self.assertEqual([earlier for earlier in before if earlier[0] != "="], [])
-        return reply
-
+class Gtp(GtpTest):
     def test_ids_comments_and_control_characters(self):
         found = self.replies(
             b"7 name\r\n\n # nothing\n\tpro\x01tocol_version # two\n8 Name\n9\nquit\nname\n"
@@ -57,7 +47,7 @@ class Gtp(ProgramTest):
             time_settings time_left final_score final_status_list loadsgf reg_genmove showboard
             rectangular_boardsize kgs-rules kgs-time_settings kgs-genmove_cleanup kgs-game_over
             lz-analyze kata-analyze lz-genmove_analyze kata-genmove_analyze kata-set-rules
-            gogui-rules_game_id gogui-rules_legal_moves"""
+            stop printsgf gogui-analyze_commands"""
         self.assertLessEqual(set(wanted.split()), set(listed))
         self.assertEqual(
             self.replies("known_command undo; known_command kgs-chat"), ["= true", "= false"]
@@ -81,7 +71,11 @@ class Gtp(ProgramTest):
             ("fixed_handicap 2", "board not empty"),
             ("set_position b A1 w A2 w B1", "illegal position"),
             ("loadsgf missing.sgf", "cannot load file"),
-            ('kata-set-rules {"ko":"POSITIONAL","hasButton":true}', "the rule hasButton"),
+            ('kata-set-rules {"ko":"POSITIONAL","tax":"SOME"}', "the rule tax cannot be SOME"),
+            ('kata-set-rules {"ko":"POSITIONAL","kumi":3}', "there is no rule kumi"),
+            ('kata-set-rules {"komi":7}', "the komi is set with the komi command"),
+            ("printsgf no/such.sgf", "cannot save file"),
+            ("gogui-setup b D4", "board not empty"),
             ("kgs-rules martian", "'martian' is not a rule set"),
             ("kata-analyze b avoid b Z9 1", "invalid vertex"),
             ("final_status_list gone", "syntax error"),

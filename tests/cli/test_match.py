@@ -62,6 +62,11 @@ class ScheduleTest(MatchTest):
             told[2:7], ["play B C3", "play W B4", "play W E1", "play B A5", "play W C4"]
         )
 
+    def test_a_setup_is_not_sent_as_if_it_were_a_handicap(self):
+        book = self.write("book.sgf", "(;SZ[5]AB[aa][ba][ee]AW[cc])")
+        self.one_game("--openings", book, engine("a", heard="a"), engine("b"))
+        self.assertEqual(self.heard("a", "play")[0], "play W C3")
+
     def test_commands_are_split_but_not_expanded(self):
         quoted = engine("a") + r""" heard='$HOME; x'\ "y \"z" """
         self.play(quoted, engine("b"))

@@ -88,7 +88,8 @@ class Promises(ServerTest):
             for short, flag, words in re.findall(listed, self.tengen(command, "--help"), re.M):
                 facts += [f"tengen {command} {name}" for name in (flag, short) if name]
                 facts += [f"value {flag} {word}" for word in words.split("|") if word.islower()]
-        facts += [f"gtp {name}" for name in self.tengen("gtp", stdin="list_commands\n").split()[1:]]
+        listed = self.tengen("gtp", "--ruler", stdin="list_commands\n")
+        facts += [f"gtp {name}" for name in listed.split()[1:]]
         self.hold("commands.txt", facts)
 
     def test_routes_and_the_fields_that_they_take(self):

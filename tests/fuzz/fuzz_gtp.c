@@ -51,15 +51,19 @@ static bool opens_a_file(const char *line)
         if (*line > ' ' && *line < 0x7F)
             *to++ = *line;
     *to = '\0';
-    bool does = strstr(letters, "loadsgf") || strstr(letters, "tengen-graph");
+    bool does = strstr(letters, "loadsgf") || strstr(letters, "printsgf") ||
+                strstr(letters, "tengen-graph");
     free(letters);
     return does;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    gtp g = {
-        .rules = tg_preset_at(0)->rules, .budget.visits = 2, .version = "1", .has_input = always};
+    gtp g = {.rules = tg_preset_at(0)->rules,
+             .budget.visits = 2,
+             .name = "a",
+             .version = "1",
+             .has_input = always};
     tg_graph *graph;
     CHECK(tg_engine_new(&g.engine, NULL, NULL) == TG_OK &&
           tg_graph_grid(&graph, 3, 3, NULL) == TG_OK);

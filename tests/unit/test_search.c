@@ -275,6 +275,28 @@ TEST(no_clock_runs_out_though_every_share_is_overrun)
     tg_game_free(game);
 }
 
+TEST(a_long_clock_gives_no_more_than_the_ceiling_unless_the_request_has_a_limit)
+{
+    static const char *const controls[] = {"72h+24h", "72h+24h:168h", "0s+1x72h", "600h",
+                                           "168h+10/168h"};
+    tg_game *game = new_game("19", "chinese", 0);
+    const tg_position *position = tg_game_position(game);
+    for (int i = 0; i < TG_COUNT_OF(controls); i++) {
+        tg_request request = {0};
+        assert_ok(tg_time_control_parse(&request.control, controls[i], NULL));
+        request.clock = tg_clock_start(&request.control);
+        assert_int_equal(tg_pace_limit(&request, position), TG_MOVE_TIME_CEILING);
+        request.visits = 1000000;
+        assert_true(tg_pace_limit(&request, position) > 3600000);
+        request.time = 60000;
+        assert_int_equal(tg_pace_limit(&request, position), 60000);
+    }
+    tg_request hurried = {.control = {TG_TIME_ABSOLUTE, .main = 11000}, .clock.main = 11000};
+    assert_int_equal(tg_pace_limit(&hurried, position), 100);
+    assert_true(tg_pace_limit(&(tg_request){0}, position) == INT64_MAX);
+    tg_game_free(game);
+}
+
 TEST(bad_options_are_refused)
 {
     tg_engine *engine;
