@@ -54,10 +54,11 @@ static bool tell_kata_rules(player *p, const tg_rules *rules)
                                                             : "SEKI";
     return player_ask(p,
                       "kata-set-rules {\"ko\":\"%s\",\"scoring\":\"%s\",\"tax\":\"%s\","
-                      "\"suicide\":%s,\"hasButton\":false,\"whiteHandicapBonus\":\"%s\","
+                      "\"suicide\":%s,\"hasButton\":%s,\"whiteHandicapBonus\":\"%s\","
                       "\"friendlyPassOk\":%s}",
                       ko[rules->ko], counts_territory(rules) ? "TERRITORY" : "AREA", tax,
                       rules->suicide ? "true" : "false",
+                      rules->button && !counts_territory(rules) ? "true" : "false",
                       bonus[counts_territory(rules) ? 0 : rules->compensation],
                       rules->ending == TG_ENDING_AS_IT_STANDS ? "false" : "true");
 }

@@ -36,7 +36,9 @@ static void tell_move(sitting *s, const tg_ruling *ruling, bool is_handicap)
     const tg_rules *rules = tg_game_rules(sitting_game(s));
     char name[TG_NAME_SIZE];
     say(s->reply, "%s ", tg_colour_name(ruling->colour));
-    if (ruling->point == TG_PASS)
+    if (ruling->point == TG_PASS && ruling->number == tg_game_button_move(sitting_game(s)))
+        say(s->reply, "passes and takes the button, half a point");
+    else if (ruling->point == TG_PASS)
         say(s->reply, "passes%s", rules->pass_stones ? " and hands over a prisoner" : "");
     else
         say(s->reply, "%s %s", is_handicap ? "places a handicap stone on" : "plays",

@@ -11,7 +11,7 @@ typedef enum tg_item {
     TG_ITEM_DEAD_STONES = 3,  /* the opponent's, taken off at the end */
     TG_ITEM_PASS_STONES = 4,  /* handed over by the opponent */
     TG_ITEM_GROUP_TAX = 5,    /* negative: the eyes that stone counting cannot fill */
-    TG_ITEM_BONUS = 6,        /* for the first pass, or for the corners and the centre */
+    TG_ITEM_BONUS = 6,        /* for the first pass, the button, or the corners and the centre */
     TG_ITEM_COMPENSATION = 7, /* for handicap stones */
     TG_ITEM_KOMI = 8
 } tg_item;

@@ -157,6 +157,9 @@ TG_API tg_score tg_game_komi(const tg_game *game);
 /* The stones that a player has taken in play, the opponent's suicides included. */
 TG_API int32_t tg_game_prisoners(const tg_game *game, tg_colour taker);
 
+/* The number of the move that took the button; 0 if none has, or the rules have no button. */
+TG_API int32_t tg_game_button_move(const tg_game *game);
+
 /* The result once the phase is TG_PHASE_OVER; before that its outcome is unknown. */
 TG_API tg_result tg_game_result(const tg_game *game);
 

@@ -93,7 +93,8 @@ typedef struct tg_rules {
     bool corner_bonus;      /* 20 points for all four corner points; 5 more with the centre */
     tg_score komi;          /* in an even game */
     tg_score handicap_komi; /* in a game with a handicap */
-    uint64_t reserved[4];
+    bool button;            /* the first pass takes half a point, and does not help to stop play */
+    uint8_t reserved[31];
 } tg_rules;
 
 typedef struct tg_preset {

@@ -47,10 +47,10 @@ void tg_error_set(tg_error *err, tg_status status, int32_t line, int32_t column,
     va_end(values);
 }
 
-bool tg_any_set(const uint64_t *words, size_t count)
+bool tg_any_set(const void *bytes, size_t size)
 {
-    uint64_t bits = 0;
-    for (size_t i = 0; i < count; i++)
-        bits |= words[i];
-    return bits != 0;
+    for (size_t i = 0; i < size; i++)
+        if (((const uint8_t *)bytes)[i])
+            return true;
+    return false;
 }

@@ -21,9 +21,8 @@ void tg_error_vset(tg_error *err, tg_status status, int32_t line, int32_t column
 #define TG_FAIL_MEMORY(err) TG_FAIL(err, TG_ERROR_MEMORY, "out of memory")
 
 /* Options from a later version's header must be refused, not ignored. */
-bool tg_any_set(const uint64_t *words, size_t count);
-#define TG_USES_RESERVED(options) \
-    tg_any_set((options)->reserved, sizeof(options)->reserved / sizeof(uint64_t))
+bool tg_any_set(const void *bytes, size_t size);
+#define TG_USES_RESERVED(options) tg_any_set((options)->reserved, sizeof(options)->reserved)
 #define TG_FAIL_RESERVED(err, type)                                                               \
     TG_FAIL(err, TG_ERROR_ARGUMENT, "this %s sets a field that libtengen %s does not know", type, \
             TG_VERSION)

@@ -24,14 +24,6 @@ static float pass_stone_lead(const tg_game *game)
     return lead;
 }
 
-static bool white_passed_first(const tg_game *game)
-{
-    tg_colour first = TG_EMPTY;
-    for (int32_t i = tg_history_top(game)->last_pass; i != TG_NO_STEP; i = earlier_pass(game, i))
-        first = game->steps[i].colour;
-    return first == TG_WHITE;
-}
-
 /* Territory is area, less a point for each stone that a player has put down. Of those still to
  * come, the player to move puts down as many as the other or one more; after a pass, as many. */
 static float territory_shift(const tg_game *game)
@@ -94,7 +86,9 @@ float tg_playout_reckon(tg_playout *playout, const tg_game *game)
         lead -= group_tax(playout);
     if (rules->corner_bonus)
         lead += corner_bonus(graph, playout->ownership);
-    if (rules->first_pass_point && white_passed_first(game))
+    if (rules->first_pass_point && tg_first_to_pass(game) == TG_WHITE)
         lead -= 1;
+    if (tg_button_holder(game))
+        lead += sign_of(tg_button_holder(game)) / 2;
     return lead;
 }

@@ -58,6 +58,7 @@ static bool set_out(tg_hearing *h, const tg_game *game, const tg_graph *graph, t
         stones[h->turned[p]] = (tg_stone){h->turned[p], (tg_colour)game->position->colour[p]};
     tg_rules rules = game->rules;
     rules.komi = rules.handicap_komi = TG_SCORE_UNIT / 2; /* the game's own would sway a network */
+    rules.button = false;
     if (tg_game_new_bare(&h->game, graph, &rules, 0, NULL) ||
         tg_game_set_up(h->game, stones, graph->size, TG_BLACK, NULL))
         return false;

@@ -142,10 +142,17 @@ static float white_bonus(const tg_game *game)
     return (float)(game->handicap - (rules->compensation == TG_COMPENSATION_N_MINUS_1));
 }
 
+static float white_button(const tg_game *game)
+{
+    tg_colour holder = tg_button_holder(game);
+    return holder == TG_WHITE ? 0.5F : holder == TG_BLACK ? -0.5F : 0;
+}
+
 static float white_tie_break(const tg_game *game)
 {
     tg_ties ties = game->rules.ties;
-    if (ties == TG_TIES_DRAW || tg_game_komi(game) % TG_SCORE_UNIT)
+    tg_score button = game->rules.button ? TG_SCORE_UNIT / 2 : 0; /* one side always gets it */
+    if (ties == TG_TIES_DRAW || (tg_game_komi(game) + button) % TG_SCORE_UNIT)
         return 0;
     return ties == TG_TIES_WHITE || (ties == TG_TIES_BLACK_IF_EVEN && game->handicap) ? 0.5F
                                                                                       : -0.5F;
@@ -165,7 +172,8 @@ static void note_komi(tg_inputs *inputs, const tg_game *game)
     int32_t points = game->position->graph->size;
     float sign = inputs->colour == TG_WHITE ? 1 : -1, most = (float)(points + KOMI_BEYOND_BOARD);
     inputs->tie_break = sign * white_tie_break(game);
-    float komi = sign * ((float)tg_game_komi(game) / TG_SCORE_UNIT + white_bonus(game));
+    float komi =
+        sign * ((float)tg_game_komi(game) / TG_SCORE_UNIT + white_bonus(game) + white_button(game));
     komi = fmaxf(-most, fminf(most, komi + inputs->tie_break));
     inputs->globals[TG_GLOBAL_KOMI] = komi / KOMI_UNIT;
     if (!is_by_territory(&game->rules))
@@ -197,6 +205,7 @@ const tg_inputs *tg_encoder_begin(tg_encoder *encoder, tg_game *game, tg_view vi
         note_history(encoder, game);
     note_komi(inputs, game);
     note_rules(inputs->globals, &game->rules);
+    inputs->globals[TG_GLOBAL_BUTTON] = tg_button_is_free(game) && !is_by_territory(&game->rules);
     for (int i = TG_GLOBAL_KOMI; i < TG_GLOBALS; i++)
         inputs->key =
             tg_mix(inputs->key, (uint64_t)lrintf(inputs->globals[i] * KOMI_UNIT * TG_SCORE_UNIT));

@@ -1,6 +1,6 @@
 /* A position as KataGo's networks see it: version 7 of their inputs, always from the side of the
  * player to move. The planes and globals that are left out here belong to KataGo's phases of play
- * after two passes, to its button and to unequal searches; they stay 0. */
+ * after two passes and to unequal searches; they stay 0. */
 #ifndef TG_NETWORK_INPUTS_H
 #define TG_NETWORK_INPUTS_H
 
@@ -33,6 +33,7 @@ typedef enum tg_global {
     TG_GLOBAL_SEKI_TAX = 10,
     TG_GLOBAL_GROUP_TAX = 11,
     TG_GLOBAL_PASS_ENDS = 14,
+    TG_GLOBAL_BUTTON = 17, /* it is still to be taken */
     TG_GLOBAL_PARITY = 18
 } tg_global;
 

@@ -2,71 +2,9 @@
 #include <tengen/replay.h>
 
 #include "base/scan.h"
+#include "record/rules_name.h"
 #include "record/tree.h"
 #include "rules/time_control.h"
-
-/* KataGo spells its options out: koSIMPLEscoreTERRITORYtaxSEKIsui0. */
-static bool read_katago_rules(tg_rules *out, const char *text)
-{
-    if (strncmp(text, "ko", 2) != 0 || !strstr(text, "score"))
-        return false;
-    bool by_territory = strstr(text, "scoreTERRITORY");
-    *out = tg_preset_find(by_territory ? "japanese-official" : "chinese-kgs")->rules;
-    out->ko = strstr(text, "koPOSITIONAL")    ? TG_KO_POSITIONAL
-              : strstr(text, "koSITUATIONAL") ? TG_KO_SITUATIONAL
-                                              : TG_KO_SIMPLE;
-    out->suicide = strstr(text, "sui1") ? TG_SUICIDE_MULTI : TG_SUICIDE_NONE;
-    out->seki_points = !strstr(text, "taxSEKI");
-    out->compensation = strstr(text, "whbN-1") ? TG_COMPENSATION_N_MINUS_1
-                        : strstr(text, "whbN") ? TG_COMPENSATION_N
-                                               : TG_COMPENSATION_NONE;
-    if (strstr(text, "taxALL"))
-        out->counting = TG_COUNTING_STONES;
-    return true;
-}
-
-/* Where the name is no preset's, a word in it may still tell the rules. The first that fits wins.
- */
-static const tg_preset *preset_by_keyword(const char *name)
-{
-    static const char *const keywords[][2] = {{"group tax", "stone-scoring"},
-                                              {"ancient", "stone-scoring"},
-                                              {"japan", "japanese"},
-                                              {"日本", "japanese"},
-                                              {"일본", "japanese"},
-                                              {"chin", "chinese"},
-                                              {"中国", "chinese"},
-                                              {"中國", "chinese"},
-                                              {"중국", "chinese"},
-                                              {"korea", "korean"},
-                                              {"한국", "korean"},
-                                              {"韩国", "korean"},
-                                              {"应氏", "ing"},
-                                              {"應氏", "ing"},
-                                              {"aga", "aga"},
-                                              {"zealand", "new-zealand"},
-                                              {"area", "chinese-kgs"}};
-    for (int i = 0; i < TG_COUNT_OF(keywords); i++) {
-        const char *at = tg_find_word(name, keywords[i][0]);
-        if (at && (at == name || !tg_is_letter(at[-1])))
-            return tg_preset_find(keywords[i][1]);
-    }
-    return NULL;
-}
-
-/* In a record, the everyday names mean the official rules. */
-static bool read_named_rules(tg_rules *out, const char *name)
-{
-    const tg_preset *preset = tg_preset_find(name);
-    preset = preset ? preset : preset_by_keyword(name);
-    if (preset && strcmp(preset->rules.preset, "japanese") == 0)
-        preset = tg_preset_find("japanese-official");
-    else if (preset && strcmp(preset->rules.preset, "chinese") == 0)
-        preset = tg_preset_find("chinese-official");
-    if (preset)
-        *out = preset->rules;
-    return preset || read_katago_rules(out, name);
-}
 
 /* The exact options hold unless another program has since changed RU. */
 static bool read_exact_rules(tg_rules *out, const char *options, const char *name)
@@ -84,7 +22,7 @@ tg_terms tg_record_terms(const tg_record *record)
     const char *komi = tg_record_info(record, "KM"), *handicap = tg_record_info(record, "HA");
     if (options && read_exact_rules(&terms.rules, options, name)) {
         terms.source = TG_RULES_EXACT;
-    } else if (name && read_named_rules(&terms.rules, name)) {
+    } else if (name && tg_read_rules_name(&terms.rules, name)) {
         terms.source = TG_RULES_NAMED;
     } else {
         bool has_result = result && *result && strcmp(result, "?") != 0;

@@ -212,3 +212,23 @@ int32_t tg_game_prisoners(const tg_game *game, tg_colour taker)
 {
     return tg_history_top(game)->prisoners[taker == TG_WHITE];
 }
+
+static const tg_entry *first_pass(const tg_game *game)
+{
+    const tg_entry *pass = NULL;
+    for (int32_t i = tg_history_top(game)->last_pass; i != TG_NO_STEP; i = pass[-1].last_pass)
+        pass = &game->steps[i];
+    return pass;
+}
+
+tg_colour tg_first_to_pass(const tg_game *game)
+{
+    const tg_entry *pass = first_pass(game);
+    return pass ? pass->colour : TG_EMPTY;
+}
+
+int32_t tg_game_button_move(const tg_game *game)
+{
+    const tg_entry *pass = game->rules.button ? first_pass(game) : NULL;
+    return pass ? pass->number : 0;
+}

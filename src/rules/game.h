@@ -31,7 +31,7 @@ typedef struct tg_entry {
     int32_t first_change, change_count;
     int32_t prisoners[2]; /* by taker - 1 */
     int32_t last_pass;
-    int32_t floor;       /* the latest setup: repetition is judged no further back */
+    int32_t floor;       /* the latest setup or the button: repetition is judged no further back */
     int32_t same_bucket; /* the step before this one in its bucket of the hash table */
     /* The latest earlier step with this very position; and, by colour - 1, the latest up to and
      * including this one at which a player left it by any move, and made it by a board play.
@@ -72,6 +72,21 @@ static inline bool tg_entry_is_play(const tg_entry *step)
 static inline int32_t tg_stones_played(const tg_game *game, tg_colour colour)
 {
     return game->position->counts[colour] + tg_game_prisoners(game, tg_opponent(colour));
+}
+
+/* Whether the next pass takes the button. */
+static inline bool tg_button_is_free(const tg_game *game)
+{
+    return game->rules.button && tg_history_top(game)->last_pass == TG_NO_STEP;
+}
+
+/* Who made the game's first pass, or TG_EMPTY. */
+tg_colour tg_first_to_pass(const tg_game *game);
+
+/* Who has taken the button, or TG_EMPTY. */
+static inline tg_colour tg_button_holder(const tg_game *game)
+{
+    return game->rules.button ? tg_first_to_pass(game) : TG_EMPTY;
 }
 
 /* A game on an empty board with Black to move, whatever the rules' start. The handicap is only

@@ -58,6 +58,7 @@ static const option OPTIONS[] = {
     FLAG("emptied-point-ban", emptied_point_ban,
          "no play on a point that the opponent has just emptied"),
     FLAG("corner-bonus", corner_bonus, "20 points for all four corners, 5 more with the centre"),
+    FLAG("button", button, "the first pass takes half a point, and does not help to stop play"),
 };
 
 static int value_of(const tg_rules *rules, const option *which)

@@ -104,6 +104,11 @@ static const tg_preset PRESETS[] = {
      "Tibetan", "Tibetan",
      "One source doubles the bonus. Suicide and ties are unverified. The doubted rule that moves "
      "stay near earlier stones is left out."},
+
+    {{"aga-button", BY_AREA, .button = true, .ko = TG_KO_SITUATIONAL, .ties = TG_TIES_DRAW,
+      .placement = TG_PLACEMENT_EITHER, .compensation = TG_COMPENSATION_N_MINUS_1,
+      .ending = TG_ENDING_AGREE_OR_STAY, KOMI(700, 0)},
+     "AGA with KataGo's button", "AGA-button", "The handicap komi is unverified."},
 };
 
 /* Other names that records and programs use. Case and punctuation do not matter. */

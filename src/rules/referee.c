@@ -149,6 +149,9 @@ TG_KERNEL void enter_move(tg_game *game, const attempt *move)
         step->point = TG_PASS;
         step->last_pass = game->step_count;
         step->pass_run += step->pass_run < UINT8_MAX;
+        /* The button is a part of the position, so once it is taken no earlier one can return. */
+        if (tg_button_is_free(game))
+            tg_entry_begin_anew(game, step, game->step_count, tg_opponent(colour));
     }
     step->left_by[colour - 1] = game->step_count;
     tg_history_push(game);

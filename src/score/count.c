@@ -54,12 +54,11 @@ static int32_t passes_of(const tg_game *game, tg_colour player)
     return passes;
 }
 
-static tg_colour first_to_pass(const tg_game *game)
+/* A button that is still free goes to the player to move, who could take it. */
+static tg_score button_bonus(const tg_game *game, tg_colour player)
 {
-    for (int32_t i = 0; i < game->step_count; i++)
-        if (game->steps[i].point == TG_PASS)
-            return game->steps[i].colour;
-    return TG_EMPTY;
+    tg_colour taker = tg_button_is_free(game) ? tg_game_to_move(game) : tg_button_holder(game);
+    return taker == player ? TG_SCORE_UNIT / 2 : 0;
 }
 
 static int32_t corner_bonus(const counter *c, tg_colour player)
@@ -102,7 +101,7 @@ static void add_white_extras(const tg_game *game, tg_tally *tally)
 {
     const tg_rules *rules = &game->rules;
     if (rules->first_pass_point)
-        add_points(tally, TG_ITEM_BONUS, first_to_pass(game) == TG_WHITE);
+        add_points(tally, TG_ITEM_BONUS, tg_first_to_pass(game) == TG_WHITE);
     if (game->handicap >= 2 && rules->compensation && rules->counting != TG_COUNTING_TERRITORY)
         add_points(tally, TG_ITEM_COMPENSATION,
                    game->handicap - (rules->compensation == TG_COMPENSATION_N_MINUS_1));
@@ -129,6 +128,8 @@ static bool tally_up(const counter *c, tg_colour player, tg_tally *tally)
     }
     if (game->rules.corner_bonus)
         add_points(tally, TG_ITEM_BONUS, corner_bonus(c, player));
+    if (game->rules.button)
+        add(tally, TG_ITEM_BONUS, button_bonus(game, player));
     if (player == TG_WHITE)
         add_white_extras(game, tally);
     return game->rules.counting != TG_COUNTING_STONES || add_group_tax(c, player, tally);

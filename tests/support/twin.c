@@ -51,7 +51,10 @@ static void rule_on_repetition(const twin *t, const twin_state *next, tg_ruling 
     bool retakes = t->moves && next->captured == 1 && now->captured == 1 &&
                    memcmp(next->colour, now[-1].colour, TWIN_POINTS) == 0;
     bool is_banned = t->rules.ko == TG_KO_SIMPLE && retakes;
-    for (int32_t i = 0; i <= t->moves; i++) {
+    int32_t button = 0; /* the move that took it */
+    for (int32_t i = t->moves; i > 0 && t->rules.button; i--)
+        button = t->history[i].point == TG_PASS ? i : button;
+    for (int32_t i = button; i <= t->moves; i++) {
         const twin_state *then = &t->history[i];
         if (memcmp(next->colour, then->colour, TWIN_POINTS) != 0)
             continue;
@@ -59,7 +62,7 @@ static void rule_on_repetition(const twin *t, const twin_state *next, tg_ruling 
         is_banned |= t->rules.ko == TG_KO_POSITIONAL ||
                      (t->rules.ko == TG_KO_SITUATIONAL && then->mover == next->mover) ||
                      (t->rules.ko == TG_KO_NATURAL_SITUATIONAL && then->mover == next->mover &&
-                      then->point != TG_PASS);
+                      (then->point != TG_PASS || i == button));
     }
     if (is_banned)
         ruling->reason = retakes ? TG_KO : TG_SUPERKO;

@@ -30,6 +30,7 @@ static void note_game(const tg_game *game)
     NOTE(tg_game_handicap(game) * 10 + tg_game_handicap_left(game));
     NOTE(tg_game_komi(game) + tg_game_prisoners(game, TG_BLACK));
     NOTE(tg_game_stones_stay(game));
+    NOTE(tg_game_button_move(game));
     NOTE_TEXT(tg_rules_format(tg_game_rules(game), false, text));
     NOTE_TEXT(tg_result_format(tg_game_result(game), text));
 }

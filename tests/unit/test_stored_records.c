@@ -157,9 +157,9 @@ TEST(a_new_review_replaces_a_stored_one)
 
 TEST(terms_from_a_later_version_are_not_passed_over_in_silence)
 {
-    tg_record *record = record_of("(;RU[Chinese]TGR[chinese button=yes]TM[60]TGT[1m~3s];B[aa])");
+    tg_record *record = record_of("(;RU[Chinese]TGR[chinese auction=yes]TM[60]TGT[1m~3s];B[aa])");
     assert_int_equal(tg_record_warning_count(record), 2);
-    assert_contains(tg_record_warning(record, 0), "TGR[chinese button=yes] is not a set of rules");
+    assert_contains(tg_record_warning(record, 0), "TGR[chinese auction=yes] is not a set of rules");
     assert_contains(tg_record_warning(record, 1), "TGT[1m~3s] is not a clock");
     assert_int_equal(tg_record_terms(record).source, TG_RULES_NAMED);
     assert_int_equal(tg_record_time_control(record).main, 60000);
