@@ -68,6 +68,9 @@ static void loadsgf(gtp *g)
     } else if (game) {
         gtp_take_game(g, game);
         g->rules = rules;
+        /* Whether a record's own stones are a handicap is settled by its replay. */
+        g->infers_handicap &= tg_position_colour_count(tg_game_position(game), TG_EMPTY) ==
+                              tg_graph_point_count(tg_game_graph(game));
     }
     tg_record_free(record);
 }
@@ -75,6 +78,7 @@ static void loadsgf(gtp *g)
 /* The game as SGF, with its count if passes have stopped play. NULL after failing the command. */
 static char *sgf_of_game(gtp *g)
 {
+    gtp_infer_handicap(g);
     tg_count *count = NULL;
     if (tg_game_phase(g->game) == TG_PHASE_STOPPED && !(count = gtp_count(g)))
         return NULL;

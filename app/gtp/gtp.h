@@ -7,7 +7,7 @@
  *   thinking.c   moves and analysis            clocks.c    time
  *   scoring.c    the count and dead stones     network.c   a network's raw output
  *   ruler.c      GoGui's ruler                 gogui.c     GoGui's menu of analyses
- *   solving.c    life and death
+ *   solving.c    life and death                handicap.c  a handicap sent as moves
  *
  * A command checks everything before it changes anything, so one that fails changes no state. */
 #ifndef APP_GTP_GTP_H
@@ -42,7 +42,8 @@ typedef struct gtp {
     tg_clock clocks[3];         /* by colour */
     tg_milliseconds move_limit; /* that the controller sets beside the clock, or 0 */
     bool has_time_settings, has_quit;
-    bool has_searched; /* in this game */
+    bool infers_handicap; /* from the first stones, since nothing has stated one */
+    bool has_searched;    /* in this game */
 
     /* The command in hand. */
     const char *id;
@@ -123,6 +124,9 @@ void gtp_note_choice(gtp *g, const char *text);
 
 /* The rules to load a record under: its own, but for what has been chosen; and its komi. */
 tg_rules gtp_rules_for(const gtp *g, const tg_record *record);
+
+/* Brings the game's handicap up to date with its moves. Call it before anything counts or saves. */
+void gtp_infer_handicap(gtp *g);
 
 /* The count with the judge's dead stones, or NULL after failing the command. */
 tg_count *gtp_count(gtp *g);

@@ -71,6 +71,7 @@ static kata_rules current_rules(const gtp *g)
     return (kata_rules){{
         [KEY_FRIENDLY_PASS] =
             rules->ending != TG_ENDING_AS_IT_STANDS && !(is_by_territory && g->is_pass_unfriendly),
+        [KEY_BUTTON] = rules->button,
         [KEY_KO] = (int)(rules->ko == TG_KO_NATURAL_SITUATIONAL ? TG_KO_SITUATIONAL : rules->ko),
         [KEY_SCORING] = is_by_territory ? TERRITORY : AREA,
         [KEY_SUICIDE] = rules->suicide != TG_SUICIDE_NONE,
@@ -88,7 +89,8 @@ static const char *ending_of(const kata_rules *kata)
     return kata->of[KEY_SCORING] == AREA && !kata->of[KEY_FRIENDLY_PASS] ? "as-it-stands" : "agree";
 }
 
-/* Writes the options that one key bears on, for tg_rules_apply(). */
+/* Writes the options that one key bears on, for tg_rules_apply(). KataGo has its button only under
+ * area scoring. */
 static void write_options(FILE *out, const kata_rules *kata, int key)
 {
     int value = kata->of[key];
@@ -98,6 +100,9 @@ static void write_options(FILE *out, const kata_rules *kata, int key)
     case KEY_FRIENDLY_PASS:
         fprintf(out, " ending=%s", ending_of(kata));
         break;
+    case KEY_BUTTON:
+        fprintf(out, " button=%s", value && !is_by_territory ? "yes" : "no");
+        break;
     case KEY_KO:
         fprintf(out, " ko=%s", KEYS[key].values[value]);
         break;
@@ -105,6 +110,8 @@ static void write_options(FILE *out, const kata_rules *kata, int key)
         fprintf(out, " counting=%s strict-territory=%s pass-stones=no ending=%s",
                 is_by_territory ? "territory" : by_area, is_by_territory ? "yes" : "no",
                 ending_of(kata));
+        if (is_by_territory)
+            fputs(" button=no", out);
         break;
     case KEY_SUICIDE:
         fprintf(out, " suicide=%s", value ? "multi" : "none");
@@ -114,10 +121,8 @@ static void write_options(FILE *out, const kata_rules *kata, int key)
         if (!is_by_territory)
             fprintf(out, " counting=%s", by_area);
         break;
-    case KEY_BONUS:
-        fprintf(out, " compensation=%s", value ? KEYS[key].values[value] : "none");
-        break;
     default:
+        fprintf(out, " compensation=%s", value ? KEYS[key].values[value] : "none");
         break;
     }
 }
@@ -128,10 +133,6 @@ static void adopt(gtp *g, kata_rules kata, int key)
     bool is_by_territory = kata.of[KEY_SCORING] == TERRITORY;
     if (kata.of[KEY_TAX] == TAX_UNSAID)
         kata.of[KEY_TAX] = is_by_territory ? TAX_SEKI : TAX_NONE;
-    if (kata.of[KEY_BUTTON]) {
-        gtp_fail(g, "the rule hasButton cannot be true");
-        return;
-    }
     if (is_by_territory && kata.of[KEY_TAX] == TAX_ALL) {
         gtp_fail(g, "the tax can be ALL only with AREA scoring");
         return;

@@ -54,6 +54,7 @@ static void raw_network(gtp *g)
     }
     if (!is_all && !gtp_read_integer(g, g->words[0], &first))
         return;
+    gtp_infer_handicap(g);
     tg_network *network = g->network ? tg_network_retain(g->network) : builtin_network();
     tg_status status = tg_predictor_new(&predictor, network, gtp_graph(g), count, &err);
     tg_network_free(network);

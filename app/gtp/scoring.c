@@ -5,6 +5,7 @@
 
 tg_count *gtp_count(gtp *g)
 {
+    gtp_infer_handicap(g);
     game_count counted;
     tg_judge_options judging = {g->network, .only_playouts = g->only_playouts};
     if (count_by_judge(&counted, g->game, judging, NULL))

@@ -16,11 +16,19 @@ static tg_rules working_rules(const tg_rules *rules)
     return working;
 }
 
+/* Only `komi` and the commands for a handicap change the komi: a run of `play` does not. */
+static tg_rules with_one_komi(tg_rules rules)
+{
+    rules.handicap_komi = rules.komi;
+    return rules;
+}
+
 void gtp_begin(gtp *g, const tg_graph *graph)
 {
-    tg_rules rules = working_rules(&g->rules);
+    tg_rules rules = with_one_komi(working_rules(&g->rules));
     tg_error err;
     require(tg_game_new(&g->game, graph, &rules, 0, &err), &err);
+    g->infers_handicap = true;
 }
 
 void gtp_end(gtp *g)
@@ -80,6 +88,8 @@ void gtp_say_points(gtp *g, const tg_point *points, int32_t count)
 tg_game *gtp_new_game(gtp *g, const tg_graph *graph, int32_t handicap)
 {
     tg_rules rules = working_rules(&g->rules);
+    if (!handicap)
+        rules = with_one_komi(rules);
     tg_game *game;
     tg_error err;
     gtp_check(g, tg_game_new(&game, graph, &rules, handicap, &err), &err);
@@ -90,6 +100,7 @@ void gtp_take_game(gtp *g, tg_game *game)
 {
     tg_game_free(g->game);
     g->game = game;
+    g->infers_handicap = !tg_game_handicap(game);
     g->has_searched = false;
     g->clocks[TG_BLACK] = g->clocks[TG_WHITE] = tg_clock_start(&g->time);
 }
@@ -124,10 +135,13 @@ bool gtp_change_rules(gtp *g, const tg_rules *rules)
     tg_error err;
     if (!gtp_check(g, tg_record_of_game(&record, g->game, NULL, &err), &err))
         return false;
-    tg_game *game = gtp_replay(g, record, NULL, rules);
+    tg_rules used = g->infers_handicap ? with_one_komi(*rules) : *rules;
+    tg_game *game = gtp_replay(g, record, NULL, &used);
     tg_record_free(record);
-    if (!game)
+    if (!game || !gtp_check(g, tg_game_set_handicap(game, tg_game_handicap(g->game), &err), &err)) {
+        tg_game_free(game);
         return false;
+    }
     tg_game_free(g->game);
     g->game = game;
     g->rules = *rules;

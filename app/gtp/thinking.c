@@ -19,6 +19,7 @@ tg_answer gtp_search(gtp *g, const tg_request *wish)
 {
     tg_answer answer = {.point = TG_PASS};
     tg_error err;
+    gtp_infer_handicap(g);
     if (!g->has_searched)
         warn_if_network_is_idle(stderr, g->network, g->game);
     g->has_searched = true;

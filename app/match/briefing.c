@@ -74,9 +74,10 @@ static bool tell_kgs_rules(player *p, const tg_rules *rules)
 
 static bool tell_rules(player *p, const tg_rules *rules)
 {
-    return (player_lists(p, "tengen-rules") && tell_exact_rules(p, *rules)) ||
-           (player_lists(p, "kata-set-rules") && tell_kata_rules(p, rules)) ||
-           (player_lists(p, "kgs-rules") && tell_kgs_rules(p, rules));
+    bool knows_ending = (player_lists(p, "tengen-rules") && tell_exact_rules(p, *rules)) ||
+                        (player_lists(p, "kata-set-rules") && tell_kata_rules(p, rules));
+    p->needs_cleanup = !knows_ending && rules->ending == TG_ENDING_AS_IT_STANDS;
+    return knows_ending || (player_lists(p, "kgs-rules") && tell_kgs_rules(p, rules));
 }
 
 /* Only KataGo's commands take fractions. The others get less than there is, never more. */

@@ -33,6 +33,7 @@ typedef struct player {
     char *title;             /* its own name and version */
     time_dialect dialect;
     bool knows_rules;
+    bool needs_cleanup; /* it has not been told that dead stones will count as alive */
 
     char command[64]; /* how the latest one began */
     bytes received;

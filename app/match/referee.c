@@ -103,6 +103,13 @@ static tg_milliseconds allowance(const bout *b, tg_clock clock)
     return most && most < left ? most : left;
 }
 
+/* An engine that passes with dead stones on the board would lose a game that it has won. */
+static const char *move_command(const player *p)
+{
+    return p->needs_cleanup && player_lists(p, "kgs-genmove_cleanup") ? "kgs-genmove_cleanup"
+                                                                      : "genmove";
+}
+
 static bool ask_for_move(bout *b, tg_colour colour)
 {
     player *p = player_of(b, colour);
@@ -113,7 +120,7 @@ static bool ask_for_move(bout *b, tg_colour colour)
         return false;
     p->timeout = allowed == INT64_MAX ? b->match->timeout : allowed;
     tg_milliseconds began = steady_now();
-    player_demand(p, "genmove %s", colour_letter(colour));
+    player_demand(p, "%s %s", move_command(p), colour_letter(colour));
     tg_milliseconds taken = steady_now() - began;
     p->timeout = b->match->timeout;
     b->thought[colour == TG_WHITE] += taken;

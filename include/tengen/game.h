@@ -128,6 +128,10 @@ TG_API const char *tg_reason_name(tg_reason reason);
 TG_API tg_status tg_game_set_up(tg_game *game, const tg_stone *stones, int32_t count,
                                 tg_colour to_move, tg_error *err);
 
+/* Says how many of the stones that were set up or played are a handicap, for the komi and the
+ * compensation. It places none, and is no step of the history. */
+TG_API tg_status tg_game_set_handicap(tg_game *game, int32_t handicap, tg_error *err);
+
 /* Gives the turn to a player, and resumes play if passes had stopped it. */
 TG_API tg_status tg_game_set_turn(tg_game *game, tg_colour to_move, tg_error *err);
 

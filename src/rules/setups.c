@@ -138,6 +138,16 @@ static tg_status start(tg_game *game, tg_error *err)
     return status ? status : start_with_handicap(game, err);
 }
 
+tg_status tg_game_set_handicap(tg_game *game, int32_t handicap, tg_error *err)
+{
+    if (handicap < 0)
+        return TG_FAIL(err, TG_ERROR_ARGUMENT, "a handicap cannot be negative");
+    if (game->handicap_left)
+        return TG_FAIL(err, TG_ERROR_STATE, "handicap stones are still to be placed");
+    game->handicap = handicap;
+    return TG_OK;
+}
+
 tg_status tg_game_new(tg_game **out, const tg_graph *graph, const tg_rules *rules, int32_t handicap,
                       tg_error *err)
 {

@@ -122,3 +122,69 @@ class RulesOfClients(GtpTest):
             )
             self.assertEqual(found[-4:-1], ["=", taken, "? illegal move"])
             self.assertEqual(found[-1][0], "=")
+
+    def test_the_first_pass_takes_the_button_and_does_not_help_to_stop_play(self) -> None:
+        for rules in [
+            "kata-set-rules aga-button",
+            'kata-set-rules {"hasButton":true,"friendlyPassOk":true}',
+            "kata-set-rules koSIMPLEscoreAREAtaxNONEsui0button1fpok1",
+            "kata-set-rules chinese; kata-set-rule hasButton true",
+        ]:
+            self.assertIs(self.rules(rules)["hasButton"], True)
+            self.assertEqual(self.score(rules), "= B+7", rules)
+            self.assertEqual(self.score(f"{rules}; gg-undo 2; play w pass"), "= B+6", rules)
+        moves = "kata-set-rules aga-button; loadsgf a.sgf; gogui-rules_legal_moves"
+        self.assertIn("pass", self.last(moves))
+        self.assertEqual(self.last(f"{moves}; play b pass; gogui-rules_legal_moves"), "=")
+        by_territory = 'kata-set-rules {"hasButton":true,"scoring":"TERRITORY"}'
+        self.assertEqual(self.score(by_territory), BY_TERRITORY)
+
+
+class HandicapByPlay(GtpTest):
+    """On 5x5 Black ends with columns A to C and White with the rest: 15 points to 10."""
+
+    START = "boardsize 5; kata-set-rules chinese; komi 0.5"
+    RUN = "play b C1; play b C2; play b C3"
+    REST = (
+        "play w D1; play b C4; play w D2; play b C5; play w D3; play b pass; play w D4; "
+        "play b pass; play w D5; kata-set-rule friendlyPassOk false"
+    )
+
+    def score(self, opening: str, after: str = "name") -> str:
+        return self.last(f"{self.START}; {opening}; {self.REST}; {after}; final_score")
+
+    def test_it_is_compensated_however_it_is_sent(self) -> None:
+        for opening in [
+            "set_free_handicap C1 C2 C3",
+            self.RUN,
+            "set_position b C1 b C2 b C3",
+            f"{self.RUN}; play b A1; final_score; undo",
+            f"{self.RUN}; komi 0.5",
+            "play b C1; play b C2; printsgf; komi 0.5; play b C3",
+        ]:
+            self.assertEqual(self.score(opening), "= B+1.5", opening)
+
+    def test_it_lasts_through_a_change_of_rules_and_a_saved_game(self) -> None:
+        self.assertEqual(self.score(self.RUN, "kata-set-rule whiteHandicapBonus N-1"), "= B+2.5")
+        self.assertEqual(self.score(self.RUN, "printsgf a.sgf; loadsgf a.sgf"), "= B+1.5")
+        self.assertIn("HA[3]", self.read("a.sgf"))
+        self.assert_fields(self.answer("check", "a.sgf"), illegal=[])
+
+    def test_other_openings_are_no_handicap(self) -> None:
+        for number, opening in enumerate(
+            [
+                f"{self.RUN}; play w E1",
+                "set_position b C1 b C2 b C3 w E1",
+                "play b C1; play w pass; play b C2; play w pass; play b C3",
+                f"{self.RUN}; final_score; gg-undo 2; play w E1; play b C2; play b C3",
+            ]
+        ):
+            self.assertEqual(self.score(opening), "= B+4.5", opening)
+            saved = f"komi 0.5; printsgf {number}.sgf; loadsgf {number}.sgf"
+            self.assertEqual(self.score(opening, saved), "= B+4.5", opening)
+
+    def test_the_engine_is_told_of_it_and_the_komi_stays(self) -> None:
+        played = self.last(f"{self.START}; {self.RUN}; kata-raw-nn 0")
+        by_komi = f"{self.START}; kata-set-rule whiteHandicapBonus 0; komi 3.5; {self.RUN}"
+        self.assertEqual(played, self.last(f"{by_komi}; kata-raw-nn 0"))
+        self.assertEqual(self.last(f"{self.RUN}; printsgf; kgs-rules aga; get_komi"), "= 6.5")

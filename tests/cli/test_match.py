@@ -184,6 +184,16 @@ class EndingTest(MatchTest):
     def test_rules_that_count_the_board_as_it_stands(self):
         self.assert_fields(self.walls("--rules", "tromp-taylor"), result="W+11", dead_from="rules")
 
+    def test_an_engine_that_cannot_be_told_that_dead_stones_stay_is_asked_to_clean_up(self):
+        for rules, lists, wanted in [
+            ("tromp-taylor", "kgs-rules", "kgs-genmove_cleanup B"),
+            ("tromp-taylor", "kata-set-rules", "genmove B"),
+            ("chinese", "kgs-rules", "genmove B"),
+        ]:
+            black = engine("a", heard="a", lists=lists, **{"kgs-genmove_cleanup": "pass"})
+            self.one_game("--rules", rules, black, engine("b"))
+            self.assertEqual(self.heard("a", "genmove", "kgs-genmove"), [wanted])
+
     def test_engines_choose_the_dead_stones_only_if_they_agree(self):
         none, one = {"final_status_list": ""}, {"final_status_list": "B4"}
         args = "--rules", "chinese", "--dead", "engines"

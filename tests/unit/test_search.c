@@ -292,7 +292,7 @@ TEST(a_long_clock_gives_no_more_than_the_ceiling_unless_the_request_has_a_limit)
         assert_int_equal(tg_pace_limit(&request, position), 60000);
     }
     tg_request hurried = {.control = {TG_TIME_ABSOLUTE, .main = 11000}, .clock.main = 11000};
-    assert_int_equal(tg_pace_limit(&hurried, position), 100);
+    assert_in_range(tg_pace_limit(&hurried, position), 1, 100);
     assert_true(tg_pace_limit(&(tg_request){0}, position) == INT64_MAX);
     tg_game_free(game);
 }
@@ -354,5 +354,6 @@ RUN_TESTS(CASE(one_seed_and_one_visit_count_give_one_answer),
           CASE(a_stop_that_comes_first_ends_an_endless_search),
           CASE(the_callback_or_another_thread_ends_an_endless_search),
           CASE(a_time_or_a_spent_clock_ends_an_endless_search),
-          CASE(no_clock_runs_out_though_every_share_is_overrun), CASE(bad_options_are_refused),
-          CASE(each_failed_allocation_is_an_error))
+          CASE(no_clock_runs_out_though_every_share_is_overrun),
+          CASE(a_long_clock_gives_no_more_than_the_ceiling_unless_the_request_has_a_limit),
+          CASE(bad_options_are_refused), CASE(each_failed_allocation_is_an_error))

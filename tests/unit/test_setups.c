@@ -131,8 +131,22 @@ TEST(wrong_rules_are_refused_whole)
     tg_graph_free(graph);
 }
 
+TEST(a_handicap_can_be_stated_afterwards_but_not_while_one_is_being_placed)
+{
+    tg_game *game = new_game("5", "chinese", 0), *placing = new_game("5", "chinese", 2);
+    assert_ok(tg_game_set_handicap(game, 3, NULL));
+    assert_int_equal(tg_game_set_handicap(game, -1, NULL), TG_ERROR_ARGUMENT);
+    assert_int_equal(tg_game_handicap(game), 3);
+    assert_int_equal(tg_game_komi(game), 50);
+    assert_int_equal(tg_game_phase(game), TG_PHASE_PLAY);
+    assert_int_equal(tg_game_set_handicap(placing, 3, NULL), TG_ERROR_STATE);
+    tg_game_free(placing);
+    tg_game_free(game);
+}
+
 RUN_TESTS(CASE(setups_put_their_stones_down_and_white_moves_first),
           CASE(a_free_handicap_is_any_different_points),
+          CASE(a_handicap_can_be_stated_afterwards_but_not_while_one_is_being_placed),
           CASE(komi_has_its_defaults_on_every_size_and_can_be_set),
           CASE(an_impossible_start_says_what_is_allowed),
           CASE(every_value_of_every_option_survives_being_written),
