@@ -90,9 +90,9 @@ const command GTP_COMMAND = {
     "",
     "Be an engine or a referee, by the Go Text Protocol",
     "It plays at level 10 on all cores, or with --visits or --seed on one, unless told\n"
-    "otherwise. It keeps to any clock that the controller sets. KGS sends its rules; for CGOS "
-    "give\n"
-    "--rules tromp-taylor --suicide none, and for OGS --rules chinese-kgs --trust-moves.\n",
+    "otherwise. It keeps to any clock that the controller sets. KGS sends its rules.\n"
+    "For CGOS give --rules tromp-taylor --suicide none; for OGS, --rules chinese-kgs\n"
+    "--trust-moves.\n",
     {OPTIONS, ENGINE_OPTIONS, MODEL_OPTIONS, BOARD_OPTIONS},
     true,
     run};

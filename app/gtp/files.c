@@ -68,9 +68,8 @@ static void loadsgf(gtp *g)
     } else if (game) {
         gtp_take_game(g, game);
         g->rules = rules;
-        /* Whether a record's own stones are a handicap is settled by its replay. */
-        g->infers_handicap &= tg_position_colour_count(tg_game_position(game), TG_EMPTY) ==
-                              tg_graph_point_count(tg_game_graph(game));
+        /* A record can say more than its stones do, and then its word holds. */
+        g->infers_handicap = tg_game_handicap(game) == gtp_handicap_by_stones(game);
     }
     tg_record_free(record);
 }

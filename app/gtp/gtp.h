@@ -125,6 +125,9 @@ void gtp_note_choice(gtp *g, const char *text);
 /* The rules to load a record under: its own, but for what has been chosen; and its komi. */
 tg_rules gtp_rules_for(const gtp *g, const tg_record *record);
 
+/* The handicap that a game's first stones show: 0, or 2 or more. */
+int32_t gtp_handicap_by_stones(const tg_game *game);
+
 /* Brings the game's handicap up to date with its moves. Call it before anything counts or saves. */
 void gtp_infer_handicap(gtp *g);
 

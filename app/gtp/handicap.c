@@ -27,11 +27,15 @@ static int32_t stones_before_white(const tg_game *game)
     return stones;
 }
 
+int32_t gtp_handicap_by_stones(const tg_game *game)
+{
+    int32_t stones = stones_before_white(game);
+    return stones < 2 ? 0 : stones;
+}
+
 void gtp_infer_handicap(gtp *g)
 {
-    if (!g->infers_handicap)
-        return;
-    int32_t stones = stones_before_white(g->game);
     tg_error err;
-    require(tg_game_set_handicap(g->game, stones < 2 ? 0 : stones, &err), &err);
+    if (g->infers_handicap)
+        require(tg_game_set_handicap(g->game, gtp_handicap_by_stones(g->game), &err), &err);
 }

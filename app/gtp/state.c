@@ -136,7 +136,10 @@ bool gtp_change_rules(gtp *g, const tg_rules *rules)
     if (!gtp_check(g, tg_record_of_game(&record, g->game, NULL, &err), &err))
         return false;
     tg_rules used = g->infers_handicap ? with_one_komi(*rules) : *rules;
-    tg_game *game = gtp_replay(g, record, NULL, &used);
+    /* The handicap is copied as a number: with HA, a replay would wait for any stones that it
+     * lacks. */
+    tg_status status = tg_record_set(record, tg_record_root(record), "HA", NULL, &err);
+    tg_game *game = gtp_check(g, status, &err) ? gtp_replay(g, record, NULL, &used) : NULL;
     tg_record_free(record);
     if (!game || !gtp_check(g, tg_game_set_handicap(game, tg_game_handicap(g->game), &err), &err)) {
         tg_game_free(game);

@@ -154,7 +154,12 @@ class HandicapByPlay(GtpTest):
         return self.last(f"{self.START}; {opening}; {self.REST}; {after}; final_score")
 
     def test_it_is_compensated_however_it_is_sent(self) -> None:
+        self.write("run.sgf", "(;SZ[5]KM[0.5];B[ce];B[cd];B[cc])")
+        self.write("stated.sgf", "(;SZ[5]KM[0.5]HA[3];B[ce];B[cd];B[cc])")
         for opening in [
+            "loadsgf run.sgf 3; play b C3",
+            f"loadsgf stated.sgf 1; komi 0.5; {self.RUN}",
+            f"{self.RUN}; final_score; gg-undo 3; komi 0.5; {self.RUN}",
             "set_free_handicap C1 C2 C3",
             self.RUN,
             "set_position b C1 b C2 b C3",
