@@ -21,29 +21,29 @@ typedef struct gtp {
     tg_rules rules;
     tg_engine *engine;
     tg_network *network; /* the one that --model names, or NULL */
+    tg_request budget;   /* for each move, beside the clock; also says whether it may resign */
+    const char *name, *version;
+    bool (*has_input)(void); /* whether another line is waiting, which ends an analysis */
     bool only_playouts;
     bool repeats;      /* every game gets the same seed */
-    tg_request budget; /* for each move, beside the clock; also says whether it may resign */
-    const char *name, *version;
     bool is_ruler;     /* it lists the commands of GoGui's ruler */
     bool trusts_moves; /* play accepts a repetition or a suicide that the rules forbid */
     bool may_overwrite;
-    bool (*has_input)(void); /* whether another line is waiting, which ends an analysis */
 
     /* What flags and commands have chosen, which outranks the rules of a record: a whole rule set,
      * or else single options as text for tg_rules_apply(). */
     bool has_chosen_rule_set;
     bytes chosen_options;
-    bool is_pass_unfriendly; /* KataGo's friendlyPassOk is false, which territory scoring ignores */
-    char *saved_path;        /* the last file that printsgf wrote, or NULL */
 
     tg_game *game;
+    char *saved_path; /* the last file that printsgf wrote, or NULL */
     tg_time_control time;
     tg_clock clocks[3];         /* by colour */
     tg_milliseconds move_limit; /* that the controller sets beside the clock, or 0 */
     bool has_time_settings, has_quit;
-    bool infers_handicap; /* from the first stones, since nothing has stated one */
-    bool has_searched;    /* in this game */
+    bool is_pass_unfriendly; /* KataGo's friendlyPassOk is false, which territory scoring ignores */
+    bool infers_handicap;    /* from the first stones, since nothing has stated one */
+    bool has_searched;       /* in this game */
 
     /* The command in hand. */
     const char *id;

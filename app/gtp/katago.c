@@ -211,6 +211,14 @@ static const char *read_short_key(kata_rules *kata, const char *text)
     return NULL;
 }
 
+static bool read_short_form(kata_rules *kata, const char *text)
+{
+    while (*text)
+        if (!(text = read_short_key(kata, text)))
+            return false;
+    return true;
+}
+
 static void adopt_named(gtp *g, const char *name)
 {
     tg_rules rules;
@@ -229,13 +237,10 @@ static void set_rules(gtp *g)
 {
     char *text = gtp_rest(g, 0);
     kata_rules kata = DEFAULTS;
-    const char *rest = text;
-    while (rest && *rest)
-        rest = read_short_key(&kata, rest);
-    if (rest)
-        adopt(g, kata, KEY_COUNT);
-    else if (*text == '{')
+    if (*text == '{')
         adopt_object(g, text);
+    else if (read_short_form(&kata, text))
+        adopt(g, kata, KEY_COUNT);
     else
         adopt_named(g, text);
     free(text);
