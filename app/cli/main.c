@@ -44,7 +44,7 @@ static int dispatch(int count, char **words)
 
 int main(int argc, char **argv)
 {
-    setlocale(LC_CTYPE, ""); /* for the terminal and archives; numbers stay as they are in C */
+    setlocale(LC_CTYPE, ""); /* for the terminal; numbers stay as they are in C */
     int status = dispatch(argc - 1, argv + 1);
     errno = EIO;
     if (fflush(stdout) != 0 || ferror(stdout))

@@ -12,7 +12,7 @@
 #include "common/wording.h"
 
 enum {
-    MOST_NOTES = 7
+    MOST_NOTES = 8
 };
 
 /* One game's count, and all that is said about it. */
@@ -44,6 +44,7 @@ static void explain(verdict *v, const arguments *args, const tg_record *record,
                  (own.winner != terms.result.winner || own.margin != terms.result.margin);
     add_note(v, v->counted.verdict && v->counted.verdict->stage,
              "The game is not finished, so this count is not its result.");
+    add_note(v, true, v->counted.other_note);
     add_note(v, !terms.has_komi && !has_option(args, "komi"),
              "The record gives no komi, so it counts as 0.");
     add_note(v, true, dead_source_note(&v->counted));
@@ -61,6 +62,7 @@ static void explain(verdict *v, const arguments *args, const tg_record *record,
 static void print_json(const visit *game, const verdict *v)
 {
     json_t *object = visit_object(game), *notes = json_array();
+    char other[TG_RESULT_TEXT_SIZE];
     for (int i = 0; i < v->note_count; i++)
         json_array_append_new(notes, json_text(v->notes[i]));
     json_put_count(object, tg_game_graph(v->game), v->counted.count);
@@ -68,6 +70,10 @@ static void print_json(const visit *game, const verdict *v)
     json_put(object, "dead_from", json_text(dead_source_name(v->counted.source)));
     json_put(object, "rules", json_text(v->rules));
     json_put(object, "rules_reason", json_text(v->reason));
+    json_put(object, "other_rules", json_text(v->counted.other_rules));
+    json_put(object, "other_result",
+             json_text(v->counted.other_rules ? tg_result_format(v->counted.other_result, other)
+                                              : NULL));
     json_put(object, "recorded_result", json_text(tg_record_info(game->record, "RE")));
     json_put(object, "differs", json_boolean(v->differs));
     json_put(object, "notes", notes);

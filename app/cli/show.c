@@ -186,6 +186,8 @@ static void say_state(FILE *out, const scene *s)
             has_option(s->args, "rules") ? "--rules names them"
                                          : rules_reason(tg_record_terms(s->record).source),
             note ? note : "", note ? "\n" : "");
+        if (s->counted.other_note)
+            say(out, "%s\n", s->counted.other_note);
     }
 }
 

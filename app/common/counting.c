@@ -43,8 +43,8 @@ tg_status count_by_judge(game_count *out, const tg_game *game, tg_judge_options 
     return tg_game_count(&out->count, game, out->verdict->dead, out->verdict->dead_count, err);
 }
 
-tg_status count_record(game_count *out, const arguments *args, const tg_record *record,
-                       const tg_replay *replay, const tg_network *network, tg_error *err)
+static tg_status count_replay(game_count *out, const arguments *args, const tg_record *record,
+                              const tg_replay *replay, const tg_network *network, tg_error *err)
 {
     const char *wanted = option_text(args, "dead", NULL);
     size_t room =
@@ -77,10 +77,63 @@ tg_status count_record(game_count *out, const arguments *args, const tg_record *
     return status;
 }
 
+static bool are_rules_assumed(const arguments *args, tg_rules_source source)
+{
+    return source != TG_RULES_NAMED && source != TG_RULES_EXACT && !has_option(args, "rules") &&
+           !has_option(args, "counting");
+}
+
+/* Counts by area what was counted by territory, or the reverse, with the same dead stones. */
+static tg_status count_other_way(game_count *out, const arguments *args, const tg_record *record,
+                                 const tg_replay *replay, tg_error *err)
+{
+    bool by_area = tg_game_rules(replay->game)->counting == TG_COUNTING_TERRITORY;
+    const char *name = !by_area                                   ? "japanese-official"
+                       : replay->terms.source == TG_RULES_DEFAULT ? "chinese"
+                                                                  : "chinese-official";
+    tg_rules rules = tg_preset_find(name)->rules;
+    rules.komi = rules.handicap_komi = tg_game_komi(replay->game);
+    rules = rules_from(args, rules, true);
+    int32_t size = tg_graph_point_count(tg_record_graph(record)), dead_count = 0;
+    tg_point *dead = allocate((size_t)size, sizeof *dead);
+    for (tg_point p = 0; p < size; p++)
+        if (out->count->points[p].dead)
+            dead[dead_count++] = p;
+    tg_replay *other;
+    tg_count *count = NULL;
+    tg_status status = tg_record_replay(&other, record, replay->node, &rules, err);
+    if (!status)
+        status = tg_game_count(&count, other->game, dead, dead_count, err);
+    if (!status && count->result.winner != out->count->result.winner) {
+        char result[TG_RESULT_TEXT_SIZE];
+        out->other_rules = name;
+        out->other_result = count->result;
+        out->other_note =
+            text_of("The rules are assumed, and they decide the game: by %s "
+                    "(--rules %s) the result is %s.",
+                    by_area ? "area" : "territory", name, tg_result_format(count->result, result));
+    }
+    tg_count_free(count);
+    tg_replay_free(other);
+    free(dead);
+    return status;
+}
+
+tg_status count_record(game_count *out, const arguments *args, const tg_record *record,
+                       const tg_replay *replay, const tg_network *network, tg_error *err)
+{
+    tg_status status = count_replay(out, args, record, replay, network, err);
+    bool is_midway = out->verdict && out->verdict->stage == TG_STAGE_MIDWAY;
+    if (status || is_midway || !are_rules_assumed(args, replay->terms.source))
+        return status;
+    return count_other_way(out, args, record, replay, err);
+}
+
 void game_count_release(game_count *counted)
 {
     tg_count_free(counted->count);
     tg_verdict_free(counted->verdict);
+    free(counted->other_note);
     *counted = (game_count){0};
 }
 

@@ -19,6 +19,11 @@ typedef struct game_count {
     tg_verdict *verdict; /* NULL unless the judge was asked */
     dead_source source;
     const char *hint; /* about --coords, or NULL */
+    /* Where the rules were assumed, and the other way of counting names another winner; else NULL.
+     */
+    const char *other_rules;
+    tg_result other_result;
+    char *other_note; /* a sentence that says so */
 } game_count;
 
 /* Counts with the stones that the judge finds dead. Where the rules let all stay, the verdict is

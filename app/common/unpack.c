@@ -3,9 +3,17 @@
 #include <archive.h>
 #include <archive_entry.h>
 #include <errno.h>
+#include <locale.h>
+#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+
+#ifdef __APPLE__
+#define UTF8_LOCALE "en_US.UTF-8"
+#else
+#define UTF8_LOCALE "C.UTF-8"
+#endif
 
 enum {
     BLOCK_SIZE = 64 << 10
@@ -21,6 +29,22 @@ struct unpacker {
     const char *refusal;    /* of the whole archive */
     la_int64_t stated_size; /* of the member */
 };
+
+static locale_t utf8_locale;
+
+static void open_utf8_locale(void)
+{
+    utf8_locale = newlocale(LC_CTYPE_MASK, UTF8_LOCALE, (locale_t)0);
+}
+
+/* libarchive gives names in the charset of the thread's locale, and none if that cannot spell them.
+ * Returns the locale to go back to. */
+static locale_t use_utf8(void)
+{
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, open_utf8_locale);
+    return uselocale(utf8_locale);
+}
 
 static bool has_magic(const bytes *start, size_t offset, const char *magic, size_t length)
 {
@@ -102,7 +126,7 @@ static const char *problem_of(unpacker *self)
     return message ? message : "the archive is damaged";
 }
 
-bool unpacker_next(unpacker *self, const char **name, const char **problem)
+static bool next_file(unpacker *self, const char **name, const char **problem)
 {
     *problem = NULL;
     while (!self->has_failed) {
@@ -124,6 +148,14 @@ bool unpacker_next(unpacker *self, const char **name, const char **problem)
         return true;
     }
     return false;
+}
+
+bool unpacker_next(unpacker *self, const char **name, const char **problem)
+{
+    locale_t before = use_utf8();
+    bool is_found = next_file(self, name, problem);
+    uselocale(before);
+    return is_found;
 }
 
 const char *unpacker_read(unpacker *self, bytes *out, size_t most)

@@ -97,6 +97,8 @@ const char *rules_reason(tg_rules_source source)
         return "the record carries tengen's exact options";
     case TG_RULES_NAMED:
         return "the record names these rules";
+    case TG_RULES_BY_KOMI:
+        return "the record names no known rules, and its komi is usual under these";
     case TG_RULES_ELSEWHERE:
         return "the record names no known rules but has a result, so it was played elsewhere";
     default:

@@ -124,10 +124,37 @@ static char *without_version(const char *text)
     return end ? text_of("%.*s%s", (int)(start - text), text, end) : text_of("%s", text);
 }
 
+/* A file of one sound game as this version spells it, with the rule options that are new since it
+ * was saved. NULL for any other file. */
+static char *respelt(const char *text)
+{
+    tg_reader *reader;
+    tg_record *record = NULL, *second = NULL;
+    tg_error err;
+    char *now = NULL, rules[TG_RULES_TEXT_SIZE];
+    require(tg_reader_new(&reader, &(tg_reader_options){.strict = true}, &err), &err);
+    tg_reader_start(reader, text, strlen(text));
+    if (!tg_reader_next(&record, reader, NULL) && !tg_reader_next(&second, reader, NULL) &&
+        !second && tg_record_terms(record).source == TG_RULES_EXACT) {
+        tg_terms terms = tg_record_terms(record);
+        tg_rules_format(&terms.rules, true, rules);
+        require(tg_record_set(record, tg_record_root(record), "TGR", rules, &err), &err);
+        require(tg_record_write(&now, record, &err), &err);
+    }
+    tg_record_free(second);
+    tg_record_free(record);
+    tg_reader_free(reader);
+    return now;
+}
+
 bool autosave_adopt(autosave *file, const tg_table *table, const char *path)
 {
     char *found = text_in(path), *text = record_text(table);
-    char *ours = without_version(text), *theirs = without_version(found ? found : "");
+    char *current = respelt(found ? found : "");
+    char *ours = without_version(text), *theirs = without_version(current ? current
+                                                                  : found ? found
+                                                                          : "");
+    tg_free(current);
     bool is_ours = strcmp(ours, theirs) == 0;
     free(ours);
     free(theirs);

@@ -12,14 +12,15 @@ typedef enum tg_rules_source {
     TG_RULES_DEFAULT = 0,   /* it names none and has no result */
     TG_RULES_ELSEWHERE = 1, /* it names none, but has a result: it was played elsewhere */
     TG_RULES_NAMED = 2,     /* by RU */
-    TG_RULES_EXACT = 3      /* tengen wrote its options into it */
+    TG_RULES_EXACT = 3,     /* tengen wrote its options into it */
+    TG_RULES_BY_KOMI = 4    /* it names none, but has a komi that only counts by area use */
 } tg_rules_source;
 
 typedef struct tg_terms {
     tg_rules rules; /* with the record's komi, or 0 if it has none */
     tg_rules_source source;
     bool has_komi;
-    int32_t handicap; /* as stated; 0 if it is not */
+    int32_t handicap; /* as stated, or 0. A replay's game has that of the stones */
     tg_result result; /* as recorded */
 } tg_terms;
 

@@ -29,10 +29,14 @@ tg_status tg_score_parse(tg_score *out, const char *text, tg_error *err)
     const int64_t step = 1000000 / TG_SCORE_UNIT, most = (int64_t)1000000 * 1000000;
     const char *start = tg_skip_spaces(text), *at = start;
     int64_t millionths = 0;
+    const char *after_sign = start;
+    int sign = tg_scan_dash(&after_sign) ? -1 : 1;
     if (tg_scan_millionths(&at, &millionths))
         tg_scan_word(&at, "."); /* "6." */
+    else
+        start = at = after_sign; /* "-½" */
     if (millionths % 1000000 == 0)
-        millionths += (*start == '-' || millionths < 0 ? -1 : 1) * scan_fraction_sign(&at);
+        millionths += sign * scan_fraction_sign(&at);
     if (at == start || !tg_is_blank(at) || millionths % step || millionths > most ||
         millionths < -most)
         return TG_FAIL(err, TG_ERROR_ARGUMENT,

@@ -72,10 +72,20 @@ bool tg_scan_integer(const char **text, int32_t *out)
     return true;
 }
 
+bool tg_scan_dash(const char **text)
+{
+    static const char *const dashes[] = {"\u2010", "\u2011", "\u2012", "\u2013", "\u2014", "\u2015",
+                                         "\u2212", "\u30FC", "\uFE58", "\uFE63", "\uFF0D"};
+    for (size_t i = 0; (uint8_t) * *text >= 0x80 && i < sizeof dashes / sizeof *dashes; i++)
+        if (tg_scan_word(text, dashes[i]))
+            return true;
+    return tg_scan_word(text, "-");
+}
+
 bool tg_scan_millionths(const char **text, int64_t *out)
 {
     const char *at = *text;
-    bool negative = tg_scan_word(&at, "-") || tg_scan_word(&at, "−");
+    bool negative = tg_scan_dash(&at);
     if (!negative)
         tg_scan_word(&at, "+");
     const char *first_digit = at;

@@ -56,6 +56,10 @@ bool tg_scan_word(const char **text, const char *word);
 /* Digits. A number too large to hold reads as INT32_MAX, which every limit refuses. */
 bool tg_scan_integer(const char **text, int32_t *out);
 
+/* A hyphen, a minus sign, or any dash that a word processor or an eastern keyboard gives for one.
+ */
+bool tg_scan_dash(const char **text);
+
 /* A signed decimal with a point or a comma, below 10^12, rounded to millionths. */
 bool tg_scan_millionths(const char **text, int64_t *out);
 

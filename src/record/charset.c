@@ -85,7 +85,7 @@ const char *tg_charset_of_whole(const tg_charsets *charsets, const char *text, s
 
 bool tg_charset_is_expected(const char *declared, const char *chosen)
 {
-    return strcmp(chosen, tg_charset_superset(declared && *declared ? declared : "latin-1")) == 0;
+    return declared && strcmp(chosen, tg_charset_superset(declared)) == 0;
 }
 
 /* Converts as much as fits into `room`, and returns its length. *is_stuck says that the next input

@@ -35,7 +35,11 @@ const char *tg_charset_of_whole(const tg_charsets *charsets, const char *text, s
 const char *tg_charset_choose(tg_charsets *charsets, const char *declared, const char *text,
                               size_t size);
 
-/* Whether a choice is what the declaration, or SGF's default of Latin-1, said. */
+/* One of the charsets that a guess chooses from which iconv cannot read here, or NULL. */
+const char *tg_charset_missing(tg_charsets *charsets);
+
+/* Whether a choice is what the declaration said. SGF's default of Latin-1 is no declaration: files
+ * without CA are in whatever their writers' systems used. */
 bool tg_charset_is_expected(const char *declared, const char *chosen);
 
 /* Appends the text as UTF-8, with U+FFFD for what cannot be decoded and for control characters

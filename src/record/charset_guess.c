@@ -244,6 +244,14 @@ static bool has_long_character(const char *text, size_t size)
     return false;
 }
 
+const char *tg_charset_missing(tg_charsets *charsets)
+{
+    for (const candidate *c = CANDIDATES; c < CANDIDATES + TG_COUNT_OF(CANDIDATES); c++)
+        if (!tg_charset_is_known(charsets, c->charset))
+            return c->charset;
+    return NULL;
+}
+
 const char *tg_charset_choose(tg_charsets *charsets, const char *declared, const char *text,
                               size_t size)
 {

@@ -4,7 +4,7 @@
 
 #include "base/scan.h"
 #include "base/unicode.h"
-#include "record/lines.h"
+#include "record/typography.h"
 
 enum {
     USUAL_SIDE = 19,
@@ -20,6 +20,7 @@ typedef struct diagram {
     tg_colour first;               /* who plays 1, or is to move; TG_EMPTY if it is not said */
     tg_text_line heading;
     const char *title;
+    const char *gap; /* the first blank line within it, or NULL */
 } diagram;
 
 /* One row as it is written. */
@@ -28,6 +29,24 @@ typedef struct row {
     int32_t width; /* above TG_MAX_SIDE if it is too wide */
     bool left, right;
 } row;
+
+/* As tg_next_line(), with the characters that were typed. */
+static bool next_typed_line(tg_text_line *line, const char **at, const char *end)
+{
+    if (!tg_next_line(line, at, end))
+        return false;
+    tg_undo_typography(line, "...");
+    return true;
+}
+
+/* Steps past blank lines, and gives the line after them without stepping past that. */
+static bool peek_past_blanks(tg_text_line *line, const char **at, const char *end)
+{
+    for (const char *next = *at; next_typed_line(line, &next, end); *at = next)
+        if (*line->text)
+            return true;
+    return false;
+}
 
 static void add_cell(row *r, char cell)
 {
@@ -102,9 +121,14 @@ static bool add_row(tg_reading *reading, diagram *d, const row *r, const char *a
 }
 
 /* "$$Wc13m21 title": who plays first, coordinates, the size and the first move's number. */
-static void read_heading(diagram *d)
+static void read_heading(diagram *d, const char *end)
 {
-    const char *text = d->heading.text + 2;
+    const char *again = d->heading.at;
+    tg_next_line(&d->heading, &again, end); /* the title keeps its own dashes and dots */
+    const char *text = strstr(d->heading.text, "$$");
+    if (!text)
+        return;
+    text += 2;
     int32_t first_number = 0;
     d->first = *text == 'W' ? TG_WHITE : *text == 'B' ? TG_BLACK : TG_EMPTY;
     text += d->first != TG_EMPTY;
@@ -112,7 +136,7 @@ static void read_heading(diagram *d)
     tg_scan_integer(&text, &d->side);
     if (tg_scan_word(&text, "m"))
         tg_scan_integer(&text, &first_number);
-    d->title = tg_is_space(*text) ? text : "";
+    d->title = tg_is_space(*text) || (uint8_t)*text >= 0x80 ? text : "";
 }
 
 /* Whether the first line is already a part of the board: its border, or spaced symbols. */
@@ -125,16 +149,45 @@ static bool lacks_heading(const char *text)
     return is_border(text) || (read_sensei_row(&r, text) && r.width > 1);
 }
 
+/* Whether the markup after blank lines is more of a diagram that has no bottom edge yet: a row of
+ * its width, or a border that no such row follows, which would make it the top of another. */
+static bool continues_sensei(const diagram *d, const char *at, const char *end)
+{
+    tg_text_line line;
+    row r;
+    if (d->bottom || !next_typed_line(&line, &at, end) || strncmp(line.text, "$$", 2) != 0 ||
+        !lacks_heading(line.text + 2))
+        return false;
+    if (!d->height)
+        return true;
+    if (!is_border(line.text + 2))
+        return read_sensei_row(&r, line.text + 2) && r.width == d->width;
+    return !next_typed_line(&line, &at, end) || strncmp(line.text, "$$", 2) != 0 ||
+           !read_sensei_row(&r, line.text + 2);
+}
+
+/* The diagram's next line of markup, if it has another. */
+static bool next_sensei_line(tg_text_line *line, tg_reading *reading, diagram *d)
+{
+    const char *next = reading->at;
+    if (!peek_past_blanks(line, &next, reading->end) || strncmp(line->text, "$$", 2) != 0)
+        return false;
+    if (next != reading->at && !continues_sensei(d, next, reading->end))
+        return false;
+    if (next != reading->at && !d->gap)
+        d->gap = reading->at;
+    reading->at = next;
+    return next_typed_line(line, &reading->at, reading->end);
+}
+
 static void read_sensei(tg_reading *reading, diagram *d)
 {
     if (lacks_heading(d->heading.text + 2))
         reading->at = d->heading.at;
     else
-        read_heading(d);
+        read_heading(d, reading->end);
     tg_text_line line;
-    for (const char *next = reading->at;
-         tg_next_line(&line, &next, reading->end) && strncmp(line.text, "$$", 2) == 0;
-         reading->at = next) {
+    while (next_sensei_line(&line, reading, d)) {
         const char *text = tg_skip_spaces(line.text + 2);
         row r;
         if (is_border(text))
@@ -176,33 +229,139 @@ static void check_numbering(tg_reading *reading, const diagram *d, const char *l
             first, last);
 }
 
-/* Reads the rows that start with the heading line, if they are a diagram: dots in prose are not.
- * A single row counts only if it is numbered, as on a board one point high. */
-static void read_plain(tg_reading *reading, diagram *d)
+/* Whether a line next to rows of this width is one more with a slip in it: it is about as long, and
+ * most of it is points. */
+static bool is_mistyped_row(const char *text, int32_t width)
+{
+    int32_t symbols = 0, points = 0;
+    text += strspn(text, "0123456789");
+    for (const char *end = text + strlen(text); text < end;) {
+        int32_t c = tg_utf8_next(&text, end);
+        symbols += c != ' ' && c != '\t' && c != '|';
+        points += plain_cell(c) && c != '+'; /* borders have those too */
+    }
+    return 2 * points > symbols && symbols >= width - 1 && symbols <= width + 2;
+}
+
+/* Lines that are meant as the rows of one board. */
+typedef struct block {
+    const char *end;
+    const char *gap; /* the first blank line within it, or NULL */
+    int32_t rows, width, points, stones;
+    bool is_width_sure; /* it is that of a row without an ellipsis */
+} block;
+
+/* Takes in the rows that follow the block directly. */
+static void extend(block *b, const char *end)
 {
     tg_text_line line;
     row r;
-    int32_t rows = 0, stones = 0, points = 0;
-    const char *next = d->heading.at;
-    for (; tg_next_line(&line, &next, reading->end); rows++) {
-        if (!read_plain_row(&r, line.text) && !resembles_row(line.text))
+    for (const char *next = b->end; tg_next_line(&line, &next, end); b->end = next) {
+        bool has_ellipsis = tg_undo_typography(&line, "...");
+        if (!read_plain_row(&r, line.text) && !resembles_row(line.text) &&
+            !(b->rows && is_mistyped_row(line.text, b->width)))
             break;
-        reading->at = next;
-        points += r.width;
+        if (!b->rows++ || (!b->is_width_sure && !has_ellipsis)) {
+            b->width = r.width;
+            b->is_width_sure = !has_ellipsis;
+        }
+        b->points += r.width;
         for (int32_t i = 0; i < r.width; i++)
-            stones += r.cells[i] != '.';
+            b->stones += r.cells[i] != '.';
     }
-    bool is_numbered = tg_is_digit(d->heading.text[0]);
-    if (stones == points || (!is_numbered && (rows < 2 || points < (stones ? 2 : 5) * rows)) ||
-        (rows == 1 && (points < 2 || d->heading.text[0] != '1')))
+}
+
+/* Where a row of the block's width follows it after blank lines, or NULL. */
+static const char *row_after_gap(const block *b, const char *end)
+{
+    tg_text_line line;
+    row r;
+    const char *next = b->end;
+    bool follows = peek_past_blanks(&line, &next, end) && next != b->end &&
+                   (read_plain_row(&r, line.text) ? r.width == b->width
+                                                  : is_mistyped_row(line.text, b->width));
+    return follows ? next : NULL;
+}
+
+/* A blank line ends a board, unless the rows after it are just those that make the board square. */
+static block block_at(const char *start, const char *end)
+{
+    block first = {.end = start};
+    extend(&first, end);
+    block joined = first;
+    for (const char *next; joined.rows < joined.width && (next = row_after_gap(&joined, end));) {
+        joined.gap = joined.gap ? joined.gap : joined.end;
+        joined.end = next;
+        extend(&joined, end);
+    }
+    return joined.rows == joined.width ? joined : first;
+}
+
+/* Dots in prose are no board. A single row is one only if it is numbered 1. */
+static bool is_board(const block *b, const char *first_row)
+{
+    bool is_numbered = tg_is_digit(*first_row);
+    if (b->stones == b->points || (b->rows == 1 && (b->points < 2 || *first_row != '1')))
+        return false;
+    return is_numbered || b->points >= (b->stones ? 2 : 5) * b->rows;
+}
+
+/* Only between two square boards is it plain that a blank line parts them. */
+static void warn_of_parting(tg_reading *reading, const block *b)
+{
+    const char *next = b->width > 1 ? row_after_gap(b, reading->end) : NULL;
+    if (!next)
         return;
-    for (next = d->heading.at; rows-- && tg_next_line(&line, &next, reading->end);)
-        if (!read_plain_row(&r, line.text))
-            tg_refuse(reading, line.at, TG_ERROR_FORMAT,
-                      "this row holds something other than X, O and dots");
-        else if (!add_row(reading, d, &r, line.at))
+    block after = block_at(next, reading->end);
+    if (b->rows != b->width || after.rows != after.width)
+        tg_warn(reading, b->end,
+                "the rows before and after this blank line are not read as one board: remove it if "
+                "they are one");
+}
+
+/* An ellipsis is three points. It is two, with a warning, where only that gives the row its width.
+ */
+static bool read_row_to_fit(row *out, tg_reading *reading, tg_text_line *line, int32_t width)
+{
+    tg_text_line shorter = *line;
+    row other;
+    bool has_ellipsis = tg_undo_typography(line, "...");
+    if (!read_plain_row(out, line->text))
+        return false;
+    if (has_ellipsis && out->width != width && tg_undo_typography(&shorter, "..") &&
+        read_plain_row(&other, shorter.text) && other.width == width) {
+        tg_warn(reading, line->at,
+                "'…' is read as two points, so that the row has %d like the others", width);
+        *out = other;
+    }
+    return true;
+}
+
+/* Reads the rows that start with the heading line, if they are a board. `before` is the line above.
+ */
+static void read_plain(tg_reading *reading, diagram *d, const tg_text_line *before)
+{
+    static const char *const no_row = "this row holds something other than X, O and dots";
+    block b = block_at(d->heading.at, reading->end);
+    if (!b.rows)
+        return;
+    reading->at = b.end;
+    warn_of_parting(reading, &b);
+    if (!is_board(&b, d->heading.text))
+        return;
+    if (is_mistyped_row(before->text, b.width))
+        tg_refuse(reading, before->at, TG_ERROR_FORMAT, "%s", no_row);
+    tg_text_line line;
+    row r;
+    for (const char *next = d->heading.at; tg_next_line(&line, &next, b.end);) {
+        bool is_row = read_row_to_fit(&r, reading, &line, b.width);
+        if (!is_row && *line.text)
+            tg_refuse(reading, line.at, TG_ERROR_FORMAT, "%s", no_row);
+        else if (is_row && !add_row(reading, d, &r, line.at))
             break;
+    }
     check_numbering(reading, d, line.text);
+    d->gap = b.gap;
     d->left = d->right = d->top = d->bottom = true;
 }
 
@@ -239,6 +398,8 @@ static void build_game(tg_reading *reading, const diagram *d)
     int32_t height = place_on_board(&top, d->height, d->top, d->bottom, side);
     if (!tg_begin_game(reading, at))
         return;
+    if (d->gap)
+        tg_warn(reading, d->gap, "the rows before and after this blank line are read as one board");
     if (!d->side && (width != d->width || height != d->height))
         tg_warn(reading, at, "the diagram shows a part of a board, taken to be %dx%d", width,
                 height);
@@ -266,13 +427,16 @@ static void build_game(tg_reading *reading, const diagram *d)
 void tg_diagram_read(tg_reading *reading)
 {
     diagram d = {.title = ""};
+    tg_text_line before = {0};
     while (!d.height && !reading->error.status &&
-           tg_next_line(&d.heading, &reading->at, reading->end)) {
+           next_typed_line(&d.heading, &reading->at, reading->end)) {
         d.top = d.bottom = false;
+        d.gap = NULL;
         if (strncmp(d.heading.text, "$$", 2) == 0)
             read_sensei(reading, &d);
         else
-            read_plain(reading, &d);
+            read_plain(reading, &d, &before);
+        before = d.heading;
     }
     if (d.height)
         build_game(reading, &d);

@@ -1,6 +1,7 @@
 #include "record/free_text.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
@@ -84,7 +85,9 @@ static bool simplify_numbers(char *out, size_t room, const char *text)
         if (digit >= 0 && (digit < 10 || scan_eastern_digit(&next) < 0))
             out[used++] = (char)('0' + digit % 10);
         else if (digit < 0)
-            out[used++] = (char)(tg_scan_word(&text, "．") ? '.' : *text++);
+            out[used++] = (char)(tg_scan_word(&text, "．") ? '.'
+                                 : tg_scan_dash(&text)     ? '-'
+                                                           : *text++);
         after_digit = digit >= 0;
     }
     out[used] = '\0';
@@ -112,6 +115,11 @@ static int64_t add_fraction(const char **text, int64_t amount)
     return (stands_alone ? 0 : amount) + (int64_t)above * 1000000 / below;
 }
 
+bool tg_names_stones(const char *text)
+{
+    return find_any(text, "子|stone|zi");
+}
+
 bool tg_read_free_points(tg_score *out, const char *written)
 {
     char text[2 * TG_FREE_TEXT_SIZE];
@@ -132,9 +140,9 @@ bool tg_read_free_points(tg_score *out, const char *written)
     }
     if (find_any(at, half))
         amount += amount < 0 ? -500000 : 500000;
-    if (find_any(at, "子|stone|zi")) /* a Chinese count goes by stones, each worth two points */
+    if (tg_names_stones(at))
         amount *= 2;
-    if (amount > 0 && find_any(text, "reverse|逆|倒|역"))
+    if (amount > 0 && (*tg_skip_spaces(text) == '-' || find_any(text, "reverse|minus|逆|倒|역")))
         amount = -amount;
     *out = amount / (1000000 / TG_SCORE_UNIT);
     return amount % (1000000 / TG_SCORE_UNIT) == 0 && *out <= 100000000 && *out >= -100000000;
@@ -173,6 +181,7 @@ bool tg_read_free_result(tg_result *out, const char *text)
     if (!verb || (other && other < verb) || find_any(text, "?|not |both"))
         return false;
     out->winner = verb == wins ? player : tg_opponent(player);
+    tg_score margin = 0;
     const char *how = wins && *wins == '+' ? tg_skip_spaces(wins + 1) : "";
     if (find_any(rest, "time|時間|时间|超时|超時|시간") || tg_same_word(how, "T"))
         out->outcome = TG_OUTCOME_TIME;
@@ -182,8 +191,8 @@ bool tg_read_free_result(tg_result *out, const char *text)
     else if (find_any(rest, "forfeit|disconnect|反則|不戦|犯规|弃权|반칙|기권") ||
              tg_same_word(how, "F"))
         out->outcome = TG_OUTCOME_FORFEIT;
-    else if (tg_read_free_points(&out->margin, rest) && out->margin >= 0)
-        out->outcome = TG_OUTCOME_COUNT;
+    else if (tg_read_free_points(&margin, rest) && (margin >= 0 || *verb != '+'))
+        *out = (tg_result){TG_OUTCOME_COUNT, out->winner, llabs(margin)}; /* "Black wins—5.5" */
     else
         *out = (tg_result){TG_OUTCOME_WIN, out->winner, 0};
     return true;

@@ -21,4 +21,7 @@ bool tg_read_free_date(char out[TG_FREE_TEXT_SIZE], const char *text);
  * *rest points at it. */
 bool tg_read_free_time(char out[TG_FREE_TEXT_SIZE], const char *text, const char **rest);
 
+/* Whether an amount says that it is in stones, as a Chinese count is. Each is worth two points. */
+bool tg_names_stones(const char *text);
+
 #endif

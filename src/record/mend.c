@@ -6,6 +6,8 @@
 #include <tengen/game.h>
 
 #include "record/catalogue.h"
+#include "record/dialect.h"
+#include "record/handicap.h"
 #include "record/mend_values.h"
 #include "record/points.h"
 
@@ -228,17 +230,72 @@ static void split_off_move(tg_reading *reading, tg_node *node)
     *tail = NULL;
 }
 
+/* The writer puts private properties in the place of values that other programs reject. This gives
+ * one its standard form again, unless another program has since written that itself. */
+static void restore_private(tg_reading *reading, tg_node *node, const char *private,
+                            const char *name, const char *value, bool is_superseded)
+{
+    for (tg_property **link = &node->properties; *link; link = &(*link)->next) {
+        if ((*link)->id || strcmp((*link)->text, private) != 0)
+            continue;
+        if (!is_superseded)
+            tg_tree_replace(reading->record, link, name, value);
+        tg_tree_remove(node, private);
+        return;
+    }
+}
+
+/* Warns of a point that one node sets up in two colours. Large rectangles are a few bytes each, so
+ * the work for a game has the limit that a replay has. */
+static void check_setup(tg_reading *reading, const tg_node *node)
+{
+    const tg_graph *graph = reading->record->graph;
+    tg_colour colour;
+    unsigned kinds = 0;
+    TG_EACH_PROPERTY (property, node)
+        kinds |= tg_sets_stones(property, &colour) ? 1U << colour : 0;
+    if (!(kinds & (kinds - 1)) || (reading->setup_work += graph->size / 64) > TG_MAX_RECORD_VALUES)
+        return;
+    uint8_t *given = TG_NEW(uint8_t, graph->size); /* the colour, plus one */
+    if (!given) {
+        reading->record->status = TG_ERROR_MEMORY;
+        return;
+    }
+    TG_EACH_PROPERTY (property, node) {
+        if (!tg_sets_stones(property, &colour))
+            continue;
+        tg_span span = tg_span_of(graph, tg_value(property));
+        if ((reading->setup_work += span.count) > TG_MAX_RECORD_VALUES)
+            break;
+        bool conflicts = false;
+        for (int32_t i = 0; i < span.count; i++) {
+            uint8_t *point = &given[tg_span_point(span, i)];
+            conflicts |= *point && *point != colour + 1;
+            *point = (uint8_t)(colour + 1);
+        }
+        if (conflicts)
+            tg_warn(reading, tg_place_of(reading, property),
+                    "%s[%.20s] sets up a point that the node gives another colour too: %s counts",
+                    property->text, tg_value(property), property->text);
+    }
+    tg_free(given);
+}
+
 /* Returns the traits of the properties that it holds. */
 static unsigned mend_node(tg_reading *reading, tg_node *node)
 {
     gather_values(reading, node, true);
+    restore_private(reading, node, TG_HANDICAP_PROPERTY, "HA", "1", tg_tree_find(node, "HA"));
+    restore_private(reading, node, TG_COUNTED_PROPERTY, "TB", "",
+                    tg_tree_find(node, "TB") || tg_tree_find(node, "TW"));
     unsigned traits = traits_in(node);
     if (!node->parent)
         tg_adopt_stand_ins(reading, node);
-    bool is_fox = (traits & TG_OF_GAME) && tg_is_from_fox(node); /* before a second AP goes */
     tg_mend_values(reading, node);
+    if (traits & TG_OF_SETUP)
+        check_setup(reading, node);
     if (!node->parent || (traits & TG_OF_GAME))
-        tg_mend_info(reading, node, is_fox);
+        tg_mend_info(reading, node);
     gather_values(reading, node, false);
     const tg_property *move = tg_move_of(node);
     bool has_setup = move && (traits_in(node) & TG_OF_SETUP);
@@ -303,6 +360,27 @@ static void place_implied_handicap(tg_reading *reading)
                 "HA[%d] comes with no stones: they are put on the standard points", count);
 }
 
+static void check_handicap(tg_reading *reading)
+{
+    const tg_record *record = reading->record;
+    const tg_property *stated = tg_tree_find(tg_info_node(record, "HA"), "HA");
+    if (record->status || (!stated && !tg_is_from_fox(record->root)))
+        return;
+    tg_terms terms = tg_record_terms(record);
+    tg_handicap placed = tg_record_handicap(record, &terms);
+    const char *at = stated ? tg_place_of(reading, stated) : reading->start;
+    if (tg_komi_covers_handicap(record, &terms))
+        tg_warn(reading, at,
+                "Fox gives %d handicap stones as moves, and a komi too: its rules are taken to "
+                "give no compensation",
+                placed.stones);
+    else if (stated && placed.stones != (terms.handicap >= 2 ? terms.handicap : 0))
+        tg_warn(reading, at,
+                "HA[%d] does not match the %d handicap stones that are placed: "
+                "a count follows the stones",
+                terms.handicap, placed.stones);
+}
+
 static bool is_plain_move(const tg_graph *graph, const tg_node *node)
 {
     const tg_property *only = node->properties;
@@ -327,6 +405,7 @@ static void mend_below_root(tg_reading *reading)
 void tg_mend(tg_reading *reading)
 {
     tg_record *record = reading->record;
+    reading->setup_work = 0;
     lift_header(reading);
     if (!is_go(reading) || !find_board(reading))
         return;
@@ -337,5 +416,6 @@ void tg_mend(tg_reading *reading)
     if (!is_rest_sound)
         mend_below_root(reading);
     place_implied_handicap(reading);
+    check_handicap(reading);
     tg_tree_write_header(record);
 }

@@ -5,8 +5,10 @@
 #include <tengen/rules.h>
 
 #include "base/scan.h"
+#include "record/dialect.h"
 #include "record/free_text.h"
 #include "record/mend_values.h"
+#include "record/rules_name.h"
 
 typedef struct mender {
     tg_reading *reading;
@@ -49,25 +51,6 @@ static void leave(mender *m, const char *expected)
             "%s[%.40s] is not %s, and is kept as text", (*m->link)->text, m->value, expected);
 }
 
-bool tg_is_from_fox(const tg_node *node)
-{
-    TG_EACH_PROPERTY (property, node)
-        if (property->id == TG_ID('A', 'P') && (tg_find_word(tg_value(property), "foxwq") ||
-                                                tg_find_word(tg_value(property), "YuanYu")))
-            return true;
-    return false;
-}
-
-/* Whether a repair has set a value of this property aside. */
-static bool was_displaced(const tg_node *node, const char *name)
-{
-    TG_EACH_PROPERTY (property, node)
-        if (strcmp(property->text, TG_ORIGINAL_PROPERTY) == 0 &&
-            strncmp(tg_value(property), name, 2) == 0)
-            return true;
-    return false;
-}
-
 /* TE of one character is the mark of a good move, not the name of a tournament. */
 static const tg_property *find_stand_in(const tg_node *root, uint16_t id)
 {
@@ -90,7 +73,7 @@ void tg_adopt_stand_ins(tg_reading *reading, tg_node *root)
         if (!found)
             continue;
         const char *given = tg_node_value(root, standard);
-        if ((given && !tg_is_blank(given)) || was_displaced(root, standard))
+        if ((given && !tg_is_blank(given)) || tg_displaced_value(root, standard))
             continue;
         tg_warn(reading, tg_place_of(reading, found), "%s stands in for %s", name, standard);
         tg_tree_remove(root, standard);
@@ -118,6 +101,13 @@ static tg_score komi_in_points(tg_score komi, bool is_fox, bool is_chinese)
     return is_stones ? 2 * komi : komi;
 }
 
+static bool names_area_rules(const tg_node *node)
+{
+    const char *name = tg_node_value(node, "RU");
+    tg_rules rules;
+    return name && tg_read_rules_name(&rules, name) && rules.counting == TG_COUNTING_AREA;
+}
+
 /* Returns the komi, or 0. */
 static tg_score mend_komi(mender *m, bool is_fox)
 {
@@ -129,10 +119,11 @@ static tg_score mend_komi(mender *m, bool is_fox)
         set_aside(m, "a number of points");
         return 0;
     }
-    const char *rules = tg_node_value(m->node, "RU");
+    /* Only a komi in hundredths depends on the rules, and reading their name takes time. */
+    bool is_chinese = written >= 300 * TG_SCORE_UNIT && names_area_rules(m->node);
     tg_score komi = tg_tree_find(m->node, TG_RULES_PROPERTY)
                         ? written
-                        : komi_in_points(written, is_fox, rules && tg_same_word(rules, "Chinese"));
+                        : komi_in_points(written, is_fox, is_chinese);
     char text[TG_SCORE_TEXT_SIZE];
     if (komi != written || !is_number || !tg_is_real(m->value))
         read_as(m, tg_score_format(komi, text), " points");
@@ -154,7 +145,19 @@ static void mend_handicap(mender *m)
         read_as(m, text, "");
 }
 
-static void mend_result(mender *m, tg_score komi)
+/* No count in points gives a quarter, unless the komi has one. Fox gives every Chinese result in
+ * stones; but under a komi with a half point those all have a quarter, so one without is in points.
+ */
+static bool is_in_stones(const mender *m, tg_score margin, tg_score komi, bool is_fox)
+{
+    if (has_quarter(margin))
+        return komi % (TG_SCORE_UNIT / 2) == 0;
+    return is_fox && margin && komi % TG_SCORE_UNIT == 0 && !tg_names_stones(m->value) &&
+           !tg_displaced_value(m->node, "RE") && !tg_tree_find(m->node, TG_RULES_PROPERTY) &&
+           (names_area_rules(m->node) || tg_komi_was_in_stones(m->node, komi));
+}
+
+static void mend_result(mender *m, tg_score komi, bool is_fox)
 {
     if (!turn_to(m, "RE"))
         return;
@@ -163,8 +166,8 @@ static void mend_result(mender *m, tg_score komi)
     bool is_standard = tg_result_parse(&result, m->value, NULL) == TG_OK;
     if (!is_standard && !tg_read_free_result(&result, m->value)) {
         leave(m, "a result that SGF knows");
-    } else if (has_quarter(result.margin) && komi % (TG_SCORE_UNIT / 2) == 0) {
-        result.margin *= 2; /* no count in points could give a quarter */
+    } else if (is_in_stones(m, result.margin, komi, is_fox)) {
+        result.margin *= 2;
         read_as(m, tg_result_format(result, text), " points, from stones");
     } else if (!is_standard) {
         read_as(m, tg_result_format(result, text), "");
@@ -220,10 +223,11 @@ static void check_own_terms(mender *m)
     }
 }
 
-void tg_mend_info(tg_reading *reading, tg_node *node, bool is_fox)
+void tg_mend_info(tg_reading *reading, tg_node *node)
 {
+    bool is_fox = tg_is_from_fox(node);
     mender m = {.reading = reading, .node = node};
-    mend_result(&m, mend_komi(&m, is_fox));
+    mend_result(&m, mend_komi(&m, is_fox), is_fox);
     mend_handicap(&m);
     mend_date(&m);
     mend_time(&m);

@@ -11,8 +11,7 @@ void tg_displace(tg_reading *reading, tg_property **link, const char *value);
 void tg_mend_values(tg_reading *reading, tg_node *node);
 
 /* mend_info.c: komi, handicap, result, date and time. */
-void tg_mend_info(tg_reading *reading, tg_node *node, bool is_fox);
-bool tg_is_from_fox(const tg_node *node);
+void tg_mend_info(tg_reading *reading, tg_node *node);
 
 /* Renames the properties that Cyberoro and its kin write in place of the standard ones. */
 void tg_adopt_stand_ins(tg_reading *reading, tg_node *root);

@@ -25,6 +25,7 @@ struct tg_reader {
     file_format format;
     tg_buffer decoded;
     char guessed[TG_CHARSET_NAME_SIZE]; /* the charset of the whole text, if a warning is due */
+    const char *unreadable;             /* its charset, if iconv has no converter for that */
 };
 
 static tg_bookmark advance(tg_bookmark mark, const char *to, const char *end)
@@ -96,15 +97,29 @@ void tg_refuse(tg_reading *reading, const char *at, tg_status status, const char
 }
 
 void tg_warn_of_charset(tg_reading *reading, const char *at, const char *declared,
-                        const char *chosen)
+                        const char *chosen, bool is_utf8)
 {
-    if (*reading->charsets.forced || tg_charset_is_expected(declared, chosen))
+    tg_charsets *charsets = &reading->charsets;
+    if (*charsets->forced)
         return;
-    if (declared && *declared)
-        tg_warn(reading, at, "the text does not fit its declared charset, %.30s: read as %s",
-                declared, chosen);
+    bool is_declared = declared && *declared;
+    const char *advice = is_utf8 ? "" : "; if that is wrong, name the charset with --encoding";
+    if (is_declared && !tg_charset_is_known(charsets, tg_charset_superset(declared))) {
+        tg_warn(reading, at, "iconv has no converter for the declared charset, %.30s: read as %s%s",
+                declared, chosen, advice);
+        return;
+    }
+    if (is_declared && tg_charset_is_expected(declared, chosen))
+        return;
+    if (is_declared)
+        tg_warn(reading, at, "the text does not fit its declared charset, %.30s: read as %s%s",
+                declared, chosen, advice);
     else
-        tg_warn(reading, at, "no charset is declared: read as %s", chosen);
+        tg_warn(reading, at, "no charset is declared: read as %s%s", chosen, advice);
+    const char *missing = is_utf8 ? NULL : tg_charset_missing(charsets);
+    if (missing)
+        tg_warn(reading, at,
+                "iconv has no converter for %s, so the guess could not try every charset", missing);
 }
 
 tg_status tg_reader_new(tg_reader **out, const tg_reader_options *options, tg_error *err)
@@ -121,10 +136,11 @@ tg_status tg_reader_new(tg_reader **out, const tg_reader_options *options, tg_er
         !tg_charsets_force(&reader->reading.charsets, options->encoding)) {
         tg_reader_free(reader);
         *out = NULL;
-        return TG_FAIL(err, TG_ERROR_ARGUMENT,
-                       "'%.40s' is not a known encoding: try UTF-8, GBK, Big5, Shift_JIS, EUC-JP, "
-                       "EUC-KR or Latin-1, or see `iconv -l`",
-                       options->encoding);
+        return TG_FAIL(
+            err, TG_ERROR_ARGUMENT,
+            "iconv has no converter for '%.40s': try UTF-8, GBK, Big5, Shift_JIS, EUC-JP, "
+            "EUC-KR or Latin-1, or see `iconv -l`",
+            options->encoding);
     }
     return TG_OK;
 }
@@ -153,6 +169,7 @@ void tg_reader_start(tg_reader *reader, const void *bytes, size_t size)
     reader->reading.is_decoded = false;
     reader->format = UNOPENED;
     reader->guessed[0] = '\0';
+    reader->unreadable = NULL;
     tg_buffer_release(&reader->decoded);
 }
 
@@ -169,6 +186,10 @@ static void decode_wide_text(tg_reader *reader)
     tg_reading *reading = &reader->reading;
     size_t size = (size_t)(reading->end - reading->text);
     const char *charset = tg_charset_of_whole(&reading->charsets, reading->text, size);
+    if (charset && !tg_charset_is_known(&reading->charsets, charset)) {
+        reader->unreadable = charset;
+        return;
+    }
     if (charset)
         tg_charset_decode(&reading->charsets, charset, &reader->decoded, reading->text, size);
     if (charset || tg_utf16_decode(&reader->decoded, reading->text, size))
@@ -189,7 +210,8 @@ static void decode_lines(tg_reader *reader)
         if (strncmp(line.text, "Lang=", 5) == 0)
             tg_field(declared, line.text, '=', 1);
     const char *charset = tg_charset_choose(&reading->charsets, declared, reading->text, size);
-    if (strcmp(charset, "UTF-8") != 0 && !(*declared && tg_charset_is_expected(declared, charset)))
+    bool is_utf8 = strcmp(charset, "UTF-8") == 0 && tg_utf8_span(reading->text, size) == size;
+    if (!is_utf8 && !tg_charset_is_expected(declared, charset))
         snprintf(reader->guessed, sizeof reader->guessed, "%s", charset);
     tg_charset_decode(&reading->charsets, charset, &reader->decoded, reading->text, size);
     use_decoded(reader);
@@ -241,7 +263,7 @@ static void build_tree(tg_reader *reader)
                   "a file that is not SGF may be at most %d MB", TG_MAX_RECORD_SIZE >> 20);
     } else {
         if (*reader->guessed)
-            tg_warn_of_charset(reading, reading->at, NULL, reader->guessed);
+            tg_warn_of_charset(reading, reading->at, NULL, reader->guessed, false);
         read_lines[reader->format](reading);
         if (reader->format != DIAGRAM &&
             !(reading->record->root && recognise_from(reading, reading->at) == reader->format))
@@ -267,6 +289,11 @@ tg_status tg_reader_next(tg_record **out, tg_reader *reader, tg_error *err)
         open_text(reader);
     else if (reader->format == EXHAUSTED || reading->at == reading->end)
         return TG_OK;
+    if (reader->unreadable) {
+        reader->format = EXHAUSTED;
+        return TG_FAIL(err, TG_ERROR_FORMAT, "the file is in %s, for which iconv has no converter",
+                       reader->unreadable);
+    }
     tg_record *record = reading->record = reader->decoded.failed ? NULL : tg_tree_new();
     if (!record) {
         reader->format = EXHAUSTED;

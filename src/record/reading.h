@@ -32,6 +32,7 @@ typedef struct tg_reading {
     bool has_mark;         /* it began with the byte-order mark of UTF-8 */
     tg_error error;        /* why this game is refused, if its status says that it is */
     bool strict;
+    int64_t setup_work; /* the points of this game's setups that mending has looked at */
     tg_charsets charsets;
     tg_graph *last_grid; /* most files of a collection use the same */
 } tg_reading;
@@ -47,9 +48,10 @@ static inline const char *tg_place_of(const tg_reading *reading, const tg_proper
     return reading->start + property->offset;
 }
 
-/* Warns that a charset was guessed or overruled, if it was. `declared` may be NULL. */
+/* Warns that a charset was guessed or overruled, if it was. `declared` may be NULL.
+ * `is_utf8` says that the text is read as UTF-8 and is valid as such, which leaves little doubt. */
 void tg_warn_of_charset(tg_reading *reading, const char *at, const char *declared,
-                        const char *chosen);
+                        const char *chosen, bool is_utf8);
 
 /* The start of the next SGF game from reading->at on, or NULL. */
 const char *tg_sgf_find(const tg_reading *reading);

@@ -1,6 +1,7 @@
 /* Playing the lines of a record through, with a ruling on every move. */
 #include <tengen/replay.h>
 
+#include "record/handicap.h"
 #include "record/points.h"
 #include "rules/game.h"
 
@@ -20,7 +21,8 @@ typedef struct replay {
     tg_stone *stones;
     int32_t stone_capacity;
     int32_t stated_handicap;
-    bool turn_is_open;                      /* nothing has said who moves after the latest setup */
+    bool counts_run;   /* Black's opening run of moves sets the game's handicap, as it is played */
+    bool turn_is_open; /* nothing has said who moves after the latest setup */
     const tg_node *looked_from, *next_move; /* the latest look down the line */
     tg_error *err;
     int32_t waiting_count;
@@ -51,7 +53,7 @@ static tg_status note_ruling(replay *r, const tg_ruling *ruling)
 {
     tg_status status = TG_OK;
     if (ruling->reason == TG_OUT_OF_TURN && continues_handicap(r, ruling)) {
-        if (r->stated_handicap < 2)
+        if (r->counts_run)
             r->view.game->handicap = ruling->number;
     } else if (ruling->reason != TG_LEGAL) {
         status = keep(r, &r->illegal, ruling);
@@ -177,13 +179,17 @@ static tg_status begin(replay **out, const tg_record *record, const tg_rules *ru
     if (!r)
         return TG_FAIL_MEMORY(err);
     tg_terms terms = tg_record_terms(record);
+    tg_handicap placed = tg_record_handicap(record, &terms);
+    bool is_unstated_run = terms.handicap < 2 && !placed.has_setup;
+    int32_t handicap = is_unstated_run ? 0 : placed.stones;
     *r = (replay){.view.terms = terms,
                   .record = record,
                   .stated_handicap = terms.handicap,
+                  .counts_run = is_unstated_run,
                   .turn_is_open = true,
                   .err = err};
     return tg_game_new_bare(&r->view.game, record->graph, rules ? rules : &terms.rules,
-                            terms.handicap, err);
+                            handicap ? handicap : terms.handicap == 1, err);
 }
 
 static void present(replay *r)

@@ -21,6 +21,7 @@ typedef struct parser {
     tg_node **link;      /* where the next node goes: its child, or its last child's sibling */
     tg_property **tail;  /* where the next value goes; NULL until a node is open */
     tg_property *move;   /* this node's */
+    tg_property *latest; /* of the values that attach() has given this node */
     bool seen_move;      /* in the whole tree */
     const char *opening; /* the '(' that this node directly follows, or NULL */
     branching *forks;
@@ -38,7 +39,7 @@ TG_KERNEL void begin_node(parser *p)
     p->node = node;
     p->link = &node->child;
     p->tail = &node->properties;
-    p->move = NULL;
+    p->move = p->latest = NULL;
 }
 
 TG_KERNEL void attach(parser *p, tg_property *property, const char *at)
@@ -46,7 +47,7 @@ TG_KERNEL void attach(parser *p, tg_property *property, const char *at)
     if (!property)
         return;
     property->offset = (uint32_t)(at - p->reading->start);
-    *p->tail = property;
+    *p->tail = p->latest = property;
     p->tail = &property->next;
     if (tg_is_move(property)) {
         p->move = property;
@@ -86,6 +87,7 @@ TG_APART static void read_plain_moves(parser *p)
     p->node = last;
     p->link = link;
     p->move = last->properties;
+    p->latest = NULL;
     p->tail = &p->move->next;
     p->opening = NULL;
     p->seen_move = true;
@@ -217,6 +219,10 @@ static void read_property(parser *p)
         tg_warn(p->reading, at, "a ';' is missing before %s", name);
         begin_node(p);
     }
+    /* Mending sees only values, so it cannot tell AB[aa]AB[bb] from AB[aa][bb]. */
+    if (length && p->latest && strcmp(p->latest->text, name) == 0 && !tg_is_move(p->latest) &&
+        !(tg_traits_of(p->latest->id) & TG_IS_SINGLE))
+        tg_warn(p->reading, at, "%s is repeated in one node: its values are joined", name);
     read_values(p, name, length, at);
 }
 

@@ -68,8 +68,11 @@ static const char *choose_charset(tg_reading *reading)
     const char *charset = tg_charset_choose(&reading->charsets, declared, tg_buffer_view(&sample),
                                             sample.failed ? 0 : sample.size);
     /* A byte-order mark is a declaration too. */
-    if (first && !(reading->has_mark && strcmp(charset, "UTF-8") == 0))
-        tg_warn_of_charset(reading, tg_place_of(reading, first), declared, charset);
+    bool is_utf8 = strcmp(charset, "UTF-8") == 0;
+    if (first && !(reading->has_mark && is_utf8))
+        tg_warn_of_charset(reading, tg_place_of(reading, first), declared, charset,
+                           is_utf8 && (sample.failed || tg_utf8_span(tg_buffer_view(&sample),
+                                                                     sample.size) == sample.size));
     if (sample.failed)
         reading->record->status = TG_ERROR_MEMORY;
     tg_buffer_release(&sample);

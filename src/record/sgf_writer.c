@@ -1,4 +1,5 @@
 /* Writing a record as SGF, by a walk that needs no stack. */
+#include "base/scan.h"
 #include "record/tree.h"
 
 enum {
@@ -40,17 +41,50 @@ static void wrap(writer *w)
         new_line(w);
 }
 
+static bool is_territory(const tg_property *property)
+{
+    return property->id == TG_ID('T', 'B') || property->id == TG_ID('T', 'W');
+}
+
+static bool marks_territory(const tg_node *node)
+{
+    TG_EACH_PROPERTY (property, node)
+        if (is_territory(property) && *tg_value(property))
+            return true;
+    return false;
+}
+
+static bool is_handicap_of_one(const tg_property *property)
+{
+    const char *value = tg_value(property);
+    int32_t stones = 0;
+    return property->id == TG_ID('H', 'A') && tg_scan_integer(&value, &stones) && stones == 1;
+}
+
+/* sgfmill, GoGui or SGFC reject HA[1] and an empty TB or TW, so these are never written. What they
+ * say goes into private properties, which mending turns back. */
 static void write_node(writer *w, const tg_node *node)
 {
     wrap(w);
     tg_buffer_byte(&w->text, ';');
     const tg_property *previous = NULL;
+    bool shows_count = marks_territory(node);
     TG_EACH_PROPERTY (property, node) {
+        bool is_empty_list = is_territory(property) && !*tg_value(property);
+        if (is_empty_list && shows_count)
+            continue;
         if (previous)
             wrap(w);
-        if (!previous || !tg_same_property(previous, property))
-            tg_buffer_append(&w->text, property->text, property->name_length);
-        write_value(&w->text, property);
+        if (is_empty_list) {
+            tg_buffer_text(&w->text, TG_COUNTED_PROPERTY "[1]");
+            shows_count = true;
+        } else if (is_handicap_of_one(property)) {
+            tg_buffer_text(&w->text, TG_HANDICAP_PROPERTY "[1]");
+        } else {
+            if (!previous || !tg_same_property(previous, property))
+                tg_buffer_append(&w->text, property->text, property->name_length);
+            write_value(&w->text, property);
+        }
         previous = property;
     }
 }

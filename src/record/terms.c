@@ -2,6 +2,8 @@
 #include <tengen/replay.h>
 
 #include "base/scan.h"
+#include "record/dialect.h"
+#include "record/handicap.h"
 #include "record/rules_name.h"
 #include "record/tree.h"
 #include "rules/time_control.h"
@@ -14,26 +16,40 @@ static bool read_exact_rules(tg_rules *out, const char *options, const char *nam
            (!name || tg_same_name(name, tg_preset_find(out->preset)->sgf_name));
 }
 
+/* The preset that a komi points to, or NULL. */
+static const char *preset_by_komi(const tg_record *record, tg_score komi)
+{
+    bool is_chinese =
+        komi == 15 * TG_SCORE_UNIT / 2 || tg_komi_was_in_stones(tg_info_node(record, "KM"), komi);
+    return is_chinese ? "chinese-official" : komi == 8 * TG_SCORE_UNIT ? "ing" : NULL;
+}
+
 tg_terms tg_record_terms(const tg_record *record)
 {
     tg_terms terms = {0};
     const char *options = tg_record_info(record, TG_RULES_PROPERTY);
     const char *name = tg_record_info(record, "RU"), *result = tg_record_info(record, "RE");
     const char *komi = tg_record_info(record, "KM"), *handicap = tg_record_info(record, "HA");
+    tg_score points = 0;
+    terms.has_komi = komi && tg_score_parse(&points, komi, NULL) == TG_OK;
+    const char *implied = preset_by_komi(record, points);
     if (options && read_exact_rules(&terms.rules, options, name)) {
         terms.source = TG_RULES_EXACT;
     } else if (name && tg_read_rules_name(&terms.rules, name)) {
         terms.source = TG_RULES_NAMED;
+    } else if (implied) {
+        terms.source = TG_RULES_BY_KOMI;
+        terms.rules = tg_preset_find(implied)->rules;
     } else {
         bool has_result = result && *result && strcmp(result, "?") != 0;
         terms.source = has_result ? TG_RULES_ELSEWHERE : TG_RULES_DEFAULT;
         terms.rules = tg_preset_find(has_result ? "japanese-official" : "japanese")->rules;
     }
-    terms.rules.komi = 0;
-    terms.has_komi = komi && tg_score_parse(&terms.rules.komi, komi, NULL) == TG_OK;
-    terms.rules.handicap_komi = terms.rules.komi;
+    terms.rules.komi = terms.rules.handicap_komi = points;
     if (handicap)
         tg_scan_integer(&handicap, &terms.handicap);
+    if (tg_komi_covers_handicap(record, &terms))
+        terms.rules.compensation = TG_COMPENSATION_NONE;
     if (result)
         tg_result_parse(&terms.result, result, NULL);
     return terms;

@@ -170,6 +170,8 @@ void tg_tree_remove(tg_node *node, const char *name);
 void tg_tree_write_header(tg_record *record);
 
 /* The private properties in which tengen keeps what SGF has no word for. */
+#define TG_HANDICAP_PROPERTY "TGH" /* in a file, for HA[1] */
+#define TG_COUNTED_PROPERTY "TGC"  /* in a file, for TB and TW that are both empty */
 #define TG_BOARD_PROPERTY "TGB"    /* a built-in board other than a grid: torus:9x9 */
 #define TG_GRAPH_PROPERTY "TGG"    /* a custom graph's edge list */
 #define TG_RULES_PROPERTY "TGR"    /* the preset and every option */

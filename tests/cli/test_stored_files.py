@@ -21,6 +21,17 @@ class Stored(ProgramTest):
         self.assertRegex(said, r"(?s)Black 5:10, White 5:10\..*White plays C7.*Black plays")
         self.assert_fields(self.answer("check", "saved.sgf"), moves=4, handicap=2, white_name="Bo")
 
+    def test_a_handicap_of_one_goes_on_in_its_file_and_a_collection_is_left_alone(self):
+        self.tengen("play", "--size", 5, "--handicap", 1, "--no-board", stdin="C3\n")
+        (path,) = (self.folder / ".data/tengen/games").iterdir()
+        self.assertNotIn("HA[", path.read_text())
+        earlier = path.read_text().replace("TGH[1]", "HA[1]").replace(" button=no", "")
+        for text, moves in [(earlier, [2]), (earlier + "(;)", [1, 0])]:
+            path.write_text(text)
+            self.write(".data/tengen/latest", str(path))
+            self.tengen("play", "--continue", "--no-board", stdin="B2\n")
+            self.assertEqual([game["moves"] for game in self.lines("check", path)], moves)
+
     def test_a_match_is_reported_and_resumed(self):
         self.env["PATH"] = f"{Path(TENGEN).parent}{os.pathsep}{self.env['PATH']}"
         shutil.copytree(KEPT / "match", self.folder / "match")

@@ -1,4 +1,7 @@
 /* Charsets: declared, undeclared and wrongly declared. The files are made here, by iconv. */
+#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): for \
+                       RTLD_NEXT */
+#include <dlfcn.h>
 #include <iconv.h>
 
 #include "support.h"
@@ -113,10 +116,59 @@ TEST(a_guess_is_a_warning_with_its_place)
     tg_record *record = read_in("EUC-KR", "(;GM[1]\nPB[이창호]CA[UTF-8])", NULL);
     assert_string_equal(
         tg_record_warning(record, 0),
-        "line 2, column 1: the text does not fit its declared charset, UTF-8: read as CP949");
+        "line 2, column 1: the text does not fit its declared charset, UTF-8: read as CP949; "
+        "if that is wrong, name the charset with --encoding");
     tg_record_free(record);
 }
 
-RUN_TESTS(CASE(names_are_read_whatever_the_file_declares),
+TEST(latin_1_without_a_declaration_is_a_guess_too)
+{
+    static const char *const files[] = {
+        "(;PB[Michał Nowak])", "\\HS\n\\[GAMEBLACKNAME=Michał Nowak\\]\n\\HE\n\\GS\n\\GE\n"};
+    for (int i = 0; i < TG_COUNT_OF(files); i++) {
+        tg_record *record = read_in("CP1250", files[i], NULL);
+        assert_contains(tg_record_warning(record, 0), "read as CP1252; if that is wrong");
+        tg_record_free(record);
+        record = read_in("CP1250", files[i], "CP1250");
+        assert_string_equal(tg_record_info(record, "PB"), "Michał Nowak");
+        assert_int_equal(tg_record_warning_count(record), 0);
+        tg_record_free(record);
+    }
+}
+
+#ifdef __GLIBC__
+static const char *lacking = "";
+
+/* Stands in front of the C library's, as on a system that lacks one converter. */
+iconv_t iconv_open(const char *tocode, const char *fromcode)
+{
+    iconv_t (*real)(const char *, const char *);
+    *(void **)&real = dlsym(RTLD_NEXT, "iconv_open");
+    return real(tocode, strcmp(fromcode, lacking) == 0 ? "no-such-charset" : fromcode);
+}
+#endif
+
+TEST(a_missing_converter_is_named)
+{
+    tg_record *record = read_in("CP1252", "(;CA[x-mac-klingon]PB[Zoë])", NULL);
+    assert_contains(tg_record_warning(record, 0),
+                    "no converter for the declared charset, x-mac-klingon");
+    tg_record_free(record);
+#ifdef __GLIBC__
+    lacking = "CP949";
+    record = read_in("EUC-KR", "(;PB[이창호])", NULL);
+    assert_contains(tg_record_warning(record, 1), "no converter for CP949");
+    tg_record_free(record);
+    lacking = "ISO-2022-JP";
+    const char *file = "(;PB[\x1B$B0f;3\x1B(B])";
+    tg_error err;
+    assert_int_equal(tg_record_parse(&record, file, strlen(file), &err), TG_ERROR_FORMAT);
+    assert_contains(err.message, "ISO-2022-JP, for which iconv has no converter");
+    lacking = "";
+#endif
+}
+
+RUN_TESTS(CASE(latin_1_without_a_declaration_is_a_guess_too), CASE(a_missing_converter_is_named),
+          CASE(names_are_read_whatever_the_file_declares),
           CASE(a_wrong_choice_costs_names_but_never_moves),
           CASE(escapes_and_second_bytes_are_told_apart), CASE(a_guess_is_a_warning_with_its_place))

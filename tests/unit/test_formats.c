@@ -46,7 +46,7 @@ TEST(ngf_adds_the_half_point_of_an_even_game)
 TEST(ugf_has_setup_comments_and_review_variations)
 {
     assert_string_equal(as_sgf(record_of(text_of("fuzz/seeds/ugf/game.ugi"))),
-                        "SZ[9]HA[2]KM[0.50]RE[W+2.5]RU[JPN]DT[2020-01-02]PW[White]WR[2k]AB[cg]"
+                        "SZ[9]HA[2]KM[0.50]RE[W+2.5]RU[JPN]DT[2020-01-02]PW[White]WR[2k]AB[cg][gc]"
                         ";W[ee]LB[bh:A]C[Good](;B[])(;B[ai]C[Hello]))");
 }
 
@@ -93,6 +93,10 @@ TEST(a_diagram_that_is_only_partly_understood_is_refused)
 {
     static const char *const cases[][2] = {{". X .\n. O .\n. @ .\n. . .", "line 3"},
                                            {"a . .\n. X .\n. O .", "line 1"},
+                                           {"X.OO\n.XO.\nXXOQ", "line 3"},
+                                           {"XXOQ\n.XO.\nX.OO", "line 1"},
+                                           {"X.OO\n.XO.\nXX@O\n.XO.\n.XO.", "line 3"},
+                                           {"X.OO\n.XO.\nXXO…", "line 3"},
                                            {"19 . X\n18 O .", "rows 19 to 18"}};
     for (int i = 0; i < TG_COUNT_OF(cases); i++) {
         tg_record *record;
@@ -124,6 +128,34 @@ TEST(diagrams_are_positions)
                         "line 2, column 1: this row has 2 points, but the first has 3");
 }
 
+TEST(a_diagram_that_was_pasted_or_spaced_keeps_every_row)
+{
+    /* The text, its first board, and a part of the first warning or NULL for none. */
+    static const char *const cases[][3] = {
+        {"X…\n.O..\n…O\n….", "SZ[4]AB[aa]AW[bb][dc])"},
+        {"X\x85\n.O..\n\x85O\n\x85.", "SZ[4]AB[aa]AW[bb][dc])"},
+        {"X…\n.O.\n..O", "SZ[3]AB[aa]AW[bb][cc])", "line 1, column 1: '…' is read as two"},
+        {"\u00A0X\u00A0.\u00A0.\n．Ｏ．\n・・Ｏ", "SZ[3]AB[aa]AW[bb][cc])"},
+        {"$$ \u2013\u2014\n$$ | X… |\n$$ |…O |\n$$ \u2014", "SZ[4:2]AB[aa]AW[db])"},
+        {"X..\n.O.\n\n..O", "SZ[3]AB[aa]AW[bb][cc])",
+         "line 3, column 1: the rows before and after this blank line are read as one"},
+        {"X..\r\n\r\n.O.\r\n\r\n..O\r\n", "SZ[3]AB[aa]AW[bb][cc])", "are read as one"},
+        {"X...\n.O..\n\n..O.", "SZ[4:2]AB[aa]AW[bb])", "not read as one"},
+        {"..O.\n\nX...\n.O..", "SZ[4:2]AB[aa]AW[bb])", "not read as one"},
+        {"X.\n.O\n\nO.", "SZ[2]AB[aa]AW[bb])", "not read as one"},
+        {"X.\n.O\n\nO.\n.X", "SZ[2]AB[aa]AW[bb])"},
+        {"$$ ---\n$$ | X . |\n\n$$ | . O |\n\n$$ ---", "SZ[2]AB[aa]AW[bb])", "are read as one"},
+        {"$$ ---\n$$ | X . |\n$$ ---\n\n$$ ---\n$$ | . O |\n$$ ---", "SZ[2:1]AB[aa])"},
+    };
+    for (int i = 0; i < TG_COUNT_OF(cases); i++) {
+        tg_record *record = record_of(cases[i][0]);
+        assert_int_equal(tg_record_warning_count(record), cases[i][2] != NULL);
+        if (cases[i][2])
+            assert_contains(tg_record_warning(record, 0), cases[i][2]);
+        assert_string_equal(as_sgf(record), cases[i][1]);
+    }
+}
+
 TEST(only_what_begins_as_a_record_looks_like_one)
 {
     static const char *const records[] = {"\xEF\xBB\xBF \n(;B[aa])", "(\nSZ[9];", "\\HS\n",
@@ -137,7 +169,8 @@ TEST(only_what_begins_as_a_record_looks_like_one)
     assert_true(tg_looks_like_record("\xFF\xFE(\0;\0B\0[\0", 10));
 }
 
-RUN_TESTS(CASE(gib_has_passes_and_an_implied_handicap),
+RUN_TESTS(CASE(a_diagram_that_was_pasted_or_spaced_keeps_every_row),
+          CASE(gib_has_passes_and_an_implied_handicap),
           CASE(ngf_adds_the_half_point_of_an_even_game),
           CASE(ugf_has_setup_comments_and_review_variations),
           CASE(a_file_that_is_cut_short_says_so), CASE(files_joined_end_to_end_are_a_collection),

@@ -48,6 +48,107 @@ TEST(a_record_gets_the_rules_that_it_implies)
     }
 }
 
+/* The record as it is read after a conversion. */
+static tg_record *converted(tg_record *record)
+{
+    char *text;
+    assert_ok(tg_record_write(&text, record, NULL));
+    tg_record_free(record);
+    record = record_of(text);
+    tg_free(text);
+    return record;
+}
+
+TEST(without_named_rules_the_komi_may_show_a_count_by_area)
+{
+    static const char *const cases[][2] = {{"(;KM[7.5])", "chinese-official"},
+                                           {"(;KM[7.5]RU[Pair go]RE[B+R])", "chinese-official"},
+                                           {"(;KM[2.75]RE[B+R])", "chinese-official"},
+                                           {"(;KM[325])", "chinese-official"},
+                                           {"(;KM[2又3/4子])", "chinese-official"},
+                                           {"(;KM[8]RE[B+R])", "ing"},
+                                           {"(;KM[5.5]RE[B+R])", "japanese-official"},
+                                           {"(;KM[650]RE[B+R])", "japanese-official"},
+                                           {"(;KM[6,5])", "japanese"},
+                                           {"(;KM[7.5]RU[Japanese])", "japanese-official"}};
+    for (int i = 0; i < TG_COUNT_OF(cases); i++) {
+        tg_record *record = record_of(cases[i][0]);
+        assert_string_equal(tg_record_terms(record).rules.preset, cases[i][1]);
+        record = converted(record);
+        assert_string_equal(tg_record_terms(record).rules.preset, cases[i][1]);
+        assert_int_equal(tg_record_terms(record).source == TG_RULES_BY_KOMI, *cases[i][1] != 'j');
+        tg_record_free(record);
+    }
+}
+
+TEST(compensation_follows_the_stones_that_were_placed)
+{
+    static const struct {
+        const char *text;
+        int32_t points;
+        bool warns;
+    } cases[] = {
+        {"HA[2]AB[aa][cc];W[ee]", 2},
+        {"HA[2]AB[aa][cc];B[dd];W[ee]", 2},
+        {"AB[aa:ac];W[ee]", 3},
+        {"AB[aa][cc]PL[W]", 2},
+        {"AB[aa][cc]", 0},
+        {";B[aa];B[cc];W[ee]", 2},
+        {"HA[3]AB[aa][cc];B[dd];W[ee]", 3},
+        {"HA[3];B[aa];W[];B[cc];W[];B[dd];W[ee]", 3},
+        {";B[aa];W[];B[cc];W[ee]", 0},
+        {"HA[1];B[aa];W[ee]", 0},
+        {"AB[aa][cc]AW[dd];W[ee]", 0},
+        {"HA[2]AB[aa:ac]AW[dd];W[ee]", 2},
+        {"TGR[chinese]AB[aa][cc];W[ee]", 0},
+        {"HA[4];B[aa];W[ee]", 0, true},
+        {"HA[4]AB[aa][cc];W[ee]", 2, true},
+        {"HA[2]AB[aa:ac];W[ee]", 3, true},
+        {"HA[0]AB[aa][cc];W[ee]", 2, true},
+        {"HA[4];B[aa];B[cc];W[ee]", 2, true},
+        {"AP[foxwq]KM[0]HA[2];B[aa];B[cc];W[ee]", 2},
+        {"AP[x]AP[foxwq]KM[375]HA[0];B[aa];B[cc];W[ee]", 0, true},
+        {"AP[foxwq]KM[375]HA[2];B[aa];B[cc];W[ee]", 0, true},
+    };
+    for (int i = 0; i < 2 * TG_COUNT_OF(cases); i++) {
+        char text[128];
+        snprintf(text, sizeof text, "(;SZ[5]RU[Chinese]%s)", cases[i / 2].text);
+        tg_record *record = i % 2 ? converted(record_of(text)) : record_of(text);
+        tg_replay *replay;
+        assert_ok(tg_record_replay(&replay, record, NULL, NULL, NULL));
+        tg_count *count = count_with(replay->game, "");
+        if (count->white.items[TG_ITEM_COMPENSATION] !=
+            (tg_score)cases[i / 2].points * TG_SCORE_UNIT)
+            fail_msg("%s", text);
+        int32_t warnings = tg_record_warning_count(record);
+        assert_int_equal(warnings &&
+                             strstr(tg_record_warning(record, warnings - 1), "handicap stones"),
+                         cases[i / 2].warns);
+        tg_count_free(count);
+        tg_replay_free(replay);
+        tg_record_free(record);
+    }
+}
+
+TEST(what_other_programs_reject_is_not_written_and_not_lost)
+{
+    tg_record *record = converted(record_of("(;SZ[3]HA[1];B[aa];W[cc]TB[]TW[])"));
+    tg_replay *replay;
+    tg_point dead[9];
+    assert_ok(tg_record_replay(&replay, record, NULL, NULL, NULL));
+    assert_int_equal(tg_game_handicap(replay->game), 1);
+    assert_int_equal(tg_replay_dead_stones(replay, record, dead), 0);
+    tg_replay_free(replay);
+    tg_record_free(record);
+}
+
+TEST(a_result_in_stones_is_doubled_only_once)
+{
+    tg_record *record = converted(converted(record_of("(;AP[foxwq]RU[Chinese]KM[0]RE[W+4.50])")));
+    assert_string_equal(tg_record_info(record, "RE"), "W+9");
+    tg_record_free(record);
+}
+
 TEST(replay_plays_every_move_and_lists_the_illegal_ones)
 {
     /* The record, its illegal moves, the position at the end and who is then to move. */
@@ -132,7 +233,11 @@ TEST(the_servers_time_controls_are_understood)
     }
 }
 
-RUN_TESTS(CASE(a_record_gets_the_rules_that_it_implies),
+RUN_TESTS(CASE(without_named_rules_the_komi_may_show_a_count_by_area),
+          CASE(compensation_follows_the_stones_that_were_placed),
+          CASE(what_other_programs_reject_is_not_written_and_not_lost),
+          CASE(a_result_in_stones_is_doubled_only_once),
+          CASE(a_record_gets_the_rules_that_it_implies),
           CASE(replay_plays_every_move_and_lists_the_illegal_ones),
           CASE(any_line_can_be_replayed_to_any_node), CASE(marks_of_territory_name_the_dead_stones),
           CASE(the_servers_time_controls_are_understood))

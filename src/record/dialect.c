@@ -1,0 +1,43 @@
+#include "record/dialect.h"
+
+#include "base/scan.h"
+#include "record/free_text.h"
+
+/* What an entry holds if it is a displaced value of this property, as TGO[KM:375] is; else NULL. */
+static const char *as_displaced(const tg_property *property, const char *name)
+{
+    const char *value = tg_value(property);
+    bool is_match = !property->id && strcmp(property->text, TG_ORIGINAL_PROPERTY) == 0 &&
+                    tg_scan_word(&value, name) && tg_scan_word(&value, ":");
+    return is_match ? value : NULL;
+}
+
+const char *tg_displaced_value(const tg_node *node, const char *name)
+{
+    TG_EACH_PROPERTY (property, node)
+        if (as_displaced(property, name))
+            return as_displaced(property, name);
+    return NULL;
+}
+
+/* Fox writes AP twice, and its own name second. */
+bool tg_is_from_fox(const tg_node *node)
+{
+    TG_EACH_PROPERTY (property, node) {
+        const char *program =
+            property->id == TG_ID('A', 'P') ? tg_value(property) : as_displaced(property, "AP");
+        if (program && (tg_find_word(program, "foxwq") || tg_find_word(program, "YuanYu")))
+            return true;
+    }
+    return false;
+}
+
+bool tg_komi_was_in_stones(const tg_node *node, tg_score komi)
+{
+    const char *original = tg_displaced_value(node, "KM");
+    tg_score written = 0;
+    if (!komi || !original ||
+        (tg_score_parse(&written, original, NULL) && !tg_read_free_points(&written, original)))
+        return false;
+    return tg_names_stones(original) || 2 * written == komi || 2 * written == 100 * komi;
+}

@@ -1,0 +1,73 @@
+#include "record/handicap.h"
+
+#include "record/dialect.h"
+#include "record/points.h"
+
+/* What a line holds before White's first play. */
+typedef struct opening {
+    int64_t set_up[3]; /* points, by the colour that they are given */
+    int32_t plays;     /* Black's */
+    bool has_move;
+    bool gives_turn_to_white; /* by PL */
+} opening;
+
+static void add_setup(opening *o, const tg_record *record, const tg_node *node)
+{
+    tg_colour colour;
+    TG_EACH_PROPERTY (property, node) {
+        if (tg_sets_stones(property, &colour))
+            o->set_up[colour] += tg_span_of(record->graph, tg_value(property)).count;
+        else if (property->id == TG_ID('P', 'L'))
+            o->gives_turn_to_white = *tg_value(property) == 'W';
+    }
+}
+
+/* Some records have White pass between the handicap stones. Any player may pass early, so a pass
+ * is taken for such a filler only while the stated handicap is incomplete. */
+static opening opening_of(const tg_record *record, int32_t stated)
+{
+    opening o = {0};
+    for (const tg_node *node = record->root; node; node = node->child) {
+        if (!o.has_move)
+            add_setup(&o, record, node);
+        tg_point point;
+        tg_colour mover = tg_record_move(record, node, &point);
+        if (!mover)
+            continue;
+        o.has_move = true;
+        bool is_filler =
+            mover == TG_WHITE && point == TG_PASS && o.set_up[TG_BLACK] + o.plays < stated;
+        if (mover == TG_BLACK && point >= 0)
+            o.plays++;
+        else if (!is_filler)
+            break;
+    }
+    return o;
+}
+
+tg_handicap tg_record_handicap(const tg_record *record, const tg_terms *terms)
+{
+    int32_t stated = terms->handicap >= 2 ? terms->handicap : 0;
+    opening o = opening_of(record, stated);
+    int64_t set_up = o.set_up[TG_BLACK];
+    tg_handicap found = {.stones = stated, .has_setup = set_up > 0};
+    /* A position of both colours does not show which stones were given. tengen's own records state
+     * what was agreed, even if they start from a position or were saved before the last stone. */
+    bool is_position = o.set_up[TG_WHITE] || o.set_up[TG_EMPTY] || set_up >= record->graph->size;
+    bool is_own = terms->source == TG_RULES_EXACT && (!o.has_move || (!stated && set_up));
+    bool is_drawing = !stated && !o.has_move && !o.gives_turn_to_white;
+    if (is_position || is_own || is_drawing || (stated && set_up == stated))
+        return found;
+    found.stones = set_up + o.plays >= 2 ? (int32_t)set_up + o.plays : 0;
+    return found;
+}
+
+/* Where Fox writes the stones as moves, it leaves the komi of an even game in the record. */
+bool tg_komi_covers_handicap(const tg_record *record, const tg_terms *terms)
+{
+    if (terms->source == TG_RULES_EXACT || terms->rules.komi <= TG_SCORE_UNIT / 2 ||
+        !tg_is_from_fox(tg_info_node(record, "KM")))
+        return false;
+    tg_handicap placed = tg_record_handicap(record, terms);
+    return placed.stones && !placed.has_setup;
+}
