@@ -16,11 +16,19 @@ static tg_rules working_rules(const tg_rules *rules)
     return working;
 }
 
+/* Only `komi` and the commands for a handicap change the komi: a run of `play` does not. */
+static tg_rules with_one_komi(tg_rules rules)
+{
+    rules.handicap_komi = rules.komi;
+    return rules;
+}
+
 void gtp_begin(gtp *g, const tg_graph *graph)
 {
-    tg_rules rules = working_rules(&g->rules);
+    tg_rules rules = with_one_komi(working_rules(&g->rules));
     tg_error err;
     require(tg_game_new(&g->game, graph, &rules, 0, &err), &err);
+    g->infers_handicap = true;
 }
 
 void gtp_end(gtp *g)
@@ -28,6 +36,8 @@ void gtp_end(gtp *g)
     tg_game_free(g->game);
     tg_engine_free(g->engine);
     tg_network_free(g->network);
+    free(g->chosen_options.data);
+    free(g->saved_path);
 }
 
 const tg_graph *gtp_graph(const gtp *g)
@@ -78,6 +88,8 @@ void gtp_say_points(gtp *g, const tg_point *points, int32_t count)
 tg_game *gtp_new_game(gtp *g, const tg_graph *graph, int32_t handicap)
 {
     tg_rules rules = working_rules(&g->rules);
+    if (!handicap)
+        rules = with_one_komi(rules);
     tg_game *game;
     tg_error err;
     gtp_check(g, tg_game_new(&game, graph, &rules, handicap, &err), &err);
@@ -88,8 +100,20 @@ void gtp_take_game(gtp *g, tg_game *game)
 {
     tg_game_free(g->game);
     g->game = game;
+    g->infers_handicap = !tg_game_handicap(game);
     g->has_searched = false;
     g->clocks[TG_BLACK] = g->clocks[TG_WHITE] = tg_clock_start(&g->time);
+}
+
+void gtp_start_on(gtp *g, tg_graph *graph)
+{
+    tg_game *game = gtp_new_game(g, graph, 0);
+    tg_graph_free(graph);
+    if (!game)
+        return;
+    gtp_take_game(g, game);
+    tg_engine_forget(g->engine);
+    g->budget.seed += !g->repeats;
 }
 
 tg_game *gtp_replay(gtp *g, const tg_record *record, const tg_node *node, const tg_rules *rules)
@@ -105,19 +129,26 @@ tg_game *gtp_replay(gtp *g, const tg_record *record, const tg_node *node, const 
     return game;
 }
 
-void gtp_change_rules(gtp *g, const tg_rules *rules)
+bool gtp_change_rules(gtp *g, const tg_rules *rules)
 {
     tg_record *record;
     tg_error err;
     if (!gtp_check(g, tg_record_of_game(&record, g->game, NULL, &err), &err))
-        return;
-    tg_game *game = gtp_replay(g, record, NULL, rules);
+        return false;
+    tg_rules used = g->infers_handicap ? with_one_komi(*rules) : *rules;
+    /* The handicap is copied as a number: with HA, a replay would wait for any stones that it
+     * lacks. */
+    tg_status status = tg_record_set(record, tg_record_root(record), "HA", NULL, &err);
+    tg_game *game = gtp_check(g, status, &err) ? gtp_replay(g, record, NULL, &used) : NULL;
     tg_record_free(record);
-    if (!game)
-        return;
+    if (!game || !gtp_check(g, tg_game_set_handicap(game, tg_game_handicap(g->game), &err), &err)) {
+        tg_game_free(game);
+        return false;
+    }
     tg_game_free(g->game);
     g->game = game;
     g->rules = *rules;
+    return true;
 }
 
 bool gtp_try_move(gtp *g, tg_colour colour, tg_point point)
@@ -133,6 +164,11 @@ bool gtp_try_move(gtp *g, tg_colour colour, tg_point point)
     if (takes_turn)
         require(tg_game_set_turn(g->game, colour, &err), &err);
     require(tg_game_play(g->game, colour, point, &ruling, &err), &err);
+    if (g->trusts_moves &&
+        (ruling.reason == TG_SUICIDE || ruling.reason == TG_KO || ruling.reason == TG_SUPERKO)) {
+        require(tg_game_force(g->game, colour, point, NULL, &err), &err);
+        return true;
+    }
     if (ruling.reason && takes_turn)
         tg_game_undo(g->game);
     return ruling.reason == TG_LEGAL;
