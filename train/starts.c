@@ -27,9 +27,9 @@ void set_komi(tg_rules *rules, float komi)
 static tg_rules any_rules(pool *p)
 {
     static const char *const names[] = {
-        "japanese",    "japanese", "japanese", "japanese-official", "japanese", "chinese",
-        "chinese",     "chinese",  "aga",      "chinese-kgs",       "ing",      "new-zealand",
-        "tromp-taylor"};
+        "japanese",     "japanese",  "japanese", "japanese-official", "japanese", "chinese",
+        "chinese",      "chinese",   "aga",      "chinese-kgs",       "ing",      "new-zealand",
+        "tromp-taylor", "aga-button"};
     tg_rules rules;
     insist(tg_rules_named(&rules, names[from_to(p, 0, TG_COUNT_OF(names) - 1)], NULL));
     rules.placement = TG_PLACEMENT_EITHER;
