@@ -2,7 +2,8 @@
 
 #include <errno.h>
 #include <string.h>
-#include <sys/random.h>
+#include <sys/random.h> /* getentropy() on macOS */
+#include <unistd.h>     /* and in POSIX and musl */
 
 static const char ALPHABET[] = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
