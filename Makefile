@@ -30,7 +30,7 @@ all:
 	@$(call build,$(BUILD),-DCMAKE_INSTALL_PREFIX="$(PREFIX)")
 
 run: all
-	@$(BUILD)/tengen play --size 9 --computer white
+	@$(BUILD)/tengen play --size 9 --level 1
 
 serve: all
 	@$(BUILD)/tengen serve
