@@ -45,8 +45,9 @@ endfunction()
 
 link_modules("the program" ON jansson libarchive ncursesw)
 
-link_modules("PNG and PDF output" "${TENGEN_CAIRO}" cairo)
+link_modules("PNG and PDF output" "${TENGEN_CAIRO}" cairo fontconfig)
 if(NOT linked)
+  list(REMOVE_ITEM sources picture/fonts.c)
   list(TRANSFORM sources REPLACE "^picture/canvas\\.c$" picture/canvas_missing.c)
 endif()
 

@@ -3,22 +3,13 @@
 #include <cairo-pdf.h>
 #include <cairo.h>
 #include <math.h>
-#include <string.h>
+
+#include "picture/fonts.h"
 
 enum {
     LONGEST_SIDE = 32767, /* cairo's own limit */
     MOST_PIXELS = 200 * 1000 * 1000
 };
-
-/* cairo's plain text calls use one font and no fallback, so an East Asian name asks for a font of
- * its own. fontconfig gives the default where none is installed. */
-static const char *font_for(const char *text)
-{
-    for (const char *end = text + strlen(text); text < end;)
-        if (tg_utf8_next(&text, end) >= 0x2E80)
-            return "Noto Sans CJK JP";
-    return "Helvetica";
-}
 
 static void trace(cairo_t *cairo, const tg_figure *figure)
 {
@@ -33,31 +24,11 @@ static void trace(cairo_t *cairo, const tg_figure *figure)
         cairo_close_path(cairo);
 }
 
-static void warn_of_missing_glyphs(cairo_t *cairo, const char *text)
-{
-    static bool has_warned;
-    cairo_glyph_t *glyphs = NULL;
-    int count = 0;
-    cairo_scaled_font_text_to_glyphs(cairo_get_scaled_font(cairo), 0, 0, text, -1, &glyphs, &count,
-                                     NULL, NULL, NULL);
-    for (int i = 0; i < count && !has_warned; i++)
-        if ((has_warned = glyphs[i].index == 0))
-            complain("no installed font has all of '%.40s': install Noto Sans CJK, or write SVG",
-                     text);
-    cairo_glyph_free(glyphs);
-}
-
 static void paint_text(cairo_t *cairo, const tg_figure *figure)
 {
-    cairo_text_extents_t extents;
-    cairo_select_font_face(cairo, font_for(figure->text), CAIRO_FONT_SLANT_NORMAL,
-                           CAIRO_FONT_WEIGHT_NORMAL);
     cairo_set_font_size(cairo, figure->size);
-    warn_of_missing_glyphs(cairo, figure->text);
-    cairo_text_extents(cairo, figure->text, &extents);
     cairo_set_source_rgb(cairo, figure->fill, figure->fill, figure->fill);
-    cairo_move_to(cairo, figure->corners[0].x - extents.x_advance / 2, figure->corners[0].y);
-    cairo_show_text(cairo, figure->text);
+    show_centred_text(cairo, figure->text, figure->corners[0].x, figure->corners[0].y);
 }
 
 static void paint_shape(cairo_t *cairo, const tg_figure *figure)

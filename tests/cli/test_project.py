@@ -47,9 +47,9 @@ class Project(ProgramTest):
 
     def test_setup_elsewhere_prints_the_command(self):
         for manager, line in [
-            ("dnf", "sudo dnf install cairo-devel jansson-devel libarchive-devel .* zlib-devel"),
-            ("pacman", "sudo pacman -S --needed cairo jansson libarchive .* sqlite zlib"),
-            ("brew", "brew install cairo jansson libarchive .* pkgconf qrencode sqlite"),
+            ("dnf", "sudo dnf install cairo-devel fontconfig-devel jansson-devel .* zlib-devel"),
+            ("pacman", "sudo pacman -S --needed cairo fontconfig jansson libarchive .* sqlite zlib"),
+            ("brew", "brew install cairo fontconfig jansson .* pkgconf qrencode sqlite"),
         ]:
             done = self.set_up_with(manager, "cc", "cmake")
             self.assertEqual(done.returncode, 1)
