@@ -38,6 +38,9 @@ HEADERS = {
 }
 LAYER_OF_HEADER = {f"tengen/{name}.h": layer for layer, names in HEADERS.items() for name in names}
 
+# The parts of the program that one may use besides itself and `common`.
+ALSO_USES = {"terminal": ["review"]}
+
 INCLUDE = re.compile(r'^#include (["<])(.+?)[">]', re.MULTILINE)
 # The library never prints or exits, and takes memory in one place.
 BANNED = re.compile(r"\b(printf|fprintf|puts|exit|abort|malloc|calloc|realloc|strdup|free)\(")
@@ -62,9 +65,10 @@ def library_faults(name: str, text: str) -> Iterator[str]:
 
 def program_faults(root: Path, name: str, text: str) -> Iterator[str]:
     part = name.split("/")[1]
+    usable = [part, "common", *ALSO_USES.get(part, [])]
     for quote, header in INCLUDE.findall(text):
         is_own = ".." not in header and (root / "app" / header).is_file()
-        may_use = part in ("cli", "manual") or header.split("/")[0] in (part, "common")
+        may_use = part in ("cli", "manual") or header.split("/")[0] in usable
         if quote == '"' and not (is_own and may_use):
             yield f"may not include {header}"
 

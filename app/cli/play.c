@@ -10,7 +10,9 @@
 #include "common/model.h"
 #include "common/settings.h"
 #include "terminal/front_ends.h"
+#include "terminal/judging.h"
 #include "terminal/opponent.h"
+#include "terminal/rematch.h"
 
 enum {
     USUAL_LEVEL = 3
@@ -20,12 +22,9 @@ static tg_table *new_table(const sitting *s, const arguments *args)
 {
     tg_rules rules = rules_from(args, tg_preset_at(0)->rules, false);
     tg_game *game = game_from(args, &rules);
-    char today[16];
-    time_t now = time(NULL);
-    struct tm local;
-    strftime(today, sizeof today, "%Y-%m-%d", localtime_r(&now, &local));
+    char date[DATE_SIZE];
     tg_table_options options = {option_text(args, "black", NULL), option_text(args, "white", NULL),
-                                today};
+                                todays_date(date)};
     char computer[OPPONENT_NAME_SIZE];
     const char **seat = s->computer == TG_BLACK ? &options.black_name : &options.white_name;
     if (s->computer && *seat)
@@ -70,8 +69,10 @@ static void continue_game(sitting *s, const arguments *args)
         free(path);
         return;
     }
+    bool is_adopted = has_option(args, "save") || autosave_adopt(&s->file, s->table, path);
+    judge_if_unmarked(s, record, NULL);
     tg_record_free(record);
-    if (has_option(args, "save") || autosave_adopt(&s->file, s->table, path))
+    if (is_adopted)
         say(s->reply, "Continuing %s\n", path);
     else
         say(s->reply, "Continuing from %s, which is left as it is.\n", path);
@@ -124,6 +125,8 @@ static void sit_down(sitting *s, const arguments *args)
     opponent_take_named_seat(s, has_option(args, "computer"), has_option(args, "level"));
     if (!s->record)
         opponent_name_seats(s);
+    else if (has_option(args, "continue"))
+        offer_next_steps(s);
 }
 
 static void take_leave(const sitting *s)
@@ -132,7 +135,8 @@ static void take_leave(const sitting *s)
     bool is_over = tg_game_phase(tg_table_game(s->table)) == TG_PHASE_OVER;
     if (s->file.saved)
         say(stdout, "%s%sThe game is saved in %s%s\n", is_over ? prompt : "", is_over ? ". " : "",
-            s->file.path, is_over ? "" : "; `tengen play --continue` goes on with it.");
+            s->file.path,
+            is_over || s->record ? "" : "; `tengen play --continue` goes on with it.");
     free(prompt);
 }
 

@@ -67,8 +67,7 @@ static bool has_suspects(const tg_review *review)
     return false;
 }
 
-/* A sentence a line. */
-static void say_notes(FILE *out, const reviewed_game *game)
+void say_review_notes(FILE *out, const reviewed_game *game)
 {
     const tg_review *review = game->review;
     if (!review->move_count)
@@ -116,19 +115,30 @@ static void say_line(FILE *out, const reviewed_game *game, const char *title,
     fputc('\n', out);
 }
 
+told_mistake mistake_of(const tg_reviewed_move *move)
+{
+    return (told_mistake){move->number, move->colour, move->point, move->before->line[0],
+                          move->loss};
+}
+
+void say_mistake(FILE *out, const tg_graph *graph, const told_mistake *mistake, tg_labels labels)
+{
+    char played[TG_NAME_SIZE], better[TG_NAME_SIZE];
+    long points = lround(mistake->loss);
+    say(out, "%s %s lost about %ld point%s; %s was better.\n", tg_colour_name(mistake->colour),
+        tg_graph_point_name(graph, mistake->played, labels, played), points, plural(points),
+        tg_graph_point_name(graph, mistake->better, labels, better));
+}
+
 static void say_mistakes(FILE *out, const reviewed_game *game)
 {
     const tg_review *review = game->review;
     fputs(review->mistake_count ? "The largest mistakes:\n" : "No mistake was found.\n", out);
     for (int32_t i = 0; i < review->mistake_count; i++) {
         const tg_reviewed_move *move = &review->moves[review->mistakes[i] - 1];
-        char played[TG_NAME_SIZE], better[TG_NAME_SIZE];
-        long points = lround(move->loss);
-        say(out, "%5d. %s %s lost about %ld point%s; %s was better.\n", move->number,
-            tg_colour_name(move->colour),
-            tg_graph_point_name(review->graph, move->point, game->labels, played), points,
-            plural(points),
-            tg_graph_point_name(review->graph, move->before->line[0], game->labels, better));
+        told_mistake mistake = mistake_of(move);
+        fprintf(out, "%5d. ", move->number);
+        say_mistake(out, review->graph, &mistake, game->labels);
         say_line(out, game, "         Better line: ", move->before);
         say_line(out, game, "         Best answer to the move played: ", move->after);
     }
@@ -149,7 +159,7 @@ void say_review(FILE *out, const reviewed_game *game)
         fputs(".\n", out);
         say_line(out, game, "Best line: ", review->start);
     }
-    say_notes(out, game);
+    say_review_notes(out, game);
 }
 
 static json_t *json_appraisal(const tg_graph *graph, const tg_appraisal *at)
@@ -181,7 +191,7 @@ static json_t *json_notes(const reviewed_game *game)
     char *text = NULL, *rest;
     size_t size = 0;
     FILE *out = present(open_memstream(&text, &size));
-    say_notes(out, game);
+    say_review_notes(out, game);
     fclose(out);
     json_t *notes = json_array();
     for (char *line = strtok_r(present(text), "\n", &rest); line;

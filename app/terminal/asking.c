@@ -54,6 +54,7 @@ void do_life(sitting *s, const char *name)
         return;
     }
     f.solution = solution;
+    s->request = REQUEST_READING;
     say_status(s->reply, &f);
     say_moves_briefly(s->reply, &f);
     tg_solution_free(f.solution);

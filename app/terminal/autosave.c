@@ -57,9 +57,9 @@ char *autosave_latest(void)
 }
 
 /* Writes to a name that is new, made of the time, and leaves it in *path. */
-static const char *write_new_file(char **path, const char *text)
+static const char *write_new_file(char **path, const char *folder_name, const char *text)
 {
-    char stamp[32], *folder = data_path("games");
+    char stamp[32], *folder = data_path(folder_name);
     time_t now = time(NULL);
     struct tm local;
     strftime(stamp, sizeof stamp, "%Y-%m-%d-%H%M", localtime_r(&now, &local));
@@ -73,6 +73,11 @@ static const char *write_new_file(char **path, const char *text)
     }
     free(folder);
     return problem;
+}
+
+const char *autosave_keep_copy(char **path, const char *text)
+{
+    return write_new_file(path, "undone", text);
 }
 
 /* Notes the outcome of a save, and takes the path and the text. */
@@ -103,7 +108,7 @@ bool autosave_write(autosave *file, const tg_table *table)
     }
     if (problem == FILE_EXISTS) {
         free(path);
-        problem = write_new_file(&path, text);
+        problem = write_new_file(&path, "games", text);
     }
     return conclude(file, path, text, problem);
 }

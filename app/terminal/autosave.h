@@ -24,6 +24,10 @@ bool autosave_move(autosave *file, const tg_table *table, const char *path, bool
  * of it. Returns whether it does. */
 bool autosave_adopt(autosave *file, const tg_table *table, const char *path);
 
+/* Writes the text of a game to a new file, apart from the games. Returns NULL, or what went wrong.
+ * The caller frees the path in either case. */
+const char *autosave_keep_copy(char **path, const char *text);
+
 /* The file of the game that was saved last, or NULL. The caller frees it. */
 char *autosave_latest(void);
 

@@ -6,11 +6,18 @@
 #include <strings.h>
 
 #include "terminal/asking.h"
+#include "terminal/judging.h"
 #include "terminal/playing.h"
+#include "terminal/rematch.h"
+#include "terminal/reviewing.h"
 #include "terminal/stepping.h"
 
 static void save_as(sitting *s, const char *path, bool may_replace)
 {
+    if (s->record && s->file.saved) {
+        sitting_refuse(s, "the game is saved already, in %s", s->file.path);
+        return;
+    }
     if (s->record) {
         sitting_refuse(
             s,
@@ -62,6 +69,21 @@ static void do_stones(sitting *s, const char *argument)
                 say(s->reply, " %s", sitting_name(s, p, name));
         say(s->reply, ".\n");
     }
+    s->request = REQUEST_READING;
+}
+
+static void do_score(sitting *s, const char *argument)
+{
+    (void)argument;
+    const tg_game *game = sitting_game(s);
+    char komi[TG_SCORE_TEXT_SIZE];
+    if (tg_table_count(s->table))
+        say_count(s->reply, s);
+    else
+        say(s->reply, "Prisoners: Black has taken %d, White %d. Komi is %s.\n",
+            tg_game_prisoners(game, TG_BLACK), tg_game_prisoners(game, TG_WHITE),
+            tg_score_format(tg_game_komi(game), komi));
+    s->request = REQUEST_READING;
 }
 
 static void do_board(sitting *s, const char *argument)
@@ -82,9 +104,9 @@ static void do_quit(sitting *s, const char *argument)
     s->request = REQUEST_QUIT;
 }
 
-const typed_command TYPED_COMMANDS[] = {
+static const typed_command TYPED_COMMANDS[] = {
     {"pass", "p", "pass, p", "pass; two in a row stop play for the count", do_pass},
-    {"undo", "u", "undo, u [N]", "take back a move, or step back in a record", do_back},
+    {"undo", "u", "undo, u [N]", "take back a move, or step back in a record", do_back, true},
     {"redo", "r", "redo, r [N]", "play it again, or step forward", do_next},
     {"back", "b", NULL, NULL, do_back},
     {"next", "n", NULL, NULL, do_next},
@@ -95,9 +117,17 @@ const typed_command TYPED_COMMANDS[] = {
      do_why},
     {"dead", NULL, "dead P, alive P", "in the count, mark the chain at a point", do_dead},
     {"alive", NULL, NULL, NULL, do_alive},
-    {"resign", NULL, "resign", "give up the game", do_resign},
+    {"resign", NULL, "resign", "give up the game", do_resign, true},
     {"accept", "a", "accept, a", "agree to the count, and end the game", do_accept},
+    {"accept!", NULL, NULL, NULL, do_insist},
     {"resume", NULL, "resume", "leave the count, and play on", do_resume},
+    {"score", NULL, "score", "give the prisoners and komi, or the whole count", do_score},
+    {"review", NULL, "review, m", "after the game, find its mistakes; go to the next one",
+     do_review},
+    {"mistake", "m", NULL, NULL, do_mistake},
+    {"rematch", NULL, "rematch", "after the game, play another on the same terms", do_rematch},
+    {"harder", NULL, "harder, easier", "the same, with the computer a level up or down", do_harder},
+    {"easier", NULL, NULL, NULL, do_easier},
     {"first", NULL, "first, last", "go to the start or the end of a record", do_first},
     {"last", NULL, NULL, NULL, do_last},
     {"goto", NULL, "goto N", "go to move N of a record", do_goto},
@@ -110,6 +140,22 @@ const typed_command TYPED_COMMANDS[] = {
     {"stones", NULL, "stones, board", "list the stones, or draw the board", do_stones},
     {"board", NULL, NULL, NULL, do_board},
     {"help", "?", "help, ?", "this list", do_help},
-    {"quit", "q", "quit, q", "leave; `tengen play --continue` comes back", do_quit},
-    {"exit", NULL, NULL, NULL, do_quit},
+    {"quit", "q", "quit, q", "leave; `tengen play --continue` comes back", do_quit, true},
+    {"exit", NULL, NULL, NULL, do_quit, true},
     {0}};
+
+const typed_command *find_command(const char *word)
+{
+    for (const typed_command *c = TYPED_COMMANDS; c->name; c++)
+        if (strcasecmp(word, c->name) == 0 ||
+            (c->short_name && strcasecmp(word, c->short_name) == 0))
+            return c;
+    return NULL;
+}
+
+void say_commands(FILE *out)
+{
+    for (const typed_command *c = TYPED_COMMANDS; c->name; c++)
+        if (c->usage)
+            fprintf(out, "  %-16s%s\n", c->usage, c->help);
+}

@@ -8,9 +8,13 @@ typedef struct typed_command {
     const char *name, *short_name; /* the short one may be NULL */
     const char *usage, *help;      /* NULL for one that another's help covers */
     void (*run)(sitting *s, const char *argument);
+    bool interrupts; /* without an argument, it does not wait for the computer's move */
 } typed_command;
 
-/* Ends with a NULL name. */
-extern const typed_command TYPED_COMMANDS[];
+/* By its name or its short one, in any letter case; or NULL. */
+const typed_command *find_command(const char *word);
+
+/* Lists them, one to a line. */
+void say_commands(FILE *out);
 
 #endif

@@ -1,7 +1,10 @@
 #include "terminal/judging.h"
 
+#include <stdlib.h>
+
 #include "common/model.h"
 #include "common/verdicts.h"
+#include "common/wording.h"
 
 static tg_verdict *verdict_of(const sitting *s)
 {
@@ -28,6 +31,90 @@ void propose_dead(sitting *s)
     tg_verdict_free(verdict);
 }
 
+void propose_dead_unless_marked(sitting *s)
+{
+    if (tg_game_phase(sitting_game(s)) != TG_PHASE_STOPPED)
+        return;
+    for (tg_point p = 0; p < tg_graph_point_count(tg_game_graph(sitting_game(s))); p++)
+        if (tg_table_count(s->table)->points[p].dead)
+            return;
+    propose_dead(s);
+}
+
+static bool has_marks(const sitting *s, const tg_record *record)
+{
+    tg_replay *replay;
+    tg_error err;
+    require(tg_record_replay(&replay, record, NULL, tg_game_rules(sitting_game(s)), &err), &err);
+    tg_point *dead = allocate((size_t)tg_graph_point_count(tg_record_graph(record)), sizeof *dead);
+    bool is_marked = tg_replay_dead_stones(replay, record, dead) >= 0;
+    free(dead);
+    tg_replay_free(replay);
+    return is_marked;
+}
+
+void judge_if_unmarked(sitting *s, const tg_record *record, const tg_node *node)
+{
+    if (!tg_table_count(s->table) || tg_game_stones_stay(sitting_game(s)) ||
+        (!node && has_marks(s, record)))
+        return;
+    tg_error err;
+    bool is_over = tg_game_phase(sitting_game(s)) == TG_PHASE_OVER;
+    if (is_over) /* marks go under the result, which stays the record's */
+        require(tg_table_undo(s->table, 0, &err), &err);
+    if (tg_game_phase(sitting_game(s)) == TG_PHASE_STOPPED) {
+        tg_verdict *verdict = verdict_of(s);
+        require(tg_table_set_dead(s->table, verdict->dead, verdict->dead_count, &err), &err);
+        tg_verdict_free(verdict);
+    }
+    if (is_over)
+        require(tg_table_redo(s->table, 0, &err), &err);
+}
+
+/* A stone of the group whose mark goes against both the judge and the computer, or TG_NO_POINT. */
+static tg_point disputed_stone(const sitting *s, const tg_judged_group *group)
+{
+    bool suits_computer = group->is_dead != (group->colour == s->computer);
+    for (int32_t i = 0; suits_computer && i < group->stone_count; i++)
+        if (tg_table_count(s->table)->points[group->stones[i]].dead != group->is_dead)
+            return group->stones[i];
+    return TG_NO_POINT;
+}
+
+bool computer_accepts(sitting *s)
+{
+    if (!s->computer || tg_game_phase(sitting_game(s)) != TG_PHASE_STOPPED)
+        return true;
+    tg_verdict *verdict = verdict_of(s);
+    char name[TG_NAME_SIZE];
+    for (int32_t i = 0; i < verdict->group_count; i++) {
+        const tg_judged_group *group = &verdict->groups[i];
+        tg_point stone = disputed_stone(s, group);
+        if (stone < 0)
+            continue;
+        sitting_refuse(s,
+                       "the computer disputes a mark. Type %s %s to restore it, resume to play it "
+                       "out, or accept! to insist",
+                       group->is_dead ? "dead" : "alive", sitting_name(s, stone, name));
+        say_group(s->reply, tg_game_graph(sitting_game(s)), group, s->labels);
+        break;
+    }
+    tg_verdict_free(verdict);
+    return !s->was_refused;
+}
+
+void say_count(FILE *out, const sitting *s)
+{
+    const tg_game *game = sitting_game(s);
+    const tg_count *count = tg_table_count(s->table);
+    char words[TG_RESULT_TEXT_SIZE], rules[TG_RULES_TEXT_SIZE];
+    say_sum(out, count);
+    say_count_details(out, tg_game_graph(game), count, s->labels);
+    say(out, "Counted under %s.\n", tg_rules_format(tg_game_rules(game), false, rules));
+    if (tg_game_phase(game) == TG_PHASE_STOPPED)
+        say(out, "As the stones are marked: %s.\n", tg_result_describe(count->result, words));
+}
+
 void explain_marks(sitting *s, tg_point stone)
 {
     const tg_game *game = sitting_game(s);
@@ -37,6 +124,7 @@ void explain_marks(sitting *s, tg_point stone)
     }
     tg_verdict *verdict = verdict_of(s);
     int told = 0;
+    s->request = REQUEST_READING;
     for (int32_t i = 0; i < verdict->group_count; i++)
         if (stone >= 0 ? verdict->group_of[stone] == i
                        : verdict->groups[i].status != TG_FATE_ALIVE) {

@@ -7,6 +7,21 @@
 /* When play has stopped: marks the dead stones, and says what is still open. */
 void propose_dead(sitting *s);
 
+/* The same if play has stopped and no stone is marked. A table keeps the marks of one count only,
+ * so undo and redo may come to another that has lost them. */
+void propose_dead_unless_marked(sitting *s);
+
+/* After a table is opened at a node of a record, or with NULL at its end: if it shows a count but
+ * has no marks from the record, marks the dead stones, which would otherwise count as alive. */
+void judge_if_unmarked(sitting *s, const tg_record *record, const tg_node *node);
+
+/* Whether the computer agrees to the marks. It does unless one differs from the judge's to its
+ * cost; then the refusal names that group. */
+bool computer_accepts(sitting *s);
+
+/* Prints the sum, the dead stones and the rules. */
+void say_count(FILE *out, const sitting *s);
+
 /* Gives the reason for the group at a point; or with TG_PASS, for each that is not plainly alive.
  */
 void explain_marks(sitting *s, tg_point stone);

@@ -1,5 +1,6 @@
 #include "terminal/opponent.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "common/console.h"
@@ -11,26 +12,38 @@ enum {
     LONGEST_WAIT = 8000 /* for a move without a clock, which on a huge board could take minutes */
 };
 
+static const char TAKEN_OVER[] = ", then ";
+
 const char *opponent_name(char name[OPPONENT_NAME_SIZE], int32_t level)
 {
     snprintf(name, OPPONENT_NAME_SIZE, COMPUTER_NAME, level);
     return name;
 }
 
-/* The level in a player's name, or -1 if the name is not the computer's. */
-static int32_t level_of(const sitting *s, tg_colour player)
+/* The level that ends a player's name, or -1 if the computer is not in that seat. Sets the length
+ * of the person's name before it, as in "Shusaku, then tengen level 3". */
+static int32_t level_of(const sitting *s, tg_colour player, int *person_length)
 {
+    const char *whole = tg_table_name(s->table, player);
     char name[OPPONENT_NAME_SIZE];
-    for (int32_t level = TG_LEVEL_RANDOM; level <= TG_LEVEL_MAX; level++)
-        if (strcmp(tg_table_name(s->table, player), opponent_name(name, level)) == 0)
+    *person_length = (int)strlen(whole);
+    for (int32_t level = TG_LEVEL_RANDOM; level <= TG_LEVEL_MAX; level++) {
+        int before = *person_length - (int)strlen(opponent_name(name, level));
+        int person = before - (int)strlen(TAKEN_OVER);
+        if (before >= 0 && strcmp(whole + before, name) == 0 &&
+            (!before || (person > 0 && !strncmp(whole + person, TAKEN_OVER, strlen(TAKEN_OVER))))) {
+            *person_length = before ? person : 0;
             return level;
+        }
+    }
     return -1;
 }
 
 void opponent_take_named_seat(sitting *s, bool has_colour, bool has_level)
 {
     for (tg_colour colour = TG_BLACK; colour <= TG_WHITE; colour++) {
-        int32_t level = level_of(s, colour);
+        int person_length;
+        int32_t level = level_of(s, colour, &person_length);
         if (level >= 0 && !has_colour)
             s->computer = colour;
         if (level >= 0 && !has_level)
@@ -43,10 +56,15 @@ void opponent_name_seats(sitting *s)
     char name[OPPONENT_NAME_SIZE];
     tg_error err;
     opponent_name(name, s->engine_options.level);
-    for (tg_colour colour = TG_BLACK; colour <= TG_WHITE; colour++)
-        if (level_of(s, colour) >= 0 || !*tg_table_name(s->table, colour))
-            require(tg_table_set_name(s->table, colour, colour == s->computer ? name : "", &err),
-                    &err);
+    for (tg_colour colour = TG_BLACK; colour <= TG_WHITE; colour++) {
+        int length;
+        level_of(s, colour, &length);
+        bool is_computer = colour == s->computer;
+        char *whole = text_of("%.*s%s%s", length, tg_table_name(s->table, colour),
+                              is_computer && length ? TAKEN_OVER : "", is_computer ? name : "");
+        require(tg_table_set_name(s->table, colour, whole, &err), &err);
+        free(whole);
+    }
 }
 
 bool opponent_is_to_move(const sitting *s)
@@ -56,19 +74,25 @@ bool opponent_is_to_move(const sitting *s)
            tg_game_to_move(game) == s->computer;
 }
 
+typedef struct thinking {
+    const sitting *sitting;
+    bool was_cut_short;
+} thinking;
+
 static bool keep_thinking(void *context, const tg_analysis *analysis)
 {
-    const sitting *s = context;
-    if (s->redraw)
-        s->redraw(s->view);
-    return !stop_signal() &&
+    thinking *t = context;
+    const sitting *s = t->sitting;
+    t->was_cut_short |= (s->attend && !s->attend(s->view)) || stop_signal();
+    return !t->was_cut_short &&
            (analysis->elapsed < LONGEST_WAIT || tg_table_time_control(s->table)->system);
 }
 
 bool opponent_think(tg_answer *out, sitting *s, bool is_hint)
 {
     const tg_game *game = sitting_game(s);
-    tg_request wish = {.progress = keep_thinking, .context = s, .interval = REDRAW_INTERVAL};
+    thinking t = {s};
+    tg_request wish = {.progress = keep_thinking, .context = &t, .interval = REDRAW_INTERVAL};
     if (is_hint) {
         wish.time = HINT_TIME;
     } else {
@@ -84,5 +108,5 @@ bool opponent_think(tg_answer *out, sitting *s, bool is_hint)
     require(tg_engine_search(out, s->engine, game, &wish, &err), &err);
     if (is_hint) /* or the computer's own moves would be the stronger for it */
         tg_engine_forget(s->engine);
-    return !stop_signal();
+    return !t.was_cut_short && !stop_signal();
 }

@@ -13,13 +13,12 @@ const char *opponent_name(char name[OPPONENT_NAME_SIZE], int32_t level);
  * A colour or a level that the user has chosen stands. */
 void opponent_take_named_seat(sitting *s, bool has_colour, bool has_level);
 
-/* Makes the table's names say where the computer now sits. A person's name is never replaced. */
+/* Makes the table's names say where the computer now sits. A person's name stays before it. */
 void opponent_name_seats(sitting *s);
 
 bool opponent_is_to_move(const sitting *s);
 
-/* Finds a move for whoever is to move; a hint is at full strength. False if a signal cut it short.
- */
+/* Finds a move for whoever is to move; a hint is at full strength. False if it was cut short. */
 bool opponent_think(tg_answer *out, sitting *s, bool is_hint);
 
 #endif

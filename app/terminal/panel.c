@@ -1,59 +1,10 @@
-/* The words on the screen: players, clocks and the count beside the board; the reply and the line
- * being typed under it; and the help. */
+/* The layout of the screen, and the panel beside the board: players, clocks, count and buttons. */
 #include <stdlib.h>
 #include <string.h>
 
 #include "common/wording.h"
-#include "terminal/commands.h"
-#include "terminal/screen.h"
-
-/* A column of text that is filled from the top. */
-typedef struct column {
-    screen *view;
-    int x, y, width, bottom;
-} column;
-
-/* Writes the start of one line of UTF-8, up to a space if it must be cut. Returns the rest. */
-static const char *put_line(column *c, const char *text)
-{
-    const char *end = text + strcspn(text, "\n"), *fits = text, *after_space = NULL;
-    int width = 0;
-    for (const char *at = text; at < end; fits = at) {
-        char character[8];
-        tg_utf8_next(&at, end);
-        snprintf(character, sizeof character, "%.*s", (int)(at - fits), fits);
-        after_space = *fits == ' ' ? at : after_space;
-        if ((width += text_width(character)) > c->width && fits > text)
-            break;
-    }
-    const char *rest = fits == end ? end + (*end == '\n') : after_space ? after_space : fits;
-    fits = rest < fits ? rest : fits;
-    move(c->y, c->x);
-    for (const char *at = text; at < fits && c->y < c->bottom;) {
-        const char *start = at;
-        int32_t character = tg_utf8_next(&at, fits);
-        if (tg_is_printable(character) && (character < 0x80 || c->view->has_unicode))
-            addnstr(start, (int)(at - start));
-        else
-            addch('?');
-    }
-    c->y++;
-    return rest;
-}
-
-static void put_text(column *c, attr_t attributes, const char *text)
-{
-    attrset(attributes);
-    while (*text && c->y < c->bottom)
-        text = put_line(c, text);
-}
-
-/* Takes the text. */
-static void put_owned(column *c, attr_t attributes, char *text)
-{
-    put_text(c, attributes, text);
-    free(text);
-}
+#include "terminal/column.h"
+#include "terminal/rematch.h"
 
 static void put_player(column *c, tg_colour colour, bool is_brief)
 {
@@ -113,7 +64,7 @@ static void put_buttons(column *c, const char *const *commands)
     screen *view = c->view;
     int x = c->x;
     attrset(A_REVERSE);
-    for (; *commands && view->button_count < MOST_BUTTONS; commands++) {
+    for (; *commands && view->button_count < MOST_BUTTONS - 1; commands++) {
         int width = (int)strlen(*commands) + 2;
         if (x + width > c->x + c->width) {
             x = c->x;
@@ -130,18 +81,24 @@ static void put_buttons(column *c, const char *const *commands)
 
 static const char *const *buttons_for(const sitting *s)
 {
-    static const char *const viewing[] = {"back", "next", "help", "quit", NULL};
+    static const char *const viewing[] = {"back", "next", "review", "help", "quit", NULL};
     static const char *const playing[] = {"pass", "undo", "hint", "help", NULL};
     static const char *const counting[] = {"accept", "resume", "help", "quit", NULL};
-    static const char *const over[] = {"undo", "help", "quit", NULL};
+    static const char *const reviewed[] = {"mistake", "back", "next", "rematch",
+                                           "help",    "quit", NULL};
+    static const char *const over[] = {"review", "rematch", "undo", "help", "quit", NULL};
+    static const char *const levelled[] = {"review", "rematch", "harder", "undo",
+                                           "help",   "quit",    NULL};
     tg_phase phase = tg_game_phase(tg_table_game(s->table));
-    return s->record                   ? viewing
-           : phase == TG_PHASE_STOPPED ? counting
-           : phase == TG_PHASE_OVER    ? over
-                                       : playing;
+    if (s->record)
+        return s->mistake_count ? reviewed : viewing;
+    if (phase == TG_PHASE_OVER)
+        return has_level(s, 1) ? levelled : over;
+    return phase == TG_PHASE_STOPPED ? counting : playing;
 }
 
-static void draw_panel(column *c)
+/* Returns whether there was room for all down to the turn or the result. */
+static bool draw_panel(column *c)
 {
     const sitting *s = c->view->sitting;
     const tg_game *game = tg_table_game(s->table);
@@ -159,64 +116,46 @@ static void draw_panel(column *c)
     else
         put_owned(c, A_NORMAL, text_of("Move %d", tg_game_move_count(game)));
     put_owned(c, A_BOLD, sitting_prompt(s));
+    bool has_status = c->y <= c->bottom;
     c->y++;
     put_buttons(c, buttons_for(s));
-    c->y++;
-    if (!s->record)
+    if (!s->record && tg_game_phase(game) != TG_PHASE_OVER) {
+        c->y++;
         put_cursor_facts(c);
+    }
+    return has_status;
 }
 
-static void draw_help(screen *view)
+static void draw_layout(screen *view)
 {
-    column c = {view, 1, 0, COLS - 1, LINES};
-    put_text(&c, A_NORMAL,
-             "Surround more of the board than your opponent. Stones with no empty neighbour are "
-             "captured. "
-             "Click a point, or reach it by the arrows and press Enter, or type it: D4. "
-             "After two passes, picking a stone marks it dead or alive. "
-             "In a record, left and right step, and up and down change the variation.");
-    for (const typed_command *typed = TYPED_COMMANDS; typed->name; typed++)
-        if (typed->usage)
-            put_owned(&c, A_NORMAL, text_of("  %-16s%s", typed->usage, typed->help));
-    c.y = c.y + 1 < LINES ? c.y + 1 : LINES - 1;
-    put_text(&c, A_BOLD, "Press any key to go back.");
-}
-
-/* Under the board the reply runs on as one paragraph, so that three lines hold it. */
-static void draw_footer(screen *view, int top, bool has_panel)
-{
-    sitting *s = view->sitting;
-    column c = {view, 0, top + (LINES - top > FOOTER_HEIGHT + 1), COLS - 1, LINES - 1};
-    char *reply = text_of("%s", sitting_reply(s)), *prompt = sitting_prompt(s);
-    put_owned(&c, s->was_refused ? ink(view, INK_REFUSAL) : A_NORMAL,
-              make_printable(reply, c.bottom - c.y > 4));
-    const char *typed = view->typed, *end = typed + strlen(typed);
-    while (text_width(typed) > COLS / 2)
-        tg_utf8_next(&typed, end);
-    c = (column){view, 0, LINES - 1, COLS - 1, LINES};
-    put_owned(&c, A_BOLD, text_of("%s> %s", has_panel ? "" : prompt, typed));
-    free(prompt);
+    erase();
+    view->button_count = 0;
+    bool has_panel = COLS >= 2 * PANEL_WIDTH;
+    if (view->pager.text && (view->pager.is_wide || !has_panel)) {
+        draw_pager(view, 0);
+        return;
+    }
+    int height = LINES > FOOTER_HEIGHT ? LINES - FOOTER_HEIGHT : 1;
+    tg_diagram *diagram = sitting_diagram(view->sitting);
+    draw_board(view, diagram, has_panel ? COLS - PANEL_WIDTH - 1 : COLS, height);
+    tg_diagram_free(diagram);
+    if (view->pager.text) {
+        draw_pager(view, view->view_width + 2);
+        return;
+    }
+    column panel = {view, view->view_width + 2, 0, PANEL_WIDTH - 1, height};
+    bool has_status = has_panel && draw_panel(&panel);
+    int used = panel.y < height ? panel.y : height;
+    draw_footer(view, used > view->view_height ? used : view->view_height, !has_status);
 }
 
 void draw_screen(screen *view)
 {
-    erase();
-    view->button_count = 0;
-    if (view->shows_help && view->sitting->request == REQUEST_COMMENT) {
-        put_text(&(column){view, 1, 0, COLS - 2, LINES}, A_NORMAL, sitting_reply(view->sitting));
-    } else if (view->shows_help) {
-        draw_help(view);
-    } else {
-        bool has_panel = COLS >= 2 * PANEL_WIDTH;
-        int height = LINES > FOOTER_HEIGHT ? LINES - FOOTER_HEIGHT : 1;
-        tg_diagram *diagram = sitting_diagram(view->sitting);
-        draw_board(view, diagram, has_panel ? COLS - PANEL_WIDTH - 1 : COLS, height);
-        tg_diagram_free(diagram);
-        column panel = {view, view->view_width + 2, 0, PANEL_WIDTH - 1, height};
-        if (has_panel)
-            draw_panel(&panel);
-        int used = panel.y < height ? panel.y : height;
-        draw_footer(view, used > view->view_height ? used : view->view_height, has_panel);
+    draw_layout(view);
+    if (!view->pager.text && view->has_more && view->is_unread &&
+        view->sitting->request == REQUEST_READING) {
+        open_pager(view);
+        draw_layout(view);
     }
     refresh();
 }

@@ -1,9 +1,9 @@
 /* The game as a dialogue of whole lines, for pipes, dumb terminals and screen readers. */
 #include <stdlib.h>
 
-#include "common/wording.h"
 #include "terminal/commands.h"
 #include "terminal/front_ends.h"
+#include "terminal/judging.h"
 #include "terminal/opponent.h"
 
 enum {
@@ -23,26 +23,12 @@ static void print_board(const sitting *s)
     tg_diagram_free(diagram);
 }
 
-static void print_count(const sitting *s)
-{
-    const tg_game *game = sitting_game(s);
-    const tg_count *count = tg_table_count(s->table);
-    char words[TG_RESULT_TEXT_SIZE], rules[TG_RULES_TEXT_SIZE];
-    say_sum(stdout, count);
-    say_count_details(stdout, tg_game_graph(game), count, s->labels);
-    printf("Counted under %s.\n", tg_rules_format(tg_game_rules(game), false, rules));
-    if (tg_game_phase(game) == TG_PHASE_STOPPED)
-        printf("As the stones are marked: %s.\n", tg_result_describe(count->result, words));
-}
-
 static void print_help(void)
 {
     printf(
         "Type a point, such as D4, to play there. After two passes, type a stone's point to mark\n"
         "it dead or alive. X is black, O white, * a ko; b and w are territory, x and o dead.\n");
-    for (const typed_command *c = TYPED_COMMANDS; c->name; c++)
-        if (c->usage)
-            printf("  %-16s%s\n", c->usage, c->help);
+    say_commands(stdout);
 }
 
 static void print_prompt(const sitting *s)
@@ -63,10 +49,11 @@ static void print_reply(sitting *s, bool draws_board)
     fputs(sitting_reply(s), stdout);
     if (s->request == REQUEST_HELP)
         print_help();
-    if (s->request == REQUEST_BOARD || (draws_board && s->has_changed))
+    if (s->request == REQUEST_BOARD ||
+        (draws_board && (s->has_changed || s->request == REQUEST_NEW_GAME)))
         print_board(s);
     if (tg_table_count(s->table) && (s->has_changed || s->request == REQUEST_BOARD))
-        print_count(s);
+        say_count(stdout, s);
     print_prompt(s);
 }
 

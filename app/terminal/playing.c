@@ -155,15 +155,21 @@ void do_resign(sitting *s, const char *argument)
         resign_for(s, loser);
 }
 
-/* Both players sit at one keyboard, and the computer takes the user's word, so one accepts for
- * both. */
-void do_accept(sitting *s, const char *argument)
+/* Both players sit at one keyboard, so one accepts for both. */
+void do_insist(sitting *s, const char *argument)
 {
     (void)argument;
     tg_error err;
     sitting_play_on(s);
     if (sitting_note(s, tg_table_accept(s->table, TG_BLACK, &err), &err))
         sitting_note(s, tg_table_accept(s->table, TG_WHITE, &err), &err);
+}
+
+void do_accept(sitting *s, const char *argument)
+{
+    sitting_play_on(s);
+    if (computer_accepts(s))
+        do_insist(s, argument);
 }
 
 void do_resume(sitting *s, const char *argument)

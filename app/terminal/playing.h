@@ -14,6 +14,7 @@ void do_alive(sitting *s, const char *name);
 void do_pass(sitting *s, const char *argument);
 void do_resign(sitting *s, const char *argument);
 void do_accept(sitting *s, const char *argument);
+void do_insist(sitting *s, const char *argument);
 void do_resume(sitting *s, const char *argument);
 
 #endif

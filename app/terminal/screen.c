@@ -53,24 +53,37 @@ static tg_point point_near(const screen *view, int x, int y)
     return x < view->view_width && y < view->view_height ? nearest : TG_NO_POINT;
 }
 
-/* The cursor follows the last move, so that a board larger than the screen scrolls to it. */
-static void follow_last_move(screen *view)
+static tg_phase phase_of(const screen *view)
 {
-    const tg_game *game = tg_table_game(view->sitting->table);
-    tg_point last = tg_game_last_move(game).point;
-    if (view->sitting->hint >= 0)
-        view->cursor = view->sitting->hint;
-    else if (view->sitting->has_changed && last >= 0)
-        view->cursor = last;
-    view->shows_help =
-        view->sitting->request == REQUEST_HELP || view->sitting->request == REQUEST_COMMENT;
+    return tg_game_phase(sitting_game(view->sitting));
 }
 
-static void command(screen *view, const char *line)
+/* Takes in a new reply. The cursor follows the last move, so that a board larger than the screen
+ * scrolls to it, unless the user has moved it meanwhile.
+ *
+ * In the count that leaves it on a stone which the user did not choose. So there Enter changes a
+ * mark only once an arrow or a click has aimed it. */
+static void note_reply(screen *view, bool follows_pick)
 {
-    view->sitting->cursor = view->sitting->record ? TG_NO_POINT : view->cursor;
-    sitting_command(view->sitting, line);
-    follow_last_move(view);
+    const sitting *s = view->sitting;
+    tg_point last = tg_game_last_move(sitting_game(s)).point;
+    if (s->hint >= 0)
+        view->cursor = s->hint;
+    else if (s->has_changed && last >= 0 && !view->has_moved && !follows_pick)
+        view->cursor = last;
+    view->is_aimed = phase_of(view) != TG_PHASE_STOPPED || follows_pick;
+    view->is_unread = !view->has_moved && !*view->typed;
+    view->notice = NULL;
+    close_pager(view);
+    if (s->request == REQUEST_HELP)
+        open_pager(view);
+}
+
+/* Enters a line, or with NULL the point under the cursor. */
+static void enter(screen *view, const char *line)
+{
+    typeahead_add(&view->ahead, view->sitting, line, view->cursor);
+    view->has_moved = false;
 }
 
 /* A '/' keeps the word a command on a graph that has a point of the same name. */
@@ -78,37 +91,71 @@ static void press_button(screen *view, const char *word)
 {
     char line[32];
     snprintf(line, sizeof line, "/%s", word);
-    command(view, line);
+    enter(view, line);
 }
 
 static void click(screen *view, const MEVENT *event)
 {
     for (const button *b = view->buttons; b < view->buttons + view->button_count; b++)
         if (event->y == b->y && event->x >= b->x && event->x < b->x + b->width) {
-            press_button(view, b->command);
+            if (b->command)
+                press_button(view, b->command);
+            else
+                open_pager(view);
             return;
         }
     tg_point point = point_near(view, event->x, event->y);
-    if (point >= 0)
-        sitting_pick(view->sitting, view->cursor = point);
+    if (point >= 0) {
+        view->cursor = point;
+        enter(view, NULL);
+    }
 }
 
 static void press_arrow(screen *view, int key)
 {
-    if (view->sitting->record)
+    if (view->sitting->record) {
         press_button(view, key == KEY_LEFT ? "back" : key == KEY_RIGHT ? "next" : "variation");
-    else
-        move_cursor(view, (key == KEY_RIGHT) - (key == KEY_LEFT),
-                    (key == KEY_DOWN) - (key == KEY_UP));
+        return;
+    }
+    move_cursor(view, (key == KEY_RIGHT) - (key == KEY_LEFT), (key == KEY_DOWN) - (key == KEY_UP));
+    view->is_aimed = view->has_moved = true;
+}
+
+/* With nothing typed. While the computer is at work, only a point that was just chosen is picked:
+ * otherwise the key is a second press for the move before. */
+static void press_bare_enter(screen *view)
+{
+    if (view->is_busy) {
+        if (view->has_moved)
+            enter(view, NULL);
+    } else if (view->has_more && view->is_unread) {
+        open_pager(view);
+    } else if (view->sitting->record) {
+        enter(view, "");
+    } else if (phase_of(view) == TG_PHASE_OVER) {
+        view->notice = "The game is over";
+    } else if (view->is_aimed) {
+        enter(view, NULL);
+    } else {
+        view->notice = "Pick a point by the arrows first";
+    }
 }
 
 static void press_enter(screen *view)
 {
-    if (*view->typed || view->sitting->record)
-        command(view, view->typed);
+    if (*view->typed)
+        enter(view, view->typed);
     else
-        sitting_pick(view->sitting, view->cursor);
+        press_bare_enter(view);
     view->typed[0] = '\0';
+}
+
+/* Takes back what was typed, and what waits; and stops a review. */
+static void cancel(screen *view)
+{
+    view->typed[0] = '\0';
+    typeahead_clear(&view->ahead);
+    view->is_cancelled = view->sitting->is_reviewing;
 }
 
 static void erase_character(char *typed)
@@ -169,9 +216,9 @@ static bool is_arrow(int key)
     return key == KEY_LEFT || key == KEY_RIGHT || key == KEY_UP || key == KEY_DOWN;
 }
 
-static bool is_enter(const screen *view, int key)
+bool is_enter_key(int key)
 {
-    return key == '\n' || key == '\r' || key == KEY_ENTER || (key == ' ' && !*view->typed);
+    return key == '\n' || key == '\r' || key == KEY_ENTER;
 }
 
 static void press_key(screen *view, int key)
@@ -179,14 +226,16 @@ static void press_key(screen *view, int key)
     size_t length = strlen(view->typed);
     if (!length && command_of_key(view, key))
         press_button(view, command_of_key(view, key));
+    else if (!length && key == '+' && view->has_more)
+        open_pager(view);
     else if (is_arrow(key))
         press_arrow(view, key);
-    else if (is_enter(view, key))
+    else if (is_enter_key(key) || (key == ' ' && !length))
         press_enter(view);
     else if (key == KEY_BACKSPACE || key == '\b' || key == 0x7F)
         erase_character(view->typed);
     else if (key == ERASE_LINE || (key == ESCAPE && !skip_unknown_key()))
-        view->typed[0] = '\0';
+        cancel(view);
     else if (key == REDRAW)
         clearok(curscr, TRUE);
     else if (key >= ' ' && key <= UCHAR_MAX && length + 1 < sizeof view->typed)
@@ -202,6 +251,7 @@ static bool take_press(MEVENT *event)
     return is_pressed;
 }
 
+/* A key that the pager has no use for closes it, and then does its usual work. */
 static void handle(screen *view, int key)
 {
     MEVENT event;
@@ -209,36 +259,58 @@ static void handle(screen *view, int key)
         tg_sketch_free(view->sketch);
         view->sketch = NULL;
         clearok(curscr, TRUE);
-    } else if (key == KEY_MOUSE && !take_press(&event)) {
+        draw_screen(view); /* the next key may need the new layout */
         return;
-    } else if (view->shows_help) {
-        view->shows_help = false;
-    } else if (key == KEY_MOUSE) {
+    }
+    if ((key == KEY_MOUSE && !take_press(&event)) ||
+        (view->pager.text && press_pager_key(view, key)))
+        return;
+    close_pager(view);
+    view->notice = NULL;
+    if (key == KEY_MOUSE)
         click(view, &event);
-    } else {
+    else
         press_key(view, key);
-    }
+    view->is_unread = false;
 }
 
-/* Keys pressed while the computer thought were meant for the board as it was, so none of them makes
- * a move. The first line that was typed stays, and waits for an Enter of its own. */
-static void take_early_keys(screen *view)
+static void take_waiting_keys(screen *view)
 {
-    bool is_line_whole = false;
-    MEVENT event;
-    for (int key; view->sitting->request != REQUEST_QUIT && (key = getch()) != ERR;) {
-        if (key == KEY_MOUSE)
-            take_press(&event);
-        else if (is_enter(view, key))
-            is_line_whole = *view->typed;
-        else if (key == KEY_RESIZE || (!is_line_whole && !is_arrow(key)))
-            handle(view, key);
-    }
+    view->is_busy = true;
+    for (int key; (key = getch()) != ERR;)
+        handle(view, key);
+    view->is_busy = false;
 }
 
-static void redraw(void *view)
+/* While the computer thinks or reviews, keys are taken and shown, and entries wait. */
+static bool attend(void *context)
 {
+    screen *view = context;
+    take_waiting_keys(view);
     draw_screen(view);
+    return !view->is_cancelled && !typeahead_interrupts(&view->ahead, view->sitting);
+}
+
+static bool is_computers_turn(const screen *view)
+{
+    return opponent_is_to_move(view->sitting) && !typeahead_interrupts(&view->ahead, view->sitting);
+}
+
+static void let_computer_move(screen *view)
+{
+    size_t waiting = view->ahead.count;
+    sitting_let_computer_move(view->sitting);
+    take_waiting_keys(view);
+    /* The last keys came before the move was drawn, so before any count that it began. */
+    for (size_t i = waiting; i < view->ahead.count; i++)
+        view->ahead.entries[i].was_in_count = false;
+    note_reply(view, false);
+}
+
+static void run_entry(screen *view)
+{
+    note_reply(view, typeahead_run(&view->ahead, view->sitting));
+    view->is_cancelled = false;
 }
 
 static void set_up_keys(void)
@@ -264,7 +336,7 @@ bool run_screen(sitting *s)
     }
     set_up_keys();
     screen view = {s};
-    s->redraw = redraw;
+    s->attend = attend;
     s->view = &view;
     start_colours(&view);
     tg_cell extent = tg_graph_extent(graph_of(&view));
@@ -272,13 +344,15 @@ bool run_screen(sitting *s)
         tg_graph_point_at(graph_of(&view), (tg_cell){extent.column / 2, extent.row / 2, 0});
     view.cursor = middle >= 0 ? middle : 0;
     s->has_changed = true;
-    follow_last_move(&view);
+    note_reply(&view, false);
     for (bool was_readable = false; s->request != REQUEST_QUIT && !stop_signal();) {
         draw_screen(&view);
-        if (opponent_is_to_move(s)) {
-            sitting_let_computer_move(s);
-            follow_last_move(&view);
-            take_early_keys(&view);
+        if (is_computers_turn(&view)) {
+            let_computer_move(&view);
+            continue;
+        }
+        if (view.ahead.count) {
+            run_entry(&view);
             continue;
         }
         int key = getch();
@@ -287,9 +361,12 @@ bool run_screen(sitting *s)
         if (key != ERR)
             handle(&view, key);
         was_readable = key == ERR && wait_for_input(TICK);
-        sitting_tick(s);
+        if (!view.ahead.count && sitting_tick(s))
+            note_reply(&view, false);
     }
-    s->redraw = NULL;
+    typeahead_clear(&view.ahead);
+    close_pager(&view);
+    s->attend = NULL;
     s->view = NULL;
     tg_sketch_free(view.sketch);
     endwin();

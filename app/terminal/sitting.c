@@ -4,12 +4,14 @@
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
+#include <time.h>
 
 #include "common/settings.h"
 #include "terminal/commands.h"
+#include "terminal/judging.h"
 #include "terminal/opponent.h"
 #include "terminal/playing.h"
+#include "terminal/rematch.h"
 #include "terminal/stepping.h"
 
 void sitting_begin(sitting *s)
@@ -24,7 +26,8 @@ void sitting_end(sitting *s)
     free(s->reply_text);
     tg_engine_free(s->engine);
     tg_table_free(s->table);
-    tg_record_free(s->record);
+    sitting_forget_record(s);
+    free(s->before_undo);
     autosave_release(&s->file);
 }
 
@@ -38,6 +41,14 @@ const char *sitting_reply(sitting *s)
 tg_milliseconds sitting_now(const sitting *s)
 {
     return s->record ? 0 : steady_now();
+}
+
+const char *todays_date(char date[DATE_SIZE])
+{
+    time_t now = time(NULL);
+    struct tm local;
+    strftime(date, DATE_SIZE, "%Y-%m-%d", localtime_r(&now, &local));
+    return date;
 }
 
 void sitting_refuse(sitting *s, const char *format, ...)
@@ -76,6 +87,7 @@ void sitting_play_on(sitting *s)
     tg_error err;
     tg_table_free(s->table);
     require(tg_table_open(&s->table, s->record, s->node, &s->rules, steady_now(), &err), &err);
+    judge_if_unmarked(s, s->record, s->node);
     s->left_record = s->record;
     s->record = NULL;
 }
@@ -83,17 +95,29 @@ void sitting_play_on(sitting *s)
 static void open_view(sitting *s, const tg_node *node)
 {
     tg_error err;
-    bool is_the_end = node == tg_record_node_after(s->record, INT32_MAX);
+    const tg_node *end = node == tg_record_node_after(s->record, INT32_MAX) ? NULL : node;
     tg_table_free(s->table);
-    require(tg_table_open(&s->table, s->record, is_the_end ? NULL : node, &s->rules, 0, &err),
-            &err);
+    require(tg_table_open(&s->table, s->record, end, &s->rules, 0, &err), &err);
+    judge_if_unmarked(s, s->record, end);
     s->node = node;
+}
+
+void sitting_forget_record(sitting *s)
+{
+    tg_record_free(s->record);
+    s->record = NULL;
+    s->mistake_count = 0;
+}
+
+void sitting_go_to(sitting *s, const tg_node *node)
+{
+    open_view(s, node);
+    s->has_changed = true;
 }
 
 void sitting_view(sitting *s, const tg_node *node)
 {
-    open_view(s, node);
-    s->has_changed = true;
+    sitting_go_to(s, node);
     tg_point point;
     char name[TG_NAME_SIZE];
     tg_colour colour = tg_record_move(s->record, node, &point);
@@ -110,25 +134,13 @@ void sitting_view(sitting *s, const tg_node *node)
 static void begin_reply(sitting *s)
 {
     rewind(s->reply);
-    s->was_refused = s->has_changed = false;
+    s->was_refused = s->has_changed = s->has_stepped = false;
     s->request = REQUEST_NONE;
     s->hint = TG_NO_POINT;
 }
 
-/* A change is on disk before the user hears of it. */
-static void end_reply(sitting *s)
+static void save(sitting *s)
 {
-    if (s->left_record && s->has_changed) {
-        say(s->reply, "Playing on from the record, in a game of its own.\n");
-        tg_record_free(s->left_record);
-        opponent_name_seats(s);
-    } else if (s->left_record) {
-        s->record = s->left_record;
-        open_view(s, s->node);
-    }
-    s->left_record = NULL;
-    if (s->record || !s->has_changed)
-        return;
     char *before = s->file.path ? text_of("%s", s->file.path) : NULL;
     s->is_unsaved = !autosave_write(&s->file, s->table);
     if (s->is_unsaved)
@@ -137,6 +149,30 @@ static void end_reply(sitting *s)
         say(s->reply, "%s holds something else now, so this game goes to %s\n", before,
             s->file.path);
     free(before);
+}
+
+/* A change is on disk before the user hears of it. */
+static void end_reply(sitting *s)
+{
+    if (s->left_record)
+        s->record = s->left_record;
+    if (s->left_record && s->has_changed) {
+        say(s->reply, "Playing on from the record, in a game of its own.\n");
+        sitting_forget_record(s);
+        opponent_name_seats(s);
+        if (s->file.saved) /* that is the file of the game that was reviewed */
+            autosave_release(&s->file);
+    } else if (s->left_record) {
+        open_view(s, s->node);
+    }
+    s->left_record = NULL;
+    if (s->record || !s->has_changed)
+        return;
+    if (!s->has_stepped)
+        s->steps_before_undo = 0;
+    save(s);
+    if (tg_game_phase(sitting_game(s)) == TG_PHASE_OVER)
+        offer_next_steps(s);
 }
 
 static bool run_out_of_time(sitting *s)
@@ -158,15 +194,6 @@ bool sitting_tick(sitting *s)
     if (has_ended)
         end_reply(s);
     return has_ended;
-}
-
-static const typed_command *find_command(const char *word)
-{
-    for (const typed_command *c = TYPED_COMMANDS; c->name; c++)
-        if (strcasecmp(word, c->name) == 0 ||
-            (c->short_name && strcasecmp(word, c->short_name) == 0))
-            return c;
-    return NULL;
 }
 
 static char *trimmed(char *text)
@@ -223,7 +250,7 @@ void sitting_pick(sitting *s, tg_point point)
 void sitting_let_computer_move(sitting *s)
 {
     /* On a full screen the user's own move is still to be read; a dialogue has printed it. */
-    char *earlier = text_of("%s", s->redraw ? sitting_reply(s) : "");
+    char *earlier = text_of("%s", s->attend ? sitting_reply(s) : "");
     tg_answer answer;
     bool has_answer = opponent_think(&answer, s, false);
     begin_reply(s);
@@ -242,6 +269,8 @@ char *sitting_prompt(const sitting *s)
 {
     const tg_game *game = sitting_game(s);
     char words[TG_RESULT_TEXT_SIZE], result[TG_RESULT_TEXT_SIZE];
+    if (s->is_reviewing)
+        return text_of("Reviewing: %d%%. Esc stops", (int)(100 * s->reviewed_share));
     if (opponent_is_to_move(s))
         return text_of("%s is thinking", tg_colour_name(s->computer));
     switch (tg_game_phase(game)) {

@@ -3,30 +3,41 @@
 #ifndef APP_TERMINAL_SITTING_H
 #define APP_TERMINAL_SITTING_H
 
+#include "review/telling.h"
 #include "terminal/autosave.h"
+
+enum {
+    MOST_MISTAKES = 5,
+    DATE_SIZE = 16
+};
 
 typedef enum request {
     REQUEST_NONE,
     REQUEST_HELP,
-    REQUEST_COMMENT,
+    REQUEST_READING, /* the reply was asked for, and is to be shown whole */
     REQUEST_BOARD,
+    REQUEST_NEW_GAME, /* one has begun, with nothing to save yet */
     REQUEST_QUIT
 } request;
 
 typedef struct sitting {
     tg_table *table;
     autosave file;
-    bool is_unsaved; /* the game has changed since it was last saved */
+    bool is_unsaved;   /* the game has changed since it was last saved */
+    char *before_undo; /* the saved game as it was when a run of undos began, until it is copied */
+    int32_t steps_before_undo; /* its length, or 0 outside such a run */
     tg_labels labels;
     bool warns_of_atari;
     tg_point cursor; /* of a full screen, or TG_NO_POINT */
 
     /* The computer, which also gives hints. */
     tg_engine_options engine_options;
-    tg_engine *engine;          /* made when it is first needed */
-    tg_colour computer;         /* its seat, or TG_EMPTY */
-    tg_point hint;              /* on show since the last command, or TG_NO_POINT */
-    void (*redraw)(void *view); /* unless NULL, called now and then while it thinks */
+    tg_engine *engine;  /* made when it is first needed */
+    tg_colour computer; /* its seat, or TG_EMPTY */
+    tg_point hint;      /* on show since the last command, or TG_NO_POINT */
+
+    /* Unless NULL, called now and then during long work, which ends if it returns false. */
+    bool (*attend)(void *view);
     void *view;
 
     /* While a record is stepped through. Its table stands still, and is not saved. */
@@ -35,11 +46,17 @@ typedef struct sitting {
     tg_rules rules;
     tg_record *left_record; /* the same, during a command that tries to play on from it */
 
+    /* The review of that record. */
+    bool is_reviewing;
+    double reviewed_share;
+    told_mistake mistakes[MOST_MISTAKES];
+    int mistake_count, next_mistake;
+
     /* The reply to the last command. */
     FILE *reply;
     char *reply_text;
     size_t reply_size;
-    bool was_refused, has_changed;
+    bool was_refused, has_changed, has_stepped; /* the last, by undo or redo */
     request request;
 } sitting;
 
@@ -53,7 +70,7 @@ void sitting_command(sitting *s, const char *line);
 /* The same for a point that was picked on the board. */
 void sitting_pick(sitting *s, tg_point point);
 
-/* Has the computer make its move, which is added to the reply. */
+/* Has the computer make its move, which is added to the reply. It makes none if it is cut short. */
 void sitting_let_computer_move(sitting *s);
 
 /* Lets the clock run. Returns whether that ended the game, and then there is a new reply. */
@@ -71,8 +88,15 @@ char *sitting_prompt(const sitting *s);
 /* The board as it should be shown. The caller frees it. */
 tg_diagram *sitting_diagram(const sitting *s);
 
-/* Goes to a node of the record. */
+/* Goes to a node of the record. sitting_view() also gives its move and comment. */
+void sitting_go_to(sitting *s, const tg_node *node);
 void sitting_view(sitting *s, const tg_node *node);
+
+/* Frees the record, if there is one, and its review. */
+void sitting_forget_record(sitting *s);
+
+/* Writes 2024-12-31, and returns it. */
+const char *todays_date(char date[DATE_SIZE]);
 
 /* For the commands: says why nothing was done. */
 void sitting_refuse(sitting *s, const char *format, ...) PRINTF(2, 3);

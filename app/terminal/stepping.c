@@ -1,7 +1,14 @@
 #include "terminal/stepping.h"
 
+#include <stdlib.h>
+
 #include "common/options.h"
+#include "terminal/judging.h"
 #include "terminal/opponent.h"
+
+enum {
+    SHORT_UNDO = 2 /* steps: a move and the answer to it */
+};
 
 /* How many steps an argument asks for; 0 after a refusal. */
 static long long steps_asked(sitting *s, const char *argument)
@@ -13,10 +20,35 @@ static long long steps_asked(sitting *s, const char *argument)
     return 0;
 }
 
+/* The game's file follows an undo. One that goes further than a move and its answer may be only a
+ * look back, so the game as it was is copied first, once for each run of undos and redos. */
+static void copy_before_long_undo(sitting *s, int32_t steps_before)
+{
+    s->has_stepped = true;
+    if (!s->steps_before_undo) {
+        s->steps_before_undo = steps_before;
+        free(s->before_undo);
+        s->before_undo = s->file.saved ? text_of("%s", s->file.saved) : NULL;
+    }
+    if (!s->before_undo || s->steps_before_undo - tg_game_step_count(sitting_game(s)) <= SHORT_UNDO)
+        return;
+    char *path;
+    const char *problem = autosave_keep_copy(&path, s->before_undo);
+    if (problem)
+        say(s->reply, "Only redo has the moves taken back, for %s: %s\n", path, problem);
+    else
+        say(s->reply, "The game as it was is kept in %s\n", path);
+    free(path);
+    free(s->before_undo);
+    s->before_undo = NULL;
+}
+
 static void step(sitting *s, long long count, bool forwards)
 {
     long long taken = 0;
     tg_error err = {0};
+    int32_t steps_before = tg_game_step_count(sitting_game(s));
+    bool was_counted = tg_table_count(s->table) && count == 1;
     const tg_node *node = s->node;
     for (; s->record && taken < count && (forwards ? tg_node_child : tg_node_parent)(node); taken++)
         node = (forwards ? tg_node_child : tg_node_parent)(node);
@@ -41,6 +73,11 @@ static void step(sitting *s, long long count, bool forwards)
     else if (taken && sitting_note(s, TG_OK, NULL))
         say(s->reply, "%s to move %d.\n", forwards ? "Forward" : "Back",
             tg_game_move_count(sitting_game(s)));
+    if (!taken || s->record)
+        return;
+    copy_before_long_undo(s, steps_before);
+    if (!was_counted)
+        propose_dead_unless_marked(s);
 }
 
 void do_back(sitting *s, const char *argument)
@@ -103,5 +140,5 @@ void do_comment(sitting *s, const char *argument)
         return;
     say(s->reply, "%s\n",
         tg_node_value(s->node, "C") ? tg_node_value(s->node, "C") : "There is no comment here.");
-    s->request = REQUEST_COMMENT;
+    s->request = REQUEST_READING;
 }

@@ -7,6 +7,13 @@ import subprocess
 
 from harness import TENGEN, ProgramTest
 
+# Four narrow territories between walls, with six dead stones in them. The centre is White's wall.
+DEAD_STONES = (
+    "(;SZ[13]KM[0.5]AB[ca:cm][ha:hm][ka:km][ea][em]AW[da:dm][ga:gm][la:lm][aa][am][ia][im];B[];W[])"
+)
+# The computer is to move, and would take hours over it.
+ENDLESS_THOUGHT = ["--size", "9", "--computer", "black", "--level", "10", "--clock", "500h"]
+
 
 class Screen(ProgramTest):
     def tmux(self, *args):
@@ -15,11 +22,11 @@ class Screen(ProgramTest):
             command, env=self.env, cwd=self.folder, capture_output=True
         ).stdout.decode()
 
-    def start(self, *args, env="TERM=xterm-256color"):
+    def start(self, *args, env="TERM=xterm-256color", size=(80, 24), ready="help"):
         self.addCleanup(self.end)
         command = f"env {env} {shlex.join([TENGEN, 'play', *args])}; echo ended with $?; sleep 60"
-        self.tmux("new-session", "-d", "-x", 80, "-y", 24, f"trap : INT; {command}")
-        self.expect("help")
+        self.tmux("new-session", "-d", "-x", size[0], "-y", size[1], f"trap : INT; {command}")
+        self.expect(ready)
 
     def end(self):
         """Not by a hang-up, after which LeakSanitizer's check at exit can spin for ever."""
@@ -44,9 +51,8 @@ class Screen(ProgramTest):
         self.keys("-l", f"\x1b[<0;{x + 1};{y + 1}M\x1b[<0;{x + 1};{y + 1}m")
 
     def click_on(self, word):
-        y, row = next(
-            (y, row) for y, row in enumerate(self.screen().splitlines()) if f" {word}  " in row
-        )
+        rows = [f"{row}  " for row in self.screen().splitlines()]
+        y, row = next((y, row) for y, row in enumerate(rows) if f" {word}  " in row)
         self.click(row.index(f" {word}  ") + 1, y)
 
     def test_a_key_asks_about_the_group_under_the_cursor(self):
@@ -57,14 +63,124 @@ class Screen(ProgramTest):
         self.expect("Black's group at A6 is unstable")
         self.expect("White first: B7, dead (proved).")
 
-    def test_a_line_typed_while_the_computer_thinks_waits_for_its_enter(self):
-        self.start("--size", "9", "--level", "2", "--seed", "1", "--threads", "1")
-        self.keys("-l", "e5\r\rpass\rresign\r")
-        self.expect("White plays")
-        self.expect("> pass")
-        self.assertNotIn("Black passes", self.screen())
+    def saved(self, *command):
+        (game,) = (self.folder / ".data/tengen/games").glob("*")
+        return self.answer(*command, game)
+
+    def read_pages(self, left):
+        """Presses Enter to the end of the pager, and gives its words from a column on."""
+        words = []
+        while True:
+            self.expect("Enter: ")
+            page = self.screen()
+            words += " ".join(row[left:] for row in page.splitlines()[:-1]).split()
+            self.keys("Enter")
+            self.wait_until(lambda page=page: self.screen() != page)
+            if "Enter: back" in page:
+                return " ".join(words)
+
+    def test_moves_typed_while_the_computer_thinks_are_played_in_turn(self):
+        self.start("--size", "9", "--level", "7", "--seed", "1", "--threads", "1")
+        self.keys("-l", "e5\r\ra1\rj1\ra9")
+        self.expect("Move 6")
+        self.expect("> a9")
+        self.assertEqual(set(self.saved("show")["black_points"]), {"E5", "A1", "J1"})
+
+    def test_keys_show_while_the_computer_thinks_and_quit_does_not_wait(self):
+        self.start(*ENDLESS_THOUGHT, "--model", "none", "--threads", "1")
+        self.keys("-l", "c3\rg")
+        self.expect("> c3, g")
+        self.keys("C-u", "Up", "Enter")
+        self.expect("> E6,")
+        self.assertIn("Black is thinking", self.screen())
+        self.keys("C-u")
+        self.type("quit")
+        self.expect("ended with 0")
+
+    def test_what_follows_a_refused_move_is_named_and_not_played(self):
+        self.start("--size", "9", "--level", "7", "--seed", "1", "--threads", "1")
+        self.keys("-l", "e5\re5\ra1\rresign\r")
+        self.expect("Not carried out: a1, resign.")
+        self.assertEqual(self.saved("check")["moves"], 2)
+
+    def test_a_move_typed_ahead_does_not_become_a_mark(self):
+        self.write("a.sgf", "(;SZ[5]AB[ba:be][ab][ad]AW[da:de][eb][ed][ca:ce])")
+        self.start("a.sgf", "--level", "7")
+        self.keys("-l", "pass\rc3\r")
+        self.expect("out: c3.")
+        self.assertNotIn("marked dead", self.screen())
+
+    def check_why(self, size, left):
+        self.write("a.sgf", DEAD_STONES)
+        whole = self.tengen("play", "--no-board", "--continue", "a.sgf", stdin="why")
+        reasons = [line for line in whole.splitlines() if ": dead (" in line]
+        self.assertEqual(len(reasons), 6)
+        self.start("--continue", "a.sgf", size=size, ready="accept")
+        self.type("why")
+        self.assertEqual(self.read_pages(left), " ".join(reasons))
+        self.keys("Enter", "Space", "Enter")
+        self.expect("Pick a point")
+        self.type("accept")
+        self.expect("(B+14.5)")
+
+    def test_why_is_shown_whole_at_80x24_and_enter_changes_no_mark(self):
+        self.check_why((80, 24), left=33)
+
+    def test_why_is_shown_whole_in_a_small_window(self):
+        self.check_why((44, 8), left=0)
+
+    def test_in_the_count_enter_marks_only_a_stone_that_was_aimed_at(self):
+        self.start("--continue", self.write("a.sgf", DEAD_STONES))
         self.keys("Enter")
-        self.expect("Black passes")
+        self.expect("Pick a point by the arrows")
+        self.keys("Down", "Enter")
+        self.expect("White's chain at G6 is marked dead")
+        self.keys("Enter")
+        self.expect("White's chain at G6 is marked alive")
+
+    def test_a_long_reply_says_that_there_is_more(self):
+        self.start(self.write("r.sgf", f"(;SZ[19];B[aa]C[{'word ' * 60}finally];W[bb])"))
+        self.keys("Right")
+        self.expect("Enter: more")
+        self.assertNotIn("finally", self.screen())
+        self.keys("Enter")
+        self.expect("finally")
+        self.keys("Right")
+        self.expect("Move 2: White B18.")
+
+    def test_a_small_window_shows_the_clocks_the_count_and_what_is_typed(self):
+        self.start("--size", "5x3", "--clock", "1h", size=(40, 8), ready="Black to move")
+        self.assertRegex(self.screen(), r"B [0-9:]+ W 1:00:00 Black to move>")
+        self.type("c1 d1 c2 d2 c3 d3 p p")
+        self.expect("so far: accept or resume>")
+        self.keys("-l", "alive the last word")
+        self.expect("> alive the last word")
+        self.keys("C-u")
+        self.type("score")
+        self.expect("territory")
+
+    def test_buttons_lead_from_the_result_to_a_review_and_the_next_level(self):
+        self.start("--size", "5", "--level", "1", "--seed", "1")
+        self.type("a1 e5")
+        self.expect("Move 4")
+        self.type("resign")
+        self.expect("or harder for level 2.")
+        self.click_on("harder")
+        self.expect("tengen level 2 (White)")
+        self.type("a1")
+        self.expect("Move 2")
+        self.type("resign")
+        self.expect("or easier for level 1.")
+        self.click_on("review")
+        self.expect("Move 1: Black A1 lost")
+
+    def test_escape_stops_a_review(self):
+        moves = "".join(f";B[{x}{y}];W[{y}{x}]" for x in "acegikmoq" for y in "bdfhjlnpr")
+        self.start(self.write("r.sgf", f"(;SZ[19]{moves})"), "--model", "none", "--threads", "1")
+        self.type("review")
+        self.expect("Reviewing")
+        self.keys("Escape")
+        self.expect("stopped")
 
     def test_a_whole_game_by_keys_mouse_and_typing(self):
         self.start("--size", "5x3", "--komi", "0.5")
@@ -112,7 +228,7 @@ class Screen(ProgramTest):
         self.start("--size", "52")
         for width, height in [(1, 1), (20, 5), (200, 70), (40, 12)]:
             self.tmux("resize-window", "-x", width, "-y", height)
-            self.keys("Up", "?", "x")
+            self.keys("Up", "?", "C-u")
         self.type("bb1")
         self.expect("Black plays BB1")
         self.assertIn("(●)", self.screen())
@@ -127,8 +243,9 @@ class Screen(ProgramTest):
     def test_help_and_an_interrupt_and_a_hang_up(self):
         self.start("--size", "9")
         self.keys("?")
-        self.expect("Press any key")
-        self.keys("x")
+        self.expect("Enter: more")
+        self.keys("Enter")
+        self.expect("quit, q")
         self.type("c3")
         self.expect("White to move")
         self.keys("C-c")

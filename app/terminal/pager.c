@@ -1,0 +1,72 @@
+/* The help, and a reply that is too long for the footer, a page at a time. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "terminal/column.h"
+#include "terminal/commands.h"
+
+static char *help_text(void)
+{
+    char *text = NULL;
+    size_t size = 0;
+    FILE *out = present(open_memstream(&text, &size));
+    fputs("Surround more of the board than your opponent. Stones with no empty neighbour are "
+          "captured. Click a point, or reach it by the arrows and press Enter, or type it: D4. "
+          "After two passes, picking a stone marks it dead or alive. "
+          "In a record, left and right step, and up and down change the variation.\n",
+          out);
+    say_commands(out);
+    fclose(out);
+    return present(text);
+}
+
+void open_pager(screen *view)
+{
+    close_pager(view);
+    bool is_help = view->sitting->request == REQUEST_HELP;
+    view->pager.text = is_help ? help_text() : text_of("%s", sitting_reply(view->sitting));
+    view->pager.is_wide = is_help;
+    view->is_unread = false;
+    view->is_aimed = false; /* one Enter too many must not play a move */
+}
+
+void close_pager(screen *view)
+{
+    free(view->pager.text);
+    view->pager = (pager){0};
+}
+
+void draw_pager(screen *view, int left)
+{
+    pager *p = &view->pager;
+    p->width = COLS - left - 1;
+    p->height = LINES > 1 ? LINES - 1 : 1;
+    while (p->top > 0 && !*skip_lines(p->text, p->top, p->width))
+        p->top /= 2; /* the window has grown */
+    column c = {view, left, 0, p->width, p->height};
+    p->has_more = *put_text(&c, A_NORMAL, skip_lines(p->text, p->top, p->width));
+    c = (column){view, left, p->height, p->width, LINES};
+    put_text(&c, A_REVERSE, p->has_more ? "Enter: more. Esc: back." : "Enter: back to the game.");
+}
+
+static void scroll_up(pager *p, int lines)
+{
+    p->top = p->top > lines ? p->top - lines : 0;
+}
+
+bool press_pager_key(screen *view, int key)
+{
+    pager *p = &view->pager;
+    bool is_forward = is_enter_key(key) || key == ' ' || key == '+' || key == KEY_MOUSE;
+    if (is_forward && !p->has_more)
+        close_pager(view);
+    else if (is_forward || key == KEY_NPAGE)
+        p->top += p->has_more ? p->height : 0;
+    else if (key == KEY_DOWN)
+        p->top += p->has_more;
+    else if (key == KEY_UP || key == KEY_PPAGE)
+        scroll_up(p, key == KEY_UP ? 1 : p->height);
+    else
+        return false;
+    return true;
+}

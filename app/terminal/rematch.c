@@ -1,0 +1,116 @@
+#include "terminal/rematch.h"
+
+#include <stdlib.h>
+
+#include "common/wording.h"
+#include "terminal/opponent.h"
+
+bool has_level(const sitting *s, int32_t change)
+{
+    int32_t level = s->engine_options.level + change;
+    return s->computer && level >= 1 && level <= TG_LEVEL_MAX;
+}
+
+void offer_next_steps(sitting *s)
+{
+    const tg_game *game = sitting_game(s);
+    int32_t change = tg_game_result(game).winner == s->computer && has_level(s, -1) ? -1 : 1;
+    say(s->reply, "Next: type %srematch",
+        tg_game_rules(game)->first_capture ? "" : "review to see the mistakes, or ");
+    if (has_level(s, change))
+        say(s->reply, ", or %s for level %d", change > 0 ? "harder" : "easier",
+            s->engine_options.level + change);
+    say(s->reply, ".\n");
+}
+
+bool may_leave_game(sitting *s)
+{
+    tg_phase phase = tg_game_phase(sitting_game(s));
+    if (!s->record && phase != TG_PHASE_OVER)
+        sitting_refuse(s, "the game is not over: %s first",
+                       phase == TG_PHASE_STOPPED ? "accept the count" : "finish it or resign");
+    else if (s->is_unsaved)
+        sitting_refuse(s, "this game is not saved yet: type save and a file's name first");
+    return !s->was_refused;
+}
+
+/* Two people change colours, unless one of them has a handicap or other stones to start with. */
+static bool changes_colours(const sitting *s, const tg_game *start)
+{
+    const tg_position *position = tg_game_position(start);
+    return !s->computer && !tg_game_handicap(start) &&
+           tg_position_colour_count(position, TG_BLACK) ==
+               tg_position_colour_count(position, TG_WHITE);
+}
+
+static void start_again(sitting *s)
+{
+    tg_game *start;
+    tg_table *table;
+    tg_error err;
+    require(tg_game_copy(&start, sitting_game(s), &err), &err);
+    while (tg_game_undo(start))
+        continue;
+    tg_colour black = changes_colours(s, start) ? TG_WHITE : TG_BLACK;
+    char date[DATE_SIZE];
+    tg_table_options options = {tg_table_name(s->table, black),
+                                tg_table_name(s->table, tg_opponent(black)), todays_date(date),
+                                *tg_table_time_control(s->table)};
+    require(tg_table_new(&table, start, &options, steady_now(), &err), &err);
+    tg_game_free(start);
+    tg_table_free(s->table);
+    s->table = table;
+    sitting_forget_record(s);
+    opponent_name_seats(s);
+    tg_engine_free(s->engine);
+    s->engine = NULL;
+    s->engine_options.seed++; /* or the same moves would bring the same game */
+}
+
+static void rematch(sitting *s, int32_t change)
+{
+    if (!may_leave_game(s))
+        return;
+    if (change && !has_level(s, change)) {
+        if (s->computer)
+            sitting_refuse(s, "level %d is the %s: type rematch", s->engine_options.level,
+                           change > 0 ? "strongest" : "weakest");
+        else
+            sitting_refuse(s, "the computer is not playing, so there is no level: type rematch");
+        return;
+    }
+    s->engine_options.level += change;
+    start_again(s);
+    const char *black = tg_table_name(s->table, TG_BLACK),
+               *white = tg_table_name(s->table, TG_WHITE);
+    if (s->computer)
+        say(s->reply, "A new game, against level %d.", s->engine_options.level);
+    else if (*black || *white)
+        say(s->reply, "A new game: %s has %s.", *black ? black : white, *black ? "Black" : "White");
+    else
+        say(s->reply, "A new game.");
+    if (s->file.saved) {
+        say(s->reply, " The last is saved in %s", s->file.path);
+        autosave_release(&s->file);
+    }
+    say(s->reply, "\n");
+    s->request = REQUEST_NEW_GAME;
+}
+
+void do_rematch(sitting *s, const char *argument)
+{
+    (void)argument;
+    rematch(s, 0);
+}
+
+void do_harder(sitting *s, const char *argument)
+{
+    (void)argument;
+    rematch(s, 1);
+}
+
+void do_easier(sitting *s, const char *argument)
+{
+    (void)argument;
+    rematch(s, -1);
+}
