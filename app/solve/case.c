@@ -9,6 +9,10 @@
 #include "common/problems.h"
 #include "common/settings.h"
 
+enum {
+    LONGEST_SOLUTION = 80 /* moves */
+};
+
 static const char *const TOPIC_OPTIONS[] = {
     [TG_TOPIC_GROUP] = "at", [TG_TOPIC_RACE] = "race", [TG_TOPIC_CAPTURE] = "capture"};
 
@@ -56,7 +60,28 @@ PRINTF(2, 3) static tg_status refuse(tg_error *err, const char *format, ...)
     return TG_ERROR_ARGUMENT;
 }
 
-/* A problem has stones of both colours before any move, and its moves are its solution. */
+/* Whether the stones before the first move are a problem, whose moves are its solution. It has both
+ * colours. So do Tibetan, old Chinese and Korean games, but there no stone touches another; and a
+ * game that was taken up from a position, which goes on for longer than a solution does. */
+static bool is_problem(const tg_position *position, const tg_record *record)
+{
+    const tg_graph *graph = tg_position_graph(position);
+    bool has_contact = false;
+    for (tg_point p = 0; p < tg_graph_point_count(graph); p++) {
+        const tg_point *neighbours;
+        for (int32_t i = tg_graph_neighbours(graph, p, &neighbours); i > 0; i--)
+            has_contact |=
+                tg_position_colour(position, p) && tg_position_colour(position, neighbours[i - 1]);
+    }
+    int32_t moves = 0;
+    tg_point point;
+    for (const tg_node *node = tg_record_node_after(record, 0); node; node = tg_node_child(node))
+        moves += tg_record_move(record, node, &point) != TG_EMPTY;
+    return has_contact && moves <= LONGEST_SOLUTION &&
+           tg_position_colour_count(position, TG_BLACK) &&
+           tg_position_colour_count(position, TG_WHITE);
+}
+
 static tg_status find_position(solved_case *c, const order *wish, const tg_record *record,
                                tg_error *err)
 {
@@ -69,9 +94,7 @@ static tg_status find_position(solved_case *c, const order *wish, const tg_recor
     if (tg_game_move_count(game) < move)
         return refuse(err, "there is no move %d: the main line has %d", move,
                       tg_game_move_count(game));
-    const tg_position *position = tg_game_position(game);
-    if (has_option(wish->args, "move") || (tg_position_colour_count(position, TG_BLACK) &&
-                                           tg_position_colour_count(position, TG_WHITE)))
+    if (has_option(wish->args, "move") || is_problem(tg_game_position(game), record))
         return TG_OK;
     tg_replay_free(c->replay);
     return tg_record_replay(&c->replay, record, NULL, NULL, err);

@@ -26,6 +26,19 @@ class Solve(ProgramTest):
         self.assertIn("E5", found["assumed_safe"])
         self.assertEqual(found["eyes"][0]["vital"], "B7")
 
+    def test_a_game_with_starting_stones_is_asked_about_at_its_end(self):
+        surrounded = ";W[ba];B[ee];W[ab];B[ef];W[ac];B[fe];W[bc];B[dg];W[cb]"
+        long_game = "".join(
+            f";B[{x}{y}];W[{x}{z}]" for x in "defghijklmnopq" for y, z in ["dn", "eo", "fp"]
+        )
+        for record, stone in [
+            (f"(;SZ[7]AB[bb][ff]AW[fb][bf]{surrounded})", "E3"),
+            (f"(;SZ[19]AB[aa]AW[ab]{long_game})", "D16"),
+        ]:
+            self.assertIn(f"Black's group at {stone}", self.words(record, "--at", stone))
+        problem = f"(;{STONES};B[ba])"
+        self.assertEqual(self.solve(problem, "--at", "D7")["status"], "unstable")
+
     def test_two_living_groups_are_no_race(self):
         walls = "(;SZ[6:5]AB[ba:be][ca:ce][ab][ad]AW[da:de][ea:ee][fb][fd])"
         self.assertIn("is no race", self.words(walls, "--race", "C3,D3"))
