@@ -22,15 +22,37 @@ typedef struct edge_list {
     point_facts *facts;
     tg_line *lines;
     int32_t facts_capacity, line_count, line_capacity, placed_count;
-    int32_t line_number; /* in the file */
+    int32_t line_number;        /* in the file */
+    bool starts_with_bare_pair; /* two names, without -- */
     tg_error *err;
 } edge_list;
 
 #define REFUSE(list, ...) \
     TG_FAIL_AT((list)->err, TG_ERROR_FORMAT, (list)->line_number, 0, __VA_ARGS__)
 
-/* Gives UTF-8 with LF for each line end, whatever the file was saved as. */
-static void decode(tg_buffer *out, const char *bytes, size_t size)
+static bool is_ascii_letter(char c)
+{
+    return (c | 0x20) >= 'a' && (c | 0x20) <= 'z';
+}
+
+/* Western words have their accented letters singly, or two together beside a plain letter, as in
+ * "ção". Other runs of high bytes are Cyrillic, Greek, East Asian, or UTF-8 with some damage. */
+static bool looks_like_latin1(const char *bytes, size_t size)
+{
+    for (size_t start = 0, end; start < size; start = end + 1) {
+        for (end = start; end < size && (uint8_t)bytes[end] >= 0x80 && (uint8_t)bytes[end] != 0xA0;)
+            end++;
+        bool is_in_word = (start && is_ascii_letter(bytes[start - 1])) ||
+                          (end < size && is_ascii_letter(bytes[end]));
+        if (end - start > 2 ||
+            (end - start == 2 && (!is_in_word || tg_utf8_span(bytes + start, 2) == 2)))
+            return false;
+    }
+    return true;
+}
+
+/* Gives UTF-8 with LF for each line end. Returns false if the file's charset is in doubt. */
+static bool decode(tg_buffer *out, const char *bytes, size_t size)
 {
     tg_buffer wide = {0};
     if (tg_utf16_decode(&wide, bytes, size)) {
@@ -38,6 +60,7 @@ static void decode(tg_buffer *out, const char *bytes, size_t size)
         size = wide.failed ? 0 : wide.size;
     }
     bool is_utf8 = tg_utf8_span(bytes, size) == size;
+    bool is_known = is_utf8 || looks_like_latin1(bytes, size);
     for (const char *at = bytes, *end = bytes + size; at < end;) {
         int32_t c = is_utf8 ? tg_utf8_next(&at, end) : (uint8_t)*at++; /* else Latin-1 */
         if (c == '\r' && at < end && *at == '\n')
@@ -47,6 +70,7 @@ static void decode(tg_buffer *out, const char *bytes, size_t size)
     }
     out->failed |= wide.failed;
     tg_buffer_release(&wide);
+    return is_known;
 }
 
 /* Cuts a line into fields in place, up to its comment. Returns how many, at most MAX_FIELDS. */
@@ -212,9 +236,41 @@ static tg_status read_line(edge_list *list, char *line)
     if (count == 2 && !is_joined && is_heading(fields[0], fields[1]) &&
         !is_named(list, fields[0]) && !is_named(list, fields[1]))
         return skip_heading(list, fields[0], fields[1]);
+    list->starts_with_bare_pair |= count == 2 && !is_joined && !list->names.count;
     if (count == 2)
         return add_line(list, fields[0], fields[1]);
     return count == 1 ? find_or_add(list, fields[0], &lone) : TG_OK;
+}
+
+/* Whether a line has more than ASCII before its comment, whose charset does not matter. */
+static bool has_foreign_name(const char *line)
+{
+    size_t length = strcspn(line, "#");
+    return tg_ascii_span(line, length) < length;
+}
+
+static bool is_numeral(const char *name)
+{
+    return !name[strspn(name, "0123456789")];
+}
+
+/* Two words that stand first, touch nothing else, and are followed by numbers alone, as "u,v" or
+ * "Karate club" are, are more likely a heading than a line of the board. */
+static tg_status refuse_unknown_heading(edge_list *list)
+{
+    if (list->line_count < 2 || list->placed_count || !list->starts_with_bare_pair)
+        return TG_OK;
+    for (int32_t i = 1; i < list->line_count; i++)
+        if (list->lines[i].from < 2 || list->lines[i].to < 2)
+            return TG_OK;
+    for (tg_point p = 0; p < list->names.count; p++)
+        if (is_numeral(list->names.names[p]) != (p >= 2))
+            return TG_OK;
+    list->line_number = list->facts[0].first_line;
+    return REFUSE(list,
+                  "this looks like a heading: put # before it, or write '%.40s -- %.40s' if it is "
+                  "a line of the board",
+                  list->names.names[0], list->names.names[1]);
 }
 
 static tg_status build(tg_graph **out, edge_list *list)
@@ -249,7 +305,7 @@ tg_status tg_graph_parse(tg_graph **out, const void *bytes, size_t size, tg_erro
                        MAX_FILE_SIZE >> 20);
     tg_buffer decoded = {0};
     char *text;
-    decode(&decoded, bytes, size);
+    bool is_known = decode(&decoded, bytes, size);
     tg_status status = tg_buffer_finish(&text, &decoded, err);
     edge_list list = {.err = err};
     for (char *line = text, *next; line && !status; line = next) {
@@ -257,8 +313,14 @@ tg_status tg_graph_parse(tg_graph **out, const void *bytes, size_t size, tg_erro
         if (next)
             *next++ = '\0';
         list.line_number++;
-        status = read_line(&list, line);
+        if (!is_known && has_foreign_name(line))
+            status = REFUSE(
+                &list, "this is not UTF-8, and does not look like Latin-1: save the file as UTF-8");
+        else
+            status = read_line(&list, line);
     }
+    if (!status)
+        status = refuse_unknown_heading(&list);
     if (!status)
         status = build(out, &list);
     tg_name_table_release(&list.names);

@@ -161,6 +161,20 @@ TEST(a_graph_file_reads_the_same_however_it_was_saved)
     }
 }
 
+TEST(a_graph_file_that_only_resembles_a_doubtful_one_is_read)
+{
+    static const char *const cases[][2] = {{"u -- v\n1 2", "u\nv\n1\n2\nu v\n1 2\n"},
+                                           {"u v\nv 1", "u\nv\n1\nu v\nv 1\n"},
+                                           {"a b\nc d", "a\nb\nc\nd\na b\nc d\n"},
+                                           {"Esta\xE7\xE3o", "Estação\n"},
+                                           {"# \xCC\xE8\xF0\na", "a\n"}};
+    for (int i = 0; i < TG_COUNT_OF(cases); i++) {
+        char *text = rewritten(cases[i][0], strlen(cases[i][0]));
+        assert_string_equal(text, cases[i][1]);
+        tg_free(text);
+    }
+}
+
 TEST(a_wrong_graph_file_is_refused_with_its_line)
 {
     static const char *const cases[][2] = {
@@ -168,6 +182,11 @@ TEST(a_wrong_graph_file_is_refused_with_its_line)
         {"a b\nb b", "line 2: a line must join two different"},
         {"a 1 2", "line 1: expected 'a b'"},
         {"My board\nfrom,to\na,b", "line 2: this looks like a heading"},
+        {"# Friends\nnode1,node2\n1,2\n2,3", "line 2: this looks like a heading"},
+        {"a b\nb \x93\x8C\x8B\x9E", "line 2: this is not UTF-8"}, /* Shift JIS */
+        {"\xCC\xE8\xF0 b", "line 1: this is not UTF-8"},          /* Windows-1251 */
+        {"\xB1\xB1 b", "line 1: this is not UTF-8"},              /* GBK */
+        {"Z\xC3\xBCrich K\xF6ln", "line 1: this is not UTF-8"},
         {"a b\na @ 0 0", "line 1: 'b' has no coordinates"},
         {"a @ 0 0\na @ 1 1", "line 2: 'a' already has"},
         {"a @ 1", "two numbers"},
@@ -226,6 +245,7 @@ RUN_TESTS(CASE(each_shape_has_its_points_and_lines),
           CASE(star_points_are_the_customary_ones),
           CASE(both_labellings_take_either_order_and_case),
           CASE(a_graph_file_reads_the_same_however_it_was_saved),
+          CASE(a_graph_file_that_only_resembles_a_doubtful_one_is_read),
           CASE(a_wrong_graph_file_is_refused_with_its_line),
           CASE(own_names_match_in_any_case_unless_that_is_ambiguous),
           CASE(one_stone_can_capture_twenty_thousand_chains))
