@@ -46,7 +46,7 @@ void draw_pager(screen *view, int left)
     column c = {view, left, 0, p->width, p->height};
     p->has_more = *put_text(&c, A_NORMAL, skip_lines(p->text, p->top, p->width));
     c = (column){view, left, p->height, p->width, LINES};
-    put_text(&c, A_REVERSE, p->has_more ? "Enter: more. Esc: back." : "Enter: back to the game.");
+    put_text(&c, A_REVERSE, p->has_more ? "Enter: more. Esc: back." : "Enter: back.");
 }
 
 static void scroll_up(pager *p, int lines)

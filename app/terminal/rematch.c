@@ -58,6 +58,8 @@ static void start_again(sitting *s)
                                 *tg_table_time_control(s->table)};
     require(tg_table_new(&table, start, &options, steady_now(), &err), &err);
     tg_game_free(start);
+    if (s->computer) /* whoever had the seat before it has no part in this game */
+        require(tg_table_set_name(table, s->computer, "", &err), &err);
     tg_table_free(s->table);
     s->table = table;
     sitting_forget_record(s);

@@ -102,7 +102,9 @@ class Endings(ProgramTest):
     def test_the_computer_keeps_a_named_seat_that_it_took_over(self) -> None:
         self.write("a.sgf", "(;SZ[9]PB[Ann]PW[Bo])")
         self.play("E5", "a.sgf", "--level", "2")
-        self.assertEqual(self.answer("list", *self.games())["white_name"], "Bo, then tengen level 2")
+        self.assertEqual(
+            self.answer("list", *self.games())["white_name"], "Bo, then tengen level 2"
+        )
         self.assertIn("White is thinking", self.play("pass", "--continue"))
         self.play("undo", "--continue", "--computer", "none")
         self.assertEqual(self.answer("list", self.games()[-1])["white_name"], "Bo")

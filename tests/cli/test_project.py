@@ -48,7 +48,10 @@ class Project(ProgramTest):
     def test_setup_elsewhere_prints_the_command(self):
         for manager, line in [
             ("dnf", "sudo dnf install cairo-devel fontconfig-devel jansson-devel .* zlib-devel"),
-            ("pacman", "sudo pacman -S --needed cairo fontconfig jansson libarchive .* sqlite zlib"),
+            (
+                "pacman",
+                "sudo pacman -S --needed cairo fontconfig jansson libarchive .* sqlite zlib",
+            ),
             ("brew", "brew install cairo fontconfig jansson .* pkgconf qrencode sqlite"),
         ]:
             done = self.set_up_with(manager, "cc", "cmake")
