@@ -62,6 +62,21 @@ bool has_rule_option(const arguments *args)
     return has_option(args, "rules");
 }
 
+/* A title or heading of one or two words reads as the first points of a board, cut off from the
+ * rest. A board may have such points, so it stands, but the user is told. */
+static void warn_of_likely_title(const char *path, const tg_graph *graph)
+{
+    const tg_point *next;
+    int32_t degree = tg_graph_neighbours(graph, 0, &next);
+    bool is_pair = degree == 1 && next[0] == 1 && tg_graph_neighbours(graph, 1, &next) == 1;
+    char name[TG_NAME_SIZE];
+    if ((is_pair || !degree) && tg_graph_line_count(graph) > 2)
+        complain(
+            "%s: the first point, '%s', is cut off from the rest of the board: if its line is a "
+            "title, put # before it",
+            path, tg_graph_point_name(graph, 0, TG_LABELS_STANDARD, name));
+}
+
 tg_graph *board_from(const arguments *args, const char *fallback)
 {
     refuse_together(args, "size", "graph");
@@ -79,6 +94,7 @@ tg_graph *board_from(const arguments *args, const char *fallback)
     if (problem || tg_graph_parse(&graph, file.data, file.size, &err))
         die("%s: %s", path, problem ? problem : err.message);
     free(file.data);
+    warn_of_likely_title(path, graph);
     return graph;
 }
 
