@@ -90,7 +90,8 @@ TG_API void tg_record_keep_main_line(tg_record *record);
 
 /* Adds another record's tree to this one, sharing the moves that they open with. Both need the
  * same board and starting stones. Each game's information moves to a node at the end of its main
- * line. If memory runs out, the record is valid but may hold a part of the other. */
+ * line. If memory runs out or a limit is reached, the record is valid but may hold a part of the
+ * other. In a run of merges, each takes time in proportion to the other record alone. */
 TG_API tg_status tg_record_merge(tg_record *record, const tg_record *other, tg_error *err);
 
 /* A hash of the board and the main line's stones and board plays that is the same however a grid

@@ -70,6 +70,7 @@ void tg_record_drop_node(tg_record *record, const tg_node *node)
     if (node->parent)
         unlink_node(node);
     forget_stray_info(record);
+    tg_tree_changed(record);
 }
 
 void tg_record_promote(tg_record *record, const tg_node *node)
@@ -80,10 +81,12 @@ void tg_record_promote(tg_record *record, const tg_node *node)
         step->parent->child = step;
     }
     forget_stray_info(record);
+    tg_tree_changed(record);
 }
 
 void tg_record_keep_main_line(tg_record *record)
 {
     for (tg_node *node = record->root; node; node = node->child)
         node->sibling = NULL;
+    tg_tree_changed(record);
 }

@@ -5,6 +5,7 @@
 
 #include "base/scan.h"
 #include "base/unicode.h"
+#include "record/merge_index.h"
 
 tg_record *tg_tree_new(void)
 {
@@ -21,11 +22,19 @@ void tg_record_free(tg_record *record)
         return;
     tg_graph_free(record->graph);
     tg_free(record->warnings);
+    tg_merge_index_free(record->merge_index);
     tg_arena_release(&record->arena);
+}
+
+void tg_tree_changed(tg_record *record)
+{
+    tg_merge_index_free(record->merge_index);
+    record->merge_index = NULL;
 }
 
 tg_status tg_tree_report(tg_record *record, tg_error *err)
 {
+    tg_tree_changed(record);
     tg_status status = record->status;
     record->status = TG_OK;
     if (status == TG_ERROR_LIMIT)

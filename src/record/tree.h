@@ -48,6 +48,7 @@ struct tg_record {
     tg_status status;
     const char **warnings;
     int32_t warning_count, warning_capacity;
+    struct tg_merge_index *merge_index; /* NULL unless the last change was a merge */
     tg_arena arena;
 };
 
@@ -145,7 +146,11 @@ static inline tg_node *tg_tree_move_node(tg_record *record, tg_node *parent, cha
 /* A record with no nodes and no board, or NULL. */
 tg_record *tg_tree_new(void);
 
-/* Turns record->status into the caller's error, and clears it. */
+/* Every public call that changes a record, but for a merge that succeeds, ends with this or with
+ * tg_tree_report(). */
+void tg_tree_changed(tg_record *record);
+
+/* The same, and turns record->status into the caller's error, and clears it. */
 tg_status tg_tree_report(tg_record *record, tg_error *err);
 
 /* Adds a node as the last child of its parent. A NULL parent, after a failure, gives NULL. */

@@ -144,6 +144,7 @@ static void edit_record(const char *file)
     TRY(tg_record_unlist(record, node, "TR", 0, NULL, ERR));
     TRY(tg_record_set(record, node, "C", comment, ERR));
     note_node(record, node);
+    TRY(tg_record_merge(other, record, ERR)); /* so many children that they are indexed */
     DO(tg_record_promote(record, node));
     DO(tg_record_drop_node(record, tg_node_sibling(node)));
     DO(tg_record_keep_main_line(record));

@@ -294,6 +294,56 @@ TEST(merging_shares_openings_and_keeps_each_games_information)
     tg_record_free(handicap);
 }
 
+static void merge_text(tg_record *tree, const char *text)
+{
+    tg_record *other = record_of(text);
+    assert_ok(tg_record_merge(tree, other, NULL));
+    tg_record_free(other);
+}
+
+TEST(merging_drops_a_comment_only_if_it_is_there_whole)
+{
+    tg_record *tree = record_of("(;C[Game 10])");
+    merge_text(tree, "(;C[Game 1])");
+    merge_text(tree, "(;C[Game 10])");
+    merge_text(tree, "(;C[Game 1])");
+    assert_string_equal(tg_node_value(tg_record_root(tree), "C"), "Game 10\n\nGame 1");
+    tg_record_free(tree);
+}
+
+/* Games with 100 first moves, each with a value of its own in the root. */
+static void merge_openings(tg_record *tree)
+{
+    for (int i = 0; i < 100; i++) {
+        char text[64];
+        snprintf(text, sizeof text, "(;XI[%d]C[%d];B[%c%c])", i, i, 'a' + i % 10, 'a' + i / 10);
+        merge_text(tree, text);
+    }
+}
+
+TEST(merging_into_a_wide_node_shares_all_that_is_still_there)
+{
+    tg_record *tree = record_of("(;)");
+    const tg_node *root = tg_record_root(tree);
+    for (int round = 0; round < 5; round++) {
+        if (round == 2)
+            tg_record_drop_node(tree, tg_node_child(root));
+        if (round == 3)
+            assert_ok(tg_record_set(tree, root, "XI", NULL, NULL));
+        if (round == 4)
+            tg_record_keep_main_line(tree);
+        merge_openings(tree);
+        int children = 0, values = 0;
+        for (const tg_node *node = tg_node_child(root); node; node = tg_node_sibling(node))
+            children++;
+        for (const tg_property *p = tg_node_properties(root); p; p = tg_property_next(p))
+            values += strcmp(tg_property_name(p), "XI") == 0;
+        assert_int_equal(children, 100);
+        assert_int_equal(values, 100);
+    }
+    tg_record_free(tree);
+}
+
 static uint64_t fingerprint_of(const char *text)
 {
     tg_record *record = record_of(text);
@@ -321,4 +371,6 @@ RUN_TESTS(CASE(sound_files_keep_all_that_they_hold),
           CASE(past_the_limits_a_record_is_refused_and_warnings_are_capped),
           CASE(editing_keeps_values_together_and_as_text),
           CASE(merging_shares_openings_and_keeps_each_games_information),
+          CASE(merging_drops_a_comment_only_if_it_is_there_whole),
+          CASE(merging_into_a_wide_node_shares_all_that_is_still_there),
           CASE(a_fingerprint_sees_through_turning_and_mirroring_only))
