@@ -115,6 +115,9 @@ static void read_result(filter *wanted, const char *text)
 
 filter filter_from(const arguments *args)
 {
+    static const char *const single[] = {"rank", "date", "komi", "handicap", "result", "size"};
+    for (int i = 0; i < COUNT_OF(single); i++)
+        refuse_repeats(args, single[i]);
     filter wanted = {args, range_from(args, "rank", read_rank, "9p or 5k..2d"),
                      range_from(args, "date", read_date, "2016-03 or 1990..1999"),
                      range_from(args, "komi", read_komi, "6.5 or 5..8"),

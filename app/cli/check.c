@@ -13,20 +13,13 @@ typedef struct checker {
     atomic_llong games, moves, illegal;
 } checker;
 
-static json_t *json_illegal(const tg_replay *replay)
+static json_t *json_illegal(const tg_game *game, const tg_ruling *ruling)
 {
-    json_t *list = json_array();
-    for (int32_t i = 0; i < replay->illegal_count; i++) {
-        const tg_ruling *ruling = &replay->illegal[i];
-        char why[TG_MESSAGE_SIZE];
-        json_array_append_new(
-            list, json_pack("{si ss so so ss}", "move", ruling->number, "reason",
-                            tg_reason_name(ruling->reason), "colour", json_colour(ruling->colour),
-                            "point", json_point(tg_game_graph(replay->game), ruling->point),
-                            "explanation",
-                            tg_game_explain(replay->game, ruling, TG_LABELS_STANDARD, why)));
-    }
-    return list;
+    char why[TG_MESSAGE_SIZE];
+    return json_pack("{si ss so so so}", "move", ruling->number, "reason",
+                     tg_reason_name(ruling->reason), "colour", json_colour(ruling->colour), "point",
+                     json_point(tg_game_graph(game), ruling->point), "explanation",
+                     json_text(tg_game_explain(game, ruling, TG_LABELS_STANDARD, why)));
 }
 
 static json_t *json_cycle(const tg_game *game, const tg_ruling *ruling)
@@ -49,12 +42,16 @@ static json_t *json_cycle(const tg_game *game, const tg_ruling *ruling)
     return object;
 }
 
-static json_t *json_cycles(const tg_replay *replay)
+static void put_rulings(json_line *line, const tg_replay *replay)
 {
-    json_t *list = json_array();
+    json_line_begin_list(line, "illegal");
+    for (int32_t i = 0; i < replay->illegal_count; i++)
+        json_line_item(line, json_illegal(replay->game, &replay->illegal[i]));
+    json_line_end_list(line);
+    json_line_begin_list(line, "cycles");
     for (int32_t i = 0; i < replay->cycle_count; i++)
-        json_array_append_new(list, json_cycle(replay->game, &replay->cycles[i]));
-    return list;
+        json_line_item(line, json_cycle(replay->game, &replay->cycles[i]));
+    json_line_end_list(line);
 }
 
 static void put_board(json_line *line, const tg_graph *graph)
@@ -102,8 +99,7 @@ static void print_json(const visit *game, const checker *self, const tg_replay *
     json_line_integer(&line, "white_stones", tg_position_colour_count(position, TG_WHITE));
     json_line_integer(&line, "captured_by_black", tg_game_prisoners(played, TG_BLACK));
     json_line_integer(&line, "captured_by_white", tg_game_prisoners(played, TG_WHITE));
-    put_list(&line, "illegal", replay->illegal_count ? json_illegal(replay) : NULL);
-    put_list(&line, "cycles", replay->cycle_count ? json_cycles(replay) : NULL);
+    put_rulings(&line, replay);
     put_list(&line, "warnings", tg_record_warning_count(record) ? json_warnings(record) : NULL);
     json_line_end(&line);
 }

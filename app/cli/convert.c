@@ -6,7 +6,9 @@
 #include "cli/commands.h"
 #include "common/batch.h"
 #include "common/files.h"
+#include "common/outputs.h"
 #include "common/settings.h"
+#include "convert/replacement.h"
 
 enum {
     LONGEST_STEM = 120
@@ -16,8 +18,11 @@ typedef struct converter {
     bool main_line_only, merges, as_json, may_replace;
     const char *folder; /* to split into, or NULL */
     FILE *joined;       /* the output file, or NULL for standard output */
+    replacement old_output;
     tg_record *merged;
+    bool is_cut_short; /* the merged tree could not take a game, and may hold a part of it */
     long long written;
+    long long earlier_parts; /* files in the folder to split into, which were passed over */
 } converter;
 
 static json_t *json_properties(const tg_node *node)
@@ -87,7 +92,7 @@ static void print_record(FILE *out, converter *self, const visit *game, const tg
  * name from an archive can lead out of the folder. */
 static char *stem_of(const char *path)
 {
-    const char *name = strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
+    const char *name = name_of(path);
     size_t length = strlen(name) - strlen(extension_of(name)) - (*extension_of(name) != '\0');
     char *stem = text_of("%.*s", length > LONGEST_STEM ? LONGEST_STEM : (int)length,
                          length && strcmp(path, "-") != 0 ? name : "game");
@@ -112,14 +117,53 @@ static void write_own_file(converter *self, visit *game)
     }
     if (problem)
         visit_failed(game, "%s: %s", path, problem);
+    game->is_last = problem && problem != FILE_EXISTS; /* the next file would fare no better */
     free(path);
     free(stem);
+}
+
+/* Whether a file has a name that write_own_file() gives. */
+static bool has_name_of_part(const char *path)
+{
+    const char *name = name_of(path);
+    for (int i = 0; i < 2; i++) {
+        size_t digits = strspn(name, "0123456789");
+        if (digits < 6 || name[digits] != '-')
+            return false;
+        name += digits + 1;
+    }
+    return true;
+}
+
+/* What this or an earlier run wrote is not read again. */
+static bool is_to_be_read(const source *file, void *context)
+{
+    converter *self = context;
+    if (!self->folder)
+        return self->joined ? replacement_admits(&self->old_output, file)
+                            : !is_passed_over_as_standard_output(file->path);
+    bool is_part = has_name_of_part(file->path) && is_in_folder(file->path, self->folder);
+    self->earlier_parts += is_part;
+    return !is_part;
+}
+
+static void merge_game(converter *self, visit *game)
+{
+    tg_error err;
+    tg_status status = tg_record_merge(self->merged, game->record, &err);
+    if (status == TG_ERROR_ARGUMENT) {
+        visit_failed(game, "%s", err.message);
+    } else if (status) {
+        visit_failed(game, "the merged tree cannot take this game, so nothing is written: %s",
+                     err.message);
+        game->is_last = self->is_cut_short = true;
+    }
 }
 
 static void convert_game(visit *game, void *context)
 {
     converter *self = context;
-    tg_error err;
+    replacement_note(&self->old_output, game);
     if (!self->as_json)
         say_warnings(game);
     if (self->main_line_only)
@@ -128,27 +172,44 @@ static void convert_game(visit *game, void *context)
         write_own_file(self, game);
     } else if (!self->merges) {
         print_record(self->joined ? self->joined : game->out, self, game, game->record);
+        game->is_last = self->joined && ferror(self->joined);
     } else if (!self->merged) {
         self->merged = game->record;
         game->record = NULL;
-    } else if (tg_record_merge(self->merged, game->record, &err)) {
-        visit_failed(game, "%s", err.message);
+    } else {
+        merge_game(self, game);
     }
 }
 
 /* A file is not replaced by a part of what was meant to be in it: it may be one of the inputs. */
-static int finish_output(new_file *file, const char *path, const converter *self, int status)
+static const char *objection_to_writing(converter *self, const new_file *file, int status)
 {
-    const char *problem = NULL;
-    if (self->written == 0 || (status && file->replaces)) {
-        abandon_file(file);
-        problem = "not written, since some input could not be read";
-    } else {
-        problem = finish_file(file);
-    }
+    if (ferror(file->stream)) /* then finish_file() has the cause */
+        return NULL;
+    if (self->written == 0 || (status && file->replaces))
+        return "not written, since some input could not be read";
+    return replacement_objection(&self->old_output);
+}
+
+static int finish_output(new_file *file, const char *path, converter *self, int status)
+{
+    const char *problem = objection_to_writing(self, file, status);
     if (problem)
+        abandon_file(file);
+    else
+        problem = finish_file(file);
+    if (problem && !self->is_cut_short)
         complain("%s: %s", path, problem);
     return problem ? EXIT_TROUBLE : status;
+}
+
+static void refuse_other_formats(const char *path)
+{
+    static const char *const others[] = {"gib", "ngf", "ugf", "ugi", "zip", "tar", "gz",
+                                         "tgz", "xz",  "txz", "bz2", "zst", "7z"};
+    for (int i = 0; i < COUNT_OF(others); i++)
+        if (strcasecmp(extension_of(path), others[i]) == 0)
+            die("%s: tengen writes SGF and JSON, so end the name in .sgf or .jsonl", path);
 }
 
 static int run(const arguments *args)
@@ -161,20 +222,28 @@ static int run(const arguments *args)
                       has_option(args, "json") || strncasecmp(extension_of(path), "json", 4) == 0,
                       has_option(args, "overwrite"), option_text(args, "split", NULL)};
     new_file file = {0};
-    if (strlen(extension_of(path)) == 3 && strstr("gib ngf ugf ugi", extension_of(path)))
-        die("%s: tengen writes SGF and JSON, so end the name in .sgf or .jsonl", path);
+    refuse_other_formats(path);
     check_batch_options(args);
+    self.old_output = replacement_begin(args, path, self.as_json);
     if (self.folder && (problem = make_folder(self.folder)))
         die("%s: %s", self.folder, problem);
-    if (strcmp(path, "-") != 0 && (problem = begin_file(&file, path, self.may_replace)))
+    bool has_file = strcmp(path, "-") != 0;
+    if (has_file && (problem = begin_file(&file, path, self.may_replace)))
         die("%s: %s", path, problem);
     self.joined = file.stream;
-    int status = run_batch(args, convert_game, &self);
-    if (self.merged)
-        print_record(self.joined ? self.joined : stdout, &self, &(visit){.file = path, .game = 1},
-                     self.merged);
+    int status = run_filtered_batch(args, is_to_be_read, convert_game, &self);
+    if (self.earlier_parts)
+        complain("%s: passed over %lld file%s that --split has written", self.folder,
+                 self.earlier_parts, plural(self.earlier_parts));
+    if (self.merged && !self.is_cut_short) {
+        if (!has_file && (problem = begin_output(&file, path, false)))
+            die("%s: %s", path, problem);
+        print_record(file.stream, &self, &(visit){.file = path, .game = 1}, self.merged);
+    }
     tg_record_free(self.merged);
-    return self.joined ? finish_output(&file, path, &self, status) : status;
+    status = file.stream ? finish_output(&file, path, &self, status) : status;
+    replacement_release(&self.old_output);
+    return status;
 }
 
 static const option OPTIONS[] = {

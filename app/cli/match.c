@@ -6,6 +6,7 @@
 #include "common/batch.h"
 #include "common/console.h"
 #include "common/settings.h"
+#include "match/game_files.h"
 #include "match/log.h"
 #include "match/runner.h"
 #include "match/standings.h"
@@ -45,6 +46,9 @@ static int run(const arguments *args)
     if (has_option(args, "report"))
         return report(args);
     plan match = plan_from(args);
+    match.is_resumed = shard_has_log(&match);
+    if (!match.is_resumed && !folder_has_log(&match))
+        refuse_unlogged_games(&match);
     catch_stop_signals();
     int status = run_match(&match, has_option(args, "json"));
     plan_release(&match);

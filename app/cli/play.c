@@ -61,6 +61,10 @@ static void continue_game(sitting *s, const arguments *args)
     tg_rules rules = rules_for(args, record);
     tg_error err;
     require(tg_table_open(&s->table, record, NULL, &rules, steady_now(), &err), &err);
+    if (is_same_file(path, option_text(args, "save", "")) &&
+        (tg_game_phase(tg_table_game(s->table)) == TG_PHASE_OVER ||
+         !autosave_adopt(&s->file, s->table, path)))
+        die("%s: this holds more than a game in progress, so give --save another name", path);
     if (tg_game_phase(tg_table_game(s->table)) ==
         TG_PHASE_OVER) { /* looking back must not undo it */
         s->record = record;

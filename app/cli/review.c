@@ -8,6 +8,7 @@
 #include "common/console.h"
 #include "common/files.h"
 #include "common/model.h"
+#include "common/outputs.h"
 #include "common/settings.h"
 #include "picture/paint.h"
 #include "review/progress.h"
@@ -21,7 +22,7 @@ enum {
 
 static const char *const PRODUCT_OPTIONS[] = {[SGF] = "sgf", [SVG] = "svg"};
 
-/* A file that was asked for. It is tried before the work, and named only once it is whole. */
+/* A file that was asked for. It is begun before the work, and named only once it is whole. */
 typedef struct product {
     const char *path; /* NULL if it is not wanted */
     new_file file;
@@ -49,22 +50,10 @@ static void abandon_products(job *all)
 static void open_product(job *all, product *p)
 {
     const char *problem = begin_output(&p->file, p->path, has_option(all->args, "overwrite"));
-    if (p->file.stream == stdout && has_option(all->args, "json"))
+    if (p->file.is_standard_output && has_option(all->args, "json"))
         problem = "standard output is taken by --json";
-    if (problem) {
-        abandon_products(all);
+    if (problem)
         die("%s: %s", p->path, problem);
-    }
-}
-
-/* Even --overwrite never replaces an input, which may hold more than the review of it would. */
-static void protect_input(job *all, const char *input)
-{
-    for (const product *p = all->products; p < all->products + PRODUCT_COUNT; p++)
-        if (p->path && strcmp(p->path, "-") != 0 && is_same_file(input, p->path)) {
-            abandon_products(all);
-            die("%s: this is a record to be reviewed, so give the output another name", p->path);
-        }
 }
 
 static void begin_products(job *all)
@@ -73,21 +62,17 @@ static void begin_products(job *all)
     product *sgf = &all->products[SGF], *svg = &all->products[SVG];
     for (int i = 0; i < PRODUCT_COUNT; i++)
         all->products[i].path = option_text(args, PRODUCT_OPTIONS[i], NULL);
-    if (sgf->path && svg->path &&
-        (strcmp(sgf->path, svg->path) == 0 || is_same_file(sgf->path, svg->path)))
+    if (sgf->path && svg->path && is_same_place(sgf->path, svg->path))
         die("--sgf and --svg both name %s", sgf->path);
-    for (int i = 0; i < args->operand_count; i++)
-        protect_input(all, args->operands[i]);
+    protect_named_inputs(args);
     for (product *p = all->products; p < all->products + PRODUCT_COUNT; p++) {
         if (!p->path)
             continue;
         open_product(all, p);
-        bool is_standard_output = p->file.stream == stdout;
-        all->words_go_aside |= is_standard_output;
-        if (!is_standard_output) /* so that a reader who stops early does not cost the file */
+        all->words_go_aside |= p->file.is_standard_output;
+        if (!p->file
+                 .is_standard_output) /* so that a reader who stops early does not cost the file */
             signal(SIGPIPE, SIG_IGN);
-        if (p->file.temporary) /* or an interrupt during the wait for input would leave it behind */
-            abandon_file(&p->file);
     }
 }
 
@@ -156,11 +141,7 @@ static void tell(const job *all, const visit *game, const reviewed_game *done)
 static void review_game(visit *game, void *context)
 {
     job *all = context;
-    protect_input(all, game->file);
     catch_stop_signals(); /* no sooner, or one could not end the wait for standard input */
-    for (product *p = all->products; p < all->products + PRODUCT_COUNT; p++)
-        if (p->path && !p->file.stream)
-            open_product(all, p);
     tg_rules rules = rules_for(all->args, game->record);
     tg_review *review;
     tg_error err;

@@ -8,10 +8,12 @@
 #include "common/batch.h"
 #include "common/counting.h"
 #include "common/model.h"
+#include "common/outputs.h"
 #include "common/settings.h"
 #include "common/verdicts.h"
 #include "common/wording.h"
 #include "picture/facts.h"
+#include "picture/figures.h"
 #include "picture/output.h"
 #include "picture/sheet.h"
 
@@ -21,7 +23,7 @@ typedef struct scene {
     tg_labels labels;
     tg_record *record;
     tg_replay *replay;
-    int32_t first_numbered; /* 0 for a plain position */
+    figure wanted;
     game_count counted;
 } scene;
 
@@ -37,35 +39,16 @@ static tg_record *record_of_new_game(const arguments *args)
     return record;
 }
 
-/* "17-40", "17-" or "17..40". */
-static int32_t read_move_range(scene *s, const char *text)
-{
-    char *rest;
-    long long first = strtoll(text, &rest, 10), last = INT32_MAX;
-    size_t dash = strspn(rest, "-.");
-    if (first < 1 || first > INT32_MAX || !dash ||
-        (rest[dash] && !read_number(rest + dash, &last)) || last < first)
-        die("--moves takes a rising range from 1, like 1-50 or 51-, not '%.40s'", text);
-    s->first_numbered = (int32_t)first;
-    return last > INT32_MAX ? INT32_MAX : (int32_t)last;
-}
-
 static void replay_to_move(scene *s)
 {
-    const arguments *args = s->args;
-    refuse_together(args, "move", "moves");
-    int32_t last = has_option(args, "moves")
-                       ? read_move_range(s, option_text(args, "moves", ""))
-                       : (int32_t)option_number(args, "move", 0, INT32_MAX, INT32_MAX);
-    tg_rules rules = rules_for(args, s->record);
+    tg_rules rules = rules_for(s->args, s->record);
     tg_error err;
-    require(tg_record_replay(&s->replay, s->record, tg_record_node_after(s->record, last), &rules,
-                             &err),
+    require(tg_record_replay(&s->replay, s->record, tg_record_node_after(s->record, s->wanted.last),
+                             &rules, &err),
             &err);
-    int32_t moves = tg_game_move_count(s->replay->game),
-            needed = has_option(args, "move") ? last : s->first_numbered;
-    if (needed > moves)
-        die("there is no move %d: the main line has %d", needed, moves);
+    int32_t moves = tg_game_move_count(s->replay->game);
+    if (s->wanted.needed > moves)
+        die("there is no move %d: the main line has %d", s->wanted.needed, moves);
 }
 
 static tg_point crop_corner(const scene *s, const char *name)
@@ -118,9 +101,10 @@ static tg_diagram *diagram_of(const scene *s)
     tg_game *game = s->replay->game;
     tg_diagram *diagram;
     tg_error err;
-    if (s->first_numbered) {
-        int32_t renumber = has_option(s->args, "from-one") ? s->first_numbered - 1 : 0;
-        require(tg_diagram_of_moves(&diagram, game, s->first_numbered, renumber, s->labels, &err),
+    if (s->wanted.first_numbered) {
+        int32_t renumber = has_option(s->args, "from-one") ? s->wanted.first_numbered - 1 : 0;
+        require(tg_diagram_of_moves(&diagram, game, s->wanted.first_numbered, renumber, s->labels,
+                                    &err),
                 &err);
     } else {
         require(tg_diagram_new(&diagram, tg_game_position(game), &err), &err);
@@ -134,7 +118,8 @@ static tg_diagram *diagram_of(const scene *s)
     }
     if (!has_option(s->args, "no-markup"))
         tg_diagram_add_markup(diagram, s->record, s->replay->node);
-    for (tg_point p = 0; s->first_numbered && p < tg_graph_point_count(diagram->graph); p++) {
+    for (tg_point p = 0; s->wanted.first_numbered && p < tg_graph_point_count(diagram->graph);
+         p++) {
         diagram->points[p].territory = TG_EMPTY; /* the final marks do not fit an earlier figure */
         diagram->points[p].dead = false;
     }
@@ -143,7 +128,7 @@ static tg_diagram *diagram_of(const scene *s)
     if (has_option(s->args, "crop"))
         crop(s, diagram, option_text(s->args, "crop", ""));
     diagram->coordinates = !has_option(s->args, "no-coords");
-    diagram->caption = option_text(s->args, "caption", NULL);
+    diagram->caption = s->wanted.caption;
     return diagram;
 }
 
@@ -216,6 +201,29 @@ static void count_scene(scene *s)
     tg_network_free(network);
 }
 
+static void show_scene(scene *s, output *out)
+{
+    const arguments *args = s->args;
+    replay_to_move(s);
+    if (has_option(args, "count") || has_option(args, "dead"))
+        count_scene(s);
+    else if (has_option(args, "model"))
+        die("--model is for the dead stones of --count");
+    if (has_option(args, "json")) {
+        print_json(out->stream, s);
+    } else {
+        tg_diagram *diagram = diagram_of(s);
+        output_diagram(out, diagram);
+        tg_diagram_free(diagram);
+        if (out->format == FORMAT_TEXT)
+            say_state(out->stream, s);
+        say_facts(out->format <= FORMAT_SENSEI ? out->stream : stderr, args, s->replay->game,
+                  s->labels);
+    }
+    game_count_release(&s->counted);
+    tg_replay_free(s->replay);
+}
+
 static void show_one(const arguments *args, output *out)
 {
     expect_operands(args,
@@ -228,29 +236,20 @@ static void show_one(const arguments *args, output *out)
         (has_option(args, "size") || has_option(args, "graph") || has_option(args, "handicap")))
         die("a record has its own board and handicap: give either a file or --size, --graph and "
             "--handicap");
-    scene s = {args, labels_from(args),
-               args->operand_count ? read_one_game(args) : record_of_new_game(args)};
-    replay_to_move(&s);
-    if (has_option(args, "count") || has_option(args, "dead"))
-        count_scene(&s);
-    else if (has_option(args, "model"))
-        die("--model is for the dead stones of --count");
-    if (has_option(args, "json")) {
-        print_json(out->stream, &s);
-    } else {
-        tg_diagram *diagram = diagram_of(&s);
-        output_diagram(out, diagram);
-        tg_diagram_free(diagram);
-        say_warnings(&(visit){args->operand_count ? args->operands[0] : "", .record = s.record,
-                              .messages = stderr});
-        if (out->format == FORMAT_TEXT)
-            say_state(out->stream, &s);
-        say_facts(out->format <= FORMAT_SENSEI ? out->stream : stderr, args, s.replay->game,
-                  s.labels);
+    size_t count;
+    figure *figures = figures_from(args, &count);
+    tg_labels labels = labels_from(args);
+    tg_record *record = args->operand_count ? read_one_game(args) : record_of_new_game(args);
+    for (size_t i = 0; i < count; i++) {
+        if (i && out->format <= FORMAT_SENSEI && !has_option(args, "json"))
+            fputc('\n', out->stream);
+        show_scene(&(scene){args, labels, record, .wanted = figures[i]}, out);
     }
-    game_count_release(&s.counted);
-    tg_replay_free(s.replay);
-    tg_record_free(s.record);
+    if (!has_option(args, "json"))
+        say_warnings(&(visit){args->operand_count ? args->operands[0] : "", .record = record,
+                              .messages = stderr});
+    tg_record_free(record);
+    free(figures);
 }
 
 typedef struct collector {
@@ -273,6 +272,7 @@ static int show_sheet(const arguments *args, output *out)
     static const char *const apart[] = {"json", "move", "moves", "crop", "count", "dead", "model"};
     for (int i = 0; i < COUNT_OF(apart); i++)
         refuse_together(args, "sheet", apart[i]);
+    refuse_repeats(args, "caption");
     collector self = {args};
     int status = run_batch(args, add_problem, &self), count = 0;
     if (self.problems.count == 0)
@@ -302,6 +302,7 @@ static int run(const arguments *args)
 {
     output out;
     int status = EXIT_SUCCESS;
+    protect_named_inputs(args);
     output_begin(&out, args);
     if (has_option(args, "sheet"))
         status = show_sheet(args, &out);
@@ -312,12 +313,13 @@ static int run(const arguments *args)
 }
 
 static const option OPTIONS[] = {
-    {"move", "N", "the position after move N (default: the last)"},
-    {"moves", "A-B", "a figure with moves A to B numbered"},
+    {"move", "N", "the position after move N (default: the last)", .is_repeatable = true},
+    {"moves", "A-B", "a figure with moves A to B numbered; give more ranges for more figures",
+     .is_repeatable = true},
     {"from-one", NULL, "number that figure's moves from 1"},
     {"crop", "PART", "auto, top-left or another corner, or two points: A1:K10"},
     {"count", NULL, "show territory and dead stones"},
-    {"caption", "TEXT", "words under the diagram, or the title of a sheet"},
+    {"caption", "TEXT", "words under a diagram, or the title of a sheet", .is_repeatable = true},
     {"no-coords", NULL, "leave out the coordinates"},
     {"no-markup", NULL, "leave out the record's marks and labels"},
     {"sheet", NULL, "a sheet of every game as a problem, with the answers apart"},

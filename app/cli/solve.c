@@ -1,11 +1,13 @@
 /* tengen solve: the life of a group, a capture race or the capture of a chain, in each game. */
 #include <pthread.h>
+#include <signal.h>
 #include <stdlib.h>
 
 #include "cli/commands.h"
 #include "common/batch.h"
 #include "common/files.h"
 #include "common/model.h"
+#include "common/outputs.h"
 #include "common/settings.h"
 #include "solve/case.h"
 
@@ -101,11 +103,14 @@ static int run(const arguments *args)
     const char *path = option_text(args, "sgf", NULL), *problem;
     new_file file;
     check_batch_options(args);
+    protect_named_inputs(args);
     tg_network *network = network_from(args);
     all.wish.question.network = network;
     if (path && (problem = begin_output(&file, path, has_option(args, "overwrite"))))
         die("%s: %s", path, problem);
-    all.words_go_aside = path && file.stream == stdout;
+    all.words_go_aside = path && file.is_standard_output;
+    if (path && !file.is_standard_output) /* so that a reader who stops early does not cost it */
+        signal(SIGPIPE, SIG_IGN);
     if (all.words_go_aside && has_option(args, "json"))
         die("-: standard output is taken by --json");
     int status = run_batch(args, solve_game, &all);

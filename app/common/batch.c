@@ -1,5 +1,6 @@
 /* Each thread takes the next bundle of inputs with a ticket, works on it into buffers of its own,
- * and prints them when its ticket comes up. Memory is so bounded by the threads, not the files. */
+ * and prints them when its ticket comes up. If they fill, it waits for that. Memory is so bounded
+ * by the threads, not by the files or the output. */
 #include "common/batch.h"
 
 #include <limits.h>
@@ -10,14 +11,17 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "common/inputs.h"
+#include "common/outputs.h"
 #include "common/settings.h"
+#include "common/streams.h"
 
 enum {
     MOST_JOBS = TG_MAX_THREADS,
     BUNDLE_FILES = 128,
     BUNDLE_BYTES = 1 << 20,
     GAMES_A_PRINT = 1024,
+    BYTES_A_PRINT = 1 << 20, /* printed after the game that reaches it */
+    SPOOL_BYTES = 4 << 20,   /* printed at once, in the middle of a game */
     PROGRESS_DELAY = 1000,
     PROGRESS_INTERVAL = 200
 };
@@ -58,9 +62,9 @@ typedef struct batch {
 } batch;
 
 typedef struct spool {
-    FILE *stream;
-    char *text;
-    size_t size;
+    struct worker *owner;
+    FILE *stream, *to;
+    bytes text;
 } spool;
 
 typedef struct worker {
@@ -71,6 +75,7 @@ typedef struct worker {
     long long ticket, games;
     tg_milliseconds last_print;
     int status;
+    bool holds_output; /* it has locked standard output, where a game is partly printed */
 } worker;
 
 void say_where(FILE *out, const visit *game)
@@ -125,27 +130,64 @@ static void hide_progress(batch *all)
 }
 
 /* Returns whether anything went to the screen, which shows progress well enough. */
-static bool drain(batch *all, spool *from, FILE *to)
+static bool print_bytes(batch *all, FILE *to, const char *data, size_t size)
 {
-    if (fflush(from->stream) != 0)
-        present(NULL);
-    bool is_seen = from->size && (to == stderr || isatty(STDOUT_FILENO));
+    bool is_seen = size && (to == stderr || isatty(STDOUT_FILENO));
     if (is_seen)
         hide_progress(all);
-    fwrite(from->text, 1, from->size, to);
-    rewind(from->stream);
+    if (to == stdout)
+        write_output(data, size);
+    else if (size)
+        fwrite(data, 1, size, to);
     return is_seen;
 }
 
-/* Prints what a worker has so far, once all before it have printed. */
+static bool drain(spool *from)
+{
+    bool is_seen = print_bytes(from->owner->all, from->to, from->text.data, from->text.size);
+    from->text.size = 0;
+    return is_seen;
+}
+
+/* Returns with the print lock held, once all before this worker have printed. */
+static void await_turn(const worker *self)
+{
+    pthread_mutex_lock(&self->all->print_lock);
+    while (self->all->turn != self->ticket)
+        pthread_cond_wait(&self->all->turn_passed, &self->all->print_lock);
+}
+
+static bool spool_bytes(void *context, const char *data, size_t size)
+{
+    spool *into = context;
+    worker *self = into->owner;
+    if (into->text.size + size <= SPOOL_BYTES) {
+        memcpy(bytes_room(&into->text, size), data, size);
+        into->text.size += size;
+        return true;
+    }
+    await_turn(self);
+    if (!self->holds_output) /* so that another thread's failure cannot cut the line short */
+        flockfile(stdout);
+    self->holds_output = true;
+    drain(into);
+    print_bytes(self->all, into->to, data, size);
+    pthread_mutex_unlock(&self->all->print_lock);
+    return true;
+}
+
+/* Prints what a worker has so far, which is whole games. */
 static void print_in_turn(worker *self, bool is_done)
 {
     batch *all = self->all;
-    pthread_mutex_lock(&all->print_lock);
-    while (all->turn != self->ticket)
-        pthread_cond_wait(&all->turn_passed, &all->print_lock);
-    bool is_telling = drain(all, &self->messages, stderr);
-    is_telling |= drain(all, &self->out, stdout);
+    fflush(self->messages.stream);
+    fflush(self->out.stream);
+    await_turn(self);
+    bool is_telling = drain(&self->messages);
+    is_telling |= drain(&self->out);
+    if (self->holds_output)
+        funlockfile(stdout);
+    self->holds_output = false;
     all->games += self->games;
     all->status = self->status > all->status ? self->status : all->status;
     self->games = 0;
@@ -186,7 +228,8 @@ static void read_games(worker *self, const input *file, const bytes *contents, v
         self->status = game->status > self->status ? game->status : self->status;
         if (game->is_last)
             all->is_cut_short = true;
-        if (is_wanted && (++self->games >= GAMES_A_PRINT ||
+        if (is_wanted && (++self->games >= GAMES_A_PRINT || self->holds_output ||
+                          self->out.text.size >= BYTES_A_PRINT ||
                           (all->is_alone && steady_now() - self->last_print > PROGRESS_INTERVAL)))
             print_in_turn(self, false);
         if (game->game == all->only_game || all->is_cut_short)
@@ -236,8 +279,8 @@ static void *work(void *shared)
     worker self = {.all = shared, .last_print = steady_now()};
     tg_error err;
     require(tg_reader_new(&self.reader, &self.all->reading, &err), &err);
-    self.out.stream = present(open_memstream(&self.out.text, &self.out.size));
-    self.messages.stream = present(open_memstream(&self.messages.text, &self.messages.size));
+    self.out = (spool){&self, open_sink(spool_bytes, &self.out), stdout};
+    self.messages = (spool){&self, open_sink(spool_bytes, &self.messages), stderr};
     input bundle[BUNDLE_FILES];
     for (int count; (count = take_bundle(&self, bundle));) {
         for (int i = 0; i < count; i++) {
@@ -248,8 +291,8 @@ static void *work(void *shared)
     }
     fclose(self.out.stream);
     fclose(self.messages.stream);
-    free(self.out.text);
-    free(self.messages.text);
+    free(self.out.text.data);
+    free(self.messages.text.data);
     free(self.spare.data);
     tg_reader_free(self.reader);
     return NULL;
@@ -317,7 +360,17 @@ void check_batch_options(const arguments *args)
     job_count(args);
 }
 
-static int run_from_game(const arguments *args, int default_game, visitor *each, void *context)
+static bool is_apart_from_outputs(const source *file, void *args)
+{
+    if (strcmp(option_text(args, "sgf", ""), "-") == 0 &&
+        is_passed_over_as_standard_output(file->path))
+        return false;
+    protect_input(args, file->path);
+    return true;
+}
+
+static int run_from_game(const arguments *args, int default_game, source_filter *filter,
+                         visitor *each, void *context)
 {
     batch all = {each,
                  context,
@@ -326,7 +379,9 @@ static int run_from_game(const arguments *args, int default_game, visitor *each,
                  .turn_passed = PTHREAD_COND_INITIALIZER,
                  .next_progress = isatty(STDERR_FILENO) ? steady_now() + PROGRESS_DELAY : 0};
     configure(&all, args, default_game);
-    all.inputs = walk_begin(args->operands, args->operand_count);
+    all.inputs =
+        walk_begin(args->operands, args->operand_count, filter ? filter : is_apart_from_outputs,
+                   filter ? context : (void *)args);
     run_workers(&all, job_count(args));
     hide_progress(&all);
     long long skipped = walk_skipped(all.inputs);
@@ -342,7 +397,12 @@ static int run_from_game(const arguments *args, int default_game, visitor *each,
 
 int run_batch(const arguments *args, visitor *each, void *context)
 {
-    return run_from_game(args, 0, each, context);
+    return run_from_game(args, 0, NULL, each, context);
+}
+
+int run_filtered_batch(const arguments *args, source_filter *filter, visitor *each, void *context)
+{
+    return run_from_game(args, 0, filter, each, context);
 }
 
 static void take_game(visit *game, void *context)
@@ -357,9 +417,9 @@ static void take_game(visit *game, void *context)
 tg_record *read_one_game(const arguments *args)
 {
     tg_record *record = NULL;
-    if (run_from_game(args, 1, take_game, &record) || !record) {
+    if (run_from_game(args, 1, NULL, take_game, &record) || !record) {
         tg_record_free(record);
-        exit(EXIT_TROUBLE);
+        exit_in_trouble();
     }
     return record;
 }

@@ -2,6 +2,7 @@
 #ifndef APP_COMMON_BATCH_H
 #define APP_COMMON_BATCH_H
 
+#include "common/inputs.h"
 #include "common/json.h"
 #include "common/options.h"
 
@@ -27,8 +28,12 @@ void shard_from(const arguments *args, int *shard, int *shard_count);
 typedef void visitor(visit *game, void *context);
 
 /* Visits the games that the arguments name, and returns the exit status. The visitor runs on
- * several threads at once if the command takes --jobs, and otherwise in order on this one. */
+ * several threads at once if the command takes --jobs, and otherwise in order on this one.
+ * It dies at an input that is also an output: see protect_input(). */
 int run_batch(const arguments *args, visitor *each, void *context);
+
+/* The same, for a command that decides by itself which files it reads. */
+int run_filtered_batch(const arguments *args, source_filter *filter, visitor *each, void *context);
 
 /* Dies if an option of a batch is wrong. run_batch() does so too, but a command that first makes
  * files should ask before it does. */

@@ -17,8 +17,11 @@ void catch_stop_signals(void)
 {
     static const int signals[] = {SIGINT, SIGHUP, SIGTERM};
     struct sigaction action = {.sa_handler = note_signal};
+    struct sigaction hangup;
+    bool is_under_nohup = sigaction(SIGHUP, NULL, &hangup) == 0 && hangup.sa_handler == SIG_IGN;
     for (int i = 0; i < COUNT_OF(signals); i++)
-        sigaction(signals[i], &action, NULL);
+        if (signals[i] != SIGHUP || !is_under_nohup)
+            sigaction(signals[i], &action, NULL);
 }
 
 int stop_signal(void)

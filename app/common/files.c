@@ -7,6 +7,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "common/streams.h"
+#include "common/temporary.h"
+
 enum {
     READ_SIZE = 256 << 10
 };
@@ -63,33 +66,44 @@ const char *read_file(bytes *out, const char *path)
     return problem;
 }
 
+struct destination {
+    int descriptor;
+    int cause; /* the errno of the first write that failed, or 0 */
+};
+
+static bool write_all(void *context, const char *data, size_t size)
+{
+    struct destination *to = context;
+    while (size && !to->cause) {
+        ssize_t written = write(to->descriptor, data, size);
+        if (written < 0 && errno != EINTR)
+            to->cause = errno;
+        data += written > 0 ? written : 0;
+        size -= written > 0 ? (size_t)written : 0;
+    }
+    return !to->cause;
+}
+
 static void forget(new_file *file)
 {
     if (file->temporary)
-        unlink(file->temporary);
-    free(file->temporary);
+        temporary_remove(file->temporary);
     free(file->path);
+    free(file->destination);
     *file = (new_file){0};
 }
 
-/* A hidden name beside the file, so that renaming stays within one file system. */
-static int open_temporary(new_file *file, mode_t mode)
+static const char *open_stream(new_file *file, int descriptor)
 {
-    const char *slash = strrchr(file->path, '/');
-    int folder_length = slash ? (int)(slash + 1 - file->path) : 0;
-    for (int attempt = 0;; attempt++) {
-        char *name =
-            text_of("%.*s.tengen-%ld-%d", folder_length, file->path, (long)getpid(), attempt);
-        int descriptor = open(name, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
-        int cause = errno;
-        if (descriptor >= 0)
-            file->temporary = name;
-        else
-            free(name);
-        errno = cause;
-        if (descriptor >= 0 || cause != EEXIST)
-            return descriptor;
+    if (descriptor < 0) {
+        const char *problem = strerror(errno);
+        forget(file);
+        return problem;
     }
+    file->destination = allocate(1, sizeof *file->destination);
+    file->destination->descriptor = descriptor;
+    file->stream = open_sink(write_all, file->destination);
+    return NULL;
 }
 
 const char *begin_file(new_file *file, const char *path, bool may_replace)
@@ -97,31 +111,26 @@ const char *begin_file(new_file *file, const char *path, bool may_replace)
     struct stat about;
     bool exists = stat(path, &about) == 0;
     *file = (new_file){.may_replace = may_replace, .replaces = exists && S_ISREG(about.st_mode)};
-    if (exists && S_ISREG(about.st_mode) && !may_replace)
+    if (file->replaces && !may_replace)
         return FILE_EXISTS;
     char *target = exists ? realpath(path, NULL) : NULL; /* so that a link stays a link */
     file->path = target ? target : text_of("%s", path);
-    int descriptor = exists && !S_ISREG(about.st_mode)
-                         ? open(path, O_WRONLY | O_CLOEXEC)
-                         : open_temporary(file, exists ? about.st_mode & 0777 : 0666);
-    if (descriptor < 0) {
-        const char *problem = strerror(errno);
-        forget(file);
-        return problem;
-    }
-    file->stream = present(fdopen(descriptor, "w"));
-    return NULL;
+    if (exists && !file->replaces)
+        return open_stream(file, open(path, O_WRONLY | O_CLOEXEC));
+    mode_t mode = exists ? about.st_mode & 0777 : 0666;
+    int descriptor = temporary_open(&file->temporary, file->path, mode);
+    if (descriptor >= 0 && exists) /* the umask is for new files, and must not lock a group out */
+        fchmod(descriptor, mode);
+    return open_stream(file, descriptor);
 }
 
 const char *begin_output(new_file *file, const char *path, bool may_replace)
 {
-    *file = (new_file){stdout};
-    return strcmp(path, "-") == 0 ? NULL : begin_file(file, path, may_replace);
-}
-
-static int close_stream(const new_file *file)
-{
-    return file->stream == stdout ? 0 : fclose(file->stream);
+    if (strcmp(path, "-") != 0)
+        return begin_file(file, path, may_replace);
+    *file = (new_file){.is_standard_output = true};
+    flush_output();
+    return open_stream(file, fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1));
 }
 
 static int publish(const new_file *file)
@@ -140,21 +149,22 @@ static int publish(const new_file *file)
 
 const char *finish_file(new_file *file)
 {
-    errno = EIO;
-    bool is_whole = fflush(file->stream) == 0 && !ferror(file->stream) &&
-                    (!file->temporary || fsync(fileno(file->stream)) == 0);
-    int cause = errno;
-    if (close_stream(file) != 0 || (is_whole && file->temporary && publish(file) != 0)) {
-        is_whole = false;
+    fclose(file->stream);
+    int descriptor = file->destination->descriptor, cause = file->destination->cause;
+    if (!cause && file->temporary && fsync(descriptor) != 0)
         cause = errno;
-    }
+    if (close(descriptor) != 0 && !cause)
+        cause = errno;
+    if (!cause && file->temporary && publish(file) != 0)
+        cause = errno;
     forget(file);
-    return is_whole ? NULL : cause == EEXIST ? FILE_EXISTS : strerror(cause);
+    return !cause ? NULL : cause == EEXIST ? FILE_EXISTS : strerror(cause);
 }
 
 void abandon_file(new_file *file)
 {
-    close_stream(file);
+    fclose(file->stream);
+    close(file->destination->descriptor);
     forget(file);
 }
 
@@ -168,12 +178,53 @@ const char *write_file(const char *path, const char *text, bool may_replace)
     return finish_file(&file);
 }
 
+static bool leads_to(const char *path, const struct stat *known)
+{
+    struct stat about;
+    return stat(path, &about) == 0 && about.st_dev == known->st_dev &&
+           about.st_ino == known->st_ino;
+}
+
 bool is_same_file(const char *input, const char *other)
 {
-    struct stat a, b;
-    return (strcmp(input, "-") == 0 ? fstat(STDIN_FILENO, &a) : stat(input, &a)) == 0 &&
-           stat(other, &b) == 0 && S_ISREG(a.st_mode) && a.st_dev == b.st_dev &&
-           a.st_ino == b.st_ino;
+    struct stat about;
+    return (strcmp(input, "-") == 0 ? fstat(STDIN_FILENO, &about) : stat(input, &about)) == 0 &&
+           S_ISREG(about.st_mode) && leads_to(other, &about);
+}
+
+bool is_standard_output(const char *path)
+{
+    struct stat about;
+    return fstat(STDOUT_FILENO, &about) == 0 && S_ISREG(about.st_mode) && leads_to(path, &about);
+}
+
+const char *name_of(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+static char *folder_of(const char *path)
+{
+    return text_of("%.*s.", (int)(name_of(path) - path), path);
+}
+
+bool is_in_folder(const char *path, const char *folder)
+{
+    struct stat about;
+    char *own = folder_of(path);
+    bool is_inside = stat(own, &about) == 0 && leads_to(folder, &about);
+    free(own);
+    return is_inside;
+}
+
+bool is_same_place(const char *a, const char *b)
+{
+    char *folder = folder_of(b);
+    bool is_same =
+        is_same_file(a, b) || (strcmp(name_of(a), name_of(b)) == 0 && is_in_folder(a, folder));
+    free(folder);
+    return is_same;
 }
 
 const char *make_folder(const char *path)

@@ -34,10 +34,12 @@ extern const char *const STREAM_TOO_LARGE, *const FILE_EXISTS;
 typedef struct new_file {
     FILE *stream;
     char *path, *temporary; /* temporary is NULL for a device or a pipe */
-    bool may_replace, replaces;
+    bool may_replace, replaces, is_standard_output;
+    struct destination *destination;
 } new_file;
 
-/* Gives FILE_EXISTS rather than replace a file unasked. Finish or abandon what begins well. */
+/* Gives FILE_EXISTS rather than replace a file unasked. Finish or abandon what begins well.
+ * finish_file() gives the cause of the first write that failed. */
 const char *begin_file(new_file *file, const char *path, bool may_replace);
 const char *finish_file(new_file *file);
 void abandon_file(new_file *file);
@@ -49,6 +51,18 @@ const char *write_file(const char *path, const char *text, bool may_replace);
 
 /* Whether two paths lead to one plain file. The first may be "-", for standard input. */
 bool is_same_file(const char *input, const char *other);
+
+/* Whether standard output is this plain file. */
+bool is_standard_output(const char *path);
+
+/* Whether two paths would make one file, which need not exist yet. */
+bool is_same_place(const char *a, const char *b);
+
+/* Whether a path is straight inside a folder. */
+bool is_in_folder(const char *path, const char *folder);
+
+/* A path's last part. */
+const char *name_of(const char *path);
 
 /* Makes a folder and any above it. */
 const char *make_folder(const char *path);

@@ -11,6 +11,7 @@
 #include <unistd.h>
 
 #include "common/folder.h"
+#include "common/temporary.h"
 #include "common/unpack.h"
 
 enum {
@@ -22,11 +23,15 @@ typedef struct level {
     char *path;
     folder *listing;
     unpacker *archive;
+    const char *wanted; /* the member or folder of the archive that was named, or NULL for all */
+    bool has_wanted, has_wanted_member;
 } level;
 
 struct walk {
     char *const *paths;
     int path_count;
+    source_filter *filter;
+    void *context;
     level *levels;
     size_t depth, capacity;
     long long found, skipped;
@@ -123,6 +128,18 @@ static bool open_folder(walk *inputs, input *out)
     return false;
 }
 
+static bool is_accepted(const walk *inputs, const input *file, bool is_archive)
+{
+    return !inputs->filter ||
+           inputs->filter(&(source){file->name, file->is_named, is_archive}, inputs->context);
+}
+
+static bool pass_over(input *out)
+{
+    input_release(out);
+    return false;
+}
+
 static bool open_file(walk *inputs, input *out)
 {
     bool is_standard_input = out->is_named && strcmp(out->name, "-") == 0;
@@ -131,26 +148,71 @@ static bool open_file(walk *inputs, input *out)
         return out->is_named || has_archive_name(out->name) ? fail(out, strerror(errno))
                                                             : skip(inputs, out);
     const char *problem = read_some(&out->contents, descriptor, SNIFF_SIZE);
-    if (!problem && looks_like_archive(&out->contents) &&
-        (out->is_named || has_archive_name(out->name))) {
+    bool is_archive = !problem && looks_like_archive(&out->contents) &&
+                      (out->is_named || has_archive_name(out->name));
+    bool is_wanted = out->is_named || tg_looks_like_record(out->contents.data, out->contents.size);
+    if ((is_archive || is_wanted) && !is_accepted(inputs, out, is_archive)) {
+        close(descriptor);
+        return pass_over(out);
+    }
+    if (is_archive) {
         enter(inputs, out, NULL, unpacker_open(descriptor, out->contents));
         return false;
     }
-    bool is_wanted = out->is_named || tg_looks_like_record(out->contents.data, out->contents.size);
     if (!problem && is_wanted && out->contents.size == SNIFF_SIZE)
         problem = read_rest(&out->contents, descriptor);
     close(descriptor);
     return problem ? fail(out, problem) : is_wanted || skip(inputs, out);
 }
 
+/* The length of the first part of a path that is no folder, if that is a file and more follows. */
+static size_t length_of_file_in(const char *path)
+{
+    for (const char *slash = path; *slash && (slash = strchr(slash + 1, '/'));) {
+        struct stat about;
+        char *part = text_of("%.*s", (int)(slash - path), path);
+        bool exists = stat(part, &about) == 0;
+        free(part);
+        if (!exists || !S_ISDIR(about.st_mode))
+            return exists && S_ISREG(about.st_mode) ? (size_t)(slash - path) : 0;
+    }
+    return 0;
+}
+
+/* Archives spell one path in several ways: a.sgf, ./a.sgf, /a.sgf. */
+static const char *without_root(const char *member)
+{
+    while (*member == '/' || strncmp(member, "./", 2) == 0)
+        member++;
+    return member;
+}
+
+static bool open_within_archive(walk *inputs, input *out, const char *path, size_t length)
+{
+    size_t depth = inputs->depth;
+    out->name[length] = '\0';
+    if (open_file(inputs, out)) {
+        out->name[length] = '/';
+        return out->problem || fail(out, strerror(ENOTDIR));
+    }
+    const char *wanted = without_root(path + length);
+    if (inputs->depth > depth && *wanted)
+        inputs->levels[depth].wanted = wanted;
+    return false;
+}
+
 static bool next_named(walk *inputs, input *out)
 {
     struct stat about;
-    *out = (input){.name = text_of("%s", *inputs->paths++), .is_named = true};
+    const char *path = *inputs->paths++;
+    *out = (input){.name = text_of("%s", path), .is_named = true};
     inputs->path_count--;
-    if (strcmp(out->name, "-") != 0 && stat(out->name, &about) == 0 && S_ISDIR(about.st_mode))
-        return open_folder(inputs, out);
-    return open_file(inputs, out);
+    if (strcmp(path, "-") == 0)
+        return open_file(inputs, out);
+    if (stat(path, &about) == 0)
+        return S_ISDIR(about.st_mode) ? open_folder(inputs, out) : open_file(inputs, out);
+    size_t length = length_of_file_in(path);
+    return length ? open_within_archive(inputs, out, path, length) : open_file(inputs, out);
 }
 
 static bool next_in_folder(walk *inputs, const level *top, input *out)
@@ -161,29 +223,84 @@ static bool next_in_folder(walk *inputs, const level *top, input *out)
         leave(inputs);
         return false;
     }
+    if (strncmp(name, TEMPORARY_PREFIX, strlen(TEMPORARY_PREFIX)) == 0)
+        return false;
     *out = (input){.name = joined(top->path, name)};
     if (*name == '.' || kind == ENTRY_OTHER || strcmp(name, "__MACOSX") == 0)
         return skip(inputs, out);
     if (kind == ENTRY_FOLDER)
         return open_folder(inputs, out);
     out->is_pending = has_record_name(name);
-    return out->is_pending || open_file(inputs, out);
+    if (!out->is_pending)
+        return open_file(inputs, out);
+    return is_accepted(inputs, out, false) || pass_over(out);
 }
 
-static bool next_in_archive(walk *inputs, const level *top, input *out)
+/* What follows `wanted` in a member's path: "" for that very member, and NULL if it is elsewhere.
+ */
+static const char *rest_after(const char *member, const char *wanted)
+{
+    size_t length = strlen(wanted);
+    if (strncmp(member, wanted, length) != 0)
+        return NULL;
+    const char *rest = member + length;
+    return !*rest || wanted[length - 1] == '/' ? rest : *rest == '/' ? rest + 1 : NULL;
+}
+
+typedef enum member_kind {
+    MEMBER_ELSEWHERE,
+    MEMBER_HIDDEN,
+    MEMBER_FOUND, /* in the archive, or in its folder that was named */
+    MEMBER_NAMED
+} member_kind;
+
+/* A member also answers to its name as that is printed, with '?' for what cannot be. */
+static member_kind kind_of_member(const char *name, const char *wanted)
+{
+    if (!wanted)
+        return is_hidden(name) ? MEMBER_HIDDEN : MEMBER_FOUND;
+    char *printed = make_printable(text_of("%s", without_root(name)), false);
+    const char *rest = rest_after(without_root(name), wanted);
+    rest = rest ? rest : rest_after(printed, wanted);
+    member_kind kind = !rest             ? MEMBER_ELSEWHERE
+                       : !*rest          ? MEMBER_NAMED
+                       : is_hidden(rest) ? MEMBER_HIDDEN
+                                         : MEMBER_FOUND;
+    free(printed);
+    return kind;
+}
+
+/* Damage that follows the member that was named is of no concern. */
+static bool end_archive(walk *inputs, const level *top, input *out, const char *problem)
+{
+    if (!problem && top->wanted && !top->has_wanted)
+        problem = "the archive has no such member: `tengen list` shows those that it has";
+    bool has_failed = problem && !top->has_wanted_member;
+    if (has_failed) {
+        *out = (input){.name =
+                           top->wanted ? joined(top->path, top->wanted) : text_of("%s", top->path)};
+        fail(out, problem);
+    }
+    leave(inputs);
+    return has_failed;
+}
+
+static bool next_in_archive(walk *inputs, level *top, input *out)
 {
     const char *name, *problem;
-    if (!unpacker_next(top->archive, &name, &problem)) {
-        if (problem) {
-            *out = (input){.name = text_of("%s", top->path)};
-            fail(out, problem);
-        }
-        leave(inputs);
-        return problem;
-    }
+    if (!unpacker_next(top->archive, &name, &problem))
+        return end_archive(inputs, top, out, problem);
+    member_kind kind = name                 ? kind_of_member(name, top->wanted)
+                       : top->wanted        ? MEMBER_ELSEWHERE
+                       : inputs->depth == 1 ? MEMBER_NAMED
+                                            : MEMBER_FOUND;
+    if (kind == MEMBER_ELSEWHERE)
+        return false;
+    top->has_wanted = true;
+    top->has_wanted_member |= name && kind == MEMBER_NAMED;
     *out = (input){.name = name ? joined(top->path, name) : text_of("%s", top->path),
-                   .is_named = !name && inputs->depth == 1};
-    if (name && is_hidden(name))
+                   .is_named = kind == MEMBER_NAMED};
+    if (kind == MEMBER_HIDDEN)
         return skip(inputs, out);
     if (!out->is_named && !has_record_name(out->name)) {
         problem = unpacker_read(top->archive, &out->contents, SNIFF_SIZE);
@@ -195,11 +312,10 @@ static bool next_in_archive(walk *inputs, const level *top, input *out)
     return true;
 }
 
-walk *walk_begin(char *const *paths, int count)
+walk *walk_begin(char *const *paths, int count, source_filter *filter, void *context)
 {
     walk *inputs = allocate(1, sizeof *inputs);
-    inputs->paths = paths;
-    inputs->path_count = count;
+    *inputs = (walk){paths, count, filter, context};
     return inputs;
 }
 
@@ -214,7 +330,7 @@ void walk_end(walk *inputs)
 bool walk_next(walk *inputs, input *out)
 {
     while (inputs->depth || inputs->path_count) {
-        const level *top = inputs->depth ? &inputs->levels[inputs->depth - 1] : NULL;
+        level *top = inputs->depth ? &inputs->levels[inputs->depth - 1] : NULL;
         if (!top           ? next_named(inputs, out)
             : top->listing ? next_in_folder(inputs, top, out)
                            : next_in_archive(inputs, top, out)) {
@@ -256,4 +372,27 @@ void input_release(input *file)
     free(file->problem);
     free(file->contents.data);
     memset(file, 0, sizeof *file);
+}
+
+char *read_input(bytes *out, const char *path)
+{
+    char *own = text_of("%s", path), *problem = NULL;
+    walk *inputs = walk_begin(&own, 1, NULL, NULL);
+    input first = {0}, second = {0};
+    if (!walk_next(inputs, &first)) {
+        problem = text_of("there is no record in it");
+    } else if (!first.problem && walk_next(inputs, &second)) {
+        problem = text_of("there are several files here: name one, such as %s", first.name);
+    } else if (!input_contents(&first, out)) {
+        problem = text_of("%s", first.problem);
+    } else if (!first.is_pending) {
+        bytes old = *out;
+        *out = first.contents;
+        first.contents = old;
+    }
+    input_release(&first);
+    input_release(&second);
+    walk_end(inputs);
+    free(own);
+    return problem;
 }

@@ -17,7 +17,18 @@ typedef struct input {
 
 typedef struct walk walk;
 
-walk *walk_begin(char *const *paths, int count);
+/* A file on disk that is about to be read: a record, or an archive of them. */
+typedef struct source {
+    const char *path;
+    bool is_named, is_archive;
+} source;
+
+/* Returns false to pass the file over. */
+typedef bool source_filter(const source *file, void *context);
+
+/* A path may go on into an archive, to a member or a folder: games.zip/1846/a.sgf.
+ * The filter may be NULL. */
+walk *walk_begin(char *const *paths, int count, source_filter *filter, void *context);
 void walk_end(walk *inputs);
 
 /* False after the last. */
@@ -32,5 +43,9 @@ long long walk_skipped(const walk *inputs);
 /* The input's bytes, read into `spare` if it is pending; or NULL, with its problem set. */
 const bytes *input_contents(input *file, bytes *spare);
 void input_release(input *file);
+
+/* As read_file(), but the file may be compressed or in an archive. Returns NULL, or a problem to
+ * free. */
+char *read_input(bytes *out, const char *path);
 
 #endif

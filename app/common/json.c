@@ -4,6 +4,16 @@
 #include <stdlib.h>
 #include <string.h>
 
+static void *allocate_for_json(size_t size)
+{
+    return present(malloc(size));
+}
+
+void json_die_without_memory(void)
+{
+    json_set_alloc_funcs(allocate_for_json, free);
+}
+
 json_t *json_text(const char *text)
 {
     if (!text)
@@ -138,7 +148,7 @@ void json_print(FILE *out, json_t *object)
 {
     const size_t flags = JSON_REAL_PRECISION(12);
     char line[2048];
-    size_t length = json_dumpb(object, line, sizeof line, flags);
+    size_t length = json_dumpb(present(object), line, sizeof line, flags);
     if (length <= sizeof line)
         fwrite(line, 1, length, out);
     else
@@ -188,12 +198,35 @@ void json_line_integer(json_line *line, const char *key, long long number)
     json_line_raw(line, key, digit);
 }
 
+static void append_value(json_line *line, json_t *value)
+{
+    flush_line(line);
+    json_dumpf(present(value), line->out, JSON_ENCODE_ANY | JSON_REAL_PRECISION(12));
+    json_decref(value);
+}
+
 void json_line_value(json_line *line, const char *key, json_t *value)
 {
     json_line_raw(line, key, "");
-    flush_line(line);
-    json_dumpf(value, line->out, JSON_ENCODE_ANY | JSON_REAL_PRECISION(12));
-    json_decref(value);
+    append_value(line, value);
+}
+
+void json_line_begin_list(json_line *line, const char *key)
+{
+    json_line_raw(line, key, "[");
+    line->has_items = false;
+}
+
+void json_line_item(json_line *line, json_t *value)
+{
+    append(line, line->has_items ? ", " : "");
+    append_value(line, value);
+    line->has_items = true;
+}
+
+void json_line_end_list(json_line *line)
+{
+    append(line, "]");
 }
 
 void json_line_text(json_line *line, const char *key, const char *text)

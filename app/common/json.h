@@ -6,6 +6,10 @@
 
 #include "common/report.h"
 
+/* Makes jansson die when memory runs out. Otherwise it would leave a value out, or stop printing
+ * half way, and each of its calls would need a check. */
+void json_die_without_memory(void);
+
 /* Each returns a new reference. */
 json_t *json_text(const char *text); /* null for NULL; broken UTF-8 is mended */
 json_t *json_score(tg_score score);
@@ -37,7 +41,7 @@ void json_print(FILE *out, json_t *object);
 typedef struct json_line {
     FILE *out;
     size_t size;
-    bool has_members;
+    bool has_members, has_items;
     char text[1024];
 } json_line;
 
@@ -46,6 +50,12 @@ void json_line_integer(json_line *line, const char *key, long long number);
 void json_line_text(json_line *line, const char *key, const char *text); /* as json_text() */
 void json_line_raw(json_line *line, const char *key, const char *json);
 void json_line_value(json_line *line, const char *key, json_t *value); /* takes the reference */
+
+/* A list that is written item by item, so that its length costs no memory. */
+void json_line_begin_list(json_line *line, const char *key);
+void json_line_item(json_line *line, json_t *value); /* takes the reference */
+void json_line_end_list(json_line *line);
+
 void json_line_end(json_line *line);
 
 #endif

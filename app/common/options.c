@@ -113,6 +113,28 @@ static int read_option(arguments *args, int count, char **words)
     return 1 + takes_next;
 }
 
+void refuse_repeats(const arguments *args, const char *name)
+{
+    const char *last = option_text(args, name, "");
+    for (int i = 0; i < args->option_count; i++)
+        if (strcmp(args->options[i].name, name) == 0 && strcmp(args->options[i].value, last) != 0)
+            die("--%s is given as '%.40s' and as '%.40s', but only one can hold", name,
+                args->options[i].value, last);
+}
+
+/* A setting that is given again overrides the first, as an alias or a script needs. But each of
+ * these names a thing to read, answer or write, so that to drop one would leave a wish undone. */
+static void refuse_second_requests(const arguments *args)
+{
+    static const char *const requests[] = {
+        "game", "move", "shard", "at",   "race",     "capture", "try",   "to-play", "dead",
+        "crop", "sgf",  "svg",   "save", "openings", "output",  "split", "format"};
+    option about;
+    for (int i = 0; i < COUNT_OF(requests); i++)
+        if (find_option(&about, args->command, requests[i], 0) && !about.is_repeatable)
+            refuse_repeats(args, requests[i]);
+}
+
 int run_command(const command *chosen, int count, char **words)
 {
     for (int i = 0; i < count && strcmp(words[i], "--") != 0; i++)
@@ -131,6 +153,7 @@ int run_command(const command *chosen, int count, char **words)
         else
             i += read_option(&args, count - i, words + i);
     }
+    refuse_second_requests(&args);
     int status = chosen->run(&args);
     free(args.options);
     free(args.operands);

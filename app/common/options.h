@@ -9,7 +9,8 @@ typedef struct option {
     const char *name;  /* without its dashes; NULL ends a table */
     const char *value; /* what it takes, "N" or "a|b"; NULL if nothing */
     const char *help;
-    char letter; /* a short form, or 0 */
+    char letter;        /* a short form, or 0 */
+    bool is_repeatable; /* the command uses each value that is given */
 } option;
 
 typedef struct arguments arguments;
@@ -63,6 +64,9 @@ double option_real(const arguments *args, const char *name, double least, double
 
 /* Which of the words in its table's "a|b|c" was given, from 0. */
 int option_choice(const arguments *args, const char *name, int fallback);
+
+/* Dies if an option is given twice, with different values. */
+void refuse_repeats(const arguments *args, const char *name);
 
 void refuse_together(const arguments *args, const char *a, const char *b);
 void expect_operands(const arguments *args, int least, int most);

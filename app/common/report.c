@@ -1,15 +1,47 @@
 #include "common/report.h"
 
+#include <errno.h>
 #include <stdarg.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
+
+#include "common/temporary.h"
+
+static atomic_int output_errno;
+
+static void note_output_error(void)
+{
+    atomic_compare_exchange_strong(&output_errno, &(int){0}, errno);
+}
+
+void write_output(const char *data, size_t size)
+{
+    if (size && fwrite(data, 1, size, stdout) != size)
+        note_output_error();
+}
+
+const char *flush_output(void)
+{
+    if (fflush(stdout) != 0)
+        note_output_error();
+    return output_errno ? strerror(output_errno) : ferror(stdout) ? "a write failed" : NULL;
+}
+
+void exit_in_trouble(void)
+{
+    remove_all_temporaries();
+    flockfile(stdout); /* another thread finishes its line, and begins no more */
+    fflush(stdout);
+    _Exit(EXIT_TROUBLE); /* other threads may be at work, so nothing is torn down */
+}
 
 void *present(void *block)
 {
     if (!block) {
         fputs("tengen: out of memory\n", stderr);
-        exit(EXIT_TROUBLE);
+        exit_in_trouble();
     }
     return block;
 }
@@ -80,7 +112,7 @@ void say(FILE *out, const char *format, ...)
 static PRINTF(1, 0) void complain_with(const char *format, va_list values)
 {
     char *text = formatted(format, values);
-    fflush(stdout);
+    flush_output();
     fprintf(stderr, "tengen: %s\n", make_printable(text, false));
     free(text);
 }
@@ -99,7 +131,7 @@ void die(const char *format, ...)
     va_start(values, format);
     complain_with(format, values);
     va_end(values);
-    _Exit(EXIT_TROUBLE); /* other threads may be at work, so nothing is torn down */
+    exit_in_trouble();
 }
 
 void require(tg_status status, const tg_error *err)

@@ -21,6 +21,14 @@ void say(FILE *out, const char *format, ...) PRINTF(2, 3);
 void complain(const char *format, ...) PRINTF(1, 2);
 _Noreturn void die(const char *format, ...) PRINTF(1, 2);
 
+/* Exits with EXIT_TROUBLE, from any thread, and leaves no file half written. */
+_Noreturn void exit_in_trouble(void);
+
+/* Writes to standard output, or flushes it. Each keeps the cause of a failure, which a stream does
+ * not: flush_output() returns that of the first, or NULL. */
+void write_output(const char *data, size_t size);
+const char *flush_output(void);
+
 /* Dies with the library's message unless the status is TG_OK. */
 void require(tg_status status, const tg_error *err);
 

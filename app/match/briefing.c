@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "common/streams.h"
+
 static void tell_board(player *p, const plan *match, const tg_graph *graph)
 {
     tg_cell size = tg_graph_extent(graph);
@@ -150,7 +152,7 @@ static int32_t tell_handicap(player *p, const tg_game *game)
 {
     char *names, name[TG_NAME_SIZE];
     size_t size;
-    FILE *list = present(open_memstream(&names, &size));
+    FILE *list = open_text_stream(&names, &size);
     int32_t steps = 0, stones = 0, black_stones = 0;
     for (; steps < tg_game_step_count(game); steps++) {
         tg_step step = tg_game_step(game, steps);

@@ -5,6 +5,7 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include "common/streams.h"
 #include "match/standings.h"
 
 enum {
@@ -39,7 +40,7 @@ void live_show(live_table *live, const ledger *results)
     if (live->is_terminal) {
         char *text;
         size_t size;
-        FILE *table = present(open_memstream(&text, &size));
+        FILE *table = open_text_stream(&text, &size);
         fputs(" \n", table);
         say_standings(table, results, false);
         fclose(table);

@@ -73,14 +73,76 @@ void read_logs(ledger *results, const char *path, FILE *echo, bool warns_of_dama
     folder_close(listing);
 }
 
+static char *path_of_log(const plan *match)
+{
+    return match->shard_count == 1 ? text_of("%s/log.jsonl", match->folder)
+                                   : text_of("%s/log-%d-of-%d.jsonl", match->folder,
+                                             match->shard + 1, match->shard_count);
+}
+
+typedef enum file_content {
+    HOLDS_NOTHING,
+    HOLDS_LOG,
+    HOLDS_OTHER
+} file_content;
+
+/* Every whole line of a log has the hash of its match, and a torn first line begins as all do. */
+static file_content content_of(const char *path)
+{
+    static const char first[] = "{\"type\": \"match\"";
+    bytes file = {0};
+    if (read_file(&file, path) || !file.size) {
+        free(file.data);
+        return HOLDS_NOTHING;
+    }
+    const char *end = bytes_room(&file, 0);
+    bool is_log =
+        memcmp(file.data, first, file.size < strlen(first) ? file.size : strlen(first)) == 0;
+    for (const char *text = file.data, *stop; !is_log && text < end; text = stop + 1) {
+        stop = memchr(text, '\n', (size_t)(end - text));
+        stop = stop ? stop : end;
+        json_t *line = json_loadb(text, (size_t)(stop - text), 0, NULL);
+        is_log = *text_in(line, "type") && *text_in(line, "match");
+        json_decref(line);
+    }
+    free(file.data);
+    return is_log ? HOLDS_LOG : HOLDS_OTHER;
+}
+
+bool shard_has_log(const plan *match)
+{
+    char *path = path_of_log(match);
+    file_content content = content_of(path);
+    if (content == HOLDS_OTHER)
+        die("%s is not the log of a match, and is left as it is: choose another folder (--output)",
+            path);
+    free(path);
+    return content == HOLDS_LOG;
+}
+
+bool folder_has_log(const plan *match)
+{
+    folder *listing = folder_open(match->folder);
+    if (!listing)
+        return false;
+    bool has_log = false;
+    entry_kind kind;
+    for (const char *name; !has_log && (name = folder_next(listing, &kind));) {
+        char *path = text_of("%s/%s", match->folder, name);
+        has_log = kind == ENTRY_FILE && strcmp(extension_of(name), "jsonl") == 0 &&
+                  content_of(path) == HOLDS_LOG;
+        free(path);
+    }
+    folder_close(listing);
+    return has_log;
+}
+
 match_log log_open(const plan *match)
 {
     const char *problem = make_folder(match->folder);
     if (problem)
         die("%s: %s", match->folder, problem);
-    match_log log = {match->shard_count == 1 ? text_of("%s/log.jsonl", match->folder)
-                                             : text_of("%s/log-%d-of-%d.jsonl", match->folder,
-                                                       match->shard + 1, match->shard_count)};
+    match_log log = {path_of_log(match)};
     log.stream = fopen(log.path, "a");
     if (!log.stream)
         die("%s: %s", log.path, strerror(errno));
@@ -111,7 +173,7 @@ void log_mend(const match_log *log)
 void log_append(const match_log *log, json_t *line)
 {
     json_print(log->stream, json_incref(line));
-    if (fflush(log->stream) != 0 || fsync(fileno(log->stream)) != 0)
+    if (fflush(log->stream) != 0 || ferror(log->stream) || fsync(fileno(log->stream)) != 0)
         die("%s: %s", log->path, strerror(errno));
 }
 

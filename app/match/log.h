@@ -13,6 +13,11 @@ typedef struct match_log {
  * `echo` unless that is NULL. Dies at a line of another match. */
 void read_logs(ledger *results, const char *path, FILE *echo, bool warns_of_damage);
 
+/* Whether the folder has any log of a match, and whether this shard has. Dies if a file with the
+ * name of this shard's log is something else. */
+bool folder_has_log(const plan *match);
+bool shard_has_log(const plan *match);
+
 /* Opens this shard's log, and dies if another run has it. */
 match_log log_open(const plan *match);
 

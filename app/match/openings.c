@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/files.h"
+#include "common/inputs.h"
 #include "common/settings.h"
 
 /* One step of SplitMix64. */
@@ -82,7 +82,7 @@ static void check_opening(openings *set, const tg_record *record, const char *pa
 static void read_book(openings *set, const char *path)
 {
     bytes file = {0};
-    const char *problem = read_file(&file, path);
+    const char *problem = read_input(&file, path);
     if (problem)
         die("%s: %s", path, problem);
     tg_reader *reader;

@@ -37,6 +37,7 @@ typedef struct plan {
     sprt test;
     const char *folder;
     int jobs, shard, shard_count;
+    bool is_resumed; /* this shard's log was there before this run */
 } plan;
 
 typedef struct fixture {

@@ -10,6 +10,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "common/streams.h"
+
 enum {
     MAX_REPLY_SIZE = 1 << 20,
     GRACE = 2000,        /* milliseconds for an engine to end by itself */
@@ -154,7 +156,7 @@ static PRINTF(2, 0) bool exchange(player *p, const char *format, va_list values)
         return blame_stray(p, p->received.data, "after its reply to");
     char *line;
     size_t size;
-    FILE *stream = present(open_memstream(&line, &size));
+    FILE *stream = open_text_stream(&line, &size);
     vfprintf(stream, format, values);
     fputc('\n', stream);
     fclose(stream);

@@ -117,7 +117,7 @@ static void enter_game(runner *r, json_t *line)
         json_print(stdout, json_incref(line));
     else
         say_game(stdout, line);
-    fflush(stdout);
+    flush_output();
     /* Shards that share a folder test their games together, and so stop together. */
     if (r->match->test.is_set && r->match->shard_count > 1 &&
         steady_now() - r->logs_read_at >= SHARING_INTERVAL)

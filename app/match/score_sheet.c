@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "match/bout.h"
+#include "match/game_files.h"
 
 static void set_info(tg_record *record, const char *name, char *value)
 {
@@ -27,19 +28,6 @@ static tg_record *record_of(const bout *b, const char *result)
     return record;
 }
 
-/* A file that is there already is from a run that ended before it could log the game. */
-static void save(const tg_record *record, const char *folder, const char *name)
-{
-    char *text, *path = text_of("%s/%s", folder, name);
-    tg_error err;
-    require(tg_record_write(&text, record, &err), &err);
-    const char *problem = write_file(path, text, true);
-    if (problem)
-        die("%s: %s", path, problem);
-    tg_free(text);
-    free(path);
-}
-
 static json_t *json_side(const bout *b, int side)
 {
     const player *p = b->players[side];
@@ -58,10 +46,9 @@ static json_t *json_side(const bout *b, int side)
 
 json_t *write_score_sheet(const bout *b)
 {
-    char result[TG_RESULT_TEXT_SIZE], name[40];
-    snprintf(name, sizeof name, "game-%06lld.sgf", b->fixture.number);
+    char result[TG_RESULT_TEXT_SIZE];
     tg_record *record = record_of(b, tg_result_format(b->result, result));
-    save(record, b->match->folder, name);
+    char *name = save_game(b->match, b->fixture.number, record);
     json_t *line = json_object();
     json_put(line, "type", json_text("game"));
     json_put(line, "game", json_integer(b->fixture.number));
@@ -79,5 +66,6 @@ json_t *write_score_sheet(const bout *b)
              b->culprit ? json_null() : json_sprintf("%016" PRIx64, tg_record_fingerprint(record)));
     json_put(line, "file", json_text(name));
     tg_record_free(record);
+    free(name);
     return line;
 }

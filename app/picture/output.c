@@ -1,10 +1,12 @@
 #include "picture/output.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 #include <unistd.h>
 
+#include "common/streams.h"
 #include "picture/paint.h"
 
 const option OUTPUT_OPTIONS[] = {
@@ -49,7 +51,7 @@ void output_begin(output *out, const arguments *args)
                                      : format_of_name(path)};
     if (out->format >= FORMAT_PNG && strcmp(path, "-") == 0 && isatty(STDOUT_FILENO))
         die("a PNG or PDF is no use on a terminal: name a file with --output");
-    out->stream = present(open_memstream(&out->bytes, &out->size));
+    out->stream = open_text_stream(&out->bytes, &out->size);
 }
 
 static void paint(output *out, tg_drawing *const *pages, int count, double zoom)
@@ -69,10 +71,11 @@ void output_diagram(output *out, const tg_diagram *diagram)
 {
     tg_error err;
     if (out->format >= FORMAT_SVG) {
-        tg_drawing *drawing;
-        require(tg_drawing_of_diagram(&drawing, diagram, scale_from(out->args), &err), &err);
-        paint(out, &drawing, 1, 1);
-        tg_drawing_free(drawing);
+        out->figures =
+            grow(out->figures, &out->figure_capacity, out->figure_count + 1, sizeof(tg_drawing *));
+        require(tg_drawing_of_diagram(&out->figures[out->figure_count++], diagram,
+                                      scale_from(out->args), &err),
+                &err);
         return;
     }
     char *text;
@@ -83,11 +86,34 @@ void output_diagram(output *out, const tg_diagram *diagram)
     tg_free(text);
 }
 
+/* Figures differ in their notes and crops, so each gets a page the size of the largest. */
+static void paint_figures(output *out)
+{
+    double width = 0, height = 0;
+    for (size_t i = 0; i < out->figure_count; i++) {
+        width = fmax(width, out->figures[i]->width);
+        height = fmax(height, out->figures[i]->height);
+    }
+    for (size_t i = 0; i < out->figure_count; i++) {
+        tg_drawing *part = out->figures[i];
+        tg_place at = {floor((width - part->width) / 2), 0};
+        tg_error err;
+        require(tg_drawing_new(&out->figures[i], width, height, &err), &err);
+        require(tg_drawing_add(out->figures[i], part, at, 1, &err), &err);
+        tg_drawing_free(part);
+    }
+    paint(out, out->figures, (int)out->figure_count, 1);
+    while (out->figure_count)
+        tg_drawing_free(out->figures[--out->figure_count]);
+    free(out->figures);
+}
+
 void output_finish(output *out)
 {
     const char *path = option_text(out->args, "output", "-"), *problem = NULL;
-    if (fclose(out->stream) != 0)
-        present(NULL);
+    if (out->figure_count)
+        paint_figures(out);
+    fclose(out->stream);
     new_file file;
     if (!(problem = begin_output(&file, path, has_option(out->args, "overwrite")))) {
         fwrite(out->bytes, 1, out->size, file.stream);

@@ -24,9 +24,11 @@ typedef struct output {
     FILE *stream;
     char *bytes;
     size_t size;
+    tg_drawing **figures; /* of a picture, which is painted at the end */
+    size_t figure_count, figure_capacity;
 } output;
 
-/* Each of these dies on a failure. */
+/* Each of these dies on a failure. In a picture, each diagram is a page. */
 void output_begin(output *out, const arguments *args);
 void output_diagram(output *out, const tg_diagram *diagram);
 void output_pages(output *out, tg_drawing *const *pages, int count);

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/streams.h"
 #include "common/wording.h"
 
 enum {
@@ -180,7 +181,7 @@ static json_t *json_notes(const reviewed_game *game)
 {
     char *text = NULL, *rest;
     size_t size = 0;
-    FILE *out = present(open_memstream(&text, &size));
+    FILE *out = open_text_stream(&text, &size);
     say_notes(out, game);
     fclose(out);
     json_t *notes = json_array();

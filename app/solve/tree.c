@@ -4,6 +4,8 @@
 
 #include "solve/case.h"
 
+#include "common/streams.h"
+
 static void put(tg_record *record, const tg_node *node, const char *name, const char *value)
 {
     tg_error err;
@@ -27,7 +29,7 @@ static void comment(tg_record *record, const tg_node *node, const fight *f,
 {
     char *text = NULL;
     size_t size = 0;
-    FILE *out = present(open_memstream(&text, &size));
+    FILE *out = open_text_stream(&text, &size);
     if (finding) {
         say(out, "%s", finding->move == TG_NO_POINT ? "" : "Correct. ");
         say_finding(out, f, finding);

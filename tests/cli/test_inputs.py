@@ -12,6 +12,7 @@ import zipfile
 from pathlib import Path
 
 from harness import ROOT, TENGEN, ProgramTest
+from matches import engine, loser
 
 MEMBERS = {
     "a.sgf": "(;SZ[5])",
@@ -66,6 +67,46 @@ class Inputs(ProgramTest):
                     self.assert_refused(["check", "-"], "7z", "pipe", stdin=packed)
                 else:
                     self.assert_reads_the_members("-", stdin=packed)
+
+    def test_every_path_that_is_listed_opens(self):
+        for name in ["g.zip", "g.tar.gz", "g.7z"]:
+            self.archive(name)
+            for game in self.lines("list", name, status=2):
+                if "error" not in game:
+                    shown = self.answer("show", game["file"], "--game", game["game"])
+                    self.assertEqual(shown["size"], game["size"])
+            self.assertEqual(len(self.lines("check", f"{name}/b/", status=2)), 4)
+            self.assertEqual(self.answer("check", f"{name}/.hidden.sgf")["size"], [9, 9])
+            for missing in ["a", "a.sgf/b", "c.sgf"]:
+                self.assert_refused(["show", f"{name}/{missing}"], f"/{missing}", "no such member")
+        self.assert_refused(["show", "games/a.sgf/b"], "games/a.sgf/b", "Not a directory")
+
+    def test_a_member_opens_in_each_command_however_its_name_is_spelt(self):
+        with zipfile.ZipFile(self.folder / "g.zip", "w") as archive:
+            for size, name in enumerate(["./a.sgf", "/b.sgf", "c\x1b.sgf", "d e/f.sgf"], 5):
+                archive.writestr(name, f"(;SZ[{size}];B[aa])")
+        rows = self.tengen("list", "g.zip").splitlines()[1:-1]
+        paths = [row[row.index("g.zip") :] for row in rows]
+        self.assertEqual([self.answer("show", path)["size"][0] for path in paths], [5, 6, 7, 8])
+        self.assertEqual(self.answer("review", "g.zip/a.sgf", "--visits", 2)["game"], 1)
+        self.assertIn("Step through", self.tengen("play", "g.zip/b.sgf"))
+        loaded = self.tengen("gtp", stdin="loadsgf g.zip/b.sgf\nlist_stones b\n")
+        self.assertIn("= A6", loaded)
+        players = engine("a"), loser("b")
+        self.tengen("match", "--size", 5, "-n", 1, "--openings", "g.zip/a.sgf", *players)
+        self.assertIn(";B[aa]", self.read("match/game-000001.sgf"))
+
+    def test_a_second_request_is_never_dropped(self):
+        for command in [
+            "check --game 1 --game 2",
+            "score --dead A1 --dead B2",
+            "solve --at A1 --at B2",
+            "convert -o a.sgf -o b.sgf",
+            "list --date 2001 --date 2002",
+        ]:
+            self.assert_refused([*command.split(), "games/a.sgf"], "only one can hold")
+        settings = ["--komi", 1, "--komi", 2, "--game", 1, "--game", 1]
+        self.assertEqual(self.answer("check", "games/a.sgf", *settings)["komi"], 2)
 
     def test_a_compressed_record_is_known_by_its_content(self):
         self.write("one", gzip.compress(b"(;SZ[5])"))

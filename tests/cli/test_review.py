@@ -125,8 +125,8 @@ class Review(ProgramTest):
         for args, words in [
             (["a.sgf", "--sgf", "new.sgf", "--svg", "nowhere/a.svg"], "nowhere/a.svg: No such"),
             (["a.sgf", "--svg", "old.svg"], "the file exists"),
-            (["a.sgf", "--sgf", "link.sgf", "--overwrite"], "a record to be reviewed"),
-            (["games", "--sgf", "games/b.sgf", "--overwrite"], "a record to be reviewed"),
+            (["a.sgf", "--sgf", "link.sgf", "--overwrite"], "one of the inputs"),
+            (["games", "--sgf", "games/b.sgf", "--overwrite"], "one of the inputs"),
             (["a.sgf", "--sgf", "x", "--svg", "x"], "both name x"),
             (["a.sgf", "--sgf", "-", "--json"], "taken by --json"),
             (["missing.sgf", "--svg", "old.svg", "--overwrite"], "missing.sgf"),
@@ -138,7 +138,7 @@ class Review(ProgramTest):
             [self.read(n) for n in ["a.sgf", "games/b.sgf", "old.svg"]], [BLUNDER, BLUNDER, "kept"]
         )
 
-    def test_no_file_is_begun_while_it_waits_for_input(self):
+    def test_no_file_is_left_if_it_is_ended_while_it_waits_for_input(self):
         os.mkfifo(self.folder / "pipe")
         before = set(os.listdir(self.folder))
         words = [TENGEN, "review", "pipe", "--sgf", "out.sgf", "--svg", "out.svg"]

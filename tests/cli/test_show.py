@@ -49,6 +49,22 @@ class Show(ProgramTest):
         stones = [c.get("fill") for c in picture.iter(f"{SVG}circle") if c.get("r") == "15.36"]
         self.assertEqual(sorted(stones), ["#000000"] * 2 + ["#ffffff"] * 2)
 
+    def test_several_figures(self):
+        self.write("a.sgf", "(;SZ[5];B[ba];W[aa];B[ab];W[ee];B[aa])")
+        each = [self.tengen("show", "a.sgf", "--moves", moves) for moves in ["1-2", "3-"]]
+        for flags in [["--moves", "1-2", "--moves", "3-"], ["--moves", "1-2,3-"]]:
+            self.assertEqual(self.tengen("show", "a.sgf", *flags), "\n".join(each))
+        found = self.lines("show", "a.sgf", "--move", 4, "--moves", "1-2", "--move", 0)
+        self.assertEqual([position["moves"] for position in found], [4, 2, 0])
+        flags = ["--moves", "1-2", "--caption", "One", "--moves", "1-", "--caption", "Two"]
+        picture = ElementTree.fromstring(self.tengen("show", "a.sgf", *flags, "--format", "svg"))
+        page = float(picture.get("height")) / 2
+        page_of = {e.text: float(e.get("y")) // page for e in picture.iter(f"{SVG}text")}
+        self.assertEqual([page_of[text] for text in ["One", "Two", "5 at 2"]], [0, 1, 1])
+        self.assert_refused(["show", "a.sgf", *flags, "--move", 1], "2 captions for 3 figures")
+        self.assert_refused(["show", "a.sgf", "--moves", "1-2,6-", "-o", "a.svg"], "no move 6")
+        self.assertFalse((self.folder / "a.svg").exists())
+
     def test_every_board_in_every_picture_format(self):
         graph = self.write("g.txt", "a b\nb c\nlone\n")
         boards = ["1", "52", "torus:5", "cylinder:4x2", "hex:2", "tri:3", "3x3x3"]

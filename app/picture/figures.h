@@ -1,0 +1,17 @@
+/* The figures of one game that --move, --moves and --caption ask for. */
+#ifndef APP_PICTURE_FIGURES_H
+#define APP_PICTURE_FIGURES_H
+
+#include "common/options.h"
+
+typedef struct figure {
+    int32_t first_numbered; /* 0 for a plain position */
+    int32_t last;           /* the move after which it stands, or INT32_MAX for the end */
+    int32_t needed;         /* a move that the game must have */
+    const char *caption;    /* or NULL */
+} figure;
+
+/* In the order given; with none, the last position. Dies if an option is wrong. Free the array. */
+figure *figures_from(const arguments *args, size_t *count);
+
+#endif
