@@ -56,10 +56,11 @@ static bool tell_kata_rules(player *p, const tg_rules *rules)
                                                             : "SEKI";
     return player_ask(p,
                       "kata-set-rules {\"ko\":\"%s\",\"scoring\":\"%s\",\"tax\":\"%s\","
-                      "\"suicide\":%s,\"hasButton\":false,\"whiteHandicapBonus\":\"%s\","
+                      "\"suicide\":%s,\"hasButton\":%s,\"whiteHandicapBonus\":\"%s\","
                       "\"friendlyPassOk\":%s}",
                       ko[rules->ko], counts_territory(rules) ? "TERRITORY" : "AREA", tax,
                       rules->suicide ? "true" : "false",
+                      rules->button && !counts_territory(rules) ? "true" : "false",
                       bonus[counts_territory(rules) ? 0 : rules->compensation],
                       rules->ending == TG_ENDING_AS_IT_STANDS ? "false" : "true");
 }
@@ -75,9 +76,10 @@ static bool tell_kgs_rules(player *p, const tg_rules *rules)
 
 static bool tell_rules(player *p, const tg_rules *rules)
 {
-    return (player_lists(p, "tengen-rules") && tell_exact_rules(p, *rules)) ||
-           (player_lists(p, "kata-set-rules") && tell_kata_rules(p, rules)) ||
-           (player_lists(p, "kgs-rules") && tell_kgs_rules(p, rules));
+    bool knows_ending = (player_lists(p, "tengen-rules") && tell_exact_rules(p, *rules)) ||
+                        (player_lists(p, "kata-set-rules") && tell_kata_rules(p, rules));
+    p->needs_cleanup = !knows_ending && rules->ending == TG_ENDING_AS_IT_STANDS;
+    return knows_ending || (player_lists(p, "kgs-rules") && tell_kgs_rules(p, rules));
 }
 
 /* Only KataGo's commands take fractions. The others get less than there is, never more. */
@@ -173,15 +175,24 @@ static int32_t tell_handicap(player *p, const tg_game *game)
     return is_told ? steps : 0;
 }
 
+static void tell_stones(player *p, const tg_graph *graph, tg_step step, tg_colour colour)
+{
+    for (int32_t i = 0; i < step.change_count; i++)
+        if (step.changes[i].after == colour)
+            tell_move(p, graph, colour, step.changes[i].point);
+}
+
+/* White's stones of a setup go first: engines take an opening run of Black's for a handicap. */
 void tell_history(player *p, const tg_game *game)
 {
     const tg_graph *graph = tg_game_graph(game);
     for (int32_t i = tell_handicap(p, game); i < tg_game_step_count(game); i++) {
         tg_step step = tg_game_step(game, i);
-        if (step.kind == TG_STEP_MOVE)
+        if (step.kind == TG_STEP_MOVE) {
             tell_move(p, graph, step.colour, step.point);
-        else
-            for (int32_t c = 0; c < step.change_count; c++)
-                tell_move(p, graph, (tg_colour)step.changes[c].after, step.changes[c].point);
+        } else {
+            tell_stones(p, graph, step, TG_WHITE);
+            tell_stones(p, graph, step, TG_BLACK);
+        }
     }
 }

@@ -62,6 +62,11 @@ class ScheduleTest(MatchTest):
             told[2:7], ["play B C3", "play W B4", "play W E1", "play B A5", "play W C4"]
         )
 
+    def test_a_setup_is_not_sent_as_if_it_were_a_handicap(self):
+        book = self.write("book.sgf", "(;SZ[5]AB[aa][ba][ee]AW[cc])")
+        self.one_game("--openings", book, engine("a", heard="a"), engine("b"))
+        self.assertEqual(self.heard("a", "play")[0], "play W C3")
+
     def test_commands_are_split_but_not_expanded(self):
         quoted = engine("a") + r""" heard='$HOME; x'\ "y \"z" """
         self.play(quoted, engine("b"))
@@ -178,6 +183,16 @@ class EndingTest(MatchTest):
 
     def test_rules_that_count_the_board_as_it_stands(self):
         self.assert_fields(self.walls("--rules", "tromp-taylor"), result="W+11", dead_from="rules")
+
+    def test_an_engine_that_cannot_be_told_that_dead_stones_stay_is_asked_to_clean_up(self):
+        for rules, lists, wanted in [
+            ("tromp-taylor", "kgs-rules", "kgs-genmove_cleanup B"),
+            ("tromp-taylor", "kata-set-rules", "genmove B"),
+            ("chinese", "kgs-rules", "genmove B"),
+        ]:
+            black = engine("a", heard="a", lists=lists, **{"kgs-genmove_cleanup": "pass"})
+            self.one_game("--rules", rules, black, engine("b"))
+            self.assertEqual(self.heard("a", "genmove", "kgs-genmove"), [wanted])
 
     def test_engines_choose_the_dead_stones_only_if_they_agree(self):
         none, one = {"final_status_list": ""}, {"final_status_list": "B4"}
