@@ -52,7 +52,7 @@ static void survive_signal(int number)
 
 int main(int argc, char **argv)
 {
-    setlocale(LC_CTYPE, ""); /* for the terminal and archives; numbers stay as they are in C */
+    setlocale(LC_CTYPE, ""); /* for the terminal; numbers stay as they are in C */
     sigaction(SIGXFSZ, &(struct sigaction){.sa_handler = survive_signal}, NULL);
     json_die_without_memory();
     int status = dispatch(argc - 1, argv + 1);
