@@ -92,7 +92,7 @@ static void print_record(FILE *out, converter *self, const visit *game, const tg
  * name from an archive can lead out of the folder. */
 static char *stem_of(const char *path)
 {
-    const char *name = name_of(path);
+    const char *name = base_name(path);
     size_t length = strlen(name) - strlen(extension_of(name)) - (*extension_of(name) != '\0');
     char *stem = text_of("%.*s", length > LONGEST_STEM ? LONGEST_STEM : (int)length,
                          length && strcmp(path, "-") != 0 ? name : "game");
@@ -125,7 +125,7 @@ static void write_own_file(converter *self, visit *game)
 /* Whether a file has a name that write_own_file() gives. */
 static bool has_name_of_part(const char *path)
 {
-    const char *name = name_of(path);
+    const char *name = base_name(path);
     for (int i = 0; i < 2; i++) {
         size_t digits = strspn(name, "0123456789");
         if (digits < 6 || name[digits] != '-')

@@ -96,6 +96,17 @@ static void crop(const scene *s, tg_diagram *diagram, const char *how)
     }
 }
 
+static void add_markup(tg_diagram *diagram, const scene *s)
+{
+    int count = 0;
+    tg_diagram_add_markup(diagram, s->record, s->replay->node);
+    for (const tg_property *p = tg_node_properties(s->replay->node); p; p = tg_property_next(p))
+        count += strcmp(tg_property_name(p), "AR") == 0 || strcmp(tg_property_name(p), "LN") == 0;
+    if (count > TG_MAX_POINTERS)
+        complain("a diagram holds %d lines and arrows, and this position has %d", TG_MAX_POINTERS,
+                 count);
+}
+
 static tg_diagram *diagram_of(const scene *s)
 {
     tg_game *game = s->replay->game;
@@ -117,7 +128,7 @@ static tg_diagram *diagram_of(const scene *s)
         diagram->to_move = tg_game_to_move(game);
     }
     if (!has_option(s->args, "no-markup"))
-        tg_diagram_add_markup(diagram, s->record, s->replay->node);
+        add_markup(diagram, s);
     for (tg_point p = 0; s->wanted.first_numbered && p < tg_graph_point_count(diagram->graph);
          p++) {
         diagram->points[p].territory = TG_EMPTY; /* the final marks do not fit an earlier figure */

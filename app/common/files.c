@@ -198,7 +198,7 @@ bool is_standard_output(const char *path)
     return fstat(STDOUT_FILENO, &about) == 0 && S_ISREG(about.st_mode) && leads_to(path, &about);
 }
 
-const char *name_of(const char *path)
+const char *base_name(const char *path)
 {
     const char *slash = strrchr(path, '/');
     return slash ? slash + 1 : path;
@@ -206,7 +206,7 @@ const char *name_of(const char *path)
 
 static char *folder_of(const char *path)
 {
-    return text_of("%.*s.", (int)(name_of(path) - path), path);
+    return text_of("%.*s.", (int)(base_name(path) - path), path);
 }
 
 bool is_in_folder(const char *path, const char *folder)
@@ -222,7 +222,7 @@ bool is_same_place(const char *a, const char *b)
 {
     char *folder = folder_of(b);
     bool is_same =
-        is_same_file(a, b) || (strcmp(name_of(a), name_of(b)) == 0 && is_in_folder(a, folder));
+        is_same_file(a, b) || (strcmp(base_name(a), base_name(b)) == 0 && is_in_folder(a, folder));
     free(folder);
     return is_same;
 }

@@ -62,7 +62,7 @@ bool is_same_place(const char *a, const char *b);
 bool is_in_folder(const char *path, const char *folder);
 
 /* A path's last part. */
-const char *name_of(const char *path);
+const char *base_name(const char *path);
 
 /* Makes a folder and any above it. */
 const char *make_folder(const char *path);

@@ -3,6 +3,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "common/inputs.h"
 #include "gtp/gtp.h"
 
 /* The arguments as one path, without the quotes that GoGui puts round one with spaces. Standard
@@ -38,13 +39,14 @@ static tg_record *read_record(gtp *g)
 {
     bytes file = {0};
     char *path = path_of(g);
-    const char *problem = read_file(&file, path);
+    char *problem = read_input(&file, path);
     tg_record *record = NULL;
     tg_error err;
     if (problem || tg_record_parse(&record, file.data, file.size, &err)) {
         complain("%s: %s", path, problem ? problem : err.message);
         gtp_fail(g, "cannot load file");
     }
+    free(problem);
     free(path);
     free(file.data);
     return record;

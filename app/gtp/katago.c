@@ -5,6 +5,7 @@
 #include <strings.h>
 
 #include "common/json.h"
+#include "common/streams.h"
 #include "gtp/gtp.h"
 
 enum {
@@ -139,7 +140,7 @@ static void adopt(gtp *g, kata_rules kata, int key)
     }
     char *text;
     size_t size;
-    FILE *out = present(open_memstream(&text, &size));
+    FILE *out = open_text_stream(&text, &size);
     if (key == KEY_COUNT)
         fputs(is_by_territory ? "japanese-official" : "chinese-kgs", out);
     for (int i = 0; i < KEY_COUNT; i++)

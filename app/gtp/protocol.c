@@ -3,6 +3,7 @@
 #include <string.h>
 #include <time.h>
 
+#include "common/streams.h"
 #include "gtp/gtp.h"
 
 static const gtp_command *command_at(int index, bool with_ruler);
@@ -175,7 +176,7 @@ void gtp_execute(gtp *g, char *line, bool is_cut)
     if (count || is_cut) {
         bool has_id = count && !words[0][strspn(words[0], "0123456789")] && strlen(words[0]) <= 20;
         g->id = has_id ? words[0] : "";
-        g->reply = present(open_memstream(&text, &size));
+        g->reply = open_text_stream(&text, &size);
         g->has_failed = g->is_streaming = false;
         if (is_cut)
             gtp_fail(g, "line too long");

@@ -90,7 +90,7 @@ class Inputs(ProgramTest):
         self.assertEqual([self.answer("show", path)["size"][0] for path in paths], [5, 6, 7, 8])
         self.assertEqual(self.answer("review", "g.zip/a.sgf", "--visits", 2)["game"], 1)
         self.assertIn("Step through", self.tengen("play", "g.zip/b.sgf"))
-        loaded = self.tengen("gtp", stdin="loadsgf g.zip/b.sgf\nlist_stones b\n")
+        loaded = self.tengen("gtp", stdin="loadsgf g.zip/b.sgf\nfinal_status_list alive\n")
         self.assertIn("= A6", loaded)
         players = engine("a"), loser("b")
         self.tengen("match", "--size", 5, "-n", 1, "--openings", "g.zip/a.sgf", *players)

@@ -65,6 +65,11 @@ class Show(ProgramTest):
         self.assert_refused(["show", "a.sgf", "--moves", "1-2,6-", "-o", "a.svg"], "no move 6")
         self.assertFalse((self.folder / "a.svg").exists())
 
+    def test_it_says_when_arrows_are_left_out(self):
+        arrows = "".join(f"[aa:{x}{y}]" for x in "bcdefghij" for y in "abcdefgh")
+        done = self.run_tengen("show", "--format", "svg", "-", stdin=f"(;AR{arrows})")
+        self.assertIn(b"64 lines and arrows, and this position has 72", done.stderr)
+
     def test_every_board_in_every_picture_format(self):
         graph = self.write("g.txt", "a b\nb c\nlone\n")
         boards = ["1", "52", "torus:5", "cylinder:4x2", "hex:2", "tri:3", "3x3x3"]
