@@ -71,6 +71,8 @@ def program_faults(root: Path, name: str, text: str) -> Iterator[str]:
         may_use = part in ("cli", "manual") or header.split("/")[0] in usable
         if quote == '"' and not (is_own and may_use):
             yield f"may not include {header}"
+    if "open_memstream(&" in text:
+        yield "may not call open_memstream(), which drops text unseen: use open_text_stream()"
 
 
 def faults(root: Path) -> Iterator[str]:

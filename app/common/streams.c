@@ -1,4 +1,7 @@
-#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): for fopencookie() */
+/* NOLINTBEGIN(bugprone-reserved-identifier): for fopencookie(), whose offsets have 64 bits */
+#define _GNU_SOURCE
+#define _FILE_OFFSET_BITS 64
+/* NOLINTEND(bugprone-reserved-identifier) */
 #include "common/streams.h"
 
 #include <stdlib.h>
@@ -59,9 +62,9 @@ static ssize_t write_cookie(void *context, const char *data, size_t size)
     return !size || self->take(self->context, data, size) ? (ssize_t)size : 0;
 }
 
-static int seek_cookie(void *context, off64_t *offset, int whence)
+static int seek_cookie(void *context, off_t *offset, int whence)
 {
-    *offset = seek_back(context, (off_t)*offset, whence);
+    *offset = seek_back(context, *offset, whence);
     return *offset < 0 ? -1 : 0;
 }
 

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/streams.h"
 #include "terminal/column.h"
 #include "terminal/commands.h"
 
@@ -9,7 +10,7 @@ static char *help_text(void)
 {
     char *text = NULL;
     size_t size = 0;
-    FILE *out = present(open_memstream(&text, &size));
+    FILE *out = open_text_stream(&text, &size);
     fputs("Surround more of the board than your opponent. Stones with no empty neighbour are "
           "captured. Click a point, or reach it by the arrows and press Enter, or type it: D4. "
           "After two passes, picking a stone marks it dead or alive. "

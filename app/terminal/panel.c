@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/streams.h"
 #include "common/wording.h"
 #include "terminal/column.h"
 #include "terminal/rematch.h"
@@ -33,7 +34,7 @@ static void put_sum(column *c, const tg_count *count, bool is_final)
 {
     char *text = NULL, words[TG_RESULT_TEXT_SIZE];
     size_t size = 0;
-    FILE *out = present(open_memstream(&text, &size));
+    FILE *out = open_text_stream(&text, &size);
     say_sum(out, count);
     if (!is_final)
         say(out, "So far: %s", tg_result_describe(count->result, words));
@@ -47,7 +48,7 @@ static void put_cursor_facts(column *c)
     const tg_graph *graph = tg_game_graph(tg_table_game(s->table));
     char *text = NULL, name[TG_NAME_SIZE];
     size_t size = 0;
-    FILE *out = present(open_memstream(&text, &size));
+    FILE *out = open_text_stream(&text, &size);
     say(out, "Cursor: %s", tg_graph_point_name(graph, c->view->cursor, s->labels, name));
     const tg_point *neighbours;
     int32_t count = tg_graph_neighbours(graph, c->view->cursor, &neighbours);

@@ -41,7 +41,7 @@ static void print_prompt(const sitting *s)
                tg_clock_format(time, tg_table_clock(s->table, TG_WHITE, sitting_now(s)), white));
     printf("%s.\n", prompt);
     free(prompt);
-    fflush(stdout);
+    flush_output();
 }
 
 static void print_reply(sitting *s, bool draws_board)

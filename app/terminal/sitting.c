@@ -7,6 +7,7 @@
 #include <time.h>
 
 #include "common/settings.h"
+#include "common/streams.h"
 #include "terminal/commands.h"
 #include "terminal/judging.h"
 #include "terminal/opponent.h"
@@ -17,7 +18,7 @@
 void sitting_begin(sitting *s)
 {
     s->hint = s->cursor = TG_NO_POINT;
-    s->reply = present(open_memstream(&s->reply_text, &s->reply_size));
+    s->reply = open_text_stream(&s->reply_text, &s->reply_size);
 }
 
 void sitting_end(sitting *s)

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/streams.h"
 #include "terminal/commands.h"
 
 static bool is_in_count(const sitting *s)
@@ -29,7 +30,7 @@ char *typeahead_text(const entry_queue *ahead, const sitting *s)
 {
     char *text = NULL, name[TG_NAME_SIZE];
     size_t size = 0;
-    FILE *out = present(open_memstream(&text, &size));
+    FILE *out = open_text_stream(&text, &size);
     for (size_t i = 0; i < ahead->count; i++) {
         const char *line = ahead->entries[i].line;
         say(out, "%s%s", i ? ", " : "",

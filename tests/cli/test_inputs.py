@@ -93,7 +93,7 @@ class Inputs(ProgramTest):
         loaded = self.tengen("gtp", stdin="loadsgf g.zip/b.sgf\nfinal_status_list alive\n")
         self.assertIn("= A6", loaded)
         players = engine("a"), loser("b")
-        self.tengen("match", "--size", 5, "-n", 1, "--openings", "g.zip/a.sgf", *players)
+        self.tengen("match", "--size", 5, "-n", 2, "--openings", "g.zip/a.sgf", *players)
         self.assertIn(";B[aa]", self.read("match/game-000001.sgf"))
 
     def test_a_second_request_is_never_dropped(self):
