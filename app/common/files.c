@@ -172,7 +172,7 @@ const char *write_file(const char *path, const char *text, bool may_replace)
 {
     new_file file;
     const char *problem = begin_file(&file, path, may_replace);
-    if (problem)
+    if (!file.stream)
         return problem;
     fputs(text, file.stream);
     return finish_file(&file);

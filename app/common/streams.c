@@ -85,7 +85,8 @@ FILE *open_sink(sink *take, void *context)
 FILE *open_text_stream(char **text, size_t *size)
 {
     cookie *self = allocate(1, sizeof *self);
-    *self = (cookie){append_text, self, text, size};
+    *self = (cookie){append_text, self, text};
+    self->size = size;
     *text = NULL;
     append_text(self, "", 0);
     return open_cookie(self);

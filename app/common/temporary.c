@@ -45,10 +45,11 @@ static void watch_signals(void)
             sigaction(signals[i], &action, NULL);
 }
 
-static bool exchange_name(char *old, char *new)
+/* NOLINTNEXTLINE(readability-non-const-parameter): the list holds names that are to be freed */
+static bool exchange_name(char *old, char *fresh)
 {
     for (int i = 0; i < MOST_AT_ONCE; i++)
-        if (atomic_compare_exchange_strong(&names[i], &(char *){old}, new))
+        if (atomic_compare_exchange_strong(&names[i], &(char *){old}, fresh))
             return true;
     return false;
 }

@@ -243,10 +243,10 @@ static bool holds_comment(const char *joined, const char *comment)
 static void replace_comment(merger *m, tg_node *node, const tg_property *own, const char *text)
 {
     tg_property **link = &node->properties;
-    while (*link != own)
+    while (*link && *link != own)
         link = &(*link)->next;
     tg_tree_replace(m->record, link, "C", text);
-    if (look_up(m, node, LAST_PROPERTY))
+    if (*link && look_up(m, node, LAST_PROPERTY))
         index_property(m, node, *link);
 }
 
