@@ -306,6 +306,7 @@ static void take_steps(tg_game *game, char kind)
         else
             TRY(tg_game_force(game, TG_BLACK, i % 40, NULL, ERR));
     }
+    TRY(tg_game_set_handicap(game, 2, ERR));
 }
 
 static void use_game(const char *kind)
