@@ -145,6 +145,7 @@ static void edit_record(const char *file)
     TRY(tg_record_unlist(record, node, "TR", 0, NULL, ERR));
     TRY(tg_record_set(record, node, "C", comment, ERR));
     note_node(record, node);
+    TRY(tg_record_merge(other, record, ERR)); /* so many children that they are indexed */
     DO(tg_record_promote(record, node));
     DO(tg_record_drop_node(record, tg_node_sibling(node)));
     DO(tg_record_keep_main_line(record));
@@ -305,6 +306,7 @@ static void take_steps(tg_game *game, char kind)
         else
             TRY(tg_game_force(game, TG_BLACK, i % 40, NULL, ERR));
     }
+    TRY(tg_game_set_handicap(game, 2, ERR));
 }
 
 static void use_game(const char *kind)
