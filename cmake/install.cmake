@@ -31,7 +31,7 @@ install(FILES ${made}/tengen.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 configure_file(${templates}/libtengen.3.in ${made}/libtengen.3 @ONLY)
 install(FILES ${made}/libtengen.3 DESTINATION ${CMAKE_INSTALL_MANDIR}/man3)
 set(documents ${CMAKE_INSTALL_DATAROOTDIR}/doc/tengen)
-install(FILES README.md LICENSE DESTINATION ${documents})
+install(FILES README.md CHANGELOG.md LICENSE DESTINATION ${documents})
 install(DIRECTORY docs examples DESTINATION ${documents} PATTERN CMakeLists.txt EXCLUDE)
 
 if(TARGET tengen)
