@@ -1,5 +1,7 @@
 #include "record/handicap.h"
 
+#include <string.h>
+
 #include "record/dialect.h"
 #include "record/points.h"
 
@@ -22,14 +24,42 @@ static void add_setup(opening *o, const tg_record *record, const tg_node *node)
     }
 }
 
+/* How many different points the setup before the first move gives to Black. */
+static int32_t count_black_points(const tg_record *record)
+{
+    uint8_t is_seen[TG_MAX_POINTS / 8 + 1];
+    memset(is_seen, 0, (size_t)record->graph->size / 8 + 1);
+    int32_t count = 0;
+    for (const tg_node *node = record->root; node; node = tg_move_of(node) ? NULL : node->child)
+        TG_EACH_PROPERTY (property, node) {
+            if (property->id != TG_ID('A', 'B'))
+                continue;
+            tg_span span = tg_span_of(record->graph, tg_value(property));
+            for (int32_t i = 0; i < span.count; i++) {
+                tg_point point = tg_span_point(span, i);
+                count += !(is_seen[point / 8] >> point % 8 & 1);
+                is_seen[point / 8] |= (uint8_t)(1 << point % 8);
+            }
+        }
+    return count;
+}
+
+/* A point that is listed twice is one stone. A list as long as the board is no handicap anyway. */
+static void drop_repeats(opening *o, const tg_record *record)
+{
+    if (o->set_up[TG_BLACK] > 1 && o->set_up[TG_BLACK] < record->graph->size)
+        o->set_up[TG_BLACK] = count_black_points(record);
+}
+
 /* Some records have White pass between the handicap stones. Any player may pass early, so a pass
  * is taken for such a filler only while the stated handicap is incomplete. */
 static opening opening_of(const tg_record *record, int32_t stated)
 {
     opening o = {0};
+    for (const tg_node *node = record->root; node; node = tg_move_of(node) ? NULL : node->child)
+        add_setup(&o, record, node);
+    drop_repeats(&o, record);
     for (const tg_node *node = record->root; node; node = node->child) {
-        if (!o.has_move)
-            add_setup(&o, record, node);
         tg_point point;
         tg_colour mover = tg_record_move(record, node, &point);
         if (!mover)

@@ -97,7 +97,7 @@ static tg_score komi_in_points(tg_score komi, bool is_fox, bool is_chinese)
     if (is_scaled)
         komi /= 100;
     bool is_stones = is_scaled ? has_quarter(komi) || (is_chinese && komi >= 300 && komi <= 400)
-                               : komi == 275 || komi == 325 || komi == 375;
+                               : size == 275 || size == 325 || size == 375;
     return is_stones ? 2 * komi : komi;
 }
 

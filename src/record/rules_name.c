@@ -9,6 +9,9 @@
  * little once only letters and digits are left. What is not given has KataGo's default. */
 static bool read_katago_rules(tg_rules *out, const char *name)
 {
+    if (*tg_skip_spaces(name) != '{' && !tg_find_word(name, "scoreAREA") &&
+        !tg_find_word(name, "scoreTERRITORY"))
+        return false; /* prose, such as "Chinese (scoring: area)" */
     char text[TG_RULES_TEXT_SIZE];
     size_t used = 0;
     for (; *name && used < sizeof text - 1; name++)
@@ -34,17 +37,21 @@ static bool read_katago_rules(tg_rules *out, const char *name)
     return true;
 }
 
-/* Codes of countries and languages, such as OGS writes, besides those that tg_preset_find() knows.
- */
+/* Codes of languages and countries, such as OGS writes, besides those that tg_preset_find() knows.
+ * In a pair such as zh-Hans or en-US, the first code that is known tells. */
 static const tg_preset *preset_by_code(const char *name)
 {
-    static const char *const codes[][2] = {
-        {"zh", "chinese"}, {"zh-cn", "chinese"}, {"zh-tw", "chinese"}, {"ja", "japanese"},
-        {"ko", "korean"},  {"kor", "korean"},    {"us", "aga"},        {"usa", "aga"},
-        {"uk", "bga"},     {"gb", "bga"},        {"fr", "french"}};
-    for (int i = 0; i < TG_COUNT_OF(codes); i++)
-        if (tg_same_name(name, codes[i][0]))
-            return tg_preset_find(codes[i][1]);
+    static const char *const codes[][2] = {{"zh", "chinese"}, {"ja", "japanese"}, {"ko", "korean"},
+                                           {"kor", "korean"}, {"us", "aga"},      {"usa", "aga"},
+                                           {"uk", "bga"},     {"gb", "bga"},      {"fr", "french"}};
+    name = tg_skip_spaces(name);
+    bool is_pair = strcspn(name, "-_") == 2 && name[2];
+    char first[] = {name[0], is_pair ? name[1] : '\0', '\0'};
+    const char *parts[] = {is_pair ? first : name, is_pair ? name + 3 : name};
+    for (int part = 0; part < TG_COUNT_OF(parts); part++)
+        for (int i = 0; i < TG_COUNT_OF(codes); i++)
+            if (tg_same_name(parts[part], codes[i][0]))
+                return tg_preset_find(codes[i][1]);
     return NULL;
 }
 
