@@ -1,6 +1,7 @@
 #include "record/dialect.h"
 
 #include "base/scan.h"
+#include "record/catalogue.h"
 #include "record/free_text.h"
 
 /* What an entry holds if it is a displaced value of this property, as TGO[KM:375] is; else NULL. */
@@ -18,6 +19,14 @@ const char *tg_displaced_value(const tg_node *node, const char *name)
         if (as_displaced(property, name))
             return as_displaced(property, name);
     return NULL;
+}
+
+bool tg_displaces_game_info(const tg_property *property)
+{
+    if (property->id || strcmp(property->text, TG_ORIGINAL_PROPERTY) != 0)
+        return false;
+    const char *value = tg_value(property);
+    return tg_traits_of(tg_id_of(value, strcspn(value, ":"))) & TG_OF_GAME;
 }
 
 /* Fox writes AP twice, and its own name second. */

@@ -8,6 +8,9 @@
 /* The value of a property that a repair set aside, or NULL. The name has two letters. */
 const char *tg_displaced_value(const tg_node *node, const char *name);
 
+/* Whether an entry is such a value of the game's information. */
+bool tg_displaces_game_info(const tg_property *property);
+
 /* Whether the Fox server wrote this game information. */
 bool tg_is_from_fox(const tg_node *node);
 

@@ -4,6 +4,7 @@
  * node. A short list is searched. A long one is entered in the index once, and kept up there. */
 #include "record/catalogue.h"
 #include "record/compare.h"
+#include "record/dialect.h"
 #include "record/merge_index.h"
 #include "record/points.h"
 
@@ -34,9 +35,10 @@ static void enter(merger *m, const tg_node *node, uint64_t key, void *item)
         m->record->status = TG_ERROR_MEMORY;
 }
 
+/* What a repair displaced stays with its game: a komi that was in stones tells the rules. */
 static bool is_game_info(const tg_property *property)
 {
-    return (tg_traits_of(property->id) & TG_OF_GAME) ||
+    return (tg_traits_of(property->id) & TG_OF_GAME) || tg_displaces_game_info(property) ||
            strcmp(property->text, TG_RULES_PROPERTY) == 0 ||
            strcmp(property->text, TG_TIME_PROPERTY) == 0;
 }
@@ -151,6 +153,8 @@ static void copy_properties(tg_record *record, tg_node *node, const tg_node *oth
             return;
         last->separator = property->separator;
     }
+    if (only_info && last && tg_is_from_fox(other)) /* AP belongs to the root, which is shared */
+        tg_tree_add(record, node, TG_ORIGINAL_PROPERTY, "AP:foxwq");
 }
 
 /* Children */
