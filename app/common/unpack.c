@@ -28,6 +28,7 @@ struct unpacker {
     bool has_failed;        /* and has said so */
     const char *refusal;    /* of the whole archive */
     la_int64_t stated_size; /* of the member */
+    bytes name;             /* of the member, if it had to be spelt out */
 };
 
 static locale_t utf8_locale;
@@ -117,6 +118,7 @@ void unpacker_close(unpacker *self)
     if (self->descriptor >= 0)
         close(self->descriptor);
     free(self->block.data);
+    free(self->name.data);
     free(self);
 }
 
@@ -124,6 +126,22 @@ static const char *problem_of(unpacker *self)
 {
     const char *message = self->refusal ? self->refusal : archive_error_string(self->archive);
     return message ? message : "the archive is damaged";
+}
+
+/* An old archive has names in a charset that it does not state. Their bytes are spelt out, as %C6,
+ * so that different names stay different when they are printed, and can be typed. */
+static const char *spelt_out(unpacker *self, const char *name)
+{
+    bool is_utf8 = true;
+    for (const char *at = name, *end = at + strlen(at); is_utf8 && at < end;)
+        is_utf8 = tg_utf8_next(&at, end) >= 0;
+    if (is_utf8)
+        return name;
+    char *to = bytes_room(&self->name, 3 * strlen(name));
+    for (; *name; name++)
+        to += (uint8_t)*name < 0x80 ? snprintf(to, 2, "%c", *name)
+                                    : snprintf(to, 4, "%%%02X", (uint8_t)*name);
+    return self->name.data;
 }
 
 static bool next_file(unpacker *self, const char **name, const char **problem)
@@ -143,7 +161,9 @@ static bool next_file(unpacker *self, const char **name, const char **problem)
             continue;
         *name = archive_entry_pathname_utf8(entry);
         *name = *name ? *name : archive_entry_pathname(entry);
-        *name = archive_format(self->archive) == ARCHIVE_FORMAT_RAW ? NULL : *name ? *name : "?";
+        *name = archive_format(self->archive) == ARCHIVE_FORMAT_RAW ? NULL
+                : *name                                             ? spelt_out(self, *name)
+                                                                    : "?";
         self->stated_size = archive_entry_size(entry);
         return true;
     }
