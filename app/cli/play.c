@@ -6,6 +6,7 @@
 
 #include "cli/commands.h"
 #include "common/batch.h"
+#include "common/counting.h"
 #include "common/files.h"
 #include "common/model.h"
 #include "common/settings.h"
@@ -48,6 +49,13 @@ static void refuse_new_game_options(const arguments *args)
             die("--%s is for a new game, and a recorded one has its own", names[i]);
 }
 
+static tg_rules take_rules(sitting *s, const arguments *args, const tg_record *record)
+{
+    s->rules_source = tg_record_terms(record).source;
+    s->assumes_rules = are_rules_assumed(s->rules_source) && !chooses_counting(args);
+    return rules_for(args, record);
+}
+
 static void continue_game(sitting *s, const arguments *args)
 {
     char *path = args->operand_count ? text_of("%s", args->operands[0]) : autosave_latest();
@@ -57,7 +65,7 @@ static void continue_game(sitting *s, const arguments *args)
     with_path.operands = &path;
     with_path.operand_count = 1;
     tg_record *record = read_one_game(&with_path);
-    tg_rules rules = rules_for(args, record);
+    tg_rules rules = take_rules(s, args, record);
     tg_error err;
     require(tg_table_open(&s->table, record, NULL, &rules, steady_now(), &err), &err);
     if (is_same_file(path, option_text(args, "save", "")) &&
@@ -80,6 +88,7 @@ static void continue_game(sitting *s, const arguments *args)
         say(s->reply, "Continuing %s\n", path);
     else
         say(s->reply, "Continuing from %s, which is left as it is.\n", path);
+    say_count_doubts(s);
     free(path);
 }
 
@@ -88,7 +97,7 @@ static void view_record(sitting *s, const arguments *args)
     if (strcmp(args->operands[0], "-") == 0)
         die("play reads its moves from standard input, so the record must be a file");
     s->record = read_one_game(args);
-    s->rules = rules_for(args, s->record);
+    s->rules = take_rules(s, args, s->record);
     int32_t move = (int32_t)option_number(args, "move", 0, INT32_MAX, 0);
     say(s->reply, "Step through the record with next and back, or make a move to play on.\n");
     if (tg_record_warning_count(s->record))

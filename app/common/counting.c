@@ -77,41 +77,50 @@ static tg_status count_replay(game_count *out, const arguments *args, const tg_r
     return status;
 }
 
-static bool are_rules_assumed(const arguments *args, tg_rules_source source)
+bool are_rules_assumed(tg_rules_source source)
 {
-    return source != TG_RULES_NAMED && source != TG_RULES_EXACT && !has_option(args, "rules") &&
-           !has_option(args, "counting");
+    return source != TG_RULES_NAMED && source != TG_RULES_EXACT;
 }
 
-/* Counts by area what was counted by territory, or the reverse, with the same dead stones. */
-static tg_status count_other_way(game_count *out, const arguments *args, const tg_record *record,
-                                 const tg_replay *replay, tg_error *err)
+bool chooses_counting(const arguments *args)
 {
-    bool by_area = tg_game_rules(replay->game)->counting == TG_COUNTING_TERRITORY;
-    const char *name = !by_area                                   ? "japanese-official"
-                       : replay->terms.source == TG_RULES_DEFAULT ? "chinese"
-                                                                  : "chinese-official";
+    return has_option(args, "rules") || has_option(args, "counting");
+}
+
+static tg_rules other_way_of(const tg_game *game, tg_rules_source source)
+{
+    bool by_area = tg_game_rules(game)->counting == TG_COUNTING_TERRITORY;
+    const char *name = !by_area                     ? "japanese-official"
+                       : source == TG_RULES_DEFAULT ? "chinese"
+                                                    : "chinese-official";
     tg_rules rules = tg_preset_find(name)->rules;
-    rules.komi = rules.handicap_komi = tg_game_komi(replay->game);
-    rules = rules_from(args, rules, true);
+    rules.komi = rules.handicap_komi = tg_game_komi(game);
+    return rules;
+}
+
+/* Counts a record's position under other rules, with the dead stones of `own`. Fills in the other
+ * result and its note if that names another winner. */
+static tg_status count_other_way(game_count *out, const tg_count *own, const tg_record *record,
+                                 const tg_node *node, const tg_rules *rules, tg_error *err)
+{
     int32_t size = tg_graph_point_count(tg_record_graph(record)), dead_count = 0;
     tg_point *dead = allocate((size_t)size, sizeof *dead);
     for (tg_point p = 0; p < size; p++)
-        if (out->count->points[p].dead)
+        if (own->points[p].dead)
             dead[dead_count++] = p;
     tg_replay *other;
     tg_count *count = NULL;
-    tg_status status = tg_record_replay(&other, record, replay->node, &rules, err);
+    tg_status status = tg_record_replay(&other, record, node, rules, err);
     if (!status)
         status = tg_game_count(&count, other->game, dead, dead_count, err);
-    if (!status && count->result.winner != out->count->result.winner) {
+    if (!status && count->result.winner != own->result.winner) {
         char result[TG_RESULT_TEXT_SIZE];
-        out->other_rules = name;
+        out->other_rules = tg_preset_find(rules->preset)->rules.preset;
         out->other_result = count->result;
-        out->other_note =
-            text_of("The rules are assumed, and they decide the game: by %s "
-                    "(--rules %s) the result is %s.",
-                    by_area ? "area" : "territory", name, tg_result_format(count->result, result));
+        out->other_note = text_of("The rules are assumed, and they decide the game: by %s "
+                                  "(--rules %s) the result is %s.",
+                                  rules->counting == TG_COUNTING_TERRITORY ? "territory" : "area",
+                                  out->other_rules, tg_result_format(count->result, result));
     }
     tg_count_free(count);
     tg_replay_free(other);
@@ -119,14 +128,26 @@ static tg_status count_other_way(game_count *out, const arguments *args, const t
     return status;
 }
 
+char *other_count_note(const tg_game *game, const tg_count *count, tg_rules_source source)
+{
+    game_count other = {0};
+    tg_rules rules = other_way_of(game, source);
+    tg_record *record;
+    if (!tg_record_of_game(&record, game, NULL, NULL))
+        count_other_way(&other, count, record, NULL, &rules, NULL);
+    tg_record_free(record);
+    return other.other_note;
+}
+
 tg_status count_record(game_count *out, const arguments *args, const tg_record *record,
                        const tg_replay *replay, const tg_network *network, tg_error *err)
 {
     tg_status status = count_replay(out, args, record, replay, network, err);
     bool is_midway = out->verdict && out->verdict->stage == TG_STAGE_MIDWAY;
-    if (status || is_midway || !are_rules_assumed(args, replay->terms.source))
+    if (status || is_midway || !are_rules_assumed(replay->terms.source) || chooses_counting(args))
         return status;
-    return count_other_way(out, args, record, replay, err);
+    tg_rules rules = rules_from(args, other_way_of(replay->game, replay->terms.source), true);
+    return count_other_way(out, out->count, record, replay->node, &rules, err);
 }
 
 void game_count_release(game_count *counted)

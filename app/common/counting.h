@@ -36,6 +36,14 @@ tg_status count_record(game_count *out, const arguments *args, const tg_record *
                        const tg_replay *replay, const tg_network *network, tg_error *err);
 void game_count_release(game_count *counted);
 
+bool are_rules_assumed(tg_rules_source source);
+
+/* Whether a flag says how to count, so that nothing is assumed. */
+bool chooses_counting(const arguments *args);
+
+/* For a game whose rules were assumed, the note of a game_count; NULL if there is none. Free it. */
+char *other_count_note(const tg_game *game, const tg_count *count, tg_rules_source source);
+
 /* "given", "record", "rules", "estimate" or "proof". */
 const char *dead_source_name(dead_source source);
 

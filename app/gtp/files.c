@@ -3,6 +3,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "common/counting.h"
 #include "common/inputs.h"
 #include "gtp/gtp.h"
 
@@ -70,6 +71,9 @@ static void loadsgf(gtp *g)
     } else if (game) {
         gtp_take_game(g, game);
         g->rules = rules;
+        g->rules_source = tg_record_terms(record).source;
+        g->assumes_rules = are_rules_assumed(g->rules_source) && !g->has_chosen_rule_set &&
+                           !(g->chosen_options.size && strstr(g->chosen_options.data, "counting="));
         /* A record can say more than its stones do, and then its word holds. */
         g->infers_handicap = tg_game_handicap(game) == gtp_handicap_by_stones(game);
     }

@@ -44,6 +44,8 @@ typedef struct gtp {
     bool is_pass_unfriendly; /* KataGo's friendlyPassOk is false, which territory scoring ignores */
     bool infers_handicap;    /* from the first stones, since nothing has stated one */
     bool has_searched;       /* in this game */
+    bool assumes_rules;      /* the game is a record's that names none, and none were chosen */
+    tg_rules_source rules_source; /* of that record */
 
     /* The command in hand. */
     const char *id;

@@ -45,6 +45,7 @@ bool gtp_choose_rules(gtp *g, const char *text)
         return false;
     gtp_note_choice(g, text);
     g->is_pass_unfriendly = false;
+    g->assumes_rules &= !g->has_chosen_rule_set && !strstr(text, "counting=");
     return true;
 }
 

@@ -1,3 +1,4 @@
+#include <stdlib.h>
 #include <string.h>
 
 #include "common/counting.h"
@@ -21,6 +22,11 @@ void gtp_say_result(gtp *g, const char *(*spell)(tg_result, char *))
     tg_count *count = is_decided ? NULL : gtp_count(g);
     if (is_decided || count)
         fputs(spell(count ? count->result : tg_game_result(g->game), text), g->reply);
+    char *note =
+        count && g->assumes_rules ? other_count_note(g->game, count, g->rules_source) : NULL;
+    if (note) /* the protocol has no room for it in the reply */
+        complain("%s", note);
+    free(note);
     tg_count_free(count);
 }
 

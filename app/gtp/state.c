@@ -101,7 +101,7 @@ void gtp_take_game(gtp *g, tg_game *game)
     tg_game_free(g->game);
     g->game = game;
     g->infers_handicap = !tg_game_handicap(game);
-    g->has_searched = false;
+    g->has_searched = g->assumes_rules = false;
     g->clocks[TG_BLACK] = g->clocks[TG_WHITE] = tg_clock_start(&g->time);
 }
 

@@ -83,6 +83,7 @@ static void do_score(sitting *s, const char *argument)
         say(s->reply, "Prisoners: Black has taken %d, White %d. Komi is %s.\n",
             tg_game_prisoners(game, TG_BLACK), tg_game_prisoners(game, TG_WHITE),
             tg_score_format(tg_game_komi(game), komi));
+    say_count_doubts(s);
     s->request = REQUEST_READING;
 }
 

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "common/counting.h"
 #include "common/model.h"
 #include "common/verdicts.h"
 #include "common/wording.h"
@@ -28,6 +29,7 @@ void propose_dead(sitting *s)
     if (verdict->stage)
         say(s->reply, "The game is not finished: type resume to play on.\n");
     say_loose_ends(s->reply, tg_game_graph(sitting_game(s)), verdict, s->labels);
+    say_count_doubts(s);
     tg_verdict_free(verdict);
 }
 
@@ -113,6 +115,24 @@ void say_count(FILE *out, const sitting *s)
     say(out, "Counted under %s.\n", tg_rules_format(tg_game_rules(game), false, rules));
     if (tg_game_phase(game) == TG_PHASE_STOPPED)
         say(out, "As the stones are marked: %s.\n", tg_result_describe(count->result, words));
+}
+
+void say_count_doubts(sitting *s)
+{
+    const tg_game *game = sitting_game(s);
+    const tg_count *count = tg_table_count(s->table);
+    if (!count)
+        return;
+    tg_result result = tg_game_result(game);
+    char stated[TG_RESULT_TEXT_SIZE], counted[TG_RESULT_TEXT_SIZE];
+    if (result.outcome == TG_OUTCOME_COUNT &&
+        (result.winner != count->result.winner || result.margin != count->result.margin))
+        say(s->reply, "The result %s is the record's own: this count gives %s.\n",
+            tg_result_format(result, stated), tg_result_format(count->result, counted));
+    char *note = s->assumes_rules ? other_count_note(game, count, s->rules_source) : NULL;
+    if (note)
+        say(s->reply, "%s\n", note);
+    free(note);
 }
 
 void explain_marks(sitting *s, tg_point stone)

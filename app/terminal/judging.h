@@ -19,6 +19,10 @@ void judge_if_unmarked(sitting *s, const tg_record *record, const tg_node *node)
  * cost; then the refusal names that group. */
 bool computer_accepts(sitting *s);
 
+/* If a count is on show, says where a record's result differs from it, or assumed rules decide it.
+ */
+void say_count_doubts(sitting *s);
+
 /* Prints the sum, the dead stones and the rules. */
 void say_count(FILE *out, const sitting *s);
 

@@ -63,6 +63,7 @@ static void start_again(sitting *s)
     tg_table_free(s->table);
     s->table = table;
     sitting_forget_record(s);
+    s->assumes_rules = false;
     opponent_name_seats(s);
     tg_engine_free(s->engine);
     s->engine = NULL;

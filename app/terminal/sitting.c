@@ -126,6 +126,7 @@ void sitting_view(sitting *s, const tg_node *node)
         say(s->reply, "Move %d: %s %s.\n", tg_game_move_count(sitting_game(s)),
             tg_colour_name(colour),
             tg_graph_point_name(tg_record_graph(s->record), point, s->labels, name));
+    say_count_doubts(s);
     if (tg_node_parent(node) && tg_node_sibling(tg_node_child(tg_node_parent(node))))
         say(s->reply, "The record has another move here: type v to see it.\n");
     if (tg_node_value(node, "C"))

@@ -46,7 +46,11 @@ typedef struct sitting {
     tg_rules rules;
     tg_record *left_record; /* the same, during a command that tries to play on from it */
 
-    /* The review of that record. */
+    /* Of the record that the game came from. */
+    bool assumes_rules;
+    tg_rules_source rules_source;
+
+    /* The review of the record on show. */
     bool is_reviewing;
     double reviewed_share;
     told_mistake mistakes[MOST_MISTAKES];
