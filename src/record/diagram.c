@@ -230,15 +230,19 @@ static void check_numbering(tg_reading *reading, const diagram *d, const char *l
 }
 
 /* Whether a line next to rows of this width is one more with a slip in it: it is about as long, and
- * most of it is points. */
+ * most of it is points; or it is a whole row with a remark after it. */
 static bool is_mistyped_row(const char *text, int32_t width)
 {
     int32_t symbols = 0, points = 0;
+    bool has_dot = false;
     text += strspn(text, "0123456789");
     for (const char *end = text + strlen(text); text < end;) {
         int32_t c = tg_utf8_next(&text, end);
         symbols += c != ' ' && c != '\t' && c != '|';
         points += plain_cell(c) && c != '+'; /* borders have those too */
+        has_dot |= c == '.';
+        if (has_dot && width > 2 && points == width && symbols == width)
+            return true;
     }
     return 2 * points > symbols && symbols >= width - 1 && symbols <= width + 2;
 }

@@ -7,6 +7,7 @@
 
 enum {
     ELLIPSIS = 0x2026,
+    MIDLINE_ELLIPSIS = 0x22EF,
     NO_BREAK_SPACE = 0xA0,
     FIRST_FULL_WIDTH = 0xFF01, /* '!', and so on through ASCII */
     LAST_FULL_WIDTH = 0xFF5E
@@ -33,6 +34,8 @@ static int32_t next_character(const char **text, const char *end)
     if (tg_scan_dash(text))
         return '-';
     int32_t c = tg_utf8_next(text, end);
+    if (c == MIDLINE_ELLIPSIS)
+        return ELLIPSIS;
     if (c == TG_NOT_UTF8)
         return first == 0x85 ? ELLIPSIS : first == NO_BREAK_SPACE ? NO_BREAK_SPACE : c;
     return c >= FIRST_FULL_WIDTH && c <= LAST_FULL_WIDTH ? c - FIRST_FULL_WIDTH + '!' : c;

@@ -96,6 +96,14 @@ class Inputs(ProgramTest):
         self.tengen("match", "--size", 5, "-n", 2, "--openings", "g.zip/a.sgf", *players)
         self.assertIn(";B[aa]", self.read("match/game-000001.sgf"))
 
+    def test_no_row_of_a_diagram_is_dropped(self):
+        rows = ["..X..", ".XO..", ".X...", "..XO.", "..O.."]
+        for i in range(len(rows)):
+            remarked = [*rows[:i], rows[i] + " <- Black plays here", *rows[i + 1 :]]
+            self.assert_refused(["check", "-"], f"line {i + 1},", stdin="\n".join(remarked))
+        typeset = "\n".join(rows).replace("...", "⋯")
+        self.assert_fields(self.answer("check", "-", stdin=typeset), size=[5, 5], black_stones=4)
+
     def test_a_second_request_is_never_dropped(self):
         for command in [
             "check --game 1 --game 2",
