@@ -69,6 +69,7 @@ interface Game extends Position {
   created: number;
   terms: Terms;
   handicap_left: number;
+  button_move: number;
   black: Player;
   white: Player;
   resumed_by: Colour | null;

@@ -140,6 +140,7 @@ json_t *view_of_room(const club *c, const room *r)
                                        (json_int_t)r->created, "terms", view_of_terms(r)));
     view_position(object, game, tg_table_ko_point(r->table));
     json_put(object, "handicap_left", json_integer(tg_game_handicap_left(game)));
+    json_put(object, "button_move", json_integer(tg_game_button_move(game)));
     json_put(object, "black", view_of_player(c, r, TG_BLACK));
     json_put(object, "white", view_of_player(c, r, TG_WHITE));
     json_put(object, "resumed_by", author_of(r, EVENT_RESUME));

@@ -31,6 +31,12 @@ class Games(ServerTest):
             self.post(join, {**joining, "claim": "d" * 22}, status=409)["code"], "taken"
         )
 
+    def test_the_state_names_the_pass_that_took_the_button(self):
+        black, white = self.friends(board="5", rules="aga-button")
+        self.assertEqual(black.state["button_move"], 0)
+        self.play_in_turn(black, white, "C3 pass pass")
+        self.assert_fields(black.state, button_move=2, phase="play")
+
     def test_a_refused_move_says_why(self):
         black, white = self.friends(board="5")
         self.play_in_turn(black, white, "B3 E3 C4 D4 C2 D2 A1 C3 D3")

@@ -36,6 +36,8 @@ function playDetail({ game, you, isMyTurn, hintedPoint, awaitsHint }, picture) {
   if (awaitsHint) return 'Looking for a good move.';
   if (hintedPoint) return `Hint: ${picture.labelOf(hintedPoint)}.`;
   if (!last) return you.length === 1 ? `You play ${colourName(you[0])}.` : '';
+  if (game.button_move && game.button_move === game.moves)
+    return `${colourName(last.colour)} passed and took the button, half a point. Play goes on.`;
   const atari = game.atari.map(picture.labelOf).join(', ');
   return [
     moveText(last, picture.labelOf),
