@@ -7,9 +7,9 @@
 
 /* What a line holds before White's first play. */
 typedef struct opening {
-    int64_t set_up[3]; /* points, by the colour that they are given */
-    int32_t plays;     /* Black's */
-    bool has_move;
+    int64_t set_up[3];        /* points, by the colour that they are given */
+    int32_t plays;            /* Black's */
+    tg_colour first_mover;    /* TG_EMPTY if there is no move */
     bool gives_turn_to_white; /* by PL */
 } opening;
 
@@ -64,7 +64,7 @@ static opening opening_of(const tg_record *record, int32_t stated)
         tg_colour mover = tg_record_move(record, node, &point);
         if (!mover)
             continue;
-        o.has_move = true;
+        o.first_mover = o.first_mover ? o.first_mover : mover;
         bool is_filler =
             mover == TG_WHITE && point == TG_PASS && o.set_up[TG_BLACK] + o.plays < stated;
         if (mover == TG_BLACK && point >= 0)
@@ -84,8 +84,10 @@ tg_handicap tg_record_handicap(const tg_record *record, const tg_terms *terms)
     /* A position of both colours does not show which stones were given. tengen's own records state
      * what was agreed, even if they start from a position or were saved before the last stone. */
     bool is_position = o.set_up[TG_WHITE] || o.set_up[TG_EMPTY] || set_up >= record->graph->size;
-    bool is_own = terms->source == TG_RULES_EXACT && (!o.has_move || (!stated && set_up));
-    bool is_drawing = !stated && !o.has_move && !o.gives_turn_to_white;
+    bool is_own = terms->source == TG_RULES_EXACT && (!o.first_mover || (!stated && set_up));
+    /* White moves first after a handicap, so without HA any other setup is a position too. */
+    bool is_whites_turn = o.first_mover ? o.first_mover == TG_WHITE : o.gives_turn_to_white;
+    bool is_drawing = !stated && set_up && !is_whites_turn;
     if (is_position || is_own || is_drawing || (stated && set_up == stated))
         return found;
     found.stones = set_up + o.plays >= 2 ? (int32_t)set_up + o.plays : 0;

@@ -100,6 +100,8 @@ TEST(compensation_follows_the_stones_that_were_placed)
         {"AB[aa][aa];W[ee]", 0},
         {"AB[aa][cc]PL[W]", 2},
         {"AB[aa][cc]", 0},
+        {"AB[aa][cc];B[dd];W[ee]", 0},
+        {"AB[aa][cc];B[];W[]", 0},
         {";B[aa];B[cc];W[ee]", 2},
         {"HA[3]AB[aa][cc];B[dd];W[ee]", 3},
         {"HA[3];B[aa];W[];B[cc];W[];B[dd];W[ee]", 3},
