@@ -17,7 +17,7 @@ static tg_point draw_move(pool *p, const episode *e, const float *logits, const 
 {
     const uint8_t *colours = e->game->position->colour;
     tg_point last = tg_game_last_move(e->game).point, points = e->columns * e->rows;
-    float sums[CANVAS], total = 0;
+    float sums[CANVAS] = {0}, total = 0;
     float sharpness = happens(p, e->blunders) ? 0.1F : 1 / e->temperature[tg_game_to_move(e->game)];
     for (int32_t y = 0, i = 0; y < e->rows; y++)
         for (int32_t x = 0; x < e->columns; x++, i++) {

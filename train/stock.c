@@ -1,26 +1,17 @@
 #include "stock.h"
 
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum {
     LEGAL_BIT = 30
 };
 
-void insist(int status)
-{
-    if (status) {
-        fprintf(stderr, "training: the library failed with status %d\n", status);
-        exit(2);
-    }
-}
-
 stock *stock_new(const char *text, size_t size)
 {
     stock *s = calloc(1, sizeof *s);
     tg_reader *reader;
-    insist(!s || tg_reader_new(&reader, NULL, NULL));
+    insist(!s);
+    insist(tg_reader_new(&reader, NULL, NULL));
     tg_reader_start(reader, text, size);
     for (tg_record *record; insist(tg_reader_next(&record, reader, NULL)), record;) {
         shelf *to = tg_graph_point_count(tg_record_graph(record)) == CANVAS ? &s->full : &s->small;

@@ -2,6 +2,8 @@
 #ifndef TG_TRAIN_STOCK_H
 #define TG_TRAIN_STOCK_H
 
+#include <stdio.h>
+#include <stdlib.h>
 #include <tengen/tengen.h>
 
 #include "network/inputs.h"
@@ -22,7 +24,13 @@ typedef struct stock {
 } stock;
 
 /* Ends the process unless the status is 0. Nothing in a run can mend a failure. */
-void insist(int status);
+static inline void insist(int status)
+{
+    if (status) {
+        fprintf(stderr, "training: the library failed with status %d\n", status);
+        exit(2);
+    }
+}
 
 /* Takes a collection of SGF games on grids of up to 19x19. */
 TG_API stock *stock_new(const char *text, size_t size);

@@ -23,7 +23,7 @@ class Examples(NamedTuple):
     recorded: Recorded
 
     def counts(self) -> list[int]:
-        return [len(part.points) for part in self]
+        return [len(self.large.points), len(self.small.points), len(self.recorded.points)]
 
     def draw(self, counts: list[int]) -> "Examples":
         large, small, recorded = counts
