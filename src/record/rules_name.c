@@ -27,7 +27,8 @@ static bool read_katago_rules(tg_rules *out, const char *name)
                                               : TG_KO_POSITIONAL;
     out->suicide =
         strstr(text, "SUI0") || strstr(text, "SUICIDEFALSE") ? TG_SUICIDE_NONE : TG_SUICIDE_MULTI;
-    out->seki_points = !strstr(text, "TAXSEKI");
+    /* A tax that is not given follows the scoring: on sekis by territory, and none by area. */
+    out->seki_points = strstr(text, "TAX") ? !strstr(text, "TAXSEKI") : !by_territory;
     out->button = strstr(text, "BUTTON1") || strstr(text, "BUTTONTRUE");
     out->compensation = strstr(text, "WHBN1") || strstr(text, "BONUSN1") ? TG_COMPENSATION_N_MINUS_1
                         : strstr(text, "WHBN") || strstr(text, "BONUSN") ? TG_COMPENSATION_N
