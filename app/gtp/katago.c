@@ -147,7 +147,7 @@ static void adopt(gtp *g, kata_rules kata, int key)
         if (key == i || key == KEY_COUNT)
             write_options(out, &kata, i);
     fclose(out);
-    if (gtp_choose_rules(g, present(text)))
+    if (gtp_choose_rules(g, text))
         g->is_pass_unfriendly = !kata.of[KEY_FRIENDLY_PASS];
     free(text);
 }

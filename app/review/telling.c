@@ -195,8 +195,7 @@ static json_t *json_notes(const reviewed_game *game)
     say_review_notes(out, game);
     fclose(out);
     json_t *notes = json_array();
-    for (char *line = strtok_r(present(text), "\n", &rest); line;
-         line = strtok_r(NULL, "\n", &rest))
+    for (char *line = strtok_r(text, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest))
         json_array_append_new(notes, json_text(line));
     free(text);
     return notes;

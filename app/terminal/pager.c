@@ -18,7 +18,7 @@ static char *help_text(void)
           out);
     say_commands(out);
     fclose(out);
-    return present(text);
+    return text;
 }
 
 void open_pager(screen *view)

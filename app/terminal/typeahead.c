@@ -37,7 +37,7 @@ char *typeahead_text(const entry_queue *ahead, const sitting *s)
             line ? line + (*line == '/') : sitting_name(s, ahead->entries[i].point, name));
     }
     fclose(out);
-    return present(text);
+    return text;
 }
 
 /* Whether an entry is a point of the board, and so a move during play but a mark in the count. */

@@ -30,11 +30,6 @@ typedef struct edge_list {
 #define REFUSE(list, ...) \
     TG_FAIL_AT((list)->err, TG_ERROR_FORMAT, (list)->line_number, 0, __VA_ARGS__)
 
-static bool is_ascii_letter(char c)
-{
-    return (c | 0x20) >= 'a' && (c | 0x20) <= 'z';
-}
-
 /* Western words have their accented letters singly, or two together beside a plain letter, as in
  * "ção". Other runs of high bytes are Cyrillic, Greek, East Asian, or UTF-8 with some damage. */
 static bool looks_like_latin1(const char *bytes, size_t size)
@@ -42,8 +37,8 @@ static bool looks_like_latin1(const char *bytes, size_t size)
     for (size_t start = 0, end; start < size; start = end + 1) {
         for (end = start; end < size && (uint8_t)bytes[end] >= 0x80 && (uint8_t)bytes[end] != 0xA0;)
             end++;
-        bool is_in_word = (start && is_ascii_letter(bytes[start - 1])) ||
-                          (end < size && is_ascii_letter(bytes[end]));
+        bool is_in_word =
+            (start && tg_is_letter(bytes[start - 1])) || (end < size && tg_is_letter(bytes[end]));
         if (end - start > 2 ||
             (end - start == 2 && (!is_in_word || tg_utf8_span(bytes + start, 2) == 2)))
             return false;

@@ -1,6 +1,6 @@
 #include "record/merge_index.h"
 
-#include "base/random.h"
+#include "record/compare.h"
 
 typedef struct tg_merge_entry {
     const tg_node *node; /* NULL in a free slot */
@@ -11,8 +11,7 @@ typedef struct tg_merge_entry {
 /* The slot that holds a key, or else the free one where it goes. */
 static entry *slot_for(const tg_merge_index *index, const tg_node *node, uint64_t key)
 {
-    tg_random mixer = {key * 31 + (uintptr_t)node};
-    for (size_t i = (size_t)tg_random_next(&mixer);; i++) {
+    for (size_t i = (size_t)tg_hash_mix(key, (uintptr_t)node);; i++) {
         entry *slot = &index->entries[i & (index->capacity - 1)];
         if (!slot->node || (slot->node == node && slot->key == key))
             return slot;
