@@ -7,7 +7,8 @@ static const char *const BASES[] = {"a guess", "an estimate", "proved"};
 void give_first_move(tg_question *question, tg_game *game, tg_colour to_play)
 {
     question->to_play = to_play;
-    question->ko = to_play == tg_game_to_move(game) ? tg_game_ko_point(game) : TG_NO_POINT;
+    bool may_bind = !to_play || to_play == tg_game_to_move(game);
+    question->ko = may_bind ? tg_game_ko_point(game) : TG_NO_POINT;
 }
 
 const char *fate_clause(tg_fate fate)
@@ -38,6 +39,14 @@ int32_t fate_rank(const fight *f, tg_fate fate, tg_colour player)
 static const char *name_of(const fight *f, tg_point point, char name[TG_NAME_SIZE])
 {
     return tg_graph_point_name(tg_game_graph(f->game), point, f->labels, name);
+}
+
+/* The solver takes a banned ko back only after a threat elsewhere. */
+static const char *threat_before(const fight *f, const tg_finding *finding)
+{
+    bool is_banned = finding->move >= 0 && finding->move == f->question.ko &&
+                     finding->to_play == tg_game_to_move(f->game) && !f->question.move_count;
+    return is_banned ? "a ko threat and then " : "";
 }
 
 static const char *status_words(tg_fate status)
@@ -97,7 +106,8 @@ void say_finding(FILE *out, const fight *f, const tg_finding *finding)
         return;
     }
     if (finding->move >= 0)
-        say(out, "%s first: %s, and %s", player, name_of(f, finding->move, move), clause);
+        say(out, "%s first: %s%s, and %s", player, threat_before(f, finding),
+            name_of(f, finding->move, move), clause);
     else
         say(out, "%s first: no move %s, and %s", player,
             finding->move == TG_PASS ? "is needed" : "helps", clause);
@@ -111,8 +121,8 @@ void say_moves_briefly(FILE *out, const fight *f)
     for (int32_t i = 0; i < f->solution->finding_count; i++) {
         const tg_finding *finding = &f->solution->findings[i];
         char name[TG_NAME_SIZE];
-        say(out, "%s first: %s%s%s (%s).\n", tg_colour_name(finding->to_play),
-            finding->move >= 0 ? name_of(f, finding->move, name) : "",
+        say(out, "%s first: %s%s%s%s (%s).\n", tg_colour_name(finding->to_play),
+            threat_before(f, finding), finding->move >= 0 ? name_of(f, finding->move, name) : "",
             finding->move >= 0 ? ", " : "", tg_fate_name(finding->fate), BASES[finding->basis]);
     }
 }

@@ -12,7 +12,7 @@ typedef struct fight {
     tg_solution *solution;
 } fight;
 
-/* Asks for one side to move first, under the game's ko ban if that binds them. */
+/* Asks for one side to move first, or with TG_EMPTY for each in turn, under the game's ko ban. */
 void give_first_move(tg_question *question, tg_game *game, tg_colour to_play);
 
 /* The fate as a clause: "the group is dead". */

@@ -14,8 +14,9 @@ static bool read_terms(gtp *g, tg_question *question, int at)
         question->time = g->budget.time;
         question->nodes = g->budget.visits * NODES_PER_VISIT;
     }
-    if (at < g->count && gtp_colour_of(g->words[at]))
-        give_first_move(question, g->game, gtp_colour_of(g->words[at++]));
+    tg_colour first = at < g->count ? gtp_colour_of(g->words[at]) : TG_EMPTY;
+    give_first_move(question, g->game, first);
+    at += first != TG_EMPTY;
     if (at == g->count)
         return true;
     if (!gtp_read_integer(g, g->words[at], &nodes))

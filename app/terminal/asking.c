@@ -48,6 +48,7 @@ void do_life(sitting *s, const char *name)
     if (f.question.stone == TG_NO_POINT)
         return;
     f.question.time = LIFE_TIME;
+    f.question.ko = tg_table_ko_point(s->table);
     f.question.network = s->engine_options.network;
     if (tg_solve(&solution, tg_game_position(f.game), &f.question, &err)) {
         sitting_refuse(s, "%s", err.message);

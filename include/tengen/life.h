@@ -44,7 +44,10 @@ typedef struct tg_question {
     tg_point stone;
     tg_point rival;    /* in a race, a stone of the other colour */
     tg_colour to_play; /* TG_EMPTY asks for each side in turn */
-    tg_point ko;       /* where to_play may not retake at once, or TG_NO_POINT */
+
+    /* Where to_play may not retake at once, or TG_NO_POINT. Asked for each side, it binds the one
+     * whose stone was taken there. */
+    tg_point ko;
 
     /* Moves to make before asking, by to_play and the opponent in turn; TG_PASS is one. This judges
      * a suggested move, or follows a player through a proof. They may capture the stone. */

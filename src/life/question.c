@@ -59,8 +59,8 @@ static tg_status check_turn(const tg_position *position, const tg_question *ques
 {
     if (question->move_count < 0 || (question->move_count > 0 && !question->moves))
         return TG_FAIL(err, TG_ERROR_ARGUMENT, "the question's moves are missing");
-    if (question->to_play == TG_EMPTY && (question->move_count || question->ko != TG_NO_POINT))
-        return TG_FAIL(err, TG_ERROR_ARGUMENT, "moves and ko bans need a player to move");
+    if (question->to_play == TG_EMPTY && question->move_count)
+        return TG_FAIL(err, TG_ERROR_ARGUMENT, "moves need a player to move");
     if (question->ko != TG_NO_POINT && (!tg_graph_holds(position->graph, question->ko) ||
                                         position->colour[question->ko] != TG_EMPTY))
         return TG_FAIL(err, TG_ERROR_ARGUMENT, "a ko ban must be on an empty point");
@@ -195,6 +195,18 @@ tg_status tg_question_open(tg_outset *outset, const tg_position *position,
     if (outset->capture == TG_NO_POINT)
         tg_position_copy(outset->before, outset->position);
     return status;
+}
+
+/* A ko point has only stones of the player who took it as neighbours, so where both sides are
+ * asked about, the ban is on the one with no stone there. */
+tg_point tg_outset_ban(const tg_outset *outset, tg_colour player)
+{
+    const tg_position *position = outset->position;
+    if (outset->ko != TG_NO_POINT && outset->to_play == TG_EMPTY)
+        TG_EACH_NEIGHBOUR (q, position->graph, outset->ko)
+            if (position->colour[q] == player)
+                return TG_NO_POINT;
+    return outset->ko;
 }
 
 void tg_outset_release(tg_outset *outset)

@@ -30,4 +30,7 @@ tg_status tg_question_open(tg_outset *outset, const tg_position *position,
                            const tg_question *question, tg_error *err);
 void tg_outset_release(tg_outset *outset);
 
+/* Where a player who moves first may not retake a ko, or TG_NO_POINT. */
+tg_point tg_outset_ban(const tg_outset *outset, tg_colour player);
+
 #endif

@@ -119,7 +119,7 @@ static bool try_ladder(tg_solver *s, tg_attempt *a)
     tg_finding *finding = a->finding;
     int32_t length;
     if (s->question->topic != TG_TOPIC_CAPTURE || s->outset.capture != TG_NO_POINT ||
-        s->outset.ko != TG_NO_POINT)
+        tg_outset_ban(&s->outset, finding->to_play) != TG_NO_POINT)
         return true;
     tg_position_copy(s->scratch, s->outset.position);
     if (!tg_chase(a->line, &length, TG_LONGEST_LINE, s->scratch, s->question->stone,
@@ -135,7 +135,8 @@ static bool try_ladder(tg_solver *s, tg_attempt *a)
     return true;
 }
 
-/* A player who does as well when moving second needs no move. */
+/* A player who does as well when moving second needs no move. That does not follow where the
+ * opponent moved first under a ko ban, since a pass would lift it. */
 static void drop_needless_moves(const tg_solver *s, tg_solution *shown)
 {
     for (int i = 0; i < 2 && shown->finding_count == 2 && s->question->topic != TG_TOPIC_CAPTURE;
@@ -143,7 +144,8 @@ static void drop_needless_moves(const tg_solver *s, tg_solution *shown)
         tg_finding *own = &shown->findings[i];
         const tg_finding *other = &shown->findings[!i];
         if (own->move >= 0 && own->fate == other->fate && own->fate != TG_FATE_KO &&
-            other->basis >= own->basis) {
+            other->basis >= own->basis &&
+            tg_outset_ban(&s->outset, other->to_play) == TG_NO_POINT) {
             own->move = s->attempts[i].line[0] = TG_PASS;
             own->line_length = 1;
             s->attempts[i].reading.move = TG_SITE_PASS;

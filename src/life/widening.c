@@ -21,7 +21,7 @@ static tg_state opening_state(const tg_solver *s, const tg_attempt *a)
         return tg_follow(&s->inquiry, &contest, &before, s->scout.site_of[outset->capture]);
     }
     tg_state state = tg_state_at_start(s->scout.field, mover);
-    if (outset->ko != TG_NO_POINT)
+    if (tg_outset_ban(outset, a->finding->to_play) != TG_NO_POINT)
         state.ko = s->scout.site_of[outset->ko];
     return state;
 }

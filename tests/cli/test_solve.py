@@ -49,6 +49,16 @@ class Solve(ProgramTest):
         self.assert_fields(found["black_first"], outcome="alive", move="B7", proven=True)
         self.assert_fields(found["white_first"], outcome="dead", move="B7", proven=True)
 
+    def test_a_ko_ban_binds_when_each_side_is_asked_about(self):
+        taken = "(;SZ[7]AB[af][ae][be][cd]AW[ag][bf][cg][cf];B[bg])"  # White may not retake at A1
+        question = [taken, "--move", 1, "--capture", "B1"]
+        both = self.solve(*question)
+        for side, key in [("B", "black_first"), ("W", "white_first")]:
+            alone = self.solve(*question, "--to-play", side)
+            self.assert_fields(both[key], **{k: alone[k] for k in ["outcome", "without_threats"]})
+        self.assertEqual(both["white_first"]["without_threats"], "escapes")
+        self.assertIn("White first: a ko threat and then A1", self.words(*question))
+
     def test_words_and_a_numbered_diagram(self):
         text = self.words(THREE, "--at", "D7")
         self.assertIn("Black's group at D7 is unstable", text)
