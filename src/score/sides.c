@@ -28,26 +28,33 @@ static bool fits(const tg_layout *layout, char wanted, tg_point point, tg_colour
     return spot.live == player || (!spot.live && spot.stone != player);
 }
 
-static bool matches(const tg_layout *layout, tg_point point, int shape, int symmetry,
+static bool matches(const tg_layout *layout, const tg_point *around, int shape, int symmetry,
                     tg_colour player)
 {
     for (int i = 0; i < SHAPE_SIDE * SHAPE_SIDE; i++) {
         int x = (i % SHAPE_SIDE - 1) * (symmetry & 1 ? -1 : 1);
         int y = (i / SHAPE_SIDE - 1) * (symmetry & 2 ? -1 : 1);
-        tg_point there =
-            tg_graph_offset(layout->graph, point, symmetry & 4 ? y : x, symmetry & 4 ? x : y);
+        tg_point there = symmetry & 4 ? around[(x + 1) * SHAPE_SIDE + y + 1]
+                                      : around[(y + 1) * SHAPE_SIDE + x + 1];
         if (!fits(layout, GATE_SHAPES[shape][i / SHAPE_SIDE][i % SHAPE_SIDE], there, player))
             return false;
     }
     return true;
 }
 
+/* Every shape has two of the player's stones, which most points of an open board lack. */
 static tg_colour gate_at(const tg_layout *layout, tg_point point)
 {
+    tg_point around[SHAPE_SIDE * SHAPE_SIDE];
+    int stones[3] = {0};
+    for (int i = 0; i < TG_COUNT_OF(around); i++) {
+        around[i] = tg_graph_offset(layout->graph, point, i % SHAPE_SIDE - 1, i / SHAPE_SIDE - 1);
+        stones[around[i] == TG_NO_POINT ? TG_EMPTY : layout->spots[around[i]].live]++;
+    }
     for (int player = TG_BLACK; player <= TG_WHITE; player++)
-        for (int shape = 0; shape < TG_COUNT_OF(GATE_SHAPES); shape++)
+        for (int shape = 0; stones[player] >= 2 && shape < TG_COUNT_OF(GATE_SHAPES); shape++)
             for (int symmetry = 0; symmetry < 8; symmetry++)
-                if (matches(layout, point, shape, symmetry, (tg_colour)player))
+                if (matches(layout, around, shape, symmetry, (tg_colour)player))
                     return (tg_colour)player;
     return TG_EMPTY;
 }
