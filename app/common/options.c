@@ -186,9 +186,14 @@ long long option_number(const arguments *args, const char *name, long long least
 {
     const char *text = option_text(args, name, NULL);
     long long number = fallback;
-    if (text && (!read_number(text, &number) || number < least || number > most))
+    bool is_number = !text || read_number(text, &number);
+    if (!text || (is_number && number >= least && number <= most))
+        return number;
+    if (most < INT32_MAX)
         die("--%s takes a whole number from %lld to %lld, not '%.40s'", name, least, most, text);
-    return number;
+    if (is_number && number > most)
+        die("--%s %.40s is too large", name, text);
+    die("--%s takes a whole number from %lld up, not '%.40s'", name, least, text);
 }
 
 double option_real(const arguments *args, const char *name, double least, double most,

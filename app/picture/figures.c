@@ -18,7 +18,7 @@ static figure position_after(const char *text)
 {
     long long move;
     if (!read_number(text, &move) || move < 0 || move > INT32_MAX)
-        die("--move takes a whole number from 0 to %d, not '%.40s'", INT32_MAX, text);
+        die("--move takes the number of a move, from 0 up, not '%.40s'", text);
     return (figure){0, (int32_t)move, (int32_t)move};
 }
 
