@@ -35,8 +35,8 @@ static int run(const arguments *args)
         .max_games = option_number(args, "max-games", 1, INT32_MAX, 100000),
         .max_storage = option_number(args, "max-storage", 0, 1 << 30, 2000) << 20,
         .max_connections = (int)option_number(args, "max-connections", 1, 1000000, 5000),
-        .max_thinking = (int)option_number(args, "max-thinking", 1, 100000, 64),
-        .rate = option_real(args, "rate", 0.1, 1e6, 50)};
+        .max_thinking = (int)option_number(args, "max-thinking", 1, 100000, 256),
+        .rate = option_real(args, "rate", 0.1, 1e6, 200)};
     options.engine.memory = SEARCH_MEMORY;
     tg_network *network = network_from(args);
     options.engine.network = network;
@@ -57,17 +57,18 @@ static const option OPTIONS[] = {
     {"seed", "N", "for its random choices, so that games repeat"},
     {"max-games", "N", "the most games that it keeps (default: 100000)"},
     {"max-storage", "MB",
-     "the size of the database at which it takes no more studies (default: 2000)"},
+     "the size of the database at which it takes no more studies or graphs (default: 2000)"},
     {"max-connections", "N", "the most connections (default: 5000); a browser takes two or three"},
-    {"max-thinking", "N", "the most moves and hints that wait for the computer (default: 64)"},
-    {"rate", "N", "the most requests a second from one address (default: 50)"},
+    {"max-thinking", "N", "the most moves and hints that wait for the computer (default: 256)"},
+    {"rate", "N", "the most requests a second from one address (default: 200)"},
     {0}};
 
 const command SERVE_COMMAND = {
     "serve",
     "",
     "Learn and play in the browser",
-    "Play the computer, or a friend by a link, with no account. Every move is saved at once.\n",
+    "Play the computer, or a friend by a link, with no account. Every move is saved at once.\n"
+    "One address gets at most half of each limit.\n",
     {OPTIONS, MODEL_OPTIONS},
     false,
     run};

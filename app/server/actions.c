@@ -5,6 +5,7 @@
 
 #include "server/routes.h"
 #include "server/thinking.h"
+#include "server/verdict.h"
 
 static bool decides_alone(const visit *v)
 {
@@ -29,7 +30,14 @@ static bool act(visit *v, event e)
 
 void play_move(visit *v)
 {
-    act(v, (event){EVENT_PLAY, v->colour, field_point(v->given, "point", v->room->terms.graph)});
+    tg_point point = field_point(v->given, "point", v->room->terms.graph);
+    if (v->room->plays < MOST_MOVES)
+        act(v, (event){EVENT_PLAY, v->colour, point});
+    else
+        refuse(v->call, MHD_HTTP_CONFLICT, "too-long",
+               "this game has reached the limit of %d moves, and its clocks have stopped: resign "
+               "it, or download it and play on in the terminal",
+               MOST_MOVES);
 }
 
 void resign_game(visit *v)
@@ -81,15 +89,43 @@ void mark_group(visit *v)
     } else { /* the outcome is stored, so that no later idea of a group can change an old game */
         char *after = room_marks(r);
         if (strcmp(before, after) != 0)
-            act(v, (event){EVENT_MARKS, v->colour, .detail = after});
+            act(v, (event){EVENT_MARKS, v->colour, .detail = after, .skips_table = true});
         free(after);
     }
     free(before);
 }
 
+void restore_marks(visit *v)
+{
+    if (is_judging(v))
+        return;
+    char *proposed = marks_proposed_text(&v->room->marks);
+    if (!marks_are_proposed(&v->room->marks) || tg_game_phase(game_of(v->room)) != TG_PHASE_STOPPED)
+        act(v, (event){EVENT_MARKS, v->colour, .detail = proposed});
+    free(proposed);
+}
+
+/* Says whether the computer agrees to the marks. If not, the call is refused or deferred. */
+static bool computer_agrees(visit *v)
+{
+    const room *r = v->room;
+    if (r->terms.opponent != OPPONENT_COMPUTER || tg_game_phase(game_of(r)) != TG_PHASE_STOPPED ||
+        marks_are_proposed(&r->marks))
+        return true;
+    if (!has_verdict(v))
+        return false;
+    char *objection = objection_to_marks(r);
+    if (objection)
+        refuse(v->call, MHD_HTTP_CONFLICT, "disputed",
+               "the computer does not accept these marks. %s Restore the marks, or resume play",
+               objection);
+    free(objection);
+    return !v->call->status;
+}
+
 void accept_count(visit *v)
 {
-    if (!is_judging(v) && !tg_table_has_accepted(v->room->table, v->colour) &&
+    if (!is_judging(v) && !tg_table_has_accepted(v->room->table, v->colour) && computer_agrees(v) &&
         act(v, (event){EVENT_ACCEPT, v->colour}) && decides_alone(v))
         act(v, (event){EVENT_ACCEPT, tg_opponent(v->colour)});
 }

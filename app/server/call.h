@@ -15,12 +15,25 @@ typedef struct stream stream;
 typedef struct call {
     task task;
     struct MHD_Connection *connection;
+    int socket;
     const route *route;
     char id[ID_SIZE];           /* of the game in the path, or "" */
     char token[TOKEN_SIZE + 1]; /* from the Authorization header, or "" */
     bytes upload;
-    fields given;     /* the body of a POST, or the query of a GET */
-    bool is_deferred; /* a job has it, and will answer */
+    fields given;       /* the body of a POST, or the query of a GET */
+    bool is_past_share; /* of its address, so only a player on the clock is answered */
+    size_t charged;     /* bytes in transit */
+
+    /* While the keeper has it. */
+    bool is_deferred; /* a job or a later turn will answer */
+    tg_stop *stop;    /* raised when the client has gone, or the server closes */
+    struct call *next_open, **open_link;
+    char unreadable[ID_SIZE], *damage; /* a game that could not be loaded for it, and why */
+
+    /* A call about many things deals with one in each turn, so that it keeps nobody waiting. */
+    int done;
+    int64_t cursor;
+    bytes gathered;
 
     unsigned status; /* 0 until there is a reply */
     const char *type;
@@ -28,15 +41,29 @@ typedef struct call {
     stream *stream; /* in place of a text */
 } call;
 
+/* Reads the body as the fields of a JSON object, or refuses the call. */
+void read_body(call *c);
+
 /* Each replaces any earlier reply, and takes over the reference or the text. */
 void reply(call *c, unsigned status, json_t *object);
 void reply_with_text(call *c, unsigned status, char *json);
 void reply_with_file(call *c, const char *type, char *text, const char *file_name);
+void drop_reply(call *c);
+
+/* Adds JSON text to a list; and replies with that list as one more member of an object. */
+void gather(call *c, const char *json);
+void reply_with_gathered(call *c, const char *key, json_t *object);
+
+/* Adds a text to the end of another, which stays terminated. */
+void append_text(bytes *out, const char *text);
 
 /* The code is for programs, and the sentence for people. */
 void refuse(call *c, unsigned status, const char *code, const char *format, ...) PRINTF(4, 5);
 void refuse_move(call *c, tg_reason reason, const char *sentence);
 json_t *refusal(const char *code, const char *sentence);
+
+/* Refuses a call for which there is too much work waiting. */
+void refuse_as_busy(call *c);
 
 /* Refuses the call if a fault was found in what it gave, and says whether it did. */
 bool refuse_faults(call *c);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "server/holdings.h"
 #include "server/thinking.h"
 
 static room **link_to(club *c, const char *id)
@@ -17,6 +18,11 @@ room *club_peek(club *c, const char *id)
 {
     room *r = *link_to(c, id);
     return r && !r->is_deleted ? r : NULL;
+}
+
+bool club_knows(club *c, const char *id)
+{
+    return *link_to(c, id);
 }
 
 void club_add(club *c, room *r)
@@ -34,24 +40,14 @@ void club_drop(club *c, room *r)
     room_free(r);
 }
 
-room *club_find(club *c, const char *id, call *asker)
+void club_delete_game(club *c, const char *id)
 {
-    room *r = *link_to(c, id);
-    tg_error err;
-    bool is_readable = r || store_load(&r, c->store, id, &err);
-    if (r && !*link_to(c, id))
-        club_add(c, r);
-    if (r && !r->is_deleted) {
-        r->used = c->now;
-        club_check_clock(c, r);
-        return r;
-    }
-    if (asker && is_readable)
-        refuse(asker, MHD_HTTP_NOT_FOUND, "no-game", "this server has no such game");
-    else if (asker)
-        refuse(asker, MHD_HTTP_INTERNAL_SERVER_ERROR, "damaged",
-               "this game cannot be read from the database: %s", err.message);
-    return NULL;
+    room *r = club_peek(c, id);
+    store_delete_game(c->store, id);
+    if (!r)
+        return;
+    r->is_deleted = true;
+    club_touch(c, r);
 }
 
 void club_touch(club *c, room *r)
@@ -69,6 +65,8 @@ tg_status club_record(club *c, room *r, event e, tg_ruling *ruling, tg_error *er
     tg_status status = room_apply(r, &e, ruling, err);
     if (!status) {
         store_event(c->store, r, &e);
+        if (e.detail && *e.detail)
+            holding_grow(store_database(c->store), r->id, strlen(e.detail));
         club_touch(c, r);
     }
     return status;
@@ -83,14 +81,27 @@ void club_note(club *c, room *r, event_kind kind, tg_colour colour)
 void club_set_alarm(club *c, room *r)
 {
     tg_colour mover = tg_game_to_move(game_of(r));
-    tg_clock clock = tg_table_clock(r->table, mover, c->now);
+    tg_clock clock = tg_table_clock(r->table, mover, room_time(r, c->now));
     /* The computer's time is settled when it has moved. */
-    bool is_due = room_is_timing(r, mover) && !(clock.expired && room_awaits_computer(r));
+    bool is_due =
+        room_is_timing(r, mover) && !r->paused_at && !(clock.expired && room_awaits_computer(r));
     r->alarm = is_due ? c->now + (clock.main ? clock.main : clock.period) : 0;
+}
+
+/* A pause begins with the latest event, since that is what has made it needed. */
+static void check_pause(club *c, room *r)
+{
+    tg_error err;
+    if (*c->trouble || room_needs_pause(r) == (r->paused_at != 0))
+        return;
+    event e = {r->paused_at ? EVENT_UNPAUSE : EVENT_PAUSE,
+               .time = r->paused_at ? 0 : r->latest.time};
+    require(club_record(c, r, e, NULL, &err), &err);
 }
 
 void club_check_clock(club *c, room *r)
 {
+    check_pause(c, r);
     if (r->alarm && r->alarm <= c->now && !*c->trouble)
         club_touch(c, r); /* a period has ended, if not the game */
     club_set_alarm(c, r);
@@ -100,18 +111,38 @@ void club_check_clock(club *c, room *r)
 
 void club_answer(club *c, call *asker)
 {
+    *asker->open_link = asker->next_open;
+    if (asker->next_open)
+        asker->next_open->open_link = asker->open_link;
     asker->task.next = c->answered;
     c->answered = &asker->task;
 }
 
-void refuse_as_busy(call *asker)
+void club_retry(club *c, call *asker)
 {
-    refuse(asker, MHD_HTTP_SERVICE_UNAVAILABLE, "busy",
-           "the computer has too much to think about just now: try again in a moment");
+    asker->is_deferred = true;
+    queue_put(&c->inbox, &asker->task);
+}
+
+void club_park(club *c, call *asker)
+{
+    asker->is_deferred = true;
+    asker->task.next = c->parked;
+    c->parked = &asker->task;
+}
+
+void club_retry_parked(club *c)
+{
+    for (task *t; (t = c->parked);) {
+        c->parked = t->next;
+        club_retry(c, (call *)t);
+    }
 }
 
 bool club_defer(call *asker, lane *l, job *j)
 {
+    j->task.client = asker->task.client;
+    j->stop = asker->stop;
     asker->is_deferred = lane_offer(l, j);
     if (!asker->is_deferred)
         refuse_as_busy(asker);
@@ -134,17 +165,20 @@ static void errand_free(errand *e)
 static void finish_errand(club *c, task *t)
 {
     errand *e = (errand *)t;
+    e->asker->is_deferred = false;
     if (!e->job.is_done)
         refuse_as_busy(e->asker);
     if (e->finish && e->asker->status < MHD_HTTP_BAD_REQUEST)
         e->finish(e, c);
-    club_answer(c, e->asker);
+    if (!e->asker->is_deferred)
+        club_answer(c, e->asker);
     errand_free(e);
 }
 
 void send_errand(lane *l, errand *e)
 {
-    e->job = (job){{NULL, finish_errand}, run_errand};
+    e->job.task.run = finish_errand;
+    e->job.work = run_errand;
     e->options = &l->engine;
     if (!club_defer(e->asker, l, &e->job))
         errand_free(e);

@@ -20,13 +20,20 @@ struct club {
     store *store;
     streams *streams;
     queue inbox;
-    lane thinking;     /* moves and hints */
-    lane studying;     /* reviews and proofs, which must not hold up the computer's games */
-    lane chores;       /* short jobs, which must not wait behind those */
+    lane thinking; /* moves and hints */
+    lane playing;  /* the rest of what games need: their boards, records and dead stones */
+    lane studying; /* reviews and proofs */
+    lane chores;   /* short jobs for studies and lessons, which must not wait behind those */
+    lane reading;  /* uploaded files */
+    tg_stop *closing;
     uint64_t thoughts; /* the moves that the computer has been asked for */
 
     room *rooms[ROOM_BUCKETS];
     int room_count;
+    struct load *loads;                 /* of rooms on their way from the disk */
+    task *parked;                       /* calls that try again at the next tick */
+    tg_milliseconds *writes_paid_until; /* by client */
+    call *open_calls;                   /* all that it has begun on, and not answered */
 
     /* The club's time passes only while the server runs and can write, so that a player pays for
      * neither a crash nor a full disk. It is constant through a round. */
@@ -36,14 +43,14 @@ struct club {
     /* Of this round. */
     room *changed;
     task *answered;
+    json_t *changed_studies; /* their states, by id */
 };
-
-/* Finds a room in memory or on disk, and brings its clock up to now. If there is none, it returns
- * NULL and refuses the call, unless that is NULL. */
-room *club_find(club *c, const char *id, call *asker);
 
 /* A room that is in memory already, or NULL. */
 room *club_peek(club *c, const char *id);
+
+/* Whether there is one, or was until it was deleted in this round. */
+bool club_knows(club *c, const char *id);
 
 /* Takes a new room in. */
 void club_add(club *c, room *r);
@@ -55,24 +62,36 @@ tg_status club_record(club *c, room *r, event e, tg_ruling *ruling, tg_error *er
 /* The same for an event that is known to be allowed. */
 void club_note(club *c, room *r, event_kind kind, tg_colour colour);
 
+/* Deletes a game that exists, in memory or not. */
+void club_delete_game(club *c, const char *id);
+
 /* Has the room's state published at the end of the round. */
 void club_touch(club *c, room *r);
 
 /* Sets the alarm for the moment when the time on show runs out. */
 void club_set_alarm(club *c, room *r);
 
-/* The same, and ends the game if that was the last of the player's time. */
+/* The same, after pausing or restarting the clocks as needed. It ends the game if the player's time
+ * is gone. */
 void club_check_clock(club *c, room *r);
 
 /* Has the reply sent at the end of the round. */
 void club_answer(club *c, call *asker);
 
+/* Has a call run again from its start, when its client next has a turn. */
+void club_retry(club *c, call *asker);
+
+/* The same at the next tick, when all that have been parked are retried. */
+void club_park(club *c, call *asker);
+void club_retry_parked(club *c);
+
 /* Hands a job to a lane for the sake of a call, or refuses the call. Says whether it did. */
 bool club_defer(call *asker, lane *l, job *j);
 
 /* Work in a lane that answers a call. Back on the keeper's thread, `finish` may store what came of
- * it, unless the call has been refused. An errand may be the first member of something larger,
- * whose other members `release` lets go of. Those two may be NULL. */
+ * it, or retry the call, unless that has been refused or its client has gone. An errand may be the
+ * first member of something larger, whose other members `release` lets go of. Those two may be
+ * NULL. */
 typedef struct errand {
     job job;
     call *asker;
@@ -87,8 +106,5 @@ typedef struct errand {
 
 /* Takes over an errand that was allocated. */
 void send_errand(lane *l, errand *e);
-
-/* Refuses a call for which there is too much work waiting. */
-void refuse_as_busy(call *asker);
 
 #endif

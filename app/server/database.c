@@ -59,10 +59,27 @@ sqlite3_stmt *database_read(database *db, const query *q, ...)
     return statement;
 }
 
+int64_t database_number(database *db, int64_t fallback, const query *q, ...)
+{
+    va_list values;
+    va_start(values, q);
+    sqlite3_stmt *row = bind_values(db, q, values);
+    va_end(values);
+    bool has_value = sqlite3_step(row) == SQLITE_ROW && sqlite3_column_type(row, 0) != SQLITE_NULL;
+    int64_t number = has_value ? sqlite3_column_int64(row, 0) : fallback;
+    sqlite3_reset(row);
+    return number;
+}
+
 const char *column_text(sqlite3_stmt *row, int column)
 {
     const char *text = (const char *)sqlite3_column_text(row, column);
     return text ? text : "";
+}
+
+json_t *text_or_null(sqlite3_stmt *row, int column)
+{
+    return json_text(*column_text(row, column) ? column_text(row, column) : NULL);
 }
 
 /* After a failure SQLite may have left the transaction, so no later write is tried. */
@@ -119,10 +136,7 @@ int64_t database_size(database *db)
 {
     static const query SIZE = {"", "SELECT (page_count - freelist_count) * page_size FROM"
                                    " pragma_page_count, pragma_freelist_count, pragma_page_size"};
-    sqlite3_stmt *row = database_read(db, &SIZE);
-    int64_t size = sqlite3_step(row) == SQLITE_ROW ? sqlite3_column_int64(row, 0) : 0;
-    sqlite3_reset(row);
-    return size;
+    return database_number(db, 0, &SIZE);
 }
 
 database *database_open(const char *path)

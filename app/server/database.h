@@ -5,7 +5,7 @@
 
 #include <sqlite3.h>
 
-#include "common/report.h"
+#include "common/json.h"
 
 typedef struct database database;
 
@@ -22,8 +22,14 @@ void database_close(database *db);
 /* A statement to step through, and then to reset. */
 sqlite3_stmt *database_read(database *db, const query *q, ...);
 
+/* The first value of a query's first row, or the fallback if there is none or it is NULL. */
+int64_t database_number(database *db, int64_t fallback, const query *q, ...);
+
 /* The text in a column; "" for NULL. */
 const char *column_text(sqlite3_stmt *row, int column);
+
+/* The same as JSON; null for NULL or "". */
+json_t *text_or_null(sqlite3_stmt *row, int column);
 
 /* Returns the number of the row that was last added. */
 int64_t database_write(database *db, const query *q, ...);

@@ -50,7 +50,11 @@ int64_t field_number(fields *f, const char *name, int64_t least, int64_t most, i
                      (f->is_query && value && read_number(json_string_value(value), &number));
     if (is_number && number >= least && number <= most)
         return number;
-    if (value)
+    if (value && most >= INT32_MAX && is_number && number > most)
+        field_fault(f, "%s is too large", name);
+    else if (value && most >= INT32_MAX)
+        field_fault(f, "%s must be a whole number, %" PRId64 " or more", name, least);
+    else if (value)
         field_fault(f, "%s must be a whole number from %" PRId64 " to %" PRId64, name, least, most);
     return fallback;
 }
@@ -116,6 +120,30 @@ char *field_name(fields *f, const char *name)
     if (length > LONGEST_NAME)
         field_fault(f, "a name is at most %d characters", LONGEST_NAME);
     return text_of("%.*s", (int)(end - text), text);
+}
+
+const char *field_secret(fields *f, const char *name)
+{
+    const char *text = field_text(f, name, "");
+    if (*text && strlen(text) != TOKEN_SIZE - 1)
+        field_fault(f, "%s is %d random characters", name, TOKEN_SIZE - 1);
+    return text;
+}
+
+int field_ids(fields *f, const char *name, char (*ids)[ID_SIZE], int most)
+{
+    const char *text = field_text(f, name, "");
+    int count = 0;
+    for (size_t length; *text && !*f->fault; text += length + (text[length] == ',')) {
+        length = strcspn(text, ",");
+        if (!is_id(text, length))
+            field_fault(f, "%s must be ids with commas between", name);
+        else if (count == most)
+            field_fault(f, "%s takes at most %d ids at once", name, most);
+        else
+            snprintf(ids[count++], ID_SIZE, "%s", text);
+    }
+    return count;
 }
 
 void allow_only(fields *f, const char *words)

@@ -4,6 +4,7 @@
 #define APP_SERVER_FIELDS_H
 
 #include "common/json.h"
+#include "server/tokens.h"
 
 typedef struct fields {
     json_t *object;
@@ -36,6 +37,12 @@ tg_point field_point(fields *f, const char *name, const tg_graph *graph);
 
 /* A player's name, without spaces round it; "" if absent. Free it. */
 char *field_name(fields *f, const char *name);
+
+/* As many random characters as a token has, of the caller's own making; "" if absent. */
+const char *field_secret(fields *f, const char *name);
+
+/* Ids with commas between. Returns how many there are. */
+int field_ids(fields *f, const char *name, char (*ids)[ID_SIZE], int most);
 
 /* Finds fault with any member that is not among the words in "a b c". */
 void allow_only(fields *f, const char *words);

@@ -3,21 +3,19 @@
 #ifndef APP_SERVER_HTTP_H
 #define APP_SERVER_HTTP_H
 
+#include "server/admission.h"
 #include "server/assets.h"
-#include "server/guard.h"
-
-enum {
-    SPARE_CONNECTIONS = 256 /* past the limit, so that there is one on which to say so */
-};
 
 typedef struct http {
-    guard guard;
+    const address *address;
+    admission *admission;
     queue *inbox;
     asset *assets;
     struct MHD_Daemon *daemon;
 } http;
 
-http *http_start(const address *a, const server_options *options, queue *inbox);
+http *http_start(const address *a, const server_options *options, const char *host_key,
+                 queue *inbox);
 
 /* No connection may be asleep. */
 void http_stop(http *h);

@@ -1,16 +1,21 @@
 #include "server/keeper.h"
 
+#include <errno.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/socket.h>
 
 #include "common/console.h"
 #include "server/thinking.h"
 #include "server/view.h"
 
 enum {
-    TASKS_A_ROUND = 256,
-    MOST_CHORES = 256,
-    CHORE_THREADS = 3,      /* so that one large board or record holds up no others */
+    LONGEST_ROUND = 3, /* milliseconds, after which it takes no further task */
+    MOST_CHORES = 512, /* waiting, in each lane that no flag is for */
+    CHORE_THREADS = 2,
+    EVENTS_A_REQUEST = 5, /* a client's streams send at so many times its rate of requests */
+    LEAST_EVENT_RATE = 1000,
     TICK = 100,             /* between looks at the clocks */
     TIME_KEPT_EVERY = 1000, /* so a crash gives the player to move at most this much back */
     IDLE_LIFE = 60000,      /* of a room in memory that nobody watches */
@@ -33,14 +38,28 @@ void keeper_begin(club *c, const server_options *options)
 {
     c->options = options;
     c->store = store_open(options->database);
-    c->streams = streams_new();
+    c->streams = streams_new(fmax(EVENTS_A_REQUEST * options->rate, LEAST_EVENT_RATE));
+    c->changed_studies = json_object();
+    c->writes_paid_until = allocate(CLIENT_COUNT, sizeof *c->writes_paid_until);
+    tg_error err;
+    require(tg_stop_new(&c->closing, &err), &err);
     rewind_time(c);
-    queue_begin(&c->inbox);
-    tg_engine_options few = options->engine;
+    queue_begin(&c->inbox, 1);
+    tg_engine_options few = options->engine, one = options->engine;
     few.threads = CHORE_THREADS;
+    one.threads = 1;
     lane_open(&c->thinking, &c->inbox, options->engine, options->max_thinking);
+    lane_open(&c->playing, &c->inbox, few, MOST_CHORES);
     lane_open(&c->studying, &c->inbox, options->engine, options->max_thinking);
     lane_open(&c->chores, &c->inbox, few, MOST_CHORES);
+    lane_open(&c->reading, &c->inbox, one, MOST_CHORES);
+}
+
+static void each_lane(club *c, void (*visit)(lane *))
+{
+    lane *lanes[] = {&c->thinking, &c->playing, &c->studying, &c->chores, &c->reading};
+    for (int i = 0; i < COUNT_OF(lanes); i++)
+        visit(lanes[i]);
 }
 
 static void each_room(club *c, void (*visit)(club *, room *))
@@ -54,11 +73,16 @@ static void each_room(club *c, void (*visit)(club *, room *))
 
 static void publish_changes(club *c)
 {
+    const char *id;
+    json_t *study;
+    json_object_foreach (c->changed_studies, id, study)
+        streams_publish(c->streams, "study", id, json_string_value(study));
+    json_object_clear(c->changed_studies);
     for (room *r; (r = c->changed);) {
         c->changed = r->next_changed;
         r->has_changed = false;
         char *state = text_of_json(r->is_deleted ? view_of_gone(r->id) : view_of_room(c, r));
-        streams_publish(c->streams, r->id, state);
+        streams_publish(c->streams, "game", r->id, state);
         free(state);
         if (r->is_deleted) {
             club_drop(c, r);
@@ -76,18 +100,21 @@ static void take_back_round(club *c, const char *problem)
         refuse((call *)t, MHD_HTTP_INSUFFICIENT_STORAGE, "storage", "%s, so nothing was changed",
                problem);
     rewind_time(c);
+    json_object_clear(c->changed_studies);
     room *changed = c->changed;
     c->changed = NULL;
     for (room *r; (r = changed);) {
-        char id[ID_SIZE];
         tg_error err;
-        memcpy(id, r->id, sizeof id);
+        client_id client = r->client;
+        stored_game *stored = store_read_game(c->store, r->id);
         changed = r->next_changed;
         club_drop(c, r);
-        if (store_load(&r, c->store, id, &err) && r) {
+        if (stored && (r = room_of_stored(stored, NULL, &err))) {
+            r->client = client;
             club_add(c, r);
             club_touch(c, r);
         }
+        stored_game_free(stored);
     }
 }
 
@@ -118,11 +145,14 @@ static void end_round(club *c)
 /* Returns whether there was anything to do. */
 static bool run_round(club *c, tg_milliseconds patience)
 {
-    task *t = queue_take(&c->inbox, patience);
-    bool has_work = t;
+    turn taken = queue_take(&c->inbox, patience);
+    bool has_work = taken.task;
     read_time(c);
-    for (int count = 1; t; t = count++ < TASKS_A_ROUND ? queue_take(&c->inbox, 0) : NULL)
-        t->run(c, t);
+    for (tg_milliseconds end = steady_now() + LONGEST_ROUND; taken.task;) {
+        taken.task->run(c, taken.task);
+        queue_end_turn(&c->inbox, taken);
+        taken = steady_now() < end ? queue_take(&c->inbox, 0) : (turn){0};
+    }
     end_round(c);
     return has_work;
 }
@@ -150,14 +180,26 @@ static bool has_running_clock(const club *c)
     return false;
 }
 
+/* libmicrohttpd does not look at a connection that sleeps. */
+static bool has_hung_up(const call *asker)
+{
+    char next;
+    ssize_t size = recv(asker->socket, &next, 1, MSG_PEEK | MSG_DONTWAIT);
+    return size == 0 || (size < 0 && (errno == ECONNRESET || errno == ETIMEDOUT));
+}
+
 static void tick(club *c)
 {
     read_time(c);
+    for (call *asker = c->open_calls; asker; asker = asker->next_open)
+        if (has_hung_up(asker))
+            tg_stop_raise(asker->stop);
+    club_retry_parked(c);
     each_room(c, look_after);
     if (c->now - store_time(c->store) >= TIME_KEPT_EVERY && (*c->trouble || has_running_clock(c)))
         commit(c);
     end_round(c);
-    streams_beat(c->streams);
+    streams_tick(c->streams);
 }
 
 static void stop_thinking(club *c, room *r)
@@ -176,10 +218,12 @@ void keeper_run(club *c)
         run_round(c, next_tick - steady_now());
     }
     queue_close(&c->inbox);
+    tg_stop_raise(c->closing);
+    for (call *asker = c->open_calls; asker; asker = asker->next_open)
+        tg_stop_raise(asker->stop);
     each_room(c, stop_thinking);
-    lane_close(&c->thinking);
-    lane_close(&c->studying);
-    lane_close(&c->chores);
+    each_lane(c, lane_close);
+    club_retry_parked(c);
     while (run_round(c, 0))
         continue;
     store_commit(c->store, c->now);
@@ -189,9 +233,10 @@ void keeper_run(club *c)
 void keeper_end(club *c)
 {
     each_room(c, club_drop);
-    lane_end(&c->thinking);
-    lane_end(&c->studying);
-    lane_end(&c->chores);
+    each_lane(c, lane_end);
+    json_decref(c->changed_studies);
+    free(c->writes_paid_until);
+    tg_stop_free(c->closing);
     queue_end(&c->inbox);
     streams_free(c->streams);
     store_close(c->store);

@@ -12,7 +12,8 @@ typedef struct job job;
 struct job {
     task task;
     void (*work)(job *self, tg_engine *engine);
-    bool is_done; /* false if the server closed first */
+    const tg_stop *stop; /* raised once the work is not wanted */
+    bool is_done;        /* false if that happened, or the server closed first */
 };
 
 typedef struct lane {
@@ -23,12 +24,14 @@ typedef struct lane {
     atomic_uint started;
 } lane;
 
-/* Starts as many threads as the engine's options name, each with an engine of its own. */
+/* Works on as many jobs at once as the engine's options name threads. It has a few threads more,
+ * which only a client with no job running gets, so that long jobs of others do not keep it waiting.
+ * Each thread has an engine of its own. */
 void lane_open(lane *l, queue *home, tg_engine_options engine, int most_waiting);
 
-/* Takes a job, unless too many are waiting. */
+/* Takes a job, unless its client has its share of them waiting. */
 bool lane_offer(lane *l, job *j);
-bool lane_is_full(lane *l);
+bool lane_has_room(lane *l, client_id client, bool is_urgent);
 
 /* Waits for the jobs in hand, and sends the others home undone. */
 void lane_close(lane *l);

@@ -1,11 +1,17 @@
 #include "server/room.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
+enum {
+    BYTES_A_CHANGE = 1000 /* longer marks count as several */
+};
+
 const char *const EVENT_WORDS[EVENT_KIND_COUNT] = {
-    "seat",         "start", "play",   "resign", "flag", "ask-undo",      "grant-undo",
-    "decline-undo", "marks", "accept", "resume", "hint", "offer-rematch", "rematch"};
+    "seat",          "start",        "play",  "resign", "flag",   "ask-undo",
+    "grant-undo",    "decline-undo", "marks", "accept", "resume", "hint",
+    "offer-rematch", "rematch",      "pause", "unpause"};
 
 tg_status room_set_table(room *r, tg_error *err)
 {
@@ -29,8 +35,22 @@ void room_free(room *r)
         return;
     tg_table_free(r->table);
     terms_release(&r->terms);
-    free(r->verdict);
+    marks_clear(&r->marks);
+    room_keep_verdict(r, NULL, NULL);
     free(r);
+}
+
+void room_keep_verdict(room *r, tg_verdict *verdict, char *text)
+{
+    tg_verdict_free(r->verdict);
+    free(r->verdict_text);
+    r->verdict = verdict;
+    r->verdict_text = text;
+}
+
+tg_milliseconds room_time(const room *r, tg_milliseconds time)
+{
+    return (r->paused_at ? r->paused_at : time) - r->time_paused;
 }
 
 void room_name_players(room *r)
@@ -38,15 +58,6 @@ void room_name_players(room *r)
     tg_error err;
     for (tg_colour colour = TG_BLACK; colour <= TG_WHITE; colour++)
         require(tg_table_set_name(r->table, colour, seat_of(r, colour)->name, &err), &err);
-}
-
-char *marks_text(const tg_point *dead, int32_t count)
-{
-    const size_t widest = sizeof " 2147483647";
-    char *text = allocate((size_t)count + 1, widest), *end = text;
-    for (int32_t i = 0; i < count; i++)
-        end += snprintf(end, widest, i ? " %d" : "%d", dead[i]);
-    return text;
 }
 
 char *room_marks(const room *r)
@@ -61,13 +72,15 @@ char *room_marks(const room *r)
     return text;
 }
 
-static tg_status set_marks(room *r, const char *text, tg_error *err)
+/* The table counts the board for any marks that it gets, which takes a moment on a large one. */
+static tg_status set_marks(room *r, const event *e, tg_error *err)
 {
-    int32_t size = tg_graph_point_count(r->terms.graph), count = 0;
+    int32_t size = tg_graph_point_count(r->terms.graph);
     tg_point *dead = allocate((size_t)size, sizeof *dead);
-    for (char *end; text && *text && count < size; text = end)
-        dead[count++] = (tg_point)strtol(text, &end, 10);
-    tg_status status = tg_table_set_dead(r->table, dead, count, err);
+    int32_t count = marks_read(dead, size, e->detail);
+    tg_status status = e->skips_table ? TG_OK : tg_table_set_dead(r->table, dead, count, err);
+    if (!status)
+        marks_note(&r->marks, size, dead, count, e->colour, r->version + 1);
     free(dead);
     r->has_marks |= !status;
     return status;
@@ -110,9 +123,9 @@ static tg_status change(room *r, const event *e, tg_ruling *ruling, tg_error *er
     case EVENT_DECLINE_UNDO:
         return tg_table_answer_undo(r->table, e->colour, e->kind == EVENT_GRANT_UNDO, e->time, err);
     case EVENT_MARKS:
-        return set_marks(r, e->detail, err);
+        return set_marks(r, e, err);
     case EVENT_ACCEPT:
-        return tg_table_accept(r->table, e->colour, err);
+        return e->skips_table ? TG_OK : tg_table_accept(r->table, e->colour, err);
     case EVENT_RESUME:
         return tg_table_resume(r->table, e->colour, e->time, err);
     case EVENT_START:
@@ -121,6 +134,7 @@ static tg_status change(room *r, const event *e, tg_ruling *ruling, tg_error *er
         return TG_OK;
     case EVENT_HINT:
         r->hints[e->colour == TG_WHITE]++;
+        r->hinted_at = r->version + 1;
         return TG_OK;
     case EVENT_OFFER_REMATCH:
         r->rematch_offerer = e->colour;
@@ -133,24 +147,52 @@ static tg_status change(room *r, const event *e, tg_ruling *ruling, tg_error *er
     }
 }
 
+static void count_event(room *r, const event *e)
+{
+    r->version++;
+    r->latest = (event){e->kind, e->colour, e->point, e->time};
+    r->plays += e->kind == EVENT_PLAY;
+    if (e->kind == EVENT_SEAT)
+        r->seat_version = r->version;
+    if (e->colour && (e->kind == EVENT_SEAT || e->kind == EVENT_ASK_UNDO || e->kind == EVENT_MARKS))
+        r->changes[e->colour == TG_WHITE] +=
+            1 + (e->detail ? (int32_t)(strlen(e->detail) / BYTES_A_CHANGE) : 0);
+}
+
 tg_status room_apply(room *r, const event *e, tg_ruling *ruling, tg_error *err)
 {
     tg_ruling own;
     int32_t steps = tg_game_step_count(game_of(r));
-    tg_status status = change(r, e, ruling ? ruling : &own, err);
+    event at_table = *e;
+    at_table.time = room_time(r, e->time);
+    tg_status status = change(r, &at_table, ruling ? ruling : &own, err);
     if (status == TG_ERROR_MEMORY)
         require(status, err);
     if (status)
         return status;
-    r->version++;
-    r->latest = (event){e->kind, e->colour};
-    if (e->kind == EVENT_MARKS || steps != tg_game_step_count(game_of(r)))
+    if (e->kind == EVENT_UNPAUSE)
+        r->time_paused += e->time - r->paused_at;
+    if (e->kind == EVENT_PAUSE || e->kind == EVENT_UNPAUSE)
+        r->paused_at = e->kind == EVENT_PAUSE ? e->time : 0;
+    count_event(r, e);
+    if (steps != tg_game_step_count(game_of(r)))
+        r->moved_at = r->version;
+    if (e->kind == EVENT_MARKS || r->moved_at == r->version)
         r->stamp = r->version;
     if (tg_game_phase(game_of(r)) < TG_PHASE_STOPPED) {
-        free(r->verdict);
-        r->verdict = NULL;
+        marks_clear(&r->marks);
+        room_keep_verdict(r, NULL, NULL);
     }
     return TG_OK;
+}
+
+bool room_needs_pause(const room *r)
+{
+    bool is_stuck = r->plays >= MOST_MOVES;
+    for (const seat *place = r->seats; place < r->seats + 2; place++)
+        is_stuck |= !place->is_computer && !*place->token;
+    return is_stuck && r->has_begun && r->terms.time.system != TG_TIME_NONE &&
+           tg_game_phase(game_of(r)) != TG_PHASE_OVER;
 }
 
 static bool is_to_move(const room *r, tg_colour player, tg_phase from)

@@ -3,6 +3,8 @@
 #ifndef APP_SERVER_ROOM_H
 #define APP_SERVER_ROOM_H
 
+#include "server/client.h"
+#include "server/marks.h"
 #include "server/server.h"
 #include "server/terms.h"
 #include "server/tokens.h"
@@ -22,6 +24,8 @@ typedef enum event_kind {
     EVENT_HINT,
     EVENT_OFFER_REMATCH,
     EVENT_REMATCH, /* the detail is the new game's id */
+    EVENT_PAUSE,   /* the clocks stand still */
+    EVENT_UNPAUSE,
     EVENT_KIND_COUNT
 } event_kind;
 
@@ -34,6 +38,7 @@ typedef struct event {
     tg_point point;
     tg_milliseconds time; /* the club's, which stands still while the server does */
     const char *detail;   /* or NULL */
+    bool skips_table;     /* which has these marks already, or will get others in their place */
 } event;
 
 typedef struct seat {
@@ -54,20 +59,31 @@ typedef struct room {
     seat seats[2];
     tg_table *table;
 
-    int32_t version; /* the events so far */
-    int32_t stamp;   /* the version at which the board or the marks last changed */
-    event latest;    /* its kind and colour */
+    int32_t version;      /* the events so far */
+    int32_t stamp;        /* the version at which the board or the marks last changed */
+    int32_t moved_at;     /* and the board alone */
+    int32_t seat_version; /* and a seat or a name */
+    event latest;         /* without its detail */
     bool has_begun, has_marks;
-    char *verdict; /* as JSON, from when it gave the marks until play goes on; or NULL */
-    int32_t hints[2];
+    game_marks marks;
+    int32_t plays, changes[2]; /* towards MOST_MOVES, and each seat's towards MOST_CHANGES */
+    int32_t hints[2], hinted_at;
+    tg_milliseconds paused_at, time_paused; /* the first is 0 while the clocks may run */
+
+    /* Once the judge has looked at the stopped game, and until play goes on; or NULL. */
+    tg_verdict *verdict;
+    char *verdict_text;
+
     tg_colour rematch_offerer;
     char rematch[ID_SIZE];
 
     /* For the club. */
     struct room *next, *next_changed;
     bool has_changed, is_deleted, has_hint_coming;
+    client_id client; /* who last acted, and whose turn in a lane the computer's work takes */
     tg_milliseconds used, alarm;
-    thought *thought; /* the computer's move or the dead stones, being worked out */
+    tg_milliseconds paid_until[2]; /* each seat's requests past the share of its address */
+    thought *thought;              /* the computer's move or the dead stones, being worked out */
 } room;
 
 static inline seat *seat_of(room *r, tg_colour colour)
@@ -90,11 +106,19 @@ tg_status room_apply(room *r, const event *e, tg_ruling *ruling, tg_error *err);
 /* Gives the table the names on the seats. */
 void room_name_players(room *r);
 
-/* The detail of an EVENT_MARKS: for some stones, or for those that are marked now. Free it. */
-char *marks_text(const tg_point *dead, int32_t count);
+/* The detail of an EVENT_MARKS for the stones that the table has as dead. Free it. */
 char *room_marks(const room *r);
 
-/* Whether a player's time is passing. */
+/* Takes over a verdict and its JSON. */
+void room_keep_verdict(room *r, tg_verdict *verdict, char *text);
+
+/* The time on the table's clock at a time of the club's. It stands still in a pause. */
+tg_milliseconds room_time(const room *r, tg_milliseconds time);
+
+/* Whether a player could lose on time without being able to move. */
+bool room_needs_pause(const room *r);
+
+/* Whether a player's time is passing, or would be but for a pause. */
 bool room_is_timing(const room *r, tg_colour player);
 bool room_awaits_computer(const room *r);
 

@@ -2,7 +2,15 @@
 
 #include <string.h>
 
+#include "server/holdings.h"
+#include "server/loading.h"
 #include "server/view.h"
+
+enum {
+    SEAT_REQUEST_COST = 200, /* in milliseconds, of one that is past the share of its address */
+    SEAT_BURST = 4000,
+    CHANGES_WITHOUT_STORAGE = 250 /* so that any ordinary game can be counted */
+};
 
 static const route ROUTES[] = {
     {"GET", "server", show_server, .fields = ""},
@@ -10,54 +18,63 @@ static const route ROUTES[] = {
     {"POST", "qr", show_qr_code, .fields = "text"},
     {"POST", "exercise", judge_exercise,
      .fields = "board rules komi handicap stones to_play moves goal answer"},
-    {"GET", "events", watch_games, .fields = "games"},
+    {"GET", "events", watch_things, .fields = "games studies"},
     {"GET", "games", list_games, .fields = "games"},
     {"POST", "games", create_game, .fields = TERMS_FIELDS " colour name other_name"},
-    {"GET", "games/*", show_game, .fields = ""},
+    {"GET", "games/*", show_game, .is_urgent = true, .fields = ""},
     {"GET", "games/*/board", show_board, .fields = ""},
     {"GET", "games/*/history", show_history, .fields = ""},
     {"GET", "games/*/verdict", show_verdict, .fields = ""},
     {"GET", "games/*/sgf", show_record, .fields = ""},
     {"POST", "games/*/join", join_game, .fields = "invitation claim name"},
     {"POST", "games/*/delete", delete_game, .fields = ""},
-    {"POST", "games/*/name", rename_player, FOR_SEAT, .fields = "colour name"},
+    {"POST", "games/*/name", rename_player, FOR_SEAT, .is_change = true, .fields = "colour name"},
     {"POST", "games/*/resign", resign_game, FOR_PLAYING, .fields = "colour"},
     {"POST", "games/*/rematch", offer_rematch, FOR_PLAYING, .fields = ""},
-    {"POST", "games/*/play", play_move, FOR_STAMP, .fields = "stamp point"},
-    {"POST", "games/*/undo", ask_undo, FOR_STAMP, .fields = "stamp"},
+    {"POST", "games/*/play", play_move, FOR_STAMP, .is_urgent = true, .fields = "stamp point"},
+    {"POST", "games/*/undo", ask_undo, FOR_STAMP, .is_change = true, .fields = "stamp"},
     {"POST", "games/*/answer-undo", answer_undo, FOR_STAMP, .fields = "stamp grant"},
-    {"POST", "games/*/mark", mark_group, FOR_STAMP, .fields = "stamp point dead group"},
+    {"POST", "games/*/mark", mark_group, FOR_STAMP, .is_change = true,
+     .fields = "stamp point dead group"},
+    {"POST", "games/*/restore", restore_marks, FOR_STAMP, .is_change = true, .fields = "stamp"},
     {"POST", "games/*/accept", accept_count, FOR_STAMP, .fields = "stamp"},
     {"POST", "games/*/resume", resume_play, FOR_STAMP, .fields = "stamp colour"},
     {"POST", "games/*/hint", give_hint, FOR_STAMP, .fields = "stamp"},
     {"POST", "games/*/reissue", reissue_seat, FOR_HOST, .fields = "colour"},
     {"GET", "host/games", list_all_games, FOR_HOST, .fields = "before sgf"},
     {"GET", "host/kept", list_kept, FOR_HOST, .fields = ""},
+    {"GET", "host/makers", list_makers, FOR_HOST, .fields = ""},
+    {"POST", "host/delete", delete_many, FOR_HOST, .fields = "ids maker unplayed"},
     {"POST", "studies", create_study, .fields = "board game study"},
     {"POST", "studies/upload", upload_study, .takes_file = true, .fields = "game"},
-    {"GET", "studies/*", show_study, .fields = ""},
+    {"GET", "studies/*", show_study, .fields = "layout"},
     {"GET", "studies/*/sgf", show_study_record, .fields = ""},
-    {"GET", "studies/*/diagram", show_diagram, .fields = "stamp node format"},
-    {"POST", "studies/*/edit", edit_study, .fields = "stamp node edit point colour mark text"},
+    {"GET", "studies/*/diagram", show_diagram, .fields = "stamp node key format"},
+    {"POST", "studies/*/edit", edit_study,
+     .fields = "stamp node key request edit point colour mark text was"},
+    {"POST", "studies/*/rename", rename_study, .fields = "title"},
+    {"POST", "studies/*/show", show_node, .fields = "key"},
     {"POST", "studies/*/delete", delete_study, .fields = ""},
-    {"POST", "studies/*/analyse", analyse_node, .fields = "stamp node time"},
-    {"POST", "studies/*/solve", solve_node, .fields = "stamp node stone rival to_play moves"},
+    {"POST", "studies/*/analyse", analyse_node, .fields = "stamp node key time"},
+    {"POST", "studies/*/solve", solve_node, .fields = "stamp node key stone rival to_play moves"},
     {"POST", "sets", create_set, .fields = "title"},
     {"GET", "sets/*", show_set, .fields = "pupil"},
-    {"POST", "sets/*/add", add_problem, .fields = "study stamp node stone rival to_play"},
+    {"POST", "sets/*/add", add_problem, .fields = "study stamp node key stone rival to_play"},
     {"POST", "sets/*/upload", upload_problems, .takes_file = true, .fields = ""},
     {"POST", "sets/*/delete", delete_from_set, .fields = "problem"},
+    {"POST", "sets/*/remove-pupils", remove_pupils, .fields = "pupils"},
     {"POST", "sets/*/check", check_problem, .fields = "problem"},
     {"POST", "sets/*/change", change_problem, .fields = "problem stone rival to_play"},
-    {"POST", "sets/*/try", try_problem, .fields = "problem pupil name moves answer"},
+    {"POST", "sets/*/try", try_problem, .fields = "problem stamp pupil name moves answer"},
 };
 
 size_t route_largest_body(const route *r)
 {
     if (r && r->takes_file)
         return LARGEST_RECORD;
-    return r && (r->answer == create_game || r->answer == edit_study) ? LARGEST_TERMS
-                                                                      : LARGEST_BODY;
+    if (r && r->answer == edit_study)
+        return LARGEST_EDIT;
+    return r && r->answer == create_game ? LARGEST_TERMS : LARGEST_BODY;
 }
 
 /* At one screen the token holds both seats, and acts for the player to move unless told. */
@@ -88,6 +105,21 @@ static bool has_fresh_stamp(visit *v)
     return false;
 }
 
+/* A seat's changes count against that seat alone, so it cannot use up what the other needs. */
+static bool may_change(visit *v)
+{
+    int32_t made = v->room->changes[v->colour == TG_WHITE];
+    if (made < MOST_CHANGES)
+        return made < CHANGES_WITHOUT_STORAGE ||
+               has_storage(v->club, v->call, holder_of(store_database(v->club->store), v->room->id),
+                           0);
+    refuse(v->call, MHD_HTTP_CONFLICT, "too-long",
+           "this seat has reached the limit of %d changes of name or marks and requests to undo: "
+           "it can still play, accept, resume and resign",
+           MOST_CHANGES);
+    return false;
+}
+
 static bool is_cleared(visit *v, clearance needed)
 {
     call *c = v->call;
@@ -100,32 +132,92 @@ static bool is_cleared(visit *v, clearance needed)
         refuse(c, MHD_HTTP_FORBIDDEN, "no-seat", "you have no seat in this game");
     else if (needed >= FOR_PLAYING && !v->room->has_begun)
         refuse(c, MHD_HTTP_CONFLICT, "refused", "the game starts when the other player has joined");
-    else if (needed != FOR_PLAYING && v->room->version >= MOST_EVENTS)
-        refuse(c, MHD_HTTP_CONFLICT, "too-long",
-               "this game has reached the limit of %d moves and other events: resign it, or "
-               "download it and play on in the terminal",
-               MOST_EVENTS);
     else
-        return needed < FOR_STAMP || has_fresh_stamp(v);
+        return (needed < FOR_STAMP || has_fresh_stamp(v)) &&
+               (!c->route->is_change || may_change(v));
     return false;
+}
+
+/* Each seat at a game between friends on the clock has a few requests a second of its own. */
+static bool seat_can_afford(club *c, const call *asker)
+{
+    room *r = club_peek(c, asker->id);
+    if (!r || r->terms.opponent != OPPONENT_FRIEND ||
+        !room_is_timing(r, tg_game_to_move(game_of(r))))
+        return false;
+    int side = token_matches(r->seats[1].token, asker->token);
+    tg_milliseconds *paid_until = &r->paid_until[side];
+    if (!token_matches(r->seats[side].token, asker->token) || *paid_until - c->now >= SEAT_BURST)
+        return false;
+    *paid_until = (*paid_until > c->now ? *paid_until : c->now) + SEAT_REQUEST_COST;
+    return true;
+}
+
+static void read_large_body(errand *e)
+{
+    read_body(e->asker);
+}
+
+static void retry_call(errand *e, club *c)
+{
+    club_retry(c, e->asker);
+}
+
+/* Says whether the call can be looked at now. If not, it has been refused or deferred. */
+static bool is_ready(club *c, call *asker)
+{
+    if (tg_stop_is_raised(c->closing)) {
+        refuse(asker, MHD_HTTP_SERVICE_UNAVAILABLE, "closing", "the server is shutting down");
+    } else if (tg_stop_is_raised(asker->stop)) {
+        refuse_as_busy(asker);
+    } else if (asker->is_past_share && !seat_can_afford(c, asker)) {
+        refuse(asker, MHD_HTTP_TOO_MANY_REQUESTS, "rate",
+               "this address has too many requests or connections just now");
+    } else if (!asker->given.object) {
+        errand *e = allocate(1, sizeof *e);
+        *e = (errand){.asker = asker, .answer = read_large_body, .finish = retry_call};
+        send_errand(&c->chores, e);
+    } else {
+        allow_only(&asker->given, asker->route->fields);
+        return true;
+    }
+    return false;
+}
+
+static void answer_call(club *c, call *asker)
+{
+    visit v = {c, asker, &asker->given, .is_host = asker->task.client == CLIENT_HOST};
+    if (strncmp(asker->route->path, "games/*", 7) == 0) {
+        if (!(v.room = find_room(c, asker->id, asker)))
+            return;
+        v.colour = acting_colour(&v);
+        v.room->client = v.colour ? asker->task.client : v.room->client;
+    }
+    if (!refuse_faults(asker) && is_cleared(&v, asker->route->clearance))
+        asker->route->answer(&v);
+    if (v.room && !v.room->is_deleted)
+        club_check_clock(c, v.room);
+    if (!asker->is_deferred && !asker->status)
+        show_game(&v);
 }
 
 static void run_call(club *c, task *t)
 {
     call *asker = (call *)t;
-    visit v = {c, asker, &asker->given,
-               .is_host = token_matches(store_host_key(c->store), asker->token)};
-    allow_only(v.given, asker->route->fields);
-    bool names_game = strncmp(asker->route->path, "games/*", 7) == 0;
-    if (names_game && (v.room = club_find(c, asker->id, asker)))
-        v.colour = acting_colour(&v);
-    if (!asker->status && !refuse_faults(asker) && is_cleared(&v, asker->route->clearance))
-        asker->route->answer(&v);
-    if (asker->is_deferred)
-        return;
-    if (!asker->status)
-        show_game(&v);
-    club_answer(c, asker);
+    tg_error err;
+    if (!asker->stop) {
+        require(tg_stop_new(&asker->stop, &err), &err);
+        asker->next_open = c->open_calls;
+        asker->open_link = &c->open_calls;
+        if (c->open_calls)
+            c->open_calls->open_link = &asker->next_open;
+        c->open_calls = asker;
+    }
+    asker->is_deferred = false;
+    if (is_ready(c, asker))
+        answer_call(c, asker);
+    if (!asker->is_deferred)
+        club_answer(c, asker);
 }
 
 static bool matches(const char *pattern, const char *path, char id[ID_SIZE])
@@ -152,6 +244,7 @@ void route_call(call *c, const char *method, const char *path)
         if (strcmp(r->method, method) == 0) {
             c->route = r;
             c->task.run = run_call;
+            c->task.is_urgent = r->is_urgent;
             return;
         }
     }

@@ -29,6 +29,8 @@ struct route {
     void (*answer)(visit *v);
     clearance clearance;
     bool takes_file; /* as its body, and so its fields in the query */
+    bool is_urgent;  /* a player needs it while the clock runs */
+    bool is_change;  /* one of the MOST_CHANGES that a seat may make */
     const char *fields;
 };
 
@@ -51,6 +53,7 @@ void resign_game(visit *v);
 void ask_undo(visit *v);
 void answer_undo(visit *v);
 void mark_group(visit *v);
+void restore_marks(visit *v);
 void accept_count(visit *v);
 void resume_play(visit *v);
 void give_hint(visit *v);
@@ -60,11 +63,18 @@ void show_game(visit *v);
 void show_board(visit *v);
 void show_named_board(visit *v);
 void show_history(visit *v);
-void show_verdict(visit *v);
 void show_record(visit *v);
 void list_games(visit *v);
+void watch_things(visit *v);
+
+/* hosting.c */
 void list_all_games(visit *v);
-void watch_games(visit *v);
+void list_kept(visit *v);
+void list_makers(visit *v);
+void delete_many(visit *v);
+
+/* verdict.c */
+void show_verdict(visit *v);
 
 /* about.c */
 void show_server(visit *v);
@@ -80,6 +90,8 @@ void show_study(visit *v);
 void show_study_record(visit *v);
 void show_diagram(visit *v);
 void edit_study(visit *v);
+void rename_study(visit *v);
+void show_node(visit *v);
 void delete_study(visit *v);
 
 /* study/consulting.c */
@@ -90,7 +102,9 @@ void solve_node(visit *v);
 void create_set(visit *v);
 void show_set(visit *v);
 void delete_from_set(visit *v);
-void list_kept(visit *v);
+
+/* study/pupils.c */
+void remove_pupils(visit *v);
 
 /* study/posing.c */
 void add_problem(visit *v);

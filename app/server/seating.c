@@ -4,6 +4,7 @@
 #include <time.h>
 
 #include "common/wording.h"
+#include "server/holdings.h"
 #include "server/routes.h"
 #include "server/view.h"
 
@@ -14,44 +15,48 @@ static void read_name(seat *place, fields *given, const char *field)
     free(name);
 }
 
-static bool has_room_for(visit *v, const room *r)
+static bool has_room_for(club *c, call *asker, const room *r, const char *stored)
 {
-    const club *c = v->club;
-    if (store_game_count(c->store) >= c->options->max_games)
-        refuse(v->call, MHD_HTTP_SERVICE_UNAVAILABLE, "full",
-               "the server holds its limit of %lld games: its host can delete some, or raise "
-               "--max-games",
-               (long long)c->options->max_games);
-    else if (r->terms.opponent == OPPONENT_COMPUTER && lane_is_full(&v->club->thinking))
-        refuse_as_busy(v->call);
-    return !v->call->status;
+    client_id client = asker->task.client;
+    bool has_own_graph = tg_graph_shape(r->terms.graph) == TG_SHAPE_CUSTOM;
+    if (!has_room_for_game(c, asker) ||
+        (has_own_graph && !has_storage(c, asker, client, strlen(stored))))
+        return false;
+    if (r->terms.opponent == OPPONENT_COMPUTER && !lane_has_room(&c->thinking, client, false))
+        refuse_as_busy(asker);
+    return !asker->status;
 }
 
-/* Opens a room that has its terms and seats; or frees it, and refuses the call. */
-static bool open_room(visit *v, room *r, bool begins)
+/* Makes a room that has its terms and seats ready to be opened. */
+static tg_status prepare_room(room *r, tg_error *err)
 {
-    tg_error err;
     make_token(r->id, sizeof r->id);
     r->created = time(NULL);
-    if (!*v->given->fault && room_set_table(r, &err))
-        field_fault(v->given, "%s", err.message);
-    if (refuse_faults(v->call) || !has_room_for(v, r)) {
+    return room_set_table(r, err);
+}
+
+/* Takes a room over and opens it; or frees it, and refuses the call. */
+static bool open_room(club *c, call *asker, room *r, const char *stored, bool begins)
+{
+    if (!has_room_for(c, asker, r, stored)) {
         room_free(r);
         return false;
     }
-    club_add(v->club, r);
-    store_add_game(v->club->store, r);
-    club_note(v->club, r, begins ? EVENT_START : EVENT_SEAT, TG_EMPTY);
+    r->client = asker->task.client;
+    club_add(c, r);
+    store_add_game(c->store, r, stored);
+    holding_add(store_database(c->store), "game", r->id, r->client, strlen(stored));
+    club_note(c, r, begins ? EVENT_START : EVENT_SEAT, TG_EMPTY);
     return true;
 }
 
 /* Replies with the game as its player sees it, and the token that makes one that player. */
-static void hand_over_seat(visit *v, room *r, tg_colour colour)
+static void hand_over_seat(club *c, call *asker, unsigned status, room *r, tg_colour colour)
 {
     const char *token = seat_of(r, colour)->token;
-    json_t *object = view_for_token(v->club, r, token);
+    json_t *object = view_for_token(c, r, token);
     json_put(object, "token", json_text(token));
-    reply(v->call, v->room ? MHD_HTTP_OK : MHD_HTTP_CREATED, object);
+    reply(asker, status, object);
 }
 
 static tg_colour chosen_colour(fields *given)
@@ -62,35 +67,74 @@ static tg_colour chosen_colour(fields *given)
     return (choice == 2 ? *coin % 2 : choice) ? TG_WHITE : TG_BLACK;
 }
 
-void create_game(visit *v)
+/* A board can take a moment to make, so a lane does that. */
+typedef struct new_game {
+    errand errand;
+    room *room;
+    char *terms;
+    tg_colour colour;
+} new_game;
+
+static void set_up_game(errand *e)
 {
-    room *r = allocate(1, sizeof *r);
-    terms_read(&r->terms, v->given);
-    tg_colour colour = chosen_colour(v->given);
-    seat *own = seat_of(r, colour), *other = seat_of(r, tg_opponent(colour));
-    read_name(own, v->given, "name");
+    new_game *game = (new_game *)e;
+    fields *given = &e->asker->given;
+    room *r = game->room = allocate(1, sizeof *r);
+    terms_read(&r->terms, given);
+    game->colour = chosen_colour(given);
+    seat *own = seat_of(r, game->colour), *other = seat_of(r, tg_opponent(game->colour));
+    read_name(own, given, "name");
     make_token(own->token, sizeof own->token);
     if (r->terms.opponent == OPPONENT_LOCAL) {
-        read_name(other, v->given, "other_name");
+        read_name(other, given, "other_name");
         memcpy(other->token, own->token, sizeof other->token);
-    } else if (field(v->given, "other_name")) {
-        field_fault(v->given, "other_name is for a game at one screen");
+    } else if (field(given, "other_name")) {
+        field_fault(given, "other_name is for a game at one screen");
     } else if (r->terms.opponent == OPPONENT_FRIEND) {
         make_token(other->invitation, sizeof other->invitation);
     } else {
         other->is_computer = true;
         snprintf(other->name, sizeof other->name, COMPUTER_NAME, r->terms.level);
     }
-    if (open_room(v, r, r->terms.opponent != OPPONENT_FRIEND))
-        hand_over_seat(v, r, colour);
+    tg_error err;
+    if (!*given->fault && prepare_room(r, &err))
+        field_fault(given, "%s", err.message);
+    if (!refuse_faults(e->asker))
+        game->terms = terms_text(&r->terms);
 }
 
-static void store_seats(visit *v)
+static void open_game(errand *e, club *c)
+{
+    new_game *game = (new_game *)e;
+    room *r = game->room;
+    game->room = NULL;
+    if (open_room(c, e->asker, r, game->terms, r->terms.opponent != OPPONENT_FRIEND))
+        hand_over_seat(c, e->asker, MHD_HTTP_CREATED, r, game->colour);
+}
+
+static void release_game(errand *e)
+{
+    room_free(((new_game *)e)->room);
+    free(((new_game *)e)->terms);
+}
+
+void create_game(visit *v)
+{
+    if (!may_write_now(v->club, v->call, v->call->upload.size))
+        return;
+    new_game *game = allocate(1, sizeof *game);
+    game->errand = (errand){
+        .asker = v->call, .answer = set_up_game, .finish = open_game, .release = release_game};
+    send_errand(&v->club->playing, &game->errand);
+}
+
+/* The change counts against a seat if that made it. */
+static void store_seats(visit *v, tg_colour by)
 {
     store_seat(v->club->store, v->room, TG_BLACK);
     store_seat(v->club->store, v->room, TG_WHITE);
     room_name_players(v->room);
-    club_note(v->club, v->room, EVENT_SEAT, TG_EMPTY);
+    club_note(v->club, v->room, EVENT_SEAT, by);
 }
 
 static void take_seat(visit *v, seat *place, const char *name, const char *claim)
@@ -102,7 +146,7 @@ static void take_seat(visit *v, seat *place, const char *name, const char *claim
         snprintf(place->name, sizeof place->name, "%s", name);
     if (r->terms.opponent == OPPONENT_LOCAL)
         memcpy(r->seats[place == r->seats].token, place->token, sizeof place->token);
-    store_seats(v);
+    store_seats(v, TG_EMPTY);
     if (!r->has_begun && *r->seats[0].token && *r->seats[1].token)
         club_note(v->club, r, EVENT_START, TG_EMPTY);
 }
@@ -110,11 +154,9 @@ static void take_seat(visit *v, seat *place, const char *name, const char *claim
 void join_game(visit *v)
 {
     const char *invitation = field_text(v->given, "invitation", NULL);
-    const char *claim = field_text(v->given, "claim", "");
+    const char *claim = field_secret(v->given, "claim");
     seat wish;
     read_name(&wish, v->given, "name");
-    if (*claim && strlen(claim) != TOKEN_SIZE - 1)
-        field_fault(v->given, "a claim is %d random characters", TOKEN_SIZE - 1);
     if (refuse_faults(v->call))
         return;
     tg_colour colour =
@@ -130,7 +172,8 @@ void join_game(visit *v)
     } else {
         if (!*place->token)
             take_seat(v, place, wish.name, claim);
-        hand_over_seat(v, v->room, colour);
+        club_check_clock(v->club, v->room); /* which starts again with the seat taken */
+        hand_over_seat(v->club, v->call, MHD_HTTP_OK, v->room, colour);
     }
 }
 
@@ -138,10 +181,10 @@ void rename_player(visit *v)
 {
     seat wish = *seat_of(v->room, v->colour);
     read_name(&wish, v->given, "name");
-    if (refuse_faults(v->call))
+    if (refuse_faults(v->call) || strcmp(wish.name, seat_of(v->room, v->colour)->name) == 0)
         return;
     *seat_of(v->room, v->colour) = wish;
-    store_seats(v);
+    store_seats(v, v->colour);
 }
 
 void reissue_seat(visit *v)
@@ -156,7 +199,7 @@ void reissue_seat(visit *v)
         if (each == place || v->room->terms.opponent == OPPONENT_LOCAL)
             *each->token = *each->invitation = *each->claim = '\0';
     make_token(place->invitation, sizeof place->invitation);
-    store_seats(v);
+    store_seats(v, TG_EMPTY);
     reply(v->call, MHD_HTTP_OK, json_pack("{ss}", "invitation", place->invitation));
 }
 
@@ -171,9 +214,12 @@ static void begin_rematch(visit *v)
     r->seats[0] = old->seats[swaps];
     r->seats[1] = old->seats[!swaps];
     tg_error err;
-    if (open_room(v, r, true))
+    require(prepare_room(r, &err), &err);
+    char *stored = store_terms(v->club->store, old);
+    if (open_room(v->club, v->call, r, stored, true))
         club_record(v->club, v->room, (event){EVENT_REMATCH, v->colour, .detail = r->id}, NULL,
                     &err);
+    free(stored);
 }
 
 void offer_rematch(visit *v)
@@ -200,8 +246,6 @@ void delete_game(visit *v)
                "only the host may delete a game that someone else has a seat in");
         return;
     }
-    store_delete_game(v->club->store, r);
-    r->is_deleted = true;
-    club_touch(v->club, r);
+    club_delete_game(v->club, r->id);
     reply(v->call, MHD_HTTP_OK, view_of_gone(r->id));
 }

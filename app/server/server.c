@@ -57,7 +57,7 @@ void serve(const server_options *options)
     address_open(&a, options->listen, options->public_url);
     club c = {.shared_url = a.shared_url, .port = a.port};
     keeper_begin(&c, &granted);
-    http *h = http_start(&a, &granted, &c.inbox);
+    http *h = http_start(&a, &granted, store_host_key(c.store), &c.inbox);
     announce(&a, &c);
     keeper_run(&c);
     nanosleep(&(struct timespec){0, LAST_WORDS}, NULL);

@@ -7,18 +7,21 @@
 /* The limits that no flag changes. docs/server.md lists them all. */
 enum {
     LARGEST_BODY = 16 << 10,
-    LARGEST_TERMS = 512 << 10, /* a body that may hold a graph or a comment */
-    LARGEST_RECORD = 2 << 20,  /* a file as it is sent, and a study as it is kept */
+    LARGEST_TERMS = 512 << 10, /* a body that may hold a graph */
+    LARGEST_EDIT = 1 << 20,    /* one that may hold a comment, as it was and as it is */
+    BYTES_IN_TRANSIT = 512 << 20,
+    LARGEST_RECORD = 2 << 20, /* a file as it is sent, and a study as it is kept */
     LARGEST_UNPACKED = 16 << 20,
     MOST_NODES = 100000,       /* in a study */
     MOST_PROBLEMS = 1000,      /* in a set */
     LARGEST_PROBLEM = 25 * 25, /* points */
-    MOST_PUPILS = 500,
+    MOST_PUPILS = 500,         /* in a set */
     MOST_POINTS = 10000,
     MOST_LINES = 50000,
-    MOST_EVENTS = 30000, /* in one game */
+    MOST_MOVES = 30000,  /* in one game, with those taken back */
+    MOST_CHANGES = 5000, /* of name or marks, and requests to undo, by one seat */
     LONGEST_NAME = 40,   /* characters */
-    MOST_WATCHED = 64,   /* games on one event stream */
+    MOST_WATCHED = 64,   /* games, and studies, on one event stream */
     PAGE_OF_GAMES = 20
 };
 
@@ -29,8 +32,7 @@ typedef struct server_options {
     tg_engine_options engine; /* its threads each think about a game of their own */
     bool repeats;             /* the same moves get the same replies in every game */
     int64_t max_games;
-    int64_t
-        max_storage; /* bytes of the database, past which it takes no more studies or problems */
+    int64_t max_storage; /* bytes of the database, past which it takes only games on named boards */
     int max_connections, max_thinking;
     double rate; /* requests a second from one address */
 } server_options;

@@ -1,9 +1,9 @@
 /* The requests that look at games and change nothing. */
 #include <stdlib.h>
-#include <string.h>
 
-#include "common/model.h"
+#include "server/loading.h"
 #include "server/routes.h"
+#include "server/study/study_store.h"
 #include "server/view.h"
 
 void show_game(visit *v)
@@ -11,172 +11,133 @@ void show_game(visit *v)
     reply(v->call, MHD_HTTP_OK, view_for_token(v->club, v->room, v->call->token));
 }
 
+/* What a lane needs to show a part of a game that can be large. Each uses some of the members. */
+typedef struct showing {
+    errand errand;
+    int64_t number;
+    int32_t stamp;
+    tg_game *game;
+    tg_record *record;
+    terms terms;
+} showing;
+
+static void release_showing(errand *e)
+{
+    showing *s = (showing *)e;
+    tg_game_free(s->game);
+    tg_record_free(s->record);
+    terms_release(&s->terms);
+}
+
+static void send_showing(visit *v, void (*answer)(errand *), showing wanted)
+{
+    showing *s = allocate(1, sizeof *s);
+    *s = wanted;
+    s->errand = (errand){.asker = v->call, .answer = answer, .release = release_showing};
+    send_errand(&v->club->playing, &s->errand);
+}
+
+static void write_history(errand *e)
+{
+    json_t *history = view_of_history(((showing *)e)->game);
+    json_put(history, "stamp", json_integer(((showing *)e)->stamp));
+    reply(e->asker, MHD_HTTP_OK, history);
+}
+
 void show_history(visit *v)
 {
-    json_t *history = view_of_history(game_of(v->room));
-    json_put(history, "stamp", json_integer(v->room->stamp));
-    reply(v->call, MHD_HTTP_OK, history);
+    showing wanted = {.stamp = v->room->stamp};
+    tg_error err;
+    require(tg_game_copy(&wanted.game, game_of(v->room), &err), &err);
+    send_showing(v, write_history, wanted);
 }
 
 /* The file is named by number: the id would let whoever is sent the file watch the game. */
+static void write_record(errand *e)
+{
+    const showing *s = (showing *)e;
+    char name[40];
+    snprintf(name, sizeof name, "tengen-%lld.sgf", (long long)s->number);
+    reply_with_file(e->asker, SGF_TYPE, sgf_of(s->record), name);
+}
+
 void show_record(visit *v)
 {
-    char name[40];
-    snprintf(name, sizeof name, "tengen-%lld.sgf", (long long)v->room->number);
-    reply_with_file(v->call, SGF_TYPE, sgf_of_room(v->room), name);
+    send_showing(v, write_record,
+                 (showing){.number = v->room->number, .record = record_of_room(v->room)});
 }
-
-typedef struct hearing {
-    errand errand;
-    tg_game *game;
-    tg_labels labels;
-} hearing;
-
-static void hear(errand *e)
-{
-    const hearing *h = (hearing *)e;
-    tg_verdict *verdict;
-    tg_error err;
-    require(judge_game(&verdict, h->game, judging_like(e->options), &err), &err);
-    reply(e->asker, MHD_HTTP_OK, view_of_verdict(tg_game_graph(h->game), verdict, h->labels));
-    tg_verdict_free(verdict);
-}
-
-static void release_hearing(errand *e)
-{
-    tg_game_free(((hearing *)e)->game);
-}
-
-/* A position always gets the same verdict, so the database need not keep it. */
-void show_verdict(visit *v)
-{
-    tg_error err;
-    if (tg_game_phase(game_of(v->room)) < TG_PHASE_STOPPED) {
-        refuse(v->call, MHD_HTTP_CONFLICT, "refused", "the verdict comes when play has stopped");
-        return;
-    }
-    if (v->room->verdict) {
-        reply_with_text(v->call, MHD_HTTP_OK, text_of("%s", v->room->verdict));
-        return;
-    }
-    hearing *h = allocate(1, sizeof *h);
-    *h = (hearing){{.asker = v->call, .answer = hear, .release = release_hearing},
-                   .labels = v->room->terms.labels};
-    require(tg_game_copy(&h->game, game_of(v->room), &err), &err);
-    send_errand(&v->club->chores, &h->errand);
-}
-
-typedef struct layout {
-    errand errand;
-    tg_graph *graph;
-    tg_labels labels;
-} layout;
 
 static void lay_out(errand *e)
 {
-    const layout *l = (layout *)e;
-    reply(e->asker, MHD_HTTP_OK, view_of_board(l->graph, l->labels));
-}
-
-static void release_layout(errand *e)
-{
-    tg_graph_free(((layout *)e)->graph);
-}
-
-static void send_layout(visit *v, const terms *t)
-{
-    layout *l = allocate(1, sizeof *l);
-    *l = (layout){{.asker = v->call, .answer = lay_out, .release = release_layout},
-                  tg_graph_retain(t->graph),
-                  t->labels};
-    send_errand(&v->club->chores, &l->errand);
+    terms *t = &((showing *)e)->terms;
+    if (t->graph || terms_read(t, &e->asker->given))
+        reply(e->asker, MHD_HTTP_OK, view_of_board(t->graph, t->labels));
+    refuse_faults(e->asker);
 }
 
 void show_board(visit *v)
 {
-    send_layout(v, &v->room->terms);
+    tg_graph_retain(v->room->terms.graph);
+    send_showing(v, lay_out, (showing){.terms = v->room->terms});
 }
 
 void show_named_board(visit *v)
 {
-    terms t;
-    terms_read(&t, v->given);
-    if (!refuse_faults(v->call))
-        send_layout(v, &t);
-    terms_release(&t);
+    send_showing(v, lay_out, (showing){0});
 }
 
-/* Reads the field "games": ids with commas between. Returns how many there are. */
-static int read_ids(visit *v, char (*ids)[ID_SIZE], int most)
+/* The state as JSON text, to be freed; or NULL if the call has been deferred. */
+static char *state_by_id(visit *v, const char *id)
 {
-    const char *text = field_text(v->given, "games", NULL);
-    int count = 0;
-    for (size_t length; *text && !*v->given->fault; text += length + (text[length] == ',')) {
-        length = strcspn(text, ",");
-        if (!is_id(text, length))
-            field_fault(v->given, "games must be ids with commas between");
-        else if (count == most)
-            field_fault(v->given, "at most %d games can be asked for at once", most);
-        else
-            snprintf(ids[count++], ID_SIZE, "%s", text);
-    }
-    return count;
-}
-
-static json_t *view_by_id(club *c, const char *id)
-{
-    const room *r = club_find(c, id, NULL);
-    return r ? view_of_room(c, r) : view_of_gone(id);
+    const room *r = look_for_room(v->club, id, v->call);
+    return v->call->is_deferred ? NULL
+                                : text_of_json(r ? view_of_room(v->club, r) : view_of_gone(id));
 }
 
 void list_games(visit *v)
 {
-    char ids[PAGE_OF_GAMES][ID_SIZE];
-    int count = read_ids(v, ids, PAGE_OF_GAMES);
-    if (refuse_faults(v->call))
+    call *asker = v->call;
+    char ids[PAGE_OF_GAMES][ID_SIZE], *state;
+    field_text(v->given, "games", NULL);
+    int count = field_ids(v->given, "games", ids, PAGE_OF_GAMES);
+    if (refuse_faults(asker))
         return;
-    json_t *games = json_array();
-    for (int i = 0; i < count; i++)
-        json_array_append_new(games, view_by_id(v->club, ids[i]));
-    reply(v->call, MHD_HTTP_OK, json_pack("{so}", "games", games));
-}
-
-void list_all_games(visit *v)
-{
-    int64_t before = field_number(v->given, "before", 0, INT64_MAX, INT64_MAX);
-    bool wants_records = field_choice(v->given, "sgf", "no yes", 0);
-    if (refuse_faults(v->call))
-        return;
-    char ids[PAGE_OF_GAMES][ID_SIZE];
-    int count = store_list(v->club->store, &before, ids);
-    json_t *games = json_array();
-    for (int i = 0; i < count; i++) {
-        json_t *game = view_by_id(v->club, ids[i]);
-        const room *r = club_peek(v->club, ids[i]);
-        char *record = r && wants_records ? sgf_of_room(r) : NULL;
-        if (record)
-            json_put(game, "sgf", json_text(record));
-        free(record);
-        json_array_append_new(games, game);
-    }
-    reply(v->call, MHD_HTTP_OK,
-          json_pack("{so sI so}", "games", games, "total",
-                    (json_int_t)store_game_count(v->club->store), "next",
-                    count == PAGE_OF_GAMES ? json_integer(before) : json_null()));
-}
-
-void watch_games(visit *v)
-{
-    char ids[MOST_WATCHED][ID_SIZE];
-    int count = read_ids(v, ids, MOST_WATCHED);
-    if (refuse_faults(v->call))
-        return;
-    v->call->status = MHD_HTTP_OK;
-    v->call->type = "text/event-stream";
-    v->call->stream = stream_open(v->club->streams, v->call->connection);
-    for (int i = 0; i < count; i++) {
-        char *state = text_of_json(view_by_id(v->club, ids[i]));
-        stream_add(v->call->stream, ids[i], state);
+    if (asker->done == count) {
+        reply_with_gathered(asker, "games", json_object());
+    } else if ((state = state_by_id(v, ids[asker->done]))) {
+        gather(asker, state);
         free(state);
+        asker->done++;
+        club_retry(v->club, asker);
+    }
+}
+
+void watch_things(visit *v)
+{
+    call *asker = v->call;
+    char ids[2 * MOST_WATCHED][ID_SIZE];
+    if (!field(v->given, "studies"))
+        field_text(v->given, "games", NULL);
+    int games = field_ids(v->given, "games", ids, MOST_WATCHED);
+    int count = games + field_ids(v->given, "studies", ids + games, MOST_WATCHED);
+    if (refuse_faults(asker))
+        return;
+    if (!asker->stream)
+        asker->stream = stream_open(v->club->streams, asker->connection, asker->task.client);
+    if (asker->done < count) {
+        const char *id = ids[asker->done];
+        bool is_game = asker->done < games;
+        char *state = is_game ? state_by_id(v, id) : study_news(v->club, id);
+        if (!state)
+            return;
+        stream_add(asker->stream, is_game ? "game" : "study", id, state);
+        free(state);
+        asker->done++;
+    }
+    if (asker->done < count) {
+        club_retry(v->club, asker);
+    } else {
+        asker->status = MHD_HTTP_OK;
+        asker->type = "text/event-stream";
     }
 }

@@ -10,7 +10,8 @@ static const query WRITE_TIME = {"n", "UPDATE club SET time = ?"};
 static const query ADD_GAME = {"tnt", "INSERT INTO games (id, created, terms) VALUES (?, ?, ?)"};
 static const query WRITE_SEAT = {"nnttttn", "REPLACE INTO seats VALUES (?, ?, ?, ?, ?, ?, ?)"};
 static const query ADD_EVENT = {"nntnnnt", "INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?)"};
-static const query DELETE_GAME = {"n", "DELETE FROM games WHERE number = ?"};
+static const query DELETE_GAME = {"t", "DELETE FROM games WHERE id = ?"};
+static const query FIND_GAME = {"t", "SELECT 1 FROM games WHERE id = ?"};
 static const query READ_GAME = {"t", "SELECT number, created, terms FROM games WHERE id = ?"};
 static const query READ_SEATS = {
     "n", "SELECT colour, name, token, invitation, claim, is_computer FROM seats"
@@ -18,9 +19,8 @@ static const query READ_SEATS = {
 static const query READ_EVENTS = {
     "n", "SELECT kind, colour, point, time, detail FROM events WHERE game = ?"
          " ORDER BY version"};
-static const query LIST_GAMES = {
-    "nn", "SELECT number, id FROM games WHERE number < ? ORDER BY number DESC"
-          " LIMIT ?"};
+static const query PREVIOUS_GAME = {
+    "n", "SELECT number, id FROM games WHERE number < ? ORDER BY number DESC LIMIT 1"};
 
 struct store {
     database *db;
@@ -96,11 +96,9 @@ tg_milliseconds store_time(const store *s)
     return s->time;
 }
 
-void store_add_game(store *s, room *r)
+void store_add_game(store *s, room *r, const char *text)
 {
-    char *text = terms_text(&r->terms);
     r->number = database_write(s->db, &ADD_GAME, r->id, r->created, text);
-    free(text);
     s->games_added++;
     store_seat(s, r, TG_BLACK);
     store_seat(s, r, TG_WHITE);
@@ -119,22 +117,105 @@ void store_event(store *s, const room *r, const event *e)
                    (int64_t)e->colour, (int64_t)e->point, e->time, e->detail);
 }
 
-void store_delete_game(store *s, const room *r)
+void store_delete_game(store *s, const char *id)
 {
-    database_write(s->db, &DELETE_GAME, r->number);
+    database_write(s->db, &DELETE_GAME, id);
     s->games_added--;
+}
+
+bool store_has_game(store *s, const char *id)
+{
+    return database_number(s->db, 0, &FIND_GAME, id);
+}
+
+char *store_terms(store *s, const room *r)
+{
+    sqlite3_stmt *row = database_read(s->db, &READ_GAME, r->id);
+    char *text = text_of("%s", sqlite3_step(row) == SQLITE_ROW ? column_text(row, 2) : "");
+    sqlite3_reset(row);
+    return text;
+}
+
+struct stored_game {
+    room *room; /* with its seats */
+    char *terms;
+    event *events;
+    size_t count, capacity;
+    char problem[TG_MESSAGE_SIZE]; /* why the rows could not be read, or "" */
+};
+
+static void end_reading(store *s, sqlite3_stmt *rows, stored_game *stored)
+{
+    if (sqlite3_reset(rows) != SQLITE_OK)
+        snprintf(stored->problem, sizeof stored->problem, "%s", database_problem(s->db));
+}
+
+static void read_seats(store *s, stored_game *stored)
+{
+    sqlite3_stmt *row = database_read(s->db, &READ_SEATS, stored->room->number);
+    while (sqlite3_step(row) == SQLITE_ROW) {
+        seat *place = seat_of(stored->room, (tg_colour)sqlite3_column_int(row, 0));
+        snprintf(place->name, sizeof place->name, "%s", column_text(row, 1));
+        snprintf(place->token, sizeof place->token, "%s", column_text(row, 2));
+        snprintf(place->invitation, sizeof place->invitation, "%s", column_text(row, 3));
+        snprintf(place->claim, sizeof place->claim, "%s", column_text(row, 4));
+        place->is_computer = sqlite3_column_int(row, 5);
+    }
+    end_reading(s, row, stored);
+}
+
+static void read_events(store *s, stored_game *stored)
+{
+    sqlite3_stmt *row = database_read(s->db, &READ_EVENTS, stored->room->number);
+    while (sqlite3_step(row) == SQLITE_ROW) {
+        const char *kind = column_text(row, 0), *detail = column_text(row, 4);
+        event e = {EVENT_SEAT, (tg_colour)sqlite3_column_int(row, 1), sqlite3_column_int(row, 2),
+                   sqlite3_column_int64(row, 3), *detail ? present(strdup(detail)) : NULL};
+        while (e.kind < EVENT_KIND_COUNT && strcmp(EVENT_WORDS[e.kind], kind) != 0)
+            e.kind++;
+        if (e.kind == EVENT_KIND_COUNT)
+            snprintf(stored->problem, sizeof stored->problem, "it has an event of an unknown kind");
+        stored->events = grow(stored->events, &stored->capacity, stored->count + 1, sizeof e);
+        stored->events[stored->count++] = e;
+    }
+    end_reading(s, row, stored);
+}
+
+stored_game *store_read_game(store *s, const char *id)
+{
+    sqlite3_stmt *row = database_read(s->db, &READ_GAME, id);
+    if (sqlite3_step(row) == SQLITE_DONE) {
+        sqlite3_reset(row);
+        return NULL;
+    }
+    stored_game *stored = allocate(1, sizeof *stored);
+    room *r = stored->room = allocate(1, sizeof *r);
+    snprintf(r->id, sizeof r->id, "%s", id);
+    r->number = sqlite3_column_int64(row, 0);
+    r->created = sqlite3_column_int64(row, 1);
+    stored->terms = text_of("%s", column_text(row, 2));
+    end_reading(s, row, stored);
+    read_seats(s, stored);
+    read_events(s, stored);
+    return stored;
+}
+
+void stored_game_free(stored_game *stored)
+{
+    if (!stored)
+        return;
+    for (size_t i = 0; i < stored->count; i++)
+        free((char *)stored->events[i].detail);
+    room_free(stored->room);
+    free(stored->events);
+    free(stored->terms);
+    free(stored);
 }
 
 static bool fail(tg_error *err, const char *why)
 {
     snprintf(err->message, sizeof err->message, "%s", why);
     return false;
-}
-
-/* Ends a reading, and says whether it went well. */
-static bool finish(store *s, sqlite3_stmt *rows, bool is_well, tg_error *err)
-{
-    return sqlite3_reset(rows) == SQLITE_OK ? is_well : fail(err, database_problem(s->db));
 }
 
 static bool load_terms(room *r, const char *text, tg_error *err)
@@ -146,61 +227,41 @@ static bool load_terms(room *r, const char *text, tg_error *err)
     return is_well;
 }
 
-static bool load_seats(store *s, room *r, tg_error *err)
+/* New marks replace the old ones and withdraw both acceptances. So until play resumes, whatever of
+ * either kind has marks after it left no trace on the table. */
+static void find_superseded(stored_game *stored)
 {
-    sqlite3_stmt *row = database_read(s->db, &READ_SEATS, r->number);
-    while (sqlite3_step(row) == SQLITE_ROW) {
-        seat *place = seat_of(r, (tg_colour)sqlite3_column_int(row, 0));
-        snprintf(place->name, sizeof place->name, "%s", column_text(row, 1));
-        snprintf(place->token, sizeof place->token, "%s", column_text(row, 2));
-        snprintf(place->invitation, sizeof place->invitation, "%s", column_text(row, 3));
-        snprintf(place->claim, sizeof place->claim, "%s", column_text(row, 4));
-        place->is_computer = sqlite3_column_int(row, 5);
+    bool has_later_marks = false;
+    for (size_t i = stored->count; i-- > 0;) {
+        event *e = &stored->events[i];
+        e->skips_table = has_later_marks && (e->kind == EVENT_MARKS || e->kind == EVENT_ACCEPT);
+        has_later_marks = e->kind == EVENT_MARKS || (has_later_marks && e->kind != EVENT_PLAY);
     }
-    return finish(s, row, true, err);
 }
 
-static bool load_events(store *s, room *r, tg_error *err)
+room *room_of_stored(stored_game *stored, const tg_stop *stop, tg_error *err)
 {
-    sqlite3_stmt *row = database_read(s->db, &READ_EVENTS, r->number);
-    bool is_well = true;
-    while (is_well && sqlite3_step(row) == SQLITE_ROW) {
-        event e = {EVENT_SEAT, (tg_colour)sqlite3_column_int(row, 1), sqlite3_column_int(row, 2),
-                   sqlite3_column_int64(row, 3), column_text(row, 4)};
-        while (e.kind < EVENT_KIND_COUNT && strcmp(EVENT_WORDS[e.kind], column_text(row, 0)) != 0)
-            e.kind++;
-        is_well = e.kind < EVENT_KIND_COUNT ? !room_apply(r, &e, NULL, err)
-                                            : fail(err, "it has an event of an unknown kind");
-    }
-    return finish(s, row, is_well, err);
+    room *r = stored->room;
+    bool is_well = *stored->problem ? fail(err, stored->problem)
+                                    : load_terms(r, stored->terms, err) && !room_set_table(r, err);
+    find_superseded(stored);
+    for (size_t i = 0; is_well && i < stored->count; i++)
+        is_well = stop && tg_stop_is_raised(stop) ? fail(err, "the server is shutting down")
+                                                  : !room_apply(r, &stored->events[i], NULL, err);
+    if (!is_well)
+        return NULL;
+    stored->room = NULL;
+    return r;
 }
 
-bool store_load(room **out, store *s, const char *id, tg_error *err)
+bool store_previous_game(store *s, int64_t *before, char id[ID_SIZE])
 {
-    *out = NULL;
-    sqlite3_stmt *row = database_read(s->db, &READ_GAME, id);
-    if (sqlite3_step(row) != SQLITE_ROW)
-        return finish(s, row, true, err);
-    room *r = allocate(1, sizeof *r);
-    snprintf(r->id, sizeof r->id, "%s", id);
-    r->number = sqlite3_column_int64(row, 0);
-    r->created = sqlite3_column_int64(row, 1);
-    if (finish(s, row, load_terms(r, column_text(row, 2), err), err) && load_seats(s, r, err) &&
-        !room_set_table(r, err) && load_events(s, r, err))
-        *out = r;
-    else
-        room_free(r);
-    return *out;
-}
-
-int store_list(store *s, int64_t *before, char ids[PAGE_OF_GAMES][ID_SIZE])
-{
-    sqlite3_stmt *row = database_read(s->db, &LIST_GAMES, *before, (int64_t)PAGE_OF_GAMES);
-    int count = 0;
-    while (sqlite3_step(row) == SQLITE_ROW) {
+    sqlite3_stmt *row = database_read(s->db, &PREVIOUS_GAME, *before);
+    bool is_found = sqlite3_step(row) == SQLITE_ROW;
+    if (is_found) {
         *before = sqlite3_column_int64(row, 0);
-        snprintf(ids[count++], ID_SIZE, "%s", column_text(row, 1));
+        snprintf(id, ID_SIZE, "%s", column_text(row, 1));
     }
     sqlite3_reset(row);
-    return count;
+    return is_found;
 }

@@ -1,5 +1,6 @@
 #include "server/streams.h"
 
+#include <math.h>
 #include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
@@ -7,39 +8,53 @@
 enum {
     BUCKETS = 4096,
     BEAT_INTERVAL = 5000,
-    BLOCK_SIZE = 1024
+    BLOCK_SIZE = 4096, /* and a longer event counts as several */
+    BURST = 110        /* milliseconds' worth of events that may go at once */
 };
 
-/* One game on one stream. */
+/* An event's text, which all who wait for it share. */
+typedef struct message {
+    int owners;
+    size_t size;
+    char *text;
+} message;
+
+/* One game or study on one stream. */
 typedef struct watch {
     struct watch *next_in_bucket, **link, *next_on_stream;
     stream *stream;
     char id[ID_SIZE];
-    char *unsent; /* an event, or NULL */
+    message *unsent; /* or NULL */
 } watch;
 
 struct stream {
     stream *next, **link;
     streams *all;
     struct MHD_Connection *connection;
+    client_id client;
     watch *watches, *turn; /* the turn goes round, so that a busy game starves no other */
-    char *sending;
-    size_t sent;
+    int unsent_count;
+    message *sending;
+    size_t sent, first_size;
     tg_milliseconds last_sent;
-    bool is_asleep, owes_beat;
+    bool is_asleep, has_paid; /* for its next event */
 };
 
 struct streams {
     pthread_mutex_t lock;
-    stream *first;
+    stream *first, **end; /* those that were woken longest ago come first */
+    int count;
     watch *buckets[BUCKETS];
+    double event_cost, paid_until[CLIENT_COUNT]; /* in milliseconds */
     bool is_finished;
 };
 
-streams *streams_new(void)
+streams *streams_new(double rate)
 {
     streams *all = allocate(1, sizeof *all);
     pthread_mutex_init(&all->lock, NULL);
+    all->end = &all->first;
+    all->event_cost = 1000 / rate;
     return all;
 }
 
@@ -49,36 +64,104 @@ void streams_free(streams *all)
     free(all);
 }
 
-static void wake(stream *s)
+/* Takes the text over. */
+static message *message_of(char *text)
 {
-    if (s->is_asleep)
-        MHD_resume_connection(s->connection);
+    message *m = allocate(1, sizeof *m);
+    *m = (message){1, strlen(text), text};
+    return m;
+}
+
+static message *event_of(const char *kind, const char *state)
+{
+    return message_of(text_of("event: %s\ndata: %s\n\n", kind, state));
+}
+
+static void release(message *m)
+{
+    if (!m || --m->owners)
+        return;
+    free(m->text);
+    free(m);
+}
+
+static void enlist(stream *s)
+{
+    s->next = NULL;
+    s->link = s->all->end;
+    *s->link = s;
+    s->all->end = &s->next;
+    s->all->count++;
+}
+
+static void unlist(stream *s)
+{
+    *s->link = s->next;
+    *(s->next ? &s->next->link : &s->all->end) = s->link;
+    s->all->count--;
+}
+
+/* Pays for the stream's next event, if its client can afford that now. */
+static bool pay(stream *s, tg_milliseconds now)
+{
+    double *paid_until = &s->all->paid_until[s->client];
+    if (!s->has_paid && *paid_until - (double)now < BURST) {
+        *paid_until = fmax(*paid_until, (double)now) + s->all->event_cost;
+        s->has_paid = true;
+    }
+    return s->has_paid || s->all->is_finished;
+}
+
+static bool has_news(const stream *s, tg_milliseconds now)
+{
+    return s->unsent_count || now - s->last_sent >= BEAT_INTERVAL;
+}
+
+static void wake(stream *s, tg_milliseconds now)
+{
+    if (!s->is_asleep || !(has_news(s, now) || s->all->is_finished) || !pay(s, now))
+        return;
+    MHD_resume_connection(s->connection);
     s->is_asleep = false;
+    unlist(s);
+    enlist(s);
+}
+
+void streams_tick(streams *all)
+{
+    tg_milliseconds now = steady_now();
+    pthread_mutex_lock(&all->lock);
+    stream *s = all->first;
+    for (int left = all->count; left > 0; left--) {
+        stream *next = s->next;
+        wake(s, now);
+        s = next;
+    }
+    pthread_mutex_unlock(&all->lock);
 }
 
 void streams_finish(streams *all)
 {
     pthread_mutex_lock(&all->lock);
     all->is_finished = true;
-    for (stream *s = all->first; s; s = s->next)
-        wake(s);
     pthread_mutex_unlock(&all->lock);
+    streams_tick(all);
 }
 
-static char *event_of(const char *state)
+void streams_publish(streams *all, const char *kind, const char *id, const char *state)
 {
-    return text_of("event: game\ndata: %s\n\n", state);
-}
-
-void streams_publish(streams *all, const char *id, const char *state)
-{
+    message *m = event_of(kind, state);
+    tg_milliseconds now = steady_now();
     pthread_mutex_lock(&all->lock);
     for (watch *w = all->buckets[hash_of(id) % BUCKETS]; w; w = w->next_in_bucket)
         if (strcmp(w->id, id) == 0) {
-            free(w->unsent);
-            w->unsent = event_of(state);
-            wake(w->stream);
+            w->stream->unsent_count += !w->unsent;
+            release(w->unsent);
+            w->unsent = m;
+            m->owners++;
+            wake(w->stream, now);
         }
+    release(m);
     pthread_mutex_unlock(&all->lock);
 }
 
@@ -93,40 +176,39 @@ bool streams_watch(streams *all, const char *id)
     return is_found;
 }
 
-void streams_beat(streams *all)
-{
-    tg_milliseconds due = steady_now() - BEAT_INTERVAL;
-    pthread_mutex_lock(&all->lock);
-    for (stream *s = all->first; s; s = s->next)
-        if (s->last_sent <= due) {
-            s->owes_beat = true;
-            wake(s);
-        }
-    pthread_mutex_unlock(&all->lock);
-}
-
-stream *stream_open(streams *all, struct MHD_Connection *connection)
+stream *stream_open(streams *all, struct MHD_Connection *connection, client_id client)
 {
     stream *s = allocate(1, sizeof *s);
+    *s = (stream){.all = all,
+                  .connection = connection,
+                  .client = client,
+                  .sending = message_of(text_of("retry: 1000\n\n"))};
     pthread_mutex_lock(&all->lock);
-    *s = (stream){all->first, &all->first, all, connection, .sending = text_of("retry: 1000\n\n")};
-    if (s->next)
-        s->next->link = &s->next;
-    all->first = s;
+    enlist(s);
     pthread_mutex_unlock(&all->lock);
     return s;
 }
 
-void stream_add(stream *s, const char *id, const char *state)
+void stream_add(stream *s, const char *kind, const char *id, const char *state)
 {
+    for (const watch *w = s->watches; w; w = w->next_on_stream)
+        if (strcmp(w->id, id) == 0)
+            return;
     watch *w = allocate(1, sizeof *w), **bucket = &s->all->buckets[hash_of(id) % BUCKETS];
     pthread_mutex_lock(&s->all->lock);
-    *w = (watch){*bucket, bucket, s->watches, s, .unsent = event_of(state)};
+    *w = (watch){*bucket, bucket, s->watches, s, .unsent = event_of(kind, state)};
     snprintf(w->id, sizeof w->id, "%s", id);
     if (*bucket)
         (*bucket)->link = &w->next_in_bucket;
     *bucket = s->watches = w;
+    s->unsent_count++;
+    s->first_size += w->unsent->size;
     pthread_mutex_unlock(&s->all->lock);
+}
+
+size_t stream_size(const stream *s)
+{
+    return s->first_size;
 }
 
 void stream_close(stream *s)
@@ -139,27 +221,31 @@ void stream_close(stream *s)
         *w->link = w->next_in_bucket;
         if (w->next_in_bucket)
             w->next_in_bucket->link = w->link;
-        free(w->unsent);
+        release(w->unsent);
         free(w);
     }
-    *s->link = s->next;
-    if (s->next)
-        s->next->link = s->link;
+    unlist(s);
+    release(s->sending);
     pthread_mutex_unlock(&s->all->lock);
-    free(s->sending);
     free(s);
 }
 
-static char *next_event(stream *s)
+static message *next_event(stream *s, tg_milliseconds now)
 {
-    for (const watch *w = s->watches; w; w = w->next_on_stream) {
+    if (!has_news(s, now) || !pay(s, now))
+        return NULL;
+    s->has_paid = false;
+    if (!s->unsent_count)
+        return event_of("beat", "{}");
+    do
         s->turn = s->turn && s->turn->next_on_stream ? s->turn->next_on_stream : s->watches;
-        char *event = s->turn->unsent;
-        s->turn->unsent = NULL;
-        if (event)
-            return event;
-    }
-    return s->owes_beat ? text_of("event: beat\ndata: {}\n\n") : NULL;
+    while (!s->turn->unsent);
+    message *m = s->turn->unsent;
+    s->turn->unsent = NULL;
+    s->unsent_count--;
+    size_t further_blocks = m->size / BLOCK_SIZE;
+    s->all->paid_until[s->client] += (double)further_blocks * s->all->event_cost;
+    return m;
 }
 
 static ssize_t read_stream(void *context, uint64_t position, char *out, size_t room)
@@ -167,15 +253,15 @@ static ssize_t read_stream(void *context, uint64_t position, char *out, size_t r
     (void)position;
     stream *s = context;
     ssize_t size = 0;
+    tg_milliseconds now = steady_now();
     pthread_mutex_lock(&s->all->lock);
-    if (s->sending || (s->sending = next_event(s))) {
-        size = (ssize_t)strnlen(s->sending + s->sent, room);
-        memcpy(out, s->sending + s->sent, (size_t)size);
+    if (s->sending || (s->sending = next_event(s, now))) {
+        size = (ssize_t)strnlen(s->sending->text + s->sent, room);
+        memcpy(out, s->sending->text + s->sent, (size_t)size);
         s->sent += (size_t)size;
-        s->last_sent = steady_now();
-        s->owes_beat = false;
-        if (!s->sending[s->sent]) {
-            free(s->sending);
+        s->last_sent = now;
+        if (s->sent == s->sending->size) {
+            release(s->sending);
             s->sending = NULL;
             s->sent = 0;
         }

@@ -25,7 +25,8 @@ struct thought {
 
     tg_answer answer;
     tg_milliseconds spent;
-    char *marks, *verdict;
+    tg_verdict *verdict;
+    char *marks, *verdict_text;
 };
 
 static bool keep_thinking(void *context, const tg_analysis *analysis)
@@ -38,8 +39,6 @@ static void find_move(job *j, tg_engine *engine)
 {
     thought *t = (thought *)j;
     tg_error err;
-    if (tg_stop_is_raised(t->stop))
-        return;
     tg_milliseconds start = steady_now();
     require(tg_engine_set_level(engine, t->level, &err), &err);
     require(tg_engine_search(&t->answer, engine, t->game, &t->request, &err), &err);
@@ -51,13 +50,11 @@ static void find_dead(job *j, tg_engine *engine)
 {
     (void)engine;
     thought *t = (thought *)j;
-    tg_verdict *verdict;
     tg_error err;
     t->judging.stop = t->stop;
-    require(judge_game(&verdict, t->game, t->judging, &err), &err);
-    t->marks = marks_text(verdict->dead, verdict->dead_count);
-    t->verdict = text_of_json(view_of_verdict(tg_game_graph(t->game), verdict, t->labels));
-    tg_verdict_free(verdict);
+    require(judge_game(&t->verdict, t->game, t->judging, &err), &err);
+    t->marks = marks_text(t->verdict->dead, t->verdict->dead_count);
+    t->verdict_text = text_of_json(view_of_verdict(tg_game_graph(t->game), t->verdict, t->labels));
 }
 
 static thought *thought_new(const room *r, void (*work)(job *, tg_engine *),
@@ -65,13 +62,14 @@ static thought *thought_new(const room *r, void (*work)(job *, tg_engine *),
 {
     thought *t = allocate(1, sizeof *t);
     tg_error err;
-    *t = (thought){{{NULL, finish}, work},
+    *t = (thought){{{NULL, finish, r->client}, work},
                    .stamp = r->stamp,
                    .level = r->terms.level,
                    .labels = r->terms.labels};
     memcpy(t->id, r->id, sizeof t->id);
     require(tg_game_copy(&t->game, game_of(r), &err), &err);
     require(tg_stop_new(&t->stop, &err), &err);
+    t->job.stop = t->stop;
     t->request =
         (tg_request){.stop = t->stop, .progress = keep_thinking, .interval = GLANCE_INTERVAL};
     return t;
@@ -82,7 +80,8 @@ static void thought_free(thought *t)
     tg_game_free(t->game);
     tg_stop_free(t->stop);
     free(t->marks);
-    free(t->verdict);
+    tg_verdict_free(t->verdict);
+    free(t->verdict_text);
     free(t);
 }
 
@@ -93,7 +92,7 @@ static void make_move(club *c, room *r, const thought *t)
     tg_error err;
     if (room_is_timing(r, colour)) {
         club_record(c, r, (event){EVENT_START, colour, .time = c->now - t->spent}, NULL, &err);
-        if (tg_table_clock(r->table, colour, c->now).expired) {
+        if (tg_table_clock(r->table, colour, room_time(r, c->now)).expired) {
             club_note(c, r, EVENT_FLAG, colour);
             return;
         }
@@ -106,9 +105,9 @@ static void set_marks(club *c, room *r, thought *t)
 {
     tg_error err;
     require(club_record(c, r, (event){EVENT_MARKS, .detail = t->marks}, NULL, &err), &err);
-    free(r->verdict);
-    r->verdict = t->verdict;
+    room_keep_verdict(r, t->verdict, t->verdict_text);
     t->verdict = NULL;
+    t->verdict_text = NULL;
 }
 
 static void finish_thought(club *c, task *done)
@@ -138,10 +137,12 @@ void thinking_prompt(club *c, room *r)
     if (r->thought && r->thought->stamp != r->stamp)
         thinking_cancel(r);
     bool needs_marks = tg_game_phase(game_of(r)) == TG_PHASE_STOPPED && !r->has_marks;
-    lane *l = needs_marks ? &c->chores : &c->thinking;
-    if (r->thought || *c->trouble || !(needs_marks || room_awaits_computer(r)) || lane_is_full(l))
+    lane *l = needs_marks ? &c->playing : &c->thinking;
+    if (r->thought || *c->trouble || !(needs_marks || room_awaits_computer(r)) ||
+        !lane_has_room(l, r->client, needs_marks))
         return;
     thought *t = thought_new(r, needs_marks ? find_dead : find_move, finish_thought);
+    t->job.task.is_urgent = needs_marks;
     t->judging = judging_like(&c->options->engine);
     if (tg_game_move_count(t->game) < 2) /* once in a game */
         warn_if_network_is_idle(stderr, t->judging.network, t->game);
@@ -167,7 +168,8 @@ static void finish_hint(club *c, task *done)
     } else if (!r || r->stamp != t->stamp) {
         refuse(t->asker, MHD_HTTP_CONFLICT, "stale", "the game has moved on");
     } else {
-        club_note(c, r, EVENT_HINT, tg_game_to_move(t->game));
+        if (r->hinted_at <= r->stamp) /* a request that is repeated counts once */
+            club_note(c, r, EVENT_HINT, tg_game_to_move(t->game));
         reply(t->asker, MHD_HTTP_OK,
               json_pack("{so si}", "point", json_point(r->terms.graph, t->answer.point), "stamp",
                         t->stamp));
@@ -181,6 +183,7 @@ void thinking_hint(club *c, room *r, call *asker)
     thought *t = thought_new(r, find_move, finish_hint);
     t->level = TG_LEVEL_MAX;
     t->request.time = HINT_TIME;
+    t->request.stop = asker->stop;
     t->asker = asker;
     r->has_hint_coming = club_defer(asker, &c->thinking, &t->job);
     if (!r->has_hint_coming)

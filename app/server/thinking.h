@@ -5,8 +5,8 @@
 
 #include "server/club.h"
 
-/* Starts whatever the room is waiting for, and stops what it no longer needs. If the lane is full
- * the room waits for a later call. */
+/* Starts whatever the room is waiting for, and stops what it no longer needs. If its client
+ * has its share of the lane, the room waits for a later call. */
 void thinking_prompt(club *c, room *r);
 void thinking_cancel(room *r);
 

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "common/verdicts.h"
+#include "server/verdict.h"
 
 static const char SYMBOLS[] = ".XO";
 
@@ -80,24 +81,41 @@ static json_t *view_of_clock(const club *c, const room *r, tg_colour colour)
     if (system == TG_TIME_NONE)
         return json_null();
     bool is_running = room_is_timing(r, colour);
-    tg_clock clock = tg_table_clock(r->table, colour, is_running ? c->now : 0);
-    json_t *object =
-        json_pack("{so sb sb}", "left", json_seconds(clock.main ? clock.main : clock.period),
-                  "overtime", !clock.main && !clock.expired, "running", is_running && !*c->trouble);
+    tg_clock clock = tg_table_clock(r->table, colour, is_running ? room_time(r, c->now) : 0);
+    json_t *object = json_pack(
+        "{so sb sb}", "left", json_seconds(clock.main ? clock.main : clock.period), "overtime",
+        !clock.main && !clock.expired, "running", is_running && !r->paused_at && !*c->trouble);
     if (system == TG_TIME_BYOYOMI || system == TG_TIME_CANADIAN)
         json_put(object, system == TG_TIME_BYOYOMI ? "periods" : "stones",
                  json_integer(clock.count));
     return object;
 }
 
+/* An undo goes back to before the asker's last move or handicap stone. */
+static int32_t moves_to_undo(const room *r, tg_colour asker)
+{
+    const tg_game *game = game_of(r);
+    int32_t count = 0;
+    for (int32_t i = tg_table_may_ask_undo(r->table, asker) ? tg_game_step_count(game) : 0;
+         i-- > 0;) {
+        tg_step step = tg_game_step(game, i);
+        bool is_move = step.kind == TG_STEP_MOVE || step.kind == TG_STEP_HANDICAP;
+        count += is_move;
+        if (is_move && (step.kind == TG_STEP_HANDICAP ? TG_BLACK : step.colour) == asker)
+            break;
+    }
+    return count;
+}
+
 static json_t *view_of_player(const club *c, const room *r, tg_colour colour)
 {
     const seat *place = &r->seats[colour == TG_WHITE];
-    return json_pack("{so sb sb si si sb sb so}", "name", json_text(place->name), "computer",
+    return json_pack("{so sb sb si si sb sb si so}", "name", json_text(place->name), "computer",
                      place->is_computer, "seated", place->is_computer || *place->token, "prisoners",
                      tg_game_prisoners(game_of(r), colour), "hints", r->hints[colour == TG_WHITE],
                      "accepted", tg_table_has_accepted(r->table, colour), "may_undo",
-                     tg_table_may_ask_undo(r->table, colour), "clock", view_of_clock(c, r, colour));
+                     tg_table_may_ask_undo(r->table, colour), "undo_moves",
+                     moves_to_undo(r, colour), "clock", view_of_clock(c, r, colour));
 }
 
 static json_t *view_of_terms(const room *r)
@@ -147,6 +165,12 @@ json_t *view_of_room(const club *c, const room *r)
     json_put(object, "undo_declined_by", author_of(r, EVENT_DECLINE_UNDO));
     json_put(object, "undo_asked_by", json_colour(tg_table_undo_asker(r->table)));
     json_put(object, "count", has_count ? view_of_count(r->terms.graph, count) : json_null());
+    json_put(object, "marked", view_of_marks(&r->marks, r->terms.graph));
+    char *objection = objection_to_marks(r);
+    json_put(object, "objection", json_text(objection));
+    free(objection);
+    json_put(object, "seat_version", json_integer(r->seat_version));
+    json_put(object, "paused", json_boolean(r->paused_at));
     json_put(object, "result",
              json_text(is_over ? tg_result_format(tg_game_result(game), text) : NULL));
     json_put(object, "result_text",
@@ -161,6 +185,8 @@ json_t *view_for_token(const club *c, const room *r, const char *token)
 {
     json_t *object = view_of_room(c, r), *you = json_array();
     for (tg_colour colour = TG_BLACK; colour <= TG_WHITE; colour++) {
+        if (token_matches(r->seats[colour == TG_WHITE].invitation, token))
+            json_put(object, "invited", json_colour(colour));
         if (!token_matches(r->seats[colour == TG_WHITE].token, token))
             continue;
         json_array_append_new(you, json_colour(colour));
@@ -248,12 +274,10 @@ char *sgf_of(const tg_record *record)
     return text;
 }
 
-char *sgf_of_room(const room *r)
+tg_record *record_of_room(const room *r)
 {
     tg_record *record;
     tg_error err;
     require(tg_table_record(&record, r->table, &err), &err);
-    char *text = sgf_of(record);
-    tg_record_free(record);
-    return text;
+    return record;
 }

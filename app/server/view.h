@@ -8,7 +8,8 @@
 json_t *view_of_room(const club *c, const room *r);
 
 /* With "you", the colours that the token plays; and for a player who is waiting for a first
- * opponent, the "invitation". */
+ * opponent, the "invitation". An invitation as the token adds the colour that it is "invited" to.
+ */
 json_t *view_for_token(const club *c, const room *r, const char *token);
 
 /* What a stream says of a game that the server does not have. */
@@ -36,6 +37,7 @@ json_t *view_of_board(const tg_graph *graph, tg_labels labels);
 
 /* Free the text. */
 char *sgf_of(const tg_record *record);
-char *sgf_of_room(const room *r);
+
+tg_record *record_of_room(const room *r);
 
 #endif

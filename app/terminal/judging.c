@@ -76,8 +76,7 @@ void judge_if_unmarked(sitting *s, const tg_record *record, const tg_node *node)
 /* A stone of the group whose mark goes against both the judge and the computer, or TG_NO_POINT. */
 static tg_point disputed_stone(const sitting *s, const tg_judged_group *group)
 {
-    bool suits_computer = group->is_dead != (group->colour == s->computer);
-    for (int32_t i = 0; suits_computer && i < group->stone_count; i++)
+    for (int32_t i = 0; suits_player(group, s->computer) && i < group->stone_count; i++)
         if (tg_table_count(s->table)->points[group->stones[i]].dead != group->is_dead)
             return group->stones[i];
     return TG_NO_POINT;

@@ -3,7 +3,9 @@
 import http.client
 import json
 import re
+import sqlite3
 import subprocess
+from contextlib import closing
 from dataclasses import dataclass
 
 from harness import PATIENCE, TENGEN, ProgramTest
@@ -23,9 +25,9 @@ class Reply:
 class Stream:
     """An event stream, read one event at a time."""
 
-    def __init__(self, connection, ids):
+    def __init__(self, connection, ids, kind="games"):
         self.connection = connection
-        connection.request("GET", f"/api/events?games={','.join(ids)}")
+        connection.request("GET", f"/api/events?{kind}={','.join(ids)}")
         self.response = connection.getresponse()
         self.heard = ""
 
@@ -44,7 +46,7 @@ class Stream:
         """The first state that meets a condition."""
         for _ in range(100):
             kind, data = self.event()
-            if kind == "game" and condition(json.loads(data)):
+            if kind != "beat" and condition(json.loads(data)):
                 return json.loads(data)
         raise AssertionError(f"the stream never said so:\n{self.heard}")
 
@@ -72,6 +74,7 @@ class Seat:
 
 class ServerTest(ProgramTest):
     server = None
+    address = "127.0.0.1"  # that requests come from
 
     def start(self, *flags, listen="127.0.0.1:0", is_seeded=True, **options):
         defaults = {"--db": "games.db", "--threads": 1, "--rate": 100000}
@@ -106,7 +109,7 @@ class ServerTest(ProgramTest):
         return said
 
     def connect(self):
-        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE)
+        connection = http.client.HTTPConnection("127.0.0.1", self.port, PATIENCE, (self.address, 0))
         self.addCleanup(connection.close)
         return connection
 
@@ -138,8 +141,12 @@ class ServerTest(ProgramTest):
         self.assertEqual(reply.status, status, reply.body)
         return reply.json
 
-    def watch(self, *ids):
-        return Stream(self.connect(), ids)
+    def watch(self, *ids, kind="games"):
+        return Stream(self.connect(), ids, kind)
+
+    def sql(self, script, name="games.db"):
+        with closing(sqlite3.connect(self.folder / name)) as db:
+            db.executescript(script)
 
     def new_game(self, opponent="local", **terms):
         return Seat(self, self.post("games", {"opponent": opponent, **terms}, status=201))

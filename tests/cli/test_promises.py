@@ -147,6 +147,9 @@ class Promises(ServerTest):
         yield "state", self.new_game(clock="0+5/1m").state
         for part in ["board", "history", "verdict"]:
             yield part, self.get(f"games/{black.id}/{part}")
+        yield "state", black.act("mark", point="B2")
+        yield "state", self.get(f"games/{black.id}", black.first["invitation"])
+        yield "makers", self.get("host/makers", self.host_key)
         yield "server", self.get("server")
         yield "qr", self.post("qr", {"text": "a"})
         goal = {"board": "3", "goal": "play"}

@@ -45,6 +45,36 @@ class Guards(ServerTest):
             self.assertEqual(reply.status, status, path)
             self.assertIn(words, reply.json["error"])
 
+    def test_no_message_has_a_librarys_words_or_the_largest_integer(self):
+        self.start()
+        game = self.new_game()
+        for body, words in [
+            ('{"stamp": -1}', "stamp must be a whole number, 0 or more"),
+            ('{"stamp": 3000000000}', "stamp is too large"),
+            ('{"stamp": 99999999999999999999}', "a number is too large"),
+            ('{"point": "\\u0000"}', "U+0000"),
+            (b'{"point": "\xff"}', "not UTF-8"),
+            ("{stamp}", "malformed"),
+        ]:
+            path = f"/api/games/{game.id}/play"
+            error = self.request("POST", path, body, Authorization=f"Bearer {game.token}").json[
+                "error"
+            ]
+            self.assertIn(words, error)
+            self.assertNotRegex(error, r"2147483647|JSON_|near '|expected")
+        self.assert_refused(["serve", "--max-games", 0], "from 1 up")
+
+    def test_the_cookies_of_other_programs_are_no_obstacle(self):
+        self.start()
+        cookies = "; ".join(f"other{i}={'x' * 900}" for i in range(22))
+        for path in ["/", "/api/server"]:
+            self.assertEqual(self.request("GET", path, Cookie=cookies).status, 200)
+
+    def test_a_large_body_is_read_like_a_small_one(self):
+        self.start()
+        for body, status in [('{"board": "5"}', 201), ('{"board": ["5"]}', 400), ("{", 400)]:
+            self.assertEqual(self.request("POST", "/api/games", body.ljust(99999)).status, status)
+
     def test_a_body_past_the_limit_is_refused_before_it_is_sent(self):
         self.start()
         self.assertEqual(self.request("POST", "/api/qr", '{"text":"a"}'.ljust(16384)).status, 200)
@@ -60,7 +90,7 @@ class Guards(ServerTest):
         self.new_game()
 
     def test_the_limit_on_connections_and_that_a_lost_stream_gives_its_own_back(self):
-        self.start("--max-connections", 3)
+        self.start("--max-connections", 6)
         game = self.new_game()
         streams = []
 
@@ -73,7 +103,7 @@ class Guards(ServerTest):
         for stream in streams:
             stream.response.close()
             stream.connection.close()
-        self.wait_until(lambda: self.request("GET", "/").status == 200)
+        self.wait_until(lambda: self.request("GET", "/api/server").status == 200)
 
     def test_the_limit_on_requests(self):
         self.start("--rate", 0.1)

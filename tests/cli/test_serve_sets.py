@@ -24,6 +24,56 @@ class Sets(ServerTest):
     def pupils(self):
         return self.get(self.path, token=self.token)["pupils"]
 
+    @property
+    def results(self):
+        return [pupil["attempts"] for pupil in self.pupils]
+
+    def test_an_answer_that_is_sent_again_is_one_mistake(self):
+        self.add(LIVE)
+        self.post(f"{self.path}/check", {"problem": 1})
+        for point in ["B1", "B1", "D1", "b1"]:
+            self.attempt(point)
+        self.assertEqual(self.results, [[[1, 0, 2]]])
+
+    def test_a_pupil_has_a_row_from_the_start_until_the_teacher_removes_it(self):
+        self.add("(;SZ[19]AW[aq:bq][br:dr][ds]AB[ap:cp][cq:eq][er:es];B[bs])")
+        self.post(f"{self.path}/check", {"problem": 1})
+        self.post(f"{self.path}/try", {"problem": 1, **KIM})
+        self.assertEqual(self.results, [[]])
+        self.assertEqual(self.attempt("B1")["mark"], "so-far")
+        self.attempt("F1", {"pupil": "o" * 22, "name": "Oz"})
+        self.assertEqual(self.results, [[[1, 0, 0]], [[1, 0, 1]]])
+        removal = {"pupils": [self.pupils[1]["number"]]}
+        self.post(f"{self.path}/remove-pupils", removal, status=403)
+        self.post(f"{self.path}/remove-pupils", {"pupils": "2"}, self.token, 400)
+        self.post(f"{self.path}/remove-pupils", removal, self.token)
+        self.assertEqual([pupil["name"] for pupil in self.pupils], ["Kim"])
+        self.post(f"{self.path}/try", {"problem": 1, "pupil": "o" * 22})
+        self.assertEqual(self.results, [[[1, 0, 0]], []])
+
+    def test_a_problem_keeps_its_ko_ban(self):
+        # Black has just taken at B1, and White may not take back at A1.
+        stones = "SZ[7]AB[af][ae][be][cd]AW[ag][bf][cg][cf]"
+        study = self.upload("studies/upload", f"(;{stones};B[bg]TR[af]C[Ko.])")
+        place = {"study": study["id"], "key": 1, "stone": "B1"}
+        self.post(f"{self.path}/add", place, self.token)
+        checked = self.post(f"{self.path}/check", {"problem": 1})
+        self.assert_fields(checked, comment="Ko.", marks=[["A2", "triangle"]])
+        question = self.post(f"{self.path}/try", {"problem": 1})
+        self.assert_fields(question["position"], ko="A1", to_play="W")
+        self.assert_fields(self.attempt("A1"), mark="wrong", illegal=True)
+        self.post(f"{self.path}/change", {"problem": 1, "stone": "B1", "to_play": "B"}, self.token)
+        self.assertFalse(self.attempt("A1")["illegal"])
+
+    def test_a_long_stem_with_many_branches_is_gone_through_once(self):
+        stones = "AB[ah:eh][ai][ei]AW[ag:fg][fh][fi]"
+        many = 400_000  # which a replay for each branch would not finish
+        added = self.add(f"(;SZ[9]C[White to play]{';' * many}{'(;)' * many}(;{stones}))")
+        self.assertEqual(added["added"], 1)
+        self.assertEqual(self.get(self.path)["problems"][0]["to_play"], "W")
+        repeated = f"(;SZ[9]C[{'a' * 1_000_000}]{f'(;{stones})' * 900})"
+        self.assertIn("4 MB", self.add(repeated, status=400)["error"])
+
     def test_a_pupil_sees_the_problem_and_nothing_of_its_answer_or_of_others(self):
         self.add(LIVE)
         self.assertIn("checked first", self.attempt("C1", status=400)["error"])
@@ -87,15 +137,17 @@ class Sets(ServerTest):
         self.post(f"{self.path}/change", change, status=403)
         self.post(f"{self.path}/change", {**change, "stone": "E5"}, self.token, 400)
         self.assert_fields(self.post(f"{self.path}/change", change, self.token), goal="kill C2")
-        self.assertEqual(self.pupils, [])
-        self.assertEqual(self.attempt("C1")["position"]["last"]["colour"], "W")
+        self.assertEqual(self.results, [[]])
+        self.assertEqual(self.attempt("C1", {**KIM, "stamp": 0}, 409)["code"], "stale")
+        self.assertEqual(self.results, [[]])
+        self.assertEqual(self.attempt("C1", {**KIM, "stamp": 1})["position"]["last"]["colour"], "W")
         self.assertEqual(self.get("host/kept", token=self.host_key)["kept"][0]["title"], "Week 1")
 
     def test_nothing_is_a_mistake_in_a_problem_with_no_answer(self):
         self.add(SETTLED)
         self.post(f"{self.path}/change", {"problem": 1, "stone": "B2", "to_play": "W"}, self.token)
         self.assertEqual(self.attempt("J8")["mark"], "wrong")
-        self.assertEqual(self.pupils, [])
+        self.assertEqual(self.results, [[[1, 0, 0]]])
 
     def test_only_the_teacher_changes_a_set(self):
         self.add(LIVE * 2)

@@ -13,11 +13,16 @@ from serving import ServerTest
 DATABASES = ROOT / "tests/cli/databases"
 
 
-class Storage(ServerTest):
-    def sql(self, script, name="games.db"):
-        with closing(sqlite3.connect(self.folder / name)) as db:
-            db.executescript(script)
+def cut_to(found, wanted):
+    """Without the fields that later versions have added."""
+    if isinstance(found, dict) and isinstance(wanted, dict):
+        return {key: cut_to(found[key], wanted[key]) for key in wanted if key in found}
+    if isinstance(found, list) and isinstance(wanted, list) and len(found) == len(wanted):
+        return list(map(cut_to, found, wanted))
+    return found
 
+
+class Storage(ServerTest):
     def test_after_a_kill_every_game_is_as_it_was(self):
         self.start()
         black, white = self.friends(board="torus:7", rules="aga suicide=multi", coords="book")
@@ -87,9 +92,48 @@ class Storage(ServerTest):
             for line in (DATABASES / f"{version}.jsonl").read_text(encoding="utf-8").splitlines():
                 wanted = json.loads(line)
                 found = self.get(wanted.pop("path"), token=wanted.pop("token"))
-                self.assert_fields(found, **wanted)
+                self.assertEqual(cut_to(found, wanted), wanted)
             self.post("studies", {}, status=201)  # which needs the latest tables
             self.stop()
+
+    def test_what_the_released_version_stored_can_be_worked_on(self):
+        self.sql((DATABASES / "2.sql").read_text(encoding="utf-8"))
+        self.start()
+        study, problems = map(json.loads, (DATABASES / "2.jsonl").read_bytes().splitlines()[:2])
+        self.assertEqual(self.get(study["path"])["keys"], [0, 1, 2])  # as its links have them
+        before = self.request("GET", f"/api/{study['path']}/sgf").body
+        for edit in [{"key": 1, "edit": "drop"}, {"stamp": 2, "edit": "undo"}]:
+            self.post(f"{study['path']}/edit", edit, study["token"])
+        self.assertEqual(self.request("GET", f"/api/{study['path']}/sgf").body, before)
+        self.assertTrue(self.get(f"{problems['path']}?pupil={'k' * 22}")["problems"][0]["solved"])
+        kept = self.get("host/kept", self.host_key)["kept"]
+        games = self.get("host/games", self.host_key)["games"]
+        ids = ",".join(each["id"] for each in kept + games)
+        self.assertEqual(
+            self.post("host/delete", {"ids": ids}, self.host_key)["deleted"], 2 + len(games)
+        )
+        self.stop()
+        with closing(sqlite3.connect(self.folder / "games.db")) as db:
+            self.assertEqual(db.execute("SELECT * FROM usage").fetchall(), [(-1, 0, 0, 0)])
+
+    def test_marks_that_were_replaced_are_read_back_without_ending_the_game(self):
+        self.start()
+        black, white = self.friends(board="5")
+        for seat, point in zip([black, white] * 2, ["C3", "A1", "pass", "pass"]):
+            seat.play(point)
+        self.watch(black.id).until(lambda game: game["phase"] == "count")
+        for dead in [False, True, False]:
+            black.act("accept")
+            white.act("mark", point="A1", dead=dead)
+            white.act("mark", point="C3", dead=not dead)
+            white.act("accept")
+            black.act("mark", point="C3", dead=dead)
+        white.act("accept")
+        before = black.state
+        self.stop(kill=True)
+        self.start()
+        self.assertEqual(black.state, before)
+        self.assertEqual(black.act("accept")["result"], before["count"]["result"])
 
     def test_a_file_that_is_not_this_versions_is_refused_and_left_alone(self):
         self.start()

@@ -59,6 +59,16 @@ class Studies(ServerTest):
         self.assertEqual(self.open(archive, "?game=2")["nodes"][-1]["move"]["point"], "B1")
         self.assertEqual(self.open(gzip.compress(b"(;SZ[7])"))["info"]["board"], "7x7")
 
+    def test_a_collection_opens_at_its_first_game_of_go_and_lists_the_others(self):
+        games = "(;SZ[5]PB[Ann]PW[Bob]DT[2020-01-02])(;SZ[7]GN[Second])"
+        for first in ["", "(;GM[2])", "Dear reader"]:
+            study = self.open(zipped({"a.sgf": first, "b.sgf": games}), "?game=1")
+            self.assertEqual((study["game"], study["info"]["black_name"]), (2, "Ann"))
+            self.assertIn("game 1 cannot be read", study["warnings"][0])
+        listed = {"game": 2, "black_name": "Ann", "white_name": "Bob", "date": "2020-01-02"}
+        self.assertEqual(study["collection"], [listed, {"game": 3, "name": "Second"}])
+        self.upload("studies/upload?game=2", "(;SZ[5])(;GM[2])(;SZ[7])", status=400)
+
     def test_a_file_that_cannot_be_a_study_is_refused_by_its_fault(self):
         for content, query, words in [
             ("", "", "empty"),

@@ -10,7 +10,15 @@ enum {
 };
 
 /* The nodes give one answer however busy the machine is. The time is for very large boards. */
-const effort LONG_LOOK = {20000, 400000}, SHORT_LOOK = {10000, 150000};
+effort long_look(const tg_stop *stop)
+{
+    return (effort){20000, 400000, stop};
+}
+
+effort short_look(const tg_stop *stop)
+{
+    return (effort){10000, 150000, stop};
+}
 
 tg_question question_with(effort limits, tg_topic topic, const tg_point stones[2])
 {
@@ -18,6 +26,7 @@ tg_question question_with(effort limits, tg_topic topic, const tg_point stones[2
     question.rival = topic == TG_TOPIC_RACE ? stones[1] : TG_NO_POINT;
     question.time = limits.time;
     question.nodes = limits.nodes;
+    question.stop = limits.stop;
     question.memory = SOLVER_MEMORY;
     return question;
 }

@@ -13,10 +13,12 @@ enum {
 typedef struct effort {
     tg_milliseconds time;
     int64_t nodes;
+    const tg_stop *stop;
 } effort;
 
 /* A few seconds for a first question, and less for each move after it. */
-extern const effort LONG_LOOK, SHORT_LOOK;
+effort long_look(const tg_stop *stop);
+effort short_look(const tg_stop *stop);
 
 tg_question question_with(effort limits, tg_topic topic, const tg_point stones[2]);
 

@@ -42,7 +42,7 @@ static void analyse(desk *d)
 {
     call *asker = d->errand.asker;
     tg_game *game = d->replay->game;
-    tg_request request = {.analyse = true};
+    tg_request request = {.analyse = true, .stop = asker->stop};
     request.time = field_time(&asker->given, "time", LONGEST_THOUGHT, USUAL_THOUGHT);
     tg_answer answer;
     tg_error err;
@@ -50,6 +50,10 @@ static void analyse(desk *d)
         return;
     if (tg_engine_search(&answer, d->errand.engine, game, &request, &err)) {
         field_fault(&asker->given, "%s", err.message);
+        return;
+    }
+    if (tg_stop_is_raised(asker->stop)) { /* perhaps before there was anything to tell */
+        tg_engine_forget(d->errand.engine);
         return;
     }
     json_t *object = view_of_analysis(tg_game_graph(game), answer.analysis);
@@ -125,10 +129,11 @@ static void solve(desk *d)
     if (!first && field(f, "moves"))
         field_fault(f, "moves need to_play, who makes the first");
     if (first && give_turn(game, first, f))
-        play_out(asker, game, question_with(SHORT_LOOK, topic, stones));
+        play_out(asker, game, question_with(short_look(asker->stop), topic, stones));
     if (first || *f->fault)
         return;
-    tg_solution *solution = ask_solver(f, game, question_with(LONG_LOOK, topic, stones), true);
+    tg_solution *solution =
+        ask_solver(f, game, question_with(long_look(asker->stop), topic, stones), true);
     if (solution)
         reply(asker, MHD_HTTP_OK, view_of_solution(game, solution));
     tg_solution_free(solution);

@@ -73,10 +73,42 @@ static void play(edit *e)
     add_point(e, colour == TG_BLACK ? "B" : "W", point);
 }
 
+/* The next character that SGF would store as it is, or 0 at the end. */
+static int32_t next_visible(const char **at, const char *end)
+{
+    const int32_t replacement = 0xFFFD;
+    while (*at < end) {
+        int32_t character = tg_utf8_next(at, end);
+        if (character != ' ' && character != replacement && tg_is_printable(character))
+            return character;
+    }
+    return 0;
+}
+
+/* A writer knows its comment as it was sent, before spaces and control characters were mended. */
+static bool says_the_same(const char *a, const char *b)
+{
+    const char *a_end = a + strlen(a), *b_end = b + strlen(b);
+    int32_t character;
+    do
+        if ((character = next_visible(&a, a_end)) != next_visible(&b, b_end))
+            return false;
+    while (character);
+    return true;
+}
+
+/* The field "was" has the comment that the writer began from, so that no other is replaced. */
 static void comment(edit *e)
 {
+    const char *stored = tg_node_value(e->node, "C") ? tg_node_value(e->node, "C") : "";
     const char *text = field_text(e->given, "text", NULL);
-    set_value(e, "C", text[strspn(text, " \t\r\n")] ? text : NULL);
+    if (says_the_same(stored, field_text(e->given, "was", stored)) || says_the_same(stored, text)) {
+        set_value(e, "C", text[strspn(text, " \t\r\n")] ? text : NULL);
+        return;
+    }
+    json_t *answer = refusal("conflict", "this comment has been changed meanwhile");
+    json_put(answer, "comment", json_text(stored));
+    reply(e->asker, MHD_HTTP_CONFLICT, answer);
 }
 
 static void add_next_letter(edit *e, tg_point point)
@@ -179,14 +211,12 @@ static void promote(edit *e)
         set_value(e, names[i], values[i]);
 }
 
-const tg_node *make_edit(desk *d)
+const tg_node *make_edit(desk *d, edit_kind kind)
 {
     static void (*const edits[])(edit *) = {play,     comment, toggle_mark, set_stone,
                                             set_turn, drop,    promote};
     call *asker = d->errand.asker;
     edit e = {asker, &asker->given, d->record, d->replay->game, d->replay->node};
-    int kind = field_choice(e.given, "edit", "play comment mark stone turn drop promote", -1);
-    if (!*e.given->fault)
-        edits[kind](&e);
+    edits[kind](&e);
     return *e.given->fault || asker->status ? NULL : e.node;
 }

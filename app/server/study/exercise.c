@@ -36,6 +36,17 @@ void conclude(exercise *x, mark given, const char *format, ...)
     x->mark = given;
 }
 
+static uint32_t hash_of_moves(const tg_game *game)
+{
+    uint32_t hash = 0;
+    for (int32_t i = 0; i < tg_game_step_count(game); i++) {
+        char text[32];
+        snprintf(text, sizeof text, "%u %d", (unsigned)hash, tg_game_step(game, i).point);
+        hash = hash_of(text);
+    }
+    return hash;
+}
+
 bool play_answer(exercise *x, tg_ruling *ruling)
 {
     tg_error err;
@@ -46,6 +57,7 @@ bool play_answer(exercise *x, tg_ruling *ruling)
         return false;
     require(tg_game_play(x->game, x->pupil, point, ruling, &err), &err);
     x->was_illegal = ruling->reason;
+    x->line_hash = hash_of_moves(x->game);
     if (ruling->reason)
         conclude(x, MARK_WRONG, "%s", tg_game_explain(x->game, ruling, TG_LABELS_STANDARD, why));
     return !ruling->reason;

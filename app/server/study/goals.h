@@ -52,6 +52,7 @@ struct exercise {
     /* What judging finds. A legal move is played on the game, and the reply is not. */
     mark mark;
     bool was_illegal;
+    uint32_t line_hash; /* of the moves up to and with the answer */
     char reason[2 * TG_MESSAGE_SIZE];
     tg_point reply;
     int32_t line_length; /* of best play after a wrong move, from the reply on */

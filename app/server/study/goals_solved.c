@@ -130,6 +130,8 @@ const char *check_fight(exercise *x, tg_point intended)
         return "the solver finds no move that works";
     if (found.move == TG_PASS)
         return "the solver finds that no move is needed";
+    if (tg_game_try(x->game, x->pupil, found.move).reason == TG_KO)
+        return "the best move retakes a ko, which is not allowed yet";
     return intended >= 0 && intended != found.move && falls_short(x, topic, owner, intended)
                ? "the solver finds that the file's own first move does not work"
                : NULL;

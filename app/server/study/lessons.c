@@ -49,7 +49,8 @@ static void set_game(exercise *x)
 
 static void answer(errand *e)
 {
-    exercise x = {&e->asker->given, .for_fight.nodes = FIGHT_NODES, .for_chase.nodes = CHASE_NODES};
+    exercise x = {&e->asker->given, .for_fight = {0, FIGHT_NODES, e->asker->stop},
+                  .for_chase = {0, CHASE_NODES, e->asker->stop}};
     const char *goal_text = field_text(x.given, "goal", NULL);
     set_game(&x);
     json_t *view = x.game ? work_out(&x, goal_text) : NULL;

@@ -12,17 +12,11 @@ enum {
 /* The nodes are turned into text one by one, since as objects they take ten times the memory. */
 typedef struct outline {
     const tg_record *record;
+    const tg_stop *stop;
     bytes text;
     int32_t count, *line; /* the numbers of the nodes from the root down */
     size_t capacity;
 } outline;
-
-static void append(bytes *out, const char *text)
-{
-    size_t size = strlen(text);
-    memcpy(bytes_room(out, size + 1), text, size + 1);
-    out->size += size;
-}
 
 static void put_unless_empty(json_t *object, const char *key, json_t *list)
 {
@@ -117,10 +111,10 @@ static bool add_node(void *context, const tg_replay *line, int32_t depth, int32_
     if (has_markup(line->node))
         put_markup(object, o->record, line);
     char *text = text_of_json(object);
-    append(&o->text, depth ? "," : "{\"nodes\":[");
-    append(&o->text, text);
+    append_text(&o->text, depth ? "," : "{\"nodes\":[");
+    append_text(&o->text, text);
     free(text);
-    return o->count <= MOST_NODES && o->text.size <= LARGEST_OUTLINE;
+    return o->count <= MOST_NODES && o->text.size <= LARGEST_OUTLINE && !tg_stop_is_raised(o->stop);
 }
 
 static json_t *view_of_info(const tg_record *record)
@@ -139,9 +133,9 @@ static json_t *view_of_info(const tg_record *record)
     return info;
 }
 
-char *outline_text(json_t *object, const tg_record *record, fields *f)
+char *outline_text(json_t *object, const tg_record *record, fields *f, const tg_stop *stop)
 {
-    outline o = {record};
+    outline o = {record, stop};
     tg_error err;
     check_board_size(f, tg_record_graph(record));
     if (!*f->fault && tg_record_walk(record, NULL, add_node, &o, &err))
@@ -152,28 +146,12 @@ char *outline_text(json_t *object, const tg_record *record, fields *f)
         field_fault(f, "this record sets up or marks too many points for a study");
     json_put(object, "info", view_of_info(record));
     char *rest = text_of_json(object);
-    append(&o.text, "],");
-    append(&o.text, rest + 1);
+    append_text(&o.text, "],");
+    append_text(&o.text, rest + 1);
     free(rest);
     free(o.line);
     if (!*f->fault)
         return o.text.data;
     free(o.text.data);
     return NULL;
-}
-
-const tg_node *node_numbered(const tg_record *record, int64_t number)
-{
-    const tg_node *node = tg_record_root(record);
-    while (node && number-- > 0)
-        node = tg_node_following(node);
-    return node;
-}
-
-int32_t number_of_node(const tg_record *record, const tg_node *node)
-{
-    int32_t number = 0;
-    for (const tg_node *n = tg_record_root(record); n && n != node; n = tg_node_following(n))
-        number++;
-    return number;
 }

@@ -1,9 +1,11 @@
-/* Making problems from studies and files. A problem is kept as a record of one position, so it has
- * nothing that a pupil could read the answer from. */
+/* Making problems from studies and files. A problem is kept as a record of one position, with the
+ * move before it only if that bans a ko, so it has nothing that a pupil could read the answer from.
+ */
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
+#include "server/holdings.h"
 #include "server/study/asking.h"
 #include "server/study/desk.h"
 #include "server/study/outline.h"
@@ -12,7 +14,9 @@
 #include "server/view.h"
 
 enum {
-    MOST_SKIPPED = 20 /* games that are named */
+    MOST_SKIPPED = 20, /* games that are named */
+    LARGEST_BATCH =
+        2 * LARGEST_RECORD /* the problems of one file, which may all repeat a comment */
 };
 
 static const query ADD_PROBLEM = {
@@ -24,49 +28,81 @@ typedef struct posing {
     tg_point hint;    /* the file's first move */
     tg_colour to_play;
     bool is_guess; /* nothing says what it is about */
+    const char *comment;
 } posing;
 
-/* In a node, or else in those just above it that belong to the same setup. */
-static const char *nearest_value(const tg_record *record, const tg_node *node, const char *name)
+/* In a node, or else in those just above it that belong to the same setup, up to but not in `top`,
+ * which may be NULL. */
+static const char *nearest_value(const tg_record *record, const tg_node *node, const tg_node *top,
+                                 const char *name)
 {
     while (!tg_node_value(node, name) && !tg_record_move(record, node, NULL) &&
-           tg_node_parent(node))
+           tg_node_parent(node) != top)
         node = tg_node_parent(node);
     return tg_node_value(node, name);
 }
 
-/* The position where a replay ends, with the comment and the marks there. */
-static char *problem_text(const tg_record *source, const tg_replay *replay)
+static void add_point(tg_record *record, const tg_node *node, const char *name, tg_point point)
 {
-    const tg_graph *graph = tg_game_graph(replay->game);
+    char text[TG_NAME_SIZE];
+    tg_error err;
+    require(tg_record_add(record, node, name, tg_record_spell(record, point, text), &err), &err);
+}
+
+/* Sets up a game's position, and returns the node that has it. If a ko has just been taken, that is
+ * the capture, played on the position before it. */
+static const tg_node *set_up_position(tg_record *record, tg_game *game)
+{
+    const tg_node *node = tg_record_root(record);
+    tg_point ko = tg_game_ko_point(game);
+    tg_step taking = tg_game_last_move(game);
+    tg_error err;
+    for (tg_point p = 0; p < tg_graph_point_count(tg_game_graph(game)); p++) {
+        tg_colour colour =
+            p == ko ? tg_opponent(taking.colour) : tg_position_colour(tg_game_position(game), p);
+        if (colour && (ko < 0 || p != taking.point))
+            add_point(record, node, colour == TG_BLACK ? "AB" : "AW", p);
+    }
+    if (ko >= 0) {
+        require(tg_record_add_node(&node, record, node, &err), &err);
+        add_point(record, node, taking.colour == TG_BLACK ? "B" : "W", taking.point);
+    }
+    return node;
+}
+
+/* The position where a replay ends, with the marks there. */
+static char *problem_text(const tg_replay *replay, const char *comment)
+{
     tg_record *record;
     tg_error err;
-    char name[TG_NAME_SIZE];
-    require(tg_record_new(&record, graph, &err), &err);
-    const tg_node *root = tg_record_root(record);
-    for (tg_point p = 0; p < tg_graph_point_count(graph); p++) {
-        tg_colour colour = tg_position_colour(tg_game_position(replay->game), p);
-        if (colour)
-            require(tg_record_add(record, root, colour == TG_BLACK ? "AB" : "AW",
-                                  tg_record_spell(record, p, name), &err),
-                    &err);
-    }
+    require(tg_record_new(&record, tg_game_graph(replay->game), &err), &err);
+    const tg_node *node = set_up_position(record, replay->game);
     for (const tg_property *p = tg_node_properties(replay->node); p; p = tg_property_next(p))
         if (is_markup(tg_property_name(p)))
-            require(tg_record_add(record, root, tg_property_name(p), tg_property_value(p), &err),
+            require(tg_record_add(record, node, tg_property_name(p), tg_property_value(p), &err),
                     &err);
-    require(tg_record_set(record, root, "C", nearest_value(source, replay->node, "C"), &err), &err);
+    require(tg_record_set(record, node, "C", comment, &err), &err);
     char *text = sgf_of(record);
     tg_record_free(record);
     return text;
 }
 
-static void keep_problem(desk *d, const tg_record *record, const tg_replay *replay, posing how)
+static size_t size_found(const desk *d)
 {
-    char *text = problem_text(record, replay);
+    return (size_t)json_integer_value(json_object_get(d->found, "size"));
+}
+
+static void keep_problem(desk *d, const tg_replay *replay, posing how)
+{
+    char *text = problem_text(replay, how.comment);
     json_array_append_new(json_object_get(d->found, "problems"),
                           json_pack("[oiiio]", json_text(how.goal), how.hint, how.to_play,
                                     how.is_guess, json_text(text)));
+    json_put(d->found, "size", json_integer((json_int_t)(size_found(d) + strlen(text))));
+    if (size_found(d) > LARGEST_BATCH)
+        field_fault(&d->errand.asker->given,
+                    "these problems come to over %d MB with their comments: add fewer at a time",
+                    LARGEST_BATCH >> 20);
     free(text);
 }
 
@@ -75,7 +111,8 @@ static void store_problems(errand *e, club *c)
     const json_t *found = ((desk *)e)->found, *problems = json_object_get(found, "problems");
     size_t count = json_array_size(problems);
     problem_set set;
-    if (!find_set(&set, c, e->asker, true) || !has_storage(c, e->asker))
+    if (!find_set(&set, c, e->asker, true) ||
+        !has_storage(c, e->asker, holder_of(set.db, e->asker->id), size_found((desk *)e)))
         return;
     if ((size_t)set.count + count > MOST_PROBLEMS) {
         refuse(e->asker, MHD_HTTP_CONFLICT, "too-long", "a set holds at most %d problems",
@@ -94,13 +131,13 @@ static void store_problems(errand *e, club *c)
           json_pack("{si sO}", "added", (int)count, "skipped", json_object_get(found, "skipped")));
 }
 
-static void send_problems(visit *v, desk *d)
+static void send_problems(lane *l, desk *d)
 {
     if (!d)
         return;
     d->found = present(json_pack("{s[] s[]}", "problems", "skipped"));
     d->errand.finish = store_problems;
-    send_errand(&v->club->chores, &d->errand);
+    send_errand(l, &d->errand);
 }
 
 static void take_node(desk *d)
@@ -115,15 +152,19 @@ static void take_node(desk *d)
     char *goal = goal_about(f, position, stones, to_play);
     if (!tg_position_is_legal(position))
         field_fault(f, "this position has a chain with no liberty");
-    keep_problem(d, d->record, d->replay, (posing){goal, TG_NO_POINT, to_play});
+    keep_problem(d, d->replay,
+                 (posing){goal, TG_NO_POINT, to_play,
+                          .comment = nearest_value(d->record, d->replay->node, NULL, "C")});
     free(goal);
 }
 
 void add_problem(visit *v)
 {
     problem_set set;
-    if (find_set(&set, v->club, v->call, true))
-        send_problems(v, desk_with(v, field_text(v->given, "study", NULL), take_node));
+    const char *study = field_text(v->given, "study", NULL);
+    if (find_set(&set, v->club, v->call, true) &&
+        may_write_now(v->club, v->call, holding_size(set.db, study)))
+        send_problems(&v->club->chores, desk_with(v, study, take_node));
 }
 
 /* A file with no move and no PL often says whose turn it is in words. */
@@ -139,33 +180,6 @@ static tg_colour player_in(const char *comment, tg_colour fallback)
                                                     : TG_WHITE;
 }
 
-/* Takes the position before the first move of a line. Returns NULL, or why it is no problem. */
-static const char *take_opening(desk *d, const tg_record *record, const tg_node *start,
-                                tg_error *err)
-{
-    while (tg_node_child(start) && !tg_record_move(record, tg_node_child(start), NULL))
-        start = tg_node_child(start);
-    tg_replay *replay;
-    if (tg_record_replay(&replay, record, start, NULL, err))
-        return err->message;
-    const tg_position *position = tg_game_position(replay->game);
-    const char *flaw = !tg_position_colour_count(position, TG_BLACK) ||
-                               !tg_position_colour_count(position, TG_WHITE)
-                           ? "it does not set up stones of both colours"
-                       : !tg_position_is_legal(position) ? "it has a chain with no liberty"
-                                                         : NULL;
-    posing how = {"", TG_NO_POINT, tg_game_to_move(replay->game), !tg_node_child(start)};
-    if (!how.is_guess)
-        tg_record_move(record, tg_node_child(start), &how.hint);
-    else if (!nearest_value(record, start, "PL"))
-        how.to_play = player_in(nearest_value(record, start, "C"), how.to_play);
-    how.hint = how.hint < 0 ? TG_NO_POINT : how.hint;
-    if (!flaw)
-        keep_problem(d, record, replay, how);
-    tg_replay_free(replay);
-    return flaw;
-}
-
 static void skip(desk *d, int number, const char *why)
 {
     json_t *skipped = json_object_get(d->found, "skipped");
@@ -178,17 +192,86 @@ static bool sets_stones(const tg_node *node)
     return tg_node_value(node, "AB") || tg_node_value(node, "AW");
 }
 
+/* One walk through a game, which takes the position before the first move of each branch. Nothing
+ * here goes over the nodes above the fork a second time, since they may be as many as the branches.
+ */
+typedef struct branches {
+    desk *desk;
+    int number;
+    const tg_record *record;
+    const tg_node *fork;          /* NULL if the game is one branch */
+    const char *comment, *player; /* of the setup down to the fork */
+    const tg_node *branch, *start;
+} branches;
+
+static void go_to_branch(branches *b, const tg_node *node)
+{
+    b->branch = node;
+    while (node && tg_node_child(node) && !tg_record_move(b->record, tg_node_child(node), NULL))
+        node = tg_node_child(node);
+    b->start = node;
+}
+
+static const char *value_at_start(const branches *b, const char *name, const char *above)
+{
+    const char *value = nearest_value(b->record, b->start, b->fork, name);
+    return value || tg_record_move(b->record, b->branch, NULL) ? value : above;
+}
+
+/* Returns NULL, or why it is no problem. */
+static const char *take_opening(const branches *b, const tg_replay *replay)
+{
+    const tg_position *position = tg_game_position(replay->game);
+    if (!tg_position_colour_count(position, TG_BLACK) ||
+        !tg_position_colour_count(position, TG_WHITE))
+        return "it does not set up stones of both colours";
+    if (!tg_position_is_legal(position))
+        return "it has a chain with no liberty";
+    posing how = {"", TG_NO_POINT, tg_game_to_move(replay->game), !tg_node_child(b->start),
+                  value_at_start(b, "C", b->comment)};
+    if (!how.is_guess)
+        tg_record_move(b->record, tg_node_child(b->start), &how.hint);
+    else if (!value_at_start(b, "PL", b->player))
+        how.to_play = player_in(how.comment, how.to_play);
+    how.hint = how.hint < 0 ? TG_NO_POINT : how.hint;
+    keep_problem(b->desk, replay, how);
+    return NULL;
+}
+
+static bool wants_more(const desk *d)
+{
+    const call *asker = d->errand.asker;
+    return json_array_size(json_object_get(d->found, "problems")) <= MOST_PROBLEMS &&
+           !*asker->given.fault && !tg_stop_is_raised(asker->stop);
+}
+
+static bool visit_node(void *context, const tg_replay *line, int32_t depth, int32_t first_step)
+{
+    (void)depth, (void)first_step;
+    branches *b = context;
+    if (line->node == b->start) {
+        skip(b->desk, b->number, take_opening(b, line));
+        go_to_branch(b, tg_node_sibling(b->branch));
+    }
+    return b->branch && wants_more(b->desk);
+}
+
 /* Where a game forks before its first stone, each branch is a problem. */
 static void take_branches(desk *d, int number, const tg_record *record)
 {
     const tg_node *node = tg_record_root(record);
-    tg_error err;
     while (!sets_stones(node) && !tg_node_sibling(node) && tg_node_child(node) &&
            !tg_record_move(record, tg_node_child(node), NULL))
         node = tg_node_child(node);
-    for (; node && json_array_size(json_object_get(d->found, "problems")) <= MOST_PROBLEMS;
-         node = tg_node_sibling(node))
-        skip(d, number, take_opening(d, record, node, &err));
+    branches b = {d, number, record, tg_node_parent(node)};
+    if (b.fork) {
+        b.comment = nearest_value(record, b.fork, NULL, "C");
+        b.player = nearest_value(record, b.fork, NULL, "PL");
+    }
+    go_to_branch(&b, node);
+    tg_error err;
+    if (wants_more(d) && tg_record_walk(record, NULL, visit_node, &b, &err))
+        skip(d, number, err.message);
 }
 
 static void take_game(void *context, int number, tg_record *record, const char *problem)
@@ -210,6 +293,7 @@ static void take_file(desk *d)
 void upload_problems(visit *v)
 {
     problem_set set;
-    if (find_set(&set, v->club, v->call, true))
-        send_problems(v, desk_new(v, take_file));
+    if (find_set(&set, v->club, v->call, true) &&
+        may_write_now(v->club, v->call, upload_weight(v->call)))
+        send_problems(&v->club->reading, desk_new(v, take_file));
 }

@@ -3,30 +3,29 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "server/study/desk.h"
 #include "server/study/exercise.h"
 #include "server/study/outline.h"
+#include "server/study/pupils.h"
 #include "server/study/sets.h"
 #include "server/view.h"
 
-static const query READ = {"tn", "SELECT goal, hint, best, flaw, record, to_play FROM problems"
-                                 " WHERE set_id = ? AND number = ?"};
+static const query READ = {"tn",
+                           "SELECT goal, hint, best, flaw, record, to_play, stamp FROM problems"
+                           " WHERE set_id = ? AND number = ?"};
 /* A check that comes after the teacher's change is for the old goal, and is dropped. */
 static const query WRITE_CHECK = {"tttn", "UPDATE problems SET goal = ?, best = ?, flaw = ?"
                                           " WHERE number = ? AND best IS NULL"};
-static const query CHANGE = {"nn", "UPDATE problems SET to_play = ?, is_guess = 0, best = NULL"
-                                   " WHERE number = ?"};
+static const query CHANGE = {
+    "nn", "UPDATE problems SET to_play = ?, is_guess = 0, best = NULL, stamp = stamp + 1"
+          " WHERE number = ?"};
 static const query FORGET_ATTEMPTS = {"n", "DELETE FROM attempts WHERE problem = ?"};
-static const query COUNT_OTHERS = {"nt", "SELECT count(*) FROM attempts WHERE problem = ?"
-                                         " AND pupil != ?"};
-/* It selects, since the problem may have been deleted while the solver thought. */
-static const query NOTE_ATTEMPT = {
-    "ttnnn", "INSERT INTO attempts SELECT number, ?, ?, ?, ? FROM problems WHERE number = ?"
-             " ON CONFLICT DO UPDATE SET name = excluded.name, is_solved = is_solved OR"
-             " excluded.is_solved, mistakes = mistakes + (excluded.mistakes AND NOT is_solved)"};
+static const query READ_STAMP = {"n", "SELECT stamp FROM problems WHERE number = ?"};
 
 typedef struct problem {
     errand errand;
     int64_t number;
+    int32_t stamp;            /* how often the teacher has changed it */
     char *goal, *flaw, *text; /* the first two may be "" */
     tg_point hint;
     tg_colour to_play;
@@ -36,6 +35,8 @@ typedef struct problem {
     tg_record *record;
     tg_replay *replay;
     mark mark;
+    bool is_slip;
+    uint32_t line; /* a hash of the moves so far, with the answer */
 } problem;
 
 static void release(errand *e)
@@ -56,6 +57,11 @@ static tg_fate fate_named(const char *name)
     return fate;
 }
 
+static void refuse_as_no_problem(call *asker)
+{
+    refuse(asker, MHD_HTTP_NOT_FOUND, "no-problem", "this set has no such problem");
+}
+
 /* The problem that the request names; or NULL, and the call is refused. */
 static problem *find_problem(visit *v, void (*answer)(errand *), void (*finish)(errand *, club *))
 {
@@ -68,6 +74,7 @@ static problem *find_problem(visit *v, void (*answer)(errand *), void (*finish)(
         p = allocate(1, sizeof *p);
         *p = (problem){{.asker = v->call, .answer = answer, .finish = finish, .release = release},
                        .number = number,
+                       .stamp = sqlite3_column_int(row, 6),
                        .goal = text_of("%s", column_text(row, 0)),
                        .hint = sqlite3_column_int(row, 1),
                        .is_checked = *column_text(row, 2),
@@ -76,7 +83,7 @@ static problem *find_problem(visit *v, void (*answer)(errand *), void (*finish)(
                        .text = text_of("%s", column_text(row, 4)),
                        .to_play = (tg_colour)sqlite3_column_int(row, 5)};
     } else {
-        refuse(v->call, MHD_HTTP_NOT_FOUND, "no-problem", "this set has no such problem");
+        refuse_as_no_problem(v->call);
     }
     sqlite3_reset(row);
     return p;
@@ -88,11 +95,11 @@ static exercise set_out(problem *p, effort limits)
     call *asker = p->errand.asker;
     tg_error err;
     if (tg_record_parse(&p->record, p->text, strlen(p->text), &err) ||
-        tg_record_set(p->record, tg_record_root(p->record), "PL",
-                      p->to_play == TG_BLACK ? "B" : "W", &err) ||
         tg_record_replay(&p->replay, p->record, NULL, NULL, &err))
         refuse(asker, MHD_HTTP_INTERNAL_SERVER_ERROR, "damaged",
                "this problem cannot be read from the database: %s", err.message);
+    else
+        give_turn(p->replay->game, p->to_play, &asker->given);
     return (exercise){&asker->given, p->replay ? p->replay->game : NULL, limits, limits};
 }
 
@@ -100,7 +107,7 @@ static void find_goal(problem *p, exercise *x)
 {
     const tg_position *position = tg_game_position(x->game);
     tg_point stones[2] = {TG_NO_POINT, TG_NO_POINT};
-    tg_question question = question_with(LONG_LOOK, TG_TOPIC_GROUP, stones);
+    tg_question question = question_with(x->for_fight, TG_TOPIC_GROUP, stones);
     tg_error err;
     question.to_play = tg_game_to_move(x->game);
     if (tg_position_find_stake(stones, position, &question, p->hint, &err)) {
@@ -126,17 +133,29 @@ static void examine(problem *p, exercise *x)
     }
     json_put(object, "goal", json_text(*p->goal ? p->goal : NULL));
     json_put(object, "flaw", json_text(*p->flaw ? p->flaw : NULL));
+    json_put(object, "stamp", json_integer(p->stamp));
     json_put(object, "best", json_text(tg_fate_name(p->best)));
-    json_put(object, "comment", json_text(tg_node_value(tg_record_root(p->record), "C")));
+    json_put(object, "comment", json_text(tg_node_value(p->replay->node, "C")));
     json_put(object, "layout", view_of_board(tg_game_graph(x->game), TG_LABELS_STANDARD));
     reply(p->errand.asker, MHD_HTTP_OK, object);
 }
 
 static void check(errand *e)
 {
-    exercise x = set_out((problem *)e, LONG_LOOK);
+    exercise x = set_out((problem *)e, long_look(e->asker->stop));
     if (x.game)
         examine((problem *)e, &x);
+}
+
+/* Whether the problem has this stamp now. If not, the call is refused. */
+static bool is_current(club *c, const problem *p, int64_t stamp)
+{
+    int64_t stored = database_number(store_database(c->store), -1, &READ_STAMP, p->number);
+    if (stored < 0)
+        refuse_as_no_problem(p->errand.asker);
+    else if (stored != stamp)
+        refuse(p->errand.asker, MHD_HTTP_CONFLICT, "stale", "the teacher has changed this problem");
+    return stored == stamp;
 }
 
 static void store_check(errand *e, club *c)
@@ -162,7 +181,8 @@ static void change(errand *e)
     p->to_play = field_colour(f, "to_play", p->to_play);
     p->is_checked = false;
     p->hint = TG_NO_POINT;
-    exercise x = set_out(p, LONG_LOOK);
+    p->stamp++;
+    exercise x = set_out(p, long_look(e->asker->stop));
     if (!x.game)
         return;
     read_subject(stones, f, tg_game_graph(x.game));
@@ -177,6 +197,8 @@ static void change(errand *e)
 static void store_change(errand *e, club *c)
 {
     const problem *p = (problem *)e;
+    if (!is_current(c, p, p->stamp - 1))
+        return;
     database_write(store_database(c->store), &CHANGE, (int64_t)p->to_play, p->number);
     database_write(store_database(c->store), &FORGET_ATTEMPTS, p->number);
     store_check(e, c);
@@ -194,7 +216,7 @@ void change_problem(visit *v)
 static void judge(errand *e)
 {
     problem *p = (problem *)e;
-    exercise x = set_out(p, SHORT_LOOK);
+    exercise x = set_out(p, short_look(e->asker->stop));
     if (!x.game)
         return;
     x.best = p->best;
@@ -203,39 +225,34 @@ static void judge(errand *e)
     json_t *view = work_out(&x, p->goal);
     if (!refuse_faults(e->asker))
         reply(e->asker, MHD_HTTP_OK, view);
-    /* A slip of the finger is no mistake, and nor is anything in a problem that is itself in doubt.
-     */
-    p->mark = x.mark == MARK_WRONG && (x.was_illegal || *p->flaw) ? MARK_UNKNOWN : x.mark;
+    /* Nothing is a mistake in a problem that is itself in doubt. */
+    p->mark = x.mark == MARK_WRONG && *p->flaw ? MARK_UNKNOWN : x.mark;
+    p->is_slip = x.was_illegal;
+    p->line = x.line_hash;
 }
 
+/* The problem may have been changed or deleted while the solver thought. */
 static void note_attempt(errand *e, club *c)
 {
     const problem *p = (problem *)e;
     fields *f = &e->asker->given;
-    const char *pupil = field_text(f, "pupil", "");
-    database *db = store_database(c->store);
-    if (!*pupil || (p->mark != MARK_RIGHT && p->mark != MARK_WRONG))
-        return;
-    sqlite3_stmt *row = database_read(db, &COUNT_OTHERS, p->number, pupil);
-    int others = sqlite3_step(row) == SQLITE_ROW ? sqlite3_column_int(row, 0) : 0;
-    sqlite3_reset(row);
-    char *name = field_name(f, "name");
-    if (others >= MOST_PUPILS)
-        refuse(e->asker, MHD_HTTP_CONFLICT, "too-long", "a problem takes at most %d pupils",
-               MOST_PUPILS);
-    else
-        database_write(db, &NOTE_ATTEMPT, pupil, name, (int64_t)(p->mark == MARK_WRONG),
-                       (int64_t)(p->mark == MARK_RIGHT), p->number);
-    free(name);
+    if (is_current(c, p, p->stamp) && *field_secret(f, "pupil") && enrol_pupil(c, e->asker) &&
+        field(f, "answer") && !p->is_slip)
+        note_answer(store_database(c->store), e->asker, p->number, p->mark, p->line);
 }
 
 void try_problem(visit *v)
 {
-    const char *pupil = field_text(v->given, "pupil", "");
+    int64_t stamp = field_number(v->given, "stamp", 0, INT32_MAX, -1);
+    field_secret(v->given, "pupil");
     free(field_name(v->given, "name"));
-    if (*pupil && strlen(pupil) != TOKEN_SIZE - 1)
-        field_fault(v->given, "pupil is %d random characters", TOKEN_SIZE - 1);
     problem *p = find_problem(v, judge, note_attempt);
-    if (p)
+    if (!p)
+        return;
+    if (stamp < 0 || is_current(v->club, p, stamp)) {
         send_errand(field(v->given, "answer") ? &v->club->studying : &v->club->chores, &p->errand);
+    } else {
+        release(&p->errand);
+        free(p);
+    }
 }

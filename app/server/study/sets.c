@@ -2,11 +2,8 @@
 
 #include <stdlib.h>
 
-#include "server/study/desk.h"
-
-enum {
-    MOST_LISTED = 200 /* studies and sets, for the host */
-};
+#include "server/holdings.h"
+#include "server/study/pupils.h"
 
 static const query ADD_SET = {"ttt", "INSERT INTO sets VALUES (?, ?, ?)"};
 static const query READ_SET = {"t", "SELECT token, title, (SELECT count(*) FROM problems"
@@ -17,9 +14,6 @@ static const query LIST_PROBLEMS = {
     "tt", "SELECT number, best IS NOT NULL, flaw, (SELECT is_solved FROM attempts WHERE"
           " problem = number AND pupil = ?), goal, to_play, is_guess FROM problems"
           " WHERE set_id = ? ORDER BY number"};
-static const query LIST_PUPILS = {
-    "t", "SELECT name, json_group_array(json_array(problem, is_solved, mistakes)) FROM attempts"
-         " JOIN problems ON problem = number WHERE set_id = ? GROUP BY pupil ORDER BY name"};
 
 bool find_set(problem_set *out, club *c, call *asker, bool must_own)
 {
@@ -27,8 +21,8 @@ bool find_set(problem_set *out, club *c, call *asker, bool must_own)
     sqlite3_stmt *row = database_read(out->db, &READ_SET, asker->id);
     bool is_found = sqlite3_step(row) == SQLITE_ROW;
     if (is_found) {
-        out->is_yours = token_matches(column_text(row, 0), asker->token) ||
-                        token_matches(store_host_key(c->store), asker->token);
+        out->is_yours =
+            token_matches(column_text(row, 0), asker->token) || asker->task.client == CLIENT_HOST;
         snprintf(out->title, sizeof out->title, "%s", column_text(row, 1));
         out->count = sqlite3_column_int(row, 2);
     }
@@ -45,16 +39,12 @@ void create_set(visit *v)
     char id[ID_SIZE], token[TOKEN_SIZE], *title = field_name(v->given, "title");
     make_token(id, sizeof id);
     make_token(token, sizeof token);
-    if (!refuse_faults(v->call) && has_storage(v->club, v->call)) {
+    if (!refuse_faults(v->call) && has_storage(v->club, v->call, v->call->task.client, 0)) {
         database_write(store_database(v->club->store), &ADD_SET, id, token, title);
+        holding_add(store_database(v->club->store), "set", id, v->call->task.client, 0);
         reply(v->call, MHD_HTTP_CREATED, json_pack("{ss ss}", "id", id, "token", token));
     }
     free(title);
-}
-
-static json_t *text_or_null(sqlite3_stmt *row, int column)
-{
-    return json_text(*column_text(row, column) ? column_text(row, column) : NULL);
 }
 
 static json_t *view_of_problems(const problem_set *set, const char *id, const char *pupil)
@@ -73,30 +63,28 @@ static json_t *view_of_problems(const problem_set *set, const char *id, const ch
     return list;
 }
 
-static json_t *view_of_pupils(const problem_set *set, const char *id)
-{
-    json_t *list = json_array();
-    sqlite3_stmt *row = database_read(set->db, &LIST_PUPILS, id);
-    while (sqlite3_step(row) == SQLITE_ROW)
-        json_array_append_new(list,
-                              json_pack("{so so}", "name", json_text(column_text(row, 0)),
-                                        "attempts", json_loads(column_text(row, 1), 0, NULL)));
-    sqlite3_reset(row);
-    return list;
-}
-
 void show_set(visit *v)
 {
     const char *id = v->call->id, *pupil = field_text(v->given, "pupil", "");
     problem_set set;
     if (!find_set(&set, v->club, v->call, false))
         return;
+    if (set.is_yours && gather_next_pupil(set.db, v->call)) {
+        club_retry(v->club, v->call);
+        return;
+    }
     json_t *object =
         present(json_pack("{ss so sb so}", "id", id, "title", json_text(set.title), "yours",
                           set.is_yours, "problems", view_of_problems(&set, id, pupil)));
     if (set.is_yours)
-        json_put(object, "pupils", view_of_pupils(&set, id));
-    reply(v->call, MHD_HTTP_OK, object);
+        reply_with_gathered(v->call, "pupils", object);
+    else
+        reply(v->call, MHD_HTTP_OK, object);
+}
+
+void set_delete(database *db, const char *id)
+{
+    database_write(db, &DELETE_SET, id);
 }
 
 void delete_from_set(visit *v)
@@ -108,23 +96,6 @@ void delete_from_set(visit *v)
     if (number)
         database_write(set.db, &DELETE_PROBLEM, v->call->id, number);
     else
-        database_write(set.db, &DELETE_SET, v->call->id);
+        set_delete(set.db, v->call->id);
     reply(v->call, MHD_HTTP_OK, json_object());
-}
-
-void list_kept(visit *v)
-{
-    static const query KEPT = {
-        "n", "SELECT 'study', id, '', length(record) AS size FROM studies UNION ALL"
-             " SELECT 'set', id, title, (SELECT total(length(record)) FROM problems"
-             " WHERE set_id = id) FROM sets ORDER BY size DESC LIMIT ?"};
-    database *db = store_database(v->club->store);
-    json_t *list = json_array();
-    sqlite3_stmt *row = database_read(db, &KEPT, (int64_t)MOST_LISTED);
-    while (sqlite3_step(row) == SQLITE_ROW)
-        json_array_append_new(list, json_pack("{ss ss so si}", "kind", column_text(row, 0), "id",
-                                              column_text(row, 1), "title", text_or_null(row, 2),
-                                              "size", sqlite3_column_int(row, 3)));
-    sqlite3_reset(row);
-    reply(v->call, MHD_HTTP_OK, json_pack("{so}", "kept", list));
 }

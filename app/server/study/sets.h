@@ -14,4 +14,6 @@ typedef struct problem_set {
 /* Reads the set that the path names, or refuses the call. */
 bool find_set(problem_set *out, club *c, call *asker, bool must_own);
 
+void set_delete(database *db, const char *id);
+
 #endif

@@ -9,6 +9,7 @@
 typedef struct intake {
     game_taker take;
     void *context;
+    const tg_stop *stop;
     tg_reader *reader;
     int count;
 } intake;
@@ -16,7 +17,7 @@ typedef struct intake {
 static void read_games(intake *in, const bytes *file)
 {
     tg_reader_start(in->reader, file->data ? file->data : "", file->size);
-    for (;;) {
+    while (!tg_stop_is_raised(in->stop)) {
         tg_record *record;
         tg_error err;
         tg_status status = tg_reader_next(&record, in->reader, &err);
@@ -33,7 +34,7 @@ static void read_archive(intake *in, call *c)
     bytes member = {0};
     size_t room = LARGEST_UNPACKED;
     const char *name, *problem = NULL;
-    while (!problem && unpacker_next(archive, &name, &problem)) {
+    while (!problem && !tg_stop_is_raised(in->stop) && unpacker_next(archive, &name, &problem)) {
         member.size = 0;
         problem = unpacker_read(archive, &member, room + 1);
         if (member.size > room) {
@@ -53,9 +54,14 @@ static void read_archive(intake *in, call *c)
     unpacker_close(archive);
 }
 
+size_t upload_weight(const call *c)
+{
+    return looks_like_archive(&c->upload) ? LARGEST_RECORD : c->upload.size;
+}
+
 int read_upload(call *c, game_taker take, void *context)
 {
-    intake in = {take, context};
+    intake in = {take, context, c->stop};
     tg_error err;
     require(tg_reader_new(&in.reader, NULL, &err), &err);
     if (looks_like_archive(&c->upload))

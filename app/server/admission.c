@@ -1,0 +1,216 @@
+#include "server/admission.h"
+
+#include <arpa/inet.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "server/guard.h"
+
+enum {
+    BURST = 4000,               /* milliseconds' worth of requests that may come at once */
+    BYTES_A_REQUEST = 64 << 10, /* a larger body counts as several requests */
+    PREFIX_BYTES = 8            /* of an IPv6 address: one machine may use any of the rest */
+};
+
+typedef struct share {
+    int connections;
+    int64_t bytes;
+    double paid_until; /* in milliseconds */
+} share;
+
+typedef struct counted_connection {
+    int socket;
+    client_id client;
+    bool is_admitted;
+} counted_connection;
+
+struct admission {
+    const address *address;
+    const server_options *options;
+    const char *host_key;
+    share total, shares[CLIENT_COUNT];
+    counted_connection *surplus[MOST_SURPLUS]; /* the oldest first */
+    int surplus_count;
+};
+
+admission *admission_new(const address *a, const server_options *options, const char *host_key)
+{
+    admission *all = allocate(1, sizeof *all);
+    all->address = a;
+    all->options = options;
+    all->host_key = host_key;
+    return all;
+}
+
+void admission_free(admission *all)
+{
+    free(all);
+}
+
+static client_id client_at(const admission *all, const char *host)
+{
+    struct in6_addr six;
+    char prefix[INET6_ADDRSTRLEN], keyed[TOKEN_SIZE + INET6_ADDRSTRLEN];
+    if (inet_pton(AF_INET6, host, &six) == 1 && !IN6_IS_ADDR_V4MAPPED(&six)) {
+        memset(six.s6_addr + PREFIX_BYTES, 0, sizeof six.s6_addr - PREFIX_BYTES);
+        host = inet_ntop(AF_INET6, &six, prefix, sizeof prefix);
+    }
+    snprintf(keyed, sizeof keyed, "%s%s", all->host_key, host);
+    return (client_id)(hash_of(keyed) % CLIENT_HOST);
+}
+
+static const struct sockaddr *peer_of(struct MHD_Connection *connection)
+{
+    return MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr;
+}
+
+static bool is_proxy(const admission *all, const struct sockaddr *peer)
+{
+    return *all->address->public_host && is_loopback(peer);
+}
+
+static void unlist(admission *all, const counted_connection *link)
+{
+    int kept = 0;
+    for (int i = 0; i < all->surplus_count; i++)
+        if (all->surplus[i] != link)
+            all->surplus[kept++] = all->surplus[i];
+    all->surplus_count = kept;
+}
+
+/* Closes the client's oldest surplus connection, or else anyone's. Idle ones can then never fill
+ * the list, and a client that floods it pushes out only its own. */
+static void close_surplus(admission *all, client_id client)
+{
+    int at = 0;
+    while (at < all->surplus_count && all->surplus[at]->client != client)
+        at++;
+    const counted_connection *oldest = all->surplus[at % all->surplus_count];
+    shutdown(oldest->socket, SHUT_RDWR);
+    unlist(all, oldest);
+}
+
+static void take_in(admission *all, counted_connection *link, bool is_admitted)
+{
+    link->is_admitted = is_admitted;
+    all->shares[link->client].connections += is_admitted;
+    all->total.connections += is_admitted;
+    if (is_admitted)
+        return;
+    if (all->surplus_count == MOST_SURPLUS)
+        close_surplus(all, link->client);
+    all->surplus[all->surplus_count++] = link;
+}
+
+static void let_go(admission *all, const counted_connection *link)
+{
+    all->shares[link->client].connections -= link->is_admitted;
+    all->total.connections -= link->is_admitted;
+    if (!link->is_admitted)
+        unlist(all, link);
+}
+
+static bool may_connect(const admission *all, int held)
+{
+    return is_within_share(held, all->total.connections, all->options->max_connections);
+}
+
+void admission_notice(void *context, struct MHD_Connection *connection, void **state,
+                      enum MHD_ConnectionNotificationCode what)
+{
+    admission *all = context;
+    if (what == MHD_CONNECTION_NOTIFY_CLOSED) {
+        let_go(all, *state);
+        free(*state);
+        return;
+    }
+    char text[INET6_ADDRSTRLEN];
+    const struct sockaddr *peer = peer_of(connection);
+    counted_connection *link = *state = allocate(1, sizeof *link);
+    link->socket =
+        MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
+    link->client = client_at(all, numeric_host(peer, text));
+    /* Whose a proxy's connection is shows only with its request. */
+    int held = is_proxy(all, peer) ? 0 : all->shares[link->client].connections;
+    take_in(all, link, may_connect(all, held));
+}
+
+/* Behind a proxy on this machine, the client is the last that the proxy names. */
+static const char *host_of(const admission *all, const call *c, char text[INET6_ADDRSTRLEN])
+{
+    const char *chain = header_of(c, "X-Forwarded-For");
+    if (!chain || !is_proxy(all, peer_of(c->connection)))
+        return numeric_host(peer_of(c->connection), text);
+    chain = strrchr(chain, ',') ? strrchr(chain, ',') + 1 : chain;
+    return chain + strspn(chain, " ");
+}
+
+static counted_connection *link_of(const call *c)
+{
+    return MHD_get_connection_info(c->connection, MHD_CONNECTION_INFO_SOCKET_CONTEXT)
+        ->socket_context;
+}
+
+void identify_client(admission *all, call *c)
+{
+    char text[INET6_ADDRSTRLEN];
+    counted_connection *link = link_of(c);
+    bool is_host = token_matches(all->host_key, c->token);
+    client_id client = is_host ? CLIENT_HOST : client_at(all, host_of(all, c, text));
+    c->socket = link->socket;
+    c->task.client = client;
+    if (link->is_admitted && link->client == client && !is_proxy(all, peer_of(c->connection)))
+        return;
+    let_go(all, link);
+    link->client = client;
+    take_in(all, link, is_host || may_connect(all, all->shares[client].connections));
+}
+
+bool is_surplus(const call *c)
+{
+    return !link_of(c)->is_admitted;
+}
+
+static bool can_afford(admission *all, client_id client, size_t body_size)
+{
+    double *paid_until = &all->shares[client].paid_until, now = (double)steady_now();
+    if (*paid_until - now >= BURST)
+        return false;
+    size_t requests = 1 + body_size / BYTES_A_REQUEST;
+    *paid_until = fmax(*paid_until, now) + 1000 * (double)requests / all->options->rate;
+    return true;
+}
+
+void admit_call(admission *all, call *c, size_t body_size)
+{
+    if (c->task.client == CLIENT_HOST)
+        return;
+    if (is_surplus(c))
+        refuse(c, MHD_HTTP_SERVICE_UNAVAILABLE, "crowded",
+               "this address has its share of the server's %d connections: try again soon, or "
+               "have its host raise --max-connections",
+               all->options->max_connections);
+    else if (!can_afford(all, c->task.client, body_size))
+        refuse(c, MHD_HTTP_TOO_MANY_REQUESTS, "rate",
+               "too many requests: the limit is %g a second from one address", all->options->rate);
+    else if (body_size > LARGEST_BODY && !charge_bytes(all, c, body_size))
+        refuse_as_busy(c);
+}
+
+bool charge_bytes(admission *all, call *c, size_t size)
+{
+    share *own = &all->shares[c->task.client];
+    if (!is_within_share(own->bytes, all->total.bytes, BYTES_IN_TRANSIT))
+        return false;
+    own->bytes += (int64_t)size;
+    all->total.bytes += (int64_t)size;
+    c->charged += size;
+    return true;
+}
+
+void release_call(admission *all, const call *c)
+{
+    all->shares[c->task.client].bytes -= (int64_t)c->charged;
+    all->total.bytes -= (int64_t)c->charged;
+}

@@ -1,0 +1,40 @@
+/* Each client's share of the connections, the requests and the bytes in transit. These are checked
+ * before a request costs anything. For the HTTP thread alone. */
+#ifndef APP_SERVER_ADMISSION_H
+#define APP_SERVER_ADMISSION_H
+
+#include "server/address.h"
+#include "server/call.h"
+#include "server/server.h"
+
+enum {
+    /* Connections past their client's share. Each is kept for one request, which may be the host's,
+     * and is otherwise told why it is refused. */
+    MOST_SURPLUS = 128,
+    SPARE_CONNECTIONS = 2 * MOST_SURPLUS /* with room for those that are closing, and the host's */
+};
+
+typedef struct admission admission;
+
+admission *admission_new(const address *a, const server_options *options, const char *host_key);
+void admission_free(admission *all);
+
+/* For libmicrohttpd to call when a connection starts and ends, with the admission as context. */
+void admission_notice(void *context, struct MHD_Connection *connection, void **state,
+                      enum MHD_ConnectionNotificationCode what);
+
+/* Gives a call that has its token its client, and counts its connection as that client's. */
+void identify_client(admission *all, call *c);
+
+/* Whether the connection must close after this request. */
+bool is_surplus(const call *c);
+
+/* Refuses a call to the API, with a body of this size, that is past its client's share. */
+void admit_call(admission *all, call *c, size_t body_size);
+
+/* Counts bytes as in transit until the call is released. Returns false if the client had its share
+ * already. */
+bool charge_bytes(admission *all, call *c, size_t size);
+void release_call(admission *all, const call *c);
+
+#endif
