@@ -1,12 +1,32 @@
 // Shows the screen that the address names: #/game/ID is gameScreen([ID]).
+import { keepPupilByName } from './problems/pupil.js';
 import { gameScreen } from './screens/game.js';
 import { gamesScreen } from './screens/games.js';
 import { homeScreen } from './screens/home.js';
 import { joinScreen, seatScreen } from './screens/join.js';
+import { ask } from './shared/api.js';
 import { button, html, put } from './shared/dom.js';
+import { afterOutage } from './shared/fault.js';
 import { iconButton } from './shared/icons.js';
-import { recall, remember } from './shared/memory.js';
+import { everyKept, recall, remember } from './shared/memory.js';
 import { sentence } from './shared/words.js';
+
+/** A browser remembers that a module failed to load, and only a reload makes it try again. */
+let needsReload = false;
+
+/** A screen whose module is loaded when it is first shown.
+ * @template {string} Name @param {() => Promise<Record<Name, ScreenMaker>>} load @param {Name} name
+ * @returns {ScreenMaker} */
+const later =
+  (load, name) =>
+  async (...given) => {
+    const module = await load().catch(async () => {
+      needsReload = true;
+      await ask('server', { once: true }); // which says why, if the line is cut
+      throw new Error('a part of the page could not be loaded');
+    });
+    return module[name](...given);
+  };
 
 /** @type {Map<string, ScreenMaker>} */
 const SCREENS = new Map([
@@ -15,15 +35,12 @@ const SCREENS = new Map([
   ['games', gamesScreen],
   ['join', joinScreen],
   ['seat', seatScreen],
-  ['learn', async (...given) => (await import('./screens/learn.js')).learnScreen(...given)],
-  [
-    'problems',
-    async (...given) => (await import('./screens/problems.js')).problemsScreen(...given),
-  ],
-  ['set', async (...given) => (await import('./screens/set.js')).setScreen(...given)],
-  ['studies', async (...given) => (await import('./screens/studies.js')).studiesScreen(...given)],
-  ['study', async (...given) => (await import('./screens/study.js')).studyScreen(...given)],
-  ['host', async (...given) => (await import('./screens/host.js')).hostScreen(...given)],
+  ['learn', later(() => import('./screens/learn.js'), 'learnScreen')],
+  ['problems', later(() => import('./screens/problems.js'), 'problemsScreen')],
+  ['set', later(() => import('./screens/set.js'), 'setScreen')],
+  ['studies', later(() => import('./screens/studies.js'), 'studiesScreen')],
+  ['study', later(() => import('./screens/study.js'), 'studyScreen')],
+  ['host', later(() => import('./screens/host.js'), 'hostScreen')],
 ]);
 
 const SECTIONS = new Map([
@@ -34,11 +51,13 @@ const SECTIONS = new Map([
 const main = /** @type {HTMLElement} */ (document.querySelector('main'));
 let leaving = new AbortController();
 
-/** @param {unknown} error @returns {Page} */
-function faultPage(error) {
+/** @param {unknown} error @param {AbortSignal} signal @returns {Page} */
+function faultPage(error, signal) {
+  const tryAgain = () => (needsReload ? location.reload() : route());
+  afterOutage(error, () => signal.aborted || tryAgain());
   const title = 'This cannot be shown';
   const ways = [
-    button('Try again', route),
+    button('Try again', tryAgain),
     html('a', { class: 'button', href: '#/' }, 'Start a game'),
   ];
   const words = [html('h1', {}, title), html('p', {}, sentence(error))];
@@ -71,7 +90,7 @@ async function route() {
   // Punctuation that a chat program took for part of the link is no part of any address.
   const [name, ...words] = location.hash.replace(/^#\/?|[.,;:!?)>/]+$/g, '').split('/');
   const screen = SCREENS.get(name) ?? (() => Promise.reject('there is no such page'));
-  const page = await screen(words, signal).catch(faultPage);
+  const page = await screen(words, signal).catch((error) => faultPage(error, signal));
   if (signal.aborted) return;
   for (const dialog of document.querySelectorAll('dialog')) dialog.close();
   const isFirst = !main.querySelector(':scope > :not(noscript)');
@@ -112,5 +131,13 @@ document.getElementById('switches')?.append(
   ),
 );
 
-addEventListener('hashchange', route);
-route();
+if (!('tooOld' in dataset)) {
+  keepPupilByName();
+  addEventListener('hashchange', route);
+  route();
+  if (everyKept('edit').length)
+    import('./study/outbox.js').then(
+      ({ sendAllEdits }) => sendAllEdits(),
+      () => (needsReload = true),
+    );
+}

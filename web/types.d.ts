@@ -30,6 +30,7 @@ interface Player {
   hints: number;
   accepted: boolean;
   may_undo: boolean;
+  undo_moves: number;
   clock: Clock | null;
 }
 
@@ -76,18 +77,24 @@ interface Game extends Position {
   undo_declined_by: Colour | null;
   undo_asked_by: Colour | null;
   count: Count | null;
+  marked: { by: Colour; dead: boolean; stamp: number; stones: string[] }[];
+  objection: string | null;
+  seat_version: number;
+  paused: boolean;
   result: string | null;
   result_text: string | null;
   rematch_offered_by: Colour | null;
   rematch: string | null;
   trouble: string | null;
   sgf?: string;
+  maker?: number | null;
 }
 
 /** A game as an answer to someone with a token. */
 interface OwnGame extends Game {
   you: Colour[];
   invitation?: string;
+  invited?: Colour;
   token?: string;
 }
 
@@ -178,18 +185,39 @@ type InfoText =
 
 interface StudyState {
   id: string;
+  title: string | null;
   stamp: number;
   yours: boolean;
+  may_undo: boolean;
+  may_redo: boolean;
+  keys: number[];
   warnings: string[];
   info: Pick<Terms, 'board' | 'rules' | 'komi' | 'handicap'> & Record<InfoText, string | null>;
   nodes: StudyNode[];
 }
 
-/** As it is first sent. A new one has a token, and the number of games in its file. */
+/** After an edit, with the key of the node to show next. */
+interface EditedStudy extends StudyState {
+  key: number;
+}
+
+type ListedGame = { game: number } & Partial<Record<InfoText, string>>;
+
+/** As it is first sent. A new one has a token, and tells of the games in its file. */
 interface WholeStudy extends StudyState {
   layout: Layout;
   token?: string;
   games?: number;
+  game?: number;
+  collection?: ListedGame[];
+}
+
+interface StudyNews {
+  id: string;
+  gone: boolean;
+  stamp: number;
+  title: string | null;
+  shown: number | null;
 }
 
 /** For Black. */
@@ -236,7 +264,11 @@ interface ProblemSet {
     to_play: Colour;
     guessed: boolean;
   }[];
-  pupils?: { name: string; attempts: [problem: number, solved: 0 | 1, mistakes: number][] }[];
+  pupils?: {
+    number: number;
+    name: string;
+    attempts: [problem: number, solved: 0 | 1, mistakes: number][];
+  }[];
 }
 
 // The page's own.
@@ -290,4 +322,7 @@ interface Page {
 }
 
 /** What comes from the event stream. */
-type News = { game: Game } | { online: boolean };
+type News = { game: Game } | { study: StudyNews } | { online: boolean };
+
+/** What is followed on it. */
+type Topic = { kind: 'games' | 'studies'; id: string };

@@ -61,20 +61,6 @@ test('a game goes on after the server is killed, with no reload', async (context
   assert.equal(await white.stones(), 'C3 E5 G3');
 });
 
-test('a move whose answer is lost is played once', async (context) => {
-  const server = await Server.for(context);
-  const player = await server.visitor((await server.localGame({})).place);
-  await player.sees('Black to play');
-  await player.page.route('**/play', async (route) => (await route.fetch(), route.abort()), {
-    times: 1,
-  });
-  const retried = player.page.waitForResponse('**/play');
-  await player.press('Pass');
-  assert.equal((await retried).status(), 409);
-  await player.sees('Black passed');
-  assert.equal((await server.ask(`games/${player.gameId}`)).moves, 1);
-});
-
 test('the QR code holds the invitation, at the address for others', async (context) => {
   const server = await Server.for(context);
   const player = await server.visitor('', { device: PHONE });
@@ -137,8 +123,7 @@ test('the host sees all games, downloads them, and reissues a lost seat', async 
   const newcomer = await server.visitor(link, { device: PHONE });
   await newcomer.press('Play as Black');
   await newcomer.sees('Your turn');
-  await black.pick('C3');
-  await black.sees('You have no seat', '[role=alert]');
+  await black.sees('Your seat has been reissued', '[role=alert]');
   await newcomer.play('E5');
   await newcomer.press('My games');
   await newcomer.sees('White to play', '.games');

@@ -6,6 +6,15 @@ import { PHONE, Server, closeBrowser } from './harness.js';
 
 after(closeBrowser);
 
+async function passUntilCount(player) {
+  for (let passes = 0; ; passes++) {
+    await player.sees(/Your turn|By this count/, 'h1');
+    if (await player.page.getByText('By this count').count()) break;
+    await player.press('Pass');
+    await player.sees(new RegExp(`/ (${2 * passes + 1}|${2 * passes + 2})$`), '.counter');
+  }
+}
+
 test('two browsers play through a disputed count to the result, before a spectator', async (context) => {
   const server = await Server.for(context);
   const black = await server.visitor();
@@ -44,7 +53,8 @@ test('two browsers play through a disputed count to the result, before a spectat
   await white.sees('Black accepts');
   await white.pick('A4');
   await black.sees('By this count: White wins');
-  await black.sees(/^Pick a group/, '[role=status] p'); // the acceptance is gone
+  await black.sees(/^White marked White’s 1 stone at A4 alive/, '[role=status] p'); // and no acceptance
+  await black.at('A4', '.mark').waitFor();
   await black.press('Resume play');
   await white.sees('Black has resumed play');
   await black.sees('Your turn');
@@ -67,10 +77,10 @@ test('two browsers play through a disputed count to the result, before a spectat
   await white.sees('Black offers a rematch');
   await black.press('Learn');
   await white.press('Accept the rematch');
-  await white.sees('You play Black');
+  await white.sees('with the colours changed. You play Black');
   await black.press('Play');
   await black.page.getByText('Black to play').click();
-  await black.sees('You play White');
+  await black.sees('with the colours changed. You play White');
 });
 
 test('one click starts a game against the computer, which can be stepped through afterwards', async (context) => {
@@ -82,7 +92,7 @@ test('one click starts a game against the computer, which can be stepped through
   await player.play('E5');
   await player.sees(/White played \w\d/, '[role=status]');
   await player.press('Undo');
-  await player.sees('You play Black');
+  await player.sees('2 moves were taken back. You play Black');
   assert.equal(await player.stones(), '');
   await player.press('Hint');
   await player.sees('Hint: ');
@@ -104,18 +114,21 @@ test('one click starts a game against the computer, which can be stepped through
   await player.press('One move back');
   await player.sees('Move 1', 'h1');
   assert.equal(await player.stones(), hint);
+
+  const { gameId } = player;
+  await player.press('My games');
+  await player.press('Delete');
+  await player.press('Delete');
+  await player.sees('You have no game in this browser');
+  await player.open(`#/game/${gameId}`);
+  await player.sees('This server has no such game');
 });
 
 test('a game against the computer ends in a count', async (context) => {
   const server = await Server.for(context);
   const { id, token } = await server.ask('games', { board: '5', level: 2, komi: 0.5 });
   const player = await server.visitor(`#/seat/${id}/${token}`);
-  for (let passes = 0; ; passes++) {
-    await player.sees(/Your turn|By this count/, 'h1');
-    if (await player.page.getByText('By this count').count()) break;
-    await player.press('Pass');
-    await player.sees(new RegExp(`/ (${2 * passes + 1}|${2 * passes + 2})$`), '.counter');
-  }
+  await passUntilCount(player);
   await player.press('Accept');
   await player.sees(/^White wins by [\d.]+ point/, 'h1');
 });
@@ -189,6 +202,26 @@ test('an undo is asked for, declined and allowed', async (context) => {
   await white.press('Allow the undo');
   await black.sees('Your turn');
   assert.equal(await black.stones(), '');
+  await black.play('E5');
+  await white.sees('Your turn');
+  await white.play('C3');
+  await black.sees('Your turn');
+  await black.press('Undo');
+  await white.sees('Black asks to take back 2 moves');
+});
+
+test('the computer says why it disputes a mark, which can then be restored', async (context) => {
+  const server = await Server.for(context);
+  const { id, token } = await server.ask('games', { board: '5', level: 6, komi: 0.5 });
+  const player = await server.visitor(`#/seat/${id}/${token}`, { device: PHONE });
+  await passUntilCount(player);
+  await player.pick((await player.stones()).split(' ')[0]);
+  await player.sees(/The computer disputes the marks.*White's .*: alive/, '[role=status]');
+  await player.hasInSight('.status', '.dock .main');
+  await player.inspect('phone-dispute');
+  await player.press('Restore the marks');
+  await player.press('Accept');
+  await player.sees(/^White wins by/, 'h1');
 });
 
 test('the count shows an open border, and gives the reasons for its marks', async (context) => {
@@ -198,6 +231,7 @@ test('the count shows an open border, and gives the reasons for its marks', asyn
   const player = await server.visitor(game.place, { device: PHONE });
   await player.sees('The game is not finished. A border is open at D5.', '[role=status]');
   await player.at('D5', '.gap').waitFor();
+  await player.hasInSight('.status', '.note', '.sum', '.dock .main');
   await player.inspect('phone-open-border');
   await player.press('Why?');
   await player.sees(/White’s 1 stone at A9: dead \(\w+\)\./, 'dialog');

@@ -5,7 +5,9 @@ import { once } from 'node:events';
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
+import { isDeepStrictEqual } from 'node:util';
 
 import axe from 'axe-core';
 import { chromium } from 'playwright-core';
@@ -13,7 +15,8 @@ import { chromium } from 'playwright-core';
 export const TENGEN =
   process.env.TENGEN ?? fileURLToPath(new URL('../../build/tengen', import.meta.url));
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
-export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 375, height: 553 }, hasTouch: true, isMobile: true };
+export const TALL_PHONE = { ...PHONE, viewport: { width: 390, height: 720 } };
 export const DEVICES = Object.entries({ desktop: DESKTOP, phone: PHONE });
 
 const PATIENCE = Number(process.env.PATIENCE ?? 60_000); // until a test gives up; none measures speed
@@ -31,6 +34,13 @@ let browser;
 
 export async function closeBrowser() {
   await (await browser)?.close();
+}
+
+/** Waits until a function gives a value. */
+export async function becomes(get, wanted) {
+  const end = Date.now() + PATIENCE;
+  while (!isDeepStrictEqual(await get(), wanted) && Date.now() < end) await setTimeout(50);
+  assert.deepEqual(await get(), wanted);
 }
 
 export class Server {
@@ -99,12 +109,48 @@ export class Server {
     return response.json();
   }
 
+  async upload(path, content, token) {
+    const headers = {
+      'Content-Type': 'application/octet-stream',
+      Authorization: `Bearer ${token}`,
+    };
+    return (
+      await fetch(`${this.url}api/${path}`, { method: 'POST', headers, body: content })
+    ).json();
+  }
+
+  /** A study, and its owner in a browser at a place in it. */
+  async owner(record, place, options) {
+    const { id, token } = await this.upload('studies/upload', record);
+    const before = (page) =>
+      page.addInitScript(`localStorage['tengen.study.${id}'] ??= '{"token":"${token}"}'`);
+    const owner = await this.visitor(`#/study/${id}/${place}`, { ...options, before });
+    await owner.page.locator('.playable').waitFor();
+    const stored = async () =>
+      (await (await fetch(`${this.url}api/studies/${id}/sgf`)).text())
+        .replaceAll('\n', '')
+        .replace(/^.*SZ\[\d+\]/, '');
+    return { id, token, owner, stored };
+  }
+
+  /** A set of problems, with the places of its pupils and its teacher. */
+  async problemSet(records) {
+    const { id, token } = await this.ask('sets', { title: 'Week 1' });
+    await this.upload(`sets/${id}/upload`, records, token);
+    const results = async () =>
+      (await this.ask(`sets/${id}`, undefined, token)).pupils.map(({ name, attempts }) => [
+        name,
+        ...attempts,
+      ]);
+    return { id, token, results, place: `#/set/${id}`, teachersPlace: `#/set/${id}/key/${token}` };
+  }
+
   /** Black and White, each in a browser, at a game that has begun. */
-  async friends(terms = {}) {
+  async friends(terms = {}, options) {
     const { id, token, invitation } = await this.ask('games', { opponent: 'friend', ...terms });
     const second = await this.ask(`games/${id}/join`, { invitation });
-    const black = await this.visitor(`#/seat/${id}/${token}`);
-    const white = await this.visitor(`#/seat/${id}/${second.token}`);
+    const black = await this.visitor(`#/seat/${id}/${token}`, options);
+    const white = await this.visitor(`#/seat/${id}/${second.token}`, options);
     await Promise.all([black.sees('You play Black'), white.sees('You play White')]);
     return [black, white];
   }
@@ -124,6 +170,7 @@ class Visitor {
 
   constructor(page, server, device) {
     Object.assign(this, { page, server, device });
+    page.on('dialog', (dialog) => dialog.accept()); // which asks whether to leave
     page.on('pageerror', (error) => this.errors.push(error.stack));
     page.on(
       'console',
@@ -193,19 +240,8 @@ class Visitor {
   async swipe(pixels) {
     await this.page.locator('.playable').scrollIntoViewIfNeeded();
     const { x, y, width, height } = await this.page.locator('.playable').boundingBox();
-    const screen = await this.page.context().newCDPSession(this.page);
-    for (const [type, part] of [
-      ['touchStart', 0],
-      ['touchMove', 0.5],
-      ['touchMove', 1],
-      ['touchEnd'],
-    ]) {
-      const finger = { x: x + width / 2 + pixels * part, y: y + height / 2 };
-      await screen.send('Input.dispatchTouchEvent', {
-        type,
-        touchPoints: type === 'touchEnd' ? [] : [finger],
-      });
-    }
+    const middle = { x: x + width / 2, y: y + height / 2 };
+    await this.touch([middle, { ...middle, x: middle.x + pixels }]);
   }
 
   /** Fills in controls of the form for a new game, by their names. */
@@ -266,10 +302,73 @@ class Visitor {
     );
   }
 
+  /** Checks that each of these is wholly in the window, with nothing over it or cutting it off. */
+  async hasInSight(...selectors) {
+    for (const selector of selectors) {
+      const hidden = await this.page
+        .locator(selector)
+        .first()
+        .evaluate((element) => {
+          const { left, top, right, bottom } = element.getBoundingClientRect();
+          const [across, down] = [Math.min(8, (right - left) / 2), Math.min(4, (bottom - top) / 2)];
+          const places = [left + across, (left + right) / 2, right - across].flatMap((x) =>
+            [top + down, (top + bottom) / 2, bottom - down].map((y) => [x, y]),
+          );
+          return places.filter((at) => !element.contains(document.elementFromPoint(...at)));
+        });
+      assert.deepEqual(hidden, [], `${selector} is not in sight`);
+    }
+  }
+
+  /** Holds back the page's requests to a path until the function that it returns is called. */
+  async slowLine(path) {
+    let release;
+    const held = new Promise((resolve) => (release = resolve));
+    await this.page.route(`**/${path}`, (route) =>
+      held.then(() => route.continue()).catch(() => {}),
+    );
+    return release;
+  }
+
+  /** The next request to a path gets through, and its reply does not. */
+  async loseReply(path) {
+    const lose = async (route) => (await route.fetch(), route.abort());
+    await this.page.route(`**/${path}`, lose, { times: 1 });
+  }
+
+  /** No request gets through until the function that it returns is called. */
+  async cutLine() {
+    const cut = (route) => route.abort();
+    await this.page.route('**/api/**', cut);
+    return () => this.page.unroute('**/api/**', cut);
+  }
+
+  async seesNoAlert() {
+    await this.page.waitForFunction(() =>
+      [...document.querySelectorAll('main [role=alert]')].every((alert) => !alert.textContent),
+    );
+  }
+
+  /** Moves fingers, each from one place on the screen to another. */
+  async touch(...fingers) {
+    const screen = await this.page.context().newCDPSession(this.page);
+    const send = (type, touchPoints) =>
+      screen.send('Input.dispatchTouchEvent', { type, touchPoints });
+    const at = (part) =>
+      fingers.map(([a, b], id) => ({
+        id,
+        x: a.x + (b.x - a.x) * part,
+        y: a.y + (b.y - a.y) * part,
+      }));
+    await send('touchStart', at(0));
+    for (const part of [0.5, 1]) await send('touchMove', at(part));
+    await send('touchEnd', []);
+  }
+
   /** Runs axe-core, checks that nothing is wider than the screen, and with SHOTS set saves a picture. */
   async inspect(name) {
     if (process.env.SHOTS)
-      await this.page.screenshot({ path: join(process.env.SHOTS, `${name}.png`), fullPage: true });
+      await this.page.screenshot({ path: join(process.env.SHOTS, `${name}.png`) });
     await this.page.evaluate(`window.axe || (() => {${axe.source}})(), 0`);
     const { violations, passes } = await this.page.evaluate(() => window.axe.run());
     const serious = violations.filter(

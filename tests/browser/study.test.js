@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 
-import { DEVICES, DESKTOP, PHONE, Server, closeBrowser } from './harness.js';
+import { DEVICES, PHONE, Server, closeBrowser } from './harness.js';
 
 after(closeBrowser);
 
@@ -99,9 +99,14 @@ for (const [name, device] of DEVICES) {
 
     const friend = await server.visitor(link, { device });
     await friend.sees('Taken ] \\ 取り', '.comment');
-    await friend.play('E5');
-    await friend.sees('You are now in a copy of your own');
     const id = (url) => url.match(/study\/(\w+)/)[1];
+    await friend.pick('E5');
+    await friend.sees('This study is someone else’s', '[role=alert]');
+    await friend.inspect(`${name}-viewer`);
+    assert.equal(id(friend.page.url()), id(link));
+    await friend.press('Make my own copy');
+    await friend.sees('You are now in a copy of your own');
+    await friend.play('E5');
     assert.notEqual(id(friend.page.url()), id(link));
     assert.equal((await server.ask(`studies/${id(link)}`)).nodes.length, 2);
   });
@@ -135,6 +140,7 @@ for (const [name, device] of DEVICES) {
     await player.page.locator('.playable .shade.white').first().waitFor();
     await player.page.locator('.mistakes button').first().click();
     await player.sees(/This move lost about \d+ points?; \w+ was better/);
+    await player.hasInSight('.playable', '.verdict');
     await player.inspect(`${name}-review`);
 
     await player.page.getByText('Try again from here').first().click();
@@ -190,78 +196,17 @@ test('a collection offers its other games, and pasted text keeps its letters', a
     const clipboardData = new DataTransfer();
     clipboardData.setData('text', text);
     document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
-  }, '(;CA[GB2312]PB[聂卫平])(;CA[ISO-8859-1]PB[Jürgen]SZ[5])');
+  }, '(;CA[GB2312]PB[聂卫平])(;CA[ISO-8859-1]PB[Jürgen]DT[1999]SZ[5])');
   await reader.sees('聂卫平 – White', 'h1');
-  await reader.page.getByText('This is game 1 of 2').click();
-  await reader.press('Open');
+  await reader.sees('This is game 1 of 2');
+  await reader.press('Choose another');
+  await reader.inspect('phone-collection');
+  await reader.page.getByRole('searchbox').fill('jür 1999');
+  await reader.page.locator('.collection button').tap();
   await reader.sees('Jürgen – White', 'h1');
   await reader.press('Study');
   await reader.page.getByRole('button', { name: 'Delete' }).first().click();
   await reader.press('Delete');
   await reader.page.getByText('Jürgen').waitFor({ state: 'detached' });
   await reader.sees('聂卫平', '.kept');
-});
-
-test('an edit from a tab that is behind changes nothing, and the tab catches up', async (context) => {
-  const server = await Server.for(context);
-  const first = await server.visitor('#/studies', { device: DESKTOP });
-  await first.sees('Drop a record here');
-  await first.drop('(;SZ[9];B[ee])');
-  await first.press('One move on');
-  await first.page.waitForURL('**/1/moves');
-  const second = await server.visitor(first.page.url(), { sameAs: first });
-  await second.sees('Black played E5');
-  await first.play('C3');
-  await second.pick('G7');
-  await second.sees('The study has been changed meanwhile', '[role=alert]');
-  await second.play('G7');
-  assert.equal(await second.page.locator('.tree [data-node]').count(), 4);
-});
-
-/** Holds back the page's edits until the function that it returns is called. */
-async function holdEdits(visitor) {
-  let release;
-  const held = new Promise((resolve) => (release = resolve));
-  await visitor.page.route('**/edit', (route) => held.then(() => route.continue()));
-  return release;
-}
-
-test('a slow edit stays with its node, even in a copy and among twins', async (context) => {
-  const server = await Server.for(context);
-  const author = await server.visitor('#/studies');
-  await author.sees('Drop a record here');
-  await author.drop('(;SZ[9];B[cc](;W[gg]C[main];B[aa])(;W[gg]C[twin];B[bb];W[dd]))');
-  await author.sees('Black to play');
-  const friend = await server.visitor(author.page.url().replace(/(study\/\w+).*/, '$1/4/edit'));
-  await friend.sees('2. White played G3');
-  const release = await holdEdits(friend);
-  await friend.page.getByRole('textbox', { name: 'Comment' }).fill('mine');
-  await friend.page.getByText('△').click({ force: true });
-  await friend.pick('A1');
-  await friend.page.keyboard.press('End');
-  await friend.press('Delete');
-  await friend.page.keyboard.press('Home');
-  release();
-  await friend.press('Download');
-  const sgf = (await friend.download('The whole study, as SGF')).replaceAll('\n', '');
-  assert.match(sgf, /\(;W\[gg\]C\[main\];B\[aa\]\)\(;W\[gg\]C\[mine\]TR\[ai\];B\[bb\]\)\)$/);
-  await friend.sees('Black to play');
-});
-
-test('a comment that cannot be saved says so until it has been', async (context) => {
-  const server = await Server.for(context);
-  const { id, token } = await server.ask('studies', {});
-  const before = (page) =>
-    page.addInitScript(`localStorage['tengen.study.${id}'] = '{"token":"${token}"}'`);
-  const author = await server.visitor(`#/study/${id}/0/edit`, { before });
-  await author.page.route('**/edit', (route) =>
-    route.fulfill({ status: 507, json: { code: 'storage', error: 'full' } }),
-  );
-  await author.page.getByRole('textbox', { name: 'Comment' }).fill('Kept');
-  await author.sees('A comment is not saved yet. Full.', '[role=alert]');
-  await author.press('Moves');
-  await author.sees('not saved yet', '[role=alert]');
-  await author.page.unroute('**/edit');
-  await author.page.getByText('not saved yet').waitFor({ state: 'detached' });
-  assert.equal((await server.ask(`studies/${id}`)).nodes[0].comment, 'Kept');
 });

@@ -1,8 +1,9 @@
 // A board to play on, by mouse, finger or keyboard. It only reports which point was picked.
 import { announce, html, put, svg } from '../shared/dom.js';
-import { pointNear, pointToward } from './geometry.js';
+import { pointToward, spotNear } from './geometry.js';
 import { linesPath, stone, symbolOf } from './paint.js';
 import { Picture } from './picture.js';
+import { Viewport } from './viewport.js';
 
 /** @type {Record<string, import('./geometry.js').Place | undefined>} */
 const WAYS = {
@@ -31,12 +32,15 @@ const SPOKEN = {
 };
 
 const TYPING_PAUSE = 1500;
+const REACH = 24; // pixels from a point, within which a pick is for it
 
 /** What a pick does: places a stone of this colour, chooses a point, or nothing.
  * @typedef {Colour | 'choose' | null} Hand */
 
 export class Board {
   #overlay = svg('g', { class: 'overlay' });
+  #pending = svg('g');
+  #lastMove = '';
   /** @type {Hand} */
   #hand = null;
   /** The point under the mouse, the finger's last tap or the keyboard's cursor. */
@@ -53,7 +57,7 @@ export class Board {
   constructor(layout, events) {
     this.#events = events;
     this.picture = new Picture(layout, true);
-    this.picture.element.append(this.#overlay);
+    this.picture.element.append(this.#pending, this.#overlay);
     this.element = html(
       'div',
       {
@@ -64,7 +68,8 @@ export class Board {
         'aria-label':
           'Board. Move with the arrow keys or type a point, such as D4; Enter picks it.',
         onpointerdown: (e) => this.#use(e.pointerType === 'touch' ? 'touch' : 'mouse'),
-        onpointermove: (e) => e.pointerType !== 'touch' && this.#hover(this.#pointAt(e)),
+        onpointermove: (e) =>
+          e.pointerType !== 'touch' && this.#hover(this.#spotAt(e)?.point ?? -1),
         onpointerleave: (e) => e.pointerType !== 'touch' && this.#hover(-1),
         onclick: (e) => this.#click(e),
         onkeydown: (e) => this.#press(e),
@@ -74,6 +79,9 @@ export class Board {
       this.picture.element,
     );
     this.element.style.setProperty('--aspect', `${this.picture.aspect}`);
+    /** @type {Viewport} */
+    this.viewport = new Viewport(this.picture, this.element);
+    this.stage = html('div', { class: 'stage' }, this.viewport.buttons, this.element);
   }
 
   /** @param {import('./picture.js').Scene} scene @param {Hand} hand */
@@ -81,6 +89,10 @@ export class Board {
     const hasChanged = scene.stones !== this.picture.stones || hand !== this.#hand;
     if (hasChanged && this.#device === 'touch') this.#aim = -1;
     this.picture.show(scene);
+    this.#drawPending(scene.pending ?? []);
+    const last = this.picture.geometry.places[this.picture.indexOf(scene.last?.point ?? '')];
+    if (this.#lastMove !== (this.#lastMove = scene.last?.point ?? '') && last)
+      this.viewport.reveal(last);
     this.#hand = hand;
     this.element.classList.toggle('inviting', hand !== null);
     this.#drawAim();
@@ -110,13 +122,13 @@ export class Board {
     this.#device = device;
   }
 
-  /** @param {MouseEvent} event */
-  #pointAt({ clientX, clientY }) {
-    const toBoard = this.picture.element.getScreenCTM()?.inverse();
-    return pointNear(
-      this.picture.geometry,
-      new DOMPoint(clientX, clientY).matrixTransform(toBoard),
-    );
+  /** A graph has no edge for a tap to be outside of, and a tap only previews. @param {MouseEvent} event */
+  #spotAt(event) {
+    const { viewport, picture } = this;
+    const isOpen = this.#device === 'touch' && picture.layout.shape === 'graph';
+    const isSmall = viewport.scale < REACH / 2;
+    const reach = isOpen ? Infinity : isSmall ? REACH / viewport.scale : 0;
+    return spotNear(picture.geometry, viewport.placeOf(event), reach);
   }
 
   /** @param {number} point */
@@ -135,8 +147,12 @@ export class Board {
 
   /** @param {MouseEvent} event */
   #click(event) {
-    const point = this.#pointAt(event);
+    if (this.viewport.hasDragged) return;
+    const spot = this.#spotAt(event);
+    const point = spot?.point ?? -1;
     const isPlacing = this.#placing(point) !== null;
+    if (this.#device === 'touch' && spot && this.viewport.enlarge(spot))
+      return this.#aimAt(isPlacing ? point : -1);
     if (this.#device === 'touch' && isPlacing && point !== this.#aim) return this.#aimAt(point);
     if (this.#device === 'touch') this.#aimAt(-1);
     if (point >= 0) this.#events.pick(this.picture.layout.points[point].name, event.shiftKey);
@@ -188,6 +204,7 @@ export class Board {
   #moveTo(point) {
     this.#aimAt(point);
     if (point < 0) return;
+    this.viewport.reveal(this.picture.geometry.places[point]);
     const { layout, stones, dead, marks, labels } = this.picture;
     const { name, label } = layout.points[point];
     const words = [
@@ -200,18 +217,37 @@ export class Board {
     announce(words.filter(Boolean).join(', '));
   }
 
+  /** @param {Colour} colour @param {import('./geometry.js').Spot} spot @param {string} kind */
+  #ghost(colour, { x, y, point }, kind) {
+    const transform = `translate(${x} ${y}) scale(${this.picture.geometry.sizes[point]})`;
+    const ring = kind === 'pending' && svg('circle', { r: 0.46 });
+    return svg('g', { class: kind, transform }, stone(symbolOf(colour)), ring);
+  }
+
+  /** @param {NonNullable<import('./picture.js').Scene['pending']>} moves */
+  #drawPending(moves) {
+    const { geometry, stones, indexOf } = this.picture;
+    const ghosts = moves.map(
+      ({ point, colour }) =>
+        stones[indexOf(point)] === '.' &&
+        this.#ghost(colour, geometry.spots[indexOf(point)], 'pending'),
+    );
+    if (ghosts.length || this.#pending.firstChild) put(this.#pending, ...ghosts);
+  }
+
   #drawAim() {
     const { geometry, layout } = this.picture;
     const hasCursor = this.#device === 'keys' && document.activeElement === this.element;
     if (this.#aim < 0 || (this.#device === 'keys' && !hasCursor)) return put(this.#overlay);
     const { x, y } = geometry.places[this.#aim];
-    const { box } = geometry;
+    const { box, sizes } = geometry;
+    const size = sizes[this.#aim];
     const colour = this.#placing(this.#aim);
     const spots = geometry.spots.filter(({ point }) => point === this.#aim);
     const isTangled = layout.shape === '3d' || layout.shape === 'graph';
     const neighbours = (isTangled ? layout.lines : [])
       .filter((line) => line.includes(this.#aim))
-      .map(([a, b]) => geometry.places[a + b - this.#aim]);
+      .map(([a, b]) => geometry.spots[a + b - this.#aim]);
     const cross = [
       [
         { x: box.x, y },
@@ -225,10 +261,19 @@ export class Board {
     put(
       this.#overlay,
       this.#device === 'touch' && linesPath(cross, 'crosshair'), // the finger hides the point itself
-      ...neighbours.map((at) => svg('circle', { class: 'neighbour', cx: at.x, cy: at.y, r: 0.52 })),
-      ...spots.map((at) => colour && stone(symbolOf(colour), { class: 'ghost', x: at.x, y: at.y })),
+      ...neighbours.map((at) =>
+        svg('circle', { class: 'neighbour', cx: at.x, cy: at.y, r: 0.52 * sizes[at.point] }),
+      ),
+      ...spots.map((at) => colour && this.#ghost(colour, at, 'ghost')),
       hasCursor &&
-        svg('rect', { class: 'cursor', x: x - 0.5, y: y - 0.5, width: 1, height: 1, rx: 0.15 }),
+        svg('rect', {
+          class: 'cursor',
+          x: x - size / 2,
+          y: y - size / 2,
+          width: size,
+          height: size,
+          rx: 0.15,
+        }),
     );
   }
 }

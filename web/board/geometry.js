@@ -2,19 +2,23 @@
 
 /** @typedef {{x: number, y: number}} Place */
 /** @typedef {Place & {point: number, echo: boolean}} Spot */
-/** @typedef {Place & {text: string, size: number}} Caption */
+/** @typedef {Place & {text: string, size: number, edge?: string}} Caption */
+/** @typedef {Place & {width: number, height: number}} Box */
 
 /**
  * @typedef {object} Geometry
  * @property {Place[]} places by point
  * @property {Spot[]} spots the places, and on a board that wraps their echoes beyond the far edge
+ * @property {number[]} sizes of the stones, by point
  * @property {[Place, Place][]} lines
  * @property {[Place, Place][]} echoLines
  * @property {Caption[]} captions
- * @property {{x: number, y: number, width: number, height: number}} box
+ * @property {Box} box
  */
 
 const MOST_NAMES = 400;
+const THINNEST = 1 / 5; // a large board, so that there is something to zoom in
+const STONES_ACROSS = 12; // at the least, where they are drawn larger
 
 /** @param {number[]} values */
 const range = (values) => [
@@ -79,10 +83,10 @@ function edgeCaptions({ shape, points, columns, rows }, spots) {
   for (const { x, y, point } of spots) {
     const [column, row] = points[point].cell ?? [0, 0];
     const level = shape === 'hexagonal' ? row * 1.5 + 0.25 : y; // a honeycomb's rows zigzag
-    for (const edge of [top - 0.8, bottom + 0.8])
-      captions.set(`${x} ${edge}`, { x, y: edge, text: columns[column], size });
-    for (const edge of [left - 0.8, right + 0.8])
-      captions.set(`${edge} ${level}`, { x: edge, y: level, text: `${rows - row}`, size });
+    for (const [edge, at] of Object.entries({ top: top - 0.8, bottom: bottom + 0.8 }))
+      captions.set(`${x} ${at}`, { x, y: at, text: columns[column], size, edge });
+    for (const [edge, at] of Object.entries({ left: left - 0.8, right: right + 0.8 }))
+      captions.set(`${at} ${level}`, { x: at, y: level, text: `${rows - row}`, size, edge });
   }
   return [...captions.values()];
 }
@@ -100,12 +104,30 @@ function layerCaptions({ points, columns, rows }, places) {
   });
 }
 
-/** @param {Layout} layout @param {Place[]} places @param {Spot[]} spots @returns {Caption[]} */
-function captionsOf(layout, places, spots) {
+/** A graph is laid out with its closest two points a stone apart. Where the others are far further,
+ * their stones are drawn larger, or all would be specks.
+ * @param {Layout} layout @param {Place[]} places @param {number} extent */
+function sizesOf({ shape }, places, extent) {
+  const most = extent / STONES_ACROSS;
+  if (shape !== 'graph' || places.length > MOST_NAMES || most <= 1) return places.map(() => 1);
+  return places.map((a) => {
+    const gaps = places.map((b) => (a === b ? most : 0.9 * Math.hypot(a.x - b.x, a.y - b.y)));
+    return Math.max(1, Math.min(...gaps));
+  });
+}
+
+/** @param {Layout} layout @param {Place[]} places @param {Spot[]} spots @param {number[]} sizes
+ * @returns {Caption[]} */
+function captionsOf(layout, places, spots, sizes) {
   if (layout.shape === '3d') return layerCaptions(layout, places);
   if (layout.shape !== 'graph') return edgeCaptions(layout, spots);
   if (places.length > MOST_NAMES) return [];
-  return places.map(({ x, y }, i) => ({ x, y: y + 0.72, text: layout.points[i].label, size: 0.3 }));
+  return places.map(({ x, y }, i) => ({
+    x,
+    y: y + 0.72 * sizes[i],
+    text: layout.points[i].label,
+    size: 0.3 * sizes[i],
+  }));
 }
 
 /** @param {Layout} layout @param {boolean} hasCaptions @returns {Geometry} */
@@ -124,30 +146,31 @@ export function geometryOf(layout, hasCaptions) {
   );
   const [left, right] = range(spots.map(({ x }) => x));
   const [top, bottom] = range(spots.map(({ y }) => y));
-  const margin = hasCaptions ? 1.2 : 0.75;
+  const extent = Math.max(right - left, bottom - top);
+  const sizes = sizesOf(layout, places, extent);
+  const margin = (hasCaptions ? 1.2 : 0.75) * range(sizes)[1];
+  const least = hasCaptions && extent > 19 ? THINNEST * extent : 0;
+  const [width, height] = [right - left, bottom - top].map((n) => Math.max(n, least) + 2 * margin);
   return {
     places,
     spots,
+    sizes,
     lines: lines.filter(isDrawn),
     echoLines: echoes.lines,
-    captions: hasCaptions ? captionsOf(layout, places, spots) : [],
-    box: {
-      x: left - margin,
-      y: top - margin,
-      width: right - left + 2 * margin,
-      height: bottom - top + 2 * margin,
-    },
+    captions: hasCaptions ? captionsOf(layout, places, spots, sizes) : [],
+    box: { x: (left + right - width) / 2, y: (top + bottom - height) / 2, width, height },
   };
 }
 
-/** The point nearest to a place, or -1 if none is near. @param {Geometry} geometry @param {Place} at */
-export function pointNear({ spots }, at) {
-  let [best, least] = [-1, 0.75];
-  for (const { x, y, point } of spots) {
-    const distance = Math.hypot(x - at.x, y - at.y);
-    if (distance < least) [best, least] = [point, distance];
+/** The spot nearest to a place, if one is within reach.
+ * @param {Geometry} geometry @param {Place} at @param {number} reach */
+export function spotNear({ spots, sizes }, at, reach) {
+  let [best, least] = [spots[0], Infinity];
+  for (const spot of spots) {
+    const distance = Math.hypot(spot.x - at.x, spot.y - at.y);
+    if (distance < least) [best, least] = [spot, distance];
   }
-  return best;
+  return least < Math.max(reach, 0.75 * sizes[best.point]) ? best : undefined;
 }
 
 /** Where an arrow key leads: to the nearest spot ahead, with a liking for straight on.

@@ -63,16 +63,53 @@ export const symbolOf = (colour) => (colour === 'B' ? 'X' : 'O');
 export const linesPath = (lines, kind) =>
   svg('path', { class: kind, d: lines.map(([a, b]) => `M${a.x} ${a.y}L${b.x} ${b.y}`).join('') });
 
+/** Text is laid out large and scaled down, since browsers round small font sizes.
+ * @param {import('./geometry.js').Caption[]} captions @param {string} kind */
+function captionsGroup(captions, kind) {
+  const words = captions.map(({ x, y, text, size }) =>
+    svg('text', { x: x * 50, y: y * 50, 'font-size': size * 50 }, text),
+  );
+  return svg('g', { class: kind, transform: 'scale(0.02)' }, ...words);
+}
+
+/** Strips with the letters and the numbers, for a view that shows neither edge that has them.
+ * @param {import('./geometry.js').Geometry} geometry @param {import('./geometry.js').Box} view */
+export function rulers({ captions }, view) {
+  const thickness = 0.66;
+  /** @param {'x' | 'y'} axis @param {number} length @param {string[]} edges */
+  const isInSight = (axis, length, ...edges) =>
+    captions.some(({ edge = '', [axis]: at }) => {
+      const inset = at - view[axis];
+      return edges.includes(edge) && inset > 0.2 && inset < length - 0.2;
+    });
+  /** @param {string} edge @param {object} strip @param {object} place */
+  const ruler = (edge, strip, place) => {
+    const own = captions
+      .filter((each) => each.edge === edge)
+      .map((each) => ({ ...each, ...place }));
+    return own.length
+      ? [svg('rect', { ...view, ...strip, class: 'strip' }), captionsGroup(own, 'ruler')]
+      : [];
+  };
+  const bottom = view.y + view.height - thickness;
+  return [
+    ...(isInSight('x', view.width, 'left', 'right')
+      ? []
+      : ruler('left', { width: thickness }, { x: view.x + thickness / 2 })),
+    ...(isInSight('y', view.height, 'top', 'bottom')
+      ? []
+      : ruler('bottom', { y: bottom, height: thickness }, { y: bottom + thickness / 2 })),
+  ];
+}
+
 /** Everything that never changes. @param {Layout} layout @param {import('./geometry.js').Geometry} geometry */
-export function backdrop(layout, { places, lines, echoLines, captions }) {
+export function backdrop(layout, { places, sizes, lines, echoLines, captions }) {
   const { x: right, y: bottom } = places[places.length - 1];
   const isBare = layout.shape === 'graph' || places.length === 1;
   const dots = places.flatMap(({ x, y }, i) =>
-    layout.points[i].star || isBare ? svg('circle', { class: 'star', cx: x, cy: y, r: 0.095 }) : [],
-  );
-  // Text is laid out large and scaled down, since browsers round small font sizes.
-  const words = captions.map(({ x, y, text, size }) =>
-    svg('text', { x: x * 50, y: y * 50, 'font-size': size * 50 }, text),
+    layout.points[i].star || isBare
+      ? svg('circle', { class: 'star', cx: x, cy: y, r: 0.095 * sizes[i] })
+      : [],
   );
   const group = svg(
     'g',
@@ -89,7 +126,7 @@ export function backdrop(layout, { places, lines, echoLines, captions }) {
     linesPath(echoLines, 'lines echo'),
     linesPath(lines, 'lines'),
     layout.shape === 'grid' && svg('rect', { class: 'lines rim', width: right, height: bottom }),
-    svg('g', { class: 'captions', transform: 'scale(0.02)' }, ...words),
+    captionsGroup(captions, 'captions'),
   );
   for (const dot of dots) group.append(dot);
   return group;

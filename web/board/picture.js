@@ -1,7 +1,7 @@
 // A board that shows a position, and takes no input.
 import { put, svg } from '../shared/dom.js';
 import { geometryOf } from './geometry.js';
-import { backdrop, contents, pointer } from './paint.js';
+import { backdrop, contents, pointer, rulers } from './paint.js';
 
 /**
  * What to show. Points are given by name.
@@ -14,6 +14,7 @@ import { backdrop, contents, pointer } from './paint.js';
  * @property {[point: string, mark: string][]} [marks] see paint.js
  * @property {[point: string, text: string][]} [labels]
  * @property {[from: string, to: string, hasHead: boolean][]} [pointers]
+ * @property {{point: string, colour: Colour}[]} [pending] moves that are on their way to the server
  * @property {number[]} [ownership] for each point, from 1, Black's, to -1
  */
 
@@ -24,6 +25,7 @@ export class Picture {
   #drawn = [];
   #layer = svg('g');
   #pointers = svg('g');
+  #rulers = svg('g');
   stones = '';
   /** @type {Set<string>} */
   dead = new Set();
@@ -37,10 +39,16 @@ export class Picture {
     this.layout = layout;
     this.geometry = geometryOf(layout, hasCaptions);
     this.#indices = new Map(layout.points.map(({ name }, i) => [name, i]));
-    const { x, y, width, height } = this.geometry.box;
-    const box = { class: 'board', viewBox: `${x} ${y} ${width} ${height}`, 'aria-hidden': 'true' };
-    this.element = svg('svg', box, backdrop(layout, this.geometry), this.#layer, this.#pointers);
-    this.aspect = width / height;
+    const layers = [backdrop(layout, this.geometry), this.#layer, this.#pointers, this.#rulers];
+    this.element = svg('svg', { class: 'board', 'aria-hidden': 'true' }, ...layers);
+    this.aspect = this.geometry.box.width / this.geometry.box.height;
+    this.look(this.geometry.box);
+  }
+
+  /** Shows this part of the board. @param {import('./geometry.js').Box} view */
+  look(view) {
+    this.element.setAttribute('viewBox', `${view.x} ${view.y} ${view.width} ${view.height}`);
+    put(this.#rulers, ...rulers(this.geometry, view));
   }
 
   /** @param {string} name */
@@ -81,37 +89,10 @@ export class Picture {
     if ((this.#drawn[i]?.look ?? '.') === look) return;
     this.#drawn[i]?.element.remove();
     const element = contents({ symbol, mark, label, shade, isDead });
-    element.setAttribute('transform', `translate(${x} ${y})`);
+    element.setAttribute('transform', `translate(${x} ${y}) scale(${this.geometry.sizes[point]})`);
     element.classList.toggle('echo', echo);
     if (!echo) element.dataset.point = name;
     this.#layer.append(element);
     this.#drawn[i] = { look, element };
-  }
-
-  /** Shows only a square of a grid that holds these stones, with room round them.
-   * @param {string} stones */
-  crop(stones) {
-    const { box, places } = this.geometry;
-    const held = places.filter((_, i) => stones[i] !== '.');
-    if (this.layout.shape !== 'grid' || !held.length) return;
-    const reach = (/** @type {number[]} */ values, /** @type {number} */ size) => {
-      const [low, high] = [Math.min(...values) - 2.5, Math.max(...values) + 2.5];
-      return [low < 1 ? box.x : low, high > size + 2 * box.x - 1 ? size + box.x : high];
-    };
-    const [left, right] = reach(
-      held.map(({ x }) => x),
-      box.width,
-    );
-    const [top, bottom] = reach(
-      held.map(({ y }) => y),
-      box.height,
-    );
-    const side = Math.max(right - left, bottom - top);
-    if (side > Math.min(box.width, box.height) - 2) return;
-    const [x, y] = [
-      Math.min(left, box.x + box.width - side),
-      Math.min(top, box.y + box.height - side),
-    ];
-    this.element.setAttribute('viewBox', `${x} ${y} ${side} ${side}`);
   }
 }

@@ -1,9 +1,11 @@
 // The buttons that a game offers, by its phase and who is looking.
-import { choose, showDialog } from '../shared/dialog.js';
+import { ask } from '../shared/api.js';
+import { choose, downloading, showDialog } from '../shared/dialog.js';
 import { html, labelled } from '../shared/dom.js';
-import { remember } from '../shared/memory.js';
+import { keepSeat, remember, seatIn } from '../shared/memory.js';
 import { ownLink, shareBox } from '../shared/share.js';
-import { colourName, playerOf } from '../shared/words.js';
+import { colourName, other, playerOf } from '../shared/words.js';
+import { studyGame } from '../study/opening.js';
 
 /** @typedef {import('./sitting.js').Sitting} Sitting */
 /** @typedef {(import('../shared/buttons.js').Action | false)[]} Actions */
@@ -42,8 +44,7 @@ async function resume(sitting) {
 }
 
 /** @param {Sitting} sitting */
-async function review(sitting) {
-  const { studyGame } = await import('../study/opening.js');
+function review(sitting) {
   studyGame(sitting.game.id).catch((error) => sitting.complain(error));
 }
 
@@ -55,10 +56,10 @@ function playActions(sitting) {
   return [
     {
       label: 'Pass',
-      off: !isMyTurn || game.phase !== 'play',
-      run: () => sitting.act('play', { point: 'pass' }),
+      off: !isMyTurn || game.phase !== 'play' || !!sitting.pending,
+      run: () => sitting.play('pass'),
     },
-    { label: 'Undo', off: !mayUndo, run: () => sitting.act('undo') },
+    { label: 'Undo', off: !mayUndo || !!sitting.pending, run: () => sitting.undo() },
     game.terms.hints && {
       label: 'Hint',
       off: !isMyTurn || sitting.awaitsHint,
@@ -68,14 +69,19 @@ function playActions(sitting) {
   ];
 }
 
+/** @param {Sitting} sitting */
+const restoring = (sitting) => ({ label: 'Restore the marks', run: () => sitting.act('restore') });
+
 /** @param {Sitting} sitting @returns {Actions} */
 function countActions(sitting) {
   const { game, you } = sitting;
   const off = game.phase === 'judging' || playerOf(game, you[0]).accepted;
   return [
-    { label: 'Accept', kind: 'primary', off, run: () => sitting.act('accept') },
+    game.objection
+      ? { ...restoring(sitting), kind: 'primary' }
+      : { label: 'Accept', kind: 'primary', off, run: () => sitting.act('accept') },
     { label: 'Resume play', run: () => resume(sitting) },
-    { label: 'Resign', run: () => resign(sitting) },
+    !game.objection && { label: 'Resign', run: () => resign(sitting) },
   ];
 }
 
@@ -110,13 +116,12 @@ export function mainActions(sitting) {
   if (!you.length) return [];
   if (game.phase === 'waiting')
     return [{ label: 'Cancel the game', run: () => sitting.say('delete') }];
+  if (game.undo_asked_by && !you.includes(game.undo_asked_by)) return answerActions(sitting);
   return sitting.isPlaying ? playActions(sitting) : countActions(sitting);
 }
 
 /** What the other player is waiting to hear. @param {Sitting} sitting @returns {Actions} */
-export function answerActions(sitting) {
-  const asker = sitting.game.undo_asked_by;
-  if (!asker || !sitting.you.length || sitting.you.includes(asker)) return [];
+function answerActions(sitting) {
   return [
     {
       label: 'Allow the undo',
@@ -166,15 +171,30 @@ function rename(sitting) {
   inputs[0].focus();
 }
 
+/** For a browser that was given the other seat's link too. @param {Sitting} sitting */
+async function changeSeats({ game, token = '' }) {
+  const otherToken = seatIn(game.id)?.otherToken ?? '';
+  const { you } = await ask(`games/${game.id}`, { token: otherToken });
+  if (!you.length) throw new Error('that seat has been reissued');
+  keepSeat(game.id, otherToken, you, { otherToken: token });
+  dispatchEvent(new HashChangeEvent('hashchange'));
+}
+
 /** @param {Sitting} sitting @returns {Actions} */
 export function sideActions(sitting) {
   const { game, you } = sitting;
   if (sitting.isGone) return [];
   return [
     { label: 'Share', run: () => share(sitting) },
-    {
-      label: 'Download SGF',
-      run: () => html('a', { href: `api/games/${game.id}/sgf`, download: '' }).click(),
+    you.length > 0 &&
+      game.phase === 'count' &&
+      game.marked.length > 0 &&
+      !game.objection &&
+      restoring(sitting),
+    { label: 'Download SGF', run: downloading(`games/${game.id}/sgf`) },
+    !!seatIn(game.id)?.otherToken && {
+      label: you.length ? `Switch to ${colourName(other(you[0]))}` : 'Switch seats',
+      run: () => changeSeats(sitting).catch((error) => sitting.complain(error)),
     },
     you.length > 0 && { label: you.length > 1 ? 'Names' : 'My name', run: () => rename(sitting) },
   ];

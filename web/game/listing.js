@@ -1,7 +1,8 @@
 // A game as a row of a list.
 import { Picture } from '../board/picture.js';
 import { ask, layoutOf } from '../shared/api.js';
-import { html } from '../shared/dom.js';
+import { downloading } from '../shared/dialog.js';
+import { button, html } from '../shared/dom.js';
 import { keepSeat, seatIn } from '../shared/memory.js';
 import { boardName, colourName, counted, playerName } from '../shared/words.js';
 
@@ -54,8 +55,10 @@ export function gameRow(game, ...tools) {
 }
 
 /** @param {Game} game */
-export const sgfLink = ({ id }) =>
-  html('a', { class: 'button', href: `api/games/${id}/sgf`, download: '' }, 'Download SGF');
+export const sgfButton = ({ id }) => button('Download SGF', downloading(`games/${id}/sgf`));
+
+/** What differs whenever a game's row does. @param {Game} game */
+export const lookOf = ({ id, version }) => `${id} ${version}`;
 
 /** Those of some seats' games that this server has. A seat is kept even so, since the server may
  * just have been started on another database.
@@ -68,7 +71,7 @@ export async function gamesOf(seats) {
   const rematches = games.flatMap(({ id, rematch }) => {
     const { token = '', you = [] } = seatIn(id) ?? {};
     if (!rematch || seatIn(rematch)) return [];
-    keepSeat(rematch, token, you.length > 1 ? you : []);
+    keepSeat(rematch, token, you.length > 1 ? you : [], { isRematch: true });
     return seatIn(rematch) ?? [];
   });
   return [...(await gamesOf(rematches)), ...games.filter(({ phase }) => phase !== 'gone')];

@@ -20,7 +20,7 @@ function overtimeText({ overtime, periods, stones }) {
 }
 
 export class PlayerCard {
-  #name = html('bdi', { class: 'name' });
+  #name = html('bdi', { class: 'name player-name' });
   #facts = html('span', { class: 'facts' });
   #time = html('span', { class: 'time' });
   #overtime = html('small');
@@ -37,6 +37,7 @@ export class PlayerCard {
   constructor(colour, side) {
     this.#colour = colour;
     this.#bowl = new Bowl(colour);
+    this.#name.classList.add(colour);
     const who = html('div', { class: 'who' }, this.#name, this.#facts);
     const about = { class: `player ${side}`, 'aria-label': colourName(colour) };
     this.element = html('section', about, this.#bowl.element, who, this.#face);
@@ -58,6 +59,12 @@ export class PlayerCard {
     [this.#clock, this.#readAt, this.#isOwn] = [player.clock, readAt, you.includes(this.#colour)];
     this.#face.hidden = !player.clock;
     this.tick();
+  }
+
+  /** For a game that is gone. */
+  stop() {
+    this.#clock = null;
+    this.element.classList.remove('to-move');
   }
 
   /** Counts down what the server last said. It says again whenever a period ends. */

@@ -1,19 +1,31 @@
 // One browser's place at one game: the latest state, and the requests that it can make.
-import { Refusal, ask } from '../shared/api.js';
+import { Refusal, ask, askUntilAnswered, codeOf, isPassing } from '../shared/api.js';
+import { afterOutage } from '../shared/fault.js';
+
+const MOVE_PATIENCE = 5000; // at first, since a clock may be running
+
+export const REISSUED = 'your seat has been reissued, so you are only watching';
 
 export class Sitting {
-  /** Why the last request came to nothing, or "". @type {unknown} */
+  /** Why the last request came to nothing, or has no answer yet; or "". @type {unknown} */
   fault = '';
   /** @type {{point: string, stamp: number} | null} */
   hint = null;
   awaitsHint = false;
+  /** The moves that an undo of this player's took back, and the stamp that it led to. */
+  undone = { moves: 0, stamp: -1 };
+  /** How many requests are on their way. */
+  sending = 0;
   isOnline = true;
   isGone = false;
+  isRematch = false;
   readAt = performance.now();
   /** Called after every change, with the state before it. @type {(before: Game) => void} */
   onChange = () => {};
+  /** @type {{point: string, colour: Colour, stamp: number} | null} */
+  #move = null;
   /** @type {Promise<unknown>} */
-  #queue = Promise.resolve();
+  #marking = Promise.resolve();
 
   /** @param {OwnGame} game @param {string | undefined} token */
   constructor(game, token) {
@@ -25,64 +37,122 @@ export class Sitting {
   }
 
   get isPlaying() {
-    return this.game.phase === 'play' || this.game.phase === 'handicap';
+    return !this.isGone && (this.game.phase === 'play' || this.game.phase === 'handicap');
   }
 
   get isMyTurn() {
     return this.isPlaying && this.you.includes(this.game.to_play);
   }
 
+  /** The move that has been sent, until the game shows it. */
+  get pending() {
+    return this.isMyTurn && this.#move?.stamp === this.game.stamp ? this.#move : null;
+  }
+
   /** Replies and events race, so the version decides. @param {Game} game */
   adopt(game) {
     const before = this.game;
-    if (game.phase === 'gone') this.isGone = true;
-    else if (game.version >= before.version) [this.game, this.readAt] = [game, performance.now()];
-    if (this.game.stamp !== before.stamp) this.fault = '';
+    this.isGone = game.phase === 'gone';
+    if (!this.isGone && game.version >= before.version)
+      [this.game, this.readAt] = [game, performance.now()];
+    if (this.game.stamp !== before.stamp || this.isGone) this.fault = '';
+    if (this.game.seat_version !== before.seat_version && this.you.length) this.#checkSeat();
     this.onChange(before);
+  }
+
+  /** A state from the stream does not say whose the seats are. */
+  async #checkSeat() {
+    const asking = askUntilAnswered(`games/${this.game.id}`, { token: this.token }, () => {});
+    /** @type {OwnGame | null} */
+    const own = await asking.catch(() => null);
+    if (!own) return;
+    [this.you, this.invitation] = [own.you, own.invitation];
+    if (!own.you.length) this.fault = REISSUED;
+    this.onChange(this.game);
   }
 
   /** @param {News} news */
   hear(news) {
     if ('game' in news) return this.adopt(news.game);
-    this.isOnline = news.online;
+    if ('online' in news) this.isOnline = news.online;
     this.onChange(this.game);
   }
 
   /** @param {unknown} error */
   complain(error) {
-    const refusal = error instanceof Refusal ? error : undefined;
-    if (refusal?.game) this.adopt(refusal.game);
-    if (refusal?.code === 'no-seat') this.you = [];
-    this.fault = refusal?.code === 'stale' ? '' : error;
+    const code = codeOf(error);
+    if (error instanceof Refusal && error.game) this.adopt(error.game);
+    if (code === 'no-seat') this.you = [];
+    if (code === 'no-game') this.isGone = true;
+    // The game itself shows what these are about.
+    this.fault = /^(stale|no-game|disputed)$/.test(code)
+      ? ''
+      : code === 'no-seat'
+        ? REISSUED
+        : error;
+    afterOutage(error, () => this.fault === error && this.complain(''));
     this.onChange(this.game);
   }
 
-  /** @param {string} action @param {() => object} body made once earlier requests are answered */
-  #send(action, body) {
-    this.fault = '';
-    const path = `games/${this.game.id}/${action}`;
-    this.#queue = this.#queue
-      .then(() => ask(path, { body: body(), token: this.token }))
-      .then((game) => this.adopt(game))
-      .catch((error) => this.complain(error));
+  /** Sends a request until it is answered, or is about a position that has gone. Gives the code of
+   * its refusal, or "".
+   * @param {string} action @param {{stamp?: number}} body @param {number} [patience] */
+  async #send(action, body, patience) {
+    const isWanted = () => (body.stamp ?? this.game.stamp) === this.game.stamp;
+    const options = { body, token: this.token, patience };
+    const onDelay = (/** @type {unknown} */ error) => this.complain(error);
+    this.sending++;
+    this.complain('');
+    const answer = await askUntilAnswered(
+      `games/${this.game.id}/${action}`,
+      options,
+      onDelay,
+      isWanted,
+    ).catch((error) => error);
+    this.sending--;
+    if (action === 'play' && this.#move?.stamp === body.stamp) this.#move = null;
+    if (isPassing(this.fault)) this.fault = '';
+    // An earlier try may have got through, and only its answer been lost.
+    const isDone = isPassing(answer) || (action === 'resign' && this.game.phase === 'over');
+    if (answer instanceof Error) this.complain(isDone ? '' : answer);
+    else this.adopt(answer);
+    return codeOf(answer);
   }
 
   /** A request that holds whatever the position. @param {string} action @param {object} [body] */
   say(action, body = {}) {
-    this.#send(action, () => body);
+    this.#send(action, body);
   }
 
   /** A request about the position on show, void if that has changed.
-   * @param {string} action @param {object} [body] */
-  act(action, body = {}) {
-    const { stamp } = this.game;
-    this.#send(action, () => ({ ...body, stamp }));
+   * @param {string} action @param {object} [body] @param {number} [patience] */
+  act(action, body = {}, patience) {
+    return this.#send(action, { ...body, stamp: this.game.stamp }, patience);
   }
 
-  /** Quick clicks on several groups all count. @param {string} point @param {boolean} alone */
+  /** @param {string} point */
+  play(point) {
+    if (this.pending) return;
+    this.#move = { point, colour: this.game.to_play, stamp: this.game.stamp };
+    this.act('play', { point }, MOVE_PATIENCE);
+  }
+
+  async undo() {
+    const { moves } = this.game;
+    await this.act('undo');
+    this.undone = { moves: moves - this.game.moves, stamp: this.game.stamp };
+    this.onChange(this.game);
+  }
+
+  /** Quick clicks on several groups all count, also if the other player marks one meanwhile.
+   * @param {string} point @param {boolean} alone */
   toggle(point, alone) {
-    const dead = !this.game.count?.dead.includes(point);
-    this.#send('mark', () => ({ point, dead, group: !alone, stamp: this.game.stamp }));
+    const { count, moves } = this.game;
+    const body = { point, dead: !count?.dead.includes(point), group: !alone };
+    this.#marking = this.#marking.then(async () => {
+      while (this.game.phase === 'count' && this.game.moves === moves)
+        if (!/^(stale|offline)$/.test(await this.act('mark', body))) break;
+    });
   }
 
   async askForHint() {

@@ -1,5 +1,6 @@
 // What the page says about a game as it stands.
 import { colourName, counted, moveText, other, playerOf } from '../shared/words.js';
+import { groupName } from './verdict.js';
 
 /** @typedef {import('./sitting.js').Sitting} Sitting */
 /** @typedef {import('../board/picture.js').Picture} Picture */
@@ -22,20 +23,51 @@ export function headline(sitting) {
   if (game.phase === 'waiting')
     return you.length ? 'Invite a friend' : 'Waiting for a second player';
   if (game.phase === 'judging') return 'Looking for dead stones';
+  if (game.objection) return 'The computer disputes the marks';
   if (game.phase === 'count')
     return `By this count: ${game.count?.result_text.replace(/ points?$/, '')}`;
   return game.result_text ?? turnText(sitting);
 }
 
+/** On the asker's own turn, an undo takes back the reply too. @param {Game} game @param {Colour} asker */
+function undoRequest(game, asker) {
+  const moves = playerOf(game, asker).undo_moves;
+  const what = moves > 1 ? `${moves} moves: their own last one, and what followed` : 'a move';
+  return `${colourName(asker)} asks to take back ${what}.`;
+}
+
+/** Until the player's first move. A rematch swaps the colours unless there is a handicap.
+ * @param {Sitting} sitting */
+function colourNote({ game, you, isRematch }) {
+  if (!isRematch || !you.length || game.moves > (you[0] === 'W' ? 1 : 0))
+    return !game.last && you.length === 1 && `You play ${colourName(you[0])}.`;
+  const change = game.terms.handicap ? 'the same colours' : 'the colours changed';
+  return `A rematch, with ${change}.${you.length > 1 ? '' : ` You play ${colourName(you[0])}.`}`;
+}
+
 /** @param {Sitting} sitting @param {Picture} picture */
-function playDetail({ game, you, isMyTurn, hintedPoint, awaitsHint }, picture) {
-  const { last, undo_asked_by: asker, undo_declined_by: decliner, resumed_by: resumer } = game;
+function playDetail(sitting, picture) {
+  const { game, pending, hintedPoint, awaitsHint, undone } = sitting;
+  const { undo_asked_by: asker, undo_declined_by: decliner, resumed_by: resumer } = game;
+  if (pending)
+    return `Sending ${pending.point === 'pass' ? 'the pass' : picture.labelOf(pending.point)}…`;
   if (decliner) return `${colourName(decliner)} declines the undo.`;
   if (resumer) return `${colourName(resumer)} has resumed play, to settle the count on the board.`;
-  if (asker) return `${colourName(asker)} asks to take back a move.`;
+  if (asker) return undoRequest(game, asker);
   if (awaitsHint) return 'Looking for a good move.';
   if (hintedPoint) return `Hint: ${picture.labelOf(hintedPoint)}.`;
-  if (!last) return you.length === 1 ? `You play ${colourName(you[0])}.` : '';
+  return [
+    game.paused && 'The clocks stand still.',
+    undone.stamp === game.stamp && undone.moves > 1 && `${undone.moves} moves were taken back.`,
+    colourNote(sitting),
+    game.last && lastMoveText(sitting, game.last, picture),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** @param {Sitting} sitting @param {Move} last @param {Picture} picture */
+function lastMoveText({ game, isMyTurn }, last, picture) {
   if (game.button_move && game.button_move === game.moves)
     return `${colourName(last.colour)} passed and took the button, half a point. Play goes on.`;
   const atari = game.atari.map(picture.labelOf).join(', ');
@@ -49,13 +81,34 @@ function playDetail({ game, you, isMyTurn, hintedPoint, awaitsHint }, picture) {
     .join(' ');
 }
 
-/** @param {Sitting} sitting */
-function countDetail({ game, you }) {
+/** The marks that the other player has changed, the latest first. @param {Sitting} sitting */
+export const changedByOthers = ({ game, you }) =>
+  (game.phase === 'count' ? game.marked : [])
+    .filter(({ by }) => !you.includes(by))
+    .sort((a, b) => b.stamp - a.stamp);
+
+/** @param {Sitting} sitting @param {Picture} picture */
+function changesText(sitting, picture) {
+  const [latest, ...earlier] = changedByOthers(sitting);
+  if (!latest) return '';
+  const { by, dead, stones } = latest;
+  const colour = sitting.game.stones[picture.indexOf(stones[0])] === 'X' ? 'B' : 'W';
+  const group = groupName({ colour, stones }, picture.labelOf);
+  const more = earlier.length ? `, and changed ${counted(earlier.length, 'more group')}` : '';
+  return `${colourName(by)} marked ${group} ${dead ? 'dead' : 'alive'}${more} (△).`;
+}
+
+/** @param {Sitting} sitting @param {Picture} picture @param {boolean} isBrief */
+function countDetail(sitting, picture, isBrief) {
+  const { game, you, sending } = sitting;
   const [own] = you;
-  if (!own) return 'The players are agreeing on the dead stones.';
+  const changes = changesText(sitting, picture);
+  if (game.objection) return game.objection;
+  if (!own) return changes || 'The players are agreeing on the dead stones.';
   if (playerOf(game, own).accepted) return `Waiting for ${colourName(other(own))} to accept.`;
   const theirs = playerOf(game, other(own)).accepted ? `${colourName(other(own))} accepts. ` : '';
-  return `${theirs}Pick a group to mark it dead or alive. The faded ones are dead, at first by an estimate.`;
+  const how = `Pick a group to mark it dead or alive.${isBrief ? '' : ' Faded ones are dead, at first by an estimate.'}`;
+  return theirs + (changes || (sending ? 'Sending…' : how));
 }
 
 /** @param {Sitting} sitting */
@@ -65,12 +118,12 @@ function endDetail({ game, you }) {
   return you.length === 1 && game.result?.startsWith(`${you[0]}+`) ? 'You won. Well played!' : '';
 }
 
-/** @param {Sitting} sitting @param {Picture} picture */
-export function detail(sitting, picture) {
+/** @param {Sitting} sitting @param {Picture} picture @param {boolean} isBrief since a note follows */
+export function detail(sitting, picture, isBrief) {
   const { game, you } = sitting;
   if (sitting.isGone || game.phase === 'judging') return '';
   if (game.phase === 'waiting')
     return you.length ? 'Send this link. The game starts when your friend sits down.' : '';
-  if (game.phase === 'count') return countDetail(sitting);
+  if (game.phase === 'count') return countDetail(sitting, picture, isBrief);
   return game.phase === 'over' ? endDetail(sitting) : playDetail(sitting, picture);
 }

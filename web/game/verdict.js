@@ -7,8 +7,8 @@ import { colourName, counted, sentence } from '../shared/words.js';
 
 /** @typedef {(name: string) => string} Labeller */
 
-/** @param {Verdict['groups'][number]} group @param {Labeller} labelOf */
-const groupName = ({ colour, stones }, labelOf) =>
+/** @param {{colour: Colour, stones: string[]}} group @param {Labeller} labelOf */
+export const groupName = ({ colour, stones }, labelOf) =>
   `${colourName(colour)}’s ${counted(stones.length, 'stone')} at ${labelOf(stones[0])}`;
 
 /** @param {Verdict['groups'][number]} group */

@@ -18,7 +18,7 @@ const choiceLabel = (word) => CHOICE_LABELS[word] ?? word[0].toUpperCase() + wor
  * @typedef {object} Task
  * @property {Question} question
  * @property {Layout} layout
- * @property {(moves: string[], answer: unknown) => Promise<Judgement>} judge
+ * @property {(moves: string[], answer: unknown, onDelay: (why: unknown) => void) => Promise<Judgement>} judge
  * @property {[label: string, place: string][]} onward the links that follow a right answer
  * @property {() => void} onSolved
  * @property {string} [praise]
@@ -28,7 +28,7 @@ const choiceLabel = (word) => CHOICE_LABELS[word] ?? word[0].toUpperCase() + wor
  */
 
 export class Exercise {
-  #feedback = html('div', { class: 'feedback', role: 'status' });
+  #feedback = html('div', { class: 'feedback', role: 'status', tabindex: 0 });
   #number = html('input', { inputmode: 'decimal', autocomplete: 'off', required: true });
   /** @type {Set<string>} */
   #chosen = new Set();
@@ -37,6 +37,8 @@ export class Exercise {
   /** @type {Judgement | null} */
   #judgement = null;
   #isBusy = false;
+  /** The move that has been sent, and not judged yet. */
+  #sent = '';
   #showsLine = false;
   #task;
   #question;
@@ -106,21 +108,22 @@ export class Exercise {
   async #answer(answer) {
     if (this.#isBusy) return;
     this.#isBusy = true;
+    this.#sent = this.#question.expects === 'move' ? `${answer}` : '';
     this.#draw();
-    const slow = setTimeout(() => this.#say('', '', 'The solver is thinking.'), 2 * REPLY_PAUSE);
+    const slow = setTimeout(() => this.#say('', '', 'Waiting for the answer…'), 2 * REPLY_PAUSE);
+    const onDelay = (/** @type {unknown} */ why) => {
+      clearTimeout(slow);
+      this.#say('trouble', '', `${sentence(why)} Your answer is kept, and will be sent.`);
+    };
+    const stopWaiting = () => (clearTimeout(slow), (this.#sent = ''), this.#say('', ''));
     try {
-      await this.#follow(
-        await this.#task.judge(this.#moves, answer).finally(() => clearTimeout(slow)),
-      );
+      await this.#follow(await this.#task.judge(this.#moves, answer, onDelay).finally(stopWaiting));
     } catch (error) {
       this.#say('trouble', '', sentence(error));
     }
     this.#isBusy = false;
     this.#draw();
     if (this.#isSolved) this.buttons.element.querySelector('button')?.focus();
-    // On a small screen the words would otherwise cover the stones that they are about.
-    if (getComputedStyle(this.controls).position === 'sticky')
-      scrollTo(0, document.body.scrollHeight);
   }
 
   /** @param {Position} position */
@@ -207,12 +210,13 @@ export class Exercise {
     const isOpen = !this.#isBusy && !this.#isSolved && !this.#isStuck;
     const hand = expects === 'move' ? colour : expects === 'points' ? 'choose' : null;
     const count = this.#judgement?.count;
+    const pending = this.#sent ? [{ point: this.#sent, colour }] : [];
     const { position, line = [] } = this.#judgement ?? {};
     if (this.#showsLine && position)
       this.board.show(withLine(picture, position.stones, line, position.to_play), null);
     else
       this.board.show(
-        { ...this.#position, count, dead, marks, labels: markup?.labels },
+        { ...this.#position, count, dead, marks, labels: markup?.labels, pending },
         isOpen ? hand : null,
       );
     this.form.hidden = expects !== 'number' || this.#isSolved;

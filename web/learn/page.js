@@ -1,5 +1,5 @@
 // The page round an exercise, for lessons and problems alike.
-import { ask, namedLayout } from '../shared/api.js';
+import { ask, askUntilAnswered, namedLayout } from '../shared/api.js';
 import { html } from '../shared/dom.js';
 import { colourName } from '../shared/words.js';
 import { exerciseOf } from './course.js';
@@ -25,9 +25,13 @@ export async function posed(step) {
     ask('exercise', { body }),
     namedLayout(body.board),
   ]);
-  /** @param {string[]} moves @param {unknown} answer */
-  const judge = (moves, answer) =>
-    ask('exercise', { body: { ...body, moves: [body.moves, ...moves].join(' '), answer } });
+  /** @type {import('./exercise.js').Task['judge']} */
+  const judge = (moves, answer, onDelay) =>
+    askUntilAnswered(
+      'exercise',
+      { body: { ...body, moves: [body.moves, ...moves].join(' '), answer } },
+      onDelay,
+    );
   return { question, layout, judge };
 }
 
@@ -51,6 +55,21 @@ function positionText({ position, about }, { points }) {
   return `Black stones: ${list('X')}. White stones: ${list('O')}.${marked}`;
 }
 
+/** Crops the board to the stones, the marks and any points that the words name.
+ * @param {import('../board/board.js').Board} board @param {string} words */
+function crop({ picture, viewport }, words) {
+  const named = new Set([
+    ...picture.marks.keys(),
+    ...picture.labels.keys(),
+    ...words.toUpperCase().split(/\W+/),
+  ]);
+  viewport.crop(
+    picture.geometry.places.filter(
+      (_, i) => picture.stones[i] !== '.' || named.has(picture.layout.points[i].name),
+    ),
+  );
+}
+
 /**
  * @param {string} title @param {HTMLElement[]} links @param {string[]} paragraphs
  * @param {string} order what to do @param {import('./exercise.js').Task} task
@@ -59,23 +78,29 @@ function positionText({ position, about }, { points }) {
 export function exercisePage(title, links, paragraphs, order, task) {
   const exercise = new Exercise(task);
   const { question, layout } = task;
-  if (layout.points.length > 7 * 7) exercise.board.picture.crop(question.position.stones);
-  const words = html(
-    'div',
-    { class: 'stack words' },
+  if (layout.points.length > 7 * 7 && /[XO]/.test(question.position.stones))
+    crop(exercise.board, [...paragraphs, order].join(' '));
+  const parts = [
     html(
       'div',
       { class: 'heading' },
       html('h1', {}, title),
       html('div', { class: 'steps' }, ...links),
     ),
-    ...paragraphs.map((paragraph) => html('p', {}, paragraph)),
+    exercise.board.stage,
+    html(
+      'div',
+      { class: 'stack words scrolls', tabindex: 0 },
+      ...paragraphs.map((paragraph) => html('p', {}, paragraph)),
+    ),
     html('p', { class: 'task' }, order),
     html('p', { class: 'unseen' }, positionText(question, layout)),
+    exercise.controls,
+  ];
+  const content = html(
+    'div',
+    { class: 'table lesson' },
+    html('div', { class: 'in-sight' }, ...parts),
   );
-  const stage = html('div', { class: 'stage' }, exercise.board.element);
-  return {
-    title,
-    content: html('div', { class: 'table lesson' }, words, stage, exercise.controls),
-  };
+  return { title, content };
 }

@@ -1,52 +1,20 @@
 // A set of problems as its teacher sees it: the problems, the link for pupils, and who solved what.
-import { Refusal, ask } from '../shared/api.js';
+import { ask } from '../shared/api.js';
 import { segments } from '../shared/controls.js';
 import { choose, reporting, showDialog } from '../shared/dialog.js';
 import { button, html, labelled, put, write } from '../shared/dom.js';
 import { checkSize, filePicker, onFiles } from '../shared/files.js';
+import { keepFresh } from '../shared/fresh.js';
 import { possess, remember } from '../shared/memory.js';
-import { pause } from '../shared/pause.js';
 import { ownLink, shareBox } from '../shared/share.js';
 import { colourName, counted, other, sentence } from '../shared/words.js';
-
-const REFRESH = 3000;
+import { ResultTable } from './results.js';
 
 /** Makes an empty set, and returns its id. @param {string} title @returns {Promise<string>} */
 export async function newSet(title) {
   const { id, token } = await ask('sets', { body: { title }, once: true });
   possess('set', { id, token, title: title.trim() || 'Problems' });
   return id;
-}
-
-/** @param {[number, 0 | 1, number] | undefined} attempt */
-function resultCell(attempt) {
-  if (!attempt) return html('td');
-  const [, solved, mistakes] = attempt;
-  const words = `${solved ? 'Solved' : 'Not solved'}, ${counted(mistakes, 'mistake')}`;
-  const sign = html(
-    'span',
-    { role: 'img', 'aria-label': words, title: words },
-    solved ? '✓' : '✗',
-    mistakes > 0 && html('sub', {}, mistakes),
-  );
-  return html('td', { class: solved ? 'solved' : 'unsolved' }, sign);
-}
-
-/** @param {ProblemSet} set */
-function resultTable({ problems, pupils = [] }) {
-  if (!pupils.length) return html('p', { class: 'lead' }, 'Nobody has tried a problem yet.');
-  const heads = ['Pupil', 'Solved', ...problems.map((_, i) => i + 1)];
-  const rows = pupils.map(({ name, attempts }) =>
-    html(
-      'tr',
-      {},
-      html('th', { scope: 'row' }, html('bdi', {}, name || 'No name')),
-      html('td', {}, attempts.filter(([, solved]) => solved).length),
-      ...problems.map(({ number }) => resultCell(attempts.find(([problem]) => problem === number))),
-    ),
-  );
-  const head = html('tr', {}, ...heads.map((text) => html('th', { scope: 'col' }, text)));
-  return html('table', {}, html('thead', {}, head), html('tbody', {}, ...rows));
 }
 
 /** @param {Colour} first */
@@ -68,14 +36,17 @@ function problemText({ checked, flaw, goal, to_play, guessed }) {
 }
 
 class Classroom {
-  results = html('div', { class: 'results', tabindex: 0, role: 'region', 'aria-label': 'Results' });
+  results = new ResultTable((pupils) => this.#removePupils(pupils));
   list = html('ol', { class: 'problem-list' });
   news = html('p', { role: 'status' });
   fault = html('p', { class: 'fault', role: 'alert' });
-  #shown = { results: '', problems: '' };
+  #listed = '';
+  #isChecking = false;
+  #refreshes = 0;
 
-  /** @param {ProblemSet} set @param {string} token */
-  constructor(set, token) {
+  /** @param {ProblemSet} set @param {string} token @param {AbortSignal} signal */
+  constructor(set, token, signal) {
+    this.signal = signal;
     this.set = set;
     this.token = token;
     this.#draw();
@@ -87,8 +58,18 @@ class Classroom {
   }
 
   async refresh() {
-    this.set = await this.ask('');
+    const number = ++this.#refreshes;
+    const set = await this.ask('');
+    if (number === this.#refreshes) this.set = set; // or a later one knows better
     this.#draw();
+  }
+
+  /** @param {number[]} pupils */
+  async #removePupils(pupils) {
+    const text = 'Their results go with them. Whoever still has the link can begin again.';
+    if ((await choose(`Remove ${counted(pupils.length, 'pupil')}?`, text, 'Remove')) < 0) return;
+    await this.ask('/remove-pupils', { pupils });
+    await this.refresh();
   }
 
   /** @param {ProblemSet['problems'][number]} problem @param {number} index */
@@ -147,11 +128,10 @@ class Classroom {
 
   /** Only what has changed is drawn again, so that the focus stays where it is. */
   #draw() {
-    const now = { results: JSON.stringify(this.set), problems: JSON.stringify(this.set.problems) };
-    if (now.results !== this.#shown.results) put(this.results, resultTable(this.set));
-    if (now.problems !== this.#shown.problems)
+    this.results.show(this.set);
+    if (this.#listed !== (this.#listed = JSON.stringify(this.set.problems)))
       put(this.list, ...this.set.problems.map((problem, i) => this.#row(problem, i)));
-    this.#shown = now;
+    this.#checkNext();
   }
 
   /** @param {Blob[]} files */
@@ -173,25 +153,20 @@ class Classroom {
     await this.refresh();
   }
 
-  /** Has each new problem checked, and keeps the results fresh. @param {AbortSignal} signal */
-  async watch(signal) {
-    while (!signal.aborted) {
-      const unchecked = this.set.problems.find(({ checked }) => !checked);
-      try {
-        await (unchecked ? this.ask('/check', { problem: unchecked.number }) : pause(REFRESH));
-        if (!signal.aborted) await this.refresh();
-      } catch (error) {
-        if (error instanceof Refusal && error.code === 'no-set') return;
-        await pause(REFRESH);
-        await this.refresh().catch(() => {}); // the problem may have been removed
-      }
-    }
+  /** Has the solver check a new problem. After a failure, the next refresh tries again. */
+  async #checkNext() {
+    const unchecked = this.set.problems.find(({ checked }) => !checked);
+    if (!unchecked || this.#isChecking || this.signal.aborted) return;
+    this.#isChecking = true;
+    const isChecked = await this.ask('/check', { problem: unchecked.number }).catch(() => false);
+    this.#isChecking = false;
+    if (isChecked) this.refresh().catch(() => {});
   }
 }
 
 /** @param {ProblemSet} set @param {string} token @param {AbortSignal} signal @returns {Page} */
 export function teacherPage(set, token, signal) {
-  const room = new Classroom(set, token);
+  const room = new Classroom(set, token, signal);
   const add = (/** @type {Blob[]} */ files) => reporting(() => room.add(files))();
   const share = () =>
     showDialog(
@@ -212,7 +187,6 @@ export function teacherPage(set, token, signal) {
     location.assign('#/studies');
   };
   onFiles(add, signal);
-  room.watch(signal);
   const how =
     'Drop in records of problems. Or set one up in a study, point at its group under Ask, and add it from there.';
   const content = html(
@@ -230,7 +204,8 @@ export function teacherPage(set, token, signal) {
     room.news,
     room.fault,
     html('h2', {}, 'Results'),
-    room.results,
+    keepFresh(() => room.refresh(), signal),
+    room.results.element,
     html('h2', {}, 'Problems'),
     room.list,
   );

@@ -1,16 +1,16 @@
 // A game: the board, both players, and what can be done now.
 import { Board } from '../board/board.js';
-import { answerActions, mainActions, sideActions } from '../game/actions.js';
+import { mainActions, sideActions } from '../game/actions.js';
 import { PlayerCard } from '../game/player-card.js';
-import { Sitting } from '../game/sitting.js';
-import { detail, headline } from '../game/status.js';
+import { REISSUED, Sitting } from '../game/sitting.js';
+import { changedByOthers, detail, headline } from '../game/status.js';
 import { Stepper } from '../game/stepper.js';
 import { Judge } from '../game/verdict.js';
 import { ask, layoutOf } from '../shared/api.js';
 import { ButtonRow } from '../shared/buttons.js';
 import { html, put, write } from '../shared/dom.js';
 import { follow } from '../shared/live.js';
-import { dropSeat, keepSeat, seatIn } from '../shared/memory.js';
+import { keepSeat, seatIn } from '../shared/memory.js';
 import { shareBox } from '../shared/share.js';
 import { soundChime, soundMove } from '../shared/sound.js';
 import { onStepKeys } from '../shared/step-bar.js';
@@ -39,18 +39,22 @@ class GameScreen {
     });
     const near = sitting.you[0] ?? 'B';
     this.cards = [new PlayerCard(other(near), 'far'), new PlayerCard(near, 'near')];
-    this.rows = ['answers', 'main', 'side'].map((kind) => new ButtonRow(kind, this.board.element));
-    const [answers, main, side] = this.rows.map((row) => row.element);
+    this.rows = ['main', 'side'].map((kind) => new ButtonRow(kind, this.board.element));
+    const [main, side] = this.rows.map((row) => row.element);
     const status = html('div', { class: 'status', role: 'status' }, this.#headline, this.#detail);
     const terms = html('p', { class: 'terms' }, termsText(sitting.game.terms));
+    const words = [status, this.#invitation, this.#looseEnds, this.#sum];
     this.element = html(
       'div',
-      { class: 'table' },
-      this.cards[0].element,
-      html('div', { class: 'stage' }, this.board.element),
-      this.cards[1].element,
-      html('div', { class: 'panel stack' }, status, this.#invitation, this.#sum),
-      html('div', { class: 'dock stack' }, this.#fault, this.#looseEnds, answers, main),
+      { class: 'table game' },
+      html(
+        'div',
+        { class: 'in-sight' },
+        html('div', { class: 'players' }, ...this.cards.map((card) => card.element)),
+        this.board.stage,
+        html('div', { class: 'panel stack scrolls', tabindex: 0 }, ...words),
+        html('div', { class: 'dock stack' }, this.#fault, main),
+      ),
       html('div', { class: 'extras' }, this.stepper.element, side, terms),
     );
   }
@@ -60,23 +64,23 @@ class GameScreen {
   #pick(point, alone) {
     const { sitting, board } = this;
     if (this.stepper.past) this.stepper.go(Infinity);
-    else if (!sitting.you.length || sitting.game.phase === 'over') return;
-    else if (sitting.game.phase !== 'count') sitting.act('play', { point });
+    else if (!sitting.you.length || sitting.game.phase === 'over' || sitting.isGone) return;
+    else if (sitting.game.phase !== 'count') sitting.play(point);
     else if (board.picture.stones[board.picture.indexOf(point)] !== '.')
       sitting.toggle(point, alone);
     else sitting.complain('only stones can be marked: to play there, resume play first');
   }
 
   #drawBoard() {
-    const { game, you, isMyTurn, hintedPoint } = this.sitting;
-    const { past } = this.stepper;
-    const hand = isMyTurn ? game.to_play : game.phase === 'count' && you.length ? 'choose' : null;
-    if (past) this.board.show(past, null);
-    else
-      this.board.show(
-        { ...game, marks: hintedPoint ? [[hintedPoint, 'hint']] : this.#judge.marks },
-        hand,
-      );
+    const { game, you, isMyTurn, isGone, hintedPoint, pending } = this.sitting;
+    const mayMark = game.phase === 'count' && you.length && !isGone;
+    const hand = isMyTurn && !pending ? game.to_play : mayMark ? 'choose' : null;
+    const marks = this.#judge.marks;
+    for (const { stones } of changedByOthers(this.sitting))
+      for (const point of stones) marks.push([point, 'triangle']);
+    if (hintedPoint) marks.push([hintedPoint, 'hint']);
+    if (this.stepper.past) this.board.show(this.stepper.past, null);
+    else this.board.show({ ...game, marks, pending: pending ? [pending] : [] }, hand);
     this.board.element.dataset.arrows = game.phase === 'over' ? 'off' : 'on'; // they step instead
   }
 
@@ -86,8 +90,10 @@ class GameScreen {
     const { trouble } = sitting.game;
     const pastMove = past?.last ? moveText(past.last, board.picture.labelOf) : 'The start.';
     write(this.#headline, past ? `Move ${past.number}` : headline(sitting));
-    write(this.#detail, past ? pastMove : detail(sitting, board.picture));
-    write(this.#looseEnds, this.#judge.looseEnds(board.picture.labelOf));
+    const looseEnds = this.#judge.looseEnds(board.picture.labelOf);
+    write(this.#detail, past ? pastMove : detail(sitting, board.picture, !!looseEnds));
+    write(this.#looseEnds, looseEnds);
+    this.element.classList.toggle('has-note', !!looseEnds);
     const fault = !sitting.isOnline
       ? 'the connection is lost: trying again'
       : sitting.fault ||
@@ -98,8 +104,7 @@ class GameScreen {
 
   #drawButtons() {
     const { sitting, board } = this;
-    const [answers, main, side] = this.rows;
-    answers.show(answerActions(sitting));
+    const [main, side] = this.rows;
     main.show(board.previewActions ?? mainActions(sitting));
     const why = { label: 'Why?', run: () => this.#judge.explain(board.picture.labelOf) };
     side.show([this.#judge.verdict && why, ...sideActions(sitting)]);
@@ -114,6 +119,8 @@ class GameScreen {
     this.#drawWords();
     this.#drawButtons();
     for (const card of this.cards) card.show(game, you, readAt);
+    if (isGone) for (const card of this.cards) card.stop();
+    this.element.classList.toggle('counted', !!game.count);
     put(this.#sum, game.count && !this.stepper.past && sumTable(game.count));
     const invites = game.phase === 'waiting' && invitation && !isGone;
     this.element.classList.toggle('inviting', !!invites);
@@ -125,14 +132,13 @@ class GameScreen {
 
   /** @param {Game} before */
   react(before) {
-    const { game, token, you, isGone } = this.sitting;
+    const { game, token, you } = this.sitting;
     const hasMoved = game.moves > before.moves || game.handicap_left < before.handicap_left;
     if (hasMoved && game.last) soundMove(game.last);
     if (game.phase !== before.phase && (game.phase === 'over' || before.phase === 'waiting'))
       soundChime();
-    if (isGone) dropSeat(game.id);
     if (game.rematch && token && you.length) {
-      if (!seatIn(game.rematch)) keepSeat(game.rematch, token, []);
+      if (!seatIn(game.rematch)) keepSeat(game.rematch, token, [], { isRematch: true });
       if (!before.rematch) location.assign(`#/game/${game.rematch}`);
     }
     this.draw();
@@ -144,15 +150,15 @@ export async function gameScreen([id], signal) {
   const token = seatIn(id)?.token;
   /** @type {OwnGame} */
   const game = await ask(`games/${encodeURIComponent(id)}`, { token });
-  if (token && game.you.length) keepSeat(id, token, game.you);
+  if (token && game.you.length) keepSeat(id, token, game.you, { isHidden: false });
   const sitting = new Sitting(game, token);
-  if (token && !game.you.length)
-    sitting.fault = 'your seat has been reissued, so you are only watching';
+  sitting.isRematch = !!seatIn(id)?.isRematch;
+  if (token && !game.you.length) sitting.fault = REISSUED;
   const screen = new GameScreen(sitting, await layoutOf(game));
   signal.throwIfAborted();
   sitting.onChange = (before) => signal.aborted || screen.react(before);
   screen.react(game);
-  follow(id, (news) => sitting.hear(news), signal);
+  follow({ kind: 'games', id }, (news) => sitting.hear(news), signal);
   const ticker = setInterval(() => screen.cards.forEach((card) => card.tick()), 100);
   signal.addEventListener('abort', () => clearInterval(ticker));
   onStepKeys((moves) => screen.stepper.step(moves), signal);

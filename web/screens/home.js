@@ -3,9 +3,9 @@ import { Picture } from '../board/picture.js';
 import { PAGE_OF_GAMES, gameRow, gamesOf } from '../game/listing.js';
 import { TermsForm } from '../game/terms-form.js';
 import { aboutServer, ask, namedLayout } from '../shared/api.js';
-import { button, html, put, write } from '../shared/dom.js';
-import { allSeats, keepSeat } from '../shared/memory.js';
-import { sentence } from '../shared/words.js';
+import { button, html, put } from '../shared/dom.js';
+import { FaultLine } from '../shared/fault.js';
+import { allSeats, keepSeat, recall } from '../shared/memory.js';
 
 const ORNAMENT =
   '......... ....OX... ..O.OX.X. ....OOX.. ..O.XX... .OXX..X.. .OOX.XO.. ..OXX.... .........';
@@ -31,8 +31,8 @@ async function unfinishedGames() {
 export async function homeScreen() {
   const [server, unfinished] = await Promise.all([aboutServer(), unfinishedGames()]);
   const preview = html('div', { class: 'preview' });
-  const fault = html('p', { class: 'fault', role: 'alert' });
-  const form = new TermsForm(server, () => (write(fault, ''), showBoard()));
+  const fault = new FaultLine();
+  const form = new TermsForm(server, () => (fault.show(''), showBoard()));
   let shown = '';
   async function showBoard() {
     const board = form.board ?? '9';
@@ -52,12 +52,13 @@ export async function homeScreen() {
     try {
       const { id, token, you } = await ask('games', {
         body: await form.request(opponent),
+        token: recall('host', ''), // the host is not held to the share of an address
         once: true,
       });
       keepSeat(id, token, you);
       location.assign(`#/game/${id}`);
     } catch (error) {
-      write(fault, sentence(error));
+      fault.show(error);
       isStarting = false;
     }
   }
@@ -83,7 +84,7 @@ export async function homeScreen() {
     html('h1', {}, 'Play Go'),
     invitation,
     starts,
-    fault,
+    fault.element,
     form.element,
   );
   return {

@@ -1,13 +1,19 @@
-// For whoever runs the server: every game, and the repair of lost seats.
-import { gameRow, sgfLink } from '../game/listing.js';
+// For whoever runs the server: all that it keeps and who made it, and the repair of lost seats.
+import { PAGE_OF_GAMES, gameRow, lookOf, sgfButton } from '../game/listing.js';
 import { ask } from '../shared/api.js';
 import { choose, reporting, showDialog } from '../shared/dialog.js';
 import { button, download, html, write } from '../shared/dom.js';
+import { KeptRows, keepFresh } from '../shared/fresh.js';
 import { recall, remember } from '../shared/memory.js';
+import { Selection } from '../shared/selection.js';
 import { shareBox } from '../shared/share.js';
 import { colourName, counted, playerOf } from '../shared/words.js';
 
+/** @typedef {{kind: 'study' | 'set', id: string, title: string | null, size: number, maker: number | null}} Kept */
+/** @typedef {{maker: number, host: boolean, games: number, others: number, size: number}} Maker */
 /** @typedef {{games: Game[], total: number, next: number | null}} PageOfGames */
+
+const MOST_DELETED = 1000; // in one request
 
 /** @param {string} path @param {object} [body] */
 const askAsHost = (path, body) => ask(path, { body, token: recall('host', '') });
@@ -24,7 +30,7 @@ async function downloadAll() {
     records.push(...page.games.flatMap(({ sgf }) => sgf ?? []));
     before = page.next;
   } while (before);
-  download('tengen-games.sgf', records.reverse());
+  download(new File(records.reverse(), 'tengen-games.sgf', { type: 'application/x-go-sgf' }));
 }
 
 /** @param {Game} game */
@@ -45,100 +51,181 @@ async function reissue(game) {
   );
 }
 
-/** @param {Game} game @param {HTMLElement} row */
-async function remove(game, row) {
-  if ((await choose('Delete this game?', 'It cannot be brought back.', 'Delete')) < 0) return;
-  await askAsHost(`games/${game.id}/delete`, {});
-  row.remove();
-}
+/** @param {number} size */
+const sizeText = (size) =>
+  size < 1e6 ? `${Math.ceil(size / 1e3)} KB` : `${Math.round(size / 1e6)} MB`;
 
-/** @param {Game} game */
-function hostRow(game) {
-  if (game.phase === 'gone')
-    return html('li', { class: 'card' }, 'A game that cannot be read from the database.');
-  const row = gameRow(
-    game,
-    sgfLink(game),
-    button(
-      'Reissue a seat',
-      reporting(() => reissue(game)),
-    ),
-    button(
-      'Delete',
-      reporting(() => remove(game, row)),
-    ),
+/** The server keeps a number for an address, and not the address. @param {number | null} [maker] */
+const makerNote = (maker) =>
+  typeof maker === 'number' && html('small', { class: 'maker' }, `From address #${maker}`);
+
+/** @param {string} summary @param {HTMLElement[]} content */
+const fold = (summary, ...content) => html('details', {}, html('summary', {}, summary), ...content);
+
+class HostScreen {
+  #total = html('h2');
+  #games = new KeptRows(html('ul', { class: 'games' }));
+  #kept = new KeptRows(html('ul', { class: 'games kept' }));
+  #makers = new KeptRows(html('ul', { class: 'games kept' }));
+  /** @type {Selection<string>} */
+  #chosenGames = new Selection('Delete', (ids) => this.#delete(ids, counted(ids.length, 'game')));
+  /** @type {Selection<string>} */
+  #chosenKept = new Selection('Delete', (ids) => this.#delete(ids, `these ${ids.length}`));
+  #wanted = PAGE_OF_GAMES;
+  #refreshes = 0;
+  #more = button(
+    'Show older games',
+    reporting(() => ((this.#wanted += PAGE_OF_GAMES), this.refresh())),
   );
-  return row;
-}
 
-/** @param {{kind: 'study' | 'set', id: string, title: string | null, size: number}} kept */
-function keptRow({ kind, id, title, size }) {
-  async function remove() {
-    if ((await choose(`Delete this ${kind}?`, 'It cannot be brought back.', 'Delete')) < 0) return;
-    await askAsHost(`${kind === 'set' ? 'sets' : 'studies'}/${id}/delete`, {});
-    row.remove();
+  /** @param {string[]} ids @param {string} what */
+  async #delete(ids, what) {
+    if ((await choose(`Delete ${what}?`, 'That cannot be undone.', 'Delete')) < 0) return;
+    while (ids.length)
+      await askAsHost('host/delete', { ids: ids.splice(0, MOST_DELETED).join(',') });
+    await this.refresh();
   }
-  const name = `${kind === 'set' ? 'A set' : 'A study'}${title ? `: ${title}` : ''} · ${Math.ceil(size / 1000)} KB`;
-  const tools = html('div', { class: 'buttons side' }, button('Delete', reporting(remove)));
-  const row = html('li', { class: 'card' }, html('a', { href: `#/${kind}/${id}` }, name), tools);
-  return row;
-}
 
-function keptList() {
-  const fold = html(
-    'details',
-    {},
-    html('summary', {}, 'Studies and sets of problems, the largest first'),
-  );
-  const fill = async () => {
-    const { kept } = await askAsHost('host/kept');
-    fold.append(html('ul', { class: 'games kept' }, ...kept.map(keptRow)));
-  };
-  fold.addEventListener('toggle', reporting(fill), { once: true });
-  return fold;
+  /** @param {Maker} who */
+  async #deleteFrom({ maker, games, others }) {
+    const text =
+      `It has made ${counted(games, 'game')}, and ${others} studies and sets. A whole class ` +
+      'or club may share one address. Deleting cannot be undone.';
+    const answer = await choose(
+      `Delete what address #${maker} has made?`,
+      text,
+      'Games with no move',
+      'Everything',
+    );
+    if (answer < 0) return;
+    await askAsHost('host/delete', { maker, unplayed: answer === 0 });
+    await this.refresh();
+  }
+
+  /** @param {Game} game */
+  #gameRow(game) {
+    const remove = button(
+      'Delete',
+      reporting(() => this.#delete([game.id], 'this game')),
+    );
+    const row =
+      game.phase === 'gone'
+        ? html('li', { class: 'card' }, 'A game that cannot be read from the database.', remove)
+        : gameRow(
+            game,
+            sgfButton(game),
+            button(
+              'Reissue a seat',
+              reporting(() => reissue(game)),
+            ),
+            remove,
+          );
+    row.prepend(this.#chosenGames.box(game.id, 'this game'));
+    row.querySelector('.about')?.append(makerNote(game.maker) || '');
+    return row;
+  }
+
+  /** @param {Kept} kept */
+  #keptRow({ kind, id, title, size, maker }) {
+    const name = `${kind === 'set' ? 'A set' : 'A study'}${title ? `: ${title}` : ''} · ${sizeText(size)}`;
+    const remove = button(
+      'Delete',
+      reporting(() => this.#delete([id], `this ${kind}`)),
+    );
+    return html(
+      'li',
+      { class: 'card' },
+      this.#chosenKept.box(id, name),
+      html(
+        'a',
+        { href: `#/${kind}/${id}` },
+        html('span', { class: 'about' }, name, makerNote(maker)),
+      ),
+      html('div', { class: 'buttons side' }, remove),
+    );
+  }
+
+  /** @param {Maker} who */
+  #makerRow(who) {
+    const { maker, host, games, others, size } = who;
+    const about = [
+      html('strong', {}, host ? 'The host' : `Address #${maker}`),
+      html(
+        'small',
+        {},
+        `${counted(games, 'game')} · studies and sets: ${others} · ${sizeText(size)}`,
+      ),
+    ];
+    const remove = button(
+      'Delete…',
+      reporting(() => this.#deleteFrom(who)),
+    );
+    return html(
+      'li',
+      { class: 'card' },
+      html('span', { class: 'about' }, ...about),
+      html('div', { class: 'buttons side' }, remove),
+    );
+  }
+
+  async refresh() {
+    const number = ++this.#refreshes;
+    /** @type {[PageOfGames, {kept: Kept[]}, {makers: Maker[]}]} */
+    const [first, { kept }, { makers }] = await Promise.all([
+      pageOfGames(null, 'no'),
+      askAsHost('host/kept'),
+      askAsHost('host/makers'),
+    ]);
+    const games = [...first.games];
+    let page = first;
+    while (page.next && games.length < this.#wanted)
+      games.push(...(page = await pageOfGames(page.next, 'no')).games);
+    if (number !== this.#refreshes) return; // a later one knows better
+    write(this.#total, counted(page.total, 'game'));
+    this.#more.hidden = games.length >= page.total;
+    this.#games.show(games, lookOf, (game) => this.#gameRow(game));
+    this.#kept.show(kept, JSON.stringify, (each) => this.#keptRow(each));
+    this.#makers.show(makers, JSON.stringify, (each) => this.#makerRow(each));
+    this.#chosenGames.keep(games.map(({ id }) => id));
+    this.#chosenKept.keep(kept.map(({ id }) => id));
+  }
+
+  /** @param {AbortSignal} signal */
+  layOut(signal) {
+    const share = () => showDialog('The address of this server', shareBox('Address', '/'));
+    const tools = [
+      button('Show the address', share),
+      button('Download all games', reporting(downloadAll)),
+    ];
+    return html(
+      'div',
+      { class: 'page narrow stack' },
+      html('h1', {}, 'Host'),
+      html('div', { class: 'buttons' }, ...tools),
+      keepFresh(() => this.refresh(), signal),
+      html(
+        'div',
+        {},
+        fold('Addresses that have made the most', this.#makers.element),
+        fold('Studies and sets, the largest first', this.#chosenKept.element, this.#kept.element),
+      ),
+      this.#total,
+      this.#chosenGames.element,
+      this.#games.element,
+      this.#more,
+    );
+  }
 }
 
 /** @type {ScreenMaker} */
-export async function hostScreen([key]) {
+export async function hostScreen([key], signal) {
   if (key) {
-    await ask('host/games', { token: encodeURIComponent(key) });
+    await ask('host/makers', { token: encodeURIComponent(key) });
     remember('host', key);
     location.replace('#/host'); // so that the key is not left on show
     return { title: 'Host', content: html('div') };
   }
-  const list = html('ul', { class: 'games' });
-  const total = html('h2');
-  const more = button('Show older games', reporting(showMore));
-  /** @type {number | null} */
-  let next = null;
-  async function showMore() {
-    const before = next;
-    const page = await pageOfGames(before, 'no');
-    if (before !== next) return; // a second click
-    list.append(...page.games.map(hostRow));
-    write(total, counted(page.total, 'game'));
-    next = page.next;
-    more.hidden = !next;
-  }
-  await showMore();
-  const share = () => showDialog('The address of this server', shareBox('Address', '/'));
-  const tools = html(
-    'div',
-    { class: 'buttons' },
-    button('Show the address', share),
-    button('Download all games', reporting(downloadAll)),
-  );
-  return {
-    title: 'Host',
-    content: html(
-      'div',
-      { class: 'page narrow stack' },
-      html('h1', {}, 'Host'),
-      tools,
-      total,
-      list,
-      more,
-      keptList(),
-    ),
-  };
+  const screen = new HostScreen();
+  await screen.refresh();
+  return { title: 'Host', content: screen.layOut(signal) };
 }

@@ -1,9 +1,10 @@
 // Taking a seat by a link. The secret follows the #, which no browser sends anywhere, and it takes
 // a click: so a chat program that fetches the link for a preview takes nothing.
 import { ask } from '../shared/api.js';
-import { html, labelled, write } from '../shared/dom.js';
+import { button, html, labelled } from '../shared/dom.js';
+import { FaultLine } from '../shared/fault.js';
 import { keepSeat, ownSecret, recall, remember, seatIn } from '../shared/memory.js';
-import { colourName, other, playerOf, sentence, termsText } from '../shared/words.js';
+import { colourName, other, playerOf, termsText } from '../shared/words.js';
 
 /** @param {string} id @returns {Page} */
 function goToGame(id) {
@@ -11,30 +12,42 @@ function goToGame(id) {
   return { title: 'Game', content: html('div') };
 }
 
+/** @param {string} id @param {string} secret @returns {Promise<OwnGame>} */
+const gameFor = (id, secret) =>
+  ask(`games/${encodeURIComponent(id)}`, { token: encodeURIComponent(secret) });
+
+/** The colours that this browser plays in a game. @param {string} id */
+async function ownColours(id) {
+  const seat = seatIn(id);
+  return seat ? (await gameFor(id, seat.token)).you : [];
+}
+
 /** @param {Game} game @param {Colour | undefined} open */
 function greeting(game, open) {
-  if (!open) return ['Both seats are taken'];
+  if (!open) return ['This seat is taken'];
   if (game.phase !== 'waiting') return [`Take ${colourName(open)}’s seat`];
-  const { name } = playerOf(game, other(open));
-  return name
+  const { name, seated } = playerOf(game, other(open));
+  return name && seated
     ? [html('bdi', {}, name), ' invites you to a game of Go']
     : ['You are invited to a game of Go'];
 }
 
 /** @type {ScreenMaker} */
 export async function joinScreen([id, invitation = '']) {
-  /** @type {OwnGame} */
-  const game = await ask(`games/${encodeURIComponent(id)}`, { token: seatIn(id)?.token });
-  if (game.you.length) return goToGame(id);
-  const open = /** @type {Colour[]} */ (['B', 'W']).find(
-    (colour) => !playerOf(game, colour).seated,
-  );
+  if ((await ownColours(id)).length) return goToGame(id);
+  const game = await gameFor(id, invitation);
+  const { invited } = game;
+  if (!invited)
+    throw new Error(
+      'this invitation is not valid: the link may be cut short, or a newer one has replaced it',
+    );
+  const open = playerOf(game, invited).seated ? undefined : invited;
   const name = html('input', {
     value: recall('name', ''),
     maxlength: 40,
     autocomplete: 'nickname',
   });
-  const fault = html('p', { class: 'fault', role: 'alert' });
+  const fault = new FaultLine();
   async function sitDown() {
     const body = { invitation, claim: ownSecret('claim'), name: name.value };
     const { token, you } = await ask(`games/${id}/join`, { body });
@@ -47,7 +60,7 @@ export async function joinScreen([id, invitation = '']) {
   if (recovered) return recovered;
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
-    sitDown().catch((error) => write(fault, sentence(error)));
+    sitDown().catch(fault.show);
   };
   const content = html(
     'form',
@@ -56,8 +69,8 @@ export async function joinScreen([id, invitation = '']) {
     html('p', { class: 'terms' }, termsText(game.terms)),
     open
       ? labelled('Your name, if you like', name)
-      : html('p', {}, 'If one was yours, the host can reissue it.'),
-    fault,
+      : html('p', {}, 'If it was yours, the host can reissue it.'),
+    fault.element,
     html(
       'div',
       { class: 'buttons' },
@@ -68,12 +81,40 @@ export async function joinScreen([id, invitation = '']) {
   return { title: 'Invitation', content };
 }
 
+/** The link is to another seat than the one that this browser has. Neither is lost.
+ * @param {string} id @param {Colour} own @param {string} token @param {Colour[]} offered @returns {Page} */
+function secondSeatPage(id, own, token, offered) {
+  const [mine, theirs] = [own, offered[0]].map(colourName);
+  const change = () => {
+    keepSeat(id, token, offered, { otherToken: seatIn(id)?.token });
+    goToGame(id);
+  };
+  const title = `This link is to ${theirs}’s seat`;
+  const content = html(
+    'div',
+    { class: 'page slim card stack' },
+    html('h1', {}, title),
+    html(
+      'p',
+      {},
+      `You play ${mine} in this game. If you play ${theirs} here, you can switch back.`,
+    ),
+    html(
+      'div',
+      { class: 'buttons' },
+      button(`Stay ${mine}`, () => goToGame(id), 'primary'),
+      button(`Play ${theirs} here`, change),
+    ),
+  );
+  return { title, content };
+}
+
 /** A player's own link, for a second device. @type {ScreenMaker} */
 export async function seatScreen([id, token = '']) {
-  /** @type {OwnGame} */
-  const game = await ask(`games/${encodeURIComponent(id)}`, { token: encodeURIComponent(token) });
-  if (!game.you.length)
+  const [{ you }, [own]] = await Promise.all([gameFor(id, token), ownColours(id)]);
+  if (!you.length)
     throw new Error('this link holds no seat: it may be cut short, or the seat reissued');
-  keepSeat(id, token, game.you);
+  if (own && !you.includes(own)) return secondSeatPage(id, own, token, you);
+  keepSeat(id, token, you);
   return goToGame(id);
 }

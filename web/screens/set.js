@@ -1,80 +1,135 @@
 // A teacher's set of problems as a pupil sees it: #/set/ID, and one problem as #/set/ID/NUMBER.
 import { badgeLink, exercisePage, taskText } from '../learn/page.js';
+import { becomePupil, pupilName, secretOf } from '../problems/pupil.js';
 import { teacherPage } from '../problems/teacher.js';
-import { ask } from '../shared/api.js';
-import { html, labelled } from '../shared/dom.js';
-import { ownSecret, possess, possession, recall, remember } from '../shared/memory.js';
+import { ask, askUntilAnswered, codeOf } from '../shared/api.js';
+import { html, labelled, put, write } from '../shared/dom.js';
+import { possess, possession, recall } from '../shared/memory.js';
 import { sentence } from '../shared/words.js';
+
+/** What the next screen has to say about the one that it replaces. */
+let notice = '';
+
+/** @param {string} id @param {string} name @param {string} [token] @returns {Promise<ProblemSet>} */
+const setFor = (id, name, token) =>
+  ask(`sets/${encodeURIComponent(id)}?${new URLSearchParams({ pupil: secretOf(name) })}`, {
+    token,
+  });
 
 /** @param {ProblemSet} set @param {number} index */
 const placeOf = ({ id, problems }, index) => `#/set/${id}/${problems[index].number}`;
 
-/** @param {ProblemSet} set @returns {Page} */
-function pupilPage(set) {
-  const { problems } = set;
+/** @param {ProblemSet} set @param {string} news @returns {Page} */
+function pupilPage(set, news) {
   const name = html('input', {
-    value: recall('name', ''),
+    value: pupilName(),
     maxlength: 40,
     required: true,
     pattern: '.*\\S.*',
   });
-  name.oninput = () => remember('name', name.value);
-  const open = Math.max(
-    0,
-    problems.findIndex(({ solved }) => !solved),
-  );
+  const lead = html('p', { class: 'lead' });
+  const badges = html('div', { class: 'badges' });
+  const begin = html('button', { class: 'primary' });
+  function draw() {
+    const { problems } = set;
+    const solved = problems.filter(({ solved }) => solved).length;
+    write(
+      lead,
+      problems.length
+        ? `You have solved ${solved} of ${problems.length}.`
+        : 'There are no problems here yet.',
+    );
+    put(
+      badges,
+      ...problems.map(({ solved }, i) =>
+        badgeLink(`Problem ${i + 1}`, i + 1, placeOf(set, i), solved),
+      ),
+    );
+    write(begin, solved ? 'Carry on' : 'Begin');
+    begin.hidden = solved === problems.length;
+  }
+  // Another name is another pupil, with results of their own.
+  let secret = secretOf(name.value);
+  name.oninput = async () => {
+    if (secret === (secret = secretOf(name.value))) return;
+    set = { ...set, problems: set.problems.map((problem) => ({ ...problem, solved: false })) };
+    draw();
+    const wanted = secret;
+    const theirs = wanted && (await setFor(set.id, name.value).catch(() => null));
+    if (theirs && wanted === secret) ((set = theirs), draw());
+  };
+  badges.onclick = (event) =>
+    name.reportValidity() ? becomePupil(name.value) : event.preventDefault();
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
-    location.assign(placeOf(set, open));
+    becomePupil(name.value);
+    const open = set.problems.findIndex(({ solved }) => !solved);
+    if (set.problems.length) location.assign(placeOf(set, Math.max(0, open)));
   };
-  const links = problems.map(({ solved }, i) =>
-    badgeLink(`Problem ${i + 1}`, i + 1, placeOf(set, i), solved),
-  );
-  const solved = problems.filter(({ solved }) => solved).length;
+  draw();
   const content = html(
     'form',
     { class: 'page slim card stack', onsubmit },
     html('h1', {}, set.title || 'Problems'),
-    html(
-      'p',
-      { class: 'lead' },
-      links.length
-        ? `You have solved ${solved} of ${links.length}.`
-        : 'There are no problems here yet.',
+    news && html('p', { class: 'note' }, news),
+    lead,
+    labelled(
+      'Your name',
+      name,
+      'The teacher sees it, with what you have solved. If it is not yours, type your own',
     ),
-    labelled('Your name', name, 'The teacher sees it, with what you have solved'),
-    html('div', { class: 'badges' }, ...links),
-    solved < links.length && html('button', { class: 'primary' }, solved ? 'Carry on' : 'Begin'),
+    badges,
+    begin,
   );
   return { title: set.title || 'Problems', content };
 }
 
-/** @param {ProblemSet} set @param {number} index */
-async function problemPage(set, index) {
+/** @param {ProblemSet} set @param {number} index @param {string} news @param {AbortSignal} signal */
+async function problemPage(set, index, news, signal) {
   const problem = set.problems[index].number;
-  const { goal, best, flaw, comment, layout, ...markup } = await ask(`sets/${set.id}/check`, {
-    body: { problem },
-  });
+  const { goal, best, flaw, comment, layout, stamp, ...markup } = await ask(
+    `sets/${set.id}/check`,
+    {
+      body: { problem },
+    },
+  );
+  const name = pupilName();
+  const body = { problem, stamp, ...(!set.yours && { pupil: secretOf(name), name }) };
   /** @type {Question} */
-  const question = await ask(`sets/${set.id}/try`, { body: { problem } });
-  const who = set.yours ? {} : { pupil: ownSecret('pupil'), name: recall('name', '') };
+  const question = await ask(`sets/${set.id}/try`, { body });
+  /** @type {import('../learn/exercise.js').Task['judge']} */
+  const judge = (moves, answer, onDelay) =>
+    askUntilAnswered(
+      `sets/${set.id}/try`,
+      { body: { ...body, moves: moves.join(' '), answer } },
+      onDelay,
+    ).catch((error) => {
+      if (/^(stale|no-problem)$/.test(codeOf(error)) && !signal.aborted) {
+        const what = codeOf(error) === 'stale' ? 'changed this' : 'removed that';
+        notice = `The teacher has ${what} problem, so your answer was not counted.`;
+        dispatchEvent(new HashChangeEvent('hashchange'));
+      }
+      throw error;
+    });
   const note = /^(ko|seki)$/.test(best) ? ` A ${best} is the best there is.` : '';
-  const all = html('a', { href: `#/set/${set.id}` }, 'All problems');
-  const order = taskText(goal, question.position.to_play) + note;
+  const ban = question.position.ko
+    ? ` The ko at ${question.position.ko} may not be retaken at once.`
+    : '';
+  const links = [
+    !set.yours &&
+      html('a', { href: `#/set/${set.id}`, class: 'pupil' }, 'Not ', html('bdi', {}, name), '?'),
+    html('a', { href: `#/set/${set.id}` }, 'All problems'),
+  ];
   return exercisePage(
     `Problem ${index + 1}`,
-    [all],
-    [comment, flaw && `${sentence(flaw)} So no mistake is counted here.`].filter(Boolean),
-    order,
+    links.filter((link) => !!link),
+    [news, comment, flaw && `${sentence(flaw)} So no mistake is counted here.`].filter(Boolean),
+    taskText(goal, question.position.to_play) + note + ban,
     {
       question,
       layout,
       markup,
-      judge: (moves, answer) =>
-        ask(`sets/${set.id}/try`, {
-          body: { problem, ...who, moves: moves.join(' '), answer },
-          once: true,
-        }),
+      judge,
       onward: [
         set.problems[index + 1] ? ['Next', placeOf(set, index + 1)] : ['Done', `#/set/${set.id}`],
       ],
@@ -89,13 +144,12 @@ export async function setScreen([id, number, key], signal) {
     (number === 'key' && encodeURIComponent(key)) ||
     possession('set', id)?.token ||
     recall('host', '');
-  const query = new URLSearchParams({ pupil: ownSecret('pupil') });
-  /** @type {ProblemSet} */
-  const set = await ask(`sets/${encodeURIComponent(id)}?${query}`, { token });
+  const news = notice;
+  notice = '';
+  const set = await setFor(id, pupilName(), token);
   if (set.yours && number === 'key') possess('set', { id, token, title: set.title });
-  if (set.yours && !number) return teacherPage(set, token, signal);
   const index = set.problems.findIndex((problem) => `${problem.number}` === number);
-  if (index >= 0 && (set.yours || recall('name', '').trim())) return problemPage(set, index);
+  if (index >= 0 && (set.yours || pupilName())) return problemPage(set, index, news, signal);
   if (number) history.replaceState(null, '', `#/set/${id}`); // a pupil's name comes first
-  return set.yours ? teacherPage(set, token, signal) : pupilPage(set);
+  return set.yours ? teacherPage(set, token, signal) : pupilPage(set, news);
 }

@@ -1,15 +1,17 @@
 // Where studies and sets of problems begin, and those that this browser has made.
 import { newSet } from '../problems/teacher.js';
-import { Refusal, ask } from '../shared/api.js';
-import { choose, reporting, showDialog } from '../shared/dialog.js';
-import { button, html, labelled, write } from '../shared/dom.js';
+import { ask, codeOf } from '../shared/api.js';
+import { choose, prompt, reporting } from '../shared/dialog.js';
+import { button, html } from '../shared/dom.js';
+import { FaultLine } from '../shared/fault.js';
 import { filePicker, onFiles, pasted } from '../shared/files.js';
-import { possessions, remember } from '../shared/memory.js';
-import { sentence } from '../shared/words.js';
+import { everyKept, possessions, remember } from '../shared/memory.js';
 import { studyBoard, studyFile } from '../study/opening.js';
+import { outboxOf } from '../study/outbox.js';
 
-/** @param {'study' | 'set'} kind @param {import('../shared/memory.js').Possession} kept */
-function keptRow(kind, { id, token, title, since }) {
+/** @param {'study' | 'set'} kind @param {import('../shared/memory.js').Possession} kept
+ * @param {Set<string>} unsaved the ids of the studies that have edits in this browser */
+function keptRow(kind, { id, token, title, since }, unsaved) {
   const date = new Date(since).toLocaleString(undefined, {
     dateStyle: 'medium',
     timeStyle: 'short',
@@ -18,9 +20,10 @@ function keptRow(kind, { id, token, title, since }) {
     if ((await choose('Delete this study?', 'Links to it will stop working.', 'Delete')) < 0)
       return;
     await ask(`studies/${id}/delete`, { body: {}, token }).catch((error) => {
-      if (!(error instanceof Refusal && error.code === 'no-study')) throw error;
+      if (codeOf(error) !== 'no-study') throw error;
     });
     remember(`study.${id}`, null);
+    for (const edit of outboxOf(id).edits) outboxOf(id).forget(edit);
     row.remove();
   }
   const about = html(
@@ -28,6 +31,7 @@ function keptRow(kind, { id, token, title, since }) {
     { class: 'about' },
     html('strong', {}, title),
     html('small', {}, date),
+    unsaved.has(id) && html('small', { class: 'unsolved' }, 'It has edits that are not saved yet.'),
   );
   const tools =
     kind === 'study' && html('div', { class: 'buttons side' }, button('Delete', reporting(remove)));
@@ -36,25 +40,19 @@ function keptRow(kind, { id, token, title, since }) {
 }
 
 /** @param {'study' | 'set'} kind */
-const keptList = (kind) =>
-  html('ul', { class: 'games kept' }, ...possessions(kind).map((each) => keptRow(kind, each)));
-
-/** Asks for a text. @param {string} title @param {string} label @param {HTMLInputElement | HTMLTextAreaElement} input
- * @param {string} verb @param {(text: string) => void} use */
-function prompt(title, label, input, verb, use) {
-  const form = { method: 'dialog', class: 'stack', onsubmit: () => use(input.value) };
-  showDialog(
-    title,
-    html('form', form, labelled(label, input), html('button', { class: 'primary' }, verb)),
+function keptList(kind) {
+  const unsaved = new Set(everyKept('edit').map(({ study }) => study));
+  return html(
+    'ul',
+    { class: 'games kept' },
+    ...possessions(kind).map((each) => keptRow(kind, each, unsaved)),
   );
-  input.focus();
 }
 
 /** @type {ScreenMaker} */
 export async function studiesScreen(_, signal) {
-  const fault = html('p', { class: 'fault', role: 'alert' });
-  const report = (/** @type {Promise<unknown>} */ work) =>
-    work.catch((error) => write(fault, sentence(error)));
+  const fault = new FaultLine();
+  const report = (/** @type {Promise<unknown>} */ work) => work.catch(fault.show);
   const open = (/** @type {Blob[]} */ [file]) => report(studyFile(file));
   const text = html('textarea', { rows: 8, required: true });
   const paste = () =>
@@ -94,7 +92,7 @@ export async function studiesScreen(_, signal) {
         button('Set up a position', setUp),
       ),
     ),
-    fault,
+    fault.element,
     keptList('study'),
     html('h2', {}, 'Problems for a class'),
     html(

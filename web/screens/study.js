@@ -1,19 +1,22 @@
-// A study: #/study/ID/NODE/TAB. The board is lent to whichever pane is open.
+// A study: #/study/ID/KEY/TAB. The board is lent to whichever pane is open.
 import { Board } from '../board/board.js';
 import { ask } from '../shared/api.js';
 import { ButtonRow } from '../shared/buttons.js';
+import { reporting } from '../shared/dialog.js';
 import { button, html, put, write } from '../shared/dom.js';
 import { filePicker, onFiles } from '../shared/files.js';
-import { possession } from '../shared/memory.js';
+import { possess, possession } from '../shared/memory.js';
 import { StepBar, isFreeKey, onStepKeys } from '../shared/step-bar.js';
 import { colourName, moveText, sentence, termsText } from '../shared/words.js';
-import { collectionNote, download, repairsNote, share } from '../study/actions.js';
+import { collectionNote, download, rename, repairsNote, share } from '../study/actions.js';
 import { AskPane } from '../study/ask-pane.js';
 import { EditPane } from '../study/edit-pane.js';
 import { MovesPane } from '../study/moves-pane.js';
-import { studyFile, takeFresh, titleOf } from '../study/opening.js';
+import { copyStudy, studyFile, takeFresh, titleOf } from '../study/opening.js';
 import { ReviewPane } from '../study/review-pane.js';
+import { Sharing } from '../study/sharing.js';
 import { Study } from '../study/study.js';
+import { refusedComment, settleComment, unsavedText } from '../study/unsaved.js';
 
 const SWIPE = 40; // pixels
 const WHEEL_NOTCH = 40;
@@ -36,7 +39,14 @@ const aboutText = (info) =>
 class StudyScreen {
   #status = html('p', { class: 'at', role: 'status' });
   #fault = html('p', { class: 'fault', role: 'alert' });
-  #copied = html('p', { class: 'note', hidden: true }, 'You are now in a copy of your own.');
+  #settle = button('Choose what to keep', () => {
+    const draft = refusedComment(this.study);
+    if (draft) settleComment(this.study, draft);
+  });
+  #follows = html('input', {
+    type: 'checkbox',
+    onchange: () => this.sharing.setFollowing(this.#follows.checked),
+  });
   #title = html('h1');
   #about = html('p', { class: 'terms' });
   #holder = html('div', {
@@ -46,9 +56,10 @@ class StudyScreen {
   });
   #addressTimer = 0;
 
-  /** @param {Study} study @param {string} tab @param {AbortSignal} signal */
-  constructor(study, tab, signal) {
+  /** @param {Study} study @param {Sharing} sharing @param {string} tab @param {AbortSignal} signal */
+  constructor(study, sharing, tab, signal) {
     this.study = study;
+    this.sharing = sharing;
     this.signal = signal;
     this.board = new Board(study.layout, {
       pick: (name) => this.pane.pick(name),
@@ -63,52 +74,87 @@ class StudyScreen {
     ];
     this.pane = this.panes.find(({ title }) => title.toLowerCase() === tab) ?? this.panes[0];
     this.tabs = this.panes.map((pane) =>
-      button(pane.title, () => ((this.pane = pane), study.go(study.node))),
+      button(pane.title, () => ((this.pane = pane), study.complain(''))),
     );
     this.bar = new StepBar(
       (nodes) => study.step(nodes),
       (depth) => study.go(study.line[depth]),
     );
     this.confirm = new ButtonRow('main', this.board.element);
-    this.stage = html('div', { class: 'stage' }, this.board.element);
+  }
+
+  get #place() {
+    return `${this.study.key}/${this.pane.title.toLowerCase()}`;
+  }
+
+  #viewerBar() {
+    const copy = reporting(() => copyStudy(this.study.state.id, this.#place));
+    const follows = html('label', { class: 'check' }, this.#follows, 'Follow the owner');
+    return html('div', { class: 'offer' }, follows, button('Make my own copy', copy));
   }
 
   /** @param {import('../shared/dom.js').Child[]} notes @param {HTMLElement} picker */
   layOut(notes, picker) {
     const { study } = this;
-    const side = [
+    const { yours } = study.state;
+    const tools = [
       button('Share', () => share(study)),
       button('Download', () => download(study)),
+      yours && button('Name', () => rename(study)),
       picker,
+    ];
+    const side = [
+      html('div', { class: 'moving' }, this.bar.element, this.confirm.element),
+      html('div', { class: 'tabs' }, ...this.tabs),
+      html('div', { class: 'dock stack' }, this.#fault, this.#settle),
+      html(
+        'div',
+        { class: 'panel stack scrolls' },
+        html('div', { class: 'notes stack' }, !yours && this.#viewerBar(), ...notes),
+        this.#status,
+        this.#holder,
+        this.#title,
+        html(
+          'div',
+          { class: 'extras' },
+          html('div', { class: 'buttons side' }, ...tools),
+          this.#about,
+        ),
+      ),
     ];
     return html(
       'div',
       { class: 'table study' },
-      html('div', { class: 'title stack' }, this.#title, ...notes, this.#copied),
-      this.stage,
       html(
         'div',
-        { class: 'panel stack' },
-        this.bar.element,
-        this.#status,
-        html('div', { class: 'tabs' }, ...this.tabs),
-        this.#holder,
-      ),
-      html('div', { class: 'dock stack' }, this.#fault, this.confirm.element),
-      html(
-        'div',
-        { class: 'extras' },
-        html('div', { class: 'buttons side' }, ...side),
-        this.#about,
+        { class: 'in-sight' },
+        this.board.stage,
+        html('div', { class: 'beside' }, ...side),
       ),
     );
   }
 
   #writeAddress() {
-    const { state, node } = this.study;
-    const place = `#/study/${state.id}/${node}/${this.pane.title.toLowerCase()}`;
-    if (!this.signal.aborted && location.hash.startsWith('#/study/'))
-      history.replaceState(null, '', place);
+    const start = `#/study/${this.study.state.id}`;
+    if (!this.signal.aborted && location.hash.startsWith(start))
+      history.replaceState(null, '', `${start}/${this.#place}`);
+  }
+
+  #drawTitle() {
+    const { state, token } = this.study;
+    const title = titleOf(state);
+    if (this.#title.textContent === title) return;
+    write(this.#title, title);
+    document.title = `${title} · tengen`;
+    if (token) possess('study', { id: state.id, token, title });
+  }
+
+  #faultText() {
+    const { study, sharing } = this;
+    if (sharing.isGone) return 'This study has been deleted.';
+    if (study.fault && !study.outbox.trouble) return sentence(study.fault);
+    const isCut = !sharing.isOnline && 'The connection is lost, so this may be out of date.';
+    return unsavedText(study) || isCut || '';
   }
 
   draw() {
@@ -116,27 +162,32 @@ class StudyScreen {
     const { tree, node, line, here } = study;
     if (this.#holder.firstChild !== pane.element) put(this.#holder, pane.element);
     this.tabs.forEach((tab, i) => tab.setAttribute('aria-pressed', `${this.panes[i] === pane}`));
-    board.show(...pane.draw({ ...here, last: here.move, stones: tree.stonesAt(node) }));
+    const { moves: pending } = study.pending;
+    const [scene, hand] = pane.draw({ ...here, last: here.move, stones: tree.stonesAt(node) });
+    board.show({ ...scene, pending }, hand);
     this.bar.show(
       tree.depths[node],
       line.length - 1,
       `${here.number} / ${tree.nodes[line[line.length - 1]].number}`,
     );
     this.confirm.show(board.previewActions ?? []);
-    write(this.#status, nodeText(here));
-    write(this.#title, titleOf(study.state.info));
+    write(
+      this.#status,
+      pending.length ? `Sending ${pending.map(({ point }) => point).join(', ')}…` : nodeText(here),
+    );
+    this.#drawTitle();
     write(this.#about, aboutText(study.state.info));
-    const unsaved = study.unsaved && `A comment is not saved yet. ${sentence(study.unsaved)}`;
-    write(this.#fault, study.fault ? sentence(study.fault) : `${unsaved}`);
-    if (this.#copied.hidden && study.wasCopied) this.#writeAddress();
-    this.#copied.hidden = !study.wasCopied;
+    write(this.#fault, this.#faultText());
+    this.#settle.hidden = !refusedComment(study);
+    this.#follows.checked = this.sharing.isFollowing;
     clearTimeout(this.#addressTimer);
     this.#addressTimer = setTimeout(() => this.#writeAddress(), ADDRESS_PAUSE);
   }
 
   /** The arrow keys step, unless Shift is held to move the board's cursor. */
   listen() {
-    const { study, stage, signal } = this;
+    const { study, signal } = this;
+    const { stage, viewport } = this.board;
     this.board.element.dataset.arrows = 'off';
     onStepKeys((nodes) => study.step(nodes), signal);
     const press = (/** @type {KeyboardEvent} */ event) => {
@@ -150,6 +201,12 @@ class StudyScreen {
       study.shift(event.key === 'ArrowUp' ? -1 : 1);
     };
     addEventListener('keydown', press, { signal });
+    const undo = (/** @type {KeyboardEvent} */ { key, ctrlKey, metaKey, shiftKey, target }) => {
+      const isTyping = target instanceof Element && target.closest('textarea, dialog');
+      if (key.toLowerCase() === 'z' && (ctrlKey || metaKey) && !isTyping)
+        study.edit({ edit: shiftKey ? 'redo' : 'undo' });
+    };
+    addEventListener('keydown', undo, { signal });
     let turned = 0;
     stage.onwheel = (event) => {
       if (event.ctrlKey) return;
@@ -163,42 +220,42 @@ class StudyScreen {
     stage.addEventListener('touchstart', ({ touches }) => (start = touches[0]), { passive: true });
     stage.addEventListener('touchend', ({ changedTouches: [end], touches }) => {
       const [dx, dy] = [end.clientX - start.clientX, end.clientY - start.clientY];
-      const isZoomed = (visualViewport?.scale ?? 1) > 1.01;
+      const isZoomed = viewport.hasDragged || (visualViewport?.scale ?? 1) > 1.01;
       if (!touches.length && !isZoomed && Math.abs(dx) > Math.max(SWIPE, 2 * Math.abs(dy)))
         study.step(-Math.sign(dx));
     });
     const leave = (/** @type {Event} */ event) =>
       study.isSaved || (study.save(), event.preventDefault());
     addEventListener('beforeunload', leave, { signal });
-    signal.addEventListener('abort', () => study.save());
+    document.addEventListener('visibilitychange', () => study.save(), { signal });
   }
 }
 
 /** @type {ScreenMaker} */
-export async function studyScreen([id, node = '0', tab = ''], signal) {
-  const { study: made, file, game = 1 } = takeFresh(id) ?? {};
+export async function studyScreen([id, key, tab = ''], signal) {
+  const { study: made, file, isCopy } = takeFresh(id) ?? {};
   /** @type {WholeStudy} */
   const state =
     made ??
     (await ask(`studies/${encodeURIComponent(id)}`, { token: possession('study', id)?.token }));
   signal.throwIfAborted();
-  const study = new Study(state, Number(node));
-  const screen = new StudyScreen(study, tab, signal);
+  const study = new Study(state, Number(key ?? 0), signal);
+  const sharing = new Sharing(study, signal, key !== undefined);
+  const screen = new StudyScreen(study, sharing, tab, signal);
   /** @param {Blob} blob @param {number} [number] */
-  const open = (blob, number) =>
-    studyFile(blob, number).catch((error) => ((study.fault = error), screen.draw()));
-  const games = state.games ?? 1;
+  const open = (blob, number) => studyFile(blob, number).catch(study.complain);
   const notes = [
+    isCopy && html('p', { class: 'note' }, 'You are now in a copy of your own.'),
     repairsNote(state.warnings),
-    file && games > 1 && collectionNote(games, game, (n) => open(file, n)),
+    file && collectionNote(state, (number) => open(file, number)),
   ];
   const content = screen.layOut(
     notes,
     filePicker('Open a file', ([first]) => open(first)),
   );
-  study.onChange = () => signal.aborted || screen.draw();
-  screen.draw();
+  study.onChange = () => signal.aborted || (screen.draw(), sharing.update());
+  study.onChange();
   screen.listen();
   onFiles(([first]) => open(first), signal);
-  return { title: titleOf(state.info), content, focus: screen.board.element };
+  return { title: titleOf(state), content, focus: screen.board.element };
 }

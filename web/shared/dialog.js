@@ -1,5 +1,6 @@
 // Modal dialogs. The browser keeps the focus inside, and gives it back afterwards.
-import { button, html } from './dom.js';
+import { ask } from './api.js';
+import { button, download, html, labelled } from './dom.js';
 import { iconButton } from './icons.js';
 import { sentence } from './words.js';
 
@@ -36,6 +37,23 @@ export function choose(title, text, ...answers) {
     dialog.addEventListener('close', () => resolve(Number(dialog.returnValue || -1)));
   });
 }
+
+/** Asks for a text.
+ * @param {string} title @param {string} label @param {HTMLInputElement | HTMLTextAreaElement} input
+ * @param {string} verb @param {(text: string) => void} use */
+export function prompt(title, label, input, verb, use) {
+  const form = { method: 'dialog', class: 'stack', onsubmit: () => use(input.value) };
+  showDialog(
+    title,
+    html('form', form, labelled(label, input), html('button', { class: 'primary' }, verb)),
+  );
+  input.focus();
+}
+
+/** A listener that downloads one of the server's files. A plain link would fail in silence.
+ * @param {string} path */
+export const downloading = (path) =>
+  reporting(async () => download(await ask(path, { asFile: true })));
 
 /** A listener that does some work, and shows why if that fails.
  * @param {() => Promise<unknown>} work */

@@ -64,9 +64,9 @@ export const labelled = (label, control, note) =>
     note && html('small', {}, note),
   );
 
-/** Hands the user a file. @param {string} name @param {string[]} parts */
-export function download(name, parts) {
-  const href = URL.createObjectURL(new Blob(parts, { type: 'application/x-go-sgf' }));
-  html('a', { href, download: name }).click();
+/** Hands the user a file. @param {File} file */
+export function download(file) {
+  const href = URL.createObjectURL(file);
+  html('a', { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

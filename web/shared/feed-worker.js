@@ -1,19 +1,18 @@
-// The shared worker that holds one stream for all tabs. Each tab sends the id of its game, or null.
-import { Feed } from './feed.js';
+// The shared worker that holds one stream for all tabs. Each tab sends its topic, or null.
+import { Feed, concerns } from './feed.js';
 
-/** @type {Map<MessagePort, string>} */
+/** @type {Map<MessagePort, Topic>} */
 const tabs = new Map();
 
 const feed = new Feed((news) => {
-  for (const [port, id] of tabs)
-    if (!('game' in news) || news.game.id === id) port.postMessage(news);
+  for (const [port, topic] of tabs) if (concerns(news, topic)) port.postMessage(news);
 });
 
 addEventListener('connect', (event) => {
   const [port] = /** @type {MessageEvent} */ (event).ports;
-  port.onmessage = ({ data: id }) => {
+  port.onmessage = ({ data: topic }) => {
     tabs.delete(port);
-    if (id) tabs.set(port, id);
-    feed.follow([...new Set(tabs.values())]);
+    if (topic) tabs.set(port, topic);
+    feed.follow([...tabs.values()]);
   };
 });

@@ -6,6 +6,8 @@ const PATHS = {
   back: 'M15 6l-7 6 7 6',
   next: 'M9 6l7 6-7 6',
   last: 'M18 5v14M6 6l7 6-7 6',
+  plus: 'M5 12h14M12 5v14',
+  minus: 'M5 12h14',
   close: 'M6 6l12 12M18 6L6 18',
   sound: 'M4 9.5v5h3.5L12 18.5v-13L7.5 9.5zM15.5 9a4 4 0 010 6M18 6.5a8 8 0 010 11',
   silence: 'M4 9.5v5h3.5L12 18.5v-13L7.5 9.5zM16 9.5l5 5M21 9.5l-5 5',

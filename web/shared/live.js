@@ -1,13 +1,13 @@
-// Following a game. A browser opens only six connections to a server, so streams must be few:
+// Following a game or a study. A browser opens only six connections to a server, so streams must be few:
 // the tabs share one through a worker, or where there is none, a hidden tab closes its own.
-import { Feed } from './feed.js';
+import { Feed, concerns } from './feed.js';
 
-/** @type {{id: string, tell: (news: News) => void} | null} */
+/** @type {{topic: Topic, tell: (news: News) => void} | null} */
 let watching = null;
 
 /** @param {News} news */
 function deliver(news) {
-  if (!('game' in news) || news.game.id === watching?.id) watching?.tell(news);
+  if (watching && concerns(news, watching.topic)) watching.tell(news);
 }
 
 const own = new Feed(deliver);
@@ -15,7 +15,11 @@ const own = new Feed(deliver);
 /** @type {MessagePort | null} */
 let shared = null;
 try {
-  const worker = new SharedWorker(new URL('feed-worker.js', import.meta.url), { type: 'module' });
+  // The name changes with the messages, since a tab from before an update keeps its worker alive.
+  const worker = new SharedWorker(new URL('feed-worker.js', import.meta.url), {
+    type: 'module',
+    name: 'topics',
+  });
   shared = worker.port;
   shared.onmessage = ({ data }) => deliver(data);
   worker.onerror = () => {
@@ -27,8 +31,8 @@ try {
 }
 
 function subscribe() {
-  if (shared) shared.postMessage(watching?.id ?? null);
-  else own.follow(watching && !document.hidden ? [watching.id] : []);
+  if (shared) shared.postMessage(watching?.topic ?? null);
+  else own.follow(watching && !document.hidden ? [watching.topic] : []);
 }
 
 // A phone that slept may have lost its connection without noticing.
@@ -38,10 +42,10 @@ document.addEventListener('visibilitychange', () => {
 addEventListener('pagehide', () => shared?.postMessage(null));
 addEventListener('pageshow', ({ persisted }) => persisted && subscribe());
 
-/** @param {string} id @param {(news: News) => void} tell @param {AbortSignal} signal */
-export function follow(id, tell, signal) {
+/** @param {Topic} topic @param {(news: News) => void} tell @param {AbortSignal} signal */
+export function follow(topic, tell, signal) {
   if (signal.aborted) return;
-  watching = { id, tell };
+  watching = { topic, tell };
   subscribe();
   signal.addEventListener('abort', () => {
     watching = null;

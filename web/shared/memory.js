@@ -27,15 +27,18 @@ export function remember(key, value) {
   }
 }
 
+/** 22 random characters. */
+export const newSecret = () =>
+  btoa(String.fromCharCode(...crypto.getRandomValues(new Uint8Array(18)))).slice(0, 22);
+
 /** A secret of this browser's own, by which the server knows it again. @param {string} key */
 export function ownSecret(key) {
-  const fresh = btoa(String.fromCharCode(...crypto.getRandomValues(new Uint8Array(18))));
-  remember(key, recall(key, fresh.slice(0, 22)));
+  remember(key, recall(key, newSecret()));
   return recall(key, '');
 }
 
 /** Everything of one kind, the latest first. @param {string} kind @returns {any[]} */
-function everyKept(kind) {
+export function everyKept(kind) {
   const keys = new Set(unsaved.keys());
   try {
     for (const key of Object.keys(localStorage)) keys.add(key.replace(PREFIX, ''));
@@ -47,21 +50,27 @@ function everyKept(kind) {
     .sort((a, b) => b.since - a.since);
 }
 
-/** @typedef {{id: string, token: string, you: Colour[], since: number}} Seat */
+/**
+ * @typedef {object} Seat
+ * @property {string} id
+ * @property {string} token
+ * @property {Colour[]} you
+ * @property {number} since
+ * @property {string} [otherToken] of the other seat, if this browser was given that too
+ * @property {boolean} [isRematch]
+ * @property {boolean} [isHidden] from My games
+ */
 
 /** @param {string} id @returns {Seat | null} */
 export const seatIn = (id) => recall(`seat.${id}`, null);
 
-/** @param {string} id @param {string} token @param {Colour[]} you */
-export function keepSeat(id, token, you) {
-  remember(`seat.${id}`, { id, token, you, since: seatIn(id)?.since ?? Date.now() });
+/** @param {string} id @param {string} token @param {Colour[]} you @param {Partial<Seat>} [more] */
+export function keepSeat(id, token, you, more) {
+  remember(`seat.${id}`, { since: Date.now(), ...seatIn(id), id, token, you, ...more });
 }
 
-/** @param {string} id */
-export const dropSeat = (id) => remember(`seat.${id}`, null);
-
 /** @returns {Seat[]} */
-export const allSeats = () => everyKept('seat');
+export const allSeats = () => everyKept('seat').filter(({ isHidden }) => !isHidden);
 
 /** A study or a set of problems that this browser may change.
  * @typedef {{id: string, token: string, title: string, since: number}} Possession */
@@ -71,7 +80,7 @@ export const possession = (kind, id) => recall(`${kind}.${id}`, null);
 
 /** @param {'study' | 'set'} kind @param {{id: string, token: string, title: string}} what */
 export function possess(kind, { id, token, title }) {
-  remember(`${kind}.${id}`, { id, token, title, since: Date.now() });
+  remember(`${kind}.${id}`, { since: Date.now(), ...possession(kind, id), id, token, title });
 }
 
 /** @param {'study' | 'set'} kind @returns {Possession[]} */

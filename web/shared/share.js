@@ -1,6 +1,8 @@
 // Links for other people and other devices, each with its QR code.
 import { ask } from './api.js';
 import { announce, button, html, put, svg } from './dom.js';
+import { afterOutage } from './fault.js';
+import { sentence } from './words.js';
 
 const isLoopback = () => /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
 
@@ -63,7 +65,12 @@ export function shareBox(label, place) {
     put(box, isShut && loopbackNote(server.port), copyable(label, link));
     if (!isShut) box.append(qrCode((await ask('qr', { body: { text: link } })).rows));
   };
-  fill().catch(() => box.append(html('p', { class: 'fault' }, 'The server cannot be reached.')));
+  const tryToFill = () =>
+    fill().catch((error) => {
+      box.append(html('p', { class: 'fault' }, sentence(error)));
+      afterOutage(error, () => box.isConnected && tryToFill());
+    });
+  tryToFill();
   return box;
 }
 

@@ -1,49 +1,61 @@
 // What can be done with a study as a whole, and what there is to say about its file.
-import { showDialog } from '../shared/dialog.js';
-import { button, html, labelled } from '../shared/dom.js';
+import { ask } from '../shared/api.js';
+import { downloading, prompt, reporting, showDialog } from '../shared/dialog.js';
+import { button, html, labelled, put } from '../shared/dom.js';
 import { shareBox } from '../shared/share.js';
 import { counted } from '../shared/words.js';
+import { playersOf } from './opening.js';
 
 /** @typedef {import('./study.js').Study} Study */
 
-/** @param {Study} study @param {(place: string) => void} use is given the address of its node */
+const MOST_LISTED = 100;
+
+/** @param {Study} study @param {() => void} use */
 async function onceSaved(study, use) {
   study.save();
+  if (study.outbox.trouble) {
+    const words = 'An edit has not reached the server. Try again when it has.';
+    return void showDialog('Not saved yet', html('p', {}, words));
+  }
   await study.settled;
-  if (study.isSaved) use(`${study.state.id}/${study.node}`);
-  else
-    showDialog(
-      'Not saved yet',
-      html('p', {}, 'A comment has not reached the server. Try again when it has.'),
-    );
+  use();
 }
 
 /** @param {Study} study */
 export const share = (study) =>
-  onceSaved(study, (place) => {
+  onceSaved(study, () => {
     const words =
-      'Anyone with this link sees the study. Their changes go into a copy of their own.';
+      'Anyone with this link sees the study and each edit, and can follow its owner from move to ' +
+      'move. They cannot change it.';
     showDialog(
       'Share this study',
       html('p', {}, words),
-      shareBox('Link to the study', `/study/${place}`),
+      shareBox('Link to the study', `/study/${study.state.id}/${study.key}`),
     );
   });
 
 /** @param {Study} study */
 export const download = (study) =>
   onceSaved(study, () => {
-    const { id, stamp } = study.state;
-    const diagram = `diagram?stamp=${stamp}&node=${study.node}&format`;
-    const links = [
+    const diagram = `diagram?key=${study.key}&format`;
+    const buttons = [
       ['The whole study, as SGF', 'sgf'],
       ['This position, as a picture', `${diagram}=svg`],
       ['This position, as text', `${diagram}=text`],
-    ].map(([label, path]) =>
-      html('a', { class: 'button', href: `api/studies/${id}/${path}`, download: '' }, label),
-    );
-    showDialog('Download', ...links);
+    ].map(([label, path]) => button(label, downloading(`studies/${study.state.id}/${path}`)));
+    showDialog('Download', ...buttons);
   });
+
+/** @param {Study} study */
+export function rename(study) {
+  const input = html('input', { maxlength: 40, value: study.state.title });
+  const send = async () => {
+    const options = { body: { title: input.value }, token: study.token };
+    study.state.title = (await ask(`studies/${study.state.id}/rename`, options)).title;
+    study.onChange();
+  };
+  prompt('Name this study', 'Its name', input, 'Save', reporting(send));
+}
 
 /** @param {string[]} warnings */
 export function repairsNote(warnings) {
@@ -52,20 +64,50 @@ export function repairsNote(warnings) {
   return warnings.length > 0 && html('details', { class: 'note repairs' }, summary, list);
 }
 
-/** @param {number} games @param {number} game @param {(game: number) => void} open */
-export function collectionNote(games, game, open) {
-  const number = html('input', { type: 'number', min: 1, max: games, value: (game % games) + 1 });
-  const field = labelled('Another of its games, until this page is reloaded', number);
-  const chooser = html(
-    'div',
-    { class: 'collection' },
-    field,
-    button('Open', () => open(number.valueAsNumber)),
+/** @param {ListedGame[]} games @param {(game: number) => void} open */
+function chooseGame(games, open) {
+  const rows = games.map((game) => ({
+    number: game.game,
+    title: `${game.game}. ${playersOf(game) || game.name || 'No names'}`,
+    about: [game.date, game.event, game.result].filter(Boolean).join(' · '),
+  }));
+  const list = html('div', { class: 'collection' });
+  const draw = () => {
+    const words = search.value.toLowerCase().split(/\s+/);
+    const found = rows.filter(({ title, about }) =>
+      words.every((word) => `${title} ${about}`.toLowerCase().includes(word)),
+    );
+    const buttons = found
+      .slice(0, MOST_LISTED)
+      .map(({ number, title, about }) =>
+        html(
+          'button',
+          { type: 'button', onclick: () => (dialog.close(), open(number)) },
+          title,
+          html('small', {}, about),
+        ),
+      );
+    const rest = found.length - buttons.length;
+    const note = rest
+      ? `And ${rest} more: type to narrow the list.`
+      : !found.length && 'No game has that.';
+    put(list, ...buttons, note && html('small', {}, note));
+  };
+  const search = html('input', { type: 'search', oninput: draw });
+  const field = labelled(
+    'Find by player, date or event',
+    search,
+    'Each opens as a new study, until this page is reloaded',
   );
-  return html(
-    'details',
-    { class: 'note repairs' },
-    html('summary', {}, `This is game ${game} of ${games} in the file`),
-    chooser,
+  const dialog = showDialog('The games in the file', field, list);
+  draw();
+}
+
+/** @param {WholeStudy} study @param {(game: number) => void} open */
+export function collectionNote({ game, games, collection = [] }, open) {
+  const choose = button('Choose another', () => chooseGame(collection, open));
+  return (
+    collection.length > 1 &&
+    html('div', { class: 'note offer' }, `This is game ${game} of ${games} in the file.`, choose)
   );
 }

@@ -22,7 +22,7 @@ export function offerAsProblem(study, [stone, rival]) {
     const id = sets.value || (await newSet(`${chosen.title}`));
     study.save();
     await study.settled;
-    const place = { study: study.state.id, stamp: study.state.stamp, node: study.node };
+    const place = { study: study.state.id, key: study.key };
     const body = { ...place, stone, rival, to_play: chosen.to_play };
     await ask(`sets/${id}/add`, { body, token: possession('set', id)?.token, once: true });
     location.assign(`#/set/${id}`);

@@ -16,10 +16,11 @@ const STATUSES = { black: 'Black wins', white: 'White wins', unknown: 'Unknown' 
 const outcomeText = ({ outcome, words, basis }) =>
   outcome === 'unknown' ? words : `${words} (${BASES[basis]})`;
 
-/** @param {Finding} finding */
-function findingText(finding) {
+/** @param {Finding} finding @param {Position} position */
+function findingText(finding, position) {
   const { to_play, move, outcome } = finding;
   const name = colourName(to_play);
+  const isBanned = move === position.ko && to_play === position.to_play;
   const opening =
     outcome === 'unknown'
       ? `With ${name} first,`
@@ -27,7 +28,7 @@ function findingText(finding) {
         ? `No move helps ${name}:`
         : move === 'pass'
           ? `${name} needs no move:`
-          : `${name} plays ${move}:`;
+          : `${name} plays ${isBanned ? 'a ko threat and then ' : ''}${move}:`;
   return `${opening} ${outcomeText(finding)}.`;
 }
 
@@ -36,7 +37,7 @@ export class AskPane {
   title = 'Ask';
   #words = html('div', { class: 'stack answer', role: 'status' });
   /** The position that all below is about. */
-  #key = -1;
+  #position = -1;
   /** @type {string[]} */
   #stones = [];
   /** @type {Solution | null} */
@@ -153,13 +154,13 @@ export class AskPane {
             ? 'Now point at a stone of the other colour.'
             : 'Point at one stone of each side.',
       ];
-    const { status, findings } = this.#solution;
+    const { status, findings, position } = this.#solution;
     const assumes = findings.some(
       ({ assumed_safe, basis }) => assumed_safe.length && basis === 'proof',
     );
     return [
       STATUSES[status] ?? status[0].toUpperCase() + status.slice(1),
-      ...findings.map(findingText),
+      ...findings.map((finding) => findingText(finding, position)),
       assumes ? 'The proof takes the stones marked with a cross to be safe.' : '',
     ];
   }
@@ -192,7 +193,7 @@ export class AskPane {
   /** @type {Pane['draw']} */
   draw(scene) {
     const { tree, node } = this.#study;
-    if (this.#key !== (this.#key = tree.keyOf(node))) this.#forget();
+    if (this.#position !== (this.#position = tree.positionOf(node))) this.#forget();
     const [heading, ...paragraphs] = this.#paragraphs();
     if (this.#said !== (this.#said = `${heading} ${paragraphs}`))
       put(
@@ -202,7 +203,8 @@ export class AskPane {
       );
     this.#buttons.show(this.#actions());
     const latest = this.#game?.answers.at(-1);
-    const { stones, last, ko } = latest?.reply ?? latest?.position ?? { stones: scene.stones };
+    const { stones, last, ko } = latest?.reply ??
+      latest?.position ?? { stones: scene.stones, ko: scene.ko };
     const standing = this.#stones.filter(
       (name) => stones[this.#board.picture.indexOf(name)] !== '.',
     );

@@ -28,13 +28,19 @@ export class EditPane {
   #board;
   #buttons;
   #stones = '';
+  /** The comment that the box held before the latest key. */
+  #shown = '';
+  #displacements = 0;
 
   /** @param {import('./study.js').Study} study @param {import('../board/board.js').Board} board */
   constructor(study, board) {
     this.#study = study;
     this.#board = board;
     this.#buttons = new ButtonRow('side', board.element);
-    this.#comment.oninput = () => study.writeComment(this.#comment.value);
+    this.#comment.oninput = () => {
+      study.writeComment(this.#comment.value, this.#shown);
+      this.#shown = this.#comment.value;
+    };
     this.#comment.onblur = () => study.save();
     const tools = [segments('Stones', 'tool', STONES), segments('Marks', 'tool', MARKS)];
     for (const input of tools[1].querySelectorAll('input'))
@@ -54,20 +60,38 @@ export class EditPane {
   }
 
   async #drop() {
-    const { tree, node } = this.#study;
-    const text = 'Everything that follows from it is deleted too.';
-    if (!tree.children[node].length || (await choose('Delete this move?', text, 'Delete')) === 0)
-      this.#study.edit({ edit: 'drop' });
+    const study = this.#study;
+    const { tree, node, key, comment } = study;
+    const text = tree.children[node].length
+      ? 'Everything that follows from it is deleted too.'
+      : comment && 'Its comment is deleted too.';
+    const isSure =
+      !text || (await choose('Delete this move?', `${text} Undo brings it back.`, 'Delete')) === 0;
+    if (isSure && study.key === key) study.edit({ edit: 'drop' });
   }
 
   /** @type {Pane['draw']} */
   draw(scene) {
     const study = this.#study;
-    const { node, tree, here, comment } = study;
-    const next = other(here.to_play);
+    const { node, tree, comment, state, isSaved, isLeaving } = study;
+    const next = other(study.pending.next);
     this.#stones = scene.stones;
+    // What is being typed must not run on into the comment of another move.
+    if (this.#displacements !== (this.#displacements = study.displacements)) this.#comment.blur();
     if (this.#comment.value !== comment) this.#comment.value = comment;
+    this.#shown = comment;
+    this.#comment.readOnly = !state.yours;
     this.#buttons.show([
+      {
+        label: 'Undo',
+        off: !state.yours || (!state.may_undo && isSaved),
+        run: () => study.edit({ edit: 'undo' }),
+      },
+      {
+        label: 'Redo',
+        off: !state.yours || !state.may_redo,
+        run: () => study.edit({ edit: 'redo' }),
+      },
       { label: 'Pass', run: () => study.play('pass') },
       {
         key: 'turn',
@@ -79,9 +103,9 @@ export class EditPane {
         off: node === tree.depths[node],
         run: () => study.edit({ edit: 'promote' }),
       },
-      { label: 'Delete', off: !node, run: () => this.#drop() },
+      { label: 'Delete', off: !node || isLeaving, run: () => this.#drop() },
     ]);
-    return [scene, this.#tools.value === 'play' ? here.to_play : 'choose'];
+    return [scene, this.#tools.value === 'play' ? study.hand : 'choose'];
   }
 
   /** A stone's own tool takes it off again. @param {string} point */

@@ -18,14 +18,14 @@ export class MovesPane {
 
   /** @type {Pane['draw']} */
   draw(scene) {
-    const { tree, node, here, comment } = this.#study;
+    const { tree, node, hand, comment } = this.#study;
     write(this.#comment, comment);
     this.#comment.hidden = !comment;
     this.#view.draw();
     const choices = tree.children[node].length > 1 ? tree.children[node] : [];
     /** @type {[string, string][]} */
     const marks = choices.map((child) => [tree.nodes[child].move?.point ?? '', 'chosen']);
-    return [{ ...scene, marks: [...marks, ...(scene.marks ?? [])] }, here.to_play];
+    return [{ ...scene, marks: [...marks, ...(scene.marks ?? [])] }, hand];
   }
 
   /** @param {string} point */

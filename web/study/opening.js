@@ -6,7 +6,7 @@ import { boardName } from '../shared/words.js';
 
 /** A study that has just been made, so that its screen need not ask for it again; with its file,
  * which may hold other games too.
- * @typedef {{study: WholeStudy, file?: Blob, game?: number}} Fresh */
+ * @typedef {{study: WholeStudy, file?: Blob, isCopy?: boolean}} Fresh */
 
 /** @type {Fresh | null} */
 let fresh = null;
@@ -18,17 +18,19 @@ export function takeFresh(id) {
   return taken;
 }
 
-/** @param {StudyState['info']} info */
-export function titleOf({ name, black_name: black, white_name: white, board }) {
-  const players = (black || white) && `${black || 'Black'} – ${white || 'White'}`;
-  return players || name || `A study on ${boardName(board)}`;
-}
+/** @param {{black_name?: string | null, white_name?: string | null}} game */
+export const playersOf = ({ black_name: black, white_name: white }) =>
+  black || white ? `${black || 'Black'} – ${white || 'White'}` : '';
+
+/** @param {StudyState} study */
+export const titleOf = ({ title, info }) =>
+  title || playersOf(info) || info.name || `A study on ${boardName(info.board)}`;
 
 /** Makes a study that this browser may change. @param {string} path @param {object} body
  * @returns {Promise<WholeStudy>} */
-export async function makeStudy(path, body) {
+async function makeStudy(path, body) {
   const study = await ask(path, { body, once: true });
-  possess('study', { ...study, title: titleOf(study.info) });
+  possess('study', { ...study, title: titleOf(study) });
   return study;
 }
 
@@ -40,12 +42,17 @@ function goTo(made, rest = '') {
 
 /** @param {Blob} file @param {number} [game] */
 export async function studyFile(file, game = 1) {
-  goTo({ study: await makeStudy(`studies/upload?game=${game}`, checkSize(file)), file, game });
+  goTo({ study: await makeStudy(`studies/upload?game=${game}`, checkSize(file)), file });
 }
 
 /** @param {string} board */
 export async function studyBoard(board) {
   goTo({ study: await makeStudy('studies', { board }) }, '/0/edit');
+}
+
+/** @param {string} study @param {string} place what follows the id in the address */
+export async function copyStudy(study, place) {
+  goTo({ study: await makeStudy('studies', { study }), isCopy: true }, `/${place}`);
 }
 
 /** One of the server's games, which gets one study however often it is opened. @param {string} game */

@@ -25,7 +25,7 @@ export class ReviewPane {
   #bestTitle = html('small');
   #source = html('small');
   #ownership = html('input', { type: 'checkbox', checked: true });
-  /** The best move whose line is on show. @type {{key: number, index: number} | null} */
+  /** The best move whose line is on show. @type {{position: number, index: number} | null} */
   #shownLine = null;
   /** The position that is being tried again, where the answers are hidden. */
   #retried = -1;
@@ -74,9 +74,9 @@ export class ReviewPane {
     const { number, move, parent } = study.tree.nodes[node];
     const what = `${number}. ${colourName(move?.colour ?? 'B')} ${move?.point} · −${Math.round(loss)}`;
     const retry = () => {
-      this.#retried = study.tree.keyOf(parent);
+      this.#retried = study.tree.positionOf(parent);
       study.go(parent);
-      this.#board.element.focus();
+      this.#board.element.focus({ preventScroll: true });
     };
     return html(
       'li',
@@ -129,14 +129,14 @@ export class ReviewPane {
   draw(scene) {
     const study = this.#study;
     const { node, here, tree } = study;
-    const key = tree.keyOf(node);
+    const position = tree.positionOf(node);
     if (!this.#hasBegun) this.#hasBegun = this.#review.isRunning = true;
     if (!study.fault) this.#review.work();
-    const analysis = key === this.#retried ? undefined : this.#review.of(node);
+    const analysis = position === this.#retried ? undefined : this.#review.of(node);
     const best = analysis?.best.slice(0, MOST_MOVES) ?? [];
-    const shown = this.#shownLine?.key === key ? this.#shownLine.index : -1;
+    const shown = this.#shownLine?.position === position ? this.#shownLine.index : -1;
     const toggle = (/** @type {number} */ index) => () => {
-      this.#shownLine = index === shown ? null : { key, index };
+      this.#shownLine = index === shown ? null : { position, index };
       study.onChange();
     };
     const giveUp = {
@@ -146,7 +146,7 @@ export class ReviewPane {
     this.#drawGame();
     write(
       this.#verdict,
-      key === this.#retried
+      position === this.#retried
         ? `Find a better move for ${colourName(here.to_play)}.`
         : this.#verdictText(),
     );
@@ -155,7 +155,7 @@ export class ReviewPane {
       best.length ? `The best moves for ${colourName(here.to_play)} now:` : '\u00a0',
     );
     this.#best.show(
-      key === this.#retried
+      position === this.#retried
         ? [giveUp]
         : best.map(({ point, lead }, i) => ({
             key: `${i}`,
@@ -186,13 +186,13 @@ export class ReviewPane {
         marks: onBest(() => 'hint'),
         labels: onBest((i) => LETTERS[i]),
       },
-      here.to_play,
+      study.hand,
     ];
   }
 
   /** @param {string} point */
   pick(point) {
-    const hadLine = this.#shownLine?.key === this.#study.tree.keyOf(this.#study.node);
+    const hadLine = this.#shownLine?.position === this.#study.tree.positionOf(this.#study.node);
     this.#shownLine = null;
     if (hadLine) this.#study.onChange();
     else this.#study.play(point);

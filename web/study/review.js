@@ -1,6 +1,5 @@
 // Gathering the engine's view of a study's positions, one short request at a time.
-import { Refusal } from '../shared/api.js';
-import { pause } from '../shared/pause.js';
+import { codeOf } from '../shared/api.js';
 
 const LEAST_MISTAKE = 1; // point, as TG_MIN_LOSS is for `tengen review`
 
@@ -23,12 +22,12 @@ export class Review {
 
   /** @param {number} node */
   of(node) {
-    return node < 0 ? undefined : this.#known.get(this.#study.tree.keyOf(node));
+    return node < 0 ? undefined : this.#known.get(this.#study.tree.positionOf(node));
   }
 
   /** @param {number} node */
   refusalAt(node) {
-    return this.#refused.get(this.#study.tree.keyOf(node));
+    return this.#refused.get(this.#study.tree.positionOf(node));
   }
 
   /** @param {number} node */
@@ -60,13 +59,12 @@ export class Review {
   /** @param {number} node */
   async #analyse(node) {
     const study = this.#study;
-    const key = study.tree.keyOf(node);
+    const position = study.tree.positionOf(node);
     try {
-      this.#known.set(key, await study.consult('analyse', node));
+      this.#known.set(position, await study.consult('analyse', node));
     } catch (error) {
-      const code = error instanceof Refusal ? error.code : '';
-      if (code === 'invalid') this.#refused.set(key, error);
-      else if (code === 'busy') await pause(1000);
+      const code = codeOf(error);
+      if (code === 'invalid') this.#refused.set(position, error);
       else if (code !== 'stale') throw error;
     }
   }

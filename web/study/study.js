@@ -1,55 +1,94 @@
-// An open study: its tree, the node on show, and the edits on their way to the server.
-import { Refusal, ask } from '../shared/api.js';
+// An open study: its tree as the server has it, the node on show, and what is done there.
+import { askUntilAnswered, codeOf, isPassing } from '../shared/api.js';
+import { afterOutage } from '../shared/fault.js';
 import { possession } from '../shared/memory.js';
-import { makeStudy } from './opening.js';
+import { other } from '../shared/words.js';
+import { outboxOf } from './outbox.js';
 import { Tree } from './tree.js';
 
-const [TYPING_PAUSE, RETRY_PAUSE] = [400, 3000];
+/** @typedef {import('./outbox.js').Edit} Edit */
+
+const TYPING_PAUSE = 400;
+const NOT_YOURS = 'this study is someone else’s: make your own copy to change it';
 
 export class Study {
   node = 0;
   /** The line that stepping follows, which holds the node. @type {number[]} */
   line = [0];
-  /** Why the last request came to nothing, or "". @type {unknown} */
+  /** Why the last request came to nothing, or has no answer yet; or "". @type {unknown} */
   fault = '';
-  /** Why a comment is still not on the server, or "". @type {unknown} */
-  unsaved = '';
-  wasCopied = false;
+  /** How often someone else's edit has taken the node on show away. */
+  displacements = 0;
   onChange = () => {};
-  /** @type {Promise<unknown>} */
-  #queue = Promise.resolve();
-  #waiting = 0;
-  /** Comments that the server does not have yet, by address. @type {Map<string, string>} */
-  #drafts = new Map();
+  /** Called when the user goes to a node. */
+  onStep = () => {};
+  /** The edits, by name, that lead on from the node on show. What is done before their answers come
+   * is for the node that the last one leads to. @type {string[]} */
+  #run = [];
   #timer = 0;
-  /** Edits that are made without a step in between: the address that the last one led to.
-   * @type {{address: string} | null} */
-  #run = null;
+  #signal;
 
-  /** @param {WholeStudy} state @param {number} node */
-  constructor(state, node) {
+  /** @param {WholeStudy} state @param {number} key @param {AbortSignal} signal */
+  constructor(state, key, signal) {
     this.layout = state.layout;
     /** @type {StudyState} */
     this.state = state;
-    this.tree = new Tree(state.nodes, state.layout.points.length);
-    this.#moveTo(node, true);
+    this.tree = new Tree(state, state.layout.points.length);
+    this.#signal = signal;
+    this.#moveTo(this.tree.find(key), true);
+    if (this.key !== key) this.fault = 'the move that this link is to has been deleted';
+    this.outbox = outboxOf(state.id);
+    this.outbox.listener = (edit, outcome) => this.#hearOutbox(edit, outcome);
+    signal.addEventListener('abort', () => ((this.outbox.listener = null), this.save()));
+    this.save();
   }
 
   get here() {
     return this.tree.nodes[this.node];
   }
 
+  get key() {
+    return this.tree.keys[this.node];
+  }
+
+  get token() {
+    return possession('study', this.state.id)?.token;
+  }
+
   get isSaved() {
-    return !this.#waiting && !this.#drafts.size;
+    return !this.outbox.waiting.length;
+  }
+
+  get #ahead() {
+    return this.#run.length ? this.outbox.waiting.filter((e) => this.#run.includes(e.request)) : [];
+  }
+
+  get #place() {
+    return this.#ahead.at(-1)?.request ?? this.key;
+  }
+
+  /** Whether the node on show is about to be left for one that an edit leads to. */
+  get isLeaving() {
+    return this.#ahead.length > 0;
+  }
+
+  /** The moves on their way to the server, and who plays after them. */
+  get pending() {
+    let next = this.here.to_play;
+    const moves = this.#ahead.flatMap(({ body: { edit, point = '' } }) =>
+      edit === 'play' ? { point, colour: other((next = other(next))) } : [],
+    );
+    return { moves, next };
+  }
+
+  /** What a pick does where moves can be played. A viewer can only choose among those there are. */
+  get hand() {
+    return this.state.yours ? this.pending.next : 'choose';
   }
 
   get comment() {
-    const draft = this.#drafts.size ? this.#drafts.get(this.#address) : undefined;
-    return draft ?? this.here.comment ?? '';
-  }
-
-  get #address() {
-    return this.tree.addressOf(this.node);
+    const draft = this.outbox.commentsAt(this.#place).at(-1);
+    return draft?.body.text ?? (this.isLeaving ? '' : (this.here.comment ?? ''));
   }
 
   /** @param {number} node @param {boolean} isNewTree */
@@ -59,12 +98,18 @@ export class Study {
       this.line = this.tree.lineThrough(this.node);
   }
 
-  /** @param {number} node */
-  go(node) {
+  /** Goes to a node that someone else has chosen. @param {number} node */
+  lead(node) {
     this.#moveTo(node, false);
-    this.#run = null;
+    this.#run = [];
     this.fault = '';
     this.onChange();
+  }
+
+  /** @param {number} node */
+  go(node) {
+    if (node !== this.node) this.onStep();
+    this.lead(node);
   }
 
   /** @param {number} nodes */
@@ -81,96 +126,105 @@ export class Study {
     if (node in depths) this.go(node);
   }
 
-  /** Takes a new tree, and stays at the same node if that is still there.
-   * @param {StudyState} state @param {number} [otherwise] */
-  #adopt(state, otherwise = 0) {
-    const address = this.#address;
+  /** Takes a newer tree, and stays at the same node, or the nearest above it that is still there.
+   * @param {StudyState} state */
+  #adopt(state) {
+    if (state.stamp <= this.state.stamp) return;
+    const path = this.tree.pathTo(this.node).map((node) => this.tree.keys[node]);
     this.state = state;
-    this.tree = new Tree(state.nodes, this.tree.size);
-    const node = this.tree.find(address);
-    this.#moveTo(node < 0 ? otherwise : node, true);
+    this.tree = new Tree(state, this.tree.size);
+    const nodes = path.map((key) => this.tree.find(key)).filter((node) => node >= 0);
+    if (nodes.length < path.length) this.displacements++;
+    this.#moveTo(nodes.at(-1) ?? 0, true);
   }
 
-  get #token() {
-    return possession('study', this.state.id)?.token;
+  /** @param {Edit} [edit] @param {EditedStudy | Error} [outcome] */
+  #hearOutbox(edit, outcome) {
+    const wasAhead = !!edit && this.#run.includes(edit.request);
+    if (outcome instanceof Error) {
+      if (wasAhead) this.displacements++;
+      // What followed from a refused edit fails too, and that is no news.
+      if (edit?.body.edit !== 'comment' && typeof edit?.place === 'number') this.fault = outcome;
+    } else if (outcome) {
+      this.#adopt(outcome);
+      if (wasAhead && this.tree.find(outcome.key) >= 0)
+        this.#moveTo(this.tree.find(outcome.key), true);
+    }
+    this.onChange();
   }
 
-  /** @param {string} action @param {number} node @param {object} body */
-  async #post(action, node, body) {
-    const { id, stamp } = this.state;
+  /** @param {unknown} error */
+  complain = (error) => {
+    this.fault = error;
+    afterOutage(error, () => this.fault === error && this.complain(''));
+    this.onChange();
+  };
+
+  /** Asks for as long as the study is open. @param {string} path @param {object} [body] */
+  async #ask(path, body) {
+    const options = { body, token: this.token };
     try {
-      return await ask(`studies/${id}/${action}`, {
-        body: { ...body, node, stamp },
-        token: this.#token,
-      });
-    } catch (error) {
-      const isStale = error instanceof Refusal && error.code === 'stale';
-      if (isStale && stamp === this.state.stamp && (action === 'edit' || !this.#waiting))
-        this.#adopt(await ask(`studies/${id}`, { token: this.#token }));
-      throw error;
+      return await askUntilAnswered(
+        `studies/${this.state.id}${path}`,
+        options,
+        this.complain,
+        () => !this.#signal.aborted,
+      );
+    } finally {
+      if (isPassing(this.fault)) this.fault = '';
     }
   }
 
-  /** A question about a node. If the tree changes meanwhile, it is refused as stale.
+  async refresh() {
+    this.#adopt(await this.#ask('?layout=no'));
+    this.onChange();
+  }
+
+  /** A question about a node. If its position changes meanwhile, it is refused as stale.
    * @param {'analyse' | 'solve'} action @param {number} node @param {object} [body] */
-  consult = (action, node, body = {}) => this.#post(action, node, body);
+  async consult(action, node, body = {}) {
+    const [key, position] = [this.tree.keys[node], this.tree.positionOf(node)];
+    for (;;) {
+      try {
+        return await this.#ask(`/${action}`, { ...body, key, stamp: this.state.stamp });
+      } catch (error) {
+        if (codeOf(error) !== 'stale') throw error;
+        await this.settled;
+        await this.refresh();
+        const now = this.tree.find(key);
+        if (now < 0 || this.tree.positionOf(now) !== position) throw error;
+      }
+    }
+  }
 
   /** Resolves when the edits so far have been answered. */
   get settled() {
-    return this.#queue;
+    return this.outbox.settled;
   }
 
-  /** Whoever edits someone else's study gets a copy to do it in.
-   * @param {() => Promise<void>} work @param {(error: unknown) => unknown} [fail] */
-  #enqueue(work, fail = (error) => (this.fault = error)) {
-    this.#waiting++;
-    this.#queue = this.#queue
-      .then(async () => {
-        if (!this.state.yours) {
-          this.#adopt(await makeStudy('studies', { study: this.state.id }));
-          this.wasCopied = true;
-        }
-        await work();
-      })
-      .catch(fail)
-      .then(() => (this.#waiting--, this.onChange()));
+  /** Whether an edit here leads to another node, as the server has it. @param {string} edit */
+  #leadsOn(edit) {
+    if (edit !== 'stone' && edit !== 'turn') return /^(play|undo|redo)$/.test(edit);
+    const latest = this.#ahead.at(-1)?.body.edit;
+    if (latest) return latest !== 'stone' && latest !== 'turn';
+    return !!this.here.move || this.tree.children[this.node].length > 0;
   }
 
-  /** @param {string} address @param {object} body @returns {Promise<StudyState & {node: number}>} */
-  #send(address, body) {
-    const node = this.tree.find(address);
-    if (node < 0)
-      throw new Refusal({ code: 'invalid', error: 'that move is no longer in the study' });
-    return this.#post('edit', node, body);
-  }
-
-  /** A comment that the server refuses is given up, and one that did not get there is kept. */
-  async #sendDrafts() {
-    for (const [address, text] of [...this.#drafts]) {
-      try {
-        this.#adopt(await this.#send(address, { edit: 'comment', text }));
-      } catch (error) {
-        if (!(error instanceof Refusal && /^(invalid|too-large)$/.test(error.code))) throw error;
-        this.fault = error;
-      }
-      if (this.#drafts.get(address) === text) this.#drafts.delete(address);
-    }
-    this.unsaved = '';
-  }
-
-  /** An edit is for the node that was on show when it was made. But quick ones follow on from one
-   * another, as they would if each had been answered at once. @param {{edit: string} & Record<string, unknown>} body */
+  /** @param {Edit['body']} body */
   edit(body) {
-    const follows = this.#waiting > 0 && body.edit !== 'drop';
-    const run = (this.#run = (follows && this.#run) || { address: this.#address });
-    this.fault = '';
+    if (!this.state.yours) return this.complain(NOT_YOURS);
+    const { edit } = body;
+    // These remove what is there, so they are void if someone else has changed that.
+    const guard = /^(drop|undo|redo)$/.test(edit) && {
+      stamp: this.outbox.stampAfter(this.state.stamp),
+    };
+    const place = /^(undo|redo)$/.test(edit) ? this.tree.keys[0] : this.#place;
+    const leadsOn = this.#leadsOn(edit);
+    const request = this.outbox.add(place, { ...body, ...guard }, this.state.stamp);
+    if (leadsOn) this.#run.push(request);
+    if (edit === 'drop') this.go(this.here.parent);
     this.save();
-    this.#enqueue(async () => {
-      const state = await this.#send(run.address, body);
-      this.#adopt(state, state.node);
-      run.address = this.tree.addressOf(state.node);
-      if (run === this.#run) this.#moveTo(state.node, true);
-    });
+    this.complain('');
   }
 
   /** Follows a move that is there already, and otherwise adds it. @param {string} point */
@@ -178,26 +232,19 @@ export class Study {
     const known = this.tree.children[this.node].find(
       (child) => this.tree.nodes[child].move?.point === point,
     );
-    if (known && !(this.#waiting && this.#run)) this.go(known);
-    else this.edit({ edit: 'play', point });
+    if (known && !this.isLeaving) this.go(known);
+    else if (point === 'pass' || this.pending.moves.at(-1)?.point !== point)
+      this.edit({ edit: 'play', point });
   }
 
-  /** @param {string} text */
-  writeComment(text) {
-    this.#drafts.set(this.#address, text);
+  /** @param {string} text @param {string} was the comment that it was typed over */
+  writeComment(text, was) {
+    this.outbox.writeComment(this.#place, text, was, this.state.stamp);
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.save(), TYPING_PAUSE);
   }
 
   save() {
-    if (!this.#drafts.size) return;
-    this.#enqueue(
-      () => this.#sendDrafts(),
-      (error) => {
-        this.unsaved = error;
-        clearTimeout(this.#timer);
-        this.#timer = setTimeout(() => this.save(), RETRY_PAUSE);
-      },
-    );
+    if (!this.isSaved) this.outbox.send();
   }
 }

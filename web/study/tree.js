@@ -1,7 +1,7 @@
 // The nodes of a study, by their numbers. The server has worked out what each one changes.
 
 /** A number for each line of play that has been seen. @type {Map<string, number>} */
-const lineKeys = new Map();
+const positions = new Map();
 
 export class Tree {
   /** @type {number[][]} */
@@ -9,13 +9,17 @@ export class Tree {
   /** @type {number[]} */
   depths = [];
   /** @type {number[]} */
-  #keys = [];
+  #positions = [];
+  /** @type {Map<number, number> | undefined} */
+  #byKey;
   /** @type {number[] | undefined} */
   #rows;
 
-  /** @param {StudyNode[]} nodes each after its parent @param {number} size of the board */
-  constructor(nodes, size) {
+  /** @param {StudyState} study with each node after its parent @param {number} size of the board */
+  constructor({ nodes, keys }, size) {
     this.nodes = nodes;
+    /** What names each node through edits that change the numbers. */
+    this.keys = keys;
     this.size = size;
     this.children = nodes.map(() => []);
     nodes.forEach(({ parent }, i) => {
@@ -46,41 +50,22 @@ export class Tree {
     return stones.join('');
   }
 
-  /** @param {number} node */
-  #labelOf = (node) => this.nodes[node].move?.point ?? '';
-
-  /** What names a node through edits that change the numbers: each move on the way to it, and
-   * which it is of the children with that move. @param {number} node */
-  addressOf(node) {
-    const turns = this.pathTo(node)
-      .slice(1)
-      .map((step) => {
-        const twins = this.children[this.nodes[step].parent].filter(
-          (child) => this.#labelOf(child) === this.#labelOf(step),
-        );
-        return [this.#labelOf(step), twins.indexOf(step)];
-      });
-    return JSON.stringify(turns);
+  /** The node with a key, or -1 if it is gone. @param {number} key */
+  find(key) {
+    this.#byKey ??= new Map(this.keys.map((each, node) => [each, node]));
+    return this.#byKey.get(key) ?? -1;
   }
 
-  /** The node at an address, or -1 if it is gone. @param {string} address */
-  find(address) {
-    let node = 0;
-    for (const [label, index] of JSON.parse(address))
-      node = this.children[node]?.filter((child) => this.#labelOf(child) === label)[index] ?? -1;
-    return node;
-  }
-
-  /** What names a node's position and its history, through edits that change the numbers.
+  /** A number for a node's position with its history, which is the same in every tree.
    * @param {number} node */
-  keyOf(node) {
-    for (let i = this.#keys.length; i <= node; i++) {
+  positionOf(node) {
+    for (let i = this.#positions.length; i <= node; i++) {
       const { parent, changes, to_play } = this.nodes[i];
-      const step = `${this.#keys[parent]} ${changes} ${to_play}`;
-      lineKeys.set(step, lineKeys.get(step) ?? lineKeys.size);
-      this.#keys.push(lineKeys.get(step) ?? 0);
+      const step = `${this.#positions[parent]} ${changes} ${to_play}`;
+      positions.set(step, positions.get(step) ?? positions.size);
+      this.#positions.push(positions.get(step) ?? 0);
     }
-    return this.#keys[node];
+    return this.#positions[node];
   }
 
   /** For each node, its row in a drawing where a column is a depth. A variation takes the first

@@ -1,0 +1,215 @@
+// Moves and pupils' answers with two tabs, a slow line, a lost reply and a cut line; and screens that
+// keep up with the server by themselves.
+import assert from 'node:assert/strict';
+import { after, test } from 'node:test';
+
+import { PHONE, Server, becomes, closeBrowser } from './harness.js';
+
+after(closeBrowser);
+
+const LIVE = '(;SZ[9]AB[ah:eh][ai][ei]AW[ag:fg][fh][fi];B[ci])';
+
+async function atLocalGame(context) {
+  const server = await Server.for(context);
+  const player = await server.visitor((await server.localGame({})).place);
+  await player.sees('Black to play');
+  return { server, player, moves: async () => (await server.ask(`games/${player.gameId}`)).moves };
+}
+
+test('a slow move shows as pending, and the move of another tab voids it', async (context) => {
+  const { server, player, moves } = await atLocalGame(context);
+  let release = await player.slowLine('play');
+  await player.pick('E5');
+  await player.pick('C3');
+  await player.sees('Sending E5', '[role=status]');
+  assert.equal(await player.page.locator('.pending').count(), 1);
+  release();
+  await player.sees('Black played E5');
+
+  const second = await server.visitor(player.page.url(), { sameAs: player });
+  await second.sees('White to play');
+  release = await player.slowLine('play');
+  await player.pick('C3');
+  await second.play('G7');
+  await player.sees('White played G7');
+  const refused = player.page.waitForResponse('**/play');
+  release();
+  assert.equal((await refused).status(), 409);
+  assert.deepEqual([await moves(), await player.stones()], [2, 'E5 G7']);
+  assert.equal(await player.page.locator('.pending').count(), 0);
+});
+
+test('a move whose reply is lost is played once, and one on a cut line when that is back', async (context) => {
+  const { player, moves } = await atLocalGame(context);
+  await player.loseReply('play');
+  await player.press('Pass');
+  await player.sees('Black passed');
+  const mend = await player.cutLine();
+  await player.pick('C3');
+  await player.sees('The server cannot be reached', '[role=alert]');
+  await player.sees('Sending C3', '[role=status]');
+  await mend();
+  await player.sees('White played C3');
+  await player.seesNoAlert();
+  assert.equal(await moves(), 2);
+});
+
+test('an error, and a screen that could not be loaded, pass when the server is back', async (context) => {
+  const server = await Server.for(context);
+  const [player, reader] = [await server.visitor(), await server.visitor()];
+  await Promise.all([player.sees('Play Go'), reader.sees('Play Go')]);
+  await server.stop('SIGTERM');
+  await player.press('Play the computer');
+  await player.sees('The server cannot be reached', '[role=alert]');
+  await reader.press('Learn');
+  await reader.sees('The server cannot be reached');
+  await server.start();
+  await player.seesNoAlert();
+  await reader.sees('Learn Go');
+});
+
+async function begin(pupil, name) {
+  await pupil.page.getByRole('textbox').fill(name);
+  await pupil.press('Begin');
+  await pupil.sees('Save the marked group');
+}
+
+test('a pupil’s answer counts once, however the line behaves', async (context) => {
+  const server = await Server.for(context);
+  const { place, results } = await server.problemSet(LIVE);
+  const pupil = await server.visitor(place);
+  await begin(pupil, 'Kim');
+  assert.deepEqual(await results(), [['Kim']]);
+
+  const release = await pupil.slowLine('try');
+  await pupil.pick('B1');
+  await pupil.pick('D1');
+  await pupil.page.locator('.pending').waitFor();
+  release();
+  await pupil.press('Try again');
+  assert.deepEqual(await results(), [['Kim', [1, 0, 1]]]);
+
+  await pupil.loseReply('try');
+  await pupil.pick('D1');
+  await pupil.press('Try again');
+  assert.deepEqual(await results(), [['Kim', [1, 0, 2]]]);
+
+  const second = await server.visitor(pupil.page.url(), { sameAs: pupil });
+  await second.play('D1');
+  const mend = await pupil.cutLine();
+  await pupil.pick('C1');
+  await pupil.sees('Your answer is kept, and will be sent', '[role=status]');
+  await mend();
+  await pupil.sees('Right!', '[role=status]');
+  assert.deepEqual(await results(), [['Kim', [1, 1, 2]]]);
+});
+
+test('pupils who share a tablet have a row each, also the one from the first release', async (context) => {
+  const server = await Server.for(context);
+  const { id, place, teachersPlace, results } = await server.problemSet(LIVE);
+  const kim = { pupil: 'k'.repeat(22), name: 'Kim' };
+  await server.ask(`sets/${id}/check`, { problem: 1 });
+  await server.ask(`sets/${id}/try`, { problem: 1, answer: 'C1', ...kim });
+  const tablet = await server.visitor('images/icon.svg', { device: PHONE });
+  await tablet.page.evaluate((stored) => {
+    for (const key in stored) localStorage[`tengen.${key}`] = JSON.stringify(stored[key]);
+  }, kim);
+  await tablet.open(`${place}/1`);
+  await tablet.press('Not Kim?');
+  await tablet.sees('You have solved 1 of 1');
+  await begin(tablet, 'Oz');
+  await tablet.play('B1');
+  await tablet.press('Not Oz?');
+  await tablet.page.getByRole('textbox').fill('kim ');
+  await tablet.sees('You have solved 1 of 1');
+  assert.deepEqual(await results(), [
+    ['Kim', [1, 1, 0]],
+    ['Oz', [1, 0, 1]],
+  ]);
+
+  const teacher = await server.visitor(teachersPlace);
+  await teacher.page.getByLabel('Select Oz').check();
+  await teacher.press('Remove 1 selected');
+  await teacher.press('Remove');
+  await becomes(results, [['Kim', [1, 1, 0]]]);
+  const mend = await teacher.cutLine();
+  await teacher.sees('This is out of date', '[role=alert]');
+  await mend();
+  await teacher.seesNoAlert();
+});
+
+test('a problem that is changed while it is open is shown anew, and judges nothing', async (context) => {
+  const server = await Server.for(context);
+  const { id, token, place, results } = await server.problemSet(LIVE);
+  const pupil = await server.visitor(place);
+  await begin(pupil, 'Kim');
+  await server.ask(`sets/${id}/change`, { problem: 1, stone: 'B2', to_play: 'W' }, token);
+  await pupil.pick('B1');
+  await pupil.sees(/The teacher has changed this problem.*White to play. Kill/);
+  assert.deepEqual(await results(), [['Kim']]);
+});
+
+test('the host’s list follows the games, and deletes several before their players’ eyes', async (context) => {
+  const server = await Server.for(context);
+  const host = await server.visitor(server.hostPlace, { device: PHONE });
+  await host.sees('0 games');
+  const [black] = await server.friends({ clock: '10m' });
+  await server.localGame({}, 'E5');
+  await server.problemSet(LIVE);
+  await host.sees('2 games');
+  await host.inspect('phone-host');
+  await host.page.getByLabel('Select all').last().check();
+  await host.press('Delete 2 selected');
+  await host.press('Delete');
+  await host.sees('0 games');
+  await black.sees('This game has been deleted');
+  await host.page.getByText('Addresses that have made the most').tap();
+  await host.page.getByText('Studies and sets, the largest').tap();
+  await host.sees('A set: Week 1');
+  await host.inspect('phone-host-makers');
+  await host.press('Delete…');
+  await host.press('Everything');
+  await host.page.getByText('A set: Week 1').waitFor({ state: 'detached' });
+});
+
+test('an invitation names its own seat, and another’s link costs nobody theirs', async (context) => {
+  const server = await Server.for(context);
+  const key = server.hostPlace.split('/').at(-1);
+  const { id } = await server.ask('games', { opponent: 'friend' });
+  const reissue = async (colour) =>
+    (await server.ask(`games/${id}/reissue`, { colour }, key)).invitation;
+  const [forBlack, forWhite] = [await reissue('B'), await reissue('W')];
+  const white = await server.visitor(`#/join/${id}/${forWhite}`, { device: PHONE });
+  await white.press('Play as White');
+  await white.sees('Invite a friend');
+  const { token } = await server.ask(`games/${id}/join`, { invitation: forBlack });
+  await white.sees('You play White');
+  await white.open(`#/seat/${id}/${token}`);
+  await white.sees('This link is to Black’s seat');
+  await white.inspect('phone-second-seat');
+  await white.press('Play Black here');
+  await white.sees('You play Black');
+  await white.press('Switch to White');
+  await white.sees('You play White');
+
+  await white.press('My games');
+  await white.press('Delete');
+  await white.sees('the other player keeps it', 'dialog');
+  await white.press('Delete');
+  await white.sees('You have no game');
+  await white.open(`#/game/${id}`);
+  await white.sees('You play White');
+});
+
+test('the page works without what iOS 15 lacks, and an older browser is told so', async (context) => {
+  const server = await Server.for(context);
+  const lacking = (what) => ({ before: (page) => page.addInitScript(`delete ${what}`) });
+  const player = await server.visitor(
+    '',
+    lacking('AbortSignal.timeout, delete window.SharedWorker'),
+  );
+  await player.press('Two at this screen');
+  await player.play('E5');
+  const older = await server.visitor('', lacking('window.HTMLDialogElement'));
+  await older.sees(/^This browser is too old for tengen. It needs Safari or iOS 15.4/);
+});

@@ -1,0 +1,180 @@
+// A study's edits with two tabs, a slow line, a lost reply and a cut line: none is lost, doubled or
+// misplaced. And a shared study, which is live.
+import assert from 'node:assert/strict';
+import { after, test } from 'node:test';
+
+import { PHONE, Server, becomes, closeBrowser } from './harness.js';
+
+after(closeBrowser);
+
+const GAME = '(;SZ[9];B[ee];W[cc]C[old])';
+
+const box = (visitor) => visitor.page.getByRole('textbox', { name: 'Comment' });
+
+test('a comment from a tab that is behind replaces a newer one only if its writer says so', async (context) => {
+  const server = await Server.for(context);
+  const { id, owner: newer, stored } = await server.owner(GAME, '2/edit', { device: PHONE });
+  const before = (page) => page.route(`**/${id}?layout=no`, () => {}, { times: 1 });
+  const older = await server.visitor(newer.page.url(), { sameAs: newer, device: PHONE, before });
+  await older.sees('White played C7');
+  await box(newer).fill('newer');
+  await becomes(stored, ';B[ee];W[cc]C[newer])');
+  await becomes(() => box(older).inputValue(), 'old');
+  await box(older).fill('older');
+  await older.sees('Your comment is not saved: this comment has been changed', '[role=alert]');
+  assert.equal(await stored(), ';B[ee];W[cc]C[newer])');
+  await older.page.reload();
+  await older.sees('Your comment is not saved', '[role=alert]');
+  await older.inspect('phone-conflict');
+  await older.press('Choose what to keep');
+  await older.sees(/The saved onenewer.*Yoursolder/, 'dialog');
+  await older.inspect('phone-conflict-dialog');
+  await older.press('Keep both');
+  await becomes(stored, ';B[ee];W[cc]C[newerolder])');
+  await becomes(() => box(newer).inputValue(), 'newer\n\nolder');
+  await newer.seesNoAlert();
+});
+
+test('two tabs both add moves, and a comment outlives the move that the other deletes', async (context) => {
+  const server = await Server.for(context);
+  const { id, token, owner: first, stored } = await server.owner(GAME, '2/edit');
+  const second = await server.visitor(first.page.url(), { sameAs: first });
+  await first.play('G3');
+  await second.play('G7');
+  assert.equal(await stored(), ';B[ee];W[cc]C[old](;B[gg])(;B[gc]))');
+  const release = await second.slowLine('edit');
+  await box(second).fill('mine');
+  await server.ask(`studies/${id}/edit`, { key: 4, edit: 'drop' }, token);
+  release();
+  await second.sees('White played C7');
+  await second.press('Choose what to keep');
+  await second.press('Add it to the move on show');
+  await becomes(stored, ';B[ee];W[cc]C[oldmine];B[gg])');
+});
+
+test('on a slow line moves show as pending, and a comment goes with the move before it', async (context) => {
+  const { owner, stored } = await (await Server.for(context)).owner(GAME, '2/edit');
+  const release = await owner.slowLine('edit');
+  await owner.pick('G3');
+  await box(owner).fill('third');
+  await owner.pick('G7');
+  await owner.sees('Sending G3, G7', '[role=status]');
+  assert.equal(await owner.page.locator('.pending').count(), 2);
+  await box(owner).fill('four');
+  release();
+  await owner.sees('White played G7');
+  await owner.page.keyboard.type('th');
+  await becomes(stored, ';B[ee];W[cc]C[old];B[gg]C[third];W[gc]C[fourth])');
+});
+
+test('a slow edit stays with its node, also among twins', async (context) => {
+  const twins = '(;SZ[9];B[cc](;W[gg]C[main];B[aa])(;W[gg]C[twin];B[bb];W[dd]))';
+  const { owner } = await (await Server.for(context)).owner(twins, '4/edit');
+  const release = await owner.slowLine('edit');
+  await box(owner).fill('mine');
+  await owner.page.getByText('△').click({ force: true });
+  await owner.pick('A1');
+  await owner.page.keyboard.press('End');
+  await owner.press('Delete');
+  await owner.page.keyboard.press('Home');
+  release();
+  await owner.press('Download');
+  const sgf = (await owner.download('The whole study, as SGF')).replaceAll('\n', '');
+  assert.match(sgf, /\(;W\[gg\]C\[main\];B\[aa\]\)\(;W\[gg\]C\[mine\]TR\[ai\];B\[bb\]\)\)$/);
+  await owner.sees('Black to play');
+});
+
+test('an edit whose reply is lost is made once', async (context) => {
+  const { owner, stored } = await (await Server.for(context)).owner(GAME, '2/edit');
+  await owner.loseReply('edit');
+  await box(owner).fill('one');
+  await owner.sees('A comment is not saved yet', '[role=alert]');
+  await box(owner).fill('one two');
+  await owner.seesNoAlert();
+  await becomes(stored, ';B[ee];W[cc]C[one two])');
+  await owner.tick('triangle');
+  await owner.loseReply('edit');
+  await owner.pick('A1');
+  await owner.tick('Move');
+  await owner.play('G3');
+  assert.equal(await stored(), ';B[ee];W[cc]C[one two]TR[ai];B[gg])');
+  await owner.seesNoAlert();
+});
+
+test('what is done on a cut line is sent after leaving the screen and reloading', async (context) => {
+  const { owner, stored } = await (await Server.for(context)).owner(GAME, '2/edit');
+  const mend = await owner.cutLine();
+  await box(owner).fill('offline');
+  await owner.sees('A comment is not saved yet', '[role=alert]');
+  await owner.pick('G3');
+  await box(owner).fill('and this');
+  await owner.press('Study');
+  await owner.sees('It has edits that are not saved yet');
+  await owner.press('Play');
+  await owner.page.reload();
+  await owner.sees('The server cannot be reached');
+  await mend();
+  await owner.sees('Play the computer');
+  await becomes(stored, ';B[ee];W[cc]C[offline];B[gg]C[and this])');
+});
+
+test('a comment waits while the disk is full', async (context) => {
+  const { owner, stored } = await (await Server.for(context)).owner(GAME, '2/edit');
+  await owner.page.route('**/edit', (route) =>
+    route.fulfill({ status: 507, json: { code: 'storage', error: 'full' } }),
+  );
+  await box(owner).fill('Kept');
+  await owner.press('Moves');
+  await owner.sees('A comment is not saved yet. Full.', '[role=alert]');
+  await owner.page.unroute('**/edit');
+  await owner.seesNoAlert();
+  assert.equal(await stored(), ';B[ee];W[cc]C[Kept])');
+});
+
+test('deleting a move with a comment asks first, and can be undone and redone', async (context) => {
+  const { owner, stored } = await (await Server.for(context)).owner(GAME, '2/edit');
+  await owner.press('Delete');
+  await owner.sees('Its comment is deleted too', 'dialog');
+  await owner.press('Delete');
+  await becomes(stored, ';B[ee])');
+  await owner.press('Undo');
+  await owner.sees('White played C7');
+  assert.equal(await box(owner).inputValue(), 'old');
+  await owner.page.keyboard.press('Control+Shift+Z');
+  await becomes(stored, ';B[ee])');
+});
+
+test('a link stays with its move, and a viewer sees edits and follows the owner', async (context) => {
+  const server = await Server.for(context);
+  const { id, token, owner } = await server.owner('(;SZ[9];B[ee](;W[cc])(;W[gg]))', '3/moves');
+  await owner.press('Share');
+  const link = await owner.page.getByLabel('Link to the study').inputValue();
+  await owner.press('Close');
+  await owner.page.locator('.tree [data-node="2"]').click();
+  await owner.play('C3');
+  const viewer = await server.visitor(link, { device: PHONE });
+  await viewer.sees('2. White played G3');
+  await owner.play('G7');
+  await viewer.sees('4. White played G7');
+  await owner.press('One move back');
+  await viewer.sees('3. Black played C3');
+  await viewer.press('First position');
+  assert.equal(await viewer.page.getByLabel('Follow the owner').isChecked(), false);
+  await owner.press('Name');
+  await owner.page.getByRole('textbox').fill('Leçon 1');
+  await owner.press('Save');
+  await viewer.sees('Leçon 1', 'h1');
+  await viewer.sees('Black to play');
+  await viewer.page.getByLabel('Follow the owner').check();
+  await viewer.sees('3. Black played C3');
+
+  await viewer.press('Download');
+  await owner.play('A1');
+  const download = viewer.page.waitForEvent('download');
+  await viewer.press('This position, as text');
+  assert.equal((await download).suggestedFilename(), 'Leçon 1 move 3.txt');
+  await server.ask(`studies/${id}/delete`, {}, token);
+  await viewer.sees('This study has been deleted', '[role=alert]');
+  await viewer.press('The whole study, as SGF');
+  await viewer.sees('This server has no such study', 'dialog');
+});

@@ -1,0 +1,152 @@
+// What one needs is in sight together with the board, on small phones too.
+import assert from 'node:assert/strict';
+import { after, test } from 'node:test';
+
+import { DESKTOP, PHONE, Server, TALL_PHONE, closeBrowser } from './harness.js';
+
+after(closeBrowser);
+
+const SIDEWAYS = { ...PHONE, viewport: { width: 667, height: 331 } };
+const SIZES = { phone: PHONE, tall: TALL_PHONE, sideways: SIDEWAYS, desktop: DESKTOP };
+const WALLS = [1, 2, 3, 4, 5, 6, 7, 8, 9].flatMap((row) => [`D${row}`, `E${row}`]);
+
+for (const [name, device] of Object.entries(SIZES))
+  test(`the clock, the status and the result are never covered: ${name}`, async (context) => {
+    const server = await Server.for(context);
+    const terms = { clock: '30m+5x30s', name: 'Somebody with a rather long name' };
+    const [black, white] = await server.friends(terms, { device });
+    const always = ['.playable', '.near .clock', '.far .clock', '.status h1', '.dock .main'];
+    const tokens = await Promise.all(
+      [black, white].map(({ page, gameId }) =>
+        page.evaluate((id) => JSON.parse(localStorage[`tengen.seat.${id}`]).token, gameId),
+      ),
+    );
+    async function play(points) {
+      for (const point of points) {
+        const { stamp, moves } = await server.ask(`games/${black.gameId}`);
+        await server.ask(`games/${black.gameId}/play`, { stamp, point }, tokens[moves % 2]);
+      }
+    }
+    const place = await black.page.locator('.playable').boundingBox();
+    await play(WALLS);
+    await black.sees('White played E9');
+    await black.hasInSight(...always, '.status p');
+    await black.inspect(`${name}-clocks`);
+    await black.pick('E9');
+    await black.sees('already holds a stone', '[role=alert]');
+    await black.hasInSight(...always, '[role=alert]');
+    await white.press('Undo');
+    await black.sees('asks to take back');
+    await black.hasInSight(...always);
+    await black.inspect(`${name}-undo`);
+    assert.deepEqual(await black.page.locator('.playable').boundingBox(), place);
+
+    await play(['pass', 'B2', 'pass', 'pass']);
+    await black.sees('By this count');
+    await white.pick('D5');
+    await black.sees('White marked Black’s 9 stones at D9 dead');
+    await black.hasInSight(...always, '.status p', '.sum');
+    await black.inspect(`${name}-counting`);
+    await white.press('Restore the marks');
+    await black.sees('stones at D9 alive');
+    for (const player of [black, white]) await player.press('Accept');
+    await black.sees(/^White wins by/, 'h1');
+    await black.hasInSight(...always, '.sum');
+    await black.inspect(`${name}-over`);
+  });
+
+test('the menu has room for Host, down to the narrowest phone', async (context) => {
+  const server = await Server.for(context);
+  for (const width of [320, 375, 480, 540, 620]) {
+    const device = { ...PHONE, viewport: { width, height: 553 } };
+    const host = await server.visitor(server.hostPlace, { device });
+    await host.sees('0 games');
+    await host.hasInSight('nav a[href="#/host"]', 'nav a', '#switches');
+  }
+});
+
+test('a graph with two close points can be played on by finger', async (context) => {
+  const server = await Server.for(context);
+  const graph = 'a @ 0 0\nb @ 0.1 0\nc @ 10 0\nd @ 10 10\ne @ 0 10\na b\nb c\nc d\nd e\ne a';
+  const game = await server.localGame({ graph });
+  const { points } = await server.ask(`games/${game.id}/board`);
+  const at = Object.fromEntries(points.map((point) => [point.name, point]));
+  const player = await server.visitor(game.place, { device: PHONE });
+  const apart = Math.abs(at.c.x - at.a.x);
+  await player.pickAt(at.d.x - apart / 8, at.d.y + (at.c.y - at.d.y) / 8);
+  await player.press('Play d');
+  assert.ok((await player.at('d', '.stone').boundingBox()).width > 15);
+  await player.inspect('phone-uneven-graph');
+  await player.pickAt(at.a.x, at.a.y);
+  await player.pickAt(at.b.x, at.b.y);
+  await player.inspect('phone-zoomed-graph');
+  await player.press('Play b');
+  assert.ok((await player.at('b', '.stone').boundingBox()).width > 24);
+  for (let i = 0; i < 6; i++) await player.press('Zoom out');
+  await player.page.locator('.playable:not(.zoomed)').waitFor();
+});
+
+test('two fingers zoom a board and one pans it, with its coordinates and no move', async (context) => {
+  const server = await Server.for(context);
+  const game = await server.localGame({ board: '19' }, 'K10');
+  const player = await server.visitor(game.place, { device: PHONE });
+  const { x, y } = await player.at('K10', '.stone').boundingBox();
+  await player.touch(
+    [
+      { x: x - 20, y },
+      { x: x - 60, y },
+    ],
+    [
+      { x: x + 20, y },
+      { x: x + 60, y },
+    ],
+  );
+  const zoomed = await player.at('K10', '.stone').boundingBox();
+  assert.ok(zoomed.width > 40);
+  await player.touch([
+    { x, y },
+    { x: x + 50, y },
+  ]);
+  assert.equal(Math.round((await player.at('K10', '.stone').boundingBox()).x - zoomed.x), 50);
+  assert.equal(await player.page.locator('.ruler').count(), 2);
+  assert.equal(await player.page.locator('.ghost').count(), 0);
+  await player.play('J10');
+  await player.inspect('phone-zoomed');
+});
+
+test('a problem in the middle of a side has its coordinates, and a class its names', async (context) => {
+  const server = await Server.for(context);
+  const side = '(;SZ[19]C[What about K1?]AB[hr:lr][hs][ls]AW[gq:mq][gr][gs][mr][ms];B[js])';
+  const { id, place, teachersPlace } = await server.problemSet(side.repeat(20));
+  const pupil = await server.visitor(place, { device: PHONE });
+  await pupil.page.getByRole('textbox').fill('Somebody with a rather long name');
+  await pupil.press('Begin');
+  await pupil.play('J1');
+  await pupil.sees('Not quite');
+  await pupil.hasInSight('.playable', '.task', '.feedback', '.dock .main');
+  const board = await pupil.page.locator('.playable').boundingBox();
+  for (const text of ['K', '2']) {
+    const boxes = await pupil.page
+      .locator('.playable text')
+      .getByText(text, { exact: true })
+      .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+    const isInside = ({ x, y }) =>
+      x > board.x && x < board.x + board.width && y > board.y && y < board.y + board.height;
+    assert.ok(boxes.some(isInside), text);
+  }
+  await pupil.inspect('phone-side-problem');
+
+  for (let i = 0; i < 25; i++)
+    await server.ask(`sets/${id}/try`, {
+      problem: 1,
+      pupil: `${i}`.padStart(22),
+      name: `Pupil ${i}`,
+    });
+  const teacher = await server.visitor(teachersPlace, { device: PHONE });
+  await teacher.page.locator('.results').evaluate((table) => {
+    table.scrollIntoView();
+    table.scrollTo(9999, 9999);
+  });
+  await teacher.hasInSight('tbody tr:last-child th', 'thead th:last-child');
+  await teacher.inspect('phone-class-table');
+});

@@ -1,0 +1,64 @@
+// Saying that edits are not on the server yet, and asking what to do with a comment that it refused.
+import { showDialog } from '../shared/dialog.js';
+import { button, html } from '../shared/dom.js';
+import { sentence } from '../shared/words.js';
+
+/** @typedef {import('./study.js').Study} Study */
+/** @typedef {import('./outbox.js').Edit} Edit */
+
+/** @param {Study} study */
+export const refusedComment = ({ outbox }) => outbox.edits.find(({ refusal }) => refusal);
+
+/** @param {Study} study */
+export function unsavedText(study) {
+  const { trouble, waiting } = study.outbox;
+  const refusal = refusedComment(study)?.refusal;
+  if (refusal) return `Your comment is not saved: ${refusal.error}.`;
+  if (!trouble || !waiting.length) return '';
+  const what = waiting.every(({ body }) => body.edit === 'comment') ? 'A comment' : 'An edit';
+  return `${what} is not saved yet. ${sentence(trouble)} It is kept, and will be sent.`;
+}
+
+/** @param {string} title @param {string} text */
+const version = (title, text) =>
+  html(
+    'div',
+    {},
+    html('small', {}, title),
+    html('p', { class: 'comment', tabindex: 0 }, text || '(none)'),
+  );
+
+/** @param {Study} study @param {Edit} draft */
+export function settleComment(study, draft) {
+  const own = typeof draft.place === 'number' ? study.tree.find(draft.place) : -1;
+  if (own >= 0) study.go(own);
+  const [key, mine, theirs] = [study.key, draft.body.text ?? '', study.here.comment ?? ''];
+  const both = [theirs, mine].filter(Boolean).join('\n\n');
+  /** @param {string} label @param {string | null} text @param {string} [kind] */
+  const choice = (label, text, kind) =>
+    button(
+      label,
+      () => {
+        study.outbox.forget(draft);
+        if (text !== null) study.outbox.writeComment(key, text, theirs, study.state.stamp);
+        study.save();
+        study.onChange();
+        dialog.close();
+      },
+      kind,
+    );
+  const choices =
+    own >= 0
+      ? [
+          choice('Keep both', both, 'primary'),
+          choice('Use mine', mine),
+          choice('Use the saved one', null),
+        ]
+      : [choice('Add it to the move on show', both, 'primary'), choice('Discard it', null)];
+  const dialog = showDialog(
+    own >= 0 ? 'Which comment should stay?' : 'This comment has no move',
+    own >= 0 && version('The saved one', theirs),
+    version('Yours', mine),
+    html('div', { class: 'buttons' }, ...choices),
+  );
+}
