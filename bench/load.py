@@ -3,17 +3,21 @@
 Each 19x19 game has a clock and two players, and each player an event stream and a connection for
 moves, as a browser has. A move's delay runs from when it was due to be sent, so a stall cannot hide
 by holding the load back, until the opponent's stream tells of it. With --students, so many people
-keep a review waiting at all times, and as many a proof that uses its whole budget.
+keep a review waiting at all times, and as many a proof that uses its whole budget. With --greedy,
+greedy.py takes all that it can meanwhile, and newcomers play and count games beside it. The server
+has its default limits, and each game comes from an address of its own.
 """
 
 from __future__ import annotations
 
 import argparse
 import asyncio
+import gc
 import json
 import random
 import re
 import resource
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -29,7 +33,7 @@ MOVES_IN_STATE = re.compile(rb'"moves":(\d+)')
 
 class Server:
     def __init__(self, tengen: str, database: Path) -> None:
-        flags = ["--listen", "127.0.0.1:0", "--db", str(database), "--rate", "100000"]
+        flags = ["--listen", "127.0.0.1:0", "--db", str(database)]
         self.process = subprocess.Popen([tengen, "serve", *flags], stdout=subprocess.PIPE)
         assert self.process.stdout
         self.port = int(re.findall(rb":(\d+)/", self.process.stdout.readline())[0])
@@ -102,15 +106,19 @@ class Stream(Connection):
                 self.answer.set_result(None)
 
 
-async def connect(server: Server, connection: Connection) -> Connection:
+async def connect(server: Server, connection: Connection, client: int) -> Connection:
+    source = f"127.1.{client // 250}.{client % 250 + 1}", 0
     async with server.gate:
         loop = asyncio.get_running_loop()
-        await loop.create_connection(lambda: connection, "127.0.0.1", server.port)
+        await loop.create_connection(
+            lambda: connection, "127.0.0.1", server.port, local_addr=source
+        )
     return connection
 
 
 @dataclass
 class Game:
+    client: int
     id: str
     tokens: list[str]
     plan: list[int]  # points, with each colour in a half of its own, so that all are legal
@@ -121,10 +129,10 @@ class Game:
 
     async def attend(self, server: Server, delays: list[float]) -> int:
         """Connects both players, and returns how many acknowledged moves the server lacks."""
-        self.lines = [await connect(server, Connection()) for _ in self.tokens]
+        self.lines = [await connect(server, Connection(), self.client) for _ in self.tokens]
         self.streams = [Stream(delays) for _ in self.tokens]
         for stream in self.streams:
-            await (await connect(server, stream)).ask(f"events?games={self.id}")
+            await (await connect(server, stream, self.client)).ask(f"events?games={self.id}")
         state = await self.lines[0].ask(f"games/{self.id}")
         played = enumerate(self.plan[: self.acknowledged])
         lost: int = sum(state["stones"][point] != "XO"[i % 2] for i, point in played)
@@ -152,13 +160,15 @@ class Game:
             connection.transport.abort()
 
 
-async def new_game(line: Connection, chance: random.Random) -> Game:
+async def new_game(server: Server, client: int, chance: random.Random) -> Game:
+    line = await connect(server, Connection(), client)
     black = await line.ask("games", {"opponent": "friend", "board": f"{SIDE}", "clock": "30m+10s"})
     white = await line.ask(f"games/{black['id']}/join", {"invitation": black["invitation"]})
     half = SIDE * (SIDE // 2)
     pairs = zip(chance.sample(range(half), half), chance.sample(range(half), half))
     plan = [point for upper, lower in pairs for point in (upper, SIDE * SIDE - 1 - lower)]
-    return Game(black["id"], [black["token"], white["token"]], plan, white["stamp"])
+    line.transport.close()
+    return Game(client, black["id"], [black["token"], white["token"]], plan, white["stamp"])
 
 
 async def play_all(games: list[Game], seconds: float, chance: random.Random) -> int:
@@ -170,7 +180,7 @@ async def play_all(games: list[Game], seconds: float, chance: random.Random) -> 
 
 async def study(server: Server, game: Game, action: str, answers: list[str]) -> None:
     """Asks about one of the games, after its first moves, until it is cancelled."""
-    line = await connect(server, Connection())
+    line = await connect(server, Connection(), game.client)
     made = await line.ask("studies", {"game": game.id})
     question = {"stamp": 0, "node": len(made["nodes"]) - 1}
     if action == "solve":
@@ -180,13 +190,32 @@ async def study(server: Server, game: Game, action: str, answers: list[str]) -> 
         answers.append(action)
 
 
+async def newcomers(server: Server, client: int, waits: list[float]) -> None:
+    """Plays the computer and has a game counted, again and again, and notes how long both took."""
+    while True:
+        began, line = time.monotonic(), await connect(server, Connection(), client)
+        for terms, points, is_done in [
+            ({"level": 1}, ["E5"], lambda state: state["moves"] == 2),
+            ({"opponent": "local"}, ["E5", "C3", "pass", "pass"], lambda state: state["count"]),
+        ]:
+            state = made = await line.ask("games", terms)
+            for point in points:
+                move = {"stamp": state["stamp"], "point": point}
+                state = await line.ask(f"games/{made['id']}/play", move, made["token"])
+            while not is_done(state):
+                await asyncio.sleep(0.05)
+                state = await line.ask(f"games/{made['id']}")
+        waits.append(time.monotonic() - began)
+        line.transport.close()
+        await asyncio.sleep(1)
+
+
 async def measure(options: argparse.Namespace, database: Path) -> None:
     chance = random.Random(1)
     delays: list[float] = []
     server = Server(options.tengen, database)
     try:
-        line = await connect(server, Connection())
-        games = [await new_game(line, chance) for _ in range(options.games)]
+        games = [await new_game(server, client, chance) for client in range(options.games)]
         await asyncio.gather(*(game.attend(server, delays) for game in games))
         await play_all(games[: options.students], 4, chance)
         delays.clear()
@@ -196,12 +225,26 @@ async def measure(options: argparse.Namespace, database: Path) -> None:
             for game in games[: options.students]
             for action in ("analyse", "solve")
         ]
+        waits: list[float] = []
+        if options.greedy:
+            program = str(Path(__file__).with_name("greedy.py"))
+            greedy = await asyncio.create_subprocess_exec(
+                sys.executable, program, f"{server.port}", f"{options.seconds + 1}"
+            )
+            students.append(asyncio.create_task(newcomers(server, len(games), waits)))
         moves = await play_all(games, options.seconds, chance)
         await asyncio.sleep(1)
         for student in students:
             if not student.cancel():
                 student.result()  # which raises whatever ended it
-        if students:
+        if options.greedy:
+            if await greedy.wait():
+                sys.exit("the greedy client failed")
+            print(
+                f"{len(waits)} newcomers had a reply from the computer and a count: "
+                f"median {statistics.median(waits):.1f} s, longest {max(waits):.1f} s"
+            )
+        if options.students:
             print(
                 f"beside {answers.count('analyse')} analyses and {answers.count('solve')} proofs:"
             )
@@ -233,11 +276,11 @@ def main() -> None:
     parser.add_argument("--seconds", type=int, default=60)
     parser.add_argument("--kills", type=int, default=20)
     parser.add_argument("--students", type=int, default=0)
+    parser.add_argument("--greedy", action="store_true")
     options = parser.parse_args()
+    gc.disable()  # or its pauses here would be counted as the server's
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(
-        resource.RLIMIT_NOFILE, (4 * options.games + 2 * options.students + 100, most)
-    )
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 4 * options.games + 10_000), most))
     # Beside the program, since a temporary folder may be in memory and need no wait for a disk.
     with tempfile.TemporaryDirectory(dir=Path(options.tengen).parent) as folder:
         asyncio.run(measure(options, Path(folder) / "load.db"))
