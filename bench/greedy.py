@@ -1,8 +1,8 @@
 """The client of load.py that takes all it can from one address: greedy.py PORT SECONDS
 
-It keeps every kind of costly request waiting at once, and sends each again as soon as it is answered
-or refused. It opens event streams on games that it keeps changing until it gets no more, and then
-goes on opening connections that say nothing.
+It keeps every kind of costly request waiting at once, and sends each again as soon as it is
+answered or refused. It opens event streams on games that it keeps changing until it gets no more,
+and then goes on opening connections that say nothing.
 """
 
 from __future__ import annotations

@@ -194,15 +194,15 @@ async def newcomers(server: Server, client: int, waits: list[float]) -> None:
     """Plays the computer and has a game counted, again and again, and notes how long both took."""
     while True:
         began, line = time.monotonic(), await connect(server, Connection(), client)
-        for terms, points, is_done in [
-            ({"level": 1}, ["E5"], lambda state: state["moves"] == 2),
-            ({"opponent": "local"}, ["E5", "C3", "pass", "pass"], lambda state: state["count"]),
+        for terms, points in [
+            ({"opponent": "computer"}, ["E5"]),
+            ({"opponent": "local"}, ["E5", "C3", "pass", "pass"]),
         ]:
-            state = made = await line.ask("games", terms)
+            state = made = await line.ask("games", {**terms, "level": 1})
             for point in points:
                 move = {"stamp": state["stamp"], "point": point}
                 state = await line.ask(f"games/{made['id']}/play", move, made["token"])
-            while not is_done(state):
+            while state["moves"] == 1 or state["phase"] == "judging":
                 await asyncio.sleep(0.05)
                 state = await line.ask(f"games/{made['id']}")
         waits.append(time.monotonic() - began)

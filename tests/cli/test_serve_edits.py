@@ -1,4 +1,4 @@
-"""Edits of a study over the HTTP API: keys, repeats, conflicts, undo, names, and the news of them."""
+"""Edits of a study over the HTTP API: keys, repeats, conflicts, undo, names and their news."""
 
 import random
 from concurrent.futures import ThreadPoolExecutor

@@ -6,7 +6,7 @@ import time
 from serving import Seat, ServerTest
 
 # Each side has a wall with two eyes on its half of a 7x7 board, and White a dead stone at A4.
-WALLS = "C1 E1 C2 E2 C3 E3 C4 E4 C5 E5 C6 E6 C7 E7 D1 D7 D2 D6 D3 D5 D4 A4 pass pass".split()
+WALLS = "C1 E1 C2 E2 C3 E3 C4 E4 C5 E5 C6 E6 C7 E7 D1 D7 D2 D6 D3 D5 D4 A4 pass pass"
 
 
 class Seats(ServerTest):
@@ -22,7 +22,7 @@ class Seats(ServerTest):
         return self.fail("none was refused")
 
     def counted_game(self, *seats):
-        for i, point in enumerate(WALLS):
+        for i, point in enumerate(WALLS.split()):
             seats[i % len(seats)].play(point)
         return self.watch(seats[0].id).until(lambda game: game["phase"] == "count")
 
@@ -49,8 +49,8 @@ class Seats(ServerTest):
         black.play("E5")
         white.play("C3")
         self.stop()
-        self.sql(
-            "WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < 3 * 29997 - 1)"
+        self.sql(  # 29,997 more moves, each taken back
+            "WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < 89990)"
             " INSERT INTO events SELECT 1, 6 + i, CASE i % 3 WHEN 0 THEN 'play' WHEN 1 THEN"
             " 'ask-undo' ELSE 'grant-undo' END, 1 + (i % 3 = 2), 0, 1, NULL FROM n"
         )

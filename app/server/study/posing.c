@@ -98,8 +98,9 @@ static void keep_problem(desk *d, const tg_replay *replay, posing how)
     json_array_append_new(json_object_get(d->found, "problems"),
                           json_pack("[oiiio]", json_text(how.goal), how.hint, how.to_play,
                                     how.is_guess, json_text(text)));
-    json_put(d->found, "size", json_integer((json_int_t)(size_found(d) + strlen(text))));
-    if (size_found(d) > LARGEST_BATCH)
+    size_t size = size_found(d) + strlen(text);
+    json_put(d->found, "size", json_integer((json_int_t)size));
+    if (size > LARGEST_BATCH)
         field_fault(&d->errand.asker->given,
                     "these problems come to over %d MB with their comments: add fewer at a time",
                     LARGEST_BATCH >> 20);
