@@ -194,11 +194,8 @@ async def newcomers(server: Server, client: int, waits: list[float]) -> None:
     """Plays the computer and has a game counted, again and again, and notes how long both took."""
     while True:
         began, line = time.monotonic(), await connect(server, Connection(), client)
-        for terms, points in [
-            ({"opponent": "computer"}, ["E5"]),
-            ({"opponent": "local"}, ["E5", "C3", "pass", "pass"]),
-        ]:
-            state = made = await line.ask("games", {**terms, "level": 1})
+        for opponent, points in [("computer", ["E5"]), ("local", ["E5", "C3", "pass", "pass"])]:
+            state = made = await line.ask("games", {"opponent": opponent, "level": 1})
             for point in points:
                 move = {"stamp": state["stamp"], "point": point}
                 state = await line.ask(f"games/{made['id']}/play", move, made["token"])

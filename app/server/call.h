@@ -15,25 +15,25 @@ typedef struct stream stream;
 typedef struct call {
     task task;
     struct MHD_Connection *connection;
-    int socket;
     const route *route;
+    int socket;
     char id[ID_SIZE];           /* of the game in the path, or "" */
     char token[TOKEN_SIZE + 1]; /* from the Authorization header, or "" */
+    bool is_past_share;         /* of its address, so only a player on the clock is answered */
     bytes upload;
-    fields given;       /* the body of a POST, or the query of a GET */
-    bool is_past_share; /* of its address, so only a player on the clock is answered */
-    size_t charged;     /* bytes in transit */
+    fields given;   /* the body of a POST, or the query of a GET */
+    size_t charged; /* bytes in transit */
 
     /* While the keeper has it. */
-    bool is_deferred; /* a job or a later turn will answer */
-    tg_stop *stop;    /* raised when the client has gone, or the server closes */
+    tg_stop *stop; /* raised when the client has gone, or the server closes */
     struct call *next_open, **open_link;
-    char unreadable[ID_SIZE], *damage; /* a game that could not be loaded for it, and why */
+    char *damage, unreadable[ID_SIZE]; /* why a game could not be loaded for it, and which */
+    bool is_deferred;                  /* a job or a later turn will answer */
 
     /* A call about many things deals with one in each turn, so that it keeps nobody waiting. */
-    int done;
     int64_t cursor;
     bytes gathered;
+    int done;
 
     unsigned status; /* 0 until there is a reply */
     const char *type;
