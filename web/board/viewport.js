@@ -38,6 +38,12 @@ export class Viewport {
     surface.addEventListener('pointermove', (event) => this.#drag(event));
     for (const type of /** @type {const} */ (['pointerup', 'pointercancel', 'pointerleave']))
       surface.addEventListener(type, ({ pointerId }) => this.#pointers.delete(pointerId));
+    // Otherwise Chromium takes a quick drag for a fling, and the next tap for its end, with no click.
+    surface.addEventListener(
+      'touchmove',
+      (event) => this.hasDragged && event.cancelable && event.preventDefault(),
+      { passive: false },
+    );
     surface.addEventListener('wheel', (event) => this.#turn(event), { passive: false });
     // A frame later, since the buttons take room from the board that is being measured.
     new ResizeObserver(() =>
