@@ -3,9 +3,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "server/holdings.h"
 #include "server/routes.h"
 #include "server/thinking.h"
 #include "server/verdict.h"
+
+enum {
+    MOVES_WITHOUT_STORAGE = 500 /* so that any ordinary game can be finished */
+};
 
 static bool decides_alone(const visit *v)
 {
@@ -30,14 +35,19 @@ static bool act(visit *v, event e)
 
 void play_move(visit *v)
 {
-    tg_point point = field_point(v->given, "point", v->room->terms.graph);
-    if (v->room->plays < MOST_MOVES)
-        act(v, (event){EVENT_PLAY, v->colour, point});
-    else
+    room *r = v->room;
+    tg_point point = field_point(v->given, "point", r->terms.graph);
+    r->lacks_storage =
+        r->plays >= MOVES_WITHOUT_STORAGE && !has_storage_for(v->club, v->call, r->id, 0);
+    if (r->paused_at)
+        club_check_clock(v->club, r); /* which starts again if there is room now */
+    if (r->plays >= MOST_MOVES)
         refuse(v->call, MHD_HTTP_CONFLICT, "too-long",
                "this game has reached the limit of %d moves, and its clocks have stopped: resign "
                "it, or download it and play on in the terminal",
                MOST_MOVES);
+    else if (!r->lacks_storage)
+        act(v, (event){EVENT_PLAY, v->colour, point});
 }
 
 void resign_game(visit *v)

@@ -13,12 +13,6 @@ enum {
     PREFIX_BYTES = 8            /* of an IPv6 address: one machine may use any of the rest */
 };
 
-typedef struct share {
-    int connections;
-    int64_t bytes;
-    double paid_until; /* in milliseconds */
-} share;
-
 typedef struct counted_connection {
     int socket;
     client_id client;
@@ -29,7 +23,8 @@ struct admission {
     const address *address;
     const server_options *options;
     const char *host_key;
-    share total, shares[CLIENT_COUNT];
+    tally connections, bytes;
+    double paid_until[CLIENT_SLOTS];           /* in milliseconds */
     counted_connection *surplus[MOST_SURPLUS]; /* the oldest first */
     int surplus_count;
 };
@@ -57,7 +52,7 @@ static client_id client_at(const admission *all, const char *host)
         host = inet_ntop(AF_INET6, &six, prefix, sizeof prefix);
     }
     snprintf(keyed, sizeof keyed, "%s%s", all->host_key, host);
-    return (client_id)(hash_of(keyed) % CLIENT_HOST);
+    return hash_of(keyed);
 }
 
 static const struct sockaddr *peer_of(struct MHD_Connection *connection)
@@ -94,8 +89,7 @@ static void close_surplus(admission *all, client_id client)
 static void take_in(admission *all, counted_connection *link, bool is_admitted)
 {
     link->is_admitted = is_admitted;
-    all->shares[link->client].connections += is_admitted;
-    all->total.connections += is_admitted;
+    tally_add(&all->connections, link->client, is_admitted);
     if (is_admitted)
         return;
     if (all->surplus_count == MOST_SURPLUS)
@@ -105,15 +99,15 @@ static void take_in(admission *all, counted_connection *link, bool is_admitted)
 
 static void let_go(admission *all, const counted_connection *link)
 {
-    all->shares[link->client].connections -= link->is_admitted;
-    all->total.connections -= link->is_admitted;
-    if (!link->is_admitted)
+    if (link->is_admitted)
+        tally_add(&all->connections, link->client, -1);
+    else
         unlist(all, link);
 }
 
-static bool may_connect(const admission *all, int held)
+static bool may_connect(const admission *all, client_id client)
 {
-    return is_within_share(held, all->total.connections, all->options->max_connections);
+    return tally_has_room(&all->connections, client, all->options->max_connections);
 }
 
 void admission_notice(void *context, struct MHD_Connection *connection, void **state,
@@ -132,8 +126,8 @@ void admission_notice(void *context, struct MHD_Connection *connection, void **s
         MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
     link->client = client_at(all, numeric_host(peer, text));
     /* Whose a proxy's connection is shows only with its request. */
-    int held = is_proxy(all, peer) ? 0 : all->shares[link->client].connections;
-    take_in(all, link, may_connect(all, held));
+    bool has_room = all->connections.total < all->options->max_connections;
+    take_in(all, link, is_proxy(all, peer) ? has_room : may_connect(all, link->client));
 }
 
 /* Behind a proxy on this machine, the client is the last that the proxy names. */
@@ -164,7 +158,7 @@ void identify_client(admission *all, call *c)
         return;
     let_go(all, link);
     link->client = client;
-    take_in(all, link, is_host || may_connect(all, all->shares[client].connections));
+    take_in(all, link, is_host || may_connect(all, client));
 }
 
 bool is_surplus(const call *c)
@@ -174,7 +168,7 @@ bool is_surplus(const call *c)
 
 static bool can_afford(admission *all, client_id client, size_t body_size)
 {
-    double *paid_until = &all->shares[client].paid_until, now = (double)steady_now();
+    double *paid_until = &all->paid_until[slot_of(client)], now = (double)steady_now();
     if (*paid_until - now >= BURST)
         return false;
     size_t requests = 1 + body_size / BYTES_A_REQUEST;
@@ -200,17 +194,14 @@ void admit_call(admission *all, call *c, size_t body_size)
 
 bool charge_bytes(admission *all, call *c, size_t size)
 {
-    share *own = &all->shares[c->task.client];
-    if (!is_within_share(own->bytes, all->total.bytes, BYTES_IN_TRANSIT))
+    if (!tally_has_room(&all->bytes, c->task.client, BYTES_IN_TRANSIT))
         return false;
-    own->bytes += (int64_t)size;
-    all->total.bytes += (int64_t)size;
+    tally_add(&all->bytes, c->task.client, (int64_t)size);
     c->charged += size;
     return true;
 }
 
 void release_call(admission *all, const call *c)
 {
-    all->shares[c->task.client].bytes -= (int64_t)c->charged;
-    all->total.bytes -= (int64_t)c->charged;
+    tally_add(&all->bytes, c->task.client, -(int64_t)c->charged);
 }

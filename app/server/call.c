@@ -139,7 +139,7 @@ static bool is_flat(json_t *object)
 
 void read_body(call *c)
 {
-    json_error_t fault;
+    json_error_t fault = {0};
     json_t *body = c->upload.size
                        ? json_loadb(c->upload.data, c->upload.size, JSON_REJECT_DUPLICATES, &fault)
                        : json_object();

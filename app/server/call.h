@@ -25,6 +25,7 @@ typedef struct call {
     size_t charged; /* bytes in transit */
 
     /* While the keeper has it. */
+    club *club;
     tg_stop *stop; /* raised when the client has gone, or the server closes */
     struct call *next_open, **open_link;
     char *damage, unreadable[ID_SIZE]; /* why a game could not be loaded for it, and which */

@@ -6,6 +6,10 @@
 #include "server/holdings.h"
 #include "server/thinking.h"
 
+enum {
+    EVENT_BYTES = 40 /* in the database, without its detail */
+};
+
 static room **link_to(club *c, const char *id)
 {
     room **link = &c->rooms[hash_of(id) % ROOM_BUCKETS];
@@ -25,8 +29,17 @@ bool club_knows(club *c, const char *id)
     return *link_to(c, id);
 }
 
+static void charge_memory(club *c, room *r, size_t size)
+{
+    tally_add(c->room_bytes, r->loader, (int64_t)size - r->charged);
+    r->charged = (int64_t)size;
+}
+
 void club_add(club *c, room *r)
 {
+    r->loader = r->client;
+    r->is_surplus = !tally_has_room(c->room_bytes, r->loader, BYTES_OF_ROOMS);
+    charge_memory(c, r, room_size(r));
     *link_to(c, r->id) = r;
     c->room_count++;
     r->used = c->now;
@@ -35,6 +48,7 @@ void club_add(club *c, room *r)
 void club_drop(club *c, room *r)
 {
     thinking_cancel(r);
+    charge_memory(c, r, 0);
     *link_to(c, r->id) = r->next;
     c->room_count--;
     room_free(r);
@@ -44,10 +58,12 @@ void club_delete_game(club *c, const char *id)
 {
     room *r = club_peek(c, id);
     store_delete_game(c->store, id);
-    if (!r)
-        return;
-    r->is_deleted = true;
-    club_touch(c, r);
+    if (r) {
+        r->is_deleted = true;
+        club_touch(c, r);
+    } else {
+        json_put(c->deleted_games, id, json_true());
+    }
 }
 
 void club_touch(club *c, room *r)
@@ -65,8 +81,9 @@ tg_status club_record(club *c, room *r, event e, tg_ruling *ruling, tg_error *er
     tg_status status = room_apply(r, &e, ruling, err);
     if (!status) {
         store_event(c->store, r, &e);
-        if (e.detail && *e.detail)
-            holding_grow(store_database(c->store), r->id, strlen(e.detail));
+        holding_grow(store_database(c->store), r->id,
+                     EVENT_BYTES + (e.detail ? strlen(e.detail) : 0));
+        charge_memory(c, r, room_size(r));
         club_touch(c, r);
     }
     return status;
@@ -166,6 +183,7 @@ static void finish_errand(club *c, task *t)
 {
     errand *e = (errand *)t;
     e->asker->is_deferred = false;
+    tally_add(c->copied_bytes, t->client, -(int64_t)e->copied);
     if (!e->job.is_done)
         refuse_as_busy(e->asker);
     if (e->finish && e->asker->status < MHD_HTTP_BAD_REQUEST)
@@ -180,6 +198,8 @@ void send_errand(lane *l, errand *e)
     e->job.task.run = finish_errand;
     e->job.work = run_errand;
     e->options = &l->engine;
-    if (!club_defer(e->asker, l, &e->job))
+    if (club_defer(e->asker, l, &e->job))
+        tally_add(e->asker->club->copied_bytes, e->job.task.client, (int64_t)e->copied);
+    else
         errand_free(e);
 }

@@ -32,8 +32,9 @@ struct club {
     int room_count;
     struct load *loads;                 /* of rooms on their way from the disk */
     task *parked;                       /* calls that try again at the next tick */
-    tg_milliseconds *writes_paid_until; /* by client */
-    call *open_calls;                   /* all that it has begun on, and not answered */
+    tg_milliseconds *writes_paid_until; /* by a client's slot */
+    tally *room_bytes, *copied_bytes;
+    call *open_calls; /* all that it has begun on, and not answered */
 
     /* The club's time passes only while the server runs and can write, so that a player pays for
      * neither a crash nor a full disk. It is constant through a round. */
@@ -44,6 +45,7 @@ struct club {
     room *changed;
     task *answered;
     json_t *changed_studies; /* their states, by id */
+    json_t *deleted_games;   /* the ids of those that were not in memory */
 };
 
 /* A room that is in memory already, or NULL. */
@@ -52,7 +54,7 @@ room *club_peek(club *c, const char *id);
 /* Whether there is one, or was until it was deleted in this round. */
 bool club_knows(club *c, const char *id);
 
-/* Takes a new room in. */
+/* Takes a new room in, on the account of its client. */
 void club_add(club *c, room *r);
 void club_drop(club *c, room *r);
 
@@ -98,6 +100,7 @@ typedef struct errand {
     void (*answer)(struct errand *self);
     void (*finish)(struct errand *self, club *c);
     void (*release)(struct errand *self);
+    size_t copied; /* about the bytes that it was given to work on */
 
     /* The lane's, for `answer`. */
     tg_engine *engine;

@@ -43,7 +43,8 @@ size_t holding_size(database *db, const char *id)
 
 bool may_write_now(club *c, call *asker, size_t size)
 {
-    tg_milliseconds *paid_until = &c->writes_paid_until[asker->task.client], now = steady_now();
+    tg_milliseconds *paid_until = &c->writes_paid_until[slot_of(asker->task.client)];
+    tg_milliseconds now = steady_now();
     if (size < LARGE_WRITE)
         return true;
     if (*paid_until - now >= WRITE_BURST) {
@@ -71,11 +72,16 @@ bool has_storage(club *c, call *asker, client_id client, size_t growth)
                (long long)(limit >> 20));
     else if (has_share(client) && !is_within_share(held, used, limit))
         refuse(asker, MHD_HTTP_SERVICE_UNAVAILABLE, "full",
-               "this address has its share of the server's storage: delete some studies, or have "
-               "its host raise --max-storage");
+               "this address has its share of the server's storage: delete some studies or games, "
+               "or have its host raise --max-storage");
     else
         return true;
     return false;
+}
+
+bool has_storage_for(club *c, call *asker, const char *id, size_t growth)
+{
+    return has_storage(c, asker, holder_of(store_database(c->store), id), growth);
 }
 
 bool has_room_for_game(club *c, call *asker)

@@ -15,6 +15,7 @@ size_t holding_size(database *db, const char *id);
 
 /* Each refuses the call unless the client is within its share. */
 bool has_storage(club *c, call *asker, client_id client, size_t growth);
+bool has_storage_for(club *c, call *asker, const char *id, size_t growth); /* its holder */
 bool has_room_for_game(club *c, call *asker);
 
 /* Every move waits while the database writes, so a client's large writes are spaced out. Says

@@ -83,7 +83,7 @@ void list_kept(visit *v)
         json_array_append_new(list, json_pack("{ss ss so sI so}", "kind", column_text(row, 0), "id",
                                               column_text(row, 1), "title", text_or_null(row, 2),
                                               "size", (json_int_t)sqlite3_column_int64(row, 3),
-                                              "maker", json_maker(sqlite3_column_int(row, 4))));
+                                              "maker", json_maker(sqlite3_column_int64(row, 4))));
     sqlite3_reset(row);
     reply(v->call, MHD_HTTP_OK, json_pack("{so}", "kept", list));
 }
@@ -96,8 +96,8 @@ void list_makers(visit *v)
         database_read(store_database(v->club->store), &LIST_MAKERS, (int64_t)MOST_MAKERS);
     while (sqlite3_step(row) == SQLITE_ROW)
         json_array_append_new(
-            list, json_pack("{si sb si si sI}", "maker", sqlite3_column_int(row, 0), "host",
-                            sqlite3_column_int(row, 0) == CLIENT_HOST, "games",
+            list, json_pack("{so sb si si sI}", "maker", json_maker(sqlite3_column_int64(row, 0)),
+                            "host", sqlite3_column_int64(row, 0) == CLIENT_HOST, "games",
                             sqlite3_column_int(row, 1), "others", sqlite3_column_int(row, 2),
                             "size", (json_int_t)sqlite3_column_int64(row, 3)));
     sqlite3_reset(row);

@@ -7,6 +7,7 @@
 #include <sys/socket.h>
 
 #include "common/console.h"
+#include "server/routes.h"
 #include "server/thinking.h"
 #include "server/view.h"
 
@@ -20,7 +21,8 @@ enum {
     TIME_KEPT_EVERY = 1000, /* so a crash gives the player to move at most this much back */
     IDLE_LIFE = 60000,      /* of a room in memory that nobody watches */
     ROOMS_AT_EASE = 200,    /* with more than these, that life is short */
-    SHORT_IDLE_LIFE = 2000
+    SHORT_IDLE_LIFE = 2000,
+    SURPLUS_LIFE = 200 /* of one past its client's share of the memory, watched or not */
 };
 
 static void read_time(club *c)
@@ -40,7 +42,10 @@ void keeper_begin(club *c, const server_options *options)
     c->store = store_open(options->database);
     c->streams = streams_new(fmax(EVENTS_A_REQUEST * options->rate, LEAST_EVENT_RATE));
     c->changed_studies = json_object();
-    c->writes_paid_until = allocate(CLIENT_COUNT, sizeof *c->writes_paid_until);
+    c->deleted_games = json_object();
+    c->writes_paid_until = allocate(CLIENT_SLOTS, sizeof *c->writes_paid_until);
+    c->room_bytes = allocate(1, sizeof *c->room_bytes);
+    c->copied_bytes = allocate(1, sizeof *c->copied_bytes);
     tg_error err;
     require(tg_stop_new(&c->closing, &err), &err);
     rewind_time(c);
@@ -55,35 +60,43 @@ void keeper_begin(club *c, const server_options *options)
     lane_open(&c->reading, &c->inbox, one, MOST_CHORES);
 }
 
-static void each_lane(club *c, void (*visit)(lane *))
+static void each_lane(club *c, void (*act)(lane *))
 {
     lane *lanes[] = {&c->thinking, &c->playing, &c->studying, &c->chores, &c->reading};
     for (int i = 0; i < COUNT_OF(lanes); i++)
-        visit(lanes[i]);
+        act(lanes[i]);
 }
 
-static void each_room(club *c, void (*visit)(club *, room *))
+static void each_room(club *c, void (*act)(club *, room *))
 {
     for (int i = 0; i < ROOM_BUCKETS; i++)
         for (room *r = c->rooms[i], *next; r; r = next) {
             next = r->next;
-            visit(c, r);
+            act(c, r);
         }
+}
+
+static void publish_game(club *c, const char *id, json_t *view)
+{
+    char *state = text_of_json(view);
+    streams_publish(c->streams, "game", id, state);
+    free(state);
 }
 
 static void publish_changes(club *c)
 {
     const char *id;
-    json_t *study;
-    json_object_foreach (c->changed_studies, id, study)
-        streams_publish(c->streams, "study", id, json_string_value(study));
+    json_t *value;
+    json_object_foreach (c->changed_studies, id, value)
+        streams_publish(c->streams, "study", id, json_string_value(value));
     json_object_clear(c->changed_studies);
+    json_object_foreach (c->deleted_games, id, value)
+        publish_game(c, id, view_of_gone(id));
+    json_object_clear(c->deleted_games);
     for (room *r; (r = c->changed);) {
         c->changed = r->next_changed;
         r->has_changed = false;
-        char *state = text_of_json(r->is_deleted ? view_of_gone(r->id) : view_of_room(c, r));
-        streams_publish(c->streams, "game", r->id, state);
-        free(state);
+        publish_game(c, r->id, r->is_deleted ? view_of_gone(r->id) : view_of_room(c, r));
         if (r->is_deleted) {
             club_drop(c, r);
         } else {
@@ -93,14 +106,29 @@ static void publish_changes(club *c)
     }
 }
 
+/* A change that takes several turns may have had some of them in earlier rounds. */
+static bool is_partway(const call *asker)
+{
+    return asker->done && strcmp(asker->route->method, "POST") == 0;
+}
+
+static void refuse_as_unstored(call *asker, const char *problem)
+{
+    refuse(asker, MHD_HTTP_INSUFFICIENT_STORAGE, "storage", "%s, so %s", problem,
+           is_partway(asker) ? "not all of this was done" : "nothing was changed");
+}
+
 /* What the round did to its rooms never reached the disk, so they are read back from there. */
 static void take_back_round(club *c, const char *problem)
 {
     for (task *t = c->answered; t; t = t->next)
-        refuse((call *)t, MHD_HTTP_INSUFFICIENT_STORAGE, "storage", "%s, so nothing was changed",
-               problem);
+        refuse_as_unstored((call *)t, problem);
+    for (call *asker = c->open_calls; asker; asker = asker->next_open)
+        if (is_partway(asker))
+            refuse_as_unstored(asker, problem);
     rewind_time(c);
     json_object_clear(c->changed_studies);
+    json_object_clear(c->deleted_games);
     room *changed = c->changed;
     c->changed = NULL;
     for (room *r; (r = changed);) {
@@ -157,15 +185,18 @@ static bool run_round(club *c, tg_milliseconds patience)
     return has_work;
 }
 
+/* A game that leaves memory loses nothing, but nobody hears of its clock until it is next used. */
 static void look_after(club *c, room *r)
 {
-    tg_milliseconds life = c->room_count > ROOMS_AT_EASE ? SHORT_IDLE_LIFE : IDLE_LIFE;
+    tg_milliseconds life = r->is_surplus                   ? SURPLUS_LIFE
+                           : c->room_count > ROOMS_AT_EASE ? SHORT_IDLE_LIFE
+                                                           : IDLE_LIFE;
     if (r->alarm && r->alarm <= c->now)
         club_check_clock(c, r);
     thinking_prompt(c, r);
     if (c->now - r->used < life || r->has_changed || r->thought || r->has_hint_coming)
         return;
-    if (streams_watch(c->streams, r->id))
+    if (!r->is_surplus && streams_watch(c->streams, r->id))
         r->used = c->now;
     else
         club_drop(c, r);
@@ -235,7 +266,10 @@ void keeper_end(club *c)
     each_room(c, club_drop);
     each_lane(c, lane_end);
     json_decref(c->changed_studies);
+    json_decref(c->deleted_games);
     free(c->writes_paid_until);
+    free(c->room_bytes);
+    free(c->copied_bytes);
     tg_stop_free(c->closing);
     queue_end(&c->inbox);
     streams_free(c->streams);

@@ -31,8 +31,9 @@ void marks_note(game_marks *m, int32_t size, const tg_point *dead, int32_t count
     for (int32_t i = 0; i < count; i++)
         if (dead[i] >= 0 && dead[i] < size)
             is_dead[dead[i]] = true;
+    m->size = size;
     if (!m->points)
-        *m = (game_marks){size, allocate((size_t)size, sizeof *m->points)};
+        m->points = allocate((size_t)size, sizeof *m->points);
     for (tg_point p = 0; p < size; p++)
         if (!by)
             m->points[p] = (point_mark){is_dead[p], is_dead[p]};

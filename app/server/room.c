@@ -40,6 +40,13 @@ void room_free(room *r)
     free(r);
 }
 
+size_t room_size(const room *r)
+{
+    const size_t least = 32 << 10, each = 128;
+    return least + each * (size_t)(tg_graph_point_count(r->terms.graph) +
+                                   tg_graph_line_count(r->terms.graph) / 8 + r->version);
+}
+
 void room_keep_verdict(room *r, tg_verdict *verdict, char *text)
 {
     tg_verdict_free(r->verdict);
@@ -152,7 +159,7 @@ static void count_event(room *r, const event *e)
     r->version++;
     r->latest = (event){e->kind, e->colour, e->point, e->time};
     r->plays += e->kind == EVENT_PLAY;
-    if (e->kind == EVENT_SEAT)
+    if (e->kind == EVENT_SEAT && !e->colour) /* one by a seat is a change of name */
         r->seat_version = r->version;
     if (e->colour && (e->kind == EVENT_SEAT || e->kind == EVENT_ASK_UNDO || e->kind == EVENT_MARKS))
         r->changes[e->colour == TG_WHITE] +=
@@ -188,7 +195,7 @@ tg_status room_apply(room *r, const event *e, tg_ruling *ruling, tg_error *err)
 
 bool room_needs_pause(const room *r)
 {
-    bool is_stuck = r->plays >= MOST_MOVES;
+    bool is_stuck = r->plays >= MOST_MOVES || r->lacks_storage;
     for (const seat *place = r->seats; place < r->seats + 2; place++)
         is_stuck |= !place->is_computer && !*place->token;
     return is_stuck && r->has_begun && r->terms.time.system != TG_TIME_NONE &&

@@ -62,7 +62,7 @@ typedef struct room {
     int32_t version;      /* the events so far */
     int32_t stamp;        /* the version at which the board or the marks last changed */
     int32_t moved_at;     /* and the board alone */
-    int32_t seat_version; /* and a seat or a name */
+    int32_t seat_version; /* and who has a seat */
     event latest;         /* without its detail */
     bool has_begun, has_marks;
     game_marks marks;
@@ -80,10 +80,15 @@ typedef struct room {
     /* For the club. */
     struct room *next, *next_changed;
     bool has_changed, is_deleted, has_hint_coming;
-    client_id client; /* who last acted, and whose turn in a lane the computer's work takes */
+    bool is_surplus;    /* its loader had its share of the memory already */
+    bool lacks_storage; /* and so its latest move was refused */
+    client_id client;   /* who last acted, and whose turn in a lane the computer's work takes */
+    client_id loader;   /* whose share of the memory it counts towards */
+    int64_t charged;    /* to that share, in bytes */
     tg_milliseconds used, alarm;
     tg_milliseconds paid_until[2]; /* each seat's requests past the share of its address */
-    thought *thought;              /* the computer's move or the dead stones, being worked out */
+    tg_milliseconds changes_paid_until[2];
+    thought *thought; /* the computer's move or the dead stones, being worked out */
 } room;
 
 static inline seat *seat_of(room *r, tg_colour colour)
@@ -99,6 +104,9 @@ static inline const tg_game *game_of(const room *r)
 /* Sets up the table of a room that has its terms, seats and date. */
 tg_status room_set_table(room *r, tg_error *err);
 void room_free(room *r);
+
+/* About the bytes that it takes. */
+size_t room_size(const room *r);
 
 /* An event that is not allowed changes nothing. For a play the ruling, if wanted, tells why. */
 tg_status room_apply(room *r, const event *e, tg_ruling *ruling, tg_error *err);

@@ -9,6 +9,7 @@
 enum {
     SEAT_REQUEST_COST = 200, /* in milliseconds, of one that is past the share of its address */
     SEAT_BURST = 4000,
+    REQUESTS_A_CHANGE = 20,       /* a seat's changes come at a client's rate divided by this */
     CHANGES_WITHOUT_STORAGE = 250 /* so that any ordinary game can be counted */
 };
 
@@ -22,7 +23,7 @@ static const route ROUTES[] = {
     {"GET", "games", list_games, .fields = "games"},
     {"POST", "games", create_game, .fields = TERMS_FIELDS " colour name other_name"},
     {"GET", "games/*", show_game, .is_urgent = true, .fields = ""},
-    {"GET", "games/*/board", show_board, .fields = ""},
+    {"GET", "games/*/board", show_board, .is_urgent = true, .fields = ""},
     {"GET", "games/*/history", show_history, .fields = ""},
     {"GET", "games/*/verdict", show_verdict, .fields = ""},
     {"GET", "games/*/sgf", show_record, .fields = ""},
@@ -59,8 +60,9 @@ static const route ROUTES[] = {
     {"POST", "studies/*/solve", solve_node, .fields = "stamp node key stone rival to_play moves"},
     {"POST", "sets", create_set, .fields = "title"},
     {"GET", "sets/*", show_set, .fields = "pupil"},
-    {"POST", "sets/*/add", add_problem, .fields = "study stamp node key stone rival to_play"},
-    {"POST", "sets/*/upload", upload_problems, .takes_file = true, .fields = ""},
+    {"POST", "sets/*/add", add_problem,
+     .fields = "study stamp node key stone rival to_play request"},
+    {"POST", "sets/*/upload", upload_problems, .takes_file = true, .fields = "request"},
     {"POST", "sets/*/delete", delete_from_set, .fields = "problem"},
     {"POST", "sets/*/remove-pupils", remove_pupils, .fields = "pupils"},
     {"POST", "sets/*/check", check_problem, .fields = "problem"},
@@ -105,18 +107,34 @@ static bool has_fresh_stamp(visit *v)
     return false;
 }
 
-/* A seat's changes count against that seat alone, so it cannot use up what the other needs. */
+/* Pays for one more request, unless a burst of them is still unpaid. */
+static bool pay(const club *c, tg_milliseconds *paid_until, tg_milliseconds cost)
+{
+    if (*paid_until - c->now >= SEAT_BURST)
+        return false;
+    *paid_until = (*paid_until > c->now ? *paid_until : c->now) + cost;
+    return true;
+}
+
+/* A seat's changes count against that seat alone, so it cannot use up what the other needs. The
+ * other's page draws each of them, so they are spaced out as well. */
 static bool may_change(visit *v)
 {
-    int32_t made = v->room->changes[v->colour == TG_WHITE];
-    if (made < MOST_CHANGES)
-        return made < CHANGES_WITHOUT_STORAGE ||
-               has_storage(v->club, v->call, holder_of(store_database(v->club->store), v->room->id),
-                           0);
-    refuse(v->call, MHD_HTTP_CONFLICT, "too-long",
-           "this seat has reached the limit of %d changes of name or marks and requests to undo: "
-           "it can still play, accept, resume and resign",
-           MOST_CHANGES);
+    room *r = v->room;
+    int side = v->colour == TG_WHITE;
+    tg_milliseconds cost = (tg_milliseconds)(1000 * REQUESTS_A_CHANGE / v->club->options->rate);
+    if (r->changes[side] >= MOST_CHANGES)
+        refuse(v->call, MHD_HTTP_CONFLICT, "too-long",
+               "this seat has reached the limit of %d changes of name or marks and requests to "
+               "undo: it can still play, accept, resume and resign",
+               MOST_CHANGES);
+    else if (r->terms.opponent == OPPONENT_FRIEND &&
+             !pay(v->club, &r->changes_paid_until[side], cost))
+        refuse(v->call, MHD_HTTP_TOO_MANY_REQUESTS, "rate",
+               "this seat changes its name or marks, or asks to undo, too often");
+    else
+        return r->changes[side] < CHANGES_WITHOUT_STORAGE ||
+               has_storage_for(v->club, v->call, r->id, 0);
     return false;
 }
 
@@ -138,19 +156,17 @@ static bool is_cleared(visit *v, clearance needed)
     return false;
 }
 
-/* Each seat at a game between friends on the clock has a few requests a second of its own. */
+/* Each seat at a game between friends on the clock has a few requests a second of its own. A call
+ * that has to load the game comes here again. */
 static bool seat_can_afford(club *c, const call *asker)
 {
     room *r = club_peek(c, asker->id);
-    if (!r || r->terms.opponent != OPPONENT_FRIEND ||
-        !room_is_timing(r, tg_game_to_move(game_of(r))))
-        return false;
+    if (!r)
+        return store_is_seated(c->store, asker->id, asker->token);
     int side = token_matches(r->seats[1].token, asker->token);
-    tg_milliseconds *paid_until = &r->paid_until[side];
-    if (!token_matches(r->seats[side].token, asker->token) || *paid_until - c->now >= SEAT_BURST)
-        return false;
-    *paid_until = (*paid_until > c->now ? *paid_until : c->now) + SEAT_REQUEST_COST;
-    return true;
+    return r->terms.opponent == OPPONENT_FRIEND && room_is_timing(r, tg_game_to_move(game_of(r))) &&
+           token_matches(r->seats[side].token, asker->token) &&
+           pay(c, &r->paid_until[side], SEAT_REQUEST_COST);
 }
 
 static void read_large_body(errand *e)
@@ -166,6 +182,8 @@ static void retry_call(errand *e, club *c)
 /* Says whether the call can be looked at now. If not, it has been refused or deferred. */
 static bool is_ready(club *c, call *asker)
 {
+    if (asker->status) /* while it waited for this turn */
+        return false;
     if (tg_stop_is_raised(c->closing)) {
         refuse(asker, MHD_HTTP_SERVICE_UNAVAILABLE, "closing", "the server is shutting down");
     } else if (tg_stop_is_raised(asker->stop)) {
@@ -173,6 +191,9 @@ static bool is_ready(club *c, call *asker)
     } else if (asker->is_past_share && !seat_can_afford(c, asker)) {
         refuse(asker, MHD_HTTP_TOO_MANY_REQUESTS, "rate",
                "this address has too many requests or connections just now");
+    } else if (!asker->route->is_urgent &&
+               !tally_has_room(c->copied_bytes, asker->task.client, BYTES_OF_COPIES)) {
+        club_park(c, asker);
     } else if (!asker->given.object) {
         errand *e = allocate(1, sizeof *e);
         *e = (errand){.asker = asker, .answer = read_large_body, .finish = retry_call};
@@ -205,7 +226,8 @@ static void run_call(club *c, task *t)
 {
     call *asker = (call *)t;
     tg_error err;
-    if (!asker->stop) {
+    if (!asker->club) {
+        asker->club = c;
         require(tg_stop_new(&asker->stop, &err), &err);
         asker->next_open = c->open_calls;
         asker->open_link = &c->open_calls;

@@ -77,8 +77,12 @@ static const char *const STEPS[] = {
     "CREATE TABLE pupils (number INTEGER PRIMARY KEY AUTOINCREMENT,"
     "  set_id TEXT NOT NULL REFERENCES sets ON DELETE CASCADE, pupil TEXT NOT NULL,"
     "  name TEXT NOT NULL, client INTEGER NOT NULL, UNIQUE (set_id, pupil));"
-    "INSERT INTO pupils (set_id, pupil, name, client) SELECT set_id, pupil, name, -1 FROM attempts"
-    "  JOIN problems ON problem = number GROUP BY set_id, pupil ORDER BY name;"
+    /* Those who shared a browser were one pupil, whose row now has all their names. */
+    "INSERT INTO pupils (set_id, pupil, name, client) SELECT set_id, pupil,"
+    "  coalesce(group_concat(nullif(name, ''), ', '), '') AS names, -1 FROM (SELECT DISTINCT "
+    "set_id,"
+    "  pupil, name FROM attempts JOIN problems ON problem = number ORDER BY name)"
+    "  GROUP BY set_id, pupil ORDER BY names;"
     "CREATE TRIGGER pupil_deleted AFTER DELETE ON pupils BEGIN"
     "  UPDATE holdings SET size = size - 200 WHERE id = old.set_id; DELETE FROM attempts WHERE"
     "  pupil = old.pupil AND problem IN (SELECT number FROM problems WHERE set_id = old.set_id); "
@@ -89,7 +93,9 @@ static const char *const STEPS[] = {
     "  WHERE kind = 'set';"
     "ALTER TABLE attempts DROP COLUMN name;"
     "ALTER TABLE attempts ADD COLUMN wrong_lines TEXT NOT NULL DEFAULT '';"
-    "ALTER TABLE problems ADD COLUMN stamp INTEGER NOT NULL DEFAULT 0;",
+    "ALTER TABLE problems ADD COLUMN stamp INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE problems ADD COLUMN request TEXT NOT NULL DEFAULT '';"
+    "CREATE INDEX problems_by_request ON problems (set_id, request) WHERE request != '';",
 };
 
 static bool run(sqlite3 *db, const char *sql)

@@ -10,7 +10,9 @@ enum {
     LARGEST_TERMS = 512 << 10, /* a body that may hold a graph */
     LARGEST_EDIT = 1 << 20,    /* one that may hold a comment, as it was and as it is */
     BYTES_IN_TRANSIT = 512 << 20,
-    LARGEST_RECORD = 2 << 20, /* a file as it is sent, and a study as it is kept */
+    BYTES_OF_ROOMS = 512 << 20, /* past a client's share, a game leaves memory after each use */
+    BYTES_OF_COPIES = 64 << 20, /* of games, studies and problems, for the work in the lanes */
+    LARGEST_RECORD = 2 << 20,   /* a file as it is sent, and a study as it is kept */
     LARGEST_UNPACKED = 16 << 20,
     MOST_NODES = 100000,       /* in a study */
     MOST_PROBLEMS = 1000,      /* in a set */
@@ -32,7 +34,7 @@ typedef struct server_options {
     tg_engine_options engine; /* its threads each think about a game of their own */
     bool repeats;             /* the same moves get the same replies in every game */
     int64_t max_games;
-    int64_t max_storage; /* bytes of the database, past which it takes only games on named boards */
+    int64_t max_storage; /* bytes of the database, past which it takes only ordinary games */
     int max_connections, max_thinking;
     double rate; /* requests a second from one address */
 } server_options;

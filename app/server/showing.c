@@ -34,6 +34,7 @@ static void send_showing(visit *v, void (*answer)(errand *), showing wanted)
     showing *s = allocate(1, sizeof *s);
     *s = wanted;
     s->errand = (errand){.asker = v->call, .answer = answer, .release = release_showing};
+    s->errand.copied = s->game || s->record ? room_size(v->room) : 0;
     send_errand(&v->club->playing, &s->errand);
 }
 

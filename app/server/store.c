@@ -16,6 +16,8 @@ static const query READ_GAME = {"t", "SELECT number, created, terms FROM games W
 static const query READ_SEATS = {
     "n", "SELECT colour, name, token, invitation, claim, is_computer FROM seats"
          " WHERE game = ?"};
+static const query READ_TOKENS = {
+    "t", "SELECT token FROM seats JOIN games ON game = number WHERE id = ?"};
 static const query READ_EVENTS = {
     "n", "SELECT kind, colour, point, time, detail FROM events WHERE game = ?"
          " ORDER BY version"};
@@ -126,6 +128,16 @@ void store_delete_game(store *s, const char *id)
 bool store_has_game(store *s, const char *id)
 {
     return database_number(s->db, 0, &FIND_GAME, id);
+}
+
+bool store_is_seated(store *s, const char *id, const char *token)
+{
+    bool is_seated = false;
+    sqlite3_stmt *row = database_read(s->db, &READ_TOKENS, id);
+    while (sqlite3_step(row) == SQLITE_ROW)
+        is_seated |= token_matches(column_text(row, 0), token);
+    sqlite3_reset(row);
+    return is_seated;
 }
 
 char *store_terms(store *s, const room *r)

@@ -31,6 +31,9 @@ const char *store_commit(store *s, tg_milliseconds time);
 
 bool store_has_game(store *s, const char *id);
 
+/* Whether a token holds a seat in a game. */
+bool store_is_seated(store *s, const char *id, const char *token);
+
 /* The text of a game's terms. Free it. */
 char *store_terms(store *s, const room *r);
 

@@ -45,7 +45,7 @@ struct streams {
     stream *first, **end; /* those that were woken longest ago come first */
     int count;
     watch *buckets[BUCKETS];
-    double event_cost, paid_until[CLIENT_COUNT]; /* in milliseconds */
+    double event_cost, paid_until[CLIENT_SLOTS]; /* in milliseconds */
     bool is_finished;
 };
 
@@ -104,7 +104,7 @@ static void unlist(stream *s)
 /* Pays for the stream's next event, if its client can afford that now. */
 static bool pay(stream *s, tg_milliseconds now)
 {
-    double *paid_until = &s->all->paid_until[s->client];
+    double *paid_until = &s->all->paid_until[slot_of(s->client)];
     if (!s->has_paid && *paid_until - (double)now < BURST) {
         *paid_until = fmax(*paid_until, (double)now) + s->all->event_cost;
         s->has_paid = true;
@@ -244,7 +244,7 @@ static message *next_event(stream *s, tg_milliseconds now)
     s->turn->unsent = NULL;
     s->unsent_count--;
     size_t further_blocks = m->size / BLOCK_SIZE;
-    s->all->paid_until[s->client] += (double)further_blocks * s->all->event_cost;
+    s->all->paid_until[slot_of(s->client)] += (double)further_blocks * s->all->event_cost;
     return m;
 }
 

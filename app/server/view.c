@@ -166,6 +166,9 @@ json_t *view_of_room(const club *c, const room *r)
     json_put(object, "undo_asked_by", json_colour(tg_table_undo_asker(r->table)));
     json_put(object, "count", has_count ? view_of_count(r->terms.graph, count) : json_null());
     json_put(object, "marked", view_of_marks(&r->marks, r->terms.graph));
+    json_put(object, "may_restore",
+             json_boolean(tg_game_phase(game_of(r)) == TG_PHASE_STOPPED &&
+                          !marks_are_proposed(&r->marks)));
     char *objection = objection_to_marks(r);
     json_put(object, "objection", json_text(objection));
     free(objection);

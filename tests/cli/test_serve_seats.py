@@ -71,6 +71,48 @@ class Seats(ServerTest):
         ]
         self.assertIn("rate", codes)
 
+    def test_that_holds_for_a_game_that_is_not_in_memory(self):
+        self.start()
+        black, white = self.friends(clock="10m")
+        black.play("E5")
+        white.play("C3")
+        self.stop()
+        self.start("--rate", 0.1)
+        self.get("server")
+        self.get(f"games/{black.id}", "x" * 22, 429)
+        self.assertEqual(len(self.get(f"games/{black.id}/board", black.token)["points"]), 81)
+        self.assertEqual(black.play("G7")["moves"], 3)
+
+    def test_changes_are_spaced_out_and_a_new_name_is_no_new_seat(self):
+        self.start("--rate", 20)
+        black, white = self.friends()
+        before = white.state["seat_version"]
+        refusal = self.repeat(black, "name", ({"name": f"{i}"} for i in range(60)))
+        self.assertIn("this seat changes", refusal["error"])
+        self.assertEqual(white.say("name", name="Bo")["seat_version"], before)
+
+    def test_a_long_game_needs_storage_and_its_clocks_wait_for_that(self):
+        self.start("--max-storage", 1)
+        black, white = self.friends(clock="10m")
+        black.play("E5")
+        white.play("C3")
+        before = self.get("host/makers", self.host_key)["makers"][0]["size"]
+        black.play("G7")
+        self.assertGreater(self.get("host/makers", self.host_key)["makers"][0]["size"], before)
+        study = self.upload("studies/upload", f"(;C[{'a' * 600_000}])")
+        self.stop()
+        self.sql(  # 496 more moves, each taken back
+            "WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < 1487)"
+            " INSERT INTO events SELECT 1, 7 + i, CASE i % 3 WHEN 0 THEN 'play' WHEN 1 THEN"
+            " 'ask-undo' ELSE 'grant-undo' END, 2 - (i % 3 = 2), 0, 1, NULL FROM n"
+        )
+        self.start("--max-storage", 1)
+        white.play("G3")
+        self.assertEqual(black.play("C7", status=503)["code"], "full")
+        self.assertTrue(black.state["paused"])
+        self.post(f"studies/{study['id']}/delete", {}, study["token"])
+        self.assertTrue(black.play("C7")["white"]["clock"]["running"])
+
     def test_the_clocks_stand_still_while_a_seat_is_empty(self):
         self.start()
         black, white = self.friends(clock="10m")
@@ -116,7 +158,8 @@ class Seats(ServerTest):
         self.assert_fields(first, by="B", dead=True)
         self.assertIn("E1", first["stones"])
         self.assert_fields(second, by="W", dead=False, stones=["A4"])
-        self.assertEqual(white.act("restore")["count"], proposed["count"])
+        self.assertTrue(white.state["may_restore"])
+        self.assert_fields(white.act("restore"), count=proposed["count"], may_restore=False)
         self.assertEqual(black.act("resume")["marked"], [])
 
     def test_the_computer_accepts_no_mark_that_costs_it_against_the_judge(self):

@@ -35,6 +35,24 @@ class Sets(ServerTest):
             self.attempt(point)
         self.assertEqual(self.results, [[[1, 0, 2]]])
 
+    def test_problems_that_are_sent_again_are_added_once(self):
+        study = self.upload("studies/upload", LIVE)
+        place = {"study": study["id"], "key": 0, "stone": "A2", "request": "a" * 22}
+        for _ in range(2):
+            path = f"{self.path}/upload?request={'u' * 22}"
+            self.assertEqual(self.upload(path, LIVE * 2, self.token, 200)["added"], 2)
+            self.assertEqual(self.post(f"{self.path}/add", place, self.token)["added"], 1)
+        self.assertEqual(len(self.get(self.path)["problems"]), 3)
+
+    def test_results_and_names_outlast_a_request_that_does_not_change_them(self):
+        self.add(LIVE)
+        before = self.post(f"{self.path}/check", {"problem": 1})
+        self.attempt("C1")
+        self.attempt("C1", {"pupil": KIM["pupil"]})
+        same = {"problem": 1, "stone": before["goal"].split()[1], "to_play": "B"}
+        self.assertEqual(self.post(f"{self.path}/change", same, self.token), before)
+        self.assert_fields(self.pupils[0], name="Kim", attempts=[[1, 1, 0]])
+
     def test_a_pupil_has_a_row_from_the_start_until_the_teacher_removes_it(self):
         self.add("(;SZ[19]AW[aq:bq][br:dr][ds]AB[ap:cp][cq:eq][er:es];B[bs])")
         self.post(f"{self.path}/check", {"problem": 1})

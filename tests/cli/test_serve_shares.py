@@ -4,6 +4,7 @@ import contextlib
 import json
 import socket
 import sys
+import time
 import unittest
 from concurrent.futures import ThreadPoolExecutor
 
@@ -70,6 +71,31 @@ class Shares(ServerTest):
         self.address = OTHER
         self.new_game(graph=RING)
         self.post("studies", {}, status=201)
+
+    def test_games_past_the_share_of_the_memory_are_still_played_and_watched(self):
+        self.start()
+        streams = []
+        for _ in range(4):
+            games = [self.new_game(board="21x21x21") for _ in range(50)]
+            streams.append(self.watch(*(game.id for game in games)))
+        last = self.new_game()
+        stream = self.watch(last.id)
+        for point, moves in [("E5", 1), ("C3", 2)]:
+            time.sleep(0.5)  # so that it has left memory
+            last.play(point)
+            stream.until(lambda state, moves=moves: state["moves"] == moves)
+        time.sleep(0.5)
+        self.post("host/delete", {"ids": last.id}, self.host_key)
+        stream.until(lambda state: state["phase"] == "gone")
+
+    def test_readers_of_a_large_study_wait_their_turn(self):
+        self.start()
+        study = self.upload("studies/upload", f"(;C[{'a' * 1_900_000}])")
+        with ThreadPoolExecutor(40) as pool:
+            records = pool.map(
+                lambda _: self.request("GET", f"/api/studies/{study['id']}/sgf"), range(40)
+            )
+            self.assertEqual({each.body.count(b"aa") for each in records}, {950_000})
 
     def test_connections_that_say_nothing(self):
         self.start("--max-connections", 20)

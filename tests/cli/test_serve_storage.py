@@ -116,6 +116,14 @@ class Storage(ServerTest):
         with closing(sqlite3.connect(self.folder / "games.db")) as db:
             self.assertEqual(db.execute("SELECT * FROM usage").fetchall(), [(-1, 0, 0, 0)])
 
+    def test_two_who_were_one_pupil_in_the_released_version_keep_both_names(self):
+        self.sql((DATABASES / "2.sql").read_text(encoding="utf-8"))
+        self.sql(f"INSERT INTO attempts VALUES (2, '{'k' * 22}', 'Oz', 3, 0)")
+        self.start()
+        problems = json.loads((DATABASES / "2.jsonl").read_bytes().splitlines()[1])
+        [row] = self.get(problems["path"], self.host_key)["pupils"]
+        self.assert_fields(row, name="Kim, Oz", attempts=[[1, 1, 1], [2, 0, 3]])
+
     def test_marks_that_were_replaced_are_read_back_without_ending_the_game(self):
         self.start()
         black, white = self.friends(board="5")

@@ -127,6 +127,7 @@ desk *desk_with(visit *v, const char *id, void (*use)(desk *))
         field_fault(v->given, "give a node or a key, not both");
     if (takes_node(v->call) && !field(v->given, "key") && !field(v->given, "stamp"))
         field_fault(v->given, "stamp is missing: quote it from the study");
+    d->errand.copied = is_found ? strlen(d->study.text) : 0;
     d->is_yours = token_matches(d->study.token, v->call->token);
     if (!is_found)
         refuse_as_no_study(v->call);

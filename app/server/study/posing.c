@@ -20,8 +20,10 @@ enum {
 };
 
 static const query ADD_PROBLEM = {
-    "ttnnnt", "INSERT INTO problems (set_id, goal, hint, to_play, is_guess, record)"
-              " VALUES (?, ?, ?, ?, ?, ?)"};
+    "ttnnntt", "INSERT INTO problems (set_id, goal, hint, to_play, is_guess, request, record)"
+               " VALUES (?, ?, ?, ?, ?, ?, ?)"};
+static const query COUNT_ADDED = {
+    "tt", "SELECT count(*) FROM problems WHERE set_id = ? AND request = ? AND request != ''"};
 
 typedef struct posing {
     const char *goal; /* "" if the solver is to find it */
@@ -107,26 +109,33 @@ static void keep_problem(desk *d, const tg_replay *replay, posing how)
     free(text);
 }
 
+static bool has_room_for_problems(const desk *d, club *c, const problem_set *set, size_t count)
+{
+    call *asker = d->errand.asker;
+    if ((size_t)set->count + count <= MOST_PROBLEMS)
+        return has_storage_for(c, asker, asker->id, size_found(d));
+    refuse(asker, MHD_HTTP_CONFLICT, "too-long", "a set holds at most %d problems", MOST_PROBLEMS);
+    return false;
+}
+
 static void store_problems(errand *e, club *c)
 {
     const json_t *found = ((desk *)e)->found, *problems = json_object_get(found, "problems");
+    const char *request = field_secret(&e->asker->given, "request");
     size_t count = json_array_size(problems);
     problem_set set;
-    if (!find_set(&set, c, e->asker, true) ||
-        !has_storage(c, e->asker, holder_of(set.db, e->asker->id), size_found((desk *)e)))
+    if (refuse_faults(e->asker) || !find_set(&set, c, e->asker, true))
         return;
-    if ((size_t)set.count + count > MOST_PROBLEMS) {
-        refuse(e->asker, MHD_HTTP_CONFLICT, "too-long", "a set holds at most %d problems",
-               MOST_PROBLEMS);
+    bool is_repeated = database_number(set.db, 0, &COUNT_ADDED, e->asker->id, request);
+    if (!is_repeated && !has_room_for_problems((desk *)e, c, &set, count))
         return;
-    }
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; !is_repeated && i < count; i++) {
         const json_t *row = json_array_get(problems, i);
         const char *goal, *text;
         json_int_t hint, to_play, is_guess;
         json_unpack((json_t *)row, "[sIIIs]", &goal, &hint, &to_play, &is_guess, &text);
         database_write(set.db, &ADD_PROBLEM, e->asker->id, goal, (int64_t)hint, (int64_t)to_play,
-                       (int64_t)is_guess, text);
+                       (int64_t)is_guess, request, text);
     }
     reply(e->asker, MHD_HTTP_OK,
           json_pack("{si sO}", "added", (int)count, "skipped", json_object_get(found, "skipped")));

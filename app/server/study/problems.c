@@ -17,8 +17,8 @@ static const query READ = {"tn",
 static const query WRITE_CHECK = {"tttn", "UPDATE problems SET goal = ?, best = ?, flaw = ?"
                                           " WHERE number = ? AND best IS NULL"};
 static const query CHANGE = {
-    "nn", "UPDATE problems SET to_play = ?, is_guess = 0, best = NULL, stamp = stamp + 1"
-          " WHERE number = ?"};
+    "nnnn", "UPDATE problems SET to_play = ?, is_guess = 0, best = CASE WHEN ? THEN best END,"
+            " stamp = ? WHERE number = ?"};
 static const query FORGET_ATTEMPTS = {"n", "DELETE FROM attempts WHERE problem = ?"};
 static const query READ_STAMP = {"n", "SELECT stamp FROM problems WHERE number = ?"};
 
@@ -29,7 +29,7 @@ typedef struct problem {
     char *goal, *flaw, *text; /* the first two may be "" */
     tg_point hint;
     tg_colour to_play;
-    bool is_checked;
+    bool is_checked, is_changed;
     tg_fate best;
 
     tg_record *record;
@@ -82,6 +82,7 @@ static problem *find_problem(visit *v, void (*answer)(errand *), void (*finish)(
                        .flaw = text_of("%s", column_text(row, 3)),
                        .text = text_of("%s", column_text(row, 4)),
                        .to_play = (tg_colour)sqlite3_column_int(row, 5)};
+        p->errand.copied = strlen(p->text);
     } else {
         refuse_as_no_problem(v->call);
     }
@@ -178,18 +179,23 @@ static void change(errand *e)
     problem *p = (problem *)e;
     fields *f = &e->asker->given;
     tg_point stones[2];
-    p->to_play = field_colour(f, "to_play", p->to_play);
-    p->is_checked = false;
-    p->hint = TG_NO_POINT;
-    p->stamp++;
+    tg_colour before = p->to_play;
+    p->to_play = field_colour(f, "to_play", before);
     exercise x = set_out(p, long_look(e->asker->stop));
     if (!x.game)
         return;
     read_subject(stones, f, tg_game_graph(x.game));
-    if (!*f->fault) {
-        free(p->goal);
-        p->goal = goal_about(f, tg_game_position(x.game), stones, p->to_play);
+    if (refuse_faults(e->asker))
+        return;
+    char *wanted = goal_about(f, tg_game_position(x.game), stones, p->to_play);
+    p->is_changed = p->to_play != before || strcmp(wanted, p->goal) != 0;
+    free(p->goal);
+    p->goal = wanted;
+    if (p->is_changed || *p->flaw) {
+        p->is_checked = false;
+        p->hint = TG_NO_POINT;
     }
+    p->stamp += p->is_changed;
     if (!refuse_faults(e->asker))
         examine(p, &x);
 }
@@ -197,10 +203,13 @@ static void change(errand *e)
 static void store_change(errand *e, club *c)
 {
     const problem *p = (problem *)e;
-    if (!is_current(c, p, p->stamp - 1))
+    database *db = store_database(c->store);
+    if (!is_current(c, p, p->stamp - p->is_changed))
         return;
-    database_write(store_database(c->store), &CHANGE, (int64_t)p->to_play, p->number);
-    database_write(store_database(c->store), &FORGET_ATTEMPTS, p->number);
+    database_write(db, &CHANGE, (int64_t)p->to_play, (int64_t)p->is_checked, (int64_t)p->stamp,
+                   p->number);
+    if (p->is_changed)
+        database_write(db, &FORGET_ATTEMPTS, p->number);
     store_check(e, c);
 }
 

@@ -51,7 +51,7 @@ bool enrol_pupil(club *c, call *asker)
     char *name = field_name(&asker->given, "name");
     int64_t has_name = database_number(db, -1, &FIND, name, asker->id, pupil); /* -1 for no row */
     bool is_enrolled = has_name >= 0 || has_place(c, asker);
-    if (is_enrolled && has_name <= 0)
+    if (is_enrolled && (has_name < 0 || (!has_name && *name)))
         database_write(db, &WRITE, asker->id, pupil, name, (int64_t)asker->task.client);
     free(name);
     return is_enrolled;

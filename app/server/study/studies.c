@@ -71,8 +71,10 @@ static desk *desk_with_game(visit *v, const char *id)
 {
     const room *r = find_room(v->club, id, v->call);
     desk *d = r ? desk_new(v, begin_copy) : NULL;
-    if (d)
+    if (d) {
         d->record = record_of_room(r);
+        d->errand.copied = room_size(r);
+    }
     return d;
 }
 

@@ -119,7 +119,7 @@ void study_update(club *c, call *asker, const stored_study *study, const undo_st
                   bool is_new_step)
 {
     database *db = store_database(c->store);
-    if (!has_storage(c, asker, holder_of(db, study->id), 0))
+    if (!has_storage_for(c, asker, study->id, 0))
         return;
     database_write(db, &UPDATE, (int64_t)study->stamp, study->text, study->id);
     database_write(db, &UPDATE_DETAILS, study->keys, (int64_t)study->next_key, study->requests,

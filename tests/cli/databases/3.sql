@@ -29,13 +29,13 @@ INSERT INTO "holdings" VALUES('JxV39JrlcZ3D','set',33048,572);
 INSERT INTO "holdings" VALUES('aGWkfmG2wBBa','study',33048,166);
 INSERT INTO "holdings" VALUES('oYAb3HvT2hmN','game',33048,442);
 INSERT INTO "holdings" VALUES('zW3Ctk4x9NPp','game',33048,449);
-CREATE TABLE problems (number INTEGER PRIMARY KEY AUTOINCREMENT,  set_id TEXT NOT NULL REFERENCES sets ON DELETE CASCADE,  goal TEXT, hint INTEGER NOT NULL, to_play INTEGER NOT NULL, is_guess INTEGER NOT NULL,  best TEXT, flaw TEXT, record TEXT NOT NULL, stamp INTEGER NOT NULL DEFAULT 0);
+CREATE TABLE problems (number INTEGER PRIMARY KEY AUTOINCREMENT,  set_id TEXT NOT NULL REFERENCES sets ON DELETE CASCADE,  goal TEXT, hint INTEGER NOT NULL, to_play INTEGER NOT NULL, is_guess INTEGER NOT NULL,  best TEXT, flaw TEXT, record TEXT NOT NULL, stamp INTEGER NOT NULL DEFAULT 0, request TEXT NOT NULL DEFAULT '');
 INSERT INTO "problems" VALUES(1,'JxV39JrlcZ3D','live A2',74,1,0,'alive','','(;FF[4]GM[1]CA[UTF-8]SZ[9]AW[ag][bg][cg][dg][eg][fg][fh][fi]AB[ah][bh][ch]
 [dh][eh][ai][ei])
-',0);
+',0,'');
 INSERT INTO "problems" VALUES(2,'JxV39JrlcZ3D','kill B1',-2,2,0,NULL,NULL,'(;FF[4]GM[1]CA[UTF-8]SZ[7]AB[cd][ae][be][af]AW[bf][cf][ag][cg]
 ;B[bg]C[Ko é])
-',0);
+',0,'');
 CREATE TABLE pupils (number INTEGER PRIMARY KEY AUTOINCREMENT,  set_id TEXT NOT NULL REFERENCES sets ON DELETE CASCADE, pupil TEXT NOT NULL,  name TEXT NOT NULL, client INTEGER NOT NULL, UNIQUE (set_id, pupil));
 INSERT INTO "pupils" VALUES(1,'JxV39JrlcZ3D','kkkkkkkkkkkkkkkkkkkkkk','Kim',33048);
 INSERT INTO "pupils" VALUES(2,'JxV39JrlcZ3D','oooooooooooooooooooooo','Oz',33048);
@@ -61,6 +61,7 @@ INSERT INTO "study_steps" VALUES('aGWkfmG2wBBa',3,19,3,1,0,77,24,'0-2 4-4',';W[a
 CREATE TABLE usage (client INTEGER PRIMARY KEY, games INTEGER NOT NULL,  others INTEGER NOT NULL, size INTEGER NOT NULL);
 INSERT INTO "usage" VALUES(33048,2,2,1629);
 CREATE INDEX problems_by_set ON problems (set_id);
+CREATE INDEX problems_by_request ON problems (set_id, request) WHERE request != '';
 CREATE INDEX holdings_by_client ON holdings (client, id);
 CREATE INDEX holdings_by_size ON holdings (size) WHERE kind != 'game';
 CREATE TRIGGER holding_added AFTER INSERT ON holdings BEGIN  INSERT INTO usage VALUES (new.client, new.kind = 'game', new.kind != 'game', new.size)  ON CONFLICT (client) DO UPDATE SET games = games + excluded.games,  others = others + excluded.others, size = size + excluded.size; END;
