@@ -90,8 +90,10 @@ async function route() {
   // Punctuation that a chat program took for part of the link is no part of any address.
   const [name, ...words] = location.hash.replace(/^#\/?|[.,;:!?)>/]+$/g, '').split('/');
   const screen = SCREENS.get(name) ?? (() => Promise.reject('there is no such page'));
+  main.setAttribute('aria-busy', 'true');
   const page = await screen(words, signal).catch((error) => faultPage(error, signal));
   if (signal.aborted) return;
+  main.removeAttribute('aria-busy');
   for (const dialog of document.querySelectorAll('dialog')) dialog.close();
   const isFirst = !main.querySelector(':scope > :not(noscript)');
   put(main, page.content);

@@ -80,6 +80,7 @@ interface Game extends Position {
   marked: { by: Colour; dead: boolean; stamp: number; stones: string[] }[];
   objection: string | null;
   seat_version: number;
+  may_restore: boolean;
   paused: boolean;
   result: string | null;
   result_text: string | null;

@@ -54,6 +54,20 @@ test('a move whose reply is lost is played once, and one on a cut line when that
   assert.equal(await moves(), 2);
 });
 
+test('a move outlasts a reload, and a game goes on where its stream is refused', async (context) => {
+  const server = await Server.for(context);
+  const before = async (page) => {
+    await page.addInitScript('delete window.SharedWorker');
+    await page.route('**/events?*', (route) => route.fulfill({ status: 503 }));
+  };
+  const [black, white] = await server.friends({}, { before });
+  await black.page.route('**/play', () => {}, { times: 1 });
+  await black.pick('E5');
+  await black.sees('Sending E5', 'h1');
+  await black.page.reload();
+  await white.sees('Black played E5');
+});
+
 test('an error, and a screen that could not be loaded, pass when the server is back', async (context) => {
   const server = await Server.for(context);
   const [player, reader] = [await server.visitor(), await server.visitor()];
@@ -102,6 +116,53 @@ test('a pupil’s answer counts once, however the line behaves', async (context)
   await mend();
   await pupil.sees('Right!', '[role=status]');
   assert.deepEqual(await results(), [['Kim', [1, 1, 2]]]);
+});
+
+test('an answer outlasts a reload, and each tab keeps its pupil', async (context) => {
+  const server = await Server.for(context);
+  const { place, results } = await server.problemSet(LIVE + LIVE);
+  const kim = await server.visitor(place);
+  await begin(kim, 'Kim');
+  await begin(await server.visitor(place, { sameAs: kim }), 'Oz');
+  const mend = await kim.cutLine();
+  await kim.pick('C1');
+  await kim.sees('Your answer is kept');
+  await kim.page.reload();
+  await mend();
+  await kim.sees('Your last answer has been sent. It was right.');
+  await kim.sees('Not Kim?');
+  assert.deepEqual(await results(), [['Kim', [1, 1, 0]], ['Oz']]);
+});
+
+test('problems whose reply is lost are added once, and a second tap makes no second copy', async (context) => {
+  const server = await Server.for(context);
+  const { id, teachersPlace } = await server.problemSet(LIVE);
+  const teacher = await server.visitor(teachersPlace);
+  await teacher.sees('Problem 1');
+  await teacher.loseReply('upload?*');
+  await teacher.drop(LIVE + LIVE);
+  await teacher.sees('2 problems added');
+  assert.equal((await server.ask(`sets/${id}`)).problems.length, 3);
+
+  await teacher.open(`#/study/${(await server.upload('studies/upload', LIVE)).id}`);
+  const release = await teacher.slowLine('studies');
+  for (let i = 0; i < 2; i++) await teacher.press('Make my own copy');
+  release();
+  await teacher.sees('a copy of your own');
+  const { kept } = await server.ask('host/kept', undefined, server.hostPlace.split('/').at(-1));
+  assert.equal(kept.filter(({ kind }) => kind === 'study').length, 2);
+});
+
+test('My games knows of a seat that has been reissued', async (context) => {
+  const server = await Server.for(context);
+  const [black] = await server.friends();
+  const [path, key] = [`games/${black.gameId}`, server.hostPlace.split('/').at(-1)];
+  await black.press('My games');
+  await black.sees('Your turn', '.games');
+  const invitation = await server.ask(`${path}/reissue`, { colour: 'B' }, key);
+  await black.sees('Black’s seat is empty', '.games');
+  await server.ask(`${path}/join`, invitation);
+  await black.sees('Black to play', '.games');
 });
 
 test('pupils who share a tablet have a row each, also the one from the first release', async (context) => {

@@ -118,6 +118,58 @@ test('what is done on a cut line is sent after leaving the screen and reloading'
   await becomes(stored, ';B[ee];W[cc]C[offline];B[gg]C[and this])');
 });
 
+test('until an undo is made nothing else is edited, so nothing lands on the wrong move', async (context) => {
+  const { owner, stored } = await (await Server.for(context)).owner(GAME, '2/edit');
+  await owner.play('G3');
+  await owner.press('One move back');
+  const release = await owner.slowLine('edit');
+  await owner.press('Undo');
+  assert.deepEqual([await box(owner).inputValue(), await box(owner).isEditable()], ['old', false]);
+  await owner.pick('A1');
+  await owner.sees('The undo has not been made yet', '[role=alert]');
+  release();
+  await owner.seesNoAlert();
+  await box(owner).fill('new');
+  await becomes(stored, ';B[ee];W[cc]C[new])');
+});
+
+test('edits that wait are on the board, also after a step away and a reload', async (context) => {
+  const { owner, stored } = await (await Server.for(context)).owner(GAME, '2/edit');
+  const release = await owner.slowLine('edit');
+  await owner.pick('G3');
+  await box(owner).fill('third');
+  await owner.tick('triangle');
+  await owner.pick('A1');
+  const steps = async () => (await owner.press('One move back'), owner.press('Latest position'));
+  for (const leave of [steps, () => owner.page.reload()]) {
+    await leave();
+    await owner.sees('Sending G3', '[role=status]');
+    await owner.at('A1', '*').first().waitFor();
+    assert.equal(await box(owner).inputValue(), 'third');
+    await becomes(() => owner.page.url().endsWith('/2/edit'), true);
+  }
+  release();
+  await becomes(stored, ';B[ee];W[cc]C[old];B[gg]C[third]TR[ai])');
+});
+
+test('a move that is being deleted takes no edit, and a refusal waits for its reader', async (context) => {
+  const server = await Server.for(context);
+  const { id, token, owner, stored } = await server.owner('(;SZ[9];B[ee];W[cc])', '2/edit');
+  const release = await owner.slowLine('edit');
+  await owner.press('Delete');
+  await owner.press('Latest position');
+  await owner.pick('G3');
+  await owner.sees('This move is about to be deleted', '[role=alert]');
+  await owner.press('Play');
+  await server.ask(`studies/${id}/edit`, { key: 1, edit: 'comment', text: 'x' }, token);
+  const refused = owner.page.waitForResponse('**/edit');
+  release();
+  await refused;
+  await owner.open(`#/study/${id}`);
+  await owner.sees('An edit that was waiting could not be made', '[role=alert]');
+  assert.equal(await stored(), ';B[ee]C[x];W[cc])');
+});
+
 test('a comment waits while the disk is full', async (context) => {
   const { owner, stored } = await (await Server.for(context)).owner(GAME, '2/edit');
   await owner.page.route('**/edit', (route) =>
@@ -154,6 +206,8 @@ test('a link stays with its move, and a viewer sees edits and follows the owner'
   await owner.play('C3');
   const viewer = await server.visitor(link, { device: PHONE });
   await viewer.sees('2. White played G3');
+  await becomes(() => viewer.page.getByLabel('Follow the owner').isChecked(), false);
+  await viewer.page.getByLabel('Follow the owner').check();
   await owner.play('G7');
   await viewer.sees('4. White played G7');
   await owner.press('One move back');

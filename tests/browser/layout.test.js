@@ -47,11 +47,17 @@ for (const [name, device] of Object.entries(SIZES))
     await black.sees('White marked Black’s 9 stones at D9 dead');
     await black.hasInSight(...always, '.status p', '.sum');
     await black.inspect(`${name}-counting`);
-    await white.press('Restore the marks');
-    await black.sees('stones at D9 alive');
+    await black.pick('A1');
+    await black.hasInSight(...always, '.sum', '[role=alert]');
+    await black.hasInSight('.dock button:text("Restore the marks")');
+    await black.press('Restore the marks');
+    await white.sees('stones at D9 alive');
     for (const player of [black, white]) await player.press('Accept');
     await black.sees(/^White wins by/, 'h1');
     await black.hasInSight(...always, '.sum');
+    await white.press('Rematch');
+    await black.sees('White offers a rematch');
+    await black.hasInSight(...always, '.status p', '.sum');
     await black.inspect(`${name}-over`);
   });
 
@@ -82,7 +88,10 @@ test('a graph with two close points can be played on by finger', async (context)
   await player.inspect('phone-zoomed-graph');
   await player.press('Play b');
   assert.ok((await player.at('b', '.stone').boundingBox()).width > 24);
-  for (let i = 0; i < 6; i++) await player.press('Zoom out');
+  await player.press('Zoom out');
+  const { stamp } = await server.ask(`games/${game.id}`);
+  await server.ask(`games/${game.id}/play`, { stamp, point: 'e' }, game.token);
+  await player.sees('Black played e');
   await player.page.locator('.playable:not(.zoomed)').waitFor();
 });
 

@@ -90,8 +90,8 @@ export class Board {
     if (hasChanged && this.#device === 'touch') this.#aim = -1;
     this.picture.show(scene);
     this.#drawPending(scene.pending ?? []);
-    const last = this.picture.geometry.places[this.picture.indexOf(scene.last?.point ?? '')];
-    if (this.#lastMove !== (this.#lastMove = scene.last?.point ?? '') && last)
+    const last = this.picture.indexOf(scene.last?.point ?? '');
+    if (this.#lastMove !== (this.#lastMove = scene.last?.point ?? '') && last >= 0)
       this.viewport.reveal(last);
     this.#hand = hand;
     this.element.classList.toggle('inviting', hand !== null);
@@ -204,7 +204,7 @@ export class Board {
   #moveTo(point) {
     this.#aimAt(point);
     if (point < 0) return;
-    this.viewport.reveal(this.picture.geometry.places[point]);
+    this.viewport.reveal(point);
     const { layout, stones, dead, marks, labels } = this.picture;
     const { name, label } = layout.points[point];
     const words = [

@@ -15,6 +15,9 @@ const CROP_MARGIN = 2.5; // stones
 export class Viewport {
   #zoom = 1;
   #centre;
+  /** The size of the stone that `enlarge` has zoomed in on, and the zoom before it did.
+   * @type {{size: number, zoom: number} | null} */
+  #enlarged = null;
   /** Where each finger or button that is down was last. @type {Map<number, Place>} */
   #pointers = new Map();
   /** Whether the latest touch or press has moved the view, and so picks nothing. */
@@ -95,13 +98,22 @@ export class Viewport {
   /** Zooms in on a spot that a finger could not tell from the next, and says whether it did.
    * @param {import('./geometry.js').Spot} spot */
   enlarge(spot) {
-    const size = this.scale * this.#picture.geometry.sizes[spot.point];
-    if (size < SMALLEST_TARGET) this.zoomBy(EASY_TARGET / size, spot);
-    return size < SMALLEST_TARGET;
+    const size = this.#picture.geometry.sizes[spot.point];
+    if (this.scale * size >= SMALLEST_TARGET) return false;
+    this.#enlarged ??= { size, zoom: this.#zoom };
+    this.zoomBy(EASY_TARGET / (this.scale * size), spot);
+    return true;
   }
 
-  /** Pans no further than it takes to have a place well in sight. @param {Place} place */
-  reveal(place) {
+  /** Pans no further than it takes to have a point well in sight. A zoom that `enlarge` made for
+   * much smaller stones is undone. @param {number} point */
+  reveal(point) {
+    const { places, sizes } = this.#picture.geometry;
+    const place = places[point];
+    if (this.#enlarged && sizes[point] > 2 * this.#enlarged.size) {
+      this.#look(Math.min(this.#zoom, this.#enlarged.zoom), place);
+      this.#enlarged = null;
+    }
     if (!this.isZoomed) return;
     const { width, height } = this.#picture.geometry.box;
     /** @param {'x' | 'y'} axis @param {number} length */

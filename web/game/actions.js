@@ -6,6 +6,7 @@ import { keepSeat, remember, seatIn } from '../shared/memory.js';
 import { ownLink, shareBox } from '../shared/share.js';
 import { colourName, other, playerOf } from '../shared/words.js';
 import { studyGame } from '../study/opening.js';
+import { changedByOthers } from './status.js';
 
 /** @typedef {import('./sitting.js').Sitting} Sitting */
 /** @typedef {(import('../shared/buttons.js').Action | false)[]} Actions */
@@ -72,16 +73,21 @@ function playActions(sitting) {
 /** @param {Sitting} sitting */
 const restoring = (sitting) => ({ label: 'Restore the marks', run: () => sitting.act('restore') });
 
+/** Whether restoring the marks is the likely answer to them, and so one of the main buttons.
+ * @param {Sitting} sitting */
+const areMarksInQuestion = (sitting) =>
+  !!sitting.game.objection || (sitting.game.may_restore && changedByOthers(sitting).length > 0);
+
 /** @param {Sitting} sitting @returns {Actions} */
 function countActions(sitting) {
   const { game, you } = sitting;
   const off = game.phase === 'judging' || playerOf(game, you[0]).accepted;
+  const isInQuestion = areMarksInQuestion(sitting);
   return [
-    game.objection
-      ? { ...restoring(sitting), kind: 'primary' }
-      : { label: 'Accept', kind: 'primary', off, run: () => sitting.act('accept') },
+    !game.objection && { label: 'Accept', kind: 'primary', off, run: () => sitting.act('accept') },
+    isInQuestion && { ...restoring(sitting), kind: game.objection ? 'primary' : '' },
     { label: 'Resume play', run: () => resume(sitting) },
-    !game.objection && { label: 'Resign', run: () => resign(sitting) },
+    !isInQuestion && { label: 'Resign', run: () => resign(sitting) },
   ];
 }
 
@@ -187,10 +193,10 @@ export function sideActions(sitting) {
   return [
     { label: 'Share', run: () => share(sitting) },
     you.length > 0 &&
-      game.phase === 'count' &&
-      game.marked.length > 0 &&
-      !game.objection &&
-      restoring(sitting),
+      game.may_restore &&
+      (areMarksInQuestion(sitting)
+        ? { label: 'Resign', run: () => resign(sitting) }
+        : restoring(sitting)),
     { label: 'Download SGF', run: downloading(`games/${game.id}/sgf`) },
     !!seatIn(game.id)?.otherToken && {
       label: you.length ? `Switch to ${colourName(other(you[0]))}` : 'Switch seats',

@@ -12,6 +12,8 @@ const LARGEST_THUMBNAIL = 700; // points
 /** @param {Game} game @param {Colour[]} you */
 function standing(game, you) {
   if (game.phase === 'waiting') return 'Waiting for a second player';
+  const empty = game.black.seated ? !game.white.seated && 'White' : 'Black';
+  if (empty && game.phase !== 'over') return `${empty}’s seat is empty`;
   if (game.phase === 'count' || game.phase === 'judging') return 'Counting';
   const isMine = you.length === 1 && you[0] === game.to_play;
   return game.result_text ?? (isMine ? 'Your turn' : `${colourName(game.to_play)} to play`);
@@ -60,6 +62,14 @@ export const sgfButton = ({ id }) => button('Download SGF', downloading(`games/$
 /** What differs whenever a game's row does. @param {Game} game */
 export const lookOf = ({ id, version }) => `${id} ${version}`;
 
+/** Asks whose the seats are, if they have changed hands since that was last known. @param {Game} game */
+async function checkSeat({ id, seat_version: seatVersion }) {
+  const seat = seatIn(id);
+  if (!seat || (seat.seatVersion ?? 0) === seatVersion) return;
+  const { you } = await ask(`games/${id}`, { token: seat.token });
+  keepSeat(id, seat.token, you, { seatVersion });
+}
+
 /** Those of some seats' games that this server has. A seat is kept even so, since the server may
  * just have been started on another database.
  * @param {import('../shared/memory.js').Seat[]} seats @returns {Promise<Game[]>} */
@@ -74,5 +84,7 @@ export async function gamesOf(seats) {
     keepSeat(rematch, token, you.length > 1 ? you : [], { isRematch: true });
     return seatIn(rematch) ?? [];
   });
-  return [...(await gamesOf(rematches)), ...games.filter(({ phase }) => phase !== 'gone')];
+  const present = games.filter(({ phase }) => phase !== 'gone');
+  await Promise.all(present.map(checkSeat));
+  return [...(await gamesOf(rematches)), ...present];
 }

@@ -1,10 +1,13 @@
 // One browser's place at one game: the latest state, and the requests that it can make.
 import { Refusal, ask, askUntilAnswered, codeOf, isPassing } from '../shared/api.js';
 import { afterOutage } from '../shared/fault.js';
+import { recall, remember } from '../shared/memory.js';
 
 const MOVE_PATIENCE = 5000; // at first, since a clock may be running
 
 export const REISSUED = 'your seat has been reissued, so you are only watching';
+
+/** @typedef {{point: string, colour: Colour, stamp: number}} SentMove */
 
 export class Sitting {
   /** Why the last request came to nothing, or has no answer yet; or "". @type {unknown} */
@@ -22,8 +25,9 @@ export class Sitting {
   readAt = performance.now();
   /** Called after every change, with the state before it. @type {(before: Game) => void} */
   onChange = () => {};
-  /** @type {{point: string, colour: Colour, stamp: number} | null} */
+  /** @type {SentMove | null} */
   #move = null;
+  #isPolling = false;
   /** @type {Promise<unknown>} */
   #marking = Promise.resolve();
 
@@ -110,7 +114,7 @@ export class Sitting {
       isWanted,
     ).catch((error) => error);
     this.sending--;
-    if (action === 'play' && this.#move?.stamp === body.stamp) this.#move = null;
+    if (action === 'play' && this.#move?.stamp === body.stamp) this.#keepMove(null);
     if (isPassing(this.fault)) this.fault = '';
     // An earlier try may have got through, and only its answer been lost.
     const isDone = isPassing(answer) || (action === 'resign' && this.game.phase === 'over');
@@ -130,11 +134,33 @@ export class Sitting {
     return this.#send(action, { ...body, stamp: this.game.stamp }, patience);
   }
 
+  /** @param {SentMove | null} move */
+  #keepMove(move) {
+    remember(`move.${this.game.id}`, (this.#move = move));
+  }
+
   /** @param {string} point */
   play(point) {
     if (this.pending) return;
-    this.#move = { point, colour: this.game.to_play, stamp: this.game.stamp };
+    this.#keepMove({ point, colour: this.game.to_play, stamp: this.game.stamp });
     this.act('play', { point }, MOVE_PATIENCE);
+  }
+
+  /** Sends the move that was on its way when the page was closed, if the game still waits for it. */
+  sendKeptMove() {
+    const kept = recall(`move.${this.game.id}`, { point: '', stamp: -1 });
+    if (kept.stamp === this.game.stamp && this.isMyTurn) this.play(kept.point);
+    else this.#keepMove(null);
+  }
+
+  /** A player's own requests get through where a stream is refused, so they stand in for it. */
+  async pollIfOffline() {
+    if (this.isOnline || this.#isPolling || !this.you.length || !this.isPlaying) return;
+    this.#isPolling = true;
+    const options = { token: this.token, once: true, patience: MOVE_PATIENCE };
+    const game = await ask(`games/${this.game.id}`, options).catch(() => null);
+    this.#isPolling = false;
+    if (game) this.adopt(game);
   }
 
   async undo() {

@@ -29,11 +29,20 @@ export function headline(sitting) {
   return game.result_text ?? turnText(sitting);
 }
 
-/** On the asker's own turn, an undo takes back the reply too. @param {Game} game @param {Colour} asker */
-function undoRequest(game, asker) {
+/** The move that is on its way, or "". @param {Sitting} sitting @param {Picture} picture */
+export const sendingText = ({ pending }, picture) =>
+  pending
+    ? `Sending ${pending.point === 'pass' ? 'the pass' : picture.labelOf(pending.point)}…`
+    : '';
+
+/** On the asker's own turn, an undo takes back the reply too. @param {Sitting} sitting @param {Colour} asker */
+function undoRequest({ game, you }, asker) {
   const moves = playerOf(game, asker).undo_moves;
-  const what = moves > 1 ? `${moves} moves: their own last one, and what followed` : 'a move';
-  return `${colourName(asker)} asks to take back ${what}.`;
+  const [who, whose] = you.includes(asker)
+    ? ['You ask', 'your']
+    : [`${colourName(asker)} asks`, 'their'];
+  const what = moves > 1 ? `${moves} moves: ${whose} own last one, and what followed` : 'a move';
+  return `${who} to take back ${what}.`;
 }
 
 /** Until the player's first move. A rematch swaps the colours unless there is a handicap.
@@ -49,11 +58,10 @@ function colourNote({ game, you, isRematch }) {
 function playDetail(sitting, picture) {
   const { game, pending, hintedPoint, awaitsHint, undone } = sitting;
   const { undo_asked_by: asker, undo_declined_by: decliner, resumed_by: resumer } = game;
-  if (pending)
-    return `Sending ${pending.point === 'pass' ? 'the pass' : picture.labelOf(pending.point)}…`;
+  if (pending) return '';
   if (decliner) return `${colourName(decliner)} declines the undo.`;
   if (resumer) return `${colourName(resumer)} has resumed play, to settle the count on the board.`;
-  if (asker) return undoRequest(game, asker);
+  if (asker) return undoRequest(sitting, asker);
   if (awaitsHint) return 'Looking for a good move.';
   if (hintedPoint) return `Hint: ${picture.labelOf(hintedPoint)}.`;
   return [
@@ -108,13 +116,16 @@ function countDetail(sitting, picture, isBrief) {
   if (playerOf(game, own).accepted) return `Waiting for ${colourName(other(own))} to accept.`;
   const theirs = playerOf(game, other(own)).accepted ? `${colourName(other(own))} accepts. ` : '';
   const how = `Pick a group to mark it dead or alive.${isBrief ? '' : ' Faded ones are dead, at first by an estimate.'}`;
-  return theirs + (changes || (sending ? 'Sending…' : how));
+  return theirs + (changes || (sending ? 'Sending…' : theirs && isBrief ? '' : how));
 }
 
 /** @param {Sitting} sitting */
 function endDetail({ game, you }) {
   const offerer = game.rematch_offered_by;
-  if (offerer && !game.rematch) return `${colourName(offerer)} offers a rematch.`;
+  if (offerer && !game.rematch)
+    return you.includes(offerer)
+      ? 'You have offered a rematch.'
+      : `${colourName(offerer)} offers a rematch.`;
   return you.length === 1 && game.result?.startsWith(`${you[0]}+`) ? 'You won. Well played!' : '';
 }
 

@@ -1,5 +1,5 @@
 // A set of problems as its teacher sees it: the problems, the link for pupils, and who solved what.
-import { ask } from '../shared/api.js';
+import { ask, sendNamed } from '../shared/api.js';
 import { segments } from '../shared/controls.js';
 import { choose, reporting, showDialog } from '../shared/dialog.js';
 import { button, html, labelled, put, write } from '../shared/dom.js';
@@ -119,7 +119,7 @@ class Classroom {
       labelled(
         'A stone of the group, or for a race one of each side',
         stones,
-        'Its results so far are cleared',
+        'A change clears its results so far',
       ),
       html('button', { class: 'primary' }, 'Save'),
     );
@@ -134,6 +134,15 @@ class Classroom {
     this.#checkNext();
   }
 
+  /** @param {Blob} body */
+  #upload(body) {
+    const { id } = this.set;
+    const what = body instanceof File ? [body.name, body.lastModified] : [];
+    return sendNamed([id, body.size, what], (request) =>
+      ask(`sets/${id}/upload?${new URLSearchParams({ request })}`, { body, token: this.token }),
+    );
+  }
+
   /** @param {Blob[]} files */
   async add(files) {
     let total = 0;
@@ -141,7 +150,7 @@ class Classroom {
     for (const file of files) {
       const name = file instanceof File ? file.name : 'What was pasted';
       try {
-        const { added, skipped } = await this.ask('/upload', checkSize(file));
+        const { added, skipped } = await this.#upload(checkSize(file));
         total += added;
         for (const { game, why } of skipped) faults.push(`${name}, game ${game}: ${why}.`);
       } catch (error) {

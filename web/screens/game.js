@@ -3,7 +3,7 @@ import { Board } from '../board/board.js';
 import { mainActions, sideActions } from '../game/actions.js';
 import { PlayerCard } from '../game/player-card.js';
 import { REISSUED, Sitting } from '../game/sitting.js';
-import { changedByOthers, detail, headline } from '../game/status.js';
+import { changedByOthers, detail, headline, sendingText } from '../game/status.js';
 import { Stepper } from '../game/stepper.js';
 import { Judge } from '../game/verdict.js';
 import { ask, layoutOf } from '../shared/api.js';
@@ -43,7 +43,7 @@ class GameScreen {
     const [main, side] = this.rows.map((row) => row.element);
     const status = html('div', { class: 'status', role: 'status' }, this.#headline, this.#detail);
     const terms = html('p', { class: 'terms' }, termsText(sitting.game.terms));
-    const words = [status, this.#invitation, this.#looseEnds, this.#sum];
+    const words = [status, this.#invitation, this.#sum, this.#looseEnds];
     this.element = html(
       'div',
       { class: 'table game' },
@@ -68,7 +68,7 @@ class GameScreen {
     else if (sitting.game.phase !== 'count') sitting.play(point);
     else if (board.picture.stones[board.picture.indexOf(point)] !== '.')
       sitting.toggle(point, alone);
-    else sitting.complain('only stones can be marked: to play there, resume play first');
+    else sitting.complain('to play there, resume play first');
   }
 
   #drawBoard() {
@@ -89,7 +89,10 @@ class GameScreen {
     const { past } = this.stepper;
     const { trouble } = sitting.game;
     const pastMove = past?.last ? moveText(past.last, board.picture.labelOf) : 'The start.';
-    write(this.#headline, past ? `Move ${past.number}` : headline(sitting));
+    write(
+      this.#headline,
+      past ? `Move ${past.number}` : sendingText(sitting, board.picture) || headline(sitting),
+    );
     const looseEnds = this.#judge.looseEnds(board.picture.labelOf);
     write(this.#detail, past ? pastMove : detail(sitting, board.picture, !!looseEnds));
     write(this.#looseEnds, looseEnds);
@@ -99,6 +102,7 @@ class GameScreen {
       : sitting.fault ||
         (trouble && `${trouble}: the game cannot go on, and the clocks stand still`);
     write(this.#fault, fault ? sentence(fault) : '');
+    this.element.classList.toggle('has-fault', !!fault);
     document.title = `${headline(sitting)} · tengen`;
   }
 
@@ -154,13 +158,15 @@ export async function gameScreen([id], signal) {
   const sitting = new Sitting(game, token);
   sitting.isRematch = !!seatIn(id)?.isRematch;
   if (token && !game.you.length) sitting.fault = REISSUED;
-  const screen = new GameScreen(sitting, await layoutOf(game));
+  const screen = new GameScreen(sitting, await layoutOf(game, token));
   signal.throwIfAborted();
   sitting.onChange = (before) => signal.aborted || screen.react(before);
   screen.react(game);
+  sitting.sendKeptMove();
   follow({ kind: 'games', id }, (news) => sitting.hear(news), signal);
   const ticker = setInterval(() => screen.cards.forEach((card) => card.tick()), 100);
-  signal.addEventListener('abort', () => clearInterval(ticker));
+  const poller = setInterval(() => sitting.pollIfOffline(), 1000);
+  signal.addEventListener('abort', () => [ticker, poller].forEach(clearInterval));
   onStepKeys((moves) => screen.stepper.step(moves), signal);
   return { title: headline(sitting), content: screen.element, focus: screen.board.element };
 }

@@ -1,8 +1,9 @@
 // A teacher's set of problems as a pupil sees it: #/set/ID, and one problem as #/set/ID/NUMBER.
 import { badgeLink, exercisePage, taskText } from '../learn/page.js';
+import { sendAnswer, sendKeptAnswers } from '../problems/answers.js';
 import { becomePupil, pupilName, secretOf } from '../problems/pupil.js';
 import { teacherPage } from '../problems/teacher.js';
-import { ask, askUntilAnswered, codeOf } from '../shared/api.js';
+import { ask, codeOf } from '../shared/api.js';
 import { html, labelled, put, write } from '../shared/dom.js';
 import { possess, possession, recall } from '../shared/memory.js';
 import { sentence } from '../shared/words.js';
@@ -99,11 +100,7 @@ async function problemPage(set, index, news, signal) {
   const question = await ask(`sets/${set.id}/try`, { body });
   /** @type {import('../learn/exercise.js').Task['judge']} */
   const judge = (moves, answer, onDelay) =>
-    askUntilAnswered(
-      `sets/${set.id}/try`,
-      { body: { ...body, moves: moves.join(' '), answer } },
-      onDelay,
-    ).catch((error) => {
+    sendAnswer(set.id, { ...body, moves: moves.join(' '), answer }, onDelay).catch((error) => {
       if (/^(stale|no-problem)$/.test(codeOf(error)) && !signal.aborted) {
         const what = codeOf(error) === 'stale' ? 'changed this' : 'removed that';
         notice = `The teacher has ${what} problem, so your answer was not counted.`;
@@ -144,7 +141,7 @@ export async function setScreen([id, number, key], signal) {
     (number === 'key' && encodeURIComponent(key)) ||
     possession('set', id)?.token ||
     recall('host', '');
-  const news = notice;
+  const news = notice || (await sendKeptAnswers(id));
   notice = '';
   const set = await setFor(id, pupilName(), token);
   if (set.yours && number === 'key') possess('set', { id, token, title: set.title });

@@ -1,6 +1,6 @@
 // A study: #/study/ID/KEY/TAB. The board is lent to whichever pane is open.
 import { Board } from '../board/board.js';
-import { ask } from '../shared/api.js';
+import { ask, isPassing } from '../shared/api.js';
 import { ButtonRow } from '../shared/buttons.js';
 import { reporting } from '../shared/dialog.js';
 import { button, html, put, write } from '../shared/dom.js';
@@ -54,6 +54,7 @@ class StudyScreen {
     onclick: ({ target, detail }) =>
       detail && target.type === 'radio' && this.board.element.focus({ preventScroll: true }),
   });
+  #panel = html('div', { class: 'panel stack scrolls' });
   #addressTimer = 0;
 
   /** @param {Study} study @param {Sharing} sharing @param {string} tab @param {AbortSignal} signal */
@@ -62,7 +63,10 @@ class StudyScreen {
     this.sharing = sharing;
     this.signal = signal;
     this.board = new Board(study.layout, {
-      pick: (name) => this.pane.pick(name),
+      pick: (name) => {
+        this.pane.pick(name);
+        if (this.pane instanceof AskPane) this.#panel.scrollTop = 0;
+      },
       preview: () => this.draw(),
     });
     /** @type {Pane[]} */
@@ -74,7 +78,11 @@ class StudyScreen {
     ];
     this.pane = this.panes.find(({ title }) => title.toLowerCase() === tab) ?? this.panes[0];
     this.tabs = this.panes.map((pane) =>
-      button(pane.title, () => ((this.pane = pane), study.complain(''))),
+      button(pane.title, () => {
+        this.pane = pane;
+        study.complain('');
+        this.#panel.scrollTop = 0;
+      }),
     );
     this.bar = new StepBar(
       (nodes) => study.step(nodes),
@@ -103,24 +111,24 @@ class StudyScreen {
       yours && button('Name', () => rename(study)),
       picker,
     ];
+    put(
+      this.#panel,
+      html('div', { class: 'notes stack' }, !yours && this.#viewerBar(), ...notes),
+      this.#status,
+      this.#holder,
+      this.#title,
+      html(
+        'div',
+        { class: 'extras' },
+        html('div', { class: 'buttons side' }, ...tools),
+        this.#about,
+      ),
+    );
     const side = [
       html('div', { class: 'moving' }, this.bar.element, this.confirm.element),
       html('div', { class: 'tabs' }, ...this.tabs),
       html('div', { class: 'dock stack' }, this.#fault, this.#settle),
-      html(
-        'div',
-        { class: 'panel stack scrolls' },
-        html('div', { class: 'notes stack' }, !yours && this.#viewerBar(), ...notes),
-        this.#status,
-        this.#holder,
-        this.#title,
-        html(
-          'div',
-          { class: 'extras' },
-          html('div', { class: 'buttons side' }, ...tools),
-          this.#about,
-        ),
-      ),
+      this.#panel,
     ];
     return html(
       'div',
@@ -152,7 +160,8 @@ class StudyScreen {
   #faultText() {
     const { study, sharing } = this;
     if (sharing.isGone) return 'This study has been deleted.';
-    if (study.fault && !study.outbox.trouble) return sentence(study.fault);
+    if (study.fault && !(study.outbox.trouble && isPassing(study.fault)))
+      return sentence(study.fault);
     const isCut = !sharing.isOnline && 'The connection is lost, so this may be out of date.';
     return unsavedText(study) || isCut || '';
   }
@@ -162,8 +171,13 @@ class StudyScreen {
     const { tree, node, line, here } = study;
     if (this.#holder.firstChild !== pane.element) put(this.#holder, pane.element);
     this.tabs.forEach((tab, i) => tab.setAttribute('aria-pressed', `${this.panes[i] === pane}`));
-    const { moves: pending } = study.pending;
-    const [scene, hand] = pane.draw({ ...here, last: here.move, stones: tree.stonesAt(node) });
+    const { marks, stones: pending } = study.preview;
+    const [scene, hand] = pane.draw({
+      ...here,
+      marks,
+      last: here.move,
+      stones: tree.stonesAt(node),
+    });
     board.show({ ...scene, pending }, hand);
     this.bar.show(
       tree.depths[node],
@@ -178,7 +192,7 @@ class StudyScreen {
     this.#drawTitle();
     write(this.#about, aboutText(study.state.info));
     write(this.#fault, this.#faultText());
-    this.#settle.hidden = !refusedComment(study);
+    this.#settle.hidden = !refusedComment(study) || this.sharing.isGone;
     this.#follows.checked = this.sharing.isFollowing;
     clearTimeout(this.#addressTimer);
     this.#addressTimer = setTimeout(() => this.#writeAddress(), ADDRESS_PAUSE);

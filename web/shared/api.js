@@ -1,5 +1,6 @@
 // Asking the server. Paths are relative, so the page works wherever a proxy puts it.
 import { deadline, noteAnswer, noteSilence, whenBack } from './connection.js';
+import { newSecret } from './memory.js';
 import { pause } from './pause.js';
 
 const RETRIES = 4;
@@ -104,12 +105,27 @@ export async function askUntilAnswered(path, options, onDelay, isWanted = () => 
   }
 }
 
+/** The names of requests that may have got through, by what they add. @type {Map<string, string>} */
+const unanswered = new Map();
+
+/** For a request that adds something. It keeps its name until it is answered, so that the server adds
+ * nothing twice when the user tries again.
+ * @template T @param {unknown} what @param {(request: string) => Promise<T>} send */
+export async function sendNamed(what, send) {
+  const key = JSON.stringify(what);
+  const request = unanswered.get(key) ?? newSecret();
+  unanswered.set(key, request);
+  const answer = await send(request);
+  unanswered.delete(key);
+  return answer;
+}
+
 /** @type {Map<string, Promise<any>>} */
 const settled = new Map();
 
-/** For answers that never change. @param {string} path */
-function askAndKeep(path) {
-  const answer = settled.get(path) ?? ask(path);
+/** For answers that never change. @param {string} path @param {string} [token] */
+function askAndKeep(path, token) {
+  const answer = settled.get(path) ?? ask(path, { token });
   settled.set(path, answer);
   answer.catch(() => settled.delete(path));
   return answer;
@@ -122,8 +138,9 @@ export const aboutServer = () => askAndKeep('server');
 export const namedLayout = (board, coords = 'standard') =>
   askAndKeep(`board?${new URLSearchParams({ board, coords })}`);
 
-/** @param {Game} game @returns {Promise<Layout>} */
-export const layoutOf = ({ id, terms }) =>
-  terms.board === 'graph'
-    ? askAndKeep(`games/${id}/board`)
+/** With a seat's token it is answered even when the address is past its share.
+ * @param {Game} game @param {string} [token] @returns {Promise<Layout>} */
+export const layoutOf = ({ id, terms }, token) =>
+  terms.board === 'graph' || token
+    ? askAndKeep(`games/${id}/board`, token)
     : namedLayout(terms.board, terms.coords);

@@ -55,8 +55,17 @@ export function prompt(title, label, input, verb, use) {
 export const downloading = (path) =>
   reporting(async () => download(await ask(path, { asFile: true })));
 
-/** A listener that does some work, and shows why if that fails.
+/** A listener that does some work, once at a time, and shows why if that fails.
  * @param {() => Promise<unknown>} work */
-export const reporting = (work) => () => {
-  work().catch((error) => showDialog('That did not work', html('p', {}, sentence(error))));
-};
+export function reporting(work) {
+  let isWorking = false;
+  return async (/** @type {Event | void} */ event) => {
+    const control = event?.currentTarget instanceof HTMLButtonElement ? event.currentTarget : null;
+    if (isWorking) return;
+    isWorking = true;
+    control?.classList.add('working');
+    await work().catch((error) => showDialog('That did not work', html('p', {}, sentence(error))));
+    control?.classList.remove('working');
+    isWorking = false;
+  };
+}

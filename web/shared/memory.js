@@ -27,6 +27,25 @@ export function remember(key, value) {
   }
 }
 
+/** The same for a text that is this tab's alone, and outlasts a reload.
+ * @param {string} key @param {string} fallback */
+export function recallInTab(key, fallback) {
+  try {
+    return sessionStorage.getItem(PREFIX + key) ?? fallback;
+  } catch {
+    return fallback;
+  }
+}
+
+/** @param {string} key @param {string} text */
+export function rememberInTab(key, text) {
+  try {
+    sessionStorage.setItem(PREFIX + key, text);
+  } catch {
+    // Then the fallback serves, since tabs without storage share nothing.
+  }
+}
+
 /** 22 random characters. */
 export const newSecret = () =>
   btoa(String.fromCharCode(...crypto.getRandomValues(new Uint8Array(18)))).slice(0, 22);
@@ -57,6 +76,7 @@ export function everyKept(kind) {
  * @property {Colour[]} you
  * @property {number} since
  * @property {string} [otherToken] of the other seat, if this browser was given that too
+ * @property {number} [seatVersion] of the game, when `you` was last asked for
  * @property {boolean} [isRematch]
  * @property {boolean} [isHidden] from My games
  */

@@ -54,7 +54,7 @@ export function rename(study) {
     study.state.title = (await ask(`studies/${study.state.id}/rename`, options)).title;
     study.onChange();
   };
-  prompt('Name this study', 'Its name', input, 'Save', reporting(send));
+  prompt('Name this study', 'Its name', input, 'Save', () => reporting(send)());
 }
 
 /** @param {string[]} warnings */

@@ -1,6 +1,6 @@
 // Putting a study's position into a set of problems.
 import { newSet, playerChoice } from '../problems/teacher.js';
-import { ask } from '../shared/api.js';
+import { ask, sendNamed } from '../shared/api.js';
 import { select } from '../shared/controls.js';
 import { reporting, showDialog } from '../shared/dialog.js';
 import { html, labelled } from '../shared/dom.js';
@@ -24,7 +24,10 @@ export function offerAsProblem(study, [stone, rival]) {
     await study.settled;
     const place = { study: study.state.id, key: study.key };
     const body = { ...place, stone, rival, to_play: chosen.to_play };
-    await ask(`sets/${id}/add`, { body, token: possession('set', id)?.token, once: true });
+    const token = possession('set', id)?.token;
+    await sendNamed([id, body], (request) =>
+      ask(`sets/${id}/add`, { body: { ...body, request }, token }),
+    );
     location.assign(`#/set/${id}`);
   }
   const form = html(

@@ -80,7 +80,7 @@ export class EditPane {
     if (this.#displacements !== (this.#displacements = study.displacements)) this.#comment.blur();
     if (this.#comment.value !== comment) this.#comment.value = comment;
     this.#shown = comment;
-    this.#comment.readOnly = !state.yours;
+    this.#comment.readOnly = !!study.obstacle;
     this.#buttons.show([
       {
         label: 'Undo',

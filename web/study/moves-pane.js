@@ -13,7 +13,13 @@ export class MovesPane {
   constructor(study) {
     this.#study = study;
     this.#view = new TreeView(study);
-    this.element = html('div', { class: 'stack' }, this.#view.element, this.#comment);
+    // A phone has room for one of them: the owner picks nodes, and a viewer reads.
+    const parts = [this.#view.element, this.#comment];
+    this.element = html(
+      'div',
+      { class: 'stack' },
+      ...(study.state.yours ? parts : parts.reverse()),
+    );
   }
 
   /** @type {Pane['draw']} */

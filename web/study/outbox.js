@@ -2,7 +2,7 @@
 // has, so neither a cut line nor a reload loses one, and they are sent one at a time in their order.
 // Each has a name, by which the server makes it once however often it comes, from whichever tab.
 import { Refusal, ask, codeOf, isPassing, whenWorthRetrying } from '../shared/api.js';
-import { everyKept, newSecret, possession, remember } from '../shared/memory.js';
+import { everyKept, newSecret, possession, recall, remember } from '../shared/memory.js';
 
 const FIRST_PATIENCE = 15_000;
 
@@ -17,6 +17,7 @@ const FIRST_PATIENCE = 15_000;
  * @property {Place} place
  * @property {{edit: string, point?: string, text?: string, was?: string} & Record<string, unknown>} body
  * @property {number} stamp that the study will have after it, if nobody else makes one
+ * @property {boolean} [leadsOn] to another node than its own
  * @property {boolean} [isSent] at least once, so it may have been made
  * @property {{code: string, error: string}} [refusal] of a comment, which waits for its writer's choice
  */
@@ -90,8 +91,10 @@ class Outbox {
   /** The stamp once all that waits has been made. @param {number} present */
   stampAfter = (present) => this.waiting.at(-1)?.stamp ?? present;
 
-  /** Returns its name. @param {Place} place @param {Edit['body']} body @param {number} stamp the present one */
-  add(place, body, stamp) {
+  /** Returns its name.
+   * @param {Place} place @param {Edit['body']} body @param {number} stamp the present one
+   * @param {boolean} [leadsOn] */
+  add(place, body, stamp, leadsOn) {
     const since = Math.max(Date.now(), (this.edits.at(-1)?.since ?? 0) + 1);
     const request = newSecret();
     this.#keep({
@@ -100,6 +103,7 @@ class Outbox {
       since,
       place,
       body,
+      leadsOn,
       stamp: this.stampAfter(stamp) + 1,
     });
     return request;
@@ -169,6 +173,15 @@ class Outbox {
     const drafts = edit.body.edit === 'comment' ? this.commentsAt(edit.place) : [];
     const latest = drafts.pop();
     if (latest) this.#keep({ ...latest, refusal: { code: codeOf(error), error: error.message } });
+    else if (!this.listener && typeof edit.place === 'number')
+      remember(`refusal.${this.#study}`, error.message);
     for (const done of latest ? drafts : [edit]) this.forget(done);
+  }
+
+  /** Why an edit was refused while the study was not open, or "". It is told once. */
+  takeUnheardRefusal() {
+    const why = recall(`refusal.${this.#study}`, '');
+    remember(`refusal.${this.#study}`, null);
+    return why;
   }
 }

@@ -5,7 +5,7 @@ import { follow } from '../shared/live.js';
 export class Sharing {
   isOnline = true;
   isGone = false;
-  /** Until the viewer takes a step of their own. */
+  /** Until the viewer takes a step of their own, or from the start if the link is to another node. */
   isFollowing;
   /** The latest that the server has said. @type {StudyNews | null} */
   #news = null;
@@ -39,7 +39,10 @@ export class Sharing {
     if ('online' in news) this.isOnline = news.online;
     if ('study' in news) this.isGone = news.study.gone;
     if ('study' in news && !this.isGone) {
-      if (this.#news && this.#news.shown !== news.study.shown) this.#isBehind = true;
+      const { shown } = news.study;
+      if (this.#news) this.#isBehind ||= this.#news.shown !== shown;
+      else if (!this.#isBehind && shown !== null && shown !== this.#study.key)
+        this.isFollowing = false;
       this.#news = news.study;
       this.#study.state.title = news.study.title;
     }

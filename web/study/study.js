@@ -10,6 +10,11 @@ import { Tree } from './tree.js';
 
 const TYPING_PAUSE = 400;
 const NOT_YOURS = 'this study is someone else’s: make your own copy to change it';
+const UNDO_WAITS = 'the undo has not been made yet, so nothing else can be edited';
+const DROP_WAITS = 'this move is about to be deleted';
+
+/** @param {Edit['body']} body */
+const isUndoOrRedo = ({ edit }) => edit === 'undo' || edit === 'redo';
 
 export class Study {
   node = 0;
@@ -25,6 +30,8 @@ export class Study {
   /** The edits, by name, that lead on from the node on show. What is done before their answers come
    * is for the node that the last one leads to. @type {string[]} */
   #run = [];
+  /** Whether to go where an undo or a redo leads, when its answer comes. */
+  #followsUndo = false;
   #timer = 0;
   #signal;
 
@@ -38,6 +45,9 @@ export class Study {
     this.#moveTo(this.tree.find(key), true);
     if (this.key !== key) this.fault = 'the move that this link is to has been deleted';
     this.outbox = outboxOf(state.id);
+    const refusal = this.outbox.takeUnheardRefusal();
+    if (refusal) this.fault = `an edit that was waiting could not be made: ${refusal}`;
+    this.#resumeRun();
     this.outbox.listener = (edit, outcome) => this.#hearOutbox(edit, outcome);
     signal.addEventListener('abort', () => ((this.outbox.listener = null), this.save()));
     this.save();
@@ -63,6 +73,23 @@ export class Study {
     return this.#run.length ? this.outbox.waiting.filter((e) => this.#run.includes(e.request)) : [];
   }
 
+  /** Takes up the edits that are still waiting to lead on from the node on show. */
+  #resumeRun() {
+    this.#run = [];
+    for (const { place, request, leadsOn } of this.outbox.waiting)
+      if (leadsOn && place === (this.#run.at(-1) ?? this.key)) this.#run.push(request);
+  }
+
+  /** Why nothing can be edited here just now, or "". Only the server knows what an undo leads to. */
+  get obstacle() {
+    const { waiting } = this.outbox;
+    if (!this.state.yours) return NOT_YOURS;
+    if (waiting.some(({ body }) => isUndoOrRedo(body))) return UNDO_WAITS;
+    const dropped = waiting.filter(({ body }) => body.edit === 'drop').map(({ place }) => place);
+    const path = dropped.length ? this.tree.pathTo(this.node) : [];
+    return path.some((node) => dropped.includes(this.tree.keys[node])) ? DROP_WAITS : '';
+  }
+
   get #place() {
     return this.#ahead.at(-1)?.request ?? this.key;
   }
@@ -79,6 +106,24 @@ export class Study {
       edit === 'play' ? { point, colour: other((next = other(next))) } : [],
     );
     return { moves, next };
+  }
+
+  /** The marks here and the stones on their way, as they will be when the edits have been made. */
+  get preview() {
+    const marks = new Map(this.isLeaving ? [] : this.here.marks);
+    const stones = this.pending.moves;
+    const [ahead, present] = [this.#ahead, this.#place];
+    for (const edit of this.outbox.waiting) {
+      const { edit: kind, point = '', mark, colour } = edit.body;
+      const isHere = edit.place === present;
+      const shape = mark === 'letter' ? 'chosen' : `${mark}`;
+      if (kind === 'mark' && isHere && marks.get(point) === shape) marks.delete(point);
+      else if (kind === 'mark' && isHere) marks.set(point, shape);
+      if (kind !== 'stone' || !(isHere || ahead.includes(edit))) continue;
+      if (colour === 'B' || colour === 'W') stones.push({ point, colour });
+      else marks.set(point, 'cross');
+    }
+    return { marks: [...marks], stones };
   }
 
   /** What a pick does where moves can be played. A viewer can only choose among those there are. */
@@ -101,7 +146,8 @@ export class Study {
   /** Goes to a node that someone else has chosen. @param {number} node */
   lead(node) {
     this.#moveTo(node, false);
-    this.#run = [];
+    this.#resumeRun();
+    this.#followsUndo = false;
     this.fault = '';
     this.onChange();
   }
@@ -141,13 +187,16 @@ export class Study {
   /** @param {Edit} [edit] @param {EditedStudy | Error} [outcome] */
   #hearOutbox(edit, outcome) {
     const wasAhead = !!edit && this.#run.includes(edit.request);
+    const isUndone = !!edit && isUndoOrRedo(edit.body) && this.#followsUndo;
+    if (this.fault === UNDO_WAITS && !this.obstacle) this.fault = '';
     if (outcome instanceof Error) {
       if (wasAhead) this.displacements++;
       // What followed from a refused edit fails too, and that is no news.
       if (edit?.body.edit !== 'comment' && typeof edit?.place === 'number') this.fault = outcome;
     } else if (outcome) {
       this.#adopt(outcome);
-      if (wasAhead && this.tree.find(outcome.key) >= 0)
+      if (isUndone) this.displacements++;
+      if ((wasAhead || isUndone) && this.tree.find(outcome.key) >= 0)
         this.#moveTo(this.tree.find(outcome.key), true);
     }
     this.onChange();
@@ -204,7 +253,7 @@ export class Study {
 
   /** Whether an edit here leads to another node, as the server has it. @param {string} edit */
   #leadsOn(edit) {
-    if (edit !== 'stone' && edit !== 'turn') return /^(play|undo|redo)$/.test(edit);
+    if (edit !== 'stone' && edit !== 'turn') return edit === 'play';
     const latest = this.#ahead.at(-1)?.body.edit;
     if (latest) return latest !== 'stone' && latest !== 'turn';
     return !!this.here.move || this.tree.children[this.node].length > 0;
@@ -212,15 +261,16 @@ export class Study {
 
   /** @param {Edit['body']} body */
   edit(body) {
-    if (!this.state.yours) return this.complain(NOT_YOURS);
-    const { edit } = body;
+    const [{ edit }, isUndo] = [body, isUndoOrRedo(body)];
+    if (this.obstacle && !(isUndo && this.state.yours)) return this.complain(this.obstacle);
     // These remove what is there, so they are void if someone else has changed that.
-    const guard = /^(drop|undo|redo)$/.test(edit) && {
+    const guard = (isUndo || edit === 'drop') && {
       stamp: this.outbox.stampAfter(this.state.stamp),
     };
-    const place = /^(undo|redo)$/.test(edit) ? this.tree.keys[0] : this.#place;
+    const place = isUndo ? this.tree.keys[0] : this.#place;
     const leadsOn = this.#leadsOn(edit);
-    const request = this.outbox.add(place, { ...body, ...guard }, this.state.stamp);
+    const request = this.outbox.add(place, { ...body, ...guard }, this.state.stamp, leadsOn);
+    this.#followsUndo = isUndo;
     if (leadsOn) this.#run.push(request);
     if (edit === 'drop') this.go(this.here.parent);
     this.save();
