@@ -193,7 +193,9 @@ class Visitor {
       : this.page;
     const button = scope
       .getByRole('button', { name, exact: true })
-      .or(scope.getByRole('link', { name, exact: true }));
+      .or(scope.getByRole('link', { name, exact: true }))
+      // Playwright scrolls the page about while a button takes no taps.
+      .and(scope.locator(':not(.resting > *)'));
     await (this.device.hasTouch ? button.tap() : button.click());
   }
 

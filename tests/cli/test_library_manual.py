@@ -54,7 +54,9 @@ class Manual(ServerTest):
         for source, page, names in [
             ("common/files.h", "formats", "MAX_FILE_SIZE MAX_STREAM_SIZE"),
             ("server/server.h", "server", "LARGEST_BODY LARGEST_TERMS MOST_POINTS MOST_LINES"),
-            ("server/server.h", "server", "MOST_EVENTS LONGEST_NAME"),
+            ("server/server.h", "server", "MOST_MOVES MOST_CHANGES LONGEST_NAME"),
+            ("server/server.h", "server", "LARGEST_EDIT BYTES_IN_TRANSIT"),
+            ("server/server.h", "server", "BYTES_OF_ROOMS BYTES_OF_COPIES"),
             ("server/server.h", "study", "LARGEST_RECORD LARGEST_UNPACKED MOST_NODES"),
             ("server/server.h", "study", "MOST_PROBLEMS MOST_PUPILS"),
             ("match/plan.h", "matches", "MAX_ENTRANTS MAX_JOBS"),
