@@ -31,6 +31,9 @@ test('a comment from a tab that is behind replaces a newer one only if its write
   await older.inspect('phone-conflict-dialog');
   await older.press('Keep both');
   await becomes(stored, ';B[ee];W[cc]C[newerolder])');
+  // Tabs show one another's waiting edits. Once none waits, the text can only be the server's.
+  const hasWaitingEdit = () => Object.keys(localStorage).some((key) => key.includes('.edit.'));
+  await becomes(() => newer.page.evaluate(hasWaitingEdit), false);
   await becomes(() => box(newer).inputValue(), 'newer\n\nolder');
   await newer.seesNoAlert();
 });

@@ -39,8 +39,10 @@ export async function closeBrowser() {
 /** Waits until a function gives a value. */
 export async function becomes(get, wanted) {
   const end = Date.now() + PATIENCE;
-  while (!isDeepStrictEqual(await get(), wanted) && Date.now() < end) await setTimeout(50);
-  assert.deepEqual(await get(), wanted);
+  let value;
+  while (!isDeepStrictEqual((value = await get()), wanted) && Date.now() < end)
+    await setTimeout(50);
+  assert.deepEqual(value, wanted);
 }
 
 export class Server {
