@@ -1,7 +1,6 @@
 #include "server/admission.h"
 
 #include <arpa/inet.h>
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -168,12 +167,9 @@ bool is_surplus(const call *c)
 
 static bool can_afford(admission *all, client_id client, size_t body_size)
 {
-    double *paid_until = &all->paid_until[slot_of(client)], now = (double)steady_now();
-    if (*paid_until - now >= BURST)
-        return false;
     size_t requests = 1 + body_size / BYTES_A_REQUEST;
-    *paid_until = fmax(*paid_until, now) + 1000 * (double)requests / all->options->rate;
-    return true;
+    return pay_rate(&all->paid_until[slot_of(client)], steady_now(),
+                    1000 * (double)requests / all->options->rate, BURST);
 }
 
 void admit_call(admission *all, call *c, size_t body_size)

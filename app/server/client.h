@@ -2,6 +2,8 @@
 #ifndef APP_SERVER_CLIENT_H
 #define APP_SERVER_CLIENT_H
 
+#include <math.h>
+
 #include "common/report.h"
 
 /* A hash of an address in 32 bits, keyed by a secret of the server's. So the database holds no
@@ -27,6 +29,16 @@ static inline int slot_of(client_id client)
 static inline bool is_within_share(int64_t held, int64_t held_by_all, int64_t limit)
 {
     return held < limit - held_by_all;
+}
+
+/* A limit on a rate. Each use costs some milliseconds, and is allowed unless the earlier ones have
+ * spent `burst` of them ahead of now. Says whether this one is. */
+static inline bool pay_rate(double *paid_until, tg_milliseconds now, double cost, double burst)
+{
+    if (*paid_until - (double)now >= burst)
+        return false;
+    *paid_until = fmax(*paid_until, (double)now) + cost;
+    return true;
 }
 
 /* How much of something each client holds. */

@@ -30,9 +30,9 @@ struct club {
 
     room *rooms[ROOM_BUCKETS];
     int room_count;
-    struct load *loads;                 /* of rooms on their way from the disk */
-    task *parked;                       /* calls that try again at the next tick */
-    tg_milliseconds *writes_paid_until; /* by a client's slot */
+    struct load *loads;        /* of rooms on their way from the disk */
+    task *parked;              /* calls that try again at the next tick */
+    double *writes_paid_until; /* by a client's slot */
     tally *room_bytes, *copied_bytes;
     call *open_calls; /* all that it has begun on, and not answered */
 

@@ -43,16 +43,11 @@ size_t holding_size(database *db, const char *id)
 
 bool may_write_now(club *c, call *asker, size_t size)
 {
-    tg_milliseconds *paid_until = &c->writes_paid_until[slot_of(asker->task.client)];
-    tg_milliseconds now = steady_now();
-    if (size < LARGE_WRITE)
+    if (size < LARGE_WRITE || pay_rate(&c->writes_paid_until[slot_of(asker->task.client)],
+                                       steady_now(), (double)size / WRITE_RATE, WRITE_BURST))
         return true;
-    if (*paid_until - now >= WRITE_BURST) {
-        club_park(c, asker);
-        return false;
-    }
-    *paid_until = (*paid_until > now ? *paid_until : now) + (tg_milliseconds)(size / WRITE_RATE);
-    return true;
+    club_park(c, asker);
+    return false;
 }
 
 /* The host may use all that is free, and so may the many who are not known apart. */

@@ -86,8 +86,8 @@ typedef struct room {
     client_id loader;   /* whose share of the memory it counts towards */
     int64_t charged;    /* to that share, in bytes */
     tg_milliseconds used, alarm;
-    tg_milliseconds paid_until[2]; /* each seat's requests past the share of its address */
-    tg_milliseconds changes_paid_until[2];
+    double paid_until[2]; /* each seat's requests past the share of its address */
+    double changes_paid_until[2];
     thought *thought; /* the computer's move or the dead stones, being worked out */
 } room;
 

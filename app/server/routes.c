@@ -107,29 +107,20 @@ static bool has_fresh_stamp(visit *v)
     return false;
 }
 
-/* Pays for one more request, unless a burst of them is still unpaid. */
-static bool pay(const club *c, tg_milliseconds *paid_until, tg_milliseconds cost)
-{
-    if (*paid_until - c->now >= SEAT_BURST)
-        return false;
-    *paid_until = (*paid_until > c->now ? *paid_until : c->now) + cost;
-    return true;
-}
-
 /* A seat's changes count against that seat alone, so it cannot use up what the other needs. The
  * other's page draws each of them, so they are spaced out as well. */
 static bool may_change(visit *v)
 {
     room *r = v->room;
     int side = v->colour == TG_WHITE;
-    tg_milliseconds cost = (tg_milliseconds)(1000 * REQUESTS_A_CHANGE / v->club->options->rate);
+    double cost = 1000 * REQUESTS_A_CHANGE / v->club->options->rate;
     if (r->changes[side] >= MOST_CHANGES)
         refuse(v->call, MHD_HTTP_CONFLICT, "too-long",
                "this seat has reached the limit of %d changes of name or marks and requests to "
                "undo: it can still play, accept, resume and resign",
                MOST_CHANGES);
     else if (r->terms.opponent == OPPONENT_FRIEND &&
-             !pay(v->club, &r->changes_paid_until[side], cost))
+             !pay_rate(&r->changes_paid_until[side], v->club->now, cost, SEAT_BURST))
         refuse(v->call, MHD_HTTP_TOO_MANY_REQUESTS, "rate",
                "this seat changes its name or marks, or asks to undo, too often");
     else
@@ -166,7 +157,7 @@ static bool seat_can_afford(club *c, const call *asker)
     int side = token_matches(r->seats[1].token, asker->token);
     return r->terms.opponent == OPPONENT_FRIEND && room_is_timing(r, tg_game_to_move(game_of(r))) &&
            token_matches(r->seats[side].token, asker->token) &&
-           pay(c, &r->paid_until[side], SEAT_REQUEST_COST);
+           pay_rate(&r->paid_until[side], c->now, SEAT_REQUEST_COST, SEAT_BURST);
 }
 
 static void read_large_body(errand *e)

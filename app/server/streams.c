@@ -1,6 +1,5 @@
 #include "server/streams.h"
 
-#include <math.h>
 #include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
@@ -104,11 +103,8 @@ static void unlist(stream *s)
 /* Pays for the stream's next event, if its client can afford that now. */
 static bool pay(stream *s, tg_milliseconds now)
 {
-    double *paid_until = &s->all->paid_until[slot_of(s->client)];
-    if (!s->has_paid && *paid_until - (double)now < BURST) {
-        *paid_until = fmax(*paid_until, (double)now) + s->all->event_cost;
-        s->has_paid = true;
-    }
+    s->has_paid = s->has_paid ||
+                  pay_rate(&s->all->paid_until[slot_of(s->client)], now, s->all->event_cost, BURST);
     return s->has_paid || s->all->is_finished;
 }
 

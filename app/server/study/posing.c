@@ -15,8 +15,8 @@
 
 enum {
     MOST_SKIPPED = 20, /* games that are named */
-    LARGEST_BATCH =
-        2 * LARGEST_RECORD /* the problems of one file, which may all repeat a comment */
+    /* The problems of one file, which may all repeat a comment. */
+    LARGEST_BATCH = 2 * LARGEST_RECORD
 };
 
 static const query ADD_PROBLEM = {
