@@ -3,6 +3,8 @@ cmake_minimum_required(VERSION 3.21)
 file(STRINGS include/tengen/base.h version_line REGEX "define TG_VERSION")
 string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version_line}")
 project(tengen VERSION ${version} DESCRIPTION "The game of Go" LANGUAGES C)
+# Rises with each release that changes the layout of a public struct, or a prototype.
+set(soname 1)
 
 option(TENGEN_PROGRAM "Build the tengen program as well as the library" ${PROJECT_IS_TOP_LEVEL})
 set(TENGEN_CAIRO AUTO CACHE STRING "PNG and PDF in the program: ON, OFF, or AUTO for if found")

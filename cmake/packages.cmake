@@ -20,7 +20,7 @@ set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-cjk, gnugo, zlib1g-dev")
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 set(control ${PROJECT_BINARY_DIR}/debian)
 file(WRITE ${control}/triggers "activate-noawait ldconfig\n")
-file(WRITE ${control}/shlibs "libtengen ${PROJECT_VERSION_MAJOR} tengen (>= ${PROJECT_VERSION})\n")
+file(WRITE ${control}/shlibs "libtengen ${soname} tengen (>= ${PROJECT_VERSION})\n")
 set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${control}/triggers ${control}/shlibs)
 set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/debian.cmake)
 

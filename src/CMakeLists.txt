@@ -27,7 +27,7 @@ foreach(library tengen_static tengen_shared)
     ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endforeach()
 set_target_properties(tengen_shared PROPERTIES EXPORT_NAME tengen
-  VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+  VERSION ${PROJECT_VERSION} SOVERSION ${soname})
 set_target_properties(tengen_static PROPERTIES EXPORT_NAME static POSITION_INDEPENDENT_CODE ON)
 add_library(tengen::tengen ALIAS tengen_shared)
 add_library(tengen::static ALIAS tengen_static)

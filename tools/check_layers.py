@@ -18,6 +18,9 @@ LAYERS = [
     "life",
     "judge",
     "engine",
+    "review",
+    "problem",
+    "collection",
     "play",
 ]
 
@@ -27,13 +30,16 @@ HEADERS = {
     "board": ["graph", "position"],
     "rules": ["rules", "result", "game", "clock", "census"],
     "score": ["count"],
-    "record": ["record", "reader", "replay"],
+    "record": ["record", "reader", "replay", "edit"],
     "draw": ["diagram", "drawing"],
     "tactics": ["tactics"],
     "network": ["network"],
     "life": ["life"],
-    "judge": ["judge"],
-    "engine": ["engine", "review"],
+    "judge": ["judge", "final_count"],
+    "engine": ["engine"],
+    "review": ["review"],
+    "problem": ["problem", "exercise"],
+    "collection": ["collection"],
     "play": ["table", "tengen"],
 }
 LAYER_OF_HEADER = {f"tengen/{name}.h": layer for layer, names in HEADERS.items() for name in names}

@@ -7,7 +7,7 @@
  *   - What such a function hands over through a `**out` is the caller's, to release with the
  *     matching `_free`, unless it is const. Every `_free` accepts NULL. A returned pointer is
  *     borrowed from its object. What is passed in stays the caller's.
- *   - A field named `reserved` must be zero. It is the room for the options of later versions.
+ *   - Any struct may gain fields at its end. Start options from their defaults, or from all zero.
  *   - Any number of threads may share an object through const pointers; a call that takes it
  *     without const needs it alone. The library has no mutable globals.
  *   - Text is UTF-8, and numbers are read and written alike in every locale. */
@@ -18,12 +18,14 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#define TG_VERSION "0.1.0"
+#define TG_VERSION "0.2.0"
 
 #if defined(__GNUC__)
 #define TG_EXPORT __attribute__((visibility("default")))
+#define TG_PRINTF(format_at, values_at) __attribute__((format(printf, format_at, values_at)))
 #else
 #define TG_EXPORT
+#define TG_PRINTF(format_at, values_at)
 #endif
 
 #ifdef __cplusplus

@@ -29,7 +29,6 @@ typedef struct tg_engine_options {
      */
     const tg_network *network;
     bool only_playouts; /* in every game, with no network */
-    uint64_t reserved[8];
 } tg_engine_options;
 
 /* In the two types below, win rates run from 0 to 1 and leads are in points, komi included.
@@ -87,8 +86,6 @@ typedef struct tg_request {
     bool (*progress)(void *context, const tg_analysis *analysis);
     void *context;
     tg_milliseconds interval;
-
-    uint64_t reserved[8];
 } tg_request;
 
 typedef struct tg_answer {
@@ -137,7 +134,6 @@ typedef struct tg_bench_options {
     const tg_graph *graph;
     int32_t threads, batch;
     tg_milliseconds time; /* each thread runs one batch at least */
-    uint64_t reserved[4];
 } tg_bench_options;
 
 /* The positions that a network evaluates in a second by the clock, on all threads together. They

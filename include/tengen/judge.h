@@ -67,7 +67,6 @@ typedef struct tg_judge_options {
     int64_t nodes;       /* for the solver, in all; 0 for 200,000 */
     const tg_stop *stop; /* may be NULL; it ends the reading, and what is left is estimated */
     bool only_playouts;  /* in every game, with no network */
-    uint64_t reserved[8];
 } tg_judge_options;
 
 /* Judges the position as it stands; the options may be NULL. Chains are dead whole, and opposing

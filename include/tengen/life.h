@@ -67,8 +67,6 @@ typedef struct tg_question {
     /* Orders the moves, on a board that tg_network_check_game() allows; may be NULL. Its working
      * space is not counted in `memory`. */
     const tg_network *network;
-
-    uint64_t reserved[8];
 } tg_question;
 
 /* A first move, and what comes of it. */

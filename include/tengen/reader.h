@@ -14,7 +14,6 @@ typedef struct tg_reader tg_reader;
 typedef struct tg_reader_options {
     const char *encoding; /* an iconv name, which overrides both the file and the guess */
     bool strict;          /* the first warning is an error instead */
-    uint64_t reserved[4];
 } tg_reader_options;
 
 /* Reads the first game in the bytes. */

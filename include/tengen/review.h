@@ -28,8 +28,6 @@ typedef struct tg_review_options {
      * It returns false to stop the review. */
     bool (*progress)(void *context, double done);
     void *context;
-
-    uint64_t reserved[8];
 } tg_review_options;
 
 /* The engine's estimate of one position. Unlike an analysis, it is always from Black's side. */

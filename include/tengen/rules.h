@@ -94,7 +94,6 @@ typedef struct tg_rules {
     tg_score komi;          /* in an even game */
     tg_score handicap_komi; /* in a game with a handicap */
     bool button;            /* the first pass takes half a point, and does not help to stop play */
-    uint8_t reserved[31];
 } tg_rules;
 
 typedef struct tg_preset {

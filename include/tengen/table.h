@@ -14,7 +14,6 @@ typedef struct tg_table_options {
     const char *black_name, *white_name;
     const char *date; /* 2024-12-31 */
     tg_time_control time;
-    uint64_t reserved[4];
 } tg_table_options;
 
 /* Sits down to a copy of a game, and starts the clock. The options may be NULL. */

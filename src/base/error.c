@@ -46,11 +46,3 @@ void tg_error_set(tg_error *err, tg_status status, int32_t line, int32_t column,
     tg_error_vset(err, status, line, column, format, values);
     va_end(values);
 }
-
-bool tg_any_set(const void *bytes, size_t size)
-{
-    for (size_t i = 0; i < size; i++)
-        if (((const uint8_t *)bytes)[i])
-            return true;
-    return false;
-}

@@ -20,11 +20,4 @@ void tg_error_vset(tg_error *err, tg_status status, int32_t line, int32_t column
 #define TG_FAIL(err, status, ...) TG_FAIL_AT(err, status, 0, 0, __VA_ARGS__)
 #define TG_FAIL_MEMORY(err) TG_FAIL(err, TG_ERROR_MEMORY, "out of memory")
 
-/* Options from a later version's header must be refused, not ignored. */
-bool tg_any_set(const void *bytes, size_t size);
-#define TG_USES_RESERVED(options) tg_any_set((options)->reserved, sizeof(options)->reserved)
-#define TG_FAIL_RESERVED(err, type)                                                               \
-    TG_FAIL(err, TG_ERROR_ARGUMENT, "this %s sets a field that libtengen %s does not know", type, \
-            TG_VERSION)
-
 #endif

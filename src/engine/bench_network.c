@@ -117,8 +117,6 @@ static tg_status prepare(runner *runners, const tg_bench_options *options, tg_er
 tg_status tg_bench_network(double *out, const tg_bench_options *options, tg_error *err)
 {
     *out = 0;
-    if (TG_USES_RESERVED(options))
-        return TG_FAIL_RESERVED(err, "tg_bench_options");
     if (options->threads < 1 || options->threads > TG_MAX_THREADS || options->time < 0 ||
         options->time > INT32_MAX)
         return TG_FAIL(err, TG_ERROR_ARGUMENT,

@@ -43,8 +43,6 @@ tg_status tg_engine_new(tg_engine **out, const tg_engine_options *options, tg_er
 {
     *out = NULL;
     tg_engine_options chosen = options ? *options : tg_engine_defaults();
-    if (TG_USES_RESERVED(&chosen))
-        return TG_FAIL_RESERVED(err, "tg_engine_options");
     if (chosen.threads < 1 || chosen.threads > TG_MAX_THREADS)
         return TG_FAIL(err, TG_ERROR_ARGUMENT, "the threads must number from 1 to %d",
                        TG_MAX_THREADS);
@@ -331,8 +329,6 @@ static bool are_moves(const tg_graph *graph, const tg_point *points, int32_t cou
 static tg_status check_request(const tg_game *game, const tg_request *request, tg_error *err)
 {
     const tg_graph *graph = game->position->graph;
-    if (TG_USES_RESERVED(request))
-        return TG_FAIL_RESERVED(err, "tg_request");
     if ((unsigned)request->colour > TG_WHITE)
         return TG_FAIL(err, TG_ERROR_ARGUMENT, "only Black and White move");
     if (request->visits < 0 || request->time < 0 || request->interval < 0)

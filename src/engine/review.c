@@ -397,8 +397,6 @@ static tg_status review_replay(tg_review **out, const tg_replay *replay,
 
 static tg_status check_options(const tg_review_options *options, tg_error *err)
 {
-    if (TG_USES_RESERVED(options))
-        return TG_FAIL_RESERVED(err, "tg_review_options");
     if (options->visits < 0 || options->visits > TG_MAX_REVIEW_VISITS)
         return TG_FAIL(err, TG_ERROR_ARGUMENT, "the visits must number from 0 to %d",
                        TG_MAX_REVIEW_VISITS);

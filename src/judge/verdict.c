@@ -218,8 +218,6 @@ tg_status tg_game_find_dead(tg_verdict **out, const tg_game *game, const tg_judg
 {
     *out = NULL;
     options = options ? options : &(const tg_judge_options){0};
-    if (TG_USES_RESERVED(options))
-        return TG_FAIL_RESERVED(err, "tg_judge_options");
     if (options->nodes < 0)
         return TG_FAIL(err, TG_ERROR_ARGUMENT, "the judge's budget of nodes cannot be negative");
     tg_hearing h = {.nodes_left = options->nodes ? options->nodes : TG_VERDICT_NODES,

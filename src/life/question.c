@@ -28,8 +28,6 @@ static const char *name_of(const tg_position *position, tg_point point, char nam
 tg_status tg_check_setting(const tg_position *position, const tg_question *question, tg_error *err)
 {
     char name[TG_NAME_SIZE];
-    if (TG_USES_RESERVED(question))
-        return TG_FAIL_RESERVED(err, "tg_question");
     if ((unsigned)question->to_play > TG_WHITE)
         return TG_FAIL(err, TG_ERROR_ARGUMENT, "the player to move must be Black, White or nobody");
     if (question->time < 0 || question->nodes < 0)

@@ -55,8 +55,6 @@ tg_status tg_table_new(tg_table **out, const tg_game *game, const tg_table_optio
     const tg_table_options defaults = {0};
     options = options ? options : &defaults;
     *out = NULL;
-    if (TG_USES_RESERVED(options))
-        return TG_FAIL_RESERVED(err, "tg_table_options");
     if (!tg_time_control_is_valid(&options->time))
         return TG_FAIL(err, TG_ERROR_ARGUMENT, "the time control leaves no time to move");
     tg_table *table = TG_NEW(tg_table, 1);

@@ -125,8 +125,6 @@ void tg_warn_of_charset(tg_reading *reading, const char *at, const char *declare
 tg_status tg_reader_new(tg_reader **out, const tg_reader_options *options, tg_error *err)
 {
     *out = NULL;
-    if (options && TG_USES_RESERVED(options))
-        return TG_FAIL_RESERVED(err, "tg_reader_options");
     tg_reader *reader = *out = TG_NEW(tg_reader, 1);
     if (!reader)
         return TG_FAIL_MEMORY(err);

@@ -135,8 +135,6 @@ tg_status tg_rules_set(tg_rules *rules, const char *name, const char *value, tg_
 tg_status tg_rules_check(const tg_rules *rules, tg_error *err)
 {
     const tg_score most = (tg_score)1000000 * TG_SCORE_UNIT;
-    if (TG_USES_RESERVED(rules))
-        return TG_FAIL_RESERVED(err, "tg_rules");
     for (int i = 0; i < TG_COUNT_OF(OPTIONS); i++)
         if (!spelling_of(rules, &OPTIONS[i]))
             return TG_FAIL(err, TG_ERROR_ARGUMENT, "the rule option %s has no value %d",

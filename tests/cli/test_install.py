@@ -74,4 +74,4 @@ class Installed(InstallTest):
             names = re.findall(r"^\w+ \w (.+)", self.shell(f"nm --defined-only {listing}"), re.M)
             self.assertIn("tg_game_new", names)
             self.assertEqual([name for name in names if not name.startswith("tg_")], [])
-        self.assertIn("[libtengen.so.0]", self.shell(f"readelf -d '{libraries}/libtengen.so'"))
+        self.assertIn("[libtengen.so.1]", self.shell(f"readelf -d '{libraries}/libtengen.so'"))

@@ -1,5 +1,6 @@
 #include "scenario.h"
 
+#include <glob.h>
 #include <inttypes.h>
 
 typedef struct text {
@@ -30,13 +31,6 @@ void scenario_enter(const char *code)
     current = code;
     allocations_before = heap_allocations();
     scenario_error.status = TG_OK;
-}
-
-bool scenarios_reach(const char *function)
-{
-    char call[128];
-    snprintf(call, sizeof call, "%s(", function);
-    return strstr(reached.bytes, call);
 }
 
 bool scenario_failed(tg_status status)
@@ -95,4 +89,58 @@ void fail_each_allocation(void (*scenario)(const char *), const char *input)
     for (allowed = 0; run(scenario, input); allowed++)
         assert_int_equal(noted.size, wanted.size);
     assert_true(allowed > 0);
+}
+
+void note_and_free(char *written)
+{
+    NOTE_TEXT(written);
+    DO(tg_free(written));
+}
+
+void note_record(const tg_record *record)
+{
+    char *written;
+    MAKE(written, tg_record_write(&written, record, ERR));
+    note_and_free(written);
+}
+
+void for_each_file(const char *pattern, void (*use)(const char *))
+{
+    static char file[1 << 15];
+    glob_t found;
+    assert_int_equal(glob(pattern, 0, NULL, &found), 0);
+    for (size_t i = 0; i < found.gl_pathc; i++) {
+        FILE *stream = fopen(found.gl_pathv[i], "rb");
+        assert_non_null(stream);
+        size_t size = fread(file, 1, sizeof file - 1, stream);
+        assert_true(feof(stream));
+        fclose(stream);
+        file[size] = '\0';
+        if (strlen(file) == size)
+            use(file);
+    }
+    globfree(&found);
+}
+
+static void assert_header_is_reached(const char *header)
+{
+    for (const char *at = header; (at = strstr(at, "\nTG_API "));) {
+        const char *end = strchr(at, '('), *start = end;
+        char call[128];
+        while (start[-1] > ' ' && start[-1] != '*')
+            start--;
+        snprintf(call, sizeof call, "%.*s(", (int)(end - start), start);
+        if (!strstr(reached.bytes, call))
+            fail_msg("no scenario calls %s)", call);
+        at = end;
+    }
+}
+
+void assert_scenarios_reach(const char *headers)
+{
+    char name[32], path[64];
+    for (int length; sscanf(headers, "%31s%n", name, &length) == 1; headers += length) {
+        snprintf(path, sizeof path, "../include/tengen/%s.h", name);
+        for_each_file(path, assert_header_is_reached);
+    }
 }

@@ -8,8 +8,12 @@
 
 void fail_each_allocation(void (*scenario)(const char *), const char *input);
 
-/* Whether a scenario has called this function through one of the macros below. */
-bool scenarios_reach(const char *function);
+/* Fails unless each function of these public headers, "game rules", has been called through one of
+ * the macros below. */
+void assert_scenarios_reach(const char *headers);
+
+/* Calls `use` with the text of each file that matches, unless that holds a zero byte. */
+void for_each_file(const char *pattern, void (*use)(const char *));
 
 /* A call that can fail, with ERR as its last argument. */
 #define TRY(call) RETRY((void)0, call, (void)0)
@@ -27,6 +31,9 @@ bool scenarios_reach(const char *function);
 #define DO(call) (scenario_enter(#call), (call), scenario_note(""))
 #define NOTE(number) (scenario_enter(#number), scenario_note_number((int64_t)(number)))
 #define NOTE_TEXT(text) (scenario_enter(#text), scenario_note(text))
+
+void note_and_free(char *written);
+void note_record(const tg_record *record);
 
 extern tg_error scenario_error;
 void scenario_enter(const char *code);

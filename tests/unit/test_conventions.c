@@ -11,62 +11,6 @@ static void assert_refused(tg_status status, const char *words)
     err = (tg_error){0};
 }
 
-#define SET_LAST_RESERVED(options) (options).reserved[TG_COUNT_OF((options).reserved) - 1] = 1
-
-TEST(options_of_a_later_version_are_refused)
-{
-    tg_game *game = game_from("X..", "", TG_WHITE), *other = game;
-    tg_rules rules = rules_of("");
-    SET_LAST_RESERVED(rules);
-    assert_refused(tg_game_new(&other, tg_game_graph(game), &rules, 0, &err), "tg_rules");
-    assert_null(other);
-
-    tg_table *table;
-    tg_table_options seating = {0};
-    SET_LAST_RESERVED(seating);
-    assert_refused(tg_table_new(&table, game, &seating, 0, &err), "tg_table_options");
-
-    tg_reader *reader;
-    tg_reader_options reading = {0};
-    SET_LAST_RESERVED(reading);
-    assert_refused(tg_reader_new(&reader, &reading, &err), "tg_reader_options");
-
-    tg_solution *solution;
-    tg_question question = tg_question_about(TG_TOPIC_GROUP, 0);
-    SET_LAST_RESERVED(question);
-    assert_refused(tg_solve(&solution, tg_game_position(game), &question, &err), "tg_question");
-
-    tg_verdict *verdict;
-    tg_judge_options judging = {0};
-    SET_LAST_RESERVED(judging);
-    assert_refused(tg_game_find_dead(&verdict, game, &judging, &err), "tg_judge_options");
-
-    tg_engine *engine;
-    tg_engine_options thinking = tg_engine_defaults();
-    SET_LAST_RESERVED(thinking);
-    assert_refused(tg_engine_new(&engine, &thinking, &err), "tg_engine_options");
-
-    tg_answer answer;
-    tg_request request = {.visits = 1};
-    SET_LAST_RESERVED(request);
-    assert_ok(tg_engine_new(&engine, NULL, NULL));
-    assert_refused(tg_engine_search(&answer, engine, game, &request, &err), "tg_request");
-    tg_engine_free(engine);
-
-    double speed;
-    tg_bench_options bench = {0};
-    SET_LAST_RESERVED(bench);
-    assert_refused(tg_bench_network(&speed, &bench, &err), "tg_bench_options");
-
-    tg_review *review;
-    tg_record *record = record_of("(;SZ[3];B[bb])");
-    tg_review_options reviewing = tg_review_defaults();
-    SET_LAST_RESERVED(reviewing);
-    assert_refused(tg_record_review(&review, record, NULL, &reviewing, &err), "tg_review_options");
-    tg_record_free(record);
-    tg_game_free(game);
-}
-
 TEST(the_judge_refuses_a_negative_budget)
 {
     tg_game *game = game_from("X..", "", TG_WHITE);
@@ -185,7 +129,7 @@ TEST(a_question_is_checked_at_the_door)
     tg_game_free(game);
 }
 
-RUN_TESTS(CASE(options_of_a_later_version_are_refused), CASE(the_judge_refuses_a_negative_budget),
-          CASE(a_player_is_black_or_white), CASE(what_is_passed_in_stays_the_callers),
+RUN_TESTS(CASE(the_judge_refuses_a_negative_budget), CASE(a_player_is_black_or_white),
+          CASE(what_is_passed_in_stays_the_callers),
           CASE(a_value_that_cannot_be_read_is_quoted_and_changes_nothing),
           CASE(results_read_back_as_they_are_written), CASE(a_question_is_checked_at_the_door))

@@ -1,24 +1,7 @@
-/* Every public function, on a heap that fails each allocation in turn: see scenario.h.
- * The last test fails until a new function has its place in one of these scenarios. */
-#include <glob.h>
-
-#include "model.h"
+/* Boards, games, records and tables, on a heap that fails each allocation in turn. */
 #include "scenario.h"
 
 static char text[TG_RULES_TEXT_SIZE]; /* for whatever a call writes */
-
-static void note_and_free(char *written)
-{
-    NOTE_TEXT(written);
-    DO(tg_free(written));
-}
-
-static void note_record(const tg_record *record)
-{
-    char *written;
-    MAKE(written, tg_record_write(&written, record, ERR));
-    note_and_free(written);
-}
 
 static void note_game(const tg_game *game)
 {
@@ -245,6 +228,17 @@ static void use_position(const char *description)
 }
 
 /* None of these allocates, but for the stop flag. */
+static void use_buffer(const char *word)
+{
+    tg_buffer buffer = {0};
+    char *written;
+    MAKE(written, (tg_buffer_text(&buffer, word), tg_buffer_append(&buffer, word, 1),
+                   tg_buffer_format(&buffer, "%300s", word), tg_buffer_view(&buffer),
+                   tg_buffer_finish(&written, &buffer, ERR)));
+    note_and_free(written);
+    DO(tg_buffer_release(&buffer));
+}
+
 static void use_values(const char *preset)
 {
     tg_rules rules;
@@ -418,167 +412,6 @@ static void play_at_a_table(const char *preset)
     tg_graph_free(graph);
 }
 
-/* The work below makes many allocations, so each scenario is short and starts from these. */
-static tg_game *given_game;
-static tg_network *given_network;
-static model given_file;
-
-static void find_dead(const char *name)
-{
-    (void)name;
-    tg_verdict *verdict;
-    tg_judge_options options = {.network = given_network};
-    MAKE(verdict, tg_game_find_dead(&verdict, given_game, &options, ERR));
-    NOTE(verdict->dead_count + verdict->stage);
-    NOTE_TEXT(
-        tg_judged_group_explain(verdict->groups, tg_game_graph(given_game), TG_LABELS_BOOK, text));
-    DO(tg_verdict_free(verdict));
-}
-
-/* A search that fails forgets its tree, so the next one may answer otherwise. */
-static void search(const char *name)
-{
-    (void)name;
-    tg_engine *engine;
-    tg_engine_options options;
-    tg_answer answer;
-    DO(options = tg_engine_defaults());
-    options.memory = 1 << 20;
-    options.network = given_network;
-    NOTE(tg_engine_wants_network(&options, given_game));
-    MAKE(engine, tg_engine_new(&engine, &options, ERR));
-    TRY(tg_engine_set_level(engine, TG_LEVEL_MAX, ERR));
-    TRY(tg_engine_search(&answer, engine, given_game, &(tg_request){.visits = 24}, ERR));
-    NOTE(answer.analysis->colour);
-    DO(tg_engine_forget(engine));
-    DO(tg_engine_free(engine));
-}
-
-static void predict(const char *name)
-{
-    (void)name;
-    const tg_graph *graph = tg_game_graph(given_game);
-    tg_network *network;
-    tg_predictor *predictor;
-    MAKE(network, tg_network_parse(&network, given_file.bytes, given_file.size, ERR));
-    DO(tg_network_free(tg_network_retain(network)));
-    NOTE(tg_network_describe(network).weights);
-    TRY(tg_network_check_game(graph, tg_game_rules(given_game), ERR));
-    MAKE(predictor, tg_predictor_new(&predictor, network, graph, 1, ERR));
-    TRY(tg_predictor_add(predictor, given_game, (tg_view){0}, ERR));
-    NOTE(tg_predictor_run(predictor)->win * 1000);
-    DO(tg_predictor_free(predictor));
-    tg_network_free(network);
-}
-
-static void load_builtin(const char *name)
-{
-    (void)name;
-    tg_network *network;
-    MAKE(network, tg_network_builtin(&network, ERR));
-    NOTE(tg_network_describe(network).weights);
-    tg_network_free(network);
-}
-
-static void review(const char *file)
-{
-    tg_record *record;
-    tg_review *made;
-    tg_review_options options;
-    DO(options = tg_review_defaults());
-    options.engine.memory = 1 << 20;
-    options.engine.network = given_network;
-    options.engine.only_playouts = !given_network;
-    options.visits = 2;
-    MAKE(record, tg_record_parse(&record, file, strlen(file), ERR));
-    MAKE(made, tg_record_review(&made, record, NULL, &options, ERR));
-    NOTE(made->moves[0].after->lead * 1000);
-    NOTE_TEXT(tg_assessment_name(made->moves[1].assessment));
-    DO(tg_review_free(made));
-    tg_record_free(record);
-}
-
-static void write_up(const char *file)
-{
-    tg_record *record;
-    tg_drawing *drawing;
-    const tg_appraisal before = {9, 5, 0.9, TG_BLACK, 2, {4, 5}}, after = {9, -5, 0.1, TG_WHITE};
-    const tg_reviewed_move blunder = {1,        TG_BLACK, 0,       TG_ASSESSMENT_MISTAKE,
-                                      TG_LEGAL, 10,       &before, &after};
-    MAKE(record, tg_record_parse(&record, file, strlen(file), ERR));
-    const tg_review found = {.graph = tg_record_graph(record),
-                             .start = &before,
-                             .move_count = 1,
-                             .mistake_count = 1,
-                             .moves = &blunder,
-                             .mistakes = &blunder.number};
-    TRY(tg_record_annotate(record, &found, ERR));
-    note_record(record);
-    MAKE(drawing, tg_drawing_of_review(&drawing, &found, "é", ERR));
-    NOTE(drawing->figure_count);
-    tg_drawing_free(drawing);
-    tg_record_free(record);
-}
-
-static void bench(const char *name)
-{
-    (void)name;
-    const tg_graph *graph = tg_game_graph(given_game);
-    tg_playout_figures figures;
-    double speed;
-    TRY(tg_bench_network(&speed, &(tg_bench_options){given_network, graph, 2, 1}, ERR));
-    TRY(tg_bench_playouts(&figures, graph, 3, 1, ERR));
-    NOTE(figures.mean_length * 3);
-}
-
-static tg_topic topic;
-
-static void solve(const char *name)
-{
-    (void)name;
-    const tg_position *position = tg_game_position(given_game);
-    tg_question question;
-    tg_solution *solution;
-    tg_group *group;
-    tg_race race;
-    DO(question = tg_question_about(topic, 2));
-    question.rival = 3;
-    question.time = 0;
-    question.nodes = 40;
-    question.wants_tree = question.wants_trials = true;
-    question.network = given_network;
-    MAKE(solution, tg_solve(&solution, position, &question, ERR));
-    NOTE(solution->status * 1000 + solution->nodes);
-    DO(tg_solution_free(solution));
-    if (question.topic != TG_TOPIC_GROUP)
-        return;
-    TRY(tg_position_find_stake(&question.rival, position, &question, TG_NO_POINT, ERR));
-    NOTE(question.rival);
-    MAKE(group, tg_group_at(&group, position, 2, ERR));
-    TRY(tg_race_between(&race, position, 2, 3, ERR));
-    NOTE(group->stone_count + race.shared);
-    DO(tg_group_free(group));
-}
-
-/* Calls `use` with the text of each file that matches, unless that holds a zero byte. */
-static void for_each_file(const char *pattern, void (*use)(const char *))
-{
-    static char file[1 << 15];
-    glob_t found;
-    assert_int_equal(glob(pattern, 0, NULL, &found), 0);
-    for (size_t i = 0; i < found.gl_pathc; i++) {
-        FILE *stream = fopen(found.gl_pathv[i], "rb");
-        assert_non_null(stream);
-        size_t size = fread(file, 1, sizeof file - 1, stream);
-        assert_true(feof(stream));
-        fclose(stream);
-        file[size] = '\0';
-        if (strlen(file) == size)
-            use(file);
-    }
-    globfree(&found);
-}
-
 static void starve_record(const char *file)
 {
     fail_each_allocation(use_record, file);
@@ -607,6 +440,7 @@ TEST(boards_and_values)
     fail_each_allocation(make_graphs, "hexagonal:2");
     fail_each_allocation(use_position, "torus:3");
     fail_each_allocation(use_values, "aga");
+    fail_each_allocation(use_buffer, "ko");
 }
 
 TEST(games_and_tables)
@@ -619,65 +453,11 @@ TEST(games_and_tables)
     fail_each_allocation(play_at_a_table, "chinese suicide=all ending=as-it-stands");
 }
 
-TEST(engines_and_networks)
+TEST(every_function_is_reached)
 {
-    given_game = new_game("cylinder:3x2", "chinese", 0);
-    fail_each_allocation(search, "a search by playouts");
-    tg_game_free(given_game);
-
-    given_game = new_game("5", "chinese", 0);
-    fail_each_allocation(search, "a search that loads the built-in network");
-    tg_game_free(given_game);
-
-    given_game = game_from(".X./XXO", "chinese", TG_BLACK);
-    fail_each_allocation(find_dead, "a verdict");
-    given_file = model_file((model_recipe){15, "g", 3, 3});
-    given_network = small_network();
-    fail_each_allocation(load_builtin, "the built-in network");
-    fail_each_allocation(predict, "a prediction");
-    fail_each_allocation(search, "a search with a network");
-    fail_each_allocation(find_dead, "a verdict with a network");
-    fail_each_allocation(review, "(;SZ[3];B[aa];W[bb])");
-    fail_each_allocation(write_up, "(;SZ[3];B[aa]C[é])");
-    fail_each_allocation(bench, "the benchmarks");
-    tg_network_free(given_network);
-    model_release(&given_file);
-    tg_game_free(given_game);
-}
-
-TEST(fights)
-{
-    given_network = small_network();
-    given_game = game_from("..XO.O./..XO.../XXXOOOO/.......", "", TG_BLACK);
-    for (topic = TG_TOPIC_GROUP; topic <= TG_TOPIC_CAPTURE; topic++)
-        fail_each_allocation(solve, "a fight");
-    tg_game_free(given_game);
-    tg_network_free(given_network);
-}
-
-static int declared, missed;
-
-static void look_for_missed_functions(const char *header)
-{
-    for (const char *at = header; (at = strstr(at, "\nTG_API ")); declared++) {
-        const char *end = strchr(at, '('), *start = end;
-        while (start[-1] > ' ' && start[-1] != '*')
-            start--;
-        snprintf(text, sizeof text, "%.*s", (int)(end - start), start);
-        if (!scenarios_reach(text)) {
-            print_error("no scenario in test_memory.c calls %s()\n", text);
-            missed++;
-        }
-        at = end;
-    }
-}
-
-TEST(the_scenarios_reach_every_public_function)
-{
-    for_each_file("../include/tengen/*.h", look_for_missed_functions);
-    assert_true(declared > 200);
-    assert_int_equal(missed, 0);
+    assert_scenarios_reach("base stop text graph position rules game result clock census count "
+                           "record reader replay diagram drawing table");
 }
 
 RUN_TESTS(CASE(records), CASE(boards_and_values), CASE(games_and_tables),
-          CASE(engines_and_networks), CASE(fights), CASE(the_scenarios_reach_every_public_function))
+          CASE(every_function_is_reached))

@@ -1,0 +1,151 @@
+/* Networks, the judge, the engine and reviews, on a heap that fails each allocation in turn. */
+#include "model.h"
+#include "scenario.h"
+
+static char text[TG_MESSAGE_SIZE];
+
+/* The work below makes many allocations, so each scenario is short and starts from these. */
+static tg_game *given_game;
+static tg_network *given_network;
+static model given_file;
+
+static void find_dead(const char *name)
+{
+    (void)name;
+    tg_verdict *verdict;
+    tg_judge_options options = {.network = given_network};
+    MAKE(verdict, tg_game_find_dead(&verdict, given_game, &options, ERR));
+    NOTE(verdict->dead_count + verdict->stage);
+    NOTE_TEXT(
+        tg_judged_group_explain(verdict->groups, tg_game_graph(given_game), TG_LABELS_BOOK, text));
+    DO(tg_verdict_free(verdict));
+}
+
+/* A search that fails forgets its tree, so the next one may answer otherwise. */
+static void search(const char *name)
+{
+    (void)name;
+    tg_engine *engine;
+    tg_engine_options options;
+    tg_answer answer;
+    DO(options = tg_engine_defaults());
+    options.memory = 1 << 20;
+    options.network = given_network;
+    NOTE(tg_engine_wants_network(&options, given_game));
+    MAKE(engine, tg_engine_new(&engine, &options, ERR));
+    TRY(tg_engine_set_level(engine, TG_LEVEL_MAX, ERR));
+    TRY(tg_engine_search(&answer, engine, given_game, &(tg_request){.visits = 24}, ERR));
+    NOTE(answer.analysis->colour);
+    DO(tg_engine_forget(engine));
+    DO(tg_engine_free(engine));
+}
+
+static void predict(const char *name)
+{
+    (void)name;
+    const tg_graph *graph = tg_game_graph(given_game);
+    tg_network *network;
+    tg_predictor *predictor;
+    MAKE(network, tg_network_parse(&network, given_file.bytes, given_file.size, ERR));
+    DO(tg_network_free(tg_network_retain(network)));
+    NOTE(tg_network_describe(network).weights);
+    TRY(tg_network_check_game(graph, tg_game_rules(given_game), ERR));
+    MAKE(predictor, tg_predictor_new(&predictor, network, graph, 1, ERR));
+    TRY(tg_predictor_add(predictor, given_game, (tg_view){0}, ERR));
+    NOTE(tg_predictor_run(predictor)->win * 1000);
+    DO(tg_predictor_free(predictor));
+    tg_network_free(network);
+}
+
+static void load_builtin(const char *name)
+{
+    (void)name;
+    tg_network *network;
+    MAKE(network, tg_network_builtin(&network, ERR));
+    NOTE(tg_network_describe(network).weights);
+    tg_network_free(network);
+}
+
+static void review(const char *file)
+{
+    tg_record *record;
+    tg_review *made;
+    tg_review_options options;
+    DO(options = tg_review_defaults());
+    options.engine.memory = 1 << 20;
+    options.engine.network = given_network;
+    options.engine.only_playouts = !given_network;
+    options.visits = 2;
+    MAKE(record, tg_record_parse(&record, file, strlen(file), ERR));
+    MAKE(made, tg_record_review(&made, record, NULL, &options, ERR));
+    NOTE(made->moves[0].after->lead * 1000);
+    NOTE_TEXT(tg_assessment_name(made->moves[1].assessment));
+    DO(tg_review_free(made));
+    tg_record_free(record);
+}
+
+static void write_up(const char *file)
+{
+    tg_record *record;
+    tg_drawing *drawing;
+    const tg_appraisal before = {9, 5, 0.9, TG_BLACK, 2, {4, 5}}, after = {9, -5, 0.1, TG_WHITE};
+    const tg_reviewed_move blunder = {1,        TG_BLACK, 0,       TG_ASSESSMENT_MISTAKE,
+                                      TG_LEGAL, 10,       &before, &after};
+    MAKE(record, tg_record_parse(&record, file, strlen(file), ERR));
+    const tg_review found = {.graph = tg_record_graph(record),
+                             .start = &before,
+                             .move_count = 1,
+                             .mistake_count = 1,
+                             .moves = &blunder,
+                             .mistakes = &blunder.number};
+    TRY(tg_record_annotate(record, &found, ERR));
+    note_record(record);
+    MAKE(drawing, tg_drawing_of_review(&drawing, &found, "é", ERR));
+    NOTE(drawing->figure_count);
+    tg_drawing_free(drawing);
+    tg_record_free(record);
+}
+
+static void bench(const char *name)
+{
+    (void)name;
+    const tg_graph *graph = tg_game_graph(given_game);
+    tg_playout_figures figures;
+    double speed;
+    TRY(tg_bench_network(&speed, &(tg_bench_options){given_network, graph, 2, 1}, ERR));
+    TRY(tg_bench_playouts(&figures, graph, 3, 1, ERR));
+    NOTE(figures.mean_length * 3);
+}
+
+TEST(engines_and_networks)
+{
+    given_game = new_game("cylinder:3x2", "chinese", 0);
+    fail_each_allocation(search, "a search by playouts");
+    tg_game_free(given_game);
+
+    given_game = new_game("5", "chinese", 0);
+    fail_each_allocation(search, "a search that loads the built-in network");
+    tg_game_free(given_game);
+
+    given_game = game_from(".X./XXO", "chinese", TG_BLACK);
+    fail_each_allocation(find_dead, "a verdict");
+    given_file = model_file((model_recipe){15, "g", 3, 3});
+    given_network = small_network();
+    fail_each_allocation(load_builtin, "the built-in network");
+    fail_each_allocation(predict, "a prediction");
+    fail_each_allocation(search, "a search with a network");
+    fail_each_allocation(find_dead, "a verdict with a network");
+    fail_each_allocation(review, "(;SZ[3];B[aa];W[bb])");
+    fail_each_allocation(write_up, "(;SZ[3];B[aa]C[é])");
+    fail_each_allocation(bench, "the benchmarks");
+    tg_network_free(given_network);
+    model_release(&given_file);
+    tg_game_free(given_game);
+}
+
+TEST(every_function_is_reached)
+{
+    assert_scenarios_reach("network judge engine review");
+}
+
+RUN_TESTS(CASE(engines_and_networks), CASE(every_function_is_reached))
