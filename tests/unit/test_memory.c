@@ -263,9 +263,7 @@ static void use_values(const char *preset)
         tg_clock_format(&control, tg_clock_move(&control, tg_clock_start(&control), 5), text));
     NOTE(tg_is_printable(tg_utf8_next(&letter, letter + 2)));
     NOTE(*tg_version() + *tg_colour_name(TG_BLACK) + *tg_column_name(8, TG_LABELS_BOOK, text));
-    NOTE(*tg_reason_name(TG_KO) + *tg_item_name(TG_ITEM_KOMI) + *tg_eye_kind_name(TG_EYE_TRUE));
-    NOTE(*tg_fate_name(TG_FATE_KO) + *tg_stage_name(TG_STAGE_MIDWAY) + *tg_network_kernels());
-    NOTE(tg_fate_rank(TG_FATE_KO, TG_TOPIC_GROUP, TG_BLACK, TG_WHITE));
+    NOTE(*tg_reason_name(TG_KO) + *tg_item_name(TG_ITEM_KOMI));
     MAKE(stop, tg_stop_new(&stop, ERR));
     DO(tg_stop_raise(stop));
     DO(tg_stop_lower(stop));

@@ -18,6 +18,7 @@ static void find_dead(const char *name)
     NOTE(verdict->dead_count + verdict->stage);
     NOTE_TEXT(
         tg_judged_group_explain(verdict->groups, tg_game_graph(given_game), TG_LABELS_BOOK, text));
+    NOTE(*tg_stage_name(verdict->stage) + *tg_network_kernels());
     DO(tg_verdict_free(verdict));
 }
 

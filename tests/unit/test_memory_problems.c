@@ -30,6 +30,8 @@ static void solve(const char *name)
     MAKE(group, tg_group_at(&group, position, 2, ERR));
     TRY(tg_race_between(&race, position, 2, 3, ERR));
     NOTE(group->stone_count + race.shared);
+    NOTE(*tg_fate_name(TG_FATE_KO) + *tg_eye_kind_name(TG_EYE_TRUE));
+    NOTE(tg_fate_rank(TG_FATE_KO, TG_TOPIC_GROUP, TG_BLACK, TG_WHITE));
     DO(tg_group_free(group));
 }
 
