@@ -4,6 +4,7 @@
 
 #include <tengen/clock.h>
 #include <tengen/game.h>
+#include <tengen/judge.h>
 #include <tengen/network.h>
 #include <tengen/stop.h>
 
@@ -103,6 +104,9 @@ TG_API bool tg_engine_wants_network(const tg_engine_options *options, const tg_g
 /* The options may be NULL. An engine is tied to no board or game. */
 TG_API tg_status tg_engine_new(tg_engine **out, const tg_engine_options *options, tg_error *err);
 TG_API void tg_engine_free(tg_engine *engine);
+
+/* The judge that shares the engine's network, or like it uses only playouts. */
+TG_API const tg_judge *tg_engine_judge(const tg_engine *engine);
 
 TG_API tg_status tg_engine_set_level(tg_engine *engine, int32_t level, tg_error *err);
 

@@ -61,8 +61,8 @@ typedef struct tg_verdict {
 /* All zero is for the usual judgement. */
 typedef struct tg_judge_options {
     /* Together with playouts it says who ends up with each point, in the games that an engine would
-     * use it for. NULL is for the built-in network, which is then loaded in each call: to judge
-     * many games, give the one from tg_network_builtin(). */
+     * use it for. NULL is for the built-in network, which tg_game_find_dead() then loads in each
+     * call: to judge many games, make a tg_judge. */
     const tg_network *network;
     int64_t nodes;       /* for the solver, in all; 0 for 200,000 */
     const tg_stop *stop; /* may be NULL; it ends the reading, and what is left is estimated */
@@ -76,6 +76,22 @@ typedef struct tg_judge_options {
 TG_API tg_status tg_game_find_dead(tg_verdict **out, const tg_game *game,
                                    const tg_judge_options *options, tg_error *err);
 TG_API void tg_verdict_free(tg_verdict *verdict);
+
+/* Gives many verdicts under the same options. It loads the built-in network when a game first needs
+ * it, and keeps it. Threads may share a judge. Every engine has one: see tg_engine_judge(). */
+typedef struct tg_judge tg_judge;
+
+/* The options may be NULL. The judge becomes an owner of their network; their stop must outlast it.
+ */
+TG_API tg_status tg_judge_new(tg_judge **out, const tg_judge_options *options, tg_error *err);
+TG_API void tg_judge_free(tg_judge *judge);
+
+/* As tg_game_find_dead(). Unless it is NULL, the stop takes the place of that of the options. */
+TG_API tg_status tg_judge_find_dead(tg_verdict **out, const tg_judge *judge, const tg_game *game,
+                                    const tg_stop *stop, tg_error *err);
+
+/* The judge's network, which is loaded if need be; NULL if it uses only playouts. */
+TG_API tg_status tg_judge_network(const tg_network **out, const tg_judge *judge, tg_error *err);
 
 /* Writes the reason for a group's status without a full stop, and returns text:
  * "one eye only; if White plays B1, Black answers A2". */

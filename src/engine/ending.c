@@ -262,13 +262,11 @@ static bool consult_judge(survey *s)
     int64_t nodes = visits && visits < TG_VERDICT_NODES / NODES_A_VISIT ? visits * NODES_A_VISIT
                                                                         : TG_VERDICT_NODES;
     nodes = nodes < time / MICROSECONDS_A_NODE ? nodes : time / MICROSECONDS_A_NODE;
-    tg_verdict *verdict;
     if (!(engine->outlook.is_finished || s->follows_pass) || engine->request->analyse ||
         time < LEAST_TIME_TO_JUDGE || tg_search_is_cut_short(engine))
         return true;
-    tg_judge_options options = {engine->network, nodes, engine->request->stop,
-                                engine->options.only_playouts};
-    if (tg_game_find_dead(&verdict, s->game, &options, NULL))
+    tg_verdict *verdict = tg_verdict_new(s->game, engine->network, nodes, engine->request->stop);
+    if (!verdict)
         return false;
     bool is_done;
     engine->outlook.passing_wins = false;

@@ -49,12 +49,20 @@ tg_status tg_engine_new(tg_engine **out, const tg_engine_options *options, tg_er
     tg_status status = check_level(chosen.level, err);
     if (status)
         return status;
-    if (!(*out = TG_NEW(tg_engine, 1)))
+    tg_judge_options judging = {chosen.network, .only_playouts = chosen.only_playouts};
+    tg_engine *engine = TG_NEW(tg_engine, 1);
+    if (!engine || tg_judge_new(&engine->judge, &judging, NULL)) {
+        tg_free(engine);
         return TG_FAIL_MEMORY(err);
-    chosen.network = chosen.only_playouts ? NULL : chosen.network;
-    (*out)->options = chosen;
-    (*out)->network = tg_network_retain(chosen.network);
+    }
+    engine->options = chosen;
+    *out = engine;
     return TG_OK;
+}
+
+const tg_judge *tg_engine_judge(const tg_engine *engine)
+{
+    return engine->judge;
 }
 
 tg_status tg_engine_set_level(tg_engine *engine, int32_t level, tg_error *err)
@@ -89,6 +97,7 @@ static void drop_equipment(tg_engine *engine)
     tg_graph_free(engine->graph);
     tg_cache_free(engine->cache);
     tg_scales_free(engine->scales);
+    engine->network = NULL;
     engine->cache = NULL;
     engine->scales = NULL;
     engine->workers = NULL;
@@ -101,7 +110,7 @@ void tg_engine_free(tg_engine *engine)
         return;
     tg_engine_forget(engine);
     drop_equipment(engine);
-    tg_network_free(engine->network);
+    tg_judge_free(engine->judge);
     tg_free(engine);
 }
 
@@ -125,7 +134,7 @@ static bool equip(tg_engine *engine, const tg_game *game)
     if (engine->graph == graph && tg_engine_uses_network(engine) == uses_network)
         return true;
     drop_equipment(engine);
-    if (uses_network && !engine->network && tg_network_builtin(&engine->network, NULL))
+    if (uses_network && tg_judge_network(&engine->network, engine->judge, NULL))
         return false;
     size_t memory = engine->options.memory;
     if (uses_network && (!(engine->cache = tg_network_cache_new(graph, memory / CACHE_PART)) ||

@@ -71,7 +71,7 @@ typedef struct tg_evening {
 
 struct tg_engine {
     tg_engine_options options;
-    tg_network *network; /* that of the options, or the built-in one once a game has needed it */
+    tg_judge *judge; /* it owns the network */
     tg_tree tree;
     tg_game *game; /* the position at the root, or NULL */
     tg_evening evening;
@@ -80,7 +80,8 @@ struct tg_engine {
     /* Sized for one graph. */
     tg_graph *graph;
     tg_worker *workers;
-    tg_cache *cache; /* these two are NULL unless the workers use the network */
+    const tg_network *network; /* these three are NULL unless the workers use the network */
+    tg_cache *cache;
     tg_scales *scales;
     float *penalties; /* by the index of a branch of the root */
     bool *is_wanted;  /* by tg_move_index(): the request leaves the move in */
@@ -108,7 +109,7 @@ static inline tg_fork *tg_engine_root(const tg_engine *engine)
 
 static inline bool tg_engine_uses_network(const tg_engine *engine)
 {
-    return engine->cache != NULL;
+    return engine->network != NULL;
 }
 
 /* Functions below that return a bool return false without memory, unless they ask a question. */

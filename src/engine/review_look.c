@@ -42,10 +42,10 @@ static tg_status count(tg_appraisal *out, const tg_game *game, const tg_engine *
 {
     tg_verdict *verdict = NULL;
     tg_count *counted = NULL;
-    tg_judge_options judging = {engine->network, .stop = request->stop,
-                                .only_playouts = engine->options.only_playouts};
     tg_status status =
-        tg_game_stones_stay(game) ? TG_OK : tg_game_find_dead(&verdict, game, &judging, err);
+        tg_game_stones_stay(game)
+            ? TG_OK
+            : tg_judge_find_dead(&verdict, tg_engine_judge(engine), game, request->stop, err);
     if (!status && (!verdict || verdict->stage == TG_STAGE_FINISHED))
         status = tg_game_count(&counted, game, verdict ? verdict->dead : NULL,
                                verdict ? verdict->dead_count : 0, err);

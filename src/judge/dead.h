@@ -18,4 +18,8 @@ int32_t tg_list_dead(const tg_position *position, const float *ownership, tg_poi
 /* What the solver gets for a verdict, unless the options say. */
 #define TG_VERDICT_NODES 200000
 
+/* The network must suit the game, or be NULL for playouts alone. NULL without memory. */
+tg_verdict *tg_verdict_new(const tg_game *game, const tg_network *network, int64_t nodes,
+                           const tg_stop *stop);
+
 #endif

@@ -59,7 +59,7 @@ typedef struct tg_hearing {
 } tg_hearing;
 
 bool tg_hear_position(tg_hearing *h, const tg_game *game);
-bool tg_hear_ownership(tg_hearing *h, const tg_judge_options *options);
+bool tg_hear_ownership(tg_hearing *h, const tg_network *network);
 bool tg_hear_chains(tg_hearing *h);
 bool tg_hear_neighbours(tg_hearing *h); /* a part of the one before */
 bool tg_hear_borders(tg_hearing *h);

@@ -4,7 +4,6 @@
 
 #include "eval/playout.h"
 #include "judge/hearing.h"
-#include "network/network.h"
 #include "rules/copy.h"
 
 enum {
@@ -98,19 +97,12 @@ static bool predict_ownership(tg_hearing *h, const tg_network *network)
     return has_memory;
 }
 
-bool tg_hear_ownership(tg_hearing *h, const tg_judge_options *options)
+bool tg_hear_ownership(tg_hearing *h, const tg_network *network)
 {
-    bool has_memory = play_out(h->position, h->played);
-    float share = 0;
-    if (has_memory && !options->only_playouts &&
-        tg_network_suits(options->network, h->graph, &h->game->rules)) {
-        tg_network *network = tg_network_retain(options->network);
-        has_memory =
-            (network || !tg_network_builtin(&network, NULL)) && predict_ownership(h, network);
-        tg_network_free(network);
-        share = NETWORK_SHARE;
-    }
+    if (!play_out(h->position, h->played) || (network && !predict_ownership(h, network)))
+        return false;
+    float share = network ? NETWORK_SHARE : 0;
     for (tg_point p = 0; p < h->graph->size; p++)
         h->ownership[p] = share * h->ownership[p] + (1 - share) * h->played[p];
-    return has_memory;
+    return true;
 }

@@ -1,7 +1,6 @@
 /* A hearing from start to end, and what it found as the caller sees it. */
 #include <tengen/tactics.h>
 
-#include "base/error.h"
 #include "judge/dead.h"
 #include "judge/hearing.h"
 
@@ -204,32 +203,26 @@ static bool report_lead(tg_verdict *v, const tg_game *game)
     return true;
 }
 
-static bool hear(tg_hearing *h, const tg_judge_options *options, const tg_game *game)
+static bool hear(tg_hearing *h, const tg_network *network, const tg_game *game)
 {
     int32_t size = game->position->graph->size;
     return (h->turned = TG_NEW(tg_point, size)) && (h->ownership = TG_NEW(float, size)) &&
            (h->played = TG_NEW(float, size)) && (h->needs = TG_NEW(uint8_t, size)) &&
            tg_hear_position(h, game) && (h->cases = TG_NEW(tg_case, h->survey->block_count)) &&
-           tg_hear_ownership(h, options) && tg_hear_chains(h) && tg_hear_borders(h);
+           tg_hear_ownership(h, network) && tg_hear_chains(h) && tg_hear_borders(h);
 }
 
-tg_status tg_game_find_dead(tg_verdict **out, const tg_game *game, const tg_judge_options *options,
-                            tg_error *err)
+tg_verdict *tg_verdict_new(const tg_game *game, const tg_network *network, int64_t nodes,
+                           const tg_stop *stop)
 {
-    *out = NULL;
-    options = options ? options : &(const tg_judge_options){0};
-    if (options->nodes < 0)
-        return TG_FAIL(err, TG_ERROR_ARGUMENT, "the judge's budget of nodes cannot be negative");
-    tg_hearing h = {.nodes_left = options->nodes ? options->nodes : TG_VERDICT_NODES,
-                    .stop = options->stop};
+    tg_hearing h = {.nodes_left = nodes, .stop = stop};
     report r = {0};
-    bool is_done = hear(&h, options, game) && begin_report(&r, &h);
+    bool is_done = hear(&h, network, game) && begin_report(&r, &h);
     if (is_done) {
         join_chains(&r, &h);
         report_points(&r, &h);
         is_done = report_groups(&r, &h) && report_lead(r.verdict, game);
     }
-    *out = is_done ? r.verdict : NULL;
     tg_free(is_done ? NULL : r.verdict);
     tg_free(r.back);
     tg_free(r.joined);
@@ -241,7 +234,7 @@ tg_status tg_game_find_dead(tg_verdict **out, const tg_game *game, const tg_judg
     tg_free(h.ownership);
     tg_free(h.played);
     tg_free(h.turned);
-    return is_done ? TG_OK : TG_FAIL_MEMORY(err);
+    return is_done ? r.verdict : NULL;
 }
 
 void tg_verdict_free(tg_verdict *verdict)

@@ -265,22 +265,25 @@ TEST(the_built_in_network_has_a_say_unless_it_is_declined_or_does_not_know_the_b
     tg_network_free(builtin);
 }
 
-TEST(each_failed_allocation_is_an_error)
+TEST(a_judge_loads_the_network_when_it_is_needed_and_keeps_it)
 {
-    tg_game *game = game_from(".X./XXO", "", TG_BLACK);
-    for (long allowed = 0;; allowed++) {
+    tg_game *tiny = game_from(".X./XXO", "", TG_BLACK);
+    tg_game *game = game_from("..XO./O.XO./..XO./..XO./..XO.", "", TG_BLACK);
+    tg_judge *judge;
+    assert_int_equal(tg_judge_new(&judge, &(tg_judge_options){.nodes = -1}, NULL),
+                     TG_ERROR_ARGUMENT);
+    assert_ok(tg_judge_new(&judge, NULL, NULL));
+    for (int call = 0; call < 3; call++) {
+        long blocks = heap_live_blocks();
         tg_verdict *verdict;
-        heap_fail_after(allowed);
-        tg_status status = tg_game_find_dead(&verdict, game, NULL, NULL);
-        bool has_failed = heap_has_failed();
-        heap_fail_after(-1);
-        assert_int_equal(status, has_failed ? TG_ERROR_MEMORY : TG_OK);
-        assert_int_equal(verdict == NULL, has_failed);
+        assert_ok(tg_judge_find_dead(&verdict, judge, call ? game : tiny, NULL, NULL));
+        assert_true(!call || (verdict->dead_count == 1 && verdict->dead[0] == at(game, "A4")));
         tg_verdict_free(verdict);
-        if (!has_failed)
-            break;
+        assert_int_equal(heap_live_blocks() > blocks, call == 1);
     }
+    tg_judge_free(judge);
     tg_game_free(game);
+    tg_game_free(tiny);
 }
 
 TEST(a_stop_leaves_out_the_reading)
@@ -310,4 +313,4 @@ RUN_TESTS(CASE(each_group_has_its_reason), CASE(a_stop_leaves_out_the_reading),
           CASE(any_colouring_of_any_graph_gets_one_consistent_verdict),
           CASE(the_verdict_depends_on_the_position_and_not_on_its_history),
           CASE(the_built_in_network_has_a_say_unless_it_is_declined_or_does_not_know_the_board),
-          CASE(each_failed_allocation_is_an_error))
+          CASE(a_judge_loads_the_network_when_it_is_needed_and_keeps_it))

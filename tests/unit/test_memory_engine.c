@@ -22,6 +22,23 @@ static void find_dead(const char *name)
     DO(tg_verdict_free(verdict));
 }
 
+static void keep_network(const char *name)
+{
+    (void)name;
+    tg_judge *judge;
+    tg_verdict *verdict;
+    const tg_network *network;
+    tg_network *own;
+    MAKE(own, tg_network_builtin(&own, ERR));
+    tg_network_free(own);
+    MAKE(judge, tg_judge_new(&judge, NULL, ERR));
+    MAKE(network, tg_judge_network(&network, judge, ERR));
+    MAKE(verdict, tg_judge_find_dead(&verdict, judge, given_game, NULL, ERR));
+    NOTE(verdict->dead_count + tg_network_describe(network).weights);
+    tg_verdict_free(verdict);
+    DO(tg_judge_free(judge));
+}
+
 /* A search that fails forgets its tree, so the next one may answer otherwise. */
 static void search(const char *name)
 {
@@ -37,6 +54,7 @@ static void search(const char *name)
     TRY(tg_engine_set_level(engine, TG_LEVEL_MAX, ERR));
     TRY(tg_engine_search(&answer, engine, given_game, &(tg_request){.visits = 24}, ERR));
     NOTE(answer.analysis->colour);
+    DO(assert_non_null(tg_engine_judge(engine)));
     DO(tg_engine_forget(engine));
     DO(tg_engine_free(engine));
 }
@@ -55,15 +73,6 @@ static void predict(const char *name)
     TRY(tg_predictor_add(predictor, given_game, (tg_view){0}, ERR));
     NOTE(tg_predictor_run(predictor)->win * 1000);
     DO(tg_predictor_free(predictor));
-    tg_network_free(network);
-}
-
-static void load_builtin(const char *name)
-{
-    (void)name;
-    tg_network *network;
-    MAKE(network, tg_network_builtin(&network, ERR));
-    NOTE(tg_network_describe(network).weights);
     tg_network_free(network);
 }
 
@@ -132,7 +141,7 @@ TEST(engines_and_networks)
     fail_each_allocation(find_dead, "a verdict");
     given_file = model_file((model_recipe){15, "g", 3, 3});
     given_network = small_network();
-    fail_each_allocation(load_builtin, "the built-in network");
+    fail_each_allocation(keep_network, "a judge that loads the built-in network");
     fail_each_allocation(predict, "a prediction");
     fail_each_allocation(search, "a search with a network");
     fail_each_allocation(find_dead, "a verdict with a network");
