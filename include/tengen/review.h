@@ -2,7 +2,11 @@
  *
  * Every position of the main line gets a short search, and a move's loss is the fall in its
  * player's lead across it. The largest losses then get a second, longer look, and only one that
- * stands up to it is called a mistake. */
+ * stands up to it is called a mistake.
+ *
+ * tg_record_review() does it all in one call. A host with workers of its own calls
+ * tg_review_begin(), runs the searches that the review wants wherever it likes, and adds their
+ * results until no more are wanted. */
 #ifndef TENGEN_REVIEW_H
 #define TENGEN_REVIEW_H
 
@@ -62,6 +66,20 @@ typedef struct tg_reviewed_move {
     const tg_appraisal *before, *after; /* either may be NULL, unless the move is judged */
 } tg_reviewed_move;
 
+/* One search that a review wants. It and its result hold no pointer, so they can be sent to another
+ * process, or stored. */
+typedef struct tg_review_search {
+    int32_t steps;    /* of the main line's replay that lead to the position; see tg_game_step() */
+    tg_colour colour; /* whose move it is there */
+    tg_point move;    /* unless TG_NO_POINT, the position after this move is searched instead */
+    int64_t visits;
+} tg_review_search;
+
+typedef struct tg_review_result {
+    tg_review_search search; /* all zero if it was stopped */
+    tg_appraisal found;      /* it has no visits if the game is over there */
+} tg_review_result;
+
 typedef struct tg_review {
     const tg_graph *graph;
     int64_t visits; /* of a first look */
@@ -71,9 +89,15 @@ typedef struct tg_review {
     int32_t move_count, mistake_count;
     const tg_reviewed_move *moves;
 
-    /* The numbers of the largest mistakes, worst first. A review that was stopped lists suspect
-     * moves too. */
+    /* The numbers of the largest mistakes, worst first. A review that still wants searches lists
+     * suspect moves too. */
     const int32_t *mistakes;
+
+    /* The searches whose results it is waiting for, in the order of need. They may be run at the
+     * same time, and once all are in it may want others. It is complete when there are none. */
+    int32_t wanted_count;
+    const tg_review_search *wanted;
+    double done; /* about what share of the work, from 0 to 1 */
 } tg_review;
 
 /* The engine's defaults with 64 MB, visits to suit, and five mistakes. */
@@ -84,6 +108,32 @@ TG_API tg_review_options tg_review_defaults(void);
 TG_API tg_status tg_record_review(tg_review **out, const tg_record *record, const tg_rules *rules,
                                   const tg_review_options *options, tg_error *err);
 TG_API void tg_review_free(tg_review *review);
+
+/* As tg_record_review(), but it searches nothing: the review only says which searches it wants.
+ * Of the options, the stop and the progress play no part. */
+TG_API tg_status tg_review_begin(tg_review **out, const tg_record *record, const tg_rules *rules,
+                                 const tg_review_options *options, tg_error *err);
+
+/* Makes one search, in the record and under the rules that its review began with. The engine first
+ * forgets its tree; with one thread and the review's engine options it finds what
+ * tg_record_review() does. The request may be NULL, and only its stop and its progress are used. */
+TG_API tg_status tg_review_search_run(tg_review_result *out, const tg_review_search *search,
+                                      const tg_record *record, const tg_rules *rules,
+                                      tg_engine *engine, const tg_request *request, tg_error *err);
+
+/* Takes results one after another, and brings all of the review up to date. One that is not wanted
+ * when its turn comes is ignored, as is a second copy. To rebuild a review, begin it again and add
+ * all its results in one call, in the order that they came. */
+TG_API tg_status tg_review_add_results(tg_review *review, const tg_review_result *results,
+                                       int32_t count, tg_error *err);
+
+/* An analysis as a review reads it: by its best move, and from Black's side. */
+TG_API tg_appraisal tg_appraisal_of(const tg_analysis *analysis);
+
+/* The points that a move lost its player. It is 0 for the engine's own choice, where the engine has
+ * none, and for less than TG_MIN_LOSS. */
+TG_API double tg_move_loss(tg_colour colour, tg_point point, const tg_appraisal *before,
+                           const tg_appraisal *after);
 
 /* "sound", "suspect", "mistake", "handicap", "illegal", "over" or "unreached". */
 TG_API const char *tg_assessment_name(tg_assessment assessment);

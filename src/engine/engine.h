@@ -1,7 +1,7 @@
 /* The inside of an engine.
  *
  *   engine.c    its life, and the steps of finding a move
- *   tree.c      forks and branches
+ * tree.c      forks and branches
  *   weighing.c  with a network, the worth of a move from that of its replies
  *   visit.c     one visit: down the tree, an evaluation, and back up
  *   search.c    visits on several threads, until a limit is reached

@@ -94,6 +94,27 @@ static void review(const char *file)
     tg_record_free(record);
 }
 
+static void review_one_search(const char *file)
+{
+    tg_record *record;
+    tg_review *made;
+    tg_engine *engine;
+    tg_review_result result;
+    tg_review_options options = tg_review_defaults();
+    options.engine.memory = 1 << 20;
+    options.visits = 2;
+    MAKE(record, tg_record_parse(&record, file, strlen(file), ERR));
+    MAKE(engine, tg_engine_new(&engine, &options.engine, ERR));
+    MAKE(made, tg_review_begin(&made, record, NULL, &options, ERR));
+    TRY(tg_review_search_run(&result, made->wanted, record, NULL, engine, NULL, ERR));
+    TRY(tg_review_add_results(made, &result, 1, ERR));
+    NOTE(tg_move_loss(TG_BLACK, 0, made->start, made->start) + made->wanted_count);
+    NOTE(tg_appraisal_of(&(tg_analysis){.visits = 3}).visits);
+    tg_review_free(made);
+    tg_engine_free(engine);
+    tg_record_free(record);
+}
+
 static void write_up(const char *file)
 {
     tg_record *record;
@@ -146,6 +167,7 @@ TEST(engines_and_networks)
     fail_each_allocation(search, "a search with a network");
     fail_each_allocation(find_dead, "a verdict with a network");
     fail_each_allocation(review, "(;SZ[3];B[aa];W[bb])");
+    fail_each_allocation(review_one_search, "(;SZ[3];B[aa])");
     fail_each_allocation(write_up, "(;SZ[3];B[aa]C[é])");
     fail_each_allocation(bench, "the benchmarks");
     tg_network_free(given_network);

@@ -102,6 +102,70 @@ TEST(threads_change_nothing_and_the_engines_own_choice_never_loses)
     assert_true(own_choices > 0);
 }
 
+static void assert_same_review(const tg_review *a, const tg_review *b)
+{
+    assert_true(a->wanted_count == b->wanted_count && a->done == b->done);
+    assert_int_equal(a->mistake_count, b->mistake_count);
+    for (int32_t i = 0; i < a->mistake_count; i++)
+        assert_int_equal(a->mistakes[i], b->mistakes[i]);
+    for (int32_t i = 0; i < a->move_count; i++)
+        assert_true(a->moves[i].assessment == b->moves[i].assessment &&
+                    a->moves[i].loss == b->moves[i].loss);
+}
+
+TEST(a_host_may_search_in_any_order_and_rebuild_the_review_at_any_moment)
+{
+    const char *game = "(;" CORNER ";B[ag];W[];B[ba])";
+    tg_review_options options = options_with(50);
+    tg_record *record = record_of(game);
+    tg_review *review, *rebuilt, *whole = review_with(game, options);
+    tg_engine *engine;
+    tg_review_result results[16];
+    assert_ok(tg_engine_new(&engine, &options.engine, NULL));
+    assert_ok(tg_review_begin(&review, record, NULL, &options, NULL));
+    assert_true(review->wanted_count == 4 && review->done == 0);
+    assert_string_equal(fates_of(review), "uuu");
+    for (int32_t count = 1; review->wanted_count; count++) {
+        assert_true(count <= TG_COUNT_OF(results));
+        const tg_review_search *last = &review->wanted[review->wanted_count - 1];
+        assert_ok(
+            tg_review_search_run(&results[count - 1], last, record, NULL, engine, NULL, NULL));
+        for (int copies = 0; copies < 2; copies++)
+            assert_ok(tg_review_add_results(review, &results[count - 1], 1, NULL));
+        assert_ok(tg_review_begin(&rebuilt, record, NULL, &options, NULL));
+        assert_ok(tg_review_add_results(rebuilt, results, count, NULL));
+        assert_same_review(review, rebuilt);
+        tg_review_free(rebuilt);
+    }
+    assert_same_review(review, whole);
+    assert_true(review->mistake_count == 2 && review->done == 1);
+
+    results[0].found.line[0] = 49;
+    results[1].found.lead = NAN;
+    results[0].search.steps = 99;
+    results[1].search.visits = 0;
+    for (tg_review_result *wrong = results; wrong < results + 2; wrong++) {
+        assert_int_equal(tg_review_add_results(review, wrong, 1, NULL), TG_ERROR_ARGUMENT);
+        assert_int_equal(
+            tg_review_search_run(wrong, &wrong->search, record, NULL, engine, NULL, NULL),
+            TG_ERROR_ARGUMENT);
+    }
+    tg_engine_free(engine);
+    tg_review_free(whole);
+    tg_review_free(review);
+    tg_record_free(record);
+}
+
+TEST(a_small_loss_and_the_engines_own_choice_count_as_none)
+{
+    const tg_candidate best = {7, .lead = 3, .variation_length = 1, .variation = {7}};
+    tg_appraisal before = tg_appraisal_of(
+        &(tg_analysis){TG_WHITE, .lead = 1, .candidate_count = 1, .candidates = &best});
+    assert_true(tg_move_loss(TG_WHITE, 8, &before, &(tg_appraisal){.lead = 2}) == 5);
+    assert_true(tg_move_loss(TG_WHITE, 7, &before, &(tg_appraisal){.lead = 2}) == 0);
+    assert_true(tg_move_loss(TG_WHITE, 8, &before, &(tg_appraisal){.lead = -2.5}) == 0);
+}
+
 TEST(what_cannot_be_judged_is_named_and_the_rest_is_done)
 {
     static const char *const cases[][2] = {
@@ -380,6 +444,8 @@ TEST(each_allocation_can_fail)
 RUN_TESTS(CASE(a_blunder_is_found_with_its_cost_and_the_better_move),
           CASE(both_players_can_miss_the_same_point),
           CASE(threads_change_nothing_and_the_engines_own_choice_never_loses),
+          CASE(a_host_may_search_in_any_order_and_rebuild_the_review_at_any_moment),
+          CASE(a_small_loss_and_the_engines_own_choice_count_as_none),
           CASE(what_cannot_be_judged_is_named_and_the_rest_is_done),
           CASE(a_board_that_is_counted_as_it_stands_has_an_exact_lead),
           CASE(a_finished_game_ends_on_its_count), CASE(a_large_lead_is_not_understated),

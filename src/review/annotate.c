@@ -22,27 +22,27 @@ enum {
 static const double BAD = 3, VERY_BAD = 10;
 
 /* After one failure, all further edits do nothing. */
-typedef struct scribe {
+typedef struct annotator {
     tg_record *record;
     const tg_review *review;
     tg_status status;
     tg_error *err;
-} scribe;
+} annotator;
 
-static void set(scribe *s, const tg_node *node, const char *name, const char *value)
+static void set(annotator *s, const tg_node *node, const char *name, const char *value)
 {
     if (!s->status)
         s->status = tg_record_set(s->record, node, name, value, s->err);
 }
 
-static void note_addition(scribe *s, const tg_node *node, const char *what)
+static void note_addition(annotator *s, const tg_node *node, const char *what)
 {
     if (!s->status)
         s->status = tg_record_add(s->record, node, ADDED, what, s->err);
 }
 
 /* Releases the text. Empty text removes the property. */
-static void set_text(scribe *s, const tg_node *node, const char *name, tg_buffer *text)
+static void set_text(annotator *s, const tg_node *node, const char *name, tg_buffer *text)
 {
     const char *value = tg_buffer_view(text);
     if (text->failed && !s->status)
@@ -59,7 +59,7 @@ static bool was_added(const tg_node *node, const char *what)
     return false;
 }
 
-static void erase_comment(scribe *s, const tg_node *node)
+static void erase_comment(annotator *s, const tg_node *node)
 {
     const char *line = tg_node_value(node, "C");
     if (!line || !strstr(line, HEADING))
@@ -78,7 +78,7 @@ static void erase_comment(scribe *s, const tg_node *node)
 }
 
 /* Returns whether the node itself was added. */
-static bool erase_notes(scribe *s, const tg_node *node)
+static bool erase_notes(annotator *s, const tg_node *node)
 {
     static const char *const names[] = {"V", "DO", "BM"};
     bool is_added = was_added(node, WHOLE_NODE);
@@ -98,7 +98,7 @@ static bool is_bare_leaf(const tg_node *node)
 
 /* An added move stays if the user has since written on it, played on from it, or made it part of
  * the main line. */
-static void erase_review(scribe *s)
+static void erase_review(annotator *s)
 {
     const tg_node *root = tg_record_root(s->record), **added = NULL;
     int32_t count = 0, capacity = 0;
@@ -141,12 +141,12 @@ static void write_lead(tg_buffer *text, double lead)
     tg_buffer_text(text, ".");
 }
 
-static const char *name_of(const scribe *s, tg_point point, char name[TG_NAME_SIZE])
+static const char *name_of(const annotator *s, tg_point point, char name[TG_NAME_SIZE])
 {
     return tg_graph_point_name(s->review->graph, point, TG_LABELS_STANDARD, name);
 }
 
-static void write_remark(const scribe *s, tg_buffer *text, const tg_reviewed_move *move,
+static void write_remark(const annotator *s, tg_buffer *text, const tg_reviewed_move *move,
                          bool is_listed)
 {
     char name[TG_NAME_SIZE];
@@ -163,7 +163,7 @@ static void write_remark(const scribe *s, tg_buffer *text, const tg_reviewed_mov
 }
 
 /* The move is NULL at the start of the game. */
-static void note_position(scribe *s, const tg_node *node, const tg_appraisal *position,
+static void note_position(annotator *s, const tg_node *node, const tg_appraisal *position,
                           const tg_reviewed_move *move, bool is_listed)
 {
     if (!position)
@@ -182,7 +182,7 @@ static void note_position(scribe *s, const tg_node *node, const tg_appraisal *po
 }
 
 /* SGF allows a move only one of these marks, so the user's own stands. */
-static void mark_mistake(scribe *s, const tg_node *node, double loss)
+static void mark_mistake(annotator *s, const tg_node *node, double loss)
 {
     static const char *const marks[] = {"BM", "DO", "IT", "TE"};
     for (int32_t i = 0; i < TG_COUNT_OF(marks); i++)
@@ -193,7 +193,7 @@ static void mark_mistake(scribe *s, const tg_node *node, double loss)
     set(s, node, name, loss < BAD ? "" : loss < VERY_BAD ? "1" : "2");
 }
 
-static void add_better_line(scribe *s, const tg_node *parent, const tg_reviewed_move *move)
+static void add_better_line(annotator *s, const tg_node *parent, const tg_reviewed_move *move)
 {
     const tg_appraisal *before = move->before;
     tg_colour colour = move->colour;
@@ -216,7 +216,7 @@ static void add_better_line(scribe *s, const tg_node *parent, const tg_reviewed_
     }
 }
 
-static void note_move(scribe *s, const tg_node *node, const tg_reviewed_move *move)
+static void note_move(annotator *s, const tg_node *node, const tg_reviewed_move *move)
 {
     bool is_listed = false;
     for (int32_t i = 0; i < s->review->mistake_count; i++)
@@ -249,7 +249,7 @@ tg_status tg_record_annotate(tg_record *record, const tg_review *review, tg_erro
 {
     if (!is_review_of(review, record))
         return TG_FAIL(err, TG_ERROR_ARGUMENT, "the review is of another game");
-    scribe s = {record, review, TG_OK, err};
+    annotator s = {record, review, TG_OK, err};
     erase_review(&s);
     const tg_node *start = tg_record_node_after(record, 0);
     if (start && !tg_record_move(record, start, NULL))
