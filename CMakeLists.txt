@@ -52,6 +52,7 @@ string(TIMESTAMP manual_date %Y-%m-%d UTC)
 
 add_subdirectory(src)
 if(TENGEN_PROGRAM)
+  add_subdirectory(service)
   add_subdirectory(app)
 endif()
 if(TENGEN_INSTALL)

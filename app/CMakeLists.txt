@@ -2,11 +2,11 @@ find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
 
-# Everything but main(). It sees the library's public headers and nothing else of it.
+# Everything but main(). It sees the service and the library's public headers.
 add_library(tengen_commands OBJECT)
 target_include_directories(tengen_commands PUBLIC .)
 target_compile_definitions(tengen_commands PUBLIC _DEFAULT_SOURCE)
-target_link_libraries(tengen_commands PUBLIC tengen_static ZLIB::ZLIB Threads::Threads m)
+target_link_libraries(tengen_commands PUBLIC tengen_service ZLIB::ZLIB Threads::Threads m)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.c)
 list(FILTER sources EXCLUDE REGEX "^cli/main\\.c$|^manual/|_missing\\.c$")
 
@@ -43,7 +43,7 @@ function(link_modules purpose wish)
   set(linked TRUE PARENT_SCOPE)
 endfunction()
 
-link_modules("the program" ON jansson libarchive ncursesw)
+link_modules("the program" ON libarchive ncursesw)
 
 link_modules("PNG and PDF output" "${TENGEN_CAIRO}" cairo fontconfig)
 if(NOT linked)

@@ -7,6 +7,8 @@
 #include <strings.h>
 #include <wctype.h>
 
+#include "common/report.h"
+
 const option FILTER_OPTIONS[] = {
     {"player", "TEXT", "either player's name holds this; give it twice for both players"},
     {"black", "TEXT", "Black's name holds this"},

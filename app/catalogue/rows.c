@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/json.h"
+
 static char *text_of_value(const json_t *value)
 {
     if (json_is_string(value))
@@ -13,51 +15,60 @@ static char *text_of_value(const json_t *value)
 }
 
 /* A spreadsheet runs a cell that starts like a formula, so such text gets an apostrophe. */
-static void print_csv_cell(FILE *out, const char *text, bool is_text)
+static void say_csv_cell(tg_buffer *out, const char *text, bool is_text)
 {
     bool is_quoted = strpbrk(text, ",;\"");
-    fputs(is_quoted ? "\"" : "", out);
+    tg_buffer_text(out, is_quoted ? "\"" : "");
     if (is_text && text[strspn(text, " ")] && strchr("=+-@", text[strspn(text, " ")]))
-        fputc('\'', out);
+        say(out, "'");
     for (; *text; text++) {
         if (*text == '"')
-            fputc('"', out);
-        fputc(*text, out);
+            say(out, "\"");
+        tg_buffer_append(out, text, 1);
     }
-    fputs(is_quoted ? "\"" : "", out);
+    tg_buffer_text(out, is_quoted ? "\"" : "");
 }
 
-static void print_line(FILE *out, const column *columns, row_format format, const json_t *row)
+static void say_line(tg_buffer *out, const column *columns, row_format format, const json_t *row)
 {
     for (const column *c = columns; c->key; c++) {
         if (format == AS_TABLE && c->width < 0)
             continue;
         const json_t *value = row ? json_object_get(row, c->key) : NULL;
         char *text = row ? text_of_value(value) : text_of("%s", c->key);
-        fputs(c == columns ? "" : format == AS_CSV ? "," : "  ", out);
+        tg_buffer_text(out, c == columns ? "" : format == AS_CSV ? "," : "  ");
         if (format == AS_CSV)
-            print_csv_cell(out, text, json_is_string(value));
+            say_csv_cell(out, text, json_is_string(value));
         else if (c->width == 0 || (c->never_cut && text_width(text) > c->width))
-            fputs(text, out);
+            tg_buffer_text(out, text);
         else
             say_padded(out, text, c->width);
         free(text);
     }
-    fputs(format == AS_CSV ? "\r\n" : "\n", out);
+    tg_buffer_text(out, format == AS_CSV ? "\r\n" : "\n");
 }
 
-void print_heading(FILE *out, const column *columns, row_format format)
+void print_heading(const column *columns, row_format format)
 {
+    tg_buffer line = {0};
     if (format != AS_JSON)
-        print_line(out, columns, format, NULL);
+        say_line(&line, columns, format, NULL);
+    print_buffer(stdout, &line);
 }
 
-void print_row(FILE *out, const column *columns, row_format format, json_t *row)
+void say_row(tg_buffer *out, const column *columns, row_format format, json_t *row)
 {
     if (format == AS_JSON) {
-        json_print(out, row);
+        json_write_line(out, row);
         return;
     }
-    print_line(out, columns, format, present(row));
+    say_line(out, columns, format, present(row));
     json_decref(row);
+}
+
+void print_row(const column *columns, row_format format, json_t *row)
+{
+    tg_buffer line = {0};
+    say_row(&line, columns, format, row);
+    print_buffer(stdout, &line);
 }

@@ -2,7 +2,7 @@
 #ifndef APP_CATALOGUE_ROWS_H
 #define APP_CATALOGUE_ROWS_H
 
-#include "common/json.h"
+#include "service/json/values.h"
 
 typedef enum row_format {
     AS_TABLE,
@@ -16,9 +16,10 @@ typedef struct column {
     bool never_cut;
 } column;
 
-void print_heading(FILE *out, const column *columns, row_format format);
+void print_heading(const column *columns, row_format format);
 
-/* Takes the reference to the object. */
-void print_row(FILE *out, const column *columns, row_format format, json_t *row);
+/* Each takes the reference to the object. print_row() is for standard output. */
+void print_row(const column *columns, row_format format, json_t *row);
+void say_row(tg_buffer *out, const column *columns, row_format format, json_t *row);
 
 #endif

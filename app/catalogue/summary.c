@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/report.h"
+
 /* The games on one board with one komi. Handicap games are apart, as they would skew the rate. */
 typedef struct outcomes {
     char board[40];
@@ -96,11 +98,11 @@ void print_win_rates(summary *games, row_format format)
     static const column columns[] = {{"board", 10}, {"has_handicap", 12}, {"komi", 6},
                                      {"games", 7},  {"won_by_black", 12}, {"won_by_white", 12},
                                      {"draws", 5},  {"black_wins"},       {0}};
-    print_heading(stdout, columns, format);
+    print_heading(columns, format);
     for (size_t i = 0; i < games->kind_count; i++) {
         const outcomes *kind = &games->kinds[i];
         long long black = kind->wins[TG_BLACK], decided = black + kind->wins[TG_WHITE];
-        print_row(stdout, columns, format,
+        print_row(columns, format,
                   json_pack("{ss sb so sI sI sI sI so}", "board", kind->board, "has_handicap",
                             kind->has_handicap, "komi",
                             kind->has_komi ? json_score(kind->komi) : json_null(), "games",
@@ -154,9 +156,9 @@ void print_duplicates(summary *games, row_format format)
     }
     qsort(copies, count, sizeof *copies, by_input);
     if (count || format == AS_CSV)
-        print_heading(stdout, columns, format);
+        print_heading(columns, format);
     for (size_t i = 0; i < count; i++)
-        print_row(stdout, columns, format,
+        print_row(columns, format,
                   json_pack("{so si so si}", "file", json_text(copies[i].file), "game",
                             copies[i].game, "same_as_file", json_text(copies[i].original->file),
                             "same_as_game", copies[i].original->game));

@@ -64,7 +64,8 @@ static void print_speed(const arguments *args, const tg_bench_options *trial, do
                              trial->threads, "batch", trial->batch, "kernels", tg_network_kernels(),
                              "blocks", facts.blocks, "channels", facts.channels));
     else
-        say(stdout,
+        print_safely(
+            stdout,
             "%.1f positions a second on %s, with %d thread%s, batches of %d and %s kernels\n"
             "%s: %d blocks of %d channels, format version %d, %zu MB in memory\n",
             per_second, tg_graph_description(trial->graph), trial->threads,

@@ -3,8 +3,9 @@
 
 #include "cli/commands.h"
 #include "common/batch.h"
+#include "common/json.h"
 #include "common/settings.h"
-#include "common/wording.h"
+#include "service/wording/game.h"
 
 typedef struct checker {
     const arguments *args;
@@ -25,16 +26,17 @@ static json_t *json_illegal(const tg_game *game, const tg_ruling *ruling)
 static json_t *json_cycle(const tg_game *game, const tg_ruling *ruling)
 {
     json_t *object = json_pack("{si si}", "move", ruling->number, "length", ruling->cycle_length);
-    tg_cycle *cycle = cycle_of(game, ruling);
-    if (!cycle)
+    if (ruling->cycle_length > LONGEST_LISTED_CYCLE)
         return object;
+    tg_cycle *cycle;
+    tg_error err;
+    require(tg_game_cycle(&cycle, game, ruling->number, &err), &err);
     json_t *chains = json_array();
     for (int32_t i = 0; i < cycle->chain_count; i++) {
         const tg_ko_chain *chain = &cycle->chains[i];
-        json_array_append_new(
-            chains, json_pack("{so so si}", "colour", json_colour(chain->colour), "stones",
-                              json_points(tg_game_graph(game), chain->points, chain->size),
-                              "captured_at", chain->captured_at));
+        json_add(chains, json_pack("{so so si}", "colour", json_colour(chain->colour), "stones",
+                                   json_points(tg_game_graph(game), chain->points, chain->size),
+                                   "captured_at", chain->captured_at));
     }
     json_put(object, "has_pass", json_boolean(cycle->has_pass));
     json_put(object, "ko_chains", chains);
@@ -42,37 +44,30 @@ static json_t *json_cycle(const tg_game *game, const tg_ruling *ruling)
     return object;
 }
 
-static void put_rulings(json_line *line, const tg_replay *replay)
+static void put_rulings(const visit *game, const char *key, const tg_game *played,
+                        const tg_ruling *rulings, int32_t count,
+                        json_t *(*describe)(const tg_game *, const tg_ruling *))
 {
-    json_line_begin_list(line, "illegal");
-    for (int32_t i = 0; i < replay->illegal_count; i++)
-        json_line_item(line, json_illegal(replay->game, &replay->illegal[i]));
-    json_line_end_list(line);
-    json_line_begin_list(line, "cycles");
-    for (int32_t i = 0; i < replay->cycle_count; i++)
-        json_line_item(line, json_cycle(replay->game, &replay->cycles[i]));
-    json_line_end_list(line);
+    json_write_member(game->out, key, "[");
+    for (int32_t i = 0; i < count; i++) {
+        tg_buffer_text(game->out, i ? ", " : "");
+        json_write(game->out, describe(played, &rulings[i]), 0);
+        print_if_long(game);
+    }
+    tg_buffer_text(game->out, "]");
 }
 
-static void put_board(json_line *line, const tg_graph *graph)
+static void put_board(tg_buffer *out, const tg_graph *graph)
 {
     char size[32];
     if (tg_graph_shape(graph) == TG_SHAPE_GRID) {
         snprintf(size, sizeof size, "[%d, %d]", tg_graph_extent(graph).column,
                  tg_graph_extent(graph).row);
-        json_line_raw(line, "size", size);
+        json_write_member(out, "size", size);
     } else {
-        json_line_value(line, "size", json_size(graph));
-        json_line_text(line, "board", tg_graph_description(graph));
+        json_write_value(out, "size", json_size(graph));
+        json_write_text(out, "board", tg_graph_description(graph));
     }
-}
-
-static void put_list(json_line *line, const char *key, json_t *list)
-{
-    if (list)
-        json_line_value(line, key, list);
-    else
-        json_line_raw(line, key, "[]");
 }
 
 static void print_json(const visit *game, const checker *self, const tg_replay *replay)
@@ -81,27 +76,31 @@ static void print_json(const visit *game, const checker *self, const tg_replay *
     const tg_game *played = replay->game;
     const tg_position *position = tg_game_position(played);
     char komi[TG_SCORE_TEXT_SIZE], rules[TG_RULES_TEXT_SIZE];
-    json_line line;
-    json_line_begin(&line, game->out);
-    json_line_text(&line, "file", game->file);
-    json_line_integer(&line, "game", game->game);
-    put_board(&line, tg_record_graph(record));
-    json_line_text(&line, "rules", tg_rules_format(tg_game_rules(played), false, rules));
-    json_line_raw(&line, "komi",
-                  replay->terms.has_komi || self->overrides_komi
-                      ? tg_score_format(tg_game_komi(played), komi)
-                      : "null");
-    json_line_integer(&line, "handicap", replay->terms.handicap);
-    json_line_text(&line, "black_name", tg_record_info(record, "PB"));
-    json_line_text(&line, "white_name", tg_record_info(record, "PW"));
-    json_line_integer(&line, "moves", tg_game_move_count(played));
-    json_line_integer(&line, "black_stones", tg_position_colour_count(position, TG_BLACK));
-    json_line_integer(&line, "white_stones", tg_position_colour_count(position, TG_WHITE));
-    json_line_integer(&line, "captured_by_black", tg_game_prisoners(played, TG_BLACK));
-    json_line_integer(&line, "captured_by_white", tg_game_prisoners(played, TG_WHITE));
-    put_rulings(&line, replay);
-    put_list(&line, "warnings", tg_record_warning_count(record) ? json_warnings(record) : NULL);
-    json_line_end(&line);
+    tg_buffer *out = game->out;
+    tg_buffer_text(out, "{");
+    json_write_text(out, "file", game->file);
+    json_write_integer(out, "game", game->game);
+    put_board(out, tg_record_graph(record));
+    json_write_text(out, "rules", tg_rules_format(tg_game_rules(played), false, rules));
+    json_write_member(out, "komi",
+                      replay->terms.has_komi || self->overrides_komi
+                          ? tg_score_format(tg_game_komi(played), komi)
+                          : "null");
+    json_write_integer(out, "handicap", replay->terms.handicap);
+    json_write_text(out, "black_name", tg_record_info(record, "PB"));
+    json_write_text(out, "white_name", tg_record_info(record, "PW"));
+    json_write_integer(out, "moves", tg_game_move_count(played));
+    json_write_integer(out, "black_stones", tg_position_colour_count(position, TG_BLACK));
+    json_write_integer(out, "white_stones", tg_position_colour_count(position, TG_WHITE));
+    json_write_integer(out, "captured_by_black", tg_game_prisoners(played, TG_BLACK));
+    json_write_integer(out, "captured_by_white", tg_game_prisoners(played, TG_WHITE));
+    put_rulings(game, "illegal", played, replay->illegal, replay->illegal_count, json_illegal);
+    put_rulings(game, "cycles", played, replay->cycles, replay->cycle_count, json_cycle);
+    if (tg_record_warning_count(record))
+        json_write_value(out, "warnings", json_warnings(record));
+    else
+        json_write_member(out, "warnings", "[]");
+    tg_buffer_text(out, "}\n");
 }
 
 static void print_text(const visit *game, const checker *self, const tg_replay *replay)
@@ -111,18 +110,20 @@ static void print_text(const visit *game, const checker *self, const tg_replay *
         return;
     say_where(game->out, game);
     if (replay->illegal_count)
-        fprintf(game->out, "%d move%s, %d illegal\n", moves, plural(moves), replay->illegal_count);
+        say(game->out, "%d move%s, %d illegal\n", moves, plural(moves), replay->illegal_count);
     else
-        fprintf(game->out, "%d move%s, none illegal\n", moves, plural(moves));
+        say(game->out, "%d move%s, none illegal\n", moves, plural(moves));
     for (int32_t i = 0; i < replay->illegal_count; i++) {
         char why[TG_MESSAGE_SIZE];
         say(game->out, "  move %d: %s\n", replay->illegal[i].number,
             tg_game_explain(replay->game, &replay->illegal[i], self->labels, why));
+        print_if_long(game);
     }
     for (int32_t i = 0; i < replay->cycle_count; i++) {
-        fputs("  ", game->out);
+        say(game->out, "  ");
         say_cycle(game->out, replay->game, &replay->cycles[i], self->labels);
-        fputc('\n', game->out);
+        say(game->out, "\n");
+        print_if_long(game);
     }
     for (int32_t i = 0; i < tg_record_warning_count(game->record); i++)
         say(game->out, "  warning: %s\n", tg_record_warning(game->record, i));

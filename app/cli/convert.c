@@ -4,20 +4,20 @@
 #include <strings.h>
 
 #include "cli/commands.h"
-#include "common/batch.h"
-#include "common/files.h"
+#include "common/json.h"
 #include "common/outputs.h"
 #include "common/settings.h"
 #include "convert/replacement.h"
 
 enum {
-    LONGEST_STEM = 120
+    LONGEST_STEM = 120,
+    PART_SIZE = 64 << 10
 };
 
 typedef struct converter {
     bool main_line_only, merges, as_json, may_replace;
     const char *folder; /* to split into, or NULL */
-    FILE *joined;       /* the output file, or NULL for standard output */
+    new_file *joined;   /* the output file, or NULL for standard output */
     replacement old_output;
     tg_record *merged;
     bool is_cut_short; /* the merged tree could not take a game, and may hold a part of it */
@@ -32,23 +32,35 @@ static json_t *json_properties(const tg_node *node)
         json_t *values = json_object_get(properties, tg_property_name(p));
         if (!values)
             json_put(properties, tg_property_name(p), values = json_array());
-        json_array_append_new(values, json_text(tg_property_value(p)));
+        json_add(values, json_text(tg_property_value(p)));
     }
     return properties;
 }
 
-/* The nodes are a flat list, each with its parent's index, so no reader meets deep nesting.
- * They are printed one by one, so that a large record is not held twice. */
-static void print_json(FILE *out, const visit *game, const tg_record *record)
+/* Moves text to a file, or with NULL to standard output. */
+static void send_text(tg_buffer *text, new_file *file, const visit *game)
 {
+    if (file) {
+        move_to_file(file, text);
+        return;
+    }
+    tg_buffer_append(game->out, checked_text(text), text->size);
+    tg_buffer_release(text);
+    print_if_long(game);
+}
+
+/* The nodes are a flat list, each with its parent's index, so no reader meets deep nesting.
+ * They are sent in parts, so that a large record is not held twice. */
+static void print_json(new_file *file, const visit *game, const tg_record *record)
+{
+    tg_buffer text = {0}, *out = &text;
     json_t *head = visit_object(game);
     json_put(head, "size", json_size(tg_record_graph(record)));
     json_put(head, "board", json_text(tg_graph_description(tg_record_graph(record))));
     json_put(head, "warnings", json_warnings(record));
-    fputc('{', out);
-    json_dumpf(head, out, JSON_EMBED);
-    json_decref(head);
-    fputs(", \"nodes\": [", out);
+    say(out, "{");
+    json_write(out, head, JSON_EMBED);
+    say(out, ", \"nodes\": [");
     json_int_t index = 0, *line = NULL; /* the indices from the root down */
     size_t depth = 0, capacity = 0;
     for (const tg_node *node = tg_record_root(record), *last = NULL; node;
@@ -65,26 +77,32 @@ static void print_json(FILE *out, const visit *game, const tg_record *record)
             json_put(object, "point", json_point(tg_record_graph(record), point));
         }
         json_put(object, "properties", json_properties(node));
-        fputs(index ? ", " : "", out);
-        json_dumpf(object, out, 0);
-        json_decref(object);
+        tg_buffer_text(out, index ? ", " : "");
+        json_write(out, object, 0);
+        if (text.size >= PART_SIZE)
+            send_text(&text, file, game);
         line[depth++] = index++;
     }
-    fputs("]}\n", out);
+    say(out, "]}\n");
+    send_text(&text, file, game);
     free(line);
 }
 
-static void print_record(FILE *out, converter *self, const visit *game, const tg_record *record)
+static void print_record(new_file *file, converter *self, const visit *game,
+                         const tg_record *record)
 {
     self->written++;
     if (self->as_json) {
-        print_json(out, game, record);
+        print_json(file, game, record);
         return;
     }
     char *text;
     tg_error err;
     require(tg_record_write(&text, record, &err), &err);
-    fputs(text, out);
+    if (file)
+        write_to_file(file, text, strlen(text));
+    else
+        tg_buffer_text(game->out, text);
     tg_free(text);
 }
 
@@ -112,7 +130,7 @@ static void write_own_file(converter *self, visit *game)
     new_file file;
     const char *problem = begin_file(&file, path, self->may_replace);
     if (!problem) {
-        print_record(file.stream, self, game, game->record);
+        print_record(&file, self, game, game->record);
         problem = finish_file(&file);
     }
     if (problem)
@@ -171,8 +189,8 @@ static void convert_game(visit *game, void *context)
     if (self->folder) {
         write_own_file(self, game);
     } else if (!self->merges) {
-        print_record(self->joined ? self->joined : game->out, self, game, game->record);
-        game->is_last = self->joined && ferror(self->joined);
+        print_record(self->joined, self, game, game->record);
+        game->is_last = self->joined && self->joined->cause;
     } else if (!self->merged) {
         self->merged = game->record;
         game->record = NULL;
@@ -184,7 +202,7 @@ static void convert_game(visit *game, void *context)
 /* A file is not replaced by a part of what was meant to be in it: it may be one of the inputs. */
 static const char *objection_to_writing(converter *self, const new_file *file, int status)
 {
-    if (ferror(file->stream)) /* then finish_file() has the cause */
+    if (file->cause) /* then finish_file() has the cause */
         return NULL;
     if (self->written == 0 || (status && file->replaces))
         return "not written, since some input could not be read";
@@ -230,7 +248,7 @@ static int run(const arguments *args)
     bool has_file = strcmp(path, "-") != 0;
     if (has_file && (problem = begin_file(&file, path, self.may_replace)))
         die("%s: %s", path, problem);
-    self.joined = file.stream;
+    self.joined = has_file ? &file : NULL;
     int status = run_filtered_batch(args, is_to_be_read, convert_game, &self);
     if (self.earlier_parts)
         complain("%s: passed over %lld file%s that --split has written", self.folder,
@@ -238,10 +256,10 @@ static int run(const arguments *args)
     if (self.merged && !self.is_cut_short) {
         if (!has_file && (problem = begin_output(&file, path, false)))
             die("%s: %s", path, problem);
-        print_record(file.stream, &self, &(visit){.file = path, .game = 1}, self.merged);
+        print_record(&file, &self, &(visit){.file = path, .game = 1}, self.merged);
     }
     tg_record_free(self.merged);
-    status = file.stream ? finish_output(&file, path, &self, status) : status;
+    status = file.is_open ? finish_output(&file, path, &self, status) : status;
     replacement_release(&self.old_output);
     return status;
 }

@@ -1,5 +1,4 @@
 /* tengen gtp: the engine and referee, for other programs. */
-#include "gtp/gtp.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -9,6 +8,7 @@
 #include "common/console.h"
 #include "common/model.h"
 #include "common/settings.h"
+#include "gtp/gtp.h"
 
 static line_reader in;
 

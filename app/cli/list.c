@@ -4,6 +4,7 @@
 #include "catalogue/filter.h"
 #include "catalogue/summary.h"
 #include "cli/commands.h"
+#include "common/report.h"
 #include "common/settings.h"
 
 typedef struct lister {
@@ -83,7 +84,7 @@ static void list_game(visit *game, void *context)
         json_t *row = row_of(game);
         if (self->format == AS_TABLE)
             fold_for_table(row, game);
-        print_row(game->out, COLUMNS, self->format, row);
+        say_row(game->out, COLUMNS, self->format, row);
     } else if (!self->finds_duplicates) {
         summary_add_result(self->games, game->record);
     } else if (has_stones(game->record)) {
@@ -105,7 +106,7 @@ static int run(const arguments *args)
     if (self.finds_duplicates || has_option(args, "win-rates"))
         self.games = summary_new();
     else
-        print_heading(stdout, COLUMNS, self.format);
+        print_heading(COLUMNS, self.format);
     int status = run_batch(args, list_game, &self);
     if (self.games) {
         (self.finds_duplicates ? print_duplicates : print_win_rates)(self.games, self.format);

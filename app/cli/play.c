@@ -6,9 +6,10 @@
 
 #include "cli/commands.h"
 #include "common/batch.h"
+#include "common/console.h"
 #include "common/counting.h"
-#include "common/files.h"
 #include "common/model.h"
+#include "common/report.h"
 #include "common/settings.h"
 #include "terminal/front_ends.h"
 #include "terminal/judging.h"
@@ -76,7 +77,7 @@ static void continue_game(sitting *s, const arguments *args)
         TG_PHASE_OVER) { /* looking back must not undo it */
         s->record = record;
         s->rules = rules;
-        say(s->reply, "%s is finished: step back through it, or make a move to play on.\n", path);
+        say(&s->reply, "%s is finished: step back through it, or make a move to play on.\n", path);
         sitting_view(s, tg_record_node_after(record, INT32_MAX));
         free(path);
         return;
@@ -85,9 +86,9 @@ static void continue_game(sitting *s, const arguments *args)
     judge_if_unmarked(s, record, NULL);
     tg_record_free(record);
     if (is_adopted)
-        say(s->reply, "Continuing %s\n", path);
+        say(&s->reply, "Continuing %s\n", path);
     else
-        say(s->reply, "Continuing from %s, which is left as it is.\n", path);
+        say(&s->reply, "Continuing from %s, which is left as it is.\n", path);
     say_count_doubts(s);
     free(path);
 }
@@ -99,9 +100,9 @@ static void view_record(sitting *s, const arguments *args)
     s->record = read_one_game(args);
     s->rules = take_rules(s, args, s->record);
     int32_t move = (int32_t)option_number(args, "move", 0, INT32_MAX, 0);
-    say(s->reply, "Step through the record with next and back, or make a move to play on.\n");
+    say(&s->reply, "Step through the record with next and back, or make a move to play on.\n");
     if (tg_record_warning_count(s->record))
-        say(s->reply, "It needed repairs, which `tengen check` lists.\n");
+        say(&s->reply, "It needed repairs, which `tengen check` lists.\n");
     sitting_view(s, tg_record_node_after(s->record, move));
     if (tg_game_move_count(tg_table_game(s->table)) < move)
         die("there is no move %d: the main line has %d", move,
@@ -147,9 +148,9 @@ static void take_leave(const sitting *s)
     char *prompt = sitting_prompt(s);
     bool is_over = tg_game_phase(tg_table_game(s->table)) == TG_PHASE_OVER;
     if (s->file.saved)
-        say(stdout, "%s%sThe game is saved in %s%s\n", is_over ? prompt : "", is_over ? ". " : "",
-            s->file.path,
-            is_over || s->record ? "" : "; `tengen play --continue` goes on with it.");
+        print_safely(stdout, "%s%sThe game is saved in %s%s\n", is_over ? prompt : "",
+                     is_over ? ". " : "", s->file.path,
+                     is_over || s->record ? "" : "; `tengen play --continue` goes on with it.");
     free(prompt);
 }
 
@@ -167,9 +168,9 @@ static int run(const arguments *args)
     s.engine_options = engine_options_from(args, USUAL_LEVEL, core_count(), (uint64_t)time(NULL));
     tg_network *network = network_from(args);
     s.engine_options.network = network;
-    sitting_begin(&s);
+    s.hint = s.cursor = TG_NO_POINT;
     sit_down(&s, args);
-    warn_if_network_is_idle(s.reply, network, tg_table_game(s.table));
+    warn_if_network_is_idle(&s.reply, network, tg_table_game(s.table));
     catch_stop_signals();
     bool has_terminal = isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
     if (!has_terminal || has_option(args, "plain") || has_option(args, "no-board") ||

@@ -6,13 +6,14 @@
 #include "cli/commands.h"
 #include "common/batch.h"
 #include "common/console.h"
-#include "common/files.h"
+#include "common/json.h"
 #include "common/model.h"
 #include "common/outputs.h"
 #include "common/settings.h"
 #include "picture/paint.h"
 #include "review/progress.h"
-#include "review/telling.h"
+#include "service/json/review.h"
+#include "service/wording/game.h"
 
 enum {
     SGF,
@@ -43,7 +44,7 @@ typedef struct job {
 static void abandon_products(job *all)
 {
     for (product *p = all->products; p < all->products + PRODUCT_COUNT; p++)
-        if (p->file.stream)
+        if (p->file.is_open)
             abandon_file(&p->file);
 }
 
@@ -79,19 +80,22 @@ static void begin_products(job *all)
 static void add_to_products(job *all, tg_record *record, const tg_review *review)
 {
     tg_error err;
-    if (all->products[SGF].file.stream) {
+    if (all->products[SGF].file.is_open) {
         char *text;
         require(tg_record_annotate(record, review, &err), &err);
         require(tg_record_write(&text, record, &err), &err);
-        fputs(text, all->products[SGF].file.stream);
+        write_to_file(&all->products[SGF].file, text, strlen(text));
         tg_free(text);
     }
-    if (all->products[SVG].file.stream) {
-        char *title = review_title(record);
+    if (all->products[SVG].file.is_open) {
+        tg_buffer title = {0};
+        say_game_title(&title, record);
         all->graphs = grow(all->graphs, &all->graph_capacity, (size_t)all->reviewed + 1,
                            sizeof(tg_drawing *));
-        require(tg_drawing_of_review(&all->graphs[all->reviewed], review, title, &err), &err);
-        free(title);
+        require(
+            tg_drawing_of_review(&all->graphs[all->reviewed], review, checked_text(&title), &err),
+            &err);
+        tg_buffer_release(&title);
     }
     all->reviewed++;
 }
@@ -99,8 +103,11 @@ static void add_to_products(job *all, tg_record *record, const tg_review *review
 /* Returns whether all were written. */
 static bool finish_products(job *all)
 {
-    if (all->graphs)
-        write_picture(all->products[SVG].file.stream, PICTURE_SVG, all->graphs, all->reviewed, 1);
+    if (all->graphs) {
+        tg_buffer svg = {0};
+        write_picture(&svg, PICTURE_SVG, all->graphs, all->reviewed, 1);
+        move_to_file(&all->products[SVG].file, &svg);
+    }
     for (int i = 0; all->graphs && i < all->reviewed; i++)
         tg_drawing_free(all->graphs[i]);
     free(all->graphs);
@@ -108,7 +115,7 @@ static bool finish_products(job *all)
         abandon_products(all);
     bool is_done = true;
     for (product *p = all->products; p < all->products + PRODUCT_COUNT; p++) {
-        const char *problem = p->file.stream ? finish_file(&p->file) : NULL;
+        const char *problem = p->file.is_open ? finish_file(&p->file) : NULL;
         if (problem)
             complain("%s: %s", p->path, problem);
         is_done &= !problem;
@@ -128,12 +135,12 @@ static void tell(const job *all, const visit *game, const reviewed_game *done)
         json_t *object = visit_object(game);
         json_put_review(object, done);
         json_put(object, "warnings", json_warnings(game->record));
-        json_print(game->out, object);
+        json_write_line(game->out, object);
         return;
     }
-    FILE *out = all->words_go_aside ? game->messages : game->out;
+    tg_buffer *out = all->words_go_aside ? game->messages : game->out;
     say_warnings(game);
-    fputs(all->reviewed ? "\n" : "", out);
+    tg_buffer_text(out, all->reviewed ? "\n" : "");
     say_where(out, game);
     say_review(out, done);
 }

@@ -6,10 +6,14 @@
 #include "cli/commands.h"
 #include "common/batch.h"
 #include "common/counting.h"
+#include "common/json.h"
 #include "common/model.h"
 #include "common/settings.h"
-#include "common/verdicts.h"
-#include "common/wording.h"
+#include "service/json/count.h"
+#include "service/json/verdict.h"
+#include "service/wording/count.h"
+#include "service/wording/game.h"
+#include "service/wording/verdict.h"
 
 enum {
     MOST_NOTES = 8
@@ -64,7 +68,7 @@ static void print_json(const visit *game, const verdict *v)
     json_t *object = visit_object(game), *notes = json_array();
     char other[TG_RESULT_TEXT_SIZE];
     for (int i = 0; i < v->note_count; i++)
-        json_array_append_new(notes, json_text(v->notes[i]));
+        json_add(notes, json_text(v->notes[i]));
     json_put_count(object, tg_game_graph(v->game), v->counted.count);
     json_put_verdict(object, tg_game_graph(v->game), v->counted.verdict, TG_LABELS_STANDARD);
     json_put(object, "dead_from", json_text(dead_source_name(v->counted.source)));
@@ -78,7 +82,7 @@ static void print_json(const visit *game, const verdict *v)
     json_put(object, "differs", json_boolean(v->differs));
     json_put(object, "notes", notes);
     json_put(object, "warnings", json_warnings(game->record));
-    json_print(game->out, object);
+    json_write_line(game->out, object);
 }
 
 static void print_groups(const visit *game, const verdict *v, tg_labels labels, bool wants_all)
@@ -90,7 +94,7 @@ static void print_groups(const visit *game, const verdict *v, tg_labels labels, 
         if (status != TG_FATE_UNSTABLE && (wants_all || is_notable))
             say_group(game->out, tg_game_graph(v->game), &judged->groups[i], labels);
     }
-    say_loose_ends(game->out, tg_game_graph(v->game), judged, labels);
+    say_left_to_play(game->out, tg_game_graph(v->game), judged, labels);
 }
 
 static void print_text(const visit *game, const verdict *v, const arguments *args)
@@ -109,7 +113,7 @@ static void print_text(const visit *game, const verdict *v, const arguments *arg
     }
     say(game->out, "%s (%s)\n", tg_result_describe(count->result, words),
         tg_result_format(count->result, result));
-    say_sum(game->out, count);
+    say_count_table(game->out, count);
     say_count_details(game->out, tg_game_graph(v->game), count, labels);
     if (judged)
         print_groups(game, v, labels, has_option(args, "groups"));
@@ -118,7 +122,7 @@ static void print_text(const visit *game, const verdict *v, const arguments *arg
         say(game->out, "The record's own result is %s.\n", recorded);
     for (int i = 0; i < v->note_count; i++)
         say(game->out, "%s\n", v->notes[i]);
-    fputc('\n', game->out);
+    say(game->out, "\n");
 }
 
 /* A game whose recorded result is not the count. */
@@ -164,12 +168,12 @@ static void print_mismatches(scorer *s)
 {
     if (s->mismatch_count && s->games > 1) {
         qsort(s->mismatches, s->mismatch_count, sizeof(mismatch), by_input_order);
-        say(stdout, "The recorded result differs from the count in %zu of %zu games:\n",
-            s->mismatch_count, s->games);
+        print_safely(stdout, "The recorded result differs from the count in %zu of %zu games:\n",
+                     s->mismatch_count, s->games);
     }
     for (size_t i = 0; i < s->mismatch_count; i++) {
         if (s->games > 1)
-            say(stdout, "  %s\n", s->mismatches[i].line);
+            print_safely(stdout, "  %s\n", s->mismatches[i].line);
         free(s->mismatches[i].line);
     }
     free(s->mismatches);

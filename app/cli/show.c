@@ -7,15 +7,18 @@
 #include "cli/commands.h"
 #include "common/batch.h"
 #include "common/counting.h"
+#include "common/json.h"
 #include "common/model.h"
 #include "common/outputs.h"
 #include "common/settings.h"
-#include "common/verdicts.h"
-#include "common/wording.h"
 #include "picture/facts.h"
 #include "picture/figures.h"
 #include "picture/output.h"
 #include "picture/sheet.h"
+#include "service/json/count.h"
+#include "service/wording/count.h"
+#include "service/wording/game.h"
+#include "service/wording/verdict.h"
 
 /* What is shown: a record's line up to some move. */
 typedef struct scene {
@@ -143,24 +146,16 @@ static tg_diagram *diagram_of(const scene *s)
     return diagram;
 }
 
-static void say_players(FILE *out, const tg_record *record)
-{
-    const char *black = tg_record_info(record, "PB"), *white = tg_record_info(record, "PW");
-    const char *result = tg_record_info(record, "RE");
-    char first[256], second[256];
-    if (black || white)
-        say(out, "%s against %s%s%s\n", player_title(first, sizeof first, black, TG_BLACK),
-            player_title(second, sizeof second, white, TG_WHITE), result ? ", " : "",
-            result ? result : "");
-}
-
-static void say_state(FILE *out, const scene *s)
+static void say_state(tg_buffer *out, const scene *s)
 {
     tg_game *game = s->replay->game;
     tg_step last = tg_game_last_move(game);
     const char *comment = tg_node_value(s->replay->node, "C");
     char name[TG_NAME_SIZE], result[TG_RESULT_TEXT_SIZE];
-    say_players(out, s->record);
+    if (tg_record_info(s->record, "PB") || tg_record_info(s->record, "PW")) {
+        say_game_title(out, s->record);
+        say(out, "\n");
+    }
     if (last.colour)
         say(out, "Move %d: %s %s. ", last.number, tg_colour_name(last.colour),
             tg_graph_point_name(tg_game_graph(game), last.point, s->labels, name));
@@ -173,9 +168,9 @@ static void say_state(FILE *out, const scene *s)
         char rules[TG_RULES_TEXT_SIZE];
         const char *note = dead_source_note(&s->counted);
         if (s->counted.verdict)
-            say_loose_ends(out, tg_record_graph(s->record), s->counted.verdict,
-                           labels_from(s->args));
-        say_sum(out, s->counted.count);
+            say_left_to_play(out, tg_record_graph(s->record), s->counted.verdict,
+                             labels_from(s->args));
+        say_count_table(out, s->counted.count);
         say(out, "%s under %s, because %s. b and w are territory; x and o are dead stones.\n%s%s",
             tg_result_describe(s->counted.count->result, result),
             tg_rules_format(tg_game_rules(game), false, rules),
@@ -187,7 +182,7 @@ static void say_state(FILE *out, const scene *s)
     }
 }
 
-static void print_json(FILE *out, const scene *s)
+static void print_json(tg_buffer *out, const scene *s)
 {
     json_t *object = json_object();
     json_put_facts(object, s->args, s->replay->game);
@@ -198,7 +193,7 @@ static void print_json(FILE *out, const scene *s)
         json_put(object, "count", count);
     }
     json_put(object, "warnings", json_warnings(s->record));
-    json_print(out, object);
+    json_write_line(out, object);
 }
 
 static void count_scene(scene *s)
@@ -210,7 +205,7 @@ static void count_scene(scene *s)
         complain("%s", s->counted.hint);
     require(status, &err);
     if (s->counted.verdict)
-        warn_if_network_is_idle(stderr, network, s->replay->game);
+        warn_if_network_is_idle(NULL, network, s->replay->game);
     tg_network_free(network);
 }
 
@@ -223,15 +218,17 @@ static void show_scene(scene *s, output *out)
     else if (has_option(args, "model"))
         die("--model is for the dead stones of --count");
     if (has_option(args, "json")) {
-        print_json(out->stream, s);
+        print_json(&out->content, s);
     } else {
         tg_diagram *diagram = diagram_of(s);
         output_diagram(out, diagram);
         tg_diagram_free(diagram);
         if (out->format == FORMAT_TEXT)
-            say_state(out->stream, s);
-        say_facts(out->format <= FORMAT_SENSEI ? out->stream : stderr, args, s->replay->game,
+            say_state(&out->content, s);
+        tg_buffer aside = {0};
+        say_facts(out->format <= FORMAT_SENSEI ? &out->content : &aside, args, s->replay->game,
                   s->labels);
+        print_buffer(stderr, &aside);
     }
     game_count_release(&s->counted);
     tg_replay_free(s->replay);
@@ -255,12 +252,14 @@ static void show_one(const arguments *args, output *out)
     tg_record *record = args->operand_count ? read_one_game(args) : record_of_new_game(args);
     for (size_t i = 0; i < count; i++) {
         if (i && out->format <= FORMAT_SENSEI && !has_option(args, "json"))
-            fputc('\n', out->stream);
+            say(&out->content, "\n");
         show_scene(&(scene){args, labels, record, .wanted = figures[i]}, out);
     }
+    tg_buffer warnings = {0};
     if (!has_option(args, "json"))
         say_warnings(&(visit){args->operand_count ? args->operands[0] : "", .record = record,
-                              .messages = stderr});
+                              .messages = &warnings});
+    print_buffer(stderr, &warnings);
     tg_record_free(record);
     free(figures);
 }
@@ -301,7 +300,7 @@ static int show_sheet(const arguments *args, output *out)
         const tg_diagram *diagram = i < self.problems.count ? problem->question : problem->answer;
         if (diagram) {
             output_diagram(out, diagram);
-            fputc('\n', out->stream);
+            say(&out->content, "\n");
         }
     }
     while (count)

@@ -2,10 +2,11 @@
 #include <pthread.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "cli/commands.h"
 #include "common/batch.h"
-#include "common/files.h"
+#include "common/json.h"
 #include "common/model.h"
 #include "common/outputs.h"
 #include "common/settings.h"
@@ -41,19 +42,19 @@ static void tally(job *all, const visit *game, const solved_case *c)
     pthread_mutex_unlock(&all->lock);
 }
 
-static void print_case(const visit *game, FILE *out, const solved_case *c)
+static void print_case(const visit *game, tg_buffer *out, const solved_case *c)
 {
     if (game->json) {
         json_t *object = visit_object(game);
         case_put(object, c);
         json_put(object, "warnings", json_warnings(game->record));
-        json_print(game->out, object);
+        json_write_line(game->out, object);
         return;
     }
     say_warnings(game);
     say_where(out, game);
     case_say(out, c);
-    fputc('\n', out);
+    say(out, "\n");
 }
 
 static void solve_game(visit *game, void *context)
@@ -90,7 +91,7 @@ static const char *write_trees(new_file *file, job *all)
     }
     qsort(all->trees, all->tree_count, sizeof(tree), by_place);
     for (size_t i = 0; i < all->tree_count; i++) {
-        fputs(all->trees[i].text, file->stream);
+        write_to_file(file, all->trees[i].text, strlen(all->trees[i].text));
         tg_free(all->trees[i].text);
     }
     free(all->trees);

@@ -11,9 +11,9 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "common/json.h"
 #include "common/outputs.h"
 #include "common/settings.h"
-#include "common/streams.h"
 
 enum {
     MOST_JOBS = TG_MAX_THREADS,
@@ -21,7 +21,7 @@ enum {
     BUNDLE_BYTES = 1 << 20,
     GAMES_A_PRINT = 1024,
     BYTES_A_PRINT = 1 << 20, /* printed after the game that reaches it */
-    SPOOL_BYTES = 4 << 20,   /* printed at once, in the middle of a game */
+    LONG_OUTPUT = 4 << 20,   /* printed at once, in the middle of a game */
     PROGRESS_DELAY = 1000,
     PROGRESS_INTERVAL = 200
 };
@@ -61,24 +61,18 @@ typedef struct batch {
     bool shows_progress;
 } batch;
 
-typedef struct spool {
-    struct worker *owner;
-    FILE *stream, *to;
-    bytes text;
-} spool;
-
 typedef struct worker {
     batch *all;
     tg_reader *reader;
     bytes spare;
-    spool out, messages;
+    tg_buffer out, messages;
     long long ticket, games;
     tg_milliseconds last_print;
     int status;
     bool holds_output; /* it has locked standard output, where a game is partly printed */
 } worker;
 
-void say_where(FILE *out, const visit *game)
+void say_where(tg_buffer *out, const visit *game)
 {
     if (game->game > 1)
         say(out, "%s, game %d: ", game->file, game->game);
@@ -114,9 +108,9 @@ void visit_failed(visit *game, const char *format, ...)
     if (game->json) {
         json_t *object = visit_object(game);
         json_put(object, "error", json_text(message));
-        json_print(game->out, object);
+        json_write_line(game->out, object);
     } else {
-        fputs("tengen: ", game->messages);
+        say(game->messages, "tengen: ");
         say_where(game->messages, game);
         say(game->messages, "%s\n", make_printable(message, false));
     }
@@ -130,22 +124,13 @@ static void hide_progress(batch *all)
 }
 
 /* Returns whether anything went to the screen, which shows progress well enough. */
-static bool print_bytes(batch *all, FILE *to, const char *data, size_t size)
+static bool drain(batch *all, tg_buffer *text, FILE *to)
 {
-    bool is_seen = size && (to == stderr || isatty(STDOUT_FILENO));
+    bool is_seen = text->size && (to == stderr || isatty(STDOUT_FILENO));
     if (is_seen)
         hide_progress(all);
-    if (to == stdout)
-        write_output(data, size);
-    else if (size)
-        fwrite(data, 1, size, to);
-    return is_seen;
-}
-
-static bool drain(spool *from)
-{
-    bool is_seen = print_bytes(from->owner->all, from->to, from->text.data, from->text.size);
-    from->text.size = 0;
+    print_bytes(to, checked_text(text), text->size);
+    text->size = 0;
     return is_seen;
 }
 
@@ -157,34 +142,26 @@ static void await_turn(const worker *self)
         pthread_cond_wait(&self->all->turn_passed, &self->all->print_lock);
 }
 
-static bool spool_bytes(void *context, const char *data, size_t size)
+void print_if_long(const visit *game)
 {
-    spool *into = context;
-    worker *self = into->owner;
-    if (into->text.size + size <= SPOOL_BYTES) {
-        memcpy(bytes_room(&into->text, size), data, size);
-        into->text.size += size;
-        return true;
-    }
+    worker *self = game->worker;
+    if (self->out.size < LONG_OUTPUT)
+        return;
     await_turn(self);
     if (!self->holds_output) /* so that another thread's failure cannot cut the line short */
         flockfile(stdout);
     self->holds_output = true;
-    drain(into);
-    print_bytes(self->all, into->to, data, size);
+    drain(self->all, &self->out, stdout);
     pthread_mutex_unlock(&self->all->print_lock);
-    return true;
 }
 
 /* Prints what a worker has so far, which is whole games. */
 static void print_in_turn(worker *self, bool is_done)
 {
     batch *all = self->all;
-    fflush(self->messages.stream);
-    fflush(self->out.stream);
     await_turn(self);
-    bool is_telling = drain(&self->messages);
-    is_telling |= drain(&self->out);
+    bool is_telling = drain(all, &self->messages, stderr);
+    is_telling |= drain(all, &self->out, stdout);
     if (self->holds_output)
         funlockfile(stdout);
     self->holds_output = false;
@@ -229,7 +206,7 @@ static void read_games(worker *self, const input *file, const bytes *contents, v
         if (game->is_last)
             all->is_cut_short = true;
         if (is_wanted && (++self->games >= GAMES_A_PRINT || self->holds_output ||
-                          self->out.text.size >= BYTES_A_PRINT ||
+                          self->out.size + self->messages.size >= BYTES_A_PRINT ||
                           (all->is_alone && steady_now() - self->last_print > PROGRESS_INTERVAL)))
             print_in_turn(self, false);
         if (game->game == all->only_game || all->is_cut_short)
@@ -248,8 +225,8 @@ static void work_on(worker *self, input *file)
     const batch *all = self->all;
     if (all->is_cut_short || (!is_ours(all, file->index) && (!file->is_named || file->problem)))
         return;
-    visit game = {file->name, file->index, .out = self->out.stream,
-                  .messages = self->messages.stream, .json = all->json};
+    visit game = {file->name,     file->index,      .out = &self->out, .messages = &self->messages,
+                  .worker = self, .json = all->json};
     const bytes *contents = input_contents(file, &self->spare);
     if (contents)
         read_games(self, file, contents, &game);
@@ -279,8 +256,6 @@ static void *work(void *shared)
     worker self = {.all = shared, .last_print = steady_now()};
     tg_error err;
     require(tg_reader_new(&self.reader, &self.all->reading, &err), &err);
-    self.out = (spool){&self, open_sink(spool_bytes, &self.out), stdout};
-    self.messages = (spool){&self, open_sink(spool_bytes, &self.messages), stderr};
     input bundle[BUNDLE_FILES];
     for (int count; (count = take_bundle(&self, bundle));) {
         for (int i = 0; i < count; i++) {
@@ -289,10 +264,8 @@ static void *work(void *shared)
         }
         print_in_turn(&self, true);
     }
-    fclose(self.out.stream);
-    fclose(self.messages.stream);
-    free(self.out.text.data);
-    free(self.messages.text.data);
+    tg_buffer_release(&self.out);
+    tg_buffer_release(&self.messages);
     free(self.spare.data);
     tg_reader_free(self.reader);
     return NULL;

@@ -3,8 +3,8 @@
 #define APP_COMMON_BATCH_H
 
 #include "common/inputs.h"
-#include "common/json.h"
 #include "common/options.h"
+#include "service/json/values.h"
 
 /* --game, --encoding and --strict; --jobs, or --threads for the same with a default of one; and
  * --shard. */
@@ -16,7 +16,8 @@ typedef struct visit {
     long long file_index; /* rises with the order of the inputs */
     int game;             /* from 1 */
     tg_record *record;    /* a visitor may take it, and leave NULL */
-    FILE *out, *messages;
+    tg_buffer *out, *messages;
+    struct worker *worker;
     bool json;
     int status;   /* the exit status that this game calls for */
     bool is_last; /* set by the visitor, to leave the rest of the inputs undone */
@@ -39,14 +40,18 @@ int run_filtered_batch(const arguments *args, source_filter *filter, visitor *ea
  * files should ask before it does. */
 void check_batch_options(const arguments *args);
 
+/* Prints what the game has written so far, if that is much. A visitor whose output can be of any
+ * length calls it now and then, so that memory stays bounded. */
+void print_if_long(const visit *game);
+
 /* Reports that a game cannot be done, in the form that the user asked for. */
-void visit_failed(visit *game, const char *format, ...) PRINTF(2, 3);
+void visit_failed(visit *game, const char *format, ...) TG_PRINTF(2, 3);
 
 /* A new object with the game's "file" and "game". */
 json_t *visit_object(const visit *game);
 
 /* Prints "a.sgf: ", or "a.sgf, game 2: ". */
-void say_where(FILE *out, const visit *game);
+void say_where(tg_buffer *out, const visit *game);
 
 /* Prints the record's warnings among the messages. */
 void say_warnings(const visit *game);

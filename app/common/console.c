@@ -6,6 +6,8 @@
 #include <sys/select.h>
 #include <unistd.h>
 
+#include "common/report.h"
+
 static volatile sig_atomic_t caught;
 
 static void note_signal(int number)

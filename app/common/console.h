@@ -2,10 +2,10 @@
 #ifndef APP_COMMON_CONSOLE_H
 #define APP_COMMON_CONSOLE_H
 
-#include "common/report.h"
+#include "service/wording/text.h"
 
 enum {
-    LONGEST_LINE = 1 << 16
+    LONGEST_TYPED_LINE = 1 << 16
 };
 
 /* Makes an interrupt, a hang-up or a request to terminate set stop_signal() and end any wait. */
@@ -23,14 +23,14 @@ bool wait_for_input(int milliseconds);
 
 /* Not stdio, whose buffer would hide waiting input from wait_for_input(). Starts as {0}. */
 typedef struct line_reader {
-    char bytes[LONGEST_LINE];
+    char bytes[LONGEST_TYPED_LINE];
     size_t size;
     bool has_ended, is_skipping;
 } line_reader;
 
 typedef struct typed_line {
-    char text[LONGEST_LINE + 1]; /* without its line feed, and with DEL for any zero byte */
-    bool is_cut;                 /* it was longer, and the rest is dropped */
+    char text[LONGEST_TYPED_LINE + 1]; /* without its line feed, and with DEL for any zero byte */
+    bool is_cut;                       /* it was longer, and the rest is dropped */
 } typed_line;
 
 /* Reads what is there, waiting if nothing is. */

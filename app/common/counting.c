@@ -5,6 +5,7 @@
 #include <strings.h>
 
 #include "common/model.h"
+#include "common/report.h"
 #include "common/settings.h"
 
 const option DEAD_OPTIONS[] = {

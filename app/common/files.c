@@ -7,7 +7,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "common/streams.h"
+#include "common/report.h"
 #include "common/temporary.h"
 
 enum {
@@ -66,22 +66,21 @@ const char *read_file(bytes *out, const char *path)
     return problem;
 }
 
-struct destination {
-    int descriptor;
-    int cause; /* the errno of the first write that failed, or 0 */
-};
-
-static bool write_all(void *context, const char *data, size_t size)
+void write_to_file(new_file *file, const char *data, size_t size)
 {
-    struct destination *to = context;
-    while (size && !to->cause) {
-        ssize_t written = write(to->descriptor, data, size);
+    while (size && !file->cause) {
+        ssize_t written = write(file->descriptor, data, size);
         if (written < 0 && errno != EINTR)
-            to->cause = errno;
+            file->cause = errno;
         data += written > 0 ? written : 0;
         size -= written > 0 ? (size_t)written : 0;
     }
-    return !to->cause;
+}
+
+void move_to_file(new_file *file, tg_buffer *text)
+{
+    write_to_file(file, checked_text(text), text->size);
+    tg_buffer_release(text);
 }
 
 static void forget(new_file *file)
@@ -89,20 +88,18 @@ static void forget(new_file *file)
     if (file->temporary)
         temporary_remove(file->temporary);
     free(file->path);
-    free(file->destination);
     *file = (new_file){0};
 }
 
-static const char *open_stream(new_file *file, int descriptor)
+static const char *adopt_descriptor(new_file *file, int descriptor)
 {
     if (descriptor < 0) {
         const char *problem = strerror(errno);
         forget(file);
         return problem;
     }
-    file->destination = allocate(1, sizeof *file->destination);
-    file->destination->descriptor = descriptor;
-    file->stream = open_sink(write_all, file->destination);
+    file->descriptor = descriptor;
+    file->is_open = true;
     return NULL;
 }
 
@@ -116,12 +113,12 @@ const char *begin_file(new_file *file, const char *path, bool may_replace)
     char *target = exists ? realpath(path, NULL) : NULL; /* so that a link stays a link */
     file->path = target ? target : text_of("%s", path);
     if (exists && !file->replaces)
-        return open_stream(file, open(path, O_WRONLY | O_CLOEXEC));
+        return adopt_descriptor(file, open(path, O_WRONLY | O_CLOEXEC));
     mode_t mode = exists ? about.st_mode & 0777 : 0666;
     int descriptor = temporary_open(&file->temporary, file->path, mode);
     if (descriptor >= 0 && exists) /* the umask is for new files, and must not lock a group out */
         fchmod(descriptor, mode);
-    return open_stream(file, descriptor);
+    return adopt_descriptor(file, descriptor);
 }
 
 const char *begin_output(new_file *file, const char *path, bool may_replace)
@@ -130,7 +127,7 @@ const char *begin_output(new_file *file, const char *path, bool may_replace)
         return begin_file(file, path, may_replace);
     *file = (new_file){.is_standard_output = true};
     flush_output();
-    return open_stream(file, fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1));
+    return adopt_descriptor(file, fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1));
 }
 
 static int publish(const new_file *file)
@@ -149,8 +146,7 @@ static int publish(const new_file *file)
 
 const char *finish_file(new_file *file)
 {
-    fclose(file->stream);
-    int descriptor = file->destination->descriptor, cause = file->destination->cause;
+    int descriptor = file->descriptor, cause = file->cause;
     if (!cause && file->temporary && fsync(descriptor) != 0)
         cause = errno;
     if (close(descriptor) != 0 && !cause)
@@ -163,8 +159,7 @@ const char *finish_file(new_file *file)
 
 void abandon_file(new_file *file)
 {
-    fclose(file->stream);
-    close(file->destination->descriptor);
+    close(file->descriptor);
     forget(file);
 }
 
@@ -172,9 +167,9 @@ const char *write_file(const char *path, const char *text, bool may_replace)
 {
     new_file file;
     const char *problem = begin_file(&file, path, may_replace);
-    if (!file.stream)
+    if (!file.is_open)
         return problem;
-    fputs(text, file.stream);
+    write_to_file(&file, text, strlen(text));
     return finish_file(&file);
 }
 

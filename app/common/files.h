@@ -3,7 +3,7 @@
 #ifndef APP_COMMON_FILES_H
 #define APP_COMMON_FILES_H
 
-#include "common/report.h"
+#include "service/wording/text.h"
 
 enum {
     MAX_FILE_SIZE = 1024 << 20,
@@ -32,15 +32,17 @@ extern const char *const STREAM_TOO_LARGE, *const FILE_EXISTS;
 
 /* A file that is written under another name, and gets its own once it is whole and on disk. */
 typedef struct new_file {
-    FILE *stream;
     char *path, *temporary; /* temporary is NULL for a device or a pipe */
-    bool may_replace, replaces, is_standard_output;
-    struct destination *destination;
+    bool is_open, may_replace, replaces, is_standard_output;
+    int descriptor;
+    int cause; /* the errno of the first write that failed, or 0 */
 } new_file;
 
 /* Gives FILE_EXISTS rather than replace a file unasked. Finish or abandon what begins well.
  * finish_file() gives the cause of the first write that failed. */
 const char *begin_file(new_file *file, const char *path, bool may_replace);
+void write_to_file(new_file *file, const char *data, size_t size);
+void move_to_file(new_file *file, tg_buffer *text); /* and releases the buffer */
 const char *finish_file(new_file *file);
 void abandon_file(new_file *file);
 

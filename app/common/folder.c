@@ -8,6 +8,8 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "common/report.h"
+
 enum {
     MEMORY_FOR_NAMES = 32 << 20,
     OVERHEAD_OF_A_NAME = 40

@@ -2,8 +2,6 @@
 #ifndef APP_COMMON_FOLDER_H
 #define APP_COMMON_FOLDER_H
 
-#include "common/report.h"
-
 typedef struct folder folder;
 
 typedef enum entry_kind {

@@ -11,6 +11,7 @@
 #include <unistd.h>
 
 #include "common/folder.h"
+#include "common/report.h"
 #include "common/temporary.h"
 #include "common/unpack.h"
 

@@ -21,7 +21,8 @@ tg_judge_options judging_like(const tg_engine_options *engine);
 /* Whether it is --model none. */
 bool declines_network(const arguments *args);
 
-/* Where there is a network and it is of no use for a game, says so, and that playouts are used. */
-void warn_if_network_is_idle(FILE *to, const tg_network *network, const tg_game *game);
+/* Where there is a network and it is of no use for a game, says so, and that playouts are used:
+ * in a buffer, or with NULL on standard error. */
+void warn_if_network_is_idle(tg_buffer *to, const tg_network *network, const tg_game *game);
 
 #endif

@@ -5,6 +5,8 @@
 #include <string.h>
 #include <strings.h>
 
+#include "common/report.h"
+
 enum {
     HELP_COLUMN = 27
 };

@@ -3,7 +3,7 @@
 #ifndef APP_COMMON_OPTIONS_H
 #define APP_COMMON_OPTIONS_H
 
-#include "common/report.h"
+#include "service/wording/text.h"
 
 typedef struct option {
     const char *name;  /* without its dashes; NULL ends a table */

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "common/files.h"
+#include "common/report.h"
 
 void protect_input(const arguments *args, const char *input)
 {

@@ -3,7 +3,7 @@
 #ifndef APP_COMMON_PROBLEMS_H
 #define APP_COMMON_PROBLEMS_H
 
-#include "common/report.h"
+#include "service/wording/text.h"
 
 /* Problem collections mark the right line by a word in a comment, or as a good move. */
 bool is_called_right(const tg_node *node);

@@ -16,9 +16,9 @@ static void note_output_error(void)
     atomic_compare_exchange_strong(&output_errno, &(int){0}, errno);
 }
 
-void write_output(const char *data, size_t size)
+void print_bytes(FILE *to, const char *data, size_t size)
 {
-    if (size && fwrite(data, 1, size, stdout) != size)
+    if (size && fwrite(data, 1, size, to) != size && to == stdout)
         note_output_error();
 }
 
@@ -59,59 +59,48 @@ void *grow(void *array, size_t *capacity, size_t needed, size_t item_size)
     return present(realloc(array, *capacity * item_size));
 }
 
-static PRINTF(1, 0) char *formatted(const char *format, va_list values)
-{
-    char brief[256];
-    va_list again;
-    va_copy(again, values);
-    int length = vsnprintf(brief, sizeof brief, format, values);
-    char *text = allocate((size_t)(length > 0 ? length : 0) + 1, 1);
-    if (length >= (int)sizeof brief)
-        vsnprintf(text, (size_t)length + 1, format, again);
-    else if (length > 0)
-        memcpy(text, brief, (size_t)length);
-    va_end(again);
-    return text;
-}
-
 char *text_of(const char *format, ...)
 {
     va_list values;
     va_start(values, format);
-    char *text = formatted(format, values);
+    char *text = present(format_text(format, values));
     va_end(values);
     return text;
 }
 
-char *make_printable(char *text, bool keep_line_feeds)
+const char *checked_text(tg_buffer *text)
 {
-    char *to = text;
-    for (const char *from = text, *end = text + strlen(text); from < end;) {
-        const char *start = from;
-        int32_t c = (uint8_t)*from < 0x80 ? *from++ : tg_utf8_next(&from, end);
-        if (!tg_is_printable(c) && !(c == '\n' && keep_line_feeds))
-            *to++ = c == '\t' || c == '\n' ? ' ' : '?';
-        else
-            while (start < from)
-                *to++ = *start++;
-    }
-    *to = '\0';
-    return text;
+    const char *view = tg_buffer_view(text);
+    present(text->failed ? NULL : text);
+    return view;
 }
 
-void say(FILE *out, const char *format, ...)
+char *take_text(tg_buffer *text)
+{
+    char *copy = text_of("%s", checked_text(text));
+    tg_buffer_release(text);
+    return copy;
+}
+
+void print_buffer(FILE *to, tg_buffer *text)
+{
+    print_bytes(to, checked_text(text), text->size);
+    tg_buffer_release(text);
+}
+
+void print_safely(FILE *to, const char *format, ...)
 {
     va_list values;
     va_start(values, format);
-    char *text = formatted(format, values);
+    char *text = present(format_text(format, values));
     va_end(values);
-    fputs(make_printable(text, true), out);
+    fputs(make_printable(text, true), to);
     free(text);
 }
 
-static PRINTF(1, 0) void complain_with(const char *format, va_list values)
+static TG_PRINTF(1, 0) void complain_with(const char *format, va_list values)
 {
-    char *text = formatted(format, values);
+    char *text = present(format_text(format, values));
     flush_output();
     fprintf(stderr, "tengen: %s\n", make_printable(text, false));
     free(text);
@@ -160,7 +149,7 @@ int text_width(const char *text)
     return width;
 }
 
-void say_padded(FILE *out, const char *text, int width)
+void say_padded(tg_buffer *out, const char *text, int width)
 {
     char *line = make_printable(text_of("%s", text), false);
     const char *fits = line, *end = line + strlen(line);
@@ -170,13 +159,8 @@ void say_padded(FILE *out, const char *text, int width)
             break;
         width -= needed;
     }
-    fprintf(out, "%.*s%*s", (int)(fits - line), line, width, "");
+    say(out, "%.*s%*s", (int)(fits - line), line, width, "");
     free(line);
-}
-
-const char *plural(long long count)
-{
-    return count == 1 ? "" : "s";
 }
 
 tg_milliseconds steady_now(void)

@@ -4,10 +4,7 @@
 
 #include <stdio.h>
 
-#include <tengen/tengen.h>
-
-#define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
-#define PRINTF(format_at, values_at) __attribute__((format(printf, format_at, values_at)))
+#include "service/wording/text.h"
 
 enum {
     EXIT_ILLEGAL_MOVE = 1,
@@ -15,18 +12,27 @@ enum {
 };
 
 /* As fprintf, but whatever a terminal would act on, other than a line feed, becomes '?'. */
-void say(FILE *out, const char *format, ...) PRINTF(2, 3);
+void print_safely(FILE *to, const char *format, ...) TG_PRINTF(2, 3);
 
 /* One line on standard error, after the program's name. die() then exits with EXIT_TROUBLE. */
-void complain(const char *format, ...) PRINTF(1, 2);
-_Noreturn void die(const char *format, ...) PRINTF(1, 2);
+void complain(const char *format, ...) TG_PRINTF(1, 2);
+_Noreturn void die(const char *format, ...) TG_PRINTF(1, 2);
 
 /* Exits with EXIT_TROUBLE, from any thread, and leaves no file half written. */
 _Noreturn void exit_in_trouble(void);
 
-/* Writes to standard output, or flushes it. Each keeps the cause of a failure, which a stream does
- * not: flush_output() returns that of the first, or NULL. */
-void write_output(const char *data, size_t size);
+/* A buffer's text, terminated. Dies if the buffer has run out of memory. */
+const char *checked_text(tg_buffer *text);
+
+/* The same as a copy to free(). The buffer is released. */
+char *take_text(tg_buffer *text);
+
+/* Prints a buffer's checked text, and releases it. */
+void print_buffer(FILE *to, tg_buffer *text);
+
+/* A stream forgets why a write failed, so these keep the cause for standard output:
+ * flush_output() returns that of the first failure, or NULL. */
+void print_bytes(FILE *to, const char *data, size_t size);
 const char *flush_output(void);
 
 /* Dies with the library's message unless the status is TG_OK. */
@@ -36,19 +42,13 @@ void require(tg_status status, const tg_error *err);
 void *present(void *block);
 void *allocate(size_t count, size_t item_size);
 void *grow(void *array, size_t *capacity, size_t needed, size_t item_size);
-char *text_of(const char *format, ...) PRINTF(1, 2);
-
-/* Turns broken UTF-8 and control characters into '?', in place, and returns the text. */
-char *make_printable(char *text, bool keep_line_feeds);
+char *text_of(const char *format, ...) TG_PRINTF(1, 2);
 
 /* The columns that UTF-8 text takes on a terminal. */
 int text_width(const char *text);
 
 /* Prints as much of one line of text as fits in a width, and spaces for the rest. */
-void say_padded(FILE *out, const char *text, int width);
-
-/* "" for one, else "s". */
-const char *plural(long long count);
+void say_padded(tg_buffer *out, const char *text, int width);
 
 /* A steady clock. */
 tg_milliseconds steady_now(void);

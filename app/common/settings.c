@@ -8,6 +8,7 @@
 
 #include "common/files.h"
 #include "common/model.h"
+#include "common/report.h"
 
 const option BOARD_OPTIONS[] = {
     {"size", "BOARD", "19, 9x13, 4x4x4, torus:9, cylinder:9x7, hexagonal:4 or triangular:5"},

@@ -9,6 +9,8 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "common/report.h"
+
 #ifdef __APPLE__
 #define UTF8_LOCALE "en_US.UTF-8"
 #else

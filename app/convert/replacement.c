@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/report.h"
+
 static _Noreturn void refuse(const replacement *self, const char *loss)
 {
     die("%s: this is one of the inputs, and %s: give --output another name", self->path, loss);

@@ -171,9 +171,9 @@ static void showboard(gtp *g)
     tg_error err;
     require(tg_diagram_new(&diagram, tg_game_position(g->game), &err), &err);
     require(tg_diagram_write_text(&text, diagram, &err), &err);
-    fprintf(g->reply, "\n%s%s to move. Prisoners: Black has taken %d, White %d.", text,
-            tg_colour_name(tg_game_to_move(g->game)), tg_game_prisoners(g->game, TG_BLACK),
-            tg_game_prisoners(g->game, TG_WHITE));
+    say(&g->reply, "\n%s%s to move. Prisoners: Black has taken %d, White %d.", text,
+        tg_colour_name(tg_game_to_move(g->game)), tg_game_prisoners(g->game, TG_BLACK),
+        tg_game_prisoners(g->game, TG_WHITE));
     tg_free(text);
     tg_diagram_free(diagram);
 }

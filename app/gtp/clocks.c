@@ -73,7 +73,7 @@ static void named_time_settings(gtp *g)
 static void list_time_settings(gtp *g)
 {
     for (int i = 0; i < COUNT_OF(SYSTEMS); i++)
-        fprintf(g->reply, "%s%s", i ? " " : "", SYSTEMS[i].name);
+        say(&g->reply, "%s%s", i ? " " : "", SYSTEMS[i].name);
 }
 
 /* The count is 0 in main time; in overtime it is the stones to play, or on KGS the periods left. */

@@ -126,7 +126,7 @@ static void printsgf(gtp *g)
 {
     char *text = sgf_of_game(g);
     if (text && (!g->count || (g->count == 1 && strcmp(g->words[0], "-") == 0)))
-        fputs(text, g->reply);
+        tg_buffer_text(&g->reply, text);
     else if (text)
         save(g, text);
     tg_free(text);

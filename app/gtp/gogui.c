@@ -12,17 +12,16 @@ enum {
  * picks, and %w with a file to save to. */
 static void analyze_commands(gtp *g)
 {
-    fputs("gfx/Best Moves/tengen-gfx moves\n"
-          "gfx/Ownership/tengen-gfx ownership\n"
-          "string/Score/final_score\n"
-          "plist/Dead Stones/final_status_list dead\n"
-          "plist/Stones in Seki/final_status_list seki\n"
-          "string/Life of a Group/tengen-life %p\n"
-          "string/Capture of a Chain/tengen-capture %p\n"
-          "string/Rules/tengen-rules\n"
-          "string/Show Board/showboard\n"
-          "none/Save SGF/printsgf %w\n",
-          g->reply);
+    tg_buffer_text(&g->reply, "gfx/Best Moves/tengen-gfx moves\n"
+                              "gfx/Ownership/tengen-gfx ownership\n"
+                              "string/Score/final_score\n"
+                              "plist/Dead Stones/final_status_list dead\n"
+                              "plist/Stones in Seki/final_status_list seki\n"
+                              "string/Life of a Group/tengen-life %p\n"
+                              "string/Capture of a Chain/tengen-capture %p\n"
+                              "string/Rules/tengen-rules\n"
+                              "string/Show Board/showboard\n"
+                              "none/Save SGF/printsgf %w\n");
 }
 
 static const char *name_of(const gtp *g, tg_point point, char name[TG_NAME_SIZE])
@@ -37,9 +36,9 @@ static void draw_moves(gtp *g, const tg_analysis *found)
         const tg_candidate *move = &found->candidates[i];
         if (move->point == TG_PASS)
             continue;
-        fprintf(g->reply, "LABEL %s %.0f\n", name_of(g, move->point, name), 100 * move->win_rate);
+        say(&g->reply, "LABEL %s %.0f\n", name_of(g, move->point, name), 100 * move->win_rate);
         if (i == 0)
-            fprintf(g->reply, "COLOR green %s\n", name);
+            say(&g->reply, "COLOR green %s\n", name);
     }
 }
 
@@ -47,11 +46,11 @@ static void draw_moves(gtp *g, const tg_analysis *found)
 static void draw_ownership(gtp *g, const tg_analysis *found)
 {
     char name[TG_NAME_SIZE];
-    fputs("INFLUENCE", g->reply);
+    say(&g->reply, "INFLUENCE");
     for (tg_point p = 0; p < tg_graph_point_count(gtp_graph(g)); p++)
-        fprintf(g->reply, " %s %.2f", name_of(g, p, name),
-                found->colour == TG_BLACK ? found->ownership[p] : -found->ownership[p]);
-    fputc('\n', g->reply);
+        say(&g->reply, " %s %.2f", name_of(g, p, name),
+            found->colour == TG_BLACK ? found->ownership[p] : -found->ownership[p]);
+    say(&g->reply, "\n");
 }
 
 static void draw(gtp *g)
@@ -71,9 +70,9 @@ static void draw(gtp *g)
     }
     char name[TG_NAME_SIZE];
     (shows_moves ? draw_moves : draw_ownership)(g, answer.analysis);
-    fprintf(g->reply, "TEXT %s: best move %s, win rate %.0f%%, lead %+.1f",
-            tg_colour_name(answer.analysis->colour), name_of(g, answer.point, name),
-            100 * answer.analysis->win_rate, answer.analysis->lead);
+    say(&g->reply, "TEXT %s: best move %s, win rate %.0f%%, lead %+.1f",
+        tg_colour_name(answer.analysis->colour), name_of(g, answer.point, name),
+        100 * answer.analysis->win_rate, answer.analysis->lead);
 }
 
 const gtp_command GOGUI_COMMANDS[] = {

@@ -14,6 +14,7 @@
 #define APP_GTP_GTP_H
 
 #include "common/files.h"
+#include "common/report.h"
 
 typedef struct gtp {
     /* Set these before gtp_begin(). */
@@ -51,7 +52,7 @@ typedef struct gtp {
     const char *id;
     char **words; /* its arguments */
     int count;
-    FILE *reply;
+    tg_buffer reply;
     bool has_failed, is_streaming;
 } gtp;
 
@@ -77,7 +78,7 @@ extern const gtp_command BOARD_COMMANDS[], FILE_COMMANDS[], RULES_COMMANDS[], KA
     SOLVING_COMMANDS[], GOGUI_COMMANDS[], RULER_COMMANDS[];
 
 /* Makes the reply a failure with this message. Returns false. */
-bool gtp_fail(gtp *g, const char *format, ...) PRINTF(2, 3);
+bool gtp_fail(gtp *g, const char *format, ...) TG_PRINTF(2, 3);
 
 /* Fails with the library's message unless the status is TG_OK. Returns whether it is. */
 bool gtp_check(gtp *g, tg_status status, const tg_error *err);

@@ -5,7 +5,6 @@
 #include <strings.h>
 
 #include "common/json.h"
-#include "common/streams.h"
 #include "gtp/gtp.h"
 
 enum {
@@ -92,38 +91,38 @@ static const char *ending_of(const kata_rules *kata)
 
 /* Writes the options that one key bears on, for tg_rules_apply(). KataGo has its button only under
  * area scoring. */
-static void write_options(FILE *out, const kata_rules *kata, int key)
+static void write_options(tg_buffer *out, const kata_rules *kata, int key)
 {
     int value = kata->of[key];
     bool is_by_territory = kata->of[KEY_SCORING] == TERRITORY;
     const char *by_area = kata->of[KEY_TAX] == TAX_ALL ? "stones" : "area";
     switch (key) {
     case KEY_FRIENDLY_PASS:
-        fprintf(out, " ending=%s", ending_of(kata));
+        say(out, " ending=%s", ending_of(kata));
         break;
     case KEY_BUTTON:
-        fprintf(out, " button=%s", value && !is_by_territory ? "yes" : "no");
+        say(out, " button=%s", value && !is_by_territory ? "yes" : "no");
         break;
     case KEY_KO:
-        fprintf(out, " ko=%s", KEYS[key].values[value]);
+        say(out, " ko=%s", KEYS[key].values[value]);
         break;
     case KEY_SCORING:
-        fprintf(out, " counting=%s strict-territory=%s pass-stones=no ending=%s",
-                is_by_territory ? "territory" : by_area, is_by_territory ? "yes" : "no",
-                ending_of(kata));
+        say(out, " counting=%s strict-territory=%s pass-stones=no ending=%s",
+            is_by_territory ? "territory" : by_area, is_by_territory ? "yes" : "no",
+            ending_of(kata));
         if (is_by_territory)
-            fputs(" button=no", out);
+            say(out, " button=no");
         break;
     case KEY_SUICIDE:
-        fprintf(out, " suicide=%s", value ? "multi" : "none");
+        say(out, " suicide=%s", value ? "multi" : "none");
         break;
     case KEY_TAX:
-        fprintf(out, " seki-points=%s", value == TAX_SEKI ? "no" : "yes");
+        say(out, " seki-points=%s", value == TAX_SEKI ? "no" : "yes");
         if (!is_by_territory)
-            fprintf(out, " counting=%s", by_area);
+            say(out, " counting=%s", by_area);
         break;
     default:
-        fprintf(out, " compensation=%s", value ? KEYS[key].values[value] : "none");
+        say(out, " compensation=%s", value ? KEYS[key].values[value] : "none");
         break;
     }
 }
@@ -138,18 +137,15 @@ static void adopt(gtp *g, kata_rules kata, int key)
         gtp_fail(g, "the tax can be ALL only with AREA scoring");
         return;
     }
-    char *text;
-    size_t size;
-    FILE *out = open_text_stream(&text, &size);
+    tg_buffer text = {0}, *out = &text;
     if (key == KEY_COUNT)
-        fputs(is_by_territory ? "japanese-official" : "chinese-kgs", out);
+        tg_buffer_text(out, is_by_territory ? "japanese-official" : "chinese-kgs");
     for (int i = 0; i < KEY_COUNT; i++)
         if (key == i || key == KEY_COUNT)
             write_options(out, &kata, i);
-    fclose(out);
-    if (gtp_choose_rules(g, text))
+    if (gtp_choose_rules(g, checked_text(&text)))
         g->is_pass_unfriendly = !kata.of[KEY_FRIENDLY_PASS];
-    free(text);
+    tg_buffer_release(&text);
 }
 
 /* Returns the key that it set, or KEY_COUNT after failing the command. */
@@ -263,7 +259,7 @@ static void get_rules(gtp *g)
         json_put(object, KEYS[key].name,
                  is_flag(key) ? json_boolean(kata.of[key])
                               : json_text(KEYS[key].values[kata.of[key]]));
-    json_print(g->reply, object);
+    json_write_line(&g->reply, object);
 }
 
 const gtp_command KATAGO_COMMANDS[] = {{"kata-set-rules", 1, MANY, set_rules},

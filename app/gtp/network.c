@@ -7,37 +7,37 @@
 static void say_policy(gtp *g, float probability)
 {
     if (probability < 0)
-        fputs("    NAN ", g->reply);
+        say(&g->reply, "    NAN ");
     else
-        fprintf(g->reply, "%8.6f ", probability);
+        say(&g->reply, "%8.6f ", probability);
 }
 
 static void say_board(gtp *g, const tg_prediction *p, float sign)
 {
     int32_t size = tg_graph_point_count(gtp_graph(g)), width = tg_graph_extent(gtp_graph(g)).column;
-    fputs("policy", g->reply);
+    say(&g->reply, "policy");
     for (tg_point point = 0; point < size; point++) {
-        fputs(point % width ? "" : "\n", g->reply);
+        tg_buffer_text(&g->reply, point % width ? "" : "\n");
         say_policy(g, p->policy[point]);
     }
-    fputs("\npolicyPass ", g->reply);
+    say(&g->reply, "\npolicyPass ");
     say_policy(g, p->policy[size]);
-    fputs("\nwhiteOwnership", g->reply);
+    say(&g->reply, "\nwhiteOwnership");
     for (tg_point point = 0; point < size; point++)
-        fprintf(g->reply, "%s%9.7f ", point % width ? "" : "\n", sign * p->ownership[point]);
-    fputc('\n', g->reply);
+        say(&g->reply, "%s%9.7f ", point % width ? "" : "\n", sign * p->ownership[point]);
+    say(&g->reply, "\n");
 }
 
 static void say_prediction(gtp *g, const tg_prediction *p, int32_t symmetry)
 {
     bool is_white = p->colour == TG_WHITE;
     float sign = is_white ? 1 : -1;
-    fprintf(g->reply, "symmetry %d\nwhiteWin %.6f\nwhiteLoss %.6f\nnoResult %.6f\n", symmetry,
-            is_white ? p->win : p->loss, is_white ? p->loss : p->win, p->no_result);
-    fprintf(g->reply, "whiteLead %.3f\nwhiteScoreSelfplay %.3f\nwhiteScoreSelfplaySq %.3f\n",
-            sign * p->lead, sign * p->score, p->score_square);
-    fprintf(g->reply, "varTimeLeft %.3f\nshorttermWinlossError %.3f\nshorttermScoreError %.3f\n",
-            p->doubt, p->value_error, p->score_error);
+    say(&g->reply, "symmetry %d\nwhiteWin %.6f\nwhiteLoss %.6f\nnoResult %.6f\n", symmetry,
+        is_white ? p->win : p->loss, is_white ? p->loss : p->win, p->no_result);
+    say(&g->reply, "whiteLead %.3f\nwhiteScoreSelfplay %.3f\nwhiteScoreSelfplaySq %.3f\n",
+        sign * p->lead, sign * p->score, p->score_square);
+    say(&g->reply, "varTimeLeft %.3f\nshorttermWinlossError %.3f\nshorttermScoreError %.3f\n",
+        p->doubt, p->value_error, p->score_error);
     say_board(g, p, sign);
 }
 

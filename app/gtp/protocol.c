@@ -3,7 +3,6 @@
 #include <string.h>
 #include <time.h>
 
-#include "common/streams.h"
 #include "gtp/gtp.h"
 
 static const gtp_command *command_at(int index, bool with_ruler);
@@ -19,33 +18,33 @@ static const gtp_command *find_command(const char *name, bool with_ruler)
 
 static void protocol_version(gtp *g)
 {
-    fputs("2", g->reply);
+    say(&g->reply, "2");
 }
 
 static void name(gtp *g)
 {
-    say(g->reply, "%s", g->name);
+    say(&g->reply, "%s", g->name);
 }
 
 static void version(gtp *g)
 {
-    say(g->reply, "%s", g->version);
+    say(&g->reply, "%s", g->version);
 }
 
 static void known_command(gtp *g)
 {
-    fputs(find_command(g->words[0], g->is_ruler) ? "true" : "false", g->reply);
+    tg_buffer_text(&g->reply, find_command(g->words[0], g->is_ruler) ? "true" : "false");
 }
 
 static void list_commands(gtp *g)
 {
     for (int i = 0; command_at(i, g->is_ruler); i++)
-        fprintf(g->reply, "%s\n", command_at(i, g->is_ruler)->name);
+        say(&g->reply, "%s\n", command_at(i, g->is_ruler)->name);
 }
 
 static void cputime(gtp *g)
 {
-    fprintf(g->reply, "%.3f", (double)clock() / CLOCKS_PER_SEC);
+    say(&g->reply, "%.3f", (double)clock() / CLOCKS_PER_SEC);
 }
 
 static void quit(gtp *g)
@@ -85,8 +84,8 @@ bool gtp_fail(gtp *g, const char *format, ...)
     vsnprintf(message, sizeof message, format, values);
     va_end(values);
     if (!g->has_failed) {
-        rewind(g->reply);
-        fputs(make_printable(message, false), g->reply);
+        g->reply.size = 0;
+        tg_buffer_text(&g->reply, make_printable(message, false));
     }
     g->has_failed = true;
     return false;
@@ -170,22 +169,18 @@ static void send_reply(const gtp *g, const char *text, size_t size)
 void gtp_execute(gtp *g, char *line, bool is_cut)
 {
     is_cut &= !strchr(line, '#'); /* only a comment was lost */
-    char **words = allocate(strlen(line) / 2 + 2, sizeof *words), *text = NULL;
+    char **words = allocate(strlen(line) / 2 + 2, sizeof *words);
     int count = split_words(line, words);
-    size_t size = 0;
     if (count || is_cut) {
         bool has_id = count && !words[0][strspn(words[0], "0123456789")] && strlen(words[0]) <= 20;
         g->id = has_id ? words[0] : "";
-        g->reply = open_text_stream(&text, &size);
         g->has_failed = g->is_streaming = false;
         if (is_cut)
             gtp_fail(g, "line too long");
         else
             run_words(g, words + has_id, count - has_id);
-        fflush(g->reply);
-        send_reply(g, text, (size_t)ftell(g->reply));
-        fclose(g->reply);
+        send_reply(g, checked_text(&g->reply), g->reply.size);
+        tg_buffer_release(&g->reply);
     }
-    free(text);
     free(words);
 }

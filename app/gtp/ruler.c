@@ -10,7 +10,7 @@ static tg_point *room_for_points(const gtp *g)
 
 static void game_id(gtp *g)
 {
-    fputs("Go", g->reply);
+    say(&g->reply, "Go");
 }
 
 /* An empty reply tells GoGui that the game is over. */
@@ -25,7 +25,7 @@ static void legal_moves(gtp *g)
 
 static void side_to_move(gtp *g)
 {
-    fputs(tg_game_to_move(g->game) == TG_BLACK ? "black" : "white", g->reply);
+    tg_buffer_text(&g->reply, tg_game_to_move(g->game) == TG_BLACK ? "black" : "white");
 }
 
 static bool has_one_layer(gtp *g)
@@ -38,7 +38,7 @@ static void board_size(gtp *g)
 {
     tg_cell extent = tg_graph_extent(gtp_graph(g));
     if (has_one_layer(g))
-        fprintf(g->reply, "%d", extent.column > extent.row ? extent.column : extent.row);
+        say(&g->reply, "%d", extent.column > extent.row ? extent.column : extent.row);
 }
 
 /* GoGui's boards are square, with '?' where there is no point. A1 stays at the bottom left. */
@@ -47,26 +47,27 @@ static void board(gtp *g)
     tg_cell extent = tg_graph_extent(gtp_graph(g));
     int32_t side = !has_one_layer(g) ? 0 : extent.column > extent.row ? extent.column : extent.row;
     for (int32_t row = extent.row - side; side && row < extent.row; row++) {
-        fputc('\n', g->reply);
+        say(&g->reply, "\n");
         for (int32_t column = 0; column < side; column++) {
             tg_point point = tg_graph_point_at(gtp_graph(g), (tg_cell){column, row, 0});
-            fputc(point < 0 ? '?' : ".XO"[tg_position_colour(tg_game_position(g->game), point)],
-                  g -> reply);
+            tg_colour colour =
+                point < 0 ? TG_EMPTY : tg_position_colour(tg_game_position(g->game), point);
+            say(&g->reply, "%c", point < 0 ? '?' : ".XO"[colour]);
         }
     }
 }
 
 static void captured_count(gtp *g)
 {
-    fprintf(g->reply, "%d %d", tg_game_prisoners(g->game, TG_BLACK),
-            tg_game_prisoners(g->game, TG_WHITE));
+    say(&g->reply, "%d %d", tg_game_prisoners(g->game, TG_BLACK),
+        tg_game_prisoners(g->game, TG_WHITE));
 }
 
 static void final_result(gtp *g)
 {
     gtp_say_result(g, tg_result_describe);
     if (!g->has_failed && tg_game_phase(g->game) != TG_PHASE_OVER && !tg_game_stones_stay(g->game))
-        fputs(", by an estimate of the dead stones", g->reply);
+        say(&g->reply, ", by an estimate of the dead stones");
 }
 
 const gtp_command RULER_COMMANDS[] = {{"gogui-rules_game_id", 0, 0, game_id},

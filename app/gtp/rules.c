@@ -19,7 +19,7 @@ static void komi(gtp *g)
 static void get_komi(gtp *g)
 {
     char text[TG_SCORE_TEXT_SIZE];
-    fputs(tg_score_format(tg_game_komi(g->game), text), g->reply);
+    tg_buffer_text(&g->reply, tg_score_format(tg_game_komi(g->game), text));
 }
 
 void gtp_note_choice(gtp *g, const char *text)
@@ -62,7 +62,7 @@ static void exact_rules(gtp *g)
 {
     char *text = gtp_rest(g, 0), current[TG_RULES_TEXT_SIZE];
     if (!g->count)
-        fputs(tg_rules_format(&g->rules, false, current), g->reply);
+        tg_buffer_text(&g->reply, tg_rules_format(&g->rules, false, current));
     else if (strstr(text, "komi="))
         gtp_fail(g, "the komi is set with the komi command");
     else

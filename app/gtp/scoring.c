@@ -21,7 +21,7 @@ void gtp_say_result(gtp *g, const char *(*spell)(tg_result, char *))
     bool is_decided = tg_game_phase(g->game) == TG_PHASE_OVER;
     tg_count *count = is_decided ? NULL : gtp_count(g);
     if (is_decided || count)
-        fputs(spell(count ? count->result : tg_game_result(g->game), text), g->reply);
+        tg_buffer_text(&g->reply, spell(count ? count->result : tg_game_result(g->game), text));
     char *note =
         count && g->assumes_rules ? other_count_note(g->game, count, g->rules_source) : NULL;
     if (note) /* the protocol has no room for it in the reply */
@@ -56,7 +56,7 @@ static void final_status_list(gtp *g)
         const tg_block *chain = &survey->blocks[i];
         if (chain->colour && strcmp(status_of(count->points[chain->points[0]]), wanted) == 0) {
             gtp_say_points(g, chain->points, chain->size);
-            fputc('\n', g->reply);
+            say(&g->reply, "\n");
         }
     }
     tg_survey_free(survey);

@@ -1,7 +1,8 @@
 /* Life and death. Each command takes its stones, then who moves first, or nobody for each side in
  * turn, then a budget of nodes. The reply is the line that `tengen solve --json` prints. */
-#include "common/fights.h"
+#include "common/json.h"
 #include "gtp/gtp.h"
+#include "service/json/life_and_death.h"
 
 enum {
     NODES_PER_VISIT = 100
@@ -31,7 +32,7 @@ static bool read_terms(gtp *g, tg_question *question, int at)
 
 static void solve(gtp *g, tg_topic topic)
 {
-    fight f = {g->game, TG_LABELS_STANDARD, tg_question_about(topic, TG_NO_POINT)};
+    life_query f = {g->game, TG_LABELS_STANDARD, tg_question_about(topic, TG_NO_POINT)};
     bool is_race = topic == TG_TOPIC_RACE;
     tg_error err;
     f.question.network = g->network;
@@ -41,9 +42,8 @@ static void solve(gtp *g, tg_topic topic)
         !gtp_check(g, tg_solve(&f.solution, tg_game_position(g->game), &f.question, &err), &err))
         return;
     json_t *object = json_object();
-    json_put_fight(object, &f);
-    json_dumpf(object, g->reply, 0);
-    json_decref(object);
+    json_put_solution(object, &f);
+    json_write(&g->reply, object, 0);
     tg_solution_free(f.solution);
 }
 

@@ -3,7 +3,6 @@
 #include <strings.h>
 
 #include "common/options.h"
-#include "common/wording.h"
 #include "gtp/gtp.h"
 
 /* The controller sets up the board and says when the game is over, whatever the rules would. */
@@ -82,7 +81,7 @@ bool gtp_read_real(gtp *g, const char *word, double *out)
 
 void gtp_say_points(gtp *g, const tg_point *points, int32_t count)
 {
-    say_points(g->reply, gtp_graph(g), points, count, TG_LABELS_STANDARD);
+    say_points(&g->reply, gtp_graph(g), points, count, TG_LABELS_STANDARD);
 }
 
 tg_game *gtp_new_game(gtp *g, const tg_graph *graph, int32_t handicap)

@@ -21,7 +21,7 @@ tg_answer gtp_search(gtp *g, const tg_request *wish)
     tg_error err;
     gtp_infer_handicap(g);
     if (!g->has_searched)
-        warn_if_network_is_idle(stderr, g->network, g->game);
+        warn_if_network_is_idle(NULL, g->network, g->game);
     g->has_searched = true;
     if (tg_game_phase(g->game) != TG_PHASE_OVER &&
         tg_engine_search(&answer, g->engine, g->game, wish, &err)) {
@@ -32,16 +32,15 @@ tg_answer gtp_search(gtp *g, const tg_request *wish)
 }
 
 /* Plays the answer, and keeps the clock in case the controller does not say what is left. */
-static void make_move(gtp *g, FILE *out, tg_colour colour, tg_answer answer, tg_milliseconds began)
+static void make_move(gtp *g, tg_colour colour, tg_answer answer, tg_milliseconds began)
 {
     char name[TG_NAME_SIZE];
     if (!answer.resigns && !gtp_try_move(g, colour, answer.point))
         gtp_try_move(g, colour, answer.point = TG_PASS);
     g->clocks[colour] = tg_clock_move(&g->time, g->clocks[colour], steady_now() - began);
-    fputs(answer.resigns
-              ? "resign"
-              : tg_graph_point_name(gtp_graph(g), answer.point, TG_LABELS_STANDARD, name),
-          out);
+    say(&g->reply, "%s",
+        answer.resigns ? "resign"
+                       : tg_graph_point_name(gtp_graph(g), answer.point, TG_LABELS_STANDARD, name));
 }
 
 static void generate(gtp *g, bool cleans_up)
@@ -53,7 +52,7 @@ static void generate(gtp *g, bool cleans_up)
     tg_request wish = request_for(g, colour);
     wish.cleanup = cleans_up;
     wish.may_resign &= !cleans_up;
-    make_move(g, g->reply, colour, gtp_search(g, &wish), began);
+    make_move(g, colour, gtp_search(g, &wish), began);
 }
 
 static void genmove(gtp *g)
@@ -90,9 +89,8 @@ static void analyse(gtp *g, bool is_kata, bool makes_move)
         if (answer.analysis && (makes_move || !stream.has_printed))
             analysis_print(&stream, answer.analysis);
         if (makes_move) {
-            fputs("play ", g->out);
-            make_move(g, g->out, stream.colour, answer, began);
-            fputc('\n', g->out);
+            make_move(g, stream.colour, answer, began);
+            fprintf(g->out, "play %s\n", checked_text(&g->reply));
         }
     }
     analysis_release(&stream);

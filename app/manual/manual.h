@@ -3,6 +3,7 @@
 #define APP_MANUAL_MANUAL_H
 
 #include "cli/commands.h"
+#include "common/report.h"
 
 /* What a shell can offer for an option's value, or for an operand. */
 typedef struct choices {

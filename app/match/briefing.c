@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "common/streams.h"
+#include "common/report.h"
 
 static void tell_board(player *p, const plan *match, const tg_graph *graph)
 {
@@ -152,9 +152,8 @@ void tell_move(player *p, const tg_graph *graph, tg_colour colour, tg_point poin
  * so that it knows of the compensation. Returns how many steps that has told. */
 static int32_t tell_handicap(player *p, const tg_game *game)
 {
-    char *names, name[TG_NAME_SIZE];
-    size_t size;
-    FILE *list = open_text_stream(&names, &size);
+    char name[TG_NAME_SIZE];
+    tg_buffer names = {0};
     int32_t steps = 0, stones = 0, black_stones = 0;
     for (; steps < tg_game_step_count(game); steps++) {
         tg_step step = tg_game_step(game, steps);
@@ -162,16 +161,15 @@ static int32_t tell_handicap(player *p, const tg_game *game)
             break;
         for (int32_t i = 0; i < step.change_count; i++, stones++) {
             black_stones += step.changes[i].after == TG_BLACK;
-            fprintf(list, " %s",
-                    tg_graph_point_name(tg_game_graph(game), step.changes[i].point,
-                                        TG_LABELS_STANDARD, name));
+            say(&names, " %s",
+                tg_graph_point_name(tg_game_graph(game), step.changes[i].point, TG_LABELS_STANDARD,
+                                    name));
         }
     }
-    fclose(list);
     bool is_told = stones >= 2 && stones == black_stones && stones == tg_game_handicap(game) &&
                    player_lists(p, "set_free_handicap") &&
-                   player_ask(p, "set_free_handicap%s", names);
-    free(names);
+                   player_ask(p, "set_free_handicap%s", checked_text(&names));
+    tg_buffer_release(&names);
     return is_told ? steps : 0;
 }
 

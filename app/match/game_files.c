@@ -5,6 +5,7 @@
 
 #include "common/files.h"
 #include "common/folder.h"
+#include "common/report.h"
 
 static const char PREFIX[] = "game-";
 

@@ -5,7 +5,7 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include "common/streams.h"
+#include "common/report.h"
 #include "match/standings.h"
 
 enum {
@@ -22,33 +22,34 @@ live_table live_begin(void)
 /* The table is cut to the screen: a line that wrapped or scrolled away could not be erased. */
 static void draw(live_table *live, char *text)
 {
+    tg_buffer cut = {0};
     struct winsize screen = {0};
     if (ioctl(STDERR_FILENO, TIOCGWINSZ, &screen) != 0 || !screen.ws_col || !screen.ws_row)
         screen = (struct winsize){.ws_row = 24, .ws_col = 80};
     char *rest;
     for (char *line = strtok_r(text, "\n", &rest); line && live->lines_shown + 1 < screen.ws_row;
          line = strtok_r(NULL, "\n", &rest)) {
-        say_padded(stderr, line,
+        say_padded(&cut, line,
                    text_width(line) < screen.ws_col ? text_width(line) : screen.ws_col - 1);
-        fputc('\n', stderr);
+        say(&cut, "\n");
         live->lines_shown++;
     }
+    print_buffer(stderr, &cut);
 }
 
 void live_show(live_table *live, const ledger *results)
 {
+    tg_buffer table = {0};
     if (live->is_terminal) {
-        char *text;
-        size_t size;
-        FILE *table = open_text_stream(&text, &size);
-        fputs(" \n", table);
-        say_standings(table, results, false);
-        fclose(table);
+        say(&table, " \n");
+        say_standings(&table, results, false);
+        checked_text(&table);
         live_hide(live);
-        draw(live, text);
-        free(text);
+        draw(live, table.bytes);
+        tg_buffer_release(&table);
     } else if (steady_now() - live->printed_at >= PRINT_INTERVAL) {
-        say_standings(stderr, results, false);
+        say_standings(&table, results, false);
+        print_buffer(stderr, &table);
         live->printed_at = steady_now();
     }
 }

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "common/folder.h"
+#include "common/json.h"
 
 /* How every line begins. It cannot occur within one, where the quotes of a text are escaped. */
 static const char LINE_START[] = "{\"type\":";

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "common/inputs.h"
+#include "common/report.h"
 #include "common/settings.h"
 
 /* One step of SplitMix64. */

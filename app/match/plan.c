@@ -7,6 +7,7 @@
 
 #include "common/batch.h"
 #include "common/model.h"
+#include "common/report.h"
 #include "match/words.h"
 
 enum {
@@ -147,7 +148,7 @@ plan plan_from(const arguments *args)
     read_limits(&match, args);
     match.network = network_from(args);
     match.only_playouts = declines_network(args);
-    warn_if_network_is_idle(stderr, match.network, match.openings.start);
+    warn_if_network_is_idle(NULL, match.network, match.openings.start);
     return match;
 }
 
@@ -188,8 +189,8 @@ static json_t *json_engines(const plan *match)
 {
     json_t *list = json_array();
     for (int i = 0; i < match->entrant_count; i++)
-        json_array_append_new(list, json_pack("{soso}", "name", json_text(match->entrants[i].name),
-                                              "command", json_text(match->entrants[i].command)));
+        json_add(list, json_pack("{soso}", "name", json_text(match->entrants[i].name), "command",
+                                 json_text(match->entrants[i].command)));
     return list;
 }
 

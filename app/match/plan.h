@@ -3,9 +3,9 @@
 #ifndef APP_MATCH_PLAN_H
 #define APP_MATCH_PLAN_H
 
-#include "common/json.h"
 #include "match/openings.h"
 #include "match/statistics.h"
+#include "service/json/values.h"
 
 enum {
     MAX_ENTRANTS = 64,

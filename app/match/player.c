@@ -10,7 +10,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "common/streams.h"
+#include "common/report.h"
 
 enum {
     MAX_REPLY_SIZE = 1 << 20,
@@ -146,7 +146,7 @@ static bool take_reply(player *p, char *end)
     return p->received.data[0] == '=';
 }
 
-static PRINTF(2, 0) bool exchange(player *p, const char *format, va_list values)
+static TG_PRINTF(2, 0) bool exchange(player *p, const char *format, va_list values)
 {
     p->reply = "";
     p->received.size = 0;
@@ -154,13 +154,9 @@ static PRINTF(2, 0) bool exchange(player *p, const char *format, va_list values)
         return false;
     if (p->received.size)
         return blame_stray(p, p->received.data, "after its reply to");
-    char *line;
-    size_t size;
-    FILE *stream = open_text_stream(&line, &size);
-    vfprintf(stream, format, values);
-    fputc('\n', stream);
-    fclose(stream);
-    snprintf(p->command, sizeof p->command, "%.*s", (int)size - 1, line);
+    char *text = present(format_text(format, values)), *line = text_of("%s\n", text);
+    snprintf(p->command, sizeof p->command, "%s", text);
+    free(text);
     tg_milliseconds deadline = steady_now() + p->timeout;
     char *end = send_line(p, line, deadline) ? read_reply(p, deadline) : NULL;
     free(line);

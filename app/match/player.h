@@ -52,11 +52,11 @@ void player_stop(player *p);
 bool player_lists(const player *p, const char *name);
 
 /* Sends a command and returns whether it succeeded. For player_demand() a refusal is a fault. */
-bool player_ask(player *p, const char *format, ...) PRINTF(2, 3);
-bool player_demand(player *p, const char *format, ...) PRINTF(2, 3);
+bool player_ask(player *p, const char *format, ...) TG_PRINTF(2, 3);
+bool player_demand(player *p, const char *format, ...) TG_PRINTF(2, 3);
 
 /* Records a fault, unless there is one already. Returns false. */
-bool player_blame(player *p, fault kind, const char *format, ...) PRINTF(3, 4);
+bool player_blame(player *p, fault kind, const char *format, ...) TG_PRINTF(3, 4);
 
 /* "crash", "hang", "time", "stray-output", "illegal-move" or "refusal". */
 const char *fault_name(fault kind);

@@ -17,6 +17,7 @@
 #include "common/files.h"
 #include "common/folder.h"
 #include "common/options.h"
+#include "common/report.h"
 
 enum {
     DESCRIPTOR_LIMIT = 1024, /* above any that a match opens */

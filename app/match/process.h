@@ -8,8 +8,6 @@
 
 #include <sys/types.h>
 
-#include "common/report.h"
-
 typedef struct process {
     pid_t keeper;      /* 0 while nothing runs */
     int input, output; /* the program's; neither blocks */

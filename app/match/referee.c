@@ -5,6 +5,7 @@
 #include <time.h>
 
 #include "common/counting.h"
+#include "common/report.h"
 #include "match/bout.h"
 #include "match/briefing.h"
 

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "common/console.h"
+#include "common/json.h"
 #include "match/live.h"
 #include "match/log.h"
 #include "match/standings.h"
@@ -113,10 +114,12 @@ static void enter_game(runner *r, json_t *line)
     ledger_enter(&r->results, line);
     log_append(&r->log, line);
     live_hide(&r->live);
+    tg_buffer text = {0};
     if (r->as_json)
-        json_print(stdout, json_incref(line));
+        json_write_line(&text, json_incref(line));
     else
-        say_game(stdout, line);
+        say_game(&text, line);
+    print_buffer(stdout, &text);
     flush_output();
     /* Shards that share a folder test their games together, and so stop together. */
     if (r->match->test.is_set && r->match->shard_count > 1 &&
@@ -151,7 +154,7 @@ static void take_leave(runner *r)
     if (stop_signal())
         complain("stopped: the same command goes on with the match");
     else if (!r->as_json)
-        say(stdout, "The records and the log are in %s\n", r->match->folder);
+        print_safely(stdout, "The records and the log are in %s\n", r->match->folder);
 }
 
 int run_match(const plan *match, bool as_json)

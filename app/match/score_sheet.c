@@ -2,6 +2,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "common/report.h"
 #include "match/bout.h"
 #include "match/game_files.h"
 

@@ -3,6 +3,8 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "common/json.h"
+
 static long long games_in(const tally *t)
 {
     return t->wins + t->losses + t->draws;
@@ -13,7 +15,7 @@ static double score_in(const tally *t)
     return games_in(t) ? ((double)t->wins + (double)t->draws / 2) / (double)games_in(t) : NAN;
 }
 
-static void say_side(FILE *out, const json_t *side, bool is_disputed)
+static void say_side(tg_buffer *out, const json_t *side, bool is_disputed)
 {
     if (*text_in(side, "fault"))
         say(out, "; %s: %s", text_in(side, "name"), text_in(side, "detail"));
@@ -21,7 +23,7 @@ static void say_side(FILE *out, const json_t *side, bool is_disputed)
         say(out, "; %s counts %s", text_in(side, "name"), text_in(side, "final_score"));
 }
 
-void say_game(FILE *out, const json_t *line)
+void say_game(tg_buffer *out, const json_t *line)
 {
     const json_t *black = json_object_get(line, "black"), *white = json_object_get(line, "white");
     long long moves = json_integer_value(json_object_get(line, "moves"));
@@ -35,7 +37,7 @@ void say_game(FILE *out, const json_t *line)
     say_side(out, white, is_disputed);
     if (twin)
         say(out, "; the same as game %lld", twin);
-    fputc('\n', out);
+    say(out, "\n");
 }
 
 /* The engines from the highest score down; those with equal scores stay in their order. */
@@ -61,27 +63,27 @@ static int name_width(const ledger *results)
     return width + 2;
 }
 
-static void say_row(FILE *out, const ledger *results, int engine, int opponent)
+static void say_row(tg_buffer *out, const ledger *results, int engine, int opponent)
 {
     tally t = ledger_tally(results, engine, opponent);
     rating r = rating_of(&t);
     say_padded(out, results->names[engine], name_width(results));
     say_padded(out, opponent == ALL_OPPONENTS ? "all" : results->names[opponent],
                name_width(results));
-    fprintf(out, "%5lld %5lld %5lld", t.wins, t.losses, t.draws);
+    say(out, "%5lld %5lld %5lld", t.wins, t.losses, t.draws);
     if (games_in(&t))
-        fprintf(out, " %6.1f%%", 100 * score_in(&t));
+        say(out, " %6.1f%%", 100 * score_in(&t));
     if (!isnan(r.elo))
-        fprintf(out, " %+6.0f  %+.0f to %+.0f", r.elo, r.low, r.high);
-    fputc('\n', out);
+        say(out, " %+6.0f  %+.0f to %+.0f", r.elo, r.low, r.high);
+    say(out, "\n");
 }
 
-static void say_rows(FILE *out, const ledger *results, bool in_full)
+static void say_rows(tg_buffer *out, const ledger *results, bool in_full)
 {
     int count = results->engine_count, order[MAX_ENTRANTS];
     say_padded(out, "Engine", name_width(results));
     say_padded(out, "Against", name_width(results));
-    fputs("  Won  Lost Drawn   Score    Elo  95% interval\n", out);
+    tg_buffer_text(out, "  Won  Lost Drawn   Score    Elo  95% interval\n");
     rank_engines(results, order);
     for (int i = 0; count > 2 && i < count; i++)
         say_row(out, results, order[i], ALL_OPPONENTS);
@@ -93,7 +95,7 @@ static void say_rows(FILE *out, const ledger *results, bool in_full)
         }
 }
 
-static void say_faults(FILE *out, const char *name, json_t *faults)
+static void say_faults(tg_buffer *out, const char *name, json_t *faults)
 {
     const char *kind, *before = "";
     json_t *count;
@@ -104,31 +106,31 @@ static void say_faults(FILE *out, const char *name, json_t *faults)
         say(out, "%s%s %lld", before, kind, (long long)json_integer_value(count));
         before = ", ";
     }
-    fputc('\n', out);
+    say(out, "\n");
 }
 
-static void say_test(FILE *out, const ledger *results)
+static void say_test(tg_buffer *out, const ledger *results)
 {
     sprt_state state = ledger_sprt(results);
-    fprintf(out, "SPRT of %g (H0) against %g Elo (H1): LLR %.2f in (%.2f, %.2f), %s%s\n",
-            results->test.elo0, results->test.elo1, state.ratio, state.lower, state.upper,
-            state.accepted ? state.accepted : "undecided", state.accepted ? " accepted" : "");
+    say(out, "SPRT of %g (H0) against %g Elo (H1): LLR %.2f in (%.2f, %.2f), %s%s\n",
+        results->test.elo0, results->test.elo1, state.ratio, state.lower, state.upper,
+        state.accepted ? state.accepted : "undecided", state.accepted ? " accepted" : "");
 }
 
-void say_standings(FILE *out, const ledger *results, bool in_full)
+void say_standings(tg_buffer *out, const ledger *results, bool in_full)
 {
-    fprintf(out, "%lld of %lld game%s played\n", results->played, results->planned,
-            plural(results->planned));
+    say(out, "%lld of %lld game%s played\n", results->played, results->planned,
+        plural(results->planned));
     say_rows(out, results, in_full);
     if (results->test.is_set)
         say_test(out, results);
     for (int i = 0; i < results->engine_count; i++)
         say_faults(out, results->names[i], results->faults[i]);
     if (results->duplicates)
-        fprintf(out, "Duplicate games: %lld. They overstate the evidence: vary the openings.\n",
-                results->duplicates);
+        say(out, "Duplicate games: %lld. They overstate the evidence: vary the openings.\n",
+            results->duplicates);
     if (results->disputes)
-        fprintf(out, "Games in which an engine counts another winner: %lld\n", results->disputes);
+        say(out, "Games in which an engine counts another winner: %lld\n", results->disputes);
 }
 
 static json_t *json_finite(double value)
@@ -142,7 +144,7 @@ static json_t *json_row(const ledger *results, int engine, int opponent)
     rating r = rating_of(&t);
     json_t *row = json_object(), *pairs = results->is_paired ? json_array() : json_null();
     for (int kind = 0; results->is_paired && kind < SAMPLE_KINDS; kind++)
-        json_array_append_new(pairs, json_integer(t.samples[kind]));
+        json_add(pairs, json_integer(t.samples[kind]));
     json_put(row, "engine", json_text(results->names[engine]));
     if (opponent == ALL_OPPONENTS)
         json_put(row, "faults", json_incref(results->faults[engine]));
@@ -174,11 +176,11 @@ static json_t *json_summary(const ledger *results)
 {
     json_t *summary = json_object(), *engines = json_array(), *pairings = json_array();
     for (int i = 0; i < results->engine_count; i++) {
-        json_array_append_new(engines, json_row(results, i, ALL_OPPONENTS));
+        json_add(engines, json_row(results, i, ALL_OPPONENTS));
         for (int j = i + 1; j < results->engine_count; j++) {
             tally t = ledger_tally(results, i, j);
             if (games_in(&t))
-                json_array_append_new(pairings, json_row(results, i, j));
+                json_add(pairings, json_row(results, i, j));
         }
     }
     json_put(summary, "type", json_text("summary"));
@@ -194,8 +196,10 @@ static json_t *json_summary(const ledger *results)
 
 void print_summary(const ledger *results, bool as_json)
 {
+    tg_buffer text = {0};
     if (as_json)
-        json_print(stdout, json_summary(results));
+        json_write_line(&text, json_summary(results));
     else
-        say_standings(stdout, results, true);
+        say_standings(&text, results, true);
+    print_buffer(stdout, &text);
 }

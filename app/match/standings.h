@@ -4,10 +4,10 @@
 
 #include "match/ledger.h"
 
-void say_game(FILE *out, const json_t *line);
+void say_game(tg_buffer *out, const json_t *line);
 
 /* With more than two engines each has a row against the field; `in_full` adds every pairing. */
-void say_standings(FILE *out, const ledger *results, bool in_full);
+void say_standings(tg_buffer *out, const ledger *results, bool in_full);
 
 /* The last word of a run or a report, on standard output. */
 void print_summary(const ledger *results, bool as_json);

@@ -4,6 +4,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "common/json.h"
 #include "match/bout.h"
 #include "match/briefing.h"
 
@@ -35,7 +36,7 @@ static json_t *play_game(const plan *match, player seats[2], long long number)
 
 static void add_note(json_t *notes, const player *p, const char *note)
 {
-    json_array_append_new(notes, json_sprintf("%s %s", p->entrant->name, note));
+    json_add(notes, json_sprintf("%s %s", p->entrant->name, note));
 }
 
 static void add_notes(json_t *notes, const player *p, const tg_time_control *time)

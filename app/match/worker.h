@@ -6,6 +6,7 @@
 
 #include <sys/types.h>
 
+#include "common/report.h"
 #include "match/plan.h"
 
 /* In place of a game: try every engine. The answer has "notes", and a "problem" if one is unfit. */

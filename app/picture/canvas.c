@@ -62,10 +62,11 @@ static void paint_page(cairo_t *cairo, const tg_drawing *page)
 
 static cairo_status_t write_bytes(void *out, const unsigned char *data, unsigned int size)
 {
-    return fwrite(data, 1, size, out) == size ? CAIRO_STATUS_SUCCESS : CAIRO_STATUS_WRITE_ERROR;
+    tg_buffer_append(out, (const char *)data, size);
+    return CAIRO_STATUS_SUCCESS;
 }
 
-const char *write_pdf(FILE *out, tg_drawing *const *pages, int count)
+const char *write_pdf(tg_buffer *out, tg_drawing *const *pages, int count)
 {
     cairo_surface_t *surface =
         cairo_pdf_surface_create_for_stream(write_bytes, out, pages[0]->width, pages[0]->height);
@@ -82,7 +83,7 @@ const char *write_pdf(FILE *out, tg_drawing *const *pages, int count)
     return status ? cairo_status_to_string(status) : NULL;
 }
 
-const char *write_png(FILE *out, const tg_drawing *page, double zoom)
+const char *write_png(tg_buffer *out, const tg_drawing *page, double zoom)
 {
     double width = ceil(page->width * zoom), height = ceil(page->height * zoom);
     if (width > LONGEST_SIDE || height > LONGEST_SIDE || width * height > MOST_PIXELS)

@@ -2,10 +2,10 @@
 #ifndef APP_PICTURE_CANVAS_H
 #define APP_PICTURE_CANVAS_H
 
-#include "common/report.h"
+#include "service/wording/text.h"
 
 /* Each returns NULL, or what went wrong. */
-const char *write_pdf(FILE *out, tg_drawing *const *pages, int count);
-const char *write_png(FILE *out, const tg_drawing *page, double zoom);
+const char *write_pdf(tg_buffer *out, tg_drawing *const *pages, int count);
+const char *write_png(tg_buffer *out, const tg_drawing *page, double zoom);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "common/wording.h"
+#include "common/report.h"
 
 const option FACT_OPTIONS[] = {
     {"chains", NULL, "list the chains"},
@@ -40,8 +40,8 @@ static tg_survey *survey_of(const tg_game *game)
     return survey;
 }
 
-static void say_block(FILE *out, const tg_graph *graph, const tg_block *block, tg_labels labels,
-                      bool with_liberties)
+static void say_block(tg_buffer *out, const tg_graph *graph, const tg_block *block,
+                      tg_labels labels, bool with_liberties)
 {
     if (block->colour)
         say(out, "  %s, %d libert%s: ", tg_colour_name(block->colour), block->liberty_count,
@@ -57,7 +57,7 @@ static void say_block(FILE *out, const tg_graph *graph, const tg_block *block, t
     say(out, "\n");
 }
 
-static void say_legal_moves(FILE *out, tg_game *game, tg_labels labels)
+static void say_legal_moves(tg_buffer *out, tg_game *game, tg_labels labels)
 {
     const tg_graph *graph = tg_game_graph(game);
     tg_colour mover = tg_game_to_move(game);
@@ -81,7 +81,7 @@ static void say_legal_moves(FILE *out, tg_game *game, tg_labels labels)
     free(points);
 }
 
-void say_facts(FILE *out, const arguments *args, tg_game *game, tg_labels labels)
+void say_facts(tg_buffer *out, const arguments *args, tg_game *game, tg_labels labels)
 {
     static const char *const titles[] = {"Chains", "In atari", "Regions"};
     tg_survey *survey = survey_of(game);
@@ -140,7 +140,7 @@ void json_put_facts(json_t *object, const arguments *args, tg_game *game)
         json_t *list = json_array();
         for (int32_t i = 0; i < survey->block_count; i++)
             if (belongs(&survey->blocks[i], kind))
-                json_array_append_new(list, json_block(graph, &survey->blocks[i]));
+                json_add(list, json_block(graph, &survey->blocks[i]));
         json_put(object, LISTING_KEYS[kind], list);
     }
     tg_survey_free(survey);

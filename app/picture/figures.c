@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/report.h"
+
 typedef struct figure_list {
     figure *items;
     size_t count, capacity;

@@ -6,7 +6,8 @@
 #include <strings.h>
 #include <unistd.h>
 
-#include "common/streams.h"
+#include "common/files.h"
+#include "common/report.h"
 #include "picture/paint.h"
 
 const option OUTPUT_OPTIONS[] = {
@@ -51,13 +52,12 @@ void output_begin(output *out, const arguments *args)
                                      : format_of_name(path)};
     if (out->format >= FORMAT_PNG && strcmp(path, "-") == 0 && isatty(STDOUT_FILENO))
         die("a PNG or PDF is no use on a terminal: name a file with --output");
-    out->stream = open_text_stream(&out->bytes, &out->size);
 }
 
 static void paint(output *out, tg_drawing *const *pages, int count, double zoom)
 {
-    const char *problem =
-        write_picture(out->stream, (picture_format)(out->format - FORMAT_SVG), pages, count, zoom);
+    const char *problem = write_picture(&out->content, (picture_format)(out->format - FORMAT_SVG),
+                                        pages, count, zoom);
     if (problem)
         die("%s", problem);
 }
@@ -82,7 +82,7 @@ void output_diagram(output *out, const tg_diagram *diagram)
     require((out->format == FORMAT_TEXT ? tg_diagram_write_text
                                         : tg_diagram_write_sensei)(&text, diagram, &err),
             &err);
-    fputs(text, out->stream);
+    tg_buffer_text(&out->content, text);
     tg_free(text);
 }
 
@@ -113,13 +113,12 @@ void output_finish(output *out)
     const char *path = option_text(out->args, "output", "-"), *problem = NULL;
     if (out->figure_count)
         paint_figures(out);
-    fclose(out->stream);
+    checked_text(&out->content);
     new_file file;
     if (!(problem = begin_output(&file, path, has_option(out->args, "overwrite")))) {
-        fwrite(out->bytes, 1, out->size, file.stream);
+        move_to_file(&file, &out->content);
         problem = finish_file(&file);
     }
     if (problem)
         die("%s: %s", path, problem);
-    free(out->bytes);
 }

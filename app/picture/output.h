@@ -2,7 +2,6 @@
 #ifndef APP_PICTURE_OUTPUT_H
 #define APP_PICTURE_OUTPUT_H
 
-#include "common/files.h"
 #include "common/options.h"
 
 /* --format, --output, --overwrite and --scale. */
@@ -21,9 +20,7 @@ typedef enum diagram_format {
 typedef struct output {
     const arguments *args;
     diagram_format format;
-    FILE *stream;
-    char *bytes;
-    size_t size;
+    tg_buffer content;
     tg_drawing **figures; /* of a picture, which is painted at the end */
     size_t figure_count, figure_capacity;
 } output;

@@ -1,9 +1,10 @@
 #include "picture/paint.h"
 
+#include "common/report.h"
 #include "picture/canvas.h"
 
-const char *write_picture(FILE *out, picture_format format, tg_drawing *const *pages, int count,
-                          double zoom)
+const char *write_picture(tg_buffer *out, picture_format format, tg_drawing *const *pages,
+                          int count, double zoom)
 {
     if (format == PICTURE_PDF)
         return write_pdf(out, pages, count);
@@ -19,7 +20,7 @@ const char *write_picture(FILE *out, picture_format format, tg_drawing *const *p
     } else {
         char *svg;
         require(tg_drawing_write_svg(&svg, scroll, &err), &err);
-        fputs(svg, out);
+        tg_buffer_text(out, svg);
         tg_free(svg);
     }
     tg_drawing_free(scroll);

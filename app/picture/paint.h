@@ -2,7 +2,7 @@
 #ifndef APP_PICTURE_PAINT_H
 #define APP_PICTURE_PAINT_H
 
-#include "common/report.h"
+#include "service/wording/text.h"
 
 typedef enum picture_format {
     PICTURE_SVG,
@@ -12,7 +12,7 @@ typedef enum picture_format {
 
 /* Writes pages of one size. Formats without pages get them one under another, and a PNG has `zoom`
  * pixels to a unit. Returns NULL, or what went wrong. */
-const char *write_picture(FILE *out, picture_format format, tg_drawing *const *pages, int count,
-                          double zoom);
+const char *write_picture(tg_buffer *out, picture_format format, tg_drawing *const *pages,
+                          int count, double zoom);
 
 #endif

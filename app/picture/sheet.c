@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "common/problems.h"
+#include "common/report.h"
 
 static const double PAGE_WIDTH = 595, PAGE_HEIGHT = 842, MARGIN = 42, TOP = 76, GAP = 14;
 static const double STONE = 20, LARGEST_STONE = 17;

@@ -2,7 +2,7 @@
 #ifndef APP_PICTURE_SHEET_H
 #define APP_PICTURE_SHEET_H
 
-#include "common/report.h"
+#include "service/wording/text.h"
 
 /* Starts as {0}. */
 typedef struct sheet {

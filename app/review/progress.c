@@ -3,6 +3,8 @@
 #include <math.h>
 #include <unistd.h>
 
+#include "common/report.h"
+
 enum {
     CELLS = 20,
     INTERVAL = 100,

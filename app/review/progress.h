@@ -2,7 +2,7 @@
 #ifndef APP_REVIEW_PROGRESS_H
 #define APP_REVIEW_PROGRESS_H
 
-#include "common/report.h"
+#include "service/wording/text.h"
 
 typedef struct progress_bar {
     bool is_wanted;

@@ -59,7 +59,7 @@ void reply_with_gathered(call *c, const char *key, json_t *object);
 void append_text(bytes *out, const char *text);
 
 /* The code is for programs, and the sentence for people. */
-void refuse(call *c, unsigned status, const char *code, const char *format, ...) PRINTF(4, 5);
+void refuse(call *c, unsigned status, const char *code, const char *format, ...) TG_PRINTF(4, 5);
 void refuse_move(call *c, tg_reason reason, const char *sentence);
 json_t *refusal(const char *code, const char *sentence);
 

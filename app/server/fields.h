@@ -12,7 +12,7 @@ typedef struct fields {
     char fault[TG_MESSAGE_SIZE]; /* "" while there is none */
 } fields;
 
-void field_fault(fields *f, const char *format, ...) PRINTF(2, 3);
+void field_fault(fields *f, const char *format, ...) TG_PRINTF(2, 3);
 
 /* The member, or NULL. */
 json_t *field(const fields *f, const char *name);

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "common/verdicts.h"
+#include "service/wording/verdict.h"
 
 /* The least mean ownership, on a scale to 1, at which an estimated status counts as sure. */
 static const double SURE_OWNERSHIP = 0.5;

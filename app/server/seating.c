@@ -3,10 +3,10 @@
 #include <string.h>
 #include <time.h>
 
-#include "common/wording.h"
 #include "server/holdings.h"
 #include "server/routes.h"
 #include "server/view.h"
+#include "service/wording/game.h"
 
 static void read_name(seat *place, fields *given, const char *field)
 {

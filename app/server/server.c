@@ -31,17 +31,18 @@ static int make_room_for(int connections)
 
 static void announce(const address *a, const club *c)
 {
-    say(stdout, "tengen is serving at %s\n", a->own_url);
+    print_safely(stdout, "tengen is serving at %s\n", a->own_url);
     if (a->shared_url)
-        say(stdout, "Share this address:  %s\n", a->shared_url);
+        print_safely(stdout, "Share this address:  %s\n", a->shared_url);
     else
-        say(stdout,
+        print_safely(
+            stdout,
             "Only this machine can reach it. To let friends in: tengen serve --listen :%d\n",
             a->port);
-    say(stdout, "The host's page, for you alone:  %s#/host/%s\n",
-        *a->public_host ? a->shared_url : a->own_url, store_host_key(c->store));
-    say(stdout, "The games are kept in %s. Ctrl-C stops the server, and loses nothing.\n",
-        c->options->database);
+    print_safely(stdout, "The host's page, for you alone:  %s#/host/%s\n",
+                 *a->public_host ? a->shared_url : a->own_url, store_host_key(c->store));
+    print_safely(stdout, "The games are kept in %s. Ctrl-C stops the server, and loses nothing.\n",
+                 c->options->database);
     fflush(stdout);
 }
 

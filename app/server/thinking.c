@@ -145,7 +145,7 @@ void thinking_prompt(club *c, room *r)
     t->job.task.is_urgent = needs_marks;
     t->judging = judging_like(&c->options->engine);
     if (tg_game_move_count(t->game) < 2) /* once in a game */
-        warn_if_network_is_idle(stderr, t->judging.network, t->game);
+        warn_if_network_is_idle(NULL, t->judging.network, t->game);
     t->request.seed = c->options->repeats ? 0 : ++c->thoughts;
     t->request.may_resign = true;
     t->request.control = r->terms.time;

@@ -4,9 +4,8 @@
 #include <string.h>
 
 #include "common/model.h"
-#include "common/streams.h"
-#include "common/verdicts.h"
 #include "server/view.h"
+#include "service/wording/verdict.h"
 
 enum {
     LONGEST_WAIT = 60000 /* for which the room stays in memory, to take the verdict */
@@ -87,11 +86,9 @@ char *objection_to_marks(const room *r)
     const tg_judged_group *group = marks_disputed(&r->marks, r->verdict, computer);
     if (!group)
         return NULL;
-    char *text;
-    size_t size;
-    FILE *out = open_text_stream(&text, &size);
-    say_group(out, r->terms.graph, group, r->terms.labels);
-    fclose(out);
+    tg_buffer line = {0};
+    say_group(&line, r->terms.graph, group, r->terms.labels);
+    char *text = take_text(&line);
     text[strcspn(text, "\n")] = '\0';
     return text;
 }

@@ -3,8 +3,9 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "common/verdicts.h"
 #include "server/verdict.h"
+#include "service/json/count.h"
+#include "service/json/verdict.h"
 
 static const char SYMBOLS[] = ".XO";
 

@@ -7,6 +7,7 @@
 #include <strings.h>
 
 #include "common/problems.h"
+#include "common/report.h"
 #include "common/settings.h"
 
 enum {
@@ -51,7 +52,7 @@ order order_from(const arguments *args, const tg_network *network)
     return wish;
 }
 
-PRINTF(2, 3) static tg_status refuse(tg_error *err, const char *format, ...)
+TG_PRINTF(2, 3) static tg_status refuse(tg_error *err, const char *format, ...)
 {
     va_list values;
     va_start(values, format);

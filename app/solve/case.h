@@ -6,8 +6,9 @@
 #ifndef APP_SOLVE_CASE_H
 #define APP_SOLVE_CASE_H
 
-#include "common/fights.h"
 #include "common/options.h"
+#include "service/json/values.h"
+#include "service/wording/life_and_death.h"
 
 enum {
     MOST_TRIED = 32,
@@ -24,7 +25,7 @@ typedef struct order {
 
 typedef struct solved_case {
     tg_replay *replay;
-    fight asked;
+    life_query asked;
     bool is_picked;   /* the group was not named */
     const char *hint; /* about --coords, or NULL */
 
@@ -60,7 +61,7 @@ const tg_trial *trial_of(const solved_case *c, tg_point move);
 /* Fails if any of the record's solutions does. */
 merit merit_of_record(const solved_case *c);
 
-void case_say(FILE *out, const solved_case *c);
+void case_say(tg_buffer *out, const solved_case *c);
 void case_put(json_t *object, const solved_case *c);
 
 /* The position and the solution tree as SGF. Release it with tg_free(). */

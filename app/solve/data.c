@@ -1,4 +1,5 @@
 /* A solved case as JSON. */
+#include "service/json/life_and_death.h"
 #include "solve/case.h"
 
 static json_t *json_merit(merit of)
@@ -14,10 +15,10 @@ static void put_trials(json_t *object, const solved_case *c)
     for (int32_t i = 0; i < finding->trial_count; i++) {
         const tg_trial *trial = &finding->trials[i];
         if (merit_of_fate(c, trial->fate) == MERIT_WORKS)
-            json_array_append_new(working, json_point(graph, trial->move));
-        json_array_append_new(trials, json_pack("{sossso}", "move", json_point(graph, trial->move),
-                                                "outcome", tg_fate_name(trial->fate), "reply",
-                                                json_point(graph, trial->reply)));
+            json_add(working, json_point(graph, trial->move));
+        json_add(trials,
+                 json_pack("{sossso}", "move", json_point(graph, trial->move), "outcome",
+                           tg_fate_name(trial->fate), "reply", json_point(graph, trial->reply)));
     }
     json_put(object, "working_moves", working);
     json_put(object, "trials", trials);
@@ -29,7 +30,7 @@ static void put_trials(json_t *object, const solved_case *c)
 void case_put(json_t *object, const solved_case *c)
 {
     const tg_graph *graph = tg_game_graph(c->asked.game);
-    json_put_fight(object, &c->asked);
+    json_put_solution(object, &c->asked);
     if (c->asked.question.wants_trials)
         put_trials(object, c);
     if (c->sequel) {

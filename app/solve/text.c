@@ -1,5 +1,5 @@
 /* A solved case in words, with numbered diagrams. */
-#include "common/wording.h"
+#include "common/report.h"
 #include "solve/case.h"
 
 enum {
@@ -53,7 +53,7 @@ static void crop_to_fight(tg_diagram *diagram, const solved_case *c, const tg_fi
 }
 
 /* Draws some of the tried moves, and then a finding's line. */
-static void draw_line(FILE *out, const solved_case *c, int32_t tried_count,
+static void draw_line(tg_buffer *out, const solved_case *c, int32_t tried_count,
                       const tg_finding *finding)
 {
     const tg_question *question = &c->asked.question;
@@ -85,7 +85,7 @@ static void draw_line(FILE *out, const solved_case *c, int32_t tried_count,
     tg_game_free(game);
 }
 
-static void say_trials(FILE *out, const solved_case *c, merit wanted, const char *title)
+static void say_trials(tg_buffer *out, const solved_case *c, merit wanted, const char *title)
 {
     const tg_finding *finding = c->asked.solution->findings;
     char name[TG_NAME_SIZE];
@@ -99,7 +99,7 @@ static void say_trials(FILE *out, const solved_case *c, merit wanted, const char
         say(out, "No first move was found to work.\n");
 }
 
-static void say_audit(FILE *out, const solved_case *c)
+static void say_audit(tg_buffer *out, const solved_case *c)
 {
     say(out, "\n");
     say_trials(out, c, MERIT_WORKS, "First moves that work:");
@@ -120,7 +120,7 @@ static void say_audit(FILE *out, const solved_case *c)
     }
 }
 
-static void say_try(FILE *out, const solved_case *c)
+static void say_try(tg_buffer *out, const solved_case *c)
 {
     static const char *const verdicts[] = {"could not be judged", "works", "fails"};
     const tg_finding *after = c->sequel->findings;
@@ -132,7 +132,7 @@ static void say_try(FILE *out, const solved_case *c)
     draw_line(out, c, c->tried_count, after);
 }
 
-static void say_assumptions(FILE *out, const solved_case *c)
+static void say_assumptions(tg_buffer *out, const solved_case *c)
 {
     const tg_solution *solution = c->asked.solution;
     bool assumes = false, is_unproved = false;
@@ -149,7 +149,7 @@ static void say_assumptions(FILE *out, const solved_case *c)
         say(out, "What is not proved may change with more --time, or with play further outside.\n");
 }
 
-void case_say(FILE *out, const solved_case *c)
+void case_say(tg_buffer *out, const solved_case *c)
 {
     const tg_solution *solution = c->asked.solution;
     if (c->is_picked)

@@ -2,9 +2,8 @@
  */
 #include <stdlib.h>
 
+#include "common/report.h"
 #include "solve/case.h"
-
-#include "common/streams.h"
 
 static void put(tg_record *record, const tg_node *node, const char *name, const char *value)
 {
@@ -24,12 +23,10 @@ static const tg_node *add_move(tg_record *record, const tg_node *parent, tg_colo
 }
 
 /* With a finding, its sentence; without, the status and the shape. */
-static void comment(tg_record *record, const tg_node *node, const fight *f,
+static void comment(tg_record *record, const tg_node *node, const life_query *f,
                     const tg_finding *finding)
 {
-    char *text = NULL;
-    size_t size = 0;
-    FILE *out = open_text_stream(&text, &size);
+    tg_buffer text = {0}, *out = &text;
     if (finding) {
         say(out, "%s", finding->move == TG_NO_POINT ? "" : "Correct. ");
         say_finding(out, f, finding);
@@ -37,13 +34,12 @@ static void comment(tg_record *record, const tg_node *node, const fight *f,
         say_status(out, f);
         say_shape(out, f);
     }
-    fclose(out);
-    text[size - 1] = '\0';
-    put(record, node, "C", text);
-    free(text);
+    text.size -= !text.failed; /* the last line feed */
+    put(record, node, "C", checked_text(&text));
+    tg_buffer_release(&text);
 }
 
-static void add_tree(tg_record *record, const fight *f, const tg_finding *finding)
+static void add_tree(tg_record *record, const life_query *f, const tg_finding *finding)
 {
     struct place {
         const tg_node *node;

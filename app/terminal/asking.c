@@ -1,6 +1,6 @@
 #include "terminal/asking.h"
 
-#include "common/fights.h"
+#include "service/wording/life_and_death.h"
 #include "terminal/judging.h"
 #include "terminal/opponent.h"
 
@@ -17,7 +17,7 @@ void do_hint(sitting *s, const char *argument)
         sitting_refuse(s, "play has stopped, so there is no move to suggest");
     } else if (opponent_think(&answer, s, true)) {
         s->hint = answer.point;
-        say(s->reply, "Hint: %s could %s%s.\n", tg_colour_name(tg_game_to_move(sitting_game(s))),
+        say(&s->reply, "Hint: %s could %s%s.\n", tg_colour_name(tg_game_to_move(sitting_game(s))),
             answer.point == TG_PASS ? "" : "play ", sitting_name(s, answer.point, name));
     }
 }
@@ -42,7 +42,8 @@ static tg_point stone_meant(sitting *s, const char *name)
 
 void do_life(sitting *s, const char *name)
 {
-    fight f = {sitting_game(s), s->labels, tg_question_about(TG_TOPIC_GROUP, stone_meant(s, name))};
+    life_query f = {sitting_game(s), s->labels,
+                    tg_question_about(TG_TOPIC_GROUP, stone_meant(s, name))};
     tg_solution *solution;
     tg_error err;
     if (f.question.stone == TG_NO_POINT)
@@ -56,8 +57,8 @@ void do_life(sitting *s, const char *name)
     }
     f.solution = solution;
     s->request = REQUEST_READING;
-    say_status(s->reply, &f);
-    say_moves_briefly(s->reply, &f);
+    say_status(&s->reply, &f);
+    say_findings_briefly(&s->reply, &f);
     tg_solution_free(f.solution);
 }
 

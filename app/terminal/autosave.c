@@ -5,6 +5,7 @@
 #include <time.h>
 
 #include "common/files.h"
+#include "common/report.h"
 
 static char *record_text(const tg_table *table)
 {

@@ -2,7 +2,7 @@
 #ifndef APP_TERMINAL_AUTOSAVE_H
 #define APP_TERMINAL_AUTOSAVE_H
 
-#include "common/report.h"
+#include "service/wording/text.h"
 
 /* Starts as {0}: the first save then makes a new file in the user's data folder. */
 typedef struct autosave {

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/report.h"
 #include "terminal/screen.h"
 
 void start_colours(screen *view)

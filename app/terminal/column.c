@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/report.h"
+
 enum {
     LONGEST_CHARACTER = 4 /* bytes */
 };

@@ -5,6 +5,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "common/report.h"
 #include "terminal/asking.h"
 #include "terminal/judging.h"
 #include "terminal/playing.h"
@@ -31,7 +32,7 @@ static void save_as(sitting *s, const char *path, bool may_replace)
                           : autosave_write(&s->file, s->table);
     s->is_unsaved &= !is_saved;
     if (is_saved)
-        say(s->reply, "Saved in %s\n", s->file.path);
+        say(&s->reply, "Saved in %s\n", s->file.path);
     else
         sitting_refuse(s, "not saved: %s%s", s->file.problem,
                        strstr(s->file.problem, "the file exists") ? " (save! replaces it)" : "");
@@ -53,7 +54,7 @@ static void do_atari(sitting *s, const char *argument)
     s->warns_of_atari = *argument
                             ? strcasecmp(argument, "off") != 0 && strcasecmp(argument, "no") != 0
                             : !s->warns_of_atari;
-    say(s->reply, "Atari warnings are %s.\n", s->warns_of_atari ? "on" : "off");
+    say(&s->reply, "Atari warnings are %s.\n", s->warns_of_atari ? "on" : "off");
 }
 
 static void do_stones(sitting *s, const char *argument)
@@ -62,12 +63,12 @@ static void do_stones(sitting *s, const char *argument)
     const tg_position *position = tg_game_position(sitting_game(s));
     char name[TG_NAME_SIZE];
     for (tg_colour colour = TG_BLACK; colour <= TG_WHITE; colour++) {
-        say(s->reply, "%s:%s", tg_colour_name(colour),
+        say(&s->reply, "%s:%s", tg_colour_name(colour),
             tg_position_colour_count(position, colour) ? "" : " no stones");
         for (tg_point p = 0; p < tg_graph_point_count(tg_position_graph(position)); p++)
             if (tg_position_colour(position, p) == colour)
-                say(s->reply, " %s", sitting_name(s, p, name));
-        say(s->reply, ".\n");
+                say(&s->reply, " %s", sitting_name(s, p, name));
+        say(&s->reply, ".\n");
     }
     s->request = REQUEST_READING;
 }
@@ -78,9 +79,9 @@ static void do_score(sitting *s, const char *argument)
     const tg_game *game = sitting_game(s);
     char komi[TG_SCORE_TEXT_SIZE];
     if (tg_table_count(s->table))
-        say_count(s->reply, s);
+        say_count(&s->reply, s);
     else
-        say(s->reply, "Prisoners: Black has taken %d, White %d. Komi is %s.\n",
+        say(&s->reply, "Prisoners: Black has taken %d, White %d. Komi is %s.\n",
             tg_game_prisoners(game, TG_BLACK), tg_game_prisoners(game, TG_WHITE),
             tg_score_format(tg_game_komi(game), komi));
     say_count_doubts(s);
@@ -154,9 +155,9 @@ const typed_command *find_command(const char *word)
     return NULL;
 }
 
-void say_commands(FILE *out)
+void say_commands(tg_buffer *out)
 {
     for (const typed_command *c = TYPED_COMMANDS; c->name; c++)
         if (c->usage)
-            fprintf(out, "  %-16s%s\n", c->usage, c->help);
+            say(out, "  %-16s%s\n", c->usage, c->help);
 }

@@ -15,6 +15,6 @@ typedef struct typed_command {
 const typed_command *find_command(const char *word);
 
 /* Lists them, one to a line. */
-void say_commands(FILE *out);
+void say_commands(tg_buffer *out);
 
 #endif

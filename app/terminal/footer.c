@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/report.h"
 #include "terminal/column.h"
 
 static void put_mark_of_more(screen *view, column *c)

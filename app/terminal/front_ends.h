@@ -2,7 +2,6 @@
 #ifndef APP_TERMINAL_FRONT_ENDS_H
 #define APP_TERMINAL_FRONT_ENDS_H
 
-#include "common/console.h"
 #include "terminal/sitting.h"
 
 /* One line in, a few sentences out. With draws_board, the board follows each change. */

@@ -4,8 +4,9 @@
 
 #include "common/counting.h"
 #include "common/model.h"
-#include "common/verdicts.h"
-#include "common/wording.h"
+#include "common/report.h"
+#include "service/wording/count.h"
+#include "service/wording/verdict.h"
 
 static tg_verdict *verdict_of(const sitting *s)
 {
@@ -18,17 +19,16 @@ static tg_verdict *verdict_of(const sitting *s)
 void propose_dead(sitting *s)
 {
     tg_verdict *verdict = verdict_of(s);
-    const char *basis = verdict->is_estimate ? "By an estimate" : "It is proved that";
     tg_error err;
     require(tg_table_set_dead(s->table, verdict->dead, verdict->dead_count, &err), &err);
-    if (verdict->dead_count)
-        say(s->reply, "%s %d stone%s dead, and marked so. Type why for the reasons.\n", basis,
-            verdict->dead_count, verdict->dead_count == 1 ? " is" : "s are");
-    else if (verdict->group_count)
-        say(s->reply, "%s no stone is dead.\n", basis);
+    if (verdict->group_count) {
+        say_dead_total(&s->reply, verdict);
+        say(&s->reply, "%s.\n",
+            verdict->dead_count ? ", and marked so. Type why for the reasons" : "");
+    }
     if (verdict->stage)
-        say(s->reply, "The game is not finished: type resume to play on.\n");
-    say_loose_ends(s->reply, tg_game_graph(sitting_game(s)), verdict, s->labels);
+        say(&s->reply, "The game is not finished: type resume to play on.\n");
+    say_left_to_play(&s->reply, tg_game_graph(sitting_game(s)), verdict, s->labels);
     say_count_doubts(s);
     tg_verdict_free(verdict);
 }
@@ -97,19 +97,19 @@ bool computer_accepts(sitting *s)
                        "the computer disputes a mark. Type %s %s to restore it, resume to play it "
                        "out, or accept! to insist",
                        group->is_dead ? "dead" : "alive", sitting_name(s, stone, name));
-        say_group(s->reply, tg_game_graph(sitting_game(s)), group, s->labels);
+        say_group(&s->reply, tg_game_graph(sitting_game(s)), group, s->labels);
         break;
     }
     tg_verdict_free(verdict);
     return !s->was_refused;
 }
 
-void say_count(FILE *out, const sitting *s)
+void say_count(tg_buffer *out, const sitting *s)
 {
     const tg_game *game = sitting_game(s);
     const tg_count *count = tg_table_count(s->table);
     char words[TG_RESULT_TEXT_SIZE], rules[TG_RULES_TEXT_SIZE];
-    say_sum(out, count);
+    say_count_table(out, count);
     say_count_details(out, tg_game_graph(game), count, s->labels);
     say(out, "Counted under %s.\n", tg_rules_format(tg_game_rules(game), false, rules));
     if (tg_game_phase(game) == TG_PHASE_STOPPED)
@@ -126,11 +126,11 @@ void say_count_doubts(sitting *s)
     char stated[TG_RESULT_TEXT_SIZE], counted[TG_RESULT_TEXT_SIZE];
     if (result.outcome == TG_OUTCOME_COUNT &&
         (result.winner != count->result.winner || result.margin != count->result.margin))
-        say(s->reply, "The result %s is the record's own: this count gives %s.\n",
+        say(&s->reply, "The result %s is the record's own: this count gives %s.\n",
             tg_result_format(result, stated), tg_result_format(count->result, counted));
     char *note = s->assumes_rules ? other_count_note(game, count, s->rules_source) : NULL;
     if (note)
-        say(s->reply, "%s\n", note);
+        say(&s->reply, "%s\n", note);
     free(note);
 }
 
@@ -147,12 +147,12 @@ void explain_marks(sitting *s, tg_point stone)
     for (int32_t i = 0; i < verdict->group_count; i++)
         if (stone >= 0 ? verdict->group_of[stone] == i
                        : verdict->groups[i].status != TG_FATE_ALIVE) {
-            say_group(s->reply, tg_game_graph(game), &verdict->groups[i], s->labels);
+            say_group(&s->reply, tg_game_graph(game), &verdict->groups[i], s->labels);
             told++;
         }
     if (!told && stone >= 0)
         sitting_refuse(s, "there is no stone there");
     else if (!told)
-        say(s->reply, "No group is dead or in seki. Type why and a point for any group.\n");
+        say(&s->reply, "No group is dead or in seki. Type why and a point for any group.\n");
     tg_verdict_free(verdict);
 }

@@ -24,7 +24,7 @@ bool computer_accepts(sitting *s);
 void say_count_doubts(sitting *s);
 
 /* Prints the sum, the dead stones and the rules. */
-void say_count(FILE *out, const sitting *s);
+void say_count(tg_buffer *out, const sitting *s);
 
 /* Gives the reason for the group at a point; or with TG_PASS, for each that is not plainly alive.
  */

@@ -4,7 +4,8 @@
 #include <string.h>
 
 #include "common/console.h"
-#include "common/wording.h"
+#include "common/report.h"
+#include "service/wording/game.h"
 
 enum {
     REDRAW_INTERVAL = 100,

@@ -2,23 +2,20 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/streams.h"
+#include "common/report.h"
 #include "terminal/column.h"
 #include "terminal/commands.h"
 
 static char *help_text(void)
 {
-    char *text = NULL;
-    size_t size = 0;
-    FILE *out = open_text_stream(&text, &size);
-    fputs("Surround more of the board than your opponent. Stones with no empty neighbour are "
-          "captured. Click a point, or reach it by the arrows and press Enter, or type it: D4. "
-          "After two passes, picking a stone marks it dead or alive. "
-          "In a record, left and right step, and up and down change the variation.\n",
-          out);
-    say_commands(out);
-    fclose(out);
-    return text;
+    tg_buffer text = {0};
+    say(&text,
+        "Surround more of the board than your opponent. Stones with no empty neighbour are "
+        "captured. Click a point, or reach it by the arrows and press Enter, or type it: D4. "
+        "After two passes, picking a stone marks it dead or alive. "
+        "In a record, left and right step, and up and down change the variation.\n");
+    say_commands(&text);
+    return take_text(&text);
 }
 
 void open_pager(screen *view)

@@ -2,8 +2,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/streams.h"
-#include "common/wording.h"
+#include "common/report.h"
+#include "service/wording/count.h"
+#include "service/wording/game.h"
 #include "terminal/column.h"
 #include "terminal/rematch.h"
 
@@ -32,32 +33,28 @@ static void put_player(column *c, tg_colour colour, bool is_brief)
 
 static void put_sum(column *c, const tg_count *count, bool is_final)
 {
-    char *text = NULL, words[TG_RESULT_TEXT_SIZE];
-    size_t size = 0;
-    FILE *out = open_text_stream(&text, &size);
-    say_sum(out, count);
+    char words[TG_RESULT_TEXT_SIZE];
+    tg_buffer text = {0};
+    say_count_table(&text, count);
     if (!is_final)
-        say(out, "So far: %s", tg_result_describe(count->result, words));
-    fclose(out);
-    put_owned(c, A_NORMAL, text);
+        say(&text, "So far: %s", tg_result_describe(count->result, words));
+    put_owned(c, A_NORMAL, take_text(&text));
 }
 
 static void put_cursor_facts(column *c)
 {
     const sitting *s = c->view->sitting;
     const tg_graph *graph = tg_game_graph(tg_table_game(s->table));
-    char *text = NULL, name[TG_NAME_SIZE];
-    size_t size = 0;
-    FILE *out = open_text_stream(&text, &size);
-    say(out, "Cursor: %s", tg_graph_point_name(graph, c->view->cursor, s->labels, name));
+    char name[TG_NAME_SIZE];
+    tg_buffer text = {0};
+    say(&text, "Cursor: %s", tg_graph_point_name(graph, c->view->cursor, s->labels, name));
     const tg_point *neighbours;
     int32_t count = tg_graph_neighbours(graph, c->view->cursor, &neighbours);
     if (tg_graph_shape(graph) == TG_SHAPE_CUSTOM && count) {
-        say(out, ", next to ");
-        say_points(out, graph, neighbours, count < 12 ? count : 12, s->labels);
+        say(&text, ", next to ");
+        say_points(&text, graph, neighbours, count < 12 ? count : 12, s->labels);
     }
-    fclose(out);
-    put_owned(c, A_DIM, text);
+    put_owned(c, A_DIM, take_text(&text));
 }
 
 static void put_buttons(column *c, const char *const *commands)

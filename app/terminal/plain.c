@@ -1,6 +1,8 @@
 /* The game as a dialogue of whole lines, for pipes, dumb terminals and screen readers. */
 #include <stdlib.h>
 
+#include "common/console.h"
+#include "common/report.h"
 #include "terminal/commands.h"
 #include "terminal/front_ends.h"
 #include "terminal/judging.h"
@@ -23,12 +25,12 @@ static void print_board(const sitting *s)
     tg_diagram_free(diagram);
 }
 
-static void print_help(void)
+static void say_help(tg_buffer *out)
 {
-    printf(
+    say(out,
         "Type a point, such as D4, to play there. After two passes, type a stone's point to mark\n"
         "it dead or alive. X is black, O white, * a ko; b and w are territory, x and o dead.\n");
-    say_commands(stdout);
+    say_commands(out);
 }
 
 static void print_prompt(const sitting *s)
@@ -46,14 +48,15 @@ static void print_prompt(const sitting *s)
 
 static void print_reply(sitting *s, bool draws_board)
 {
-    fputs(sitting_reply(s), stdout);
     if (s->request == REQUEST_HELP)
-        print_help();
+        say_help(&s->reply);
+    print_buffer(stdout, &s->reply);
     if (s->request == REQUEST_BOARD ||
         (draws_board && (s->has_changed || s->request == REQUEST_NEW_GAME)))
         print_board(s);
     if (tg_table_count(s->table) && (s->has_changed || s->request == REQUEST_BOARD))
-        say_count(stdout, s);
+        say_count(&s->reply, s);
+    print_buffer(stdout, &s->reply);
     print_prompt(s);
 }
 
@@ -61,7 +64,7 @@ static void greet(sitting *s, bool draws_board)
 {
     if (draws_board)
         print_board(s);
-    say(s->reply, "Type a point, pass, or help.\n");
+    say(&s->reply, "Type a point, pass, or help.\n");
     s->has_changed = true;
     print_reply(s, false);
 }

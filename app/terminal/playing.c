@@ -2,8 +2,9 @@
 
 #include <stdlib.h>
 
+#include "common/report.h"
 #include "common/settings.h"
-#include "common/wording.h"
+#include "service/wording/game.h"
 #include "terminal/judging.h"
 
 static void warn_of_atari(sitting *s, tg_point played)
@@ -23,7 +24,7 @@ static void warn_of_atari(sitting *s, tg_point played)
         if (chain->liberty_count != 1 || is_told[index])
             continue;
         is_told[index] = true;
-        say(s->reply, "Atari: %s's stone%s at %s %s one liberty left, %s.\n",
+        say(&s->reply, "Atari: %s's stone%s at %s %s one liberty left, %s.\n",
             tg_colour_name(chain->colour), plural(chain->size), sitting_name(s, stone, name),
             chain->size == 1 ? "has" : "have", sitting_name(s, chain->liberties[0], liberty));
     }
@@ -35,22 +36,22 @@ static void tell_move(sitting *s, const tg_ruling *ruling, bool is_handicap)
 {
     const tg_rules *rules = tg_game_rules(sitting_game(s));
     char name[TG_NAME_SIZE];
-    say(s->reply, "%s ", tg_colour_name(ruling->colour));
+    say(&s->reply, "%s ", tg_colour_name(ruling->colour));
     if (ruling->point == TG_PASS && ruling->number == tg_game_button_move(sitting_game(s)))
-        say(s->reply, "passes and takes the button, half a point");
+        say(&s->reply, "passes and takes the button, half a point");
     else if (ruling->point == TG_PASS)
-        say(s->reply, "passes%s", rules->pass_stones ? " and hands over a prisoner" : "");
+        say(&s->reply, "passes%s", rules->pass_stones ? " and hands over a prisoner" : "");
     else
-        say(s->reply, "%s %s", is_handicap ? "places a handicap stone on" : "plays",
+        say(&s->reply, "%s %s", is_handicap ? "places a handicap stone on" : "plays",
             sitting_name(s, ruling->point, name));
     if (ruling->captured + ruling->lost)
-        say(s->reply, " and %s %d stone%s", ruling->lost ? "gives up" : "captures",
+        say(&s->reply, " and %s %d stone%s", ruling->lost ? "gives up" : "captures",
             ruling->captured + ruling->lost, plural(ruling->captured + ruling->lost));
-    say(s->reply, ".\n");
+    say(&s->reply, ".\n");
     if (ruling->cycle_length) {
-        say(s->reply, "The position repeats: ");
-        say_cycle(s->reply, sitting_game(s), ruling, s->labels);
-        say(s->reply, ".\n");
+        say(&s->reply, "The position repeats: ");
+        say_cycle(&s->reply, sitting_game(s), ruling, s->labels);
+        say(&s->reply, ".\n");
     }
     if (ruling->point >= 0 && s->warns_of_atari)
         warn_of_atari(s, ruling->point);
@@ -84,7 +85,7 @@ static void mark(sitting *s, tg_point point, bool dead)
         sitting_refuse(s, "%s holds no stone to mark: to play there, type resume first",
                        sitting_name(s, point, name));
     else if (sitting_note(s, tg_table_mark(s->table, point, dead, &err), &err))
-        say(s->reply, "%s's chain at %s is marked %s.\n", tg_colour_name(colour),
+        say(&s->reply, "%s's chain at %s is marked %s.\n", tg_colour_name(colour),
             sitting_name(s, point, name), dead ? "dead" : "alive");
 }
 
@@ -142,7 +143,7 @@ void resign_for(sitting *s, tg_colour loser)
     tg_error err;
     sitting_play_on(s);
     if (sitting_note(s, tg_table_resign(s->table, loser, &err), &err))
-        say(s->reply, "%s resigns.\n", tg_colour_name(loser));
+        say(&s->reply, "%s resigns.\n", tg_colour_name(loser));
 }
 
 void do_resign(sitting *s, const char *argument)
@@ -184,5 +185,5 @@ void do_resume(sitting *s, const char *argument)
         s->computer ? tg_opponent(s->computer)
                     : player_named(s, argument, asker_matters ? TG_EMPTY : TG_BLACK, "resume");
     if (asker && sitting_note(s, tg_table_resume(s->table, asker, steady_now(), &err), &err))
-        say(s->reply, "Play resumes.\n");
+        say(&s->reply, "Play resumes.\n");
 }

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "common/wording.h"
+#include "common/report.h"
 #include "terminal/opponent.h"
 
 bool has_level(const sitting *s, int32_t change)
@@ -15,12 +15,12 @@ void offer_next_steps(sitting *s)
 {
     const tg_game *game = sitting_game(s);
     int32_t change = tg_game_result(game).winner == s->computer && has_level(s, -1) ? -1 : 1;
-    say(s->reply, "Next: type %srematch",
+    say(&s->reply, "Next: type %srematch",
         tg_game_rules(game)->first_capture ? "" : "review to see the mistakes, or ");
     if (has_level(s, change))
-        say(s->reply, ", or %s for level %d", change > 0 ? "harder" : "easier",
+        say(&s->reply, ", or %s for level %d", change > 0 ? "harder" : "easier",
             s->engine_options.level + change);
-    say(s->reply, ".\n");
+    say(&s->reply, ".\n");
 }
 
 bool may_leave_game(sitting *s)
@@ -87,16 +87,17 @@ static void rematch(sitting *s, int32_t change)
     const char *black = tg_table_name(s->table, TG_BLACK),
                *white = tg_table_name(s->table, TG_WHITE);
     if (s->computer)
-        say(s->reply, "A new game, against level %d.", s->engine_options.level);
+        say(&s->reply, "A new game, against level %d.", s->engine_options.level);
     else if (*black || *white)
-        say(s->reply, "A new game: %s has %s.", *black ? black : white, *black ? "Black" : "White");
+        say(&s->reply, "A new game: %s has %s.", *black ? black : white,
+            *black ? "Black" : "White");
     else
-        say(s->reply, "A new game.");
+        say(&s->reply, "A new game.");
     if (s->file.saved) {
-        say(s->reply, " The last is saved in %s", s->file.path);
+        say(&s->reply, " The last is saved in %s", s->file.path);
         autosave_release(&s->file);
     }
-    say(s->reply, "\n");
+    say(&s->reply, "\n");
     s->request = REQUEST_NEW_GAME;
 }
 

@@ -1,8 +1,8 @@
 #include "terminal/reviewing.h"
 
 #include "common/console.h"
+#include "common/report.h"
 #include "review/progress.h"
-#include "review/telling.h"
 #include "terminal/rematch.h"
 
 typedef struct review_wait {
@@ -55,7 +55,7 @@ static void keep_mistakes(sitting *s, const tg_review *review)
 
 static void show_mistake(sitting *s)
 {
-    const told_mistake *mistake = &s->mistakes[s->next_mistake];
+    const mistake_summary *mistake = &s->mistakes[s->next_mistake];
     sitting_go_to(s, tg_record_node_after(s->record, mistake->number));
     s->hint = mistake->better;
     s->next_mistake = (s->next_mistake + 1) % s->mistake_count;
@@ -64,17 +64,18 @@ static void show_mistake(sitting *s)
 static void list_mistakes(sitting *s, const tg_review *review)
 {
     if (s->mistake_count)
-        say(s->reply, "%s largest mistakes:\n", s->computer ? "Your" : "The");
+        say(&s->reply, "%s largest mistakes:\n", s->computer ? "Your" : "The");
     else
-        say(s->reply, review->mistake_count ? "The largest mistakes were all the computer's.\n"
-                                            : "No mistake was found.\n");
+        say(&s->reply, review->mistake_count ? "The largest mistakes were all the computer's.\n"
+                                             : "No mistake was found.\n");
     for (int i = 0; i < s->mistake_count; i++) {
-        say(s->reply, "Move %d: ", s->mistakes[i].number);
-        say_mistake(s->reply, review->graph, &s->mistakes[i], s->labels);
+        say(&s->reply, "Move %d: ", s->mistakes[i].number);
+        say_mistake(&s->reply, review->graph, &s->mistakes[i], s->labels);
     }
     bool has_komi = tg_record_terms(s->record).has_komi || tg_game_komi(sitting_game(s));
-    say_review_notes(s->reply, &(reviewed_game){s->record, review, &s->rules, has_komi, s->labels});
-    say(s->reply, "%sType back and next to step, or rematch to play again.\n",
+    say_review_notes(&s->reply,
+                     &(reviewed_game){s->record, review, &s->rules, has_komi, s->labels});
+    say(&s->reply, "%sType back and next to step, or rematch to play again.\n",
         s->mistake_count ? "The board shows the first, and m goes to the next. " : "");
 }
 
@@ -113,9 +114,9 @@ void do_mistake(sitting *s, const char *argument)
         sitting_refuse(s, "no mistake is listed: review finds them, once the game is over");
         return;
     }
-    const told_mistake *mistake = &s->mistakes[s->next_mistake];
-    say(s->reply, "Mistake %d of %d, move %d: ", s->next_mistake + 1, s->mistake_count,
+    const mistake_summary *mistake = &s->mistakes[s->next_mistake];
+    say(&s->reply, "Mistake %d of %d, move %d: ", s->next_mistake + 1, s->mistake_count,
         mistake->number);
-    say_mistake(s->reply, tg_record_graph(s->record), mistake, s->labels);
+    say_mistake(&s->reply, tg_record_graph(s->record), mistake, s->labels);
     show_mistake(s);
 }

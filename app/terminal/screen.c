@@ -6,6 +6,8 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "common/console.h"
+#include "common/report.h"
 #include "terminal/front_ends.h"
 #include "terminal/opponent.h"
 

@@ -6,8 +6,8 @@
 #include <string.h>
 #include <time.h>
 
+#include "common/report.h"
 #include "common/settings.h"
-#include "common/streams.h"
 #include "terminal/commands.h"
 #include "terminal/judging.h"
 #include "terminal/opponent.h"
@@ -15,16 +15,9 @@
 #include "terminal/rematch.h"
 #include "terminal/stepping.h"
 
-void sitting_begin(sitting *s)
-{
-    s->hint = s->cursor = TG_NO_POINT;
-    s->reply = open_text_stream(&s->reply_text, &s->reply_size);
-}
-
 void sitting_end(sitting *s)
 {
-    fclose(s->reply);
-    free(s->reply_text);
+    tg_buffer_release(&s->reply);
     tg_engine_free(s->engine);
     tg_table_free(s->table);
     sitting_forget_record(s);
@@ -34,9 +27,7 @@ void sitting_end(sitting *s)
 
 const char *sitting_reply(sitting *s)
 {
-    fflush(s->reply);
-    s->reply_text[s->reply_size] = '\0';
-    return s->reply_text;
+    return checked_text(&s->reply);
 }
 
 tg_milliseconds sitting_now(const sitting *s)
@@ -59,7 +50,7 @@ void sitting_refuse(sitting *s, const char *format, ...)
     va_start(values, format);
     vsnprintf(text, sizeof text, format, values);
     va_end(values);
-    say(s->reply, "Refused: %s.\n", text);
+    say(&s->reply, "Refused: %s.\n", text);
     s->was_refused = true;
 }
 
@@ -123,19 +114,19 @@ void sitting_view(sitting *s, const tg_node *node)
     char name[TG_NAME_SIZE];
     tg_colour colour = tg_record_move(s->record, node, &point);
     if (colour)
-        say(s->reply, "Move %d: %s %s.\n", tg_game_move_count(sitting_game(s)),
+        say(&s->reply, "Move %d: %s %s.\n", tg_game_move_count(sitting_game(s)),
             tg_colour_name(colour),
             tg_graph_point_name(tg_record_graph(s->record), point, s->labels, name));
     say_count_doubts(s);
     if (tg_node_parent(node) && tg_node_sibling(tg_node_child(tg_node_parent(node))))
-        say(s->reply, "The record has another move here: type v to see it.\n");
+        say(&s->reply, "The record has another move here: type v to see it.\n");
     if (tg_node_value(node, "C"))
-        say(s->reply, "%s\n", tg_node_value(node, "C"));
+        say(&s->reply, "%s\n", tg_node_value(node, "C"));
 }
 
 static void begin_reply(sitting *s)
 {
-    rewind(s->reply);
+    s->reply.size = 0;
     s->was_refused = s->has_changed = s->has_stepped = false;
     s->request = REQUEST_NONE;
     s->hint = TG_NO_POINT;
@@ -146,9 +137,9 @@ static void save(sitting *s)
     char *before = s->file.path ? text_of("%s", s->file.path) : NULL;
     s->is_unsaved = !autosave_write(&s->file, s->table);
     if (s->is_unsaved)
-        say(s->reply, "NOT SAVED: %s. Try: save FILE\n", s->file.problem);
+        say(&s->reply, "NOT SAVED: %s. Try: save FILE\n", s->file.problem);
     else if (before && strcmp(before, s->file.path) != 0)
-        say(s->reply, "%s holds something else now, so this game goes to %s\n", before,
+        say(&s->reply, "%s holds something else now, so this game goes to %s\n", before,
             s->file.path);
     free(before);
 }
@@ -159,7 +150,7 @@ static void end_reply(sitting *s)
     if (s->left_record)
         s->record = s->left_record;
     if (s->left_record && s->has_changed) {
-        say(s->reply, "Playing on from the record, in a game of its own.\n");
+        say(&s->reply, "Playing on from the record, in a game of its own.\n");
         sitting_forget_record(s);
         opponent_name_seats(s);
         if (s->file.saved) /* that is the file of the game that was reviewed */
@@ -185,7 +176,7 @@ static bool run_out_of_time(sitting *s)
     if (tg_game_step_count(sitting_game(s)) == steps)
         return false;
     begin_reply(s);
-    say(s->reply, "%s has run out of time.\n", tg_colour_name(tg_game_to_move(sitting_game(s))));
+    say(&s->reply, "%s has run out of time.\n", tg_colour_name(tg_game_to_move(sitting_game(s))));
     s->has_changed = true;
     return true;
 }
@@ -225,7 +216,7 @@ static void interpret(sitting *s, char *line)
     else
         sitting_refuse(s, "%s%s", err.message, strpbrk(word, "0123456789") ? "" : "; or type help");
     if (hint)
-        say(s->reply, "%s\n", hint);
+        say(&s->reply, "%s\n", hint);
 }
 
 void sitting_command(sitting *s, const char *line)
@@ -257,7 +248,7 @@ void sitting_let_computer_move(sitting *s)
     bool has_answer = opponent_think(&answer, s, false);
     begin_reply(s);
     if (!run_out_of_time(s) && has_answer) {
-        say(s->reply, "%.*s", (int)strcspn(earlier, "\n") + 1, earlier);
+        say(&s->reply, "%.*s", (int)strcspn(earlier, "\n") + 1, earlier);
         if (answer.resigns)
             resign_for(s, s->computer);
         else

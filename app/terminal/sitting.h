@@ -3,7 +3,7 @@
 #ifndef APP_TERMINAL_SITTING_H
 #define APP_TERMINAL_SITTING_H
 
-#include "review/telling.h"
+#include "service/wording/review.h"
 #include "terminal/autosave.h"
 
 enum {
@@ -53,19 +53,15 @@ typedef struct sitting {
     /* The review of the record on show. */
     bool is_reviewing;
     double reviewed_share;
-    told_mistake mistakes[MOST_MISTAKES];
+    mistake_summary mistakes[MOST_MISTAKES];
     int mistake_count, next_mistake;
 
     /* The reply to the last command. */
-    FILE *reply;
-    char *reply_text;
-    size_t reply_size;
+    tg_buffer reply;
     bool was_refused, has_changed, has_stepped; /* the last, by undo or redo */
     request request;
 } sitting;
 
-/* Set up the rest first. */
-void sitting_begin(sitting *s);
 void sitting_end(sitting *s);
 
 /* Carries out one line: a point or a command. */
@@ -103,7 +99,7 @@ void sitting_forget_record(sitting *s);
 const char *todays_date(char date[DATE_SIZE]);
 
 /* For the commands: says why nothing was done. */
-void sitting_refuse(sitting *s, const char *format, ...) PRINTF(2, 3);
+void sitting_refuse(sitting *s, const char *format, ...) TG_PRINTF(2, 3);
 
 /* Notes how a call to the table went, and returns whether it did something. */
 bool sitting_note(sitting *s, tg_status status, const tg_error *err);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "common/options.h"
+#include "common/report.h"
 #include "terminal/judging.h"
 #include "terminal/opponent.h"
 
@@ -35,9 +36,9 @@ static void copy_before_long_undo(sitting *s, int32_t steps_before)
     char *path;
     const char *problem = autosave_keep_copy(&path, s->before_undo);
     if (problem)
-        say(s->reply, "Only redo has the moves taken back, for %s: %s\n", path, problem);
+        say(&s->reply, "Only redo has the moves taken back, for %s: %s\n", path, problem);
     else
-        say(s->reply, "The game as it was is kept in %s\n", path);
+        say(&s->reply, "The game as it was is kept in %s\n", path);
     free(path);
     free(s->before_undo);
     s->before_undo = NULL;
@@ -71,7 +72,7 @@ static void step(sitting *s, long long count, bool forwards)
     else if (taken && s->record)
         sitting_view(s, node);
     else if (taken && sitting_note(s, TG_OK, NULL))
-        say(s->reply, "%s to move %d.\n", forwards ? "Forward" : "Back",
+        say(&s->reply, "%s to move %d.\n", forwards ? "Forward" : "Back",
             tg_game_move_count(sitting_game(s)));
     if (!taken || s->record)
         return;
@@ -138,7 +139,7 @@ void do_comment(sitting *s, const char *argument)
     (void)argument;
     if (!needs_record(s))
         return;
-    say(s->reply, "%s\n",
+    say(&s->reply, "%s\n",
         tg_node_value(s->node, "C") ? tg_node_value(s->node, "C") : "There is no comment here.");
     s->request = REQUEST_READING;
 }

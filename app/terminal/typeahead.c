@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/streams.h"
+#include "common/report.h"
 #include "terminal/commands.h"
 
 static bool is_in_count(const sitting *s)
@@ -28,16 +28,14 @@ void typeahead_clear(entry_queue *ahead)
 
 char *typeahead_text(const entry_queue *ahead, const sitting *s)
 {
-    char *text = NULL, name[TG_NAME_SIZE];
-    size_t size = 0;
-    FILE *out = open_text_stream(&text, &size);
+    char name[TG_NAME_SIZE];
+    tg_buffer text = {0};
     for (size_t i = 0; i < ahead->count; i++) {
         const char *line = ahead->entries[i].line;
-        say(out, "%s%s", i ? ", " : "",
+        say(&text, "%s%s", i ? ", " : "",
             line ? line + (*line == '/') : sitting_name(s, ahead->entries[i].point, name));
     }
-    fclose(out);
-    return text;
+    return take_text(&text);
 }
 
 /* Whether an entry is a point of the board, and so a move during play but a mark in the count. */
@@ -52,7 +50,7 @@ static bool is_point(const entered *entry, const sitting *s)
 static void give_up(entry_queue *ahead, sitting *s)
 {
     char *text = typeahead_text(ahead, s);
-    say(s->reply, "Not carried out: %s.\n", text);
+    say(&s->reply, "Not carried out: %s.\n", text);
     free(text);
     typeahead_clear(ahead);
 }

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "common/fights.h"
 #include "server/view.h"
+#include "service/wording/life_and_death.h"
 
 enum {
     SOLVER_MEMORY = 32 << 20

@@ -1,9 +1,9 @@
 /* What the engine and the solver say about a node of a study. Each request is a short piece of
  * work, and nothing is kept: a review is as many requests as it has positions, so people take
  * turns, and it stops when its page does. */
-#include "common/fights.h"
 #include "server/study/asking.h"
 #include "server/study/desk.h"
+#include "service/json/life_and_death.h"
 
 enum {
     USUAL_THOUGHT = 300,

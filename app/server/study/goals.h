@@ -60,7 +60,7 @@ struct exercise {
     tg_count *count; /* that bears the answer out, or NULL */
 };
 
-void conclude(exercise *x, mark given, const char *format, ...) PRINTF(3, 4);
+void conclude(exercise *x, mark given, const char *format, ...) TG_PRINTF(3, 4);
 
 /* Plays the answer. One that is illegal is concluded to be wrong, with the referee's reason. */
 bool play_answer(exercise *x, tg_ruling *ruling);

@@ -2,8 +2,8 @@
  * and the solver then plays the other side. */
 #include <string.h>
 
-#include "common/fights.h"
 #include "server/study/goals.h"
+#include "service/wording/life_and_death.h"
 
 static tg_solution *solve(exercise *x, tg_topic topic, bool for_both)
 {

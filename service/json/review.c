@@ -1,0 +1,54 @@
+#include "service/json/review.h"
+
+static json_t *json_appraisal(const tg_graph *graph, const tg_appraisal *at)
+{
+    if (!at)
+        return json_null();
+    json_t *object = json_outlook(at->lead, at->win_rate, at->visits);
+    json_put(object, "to_play", json_colour(at->to_move));
+    json_put(object, "line", json_points(graph, at->line, shown_line_length(at)));
+    return object;
+}
+
+static json_t *json_move(const tg_graph *graph, const tg_reviewed_move *move)
+{
+    bool is_judged = move->assessment <= TG_ASSESSMENT_MISTAKE;
+    bool has_choice = is_judged && move->before->line_length;
+    return json_pack("{si so so ss so so so so so}", "move", move->number, "colour",
+                     json_colour(move->colour), "point", json_point(graph, move->point),
+                     "assessment", tg_assessment_name(move->assessment), "reason",
+                     json_text(move->reason ? tg_reason_name(move->reason) : NULL), "loss",
+                     is_judged ? json_estimate(move->loss) : json_null(), "best_move",
+                     json_point(graph, has_choice ? move->before->line[0] : TG_NO_POINT), "lead",
+                     move->after ? json_estimate(move->after->lead) : json_null(), "win_rate",
+                     move->after ? json_rate(move->after->win_rate) : json_null());
+}
+
+void json_put_review(json_t *object, const reviewed_game *game)
+{
+    const tg_review *review = game->review;
+    char rules[TG_RULES_TEXT_SIZE];
+    json_t *moves = json_array(), *mistakes = json_array();
+    for (int32_t i = 0; i < review->move_count; i++)
+        json_add(moves, json_move(review->graph, &review->moves[i]));
+    for (int32_t i = 0; i < review->mistake_count; i++) {
+        const tg_reviewed_move *move = &review->moves[review->mistakes[i] - 1];
+        json_t *mistake = json_move(review->graph, move);
+        json_put(mistake, "before", json_appraisal(review->graph, move->before));
+        json_put(mistake, "after", json_appraisal(review->graph, move->after));
+        json_add(mistakes, mistake);
+    }
+    json_put(object, "black_name", json_text(tg_record_info(game->record, "PB")));
+    json_put(object, "white_name", json_text(tg_record_info(game->record, "PW")));
+    json_put(object, "rules", json_text(tg_rules_format(game->rules, false, rules)));
+    json_put(object, "moves", json_integer(review->move_count));
+    json_put(object, "by", json_text(review->uses_network ? "network" : "playouts"));
+    json_put(object, "visits", json_integer(review->visits));
+    json_put(object, "stopped", json_boolean(review->was_stopped));
+    json_put(object, "start", json_appraisal(review->graph, review->start));
+    json_put(object, "review", moves);
+    json_put(object, "mistakes", mistakes);
+    tg_buffer notes = {0};
+    say_review_notes(&notes, game);
+    json_put(object, "notes", json_lines_of(&notes));
+}

@@ -1,0 +1,43 @@
+/* The library's values as JSON. Points always have their standard names.
+ *
+ * Without memory a builder returns NULL, or a value with a part missing. json_put() and json_add()
+ * note every such failure, so whoever builds an answer calls json_take_failure() once, at the end.
+ */
+#ifndef SERVICE_JSON_VALUES_H
+#define SERVICE_JSON_VALUES_H
+
+#include <jansson.h>
+
+#include "service/wording/text.h"
+
+/* Each adds a value and takes its reference. A NULL value or container is a failure. */
+void json_put(json_t *object, const char *key, json_t *value);
+void json_add(json_t *array, json_t *value);
+
+void json_note_failure(void);
+
+/* Whether this thread has noted a failure since it last asked. */
+bool json_take_failure(void);
+
+/* Each returns a new reference. */
+json_t *json_text(const char *text); /* null for NULL; broken UTF-8 is mended */
+json_t *json_score(tg_score score);
+json_t *json_seconds(tg_milliseconds time);
+json_t *json_colour(tg_colour colour);
+json_t *json_point(const tg_graph *graph, tg_point point);
+json_t *json_points(const tg_graph *graph, const tg_point *points, int32_t count);
+json_t *json_size(const tg_graph *graph); /* [width, height], or null unless it is one sheet */
+json_t *json_preset(const tg_preset *preset);
+json_t *json_warnings(const tg_record *record);
+
+/* Estimates: points to a tenth, a rate to a thousandth, and an object with Black's "lead" and
+ * "win_rate" and the "visits" that they rest on. */
+json_t *json_estimate(double points);
+json_t *json_rate(double rate);
+json_t *json_outlook(double lead, double win_rate, int64_t visits);
+
+/* A buffer's text as a string, or as an array of its lines. Each releases the buffer. */
+json_t *json_text_of(tg_buffer *text);
+json_t *json_lines_of(tg_buffer *text);
+
+#endif

@@ -1,0 +1,40 @@
+#include "service/wording/count.h"
+
+void say_count_table(tg_buffer *out, const tg_count *count)
+{
+    const char *const row = "%-13s%8s%8s\n";
+    char black[TG_SCORE_TEXT_SIZE], white[TG_SCORE_TEXT_SIZE];
+    say(out, row, "", "Black", "White");
+    for (int i = 0; i < TG_ITEM_COUNT; i++)
+        if (count->black.used[i] || count->white.used[i])
+            say(out, row, tg_item_name((tg_item)i),
+                count->black.used[i] ? tg_score_format(count->black.items[i], black) : "",
+                count->white.used[i] ? tg_score_format(count->white.items[i], white) : "");
+    say(out, row, "total", tg_score_format(count->black.total, black),
+        tg_score_format(count->white.total, white));
+}
+
+void say_count_details(tg_buffer *out, const tg_graph *graph, const tg_count *count,
+                       tg_labels labels)
+{
+    static const char *const titles[] = {
+        "Dead stones", "Alive in seki", "No territory, as eyes in seki",
+        "No territory, as eyes that must be filled", "No territory, for want of two eyes"};
+    char name[TG_NAME_SIZE];
+    for (int title = 0; title < COUNT_OF(titles); title++) {
+        int32_t found = 0;
+        for (tg_point p = 0; p < tg_graph_point_count(graph); p++) {
+            tg_counted_point point = count->points[p];
+            const bool belongs[] = {point.dead, point.seki, point.withheld == TG_WITHHELD_SEKI,
+                                    point.withheld == TG_WITHHELD_MUST_FILL,
+                                    point.withheld == TG_WITHHELD_ONE_EYE};
+            if (!belongs[title])
+                continue;
+            if (!found++)
+                say(out, "%s:", titles[title]);
+            say(out, " %s", tg_graph_point_name(graph, p, labels, name));
+        }
+        if (found)
+            say(out, "\n");
+    }
+}

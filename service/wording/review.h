@@ -1,0 +1,38 @@
+/* A game's review in words. */
+#ifndef SERVICE_WORDING_REVIEW_H
+#define SERVICE_WORDING_REVIEW_H
+
+#include "service/wording/text.h"
+
+typedef struct reviewed_game {
+    const tg_record *record;
+    const tg_review *review;
+    const tg_rules *rules;
+    bool has_komi; /* from the record or from the user */
+    tg_labels labels;
+} reviewed_game;
+
+/* What is said of a mistake. Unlike a tg_reviewed_move, it stays valid when its review is freed. */
+typedef struct mistake_summary {
+    int32_t number;
+    tg_colour colour;
+    tg_point played, better;
+    double loss;
+} mistake_summary;
+
+mistake_summary mistake_of(const tg_reviewed_move *move);
+
+/* How many moves of a position's best line are shown. */
+int32_t shown_line_length(const tg_appraisal *position);
+
+/* A line: "Black C3 lost about 5 points; D4 was better." */
+void say_mistake(tg_buffer *out, const tg_graph *graph, const mistake_summary *mistake,
+                 tg_labels labels);
+
+/* What the review left out, and what makes it rough: a sentence a line. */
+void say_review_notes(tg_buffer *out, const reviewed_game *game);
+
+/* The whole review: its title, the lead after each move, the mistakes and the notes. */
+void say_review(tg_buffer *out, const reviewed_game *game);
+
+#endif

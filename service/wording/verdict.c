@@ -1,0 +1,53 @@
+#include "service/wording/verdict.h"
+
+void say_group_status(tg_buffer *out, const tg_graph *graph, const tg_judged_group *group,
+                      tg_labels labels)
+{
+    char name[TG_NAME_SIZE];
+    say(out, "%s's %d stone%s at %s: %s", tg_colour_name(group->colour), group->stone_count,
+        plural(group->stone_count), tg_graph_point_name(graph, group->stones[0], labels, name),
+        tg_fate_name(group->status));
+}
+
+void say_group(tg_buffer *out, const tg_graph *graph, const tg_judged_group *group,
+               tg_labels labels)
+{
+    char reason[TG_MESSAGE_SIZE];
+    say_group_status(out, graph, group, labels);
+    say(out, " (%s); %s.\n", group->is_proved ? "proved" : "estimated",
+        tg_judged_group_explain(group, graph, labels, reason));
+}
+
+void say_dead_total(tg_buffer *out, const tg_verdict *verdict)
+{
+    const char *basis = verdict->is_estimate ? "By an estimate" : "It is proved that";
+    if (verdict->dead_count)
+        say(out, "%s %d stone%s dead", basis, verdict->dead_count,
+            verdict->dead_count == 1 ? " is" : "s are");
+    else
+        say(out, "%s no stone is dead", basis);
+}
+
+static void say_list(tg_buffer *out, const char *title, const tg_graph *graph,
+                     const tg_point *points, int32_t count, tg_labels labels)
+{
+    if (!count)
+        return;
+    say(out, "%s ", title);
+    say_points(out, graph, points, count, labels);
+    say(out, ".\n");
+}
+
+void say_left_to_play(tg_buffer *out, const tg_graph *graph, const tg_verdict *verdict,
+                      tg_labels labels)
+{
+    if (verdict->stage == TG_STAGE_MIDWAY)
+        say(out, "Much of the board is still open, or wide enough to be invaded.\n");
+    say_list(out, "A border is still open at", graph, verdict->unsealed, verdict->unsealed_count,
+             labels);
+    for (int32_t i = 0; i < verdict->group_count; i++)
+        if (verdict->groups[i].status == TG_FATE_UNSTABLE)
+            say_group(out, graph, &verdict->groups[i], labels);
+    say_list(out, "Once the neutral points are filled, a defence is needed at", graph,
+             verdict->defences, verdict->defence_count, labels);
+}

@@ -1,0 +1,30 @@
+/* The judge's verdict in words, for every front end. The reason for a group's status comes from
+ * tg_judged_group_explain(); all sentences round it are built here. */
+#ifndef SERVICE_WORDING_VERDICT_H
+#define SERVICE_WORDING_VERDICT_H
+
+#include "service/wording/text.h"
+
+/* "White's 3 stones at A2: dead" */
+void say_group_status(tg_buffer *out, const tg_graph *graph, const tg_judged_group *group,
+                      tg_labels labels);
+
+/* A line: "White's 3 stones at A2: dead (proved); one eye only." */
+void say_group(tg_buffer *out, const tg_graph *graph, const tg_judged_group *group,
+               tg_labels labels);
+
+/* "By an estimate 3 stones are dead", or "It is proved that no stone is dead" */
+void say_dead_total(tg_buffer *out, const tg_verdict *verdict);
+
+/* What is left to play: a line each for open borders, unstable groups, and the defences that are
+ * needed once the neutral points (dame) are filled. */
+void say_left_to_play(tg_buffer *out, const tg_graph *graph, const tg_verdict *verdict,
+                      tg_labels labels);
+
+/* Whether a group's status is in a player's favour: it is their own and lives, or dead and not. */
+static inline bool suits_player(const tg_judged_group *group, tg_colour player)
+{
+    return group->is_dead != (group->colour == player);
+}
+
+#endif
