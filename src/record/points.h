@@ -71,6 +71,13 @@ static inline tg_point tg_span_point(tg_span span, int32_t index)
     return span.first + index / span.width * span.stride + index % span.width;
 }
 
+static inline void tg_tree_add_point(tg_record *record, tg_node *node, const char *name,
+                                     tg_point point)
+{
+    char text[TG_NAME_SIZE];
+    tg_tree_add(record, node, name, tg_record_spell(record, point, text));
+}
+
 /* Appends a point to a list, after *last unless that is NULL, and updates *last. */
 void tg_list_point(tg_record *record, tg_node *node, tg_property **last, const char *name,
                    tg_point point);

@@ -139,6 +139,17 @@ void tg_tree_remove(tg_node *node, const char *name)
     remove_from(&node->properties, name);
 }
 
+void tg_tree_set(tg_record *record, tg_node *node, const char *name, const char *value)
+{
+    tg_property **link = &node->properties;
+    while (*link && strcmp((*link)->text, name) != 0)
+        link = &(*link)->next;
+    if (!value)
+        remove_from(link, name);
+    else if (insert(record, link, name, value))
+        remove_from(&(*link)->next, name);
+}
+
 static bool is_of_header(const tg_property *property)
 {
     uint16_t id = property->id;
@@ -221,13 +232,7 @@ tg_status tg_record_set(tg_record *record, const tg_node *node, const char *name
     tg_status status = check_name(name, err);
     if (status)
         return status;
-    tg_property **link = &((tg_node *)node)->properties;
-    while (*link && strcmp((*link)->text, name) != 0)
-        link = &(*link)->next;
-    if (!value)
-        remove_from(link, name);
-    else if (insert(record, link, name, value))
-        remove_from(&(*link)->next, name);
+    tg_tree_set(record, (tg_node *)node, name, value);
     return tg_tree_report(record, err);
 }
 

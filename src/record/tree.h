@@ -171,6 +171,10 @@ void tg_tree_replace(tg_record *record, tg_property **link, const char *name, co
 
 void tg_tree_remove(tg_node *node, const char *name);
 
+/* As tg_record_set() and tg_record_unlist(). The second returns whether the point was listed. */
+void tg_tree_set(tg_record *record, tg_node *node, const char *name, const char *value);
+bool tg_tree_unlist(tg_record *record, tg_node *node, const char *name, tg_point point);
+
 /* Puts FF, GM, CA and the board first in the root, in place of any that it has. */
 void tg_tree_write_header(tg_record *record);
 

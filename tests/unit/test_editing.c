@@ -1,4 +1,6 @@
 /* Walking a record's whole tree, and editing it. */
+#include <tengen/edit.h>
+
 #include "support.h"
 
 typedef struct tour {
@@ -111,6 +113,86 @@ TEST(lines_are_promoted_and_dropped)
     tg_record_free(record);
 }
 
-RUN_TESTS(CASE(a_walk_shows_each_node_as_a_replay_to_it_would),
+/* Makes an edit at the end of the main line: "play B2", "turn W", "TR B2", "X B2" or ". B2". */
+static tg_status edit(tg_record *record, const char *command)
+{
+    char kind[8], name[8];
+    tg_replay *line;
+    const tg_node *next;
+    assert_int_equal(sscanf(command, "%7s %7s", kind, name), 2);
+    assert_ok(tg_record_replay(&line, record, NULL, NULL, NULL));
+    tg_point point = *kind == 't' ? TG_NO_POINT : at(line->game, name);
+    tg_colour stone = *kind == 'X' ? TG_BLACK : *kind == 'O' ? TG_WHITE : TG_EMPTY;
+    tg_status status = *kind == 'p' ? tg_record_play(&next, record, line, point, NULL, NULL)
+                       : *kind == 't'
+                           ? tg_record_set_turn(&next, record, line->node, TG_WHITE, NULL)
+                       : kind[1] ? tg_record_toggle_mark(record, line->node, point, kind, NULL)
+                                 : tg_record_set_stone(&next, record, line, point, stone, NULL);
+    tg_replay_free(line);
+    return status;
+}
+
+TEST(moves_stones_turns_and_marks_are_written_as_an_editor_would)
+{
+    static const struct {
+        const char *before, *command, *after;
+        tg_status status;
+    } cases[] = {{";B[aa])", "play B2", ";B[aa];W[bb])"},
+                 {";B[aa])", "play A3", ";B[aa])"},
+                 {";B[];W[])", "play B2", ";B[];W[];B[bb])"},
+                 {"AB[aa])", "O A3", "AW[aa]PL[B])"},
+                 {"AB[aa])", ". A3", "PL[B])"},
+                 {";B[aa])", ". A3", ";B[aa];AE[aa]PL[W])"},
+                 {";B[aa];AE[aa]PL[W])", "X A3", ";B[aa];PL[W])"},
+                 {")", "X pass", ")", TG_ERROR_ARGUMENT},
+                 {")", "turn W", "PL[W])"},
+                 {";W[aa])", "turn W", ";W[aa];PL[W])"},
+                 {"SQ[aa:ba])", "TR A3", "SQ[ba]TR[aa])"},
+                 {"TR[aa])", "TR A3", ")"},
+                 {"LB[aa:A][ba:C][ca:Bb])", "LB B2", "LB[aa:A][ba:C][ca:Bb][bb:B])"},
+                 {")", "AB A3", ")", TG_ERROR_ARGUMENT}};
+    for (int i = 0; i < TG_COUNT_OF(cases); i++) {
+        char text[64];
+        snprintf(text, sizeof text, "(;SZ[3]%s", cases[i].before);
+        tg_record *record = record_of(text);
+        assert_int_equal(edit(record, cases[i].command), cases[i].status);
+        assert_tree(record, cases[i].after);
+        tg_record_free(record);
+    }
+}
+
+TEST(a_known_move_is_followed_and_an_illegal_one_is_ruled_on)
+{
+    tg_record *record = record_of("(;SZ[3]AW[cc](;B[aa])(;B[bb]))");
+    const tg_node *root = tg_record_root(record), *next;
+    tg_replay *line;
+    tg_ruling ruling;
+    assert_ok(tg_record_replay(&line, record, root, NULL, NULL));
+    assert_ok(tg_record_play(&next, record, line, at(line->game, "B2"), &ruling, NULL));
+    assert_ptr_equal(next, tg_node_sibling(tg_node_child(root)));
+    assert_ok(tg_record_play(&next, record, line, at(line->game, "C1"), &ruling, NULL));
+    assert_true(!next && ruling.reason == TG_OCCUPIED);
+    tg_replay_free(line);
+    tg_record_free(record);
+}
+
+TEST(a_blank_comment_goes_and_a_promoted_line_takes_the_terms)
+{
+    tg_record *record = record_of("(;SZ[3](;B[aa]KM[5]PB[Ann])(;B[bb]C[x]TR[aa]))");
+    const tg_node *second = tg_node_sibling(tg_node_child(tg_record_root(record)));
+    assert_ok(tg_record_set_comment(record, second, " \n", NULL));
+    assert_false(tg_property_is_markup(tg_node_properties(second)));
+    assert_true(tg_property_is_markup(tg_property_next(tg_node_properties(second))));
+    assert_ok(tg_record_promote_with_terms(record, second, NULL));
+    assert_tree(record, "(;B[bb]TR[aa]KM[5]PB[Ann])(;B[aa]KM[5]PB[Ann]))");
+    assert_true(tg_comments_match("a ko\r\n", "a\tko"));
+    assert_false(tg_comments_match("a ko", "a kos"));
+    tg_record_free(record);
+}
+
+RUN_TESTS(CASE(moves_stones_turns_and_marks_are_written_as_an_editor_would),
+          CASE(a_known_move_is_followed_and_an_illegal_one_is_ruled_on),
+          CASE(a_blank_comment_goes_and_a_promoted_line_takes_the_terms),
+          CASE(a_walk_shows_each_node_as_a_replay_to_it_would),
           CASE(a_point_is_taken_out_of_lists_rectangles_and_labels),
           CASE(lines_are_promoted_and_dropped))
