@@ -52,6 +52,9 @@ TG_API tg_status tg_game_count(tg_count **out, const tg_game *game, const tg_poi
                                int32_t dead_count, tg_error *err);
 TG_API void tg_count_free(tg_count *count);
 
+/* Writes the count's dead stones, and returns how many. out needs room for every point. */
+TG_API int32_t tg_count_dead_stones(const tg_count *count, const tg_graph *graph, tg_point *out);
+
 /* "territory", "stones", "prisoners", "dead stones" and so on. */
 TG_API const char *tg_item_name(tg_item item);
 

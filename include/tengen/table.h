@@ -14,13 +14,14 @@ typedef struct tg_table_options {
     const char *black_name, *white_name;
     const char *date; /* 2024-12-31 */
     tg_time_control time;
+    int32_t untimed_moves; /* so many first moves take no time: a player may not be looking yet */
 } tg_table_options;
 
-/* Sits down to a copy of a game, and starts the clock. The options may be NULL. */
+/* Makes a table with a copy of a game, and starts the clock. The options may be NULL. */
 TG_API tg_status tg_table_new(tg_table **out, const tg_game *game, const tg_table_options *options,
                               tg_milliseconds now, tg_error *err);
 
-/* Takes up a recorded game with its players and clocks. With node NULL it stands as the main line
+/* Continues a recorded game with its players and clocks. With node NULL it stands as the main line
  * ends, result and marks included; with a node, play goes on from there.
  * With rules NULL, the record's own apply. */
 TG_API tg_status tg_table_open(tg_table **out, const tg_record *record, const tg_node *node,
@@ -30,11 +31,26 @@ TG_API void tg_table_free(tg_table *table);
 /* Writes down everything that tg_table_open() needs. Clocks are as they stood after each move. */
 TG_API tg_status tg_table_record(tg_record **out, const tg_table *table, tg_error *err);
 
-/* Ends the game if the player to move has run out of time. Call it while waiting for a move. */
+/* Who is to move or to place a handicap stone; TG_EMPTY once play has stopped. */
+TG_API tg_colour tg_table_to_move(const tg_table *table);
+
+/* Whose clock is running, or would be but for a pause. TG_EMPTY in a game without clocks, for
+ * handicap stones and untimed moves, and once play has stopped. */
+TG_API tg_colour tg_table_timed_player(const tg_table *table);
+
+/* When the running clock reaches the end of its main time or period; `now` if it has run out, and
+ * INT64_MAX if none is running. A host can sleep until then, and call tg_table_tick(). */
+TG_API tg_milliseconds tg_table_deadline(const tg_table *table, tg_milliseconds now);
+
+/* Ends the game if the player to move has run out of time. */
 TG_API tg_status tg_table_tick(tg_table *table, tg_milliseconds now, tg_error *err);
 
-/* Starts the time of the present turn anew, after a wait that is not the player's to pay for. */
+/* Starts the time of the present turn again, after a wait that is not the player's fault. */
 TG_API void tg_table_restart_turn(tg_table *table, tg_milliseconds now);
+
+/* Stops the clocks, or starts them again where they stood. Moves may be made in a pause. */
+TG_API void tg_table_set_paused(tg_table *table, bool is_paused, tg_milliseconds now);
+TG_API bool tg_table_is_paused(const tg_table *table);
 
 /* As tg_game_play(), on the clock: a move that comes too late finds the game over.
  * Where the rules leave no stones to agree on, the pass that stops play also counts the game.
@@ -56,6 +72,9 @@ TG_API tg_status tg_table_answer_undo(tg_table *table, tg_colour player, bool gr
                                       tg_milliseconds now, tg_error *err);
 TG_API bool tg_table_may_ask_undo(const tg_table *table, tg_colour asker);
 TG_API tg_colour tg_table_undo_asker(const tg_table *table); /* TG_EMPTY if nobody waits */
+
+/* The moves and handicap stones that the asker's undo would take back; 0 if they may not ask. */
+TG_API int32_t tg_table_undo_length(const tg_table *table, tg_colour asker);
 
 /* While play is stopped: marks the chain at a point dead or alive, which withdraws both players'
  * acceptance; accepts the count, which ends the game once both have; or resumes play. */
@@ -89,5 +108,9 @@ TG_API tg_point tg_table_ko_point(const tg_table *table);
  * game; otherwise NULL. Valid until the table next changes. */
 TG_API const tg_count *tg_table_count(const tg_table *table);
 TG_API bool tg_table_has_accepted(const tg_table *table, tg_colour player);
+
+/* Whether the dead stones of that count have been set, even to none, by a call or by the record.
+ * If not, nobody has looked for them yet. */
+TG_API bool tg_table_is_marked(const tg_table *table);
 
 #endif

@@ -19,10 +19,7 @@ tg_status tg_table_set_dead(tg_table *table, const tg_point *dead, int32_t dead_
     tg_status status = check_stopped(table, err);
     if (status || (status = tg_game_count(&count, table->game, dead, dead_count, err)))
         return status;
-    table->dead_count = 0;
-    for (tg_point p = 0; p < table->game->position->graph->size; p++)
-        if (count->points[p].dead)
-            table->dead[table->dead_count++] = p;
+    table->dead_count = tg_count_dead_stones(count, tg_game_graph(table->game), table->dead);
     table->marked_at = table->game->step_count - 1;
     tg_table_adopt_count(table, count);
     return TG_OK;

@@ -1,3 +1,4 @@
+/* The flow of play at a table: moves, clocks, undo and the end of the game. */
 #include "play/table.h"
 
 #include <string.h>
@@ -33,13 +34,14 @@ static tg_clock_pair *carry_clocks(tg_table *table)
     return latest;
 }
 
-static bool seat(tg_table *table, const tg_table_options *options)
+static bool take_options(tg_table *table, const tg_table_options *options)
 {
     table->names[0] = keep_text(table, options->black_name);
     table->names[1] = keep_text(table, options->white_name);
     table->date = keep_text(table, options->date);
     table->dead = TG_ARENA_NEW(&table->arena, tg_point, table->game->position->graph->size + 1);
     table->time = options->time;
+    table->untimed_moves = options->untimed_moves;
     if (!table->names[0] || !table->names[1] || !table->date || !table->dead ||
         !reserve_clocks(table))
         return false;
@@ -64,7 +66,7 @@ tg_status tg_table_new(tg_table **out, const tg_game *game, const tg_table_optio
     table->turn_began = now;
     tg_status status = tg_game_copy(&table->game, game, err);
     if (!status)
-        status = seat(table, options) ? tg_table_refresh(table, err) : TG_FAIL_MEMORY(err);
+        status = take_options(table, options) ? tg_table_refresh(table, err) : TG_FAIL_MEMORY(err);
     if (status)
         tg_table_free(table);
     else
@@ -136,24 +138,53 @@ tg_status tg_table_refresh(tg_table *table, tg_error *err)
     return TG_OK;
 }
 
-/* Placing a handicap and agreeing on the count take nobody's time. */
-static bool is_running(const tg_table *table, tg_colour player)
+bool tg_table_is_marked(const tg_table *table)
 {
-    return tg_game_phase(table->game) == TG_PHASE_PLAY && tg_game_to_move(table->game) == player;
+    return table->count && table->marked_at == counted_step(table->game);
+}
+
+tg_colour tg_table_to_move(const tg_table *table)
+{
+    return tg_game_phase(table->game) <= TG_PHASE_PLAY ? tg_game_to_move(table->game) : TG_EMPTY;
+}
+
+tg_colour tg_table_timed_player(const tg_table *table)
+{
+    bool is_timed = table->time.system != TG_TIME_NONE &&
+                    tg_game_phase(table->game) == TG_PHASE_PLAY &&
+                    tg_game_move_count(table->game) >= table->untimed_moves;
+    return is_timed ? tg_game_to_move(table->game) : TG_EMPTY;
+}
+
+/* What this turn has cost a player so far. */
+static tg_milliseconds time_used(const tg_table *table, tg_colour player, tg_milliseconds now)
+{
+    if (player != tg_table_timed_player(table))
+        return 0;
+    return (table->is_paused && table->paused_at < now ? table->paused_at : now) -
+           table->turn_began;
 }
 
 tg_clock tg_table_clock(const tg_table *table, tg_colour player, tg_milliseconds now)
 {
     tg_clock clock = latest_clocks(table)->of[player == TG_WHITE];
-    return is_running(table, player) ? tg_clock_run(&table->time, clock, now - table->turn_began)
-                                     : clock;
+    return tg_clock_run(&table->time, clock, time_used(table, player, now));
+}
+
+tg_milliseconds tg_table_deadline(const tg_table *table, tg_milliseconds now)
+{
+    tg_colour player = tg_table_timed_player(table);
+    if (!player || table->is_paused)
+        return INT64_MAX;
+    tg_clock clock = tg_table_clock(table, player, now);
+    return now + (clock.main ? clock.main : clock.period);
 }
 
 tg_status tg_table_tick(tg_table *table, tg_milliseconds now, tg_error *err)
 {
-    tg_colour player = tg_game_to_move(table->game);
+    tg_colour player = tg_table_timed_player(table);
     tg_clock clock = tg_table_clock(table, player, now);
-    if (!is_running(table, player) || !clock.expired)
+    if (!player || !clock.expired)
         return TG_OK;
     tg_status status =
         tg_table_finish(table, (tg_result){TG_OUTCOME_TIME, tg_opponent(player), 0}, err);
@@ -164,7 +195,21 @@ tg_status tg_table_tick(tg_table *table, tg_milliseconds now, tg_error *err)
 
 void tg_table_restart_turn(tg_table *table, tg_milliseconds now)
 {
-    table->turn_began = now;
+    table->turn_began = table->is_paused ? table->paused_at : now;
+}
+
+void tg_table_set_paused(tg_table *table, bool is_paused, tg_milliseconds now)
+{
+    if (is_paused && !table->is_paused)
+        table->paused_at = now;
+    else if (!is_paused && table->is_paused)
+        table->turn_began += now - table->paused_at;
+    table->is_paused = is_paused;
+}
+
+bool tg_table_is_paused(const tg_table *table)
+{
+    return table->is_paused;
 }
 
 /* Follows a step of the game, or takes it back if that fails. */
@@ -175,7 +220,7 @@ static tg_status follow(tg_table *table, tg_milliseconds now, bool (*revert)(tg_
     if (status)
         revert(table->game);
     else
-        table->turn_began = now;
+        tg_table_restart_turn(table, now);
     return status;
 }
 
@@ -193,13 +238,14 @@ tg_status tg_table_play(tg_table *table, tg_colour colour, tg_point point, tg_mi
     tg_ruling own;
     ruling = ruling ? ruling : &own;
     tg_status status = reserve_clocks(table) ? tg_table_tick(table, now, err) : TG_FAIL_MEMORY(err);
-    bool on_the_clock = is_running(table, colour);
+    bool is_move = tg_game_phase(table->game) == TG_PHASE_PLAY; /* and no handicap stone */
+    tg_milliseconds used = time_used(table, colour, now);
     if (status || (status = tg_game_play(table->game, colour, point, ruling, err)) ||
         ruling->reason)
         return status;
     tg_clock *clock = &carry_clocks(table)->of[colour == TG_WHITE];
-    if (on_the_clock)
-        *clock = tg_clock_move(&table->time, *clock, now - table->turn_began);
+    if (is_move) /* an untimed one too earns its Fischer increment */
+        *clock = tg_clock_move(&table->time, *clock, used);
     if (table->marked_at >= table->game->step_count - 1)
         table->marked_at = TG_NO_STEP;
     return follow(table, now, withdraw, err);

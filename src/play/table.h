@@ -1,5 +1,5 @@
-/* The inside of a table. table.c has the flow of play, marking.c the agreement on dead stones,
- * consent.c the undo that is asked for, and table_record.c saves and restores it all. */
+/* The inside of a table. table.c has the flow of play and the clocks, marking.c the agreement on
+ * dead stones, undo_request.c the undo that is asked for, and table_record.c saving and loading. */
 #ifndef TG_PLAY_TABLE_H
 #define TG_PLAY_TABLE_H
 
@@ -17,7 +17,10 @@ struct tg_table {
     tg_time_control time;
     tg_clock_pair *clocks; /* after each step of the game, so that undo needs no arithmetic */
     int32_t clock_capacity;
-    tg_milliseconds turn_began;
+    int32_t untimed_moves;
+    tg_milliseconds turn_began; /* moved on by the length of each pause since */
+    tg_milliseconds paused_at;
+    bool is_paused;
     tg_point ko_point;
     tg_colour undo_asker;
 

@@ -64,8 +64,7 @@ tg_status tg_table_record(tg_record **out, const tg_table *table, tg_error *err)
 {
     /* Marks say that the players have looked for dead stones, so a count that nobody has touched
      * leaves none. */
-    bool is_marked = tg_game_phase(table->game) == TG_PHASE_OVER ||
-                     table->marked_at == table->game->step_count - 1;
+    bool is_marked = tg_game_phase(table->game) == TG_PHASE_OVER || tg_table_is_marked(table);
     tg_status status = tg_record_of_game(out, table->game, is_marked ? table->count : NULL, err);
     if (status)
         return status;

@@ -10,6 +10,15 @@ typedef struct counter {
     const tg_counted_point *points;
 } counter;
 
+int32_t tg_count_dead_stones(const tg_count *count, const tg_graph *graph, tg_point *out)
+{
+    int32_t dead_count = 0;
+    for (tg_point p = 0; p < graph->size; p++)
+        if (count->points[p].dead)
+            out[dead_count++] = p;
+    return dead_count;
+}
+
 const char *tg_item_name(tg_item item)
 {
     static const char *const names[TG_ITEM_COUNT] = {"territory",   "stones",       "prisoners",

@@ -59,8 +59,10 @@ TEST(the_players_agree_on_dead_stones_and_a_change_withdraws_consent)
     tg_table *table = stopped_table("japanese");
     tg_point stone = at(tg_table_game(table), "A2");
     assert_string_equal(result_text(tg_table_count(table)->result), "W+9.5");
+    assert_true(!tg_table_is_marked(table) && !tg_table_to_move(table));
     assert_ok(tg_table_accept(table, TG_WHITE, NULL));
     assert_ok(tg_table_mark(table, stone, true, NULL));
+    assert_true(tg_table_is_marked(table));
     assert_false(tg_table_has_accepted(table, TG_WHITE));
     assert_int_equal(tg_table_mark(table, stone + 1, true, NULL), TG_ERROR_ARGUMENT);
     assert_ok(tg_table_accept(table, TG_BLACK, NULL));
@@ -204,7 +206,10 @@ TEST(an_undo_reaches_back_over_a_resumption_and_takes_free_handicap_stones_only)
 {
     tg_table *table = stopped_table("japanese");
     assert_false(tg_table_may_ask_undo(table, TG_BLACK));
+    assert_int_equal(tg_table_undo_length(table, TG_BLACK), 0);
     assert_ok(tg_table_resume(table, TG_WHITE, 0, NULL));
+    assert_int_equal(tg_table_undo_length(table, TG_BLACK), 2);
+    assert_int_equal(tg_table_undo_length(table, TG_WHITE), 1);
     assert_ok(tg_table_ask_undo(table, TG_WHITE, NULL));
     assert_ok(tg_table_answer_undo(table, TG_BLACK, true, 0, NULL));
     assert_int_equal(tg_game_move_count(tg_table_game(table)), 1);
@@ -221,7 +226,34 @@ TEST(an_undo_reaches_back_over_a_resumption_and_takes_free_handicap_stones_only)
     tg_table_free(table);
 }
 
-RUN_TESTS(CASE(a_group_is_marked_with_the_chains_that_share_its_eye_or_two_liberties),
+TEST(untimed_moves_and_pauses_cost_nothing_and_the_deadline_follows_the_periods)
+{
+    tg_game *game = new_game("9", "", 0);
+    tg_table_options options = {.time = {TG_TIME_BYOYOMI, 2, 60000, 10000}, .untimed_moves = 1};
+    tg_table *table;
+    assert_ok(tg_table_new(&table, game, &options, 0, NULL));
+    assert_true(tg_table_to_move(table) == TG_BLACK && !tg_table_timed_player(table));
+    assert_int_equal(tg_table_deadline(table, 0), INT64_MAX);
+    assert_int_equal(move_at(table, "D4", 100000), TG_LEGAL);
+    assert_string_equal(clock_of(table, TG_BLACK, 100000), "1:00");
+    assert_int_equal(tg_table_deadline(table, 101000), 160000);
+    tg_table_set_paused(table, true, 105000);
+    assert_true(tg_table_is_paused(table) && tg_table_timed_player(table) == TG_WHITE);
+    assert_int_equal(tg_table_deadline(table, 106000), INT64_MAX);
+    move_at(table, "E5", 200000);
+    assert_string_equal(clock_of(table, TG_WHITE, 200000), "0:55");
+    tg_table_set_paused(table, false, 300000);
+    assert_int_equal(tg_table_deadline(table, 300000), 360000);
+    assert_int_equal(tg_table_deadline(table, 360000), 370000);
+    assert_int_equal(tg_table_deadline(table, 390000), 390000);
+    assert_ok(tg_table_tick(table, 380000, NULL));
+    assert_string_equal(result_of(table), "W+T");
+    tg_table_free(table);
+    tg_game_free(game);
+}
+
+RUN_TESTS(CASE(untimed_moves_and_pauses_cost_nothing_and_the_deadline_follows_the_periods),
+          CASE(a_group_is_marked_with_the_chains_that_share_its_eye_or_two_liberties),
           CASE(an_undo_needs_the_other_players_consent_and_lapses_with_a_move),
           CASE(an_undo_reaches_back_over_a_resumption_and_takes_free_handicap_stones_only),
           CASE(the_players_agree_on_dead_stones_and_a_change_withdraws_consent),

@@ -2,15 +2,18 @@
 #include "base/error.h"
 #include "play/table.h"
 
+/* Who made a step that is a move or a handicap stone; else TG_EMPTY. */
+static tg_colour player_of(const tg_entry *step)
+{
+    return step->kind == TG_STEP_HANDICAP ? TG_BLACK : (tg_colour)step->colour;
+}
+
 /* The index of the player's last move or handicap stone, or TG_NO_STEP. */
 static int32_t last_step_of(const tg_game *game, tg_colour player)
 {
-    for (int32_t i = game->step_count - 1; i >= game->fixed_count; i--) {
-        const tg_entry *step = &game->steps[i];
-        if (step->kind == TG_STEP_HANDICAP ? player == TG_BLACK
-                                           : step->kind == TG_STEP_MOVE && step->colour == player)
+    for (int32_t i = game->step_count - 1; i >= game->fixed_count; i--)
+        if (player && player_of(&game->steps[i]) == player)
             return i;
-    }
     return TG_NO_STEP;
 }
 
@@ -18,6 +21,16 @@ bool tg_table_may_ask_undo(const tg_table *table, tg_colour asker)
 {
     return tg_game_phase(table->game) <= TG_PHASE_PLAY &&
            last_step_of(table->game, asker) != TG_NO_STEP;
+}
+
+int32_t tg_table_undo_length(const tg_table *table, tg_colour asker)
+{
+    if (!tg_table_may_ask_undo(table, asker))
+        return 0;
+    int32_t length = 0;
+    for (int32_t i = last_step_of(table->game, asker); i < table->game->step_count; i++)
+        length += player_of(&table->game->steps[i]) != TG_EMPTY;
+    return length;
 }
 
 tg_colour tg_table_undo_asker(const tg_table *table)
