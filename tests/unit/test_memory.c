@@ -1,4 +1,8 @@
 /* Boards, games, records and tables, on a heap that fails each allocation in turn. */
+#include <tengen/collection.h>
+#include <tengen/edit.h>
+#include <tengen/final_count.h>
+
 #include "scenario.h"
 
 static char text[TG_RULES_TEXT_SIZE]; /* for whatever a call writes */
@@ -138,6 +142,69 @@ static void edit_record(const char *file)
     TRY(tg_record_walk(other, NULL, go_on, NULL, ERR));
     DO(tg_record_free(other));
     DO(tg_record_free(record));
+}
+
+/* Each edit is made so often that it has to make the record grow. */
+static void use_editor(const char *file)
+{
+    tg_record *record;
+    tg_replay *line;
+    const tg_node *node;
+    MAKE(record, tg_record_parse(&record, file, strlen(file), ERR));
+    MAKE(line, tg_record_replay(&line, record, tg_record_root(record), NULL, ERR));
+    for (tg_point p = 0; p < 300; p++) {
+        MAKE(node, tg_record_play(&node, record, line, p, NULL, ERR));
+        TRY(tg_record_toggle_mark(record, node, p, "LB", ERR));
+        TRY(tg_record_set_comment(record, node, "ko", ERR));
+        MAKE(node, tg_record_set_turn(&node, record, line->node, TG_WHITE, ERR));
+    }
+    MAKE(node, tg_record_set_stone(&node, record, line, 0, TG_WHITE, ERR));
+    TRY(tg_record_promote_with_terms(record, node, ERR));
+    NOTE(tg_property_is_markup(tg_node_properties(node)) + tg_comments_match("a", "b"));
+    note_record(record);
+    tg_replay_free(line);
+    tg_record_free(record);
+}
+
+static void use_collection(const char *file)
+{
+    tg_record *record;
+    tg_filter *filter;
+    tg_win_rates rates = {0};
+    int32_t rank;
+    MAKE(record, tg_record_parse(&record, file, strlen(file), ERR));
+    MAKE(filter, tg_filter_new(&filter, ERR));
+    TRY(tg_filter_add(filter, "size", "5x3", ERR));
+    TRY(tg_rank_parse(&rank, "3k", ERR));
+    TRY(tg_win_rates_add(&rates, record, ERR));
+    NOTE(tg_filter_accepts(filter, record) + tg_record_date(record) + rank + rates.rows->games);
+    tg_free(rates.rows);
+    DO(tg_filter_free(filter));
+    tg_record_free(record);
+}
+
+static void count_at_the_end(const char *file)
+{
+    tg_record *record;
+    tg_replay *replay;
+    tg_final_count *marked, *given;
+    tg_result other;
+    tg_point dead[15];
+    MAKE(record, tg_record_parse(&record, file, strlen(file), ERR));
+    MAKE(replay, tg_record_replay(&replay, record, NULL, NULL, ERR));
+    MAKE(marked, tg_replay_final_count(&marked, replay, record, NULL, ERR));
+    NOTE(tg_count_dead_stones(marked->count, tg_record_graph(record), dead));
+    MAKE(given, tg_game_final_count(&given, replay->game, dead, 1, NULL, ERR));
+    NOTE(*tg_dead_source_name(given->source) + tg_rules_are_assumed(replay->terms.source));
+    tg_rules rules;
+    DO(rules = tg_game_other_rules(replay->game, replay->terms.source));
+    TRY(tg_game_other_winner(&other, replay->game, given->count, &rules, ERR));
+    TRY(tg_record_other_winner(&other, record, NULL, given->count, &rules, ERR));
+    NOTE(other.margin + tg_verdict_disputed_stone(&(tg_verdict){0}, given->count, NULL, TG_BLACK));
+    DO(tg_final_count_free(given));
+    tg_final_count_free(marked);
+    tg_replay_free(replay);
+    tg_record_free(record);
 }
 
 static void note_graph(const tg_graph *graph)
@@ -335,6 +402,9 @@ static void note_table(const tg_table *table)
     NOTE(tg_table_ko_point(table) + tg_table_undo_asker(table));
     NOTE(tg_table_count(table) ? tg_table_count(table)->black.total : -1);
     NOTE(tg_table_has_accepted(table, TG_BLACK) + tg_table_may_ask_undo(table, TG_BLACK));
+    NOTE(tg_table_to_move(table) + tg_table_timed_player(table) + tg_table_is_paused(table));
+    NOTE(tg_table_is_marked(table) + tg_table_undo_length(table, TG_BLACK));
+    NOTE(tg_table_deadline(table, 0));
     NOTE(tg_game_step_count(tg_table_game(table)));
     MAKE(record, tg_table_record(&record, table, ERR));
     NOTE(tg_record_fingerprint(record));
@@ -389,6 +459,7 @@ static void play_at_a_table(const char *preset)
     note_game(copy);
     TRY(tg_table_set_name(table, TG_BLACK, "Ann", ERR));
     DO(tg_table_restart_turn(table, 0));
+    DO(tg_table_set_paused(table, false, 0));
     TRY(tg_table_tick(table, 10, ERR));
     move(table, TG_PASS);
     move(table, TG_PASS);
@@ -425,6 +496,9 @@ TEST(records)
     }
     starve_record("(;SZ[3]C[a]AB[aa]C[b]AB[ca];B[aa];W[ba];B[bb]TR[aa])");
     fail_each_allocation(edit_record, "(;SZ[52]PB[é]C[a];B[aa](;W[bb])(;W[cc]))");
+    fail_each_allocation(use_editor, "(;SZ[19];B[aa]KM[5])");
+    fail_each_allocation(use_collection, "(;SZ[5:3]DT[1846])");
+    fail_each_allocation(count_at_the_end, "(;SZ[5:3]AB[ca:cc]AW[ab][da:dc]TB[aa:bc])");
 }
 
 static void starve_graph(const char *file)
@@ -453,8 +527,9 @@ TEST(games_and_tables)
 
 TEST(every_function_is_reached)
 {
-    assert_scenarios_reach("base stop text graph position rules game result clock census count "
-                           "record reader replay diagram drawing table");
+    assert_scenarios_reach(
+        "base stop text graph position rules game result clock census count "
+        "record reader replay diagram drawing table edit collection final_count");
 }
 
 RUN_TESTS(CASE(records), CASE(boards_and_values), CASE(games_and_tables),
