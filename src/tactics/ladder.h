@@ -8,6 +8,11 @@
 
 #include <tengen/position.h>
 
+enum {
+    TG_LADDER_ESCAPE_LIBERTIES = 3,
+    TG_MAX_LADDER_DEFENCES = 9
+};
+
 /* Working space for one graph and one thread. */
 typedef struct tg_ladder tg_ladder;
 
@@ -20,6 +25,11 @@ int32_t tg_few_liberties(const tg_position *position, tg_point stone, tg_point *
 
 /* The point where a play that has just captured may not be answered at once, or TG_NO_POINT. */
 tg_point tg_ko_after(const tg_position *position, tg_point played, int32_t captured);
+
+/* For a chain in atari: writes the captures of chains next to it and the extension at its liberty,
+ * legal or not, and returns how many there are. */
+int32_t tg_ladder_defences(const tg_position *position, tg_point stone,
+                           tg_point out[TG_MAX_LADDER_DEFENCES]);
 
 /* These two play on the position and leave its colours as they were. They allocate nothing, and a
  * chain that takes more than 25,000 moves to read escapes. */

@@ -1,4 +1,6 @@
 /* Tactics, the solver and problems, on a heap that fails each allocation in turn. */
+#include <tengen/exercise.h>
+
 #include "model.h"
 #include "scenario.h"
 
@@ -22,7 +24,13 @@ static void solve(const char *name)
     question.network = given_network;
     MAKE(solution, tg_solve(&solution, position, &question, ERR));
     NOTE(solution->status * 1000 + solution->nodes);
+    const tg_finding *best = solution->findings;
+    NOTE(tg_finding_read_fate(best) + tg_finding_resistance(best) + !tg_finding_trial(best, 0));
+    NOTE(tg_grade_fate(position, &question, best, TG_FATE_KO));
+    NOTE_TEXT(tg_grade_name(tg_grade_moves(position, &question, best, &best->move, 1)));
+    NOTE_TEXT(tg_fate_describe(best->fate));
     DO(tg_solution_free(solution));
+    DO(tg_question_set_turn(&question, given_game, TG_EMPTY));
     if (question.topic != TG_TOPIC_GROUP)
         return;
     TRY(tg_position_find_stake(&question.rival, position, &question, TG_NO_POINT, ERR));
@@ -45,9 +53,76 @@ TEST(fights)
     tg_network_free(given_network);
 }
 
-TEST(every_function_is_reached)
+static void grade(const char *goal)
 {
-    assert_scenarios_reach("tactics life");
+    tg_exercise_options options = {.nodes = 200};
+    tg_exercise_answer answer = {at(given_game, "B1"), .word = "B"};
+    tg_exercise *exercise;
+    tg_feedback *feedback;
+    char text[TG_GOAL_SIZE];
+    const char *flaw;
+    MAKE(exercise, tg_exercise_new(&exercise, given_game, goal, &options, ERR));
+    MAKE(feedback, tg_exercise_grade(&feedback, exercise, &answer, ERR));
+    NOTE(feedback->grade + feedback->reply + tg_exercise_prompt(exercise)->dead_count);
+    NOTE_TEXT(feedback->reason);
+    if (*goal == 'k') {
+        MAKE(flaw, tg_exercise_check(&flaw, exercise, 0, NULL, ERR));
+        NOTE_TEXT(flaw);
+        TRY(tg_goal_of_fight(text, tg_game_position(given_game), 6, TG_NO_POINT, TG_BLACK, ERR));
+        TRY(tg_goal_find(text, given_game, TG_NO_POINT, &options, ERR));
+        NOTE_TEXT(text);
+    }
+    DO(tg_feedback_free(feedback));
+    DO(tg_exercise_free(exercise));
 }
 
-RUN_TESTS(CASE(fights), CASE(every_function_is_reached))
+TEST(exercises)
+{
+    const char *const goals[] = {"kill A2", "ladder A2", "liberties A2", "enclose 1"};
+    given_game = game_from("XXXXX./OOOOX./...OX.", "", TG_BLACK);
+    for (int i = 0; i < TG_COUNT_OF(goals); i++)
+        fail_each_allocation(grade, goals[i]);
+    tg_game_free(given_game);
+    given_game = game_from(".X./XXX", "", TG_BLACK);
+    fail_each_allocation(grade, "winner");
+    tg_game_free(given_game);
+}
+
+static bool take_first(void *context, const tg_problem *problem)
+{
+    *(tg_point *)context = problem->first_move;
+    return false;
+}
+
+static void pose(const char *text)
+{
+    tg_record *record, *posed;
+    tg_replay *replay;
+    tg_point move;
+    tg_colour player;
+    MAKE(record, tg_record_parse(&record, text, strlen(text), ERR));
+    TRY(tg_record_find_problems(record, take_first, &move, ERR));
+    MAKE(replay, tg_record_replay_question(&replay, record, ERR));
+    NOTE(tg_record_solutions(record, replay->node, &move, 1, &player));
+    NOTE_TEXT(tg_record_position_comment(record, tg_node_solution_end(replay->node)));
+    TRY(tg_game_play_on(replay->game, TG_PASS, NULL, ERR));
+    TRY(tg_game_play_out(replay->game, "pass pass pass pass pass pass pass pass C1", ERR));
+    NOTE(tg_game_step_count(replay->game));
+    MAKE(posed, tg_record_of_problem(&posed, replay, "Think.", ERR));
+    note_record(posed);
+    tg_record_free(posed);
+    tg_replay_free(replay);
+    tg_record_free(record);
+}
+
+TEST(records)
+{
+    fail_each_allocation(pose, "(;SZ[3]AB[aa]AW[ba]TR[aa];B[bb]C[Correct])");
+}
+
+TEST(every_function_is_reached)
+{
+    assert_scenarios_reach("tactics life problem exercise");
+}
+
+RUN_TESTS(CASE(fights), CASE(exercises), CASE(records), CASE(every_function_is_reached))

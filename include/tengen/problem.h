@@ -1,0 +1,88 @@
+/* Problems (tsumego): what a problem's record means, and whether a move solves it.
+ * To set a problem for a pupil and resist the answers, see exercise.h. */
+#ifndef TENGEN_PROBLEM_H
+#define TENGEN_PROBLEM_H
+
+#include <tengen/life.h>
+#include <tengen/replay.h>
+
+#define TG_MAX_PLAYED_OUT 200 /* moves */
+
+typedef enum tg_grade {
+    TG_GRADE_UNKNOWN = 0, /* the solver could not tell */
+    TG_GRADE_WRONG = 1,
+    TG_GRADE_SO_FAR = 2, /* in an exercise: right, but the opponent's reply needs an answer */
+    TG_GRADE_RIGHT = 3
+} tg_grade;
+
+/* A position that a record sets up before its first move. */
+typedef struct tg_problem {
+    const tg_replay *replay; /* which ends at the position */
+    const char *unfit;       /* NULL, or why it is no problem: "it has a chain with no liberty" */
+    const char *comment;     /* or NULL */
+    tg_colour to_play;       /* by the first move, else by PL, else by "White to play" in words */
+    bool has_moves;          /* without any, only a guess can say which group it is about */
+    tg_point first_move;     /* the record's, if that is a board play; else TG_NO_POINT */
+} tg_problem;
+
+/* The problem lasts only for the call. It returns false to end the search. */
+typedef bool (*tg_problem_visitor)(void *context, const tg_problem *problem);
+
+/* Visits a record's problem, or if it forks before its first stone, that of each branch. */
+TG_API tg_status tg_record_find_problems(const tg_record *record, tg_problem_visitor visit,
+                                         void *context, tg_error *err);
+
+/* Replays to the position that a record asks about: the setup of a problem, or a game's end. */
+TG_API tg_status tg_record_replay_question(tg_replay **out, const tg_record *record, tg_error *err);
+
+/* The comment on a node's position, which may stand in an earlier node of its setup; or NULL. */
+TG_API const char *tg_record_position_comment(const tg_record *record, const tg_node *node);
+
+/* Writes up to `most` moves that a record gives as solutions at a node, and returns how many: those
+ * that lead to a node called right, by TE or a word such as "correct" in its comment; or if none
+ * does, the first that is not marked wrong. *player gets who makes them, or TG_EMPTY. */
+TG_API int32_t tg_record_solutions(const tg_record *record, const tg_node *question, tg_point *out,
+                                   int32_t most, tg_colour *player);
+
+/* The last node of the first line that is called right, or else of the main line, avoiding WV. */
+TG_API const tg_node *tg_node_solution_end(const tg_node *question);
+
+/* A record for a pupil: the position where a replay ends, its markup, and a comment or NULL. It has
+ * no moves to read the answer from, but for the last one if that has taken a ko. */
+TG_API tg_status tg_record_of_problem(tg_record **out, const tg_replay *replay, const char *comment,
+                                      tg_error *err);
+
+/* Asks for one side to move first, or with TG_EMPTY for each in turn, under the game's ko ban. */
+TG_API void tg_question_set_turn(tg_question *question, tg_game *game, tg_colour to_play);
+
+/* The finding's fate, or TG_FATE_UNKNOWN if that is a guess. */
+TG_API tg_fate tg_finding_read_fate(const tg_finding *finding);
+
+/* The best move, or if none helps the one that resists longest; TG_NO_POINT if that is unknown. */
+TG_API tg_point tg_finding_resistance(const tg_finding *finding);
+
+/* A first move's trial, which outside the searched area is that of a pass; or NULL. */
+TG_API const tg_trial *tg_finding_trial(const tg_finding *finding, tg_point move);
+
+/* Grades a first move that ends in `fate`, where `best` is what the solver found for the question.
+ * It is right if it keeps the best result, and wrong if it does worse or fails outright. */
+TG_API tg_grade tg_grade_fate(const tg_position *position, const tg_question *question,
+                              const tg_finding *best, tg_fate fate);
+
+/* The same for first moves, by their trials: wrong if any is, and right if all are. */
+TG_API tg_grade tg_grade_moves(const tg_position *position, const tg_question *question,
+                               const tg_finding *best, const tg_point *moves, int32_t count);
+
+/* "unknown", "wrong", "so-far" or "right". */
+TG_API const char *tg_grade_name(tg_grade grade);
+
+/* The fate as a clause: "the group is dead". */
+TG_API const char *tg_fate_describe(tg_fate fate);
+
+/* As tg_game_play() for whoever is to move, in a fight that is played out: passes do not end it. */
+TG_API tg_status tg_game_play_on(tg_game *game, tg_point point, tg_ruling *ruling, tg_error *err);
+
+/* The same for up to TG_MAX_PLAYED_OUT moves by name: "D2 pass D1". An illegal one is an error. */
+TG_API tg_status tg_game_play_out(tg_game *game, const char *moves, tg_error *err);
+
+#endif

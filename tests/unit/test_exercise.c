@@ -1,0 +1,152 @@
+/* Exercises: reading goals, grading answers, and checking that a fight makes a good problem. */
+#include <stdlib.h>
+
+#include <tengen/exercise.h>
+
+#include "support.h"
+
+/* Black is to move in each. */
+static const char LIVE[] = "......./OOOOOO./XXXXXO./X...XO.";
+static const char KILL[] = "......./XXXXXX./OOOOOX./O...OX.";
+static const char SETTLED[] = "......./OOOOOO./XXXXXO./X.X.XO.";
+static const char BENT_FOUR[] = "......./XXX..../OOXXX../.OOOX../...OX..";
+static const char CHASE[] = "......./......./......./......./..X..../.XO..../.......";
+static const char FORK[] = "...../..X../.XO../XO.../.....";
+static const char ENDED[] = "..XO./O.XO./.XXO./..XO./.XXO.";
+
+/* The grade, the reason and the reply: "wrong: the group is dead > C1"; or the error. */
+static const char *graded(const char *rows, const char *moves, const char *goal, const char *word)
+{
+    static char text[2 * TG_MESSAGE_SIZE];
+    tg_game *game = game_from(rows, "japanese", TG_BLACK);
+    tg_point points[4] = {TG_PASS};
+    tg_exercise_answer answer = {.points = points, .word = word, .number = strtod(word, NULL)};
+    char name[8];
+    for (int length; sscanf(word, "%7s%n", name, &length) == 1; word += length)
+        tg_graph_find_point(&points[answer.point_count++], tg_game_graph(game), name, 0, NULL);
+    answer.move = points[0];
+    tg_exercise *exercise = NULL;
+    tg_feedback *f = NULL;
+    tg_error err;
+    if (tg_game_play_out(game, moves, &err) || tg_exercise_new(&exercise, game, goal, NULL, &err) ||
+        tg_exercise_grade(&f, exercise, &answer, &err))
+        snprintf(text, sizeof text, "%s", err.message);
+    else
+        snprintf(text, sizeof text, "%s%s%s%s%s%s", tg_grade_name(f->grade), *f->reason ? ": " : "",
+                 f->reason, f->count ? " (counted)" : "", f->reply == TG_NO_POINT ? "" : " > ",
+                 names_of(tg_game_graph(game), &f->reply, f->reply != TG_NO_POINT));
+    tg_feedback_free(f);
+    tg_exercise_free(exercise);
+    tg_game_free(game);
+    return text;
+}
+
+TEST(each_goal_grades_its_answers)
+{
+    static const char *const cases[][5] = {
+        {CHASE, "", "play", "A1", "right"},
+        {CHASE, "", "play", "C2", "wrong: C2 already holds a stone"},
+        {KILL, "", "illegal suicide", "C1", "wrong: the rules allow that move"},
+        {KILL, "", "illegal occupied", "A1", "right: A1 already holds a stone"},
+        {CHASE, "", "atari C2", "D2", "right"},
+        {CHASE, "", "atari C2", "A1", "wrong: it still has 2 liberties"},
+        {CHASE, "", "take C2", "D2", "wrong: it still has 1 liberty"},
+        {FORK, "", "double-atari C3 B2", "C2", "right"},
+        {FORK, "", "double-atari C3 B2", "D3", "wrong: they are not both in atari"},
+        {CHASE, "", "ladder C2", "D2", "so-far > C1"},
+        {CHASE, "", "ladder C2", "C1", "wrong: with 3 liberties it is out of the ladder > D2"},
+        {CHASE, "D2 C1 D1 B1", "ladder C2", "A1", "right"},
+        {"..../XO../OX../....", "", "ladder B3", "C3", "so-far > B4"},
+        {"..../..../X.../O..X/.X..", "", "ladder A2", "B2", "so-far > A5"},
+        {CHASE, "", "liberties C2", "D2 C1", "right: it has 2 liberties"},
+        {CHASE, "", "liberties C2", "D2", "wrong: there is 1 more to find"},
+        {CHASE, "", "liberties C2", "D2 D1", "wrong: D1 is not one of its liberties"},
+        {".X.O./...O./.X.O.", "", "enclose 3", "B2", "right: Black surrounds 3 points (counted)"},
+        {ENDED, "", "dead", "A4", "right"},
+        {ENDED, "", "territory B", "8", "right (counted)"},
+        {ENDED, "", "territory W", "6", "wrong: it is less than that"},
+        {ENDED, "", "score B", "8", "wrong: it is more than that"},
+        {ENDED, "", "winner", "B", "wrong: count again, with the komi"},
+        {ENDED, "", "winner", "W", "right: White wins by 2.5 points (counted)"},
+        {LIVE, "", "live B2", "C1", "right: the group is alive"},
+        {LIVE, "", "live B2", "G4", "wrong: the group is dead > C1"},
+        {LIVE, "", "live B2", "B1", "wrong: even with no answer to that, the group is dead"},
+        {KILL, "", "kill B2", "B1", "wrong: the group is alive > C1"},
+        {BENT_FOUR, "", "kill B2", "B1", "so-far > A1"},
+        {BENT_FOUR, "B1 A1", "kill B2", "A2", "right: it comes to a ko"},
+        {CHASE, "", "capture C2", "D2", "so-far > C1"},
+        {CHASE, "D2 C1 D1 B1", "capture C2", "A1", "right: it is captured"},
+        {LIVE, "", "status B2", "unstable", "right: whoever plays first decides"},
+        {SETTLED, "", "status B2", "dead",
+         "wrong: see what happens if Black plays first, and then if White does"},
+        {LIVE, "", "win", "", "there is no goal called 'win'"},
+        {LIVE, "", "race B2", "",
+         "the goal race needs a stone of the other player where it has ''"},
+        {LIVE, "", "play D4", "", "the goal play needs nothing where it has 'D4'"},
+        {LIVE, "", "enclose -1", "", "the goal enclose needs a number of points where it has '-1'"},
+        {LIVE, "", "liberties B2", "pass", "answer must be a list of points"},
+        {LIVE, "", "status B2", "fine", "answer must be one of: alive dead unstable seki ko"},
+        {LIVE, "pass pass D4 D4", "play", "", "D4 already holds a stone"}};
+    for (int i = 0; i < TG_COUNT_OF(cases); i++)
+        assert_string_equal(graded(cases[i][0], cases[i][1], cases[i][2], cases[i][3]),
+                            cases[i][4]);
+}
+
+TEST(the_prompt_shows_dead_stones_unless_they_are_the_answer)
+{
+    tg_game *game = game_from(ENDED, "japanese", TG_BLACK);
+    for (int asks_for_them = 0; asks_for_them <= 1; asks_for_them++) {
+        tg_exercise *exercise;
+        assert_ok(tg_exercise_new(&exercise, game, asks_for_them ? "dead" : "winner", NULL, NULL));
+        const tg_prompt *prompt = tg_exercise_prompt(exercise);
+        assert_int_equal(prompt->choice_count, asks_for_them ? 0 : 2);
+        assert_string_equal(names_of(tg_game_graph(game), prompt->dead, prompt->dead_count),
+                            asks_for_them ? "" : "A4");
+        tg_exercise_free(exercise);
+    }
+    tg_game_free(game);
+}
+
+TEST(a_check_names_the_flaw_of_a_poor_problem)
+{
+    static const struct {
+        const char *rows, *goal, *intended, *flaw;
+        tg_fate best;
+    } cases[] = {
+        {LIVE, "live B2", "C1", "none", TG_FATE_ALIVE},
+        {LIVE, "live B2", "B1", "own first move does not work", TG_FATE_ALIVE},
+        {SETTLED, "live B2", "pass", "no move is needed", TG_FATE_ALIVE},
+        {"XXXXXX./OOOOOX./O.O.OX.", "kill B2", "pass", "no move that works", TG_FATE_ALIVE}};
+    for (int i = 0; i < TG_COUNT_OF(cases); i++) {
+        tg_game *game = game_from(cases[i].rows, "japanese", TG_BLACK);
+        tg_exercise *exercise;
+        const char *flaw;
+        tg_fate best;
+        assert_ok(tg_exercise_new(&exercise, game, cases[i].goal, NULL, NULL));
+        assert_ok(tg_exercise_check(&flaw, exercise, at(game, cases[i].intended), &best, NULL));
+        assert_contains(flaw ? flaw : "none", cases[i].flaw);
+        assert_int_equal(best, cases[i].best);
+        tg_exercise_free(exercise);
+        tg_game_free(game);
+    }
+}
+
+TEST(a_goal_follows_from_the_stones_and_the_player)
+{
+    tg_game *game = game_from(KILL, "japanese", TG_BLACK);
+    const tg_position *position = tg_game_position(game);
+    tg_point black = at(game, "F1"), white = at(game, "E1");
+    char goal[TG_GOAL_SIZE];
+    assert_ok(tg_goal_find(goal, game, at(game, "C1"), NULL, NULL));
+    assert_string_equal(goal, "kill A2");
+    assert_ok(tg_goal_of_fight(goal, position, white, black, TG_BLACK, NULL));
+    assert_string_equal(goal, "race F1 E1");
+    assert_int_equal(tg_goal_of_fight(goal, position, white, white, TG_BLACK, NULL),
+                     TG_ERROR_ARGUMENT);
+    tg_game_free(game);
+}
+
+RUN_TESTS(CASE(each_goal_grades_its_answers),
+          CASE(the_prompt_shows_dead_stones_unless_they_are_the_answer),
+          CASE(a_check_names_the_flaw_of_a_poor_problem),
+          CASE(a_goal_follows_from_the_stones_and_the_player))
