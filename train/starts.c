@@ -1,6 +1,7 @@
 /* The positions, rules and players that episodes begin with. */
 #include <math.h>
 
+#include "board/symmetry.h"
 #include "pool.h"
 #include "rules/game.h"
 
@@ -90,11 +91,11 @@ static void borrow_stones(pool *p, uint8_t stones[SIDE][SIDE])
     const episode *other = &p->episodes[from_to(p, 0, p->count - 1)];
     bool is_own = other->game && other->kind <= ENDING && tg_game_move_count(other->game) > 90;
     tg_game *game = is_own ? other->game : recorded_game(p, &p->stock->full, NULL, 0.45F);
-    int32_t symmetry = from_to(p, 0, 7);
-    for (int32_t i = 0; i < CANVAS; i++) {
-        int32_t y = symmetry & 1 ? SIDE - 1 - i / SIDE : i / SIDE;
-        int32_t x = symmetry & 2 ? SIDE - 1 - i % SIDE : i % SIDE;
-        stones[symmetry & 4 ? x : y][symmetry & 4 ? y : x] = game->position->colour[i];
+    int32_t symmetry = from_to(p, 0, TG_SYMMETRIES - 1);
+    const tg_graph *graph = game->position->graph;
+    for (tg_point i = 0; i < CANVAS; i++) {
+        tg_cell cell = tg_symmetry_cell(graph->extent, graph->cells[i], symmetry);
+        stones[cell.row][cell.column] = game->position->colour[i];
     }
     if (!is_own)
         tg_game_free(game);

@@ -82,7 +82,7 @@ void tg_engine_forget(tg_engine *engine)
     tg_game_free(engine->game);
     engine->game = NULL;
     engine->aim = (tg_aim){0};
-    engine->evening = (tg_evening){0};
+    engine->dynamic_komi = (tg_dynamic_komi){0};
     if (engine->cache)
         tg_cache_clear(engine->cache);
 }
@@ -185,13 +185,14 @@ static bool take_up(tg_engine *engine, const tg_game *game, const tg_request *re
     }
     /* Playouts depend on the order of the stones in a chain, which even a ruling can change. */
     tg_position_rebuild(copy->position);
-    bool evens =
+    bool evens_komi =
         request->analyse && tg_engine_uses_network(engine) && tg_game_phase(copy) == TG_PHASE_PLAY;
-    tg_evening evening = {0};
-    if (evens)
-        evening = tg_even_komi(copy, engine->workers[0].evaluator, engine->evening.shift);
+    tg_dynamic_komi dynamic_komi = {0};
+    if (evens_komi)
+        dynamic_komi =
+            tg_dynamic_komi_apply(copy, engine->workers[0].evaluator, engine->dynamic_komi.shift);
     follow(engine, copy);
-    engine->evening = evening;
+    engine->dynamic_komi = dynamic_komi;
     tg_game_free(engine->game);
     engine->game = copy;
     return true;

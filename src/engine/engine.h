@@ -7,7 +7,6 @@
  *   search.c    visits on several threads, until a limit is reached
  *   ending.c    which moves are still worth making; passing and resigning
  *   report.c    the choice of the best move, and the analysis
- *   evening.c   the komi under which a lopsided game is analysed
  *   pace.c      the share of a clock that one move gets
  *   levels.c    weaker play
  *   handicap.c  placing a free handicap
@@ -22,7 +21,7 @@
 #include "base/random.h"
 #include "base/stopwatch.h"
 #include "engine/weighing.h"
-#include "eval/evaluator.h"
+#include "eval/dynamic_komi.h"
 #include "rules/game.h"
 
 enum {
@@ -63,18 +62,12 @@ typedef struct tg_outlook {
     bool passing_wins; /* and a pass would stop play, with a count that wins */
 } tg_outlook;
 
-/* How the game that is searched differs from the one that was asked about. */
-typedef struct tg_evening {
-    int64_t shift;       /* the points that White is given besides the komi; mostly 0 */
-    double odds_a_point; /* what a point of lead adds to the logarithm of the odds of winning */
-} tg_evening;
-
 struct tg_engine {
     tg_engine_options options;
     tg_judge *judge; /* it owns the network */
     tg_tree tree;
     tg_game *game; /* the position at the root, or NULL */
-    tg_evening evening;
+    tg_dynamic_komi dynamic_komi;
     tg_aim aim;
 
     /* Sized for one graph. */
@@ -141,13 +134,6 @@ int32_t tg_report_best(const tg_engine *engine);
 /* Whether no other move could catch up with the most visited in this many more visits. */
 bool tg_report_is_settled(const tg_engine *engine, double visits_left);
 void tg_report_update(tg_engine *engine);
-
-/* Moves the komi of a private copy until a network no longer sees a large lead. The last search's
- * shift is kept if it still serves, since a new komi costs the tree. */
-tg_evening tg_even_komi(tg_game *copy, tg_evaluator *evaluator, int64_t last_shift);
-
-/* Turns one player's figures in the game that is searched into those of the real one. */
-void tg_evening_undo(const tg_evening *evening, tg_colour colour, double *lead, double *win_rate);
 
 /* How long to think about one move; INT64_MAX without a clock. */
 tg_milliseconds tg_pace_share(const tg_time_control *control, tg_clock clock,

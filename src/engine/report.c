@@ -126,7 +126,8 @@ static void describe(tg_candidate *out, const tg_engine *engine, const tg_tree_b
                           .win_rate = TG_READ(branch->wins),
                           .lead = TG_READ(branch->lead),
                           .prior = branch->prior};
-    tg_evening_undo(&engine->evening, engine->analysis.colour, &out->lead, &out->win_rate);
+    tg_dynamic_komi_undo(&engine->dynamic_komi, engine->analysis.colour, &out->lead,
+                         &out->win_rate);
     out->lower_bound = lower_bound(out->win_rate, (double)out->visits);
     for (; branch && out->variation_length < TG_MAX_VARIATION; branch = expected_reply(branch))
         out->variation[out->variation_length++] = branch->point;
@@ -170,7 +171,8 @@ void tg_report_update(tg_engine *engine)
     analysis->memory = TG_READ(engine->tree.bytes);
     analysis->win_rate = analysis->visits ? 1 - TG_READ(root->wins) : engine->outlook.wins;
     analysis->lead = analysis->visits ? -TG_READ(root->lead) : engine->outlook.lead;
-    tg_evening_undo(&engine->evening, analysis->colour, &analysis->lead, &analysis->win_rate);
+    tg_dynamic_komi_undo(&engine->dynamic_komi, analysis->colour, &analysis->lead,
+                         &analysis->win_rate);
     for (tg_point p = 0; p < engine->graph->size; p++)
         engine->ownership[p] =
             tg_sign(analysis->colour) * (float)(worker->ownership[p] / (double)worker->samples);

@@ -1,9 +1,9 @@
+/* From the ownership of points to that of chains, and the dead stones by that alone. */
 #include "judge/dead.h"
 
 #include "board/position.h"
 
-/* By head: how surely each chain stays its owner's, from 1 to -1. */
-static void weigh_chains(const tg_position *position, const float *ownership, float *hold)
+void tg_chain_ownership(const tg_position *position, const float *ownership, float *hold)
 {
     for (tg_point p = 0; p < position->graph->size; p++) {
         if (position->colour[p] == TG_EMPTY)
@@ -14,7 +14,8 @@ static void weigh_chains(const tg_position *position, const float *ownership, fl
     }
 }
 
-/* Of two opposing chains that touch, the capture of one saves the other. The firmer is spared. */
+/* Of two opposing chains that touch, the capture of one saves the other. The firmer is spared. All
+ * pairs are decided at once, since no reading tells which fight comes first. */
 static void spare_captors(const tg_position *position, const float *hold, bool *is_spared)
 {
     for (tg_point p = 0; p < position->graph->size; p++)
@@ -34,7 +35,7 @@ int32_t tg_list_dead(const tg_position *position, const float *ownership, tg_poi
     if (!hold)
         return -1;
     bool *is_spared = (bool *)(hold + size);
-    weigh_chains(position, ownership, hold);
+    tg_chain_ownership(position, ownership, hold);
     spare_captors(position, hold, is_spared);
     for (tg_point p = 0; p < size; p++)
         if (position->colour[p] != TG_EMPTY && hold[position->head[p]] < TG_DEAD_BELOW &&

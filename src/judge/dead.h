@@ -11,6 +11,10 @@
 /* An empty point with less ownership than this, either way, is in doubt. */
 #define TG_OPEN_POINT 0.4F
 
+/* Adds, at the head of each chain, how surely it stays its owner's: the mean ownership of its
+ * stones, from 1 if it lives to -1 if it is captured. */
+void tg_chain_ownership(const tg_position *position, const float *ownership, float *by_head);
+
 /* Writes the dead stones in rising order and returns how many there are, or -1 without memory.
  * Ownership runs from 1, Black's, to -1. out needs room for every point of the board. */
 int32_t tg_list_dead(const tg_position *position, const float *ownership, tg_point *out);

@@ -15,6 +15,7 @@
 #include <tengen/count.h>
 #include <tengen/judge.h>
 
+#include "board/symmetry.h"
 #include "eval/evaluator.h"
 #include "rules/game.h"
 
@@ -63,9 +64,6 @@ bool tg_hear_ownership(tg_hearing *h, const tg_network *network);
 bool tg_hear_chains(tg_hearing *h);
 bool tg_hear_neighbours(tg_hearing *h); /* a part of the one before */
 bool tg_hear_borders(tg_hearing *h);
-
-/* Where a symmetry, numbered as in tg_view, takes a point of a grid. */
-tg_point tg_turn_point(const tg_graph *grid, tg_point point, int symmetry);
 
 static inline tg_case *tg_case_at(const tg_hearing *h, tg_point point)
 {

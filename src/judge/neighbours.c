@@ -89,7 +89,7 @@ static void keep_symmetry(tg_hearing *h)
     for (int symmetry = 1; symmetry < TG_SYMMETRIES; symmetry++)
         for (tg_point p = 0; h->symmetries >> symmetry & 1 && p < h->graph->size; p++)
             if (tg_case_at(h, p)->is_dead &&
-                !tg_case_at(h, tg_turn_point(h->graph, p, symmetry))->is_dead)
+                !tg_case_at(h, tg_symmetry_point(h->graph->extent, p, symmetry))->is_dead)
                 spare(tg_case_at(h, p));
 }
 

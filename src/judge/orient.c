@@ -4,24 +4,16 @@
 
 #include "judge/hearing.h"
 
-tg_point tg_turn_point(const tg_graph *grid, tg_point point, int symmetry)
-{
-    int32_t width = grid->extent.column, height = grid->extent.row;
-    int32_t row = symmetry & 1 ? height - 1 - point / width : point / width;
-    int32_t column = symmetry & 2 ? width - 1 - point % width : point % width;
-    return symmetry & 4 ? column * height + row : row * width + column;
-}
-
 static bool lies_flat(const tg_graph *grid, int symmetry)
 {
-    return symmetry & 4 ? grid->extent.row >= grid->extent.column
-                        : grid->extent.column >= grid->extent.row;
+    tg_cell extent = tg_symmetry_extent(grid->extent, symmetry);
+    return extent.column >= extent.row;
 }
 
 static void make_image(const tg_position *position, int symmetry, uint8_t *image)
 {
     for (tg_point p = 0; p < position->graph->size; p++)
-        image[tg_turn_point(position->graph, p, symmetry)] = position->colour[p];
+        image[tg_symmetry_point(position->graph->extent, p, symmetry)] = position->colour[p];
 }
 
 /* `room` is for two images. */
@@ -77,8 +69,8 @@ bool tg_hear_position(tg_hearing *h, const tg_game *game)
     bool is_done = stones && images;
     int symmetry = is_done && is_grid ? least_symmetry(game->position, images) : 0;
     for (tg_point p = 0; p < graph->size; p++)
-        h->turned[p] = symmetry ? tg_turn_point(graph, p, symmetry) : p;
-    if (symmetry & 4 && graph->extent.column != graph->extent.row)
+        h->turned[p] = symmetry ? tg_symmetry_point(graph->extent, p, symmetry) : p;
+    if (symmetry & TG_TRANSPOSE && graph->extent.column != graph->extent.row)
         is_done = !tg_graph_grid(&transposed, graph->extent.row, graph->extent.column, NULL);
     is_done = is_done && set_out(h, game, transposed ? transposed : graph, stones);
     if (is_done && is_grid)

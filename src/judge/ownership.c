@@ -1,15 +1,16 @@
 /* Who ends up with each point, by playouts and a network. Each player starts equally often. */
 #include <math.h>
-#include <stdlib.h>
 
+#include "eval/dynamic_komi.h"
 #include "eval/playout.h"
 #include "judge/hearing.h"
 #include "rules/copy.h"
 
+/* Evening the komi: the steps after the first, and the lead that ends them, in points. */
 enum {
-    MOST_KOMIS = 4, /* that a network is asked about */
-    CLOSE_GAME = 2  /* points */
+    MOST_KOMI_STEPS = 3
 };
+static const float CLOSE_LEAD = 2.5F;
 
 /* The playouts are as many as make this much work, in points, within these bounds. */
 enum {
@@ -65,34 +66,39 @@ static bool play_out(const tg_position *position, float *ownership)
     return true;
 }
 
-/* Returns Black's lead. */
-static float predict_once(tg_predictor *predictor, tg_game *game, float *ownership)
+typedef struct prediction_job {
+    tg_predictor *predictor;
+    float *ownership;
+} prediction_job;
+
+/* Writes the ownership, and returns Black's lead. */
+static float predict(void *context, tg_game *game)
 {
-    tg_predictor_add(predictor, game, (tg_view){TG_BLACK, .hides_history = true}, NULL);
-    tg_predictor_add(predictor, game, (tg_view){TG_WHITE, .hides_history = true}, NULL);
-    const tg_prediction *starts = tg_predictor_run(predictor);
+    prediction_job *job = context;
+    tg_predictor_add(job->predictor, game, (tg_view){TG_BLACK, .hides_history = true}, NULL);
+    tg_predictor_add(job->predictor, game, (tg_view){TG_WHITE, .hides_history = true}, NULL);
+    const tg_prediction *starts = tg_predictor_run(job->predictor);
     for (tg_point p = 0; p < game->position->graph->size; p++)
-        ownership[p] = (starts[0].ownership[p] - starts[1].ownership[p]) / 2;
+        job->ownership[p] = (starts[0].ownership[p] - starts[1].ownership[p]) / 2;
     return (starts[0].lead - starts[1].lead) / 2;
 }
 
-/* A network expects the winner of a lopsided game to let groups live that could be killed, so the
- * komi is moved until the game is close: by the playouts first, and then by the network itself. */
+/* The komi is first evened by the playouts' lead, and then by the network's own. */
 static bool predict_ownership(tg_hearing *h, const tg_network *network)
 {
-    tg_predictor *predictor = NULL;
+    prediction_job job = {NULL, h->ownership};
     tg_game *copy = tg_game_duplicate(h->game);
-    bool has_memory = copy && !tg_predictor_new(&predictor, network, h->graph, 2, NULL);
-    float lead = 0;
-    for (tg_point p = 0; p < h->graph->size; p++)
-        lead += h->played[p];
-    for (int round = 0; has_memory && round < MOST_KOMIS; round++) {
-        tg_game_shift_komi(copy, lrintf(lead));
-        lead = predict_once(predictor, copy, h->ownership);
-        if (labs(lrintf(lead)) <= CLOSE_GAME)
-            break;
+    bool has_memory = copy && !tg_predictor_new(&job.predictor, network, h->graph, 2, NULL);
+    if (has_memory) {
+        float lead = 0;
+        for (tg_point p = 0; p < h->graph->size; p++)
+            lead += h->played[p];
+        int64_t shift = lrintf(lead);
+        tg_game_shift_komi(copy, shift);
+        tg_komi_goal goal = {predict, &job, MOST_KOMI_STEPS, CLOSE_LEAD, 0, INFINITY};
+        tg_even_komi(copy, &goal, predict(&job, copy), &shift);
     }
-    tg_predictor_free(predictor);
+    tg_predictor_free(job.predictor);
     tg_game_free(copy);
     return has_memory;
 }

@@ -35,25 +35,34 @@ static const tg_block *block_of(const tg_hearing *h, const tg_case *c)
     return &h->survey->blocks[c - h->cases];
 }
 
-static void weigh_chains(tg_hearing *h)
+static bool is_midway(const tg_hearing *h)
 {
     int32_t open = 0;
-    for (tg_point p = 0; p < h->graph->size; p++) {
-        tg_case *c = tg_case_at(h, p);
-        const tg_block *block = block_of(h, c);
-        if (block->colour) {
-            c->hold += tg_sign(block->colour) * h->ownership[p] / (float)block->size;
-            c->played_hold += tg_sign(block->colour) * h->played[p] / (float)block->size;
-        } else {
-            open += fabsf(h->ownership[p]) < TG_OPEN_POINT;
-        }
-    }
-    h->is_midway = (float)open > OPEN_SHARE * (float)h->graph->size &&
-                   (open > LARGEST_SEKI || 2 * open > h->graph->size);
+    for (tg_point p = 0; p < h->graph->size; p++)
+        open += !h->position->colour[p] && fabsf(h->ownership[p]) < TG_OPEN_POINT;
+    return (float)open > OPEN_SHARE * (float)h->graph->size &&
+           (open > LARGEST_SEKI || 2 * open > h->graph->size);
+}
+
+static bool judge_by_ownership(tg_hearing *h)
+{
+    float *by_both = TG_NEW(float, 2 * h->graph->size);
+    if (!by_both)
+        return false;
+    float *by_playouts = by_both + h->graph->size;
+    tg_chain_ownership(h->position, h->ownership, by_both);
+    tg_chain_ownership(h->position, h->played, by_playouts);
     for (tg_case *c = h->cases; c < h->cases + h->survey->block_count; c++) {
-        c->is_dead = block_of(h, c)->colour && c->hold < TG_DEAD_BELOW;
-        c->moves[0] = c->moves[1] = TG_NO_POINT;
+        *c = (tg_case){.moves = {TG_NO_POINT, TG_NO_POINT}};
+        if (!block_of(h, c)->colour)
+            continue;
+        tg_point head = h->position->head[block_of(h, c)->points[0]];
+        c->hold = by_both[head];
+        c->played_hold = by_playouts[head];
+        c->is_dead = c->hold < TG_DEAD_BELOW;
     }
+    tg_free(by_both);
+    return true;
 }
 
 /* A network is often sure of a group whose fate depends on who moves, so the playouts' doubt is
@@ -272,12 +281,12 @@ static bool reopen_bent_fours(tg_hearing *h)
 
 bool tg_hear_chains(tg_hearing *h)
 {
-    weigh_chains(h);
+    h->is_midway = is_midway(h);
     if (h->graph->size > TG_LARGEST_READ || (h->stop && tg_stop_is_raised(h->stop)))
         h->nodes_left = 0;
     else if (h->is_midway && h->nodes_left > MIDWAY_BUDGET)
         h->nodes_left = MIDWAY_BUDGET;
-    if (!find_unconditional(h) || !count_with_dead(h) || !read_chains(h))
+    if (!judge_by_ownership(h) || !find_unconditional(h) || !count_with_dead(h) || !read_chains(h))
         return false;
     if (!tg_hear_neighbours(h) || !count_with_dead(h) ||
         (reopen_bent_fours(h) && !count_with_dead(h)))

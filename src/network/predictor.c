@@ -6,6 +6,7 @@
 
 #include "base/error.h"
 #include "board/position.h"
+#include "board/symmetry.h"
 #include "network/forward.h"
 
 enum {
@@ -38,16 +39,15 @@ struct tg_predictor {
     tg_arena arena;
 };
 
+/* A board that is not square is never transposed, since the layers are laid out for its extent. */
 static void list_symmetries(tg_predictor *predictor)
 {
-    int32_t columns = predictor->extent.column, rows = predictor->extent.row;
+    tg_cell extent = predictor->extent;
+    int allowed = extent.column == extent.row ? ~0 : ~TG_TRANSPOSE;
     tg_point *out = predictor->symmetries;
     for (int symmetry = 0; symmetry < TG_SYMMETRIES; symmetry++)
-        for (tg_point p = 0; p < predictor->area; p++) {
-            int32_t y = symmetry & 1 ? rows - 1 - p / columns : p / columns;
-            int32_t x = symmetry & 2 ? columns - 1 - p % columns : p % columns;
-            *out++ = symmetry & 4 && columns == rows ? x * columns + y : y * columns + x;
-        }
+        for (tg_point p = 0; p < predictor->area; p++)
+            *out++ = tg_symmetry_point(extent, p, symmetry & allowed);
 }
 
 static bool equip(tg_predictor *predictor, const tg_graph *graph)

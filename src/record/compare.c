@@ -1,12 +1,10 @@
-/* Records side by side: whether two are the same game. */
+/* Hashes of records, by which two copies of a game are told to be the same, however each is turned.
+ */
 #include "record/compare.h"
 
 #include "base/random.h"
+#include "board/symmetry.h"
 #include "record/points.h"
-
-enum {
-    SYMMETRIES = 8
-};
 
 uint64_t tg_hash_mix(uint64_t hash, uint64_t value)
 {
@@ -14,24 +12,20 @@ uint64_t tg_hash_mix(uint64_t hash, uint64_t value)
     return tg_random_next(&mixer);
 }
 
-/* A number for a point of a grid that has been mirrored (bits 0 and 1) and transposed (bit 2). */
-static uint64_t turned(const tg_graph *graph, tg_point point, int symmetry)
+/* A number for the image of a point. */
+static uint64_t image_of(const tg_graph *graph, tg_point point, int symmetry)
 {
     if (symmetry == 0 && graph->shape != TG_SHAPE_GRID)
         return (uint64_t)point;
-    tg_cell cell = graph->cells[point];
-    int32_t x = symmetry & 1 ? graph->extent.column - 1 - cell.column : cell.column;
-    int32_t y = symmetry & 2 ? graph->extent.row - 1 - cell.row : cell.row;
-    return (uint64_t)(symmetry & 4 ? x * TG_MAX_SIDE + y : y * TG_MAX_SIDE + x);
+    tg_cell cell = tg_symmetry_cell(graph->extent, graph->cells[point], symmetry);
+    return (uint64_t)cell.row * TG_MAX_SIDE + (uint64_t)cell.column;
 }
 
 static uint64_t hash_of_board(const tg_graph *graph, int symmetry)
 {
-    tg_cell extent = graph->extent;
+    tg_cell extent = tg_symmetry_extent(graph->extent, symmetry);
     if (graph->shape == TG_SHAPE_GRID)
-        return symmetry & 4
-                   ? tg_hash_mix(tg_hash_mix(0, (uint64_t)extent.row), (uint64_t)extent.column)
-                   : tg_hash_mix(tg_hash_mix(0, (uint64_t)extent.column), (uint64_t)extent.row);
+        return tg_hash_mix(tg_hash_mix(0, (uint64_t)extent.column), (uint64_t)extent.row);
     uint64_t hash = graph->shape;
     for (tg_point p = 0; p < graph->size; p++) {
         hash = tg_hash_mix(hash, (uint64_t)graph->first[p]);
@@ -51,7 +45,7 @@ static uint64_t hash_of_setup(const tg_graph *graph, const tg_node *node, int sy
             continue;
         tg_span span = tg_span_of(graph, tg_value(property));
         for (int32_t i = 0; i < span.count; i++)
-            sum += tg_hash_mix(turned(graph, tg_span_point(span, i), symmetry), colour);
+            sum += tg_hash_mix(image_of(graph, tg_span_point(span, i), symmetry), colour);
     }
     return sum;
 }
@@ -69,8 +63,8 @@ uint64_t tg_hash_of_setup(const tg_graph *graph, const tg_node *node)
 uint64_t tg_record_fingerprint(const tg_record *record)
 {
     const tg_graph *graph = record->graph;
-    int count = graph->shape == TG_SHAPE_GRID ? SYMMETRIES : 1;
-    uint64_t hashes[SYMMETRIES], least = UINT64_MAX;
+    int count = graph->shape == TG_SHAPE_GRID ? TG_SYMMETRIES : 1;
+    uint64_t hashes[TG_SYMMETRIES], least = UINT64_MAX;
     for (int s = 0; s < count; s++)
         hashes[s] = hash_of_board(graph, s);
     for (const tg_node *node = record->root; node; node = node->child) {
@@ -80,7 +74,7 @@ uint64_t tg_record_fingerprint(const tg_record *record)
             if (!colour)
                 hashes[s] += hash_of_setup(graph, node, s);
             else if (point >= 0)
-                hashes[s] = tg_hash_mix(hashes[s], 4 * turned(graph, point, s) + colour);
+                hashes[s] = tg_hash_mix(hashes[s], 4 * image_of(graph, point, s) + colour);
     }
     for (int s = 0; s < count; s++)
         least = hashes[s] < least ? hashes[s] : least;

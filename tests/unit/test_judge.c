@@ -189,15 +189,14 @@ TEST(bent_four_in_the_corner_follows_the_rules)
 
 static tg_verdict *verdict_on_image(const tg_graph *grid, const tg_stone *stones, int symmetry)
 {
-    tg_cell extent = tg_graph_extent(grid);
+    tg_cell extent = tg_graph_extent(grid), image = tg_symmetry_extent(extent, symmetry);
     tg_graph *graph;
     tg_game *game;
     tg_verdict *verdict;
     tg_stone turned[42];
-    assert_ok(tg_graph_grid(&graph, symmetry & 4 ? extent.row : extent.column,
-                            symmetry & 4 ? extent.column : extent.row, NULL));
+    assert_ok(tg_graph_grid(&graph, image.column, image.row, NULL));
     for (tg_point p = 0; p < tg_graph_point_count(grid); p++)
-        turned[p] = (tg_stone){tg_turn_point(grid, p, symmetry), stones[p].colour};
+        turned[p] = (tg_stone){tg_symmetry_point(extent, p, symmetry), stones[p].colour};
     assert_ok(tg_game_new(&game, graph, &tg_preset_at(0)->rules, 0, NULL));
     assert_ok(tg_game_set_up(game, turned, tg_graph_point_count(grid),
                              symmetry % 2 ? TG_WHITE : TG_BLACK, NULL));
@@ -226,7 +225,8 @@ TEST(turning_or_mirroring_a_grid_changes_nothing)
                 if (stones[p].colour)
                     assert_int_equal(
                         first->groups[first->group_of[p]].is_dead,
-                        other->groups[other->group_of[tg_turn_point(grid, p, symmetry)]].is_dead);
+                        other->groups[other->group_of[tg_symmetry_point(grid->extent, p, symmetry)]]
+                            .is_dead);
             assert_float_equal(first->lead, other->lead, 0.001);
             tg_verdict_free(other);
         }
