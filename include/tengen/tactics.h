@@ -1,5 +1,6 @@
 /* What can be told of a group without search, on any graph: its eyes, whether it is unconditionally
- * alive, and its liberties in a race. These go by shape alone; life.h reads the fight out. */
+ * alive, and its liberties in a capturing race (semeai). These go by shape alone; life.h reads
+ * the fight out. */
 #ifndef TENGEN_TACTICS_H
 #define TENGEN_TACTICS_H
 
@@ -20,7 +21,7 @@ typedef struct tg_eye {
     int32_t size;
     tg_point points[TG_MAX_EYE_SIZE]; /* in rising order */
     int32_t least, most; /* the eyes that it makes, up to 2, if the opponent or the owner begins */
-    tg_point vital;      /* where they differ, the point that decides; or TG_NO_POINT */
+    tg_point vital; /* where they differ, the point that decides, as in a nakade; or TG_NO_POINT */
 } tg_eye;
 
 /* A chain, and those that its eyes join to it. */
@@ -37,6 +38,7 @@ TG_API tg_status tg_group_at(tg_group **out, const tg_position *position, tg_poi
                              tg_error *err);
 TG_API void tg_group_free(tg_group *group);
 
+/* One side of a race. */
 typedef struct tg_racer {
     int32_t outside, inside; /* liberties that are not shared: out of its eyes, and in them */
     int32_t eyes;            /* those that are not false */

@@ -1,12 +1,15 @@
-/* On a grid an eye is false when the opponent holds its diagonals. What that does, on any graph, is
- * to cut the chains around it, so that no other eye and no single point joins them. */
+/* Finding eyes, and telling true from false ones and one eye from two.
+ *
+ * On a grid an eye is false when the opponent holds its diagonals. A graph has no diagonals,
+ * so the test is their effect: the stones around the eye, its wall, are cut into parts that no
+ * other eye and no single empty point joins. */
 #include "tactics/eyes.h"
 
 #include "base/memory.h"
 #include "board/position.h"
 
 enum {
-    MOST_CAPTIVES = 6 /* more opposing stones than any dead shape has are a group of their own */
+    LARGEST_NAKADE = 6 /* stones; more opposing ones than that are a group of their own */
 };
 
 bool tg_eye_holds(const tg_eye *eye, tg_point point)
@@ -19,10 +22,10 @@ bool tg_eye_holds(const tg_eye *eye, tg_point point)
 
 bool tg_eye_find(tg_eye *eye, const tg_position *position, tg_colour owner, tg_point point)
 {
-    int32_t captives = 0;
+    int32_t opposing = 0;
     *eye = (tg_eye){.size = 1, .points = {point}, .vital = TG_NO_POINT};
     for (int32_t head = 0; head < eye->size; head++) {
-        captives += position->colour[eye->points[head]] != TG_EMPTY;
+        opposing += position->colour[eye->points[head]] != TG_EMPTY;
         TG_EACH_NEIGHBOUR (next, position->graph, eye->points[head]) {
             if (position->colour[next] == owner || tg_eye_holds(eye, next))
                 continue;
@@ -38,20 +41,20 @@ bool tg_eye_find(tg_eye *eye, const tg_position *position, tg_colour owner, tg_p
             eye->points[at] = higher;
         }
     }
-    return captives <= MOST_CAPTIVES && captives < eye->size;
+    return opposing <= LARGEST_NAKADE && opposing < eye->size;
 }
 
-/* A walk from one stone around an eye, along its owner's stones and whatever joins them. */
-typedef struct wall {
+/* A flood fill from one stone of a wall, through its owner's stones, liberties and other eyes. */
+typedef struct wall_fill {
     const tg_eye *eye;
     const tg_position *position;
     tg_colour owner;
     uint8_t *marks;
     tg_point *queue;
     int32_t queued;
-} wall;
+} wall_fill;
 
-static void visit(wall *w, tg_point point)
+static void visit(wall_fill *w, tg_point point)
 {
     if (!w->marks[point]) {
         w->marks[point] = 1;
@@ -59,13 +62,13 @@ static void visit(wall *w, tg_point point)
     }
 }
 
-static bool is_in_an_eye(const wall *w, tg_point point)
+static bool is_in_an_eye(const wall_fill *w, tg_point point)
 {
     tg_eye other;
     return tg_eye_find(&other, w->position, w->owner, point);
 }
 
-static bool has_reached_all(const wall *w)
+static bool has_reached_wall(const wall_fill *w)
 {
     for (int32_t i = 0; i < w->eye->size; i++)
         TG_EACH_NEIGHBOUR (next, w->position->graph, w->eye->points[i])
@@ -75,7 +78,7 @@ static bool has_reached_all(const wall *w)
 }
 
 /* Whether the wall is in one piece if the opponent has a point, which may be TG_NO_POINT. */
-static bool holds_together(wall *w, tg_point lost)
+static bool is_connected(wall_fill *w, tg_point cut)
 {
     const uint8_t *colour = w->position->colour;
     w->queued = 0;
@@ -87,28 +90,28 @@ static bool holds_together(wall *w, tg_point lost)
         tg_point point = w->queue[head];
         bool is_stone = colour[point] == w->owner;
         TG_EACH_NEIGHBOUR (next, w->position->graph, point) {
-            if (w->marks[next] || next == lost || tg_eye_holds(w->eye, next))
+            if (w->marks[next] || next == cut || tg_eye_holds(w->eye, next))
                 continue;
             if (colour[next] == w->owner || (is_stone && colour[next] == TG_EMPTY) ||
                 is_in_an_eye(w, next))
                 visit(w, next);
         }
     }
-    bool holds = has_reached_all(w);
+    bool reaches_all = has_reached_wall(w);
     while (w->queued)
         w->marks[w->queue[--w->queued]] = 0;
-    return holds;
+    return reaches_all;
 }
 
 /* An empty point, two steps from the eye, at which the opponent would cut the wall. */
-static tg_point cutting_point(wall *w)
+static tg_point cutting_point(wall_fill *w)
 {
     const tg_position *position = w->position;
     for (int32_t i = 0; i < w->eye->size; i++)
         TG_EACH_NEIGHBOUR (stone, position->graph, w->eye->points[i])
             TG_EACH_NEIGHBOUR (point, position->graph, stone)
                 if (position->colour[point] == TG_EMPTY && !is_in_an_eye(w, point) &&
-                    !holds_together(w, point))
+                    !is_connected(w, point))
                     return point;
     return TG_NO_POINT;
 }
@@ -121,51 +124,52 @@ static bool are_neighbours(const tg_graph *graph, tg_point a, tg_point b)
     return false;
 }
 
-/* Whether an opposing stone here leaves one eye: it is beside all the rest, but for one empty point
- * with two ways to it. */
+/* Whether an opposing stone here is a nakade, which leaves one eye. It must be beside every other
+ * point, or all but an empty one with two neighbours in the eye, as in the bulky five. */
 static bool is_vital(const tg_eye *eye, const tg_position *position, tg_point centre)
 {
-    int32_t far = 0, ways = 0;
+    int32_t far = 0, approaches = 0;
     for (int32_t i = 0; i < eye->size; i++) {
         tg_point point = eye->points[i];
         if (point == centre || are_neighbours(position->graph, centre, point))
             continue;
         far += position->colour[point] == TG_EMPTY ? 1 : 2;
         TG_EACH_NEIGHBOUR (next, position->graph, point)
-            ways += tg_eye_holds(eye, next);
+            approaches += tg_eye_holds(eye, next);
     }
-    return far == 0 || (far == 1 && ways >= 2);
+    return far == 0 || (far == 1 && approaches >= 2);
 }
 
-/* A shape with one vital point turns on it. With two, the opponent always gets one. */
+/* With one vital point, whoever plays there decides between one eye and two. With several, as in
+ * the square four, the opponent always gets one of them. */
 static void judge_shape(tg_eye *eye, const tg_position *position)
 {
     int32_t vitals = 0;
-    bool has_captives = false;
+    bool has_opposing = false;
     for (int32_t i = 0; i < eye->size; i++) {
         tg_point point = eye->points[i];
         bool is_taken = position->colour[point] != TG_EMPTY;
-        has_captives |= is_taken;
+        has_opposing |= is_taken;
         if (is_vital(eye, position, point)) {
             vitals += is_taken ? 2 : 1;
             eye->vital = point;
         }
     }
-    bool is_one = vitals >= 2 || eye->size == 1;
-    eye->least = vitals || has_captives ? 1 : 2;
-    eye->most = is_one ? 1 : 2;
-    eye->vital = is_one ? TG_NO_POINT : eye->vital;
+    bool is_one_eye = vitals >= 2 || eye->size == 1;
+    eye->least = vitals || has_opposing ? 1 : 2;
+    eye->most = is_one_eye ? 1 : 2;
+    eye->vital = is_one_eye ? TG_NO_POINT : eye->vital;
 }
 
 void tg_eye_judge(tg_eye *eye, const tg_position *position, tg_colour owner, uint8_t *marks,
                   tg_point *queue)
 {
-    wall w = {eye, position, owner};
+    wall_fill w = {eye, position, owner};
     w.marks = marks;
     w.queue = queue;
     judge_shape(eye, position);
     tg_point cut = TG_NO_POINT;
-    eye->kind = !holds_together(&w, TG_NO_POINT)           ? TG_EYE_FALSE
+    eye->kind = !is_connected(&w, TG_NO_POINT)             ? TG_EYE_FALSE
                 : (cut = cutting_point(&w)) != TG_NO_POINT ? TG_EYE_UNFINISHED
                                                            : TG_EYE_TRUE;
     if (eye->kind == TG_EYE_TRUE)

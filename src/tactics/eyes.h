@@ -1,4 +1,4 @@
-/* Eyes, by adjacency alone: finding one, and what it is worth. */
+/* Eyes, by adjacency alone: finding one, and how many eyes its space can make. */
 #ifndef TG_TACTICS_EYES_H
 #define TG_TACTICS_EYES_H
 
@@ -10,7 +10,8 @@ bool tg_eye_find(tg_eye *eye, const tg_position *position, tg_colour owner, tg_p
 
 bool tg_eye_holds(const tg_eye *eye, tg_point point);
 
-/* Sets the rest. `marks` has a zero for each point, and is left so; `queue` has room for each. */
+/* Sets the other fields of an eye that was found. `marks` has a zero for each point of the board,
+ * and is left so; `queue` has room for each. */
 void tg_eye_judge(tg_eye *eye, const tg_position *position, tg_colour owner, uint8_t *marks,
                   tg_point *queue);
 

@@ -1,4 +1,4 @@
-/* Groups: chains that share eyes. And the count of liberties when two of them race. */
+/* Groups: chains that share eyes. And the liberties of two in a capturing race (semeai). */
 #include "tactics/group.h"
 
 #include "base/error.h"
@@ -13,7 +13,7 @@ enum {
 };
 
 typedef struct group {
-    tg_group shown;
+    tg_group view;
     tg_eye *eyes;
     int32_t eye_capacity;
     uint8_t *roles; /* by point */
@@ -50,10 +50,10 @@ tg_status tg_check_racers(const tg_position *position, tg_point stone, tg_point 
 
 /* Marks the stones and eyes that can be reached from a stone. A space that holds the rival is no
  * eye: it is what the race is about. */
-static bool gather(group *g, const tg_position *position, tg_point stone, tg_point rival,
-                   tg_point *queue)
+static bool mark_group(group *g, const tg_position *position, tg_point stone, tg_point rival,
+                       tg_point *queue)
 {
-    tg_colour colour = g->shown.colour;
+    tg_colour colour = g->view.colour;
     int32_t queued = 1;
     queue[0] = stone;
     g->roles[stone] = STONE;
@@ -66,11 +66,11 @@ static bool gather(group *g, const tg_position *position, tg_point stone, tg_poi
             } else if (!g->roles[next] && tg_eye_find(&eye, position, colour, next) &&
                        !tg_eye_holds(&eye, rival)) {
                 tg_eye *eyes =
-                    tg_grow(g->eyes, &g->eye_capacity, g->shown.eye_count + 1, sizeof eye);
+                    tg_grow(g->eyes, &g->eye_capacity, g->view.eye_count + 1, sizeof eye);
                 if (!eyes)
                     return false;
-                g->shown.eyes = g->eyes = eyes;
-                eyes[g->shown.eye_count++] = eye;
+                g->view.eyes = g->eyes = eyes;
+                eyes[g->view.eye_count++] = eye;
                 for (int32_t i = 0; i < eye.size; i++)
                     g->roles[queue[queued++] = eye.points[i]] = IN_EYE;
             }
@@ -81,7 +81,7 @@ static bool gather(group *g, const tg_position *position, tg_point stone, tg_poi
     return true;
 }
 
-static const tg_point *list(group *g, int32_t size, int role, int32_t *count)
+static const tg_point *list_points(group *g, int32_t size, int role, int32_t *count)
 {
     tg_point *points = TG_ARENA_NEW(&g->arena, tg_point, size);
     for (tg_point point = 0; points && point < size; point++)
@@ -90,25 +90,25 @@ static const tg_point *list(group *g, int32_t size, int role, int32_t *count)
     return points;
 }
 
-static bool describe(group *g, const tg_position *position, tg_point stone, tg_point rival)
+static bool build_group(group *g, const tg_position *position, tg_point stone, tg_point rival)
 {
-    tg_group *shown = &g->shown;
+    tg_group *view = &g->view;
     int32_t size = position->graph->size;
     tg_point *queue = TG_ARENA_NEW(&g->arena, tg_point, size);
     uint8_t *marks = TG_ARENA_NEW(&g->arena, uint8_t, size);
-    shown->colour = position->colour[stone];
+    view->colour = position->colour[stone];
     if (!queue || !marks || !(g->roles = TG_ARENA_NEW(&g->arena, uint8_t, size)) ||
-        !gather(g, position, stone, rival, queue) ||
-        !(shown->stones = list(g, size, STONE, &shown->stone_count)) ||
-        !(shown->liberties = list(g, size, LIBERTY, &shown->liberty_count)))
+        !mark_group(g, position, stone, rival, queue) ||
+        !(view->stones = list_points(g, size, STONE, &view->stone_count)) ||
+        !(view->liberties = list_points(g, size, LIBERTY, &view->liberty_count)))
         return false;
-    for (int32_t i = 0; i < shown->eye_count; i++)
-        tg_eye_judge(&g->eyes[i], position, shown->colour, marks, queue);
+    for (int32_t i = 0; i < view->eye_count; i++)
+        tg_eye_judge(&g->eyes[i], position, view->colour, marks, queue);
     tg_unconditional *space = tg_unconditional_new(position->graph);
     if (!space)
         return false;
-    shown->is_unconditional =
-        tg_unconditional_find(space, position, shown->colour, false)[stone] == TG_HOLD_STONE;
+    view->is_unconditional =
+        tg_unconditional_find(space, position, view->colour, false)[stone] == TG_HOLD_STONE;
     tg_unconditional_free(space);
     return true;
 }
@@ -126,27 +126,27 @@ tg_status tg_group_at(tg_group **out, const tg_position *position, tg_point ston
     if (status)
         return status;
     group *g = TG_NEW(group, 1);
-    if (g && describe(g, position, stone, TG_NO_POINT)) {
-        *out = &g->shown;
+    if (g && build_group(g, position, stone, TG_NO_POINT)) {
+        *out = &g->view;
         return TG_OK;
     }
-    tg_group_free(g ? &g->shown : NULL);
+    tg_group_free(g ? &g->view : NULL);
     return TG_FAIL_MEMORY(err);
 }
 
-void tg_group_free(tg_group *shown)
+void tg_group_free(tg_group *view)
 {
-    if (shown)
-        release((group *)shown);
-    tg_free(shown);
+    if (view)
+        release((group *)view);
+    tg_free(view);
 }
 
-static void count_racer(tg_race *race, const group *own, const group *other)
+static void count_side(tg_race *race, const group *own, const group *other)
 {
-    tg_racer *racer = own->shown.colour == TG_BLACK ? &race->black : &race->white;
+    tg_racer *racer = own->view.colour == TG_BLACK ? &race->black : &race->white;
     race->shared = 0;
-    for (int32_t i = 0; i < own->shown.liberty_count; i++) {
-        tg_point point = own->shown.liberties[i];
+    for (int32_t i = 0; i < own->view.liberty_count; i++) {
+        tg_point point = own->view.liberties[i];
         if (other->roles[point] & LIBERTY)
             race->shared++;
         else if (own->roles[point] & IN_EYE)
@@ -154,7 +154,7 @@ static void count_racer(tg_race *race, const group *own, const group *other)
         else
             racer->outside++;
     }
-    for (int32_t i = 0; i < own->shown.eye_count; i++) {
+    for (int32_t i = 0; i < own->view.eye_count; i++) {
         const tg_eye *eye = &own->eyes[i];
         racer->eyes += eye->most > 0;
         if (eye->most > 0 && eye->size > racer->largest_eye)
@@ -168,9 +168,10 @@ tg_status tg_race_between(tg_race *out, const tg_position *position, tg_point st
     group a = {0}, b = {0};
     *out = (tg_race){0};
     tg_status status = tg_check_racers(position, stone, rival, err);
-    if (!status && describe(&a, position, stone, rival) && describe(&b, position, rival, stone)) {
-        count_racer(out, &a, &b);
-        count_racer(out, &b, &a);
+    if (!status && build_group(&a, position, stone, rival) &&
+        build_group(&b, position, rival, stone)) {
+        count_side(out, &a, &b);
+        count_side(out, &b, &a);
     } else if (!status) {
         status = TG_FAIL_MEMORY(err);
     }

@@ -1,5 +1,5 @@
 /* Unconditional life, after Benson (1976): the stones that cannot be captured even if their owner
- * always passes, and the regions that they hold. It works on any graph, in linear time. */
+ * always passes, and the regions that they enclose. It works on any graph, in linear time. */
 #ifndef TG_TACTICS_UNCONDITIONAL_H
 #define TG_TACTICS_UNCONDITIONAL_H
 

@@ -25,7 +25,7 @@ static const char *eyes_of(const char *rows, const char *stone)
     return text;
 }
 
-TEST(one_diagonal_spoils_an_eye_on_the_edge)
+TEST(one_diagonal_makes_an_eye_false_on_the_edge)
 {
     assert_string_equal(eyes_of("..X.X../..XXX../......./......./.......", "C5"), "D5 true 1-1");
     assert_string_equal(eyes_of("..X.X../..XX.../......./......./.......", "C5"),
@@ -33,7 +33,7 @@ TEST(one_diagonal_spoils_an_eye_on_the_edge)
     assert_string_equal(eyes_of("..X.X../..XXO../......./......./.......", "C5"), "D5 false 0-0");
 }
 
-TEST(two_diagonals_spoil_one_in_the_centre)
+TEST(two_diagonals_make_one_false_in_the_centre)
 {
     assert_string_equal(eyes_of("......./...X.../..X.X../...X.../.......", "C3"), "D3 true 1-1");
     assert_string_equal(eyes_of("......./..OXX../..X.X../..XXX../.......", "C3"), "D3 true 1-1");
@@ -82,6 +82,7 @@ TEST(a_race_is_counted_by_kinds_of_liberty)
     tg_game_free(game);
 }
 
-RUN_TESTS(CASE(one_diagonal_spoils_an_eye_on_the_edge), CASE(two_diagonals_spoil_one_in_the_centre),
+RUN_TESTS(CASE(one_diagonal_makes_an_eye_false_on_the_edge),
+          CASE(two_diagonals_make_one_false_in_the_centre),
           CASE(eyes_that_hold_each_other_together_are_true), CASE(eye_space_is_judged_by_its_shape),
           CASE(a_race_is_counted_by_kinds_of_liberty))

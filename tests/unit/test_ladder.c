@@ -5,46 +5,46 @@
 #include "tactics/ladder.h"
 
 /* The ataris that catch a chain of two liberties; for one in atari, "caught" or nothing. */
-static const char *fate_of(const char *rows, const char *stone)
+static const char *outcome_of(const char *rows, const char *stone)
 {
     tg_game *game = game_from(rows, "chinese", TG_BLACK);
     tg_ladder *ladder = tg_ladder_new(tg_game_graph(game));
-    tg_point starts[2], prey = at(game, stone);
-    int32_t count = tg_ladder_starts(ladder, game->position, prey, TG_NO_POINT, starts);
-    const char *fate = tg_ladder_catches(ladder, game->position, prey)
-                           ? "caught"
-                           : names_of(tg_game_graph(game), starts, count);
+    tg_point starts[2], target = at(game, stone);
+    int32_t count = tg_ladder_starts(ladder, game->position, target, TG_NO_POINT, starts);
+    const char *outcome = tg_ladder_catches(ladder, game->position, target)
+                              ? "caught"
+                              : names_of(tg_game_graph(game), starts, count);
     assert_string_equal(rows_of(game), rows);
     tg_ladder_free(ladder);
     tg_game_free(game);
-    return fate;
+    return outcome;
 }
 
 TEST(a_ladder_runs_to_the_edge_or_to_a_breaker)
 {
-    assert_string_equal(fate_of("......./..X..../.XO..../.X...../......./......./.......", "C5"),
+    assert_string_equal(outcome_of("......./..X..../.XO..../.X...../......./......./.......", "C5"),
                         "D5");
-    assert_string_equal(fate_of("......./..X..../.XOX.../.X...../......./......./.......", "C5"),
+    assert_string_equal(outcome_of("......./..X..../.XOX.../.X...../......./......./.......", "C5"),
                         "caught");
-    assert_string_equal(fate_of("......./..X..../.XOX.../.X...../......./.....O./.......", "C5"),
+    assert_string_equal(outcome_of("......./..X..../.XOX.../.X...../......./.....O./.......", "C5"),
                         "");
 }
 
 TEST(a_capture_is_a_way_out)
 {
-    assert_string_equal(fate_of("......./.OXO.../.XOX.../.X...../......./......./.......", "C5"),
+    assert_string_equal(outcome_of("......./.OXO.../.XOX.../.X...../......./......./.......", "C5"),
                         "");
 }
 
 TEST(a_snapback_is_read)
 {
-    assert_string_equal(fate_of("XXX.OX/OOOOOX/XXXXXX/......", "A3"), "");
-    assert_string_equal(fate_of("X.OX./OOOX./XXXX./.....", "A3"), "caught");
+    assert_string_equal(outcome_of("XXX.OX/OOOOOX/XXXXXX/......", "A3"), "");
+    assert_string_equal(outcome_of("X.OX./OOOX./XXXX./.....", "A3"), "caught");
 }
 
 TEST(a_ladder_that_needs_a_ko_does_not_work)
 {
-    assert_string_equal(fate_of(".XO.X/XO.OX/.XOOX/..XXX", "C2"), "");
+    assert_string_equal(outcome_of(".XO.X/XO.OX/.XOOX/..XXX", "C2"), "");
 }
 
 TEST(reading_leaves_any_position_as_it_was)

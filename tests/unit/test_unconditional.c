@@ -50,7 +50,7 @@ static unsigned stones_of(const tg_position *position, tg_colour colour)
     return set;
 }
 
-static void arrange(tg_position *position, unsigned stones)
+static void set_stones(tg_position *position, unsigned stones)
 {
     for (tg_point p = 0; p < position->graph->size; p++)
         tg_position_set(position, p,
@@ -64,15 +64,15 @@ static unsigned survivors_of(tg_position *position, bool suicide)
 {
     static bool is_seen[1 << 2 * MOST_POINTS];
     static unsigned queue[1 << 2 * MOST_POINTS];
-    unsigned standing = stones_of(position, TG_BLACK), count = 1;
-    queue[0] = standing | stones_of(position, TG_WHITE) << MOST_POINTS;
+    unsigned survivors = stones_of(position, TG_BLACK), count = 1;
+    queue[0] = survivors | stones_of(position, TG_WHITE) << MOST_POINTS;
     for (unsigned i = 0; i < count; i++)
         for (tg_point p = 0; p < position->graph->size; p++) {
-            arrange(position, queue[i]);
+            set_stones(position, queue[i]);
             if (position->colour[p] != TG_EMPTY ||
                 (tg_position_play(position, p, TG_WHITE).colour == TG_WHITE && !suicide))
                 continue;
-            standing &= stones_of(position, TG_BLACK);
+            survivors &= stones_of(position, TG_BLACK);
             unsigned next = stones_of(position, TG_BLACK) | stones_of(position, TG_WHITE)
                                                                 << MOST_POINTS;
             if (!is_seen[next])
@@ -80,7 +80,7 @@ static unsigned survivors_of(tg_position *position, bool suicide)
         }
     while (count)
         is_seen[queue[--count]] = false;
-    return standing;
+    return survivors;
 }
 
 TEST(alive_means_that_no_attack_captures)
