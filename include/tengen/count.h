@@ -34,7 +34,7 @@ typedef enum tg_withheld {
 } tg_withheld;
 
 typedef struct tg_counted_point {
-    tg_colour territory; /* TG_EMPTY if the point is nobody's territory, or holds a live stone */
+    tg_colour territory; /* TG_EMPTY for dame (a neutral point), a withheld eye or a live stone */
     tg_withheld withheld;
     bool dead; /* a stone that comes off */
     bool seki; /* a stone that lives in seki */

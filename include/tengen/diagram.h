@@ -37,12 +37,12 @@ typedef struct tg_pointer {
 typedef struct tg_diagram {
     const tg_graph *graph;
     tg_diagram_point *points;
-    tg_cell first, last; /* the corners of the part that is shown; only sheets are cropped */
+    tg_cell first, last; /* the corners of the part of a grid, cylinder or torus that is shown */
     tg_labels labels;
     bool coordinates;
     tg_colour to_move;   /* first, if moves are numbered; TG_EMPTY if it is not known */
     const char *caption; /* the caller's text, or NULL */
-    const char *notes;   /* on numbered moves that have no place: "17 at 9, 20 passes"; or NULL */
+    const char *notes;   /* on moves whose numbers cannot be drawn: "17 at 9, 20 passes"; or NULL */
     int32_t pointer_count;
     tg_pointer pointers[TG_MAX_POINTERS];
 } tg_diagram;

@@ -35,7 +35,7 @@ typedef struct tg_ruling {
     int32_t number;       /* the move's, from 1 */
     int32_t captured;     /* the opposing stones that it takes */
     int32_t lost;         /* the mover's own, in a suicide */
-    int32_t repeats;      /* ko and superko: the move whose position may not return; else -1 */
+    int32_t repeats;      /* ko and superko: the move whose position it would repeat; else -1 */
     int32_t cycle_length; /* the moves since the position after this play last stood, or 0 */
 } tg_ruling;
 
@@ -167,7 +167,7 @@ TG_API int32_t tg_game_button_move(const tg_game *game);
 /* The result once the phase is TG_PHASE_OVER; before that its outcome is unknown. */
 TG_API tg_result tg_game_result(const tg_game *game);
 
-/* Whether, with play stopped here, the rules count every stone as alive. */
+/* Whether, with play stopped here, the rules count every stone as alive, as Tromp-Taylor's do. */
 TG_API bool tg_game_stones_stay(const tg_game *game);
 
 /* The history, from index 0, which is a setup: the empty board. */

@@ -62,7 +62,7 @@ TG_API tg_status tg_graph_parse(tg_graph **out, const void *bytes, size_t size, 
  * Places are kept to a millionth. Release the text with tg_free(). */
 TG_API tg_status tg_graph_write(char **out, const tg_graph *graph, tg_error *err);
 
-/* A graph counts its owners. Whatever keeps one, such as a game, owns it too, so the caller may
+/* A graph is reference-counted. Whatever keeps one, such as a game, owns it too, so the caller may
  * free a graph as soon as it has passed it on. Both calls are safe from any thread. */
 TG_API tg_graph *tg_graph_retain(const tg_graph *graph);
 TG_API void tg_graph_free(tg_graph *graph);

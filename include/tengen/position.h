@@ -64,6 +64,7 @@ TG_API tg_removal tg_position_remove_surrounded(tg_position *position, tg_colour
 TG_API int32_t tg_position_chain(const tg_position *position, tg_point point, tg_point *out);
 TG_API int32_t tg_position_liberties(const tg_position *position, tg_point point, tg_point *out);
 
+/* Lists all the chains and regions. */
 TG_API tg_status tg_position_survey(tg_survey **out, const tg_position *position, tg_error *err);
 TG_API void tg_survey_free(tg_survey *survey);
 

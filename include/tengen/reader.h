@@ -1,5 +1,6 @@
 /* Reading records: SGF, Tygem GIB, WBaduk NGF, Pandanet UGF and text diagrams, told apart by their
- * content. Faults are mended where the meaning is plain, and each repair or guess is a warning. */
+ * content. Faults are repaired where the meaning is plain, and each repair or guess is a warning.
+ */
 #ifndef TENGEN_READER_H
 #define TENGEN_READER_H
 
@@ -24,7 +25,7 @@ TG_API tg_status tg_record_parse(tg_record **out, const void *bytes, size_t size
 TG_API tg_status tg_reader_new(tg_reader **out, const tg_reader_options *options, tg_error *err);
 TG_API void tg_reader_free(tg_reader *reader);
 
-/* Turns to another file, whose bytes must stay valid while it is read. */
+/* Starts on another file, whose bytes must stay valid while it is read. */
 TG_API void tg_reader_start(tg_reader *reader, const void *bytes, size_t size);
 
 /* Reads the next game, or sets *out to NULL after the last. A file with no record in it gives one
@@ -37,7 +38,7 @@ TG_API tg_status tg_reader_next(tg_record **out, tg_reader *reader, tg_error *er
  * count. */
 TG_API bool tg_looks_like_record(const void *bytes, size_t size);
 
-/* What was mended or guessed in reading a record: one line each, with its place in front. */
+/* What was repaired or guessed in reading a record: one line each, with its place in front. */
 TG_API int32_t tg_record_warning_count(const tg_record *record);
 TG_API const char *tg_record_warning(const tg_record *record, int32_t index);
 

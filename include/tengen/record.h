@@ -74,7 +74,7 @@ TG_API tg_status tg_record_add(tg_record *record, const tg_node *node, const cha
 TG_API tg_status tg_record_set(tg_record *record, const tg_node *node, const char *name,
                                const char *value, tg_error *err);
 
-/* Takes a point out of a node's list, such as AB, TR or LB, also from within a rectangle.
+/* Removes a point from a node's list, such as AB, TR or LB, also from within a rectangle.
  * *was_listed may be NULL. */
 TG_API tg_status tg_record_unlist(tg_record *record, const tg_node *node, const char *name,
                                   tg_point point, bool *was_listed, tg_error *err);

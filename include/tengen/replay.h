@@ -1,5 +1,5 @@
-/* Between records and games: the terms that a record was played on, its moves with their rulings,
- * and a game written down. */
+/* Between records and games: a record's terms (rules, komi, handicap and result), its moves with
+ * their rulings, and a game written as a record. */
 #ifndef TENGEN_REPLAY_H
 #define TENGEN_REPLAY_H
 
@@ -46,7 +46,7 @@ TG_API tg_status tg_record_replay(tg_replay **out, const tg_record *record, cons
 /* Frees the game too, unless the caller has taken it and set the field to NULL. */
 TG_API void tg_replay_free(tg_replay *replay);
 
-/* Is shown the replay of the line to one node, `depth` below the root, and must leave it as it is.
+/* Gets the replay of the line to one node, `depth` below the root, and must not change it.
  * The game's steps from `first_step` on are that node's. It returns false to end the walk. */
 typedef bool (*tg_visitor)(void *context, const tg_replay *line, int32_t depth, int32_t first_step);
 

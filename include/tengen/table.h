@@ -1,5 +1,5 @@
 /* A table: a game being played, with its players, running clocks, the marking of dead stones and
- * the agreement that ends it. Every front end drives this, so the flow of play exists once.
+ * the agreement that ends it. The terminal, the server and matches all play through it.
  *
  * `now` is the time on any steady clock of the caller's. */
 #ifndef TENGEN_TABLE_H
@@ -66,7 +66,7 @@ TG_API tg_status tg_table_undo(tg_table *table, tg_milliseconds now, tg_error *e
 TG_API tg_status tg_table_redo(tg_table *table, tg_milliseconds now, tg_error *err);
 
 /* Undo by consent, during play. One player asks to take back their last move, with any reply to
- * it, and the other grants or declines. Any other change to the game lets the request lapse. */
+ * it, and the other grants or declines. Any other change to the game cancels the request. */
 TG_API tg_status tg_table_ask_undo(tg_table *table, tg_colour asker, tg_error *err);
 TG_API tg_status tg_table_answer_undo(tg_table *table, tg_colour player, bool grants,
                                       tg_milliseconds now, tg_error *err);
@@ -83,8 +83,8 @@ TG_API tg_status tg_table_accept(tg_table *table, tg_colour player, tg_error *er
 TG_API tg_status tg_table_resume(tg_table *table, tg_colour asker, tg_milliseconds now,
                                  tg_error *err);
 
-/* As tg_table_mark(), for the whole group: the chain and those that it is plainly one with, by an
- * eye or by two liberties that they share. */
+/* As tg_table_mark(), for the whole group: the chain, and all that are linked to it by a shared eye
+ * or two shared liberties. */
 TG_API tg_status tg_table_mark_group(tg_table *table, tg_point point, bool dead, tg_error *err);
 
 /* While play is stopped: marks the chains of these stones dead, in place of any others. */

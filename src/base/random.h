@@ -16,7 +16,7 @@ static inline uint64_t tg_random_next(tg_random *random)
     return bits ^ bits >> 31;
 }
 
-/* A key for one more value, after those that a key stands for. */
+/* Combines a hash with one more value. */
 static inline uint64_t tg_mix(uint64_t key, uint64_t value)
 {
     return tg_random_next(&(tg_random){tg_random_next(&(tg_random){key}) ^ value});

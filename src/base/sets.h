@@ -1,4 +1,5 @@
-/* Disjoint sets of small numbers, in an array of parents. The lowest member stands for a set. */
+/* Union-find: disjoint sets of small numbers, in an array of parents. A set's root is its lowest
+ * member. */
 #ifndef TG_BASE_SETS_H
 #define TG_BASE_SETS_H
 

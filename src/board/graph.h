@@ -18,7 +18,7 @@ struct tg_graph {
     /* If that is at most four: each point's neighbours again, made up to four with `size`. A loop
      * of fixed length is never mispredicted. Otherwise NULL. */
     tg_point (*four)[4];
-    uint64_t (*keys)[2]; /* a position's hash is the exclusive or of keys[point][colour - 1] */
+    uint64_t (*keys)[2]; /* Zobrist keys, by point and colour - 1 */
 
     tg_shape shape;
     char description[32];
@@ -53,7 +53,7 @@ static inline bool tg_graph_holds(const tg_graph *graph, tg_point point)
     return point >= 0 && point < graph->size;
 }
 
-/* Whether the board is one full sheet of columns and rows, whatever joins its edges. */
+/* Whether the board is a sheet: a grid, a cylinder or a torus. */
 static inline bool tg_graph_is_sheet(const tg_graph *graph)
 {
     return graph->shape == TG_SHAPE_GRID || graph->shape == TG_SHAPE_CYLINDER ||

@@ -80,8 +80,8 @@ static void merge(tg_position *position, tg_point a, tg_point b)
 
 /* Joins a stone's chain to the one with another head, and to any more of its colour next to it,
  * which are rare. Returns what place_among() does. */
-TG_APART static bool merge_friends(tg_position *position, tg_point point, tg_point other,
-                                   bool has_taken_last)
+TG_NOINLINE static bool merge_friends(tg_position *position, tg_point point, tg_point other,
+                                      bool has_taken_last)
 {
     const uint8_t *colour = position->colour;
     const tg_point *head = position->head;
@@ -140,7 +140,7 @@ TG_KERNEL bool place_among(tg_position *position, tg_point point, tg_colour colo
     return fewest == 0 || chains[own].open_lines == 0;
 }
 
-TG_APART static bool place_on_any_graph(tg_position *position, tg_point point, tg_colour colour)
+TG_NOINLINE static bool place_on_any_graph(tg_position *position, tg_point point, tg_colour colour)
 {
     const tg_graph *graph = position->graph;
     return place_among(position, point, colour, graph->adjacent + graph->first[point],
@@ -178,7 +178,7 @@ static void gather_chain(tg_position *position, tg_point first)
     tg_chain chain = {0, 0};
     head[first] = next[first] = first;
     tg_point stone = first;
-    do { /* the ring under construction is its own queue */
+    do { /* a flood fill, with the growing ring as its queue */
         chain.size++;
         TG_EACH_NEIGHBOUR (q, position->graph, stone) {
             chain.open_lines += position->colour[q] == TG_EMPTY;
@@ -208,7 +208,7 @@ void tg_position_rebuild(tg_position *position)
 }
 
 /* Takes one stone off. Its chain may fall apart, so what is left of it is gathered anew. */
-static void lift(tg_position *position, tg_point point)
+static void remove_stone(tg_position *position, tg_point point)
 {
     tg_point stone = point;
     do {
@@ -229,7 +229,7 @@ void tg_position_set(tg_position *position, tg_point point, tg_colour colour)
     if (position->colour[point] == colour)
         return;
     if (position->colour[point] != TG_EMPTY)
-        lift(position, point);
+        remove_stone(position, point);
     if (colour != TG_EMPTY)
         tg_position_place(position, point, colour);
 }
@@ -249,7 +249,7 @@ tg_removal tg_position_finish_play(tg_position *position, tg_point point, tg_col
 tg_removal tg_position_play(tg_position *position, tg_point point, tg_colour colour)
 {
     if (position->colour[point] != TG_EMPTY)
-        lift(position, point);
+        remove_stone(position, point);
     if (tg_position_place(position, point, colour))
         return tg_position_finish_play(position, point, colour);
     return (tg_removal){TG_EMPTY, 0, position->removed};

@@ -1,8 +1,8 @@
 /* The inside of a position.
  *
  * A chain is a ring of stones linked by next[], and one of them, its head, holds the chain's
- * counts. What is counted is not liberties but the lines from its stones to empty points: that
- * needs no sets, and is zero exactly when there is no liberty. */
+ * counts. It counts pseudo-liberties, the lines from its stones to empty points: that needs no
+ * sets, and is zero exactly when there is no liberty. */
 #ifndef TG_BOARD_POSITION_H
 #define TG_BOARD_POSITION_H
 
@@ -28,7 +28,7 @@ struct tg_position {
     tg_point *removed, *scratch;
 };
 
-/* Colours a point without minding the chains. Follow any number with tg_position_rebuild(). */
+/* Colours a point without updating the chains. After such calls, call tg_position_rebuild(). */
 void tg_position_paint(tg_position *position, tg_point point, tg_colour colour);
 void tg_position_rebuild(tg_position *position);
 
@@ -37,8 +37,8 @@ void tg_position_rebuild(tg_position *position);
 bool tg_position_place(tg_position *position, tg_point point, tg_colour colour);
 tg_removal tg_position_finish_play(tg_position *position, tg_point point, tg_colour colour);
 
-/* Asks the cache for what a play at this point, or off the board, is going to need. */
-TG_KERNEL void tg_position_expect(const tg_position *position, tg_point point)
+/* Prefetches what a play at this point will read. The point may be off the board. */
+TG_KERNEL void tg_position_prefetch(const tg_position *position, tg_point point)
 {
     const tg_graph *graph = position->graph;
     if (point >= 0 && point < graph->size && graph->four) {

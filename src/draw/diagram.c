@@ -13,7 +13,7 @@ enum {
 };
 
 typedef struct owned_diagram {
-    tg_diagram view; /* first, so that the caller's pointer is ours */
+    tg_diagram view; /* first, so that the public pointer casts to this */
     tg_graph *graph;
     char *notes;
     tg_diagram_point points[];

@@ -7,7 +7,7 @@
 #include "base/memory.h"
 
 typedef struct tg_canvas {
-    tg_drawing view; /* first, so that the caller's pointer is ours */
+    tg_drawing view; /* first, so that the public pointer casts to this */
     tg_figure *figures;
     int32_t capacity;
     tg_arena texts;

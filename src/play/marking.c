@@ -26,23 +26,23 @@ tg_status tg_table_set_dead(tg_table *table, const tg_point *dead, int32_t dead_
 }
 
 /* The blocks of a survey that a mark reaches, gathered breadth first. */
-typedef struct reach {
+typedef struct flood {
     const tg_graph *graph;
     tg_survey *survey;
     tg_colour colour;
     int32_t *queue, count;
     bool *is_reached;
     int32_t *shared_with, *shared_at; /* by chain: one more than the last chain and liberty seen */
-} reach;
+} flood;
 
-static void add_block(reach *r, int32_t block)
+static void add_block(flood *r, int32_t block)
 {
     if (!r->is_reached[block])
         r->queue[r->count++] = block;
     r->is_reached[block] = true;
 }
 
-static void spread_from_chain(reach *r, int32_t index)
+static void spread_from_chain(flood *r, int32_t index)
 {
     const tg_block *blocks = r->survey->blocks, *chain = &blocks[index];
     for (int32_t i = 0; i < chain->liberty_count; i++) {
@@ -61,14 +61,14 @@ static void spread_from_chain(reach *r, int32_t index)
     }
 }
 
-static void spread_from_eye(reach *r, const tg_block *eye)
+static void spread_from_eye(flood *r, const tg_block *eye)
 {
     for (int32_t i = 0; i < eye->size; i++)
         TG_EACH_NEIGHBOUR (q, r->graph, eye->points[i])
             add_block(r, r->survey->block_of[q]);
 }
 
-static void spread(reach *r)
+static void spread(flood *r)
 {
     for (int32_t i = 0; i < r->count; i++) {
         const tg_block *block = &r->survey->blocks[r->queue[i]];
@@ -80,9 +80,9 @@ static void spread(reach *r)
 }
 
 /* Gives the reached chains their mark, and leaves all others as they are. */
-static tg_status mark_reached(tg_table *table, const reach *r, bool dead, tg_error *err)
+static tg_status mark_reached(tg_table *table, const flood *r, bool dead, tg_error *err)
 {
-    tg_point *stones = r->queue; /* which has done its work */
+    tg_point *stones = r->queue; /* reused, as the flood is over */
     int32_t count = 0;
     bool changes = false;
     for (int32_t i = 0; i < r->survey->block_count; i++) {
@@ -104,7 +104,7 @@ static tg_status mark(tg_table *table, tg_point point, bool dead, bool is_group,
         return status;
     if (!tg_graph_holds(position->graph, point) || !position->colour[point])
         return TG_FAIL(err, TG_ERROR_ARGUMENT, "only a stone can be marked");
-    reach r = {position->graph, .colour = position->colour[point]};
+    flood r = {position->graph, .colour = position->colour[point]};
     if ((status = tg_position_survey(&r.survey, position, err)))
         return status;
     int32_t blocks = r.survey->block_count;

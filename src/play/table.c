@@ -213,8 +213,8 @@ bool tg_table_is_paused(const tg_table *table)
 }
 
 /* Follows a step of the game, or takes it back if that fails. */
-static tg_status follow(tg_table *table, tg_milliseconds now, bool (*revert)(tg_game *),
-                        tg_error *err)
+static tg_status follow_step(tg_table *table, tg_milliseconds now, bool (*revert)(tg_game *),
+                             tg_error *err)
 {
     tg_status status = tg_table_refresh(table, err);
     if (status)
@@ -225,7 +225,7 @@ static tg_status follow(tg_table *table, tg_milliseconds now, bool (*revert)(tg_
 }
 
 /* Takes back a step as though it had never been taken. */
-static bool withdraw(tg_game *game)
+static bool undo_without_redo(tg_game *game)
 {
     tg_game_undo(game);
     game->redo_limit = game->step_count;
@@ -248,7 +248,7 @@ tg_status tg_table_play(tg_table *table, tg_colour colour, tg_point point, tg_mi
         *clock = tg_clock_move(&table->time, *clock, used);
     if (table->marked_at >= table->game->step_count - 1)
         table->marked_at = TG_NO_STEP;
-    return follow(table, now, withdraw, err);
+    return follow_step(table, now, undo_without_redo, err);
 }
 
 tg_status tg_table_resign(tg_table *table, tg_colour loser, tg_error *err)
@@ -266,14 +266,14 @@ tg_status tg_table_undo(tg_table *table, tg_milliseconds now, tg_error *err)
     /* A count that nobody had to accept goes back with the pass that brought it. */
     if (tg_game_phase(game) == TG_PHASE_STOPPED && tg_game_stones_stay(game))
         tg_game_undo(game);
-    return follow(table, now, tg_game_redo, err);
+    return follow_step(table, now, tg_game_redo, err);
 }
 
 tg_status tg_table_redo(tg_table *table, tg_milliseconds now, tg_error *err)
 {
     if (!tg_game_redo(table->game))
         return TG_FAIL(err, TG_ERROR_STATE, "there is no move to play again");
-    return follow(table, now, tg_game_undo, err);
+    return follow_step(table, now, tg_game_undo, err);
 }
 
 tg_status tg_table_resume(tg_table *table, tg_colour asker, tg_milliseconds now, tg_error *err)
@@ -283,7 +283,7 @@ tg_status tg_table_resume(tg_table *table, tg_colour asker, tg_milliseconds now,
     if (status)
         return status;
     carry_clocks(table);
-    return follow(table, now, tg_game_undo, err);
+    return follow_step(table, now, tg_game_undo, err);
 }
 
 const tg_game *tg_table_game(const tg_table *table)

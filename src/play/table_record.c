@@ -62,8 +62,8 @@ static void add_clocks(tg_record *record, const tg_table *table)
 
 tg_status tg_table_record(tg_record **out, const tg_table *table, tg_error *err)
 {
-    /* Marks say that the players have looked for dead stones, so a count that nobody has touched
-     * leaves none. */
+    /* TB and TW would say that the dead stones have been looked for, so they are written only if
+     * that is so. */
     bool is_marked = tg_game_phase(table->game) == TG_PHASE_OVER || tg_table_is_marked(table);
     tg_status status = tg_record_of_game(out, table->game, is_marked ? table->count : NULL, err);
     if (status)

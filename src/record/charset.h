@@ -19,7 +19,7 @@ typedef struct tg_charsets {
     int count;
 } tg_charsets;
 
-/* Settles every later choice. False if iconv does not know the name. */
+/* Uses this charset for all later text. False if iconv does not know the name. */
 bool tg_charsets_force(tg_charsets *charsets, const char *name);
 void tg_charsets_release(tg_charsets *charsets);
 

@@ -1,8 +1,8 @@
 /* Guessing a charset, often from nothing but two players' names.
  *
- * Each candidate decodes the text, and pays for every character about the bits that it would take
- * to write it in that language. The cheapest wins. The national standards sort their characters
- * into common and rare blocks, which gives a first price. That alone cannot tell Korean from
+ * Each candidate decodes the text, and each character costs about the bits that it would take
+ * to write it in that language. The lowest cost wins. The national standards sort their characters
+ * into common and rare blocks, which gives a first cost. That alone cannot tell Korean from
  * Chinese, whose common blocks overlap, so characters usual in names and in Go cost less still. */
 #include <string.h>
 
@@ -74,13 +74,13 @@ static const char KOREAN[] =
 
 typedef struct candidate candidate;
 
-/* The price of a character that is not ASCII, which the text spells from `at` up to `end`. */
-typedef int pricing(const candidate *self, int32_t character, const uint8_t *at,
-                    const uint8_t *end);
+/* The cost of a character that is not ASCII, which the text spells from `at` up to `end`. */
+typedef int cost_function(const candidate *self, int32_t character, const uint8_t *at,
+                          const uint8_t *end);
 
 struct candidate {
     const char *charset;
-    pricing *price;
+    cost_function *cost;
     const char *favourites;
     /* The double bytes of the common block, the end of the rare one, and the least second byte. */
     int common_from, common_to, rare_to, least_trail;
@@ -98,7 +98,7 @@ static bool is_between(int32_t value, int32_t low, int32_t high)
     return value >= low && value <= high;
 }
 
-static int price_eastern(const candidate *self, int32_t c, const uint8_t *at, const uint8_t *end)
+static int cost_eastern(const candidate *self, int32_t c, const uint8_t *at, const uint8_t *end)
 {
     bool is_japanese = self->favourites == JAPANESE;
     if (is_between(c, 0xFF61, 0xFF9F)) /* half-width kana, which any high byte can pass for */
@@ -119,7 +119,7 @@ static int price_eastern(const candidate *self, int32_t c, const uint8_t *at, co
 }
 
 /* Accented letters stand among plain ones. The text has a line feed or other byte on each side. */
-static int price_western(const candidate *self, int32_t c, const uint8_t *at, const uint8_t *end)
+static int cost_western(const candidate *self, int32_t c, const uint8_t *at, const uint8_t *end)
 {
     (void)self;
     bool is_letter = is_between(c, 0xC0, 0x17F) && c != 0xD7 && c != 0xF7;
@@ -130,7 +130,7 @@ static int price_western(const candidate *self, int32_t c, const uint8_t *at, co
     return is_alone ? PUNCTUATION : COMMON;
 }
 
-static int price_cyrillic(const candidate *self, int32_t c, const uint8_t *at, const uint8_t *end)
+static int cost_cyrillic(const candidate *self, int32_t c, const uint8_t *at, const uint8_t *end)
 {
     (void)self;
     if (tg_is_letter((char)at[-1]) || tg_is_letter((char)*end) || !is_between(c, 0x410, 0x451))
@@ -139,25 +139,25 @@ static int price_cyrillic(const candidate *self, int32_t c, const uint8_t *at, c
 }
 
 /* Other charsets seldom give valid UTF-8, and then as two bytes, mostly of little-used letters. */
-static int price_utf8(const candidate *self, int32_t c, const uint8_t *at, const uint8_t *end)
+static int cost_utf8(const candidate *self, int32_t c, const uint8_t *at, const uint8_t *end)
 {
     if (c >= 0x800)
         return ASCII;
     if (c < 0x180)
-        return price_western(self, c, at, end) - VALID_UTF8_BONUS;
+        return cost_western(self, c, at, end) - VALID_UTF8_BONUS;
     bool has_company = at[-1] >= 0x80 || *end >= 0x80;
     return is_between(c, 0x391, 0x45F) && has_company ? FAVOURITE : COMMON;
 }
 
 static const candidate CANDIDATES[] = {
-    {.charset = "UTF-8", .price = price_utf8},
-    {.charset = "CP1252", .price = price_western},
-    {"GB18030", price_eastern, SIMPLIFIED, 0xB0A1, 0xD7F9, 0xF7FE, 0xA1},
-    {"CP949", price_eastern, KOREAN, 0xB0A1, 0xC8FE, 0xFDFE, 0xA1},
-    {"CP932", price_eastern, JAPANESE, 0x889F, 0x9872, 0xEAA4, 0x40},
-    {"BIG5", price_eastern, TRADITIONAL, 0xA440, 0xC67E, 0xF9D5, 0x40},
-    {"EUC-JP", price_eastern, JAPANESE, 0xB0A1, 0xCFD3, 0xF4A6, 0xA1},
-    {.charset = "CP1251", .price = price_cyrillic},
+    {.charset = "UTF-8", .cost = cost_utf8},
+    {.charset = "CP1252", .cost = cost_western},
+    {"GB18030", cost_eastern, SIMPLIFIED, 0xB0A1, 0xD7F9, 0xF7FE, 0xA1},
+    {"CP949", cost_eastern, KOREAN, 0xB0A1, 0xC8FE, 0xFDFE, 0xA1},
+    {"CP932", cost_eastern, JAPANESE, 0x889F, 0x9872, 0xEAA4, 0x40},
+    {"BIG5", cost_eastern, TRADITIONAL, 0xA440, 0xC67E, 0xF9D5, 0x40},
+    {"EUC-JP", cost_eastern, JAPANESE, 0xB0A1, 0xCFD3, 0xF4A6, 0xA1},
+    {.charset = "CP1251", .cost = cost_cyrillic},
 };
 
 /* Whether the bytes up to the line's end are the start of a character of UTF-8 that was cut short,
@@ -169,19 +169,20 @@ static size_t cut_utf8_length(const uint8_t *at)
     return at[1] == '\n' ? 1 : is_between(at[1], 0x80, 0xBF) && at[2] == '\n' ? 2 : 0;
 }
 
-typedef struct bill {
+typedef struct text_cost {
     int total;
     int characters, unusual; /* of those that are not ASCII */
-} bill;
+} text_cost;
 
 /* The sample begins and ends with a line feed. */
-static bill price_of(tg_charsets *charsets, const candidate *self, const char *sample, size_t size)
+static text_cost cost_of(tg_charsets *charsets, const candidate *self, const char *sample,
+                         size_t size)
 {
-    bill sum = {0};
+    text_cost sum = {0};
     bool after_letter = false;
     for (const char *at = sample + 1, *end = sample + size - 1; at < end;) {
         const uint8_t *start = (const uint8_t *)at;
-        size_t cut = self->price == price_utf8 ? cut_utf8_length(start) : 0;
+        size_t cut = self->cost == cost_utf8 ? cut_utf8_length(start) : 0;
         if (*start < 0x80 || cut) {
             sum.total += ASCII;
             after_letter = tg_is_letter(*at);
@@ -189,17 +190,17 @@ static bill price_of(tg_charsets *charsets, const candidate *self, const char *s
             continue;
         }
         int32_t c = tg_charset_next(charsets, self->charset, &at, end);
-        int price = c == TG_NOT_UTF8 ? BROKEN : self->price(self, c, start, (const uint8_t *)at);
-        sum.total += price + (after_letter && self->favourites ? AFTER_A_LETTER : 0);
+        int cost = c == TG_NOT_UTF8 ? BROKEN : self->cost(self, c, start, (const uint8_t *)at);
+        sum.total += cost + (after_letter && self->favourites ? AFTER_A_LETTER : 0);
         sum.characters++;
-        sum.unusual += price > PUNCTUATION;
+        sum.unusual += cost > PUNCTUATION;
         after_letter = false;
     }
     return sum;
 }
 
 /* How much cheaper than the declared charset a rival must be. */
-static int trust_in(const candidate *declared, bill rival)
+static int trust_in(const candidate *declared, text_cost rival)
 {
     if (!declared->favourites)
         return LITTLE_TRUST;
@@ -266,17 +267,17 @@ const char *tg_charset_choose(tg_charsets *charsets, const char *declared, const
     char sample[2 * SAMPLE_CHARACTERS];
     size = take_sample(sample, sizeof sample, text, size);
     const candidate *best = CANDIDATES, *named = NULL;
-    bill lowest = {INT32_MAX}, of_named = {0};
+    text_cost lowest = {INT32_MAX}, of_named = {0};
     for (const candidate *c = CANDIDATES; c < CANDIDATES + TG_COUNT_OF(CANDIDATES); c++) {
         if (!tg_charset_is_known(charsets, c->charset))
             continue;
-        bill price = price_of(charsets, c, sample, size);
+        text_cost cost = cost_of(charsets, c, sample, size);
         if (strcmp(c->charset, declared) == 0) {
             named = c;
-            of_named = price;
+            of_named = cost;
         }
-        if (price.total < lowest.total) {
-            lowest = price;
+        if (cost.total < lowest.total) {
+            lowest = cost;
             best = c;
         }
     }

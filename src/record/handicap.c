@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "record/dialect.h"
+#include "record/original_values.h"
 #include "record/points.h"
 
 /* What a line holds before White's first play. */

@@ -2,11 +2,11 @@
  *
  * A node's children and properties are linked lists, and each game may add to those of a shared
  * node. A short list is searched. A long one is entered in the index once, and kept up there. */
-#include "record/catalogue.h"
 #include "record/compare.h"
-#include "record/dialect.h"
 #include "record/merge_index.h"
+#include "record/original_values.h"
 #include "record/points.h"
+#include "record/sgf_properties.h"
 
 enum {
     LONGEST_SHARED_COMMENT = 4000,
@@ -35,10 +35,10 @@ static void enter(merger *m, const tg_node *node, uint64_t key, void *item)
         m->record->status = TG_ERROR_MEMORY;
 }
 
-/* What a repair displaced stays with its game: a komi that was in stones tells the rules. */
+/* An original value stays with its game: a komi that was in stones tells the rules. */
 static bool is_game_info(const tg_property *property)
 {
-    return (tg_traits_of(property->id) & TG_OF_GAME) || tg_displaces_game_info(property) ||
+    return (tg_traits_of(property->id) & TG_OF_GAME) || tg_is_original_game_info(property) ||
            strcmp(property->text, TG_RULES_PROPERTY) == 0 ||
            strcmp(property->text, TG_TIME_PROPERTY) == 0;
 }
@@ -277,7 +277,7 @@ static void append_comment(merger *m, tg_node *node, const tg_property *own, con
 
 /* Adds another node's comments and marks to a shared node. Where only one value fits, ours stays.
  */
-static void absorb(merger *m, tg_node *node, const tg_node *other)
+static void merge_annotations(merger *m, tg_node *node, const tg_node *other)
 {
     for (const tg_property *p = other->properties; p && !m->record->status; p = p->next) {
         unsigned traits = tg_traits_of(p->id);
@@ -291,7 +291,7 @@ static void absorb(merger *m, tg_node *node, const tg_node *other)
 }
 
 /* SGF allows one node with game information on any line, so each game's gets a leaf of its own. */
-static void push_info_down(tg_record *record)
+static void move_info_to_leaf(tg_record *record)
 {
     if (!has_game_info(record->root))
         return;
@@ -309,7 +309,7 @@ static void push_info_down(tg_record *record)
 
 static void merge_tree(merger *m, const tg_node *root)
 {
-    absorb(m, m->record->root, root);
+    merge_annotations(m, m->record->root, root);
     bool on_main_line = true;
     tg_node *here = m->record->root; /* the node that `from` became */
     for (const tg_node *from = root; here && !m->record->status;) {
@@ -324,7 +324,7 @@ static void merge_tree(merger *m, const tg_node *root)
         from = next;
         tg_node *shared = matching_child(m, here, from);
         if (shared)
-            absorb(m, shared, from);
+            merge_annotations(m, shared, from);
         here = shared ? shared : add_child(m, here, from, false);
     }
 }
@@ -344,7 +344,7 @@ tg_status tg_record_merge(tg_record *record, const tg_record *other, tg_error *e
         if (!(m.index = record->merge_index = TG_NEW(tg_merge_index, 1)))
             return TG_FAIL_MEMORY(err);
         *m.index = (tg_merge_index){tg_hash_of_board(graph), stones};
-        push_info_down(record);
+        move_info_to_leaf(record);
     }
     merge_tree(&m, other->root);
     return record->status ? tg_tree_report(record, err) : TG_OK;

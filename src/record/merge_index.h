@@ -1,5 +1,5 @@
-/* What makes a merge cost the same however many games came before it: a hash table from a node and
- * a key to one of that node's children or properties.
+/* A hash table from a node and a key to one of that node's children or properties. With it a merge
+ * costs the same however many games came before.
  *
  * A record keeps it from one merge to the next, and drops it at any other change. */
 #ifndef TG_RECORD_MERGE_INDEX_H

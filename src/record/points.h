@@ -1,4 +1,5 @@
-/* Points as records spell them: two letters on a sheet, and the point's name on any other board. */
+/* Points as records spell them: two letters on a grid, a cylinder or a torus, and the point's name
+ * on any other board. */
 #ifndef TG_RECORD_POINTS_H
 #define TG_RECORD_POINTS_H
 

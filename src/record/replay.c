@@ -15,7 +15,7 @@ typedef struct rulings {
 } rulings;
 
 typedef struct replay {
-    tg_replay view; /* first, so that the caller's pointer is ours */
+    tg_replay view; /* first, so that the public pointer casts to this */
     const tg_record *record;
     rulings illegal, cycles;
     tg_stone *stones;
@@ -157,7 +157,7 @@ static const tg_node *next_move(replay *r, const tg_node *node)
 
 /* Where a line stops after a setup, the turn is that of the record's next move; with none, White's
  * after a handicap. A free handicap that tengen saved half placed goes on being placed. */
-static void settle_turn(replay *r)
+static void decide_turn(replay *r)
 {
     tg_game *game = r->view.game;
     if (tg_history_top(game)->kind != TG_STEP_SETUP)
@@ -192,9 +192,9 @@ static tg_status begin(replay **out, const tg_record *record, const tg_rules *ru
                             handicap ? handicap : terms.handicap == 1, err);
 }
 
-static void present(replay *r)
+static void fill_view(replay *r)
 {
-    settle_turn(r);
+    decide_turn(r);
     r->view.illegal = r->illegal.items;
     r->view.illegal_count = r->illegal.count;
     r->view.cycles = r->cycles.items;
@@ -215,26 +215,26 @@ tg_status tg_record_replay(tg_replay **out, const tg_record *record, const tg_no
         tg_replay_free((tg_replay *)r);
         return status;
     }
-    present(r);
+    fill_view(r);
     *out = &r->view;
     return TG_OK;
 }
 
 /* All of a replay that the nodes below can change. */
-typedef struct bookmark {
+typedef struct checkpoint {
     int32_t steps, handicap, illegal_count, cycle_count;
     tg_colour to_move;
     bool turn_is_open;
-} bookmark;
+} checkpoint;
 
-static bookmark bookmark_of(const replay *r)
+static checkpoint checkpoint_of(const replay *r)
 {
     const tg_game *game = r->view.game;
-    return (bookmark){game->step_count, game->handicap,        r->illegal.count,
-                      r->cycles.count,  tg_game_to_move(game), r->turn_is_open};
+    return (checkpoint){game->step_count, game->handicap,        r->illegal.count,
+                        r->cycles.count,  tg_game_to_move(game), r->turn_is_open};
 }
 
-static void go_back(replay *r, bookmark to)
+static void go_back(replay *r, checkpoint to)
 {
     tg_game *game = r->view.game;
     for (int32_t extra = game->step_count - to.steps; extra > 0; extra--)
@@ -250,22 +250,22 @@ static void go_back(replay *r, bookmark to)
 
 static tg_status walk(replay *r, tg_visitor visit, void *context)
 {
-    bookmark *before = NULL; /* each node of the line */
+    checkpoint *before = NULL; /* each node of the line */
     int32_t capacity = 0, depth = 0;
     tg_status status = TG_OK;
     r->view.game->fixed_count = 0; /* so that a setup in one variation can be taken back */
     for (const tg_node *node = r->record->root; node;) {
-        bookmark *room = tg_grow(before, &capacity, depth + 2, sizeof *before);
+        checkpoint *room = tg_grow(before, &capacity, depth + 2, sizeof *before);
         if (!room) {
             status = TG_FAIL_MEMORY(r->err);
             break;
         }
         before = room;
-        before[depth] = bookmark_of(r);
+        before[depth] = checkpoint_of(r);
         if ((status = enter(r, node)) || (status = play_waiting_moves(r)))
             break;
-        before[depth + 1] = bookmark_of(r);
-        present(r);
+        before[depth + 1] = checkpoint_of(r);
+        fill_view(r);
         if (!visit(context, &r->view, depth, before[depth].steps))
             break;
         const tg_node *next = tg_node_following(node);

@@ -1,10 +1,10 @@
-/* SGF's grammar, with the faults that real files have. The tree is its own stack, but for where
- * each open parenthesis began, so nesting costs no call depth. */
+/* SGF's grammar, with the faults that real files have. The parser keeps the open parentheses in an
+ * array and does not recurse, so deep nesting cannot overflow the stack. */
 #include <stdio.h>
 
 #include "base/unicode.h"
-#include "record/catalogue.h"
-#include "record/reading.h"
+#include "record/read_state.h"
+#include "record/sgf_properties.h"
 #include "record/sgf_scan.h"
 
 /* The point that a variation starts from, to go back to at its ')'. */
@@ -14,7 +14,7 @@ typedef struct branching {
 } branching;
 
 typedef struct parser {
-    tg_reading *reading;
+    tg_read_state *state;
     tg_record *record;
     const char *at, *end;
     tg_node *node;       /* the latest on this line */
@@ -46,7 +46,7 @@ TG_KERNEL void attach(parser *p, tg_property *property, const char *at)
 {
     if (!property)
         return;
-    property->offset = (uint32_t)(at - p->reading->start);
+    property->offset = (uint32_t)(at - p->state->start);
     *p->tail = p->latest = property;
     p->tail = &property->next;
     if (tg_is_move(property)) {
@@ -63,10 +63,10 @@ static bool is_plain_move(const char *at, const char *end)
 
 /* Nearly all of a file is ";B[pd]", so that is read in one go. The loop works on locals, which the
  * compiler can keep in registers. */
-TG_APART static void read_plain_moves(parser *p)
+TG_NOINLINE static void read_plain_moves(parser *p)
 {
     tg_record *record = p->record;
-    const char *at = p->at, *end = p->end, *start = p->reading->start;
+    const char *at = p->at, *end = p->end, *start = p->state->start;
     tg_node *last = p->node, **link = p->link;
     int32_t nodes_before = record->node_count;
     char last_letter = p->last_letter;
@@ -136,10 +136,10 @@ static bool make_room_for_move(parser *p, const char *name, const char *start, s
 {
     const char *earlier = tg_value(p->move);
     if (*p->move->text == *name && strlen(earlier) == length && !memcmp(earlier, start, length)) {
-        tg_warn(p->reading, start, "the move is given twice: the second is dropped");
+        tg_warn(p->state, start, "the move is given twice: the second is dropped");
         return false;
     }
-    tg_warn(p->reading, start, "a second move in one node: it gets a node of its own");
+    tg_warn(p->state, start, "a second move in one node: it gets a node of its own");
     begin_node(p);
     return true;
 }
@@ -155,7 +155,7 @@ static void keep_value(parser *p, const char *name, size_t name_length, const ch
     attach(p, property, at);
     if (!property || !needs_decoding(start, end))
         return;
-    p->reading->has_raw_values = property->is_raw = true;
+    p->state->has_raw_values = property->is_raw = true;
     for (char *c = tg_value(property); length--; c++)
         if (!*c)
             *c = 0x7F; /* just as unprintable, and it does not end the text */
@@ -171,13 +171,13 @@ static void read_values(parser *p, const char *name, size_t name_length, const c
         /* Half a comment is worth keeping; half a move or a komi would mislead. */
         bool is_kept = name_length && (extent.ending != TG_VALUE_CUT_OFF || (traits & TG_IS_TEXT));
         if (extent.stray_bracket)
-            tg_warn(p->reading, extent.stray_bracket, "a ']' is not escaped: read as text");
+            tg_warn(p->state, extent.stray_bracket, "a ']' is not escaped: read as text");
         if (extent.ending == TG_VALUE_UNCLOSED)
-            tg_warn(p->reading, extent.end, "a ']' is missing: the value ends here");
+            tg_warn(p->state, extent.end, "a ']' is missing: the value ends here");
         else if (extent.ending == TG_VALUE_CUT_OFF)
-            tg_warn(p->reading, at, "the file ends within this value%s",
+            tg_warn(p->state, at, "the file ends within this value%s",
                     is_kept ? "" : ", which is dropped");
-        if (is_kept && extent.end - p->reading->start <= TG_MAX_RECORD_SIZE)
+        if (is_kept && extent.end - p->state->start <= TG_MAX_RECORD_SIZE)
             keep_value(p, name, name_length, at, start, extent.end);
         at = p->at = tg_sgf_skip_spaces(extent.end + (extent.ending == TG_VALUE_CLOSED), p->end);
     }
@@ -192,7 +192,7 @@ static bool starts_another_game(const parser *p, const char *name)
 
 static void end_before_opening(parser *p)
 {
-    tg_warn(p->reading, p->opening, "a ')' is missing before the next game");
+    tg_warn(p->state, p->opening, "a ')' is missing before the next game");
     *p->forks[p->depth - 1].link = NULL;
     p->at = p->opening;
     p->depth = 0;
@@ -206,23 +206,23 @@ static void read_property(parser *p)
     size_t length = normalise_name(name, at, (size_t)(name_end - at));
     p->at = tg_sgf_skip_spaces(name_end, p->end);
     if (!length) {
-        tg_warn(p->reading, at, "'%.*s' is no property's name: its value is dropped", written, at);
+        tg_warn(p->state, at, "'%.*s' is no property's name: its value is dropped", written, at);
     } else if (starts_another_game(p, name)) {
         end_before_opening(p);
         return;
     } else if (strncmp(name, at, (size_t)(name_end - at)) != 0 && !p->warned_of_names) {
-        tg_warn(p->reading, at, "the name %.*s is read as %s, and any others likewise", written, at,
+        tg_warn(p->state, at, "the name %.*s is read as %s, and any others likewise", written, at,
                 name);
         p->warned_of_names = true;
     }
     if (length && !p->tail) {
-        tg_warn(p->reading, at, "a ';' is missing before %s", name);
+        tg_warn(p->state, at, "a ';' is missing before %s", name);
         begin_node(p);
     }
-    /* Mending sees only values, so it cannot tell AB[aa]AB[bb] from AB[aa][bb]. */
+    /* The repairs see only values, so it cannot tell AB[aa]AB[bb] from AB[aa][bb]. */
     if (length && p->latest && strcmp(p->latest->text, name) == 0 && !tg_is_move(p->latest) &&
         !(tg_traits_of(p->latest->id) & TG_IS_SINGLE))
-        tg_warn(p->reading, at, "%s is repeated in one node: its values are joined", name);
+        tg_warn(p->state, at, "%s is repeated in one node: its values are joined", name);
     read_values(p, name, length, at);
 }
 
@@ -238,7 +238,7 @@ static void skip_stray_text(parser *p)
         const char *after = tg_sgf_skip_name(p->at, p->end);
         p->at = tg_sgf_skip_spaces(after > p->at ? after : p->at + 1, p->end);
     } while (p->at < p->end && !is_punctuation(*p->at) && !tg_sgf_property_follows(p->at, p->end));
-    tg_warn(p->reading, start, "'%.*s' is no part of SGF, and is skipped",
+    tg_warn(p->state, start, "'%.*s' is no part of SGF, and is skipped",
             p->at - start > 30 ? 30 : (int)(p->at - start), start);
 }
 
@@ -262,14 +262,14 @@ static void close_variation(parser *p)
     const char *at = p->at++, *next = tg_sgf_skip_spaces(p->at, p->end);
     if (next < p->end && *next == ';' && tg_sgf_property_follows(next + 1, p->end) &&
         p->depth == 1) {
-        tg_warn(p->reading, at, "the game goes on after this ')', which is skipped");
+        tg_warn(p->state, at, "the game goes on after this ')', which is skipped");
         return;
     }
     branching from = p->forks[--p->depth];
     if (!from.node && p->record->root) /* the root has no siblings: "((;" was one parenthesis */
         from = (branching){p->node, p->link};
     else if (!*from.link && p->depth)
-        tg_warn(p->reading, at, "an empty variation is dropped");
+        tg_warn(p->state, at, "an empty variation is dropped");
     p->node = from.node;
     p->link = from.link;
     while (*p->link)
@@ -292,7 +292,7 @@ static void read_token(parser *p)
     } else if (*p->at == ')') {
         close_variation(p);
     } else if (*p->at == '[') {
-        tg_warn(p->reading, p->at, "a value has no property's name, and is dropped");
+        tg_warn(p->state, p->at, "a value has no property's name, and is dropped");
         read_values(p, "", 0, p->at);
     } else if (tg_sgf_property_follows(p->at, p->end)) {
         read_property(p);
@@ -310,16 +310,16 @@ static bool known_property_follows(const char *at, const char *end)
            tg_traits_of(tg_id_of(at, length)) && end - at > 2 && at[length] == '[';
 }
 
-const char *tg_sgf_find(const tg_reading *reading)
+const char *tg_sgf_find(const tg_read_state *state)
 {
-    const char *end = reading->end, *first = tg_sgf_skip_spaces(reading->at, end);
-    if (first < end && reading->at == reading->text &&
+    const char *end = state->end, *first = tg_sgf_skip_spaces(state->at, end);
+    if (first < end && state->at == state->text &&
         known_property_follows(first + (*first == ';'), end))
         return first;
     for (const char *at = first; (at = memchr(at, '(', (size_t)(end - at))); at++) {
         const char *next = tg_sgf_skip_spaces(at + 1, end);
         bool has_semicolon = next < end && *next == ';';
-        /* Amid prose only a property will do, since "(;)" is a wink too. */
+        /* Amid prose a property must follow, since "(;)" may be an emoticon. */
         if (has_semicolon ? (at == first && tg_sgf_node_follows(next + 1, end)) ||
                                 tg_sgf_property_follows(next + 1, end)
             : at == first ? tg_sgf_property_follows(next, end)
@@ -330,32 +330,32 @@ const char *tg_sgf_find(const tg_reading *reading)
 }
 
 /* Warns of text between games, other than the padding that old systems add. */
-static void skip_outside_text(tg_reading *reading, const char *to, const char *where)
+static void skip_outside_text(tg_read_state *state, const char *to, const char *where)
 {
-    const char *at = reading->at;
+    const char *at = state->at;
     while (at < to && (tg_is_space(*at) || *at == '\0' || *at == 0x1A ||
                        tg_utf8_mark_length(at, (size_t)(to - at))))
         at += *at == '\xEF' ? 3 : 1;
     if (at < to)
-        tg_warn(reading, at, "text %s the game is skipped", where);
-    reading->at = to;
+        tg_warn(state, at, "text %s the game is skipped", where);
+    state->at = to;
 }
 
 static void read_tree(parser *p)
 {
     if (*p->at != '(')
-        tg_warn(p->reading, p->at, "a '(' is missing at the start");
+        tg_warn(p->state, p->at, "a '(' is missing at the start");
     open_variation(p, p->at);
     p->at += *p->at == '(';
-    while (p->depth && !p->record->status && p->at - p->reading->start <= TG_MAX_RECORD_SIZE &&
+    while (p->depth && !p->record->status && p->at - p->state->start <= TG_MAX_RECORD_SIZE &&
            (p->at = tg_sgf_skip_spaces(p->at, p->end)) < p->end)
         read_token(p);
-    if (p->at - p->reading->start > TG_MAX_RECORD_SIZE) {
-        tg_refuse(p->reading, p->reading->start, TG_ERROR_LIMIT, "one game may be at most %d MB",
+    if (p->at - p->state->start > TG_MAX_RECORD_SIZE) {
+        tg_refuse(p->state, p->state->start, TG_ERROR_LIMIT, "one game may be at most %d MB",
                   TG_MAX_RECORD_SIZE >> 20);
         p->at = p->end;
     } else if (p->depth) {
-        tg_warn(p->reading, p->end, "the file ends before the game's closing ')'");
+        tg_warn(p->state, p->end, "the file ends before the game's closing ')'");
     }
 }
 
@@ -368,25 +368,25 @@ static bool has_only_plain_moves(const parser *p)
            p->record->node_count == 1 + p->plain_moves;
 }
 
-void tg_sgf_parse(tg_reading *reading)
+void tg_sgf_parse(tg_read_state *state)
 {
-    const char *start = tg_sgf_find(reading);
+    const char *start = tg_sgf_find(state);
     if (!start)
         return;
-    tg_record *record = reading->record;
-    skip_outside_text(reading, start, "before");
-    reading->start = start;
-    reading->has_raw_values = false;
-    parser p = {reading, record, start, reading->end, .link = &record->root};
+    tg_record *record = state->record;
+    skip_outside_text(state, start, "before");
+    state->start = start;
+    state->has_raw_values = false;
+    parser p = {state, record, start, state->end, .link = &record->root};
     read_tree(&p);
     tg_free(p.forks);
     if (!record->root)
-        tg_refuse(reading, start, TG_ERROR_FORMAT, "this game has no node");
+        tg_refuse(state, start, TG_ERROR_FORMAT, "this game has no node");
     else if (has_only_plain_moves(&p))
-        reading->last_move_letter = p.last_letter;
-    reading->at = p.at;
-    const char *next = tg_sgf_find(reading);
-    skip_outside_text(reading, next ? next : reading->end, "after");
-    if (reading->has_raw_values && record->root && !record->status)
-        tg_sgf_decode_values(reading);
+        state->last_move_letter = p.last_letter;
+    state->at = p.at;
+    const char *next = tg_sgf_find(state);
+    skip_outside_text(state, next ? next : state->end, "after");
+    if (state->has_raw_values && record->root && !record->status)
+        tg_sgf_decode_values(state);
 }

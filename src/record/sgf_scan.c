@@ -5,7 +5,7 @@
 #include "record/sgf_scan.h"
 
 #include "base/unicode.h"
-#include "record/catalogue.h"
+#include "record/sgf_properties.h"
 
 enum {
     LOOKAHEAD = 400 /* bytes: keeps the scan linear whatever the text */

@@ -1,6 +1,6 @@
 /* The values of an SGF game that are more than plain ASCII: their charset, then their escapes. */
 #include "base/unicode.h"
-#include "record/reading.h"
+#include "record/read_state.h"
 
 enum {
     SAMPLE_SIZE = 4096
@@ -49,11 +49,11 @@ static bool is_surely_utf8(const char *text, size_t size)
 }
 
 /* The charset of the values that leave it in doubt, with a warning if that is a guess. */
-static const char *choose_charset(tg_reading *reading)
+static const char *choose_charset(tg_read_state *state)
 {
     tg_buffer sample = {0};
     const tg_property *first = NULL;
-    for (const tg_node *node = reading->record->root; node && sample.size < SAMPLE_SIZE;
+    for (const tg_node *node = state->record->root; node && sample.size < SAMPLE_SIZE;
          node = tg_node_following(node))
         TG_EACH_PROPERTY (property, node) {
             const char *value = tg_value(property);
@@ -64,48 +64,48 @@ static const char *choose_charset(tg_reading *reading)
             if (!is_surely_utf8(value, size))
                 tg_buffer_format(&sample, "%s\n", value);
         }
-    const char *declared = tg_node_value(reading->record->root, "CA");
-    const char *charset = tg_charset_choose(&reading->charsets, declared, tg_buffer_view(&sample),
+    const char *declared = tg_node_value(state->record->root, "CA");
+    const char *charset = tg_charset_choose(&state->charsets, declared, tg_buffer_view(&sample),
                                             sample.failed ? 0 : sample.size);
     /* A byte-order mark is a declaration too. */
     bool is_utf8 = strcmp(charset, "UTF-8") == 0;
-    if (first && !(reading->has_mark && is_utf8))
-        tg_warn_of_charset(reading, tg_place_of(reading, first), declared, charset,
+    if (first && !(state->has_byte_order_mark && is_utf8))
+        tg_warn_of_charset(state, tg_place_of(state, first), declared, charset,
                            is_utf8 && (sample.failed || tg_utf8_span(tg_buffer_view(&sample),
                                                                      sample.size) == sample.size));
     if (sample.failed)
-        reading->record->status = TG_ERROR_MEMORY;
+        state->record->status = TG_ERROR_MEMORY;
     tg_buffer_release(&sample);
     return charset;
 }
 
-static void decode_value(tg_reading *reading, const char *charset, tg_property **link)
+static void decode_value(tg_read_state *state, const char *charset, tg_property **link)
 {
     const tg_property *raw = *link;
     size_t size = strlen(tg_value(raw));
-    if (!*reading->charsets.forced && is_surely_utf8(tg_value(raw), size))
+    if (!*state->charsets.forced && is_surely_utf8(tg_value(raw), size))
         charset = "UTF-8";
     tg_buffer decoded = {0};
-    if (!tg_charset_decode(&reading->charsets, charset, &decoded, tg_value(raw), size))
-        tg_warn(reading, tg_place_of(reading, raw),
+    if (!tg_charset_decode(&state->charsets, charset, &decoded, tg_value(raw), size))
+        tg_warn(state, tg_place_of(state, raw),
                 "%s holds a control character, or bytes that are not %s: replaced", raw->text,
                 charset);
     tg_buffer_view(&decoded);
     if (decoded.failed) {
-        reading->record->status = TG_ERROR_MEMORY;
+        state->record->status = TG_ERROR_MEMORY;
     } else {
         int32_t separator = unescape(decoded.bytes);
-        tg_tree_replace(reading->record, link, raw->text, decoded.bytes);
+        tg_tree_replace(state->record, link, raw->text, decoded.bytes);
         (*link)->separator = separator;
     }
     tg_buffer_release(&decoded);
 }
 
-void tg_sgf_decode_values(tg_reading *reading)
+void tg_sgf_decode_values(tg_read_state *state)
 {
-    const char *charset = reading->is_decoded ? "UTF-8" : choose_charset(reading);
-    for (tg_node *node = reading->record->root; node; node = (tg_node *)tg_node_following(node))
+    const char *charset = state->is_decoded ? "UTF-8" : choose_charset(state);
+    for (tg_node *node = state->record->root; node; node = (tg_node *)tg_node_following(node))
         for (tg_property **link = &node->properties; *link; link = &(*link)->next)
             if ((*link)->is_raw)
-                decode_value(reading, charset, link);
+                decode_value(state, charset, link);
 }

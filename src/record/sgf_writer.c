@@ -62,7 +62,7 @@ static bool is_handicap_of_one(const tg_property *property)
 }
 
 /* sgfmill, GoGui or SGFC reject HA[1] and an empty TB or TW, so these are never written. What they
- * say goes into private properties, which mending turns back. */
+ * say goes into private properties, which the reader turns back. */
 static void write_node(writer *w, const tg_node *node)
 {
     wrap(w);

@@ -185,6 +185,6 @@ void tg_tree_write_header(tg_record *record);
 #define TG_GRAPH_PROPERTY "TGG"    /* a custom graph's edge list */
 #define TG_RULES_PROPERTY "TGR"    /* the preset and every option */
 #define TG_TIME_PROPERTY "TGT"     /* the time control */
-#define TG_ORIGINAL_PROPERTY "TGO" /* a value that a repair displaced: RE:White resigns */
+#define TG_ORIGINAL_PROPERTY "TGO" /* a value before its repair: RE:White resigns */
 
 #endif

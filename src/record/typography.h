@@ -2,7 +2,7 @@
 #ifndef TG_RECORD_TYPOGRAPHY_H
 #define TG_RECORD_TYPOGRAPHY_H
 
-#include "record/lines.h"
+#include "record/line_formats.h"
 
 /* Turns dashes, spaces, dots and full-width letters back into ASCII, and each "…" into `ellipsis`,
  * which is at most three bytes. Returns whether the line had one of those. */

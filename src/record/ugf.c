@@ -5,14 +5,14 @@
 
 #include "base/scan.h"
 #include "record/free_text.h"
-#include "record/lines.h"
+#include "record/line_formats.h"
 
 enum {
     DEEPEST_REVIEW = 256
 };
 
 typedef struct ugf {
-    tg_reading *reading;
+    tg_read_state *state;
     tg_node *root, *last;
     tg_text_line line;
     int32_t size, stated_moves, moves;
@@ -43,18 +43,19 @@ bool tg_ugf_recognise(const char *text, const char *end)
            tg_has_early_line(text, end, is_data_line);
 }
 
-static void note_field(ugf *u, const char *name, const char *list, int index)
+static void add_field(ugf *u, const char *name, const char *list, int index)
 {
     char field[TG_LINE_SIZE];
-    tg_note(u->reading, u->root, u->line.at, name, "%s", tg_field(field, list, ',', index));
+    tg_line_add_value(u->state, u->root, u->line.at, name, "%s",
+                      tg_line_field(field, list, ',', index));
 }
 
 /* "B,2.50", "W,C" for a resignation, "B,T" on time, "D" for a draw. */
-static void note_winner(ugf *u, const char *list)
+static void add_winner(ugf *u, const char *list)
 {
     char how[TG_LINE_SIZE], text[TG_RESULT_TEXT_SIZE];
     tg_result result = {TG_OUTCOME_WIN, *list == 'B' ? TG_BLACK : TG_WHITE, 0};
-    tg_field(how, list, ',', 1);
+    tg_line_field(how, list, ',', 1);
     if (*list == 'D')
         result = (tg_result){TG_OUTCOME_DRAW, TG_EMPTY, 0};
     else if (*list != 'B' && *list != 'W')
@@ -65,13 +66,13 @@ static void note_winner(ugf *u, const char *list)
         result.outcome = *how == 'T' ? TG_OUTCOME_TIME : TG_OUTCOME_FORFEIT;
     else if (tg_score_parse(&result.margin, how, NULL) == TG_OK && result.margin > 0)
         result.outcome = TG_OUTCOME_COUNT;
-    tg_note(u->reading, u->root, u->line.at, "RE", "%s", tg_result_format(result, text));
+    tg_line_add_value(u->state, u->root, u->line.at, "RE", "%s", tg_result_format(result, text));
 }
 
 static void read_header(ugf *u, const char *line)
 {
     char key[TG_LINE_SIZE], tidy[TG_LINE_SIZE];
-    tg_field(key, line, '=', 0);
+    tg_line_field(key, line, '=', 0);
     const char *text = tidy, *value = line + strlen(key);
     snprintf(tidy, sizeof tidy, "%.*s=%s", (int)strcspn(key, " \t"), key,
              tg_skip_spaces(value + (*value != '\0')));
@@ -81,31 +82,31 @@ static void read_header(ugf *u, const char *line)
     char date[TG_FREE_TEXT_SIZE];
     for (int i = 0; i < TG_COUNT_OF(plain); i++)
         if (tg_scan_word(&text, plain[i][0])) {
-            tg_note(u->reading, u->root, u->line.at, plain[i][1], "%s", text);
+            tg_line_add_value(u->state, u->root, u->line.at, plain[i][1], "%s", text);
             return;
         }
     if (tg_scan_word(&text, "PlayerB=")) {
-        note_field(u, "PB", text, 0);
-        note_field(u, "BR", text, 1);
+        add_field(u, "PB", text, 0);
+        add_field(u, "BR", text, 1);
     } else if (tg_scan_word(&text, "PlayerW=")) {
-        note_field(u, "PW", text, 0);
-        note_field(u, "WR", text, 1);
+        add_field(u, "PW", text, 0);
+        add_field(u, "WR", text, 1);
     } else if (tg_scan_word(&text, "Hdcp=")) {
-        if (tg_number_field(text, ',', 0) > 0)
-            note_field(u, "HA", text, 0);
+        if (tg_line_number_field(text, ',', 0) > 0)
+            add_field(u, "HA", text, 0);
         /* All the rest, since the komi may have a decimal comma. */
-        tg_note(u->reading, u->root, u->line.at, "KM", "%s",
-                text + strcspn(text, ",") + (strchr(text, ',') != NULL));
+        tg_line_add_value(u->state, u->root, u->line.at, "KM", "%s",
+                          text + strcspn(text, ",") + (strchr(text, ',') != NULL));
     } else if (tg_scan_word(&text, "Moves=")) {
-        u->stated_moves = tg_number_field(text, ',', 0);
+        u->stated_moves = tg_line_number_field(text, ',', 0);
     } else if (tg_scan_word(&text, "Size=")) {
-        note_field(u, "SZ", text, 0);
-        if (tg_number_field(text, ',', 0) > 0)
-            u->size = tg_number_field(text, ',', 0);
+        add_field(u, "SZ", text, 0);
+        if (tg_line_number_field(text, ',', 0) > 0)
+            u->size = tg_line_number_field(text, ',', 0);
     } else if (tg_scan_word(&text, "Date=")) {
-        note_field(u, "DT", tg_read_free_date(date, text) ? date : text, 0);
+        add_field(u, "DT", tg_read_free_date(date, text) ? date : text, 0);
     } else if (tg_scan_word(&text, "Winner=")) {
-        note_winner(u, text);
+        add_winner(u, text);
     } else if (tg_scan_word(&text, "CoordinateType=")) {
         u->rows_go_up = tg_same_word(text, "IGS");
     }
@@ -118,7 +119,7 @@ static void give_number(ugf *u, int32_t number, tg_node *node)
         return;
     tg_node **all = tg_grow(u->numbered, &u->numbered_capacity, number + 1, sizeof(tg_node *));
     if (!all) {
-        u->reading->record->status = TG_ERROR_MEMORY;
+        u->state->record->status = TG_ERROR_MEMORY;
         return;
     }
     u->numbered = all;
@@ -136,21 +137,21 @@ static void read_stone(ugf *u, const char *text)
 {
     if (!*text || *text == '.' || strstr(text, ",MK,")) /* advertising, and the mark of the count */
         return;
-    int32_t number = tg_number_field(text, ',', 2);
+    int32_t number = tg_line_number_field(text, ',', 2);
     if (number < 0 || !tg_is_upper(text[0]) || !tg_is_upper(text[1]) || text[2] != ',' ||
         (text[3] != 'B' && text[3] != 'W')) {
-        tg_warn(u->reading, u->line.at, "this move cannot be read, and is dropped");
+        tg_warn(u->state, u->line.at, "this move cannot be read, and is dropped");
         return;
     }
     int32_t column = text[0] - 'A', row = row_from_top(u, text[1] - 'A');
     bool is_black = text[3] == 'B', is_pass = text[0] >= 'Y' && column >= u->size;
     if (number > 0 || u->last != u->root) {
-        u->last = tg_note_move(u->reading, u->last, u->line.at, is_black ? TG_BLACK : TG_WHITE,
-                               is_pass ? TG_PASS : column, row);
+        u->last = tg_line_add_move(u->state, u->last, u->line.at, is_black ? TG_BLACK : TG_WHITE,
+                                   is_pass ? TG_PASS : column, row);
         give_number(u, number, u->last);
         u->moves++;
-    } else if (!is_pass && u->reading->record->value_count < TG_MAX_SIDE * TG_MAX_SIDE) {
-        tg_note_point(u->reading, u->root, u->line.at, is_black ? "AB" : "AW", column, row, "");
+    } else if (!is_pass && u->state->record->value_count < TG_MAX_SIDE * TG_MAX_SIDE) {
+        tg_line_add_point(u->state, u->root, u->line.at, is_black ? "AB" : "AW", column, row, "");
     }
 }
 
@@ -162,29 +163,30 @@ static void read_review_node(ugf *u, const char *text)
         u->depth -= u->depth > 0;
     } else if (tg_scan_word(&text, "VARIATION")) {
         if (u->depth + 1 == DEEPEST_REVIEW)
-            tg_refuse(u->reading, u->line.at, TG_ERROR_LIMIT,
+            tg_refuse(u->state, u->line.at, TG_ERROR_LIMIT,
                       "a review's variations may be at most %d deep", DEEPEST_REVIEW - 1);
         else
             u->review_line[++u->depth] = *latest;
     } else if (tg_scan_word(&text, "NODE,") && *latest) {
-        int32_t colour = tg_number_field(text, ',', 1), column = tg_number_field(text, ',', 2) - 1;
-        int32_t row = row_from_top(u, tg_number_field(text, ',', 3) - 1);
+        int32_t colour = tg_line_number_field(text, ',', 1),
+                column = tg_line_number_field(text, ',', 2) - 1;
+        int32_t row = row_from_top(u, tg_line_number_field(text, ',', 3) - 1);
         bool is_move = colour == TG_BLACK || colour == TG_WHITE;
         if (is_move && u->depth == 0 && *latest != u->last && (*latest)->child)
             *latest = (*latest)->child; /* the game itself, which [Data] gave */
         else if (is_move && u->depth > 0)
-            *latest = tg_note_move(u->reading, *latest, u->line.at, (tg_colour)colour,
-                                   column < 0 || column >= u->size ? TG_PASS : column, row);
-        give_number(u, tg_number_field(text, ',', 0), *latest);
+            *latest = tg_line_add_move(u->state, *latest, u->line.at, (tg_colour)colour,
+                                       column < 0 || column >= u->size ? TG_PASS : column, row);
+        give_number(u, tg_line_number_field(text, ',', 0), *latest);
     }
 }
 
 static void end_comment(ugf *u)
 {
     if (u->comment.failed)
-        u->reading->record->status = TG_ERROR_MEMORY;
+        u->state->record->status = TG_ERROR_MEMORY;
     if (u->commented && u->comment.size)
-        tg_tree_add(u->reading->record, u->commented, "C", tg_buffer_view(&u->comment));
+        tg_tree_add(u->state->record, u->commented, "C", tg_buffer_view(&u->comment));
     u->commented = NULL;
     u->comment.size = 0;
 }
@@ -195,20 +197,21 @@ static void read_comment(ugf *u, const char *text)
         u->in_figure = !tg_scan_word(&text, ".EndFig");
     } else if (tg_scan_word(&text, ".Fig,")) {
         u->in_figure = true;
-        tg_warn(u->reading, u->line.at, "a figure apart from the game is dropped");
+        tg_warn(u->state, u->line.at, "a figure apart from the game is dropped");
     } else if (tg_scan_word(&text, ".Comment,") || tg_scan_word(&text, ".Text,")) {
         end_comment(u);
-        int32_t number = tg_number_field(text, ',', 0);
+        int32_t number = tg_line_number_field(text, ',', 0);
         u->commented = number >= 0 && number < u->numbered_count ? u->numbered[number] : NULL;
         if (!u->commented)
-            tg_warn(u->reading, u->line.at, "a comment on no move of the game is dropped");
+            tg_warn(u->state, u->line.at, "a comment on no move of the game is dropped");
     } else if (tg_scan_word(&text, ".EndText")) {
         end_comment(u);
     } else if (tg_scan_word(&text, ".#,")) {
         char field[TG_LINE_SIZE], label[16];
-        snprintf(label, sizeof label, ":%.8s", tg_field(field, text, ',', 2));
-        tg_note_point(u->reading, u->commented, u->line.at, "LB", tg_number_field(text, ',', 0) - 1,
-                      row_from_top(u, tg_number_field(text, ',', 1) - 1), label);
+        snprintf(label, sizeof label, ":%.8s", tg_line_field(field, text, ',', 2));
+        tg_line_add_point(u->state, u->commented, u->line.at, "LB",
+                          tg_line_number_field(text, ',', 0) - 1,
+                          row_from_top(u, tg_line_number_field(text, ',', 1) - 1), label);
     } else if (*text || u->comment.size) {
         tg_buffer_format(&u->comment, "%s%s", u->comment.size ? "\n" : "", text);
     }
@@ -235,19 +238,18 @@ static bool is_title(const char *text)
     return strcmp(text, "]") == 0;
 }
 
-void tg_ugf_read(tg_reading *reading)
+void tg_ugf_read(tg_read_state *state)
 {
-    if (!tg_begin_game(reading, reading->at))
+    if (!tg_begin_game(state, state->at))
         return;
-    tg_node *root = reading->record->root;
-    ugf u = {reading, root, root, .size = 19, .review_line = {root}};
+    tg_node *root = state->record->root;
+    ugf u = {state, root, root, .size = 19, .review_line = {root}};
     give_number(&u, 0, root);
     section_reader *read = NULL;
     /* Other sections hold pictures, on lines of any length. */
-    while (read ? tg_read_line(reading, &u.line)
-                : tg_next_line(&u.line, &reading->at, reading->end)) {
+    while (read ? tg_read_line(state, &u.line) : tg_next_line(&u.line, &state->at, state->end)) {
         if (is_header_line(u.line.text) && root->properties) { /* the next game's */
-            reading->at = u.line.at;
+            state->at = u.line.at;
             break;
         }
         if (is_title(u.line.text)) {
@@ -259,7 +261,7 @@ void tg_ugf_read(tg_reading *reading)
     }
     end_comment(&u);
     if (u.stated_moves > u.moves + 1) /* the mark of the count is numbered too */
-        tg_warn(reading, reading->at, "the game ends after %d of its %d moves", u.moves,
+        tg_warn(state, state->at, "the game ends after %d of its %d moves", u.moves,
                 u.stated_moves);
     tg_buffer_release(&u.comment);
     tg_free(u.numbered);

@@ -1,4 +1,4 @@
-/* Exhaustive counts. The recursion is as deep as the board has points, or positions: both tiny. */
+/* Counting all legal positions, or all games, of a tiny board by trying each one. */
 #include <inttypes.h>
 
 #include <tengen/census.h>

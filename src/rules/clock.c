@@ -1,4 +1,4 @@
-/* The four clocks. */
+/* Clocks: absolute time, Fischer, byo-yomi and Canadian overtime. */
 #include <inttypes.h>
 #include <stdio.h>
 

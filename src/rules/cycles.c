@@ -3,7 +3,7 @@
 #include "rules/game.h"
 
 typedef struct cycle {
-    tg_cycle view; /* first, so that the caller's pointer is ours */
+    tg_cycle view; /* first, so that the public pointer casts to this */
     tg_arena arena;
 } cycle;
 

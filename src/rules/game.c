@@ -1,4 +1,4 @@
-/* The life of a game: how it starts, stops, resumes and ends. */
+/* The phases of a game: how it starts, stops, resumes and ends. */
 #include "rules/game.h"
 
 #include "base/error.h"
@@ -125,7 +125,7 @@ tg_status tg_game_set_turn(tg_game *game, tg_colour to_move, tg_error *err)
         return status;
     if (!tg_history_reserve(game, 0))
         return TG_FAIL_MEMORY(err);
-    tg_entry *step = tg_history_draft(game, TG_STEP_TURN);
+    tg_entry *step = tg_history_begin_step(game, TG_STEP_TURN);
     step->to_move = (uint8_t)to_move;
     step->pass_run = 0;
     step->left_by[tg_opponent(to_move) - 1] = game->step_count;
@@ -157,7 +157,7 @@ tg_status tg_game_finish(tg_game *game, tg_result result, tg_error *err)
         return TG_FAIL(err, TG_ERROR_STATE, "the game is over");
     if (!tg_history_reserve(game, 0))
         return TG_FAIL_MEMORY(err);
-    tg_history_draft(game, TG_STEP_END);
+    tg_history_begin_step(game, TG_STEP_END);
     game->declared = result;
     tg_history_push(game);
     return TG_OK;

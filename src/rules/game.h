@@ -2,7 +2,7 @@
  *
  *   history.c   taking, undoing and redoing steps; finding an earlier equal position
  *   referee.c   rulings on moves
- *   game.c      phases, results and the plain questions
+ *   game.c      phases, results and accessors
  *   setups.c    handicaps and starting stones */
 #ifndef TG_RULES_GAME_H
 #define TG_RULES_GAME_H
@@ -33,9 +33,10 @@ typedef struct tg_entry {
     int32_t last_pass;
     int32_t floor;       /* the latest setup or the button: repetition is judged no further back */
     int32_t same_bucket; /* the step before this one in its bucket of the hash table */
-    /* The latest earlier step with this very position; and, by colour - 1, the latest up to and
-     * including this one at which a player left it by any move, and made it by a board play.
-     * They are handed on from twin to twin, so that one look-up answers every ko rule. */
+    /* `twin` is the latest earlier step with the same position. By colour - 1, `left_by` is the
+     * latest step at which that player moved or passed and left this position, and `made_by` the
+     * latest at which they made it by a board play. Each step inherits both from its twin, so one
+     * look-up decides positional, situational and natural situational superko. */
     int32_t twin, left_by[2], made_by[2];
 } tg_entry;
 
@@ -110,9 +111,9 @@ static inline bool tg_history_reserve(tg_game *game, int32_t change_count)
            tg_history_grow(game, change_count);
 }
 
-/* Begins the next step in its place, as far as it follows from the last: no changes, and the same
- * player to move. It must then be pushed. */
-static inline tg_entry *tg_history_draft(tg_game *game, tg_step_kind kind)
+/* Fills in the next step from the last one: no changes, and the same player to move. It must then
+ * be pushed. */
+static inline tg_entry *tg_history_begin_step(tg_game *game, tg_step_kind kind)
 {
     const tg_entry *last = tg_history_top(game);
     tg_entry *step = &game->steps[game->step_count];
@@ -126,8 +127,8 @@ static inline tg_entry *tg_history_draft(tg_game *game, tg_step_kind kind)
     return step;
 }
 
-/* Makes the step with this index the start of repetition: the position on the board counts as made
- * by a board play of the player who is not to move. */
+/* Makes the ko rules forget all positions before the step with this index. The position on the
+ * board counts as made by a board play of the player who is not to move. */
 void tg_entry_begin_anew(const tg_game *game, tg_entry *step, int32_t index, tg_colour to_move);
 
 static inline void tg_history_link(tg_game *game, int32_t index)
@@ -137,7 +138,7 @@ static inline void tg_history_link(tg_game *game, int32_t index)
     *bucket = index;
 }
 
-/* Adds the drafted step, whose changes are in the log and on the board. */
+/* Adds the step that was begun, whose changes are in the log and on the board. */
 static inline void tg_history_push(tg_game *game)
 {
     tg_history_link(game, game->step_count);
@@ -145,29 +146,29 @@ static inline void tg_history_push(tg_game *game)
 }
 
 /* A board play that is on the board, but not yet in the history. */
-typedef struct tg_tryout {
+typedef struct tg_trial_play {
     tg_change placed;
     tg_removal removal;
-} tg_tryout;
+} tg_trial_play;
 
 /* Whether a step's position equals the one on the board, compared point by point. */
-bool tg_history_is_twin(tg_game *game, int32_t index, tg_tryout trial);
+bool tg_history_has_position(tg_game *game, int32_t index, tg_trial_play trial);
 
 /* The latest such step, or TG_NO_STEP. */
-TG_KERNEL int32_t tg_history_find_twin(tg_game *game, const tg_tryout *trial)
+TG_KERNEL int32_t tg_history_find_position(tg_game *game, const tg_trial_play *trial)
 {
     uint64_t hash = game->position->hash;
     int32_t floor = tg_history_top(game)->floor;
     for (int32_t i = game->buckets[hash & game->bucket_mask]; i >= floor;
          i = game->steps[i].same_bucket)
-        if (game->steps[i].hash == hash && tg_history_is_twin(game, i, *trial))
+        if (game->steps[i].hash == hash && tg_history_has_position(game, i, *trial))
             return i;
     return TG_NO_STEP;
 }
 
-/* Plays moves as tg_game_force() does, for as long as there is nothing to say of them. Stops after
- * the first that is illegal or closes a cycle. *ruling is that of the last one played, and *played
- * how many were. The game must be past any handicap and without a declared result. */
+/* Plays moves as tg_game_force() does, and stops after the first that is illegal or closes a cycle.
+ * *ruling is that of the last one played, and *played how many were. The game must be past any
+ * handicap and without a declared result. */
 tg_status tg_game_force_run(tg_game *game, const tg_stone *moves, int32_t count, int32_t *played,
                             tg_ruling *ruling, tg_error *err);
 

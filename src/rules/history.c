@@ -1,5 +1,6 @@
 /* The history of a game: a log of changes for undo and redo, and a hash table of positions.
- * A hash only proposes an earlier position. The log decides, so a collision forbids nothing. */
+ * Equal hashes are confirmed by checking that the changes between the two positions cancel out, so
+ * a collision never forbids a legal move. */
 #include <string.h>
 
 #include "base/error.h"
@@ -70,7 +71,7 @@ static bool is_back(tg_game *game, tg_point point)
 }
 
 /* Whether all the changes since a step, the trial's included, cancel out. */
-static bool changes_cancel(tg_game *game, int32_t since, const tg_tryout *trial)
+static bool changes_cancel(tg_game *game, int32_t since, const tg_trial_play *trial)
 {
     const tg_entry *then = &game->steps[since];
     const tg_removal *removal = &trial->removal;
@@ -91,16 +92,16 @@ static bool changes_cancel(tg_game *game, int32_t since, const tg_tryout *trial)
 
 /* The same play from the same position gives the same position. This spares a long cycle that is
  * played round many times from being compared in full at each move. */
-static bool retraces(const tg_game *game, int32_t candidate, const tg_tryout *trial)
+static bool repeats_play(const tg_game *game, int32_t candidate, const tg_trial_play *trial)
 {
     const tg_entry *step = &game->steps[candidate];
     return tg_entry_is_play(step) && tg_history_top(game)->twin == candidate - 1 &&
            step->point == trial->placed.point && step->colour == trial->placed.after;
 }
 
-bool tg_history_is_twin(tg_game *game, int32_t index, tg_tryout trial)
+bool tg_history_has_position(tg_game *game, int32_t index, tg_trial_play trial)
 {
-    return retraces(game, index, &trial) || changes_cancel(game, index, &trial);
+    return repeats_play(game, index, &trial) || changes_cancel(game, index, &trial);
 }
 
 static void apply_changes(tg_game *game, const tg_entry *step, bool forwards)
@@ -160,7 +161,7 @@ tg_status tg_game_set_up(tg_game *game, const tg_stone *stones, int32_t count, t
         return status;
     if (!tg_history_reserve(game, count))
         return TG_FAIL_MEMORY(err);
-    tg_entry *step = tg_history_draft(game, TG_STEP_SETUP);
+    tg_entry *step = tg_history_begin_step(game, TG_STEP_SETUP);
     /* Backwards, so that where a point is given twice the later colour stands. */
     for (int32_t i = count - 1; i >= 0; i--) {
         tg_change change = {stones[i].point, game->position->colour[stones[i].point],

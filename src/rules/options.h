@@ -1,4 +1,4 @@
-/* The check of a rule set at the door. */
+/* Validating a rule set. */
 #ifndef TG_RULES_OPTIONS_H
 #define TG_RULES_OPTIONS_H
 

@@ -4,7 +4,7 @@
 #include "rules/game.h"
 
 /* Whether a play takes back exactly the one stone that has just taken exactly one stone. */
-TG_KERNEL bool retakes_ko(const tg_game *game, const tg_tryout *trial)
+TG_KERNEL bool retakes_ko(const tg_game *game, const tg_trial_play *trial)
 {
     const tg_entry *last = tg_history_top(game);
     return trial->removal.count == 1 && last->change_count == 2 && tg_entry_is_play(last) &&
@@ -40,7 +40,7 @@ static int32_t forbidden_step(const tg_game *game, int32_t twin, tg_colour mover
     }
 }
 
-TG_KERNEL void rule_on_play(const tg_game *game, const tg_tryout *trial, int32_t twin,
+TG_KERNEL void rule_on_play(const tg_game *game, const tg_trial_play *trial, int32_t twin,
                             tg_ruling *ruling)
 {
     const tg_rules *rules = &game->rules;
@@ -74,7 +74,7 @@ TG_KERNEL void rule_on_play(const tg_game *game, const tg_tryout *trial, int32_t
 /* A move that has been ruled on. A board play is on the board. */
 typedef struct attempt {
     tg_ruling ruling;
-    tg_tryout trial;
+    tg_trial_play trial;
     int32_t twin;
     bool is_play;
 } attempt;
@@ -87,7 +87,7 @@ static void rule_on_move(attempt *move, tg_game *game, tg_colour colour, tg_poin
         (tg_ruling){.colour = colour, .point = point, .number = last->number + 1, .repeats = -1};
     move->is_play = tg_graph_holds(game->position->graph, point);
     if (move->is_play) {
-        move->twin = tg_history_find_twin(game, &move->trial);
+        move->twin = tg_history_find_position(game, &move->trial);
         rule_on_play(game, &move->trial, move->twin, &move->ruling);
     } else if (point != TG_PASS) {
         move->ruling.reason = TG_OFF_BOARD;
@@ -139,7 +139,7 @@ TG_KERNEL void log_play(tg_game *game, const attempt *move, tg_entry *step)
 TG_KERNEL void enter_move(tg_game *game, const attempt *move)
 {
     tg_colour colour = move->ruling.colour;
-    tg_entry *step = tg_history_draft(game, TG_STEP_MOVE);
+    tg_entry *step = tg_history_begin_step(game, TG_STEP_MOVE);
     step->colour = (uint8_t)colour;
     step->to_move = (uint8_t)tg_opponent(colour);
     step->number++;
@@ -159,7 +159,7 @@ TG_KERNEL void enter_move(tg_game *game, const attempt *move)
 
 static void enter_handicap_stone(tg_game *game, const attempt *move)
 {
-    tg_entry *step = tg_history_draft(game, TG_STEP_HANDICAP);
+    tg_entry *step = tg_history_begin_step(game, TG_STEP_HANDICAP);
     log_play(game, move, step);
     tg_entry_begin_anew(game, step, game->step_count, --game->handicap_left ? TG_BLACK : TG_WHITE);
     tg_history_push(game);
@@ -285,11 +285,11 @@ tg_status tg_game_force_run(tg_game *game, const tg_stone *moves, int32_t count,
         attempt move;
         if (i < may_be_quiet && (uint32_t)point < (uint32_t)size && colours[point] == TG_EMPTY &&
             colour == tg_history_top(game)->to_move) {
-            tg_position_expect(position, moves[i + 1].point);
+            tg_position_prefetch(position, moves[i + 1].point);
             if (!tg_position_place(position, point, colour) && enter_if_new(game, point, colour))
                 continue;
-            move.trial = (tg_tryout){{point, TG_EMPTY, (uint8_t)colour},
-                                     tg_position_finish_play(position, point, colour)};
+            move.trial = (tg_trial_play){{point, TG_EMPTY, (uint8_t)colour},
+                                         tg_position_finish_play(position, point, colour)};
             rule_on_move(&move, game, colour, point);
         } else {
             try_move(&move, game, colour, point);

@@ -111,7 +111,7 @@ static tg_status start_tibetan(tg_game *game, tg_error *err)
 }
 
 /* The most black stones that can stand with a liberty each: all but one point of each component. */
-static tg_status find_room(int32_t *out, const tg_game *game, tg_error *err)
+static tg_status find_most_stones(int32_t *out, const tg_game *game, tg_error *err)
 {
     tg_survey *survey;
     tg_status status = tg_position_survey(&survey, game->position, err);
@@ -131,7 +131,7 @@ static tg_status start(tg_game *game, tg_error *err)
         return TG_FAIL(err, TG_ERROR_ARGUMENT,
                        "a handicap needs the empty start, but these rules have starting stones");
     int32_t room = 0;
-    tg_status status = find_room(&room, game, err);
+    tg_status status = find_most_stones(&room, game, err);
     if (!status && (game->handicap < 0 || game->handicap > room))
         return TG_FAIL(err, TG_ERROR_ARGUMENT, "the handicap on this board must be from 0 to %d",
                        room > 1 ? room : 1);

@@ -2,7 +2,7 @@
  *
  * This is judged by shape, without reading. The players have called the group alive, so the only
  * question is whether it lives by its own eyes or in seki, and doubt goes to the owner. */
-#include "score/layout.h"
+#include "score/scoring_map.h"
 
 enum {
     HOPELESS = 1000,  /* moves needed to wall off a point next to an opposing stone that stays */
@@ -11,13 +11,13 @@ enum {
 
 /* A set of points is those whose mark has its bit. */
 enum {
-    REAL = 1,    /* the points of the space that are not false */
-    CARCASS = 2, /* the shape that capturing the dead stones would leave */
+    REAL = 1,       /* the points of the space that are not false */
+    DEAD_SHAPE = 2, /* the shape that capturing the dead stones would leave */
     SEEN = 4
 };
 
 typedef struct eye {
-    const tg_layout *layout;
+    const tg_scoring_map *map;
     tg_colour owner, enemy;
     const tg_point *points; /* the real ones */
     int32_t size;
@@ -29,13 +29,13 @@ typedef struct eye {
 
 static tg_colour stone_at(const eye *e, tg_point point)
 {
-    return e->layout->spots[point].stone;
+    return e->map->points[point].stone;
 }
 
 static int32_t neighbours_in(const eye *e, tg_point point, uint8_t set)
 {
     int32_t count = 0;
-    TG_EACH_NEIGHBOUR (q, e->layout->graph, point)
+    TG_EACH_NEIGHBOUR (q, e->map->graph, point)
         count += (e->marks[q] & set) != 0;
     return count;
 }
@@ -43,8 +43,8 @@ static int32_t neighbours_in(const eye *e, tg_point point, uint8_t set)
 static int32_t false_neighbours(const eye *e, tg_point point, tg_colour stone)
 {
     int32_t count = 0;
-    TG_EACH_NEIGHBOUR (q, e->layout->graph, point)
-        count += e->layout->spots[q].is_false && stone_at(e, q) == stone;
+    TG_EACH_NEIGHBOUR (q, e->map->graph, point)
+        count += e->map->points[q].is_false && stone_at(e, q) == stone;
     return count;
 }
 
@@ -53,8 +53,8 @@ static bool is_playable(const eye *e, tg_point point)
 {
     if (stone_at(e, point) != TG_EMPTY)
         return false;
-    TG_EACH_NEIGHBOUR (q, e->layout->graph, point)
-        if (stone_at(e, q) != e->enemy || tg_position_liberties(e->layout->position, q, NULL) <= 1)
+    TG_EACH_NEIGHBOUR (q, e->map->graph, point)
+        if (stone_at(e, q) != e->enemy || tg_position_liberties(e->map->position, q, NULL) <= 1)
             return true;
     return false;
 }
@@ -68,8 +68,8 @@ static int32_t cost_of_neighbour(const eye *e, tg_point q)
     if (stone_at(e, q) != e->enemy)
         return 0;
     if (!is_real)
-        return e->layout->spots[q].is_false ? HOPELESS : 0;
-    /* A stone inside that has, or cannot be denied, a link to a false point pokes the eye out. */
+        return e->map->points[q].is_false ? HOPELESS : 0;
+    /* A stone inside that has, or cannot be denied, a link to a false point makes the eye false. */
     int32_t open_links = false_neighbours(e, q, TG_EMPTY);
     return open_links >= 2 || false_neighbours(e, q, e->enemy) > 0 ? HOPELESS : open_links;
 }
@@ -95,7 +95,7 @@ static pieces split(const eye *e, uint8_t set, tg_point a, tg_point b, int32_t c
         e->marks[e->points[i]] |= SEEN;
         for (int32_t next = 0; next < count; next++) {
             cheap += e->cost[e->queue[next]] <= cheap_cost;
-            TG_EACH_NEIGHBOUR (q, e->layout->graph, e->queue[next])
+            TG_EACH_NEIGHBOUR (q, e->map->graph, e->queue[next])
                 if ((e->marks[q] & (set | SEEN)) == set) {
                     e->marks[q] |= SEEN;
                     e->queue[count++] = q;
@@ -108,7 +108,7 @@ static pieces split(const eye *e, uint8_t set, tg_point a, tg_point b, int32_t c
     return found;
 }
 
-/* The value that sheer size shows. */
+/* The eyes that a space has by its size alone. */
 static int value_by_size(const eye *e)
 {
     int32_t dead = 0, sound = 0, roomy = 0;
@@ -128,6 +128,7 @@ static int value_by_size(const eye *e)
     return can_make_one || dead >= 5;
 }
 
+/* A point with three neighbours in the space, which the owner can make an eye in one move. */
 static bool is_hub(const eye *e, tg_point point)
 {
     return e->cost[point] <= 1 && neighbours_in(e, point, REAL) >= 3;
@@ -136,7 +137,7 @@ static bool is_hub(const eye *e, tg_point point)
 static int32_t empty_real_neighbours(const eye *e, tg_point point)
 {
     int32_t count = 0;
-    TG_EACH_NEIGHBOUR (q, e->layout->graph, point)
+    TG_EACH_NEIGHBOUR (q, e->map->graph, point)
         count += (e->marks[q] & REAL) && stone_at(e, q) == TG_EMPTY;
     return count;
 }
@@ -144,7 +145,7 @@ static int32_t empty_real_neighbours(const eye *e, tg_point point)
 /* Whether two neighbouring hubs, as in a rectangular six, cut the space into two eyes. */
 static bool splits_at_pair(const eye *e, tg_point first)
 {
-    const tg_graph *graph = e->layout->graph;
+    const tg_graph *graph = e->map->graph;
     bool on_edge = tg_graph_is_sheet(graph) && tg_graph_degree(graph, first) < 4;
     if (on_edge || !is_hub(e, first))
         return false;
@@ -178,39 +179,39 @@ static int value_by_splitting(const eye *e)
     return value;
 }
 
-static bool carcass_lives(const eye *e)
+static bool dead_shape_lives(const eye *e)
 {
-    int32_t parts = split(e, CARCASS, TG_NO_POINT, TG_NO_POINT, 0).count, size = 0, vital = 0;
+    int32_t parts = split(e, DEAD_SHAPE, TG_NO_POINT, TG_NO_POINT, 0).count, size = 0, vital = 0;
     for (int32_t i = 0; i < e->size; i++) {
         tg_point p = e->points[i];
-        if (!(e->marks[p] & CARCASS))
+        if (!(e->marks[p] & DEAD_SHAPE))
             continue;
         size++;
-        vital +=
-            neighbours_in(e, p, CARCASS) >= 3 || split(e, CARCASS, p, TG_NO_POINT, 0).count > parts;
+        vital += neighbours_in(e, p, DEAD_SHAPE) >= 3 ||
+                 split(e, DEAD_SHAPE, p, TG_NO_POINT, 0).count > parts;
     }
-    /* Two vital points are miai, and from seven points on size stands for one of them. */
+    /* Two vital points are miai, and from seven points on one is enough. */
     return parts - e->throw_ins + (vital + (size >= 7)) / 2 >= 2;
 }
 
-/* Whether taking the dead stones leaves a living shape. The opponent may first add the points
- * where the owner cannot play: all of them, or all but one. */
+/* Whether taking the dead stones leaves a living shape, and no nakade. The opponent may first add
+ * the points where the owner cannot play: all of them, or all but one. */
 static bool lives_by_capturing(const eye *e)
 {
     bool any_dead = false;
     for (int32_t i = 0; i < e->size; i++) {
         any_dead |= stone_at(e, e->points[i]) == e->enemy;
         if (!is_playable(e, e->points[i]))
-            e->marks[e->points[i]] |= CARCASS;
+            e->marks[e->points[i]] |= DEAD_SHAPE;
     }
-    bool lives = any_dead && carcass_lives(e);
+    bool lives = any_dead && dead_shape_lives(e);
     for (int32_t i = 0; i < e->size && lives; i++) {
         tg_point p = e->points[i];
-        if (!(e->marks[p] & CARCASS) || stone_at(e, p) == e->enemy)
+        if (!(e->marks[p] & DEAD_SHAPE) || stone_at(e, p) == e->enemy)
             continue;
-        e->marks[p] ^= CARCASS;
-        lives = carcass_lives(e);
-        e->marks[p] ^= CARCASS;
+        e->marks[p] ^= DEAD_SHAPE;
+        lives = dead_shape_lives(e);
+        e->marks[p] ^= DEAD_SHAPE;
     }
     return lives;
 }
@@ -222,7 +223,7 @@ static uint8_t value_of(const eye *e)
     for (int32_t i = 0; i < e->size; i++)
         e->marks[e->points[i]] = REAL;
     for (int32_t i = 0; i < e->size; i++)
-        TG_EACH_NEIGHBOUR (q, e->layout->graph, e->points[i])
+        TG_EACH_NEIGHBOUR (q, e->map->graph, e->points[i])
             e->cost[e->points[i]] += cost_of_neighbour(e, q);
     int value = value_by_size(e);
     if (value < 2) {
@@ -234,13 +235,13 @@ static uint8_t value_of(const eye *e)
     return (uint8_t)value;
 }
 
-bool tg_layout_value_eyes(tg_layout *layout)
+bool tg_map_value_eyes(tg_scoring_map *map)
 {
-    int32_t size = layout->graph->size;
-    tg_arena *arena = &layout->arena;
+    int32_t size = map->graph->size;
+    tg_arena *arena = &map->arena;
     tg_point *next = TG_ARENA_NEW(arena, tg_point, size); /* in the same space; 0 ends the list */
     tg_point *points = TG_ARENA_NEW(arena, tg_point, size);
-    eye e = {.layout = layout,
+    eye e = {.map = map,
              .points = points,
              .marks = TG_ARENA_NEW(arena, uint8_t, size),
              .cost = TG_ARENA_NEW(arena, int32_t, size),
@@ -248,27 +249,27 @@ bool tg_layout_value_eyes(tg_layout *layout)
     if (!next || !points || !e.marks || !e.cost || !e.queue)
         return false;
     for (tg_point p = size - 1; p >= 0; p--) {
-        if (!tg_in_space(layout, p))
+        if (!tg_in_eye_space(map, p))
             continue;
-        tg_point label = layout->space[p];
+        tg_point label = map->space[p];
         if (p != label) {
             next[p] = next[label];
             next[label] = p;
             continue;
         }
-        e.owner = layout->spots[p].side;
+        e.owner = map->points[p].owner;
         e.enemy = tg_opponent(e.owner);
         e.size = e.throw_ins = 0;
         tg_point q = p;
         do {
-            if (!layout->spots[q].is_false)
+            if (!map->points[q].is_false)
                 points[e.size++] = q;
             else
-                e.throw_ins += layout->spots[q].stone == e.enemy;
+                e.throw_ins += map->points[q].stone == e.enemy;
         } while ((q = next[q]));
-        tg_spot *group = &layout->spots[layout->group[p]];
-        layout->spots[p].eye_value = value_of(&e);
-        group->eyes += layout->spots[p].eye_value;
+        tg_map_point *group = &map->points[map->group[p]];
+        map->points[p].eye_value = value_of(&e);
+        group->eyes += map->points[p].eye_value;
         if (group->eyes > 2)
             group->eyes = 2;
     }

@@ -98,7 +98,7 @@ TEST(results_read_back_as_they_are_written)
     }
 }
 
-TEST(a_question_is_checked_at_the_door)
+TEST(a_wrong_question_is_refused)
 {
     static const tg_point occupied[] = {0}, suicide[] = {TG_PASS, 1}, outside[] = {99};
     tg_game *game = game_from("X.X/.X./...", "", TG_BLACK);
@@ -132,4 +132,4 @@ TEST(a_question_is_checked_at_the_door)
 RUN_TESTS(CASE(the_judge_refuses_a_negative_budget), CASE(a_player_is_black_or_white),
           CASE(what_is_passed_in_stays_the_callers),
           CASE(a_value_that_cannot_be_read_is_quoted_and_changes_nothing),
-          CASE(results_read_back_as_they_are_written), CASE(a_question_is_checked_at_the_door))
+          CASE(results_read_back_as_they_are_written), CASE(a_wrong_question_is_refused))

@@ -1,7 +1,7 @@
 /* Seeded random games on random graphs, under random options. */
 #include "rules/game.h"
+#include "slow_referee.h"
 #include "support.h"
-#include "twin.h"
 
 enum {
     GAMES = 400,
@@ -35,7 +35,7 @@ static tg_graph *random_board(tg_random *random)
 
 static tg_point random_move(tg_random *random, tg_game *game)
 {
-    tg_point legal[TWIN_POINTS];
+    tg_point legal[SLOW_POINTS];
     int32_t count = tg_game_legal_plays(game, legal);
     return count && tg_random_below(random, 8) ? legal[tg_random_below(random, count)] : TG_PASS;
 }
@@ -48,21 +48,21 @@ static bool plays_on(tg_game *game)
     return tg_game_phase(game) == TG_PHASE_PLAY;
 }
 
-static void assert_same_state(const tg_game *game, const twin *t)
+static void assert_same_state(const tg_game *game, const slow_referee *t)
 {
-    const twin_state *state = &t->history[t->moves];
+    const slow_state *state = &t->history[t->moves];
     const tg_position *position = tg_game_position(game);
     tg_position *fresh;
     assert_ok(tg_position_new(&fresh, t->graph, NULL));
     for (tg_point p = 0; p < tg_graph_point_count(t->graph); p++) {
-        uint8_t marks[TWIN_POINTS];
-        tg_point stones[TWIN_POINTS];
+        uint8_t marks[SLOW_POINTS];
+        tg_point stones[SLOW_POINTS];
         tg_position_set(fresh, p, state->colour[p]);
         assert_int_equal(tg_position_colour(position, p), state->colour[p]);
         if (!state->colour[p])
             continue;
         assert_int_equal(tg_position_liberties(position, p, NULL),
-                         twin_flood(t->graph, state->colour, p, marks));
+                         slow_flood(t->graph, state->colour, p, marks));
         for (int32_t i = tg_position_chain(position, p, stones); i-- > 0;)
             assert_int_equal(marks[stones[i]]--, 1);
         assert_null(memchr(marks, 1, sizeof marks));
@@ -75,10 +75,10 @@ static void assert_same_state(const tg_game *game, const twin *t)
     tg_position_free(fresh);
 }
 
-static void assert_same_rulings(tg_game *game, twin *t, long seen[])
+static void assert_same_rulings(tg_game *game, slow_referee *t, long seen[])
 {
     for (tg_point p = TG_PASS; p < tg_graph_point_count(t->graph); p++) {
-        tg_ruling fast = tg_game_try(game, tg_game_to_move(game), p), slow = twin_try(t, p);
+        tg_ruling fast = tg_game_try(game, tg_game_to_move(game), p), slow = slow_try(t, p);
         assert_int_equal(fast.reason, slow.reason);
         assert_int_equal(fast.cycle_length, slow.cycle_length);
         if (slow.reason != TG_OCCUPIED)
@@ -87,9 +87,9 @@ static void assert_same_rulings(tg_game *game, twin *t, long seen[])
     }
 }
 
-static void race_the_twin(uint64_t seed, uint64_t hash_mask)
+static void compare_referees(uint64_t seed, uint64_t hash_mask)
 {
-    static twin t;
+    static slow_referee t;
     tg_random random = {seed};
     long seen[TG_PLAY_IS_OVER + 1] = {0};
     for (int round = 0; round < GAMES; round++) {
@@ -101,12 +101,12 @@ static void race_the_twin(uint64_t seed, uint64_t hash_mask)
         tg_rules rules = random_rules(&random);
         tg_game *game;
         assert_ok(tg_game_new(&game, graph, &rules, 0, NULL));
-        twin_start(&t, graph, &rules);
+        slow_start(&t, graph, &rules);
         for (int move = 0; move < MOVES && plays_on(game); move++) {
             assert_same_rulings(game, &t, seen);
             tg_point point = random_move(&random, game);
             assert_ok(tg_game_play(game, tg_game_to_move(game), point, NULL, NULL));
-            twin_try(&t, point);
+            slow_try(&t, point);
             t.moves++;
             for (int back = tg_random_below(&random, 12) ? 0 : 3; back > 0 && tg_game_undo(game);
                  back--)
@@ -125,19 +125,19 @@ static void race_the_twin(uint64_t seed, uint64_t hash_mask)
         assert_true(seen[reason] > 100);
 }
 
-TEST(the_referee_agrees_with_its_slow_twin_through_undo_and_redo)
+TEST(the_referee_agrees_with_a_slow_one_through_undo_and_redo)
 {
-    race_the_twin(1, UINT64_MAX);
+    compare_referees(1, UINT64_MAX);
 }
 
 TEST(hash_collisions_change_no_ruling)
 {
-    race_the_twin(2, 1);
+    compare_referees(2, 1);
 }
 
 static tg_graph *renumbered(tg_random *random, const tg_graph *graph, tg_point *new_number)
 {
-    tg_line lines[TWIN_POINTS * TWIN_POINTS];
+    tg_line lines[SLOW_POINTS * SLOW_POINTS];
     int32_t count = 0;
     for (tg_point p = 0; p < graph->size; p++) {
         tg_point other = tg_random_below(random, p + 1);
@@ -193,7 +193,7 @@ static void assert_same_count(tg_random *random, tg_game *const games[2],
                               const tg_point *new_number)
 {
     int32_t size = tg_game_graph(games[0])->size, dead_count = 0;
-    tg_point dead[2][TWIN_POINTS];
+    tg_point dead[2][SLOW_POINTS];
     for (tg_point p = 0; p < size; p++)
         if (tg_position_colour(tg_game_position(games[0]), p) && !tg_random_below(random, 8)) {
             dead[0][dead_count] = p;
@@ -217,8 +217,8 @@ TEST(renumbering_the_points_changes_no_ruling_and_no_count)
 {
     tg_random random = {3};
     for (int round = 0; round < GAMES; round++) {
-        tg_point new_number[TWIN_POINTS] = {0};
-        tg_graph *graphs[2] = {random_graph(&random, TWIN_POINTS)};
+        tg_point new_number[SLOW_POINTS] = {0};
+        tg_graph *graphs[2] = {random_graph(&random, SLOW_POINTS)};
         graphs[1] = renumbered(&random, graphs[0], new_number);
         tg_rules rules = random_rules(&random);
         tg_game *games[2];
@@ -318,7 +318,7 @@ TEST(a_game_on_any_board_under_any_options_reads_back_as_it_was_played)
     }
 }
 
-RUN_TESTS(CASE(the_referee_agrees_with_its_slow_twin_through_undo_and_redo),
+RUN_TESTS(CASE(the_referee_agrees_with_a_slow_one_through_undo_and_redo),
           CASE(hash_collisions_change_no_ruling),
           CASE(a_run_of_forced_moves_leaves_the_history_that_single_moves_do),
           CASE(renumbering_the_points_changes_no_ruling_and_no_count),

@@ -70,7 +70,7 @@ TEST(sound_files_keep_all_that_they_hold)
                    {"\xEF\xBB\xBF(;PB[é])\r\n\x1A", "PB[é]"});
 }
 
-TEST(damage_to_the_grammar_is_mended_with_a_warning_and_its_place)
+TEST(damage_to_the_grammar_is_repaired_with_a_warning_and_its_place)
 {
     CHECK_READINGS({"From: a (b) (;-)\n\n(;B[aa])", ";B[aa]", "line 1, column 1: text before"},
                    {"(;B[aa])\n-- \nbye", ";B[aa]", "line 2, column 1: text after"},
@@ -97,7 +97,7 @@ TEST(damage_to_the_grammar_is_mended_with_a_warning_and_its_place)
                    {"(;sz[9]Komi[5];b[aa])", "SZ[9]KM[5];B[aa]", "sz is read as SZ"});
 }
 
-TEST(wrong_values_are_mended_and_the_originals_kept)
+TEST(wrong_values_are_repaired_and_the_originals_kept)
 {
     CHECK_READINGS(
         {"(;SZ[];B[aa])", ";B[aa]", "SZ is empty"}, {"(;SZ[9x13])", "SZ[9:13]"},
@@ -384,8 +384,8 @@ TEST(a_fingerprint_sees_through_turning_and_mirroring_only)
 }
 
 RUN_TESTS(CASE(sound_files_keep_all_that_they_hold),
-          CASE(damage_to_the_grammar_is_mended_with_a_warning_and_its_place),
-          CASE(wrong_values_are_mended_and_the_originals_kept),
+          CASE(damage_to_the_grammar_is_repaired_with_a_warning_and_its_place),
+          CASE(wrong_values_are_repaired_and_the_originals_kept),
           CASE(free_text_is_read_where_its_meaning_is_plain),
           CASE(one_bad_game_does_not_stop_a_collection),
           CASE(a_million_nested_variations_are_read_written_and_replayed),

@@ -121,7 +121,7 @@ TEST(an_unfinished_game_with_a_capped_fischer_clock)
     tg_table_free(table);
 }
 
-TEST(a_mended_record_needs_no_more_mending)
+TEST(a_repaired_record_needs_no_more_repairing)
 {
     tg_record *record = stored("mended");
     const tg_node *first = tg_node_child(tg_record_root(record));
@@ -171,4 +171,4 @@ RUN_TESTS(CASE(terms_from_a_later_version_are_not_passed_over_in_silence),
           CASE(points_by_name_and_canadian_overtime),
           CASE(a_free_handicap_a_resumption_and_a_dead_stone),
           CASE(an_unfinished_game_with_a_capped_fischer_clock),
-          CASE(a_mended_record_needs_no_more_mending), CASE(a_new_review_replaces_a_stored_one))
+          CASE(a_repaired_record_needs_no_more_repairing), CASE(a_new_review_replaces_a_stored_one))

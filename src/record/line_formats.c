@@ -1,4 +1,4 @@
-#include "record/lines.h"
+#include "record/line_formats.h"
 
 #include <stdio.h>
 
@@ -35,13 +35,12 @@ bool tg_next_line(tg_text_line *line, const char **at, const char *end)
     return true;
 }
 
-bool tg_read_line(tg_reading *reading, tg_text_line *line)
+bool tg_read_line(tg_read_state *state, tg_text_line *line)
 {
-    if (reading->record->status || !tg_next_line(line, &reading->at, reading->end))
+    if (state->record->status || !tg_next_line(line, &state->at, state->end))
         return false;
     if (line->is_cut)
-        tg_warn(reading, line->at, "only the first %d bytes of this line are read",
-                TG_LINE_SIZE - 1);
+        tg_warn(state, line->at, "only the first %d bytes of this line are read", TG_LINE_SIZE - 1);
     return true;
 }
 
@@ -54,22 +53,22 @@ bool tg_has_early_line(const char *text, const char *end, bool (*test)(const cha
     return false;
 }
 
-bool tg_begin_game(tg_reading *reading, const char *at)
+bool tg_begin_game(tg_read_state *state, const char *at)
 {
-    reading->start = at;
-    return (reading->record->root = tg_tree_node(reading->record, NULL));
+    state->start = at;
+    return (state->record->root = tg_tree_node(state->record, NULL));
 }
 
-static void add_at(tg_reading *reading, tg_node *node, const char *at, const char *name,
+static void add_at(tg_read_state *state, tg_node *node, const char *at, const char *name,
                    const char *value)
 {
-    tg_property *property = tg_tree_add(reading->record, node, name, value);
+    tg_property *property = tg_tree_add(state->record, node, name, value);
     if (property)
-        property->offset = (uint32_t)(at - reading->start);
+        property->offset = (uint32_t)(at - state->start);
 }
 
-void tg_note(tg_reading *reading, tg_node *node, const char *at, const char *name,
-             const char *format, ...)
+void tg_line_add_value(tg_read_state *state, tg_node *node, const char *at, const char *name,
+                       const char *format, ...)
 {
     char value[TG_LINE_SIZE];
     va_list values;
@@ -77,30 +76,30 @@ void tg_note(tg_reading *reading, tg_node *node, const char *at, const char *nam
     vsnprintf(value, sizeof value, format, values);
     va_end(values);
     if (node && !tg_is_blank(value) && !tg_tree_find(node, name))
-        add_at(reading, node, at, name, value);
+        add_at(state, node, at, name, value);
 }
 
-void tg_note_point(tg_reading *reading, tg_node *node, const char *at, const char *name,
-                   int32_t column, int32_t row, const char *suffix)
+void tg_line_add_point(tg_read_state *state, tg_node *node, const char *at, const char *name,
+                       int32_t column, int32_t row, const char *suffix)
 {
     char value[TG_NAME_SIZE];
     snprintf(value, sizeof value, "%c%c%s", tg_index_letter(column), tg_index_letter(row), suffix);
-    add_at(reading, node, at, name, value);
+    add_at(state, node, at, name, value);
 }
 
-tg_node *tg_note_move(tg_reading *reading, tg_node *parent, const char *at, tg_colour colour,
-                      int32_t column, int32_t row)
+tg_node *tg_line_add_move(tg_read_state *state, tg_node *parent, const char *at, tg_colour colour,
+                          int32_t column, int32_t row)
 {
-    tg_node *node = tg_tree_append_node(reading->record, parent);
+    tg_node *node = tg_tree_append_node(state->record, parent);
     const char *name = colour == TG_BLACK ? "B" : "W";
     if (column == TG_PASS)
-        add_at(reading, node, at, name, "");
+        add_at(state, node, at, name, "");
     else
-        tg_note_point(reading, node, at, name, column, row, "");
+        tg_line_add_point(state, node, at, name, column, row, "");
     return node;
 }
 
-const char *tg_field(char out[TG_LINE_SIZE], const char *list, char separator, int index)
+const char *tg_line_field(char out[TG_LINE_SIZE], const char *list, char separator, int index)
 {
     const char separators[] = {separator, '\0'};
     for (; index > 0 && *list; index--) {
@@ -111,10 +110,10 @@ const char *tg_field(char out[TG_LINE_SIZE], const char *list, char separator, i
     return out;
 }
 
-int32_t tg_number_field(const char *list, char separator, int index)
+int32_t tg_line_number_field(const char *list, char separator, int index)
 {
     char field[TG_LINE_SIZE];
-    const char *text = tg_skip_spaces(tg_field(field, list, separator, index));
+    const char *text = tg_skip_spaces(tg_line_field(field, list, separator, index));
     int32_t number = -1;
     tg_scan_integer(&text, &number);
     return number;

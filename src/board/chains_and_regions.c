@@ -4,7 +4,7 @@
 #include "board/position.h"
 
 typedef struct survey {
-    tg_survey view; /* first, so that the caller's pointer is ours */
+    tg_survey view; /* first, so that the public pointer casts to this */
     tg_arena arena;
 } survey;
 

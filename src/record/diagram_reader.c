@@ -101,15 +101,15 @@ static bool read_sensei_row(row *out, const char *text)
     return out->width > 0;
 }
 
-static bool add_row(tg_reading *reading, diagram *d, const row *r, const char *at)
+static bool add_row(tg_read_state *state, diagram *d, const row *r, const char *at)
 {
     if (r->width > TG_MAX_SIDE || d->height == TG_MAX_SIDE) {
-        tg_refuse(reading, at, TG_ERROR_LIMIT, "a diagram may be at most %d points each way",
+        tg_refuse(state, at, TG_ERROR_LIMIT, "a diagram may be at most %d points each way",
                   TG_MAX_SIDE);
         return false;
     }
     if (d->height && r->width != d->width) {
-        tg_refuse(reading, at, TG_ERROR_FORMAT, "this row has %d points, but the first has %d",
+        tg_refuse(state, at, TG_ERROR_FORMAT, "this row has %d points, but the first has %d",
                   r->width, d->width);
         return false;
     }
@@ -167,35 +167,35 @@ static bool continues_sensei(const diagram *d, const char *at, const char *end)
 }
 
 /* The diagram's next line of markup, if it has another. */
-static bool next_sensei_line(tg_text_line *line, tg_reading *reading, diagram *d)
+static bool next_sensei_line(tg_text_line *line, tg_read_state *state, diagram *d)
 {
-    const char *next = reading->at;
-    if (!peek_past_blanks(line, &next, reading->end) || strncmp(line->text, "$$", 2) != 0)
+    const char *next = state->at;
+    if (!peek_past_blanks(line, &next, state->end) || strncmp(line->text, "$$", 2) != 0)
         return false;
-    if (next != reading->at && !continues_sensei(d, next, reading->end))
+    if (next != state->at && !continues_sensei(d, next, state->end))
         return false;
-    if (next != reading->at && !d->gap)
-        d->gap = reading->at;
-    reading->at = next;
-    return next_typed_line(line, &reading->at, reading->end);
+    if (next != state->at && !d->gap)
+        d->gap = state->at;
+    state->at = next;
+    return next_typed_line(line, &state->at, state->end);
 }
 
-static void read_sensei(tg_reading *reading, diagram *d)
+static void read_sensei(tg_read_state *state, diagram *d)
 {
     if (lacks_heading(d->heading.text + 2))
-        reading->at = d->heading.at;
+        state->at = d->heading.at;
     else
-        read_heading(d, reading->end);
+        read_heading(d, state->end);
     tg_text_line line;
-    while (next_sensei_line(&line, reading, d)) {
+    while (next_sensei_line(&line, state, d)) {
         const char *text = tg_skip_spaces(line.text + 2);
         row r;
         if (is_border(text))
             *(d->height ? &d->bottom : &d->top) = true;
         else if (read_sensei_row(&r, text))
-            add_row(reading, d, &r, line.at);
+            add_row(state, d, &r, line.at);
         else if (*text && *text != '[' && *text != '{') /* links and arrows */
-            tg_refuse(reading, line.at, TG_ERROR_FORMAT, "this line of the diagram is no row");
+            tg_refuse(state, line.at, TG_ERROR_FORMAT, "this line of the diagram is no row");
     }
 }
 
@@ -217,14 +217,14 @@ static bool resembles_row(const char *text)
 }
 
 /* Rows that are numbered must be all of the board's, upwards or downwards. */
-static void check_numbering(tg_reading *reading, const diagram *d, const char *last_row)
+static void check_numbering(tg_read_state *state, const diagram *d, const char *last_row)
 {
-    int32_t first = tg_number_field(d->heading.text, ' ', 0),
-            last = tg_number_field(last_row, ' ', 0);
+    int32_t first = tg_line_number_field(d->heading.text, ' ', 0),
+            last = tg_line_number_field(last_row, ' ', 0);
     if (first >= 0 && !(first == d->height && last == 1) &&
         !(last - first + 1 == d->height && first <= 1))
         tg_refuse(
-            reading, d->heading.at, TG_ERROR_FORMAT,
+            state, d->heading.at, TG_ERROR_FORMAT,
             "rows %d to %d are not a whole board: for a part, use the markup of Sensei's Library",
             first, last);
 }
@@ -310,22 +310,22 @@ static bool is_board(const block *b, const char *first_row)
     return is_numbered || b->points >= (b->stones ? 2 : 5) * b->rows;
 }
 
-/* Only between two square boards is it plain that a blank line parts them. */
-static void warn_of_parting(tg_reading *reading, const block *b)
+/* A blank line plainly separates two boards only if both are square; else it gets a warning. */
+static void warn_of_blank_line(tg_read_state *state, const block *b)
 {
-    const char *next = b->width > 1 ? row_after_gap(b, reading->end) : NULL;
+    const char *next = b->width > 1 ? row_after_gap(b, state->end) : NULL;
     if (!next)
         return;
-    block after = block_at(next, reading->end);
+    block after = block_at(next, state->end);
     if (b->rows != b->width || after.rows != after.width)
-        tg_warn(reading, b->end,
+        tg_warn(state, b->end,
                 "the rows before and after this blank line are not read as one board: remove it if "
                 "they are one");
 }
 
 /* An ellipsis is three points. It is two, with a warning, where only that gives the row its width.
  */
-static bool read_row_to_fit(row *out, tg_reading *reading, tg_text_line *line, int32_t width)
+static bool read_row_to_fit(row *out, tg_read_state *state, tg_text_line *line, int32_t width)
 {
     tg_text_line shorter = *line;
     row other;
@@ -334,7 +334,7 @@ static bool read_row_to_fit(row *out, tg_reading *reading, tg_text_line *line, i
         return false;
     if (has_ellipsis && out->width != width && tg_undo_typography(&shorter, "..") &&
         read_plain_row(&other, shorter.text) && other.width == width) {
-        tg_warn(reading, line->at,
+        tg_warn(state, line->at,
                 "'…' is read as two points, so that the row has %d like the others", width);
         *out = other;
     }
@@ -343,28 +343,28 @@ static bool read_row_to_fit(row *out, tg_reading *reading, tg_text_line *line, i
 
 /* Reads the rows that start with the heading line, if they are a board. `before` is the line above.
  */
-static void read_plain(tg_reading *reading, diagram *d, const tg_text_line *before)
+static void read_plain(tg_read_state *state, diagram *d, const tg_text_line *before)
 {
     static const char *const no_row = "this row holds something other than X, O and dots";
-    block b = block_at(d->heading.at, reading->end);
+    block b = block_at(d->heading.at, state->end);
     if (!b.rows)
         return;
-    reading->at = b.end;
-    warn_of_parting(reading, &b);
+    state->at = b.end;
+    warn_of_blank_line(state, &b);
     if (!is_board(&b, d->heading.text))
         return;
     if (is_mistyped_row(before->text, b.width))
-        tg_refuse(reading, before->at, TG_ERROR_FORMAT, "%s", no_row);
+        tg_refuse(state, before->at, TG_ERROR_FORMAT, "%s", no_row);
     tg_text_line line;
     row r;
     for (const char *next = d->heading.at; tg_next_line(&line, &next, b.end);) {
-        bool is_row = read_row_to_fit(&r, reading, &line, b.width);
+        bool is_row = read_row_to_fit(&r, state, &line, b.width);
         if (!is_row && *line.text)
-            tg_refuse(reading, line.at, TG_ERROR_FORMAT, "%s", no_row);
-        else if (is_row && !add_row(reading, d, &r, line.at))
+            tg_refuse(state, line.at, TG_ERROR_FORMAT, "%s", no_row);
+        else if (is_row && !add_row(state, d, &r, line.at))
             break;
     }
-    check_numbering(reading, d, line.text);
+    check_numbering(state, d, line.text);
     d->gap = b.gap;
     d->left = d->right = d->top = d->bottom = true;
 }
@@ -377,20 +377,21 @@ static int32_t place_on_board(int32_t *offset, int32_t shown, bool near, bool fa
     return side;
 }
 
-static void note_cell(tg_reading *reading, const char *at, char cell, int32_t column,
-                      int32_t row_index)
+static void add_cell_to_record(tg_read_state *state, const char *at, char cell, int32_t column,
+                               int32_t row_index)
 {
     static const char *const meanings[][2] = {{"XB#YZ", "AB"}, {"OW@QP", "AW"}, {"BWC", "CR"},
                                               {"#@S", "SQ"},   {"YQT", "TR"},   {"ZPM", "MA"}};
-    tg_node *root = reading->record->root;
+    tg_node *root = state->record->root;
     for (int i = 0; i < TG_COUNT_OF(meanings); i++)
         if (strchr(meanings[i][0], cell))
-            tg_note_point(reading, root, at, meanings[i][1], column, row_index, "");
+            tg_line_add_point(state, root, at, meanings[i][1], column, row_index, "");
     if (tg_is_lower(cell))
-        tg_note_point(reading, root, at, "LB", column, row_index, (const char[]){':', cell, '\0'});
+        tg_line_add_point(state, root, at, "LB", column, row_index,
+                          (const char[]){':', cell, '\0'});
 }
 
-static void build_game(tg_reading *reading, const diagram *d)
+static void build_game(tg_read_state *state, const diagram *d)
 {
     const char *at = d->heading.at;
     int32_t side = d->side               ? d->side
@@ -400,48 +401,50 @@ static void build_game(tg_reading *reading, const diagram *d)
     int32_t left, top, moves[NUMBERED_MOVES][2] = {{0}};
     int32_t width = place_on_board(&left, d->width, d->left, d->right, side);
     int32_t height = place_on_board(&top, d->height, d->top, d->bottom, side);
-    if (!tg_begin_game(reading, at))
+    if (!tg_begin_game(state, at))
         return;
     if (d->gap)
-        tg_warn(reading, d->gap, "the rows before and after this blank line are read as one board");
+        tg_warn(state, d->gap, "the rows before and after this blank line are read as one board");
     if (!d->side && (width != d->width || height != d->height))
-        tg_warn(reading, at, "the diagram shows a part of a board, taken to be %dx%d", width,
-                height);
-    tg_node *node = reading->record->root;
-    tg_note(reading, node, at, "SZ", "%d:%d", width, height);
-    tg_note(reading, node, at, "GN", "%s", d->title);
-    tg_note(reading, node, at, "PL", "%s", !d->first ? "" : d->first == TG_WHITE ? "W" : "B");
+        tg_warn(state, at, "the diagram shows a part of a board, taken to be %dx%d", width, height);
+    tg_node *node = state->record->root;
+    tg_line_add_value(state, node, at, "SZ", "%d:%d", width, height);
+    tg_line_add_value(state, node, at, "GN", "%s", d->title);
+    tg_line_add_value(state, node, at, "PL", "%s",
+                      !d->first              ? ""
+                      : d->first == TG_WHITE ? "W"
+                                             : "B");
     for (int32_t i = 0; i < d->width * d->height; i++) {
         char cell = d->cells[i / d->width][i % d->width];
         int32_t column = left + i % d->width, row_index = top + i / d->width;
         int32_t *move = tg_is_digit(cell) ? moves[(cell - '0' + 9) % 10] : NULL; /* 0 is ten */
         if (move && move[0])
-            tg_refuse(reading, at, TG_ERROR_FORMAT, "the diagram has two moves numbered %c", cell);
+            tg_refuse(state, at, TG_ERROR_FORMAT, "the diagram has two moves numbered %c", cell);
         else if (move)
             move[0] = column + 1, move[1] = row_index;
         else
-            note_cell(reading, at, cell, column, row_index);
+            add_cell_to_record(state, at, cell, column, row_index);
     }
     tg_colour colour = d->first ? d->first : TG_BLACK;
     for (int i = 0; i < NUMBERED_MOVES; i++, colour = tg_opponent(colour))
         if (moves[i][0])
-            node = tg_note_move(reading, node, at, colour, moves[i][0] - 1, moves[i][1]);
+            node = tg_line_add_move(state, node, at, colour, moves[i][0] - 1, moves[i][1]);
 }
 
-void tg_diagram_read(tg_reading *reading)
+void tg_diagram_read(tg_read_state *state)
 {
     diagram d = {.title = ""};
     tg_text_line before = {0};
-    while (!d.height && !reading->error.status &&
-           next_typed_line(&d.heading, &reading->at, reading->end)) {
+    while (!d.height && !state->error.status &&
+           next_typed_line(&d.heading, &state->at, state->end)) {
         d.top = d.bottom = false;
         d.gap = NULL;
         if (strncmp(d.heading.text, "$$", 2) == 0)
-            read_sensei(reading, &d);
+            read_sensei(state, &d);
         else
-            read_plain(reading, &d, &before);
+            read_plain(state, &d, &before);
         before = d.heading;
     }
     if (d.height)
-        build_game(reading, &d);
+        build_game(state, &d);
 }

@@ -15,7 +15,7 @@ enum {
 };
 
 typedef struct sketch {
-    tg_sketch view; /* first, so that the caller's pointer is ours */
+    tg_sketch view; /* first, so that the public pointer casts to this */
     const tg_diagram *diagram;
     tg_text_place *places;
     char *cells;

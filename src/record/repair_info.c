@@ -1,24 +1,24 @@
-/* Mending game information. Free text that cannot be understood stays as it is. */
+/* Repairing game information. Free text that cannot be understood stays as it is. */
 #include <stdio.h>
 
 #include <tengen/clock.h>
 #include <tengen/rules.h>
 
 #include "base/scan.h"
-#include "record/dialect.h"
 #include "record/free_text.h"
-#include "record/mend_values.h"
+#include "record/original_values.h"
+#include "record/repair_values.h"
 #include "record/rules_name.h"
 
-typedef struct mender {
-    tg_reading *reading;
+typedef struct repairer {
+    tg_read_state *state;
     tg_node *node;
-    tg_property **link; /* the entry being mended */
+    tg_property **link; /* the entry being repaired */
     const char *value;
-} mender;
+} repairer;
 
-/* Turns to a property, and says whether it has a value. An empty one is removed. */
-static bool turn_to(mender *m, const char *name)
+/* Finds a property, and says whether it has a value. An empty one is removed. */
+static bool select_property(repairer *m, const char *name)
 {
     uint16_t id = tg_id_of(name, 2);
     for (m->link = &m->node->properties; *m->link && (*m->link)->id != id;)
@@ -31,28 +31,28 @@ static bool turn_to(mender *m, const char *name)
     return *m->value;
 }
 
-static void read_as(mender *m, const char *value, const char *why)
+static void read_as(repairer *m, const char *value, const char *why)
 {
-    tg_warn(m->reading, tg_place_of(m->reading, *m->link), "%s[%.40s] is read as %s%s",
+    tg_warn(m->state, tg_place_of(m->state, *m->link), "%s[%.40s] is read as %s%s",
             (*m->link)->text, m->value, value, why);
-    tg_displace(m->reading, m->link, value);
+    tg_repair_value(m->state, m->link, value);
 }
 
-static void set_aside(mender *m, const char *expected)
+static void set_aside(repairer *m, const char *expected)
 {
-    tg_warn(m->reading, tg_place_of(m->reading, *m->link), "%s[%.40s] is not %s, and is set aside",
+    tg_warn(m->state, tg_place_of(m->state, *m->link), "%s[%.40s] is not %s, and is set aside",
             (*m->link)->text, m->value, expected);
-    tg_displace(m->reading, m->link, NULL);
+    tg_repair_value(m->state, m->link, NULL);
 }
 
-static void leave(mender *m, const char *expected)
+static void keep_as_text(repairer *m, const char *expected)
 {
-    tg_warn(m->reading, tg_place_of(m->reading, *m->link),
-            "%s[%.40s] is not %s, and is kept as text", (*m->link)->text, m->value, expected);
+    tg_warn(m->state, tg_place_of(m->state, *m->link), "%s[%.40s] is not %s, and is kept as text",
+            (*m->link)->text, m->value, expected);
 }
 
 /* TE of one character is the mark of a good move, not the name of a tournament. */
-static const tg_property *find_stand_in(const tg_node *root, uint16_t id)
+static const tg_property *find_nonstandard(const tg_node *root, uint16_t id)
 {
     for (const tg_property *p = root->properties; p; p = p->next)
         if (p->id == id && !tg_is_blank(tg_value(p)) &&
@@ -61,25 +61,25 @@ static const tg_property *find_stand_in(const tg_node *root, uint16_t id)
     return NULL;
 }
 
-void tg_adopt_stand_ins(tg_reading *reading, tg_node *root)
+void tg_repair_property_names(tg_read_state *state, tg_node *root)
 {
     static const struct {
         const char *name, *standard;
-    } stand_ins[] = {{"KO", "KM"}, {"HD", "HA"}, {"RD", "DT"}, {"TE", "EV"}};
-    for (int i = 0; i < TG_COUNT_OF(stand_ins); i++) {
-        const char *name = stand_ins[i].name, *standard = stand_ins[i].standard;
+    } nonstandard[] = {{"KO", "KM"}, {"HD", "HA"}, {"RD", "DT"}, {"TE", "EV"}};
+    for (int i = 0; i < TG_COUNT_OF(nonstandard); i++) {
+        const char *name = nonstandard[i].name, *standard = nonstandard[i].standard;
         uint16_t id = tg_id_of(name, 2);
-        const tg_property *found = find_stand_in(root, id);
+        const tg_property *found = find_nonstandard(root, id);
         if (!found)
             continue;
         const char *given = tg_node_value(root, standard);
-        if ((given && !tg_is_blank(given)) || tg_displaced_value(root, standard))
+        if ((given && !tg_is_blank(given)) || tg_original_value(root, standard))
             continue;
-        tg_warn(reading, tg_place_of(reading, found), "%s stands in for %s", name, standard);
+        tg_warn(state, tg_place_of(state, found), "%s stands in for %s", name, standard);
         tg_tree_remove(root, standard);
         for (tg_property **link = &root->properties; *link; link = &(*link)->next)
             if ((*link)->id == id)
-                tg_tree_replace(reading->record, link, standard, tg_value(*link));
+                tg_tree_replace(state->record, link, standard, tg_value(*link));
     }
 }
 
@@ -109,10 +109,10 @@ static bool names_area_rules(const tg_node *node)
 }
 
 /* Returns the komi, or 0. */
-static tg_score mend_komi(mender *m, bool is_fox)
+static tg_score repair_komi(repairer *m, bool is_fox)
 {
     tg_score written = 0;
-    if (!turn_to(m, "KM"))
+    if (!select_property(m, "KM"))
         return 0;
     bool is_number = tg_score_parse(&written, m->value, NULL) == TG_OK;
     if (!is_number && !tg_read_free_points(&written, m->value)) {
@@ -130,16 +130,16 @@ static tg_score mend_komi(mender *m, bool is_fox)
     return komi;
 }
 
-static void mend_handicap(mender *m)
+static void repair_handicap(repairer *m)
 {
-    if (!turn_to(m, "HA"))
+    if (!select_property(m, "HA"))
         return;
     const char *rest = m->value;
     int32_t count = 0;
     char text[16];
     bool is_number = tg_scan_integer(&rest, &count);
     tg_scan_word(&rest, ".0");
-    if (!is_number || count > m->reading->record->graph->size || rest[strcspn(rest, "0123456789")])
+    if (!is_number || count > m->state->record->graph->size || rest[strcspn(rest, "0123456789")])
         set_aside(m, "a number of stones");
     else if (snprintf(text, sizeof text, "%d", count) && m->value[strspn(m->value, "0123456789")])
         read_as(m, text, "");
@@ -148,24 +148,24 @@ static void mend_handicap(mender *m)
 /* No count in points gives a quarter, unless the komi has one. Fox gives every Chinese result in
  * stones; but under a komi with a half point those all have a quarter, so one without is in points.
  */
-static bool is_in_stones(const mender *m, tg_score margin, tg_score komi, bool is_fox)
+static bool is_in_stones(const repairer *m, tg_score margin, tg_score komi, bool is_fox)
 {
     if (has_quarter(margin))
         return komi % (TG_SCORE_UNIT / 2) == 0;
     return is_fox && margin && komi % TG_SCORE_UNIT == 0 && !tg_names_stones(m->value) &&
-           !tg_displaced_value(m->node, "RE") && !tg_tree_find(m->node, TG_RULES_PROPERTY) &&
+           !tg_original_value(m->node, "RE") && !tg_tree_find(m->node, TG_RULES_PROPERTY) &&
            (names_area_rules(m->node) || tg_komi_was_in_stones(m->node, komi));
 }
 
-static void mend_result(mender *m, tg_score komi, bool is_fox)
+static void repair_result(repairer *m, tg_score komi, bool is_fox)
 {
-    if (!turn_to(m, "RE"))
+    if (!select_property(m, "RE"))
         return;
     tg_result result;
     char text[TG_RESULT_TEXT_SIZE];
     bool is_standard = tg_result_parse(&result, m->value, NULL) == TG_OK;
     if (!is_standard && !tg_read_free_result(&result, m->value)) {
-        leave(m, "a result that SGF knows");
+        keep_as_text(m, "a result that SGF knows");
     } else if (is_in_stones(m, result.margin, komi, is_fox)) {
         result.margin *= 2;
         read_as(m, tg_result_format(result, text), " points, from stones");
@@ -176,38 +176,37 @@ static void mend_result(mender *m, tg_score komi, bool is_fox)
     }
 }
 
-static void mend_date(mender *m)
+static void repair_date(repairer *m)
 {
     char date[TG_FREE_TEXT_SIZE];
-    if (!turn_to(m, "DT") || tg_is_date_list(m->value))
+    if (!select_property(m, "DT") || tg_is_date_list(m->value))
         return;
     if (tg_read_free_date(date, m->value))
         read_as(m, date, "");
     else
-        leave(m, "a plain date");
+        keep_as_text(m, "a plain date");
 }
 
-static void mend_time(mender *m)
+static void repair_time(repairer *m)
 {
     char seconds[TG_FREE_TEXT_SIZE];
     const char *rest = "";
-    if (!turn_to(m, "TM") || tg_is_real(m->value))
+    if (!select_property(m, "TM") || tg_is_real(m->value))
         return;
     /* "30s/move" and "30s,10x1min" give a time for each move, not a main time. */
     if (!tg_read_free_time(seconds, m->value, &rest) ||
         (*rest && *rest != '+' && *rest != '(' && !tg_same_word(rest, "each"))) {
-        leave(m, "a length of time");
+        keep_as_text(m, "a length of time");
         return;
     }
     read_as(m, seconds, " seconds");
     if ((*rest == '+' || *rest == '(') && !tg_tree_find(m->node, "OT"))
-        tg_tree_add_after(m->reading->record, *m->link, "OT",
-                          tg_skip_spaces(rest + (*rest == '+')));
+        tg_tree_add_after(m->state->record, *m->link, "OT", tg_skip_spaces(rest + (*rest == '+')));
 }
 
 /* A later version may have written rules or a clock that this one lacks. RU, TM and OT then apply.
  */
-static void check_own_terms(mender *m)
+static void check_own_terms(repairer *m)
 {
     for (m->link = &m->node->properties; *m->link; m->link = &(*m->link)->next) {
         if ((*m->link)->id)
@@ -217,19 +216,19 @@ static void check_own_terms(mender *m)
         tg_time_control control;
         m->value = tg_value(*m->link);
         if (strcmp(name, TG_RULES_PROPERTY) == 0 && tg_rules_apply(&rules, m->value, NULL))
-            leave(m, "a set of rules that this version knows");
+            keep_as_text(m, "a set of rules that this version knows");
         if (strcmp(name, TG_TIME_PROPERTY) == 0 && tg_time_control_parse(&control, m->value, NULL))
-            leave(m, "a clock that this version knows");
+            keep_as_text(m, "a clock that this version knows");
     }
 }
 
-void tg_mend_info(tg_reading *reading, tg_node *node)
+void tg_repair_info(tg_read_state *state, tg_node *node)
 {
     bool is_fox = tg_is_from_fox(node);
-    mender m = {.reading = reading, .node = node};
-    mend_result(&m, mend_komi(&m, is_fox), is_fox);
-    mend_handicap(&m);
-    mend_date(&m);
-    mend_time(&m);
+    repairer m = {.state = state, .node = node};
+    repair_result(&m, repair_komi(&m, is_fox), is_fox);
+    repair_handicap(&m);
+    repair_date(&m);
+    repair_time(&m);
     check_own_terms(&m);
 }

@@ -1,35 +1,35 @@
 /* Making a tree, as it was read, into a clean FF[4] tree on a known board.
- * Mending a mended tree changes nothing. */
+ * A second repair changes nothing. */
 #include <stdio.h>
 #include <stdlib.h>
 
 #include <tengen/game.h>
 
-#include "record/catalogue.h"
-#include "record/dialect.h"
 #include "record/handicap.h"
-#include "record/mend_values.h"
+#include "record/original_values.h"
 #include "record/points.h"
+#include "record/repair_values.h"
+#include "record/sgf_properties.h"
 
-void tg_displace(tg_reading *reading, tg_property **link, const char *value)
+void tg_repair_value(tg_read_state *state, tg_property **link, const char *value)
 {
     tg_property *old = *link;
     tg_buffer original = {0};
     tg_buffer_format(&original, "%s:%s", old->text, tg_value(old));
-    tg_tree_add_after(reading->record, old, TG_ORIGINAL_PROPERTY, tg_buffer_view(&original));
+    tg_tree_add_after(state->record, old, TG_ORIGINAL_PROPERTY, tg_buffer_view(&original));
     if (original.failed)
-        reading->record->status = TG_ERROR_MEMORY;
+        state->record->status = TG_ERROR_MEMORY;
     tg_buffer_release(&original);
     if (value)
-        tg_tree_replace(reading->record, link, old->text, value);
+        tg_tree_replace(state->record, link, old->text, value);
     else
         *link = old->next;
 }
 
 /* Some programs put the header, or a part of it, in the nodes before the first move. */
-static void lift_header(tg_reading *reading)
+static void move_header_to_root(tg_read_state *state)
 {
-    tg_node *root = reading->record->root;
+    tg_node *root = state->record->root;
     tg_property **tail = &root->properties;
     while (*tail)
         tail = &(*tail)->next;
@@ -43,7 +43,7 @@ static void lift_header(tg_reading *reading)
                 continue;
             }
             if (traits & TG_OF_ROOT)
-                tg_warn(reading, tg_place_of(reading, property),
+                tg_warn(state, tg_place_of(state, property),
                         "%s belongs in the root, and is moved there", property->text);
             *link = property->next;
             *tail = property;
@@ -53,14 +53,14 @@ static void lift_header(tg_reading *reading)
     }
 }
 
-static bool is_go(tg_reading *reading)
+static bool is_go(tg_read_state *state)
 {
-    const tg_property *game = tg_tree_find(reading->record->root, "GM");
+    const tg_property *game = tg_tree_find(state->record->root, "GM");
     const char *value = game ? tg_skip_spaces(tg_value(game)) : "";
     int32_t number = 1;
     tg_scan_integer(&value, &number);
     if (game && number != 1)
-        tg_refuse(reading, tg_place_of(reading, game), TG_ERROR_FORMAT,
+        tg_refuse(state, tg_place_of(state, game), TG_ERROR_FORMAT,
                   "this is not Go, which is GM[1], but GM[%.20s]", tg_value(game));
     return number == 1;
 }
@@ -83,27 +83,27 @@ static bool read_size(const char *text, int32_t *width, int32_t *height)
     return tg_is_blank(text);
 }
 
-static tg_status find_grid(tg_reading *reading, const tg_property *size, tg_error *err)
+static tg_status find_grid(tg_read_state *state, const tg_property *size, tg_error *err)
 {
     int32_t width = 19, height = 19;
     if (size && tg_is_blank(tg_value(size)))
-        tg_warn(reading, tg_place_of(reading, size), "SZ is empty: the board is taken to be 19x19");
+        tg_warn(state, tg_place_of(state, size), "SZ is empty: the board is taken to be 19x19");
     else if (size && !read_size(tg_value(size), &width, &height))
         return TG_FAIL(err, TG_ERROR_FORMAT, "expected a size like 19 or 9:13");
-    const tg_graph *last = reading->last_grid;
+    const tg_graph *last = state->last_grid;
     if (!last || last->extent.column != width || last->extent.row != height) {
-        tg_graph_free(reading->last_grid);
-        tg_status status = tg_graph_grid(&reading->last_grid, width, height, err);
+        tg_graph_free(state->last_grid);
+        tg_status status = tg_graph_grid(&state->last_grid, width, height, err);
         if (status)
             return status;
     }
-    reading->record->graph = tg_graph_retain(reading->last_grid);
+    state->record->graph = tg_graph_retain(state->last_grid);
     return TG_OK;
 }
 
-static bool find_board(tg_reading *reading)
+static bool find_board(tg_read_state *state)
 {
-    tg_record *record = reading->record;
+    tg_record *record = state->record;
     const tg_property *property;
     tg_error why;
     tg_status status;
@@ -113,30 +113,30 @@ static bool find_board(tg_reading *reading)
     else if ((property = tg_tree_find(record->root, TG_BOARD_PROPERTY)))
         status = tg_graph_named(&record->graph, tg_value(property), &why);
     else
-        status = find_grid(reading, property = tg_tree_find(record->root, "SZ"), &why);
+        status = find_grid(state, property = tg_tree_find(record->root, "SZ"), &why);
     if (status == TG_ERROR_MEMORY)
         record->status = status;
     else if (status && property)
-        tg_refuse(reading, tg_place_of(reading, property), TG_ERROR_FORMAT, "%s[%.20s]: %s",
+        tg_refuse(state, tg_place_of(state, property), TG_ERROR_FORMAT, "%s[%.20s]: %s",
                   property->text, tg_value(property), why.message);
     return !status;
 }
 
-typedef struct ranked {
+typedef struct indexed_property {
     tg_property *property;
     int32_t first, own; /* the index of the first entry with its name, and its own */
-} ranked;
+} indexed_property;
 
 static int by_name(const void *a, const void *b)
 {
-    const ranked *x = a, *y = b;
+    const indexed_property *x = a, *y = b;
     int order = strcmp(x->property->text, y->property->text);
     return order ? order : x->own - y->own;
 }
 
-static int by_rank(const void *a, const void *b)
+static int by_first_index(const void *a, const void *b)
 {
-    const ranked *x = a, *y = b;
+    const indexed_property *x = a, *y = b;
     return x->first != y->first ? x->first - y->first : x->own - y->own;
 }
 
@@ -159,21 +159,21 @@ static bool may_be_scattered(const tg_node *node)
 }
 
 /* Brings the values of each name together, where the first of them stood. */
-static void gather_values(tg_reading *reading, tg_node *node, bool is_fault)
+static void gather_values(tg_read_state *state, tg_node *node, bool is_fault)
 {
     if (!may_be_scattered(node))
         return;
     int32_t count = 0;
     TG_EACH_PROPERTY (property, node)
         count++;
-    ranked *all = TG_NEW(ranked, count);
+    indexed_property *all = TG_NEW(indexed_property, count);
     if (!all) {
-        reading->record->status = TG_ERROR_MEMORY;
+        state->record->status = TG_ERROR_MEMORY;
         return;
     }
     count = 0;
     TG_EACH_PROPERTY (property, node) {
-        all[count] = (ranked){property, count, count};
+        all[count] = (indexed_property){property, count, count};
         count++;
     }
     qsort(all, (size_t)count, sizeof *all, by_name);
@@ -183,12 +183,12 @@ static void gather_values(tg_reading *reading, tg_node *node, bool is_fault)
         all[i].first = all[i - 1].first;
         if (is_fault && all[i].own != all[i - 1].own + 1 &&
             !(tg_traits_of(all[i].property->id) & TG_IS_SINGLE)) {
-            tg_warn(reading, tg_place_of(reading, all[i].property),
+            tg_warn(state, tg_place_of(state, all[i].property),
                     "%s is repeated in one node: its values are joined", all[i].property->text);
             is_fault = false;
         }
     }
-    qsort(all, (size_t)count, sizeof *all, by_rank);
+    qsort(all, (size_t)count, sizeof *all, by_first_index);
     tg_property **link = &node->properties;
     for (int32_t i = 0; i < count; i++, link = &(*link)->next)
         *link = all[i].property;
@@ -206,9 +206,9 @@ static unsigned traits_in(const tg_node *node)
 
 /* A move shares its node with no setup, and is never in the root. It goes into a new child, with
  * what belongs to it: in the root only that, and elsewhere comments and marks too. */
-static void split_off_move(tg_reading *reading, tg_node *node)
+static void split_off_move(tg_read_state *state, tg_node *node)
 {
-    tg_node *lower = tg_tree_node(reading->record, node);
+    tg_node *lower = tg_tree_node(state->record, node);
     if (!lower)
         return;
     lower->child = node->child;
@@ -232,14 +232,14 @@ static void split_off_move(tg_reading *reading, tg_node *node)
 
 /* The writer puts private properties in the place of values that other programs reject. This gives
  * one its standard form again, unless another program has since written that itself. */
-static void restore_private(tg_reading *reading, tg_node *node, const char *private,
-                            const char *name, const char *value, bool is_superseded)
+static void restore_standard_property(tg_read_state *state, tg_node *node, const char *private,
+                                      const char *name, const char *value, bool is_superseded)
 {
     for (tg_property **link = &node->properties; *link; link = &(*link)->next) {
         if ((*link)->id || strcmp((*link)->text, private) != 0)
             continue;
         if (!is_superseded)
-            tg_tree_replace(reading->record, link, name, value);
+            tg_tree_replace(state->record, link, name, value);
         tg_tree_remove(node, private);
         return;
     }
@@ -247,25 +247,25 @@ static void restore_private(tg_reading *reading, tg_node *node, const char *priv
 
 /* Warns of a point that one node sets up in two colours. Large rectangles are a few bytes each, so
  * the work for a game has the limit that a replay has. */
-static void check_setup(tg_reading *reading, const tg_node *node)
+static void check_setup(tg_read_state *state, const tg_node *node)
 {
-    const tg_graph *graph = reading->record->graph;
+    const tg_graph *graph = state->record->graph;
     tg_colour colour;
     unsigned kinds = 0;
     TG_EACH_PROPERTY (property, node)
         kinds |= tg_sets_stones(property, &colour) ? 1U << colour : 0;
-    if (!(kinds & (kinds - 1)) || (reading->setup_work += graph->size / 64) > TG_MAX_RECORD_VALUES)
+    if (!(kinds & (kinds - 1)) || (state->setup_work += graph->size / 64) > TG_MAX_RECORD_VALUES)
         return;
     uint8_t *given = TG_NEW(uint8_t, graph->size); /* the colour, plus one */
     if (!given) {
-        reading->record->status = TG_ERROR_MEMORY;
+        state->record->status = TG_ERROR_MEMORY;
         return;
     }
     TG_EACH_PROPERTY (property, node) {
         if (!tg_sets_stones(property, &colour))
             continue;
         tg_span span = tg_span_of(graph, tg_value(property));
-        if ((reading->setup_work += span.count) > TG_MAX_RECORD_VALUES)
+        if ((state->setup_work += span.count) > TG_MAX_RECORD_VALUES)
             break;
         bool conflicts = false;
         for (int32_t i = 0; i < span.count; i++) {
@@ -274,7 +274,7 @@ static void check_setup(tg_reading *reading, const tg_node *node)
             *point = (uint8_t)(colour + 1);
         }
         if (conflicts)
-            tg_warn(reading, tg_place_of(reading, property),
+            tg_warn(state, tg_place_of(state, property),
                     "%s[%.20s] sets up a point that the node gives another colour too: %s counts",
                     property->text, tg_value(property), property->text);
     }
@@ -282,28 +282,28 @@ static void check_setup(tg_reading *reading, const tg_node *node)
 }
 
 /* Returns the traits of the properties that it holds. */
-static unsigned mend_node(tg_reading *reading, tg_node *node)
+static unsigned repair_node(tg_read_state *state, tg_node *node)
 {
-    gather_values(reading, node, true);
-    restore_private(reading, node, TG_HANDICAP_PROPERTY, "HA", "1", tg_tree_find(node, "HA"));
-    restore_private(reading, node, TG_COUNTED_PROPERTY, "TB", "",
-                    tg_tree_find(node, "TB") || tg_tree_find(node, "TW"));
+    gather_values(state, node, true);
+    restore_standard_property(state, node, TG_HANDICAP_PROPERTY, "HA", "1",
+                              tg_tree_find(node, "HA"));
+    restore_standard_property(state, node, TG_COUNTED_PROPERTY, "TB", "",
+                              tg_tree_find(node, "TB") || tg_tree_find(node, "TW"));
     unsigned traits = traits_in(node);
     if (!node->parent)
-        tg_adopt_stand_ins(reading, node);
-    tg_mend_values(reading, node);
+        tg_repair_property_names(state, node);
+    tg_repair_values(state, node);
     if (traits & TG_OF_SETUP)
-        check_setup(reading, node);
+        check_setup(state, node);
     if (!node->parent || (traits & TG_OF_GAME))
-        tg_mend_info(reading, node);
-    gather_values(reading, node, false);
+        tg_repair_info(state, node);
+    gather_values(state, node, false);
     const tg_property *move = tg_move_of(node);
     bool has_setup = move && (traits_in(node) & TG_OF_SETUP);
     if (has_setup)
-        tg_warn(reading, tg_place_of(reading, move),
-                "a move and a setup share a node: it is split");
+        tg_warn(state, tg_place_of(state, move), "a move and a setup share a node: it is split");
     if (has_setup || (move && !node->parent))
-        split_off_move(reading, node);
+        split_off_move(state, node);
     return traits;
 }
 
@@ -333,9 +333,9 @@ static bool white_opens_bare_board(const tg_record *record)
     return player && *player == 'W' && !tg_tree_find(record->root, TG_RULES_PROPERTY);
 }
 
-static void place_implied_handicap(tg_reading *reading)
+static void place_implied_handicap(tg_read_state *state)
 {
-    tg_record *record = reading->record;
+    tg_record *record = state->record;
     const tg_property *stated = tg_tree_find(record->root, "HA");
     if (!stated)
         return;
@@ -344,38 +344,38 @@ static void place_implied_handicap(tg_reading *reading)
     if (!tg_scan_integer(&text, &count) || count < 2 || !white_opens_bare_board(record))
         return;
     if (count > tg_fixed_handicap_limit(record->graph)) {
-        tg_refuse(reading, tg_place_of(reading, stated), TG_ERROR_FORMAT,
+        tg_refuse(state, tg_place_of(state, stated), TG_ERROR_FORMAT,
                   "the %d handicap stones are not given, and have no standard points on %s", count,
                   record->graph->description);
         return;
     }
     tg_point points[TG_MAX_FIXED_HANDICAP];
     tg_fixed_handicap(points, record->graph, count,
-                      reading->implies_handicap ? TG_ORDER_EUROPEAN : likely_order(record), NULL);
+                      state->implies_handicap ? TG_ORDER_EUROPEAN : likely_order(record), NULL);
     tg_property *last = NULL;
     for (int32_t i = 0; i < count; i++)
         tg_list_point(record, record->root, &last, "AB", points[i]);
-    if (!reading->implies_handicap)
-        tg_warn(reading, tg_place_of(reading, stated),
+    if (!state->implies_handicap)
+        tg_warn(state, tg_place_of(state, stated),
                 "HA[%d] comes with no stones: they are put on the standard points", count);
 }
 
-static void check_handicap(tg_reading *reading)
+static void check_handicap(tg_read_state *state)
 {
-    const tg_record *record = reading->record;
+    const tg_record *record = state->record;
     const tg_property *stated = tg_tree_find(tg_info_node(record, "HA"), "HA");
     if (record->status || (!stated && !tg_is_from_fox(record->root)))
         return;
     tg_terms terms = tg_record_terms(record);
     tg_handicap placed = tg_record_handicap(record, &terms);
-    const char *at = stated ? tg_place_of(reading, stated) : reading->start;
+    const char *at = stated ? tg_place_of(state, stated) : state->start;
     if (tg_komi_covers_handicap(record, &terms))
-        tg_warn(reading, at,
+        tg_warn(state, at,
                 "Fox gives %d handicap stones as moves, and a komi too: its rules are taken to "
                 "give no compensation",
                 placed.stones);
     else if (stated && placed.stones != (terms.handicap >= 2 ? terms.handicap : 0))
-        tg_warn(reading, at,
+        tg_warn(state, at,
                 "HA[%d] does not match the %d handicap stones that are placed: "
                 "a count follows the stones",
                 terms.handicap, placed.stones);
@@ -387,35 +387,35 @@ static bool is_plain_move(const tg_graph *graph, const tg_node *node)
     return only && !only->next && tg_is_move(only) && tg_point_of(graph, tg_value(only)) >= 0;
 }
 
-static void mend_below_root(tg_reading *reading)
+static void repair_below_root(tg_read_state *state)
 {
-    tg_record *record = reading->record;
+    tg_record *record = state->record;
     bool on_main_line = true;
     for (tg_node *node = record->root; !record->status;) {
         on_main_line &= node->child != NULL;
         node = node->child ? node->child : (tg_node *)tg_node_following(node);
         if (!node)
             break;
-        if (!is_plain_move(record->graph, node) && (mend_node(reading, node) & TG_OF_GAME) &&
+        if (!is_plain_move(record->graph, node) && (repair_node(state, node) & TG_OF_GAME) &&
             on_main_line && !record->info)
             record->info = node;
     }
 }
 
-void tg_mend(tg_reading *reading)
+void tg_repair(tg_read_state *state)
 {
-    tg_record *record = reading->record;
-    reading->setup_work = 0;
-    lift_header(reading);
-    if (!is_go(reading) || !find_board(reading))
+    tg_record *record = state->record;
+    state->setup_work = 0;
+    move_header_to_root(state);
+    if (!is_go(state) || !find_board(state))
         return;
-    const char farthest[] = {reading->last_move_letter, reading->last_move_letter, '\0'};
+    const char farthest[] = {state->last_move_letter, state->last_move_letter, '\0'};
     bool is_rest_sound = tg_graph_is_sheet(record->graph) &&
                          tg_point_of(record->graph, farthest) >= 0 && !tg_move_of(record->root);
-    mend_node(reading, record->root);
+    repair_node(state, record->root);
     if (!is_rest_sound)
-        mend_below_root(reading);
-    place_implied_handicap(reading);
-    check_handicap(reading);
+        repair_below_root(state);
+    place_implied_handicap(state);
+    check_handicap(state);
     tg_tree_write_header(record);
 }

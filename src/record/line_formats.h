@@ -1,8 +1,8 @@
-/* What the formats that go line by line share. */
-#ifndef TG_RECORD_LINES_H
-#define TG_RECORD_LINES_H
+/* What the readers of GIB, NGF, UGF and diagrams share: lines, fields, and adding properties. */
+#ifndef TG_RECORD_LINE_FORMATS_H
+#define TG_RECORD_LINE_FORMATS_H
 
-#include "record/reading.h"
+#include "record/read_state.h"
 
 #define TG_LINE_SIZE 4096
 
@@ -16,31 +16,31 @@ typedef struct tg_text_line {
 /* Reads the next line, whatever ends it, and steps past it. False at the end of the text. */
 bool tg_next_line(tg_text_line *line, const char **at, const char *end);
 
-/* The same from reading->at, with a warning if the line is cut. */
-bool tg_read_line(tg_reading *reading, tg_text_line *line);
+/* The same from state->at, with a warning if the line is cut. */
+bool tg_read_line(tg_read_state *state, tg_text_line *line);
 
 /* Whether one of the first lines passes a test. */
 bool tg_has_early_line(const char *text, const char *end, bool (*test)(const char *line));
 
 /* Gives the record its root, with offsets counted from here. False after a failure. */
-bool tg_begin_game(tg_reading *reading, const char *at);
+bool tg_begin_game(tg_read_state *state, const char *at);
 
 /* Adds a property that a line gave, unless its value is blank or the node has it already. */
-void tg_note(tg_reading *reading, tg_node *node, const char *at, const char *name,
-             const char *format, ...) TG_PRINTF(5, 6);
+void tg_line_add_value(tg_read_state *state, tg_node *node, const char *at, const char *name,
+                       const char *format, ...) TG_PRINTF(5, 6);
 
 /* Adds a value that is a point, counted from the top left, and then a suffix. */
-void tg_note_point(tg_reading *reading, tg_node *node, const char *at, const char *name,
-                   int32_t column, int32_t row, const char *suffix);
+void tg_line_add_point(tg_read_state *state, tg_node *node, const char *at, const char *name,
+                       int32_t column, int32_t row, const char *suffix);
 
 /* Adds a child with a move, a pass if column is TG_PASS, and returns it. */
-tg_node *tg_note_move(tg_reading *reading, tg_node *parent, const char *at, tg_colour colour,
-                      int32_t column, int32_t row);
+tg_node *tg_line_add_move(tg_read_state *state, tg_node *parent, const char *at, tg_colour colour,
+                          int32_t column, int32_t row);
 
 /* Copies the index-th field of a list, counted from 0, and returns out; "" if there is none. */
-const char *tg_field(char out[TG_LINE_SIZE], const char *list, char separator, int index);
+const char *tg_line_field(char out[TG_LINE_SIZE], const char *list, char separator, int index);
 
 /* The same as a whole number, or -1. */
-int32_t tg_number_field(const char *list, char separator, int index);
+int32_t tg_line_number_field(const char *list, char separator, int index);
 
 #endif

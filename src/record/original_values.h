@@ -1,15 +1,15 @@
-/* What a mended node still shows of how its file was written: the values that repairs displaced
- * stay in it, so the answers are the same after a conversion. */
-#ifndef TG_RECORD_DIALECT_H
-#define TG_RECORD_DIALECT_H
+/* The values that repairs replaced, and what they tell of the program that wrote a file. They stay
+ * in their node as TGO properties, so the answers are the same after a conversion. */
+#ifndef TG_RECORD_ORIGINAL_VALUES_H
+#define TG_RECORD_ORIGINAL_VALUES_H
 
 #include "record/tree.h"
 
-/* The value of a property that a repair set aside, or NULL. The name has two letters. */
-const char *tg_displaced_value(const tg_node *node, const char *name);
+/* A property's value before it was repaired, or NULL. The name has two letters. */
+const char *tg_original_value(const tg_node *node, const char *name);
 
 /* Whether an entry is such a value of the game's information. */
-bool tg_displaces_game_info(const tg_property *property);
+bool tg_is_original_game_info(const tg_property *property);
 
 /* Whether the Fox server wrote this game information. */
 bool tg_is_from_fox(const tg_node *node);

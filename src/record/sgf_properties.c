@@ -1,4 +1,4 @@
-#include "record/catalogue.h"
+#include "record/sgf_properties.h"
 
 enum {
     MOVE = TG_IS_KNOWN | TG_OF_MOVE | TG_IS_SINGLE | TG_IS_POINTS,

@@ -1,6 +1,6 @@
 /* What SGF says about each of its properties. */
-#ifndef TG_RECORD_CATALOGUE_H
-#define TG_RECORD_CATALOGUE_H
+#ifndef TG_RECORD_SGF_PROPERTIES_H
+#define TG_RECORD_SGF_PROPERTIES_H
 
 #include "record/tree.h"
 

@@ -1,19 +1,19 @@
-#include "twin.h"
+#include "slow_referee.h"
 
 #include <string.h>
 
-void twin_start(twin *t, const tg_graph *graph, const tg_rules *rules)
+void slow_start(slow_referee *t, const tg_graph *graph, const tg_rules *rules)
 {
     t->graph = graph;
     t->rules = *rules;
     t->moves = 0;
-    t->history[0] = (twin_state){.mover = TG_WHITE};
+    t->history[0] = (slow_state){.mover = TG_WHITE};
 }
 
-int32_t twin_flood(const tg_graph *graph, const uint8_t *colour, tg_point from, uint8_t *marks)
+int32_t slow_flood(const tg_graph *graph, const uint8_t *colour, tg_point from, uint8_t *marks)
 {
     int32_t liberties = 0;
-    memset(marks, 0, TWIN_POINTS);
+    memset(marks, 0, SLOW_POINTS);
     marks[from] = 1;
     for (bool grew = true; grew;) {
         grew = false;
@@ -31,13 +31,13 @@ int32_t twin_flood(const tg_graph *graph, const uint8_t *colour, tg_point from, 
     return liberties;
 }
 
-static int32_t remove_surrounded(const twin *t, twin_state *state, tg_colour colour)
+static int32_t remove_surrounded(const slow_referee *t, slow_state *state, tg_colour colour)
 {
-    uint8_t before[TWIN_POINTS], marks[TWIN_POINTS];
+    uint8_t before[SLOW_POINTS], marks[SLOW_POINTS];
     int32_t removed = 0;
     memcpy(before, state->colour, sizeof before);
     for (tg_point p = 0; p < tg_graph_point_count(t->graph); p++)
-        if (before[p] == colour && twin_flood(t->graph, before, p, marks) == 0) {
+        if (before[p] == colour && slow_flood(t->graph, before, p, marks) == 0) {
             state->colour[p] = TG_EMPTY;
             removed++;
         }
@@ -45,18 +45,18 @@ static int32_t remove_surrounded(const twin *t, twin_state *state, tg_colour col
     return removed;
 }
 
-static void rule_on_repetition(const twin *t, const twin_state *next, tg_ruling *ruling)
+static void rule_on_repetition(const slow_referee *t, const slow_state *next, tg_ruling *ruling)
 {
-    const twin_state *now = next - 1;
+    const slow_state *now = next - 1;
     bool retakes = t->moves && next->captured == 1 && now->captured == 1 &&
-                   memcmp(next->colour, now[-1].colour, TWIN_POINTS) == 0;
+                   memcmp(next->colour, now[-1].colour, SLOW_POINTS) == 0;
     bool is_banned = t->rules.ko == TG_KO_SIMPLE && retakes;
     int32_t button = 0; /* the move that took it */
     for (int32_t i = t->moves; i > 0 && t->rules.button; i--)
         button = t->history[i].point == TG_PASS ? i : button;
     for (int32_t i = button; i <= t->moves; i++) {
-        const twin_state *then = &t->history[i];
-        if (memcmp(next->colour, then->colour, TWIN_POINTS) != 0)
+        const slow_state *then = &t->history[i];
+        if (memcmp(next->colour, then->colour, SLOW_POINTS) != 0)
             continue;
         ruling->cycle_length = t->moves + 1 - i;
         is_banned |= t->rules.ko == TG_KO_POSITIONAL ||
@@ -71,9 +71,9 @@ static void rule_on_repetition(const twin *t, const twin_state *next, tg_ruling 
         ruling->reason = TG_KO;
 }
 
-tg_ruling twin_try(twin *t, tg_point point)
+tg_ruling slow_try(slow_referee *t, tg_point point)
 {
-    twin_state *next = &t->history[t->moves + 1];
+    slow_state *next = &t->history[t->moves + 1];
     *next = next[-1];
     next->mover = tg_opponent(next->mover);
     next->point = point;
