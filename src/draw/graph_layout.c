@@ -2,8 +2,8 @@
  *
  * A graph without coordinates is laid out so that distances on paper come near to distances along
  * its lines: pairs of points are pulled to their right distance in turn, by ever smaller steps
- * (stress minimisation by stochastic gradient descent). Only the
- * distances from some pivots are used, which keeps the work linear on large graphs. */
+ * (stress minimisation by stochastic gradient descent). Only the distances from some pivots are
+ * used, which keeps the work linear on large graphs. */
 #include <math.h>
 #include <string.h>
 

@@ -4,6 +4,7 @@
  * Such a gap is a connection. What lies behind it is not territory, but it does give the group
  * eyes. */
 #include "base/sets.h"
+#include "board/symmetry.h"
 #include "score/scoring_map.h"
 
 enum {
@@ -33,10 +34,7 @@ static bool matches(const tg_scoring_map *map, const tg_point *around, int shape
                     tg_colour player)
 {
     for (int i = 0; i < SHAPE_SIDE * SHAPE_SIDE; i++) {
-        int x = (i % SHAPE_SIDE - 1) * (symmetry & 1 ? -1 : 1);
-        int y = (i / SHAPE_SIDE - 1) * (symmetry & 2 ? -1 : 1);
-        tg_point there = symmetry & 4 ? around[(x + 1) * SHAPE_SIDE + y + 1]
-                                      : around[(y + 1) * SHAPE_SIDE + x + 1];
+        tg_point there = around[tg_symmetry_point((tg_cell){SHAPE_SIDE, SHAPE_SIDE}, i, symmetry)];
         if (!fits(map, CONNECTION_SHAPES[shape][i / SHAPE_SIDE][i % SHAPE_SIDE], there, player))
             return false;
     }
@@ -54,7 +52,7 @@ static tg_colour connection_at(const tg_scoring_map *map, tg_point point)
     }
     for (int player = TG_BLACK; player <= TG_WHITE; player++)
         for (int shape = 0; stones[player] >= 2 && shape < TG_COUNT_OF(CONNECTION_SHAPES); shape++)
-            for (int symmetry = 0; symmetry < 8; symmetry++)
+            for (int symmetry = 0; symmetry < TG_SYMMETRIES; symmetry++)
                 if (matches(map, around, shape, symmetry, (tg_colour)player))
                     return (tg_colour)player;
     return TG_EMPTY;
