@@ -1,4 +1,4 @@
-/* Moves episodes on, and shows their positions. */
+/* Playing episodes on by a network's policy, and writing their positions as its inputs. */
 #include "pool.h"
 
 #include <math.h>
@@ -11,7 +11,8 @@
 static const int SHARE[KINDS] = {22, 37, 12, 12, 5, 9, 3},
                  KEPT[KINDS] = {50, 16, 15, 25, 30, 45, 40};
 
-/* Draws from the policy. A stale one would fill territory, so it keeps off settled points. */
+/* Draws from the policy. One from an earlier position would fill territory, so it keeps off settled
+ * points. */
 static tg_point draw_move(pool *p, const episode *e, const float *logits, const float *ownership,
                           bool is_stale)
 {
@@ -39,7 +40,7 @@ static tg_point draw_move(pool *p, const episode *e, const float *logits, const 
 }
 
 /* A lopsided game teaches nothing about who wins, unless the komi makes it close again. */
-static void even_komi(pool *p, episode *e, float lead)
+static void choose_close_komi(pool *p, episode *e, float lead)
 {
     float white_lead = tg_game_to_move(e->game) == TG_WHITE ? lead : -lead;
     float komi = (float)tg_game_komi(e->game) / TG_SCORE_UNIT - white_lead;
@@ -48,18 +49,18 @@ static void even_komi(pool *p, episode *e, float lead)
 
 static void give_turn_away(episode *e)
 {
-    insist(tg_game_set_turn(e->game, tg_opponent(tg_game_to_move(e->game)), NULL));
+    require(tg_game_set_turn(e->game, tg_opponent(tg_game_to_move(e->game)), NULL));
 }
 
 static void advance(pool *p, episode *e, const float *logits, const float *ownership, float lead)
 {
-    if (e->is_ending || !--e->looks_left) {
-        begin(p, e);
+    if (e->is_ending || !--e->evaluations_left) {
+        begin_episode(p, e);
         return;
     }
-    bool is_first = !e->looks++;
+    bool is_first = !e->evaluations++;
     if (e->evens_komi && (is_first || fabsf(lead) > 10 || happens(p, 30)))
-        even_komi(p, e, lead);
+        choose_close_komi(p, e, lead);
     if (is_first && e->kind >= CROP)
         return; /* the problem as it was set, now with its komi */
     if (happens(p, 2)) {
@@ -71,23 +72,23 @@ static void advance(pool *p, episode *e, const float *logits, const float *owner
                    fabsf(ownership[move / e->columns * SIDE + move % e->columns]) > 0.9F &&
                    logits[CANVAS] > -7;
     if ((move == TG_PASS && happens(p, 60)) || (is_idle && happens(p, 12))) {
-        e->is_ending = true; /* one last look, as whoever counts the game would take it */
+        e->is_ending = true; /* one last evaluation, as for the count */
         if (happens(p, 50))
             give_turn_away(e);
         return;
     }
-    while (play(e->game, move) && move != TG_PASS && happens(p, e->haste) &&
+    while (play(e->game, move) && move != TG_PASS && happens(p, e->policy_reuse) &&
            (move = draw_move(p, e, logits, ownership, true)) != TG_PASS)
         continue;
     if (tg_game_phase(e->game) != TG_PHASE_PLAY)
-        begin(p, e);
+        begin_episode(p, e);
 }
 
-pool *pool_new(const stock *from, int32_t count, uint64_t seed)
+pool *pool_new(const corpus *from, int32_t count, uint64_t seed)
 {
     pool *p = calloc(1, sizeof *p + (size_t)count * sizeof *p->episodes);
-    insist(!p);
-    p->stock = from;
+    require(!p);
+    p->corpus = from;
     p->random.state = tg_mix(seed, 0);
     p->count = count;
     for (int32_t i = 0; i < count; i++) {
@@ -95,7 +96,7 @@ pool *pool_new(const stock *from, int32_t count, uint64_t seed)
         for (int32_t place = i * 100 / count; place >= SHARE[k]; k++)
             place -= SHARE[k];
         p->episodes[i].kind = k;
-        begin(p, &p->episodes[i]);
+        begin_episode(p, &p->episodes[i]);
     }
     return p;
 }
@@ -106,11 +107,11 @@ void pool_show(pool *p, uint32_t (*points)[SIDE][SIDE], float (*globals)[TG_GLOB
     for (int32_t i = 0; i < p->count; i++) {
         episode *e = &p->episodes[i];
         tg_view view = {.hides_history = happens(p, e->is_ending ? 75 : 4)};
-        show(points[i], globals[i], p->encoders[e->columns][e->rows], e->game, view);
-        int32_t chance = e->is_ending         ? 100
-                         : e->looks           ? KEPT[e->kind]
-                         : e->kind == GLIMPSE ? 50
-                                              : 20;
+        write_inputs(points[i], globals[i], p->encoders[e->columns][e->rows], e->game, view);
+        int32_t chance = e->is_ending             ? 100
+                         : e->evaluations         ? KEPT[e->kind]
+                         : e->kind == FROM_RECORD ? 50
+                                                  : 20;
         kept[i] = happens(p, chance) ? (int8_t)(e->is_ending ? KINDS : e->kind) : -1;
     }
 }

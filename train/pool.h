@@ -9,28 +9,29 @@
 #include "stock.h"
 
 typedef enum episode_kind {
-    GLIMPSE, /* a few moves on from anywhere in a record */
-    WHOLE,   /* a whole 19x19 game, often between weak players */
-    ENDING,  /* from the end of a record until nothing is left */
-    SMALL,   /* a whole game on a smaller board, square or not */
-    CROP,    /* a corner of a 19x19 position, as a board of its own */
-    FRAMED,  /* a corner or side, slightly changed, inside a living wall */
-    BARE,    /* the same alone on 19x19, as a book prints a problem */
+    FROM_RECORD, /* a few moves on from anywhere in a record */
+    WHOLE,       /* a whole 19x19 game, often between weak players */
+    ENDGAME,     /* from the end of a record until nothing is left */
+    SMALL,       /* a whole game on a smaller board, square or not */
+    CROP,        /* a corner of a 19x19 position, as a board of its own */
+    FRAMED,      /* a corner or side, slightly changed, inside a living wall */
+    BARE,        /* the same alone on 19x19, as a book prints a problem */
     KINDS
 } episode_kind;
 
 typedef struct episode {
     episode_kind kind;
     tg_game *game;
-    int32_t columns, rows, looks, looks_left;
+    int32_t columns, rows, evaluations, evaluations_left;
     tg_cell window; /* plays stay above and to the left of it */
     float temperature[TG_WHITE + 1], nearness;
-    int32_t haste, blunders; /* percentages of moves: made without a new look, and at random */
+    int32_t policy_reuse,
+        blunders; /* percentages of moves: drawn from the last policy, and at random */
     bool evens_komi, is_ending;
 } episode;
 
 typedef struct pool {
-    const stock *stock;
+    const corpus *corpus;
     tg_random random;
     tg_graph *graphs[SIDE + 1][SIDE + 1];
     tg_encoder *encoders[SIDE + 1][SIDE + 1];
@@ -38,7 +39,7 @@ typedef struct pool {
     episode episodes[];
 } pool;
 
-TG_API pool *pool_new(const stock *from, int32_t count, uint64_t seed);
+TG_API pool *pool_new(const corpus *from, int32_t count, uint64_t seed);
 
 /* Writes each episode's inputs, and the kind of those worth keeping; -1 for the rest. */
 TG_API void pool_show(pool *p, uint32_t (*points)[SIDE][SIDE], float (*globals)[TG_GLOBALS],
@@ -49,7 +50,7 @@ TG_API void pool_advance(pool *p, const float (*logits)[CANVAS + 1],
                          const float (*ownership)[CANVAS], const float *leads);
 
 /* Ends the episode's game, and starts another of its kind. */
-void begin(pool *p, episode *e);
+void begin_episode(pool *p, episode *e);
 
 void set_komi(tg_rules *rules, float komi);
 

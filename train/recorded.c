@@ -2,7 +2,7 @@
 
 /* Goes back through one game after another. */
 typedef struct walk {
-    const shelf *games;
+    const record_list *games;
     int32_t stride, next_game, game_stride, seen;
     tg_game *game;
     tg_step move;
@@ -32,32 +32,33 @@ static int16_t index_of(tg_point move)
 }
 
 int32_t show_recorded(uint32_t (*points)[SIDE][SIDE], float (*globals)[TG_GLOBALS], int16_t *moves,
-                      const stock *games, int32_t stride, int32_t share, int32_t shares)
+                      const corpus *games, int32_t stride, int32_t share, int32_t shares)
 {
     tg_encoder *encoder = tg_encoder_new(tg_record_graph(games->full.records[0]));
-    insist(!encoder);
+    require(!encoder);
     int32_t count = 0;
     for (walk w = {&games->full, stride, share, shares}; walk_on(&w); count++)
         if (moves) {
-            show(points[count], globals[count], encoder, w.game, (tg_view){w.move.colour});
+            write_inputs(points[count], globals[count], encoder, w.game, (tg_view){w.move.colour});
             moves[count] = index_of(w.move.point);
         }
     tg_encoder_free(encoder);
     return count;
 }
 
-int32_t count_predicted(int32_t *asked, const stock *games, int32_t stride, const void *model,
+int32_t count_predicted(int32_t *asked, const corpus *games, int32_t stride, const void *model,
                         size_t size)
 {
     tg_network *network;
     tg_predictor *predictor;
-    insist(tg_network_parse(&network, model, size, NULL));
-    insist(tg_predictor_new(&predictor, network, tg_record_graph(games->full.records[0]), 1, NULL));
+    require(tg_network_parse(&network, model, size, NULL));
+    require(
+        tg_predictor_new(&predictor, network, tg_record_graph(games->full.records[0]), 1, NULL));
     int32_t named = 0;
     *asked = 0;
     for (walk w = {&games->full, stride, 0, 1}; walk_on(&w); ++*asked) {
         tg_view view = {w.move.colour, *asked % TG_SYMMETRIES};
-        insist(tg_predictor_add(predictor, w.game, view, NULL));
+        require(tg_predictor_add(predictor, w.game, view, NULL));
         const float *policy = tg_predictor_run(predictor)->policy;
         int32_t best = 0;
         for (int32_t i = 1; i <= CANVAS; i++)

@@ -8,12 +8,12 @@
  * games whose number is `share` modulo `shares`, and returns how many moves. With NULL for all
  * three arrays it only counts them. */
 TG_API int32_t show_recorded(uint32_t (*points)[SIDE][SIDE], float (*globals)[TG_GLOBALS],
-                             int16_t *moves, const stock *games, int32_t stride, int32_t share,
+                             int16_t *moves, const corpus *games, int32_t stride, int32_t share,
                              int32_t shares);
 
 /* Asks the library's own predictor for each move, under each symmetry in turn. Returns how many it
  * named, and sets how many it was asked. */
-TG_API int32_t count_predicted(int32_t *asked, const stock *games, int32_t stride,
+TG_API int32_t count_predicted(int32_t *asked, const corpus *games, int32_t stride,
                                const void *model, size_t size);
 
 #endif

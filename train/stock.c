@@ -6,16 +6,17 @@ enum {
     LEGAL_BIT = 30
 };
 
-stock *stock_new(const char *text, size_t size)
+corpus *stock_new(const char *text, size_t size)
 {
-    stock *s = calloc(1, sizeof *s);
+    corpus *s = calloc(1, sizeof *s);
     tg_reader *reader;
-    insist(!s);
-    insist(tg_reader_new(&reader, NULL, NULL));
+    require(!s);
+    require(tg_reader_new(&reader, NULL, NULL));
     tg_reader_start(reader, text, size);
-    for (tg_record *record; insist(tg_reader_next(&record, reader, NULL)), record;) {
-        shelf *to = tg_graph_point_count(tg_record_graph(record)) == CANVAS ? &s->full : &s->small;
-        insist(to->count == MOST_RECORDS);
+    for (tg_record *record; require(tg_reader_next(&record, reader, NULL)), record;) {
+        record_list *to =
+            tg_graph_point_count(tg_record_graph(record)) == CANVAS ? &s->full : &s->small;
+        require(to->count == MOST_RECORDS);
         to->records[to->count++] = record;
     }
     tg_reader_free(reader);
@@ -25,15 +26,15 @@ stock *stock_new(const char *text, size_t size)
 tg_game *replayed(const tg_record *record, const tg_rules *rules)
 {
     tg_replay *replay;
-    insist(tg_record_replay(&replay, record, NULL, rules, NULL));
+    require(tg_record_replay(&replay, record, NULL, rules, NULL));
     tg_game *game = replay->game;
     replay->game = NULL;
     tg_replay_free(replay);
     return game;
 }
 
-void show(uint32_t points[SIDE][SIDE], float globals[TG_GLOBALS], tg_encoder *encoder,
-          tg_game *game, tg_view view)
+void write_inputs(uint32_t points[SIDE][SIDE], float globals[TG_GLOBALS], tg_encoder *encoder,
+                  tg_game *game, tg_view view)
 {
     tg_cell extent = tg_graph_extent(tg_game_graph(game));
     tg_encoder_begin(encoder, game, view);

@@ -14,17 +14,17 @@ enum {
     MOST_RECORDS = 100000
 };
 
-typedef struct shelf {
+typedef struct record_list {
     tg_record *records[MOST_RECORDS];
     int32_t count;
-} shelf;
+} record_list;
 
-typedef struct stock {
-    shelf full, small; /* games on 19x19, and on smaller grids */
-} stock;
+typedef struct corpus {
+    record_list full, small; /* games on 19x19, and on smaller grids */
+} corpus;
 
 /* Ends the process unless the status is 0. Nothing in a run can mend a failure. */
-static inline void insist(int status)
+static inline void require(int status)
 {
     if (status) {
         fprintf(stderr, "training: the library failed with status %d\n", status);
@@ -33,14 +33,14 @@ static inline void insist(int status)
 }
 
 /* Takes a collection of SGF games on grids of up to 19x19. */
-TG_API stock *stock_new(const char *text, size_t size);
+TG_API corpus *stock_new(const char *text, size_t size);
 
 /* The record's main line, played out. With rules NULL, the record's own apply. */
 tg_game *replayed(const tg_record *record, const tg_rules *rules);
 
 /* Writes a position's inputs at the top left of a canvas of zeros. A point has a bit for each input
  * plane, and bit 30 for a legal play. */
-void show(uint32_t points[SIDE][SIDE], float globals[TG_GLOBALS], tg_encoder *encoder,
-          tg_game *game, tg_view view);
+void write_inputs(uint32_t points[SIDE][SIDE], float globals[TG_GLOBALS], tg_encoder *encoder,
+                  tg_game *game, tg_view view);
 
 #endif

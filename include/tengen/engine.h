@@ -26,8 +26,7 @@ typedef struct tg_engine_options {
     size_t memory; /* bytes for the tree; when they are used up the search goes on without growth */
     /* It judges positions in every game that tg_network_check_game() allows, and playouts do in the
      * others. The engine becomes one of its owners. NULL is for the built-in network, which is then
-     * loaded when a game first needs it. That one leaves the very smallest grids to playouts too.
-     */
+     * loaded when a game first needs it. That one leaves the smallest grids to playouts too. */
     const tg_network *network;
     bool only_playouts; /* in every game, with no network */
 } tg_engine_options;
@@ -41,7 +40,7 @@ typedef struct tg_candidate {
     int64_t visits;
     double win_rate, lead;
     double lower_bound; /* of the win rate, at about 97.5% */
-    double prior;       /* the evaluator's first impression; those of all moves add up to 1 */
+    double prior;       /* the evaluator's, before any search; those of all moves add up to 1 */
     int32_t variation_length;
     tg_point variation[TG_MAX_VARIATION]; /* the line expected, starting with this move */
 } tg_candidate;
@@ -58,7 +57,7 @@ typedef struct tg_analysis {
     const float *ownership;         /* for each point, from 1, the mover's, to -1, the opponent's */
 } tg_analysis;
 
-/* What to search for, and for how long. All zero asks for a move at the level's own pace.
+/* What to search for, and for how long. All zero asks for a move with the level's own visits.
  * The first limit to be reached ends the search. Below TG_LEVEL_MAX the level is a limit too. */
 typedef struct tg_request {
     tg_colour colour; /* whose move; TG_EMPTY for the player whose turn it is */
@@ -68,8 +67,7 @@ typedef struct tg_request {
     tg_time_control control; /* with the player's clock, from which the engine takes a share */
     tg_clock clock;
     /* Ignore the level, and never end before a limit or a stop. Where a network sees a large lead,
-     * seek the best score rather than the safest win, which keeps that lead from being understated.
-     */
+     * seek the best score rather than the safest win, so that the lead is not understated. */
     bool analyse;
     const tg_stop *stop; /* may be NULL */
 

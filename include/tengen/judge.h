@@ -18,9 +18,9 @@ typedef enum tg_grounds {
 /* Chains of one colour and one status that share a liberty or a territory. */
 typedef struct tg_judged_group {
     tg_colour colour;
-    tg_fate status; /* alive, dead, seki, or unstable if it is not settled */
+    tg_fate status; /* alive, dead, seki, or unstable if whoever moves first decides */
     tg_grounds grounds;
-    bool is_dead;      /* in the count, which has to decide an unsettled group too */
+    bool is_dead;      /* in the count, which has to decide an unstable group too */
     bool is_proved;    /* rather than estimated */
     bool holds_dead;   /* it touches opposing stones that are dead */
     int32_t eyes;      /* the most that its shape could make, up to 2; -1 past 2,000 points */
@@ -35,7 +35,7 @@ typedef struct tg_judged_group {
 
 typedef enum tg_stage {
     TG_STAGE_FINISHED = 0,
-    TG_STAGE_UNFINISHED = 1, /* a border is open, or a group unsettled: the count may mislead */
+    TG_STAGE_UNFINISHED = 1, /* a border is open, or a group unstable: the count may mislead */
     TG_STAGE_MIDWAY = 2      /* much is nobody's yet: only the estimated lead means anything */
 } tg_stage;
 
@@ -81,8 +81,7 @@ TG_API void tg_verdict_free(tg_verdict *verdict);
  * it, and keeps it. Threads may share a judge. Every engine has one: see tg_engine_judge(). */
 typedef struct tg_judge tg_judge;
 
-/* The options may be NULL. The judge becomes an owner of their network; their stop must outlast it.
- */
+/* The options may be NULL. It becomes an owner of their network, and borrows their stop. */
 TG_API tg_status tg_judge_new(tg_judge **out, const tg_judge_options *options, tg_error *err);
 TG_API void tg_judge_free(tg_judge *judge);
 

@@ -1,41 +1,41 @@
-/* Wholly random games, by which the lean board is timed against those of other programs. */
+/* Wholly random games, by which the fast board is timed against those of other programs. */
 #include <tengen/engine.h>
 
 #include "base/error.h"
 #include "base/random.h"
 #include "base/stopwatch.h"
-#include "eval/lean_play.h"
+#include "eval/fast_board_play.h"
 
 static const double KOMI = 7.5;
 
-TG_KERNEL tg_site random_play(const tg_lean *board, tg_colour colour, tg_random *random,
-                              bool padded)
+TG_KERNEL tg_vertex random_play(const tg_fast_board *board, tg_colour colour, tg_random *random,
+                                bool padded)
 {
     uint32_t count = board->empty_count;
     uint32_t at = (uint32_t)tg_random_below(random, (int32_t)count);
     for (uint32_t left = count; left > 0; left--) {
-        if (tg_lean_is_playable(board, board->empties[at], colour, padded))
+        if (tg_fast_is_playable(board, board->empties[at], colour, padded))
             return board->empties[at];
         at = at + 1 == count ? 0 : at + 1;
     }
-    return TG_NO_SITE;
+    return TG_NO_VERTEX;
 }
 
 /* Returns whether it was a pass. */
-TG_KERNEL bool move(tg_lean *board, tg_colour colour, tg_random *random, bool padded)
+TG_KERNEL bool move(tg_fast_board *board, tg_colour colour, tg_random *random, bool padded)
 {
-    tg_site site = random_play(board, colour, random, padded);
-    if (site)
-        tg_lean_play(board, site, colour, padded);
+    tg_vertex vertex = random_play(board, colour, random, padded);
+    if (vertex)
+        tg_fast_play(board, vertex, colour, padded);
     else
-        board->ko = TG_NO_SITE;
-    return !site;
+        board->ko = TG_NO_VERTEX;
+    return !vertex;
 }
 
 /* Returns the length of the game. */
-TG_KERNEL int32_t play_game(tg_lean *board, tg_random *random, bool padded)
+TG_KERNEL int32_t play_game(tg_fast_board *board, tg_random *random, bool padded)
 {
-    int32_t limit = tg_lean_move_limit(board);
+    int32_t limit = tg_fast_move_limit(board);
     bool white_passed = false;
     for (int32_t length = 0; length < limit; length += 2) {
         bool black_passed = move(board, TG_BLACK, random, padded);
@@ -48,24 +48,24 @@ TG_KERNEL int32_t play_game(tg_lean *board, tg_random *random, bool padded)
     return limit;
 }
 
-static int32_t area_lead(const tg_lean *board)
+static int32_t area_lead(const tg_fast_board *board)
 {
-    static const int8_t worth[TG_RIM + 1] = {[TG_BLACK] = 1, [TG_WHITE] = -1};
+    static const int8_t points_of[TG_PADDING + 1] = {[TG_BLACK] = 1, [TG_WHITE] = -1};
     int32_t lead = 0;
-    for (tg_site site = 0; site < board->site_count; site++)
-        lead += worth[board->at[site].colour];
+    for (tg_vertex vertex = 0; vertex < board->vertex_count; vertex++)
+        lead += points_of[board->at[vertex].colour];
     for (uint32_t i = 0; i < board->empty_count; i++)
-        lead += worth[tg_lean_owner(board, board->empties[i])];
+        lead += points_of[tg_fast_owner(board, board->empties[i])];
     return lead;
 }
 
-static tg_playout_figures measure(tg_lean *board, const tg_lean *empty, int64_t games,
+static tg_playout_figures measure(tg_fast_board *board, const tg_fast_board *empty, int64_t games,
                                   tg_random random)
 {
     int64_t moves = 0, black_wins = 0;
     tg_microseconds start = tg_thread_time();
     for (int64_t i = 0; i < games; i++) {
-        tg_lean_copy(board, empty);
+        tg_fast_board_copy(board, empty);
         moves += board->stride ? play_game(board, &random, true) : play_game(board, &random, false);
         black_wins += area_lead(board) > KOMI;
     }
@@ -80,11 +80,11 @@ tg_status tg_bench_playouts(tg_playout_figures *out, const tg_graph *graph, int6
     *out = (tg_playout_figures){0};
     if (games < 1)
         return TG_FAIL(err, TG_ERROR_ARGUMENT, "the benchmark needs at least one game");
-    tg_lean *board = tg_lean_new(graph), *empty = tg_lean_new(graph);
+    tg_fast_board *board = tg_fast_board_new(graph), *empty = tg_fast_board_new(graph);
     tg_status status = board && empty ? TG_OK : TG_FAIL_MEMORY(err);
     if (!status)
         *out = measure(board, empty, games, (tg_random){seed});
-    tg_lean_free(board);
-    tg_lean_free(empty);
+    tg_fast_board_free(board);
+    tg_fast_board_free(empty);
     return status;
 }

@@ -33,7 +33,7 @@ static tg_point likeliest_play(tg_game *game, const float *priors, tg_random *ra
     return best;
 }
 
-/* By the playouts' first impressions, which make the fights that cost the inputs their time. */
+/* By the playouts' priors, which make the fights that cost the inputs their time. */
 static tg_status play_game(tg_game *game, tg_error *err)
 {
     const tg_graph *graph = game->position->graph;
@@ -51,7 +51,7 @@ static tg_status play_game(tg_game *game, tg_error *err)
     return status;
 }
 
-static void step_on(tg_game *game)
+static void next_position(tg_game *game)
 {
     for (int i = 0; i < STRIDE; i++)
         if (!tg_game_redo(game))
@@ -64,7 +64,7 @@ static void *run(void *context)
     runner *r = context;
     do {
         for (int32_t i = 0; i < r->batch; i++) {
-            step_on(r->game);
+            next_position(r->game);
             tg_predictor_add(r->predictor, r->game, (tg_view){.symmetry = i % TG_SYMMETRIES}, NULL);
         }
         tg_predictor_run(r->predictor);
@@ -73,7 +73,8 @@ static void *run(void *context)
     return NULL;
 }
 
-static tg_status race(double *out, runner *runners, const tg_bench_options *options, tg_error *err)
+static tg_status time_threads(double *out, runner *runners, const tg_bench_options *options,
+                              tg_error *err)
 {
     tg_microseconds start = tg_steady_time();
     for (int32_t i = 0; i < options->threads; i++)
@@ -127,7 +128,7 @@ tg_status tg_bench_network(double *out, const tg_bench_options *options, tg_erro
         return TG_FAIL_MEMORY(err);
     tg_status status = prepare(runners, options, err);
     if (!status)
-        status = race(out, runners, options, err);
+        status = time_threads(out, runners, options, err);
     for (int32_t i = 0; i < options->threads; i++) {
         tg_predictor_free(runners[i].predictor);
         tg_game_free(runners[i].game);

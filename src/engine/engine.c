@@ -1,4 +1,4 @@
-/* The life of an engine, and the steps from a request to an answer. */
+/* Making and freeing an engine, and the steps from a request to an answer. */
 #include "engine/engine.h"
 
 #include <string.h>
@@ -12,8 +12,8 @@ enum {
     CACHE_PART = 32 /* the cache takes this fraction of the tree's memory, beside it */
 };
 
-/* A game counts as decided from one win rate, and stays so down to another: each change of aim
- * costs the tree. */
+/* A game counts as decided from one win rate, and stays so down to another: each change of the
+ * utility clears the tree. */
 static const float DECIDED_FROM = 0.96F, DECIDED_DOWN_TO = 0.85F;
 
 /* The share of the lead in a utility. */
@@ -81,13 +81,13 @@ void tg_engine_forget(tg_engine *engine)
     tg_tree_clear(&engine->tree);
     tg_game_free(engine->game);
     engine->game = NULL;
-    engine->aim = (tg_aim){0};
+    engine->utility_params = (tg_utility_params){0};
     engine->dynamic_komi = (tg_dynamic_komi){0};
     if (engine->cache)
         tg_cache_clear(engine->cache);
 }
 
-static void drop_equipment(tg_engine *engine)
+static void free_workers(tg_engine *engine)
 {
     for (int32_t i = 0; engine->workers && i < engine->options.threads; i++) {
         tg_evaluator_free(engine->workers[i].evaluator);
@@ -96,10 +96,10 @@ static void drop_equipment(tg_engine *engine)
     tg_arena_release(&engine->arena);
     tg_graph_free(engine->graph);
     tg_cache_free(engine->cache);
-    tg_scales_free(engine->scales);
+    tg_backup_free(engine->backup);
     engine->network = NULL;
     engine->cache = NULL;
-    engine->scales = NULL;
+    engine->backup = NULL;
     engine->workers = NULL;
     engine->graph = NULL;
 }
@@ -109,12 +109,12 @@ void tg_engine_free(tg_engine *engine)
     if (!engine)
         return;
     tg_engine_forget(engine);
-    drop_equipment(engine);
+    free_workers(engine);
     tg_judge_free(engine->judge);
     tg_free(engine);
 }
 
-static bool equip_worker(tg_worker *worker, tg_engine *engine, const tg_graph *graph)
+static bool allocate_worker(tg_worker *worker, tg_engine *engine, const tg_graph *graph)
 {
     worker->engine = engine;
     worker->evaluator = engine->cache
@@ -127,18 +127,18 @@ static bool equip_worker(tg_worker *worker, tg_engine *engine, const tg_graph *g
            (worker->priors = TG_ARENA_NEW(&engine->arena, float, graph->size + 1));
 }
 
-static bool equip(tg_engine *engine, const tg_game *game)
+static bool allocate_workers(tg_engine *engine, const tg_game *game)
 {
     const tg_graph *graph = game->position->graph;
     bool uses_network = tg_engine_wants_network(&engine->options, game);
     if (engine->graph == graph && tg_engine_uses_network(engine) == uses_network)
         return true;
-    drop_equipment(engine);
+    free_workers(engine);
     if (uses_network && tg_judge_network(&engine->network, engine->judge, NULL))
         return false;
     size_t memory = engine->options.memory;
     if (uses_network && (!(engine->cache = tg_network_cache_new(graph, memory / CACHE_PART)) ||
-                         !(engine->scales = tg_scales_new(memory))))
+                         !(engine->backup = tg_backup_new(memory))))
         return false;
     tg_arena *arena = &engine->arena;
     int32_t moves = graph->size + 1;
@@ -151,14 +151,14 @@ static bool equip(tg_engine *engine, const tg_game *game)
         !(engine->candidates = TG_ARENA_NEW(arena, tg_candidate, moves)))
         return false;
     for (int32_t i = 0; i < engine->options.threads; i++)
-        if (!equip_worker(&engine->workers[i], engine, graph))
+        if (!allocate_worker(&engine->workers[i], engine, graph))
             return false;
     engine->graph = tg_graph_retain(graph);
     return true;
 }
 
 /* Moves the root down the tree by the moves made since the last search. */
-static void follow(tg_engine *engine, const tg_game *game)
+static void advance_tree(tg_engine *engine, const tg_game *game)
 {
     if (!engine->game || !tg_game_continues(game, engine->game)) {
         tg_engine_forget(engine);
@@ -174,7 +174,7 @@ static void follow(tg_engine *engine, const tg_game *game)
 }
 
 /* Takes a copy of the game in which play is open and it is the right player's turn. */
-static bool take_up(tg_engine *engine, const tg_game *game, const tg_request *request)
+static bool copy_game(tg_engine *engine, const tg_game *game, const tg_request *request)
 {
     tg_colour colour = request->colour ? request->colour : tg_game_to_move(game);
     tg_game *copy = tg_game_duplicate(game);
@@ -191,7 +191,7 @@ static bool take_up(tg_engine *engine, const tg_game *game, const tg_request *re
     if (evens_komi)
         dynamic_komi =
             tg_dynamic_komi_apply(copy, engine->workers[0].evaluator, engine->dynamic_komi.shift);
-    follow(engine, copy);
+    advance_tree(engine, copy);
     engine->dynamic_komi = dynamic_komi;
     tg_game_free(engine->game);
     engine->game = copy;
@@ -209,14 +209,14 @@ static void note_wanted_moves(tg_engine *engine, const tg_request *request)
         engine->is_wanted[tg_move_index(request->avoid[i], size)] = false;
 }
 
-static void begin(tg_engine *engine, const tg_request *request)
+static void begin_search(tg_engine *engine, const tg_request *request)
 {
     const tg_game *game = engine->game;
     engine->request = request;
     engine->random = (tg_random){engine->options.seed + request->seed};
     engine->random.state =
         tg_random_next(&engine->random) ^ game->position->hash ^ (uint64_t)game->step_count;
-    tg_milliseconds time = tg_pace_limit(request, game->position);
+    tg_milliseconds time = tg_time_limit(request, game->position);
     engine->deadline = time < INT64_MAX / 2000 ? engine->start + time * 1000 : INT64_MAX;
     engine->visit_limit = tg_level_visits(engine, false);
     note_wanted_moves(engine, request);
@@ -227,7 +227,7 @@ static void begin(tg_engine *engine, const tg_request *request)
                                      .ownership = engine->ownership};
 }
 
-static bool brief_workers(tg_engine *engine)
+static bool reset_workers(tg_engine *engine)
 {
     tg_worker *first = &engine->workers[0];
     memset(first->ownership, 0, (size_t)engine->graph->size * sizeof *first->ownership);
@@ -243,30 +243,31 @@ static bool brief_workers(tg_engine *engine)
 
 static bool is_decided(const tg_engine *engine)
 {
-    float wins = engine->outlook.wins;
-    if (!engine->outlook.is_reliable)
-        return engine->aim.is_decided;
-    return fmaxf(wins, 1 - wins) >= (engine->aim.is_decided ? DECIDED_DOWN_TO : DECIDED_FROM);
+    float wins = engine->estimate.wins;
+    if (!engine->estimate.is_reliable)
+        return engine->utility_params.is_decided;
+    return fmaxf(wins, 1 - wins) >=
+           (engine->utility_params.is_decided ? DECIDED_DOWN_TO : DECIDED_FROM);
 }
 
 /* A network's leads are good enough to count throughout. */
-static void take_aim(tg_engine *engine)
+static void choose_utility(tg_engine *engine)
 {
-    tg_aim old = engine->aim, *aim = &engine->aim;
+    tg_utility_params old = engine->utility_params, *params = &engine->utility_params;
     bool uses_network = tg_engine_uses_network(engine);
-    aim->is_decided = !uses_network && is_decided(engine);
-    aim->par = tg_sign(engine->analysis.colour) * engine->outlook.lead;
-    aim->spread = sqrtf((float)engine->graph->size);
-    aim->share = uses_network      ? NETWORK_LEAD_SHARE
-                 : aim->is_decided ? LEAD_SHARE_WHEN_DECIDED
-                                   : LEAD_SHARE;
-    if (aim->is_decided != old.is_decided)
+    params->is_decided = !uses_network && is_decided(engine);
+    params->expected_lead = tg_sign(engine->analysis.colour) * engine->estimate.lead;
+    params->lead_scale = sqrtf((float)engine->graph->size);
+    params->lead_share = uses_network         ? NETWORK_LEAD_SHARE
+                         : params->is_decided ? LEAD_SHARE_WHEN_DECIDED
+                                              : LEAD_SHARE;
+    if (params->is_decided != old.is_decided)
         tg_tree_clear(&engine->tree);
 }
 
 /* What an analysis found would lift a move above its level, and visits to moves that are no longer
  * wanted would use up its limit. */
-static void drop_unfit_tree(tg_engine *engine)
+static void clear_tree_if_unusable(tg_engine *engine)
 {
     const tg_request *request = engine->request;
     bool is_too_strong = engine->has_analysed && engine->options.level < TG_LEVEL_MAX;
@@ -277,45 +278,46 @@ static void drop_unfit_tree(tg_engine *engine)
 
 /* With a network a kept root is made anew: it lacks the unlikely plays, and its samples have given
  * better priors. */
-static bool grow_root(tg_engine *engine)
+static bool expand_root(tg_engine *engine)
 {
     tg_worker *worker = &engine->workers[0];
     if (!tg_engine_uses_network(engine))
         return tg_engine_root(engine) || tg_worker_expand(worker, &engine->tree.root);
-    tg_impression first = {engine->analysis.colour, engine->outlook.wins, engine->outlook.lead};
+    tg_node_evaluation own = {engine->analysis.colour, engine->estimate.wins,
+                              engine->estimate.lead};
     worker->evaluator->priors(worker->evaluator, worker->game, worker->priors);
-    if (!tg_tree_renew_root(&engine->tree, worker->priors, engine->graph->size, &first))
+    if (!tg_tree_renew_root(&engine->tree, worker->priors, engine->graph->size, &own))
         return false;
-    tg_scales_begin(engine->scales, &engine->tree, &engine->aim);
+    tg_backup_begin(engine->backup, &engine->tree, &engine->utility_params);
     return true;
 }
 
 static bool prepare_root(tg_engine *engine)
 {
-    drop_unfit_tree(engine);
-    if (!brief_workers(engine))
+    clear_tree_if_unusable(engine);
+    if (!reset_workers(engine))
         return false;
-    tg_ending_sample(engine);
-    take_aim(engine);
-    engine->kept_visits = TG_READ(engine->tree.root.visits);
-    return grow_root(engine) && tg_ending_survey(engine);
+    tg_root_sample(engine);
+    choose_utility(engine);
+    engine->kept_visits = TG_GET(engine->tree.root.visits);
+    return expand_root(engine) && tg_root_set_penalties(engine);
 }
 
-static bool think(tg_answer *out, tg_engine *engine)
+static bool search_for_move(tg_answer *out, tg_engine *engine)
 {
     const tg_request *request = engine->request;
     if (!prepare_root(engine))
         return false;
-    engine->visit_limit = tg_level_visits(engine, engine->outlook.is_finished);
-    bool just_passes = engine->outlook.passing_wins && !request->analyse;
+    engine->visit_limit = tg_level_visits(engine, engine->estimate.is_finished);
+    bool just_passes = engine->estimate.passing_wins && !request->analyse;
     if (!just_passes && !tg_search_run(engine))
         return false;
-    tg_report_update(engine);
-    int32_t best = just_passes ? -1 : tg_report_best(engine);
-    out->point = best >= 0 ? tg_engine_root(engine)->branches[best].point : TG_PASS;
+    tg_update_analysis(engine);
+    int32_t best = just_passes ? -1 : tg_best_edge(engine);
+    out->point = best >= 0 ? tg_engine_root(engine)->edges[best].point : TG_PASS;
     if (!request->analyse)
         out->point = tg_level_choice(engine, out->point);
-    out->resigns = request->may_resign && !just_passes && tg_ending_is_hopeless(engine);
+    out->resigns = request->may_resign && !just_passes && tg_should_resign(engine);
     return true;
 }
 
@@ -325,7 +327,7 @@ static bool find_move(tg_answer *out, tg_engine *engine)
         return tg_handicap_next(&out->point, engine);
     if (engine->options.level == TG_LEVEL_RANDOM && !engine->request->analyse)
         return tg_level_random_move(&out->point, engine);
-    return think(out, engine);
+    return search_for_move(out, engine);
 }
 
 static bool are_moves(const tg_graph *graph, const tg_point *points, int32_t count)
@@ -363,9 +365,9 @@ tg_status tg_engine_search(tg_answer *out, tg_engine *engine, const tg_game *gam
     if (status)
         return status;
     engine->start = tg_steady_time();
-    if (!equip(engine, game) || !take_up(engine, game, request))
+    if (!allocate_workers(engine, game) || !copy_game(engine, game, request))
         return TG_FAIL_MEMORY(err);
-    begin(engine, request);
+    begin_search(engine, request);
     tg_answer answer = {.analysis = &engine->analysis};
     if (!find_move(&answer, engine)) {
         tg_engine_forget(engine);

@@ -1,16 +1,16 @@
 /* The inside of an engine.
  *
- *   engine.c    its life, and the steps of finding a move
- * tree.c      forks and branches
- *   weighing.c  with a network, the worth of a move from that of its replies
- *   visit.c     one visit: down the tree, an evaluation, and back up
- *   search.c    visits on several threads, until a limit is reached
- *   ending.c    which moves are still worth making; passing and resigning
- *   report.c    the choice of the best move, and the analysis
- *   pace.c      the share of a clock that one move gets
- *   levels.c    weaker play
- *   handicap.c  placing a free handicap
- *   bench*.c    timing random games, and networks */
+ *   engine.c           the steps from a request to an answer
+ *   tree.c             nodes and edges, and the choice of the edge to visit
+ *   tree_visit.c       one visit: selection, expansion, evaluation and backup
+ *   network_backup.c   with a network, the value of a move from those of its replies
+ *   search.c           visits on several threads, until a limit is reached
+ *   pass_and_resign.c  penalties for plays that gain nothing; when to pass, and when to resign
+ *   analysis.c         the choice of the best move, and the analysis
+ *   time_management.c  the share of a clock that one move gets
+ *   levels.c           weaker play
+ *   handicap.c         placing a free handicap
+ *   bench*.c           timing random games, and networks */
 #ifndef TG_ENGINE_ENGINE_H
 #define TG_ENGINE_ENGINE_H
 
@@ -20,22 +20,22 @@
 
 #include "base/random.h"
 #include "base/stopwatch.h"
-#include "engine/weighing.h"
+#include "engine/network_backup.h"
 #include "eval/dynamic_komi.h"
 #include "rules/game.h"
 
 enum {
-    TG_DEEPEST = 200,
+    TG_MAX_DEPTH = 200,
     TG_MOST_PARKED = 40 /* paths that a worker holds while its batch fills */
 };
 
-/* The way that a visit has taken. */
+/* The edges that a visit has followed. */
 typedef struct tg_path {
     int32_t length;
-    tg_tree_branch *branches[TG_DEEPEST + 1]; /* from that of the root */
-    tg_colour mover;                          /* of the last */
-    bool goes_on;                             /* play does, after it */
-    bool is_idle; /* it met a position that is already waiting, and only keeps others away */
+    tg_tree_edge *edges[TG_MAX_DEPTH + 1]; /* from that of the root */
+    tg_colour mover;                       /* of the last */
+    bool goes_on;                          /* play continues after it */
+    bool is_collision; /* it reached a position already in a batch, and only adds virtual losses */
     tg_evaluation found;
 } tg_path;
 
@@ -55,12 +55,12 @@ typedef struct tg_worker {
 } tg_worker;
 
 /* What a few evaluations of the root show, before the search proper. */
-typedef struct tg_outlook {
+typedef struct tg_root_estimate {
     float wins, lead;  /* for the player to move */
     bool is_reliable;  /* there was time for enough of them */
     bool is_finished;  /* no play is left that could change the count */
     bool passing_wins; /* and a pass would stop play, with a count that wins */
-} tg_outlook;
+} tg_root_estimate;
 
 struct tg_engine {
     tg_engine_options options;
@@ -68,15 +68,15 @@ struct tg_engine {
     tg_tree tree;
     tg_game *game; /* the position at the root, or NULL */
     tg_dynamic_komi dynamic_komi;
-    tg_aim aim;
+    tg_utility_params utility_params;
 
     /* Sized for one graph. */
     tg_graph *graph;
     tg_worker *workers;
     const tg_network *network; /* these three are NULL unless the workers use the network */
     tg_cache *cache;
-    tg_scales *scales;
-    float *penalties; /* by the index of a branch of the root */
+    tg_backup *backup;
+    float *penalties; /* by the index of an edge of the root */
     bool *is_wanted;  /* by tg_move_index(): the request leaves the move in */
     tg_point *points; /* scratch */
     float *ownership;
@@ -86,7 +86,7 @@ struct tg_engine {
     /* The search under way. */
     const tg_request *request;
     tg_random random;
-    tg_outlook outlook;
+    tg_root_estimate estimate;
     tg_microseconds start, deadline;
     int32_t visit_limit, kept_visits;
     bool has_analysed; /* the last search was an analysis */
@@ -95,9 +95,9 @@ struct tg_engine {
     tg_analysis analysis;
 };
 
-static inline tg_fork *tg_engine_root(const tg_engine *engine)
+static inline tg_tree_node *tg_engine_root(const tg_engine *engine)
 {
-    return tg_branch_fork(&engine->tree.root);
+    return tg_edge_node(&engine->tree.root);
 }
 
 static inline bool tg_engine_uses_network(const tg_engine *engine)
@@ -110,46 +110,46 @@ static inline bool tg_engine_uses_network(const tg_engine *engine)
 /* Evaluates the worker's game as it stands, and adds to its ownership. */
 tg_evaluation tg_worker_sample(tg_worker *worker);
 
-/* With playouts, gives a fork to the branch that the worker's game is at. */
-bool tg_worker_expand(tg_worker *worker, tg_tree_branch *branch);
+/* With playouts, gives a node to the edge that the worker's game is at. */
+bool tg_worker_expand(tg_worker *worker, tg_tree_edge *edge);
 
-/* One visit, which starts with the given branch of the root unless that is NULL. It may be left
- * waiting for its batch, until the worker next catches up. */
-bool tg_worker_visit(tg_worker *worker, tg_tree_branch *first);
-bool tg_worker_catch_up(tg_worker *worker);
+/* One visit, which starts with the given edge of the root unless that is NULL. It may be left
+ * waiting for its batch, until the worker next flushes it. */
+bool tg_worker_visit(tg_worker *worker, tg_tree_edge *first);
+bool tg_worker_flush(tg_worker *worker);
 
 bool tg_search_is_cut_short(const tg_engine *engine);
 bool tg_search_run(tg_engine *engine);
 
-/* Samples the root, to fill in the outlook's wins and lead. */
-void tg_ending_sample(tg_engine *engine);
+/* Samples the root, to fill in the estimate's wins and lead. */
+void tg_root_sample(tg_engine *engine);
 
-/* Fills in the rest of the outlook, and the penalties. */
-bool tg_ending_survey(tg_engine *engine);
-bool tg_ending_is_hopeless(const tg_engine *engine);
+/* Fills in the rest of the estimate, and the penalties. */
+bool tg_root_set_penalties(tg_engine *engine);
+bool tg_should_resign(const tg_engine *engine);
 
-/* The index of the best branch of the root, or -1 if all are ruled out. */
-int32_t tg_report_best(const tg_engine *engine);
+/* The index of the best edge of the root, or -1 if all are ruled out. */
+int32_t tg_best_edge(const tg_engine *engine);
 
 /* Whether no other move could catch up with the most visited in this many more visits. */
-bool tg_report_is_settled(const tg_engine *engine, double visits_left);
-void tg_report_update(tg_engine *engine);
+bool tg_is_best_move_certain(const tg_engine *engine, double visits_left);
+void tg_update_analysis(tg_engine *engine);
 
 /* How long to think about one move; INT64_MAX without a clock. */
-tg_milliseconds tg_pace_share(const tg_time_control *control, tg_clock clock,
+tg_milliseconds tg_time_share(const tg_time_control *control, tg_clock clock,
                               const tg_position *position);
 
 /* The time for a whole request: the least of that share and of its own limit, or the ceiling. */
-tg_milliseconds tg_pace_limit(const tg_request *request, const tg_position *position);
+tg_milliseconds tg_time_limit(const tg_request *request, const tg_position *position);
 
-/* The visits that the level allows the request. Even a weak one looks before it ends a game. */
+/* The visits that the level allows the request. Even a weak one searches before it ends a game. */
 int32_t tg_level_visits(const tg_engine *engine, bool may_end);
 
 /* Whether the level makes mistakes on purpose. */
 bool tg_level_errs(const tg_engine *engine);
 
-/* The move that the level makes in place of the best, or that one. A mistake is never an idle move,
- * so that the weakest level still ends a game properly. */
+/* The move that the level makes in place of the best, or that one. A mistake is never a move with a
+ * penalty, so that the weakest level still ends a game properly. */
 tg_point tg_level_choice(tg_engine *engine, tg_point best);
 bool tg_level_random_move(tg_point *out, tg_engine *engine);
 

@@ -37,13 +37,13 @@ static bool is_on_edge(const tg_position *position, tg_point point)
     return tg_graph_degree(position->graph, point) < position->graph->max_degree;
 }
 
-/* The distance of each point from the nearest source; the size of the board if there is none. */
-static void measure(int32_t *distance, tg_point *queue, const tg_position *position,
-                    bool (*is_source)(const tg_position *, tg_point))
+/* The distance of each point from the nearest start; the size of the board if there is none. */
+static void find_distances(int32_t *distance, tg_point *queue, const tg_position *position,
+                           bool (*is_start)(const tg_position *, tg_point))
 {
     int32_t size = position->graph->size, count = 0;
     for (tg_point p = 0; p < size; p++) {
-        distance[p] = is_source(position, p) ? 0 : size;
+        distance[p] = is_start(position, p) ? 0 : size;
         if (distance[p] == 0)
             queue[count++] = p;
     }
@@ -57,8 +57,8 @@ static void measure(int32_t *distance, tg_point *queue, const tg_position *posit
 
 static tg_point widest_point(tg_engine *engine, int32_t *from_stone, int32_t *from_edge)
 {
-    measure(from_stone, engine->points, engine->game->position, holds_stone);
-    measure(from_edge, engine->points, engine->game->position, is_on_edge);
+    find_distances(from_stone, engine->points, engine->game->position, holds_stone);
+    find_distances(from_edge, engine->points, engine->game->position, is_on_edge);
     tg_point best = TG_PASS;
     int32_t most = INT32_MIN;
     for (tg_point p = 0; p < engine->graph->size; p++) {

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 #include "engine/engine.h"
-#include "eval/lean_play.h"
+#include "eval/fast_board_play.h"
 
 enum {
     MOST_VISITS = 1 << 30,
@@ -17,7 +17,7 @@ enum {
 
 /* Chances are in a hundred. */
 typedef struct level {
-    int32_t playouts, slips;
+    int32_t playouts, random_plays;
     int32_t predictions, misses_near, misses_far;
 } level;
 
@@ -49,7 +49,7 @@ int32_t tg_level_visits(const tg_engine *engine, bool may_end)
 bool tg_level_errs(const tg_engine *engine)
 {
     const level *l = &LEVELS[engine->options.level];
-    return tg_engine_uses_network(engine) ? l->misses_far : l->slips;
+    return tg_engine_uses_network(engine) ? l->misses_far : l->random_plays;
 }
 
 static bool happens(tg_engine *engine, int32_t chance)
@@ -62,15 +62,15 @@ static tg_point any_of(tg_engine *engine, int32_t count, tg_point otherwise)
     return count ? engine->points[tg_random_below(&engine->random, count)] : otherwise;
 }
 
-static tg_point careless_play(tg_engine *engine, tg_point best)
+static tg_point random_or_best(tg_engine *engine, tg_point best)
 {
-    if (!happens(engine, LEVELS[engine->options.level].slips))
+    if (!happens(engine, LEVELS[engine->options.level].random_plays))
         return best;
-    const tg_fork *root = tg_engine_root(engine);
+    const tg_tree_node *root = tg_engine_root(engine);
     int32_t count = 0;
     for (int32_t i = 0; i < root->count; i++)
-        if (engine->penalties[i] == 0 && root->branches[i].point != TG_PASS)
-            engine->points[count++] = root->branches[i].point;
+        if (engine->penalties[i] == 0 && root->edges[i].point != TG_PASS)
+            engine->points[count++] = root->edges[i].point;
     return any_of(engine, count, best);
 }
 
@@ -99,10 +99,10 @@ static tg_point best_noticed(tg_engine *engine, tg_point best)
 {
     if (best == TG_PASS || notices(engine, best))
         return best;
-    const tg_fork *root = tg_engine_root(engine);
-    const tg_tree_branch *pass = &root->branches[root->count - 1], *chosen = pass;
-    for (const tg_tree_branch *b = root->branches; b < pass; b++)
-        if (b->point != best && engine->penalties[b - root->branches] == 0 &&
+    const tg_tree_node *root = tg_engine_root(engine);
+    const tg_tree_edge *pass = &root->edges[root->count - 1], *chosen = pass;
+    for (const tg_tree_edge *b = root->edges; b < pass; b++)
+        if (b->point != best && engine->penalties[b - root->edges] == 0 &&
             b->prior > chosen->prior && notices(engine, b->point))
             chosen = b;
     return chosen == pass ? best : chosen->point;
@@ -111,24 +111,24 @@ static tg_point best_noticed(tg_engine *engine, tg_point best)
 tg_point tg_level_choice(tg_engine *engine, tg_point best)
 {
     return tg_engine_uses_network(engine) ? best_noticed(engine, best)
-                                          : careless_play(engine, best);
+                                          : random_or_best(engine, best);
 }
 
 bool tg_level_random_move(tg_point *out, tg_engine *engine)
 {
-    tg_lean *board = tg_lean_new(engine->graph);
+    tg_fast_board *board = tg_fast_board_new(engine->graph);
     if (!board)
         return false;
-    tg_lean_load(board, engine->game->position);
+    tg_fast_board_load(board, engine->game->position);
     tg_colour colour = tg_game_to_move(engine->game);
     int32_t legal = tg_game_legal_plays(engine->game, engine->points), count = 0;
     for (int32_t i = 0; i < legal; i++) {
         tg_point point = engine->points[i];
         if (engine->is_wanted[point] &&
-            tg_lean_is_playable(board, board->site_of[point], colour, false))
+            tg_fast_is_playable(board, board->vertex_of[point], colour, false))
             engine->points[count++] = point;
     }
-    tg_lean_free(board);
+    tg_fast_board_free(board);
     *out = any_of(engine, count, TG_PASS);
     return true;
 }

@@ -5,7 +5,7 @@
 enum {
     PASS_TURN = 4,        /* in a finished game, one visit in this many goes to the pass */
     VISITS_A_THREAD = 32, /* more threads than these allow would only blur a network's search */
-    SETTLED_CHECK = 64,   /* visits between looks at whether the answer can still change */
+    EARLY_END_CHECK = 64, /* visits between checks of whether the answer can still change */
     SHORTEST_INTERVAL = 1 /* milliseconds between reports */
 };
 
@@ -16,20 +16,19 @@ bool tg_search_is_cut_short(const tg_engine *engine)
 }
 
 /* RAVE knows nothing of passes, so left to itself the search would hardly try one. */
-static tg_tree_branch *forced_branch(const tg_engine *engine, int32_t number)
+static tg_tree_edge *forced_edge(const tg_engine *engine, int32_t number)
 {
-    tg_fork *root = tg_engine_root(engine);
-    bool is_due = engine->outlook.is_finished && number % PASS_TURN == 0;
-    return is_due && engine->penalties[root->count - 1] == 0 ? &root->branches[root->count - 1]
-                                                             : NULL;
+    tg_tree_node *root = tg_engine_root(engine);
+    bool is_due = engine->estimate.is_finished && number % PASS_TURN == 0;
+    return is_due && engine->penalties[root->count - 1] == 0 ? &root->edges[root->count - 1] : NULL;
 }
 
 /* Ends the search unless there was memory, and returns whether there was. */
 static bool check_memory(tg_engine *engine, bool had_memory)
 {
     if (!had_memory) {
-        TG_WRITE(engine->lacks_memory, true);
-        TG_WRITE(engine->is_over, true);
+        TG_SET(engine->lacks_memory, true);
+        TG_SET(engine->is_over, true);
     }
     return had_memory;
 }
@@ -38,20 +37,20 @@ static bool check_memory(tg_engine *engine, bool had_memory)
 static bool visit_once(tg_worker *worker)
 {
     tg_engine *engine = worker->engine;
-    if (TG_READ(engine->is_over))
+    if (TG_GET(engine->is_over))
         return false;
     int32_t number = TG_ADD(engine->visits_begun, 1);
     if (number >= engine->visit_limit)
         return false;
-    return check_memory(engine, tg_worker_visit(worker, forced_branch(engine, number)));
+    return check_memory(engine, tg_worker_visit(worker, forced_edge(engine, number)));
 }
 
-static void *assist(void *context)
+static void *run_helper_thread(void *context)
 {
     tg_worker *worker = context;
     while (visit_once(worker))
         continue;
-    check_memory(worker->engine, tg_worker_catch_up(worker));
+    check_memory(worker->engine, tg_worker_flush(worker));
     return NULL;
 }
 
@@ -61,9 +60,9 @@ static bool can_end_early(const tg_engine *engine)
     if (engine->request->analyse || engine->deadline == INT64_MAX)
         return false;
     tg_microseconds now = tg_steady_time();
-    double made = TG_READ(engine->tree.root.visits) - engine->kept_visits;
+    double made = TG_GET(engine->tree.root.visits) - engine->kept_visits;
     double rate = made / (double)(now - engine->start + 1);
-    return tg_report_is_settled(engine, rate * (double)(engine->deadline - now));
+    return tg_is_best_move_certain(engine, rate * (double)(engine->deadline - now));
 }
 
 /* Returns whether the caller wants to go on. */
@@ -73,21 +72,21 @@ static bool report_if_due(tg_engine *engine, tg_microseconds *last_report)
     tg_milliseconds waited = request->progress ? (tg_steady_time() - *last_report) / 1000 : 0;
     if (waited < request->interval || waited < SHORTEST_INTERVAL)
         return true;
-    tg_report_update(engine);
+    tg_update_analysis(engine);
     bool goes_on = request->progress(request->context, &engine->analysis);
     *last_report = tg_steady_time();
     return goes_on;
 }
 
-static void lead(tg_engine *engine)
+static void run_main_thread(tg_engine *engine)
 {
     tg_microseconds last_report = engine->start;
     for (int32_t made = 1; visit_once(&engine->workers[0]); made++)
         if (tg_search_is_cut_short(engine) || !report_if_due(engine, &last_report) ||
-            (made % SETTLED_CHECK == 0 && can_end_early(engine)))
+            (made % EARLY_END_CHECK == 0 && can_end_early(engine)))
             break;
-    TG_WRITE(engine->is_over, true);
-    check_memory(engine, tg_worker_catch_up(&engine->workers[0]));
+    TG_SET(engine->is_over, true);
+    check_memory(engine, tg_worker_flush(&engine->workers[0]));
 }
 
 static int32_t threads_wanted(const tg_engine *engine)
@@ -100,16 +99,16 @@ static int32_t threads_wanted(const tg_engine *engine)
 
 bool tg_search_run(tg_engine *engine)
 {
-    TG_WRITE(engine->visits_begun, engine->kept_visits);
-    TG_WRITE(engine->is_over, false);
-    TG_WRITE(engine->lacks_memory, false);
+    TG_SET(engine->visits_begun, engine->kept_visits);
+    TG_SET(engine->is_over, false);
+    TG_SET(engine->lacks_memory, false);
     /* If the system has no more threads to give, those that it gave do the work. */
     int32_t running = 1, wanted = threads_wanted(engine);
-    while (running < wanted && !pthread_create(&engine->workers[running].thread, NULL, assist,
-                                               &engine->workers[running]))
+    while (running < wanted && !pthread_create(&engine->workers[running].thread, NULL,
+                                               run_helper_thread, &engine->workers[running]))
         running++;
-    lead(engine);
+    run_main_thread(engine);
     while (running > 1)
         pthread_join(engine->workers[--running].thread, NULL);
-    return !TG_READ(engine->lacks_memory);
+    return !TG_GET(engine->lacks_memory);
 }

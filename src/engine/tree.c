@@ -1,3 +1,4 @@
+/* Growing and cutting the tree, and the choice of the move to visit: by RAVE, or by PUCT. */
 #include "engine/tree.h"
 
 #include <math.h>
@@ -31,10 +32,11 @@ static const float BY_DEVIATION = 0.85F;
 
 static size_t bytes_for(int32_t count, bool has_rave)
 {
-    return sizeof(tg_fork) + (size_t)count * (sizeof(tg_tree_branch) + has_rave * sizeof(tg_rave));
+    return sizeof(tg_tree_node) +
+           (size_t)count * (sizeof(tg_tree_edge) + has_rave * sizeof(tg_rave));
 }
 
-size_t tg_fork_bytes(int32_t point_count)
+size_t tg_tree_node_bytes(int32_t point_count)
 {
     return bytes_for(point_count + 1, true);
 }
@@ -44,60 +46,61 @@ static bool is_kept(const float *priors, int32_t move, int32_t point_count, floa
     return priors[move] > least || move == point_count;
 }
 
-static void fill_fork(tg_fork *fork, const float *priors, int32_t point_count, float least,
+static void fill_node(tg_tree_node *node, const float *priors, int32_t point_count, float least,
                       float mean)
 {
     float total = 0;
     for (int32_t move = 0, i = 0; move <= point_count; move++) {
         if (!is_kept(priors, move, point_count, least))
             continue;
-        float merit = priors[move] - mean;
-        fork->branches[i].point = move == point_count ? TG_PASS : move;
-        total += fork->branches[i].prior = expf(merit);
-        if (fork->rave) {
-            TG_WRITE(fork->rave[i].count, EVEN_VISITS + VISITS_A_UNIT * fabsf(merit));
-            TG_WRITE(fork->rave[i].utility, EVEN_VISITS / 2 + VISITS_A_UNIT * fmaxf(merit, 0));
+        float relative_prior = priors[move] - mean;
+        node->edges[i].point = move == point_count ? TG_PASS : move;
+        total += node->edges[i].prior = expf(relative_prior);
+        if (node->rave) {
+            TG_SET(node->rave[i].count, EVEN_VISITS + VISITS_A_UNIT * fabsf(relative_prior));
+            TG_SET(node->rave[i].utility,
+                   EVEN_VISITS / 2 + VISITS_A_UNIT * fmaxf(relative_prior, 0));
         }
         i++;
     }
-    for (int32_t i = 0; i < fork->count; i++)
-        fork->branches[i].prior /= total;
+    for (int32_t i = 0; i < node->count; i++)
+        node->edges[i].prior /= total;
 }
 
-bool tg_tree_expand(tg_tree *tree, tg_tree_branch *branch, const float *priors, int32_t point_count,
-                    const tg_impression *first)
+bool tg_tree_expand(tg_tree *tree, tg_tree_edge *edge, const float *priors, int32_t point_count,
+                    const tg_node_evaluation *own)
 {
     int32_t count = 0;
     float sum = 0, least = TG_NEVER;
-    for (int32_t move = 0; first && branch != &tree->root && move < point_count; move++)
+    for (int32_t move = 0; own && edge != &tree->root && move < point_count; move++)
         least = fmaxf(least, priors[move] - WIDEST_ODDS);
     for (int32_t move = 0; move <= point_count; move++)
         if (is_kept(priors, move, point_count, least)) {
             count++;
             sum += priors[move];
         }
-    tg_fork *fork = tg_allocate(bytes_for(count, !first), 1), *none = NULL;
-    if (!fork)
+    tg_tree_node *node = tg_allocate(bytes_for(count, !own), 1), *none = NULL;
+    if (!node)
         return false;
-    fork->count = count;
-    if (first) {
-        fork->first = *first;
-        TG_WRITE(fork->first_utility, first->wins); /* for other threads, until it is weighed */
+    node->count = count;
+    if (own) {
+        node->own = *own;
+        TG_SET(node->own_utility, own->wins); /* for other threads, until its backup */
     } else {
-        fork->rave = (tg_rave *)(fork->branches + count);
+        node->rave = (tg_rave *)(node->edges + count);
     }
-    fill_fork(fork, priors, point_count, least, sum / (float)count);
-    if (atomic_compare_exchange_strong(&branch->fork, &none, fork))
-        TG_ADD(tree->bytes, bytes_for(count, !first));
+    fill_node(node, priors, point_count, least, sum / (float)count);
+    if (atomic_compare_exchange_strong(&edge->node, &none, node))
+        TG_ADD(tree->bytes, bytes_for(count, !own));
     else
-        tg_free(fork);
+        tg_free(node);
     return true;
 }
 
-tg_fork *tg_fork_push_below(const tg_fork *fork, tg_fork *list)
+tg_tree_node *tg_tree_push_children(const tg_tree_node *node, tg_tree_node *list)
 {
-    for (int32_t i = 0; i < fork->count; i++) {
-        tg_fork *below = TG_READ(fork->branches[i].fork);
+    for (int32_t i = 0; i < node->count; i++) {
+        tg_tree_node *below = TG_GET(node->edges[i].node);
         if (below) {
             below->next = list;
             list = below;
@@ -106,69 +109,69 @@ tg_fork *tg_fork_push_below(const tg_fork *fork, tg_fork *list)
     return list;
 }
 
-/* Frees a fork, which may be NULL, and all below it. */
-static void free_forks(tg_tree *tree, tg_fork *fork)
+/* Frees a node, which may be NULL, and all below it. */
+static void free_nodes(tg_tree *tree, tg_tree_node *node)
 {
-    if (fork)
-        fork->next = NULL;
-    while (fork) {
-        tg_fork *next = tg_fork_push_below(fork, fork->next);
-        TG_WRITE(tree->bytes, TG_READ(tree->bytes) - bytes_for(fork->count, fork->rave != NULL));
-        tg_free(fork);
-        fork = next;
+    if (node)
+        node->next = NULL;
+    while (node) {
+        tg_tree_node *next = tg_tree_push_children(node, node->next);
+        TG_SET(tree->bytes, TG_GET(tree->bytes) - bytes_for(node->count, node->rave != NULL));
+        tg_free(node);
+        node = next;
     }
 }
 
-/* Moves what is known of a branch, and what hangs on it, to another. */
-static void graft(tg_tree_branch *to, tg_tree_branch *from)
+/* Moves the statistics and the subtree of one edge to another. */
+static void move_subtree(tg_tree_edge *to, tg_tree_edge *from)
 {
-    TG_WRITE(to->fork, TG_READ(from->fork));
-    TG_WRITE(to->visits, TG_READ(from->visits));
-    TG_WRITE(to->wins, TG_READ(from->wins));
-    TG_WRITE(to->lead, TG_READ(from->lead));
-    TG_WRITE(to->utility, TG_READ(from->utility));
-    TG_WRITE(to->square, TG_READ(from->square));
-    TG_WRITE(from->fork, NULL);
+    TG_SET(to->node, TG_GET(from->node));
+    TG_SET(to->visits, TG_GET(from->visits));
+    TG_SET(to->wins, TG_GET(from->wins));
+    TG_SET(to->lead, TG_GET(from->lead));
+    TG_SET(to->utility, TG_GET(from->utility));
+    TG_SET(to->square, TG_GET(from->square));
+    TG_SET(from->node, NULL);
 }
 
 bool tg_tree_renew_root(tg_tree *tree, const float *priors, int32_t point_count,
-                        const tg_impression *first)
+                        const tg_node_evaluation *own)
 {
-    tg_fork *old = atomic_exchange(&tree->root.fork, NULL);
-    bool has_memory = tg_tree_expand(tree, &tree->root, priors, point_count, first);
-    tg_fork *root = TG_READ(tree->root.fork);
+    tg_tree_node *old = atomic_exchange(&tree->root.node, NULL);
+    bool has_memory = tg_tree_expand(tree, &tree->root, priors, point_count, own);
+    tg_tree_node *root = TG_GET(tree->root.node);
     for (int32_t i = 0, k = 0; old && root && i < old->count; i++) {
-        int32_t move = tg_move_index(old->branches[i].point, point_count);
-        while (tg_move_index(root->branches[k].point, point_count) < move)
+        int32_t move = tg_move_index(old->edges[i].point, point_count);
+        while (tg_move_index(root->edges[k].point, point_count) < move)
             k++;
-        if (root->branches[k].point == old->branches[i].point)
-            graft(&root->branches[k], &old->branches[i]);
+        if (root->edges[k].point == old->edges[i].point)
+            move_subtree(&root->edges[k], &old->edges[i]);
     }
-    free_forks(tree, old);
+    free_nodes(tree, old);
     return has_memory;
 }
 
-static void replant(tg_tree *tree, tg_tree_branch *branch)
+static void make_root(tg_tree *tree, tg_tree_edge *edge)
 {
-    tg_fork *old = TG_READ(tree->root.fork);
-    graft(&tree->root, branch);
-    if (!TG_READ(tree->root.fork))
-        TG_WRITE(tree->root.visits, 0);
-    free_forks(tree, old);
+    tg_tree_node *old = TG_GET(tree->root.node);
+    move_subtree(&tree->root, edge);
+    if (!TG_GET(tree->root.node))
+        TG_SET(tree->root.visits, 0);
+    free_nodes(tree, old);
 }
 
 void tg_tree_clear(tg_tree *tree)
 {
-    tg_tree_branch bare = {.point = TG_NO_POINT};
-    replant(tree, &bare);
+    tg_tree_edge bare = {.point = TG_NO_POINT};
+    make_root(tree, &bare);
 }
 
 void tg_tree_advance(tg_tree *tree, tg_point point)
 {
-    tg_fork *fork = TG_READ(tree->root.fork);
-    for (int32_t i = 0; fork && i < fork->count; i++)
-        if (fork->branches[i].point == point) {
-            replant(tree, &fork->branches[i]);
+    tg_tree_node *node = TG_GET(tree->root.node);
+    for (int32_t i = 0; node && i < node->count; i++)
+        if (node->edges[i].point == point) {
+            make_root(tree, &node->edges[i]);
             return;
         }
     tg_tree_clear(tree);
@@ -176,93 +179,95 @@ void tg_tree_advance(tg_tree *tree, tg_point point)
 
 /* A blend of the move's own mean and its RAVE mean, and a bonus for a prior that its visits have
  * not yet matched. A visit under way counts as a loss. */
-static inline float urgency(const tg_tree_branch *branch, const tg_rave *rave, float curiosity)
+static inline float rave_score(const tg_tree_edge *edge, const tg_rave *rave,
+                               float exploration_weight)
 {
-    float visits = (float)TG_READ(branch->visits);
-    float begun = visits + (float)TG_READ(branch->pending);
-    float rave_count = TG_READ(rave->count);
+    float visits = (float)TG_GET(edge->visits);
+    float begun = visits + (float)TG_GET(edge->pending);
+    float rave_count = TG_GET(rave->count);
     float weight = 1 + rave_count * (1 / RAVE_EQUIVALENCE); /* of one visit of its own */
-    float sum = TG_READ(rave->utility) + weight * visits * TG_READ(branch->utility);
-    return sum / (rave_count + weight * begun) + curiosity * branch->prior / (1 + begun);
+    float sum = TG_GET(rave->utility) + weight * visits * TG_GET(edge->utility);
+    return sum / (rave_count + weight * begun) + exploration_weight * edge->prior / (1 + begun);
 }
 
-/* The same without RAVE, which is known as PUCT. */
-static inline float plain_urgency(const tg_tree_branch *branch, float untried, float curiosity)
+/* PUCT: the same without RAVE. */
+static inline float puct_score(const tg_tree_edge *edge, float untried, float exploration_weight)
 {
-    float visits = (float)TG_READ(branch->visits), pending = (float)TG_READ(branch->pending);
-    float mean = visits > 0 ? TG_READ(branch->utility) : untried;
-    return mean + (curiosity * branch->prior - PENDING_LOSS * pending) / (1 + visits + pending);
+    float visits = (float)TG_GET(edge->visits), pending = (float)TG_GET(edge->pending);
+    float mean = visits > 0 ? TG_GET(edge->utility) : untried;
+    return mean +
+           (exploration_weight * edge->prior - PENDING_LOSS * pending) / (1 + visits + pending);
 }
 
-float tg_branch_deviation(const tg_tree_branch *branch)
+float tg_edge_deviation(const tg_tree_edge *edge)
 {
-    float visits = (float)TG_READ(branch->visits), mean = TG_READ(branch->utility);
-    float sum = visits * fmaxf(0, TG_READ(branch->square) - mean * mean);
+    float visits = (float)TG_GET(edge->visits), mean = TG_GET(edge->utility);
+    float sum = visits * fmaxf(0, TG_GET(edge->square) - mean * mean);
     return sqrtf((sum + USUAL_VISITS * USUAL_DEVIATION * USUAL_DEVIATION) /
                  (visits + USUAL_VISITS));
 }
 
-/* The more of the prior has been tried, the less is to be hoped from the rest. Until most has, the
- * position's first impression says more of them than the few moves that were tried. */
-static float worth_of_untried(const tg_tree_branch *from, const tg_fork *fork, bool is_root)
+/* First play urgency. The more of the prior has been tried, the less is to be hoped from the rest.
+ * Until most has, the position's own evaluation says more of them than the few moves tried. */
+static float value_of_untried(const tg_tree_edge *from, const tg_tree_node *node, bool is_root)
 {
-    float tried = 0, first = TG_READ(fork->first_utility);
-    for (int32_t i = 0; i < fork->count; i++)
-        tried += TG_READ(fork->branches[i].visits) ? fork->branches[i].prior : 0;
-    return first + tried * tried * (1 - TG_READ(from->utility) - first) -
+    float tried = 0, own = TG_GET(node->own_utility);
+    for (int32_t i = 0; i < node->count; i++)
+        tried += TG_GET(node->edges[i].visits) ? node->edges[i].prior : 0;
+    return own + tried * tried * (1 - TG_GET(from->utility) - own) -
            (is_root ? UNTRIED_LOSS / 2 : UNTRIED_LOSS) * sqrtf(tried);
 }
 
-tg_tree_branch *tg_branch_select(const tg_tree_branch *from, float exploration,
-                                 const float *penalties)
+tg_tree_edge *tg_select_edge(const tg_tree_edge *from, float exploration, const float *penalties)
 {
-    tg_fork *fork = tg_branch_fork(from);
-    float visits = (float)TG_READ(from->visits), untried = 0, most = -INFINITY;
-    float curiosity = exploration * sqrtf(visits + 1);
-    if (!fork->rave) {
-        untried = worth_of_untried(from, fork, penalties != NULL);
-        curiosity *= (1 + WIDENING * log1pf(visits / MANY_VISITS)) *
-                     (1 + BY_DEVIATION * (tg_branch_deviation(from) / USUAL_DEVIATION - 1));
+    tg_tree_node *node = tg_edge_node(from);
+    float visits = (float)TG_GET(from->visits), untried = 0, most = -INFINITY;
+    float exploration_weight = exploration * sqrtf(visits + 1);
+    if (!node->rave) {
+        untried = value_of_untried(from, node, penalties != NULL);
+        exploration_weight *= (1 + WIDENING * log1pf(visits / MANY_VISITS)) *
+                              (1 + BY_DEVIATION * (tg_edge_deviation(from) / USUAL_DEVIATION - 1));
     }
-    tg_tree_branch *chosen = NULL;
-    for (int32_t i = 0, count = fork->count; i < count; i++) {
-        tg_tree_branch *branch = &fork->branches[i];
-        float value = fork->rave ? urgency(branch, &fork->rave[i], curiosity)
-                                 : plain_urgency(branch, untried, curiosity);
+    tg_tree_edge *chosen = NULL;
+    for (int32_t i = 0, count = node->count; i < count; i++) {
+        tg_tree_edge *edge = &node->edges[i];
+        float value = node->rave ? rave_score(edge, &node->rave[i], exploration_weight)
+                                 : puct_score(edge, untried, exploration_weight);
         value -= penalties ? penalties[i] : 0;
-        if (value > most && !TG_READ(branch->is_illegal)) {
+        if (value > most && !TG_GET(edge->is_illegal)) {
             most = value;
-            chosen = branch;
+            chosen = edge;
         }
     }
     return chosen;
 }
 
-static void blend(_Atomic float *mean, float sample, float share)
+static void add_to_mean(_Atomic float *mean, float sample, float share)
 {
-    float before = TG_READ(*mean);
-    TG_WRITE(*mean, before + (sample - before) * share);
+    float before = TG_GET(*mean);
+    TG_SET(*mean, before + (sample - before) * share);
 }
 
-void tg_branch_record(tg_tree_branch *branch, tg_worth worth)
+void tg_edge_add_visit(tg_tree_edge *edge, tg_search_value value)
 {
-    float share = 1 / (float)(TG_ADD(branch->visits, 1) + 1);
-    blend(&branch->wins, worth.wins, share);
-    blend(&branch->lead, worth.lead, share);
-    blend(&branch->utility, worth.utility, share);
-    blend(&branch->square, worth.utility * worth.utility, share);
+    float share = 1 / (float)(TG_ADD(edge->visits, 1) + 1);
+    add_to_mean(&edge->wins, value.wins, share);
+    add_to_mean(&edge->lead, value.lead, share);
+    add_to_mean(&edge->utility, value.utility, share);
+    add_to_mean(&edge->square, value.utility * value.utility, share);
 }
 
-void tg_fork_record(tg_fork *fork, const uint8_t *first_player, tg_colour mover, float utility)
+void tg_rave_add_visit(tg_tree_node *node, const uint8_t *first_player, tg_colour mover,
+                       float utility)
 {
-    for (int32_t i = 0, count = fork->count; i < count; i++) {
-        tg_point point = fork->branches[i].point;
-        tg_rave *rave = &fork->rave[i];
-        float before = TG_READ(rave->count);
+    for (int32_t i = 0, count = node->count; i < count; i++) {
+        tg_point point = node->edges[i].point;
+        tg_rave *rave = &node->rave[i];
+        float before = TG_GET(rave->count);
         if (point == TG_PASS || before >= MOST_RAVE_VISITS)
             continue;
-        float credit = (float)(first_player[point] == mover); /* a branch would be a coin toss */
-        TG_WRITE(rave->count, before + credit);
-        TG_WRITE(rave->utility, TG_READ(rave->utility) + credit * utility);
+        float credit = (float)(first_player[point] == mover); /* an `if` would be mispredicted */
+        TG_SET(rave->count, before + credit);
+        TG_SET(rave->utility, TG_GET(rave->utility) + credit * utility);
     }
 }

@@ -11,7 +11,7 @@ typedef struct tg_cache tg_cache;
 tg_cache *tg_cache_new(int32_t length, size_t bytes);
 void tg_cache_free(tg_cache *cache);
 
-/* Needs the cache alone. */
+/* No other thread may use the cache meanwhile. */
 void tg_cache_clear(tg_cache *cache);
 
 /* Returns whether the key was there. */

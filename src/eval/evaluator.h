@@ -24,7 +24,7 @@ typedef struct tg_evaluation {
     const float *priors; /* as priors() writes them */
     /* Keys, or 0 for none: of all that the future depends on, and of the last two moves with the
      * stones around the last. */
-    uint64_t situation, shape;
+    uint64_t situation, pattern;
 } tg_evaluation;
 
 typedef struct tg_evaluator tg_evaluator;

@@ -1,5 +1,5 @@
 /* The evaluator that asks a network. Each position in the tree is shown under one symmetry, taken
- * at random, so that the network's errors do not all lean one way. */
+ * at random, so that the network's errors do not all go one way. */
 #include <string.h>
 
 #include "base/random.h"
@@ -10,8 +10,9 @@
 
 enum {
     LARGEST_BATCH = 8,
-    POINTS_FOR_SPEED = 480, /* in a batch: with more it is no faster, and the search is blinder */
-    SHAPE_REACH = 2
+    POINTS_FOR_SPEED = 480, /* in a batch: with more it is no faster, and more visits start without
+                               the latest results */
+    PATTERN_REACH = 2
 };
 
 /* An evaluation as it is cached: these two, then the ownership, then the priors. */
@@ -23,10 +24,10 @@ enum {
 
 static const float LEAST_PROBABILITY = 1e-20F;
 
-typedef struct question {
+typedef struct pending_position {
     uint64_t key;
     tg_evaluation *out;
-} question;
+} pending_position;
 
 typedef struct network_evaluator {
     tg_evaluator interface;
@@ -34,14 +35,14 @@ typedef struct network_evaluator {
     tg_cache *cache;
     tg_random random;
     int32_t size;
-    question questions[LARGEST_BATCH];
-    int32_t question_count;
+    pending_position pending[LARGEST_BATCH];
+    int32_t pending_count;
     float *latest; /* the record of the last answer that was given at once */
     /* The mean of the samples of one position, each under the next symmetry. */
     float *mean;
     uint64_t mean_key;
     int32_t mean_count;
-    float records[]; /* for the questions, and then those two */
+    float records[]; /* for the pending positions, and then those two */
 } network_evaluator;
 
 static int32_t record_length(int32_t size)
@@ -70,7 +71,7 @@ static void read_record(tg_evaluation *out, const float *record, int32_t size)
     out->priors = record + OWNERSHIP + size;
 }
 
-static uint64_t shape_of(const tg_game *game)
+static uint64_t pattern_of(const tg_game *game)
 {
     const tg_position *position = game->position;
     const tg_entry *last = tg_history_top(game);
@@ -78,8 +79,8 @@ static uint64_t shape_of(const tg_game *game)
         return 0;
     tg_cell centre = position->graph->cells[last->point], extent = position->graph->extent;
     uint64_t key = tg_mix(tg_mix(last->colour, (uint64_t)last->point), (uint64_t)last[-1].point);
-    for (int32_t y = centre.row - SHAPE_REACH; y <= centre.row + SHAPE_REACH; y++)
-        for (int32_t x = centre.column - SHAPE_REACH; x <= centre.column + SHAPE_REACH; x++) {
+    for (int32_t y = centre.row - PATTERN_REACH; y <= centre.row + PATTERN_REACH; y++)
+        for (int32_t x = centre.column - PATTERN_REACH; x <= centre.column + PATTERN_REACH; x++) {
             if (x < 0 || y < 0 || x >= extent.column || y >= extent.row)
                 continue;
             tg_point p = y * extent.column + x, liberties[2];
@@ -107,15 +108,15 @@ static bool submit(tg_evaluator *self, tg_game *game, tg_evaluation *out)
 {
     network_evaluator *e = (network_evaluator *)self;
     uint64_t key = begin(e, game);
-    /* After a pass or a repetition, the way here decides how the game may end. */
+    /* After a pass or a repetition, the history decides how the game may end. */
     bool is_new = tg_history_top(game)->twin == TG_NO_STEP;
-    *out = (tg_evaluation){.situation = is_new ? key : 0, .shape = shape_of(game)};
+    *out = (tg_evaluation){.situation = is_new ? key : 0, .pattern = pattern_of(game)};
     if (tg_cache_get(e->cache, key, e->latest)) {
         read_record(out, e->latest, e->size);
         return true;
     }
     push(e, game, tg_random_below(&e->random, TG_SYMMETRIES));
-    e->questions[e->question_count++] = (question){key, out};
+    e->pending[e->pending_count++] = (pending_position){key, out};
     return false;
 }
 
@@ -123,13 +124,13 @@ static void flush(tg_evaluator *self)
 {
     network_evaluator *e = (network_evaluator *)self;
     const tg_prediction *predictions = tg_predictor_run(e->predictor);
-    for (int32_t i = 0; i < e->question_count; i++) {
+    for (int32_t i = 0; i < e->pending_count; i++) {
         float *record = e->records + i * record_length(e->size);
         write_record(record, &predictions[i], e->size);
-        tg_cache_put(e->cache, e->questions[i].key, record);
-        read_record(e->questions[i].out, record, e->size);
+        tg_cache_put(e->cache, e->pending[i].key, record);
+        read_record(e->pending[i].out, record, e->size);
     }
-    e->question_count = 0;
+    e->pending_count = 0;
 }
 
 /* The mean is cached, so that the priors of a root come from all its samples. */

@@ -1,33 +1,33 @@
 /* Playing a game out with a little knowledge.
  *
  *   playout.c            the choice of each move
- *   priors.c             the first impression of every move in a position
- *   reckon.c             the count of a board that has been played out, under the game's rules
+ *   playout_priors.c     the prior of every move in a position
+ *   playout_score.c      the count of a board that has been played out, under the game's rules
  *   playout_evaluator.c  all three behind the evaluator's interface */
 #ifndef TG_EVAL_PLAYOUT_H
 #define TG_EVAL_PLAYOUT_H
 
 #include "base/random.h"
 #include "eval/evaluator.h"
-#include "eval/shape.h"
+#include "eval/patterns.h"
 
 typedef struct tg_playout {
-    tg_lean *board, *scratch;
+    tg_fast_board *board, *scratch;
     tg_random random;
     tg_colour to_move;
-    tg_site last, before_last; /* the latest moves */
-    bool first_capture;        /* the first capture ends the game */
-    uint8_t *first_player;     /* by point */
-    float *ownership;          /* by point */
-    int32_t *work;             /* two for each site */
-    tg_shape_memo shapes;
+    tg_vertex last, before_last; /* the latest moves */
+    bool first_capture;          /* the first capture ends the game */
+    uint8_t *first_player;       /* by point */
+    float *ownership;            /* by point */
+    int32_t *work;               /* two for each vertex */
+    tg_pattern_memo patterns;
 } tg_playout;
 
 /* NULL without memory. */
 tg_playout *tg_playout_new(const tg_graph *graph);
 void tg_playout_free(tg_playout *playout);
 
-/* Takes up a game: its position, turn, ko and latest moves. */
+/* Loads a game: its position, turn, ko and latest moves. */
 void tg_playout_load(tg_playout *playout, const tg_game *game);
 
 /* Plays to the end, and fills in first_player and ownership. Returns the winner if a first capture
@@ -38,6 +38,6 @@ tg_colour tg_playout_run(tg_playout *playout);
 void tg_playout_priors(tg_playout *playout, const tg_rules *rules, float *out);
 
 /* Black's lead, now that the game has been played out. */
-float tg_playout_reckon(tg_playout *playout, const tg_game *game);
+float tg_playout_lead(tg_playout *playout, const tg_game *game);
 
 #endif

@@ -18,7 +18,7 @@ static void priors(tg_evaluator *self, tg_game *game, float *out)
     tg_playout_priors(playout_of(self), &game->rules, out);
 }
 
-static float worth_of_tie(const tg_game *game)
+static float black_wins_of_tie(const tg_game *game)
 {
     const tg_rules *rules = &game->rules;
     /* By territory, a lead of 0 is mostly a guess between two that are half a point either way. */
@@ -34,8 +34,8 @@ static tg_evaluation evaluate(tg_evaluator *self, tg_game *game)
     tg_playout *playout = playout_of(self);
     tg_playout_load(playout, game);
     tg_colour captor = tg_playout_run(playout);
-    float lead = captor ? 0 : tg_playout_reckon(playout, game);
-    float wins = captor ? captor == TG_BLACK : lead != 0 ? lead > 0 : worth_of_tie(game);
+    float lead = captor ? 0 : tg_playout_lead(playout, game);
+    float wins = captor ? captor == TG_BLACK : lead != 0 ? lead > 0 : black_wins_of_tie(game);
     return (tg_evaluation){wins, lead, playout->ownership, playout->first_player};
 }
 

@@ -3,7 +3,7 @@
 
 #include "base/error.h"
 #include "base/memory.h"
-#include "judge/dead.h"
+#include "judge/judge.h"
 #include "network/network.h"
 
 struct tg_judge {

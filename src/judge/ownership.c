@@ -3,7 +3,7 @@
 
 #include "eval/dynamic_komi.h"
 #include "eval/playout.h"
-#include "judge/hearing.h"
+#include "judge/judging.h"
 #include "rules/copy.h"
 
 /* Evening the komi: the steps after the first, and the lead that ends them, in points. */
@@ -20,11 +20,10 @@ enum {
     FIRST_PART = 5 /* of them, after which a position with no doubtful stone needs no more */
 };
 
-static const float PLAIN = 0.7F;
+static const float CLEAR_OWNERSHIP = 0.7F;
 
 /* The two err in different places: playouts where life needs a few exact moves, and a small network
- * on sekis and very large groups. Where they disagree the mean is near 0, so the solver is asked.
- */
+ * on sekis and very large groups. Where they disagree the mean is near 0, and the solver reads. */
 static const float NETWORK_SHARE = 0.5F;
 
 static int32_t playouts_for(const tg_graph *graph)
@@ -35,11 +34,11 @@ static int32_t playouts_for(const tg_graph *graph)
                                    : count;
 }
 
-static bool is_plain(const tg_position *position, const float *sums, int32_t count)
+static bool are_chains_clear(const tg_position *position, const float *sums, int32_t count)
 {
     for (tg_point p = 0; p < position->graph->size; p++)
         if (position->colour[p] && position->chains[position->head[p]].size > 1 &&
-            fabsf(sums[p]) < PLAIN * (float)count)
+            fabsf(sums[p]) < CLEAR_OWNERSHIP * (float)count)
             return false;
     return true;
 }
@@ -51,11 +50,12 @@ static bool play_out(const tg_position *position, float *ownership)
         return false;
     int32_t size = position->graph->size, most = playouts_for(position->graph), count = 0;
     for (int32_t first = most / FIRST_PART / 2 * 2; count < most; count++) {
-        if (count == first && first >= FEWEST_PLAYOUTS && is_plain(position, ownership, count))
+        if (count == first && first >= FEWEST_PLAYOUTS &&
+            are_chains_clear(position, ownership, count))
             break;
-        tg_lean_load(playout->board, position);
+        tg_fast_board_load(playout->board, position);
         playout->to_move = count % 2 ? TG_WHITE : TG_BLACK;
-        playout->last = playout->before_last = TG_NO_SITE;
+        playout->last = playout->before_last = TG_NO_VERTEX;
         tg_playout_run(playout);
         for (tg_point p = 0; p < size; p++)
             ownership[p] += playout->ownership[p];
@@ -84,15 +84,15 @@ static float predict(void *context, tg_game *game)
 }
 
 /* The komi is first evened by the playouts' lead, and then by the network's own. */
-static bool predict_ownership(tg_hearing *h, const tg_network *network)
+static bool predict_ownership(tg_judging *j, const tg_network *network)
 {
-    prediction_job job = {NULL, h->ownership};
-    tg_game *copy = tg_game_duplicate(h->game);
-    bool has_memory = copy && !tg_predictor_new(&job.predictor, network, h->graph, 2, NULL);
+    prediction_job job = {NULL, j->ownership};
+    tg_game *copy = tg_game_duplicate(j->game);
+    bool has_memory = copy && !tg_predictor_new(&job.predictor, network, j->graph, 2, NULL);
     if (has_memory) {
         float lead = 0;
-        for (tg_point p = 0; p < h->graph->size; p++)
-            lead += h->played[p];
+        for (tg_point p = 0; p < j->graph->size; p++)
+            lead += j->playout_ownership[p];
         int64_t shift = lrintf(lead);
         tg_game_shift_komi(copy, shift);
         tg_komi_goal goal = {predict, &job, MOST_KOMI_STEPS, CLOSE_LEAD, 0, INFINITY};
@@ -103,12 +103,12 @@ static bool predict_ownership(tg_hearing *h, const tg_network *network)
     return has_memory;
 }
 
-bool tg_hear_ownership(tg_hearing *h, const tg_network *network)
+bool tg_judging_find_ownership(tg_judging *j, const tg_network *network)
 {
-    if (!play_out(h->position, h->played) || (network && !predict_ownership(h, network)))
+    if (!play_out(j->position, j->playout_ownership) || (network && !predict_ownership(j, network)))
         return false;
     float share = network ? NETWORK_SHARE : 0;
-    for (tg_point p = 0; p < h->graph->size; p++)
-        h->ownership[p] = share * h->ownership[p] + (1 - share) * h->played[p];
+    for (tg_point p = 0; p < j->graph->size; p++)
+        j->ownership[p] = share * j->ownership[p] + (1 - share) * j->playout_ownership[p];
     return true;
 }

@@ -1,8 +1,8 @@
-/* A hearing from start to end, and what it found as the caller sees it. */
+/* The steps of a verdict in order, and their results as groups on the caller's board. */
 #include <tengen/tactics.h>
 
-#include "judge/dead.h"
-#include "judge/hearing.h"
+#include "judge/judge.h"
+#include "judge/judging.h"
 
 /* The verdict's arrays, which share its block of memory. */
 typedef struct report {
@@ -18,14 +18,14 @@ typedef struct report {
     int32_t *joined;
 } report;
 
-static bool begin_report(report *r, const tg_hearing *h)
+static bool begin_report(report *r, const tg_judging *j)
 {
-    size_t size = (size_t)h->graph->size, blocks = (size_t)h->survey->block_count;
+    size_t size = (size_t)j->graph->size, blocks = (size_t)j->survey->block_count;
     r->verdict = tg_allocate(sizeof *r->verdict + blocks * sizeof *r->groups +
                                  size * (sizeof(float) + 5 * sizeof(tg_point)),
                              1);
-    r->back = TG_NEW(tg_point, h->graph->size);
-    r->joined = TG_NEW(int32_t, h->survey->block_count);
+    r->back = TG_NEW(tg_point, j->graph->size);
+    r->joined = TG_NEW(int32_t, j->survey->block_count);
     if (!r->verdict || !r->back || !r->joined)
         return false;
     r->groups = (tg_judged_group *)(r->verdict + 1);
@@ -41,8 +41,8 @@ static bool begin_report(report *r, const tg_hearing *h)
                                .group_of = r->group_of,
                                .unsealed = r->unsealed,
                                .defences = r->defences};
-    for (tg_point p = 0; p < h->graph->size; p++)
-        r->back[h->turned[p]] = p;
+    for (tg_point p = 0; p < j->graph->size; p++)
+        r->back[j->canonical[p]] = p;
     return true;
 }
 
@@ -53,40 +53,40 @@ static int32_t root_of(const report *r, int32_t block)
     return block;
 }
 
-static void join(const report *r, const tg_hearing *h, tg_point a, tg_point b)
+static void join(const report *r, const tg_judging *j, tg_point a, tg_point b)
 {
-    r->joined[root_of(r, h->survey->block_of[a])] = root_of(r, h->survey->block_of[b]);
+    r->joined[root_of(r, j->survey->block_of[a])] = root_of(r, j->survey->block_of[b]);
 }
 
-static bool are_alike(const tg_hearing *h, tg_point a, tg_point b)
+static bool are_alike(const tg_judging *j, tg_point a, tg_point b)
 {
-    return h->position->colour[a] && h->position->colour[a] == h->position->colour[b] &&
-           tg_case_at(h, a)->status == tg_case_at(h, b)->status;
+    return j->position->colour[a] && j->position->colour[a] == j->position->colour[b] &&
+           tg_judged_chain_at(j, a)->status == tg_judged_chain_at(j, b)->status;
 }
 
 /* A region of territory joins the living chains round it, and a liberty any that are alike. */
-static void join_chains(const report *r, const tg_hearing *h)
+static void join_chains(const report *r, const tg_judging *j)
 {
-    for (int32_t i = 0; i < h->survey->block_count; i++)
+    for (int32_t i = 0; i < j->survey->block_count; i++)
         r->joined[i] = i;
-    for (tg_point p = 0; p < h->graph->size; p++) {
-        if (h->position->colour[p])
+    for (tg_point p = 0; p < j->graph->size; p++) {
+        if (j->position->colour[p])
             continue;
-        TG_EACH_NEIGHBOUR (a, h->graph, p) {
-            if (h->position->colour[a] && tg_case_at(h, a)->status == TG_FATE_ALIVE &&
-                h->position->colour[a] == h->count->points[p].territory)
-                join(r, h, p, a);
-            TG_EACH_NEIGHBOUR (b, h->graph, p)
-                if (b < a && are_alike(h, a, b))
-                    join(r, h, a, b);
+        TG_EACH_NEIGHBOUR (a, j->graph, p) {
+            if (j->position->colour[a] && tg_judged_chain_at(j, a)->status == TG_FATE_ALIVE &&
+                j->position->colour[a] == j->count->points[p].territory)
+                join(r, j, p, a);
+            TG_EACH_NEIGHBOUR (b, j->graph, p)
+                if (b < a && are_alike(j, a, b))
+                    join(r, j, a, b);
         }
     }
 }
 
-static bool count_eyes(tg_judged_group *group, const tg_hearing *h, tg_point stone)
+static bool count_eyes(tg_judged_group *group, const tg_judging *j, tg_point stone)
 {
     tg_group *shape;
-    if (tg_group_at(&shape, h->position, stone, NULL))
+    if (tg_group_at(&shape, j->position, stone, NULL))
         return false;
     for (int32_t i = 0; i < shape->eye_count; i++)
         group->eyes += shape->eyes[i].most;
@@ -96,26 +96,26 @@ static bool count_eyes(tg_judged_group *group, const tg_hearing *h, tg_point sto
 }
 
 /* A group's reason is that of its largest chain. */
-static bool describe(const report *r, const tg_hearing *h, tg_judged_group *group, int32_t largest)
+static bool describe(const report *r, const tg_judging *j, tg_judged_group *group, int32_t largest)
 {
-    const tg_case *c = &h->cases[largest];
+    const tg_judged_chain *c = &j->chains[largest];
     group->status = c->status;
     group->grounds = c->grounds;
     group->is_dead = c->is_dead;
     for (int i = 0; i < TG_REASON_MOVES; i++)
         group->moves[i] = c->moves[i] >= 0 ? r->back[c->moves[i]] : TG_NO_POINT;
     bool is_unconditional = c->grounds == TG_GROUNDS_UNCONDITIONAL && !c->is_dead;
-    group->eyes = is_unconditional ? 2 : h->graph->size > TG_LARGEST_READ ? -1 : 0;
-    return group->eyes || count_eyes(group, h, h->survey->blocks[largest].points[0]);
+    group->eyes = is_unconditional ? 2 : j->graph->size > TG_LARGEST_READ ? -1 : 0;
+    return group->eyes || count_eyes(group, j, j->survey->blocks[largest].points[0]);
 }
 
 /* Numbers the groups, and finds the size of each and what lies next to it. It is proved if all of
  * its chains are. `index_of` is by root block, and counts from 1. */
-static void gather_groups(const report *r, const tg_hearing *h, int32_t *index_of, int32_t *largest)
+static void gather_groups(const report *r, const tg_judging *j, int32_t *index_of, int32_t *largest)
 {
-    const tg_block *blocks = h->survey->blocks;
-    for (tg_point p = 0; p < h->graph->size; p++) {
-        int32_t block = h->survey->block_of[h->turned[p]], *index = &index_of[root_of(r, block)];
+    const tg_block *blocks = j->survey->blocks;
+    for (tg_point p = 0; p < j->graph->size; p++) {
+        int32_t block = j->survey->block_of[j->canonical[p]], *index = &index_of[root_of(r, block)];
         r->group_of[p] = -1;
         if (!blocks[block].colour)
             continue;
@@ -128,59 +128,59 @@ static void gather_groups(const report *r, const tg_hearing *h, int32_t *index_o
         int32_t i = r->group_of[p] = *index - 1;
         tg_judged_group *group = &r->groups[i];
         group->stone_count++;
-        group->is_proved &= h->cases[block].is_proved;
+        group->is_proved &= j->chains[block].is_proved;
         int32_t excess = blocks[block].size - blocks[largest[i]].size;
         if (excess > 0 || (excess == 0 && block < largest[i]))
             largest[i] = block;
-        TG_EACH_NEIGHBOUR (q, h->graph, h->turned[p])
-            group->holds_dead |= !h->cases[block].is_dead && tg_case_at(h, q)->is_dead;
+        TG_EACH_NEIGHBOUR (q, j->graph, j->canonical[p])
+            group->holds_dead |= !j->chains[block].is_dead && tg_judged_chain_at(j, q)->is_dead;
     }
-    for (int32_t i = 0; i < h->survey->block_count; i++)
+    for (int32_t i = 0; i < j->survey->block_count; i++)
         if (!blocks[i].colour && index_of[root_of(r, i)])
             r->groups[index_of[root_of(r, i)] - 1].territory += blocks[i].size;
 }
 
-static bool report_groups(const report *r, const tg_hearing *h)
+static bool report_groups(const report *r, const tg_judging *j)
 {
     tg_verdict *v = r->verdict;
-    int32_t *index_of = TG_NEW(int32_t, 2 * h->survey->block_count);
+    int32_t *index_of = TG_NEW(int32_t, 2 * j->survey->block_count);
     if (!index_of)
         return false;
-    int32_t *largest = index_of + h->survey->block_count, *next = index_of, stones = 0;
-    gather_groups(r, h, index_of, largest);
+    int32_t *largest = index_of + j->survey->block_count, *next = index_of, stones = 0;
+    gather_groups(r, j, index_of, largest);
     bool has_memory = true;
     for (int32_t i = 0; i < v->group_count && has_memory; i++) {
         tg_judged_group *group = &r->groups[i];
         next[i] = stones;
         group->stones = r->stones + stones;
         stones += group->stone_count;
-        has_memory = describe(r, h, group, largest[i]);
+        has_memory = describe(r, j, group, largest[i]);
         v->is_estimate |= !group->is_proved;
         if (group->status == TG_FATE_UNSTABLE && !v->stage)
             v->stage = TG_STAGE_UNFINISHED;
     }
-    for (tg_point p = 0; p < h->graph->size && has_memory; p++)
+    for (tg_point p = 0; p < j->graph->size && has_memory; p++)
         if (r->group_of[p] >= 0)
             r->stones[next[r->group_of[p]]++] = p;
     tg_free(index_of);
     return has_memory;
 }
 
-static void report_points(const report *r, const tg_hearing *h)
+static void report_points(const report *r, const tg_judging *j)
 {
     tg_verdict *v = r->verdict;
-    for (tg_point p = 0; p < h->graph->size; p++) {
-        tg_point own = h->turned[p];
-        r->ownership[p] = h->ownership[own];
-        if (tg_case_at(h, own)->is_dead)
+    for (tg_point p = 0; p < j->graph->size; p++) {
+        tg_point own = j->canonical[p];
+        r->ownership[p] = j->ownership[own];
+        if (tg_judged_chain_at(j, own)->is_dead)
             r->dead[v->dead_count++] = p;
-        if (h->needs[own] == TG_NEED_SEALING)
+        if (j->needs[own] == TG_NEED_SEALING)
             r->unsealed[v->unsealed_count++] = p;
-        if (h->needs[own] == TG_NEED_DEFENCE)
+        if (j->needs[own] == TG_NEED_DEFENCE)
             r->defences[v->defence_count++] = p;
     }
-    if (h->is_midway || v->unsealed_count)
-        v->stage = h->is_midway ? TG_STAGE_MIDWAY : TG_STAGE_UNFINISHED;
+    if (j->is_midway || v->unsealed_count)
+        v->stage = j->is_midway ? TG_STAGE_MIDWAY : TG_STAGE_UNFINISHED;
 }
 
 /* The count has the prisoners, the komi and all else that the rules add. Ownership corrects it by
@@ -203,37 +203,39 @@ static bool report_lead(tg_verdict *v, const tg_game *game)
     return true;
 }
 
-static bool hear(tg_hearing *h, const tg_network *network, const tg_game *game)
+static bool run_steps(tg_judging *j, const tg_network *network, const tg_game *game)
 {
     int32_t size = game->position->graph->size;
-    return (h->turned = TG_NEW(tg_point, size)) && (h->ownership = TG_NEW(float, size)) &&
-           (h->played = TG_NEW(float, size)) && (h->needs = TG_NEW(uint8_t, size)) &&
-           tg_hear_position(h, game) && (h->cases = TG_NEW(tg_case, h->survey->block_count)) &&
-           tg_hear_ownership(h, network) && tg_hear_chains(h) && tg_hear_borders(h);
+    return (j->canonical = TG_NEW(tg_point, size)) && (j->ownership = TG_NEW(float, size)) &&
+           (j->playout_ownership = TG_NEW(float, size)) && (j->needs = TG_NEW(uint8_t, size)) &&
+           tg_judging_copy_position(j, game) &&
+           (j->chains = TG_NEW(tg_judged_chain, j->survey->block_count)) &&
+           tg_judging_find_ownership(j, network) && tg_judging_find_statuses(j) &&
+           tg_judging_find_open_borders(j);
 }
 
 tg_verdict *tg_verdict_new(const tg_game *game, const tg_network *network, int64_t nodes,
                            const tg_stop *stop)
 {
-    tg_hearing h = {.nodes_left = nodes, .stop = stop};
+    tg_judging j = {.nodes_left = nodes, .stop = stop};
     report r = {0};
-    bool is_done = hear(&h, network, game) && begin_report(&r, &h);
+    bool is_done = run_steps(&j, network, game) && begin_report(&r, &j);
     if (is_done) {
-        join_chains(&r, &h);
-        report_points(&r, &h);
-        is_done = report_groups(&r, &h) && report_lead(r.verdict, game);
+        join_chains(&r, &j);
+        report_points(&r, &j);
+        is_done = report_groups(&r, &j) && report_lead(r.verdict, game);
     }
     tg_free(is_done ? NULL : r.verdict);
     tg_free(r.back);
     tg_free(r.joined);
-    tg_count_free(h.count);
-    tg_survey_free(h.survey);
-    tg_game_free(h.game);
-    tg_free(h.cases);
-    tg_free(h.needs);
-    tg_free(h.ownership);
-    tg_free(h.played);
-    tg_free(h.turned);
+    tg_count_free(j.count);
+    tg_survey_free(j.survey);
+    tg_game_free(j.game);
+    tg_free(j.chains);
+    tg_free(j.needs);
+    tg_free(j.ownership);
+    tg_free(j.playout_ownership);
+    tg_free(j.canonical);
     return is_done ? r.verdict : NULL;
 }
 

@@ -33,7 +33,7 @@ static bool link_chains(siege *s, int hunter, tg_sites room)
     for (bool is_growing = tg_any(s->scene->state.stones[hunter] & room); is_growing;) {
         is_growing = false;
         for (int i = 0; i < s->scene->count[hunter]; i++) {
-            const tg_band *chain = &s->scene->chains[hunter][i];
+            const tg_solver_chain *chain = &s->scene->chains[hunter][i];
             if (tg_any(chain->stones & room & ~s->firm) && pair_up(s, chain->border)) {
                 s->firm |= chain->stones;
                 s->shelter |= chain->border;

@@ -4,7 +4,7 @@
 #include "life/zone.h"
 
 /* Keeps the regions that border only on living stones. Returns how many are left. */
-static int keep_regions(tg_band *regions, int count, tg_sites living)
+static int keep_regions(tg_solver_chain *regions, int count, tg_sites living)
 {
     int kept = 0;
     for (int i = 0; i < count; i++)
@@ -14,7 +14,8 @@ static int keep_regions(tg_band *regions, int count, tg_sites living)
 }
 
 /* Two regions all of whose empty sites are liberties of the chain, with their borders; or none. */
-static tg_sites two_eyes(const tg_band *chain, const tg_band *regions, int count, tg_sites empty)
+static tg_sites two_eyes(const tg_solver_chain *chain, const tg_solver_chain *regions, int count,
+                         tg_sites empty)
 {
     tg_sites eyes = TG_NO_SITES;
     for (int i = 0, found = 0; i < count; i++) {
@@ -28,7 +29,8 @@ static tg_sites two_eyes(const tg_band *chain, const tg_band *regions, int count
 }
 
 /* The regions that the prey's stones enclose, and in which every empty site is a liberty. */
-static int find_small_regions(tg_band *regions, const tg_scene *scene, const tg_contest *contest)
+static int find_small_regions(tg_solver_chain *regions, const tg_scene *scene,
+                              const tg_contest *contest)
 {
     const tg_field *field = contest->field;
     tg_sites own = scene->state.stones[contest->prey], rest = field->all & ~own;
@@ -42,7 +44,7 @@ static int find_small_regions(tg_band *regions, const tg_scene *scene, const tg_
         tg_sites region = tg_flood(field, tg_site(tg_lowest(rest)), rest);
         tg_sites border = tg_around(field, region) & ~region;
         if (!tg_any(border & ~own))
-            regions[count++] = (tg_band){region, border};
+            regions[count++] = (tg_solver_chain){region, border};
         rest &= ~region;
     }
     return count;
@@ -53,9 +55,9 @@ static int find_small_regions(tg_band *regions, const tg_scene *scene, const tg_
 static tg_sites unconditional_life(const tg_glance *glance, const tg_scene *scene,
                                    const tg_contest *contest)
 {
-    tg_band regions[TG_MAX_SITES];
+    tg_solver_chain regions[TG_MAX_SITES];
     int count = find_small_regions(regions, scene, contest), side = contest->prey;
-    const tg_band *chains = scene->chains[side];
+    const tg_solver_chain *chains = scene->chains[side];
     tg_sites unsafe = ~glance->safe[side];
     for (int before = -1; count != before;) {
         if (!tg_any(two_eyes(glance->prey, regions, count, scene->empty)))
@@ -70,7 +72,7 @@ static tg_sites unconditional_life(const tg_glance *glance, const tg_scene *scen
     tg_sites zone = glance->prey->stones, done = TG_NO_SITES;
     while (tg_any(zone & unsafe & scene->state.stones[side] & ~done)) {
         int site = tg_lowest(zone & unsafe & scene->state.stones[side] & ~done);
-        const tg_band *chain = tg_scene_chain(scene, side, site);
+        const tg_solver_chain *chain = tg_scene_chain(scene, side, site);
         zone |= two_eyes(chain, regions, count, scene->empty);
         done |= chain->stones;
     }
@@ -100,11 +102,12 @@ static void judge_capture(tg_glance *glance, const tg_scene *scene, const tg_con
 /* Looks for a play that gives the prey enough liberties, or safety, at once. */
 static void find_run(tg_glance *glance, const tg_scene *scene, const tg_contest *contest)
 {
-    const tg_band *chains = scene->chains[contest->prey];
+    const tg_solver_chain *chains = scene->chains[contest->prey];
     tg_sites rest = glance->prey->border & scene->empty;
     for (int site; (site = tg_take_site(&rest)) >= 0;) {
-        tg_band joined = {tg_site(site), contest->field->adjacent[site]};
-        for (const tg_band *chain = chains; chain < chains + scene->count[contest->prey]; chain++) {
+        tg_solver_chain joined = {tg_site(site), contest->field->adjacent[site]};
+        for (const tg_solver_chain *chain = chains; chain < chains + scene->count[contest->prey];
+             chain++) {
             if (tg_has(chain->border, site)) {
                 joined.stones |= chain->stones;
                 joined.border |= chain->border;
@@ -122,7 +125,7 @@ static void find_run(tg_glance *glance, const tg_scene *scene, const tg_contest 
 
 static void judge_liberties(tg_glance *glance, const tg_scene *scene, const tg_contest *contest)
 {
-    const tg_band *prey = glance->prey;
+    const tg_solver_chain *prey = glance->prey;
     tg_sites liberties = prey->border & scene->empty;
     bool may_return = contest->field->is_lone[contest->prey] && !tg_several(prey->stones);
     if (!tg_several(liberties) && scene->state.mover == contest->hunter && !may_return &&

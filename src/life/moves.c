@@ -34,7 +34,7 @@ static void look(outlook *view)
     const tg_field *field = view->contest->field;
     for (int side = 0; side < 2; side++) {
         for (int i = 0; i < scene->count[side]; i++) {
-            const tg_band *chain = &scene->chains[side][i];
+            const tg_solver_chain *chain = &scene->chains[side][i];
             tg_sites liberties = chain->border & scene->empty;
             if (tg_any(chain->stones & view->glance->safe[side]))
                 continue;
@@ -139,8 +139,9 @@ static void read_signs(uint16_t signs[TG_SIGN_COUNT], const outlook *view)
     const tg_contest *contest = view->contest;
     const tg_field *field = contest->field;
     const tg_state *state = &scene->state;
-    const tg_band *prey = view->glance->prey;
-    const tg_band *rival = tg_scene_chain(scene, contest->hunter, field->subject[contest->hunter]);
+    const tg_solver_chain *prey = view->glance->prey;
+    const tg_solver_chain *rival =
+        tg_scene_chain(scene, contest->hunter, field->subject[contest->hunter]);
     tg_sites eyes = view->glance->eyes, rim = tg_around(field, eyes);
     tg_sites nearby = state->last == TG_SITE_PASS ? TG_NO_SITES : field->nearby[state->last];
     int eye_count = tg_size_up_to(eyes, 15), pressure = state->ko != TG_NO_SITE;

@@ -258,13 +258,13 @@ static int oddness(const tg_inquiry *inquiry, const tg_contest *contest, const t
     const tg_scene *scene = inquiry->scene;
     int mover = state->mover;
     tg_state next = tg_follow(inquiry, contest, state, move);
-    const tg_band *theirs = tg_scene_chain(scene, !mover, inquiry->field->subject[!mover]);
+    const tg_solver_chain *theirs = tg_scene_chain(scene, !mover, inquiry->field->subject[!mover]);
     if (next.ko != TG_NO_SITE)
         return 4;
     if (!theirs || !tg_has(theirs->border, move))
         return 3;
     tg_scene_set(inquiry->scene, inquiry->field, &next);
-    const tg_band *played = tg_scene_chain(scene, mover, move);
+    const tg_solver_chain *played = tg_scene_chain(scene, mover, move);
     if (tg_is_anchored(contest, mover, played))
         return 0;
     return tg_any(played->stones & contest->stakes) || !tg_several(played->border & scene->empty)

@@ -41,7 +41,7 @@ void tg_scene_set(tg_scene *scene, const tg_field *field, const tg_state *state)
         for (tg_sites rest = state->stones[side]; tg_any(rest);) {
             tg_sites stones = tg_flood(field, tg_site(tg_lowest(rest)), rest);
             scene->chains[side][scene->count[side]++] =
-                (tg_band){stones, tg_around(field, stones) & ~stones};
+                (tg_solver_chain){stones, tg_around(field, stones) & ~stones};
             rest &= ~stones;
         }
     }
@@ -52,7 +52,7 @@ tg_sites tg_scene_captures(const tg_scene *scene, const tg_contest *contest, int
     int other = !scene->state.mover;
     tg_sites captured = TG_NO_SITES, stone = tg_site(site);
     for (int i = 0; i < scene->count[other]; i++) {
-        const tg_band *chain = &scene->chains[other][i];
+        const tg_solver_chain *chain = &scene->chains[other][i];
         if (!tg_any((chain->border & scene->empty) ^ stone) &&
             !tg_is_anchored(contest, other, chain))
             captured |= chain->stones;
@@ -98,9 +98,9 @@ void tg_scene_play(tg_scene *to, const tg_scene *from, const tg_contest *contest
     int mover = from->state.mover, other = !mover, own = 0, theirs = 0;
     bool is_play = move != TG_SITE_PASS;
     tg_sites stone = is_play ? tg_site(move) : TG_NO_SITES, captured = TG_NO_SITES;
-    tg_band joined = {stone, is_play ? contest->field->adjacent[move] : TG_NO_SITES};
+    tg_solver_chain joined = {stone, is_play ? contest->field->adjacent[move] : TG_NO_SITES};
     for (int i = 0; i < from->count[mover]; i++) {
-        const tg_band *chain = &from->chains[mover][i];
+        const tg_solver_chain *chain = &from->chains[mover][i];
         if (tg_any(chain->border & stone)) {
             joined.stones |= chain->stones;
             joined.border |= chain->border;
@@ -109,11 +109,11 @@ void tg_scene_play(tg_scene *to, const tg_scene *from, const tg_contest *contest
         }
     }
     if (is_play)
-        to->chains[mover][own++] = (tg_band){joined.stones, joined.border & ~joined.stones};
+        to->chains[mover][own++] = (tg_solver_chain){joined.stones, joined.border & ~joined.stones};
 
     tg_sites empty = from->empty & ~stone;
     for (int i = 0; i < from->count[other]; i++) {
-        const tg_band *chain = &from->chains[other][i];
+        const tg_solver_chain *chain = &from->chains[other][i];
         if (tg_any(chain->border & empty) || tg_is_anchored(contest, other, chain))
             to->chains[other][theirs++] = *chain;
         else

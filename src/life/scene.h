@@ -23,9 +23,9 @@ typedef struct tg_contest {
     tg_sites anchors[2];  /* where a stone makes its chain safe */
 } tg_contest;
 
-typedef struct tg_band {
+typedef struct tg_solver_chain {
     tg_sites stones, border; /* of one chain: the border is all that is adjacent to it */
-} tg_band;
+} tg_solver_chain;
 
 /* All that tells one node of a search from another. */
 typedef struct tg_state {
@@ -42,7 +42,7 @@ typedef struct tg_scene {
     tg_state state;
     tg_sites empty;
     int count[2];
-    tg_band chains[2][TG_MAX_SITES];
+    tg_solver_chain chains[2][TG_MAX_SITES];
 } tg_scene;
 
 tg_contest tg_contest_on(const tg_field *field, tg_aim aim, int prey, int lean);
@@ -68,17 +68,17 @@ static inline bool tg_may_wait(const tg_contest *contest, const tg_state *state)
 }
 
 /* The chain with a stone at a site, or NULL. */
-static inline const tg_band *tg_scene_chain(const tg_scene *scene, int side, int site)
+static inline const tg_solver_chain *tg_scene_chain(const tg_scene *scene, int side, int site)
 {
     if (site == TG_NO_SITE || !tg_has(scene->state.stones[side], site))
         return NULL;
-    const tg_band *chain = scene->chains[side];
+    const tg_solver_chain *chain = scene->chains[side];
     while (!tg_has(chain->stones, site))
         chain++;
     return chain;
 }
 
-static inline bool tg_is_anchored(const tg_contest *contest, int side, const tg_band *chain)
+static inline bool tg_is_anchored(const tg_contest *contest, int side, const tg_solver_chain *chain)
 {
     return tg_any(chain->stones & contest->anchors[side]);
 }

@@ -31,13 +31,14 @@ static bool add_nooks(tg_skim *skim, const tg_contest *contest, const tg_scene *
 }
 
 /* The largest unsafe chain that has none of the given sites; a subject counts as largest. */
-static const tg_band *largest_chain(const tg_scene *scene, const tg_contest *contest, tg_sites done)
+static const tg_solver_chain *largest_chain(const tg_scene *scene, const tg_contest *contest,
+                                            tg_sites done)
 {
-    const tg_band *largest = NULL;
+    const tg_solver_chain *largest = NULL;
     int most = LEAST_RACER - 1;
     for (int side = 0; side < 2; side++) {
         for (int i = 0; i < scene->count[side]; i++) {
-            const tg_band *chain = &scene->chains[side][i];
+            const tg_solver_chain *chain = &scene->chains[side][i];
             int size =
                 tg_any(chain->stones & contest->stakes) ? TG_MAX_SITES : tg_size(chain->stones);
             if (size > most && !tg_any(chain->stones & done) &&
@@ -58,7 +59,7 @@ bool tg_skim_prepare(tg_skim *skim, const tg_field *field, tg_scene *scratch)
     tg_scene_set(scratch, field, &state);
     skim->nook_count = 0;
     skim->racers[0] = skim->racers[1] = TG_NO_SITE;
-    for (const tg_band *chain; (chain = largest_chain(scratch, &contest, done | taken));) {
+    for (const tg_solver_chain *chain; (chain = largest_chain(scratch, &contest, done | taken));) {
         int site = tg_lowest(chain->stones), side = tg_has(state.stones[1], site);
         done |= chain->stones;
         if (skim->racers[side] == TG_NO_SITE)
@@ -90,7 +91,7 @@ static tg_sites find_twins(tg_kin *kin, const tg_scene *scene, const tg_contest 
     tg_sites stones = scene->state.stones[0] | scene->state.stones[1], spare = TG_NO_SITES;
     tg_sites racing = TG_NO_SITES, shared = scene->empty;
     for (int side = 0; side < 2; side++) {
-        const tg_band *chain = tg_scene_chain(scene, side, racers[side]);
+        const tg_solver_chain *chain = tg_scene_chain(scene, side, racers[side]);
         if (!chain || tg_is_anchored(contest, side, chain)) {
             shared = TG_NO_SITES;
             continue;
@@ -146,7 +147,7 @@ static tg_sites weak_beside(const tg_scene *scene, const tg_contest *contest, tg
     tg_sites liberties = TG_NO_SITES, near = *set;
     for (int side = 0; side < 2; side++) {
         for (int i = 0; i < scene->count[side]; i++) {
-            const tg_band *chain = &scene->chains[side][i];
+            const tg_solver_chain *chain = &scene->chains[side][i];
             if (tg_any(chain->border & near) && tg_size(chain->border & scene->empty) <= most &&
                 !tg_is_anchored(contest, side, chain)) {
                 liberties |= chain->border & scene->empty;
@@ -159,7 +160,7 @@ static tg_sites weak_beside(const tg_scene *scene, const tg_contest *contest, tg
 
 /* Chasing one chain: its liberties, the points of nets and jumps, and the weak chains about it. */
 static tg_sites tactical_plays(const tg_scene *scene, const tg_contest *contest,
-                               const tg_band *prey)
+                               const tg_solver_chain *prey)
 {
     tg_sites liberties = prey->border & scene->empty, near = prey->stones | liberties;
     int count = tg_size(liberties);
@@ -192,7 +193,7 @@ tg_sites tg_near_plays(const tg_scene *scene, const tg_contest *contest, const t
     bool is_race = contest->field->subject[contest->hunter] != TG_NO_SITE;
     tg_sites near = is_race ? scene->empty : eye_plays(scene, contest, glance);
     for (int side = 0; skim && side < 2; side++) {
-        const tg_band *racer = tg_scene_chain(scene, side, skim->racers[side]);
+        const tg_solver_chain *racer = tg_scene_chain(scene, side, skim->racers[side]);
         near |= racer ? racer->border : TG_NO_SITES;
     }
     for (int i = 0; skim && i < skim->nook_count; i++)

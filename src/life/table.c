@@ -10,11 +10,12 @@ enum {
 
 static bool allocate(tg_transpositions *table, size_t size)
 {
-    char *block = tg_allocate(size * sizeof(tg_entry) + CACHE_LINE, 1);
+    char *block = tg_allocate(size * sizeof(tg_transposition) + CACHE_LINE, 1);
     if (!block)
         return false;
     table->block = block;
-    table->entries = (tg_entry *)(void *)(block + CACHE_LINE - (uintptr_t)block % CACHE_LINE);
+    table->entries =
+        (tg_transposition *)(void *)(block + CACHE_LINE - (uintptr_t)block % CACHE_LINE);
     table->size = size;
     table->used = 0;
     return true;
@@ -34,8 +35,8 @@ bool tg_transpositions_clear(tg_transpositions *table)
 
 static void put(tg_transpositions *table, uint64_t key, const tg_knowledge *knowledge)
 {
-    tg_entry *bucket = tg_bucket(table, key), *place = bucket;
-    for (tg_entry *entry = bucket; entry < bucket + TG_BUCKET_SIZE; entry++) {
+    tg_transposition *bucket = tg_bucket(table, key), *place = bucket;
+    for (tg_transposition *entry = bucket; entry < bucket + TG_BUCKET_SIZE; entry++) {
         if (entry->key == key && entry->knowledge.threats == knowledge->threats &&
             entry->knowledge.lean == knowledge->lean) {
             place = entry;
@@ -45,14 +46,14 @@ static void put(tg_transpositions *table, uint64_t key, const tg_knowledge *know
             place = entry;
     }
     table->used += place->knowledge.work == 0;
-    *place = (tg_entry){key, *knowledge};
+    *place = (tg_transposition){key, *knowledge};
 }
 
 /* The size to grow to, which is the present one if the limit leaves no room for both tables. */
 static size_t next_size(const tg_transpositions *table)
 {
     size_t size = table->size * GROWTH;
-    while (size > table->size && (size + table->size) * sizeof(tg_entry) > table->limit)
+    while (size > table->size && (size + table->size) * sizeof(tg_transposition) > table->limit)
         size /= 2;
     return size;
 }

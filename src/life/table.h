@@ -33,10 +33,10 @@ typedef struct tg_knowledge {
     int8_t threats, lean;
 } tg_knowledge;
 
-typedef struct tg_entry {
+typedef struct tg_transposition {
     uint64_t key;
     tg_knowledge knowledge;
-} tg_entry;
+} tg_transposition;
 
 enum {
     TG_BUCKET_SIZE = 4
@@ -46,7 +46,7 @@ enum {
 typedef struct tg_transpositions {
     size_t limit; /* in bytes, which also covers the moment of growing */
     void *block;
-    tg_entry *entries;
+    tg_transposition *entries;
     size_t size, used;
 } tg_transpositions;
 
@@ -67,7 +67,7 @@ static inline bool tg_result_holds(const tg_knowledge *result, const tg_state *s
               tg_any(result->zone & contest->field->fringe)));
 }
 
-static inline tg_entry *tg_bucket(const tg_transpositions *table, uint64_t key)
+static inline tg_transposition *tg_bucket(const tg_transpositions *table, uint64_t key)
 {
     return &table->entries[key & (table->size - TG_BUCKET_SIZE)];
 }
@@ -83,7 +83,7 @@ static inline const tg_knowledge *tg_transpositions_find(const tg_transpositions
                                                          uint64_t key, const tg_state *state,
                                                          const tg_contest *contest)
 {
-    const tg_entry *bucket = tg_bucket(table, key);
+    const tg_transposition *bucket = tg_bucket(table, key);
     const tg_knowledge *found = NULL;
     for (int i = 0; i < TG_BUCKET_SIZE; i++) {
         const tg_knowledge *known = &bucket[i].knowledge;

@@ -10,7 +10,7 @@ tg_sites tg_zone_close(const tg_scene *scene, const tg_contest *contest, tg_site
 {
     for (int side = 0; side < 2; side++) {
         for (int i = 0; i < scene->count[side]; i++) {
-            const tg_band *chain = &scene->chains[side][i];
+            const tg_solver_chain *chain = &scene->chains[side][i];
             if (!tg_any(chain->stones & zone))
                 continue;
             zone |= chain->stones;
@@ -29,7 +29,7 @@ tg_sites tg_zone_of_barred(const tg_scene *scene, const tg_contest *contest, int
         if (tg_has(scene->chains[mover][i].border, site))
             zone |= scene->chains[mover][i].stones | scene->chains[mover][i].border;
     for (int i = 0; i < scene->count[!mover]; i++) {
-        const tg_band *chain = &scene->chains[!mover][i];
+        const tg_solver_chain *chain = &scene->chains[!mover][i];
         if (tg_has(chain->border, site) && !tg_is_anchored(contest, !mover, chain))
             zone = with_liberty(zone & ~stone, chain->border & scene->empty & ~stone) | stone;
     }

@@ -1,4 +1,5 @@
-/* The layers, one after another. This file finds where things lie, and the kernels do the sums. */
+/* The layers, one after another. This file lays out their tensors, and the kernels do the
+ * arithmetic. */
 #include "network/forward.h"
 
 #include <math.h>
@@ -39,8 +40,8 @@ struct tg_forward {
     int32_t columns, rows, area;
     int32_t portion, count; /* positions: the most in a portion, and those in this one */
     plane_list *lists;      /* by position and point */
-    float *stores[TG_STORE_COUNT];
-    size_t steps[TG_STORE_COUNT]; /* from position to position, or 0 if each portion reuses it */
+    float *tensors[TG_TENSOR_COUNT];
+    size_t steps[TG_TENSOR_COUNT]; /* from position to position, or 0 if each portion reuses it */
     tile *tiles;
     int32_t first_tile[OVERHANGS + 1];
     float *terms, *scratch, *zeros;
@@ -57,9 +58,9 @@ static int32_t smaller(int32_t a, int32_t b)
     return a < b ? a : b;
 }
 
-static int32_t rows_in(const tg_forward *forward, tg_store store)
+static int32_t rows_in(const tg_forward *forward, tg_tensor tensor)
 {
-    return store < TG_STORE_GLOBALS ? forward->area : 1;
+    return tensor < TG_TENSOR_GLOBALS ? forward->area : 1;
 }
 
 /* Odd numbers of cache lines, so that neither the terms of a tile nor the tiles of a term compete
@@ -75,10 +76,10 @@ static size_t tile_stride(int32_t channels)
     return (TG_TERMS + 1) * term_stride(channels) + TG_PANEL;
 }
 
-static bool is_input_or_output(tg_store store)
+static bool is_input_or_output(tg_tensor tensor)
 {
-    return store == TG_STORE_GLOBALS || store == TG_STORE_POLICY || store == TG_STORE_OWNERSHIP ||
-           store >= TG_STORE_PASS;
+    return tensor == TG_TENSOR_GLOBALS || tensor == TG_TENSOR_POLICY ||
+           tensor == TG_TENSOR_OWNERSHIP || tensor >= TG_TENSOR_PASS;
 }
 
 static int32_t tiles_on_board(const tg_forward *forward)
@@ -86,9 +87,10 @@ static int32_t tiles_on_board(const tg_forward *forward)
     return (forward->columns + TG_TILE - 1) / TG_TILE * ((forward->rows + TG_TILE - 1) / TG_TILE);
 }
 
-static bool allocate_stores(tg_forward *forward, int32_t capacity)
+static bool allocate_tensors(tg_forward *forward, int32_t capacity)
 {
-    int32_t widths[TG_STORE_COUNT] = {[TG_STORE_GLOBALS] = TG_GLOBALS}, widest = 0, widest_3x3 = 0;
+    int32_t widths[TG_TENSOR_COUNT] = {[TG_TENSOR_GLOBALS] = TG_GLOBALS}, widest = 0,
+            widest_3x3 = 0;
     for (int32_t i = 0; i < forward->network->layer_count; i++) {
         const tg_layer *layer = &forward->network->layers[i];
         int32_t channels = larger(layer->filter.inputs, layer->filter.outputs);
@@ -98,11 +100,11 @@ static bool allocate_stores(tg_forward *forward, int32_t capacity)
         widest_3x3 = larger(widest_3x3, layer->filter.side == 3 ? channels : 0);
     }
     tg_arena *arena = &forward->arena;
-    for (tg_store store = TG_STORE_TRUNK; store < TG_STORE_COUNT; store++) {
-        size_t each = (size_t)rows_in(forward, store) * tg_padded(widths[store]);
-        forward->steps[store] = is_input_or_output(store) ? each : 0;
-        size_t count = each * (is_input_or_output(store) ? capacity : forward->portion);
-        if (!(forward->stores[store] = tg_arena_floats(arena, count)))
+    for (tg_tensor tensor = TG_TENSOR_TRUNK; tensor < TG_TENSOR_COUNT; tensor++) {
+        size_t each = (size_t)rows_in(forward, tensor) * tg_padded(widths[tensor]);
+        forward->steps[tensor] = is_input_or_output(tensor) ? each : 0;
+        size_t count = each * (is_input_or_output(tensor) ? capacity : forward->portion);
+        if (!(forward->tensors[tensor] = tg_arena_floats(arena, count)))
             return false;
     }
     int32_t tiles = forward->portion * tiles_on_board(forward);
@@ -123,7 +125,7 @@ tg_forward *tg_forward_new(const tg_network *network, const tg_kernels *kernels,
     int32_t tiles = network->channels / CHANNELS_A_TILE;
     forward->portion =
         smaller(capacity, (larger(tiles, FEWEST_TILES) - 1) / tiles_on_board(forward) + 1);
-    if (allocate_stores(forward, capacity))
+    if (allocate_tensors(forward, capacity))
         return forward;
     tg_forward_free(forward);
     return NULL;
@@ -145,13 +147,13 @@ void tg_forward_set(tg_forward *forward, int32_t index, const uint32_t *planes,
         for (uint32_t left = planes[p]; left; left &= left - 1)
             list->planes[list->count++] = (uint16_t)__builtin_ctz(left);
     }
-    memcpy(forward->stores[TG_STORE_GLOBALS] + index * forward->steps[TG_STORE_GLOBALS], globals,
+    memcpy(forward->tensors[TG_TENSOR_GLOBALS] + index * forward->steps[TG_TENSOR_GLOBALS], globals,
            TG_GLOBALS * sizeof *globals);
 }
 
-const float *tg_forward_output(const tg_forward *forward, tg_store store, int32_t index)
+const float *tg_forward_output(const tg_forward *forward, tg_tensor tensor, int32_t index)
 {
-    return forward->stores[store] + index * forward->steps[store];
+    return forward->tensors[tensor] + index * forward->steps[tensor];
 }
 
 /* Finishes rows from the scratch space, or further on in it, that all belong to one position. */
@@ -160,10 +162,10 @@ static void finish(const tg_forward *forward, const tg_layer *layer, const float
 {
     int32_t width = tg_padded(layer->filter.outputs);
     tg_finish how = {
-        NULL, forward->stores[layer->sum], forward->stores[layer->to], layer->adds, layer->norm,
+        NULL, forward->tensors[layer->sum], forward->tensors[layer->to], layer->adds, layer->norm,
         width};
     if (layer->is_biased)
-        how.bias = forward->stores[TG_STORE_BIAS] + first / forward->area * width;
+        how.bias = forward->tensors[TG_TENSOR_BIAS] + first / forward->area * width;
     forward->kernels->finish(&how, values, first, rows);
 }
 
@@ -209,7 +211,7 @@ static void run_matrix(const tg_forward *forward, const tg_layer *layer)
         rows = smaller(ROWS_AT_ONCE,
                        layer->is_biased ? forward->area - first % forward->area : total - first);
         forward->kernels->multiply(
-            &(tg_product){forward->stores[layer->from] + first * (size_t)depth,
+            &(tg_product){forward->tensors[layer->from] + first * (size_t)depth,
                           layer->filter.weights, forward->scratch, (size_t)depth, (size_t)width,
                           rows, depth, width, (size_t)rows * depth});
         finish(forward, layer, forward->scratch, first, rows);
@@ -220,7 +222,7 @@ static void find_patch(const float **patch, const tg_forward *forward, const tg_
                        tile at)
 {
     size_t depth = (size_t)tg_padded(layer->filter.inputs);
-    const float *board = forward->stores[layer->from] + at.position * depth * forward->area;
+    const float *board = forward->tensors[layer->from] + at.position * depth * forward->area;
     for (int32_t y = at.row - 1; y <= at.row + TG_TILE; y++)
         for (int32_t x = at.column - 1; x <= at.column + TG_TILE; x++) {
             bool is_on_board = x >= 0 && x < forward->columns && y >= 0 && y < forward->rows;
@@ -278,9 +280,9 @@ static void run_pool(const tg_forward *forward, const tg_layer *layer)
     float size = (sqrtf((float)area) - 14) / 10; /* 0 for a middling board */
     for (int32_t position = 0; position < forward->count; position++) {
         const float *values =
-            forward->stores[layer->from] + position * (size_t)width * forward->area;
+            forward->tensors[layer->from] + position * (size_t)width * forward->area;
         float *out =
-            memset(forward->stores[layer->to] + position * stride, 0, stride * sizeof *out);
+            memset(forward->tensors[layer->to] + position * stride, 0, stride * sizeof *out);
         forward->kernels->pool(sums, peaks, values, forward->area, width);
         for (int32_t i = 0; i < channels; i++) {
             float mean = sums[i] / (float)forward->area;
@@ -336,8 +338,8 @@ void tg_forward_run(tg_forward *forward, int32_t count)
         tg_forward part = *forward;
         part.count = (count - first) / portions;
         part.lists += first * forward->area;
-        for (tg_store store = TG_STORE_TRUNK; store < TG_STORE_COUNT; store++)
-            part.stores[store] += first * forward->steps[store];
+        for (tg_tensor tensor = TG_TENSOR_TRUNK; tensor < TG_TENSOR_COUNT; tensor++)
+            part.tensors[tensor] += first * forward->steps[tensor];
         run_portion(&part);
         first += part.count;
     }

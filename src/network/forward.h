@@ -19,7 +19,7 @@ void tg_forward_set(tg_forward *forward, int32_t index, const uint32_t *planes,
 /* Runs the first `count` positions. */
 void tg_forward_run(tg_forward *forward, int32_t count);
 
-/* A position's first row in a store of outputs. Each row is TG_PANEL long. */
-const float *tg_forward_output(const tg_forward *forward, tg_store store, int32_t index);
+/* A position's first row in a tensor of outputs. Each row is TG_PANEL long. */
+const float *tg_forward_output(const tg_forward *forward, tg_tensor tensor, int32_t index);
 
 #endif

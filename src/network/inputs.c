@@ -1,5 +1,4 @@
-/* From a game to a network's inputs. Rules that KataGo lacks are told as the nearest that it has.
- */
+/* From a game to a network's inputs. A rule that KataGo lacks is given as its nearest one. */
 #include "network/inputs.h"
 
 #include <math.h>

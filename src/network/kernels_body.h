@@ -42,9 +42,10 @@ INLINE int32_t next_share(int32_t left, int32_t most)
 }
 
 /* Nearly all the time goes here. The weights are too many for the nearer caches, so meanwhile a
- * share of each of the next panels is fetched, from `ahead` on, `pace` bytes a step. */
+ * share of each of the next panels is fetched, from `ahead` on, `prefetch_step` bytes a step. */
 INLINE void multiply_block(const tg_product *product, const float *in, const float *weights,
-                           float *out, const char *ahead, size_t pace, int rows, int panels)
+                           float *out, const char *ahead, size_t prefetch_step, int rows,
+                           int panels)
 {
     vector sums[MOST_ROWS][BLOCK_PANELS * PARTS];
     size_t stride = product->in_stride, out_stride = product->out_stride;
@@ -65,7 +66,7 @@ INLINE void multiply_block(const tg_product *product, const float *in, const flo
         }
         in++;
         weights += TG_PANEL;
-        ahead += pace;
+        ahead += prefetch_step;
     }
     UNROLLED (row, rows)
         UNROLLED (part, panels * PARTS)
@@ -76,10 +77,10 @@ INLINE void multiply_panels(const tg_product *product, int32_t column, int panel
 {
     size_t depth = (size_t)product->depth;
     size_t blocks = (size_t)(product->rows + MOST_ROWS - 1) / MOST_ROWS;
-    size_t pace = (LINE + blocks - 1) / blocks;
+    size_t prefetch_step = (LINE + blocks - 1) / blocks;
     const float *weights = product->weights + column * depth;
     const char *ahead = (const char *)(weights + panels * depth * TG_PANEL);
-    for (int32_t row = 0, rows; row < product->rows; row += rows, ahead += pace * depth) {
+    for (int32_t row = 0, rows; row < product->rows; row += rows, ahead += prefetch_step * depth) {
         const float *in = product->in + row * product->in_stride;
         float *out = product->out + row * product->out_stride + column;
         rows = next_share(product->rows - row, MOST_ROWS);
@@ -90,7 +91,7 @@ INLINE void multiply_panels(const tg_product *product, int32_t column, int panel
                     TG_PREFETCH(in + product->next + i * product->in_stride + k);
         UNROLLED (i, MOST_ROWS)
             if (rows == i + 1)
-                multiply_block(product, in, weights, out, ahead, pace, i + 1, panels);
+                multiply_block(product, in, weights, out, ahead, prefetch_step, i + 1, panels);
     }
 }
 

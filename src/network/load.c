@@ -6,8 +6,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "network/model_reader.h"
 #include "network/network.h"
-#include "network/source.h"
 
 enum {
     OLDEST_VERSION = 8,
@@ -27,7 +27,7 @@ enum {
 };
 
 typedef struct loader {
-    tg_source source;
+    tg_model_reader reader;
     tg_network *network;
     bool builds;
     float *weights; /* of one array, as in the file */
@@ -35,27 +35,27 @@ typedef struct loader {
     uint64_t packed_bytes;
 } loader;
 
-/* The stores of a stack of residual blocks. */
+/* The tensors of a stack of residual blocks. */
 typedef struct stack {
-    tg_store trunk, active;
+    tg_tensor trunk, active;
     int32_t channels;
 } stack;
 
-static void lack_memory(loader *l)
+static void fail_for_memory(loader *l)
 {
-    tg_source_fail(&l->source, TG_ERROR_MEMORY, "out of memory");
+    tg_model_fail(&l->reader, TG_ERROR_MEMORY, "out of memory");
 }
 
 static bool is_building(const loader *l)
 {
-    return l->builds && !l->source.status;
+    return l->builds && !l->reader.status;
 }
 
 static void add_layer(loader *l, tg_layer layer)
 {
     if (l->network->layer_count == MOST_LAYERS)
-        tg_source_fail(&l->source, TG_ERROR_LIMIT, "the model is too large: over %d layers",
-                       MOST_LAYERS);
+        tg_model_fail(&l->reader, TG_ERROR_LIMIT, "the model is too large: over %d layers",
+                      MOST_LAYERS);
     else if (is_building(l))
         l->network->layers[l->network->layer_count] = layer;
     l->network->layer_count++;
@@ -64,20 +64,20 @@ static void add_layer(loader *l, tg_layer layer)
 static void skip_words(loader *l, int count)
 {
     while (count--)
-        tg_source_word(&l->source);
+        tg_model_word(&l->reader);
 }
 
 static int32_t read_channels(loader *l, int32_t expected)
 {
-    int32_t count = tg_source_integer(&l->source);
+    int32_t count = tg_model_integer(&l->reader);
     if (count > MOST_CHANNELS && !expected)
-        tg_source_fail(&l->source, TG_ERROR_LIMIT,
-                       "the model is too large: %d channels, and the most is %d", count,
-                       MOST_CHANNELS);
+        tg_model_fail(&l->reader, TG_ERROR_LIMIT,
+                      "the model is too large: %d channels, and the most is %d", count,
+                      MOST_CHANNELS);
     else if (!count || (expected && count != expected))
-        tg_source_fail(&l->source, TG_ERROR_FORMAT,
-                       "the model is corrupt: %d channels do not fit the layers around", count);
-    return l->source.status ? 0 : count;
+        tg_model_fail(&l->reader, TG_ERROR_FORMAT,
+                      "the model is corrupt: %d channels do not fit the layers around", count);
+    return l->reader.status ? 0 : count;
 }
 
 /* Returns whether any number is negative. */
@@ -87,25 +87,25 @@ static bool read_array(loader *l, size_t count)
     if (!l->builds && count > l->most_weights)
         l->most_weights = count;
     else if (count > l->most_weights)
-        tg_source_fail(&l->source, TG_ERROR_FORMAT, "the model changed while it was read");
-    return tg_source_floats(&l->source, l->weights, count);
+        tg_model_fail(&l->reader, TG_ERROR_FORMAT, "the model changed while it was read");
+    return tg_model_floats(&l->reader, l->weights, count);
 }
 
 static void read_weights(loader *l, tg_filter *filter, bool is_stem)
 {
     l->packed_bytes += tg_filter_packed_size(filter, is_stem) * sizeof(float);
     if (l->packed_bytes > (uint64_t)MOST_GIGABYTES << 30)
-        tg_source_fail(&l->source, TG_ERROR_LIMIT,
-                       "the model is too large: it needs over %d GB of memory", MOST_GIGABYTES);
+        tg_model_fail(&l->reader, TG_ERROR_LIMIT,
+                      "the model is too large: it needs over %d GB of memory", MOST_GIGABYTES);
     read_array(l, (size_t)filter->side * filter->side * filter->inputs * filter->outputs);
     if (is_building(l) &&
         !(is_stem ? tg_filter_pack_stem : tg_filter_pack)(filter, l->weights, &l->network->arena))
-        lack_memory(l);
+        fail_for_memory(l);
 }
 
 static tg_filter read_matrix(loader *l, int32_t inputs, int32_t outputs)
 {
-    tg_source_name(&l->source);
+    tg_model_name(&l->reader);
     tg_filter filter = {.side = 1, .inputs = read_channels(l, inputs)};
     filter.outputs = read_channels(l, outputs);
     read_weights(l, &filter, false);
@@ -114,17 +114,17 @@ static tg_filter read_matrix(loader *l, int32_t inputs, int32_t outputs)
 
 static tg_filter read_shape(loader *l, int32_t inputs, int32_t outputs, int32_t widest)
 {
-    tg_source *source = &l->source;
-    tg_source_name(source);
-    int32_t height = tg_source_integer(source), width = tg_source_integer(source);
+    tg_model_reader *reader = &l->reader;
+    tg_model_name(reader);
+    int32_t height = tg_model_integer(reader), width = tg_model_integer(reader);
     if (height != width || height % 2 == 0 || height > widest)
-        tg_source_fail(source, TG_ERROR_FORMAT, "a convolution of %dx%d is not supported", height,
-                       width);
-    tg_filter filter = {.side = source->status ? 0 : height, .inputs = read_channels(l, inputs)};
+        tg_model_fail(reader, TG_ERROR_FORMAT, "a convolution of %dx%d is not supported", height,
+                      width);
+    tg_filter filter = {.side = reader->status ? 0 : height, .inputs = read_channels(l, inputs)};
     filter.outputs = read_channels(l, outputs);
     for (int axis = 0; axis < 2; axis++)
-        if (tg_source_integer(source) != 1)
-            tg_source_fail(source, TG_ERROR_FORMAT, "a dilated convolution is not supported");
+        if (tg_model_integer(reader) != 1)
+            tg_model_fail(reader, TG_ERROR_FORMAT, "a dilated convolution is not supported");
     return filter;
 }
 
@@ -139,14 +139,14 @@ static tg_activation read_activation(loader *l)
 {
     static const char *const names[] = {"ACTIVATION_IDENTITY", "ACTIVATION_RELU",
                                         "ACTIVATION_MISH"};
-    tg_source_name(&l->source);
+    tg_model_name(&l->reader);
     if (l->network->version < WITH_ACTIVATIONS)
         return TG_RELU;
-    const char *word = tg_source_word(&l->source);
+    const char *word = tg_model_word(&l->reader);
     for (int i = 0; i < TG_COUNT_OF(names); i++)
         if (strcmp(word, names[i]) == 0)
             return (tg_activation)i;
-    tg_source_fail(&l->source, TG_ERROR_FORMAT, "the activation '%.40s' is not supported", word);
+    tg_model_fail(&l->reader, TG_ERROR_FORMAT, "the activation '%.40s' is not supported", word);
     return TG_IDENTITY;
 }
 
@@ -157,7 +157,7 @@ static tg_norm plain_norm(loader *l, int32_t channels)
     float *scale = is_building(l) ? tg_arena_floats(&l->network->arena, 2 * (size_t)width) : NULL;
     if (!scale) {
         if (l->builds)
-            lack_memory(l);
+            fail_for_memory(l);
         return (tg_norm){0};
     }
     for (int32_t i = 0; i < channels; i++)
@@ -178,7 +178,7 @@ static void read_shift(loader *l, tg_norm norm, int32_t channels, float sign)
 static void read_scale(loader *l, tg_norm norm, int32_t channels, float epsilon)
 {
     if (read_array(l, (size_t)channels) && epsilon > 0)
-        tg_source_fail(&l->source, TG_ERROR_FORMAT, "the model is corrupt: a variance is negative");
+        tg_model_fail(&l->reader, TG_ERROR_FORMAT, "the model is corrupt: a variance is negative");
     for (int32_t i = 0; norm.scale && i < channels; i++) {
         float factor = epsilon > 0 ? 1 / sqrtf(l->weights[i] + epsilon) : l->weights[i];
         norm.scale[i] *= factor;
@@ -189,13 +189,13 @@ static void read_scale(loader *l, tg_norm norm, int32_t channels, float epsilon)
 /* A batch norm and its activation. */
 static tg_norm read_norm(loader *l, int32_t expected)
 {
-    tg_source *source = &l->source;
-    tg_source_name(source);
+    tg_model_reader *reader = &l->reader;
+    tg_model_name(reader);
     int32_t channels = read_channels(l, expected);
-    float epsilon = tg_source_real(source);
-    bool has_scale = tg_source_integer(source), has_shift = tg_source_integer(source);
+    float epsilon = tg_model_real(reader);
+    bool has_scale = tg_model_integer(reader), has_shift = tg_model_integer(reader);
     if (epsilon <= 0)
-        tg_source_fail(source, TG_ERROR_FORMAT, "the model is corrupt: an epsilon is not positive");
+        tg_model_fail(reader, TG_ERROR_FORMAT, "the model is corrupt: an epsilon is not positive");
     tg_norm norm = plain_norm(l, channels);
     read_shift(l, norm, channels, -1);
     read_scale(l, norm, channels, epsilon);
@@ -208,10 +208,10 @@ static tg_norm read_norm(loader *l, int32_t expected)
 }
 
 /* A matrix and its bias, as a layer. */
-static tg_layer read_dense(loader *l, tg_store from, int32_t inputs, tg_store to, int32_t outputs)
+static tg_layer read_dense(loader *l, tg_tensor from, int32_t inputs, tg_tensor to, int32_t outputs)
 {
     tg_layer layer = {TG_LAYER_FILTER, from, .to = to, .filter = read_matrix(l, inputs, outputs)};
-    tg_source_name(&l->source);
+    tg_model_name(&l->reader);
     int32_t channels = read_channels(l, layer.filter.outputs);
     layer.norm = plain_norm(l, channels);
     read_shift(l, layer.norm, channels, 1);
@@ -221,22 +221,22 @@ static tg_layer read_dense(loader *l, tg_store from, int32_t inputs, tg_store to
 /* The same with an activation, from what has been pooled. Returns its channels. */
 static int32_t read_hidden(loader *l, int32_t inputs)
 {
-    tg_layer layer = read_dense(l, TG_STORE_POOLED, inputs, TG_STORE_HIDDEN, ANY);
+    tg_layer layer = read_dense(l, TG_TENSOR_POOLED, inputs, TG_TENSOR_HIDDEN, ANY);
     layer.norm.activation = read_activation(l);
     add_layer(l, layer);
     return layer.filter.outputs;
 }
 
 /* A layer whose results are kept as they are. */
-static void add_plain(loader *l, tg_store from, tg_store sum, tg_filter filter)
+static void add_plain(loader *l, tg_tensor from, tg_tensor sum, tg_filter filter)
 {
     add_layer(l, (tg_layer){TG_LAYER_FILTER, from, sum, .filter = filter});
 }
 
-/* Reads the norm after a convolution, and adds both as a layer that leads to TG_STORE_MIDDLE. */
-static void add_middle(loader *l, tg_store from, tg_filter filter, bool is_biased)
+/* Reads the norm after a convolution, and adds both as a layer that leads to TG_TENSOR_MIDDLE. */
+static void add_middle(loader *l, tg_tensor from, tg_filter filter, bool is_biased)
 {
-    add_layer(l, (tg_layer){TG_LAYER_FILTER, from, .to = TG_STORE_MIDDLE, .is_biased = is_biased,
+    add_layer(l, (tg_layer){TG_LAYER_FILTER, from, .to = TG_TENSOR_MIDDLE, .is_biased = is_biased,
                             .filter = filter, .norm = read_norm(l, filter.outputs)});
 }
 
@@ -245,7 +245,7 @@ static int32_t read_pooled(loader *l, const stack *in, tg_layer_kind kind)
 {
     tg_filter filter = read_convolution(l, in->channels, ANY);
     add_middle(l, in->active, filter, false);
-    add_layer(l, (tg_layer){kind, TG_STORE_MIDDLE, .to = TG_STORE_POOLED,
+    add_layer(l, (tg_layer){kind, TG_TENSOR_MIDDLE, .to = TG_TENSOR_POOLED,
                             .filter = {.inputs = filter.outputs, .outputs = 3 * filter.outputs}});
     return 3 * filter.outputs;
 }
@@ -257,14 +257,14 @@ static int32_t read_first_half(loader *l, const stack *in, int32_t *pooled)
     tg_filter filter = read_convolution(l, in->channels, ANY);
     if (pooled) {
         *pooled = read_pooled(l, in, TG_LAYER_POOL);
-        add_plain(l, TG_STORE_POOLED, TG_STORE_BIAS, read_matrix(l, *pooled, filter.outputs));
+        add_plain(l, TG_TENSOR_POOLED, TG_TENSOR_BIAS, read_matrix(l, *pooled, filter.outputs));
     }
     add_middle(l, in->active, filter, pooled != NULL);
     return filter.outputs;
 }
 
 /* Adds a layer that writes to a stack's trunk. Its norm comes later, with whatever follows. */
-static void add_to_trunk(loader *l, const stack *to, tg_store from, tg_filter filter, bool adds)
+static void add_to_trunk(loader *l, const stack *to, tg_tensor from, tg_filter filter, bool adds)
 {
     add_layer(l, (tg_layer){TG_LAYER_FILTER, from, to->trunk, to->active, .adds = adds,
                             .filter = filter});
@@ -281,24 +281,24 @@ static void read_simple_block(loader *l, const stack *in, const char *kind)
 {
     bool pools = strcmp(kind, "gpool_block") == 0;
     if (!pools && strcmp(kind, "ordinary_block") != 0)
-        tg_source_fail(&l->source, TG_ERROR_FORMAT, "a block of the kind '%.40s' is not supported",
-                       kind);
-    tg_source_name(&l->source);
+        tg_model_fail(&l->reader, TG_ERROR_FORMAT, "a block of the kind '%.40s' is not supported",
+                      kind);
+    tg_model_name(&l->reader);
     read_trunk_norm(l, in);
     int32_t pooled, middle = read_first_half(l, in, pools ? &pooled : NULL);
-    add_to_trunk(l, in, TG_STORE_MIDDLE, read_convolution(l, middle, in->channels), true);
+    add_to_trunk(l, in, TG_TENSOR_MIDDLE, read_convolution(l, middle, in->channels), true);
 }
 
 static void read_nested_block(loader *l, const stack *outer)
 {
-    tg_source_name(&l->source);
-    int32_t count = tg_source_integer(&l->source);
+    tg_model_name(&l->reader);
+    int32_t count = tg_model_integer(&l->reader);
     read_trunk_norm(l, outer);
     tg_filter narrowing = read_convolution(l, outer->channels, ANY);
-    stack inner = {TG_STORE_INNER_TRUNK, TG_STORE_INNER_ACTIVE, narrowing.outputs};
+    stack inner = {TG_TENSOR_INNER_TRUNK, TG_TENSOR_INNER_ACTIVE, narrowing.outputs};
     add_to_trunk(l, &inner, outer->active, narrowing, false);
-    for (int32_t i = 0; i < count && !l->source.status; i++)
-        read_simple_block(l, &inner, tg_source_word(&l->source));
+    for (int32_t i = 0; i < count && !l->reader.status; i++)
+        read_simple_block(l, &inner, tg_model_word(&l->reader));
     read_trunk_norm(l, &inner);
     add_to_trunk(l, outer, inner.active, read_convolution(l, inner.channels, outer->channels),
                  true);
@@ -307,18 +307,18 @@ static void read_nested_block(loader *l, const stack *outer)
 static stack read_trunk(loader *l)
 {
     tg_network *network = l->network;
-    tg_source_name(&l->source);
-    network->blocks = tg_source_integer(&l->source);
+    tg_model_name(&l->reader);
+    network->blocks = tg_model_integer(&l->reader);
     network->channels = read_channels(l, ANY);
     skip_words(l, network->version < WITH_PASS_LAYER ? 4 : 10); /* widths that each block repeats */
-    stack trunk = {TG_STORE_TRUNK, TG_STORE_ACTIVE, network->channels};
+    stack trunk = {TG_TENSOR_TRUNK, TG_TENSOR_ACTIVE, network->channels};
     tg_filter stem = read_shape(l, TG_PLANES, trunk.channels, TG_WIDEST_STEM);
     read_weights(l, &stem, true);
-    add_plain(l, TG_STORE_GLOBALS, TG_STORE_BIAS, read_matrix(l, TG_GLOBALS, trunk.channels));
-    add_layer(l, (tg_layer){TG_LAYER_STEM, TG_STORE_NONE, trunk.trunk, trunk.active,
+    add_plain(l, TG_TENSOR_GLOBALS, TG_TENSOR_BIAS, read_matrix(l, TG_GLOBALS, trunk.channels));
+    add_layer(l, (tg_layer){TG_LAYER_STEM, TG_TENSOR_NONE, trunk.trunk, trunk.active,
                             .is_biased = true, .filter = stem});
-    for (int32_t i = 0; i < network->blocks && !l->source.status; i++) {
-        const char *kind = tg_source_word(&l->source);
+    for (int32_t i = 0; i < network->blocks && !l->reader.status; i++) {
+        const char *kind = tg_model_word(&l->reader);
         if (strcmp(kind, "nested_bottleneck_block") == 0)
             read_nested_block(l, &trunk);
         else
@@ -332,40 +332,40 @@ static void read_policy_head(loader *l, const stack *trunk)
 {
     int32_t version = l->network->version, pooled;
     int32_t policies = version < WITH_TWO_POLICIES ? 1 : version < WITH_FOUR_POLICIES ? 2 : 4;
-    tg_source_name(&l->source);
+    tg_model_name(&l->reader);
     int32_t middle = read_first_half(l, trunk, &pooled);
-    add_plain(l, TG_STORE_MIDDLE, TG_STORE_POLICY, read_convolution(l, middle, policies));
+    add_plain(l, TG_TENSOR_MIDDLE, TG_TENSOR_POLICY, read_convolution(l, middle, policies));
     if (version < WITH_PASS_LAYER)
-        add_plain(l, TG_STORE_POOLED, TG_STORE_PASS, read_matrix(l, pooled, policies));
+        add_plain(l, TG_TENSOR_POOLED, TG_TENSOR_PASS, read_matrix(l, pooled, policies));
     else
-        add_plain(l, TG_STORE_HIDDEN, TG_STORE_PASS,
+        add_plain(l, TG_TENSOR_HIDDEN, TG_TENSOR_PASS,
                   read_matrix(l, read_hidden(l, pooled), policies));
 }
 
 static void read_value_head(loader *l, const stack *trunk)
 {
     int32_t scores = l->network->version < WITH_ERRORS ? 4 : 6;
-    tg_source_name(&l->source);
+    tg_model_name(&l->reader);
     int32_t pooled = read_pooled(l, trunk, TG_LAYER_VALUE_POOL), hidden = read_hidden(l, pooled);
-    add_layer(l, read_dense(l, TG_STORE_HIDDEN, hidden, TG_STORE_VALUE, 3));
-    add_layer(l, read_dense(l, TG_STORE_HIDDEN, hidden, TG_STORE_SCORE, scores));
-    add_plain(l, TG_STORE_MIDDLE, TG_STORE_OWNERSHIP, read_convolution(l, pooled / 3, 1));
+    add_layer(l, read_dense(l, TG_TENSOR_HIDDEN, hidden, TG_TENSOR_VALUE, 3));
+    add_layer(l, read_dense(l, TG_TENSOR_HIDDEN, hidden, TG_TENSOR_SCORE, scores));
+    add_plain(l, TG_TENSOR_MIDDLE, TG_TENSOR_OWNERSHIP, read_convolution(l, pooled / 3, 1));
 }
 
 static void read_version(loader *l)
 {
-    tg_source *source = &l->source;
-    memcpy(l->network->name, tg_source_word(source), sizeof l->network->name);
-    int32_t version = l->network->version = tg_source_integer(source);
-    if (source->status && !source->is_gzip_broken)
-        source->status =
-            TG_FAIL(source->err, TG_ERROR_FORMAT,
+    tg_model_reader *reader = &l->reader;
+    memcpy(l->network->name, tg_model_word(reader), sizeof l->network->name);
+    int32_t version = l->network->version = tg_model_integer(reader);
+    if (reader->status && !reader->is_gzip_broken)
+        reader->status =
+            TG_FAIL(reader->err, TG_ERROR_FORMAT,
                     "not a model in KataGo's format, which starts with a name and a version");
     else if (version < OLDEST_VERSION || version > NEWEST_VERSION)
-        tg_source_fail(source, TG_ERROR_FORMAT,
-                       "the model has format version %d, which is too %s: tengen reads %d to %d",
-                       version, version < OLDEST_VERSION ? "old" : "new", OLDEST_VERSION,
-                       NEWEST_VERSION);
+        tg_model_fail(reader, TG_ERROR_FORMAT,
+                      "the model has format version %d, which is too %s: tengen reads %d to %d",
+                      version, version < OLDEST_VERSION ? "old" : "new", OLDEST_VERSION,
+                      NEWEST_VERSION);
 }
 
 static void read_header(loader *l)
@@ -377,22 +377,22 @@ static void read_header(loader *l)
     read_channels(l, TG_GLOBALS);
     for (int i = 0; i < TG_SCALE_COUNT; i++) {
         network->scales[i] =
-            network->version < WITH_SCALES ? usual_scales[i] : tg_source_real(&l->source);
+            network->version < WITH_SCALES ? usual_scales[i] : tg_model_real(&l->reader);
         if (network->scales[i] <= 0)
-            tg_source_fail(&l->source, TG_ERROR_FORMAT,
-                           "the model is corrupt: a scale is not positive");
+            tg_model_fail(&l->reader, TG_ERROR_FORMAT,
+                          "the model is corrupt: a scale is not positive");
     }
     if (network->version < WITH_PASS_LAYER)
         return;
-    if (tg_source_integer(&l->source))
-        tg_source_fail(&l->source, TG_ERROR_FORMAT,
-                       "a model that imitates players by their rank is not supported");
+    if (tg_model_integer(&l->reader))
+        tg_model_fail(&l->reader, TG_ERROR_FORMAT,
+                      "a model that imitates players by their rank is not supported");
     skip_words(l, 7);
 }
 
 static tg_status read_model(loader *l, const void *bytes, size_t size, tg_error *err)
 {
-    tg_source_open(&l->source, bytes, size, err);
+    tg_model_open(&l->reader, bytes, size, err);
     l->network->layer_count = 0;
     l->network->weights = 0;
     l->packed_bytes = 0;
@@ -400,7 +400,7 @@ static tg_status read_model(loader *l, const void *bytes, size_t size, tg_error 
     stack trunk = read_trunk(l);
     read_policy_head(l, &trunk);
     read_value_head(l, &trunk);
-    return tg_source_close(&l->source);
+    return tg_model_close(&l->reader);
 }
 
 static tg_status check_and_build(loader *l, const void *bytes, size_t size, tg_error *err)

@@ -1,4 +1,4 @@
-/* The built-in network, a network's owners, and plain questions about networks. */
+/* Loading the built-in network, counting a network's owners, and which games a network suits. */
 #include "network/network.h"
 
 #include "base/error.h"

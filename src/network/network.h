@@ -1,12 +1,12 @@
-/* The inside of a network: a list of layers that read and write a few stores.
+/* The inside of a network: a list of layers that read and write a few tensors.
  *
- *   source.c     words and numbers from a file, gzipped or not
- *   load.c       KataGo's format, as layers
- *   filter.c     weights in the order that the kernels want
- *   kernels*.c   the arithmetic, for each kind of processor
- *   forward.c    running the layers on a batch
- *   inputs.c     a position as the network sees it; area.c for the count in it
- *   predictor.c  from games to predictions */
+ *   model_reader.c  words and numbers from a file, gzipped or not
+ *   load.c          KataGo's format, as layers
+ *   filter.c        weights in the order that the kernels want
+ *   kernels*.c      the arithmetic, for each kind of processor
+ *   forward.c       running the layers on a batch
+ *   inputs.c        a position as the network sees it; area.c for the count in it
+ *   predictor.c     from games to predictions */
 #ifndef TG_NETWORK_NETWORK_H
 #define TG_NETWORK_NETWORK_H
 
@@ -23,39 +23,39 @@ enum {
     TG_NETWORK_NAME_SIZE = 128
 };
 
-/* A store holds rows of channels: one for each point of each position, or from TG_STORE_GLOBALS on
- * one for each position. */
-typedef enum tg_store {
-    TG_STORE_NONE,
-    TG_STORE_TRUNK, /* the sum that residual blocks add to */
-    TG_STORE_ACTIVE,
-    TG_STORE_INNER_TRUNK, /* the same two within a nested block */
-    TG_STORE_INNER_ACTIVE,
-    TG_STORE_MIDDLE,
-    TG_STORE_POLICY,
-    TG_STORE_OWNERSHIP,
-    TG_STORE_GLOBALS,
-    TG_STORE_POOLED,
-    TG_STORE_BIAS,
-    TG_STORE_HIDDEN,
-    TG_STORE_PASS,
-    TG_STORE_VALUE,
-    TG_STORE_SCORE,
-    TG_STORE_COUNT
-} tg_store;
+/* A tensor holds rows of channels: one for each point of each position, or from TG_TENSOR_GLOBALS
+ * on one for each position. */
+typedef enum tg_tensor {
+    TG_TENSOR_NONE,
+    TG_TENSOR_TRUNK, /* the sum that residual blocks add to */
+    TG_TENSOR_ACTIVE,
+    TG_TENSOR_INNER_TRUNK, /* the same two within a nested block */
+    TG_TENSOR_INNER_ACTIVE,
+    TG_TENSOR_MIDDLE,
+    TG_TENSOR_POLICY,
+    TG_TENSOR_OWNERSHIP,
+    TG_TENSOR_GLOBALS,
+    TG_TENSOR_POOLED,
+    TG_TENSOR_BIAS,
+    TG_TENSOR_HIDDEN,
+    TG_TENSOR_PASS,
+    TG_TENSOR_VALUE,
+    TG_TENSOR_SCORE,
+    TG_TENSOR_COUNT
+} tg_tensor;
 
 typedef enum tg_layer_kind {
     TG_LAYER_STEM,      /* the convolution of the input planes */
-    TG_LAYER_FILTER,    /* a convolution, or between stores of positions a matrix */
+    TG_LAYER_FILTER,    /* a convolution, or between tensors of positions a matrix */
     TG_LAYER_POOL,      /* of each channel: the mean, that scaled by the board's size, the most */
     TG_LAYER_VALUE_POOL /* with a second scaling of the mean in place of the most */
 } tg_layer_kind;
 
-/* What a filter gives goes through each of these steps that the layer has: TG_STORE_BIAS is added;
+/* What a filter gives goes through each of these steps that the layer has: TG_TENSOR_BIAS is added;
  * it is put in `sum`, or added to it; and from there it goes through the norm into `to`. */
 typedef struct tg_layer {
     tg_layer_kind kind;
-    tg_store from, sum, to;
+    tg_tensor from, sum, to;
     bool is_biased, adds;
     tg_filter filter; /* of a pool, only the numbers of channels */
     tg_norm norm;

@@ -20,10 +20,10 @@ static const float LARGEST_OUTPUT = 1e4F;
 
 /* What is kept of a position until its batch has run. */
 typedef struct slot {
-    const tg_point *turned; /* where the network sees each point */
+    const tg_point *image_of; /* where the network sees each point */
     float *policy, *ownership;
     float tie_break;
-    bool can_be_void;
+    bool can_lack_result;
 } slot;
 
 struct tg_predictor {
@@ -50,7 +50,7 @@ static void list_symmetries(tg_predictor *predictor)
             *out++ = tg_symmetry_point(extent, p, symmetry & allowed);
 }
 
-static bool equip(tg_predictor *predictor, const tg_graph *graph)
+static bool allocate_arrays(tg_predictor *predictor, const tg_graph *graph)
 {
     tg_arena *arena = &predictor->arena;
     for (int32_t i = 0; i < predictor->capacity; i++)
@@ -79,7 +79,7 @@ tg_status tg_predictor_new(tg_predictor **out, const tg_network *network, const 
     if (!predictor)
         return TG_FAIL_MEMORY(err);
     *predictor = (tg_predictor){tg_network_retain(network), graph->extent, graph->size, capacity};
-    if (!equip(predictor, graph)) {
+    if (!allocate_arrays(predictor, graph)) {
         tg_predictor_free(predictor);
         return TG_FAIL_MEMORY(err);
     }
@@ -107,11 +107,12 @@ tg_encoder *tg_predictor_encoder(const tg_predictor *predictor)
 void tg_predictor_push(tg_predictor *predictor, const tg_inputs *inputs, int32_t symmetry)
 {
     slot *kept = &predictor->slots[predictor->count];
-    kept->turned = predictor->symmetries + symmetry * predictor->area;
+    kept->image_of = predictor->symmetries + symmetry * predictor->area;
     kept->tie_break = inputs->tie_break;
-    kept->can_be_void = !inputs->globals[TG_GLOBAL_SUPERKO] || inputs->globals[TG_GLOBAL_TERRITORY];
+    kept->can_lack_result =
+        !inputs->globals[TG_GLOBAL_SUPERKO] || inputs->globals[TG_GLOBAL_TERRITORY];
     for (tg_point p = 0; p < predictor->area; p++) {
-        predictor->planes[kept->turned[p]] = inputs->planes[p];
+        predictor->planes[kept->image_of[p]] = inputs->planes[p];
         kept->policy[p] = inputs->is_legal[p] ? 0 : -INFINITY;
     }
     predictor->predictions[predictor->count] =
@@ -164,16 +165,16 @@ static float softplus(float x)
 static void read_board(const tg_predictor *predictor, int32_t index)
 {
     const slot *kept = &predictor->slots[index];
-    const float *policy = tg_forward_output(predictor->forward, TG_STORE_POLICY, index);
-    const float *ownership = tg_forward_output(predictor->forward, TG_STORE_OWNERSHIP, index);
+    const float *policy = tg_forward_output(predictor->forward, TG_TENSOR_POLICY, index);
+    const float *ownership = tg_forward_output(predictor->forward, TG_TENSOR_OWNERSHIP, index);
     for (tg_point p = 0; p < predictor->area; p++) {
-        kept->policy[p] += bounded(policy[kept->turned[p] * TG_PANEL]);
+        kept->policy[p] += bounded(policy[kept->image_of[p] * TG_PANEL]);
         /* tanh, by a function that is several times as fast */
         kept->ownership[p] =
-            2 / (1 + expf(-2 * bounded(ownership[kept->turned[p] * TG_PANEL]))) - 1;
+            2 / (1 + expf(-2 * bounded(ownership[kept->image_of[p] * TG_PANEL]))) - 1;
     }
     kept->policy[predictor->area] =
-        bounded(*tg_forward_output(predictor->forward, TG_STORE_PASS, index));
+        bounded(*tg_forward_output(predictor->forward, TG_TENSOR_PASS, index));
     softmax(kept->policy, predictor->area + 1);
 }
 
@@ -201,13 +202,13 @@ static void read_values(tg_prediction *out, const tg_predictor *predictor, int32
 {
     const slot *kept = &predictor->slots[index];
     const float *scales = predictor->network->scales;
-    const float *value = tg_forward_output(predictor->forward, TG_STORE_VALUE, index);
-    const float *raw = tg_forward_output(predictor->forward, TG_STORE_SCORE, index);
+    const float *value = tg_forward_output(predictor->forward, TG_TENSOR_VALUE, index);
+    const float *raw = tg_forward_output(predictor->forward, TG_TENSOR_SCORE, index);
     float outcomes[3] = {bounded(value[0]), bounded(value[1]), bounded(value[2])};
-    softmax(outcomes, kept->can_be_void ? 3 : 2);
+    softmax(outcomes, kept->can_lack_result ? 3 : 2);
     out->win = outcomes[0];
     out->loss = outcomes[1];
-    out->no_result = kept->can_be_void ? outcomes[2] : 0;
+    out->no_result = kept->can_lack_result ? outcomes[2] : 0;
     float score = bounded(raw[0] * scales[TG_SCALE_SCORE]) - kept->tie_break;
     float spread = bounded(softplus(raw[1]) * scales[TG_SCALE_SPREAD]);
     float lead = bounded(raw[2] * scales[TG_SCALE_LEAD]) - kept->tie_break;

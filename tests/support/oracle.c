@@ -16,13 +16,13 @@ typedef struct situation {
     int key, next[ORACLE_POINTS + 1];
     uint8_t mover, ko, winner, next_count;
     int8_t threats;
-    bool is_awaited; /* the hunter has passed, to remove the threats */
+    bool is_awaited; /* the attacker has passed, to remove the threats */
 } situation;
 
 static situation list[MOST_SITUATIONS];
 static int count, place_of[KEYS]; /* one more than the index */
 
-static hunt terms;
+static oracle_question terms;
 static int size;
 static unsigned lines[ORACLE_POINTS];
 static bool was_lone;
@@ -55,7 +55,7 @@ static bool is_unconditional(const situation *s, tg_position *scratch, tg_uncond
                         s->stones[PREY] >> p & 1     ? TG_BLACK
                         : s->stones[HUNTER] >> p & 1 ? TG_WHITE
                                                      : TG_EMPTY);
-    return tg_unconditional_find(space, scratch, TG_BLACK, false)[terms.prey] == TG_HOLD_STONE;
+    return tg_unconditional_find(space, scratch, TG_BLACK, false)[terms.target] == TG_HOLD_STONE;
 }
 
 static int enter(situation s)
@@ -101,13 +101,13 @@ static void add_move(situation *s, int point)
 static void open_up(situation *s, tg_position *scratch, tg_unconditional *space)
 {
     s->winner = OPEN;
-    if (!(s->stones[PREY] >> terms.prey & 1)) {
-        if (was_lone && s->mover == PREY && !(lines[terms.prey] & ~s->stones[HUNTER]))
-            add_move(s, terms.prey);
+    if (!(s->stones[PREY] >> terms.target & 1)) {
+        if (was_lone && s->mover == PREY && !(lines[terms.target] & ~s->stones[HUNTER]))
+            add_move(s, terms.target);
         s->winner = s->next_count ? OPEN : HUNTER;
     } else if ((terms.rival != TG_NO_POINT && !(s->stones[HUNTER] >> terms.rival & 1)) ||
-               (terms.enough_liberties &&
-                __builtin_popcount(liberties_of(s, PREY, terms.prey)) >= terms.enough_liberties) ||
+               (terms.enough_liberties && __builtin_popcount(liberties_of(s, PREY, terms.target)) >=
+                                              terms.enough_liberties) ||
                (terms.needs_eyes && is_unconditional(s, scratch, space))) {
         s->winner = PREY;
     } else {
@@ -134,15 +134,15 @@ static void trace_back(int striver)
     }
 }
 
-bool prey_survives(hunt given)
+bool target_survives(oracle_question given)
 {
     const tg_graph *graph = tg_position_graph(given.position);
-    tg_colour owner = tg_position_colour(given.position, given.prey);
+    tg_colour owner = tg_position_colour(given.position, given.target);
     situation root = {
         .mover = given.to_play != owner, .ko = NO_KO, .threats = (int8_t)given.threats};
     terms = given;
     size = tg_graph_point_count(graph);
-    was_lone = tg_position_chain(given.position, given.prey, NULL) == 1;
+    was_lone = tg_position_chain(given.position, given.target, NULL) == 1;
     for (int p = 0; p < size; p++) {
         const tg_point *neighbours;
         tg_colour colour = tg_position_colour(given.position, p);

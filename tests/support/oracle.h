@@ -9,17 +9,17 @@ enum {
     ORACLE_POINTS = 9
 };
 
-typedef struct hunt {
+typedef struct oracle_question {
     const tg_position *position;
-    tg_point prey;
-    tg_point rival;       /* a stone that the hunter must not lose, or TG_NO_POINT */
-    int enough_liberties; /* with which the prey has escaped, or 0 */
-    bool needs_eyes;      /* the prey wins only by unconditional life */
-    int threats;          /* the prey's lead in ko threats, from -3 to 3 */
+    tg_point target;
+    tg_point rival;       /* a stone that the attacker must not lose, or TG_NO_POINT */
+    int enough_liberties; /* with which the target has escaped, or 0 */
+    bool needs_eyes;      /* the target wins only by unconditional life */
+    int threats;          /* the target's lead in ko threats, from -3 to 3 */
     tg_colour to_play;
     tg_point first; /* a move that has to be made, or TG_NO_POINT */
-} hunt;
+} oracle_question;
 
-bool prey_survives(hunt terms);
+bool target_survives(oracle_question terms);
 
 #endif

@@ -10,7 +10,7 @@ typedef struct glance {
     float win, lead, ownership;
 } glance;
 
-/* The first impression, with the ownership of one point. */
+/* The prediction, with the ownership of one point. */
 static glance glance_at(tg_game *game, const char *point)
 {
     tg_network *network;

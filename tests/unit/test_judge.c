@@ -1,8 +1,8 @@
 /* The verdict when play stops: dead stones, their reasons, and what is still open. */
 #include "support.h"
 
-#include "judge/dead.h"
-#include "judge/hearing.h"
+#include "judge/judge.h"
+#include "judge/judging.h"
 
 static const char *dead_in(const char *rows)
 {
@@ -151,7 +151,7 @@ TEST(each_group_has_its_reason)
                     "4 seki, proved: it has no two eyes, but whoever fills");
 }
 
-TEST(open_borders_unsettled_groups_and_defences_are_reported)
+TEST(open_borders_unstable_groups_and_defences_are_reported)
 {
     assert_string_equal(
         said_of("..XO.../..XO.../..XO.../..XO.../..XO.../..XO.../..XO...", "", NULL), "finished//");
@@ -303,7 +303,7 @@ TEST(a_stop_leaves_out_the_reading)
 }
 
 RUN_TESTS(CASE(each_group_has_its_reason), CASE(a_stop_leaves_out_the_reading),
-          CASE(open_borders_unsettled_groups_and_defences_are_reported),
+          CASE(open_borders_unstable_groups_and_defences_are_reported),
           CASE(bent_four_in_the_corner_follows_the_rules),
           CASE(turning_or_mirroring_a_grid_changes_nothing), CASE(stones_inside_territory_are_dead),
           CASE(a_seki_with_an_eye_each_stands),

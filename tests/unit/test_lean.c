@@ -1,45 +1,45 @@
-/* The lean board against the exact position, and the random games that time it. */
+/* The fast board against the exact position, and the random games that time it. */
 #include "support.h"
 
-#include "eval/fights.h"
-#include "eval/lean_play.h"
+#include "eval/fast_board_play.h"
+#include "eval/playout_tactics.h"
 
 enum {
     MOST_POINTS = 400
 };
 
-static void check_ring(const tg_lean *lean, tg_site site)
+static void check_ring(const tg_fast_board *fast, tg_vertex vertex)
 {
-    for (int i = 0; lean->ring && i < TG_RING; i++)
-        assert_int_equal(lean->at[site].around >> 2 * i & TG_RIM,
-                         lean->at[lean->ring[site][i]].colour);
+    for (int i = 0; fast->ring && i < TG_RING; i++)
+        assert_int_equal(fast->at[vertex].around >> 2 * i & TG_PADDING,
+                         fast->at[fast->ring[vertex][i]].colour);
 }
 
-static void check_chain(const tg_lean *lean, const tg_position *exact, tg_point stone)
+static void check_chain(const tg_fast_board *fast, const tg_position *exact, tg_point stone)
 {
-    tg_site site = lean->site_of[stone];
+    tg_vertex vertex = fast->vertex_of[stone];
     tg_point liberties[MOST_POINTS];
-    tg_shortlist listed;
+    tg_vertex_list listed;
     int32_t count = tg_position_liberties(exact, stone, liberties);
-    assert_int_equal(tg_lean_chain_size(lean, site), tg_position_chain(exact, stone, NULL));
-    assert_int_equal(tg_lean_in_atari(lean, site), count == 1);
+    assert_int_equal(tg_fast_chain_size(fast, vertex), tg_position_chain(exact, stone, NULL));
+    assert_int_equal(tg_fast_in_atari(fast, vertex), count == 1);
     if (count == 1)
-        assert_int_equal(lean->point_of[tg_lean_last_liberty(lean, site)], liberties[0]);
-    tg_list_liberties(lean, site, 4, &listed);
+        assert_int_equal(fast->point_of[tg_fast_last_liberty(fast, vertex)], liberties[0]);
+    tg_list_liberties(fast, vertex, 4, &listed);
     assert_true(count < 4 ? listed.count == count : listed.count >= 4);
 }
 
-static void check_equal(const tg_lean *lean, const tg_position *exact)
+static void check_equal(const tg_fast_board *fast, const tg_position *exact)
 {
-    assert_int_equal(lean->empty_count, tg_position_colour_count(exact, TG_EMPTY));
-    for (tg_point p = 0; p < lean->graph->size; p++) {
-        tg_site site = lean->site_of[p];
-        assert_int_equal(lean->at[site].colour, tg_position_colour(exact, p));
-        check_ring(lean, site);
-        if (lean->at[site].colour == TG_EMPTY)
-            assert_int_equal(lean->empties[lean->at[site].slot], site);
+    assert_int_equal(fast->empty_count, tg_position_colour_count(exact, TG_EMPTY));
+    for (tg_point p = 0; p < fast->graph->size; p++) {
+        tg_vertex vertex = fast->vertex_of[p];
+        assert_int_equal(fast->at[vertex].colour, tg_position_colour(exact, p));
+        check_ring(fast, vertex);
+        if (fast->at[vertex].colour == TG_EMPTY)
+            assert_int_equal(fast->empties[fast->at[vertex].slot], vertex);
         else
-            check_chain(lean, exact, p);
+            check_chain(fast, exact, p);
     }
 }
 
@@ -49,33 +49,33 @@ static int32_t compare_on(const tg_graph *graph, tg_random *random)
     tg_rules rules = rules_of("chinese");
     tg_game *game;
     assert_ok(tg_game_new(&game, graph, &rules, 0, NULL));
-    tg_lean *lean = tg_lean_new(graph), *loaded = tg_lean_new(graph);
+    tg_fast_board *fast = tg_fast_board_new(graph), *loaded = tg_fast_board_new(graph);
     int32_t kos = 0;
     for (int32_t i = 0; i < 12 * graph->size; i++) {
         tg_point point = tg_random_below(random, graph->size);
-        tg_site site = lean->site_of[point];
+        tg_vertex vertex = fast->vertex_of[point];
         tg_colour colour = tg_game_to_move(game);
-        int32_t given = lean->at[site].colour ? 0 : tg_self_atari_size(lean, site, colour);
+        int32_t given = fast->at[vertex].colour ? 0 : tg_self_atari_size(fast, vertex, colour);
         tg_ruling ruling;
         assert_ok(tg_game_play(game, colour, point, &ruling, NULL));
-        assert_int_equal(tg_can_play(lean, site, colour), ruling.reason == TG_LEGAL);
+        assert_int_equal(tg_can_play(fast, vertex, colour), ruling.reason == TG_LEGAL);
         kos += ruling.reason == TG_KO;
         if (ruling.reason != TG_LEGAL)
             continue;
         const tg_position *exact = tg_game_position(game);
         bool in_atari = !ruling.captured && tg_position_liberties(exact, point, NULL) == 1;
         assert_int_equal(given, in_atari ? tg_position_chain(exact, point, NULL) : 0);
-        tg_lean_play(lean, site, colour, lean->stride && i % 4);
-        check_equal(lean, exact);
+        tg_fast_play(fast, vertex, colour, fast->stride && i % 4);
+        check_equal(fast, exact);
         if (i % 16 == 0) {
-            tg_lean_load(loaded, exact);
+            tg_fast_board_load(loaded, exact);
             check_equal(loaded, exact);
-            loaded->ko = lean->ko;
-            tg_lean_copy(lean, loaded);
+            loaded->ko = fast->ko;
+            tg_fast_board_copy(fast, loaded);
         }
     }
-    tg_lean_free(lean);
-    tg_lean_free(loaded);
+    tg_fast_board_free(fast);
+    tg_fast_board_free(loaded);
     tg_game_free(game);
     return kos;
 }
@@ -108,28 +108,28 @@ TEST(it_agrees_with_the_referee_on_random_graphs)
     assert_true(kos > 0);
 }
 
-static tg_lean *lean_of(const tg_game *game)
+static tg_fast_board *fast_board_of(const tg_game *game)
 {
-    tg_lean *lean = tg_lean_new(tg_game_graph(game));
-    tg_lean_load(lean, tg_game_position(game));
-    return lean;
+    tg_fast_board *fast = tg_fast_board_new(tg_game_graph(game));
+    tg_fast_board_load(fast, tg_game_position(game));
+    return fast;
 }
 
-typedef bool question(const tg_lean *lean, tg_site site);
+typedef bool question(const tg_fast_board *fast, tg_vertex vertex);
 
 static bool ask(question *is_so, const char *rows, const char *name)
 {
     tg_game *game = game_from(rows, "", TG_BLACK);
-    tg_lean *lean = lean_of(game);
-    bool answer = is_so(lean, lean->site_of[at(game, name)]);
-    tg_lean_free(lean);
+    tg_fast_board *fast = fast_board_of(game);
+    bool answer = is_so(fast, fast->vertex_of[at(game, name)]);
+    tg_fast_board_free(fast);
     tg_game_free(game);
     return answer;
 }
 
-static bool is_black_eye(const tg_lean *lean, tg_site site)
+static bool is_black_eye(const tg_fast_board *fast, tg_vertex vertex)
 {
-    return tg_lean_is_eye(lean, site, TG_BLACK, true);
+    return tg_fast_is_eye(fast, vertex, TG_BLACK, true);
 }
 
 TEST(an_eye_may_have_one_opposing_diagonal_but_none_on_the_edge)
@@ -141,11 +141,11 @@ TEST(an_eye_may_have_one_opposing_diagonal_but_none_on_the_edge)
     assert_false(ask(is_black_eye, "X.X./..../....", "B3"));
 }
 
-static bool is_laddered(const tg_lean *lean, tg_site site)
+static bool is_laddered(const tg_fast_board *fast, tg_vertex vertex)
 {
-    tg_lean *scratch = tg_lean_new(lean->graph);
-    bool is_caught = tg_is_laddered(lean, site, scratch);
-    tg_lean_free(scratch);
+    tg_fast_board *scratch = tg_fast_board_new(fast->graph);
+    bool is_caught = tg_is_laddered(fast, vertex, scratch);
+    tg_fast_board_free(scratch);
     return is_caught;
 }
 
@@ -155,9 +155,9 @@ TEST(a_ladder_works_unless_a_stone_breaks_it)
     assert_false(ask(is_laddered, ".OO..../OX...../.O...../......./......./.....X./.......", "B6"));
 }
 
-static bool is_vital(const tg_lean *lean, tg_site site)
+static bool is_vital(const tg_fast_board *fast, tg_vertex vertex)
 {
-    return tg_vital_point(lean, site, TG_BLACK) == site;
+    return tg_vital_point(fast, vertex, TG_BLACK) == vertex;
 }
 
 TEST(an_eye_has_a_vital_point_if_one_play_decides_it)

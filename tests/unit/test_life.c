@@ -146,7 +146,7 @@ TEST(a_full_table_stays_within_its_memory_and_keeps_the_costly_results)
     for (int i = 0; i < 200000; i++)
         assert_true(
             tg_transpositions_store(&table, tg_random_next(&random), &(tg_knowledge){.work = 1}));
-    assert_in_range(table.size * sizeof(tg_entry), table.limit / 4, table.limit);
+    assert_in_range(table.size * sizeof(tg_transposition), table.limit / 4, table.limit);
     assert_non_null(tg_transpositions_find(&table, costly, &(tg_state){0}, &(tg_contest){0}));
     tg_transpositions_release(&table);
 }
@@ -232,7 +232,7 @@ TEST(a_network_changes_the_order_and_not_the_fate)
     tg_game_free(game);
 }
 
-TEST(the_group_at_stake_is_the_unsettled_one)
+TEST(the_group_at_stake_is_the_unstable_one)
 {
     tg_game *game =
         game_from("...XO..../XXXXO..../OOOOO..../........./...XXXXXX/...XOOOOO/...XO.O.O",
@@ -285,4 +285,4 @@ RUN_TESTS(CASE(a_ladder_is_read_across_the_board),
           CASE(moves_are_made_before_the_question_and_judged_one_by_one),
           CASE(the_tree_answers_each_try_of_the_loser),
           CASE(a_network_changes_the_order_and_not_the_fate),
-          CASE(the_group_at_stake_is_the_unsettled_one), CASE(a_bad_question_is_told_why))
+          CASE(the_group_at_stake_is_the_unstable_one), CASE(a_bad_question_is_told_why))

@@ -13,20 +13,21 @@ typedef struct tally {
     int asked, proved, wrong, by_fate[TG_FATE_UNSTABLE];
 } tally;
 
-/* Whether the prey survives: 1 whatever the ko threats, -1 never, and 0 if they decide. */
-static int survival(hunt terms, bool *without_threats)
+/* Whether the target survives: 1 whatever the ko threats, -1 never, and 0 if they decide. */
+static int survival(oracle_question terms, bool *without_threats)
 {
-    *without_threats = prey_survives(terms);
+    *without_threats = target_survives(terms);
     terms.threats = *without_threats ? -MOST_THREATS : MOST_THREATS;
-    return prey_survives(terms) != *without_threats ? 0 : *without_threats ? 1 : -1;
+    return target_survives(terms) != *without_threats ? 0 : *without_threats ? 1 : -1;
 }
 
-static tg_fate fate_of_race(hunt terms)
+static tg_fate fate_of_race(oracle_question terms)
 {
-    bool is_mine = tg_position_colour(terms.position, terms.prey) == terms.to_play, stays, escapes;
-    hunt other = terms;
-    other.prey = terms.rival;
-    other.rival = terms.prey;
+    bool is_mine = tg_position_colour(terms.position, terms.target) == terms.to_play, stays,
+         escapes;
+    oracle_question other = terms;
+    other.target = terms.rival;
+    other.rival = terms.target;
     int attack = -survival(is_mine ? other : terms, &escapes);
     int defence = attack == 1 ? 1 : survival(is_mine ? terms : other, &stays);
     if (attack == 1 || (attack == -1 && defence == -1))
@@ -37,8 +38,8 @@ static tg_fate fate_of_race(hunt terms)
 
 static tg_fate true_fate(const tg_position *position, const tg_question *question, tg_point first)
 {
-    hunt terms = {position, question->stone, question->rival, .to_play = question->to_play,
-                  .first = first};
+    oracle_question terms = {position, question->stone, question->rival,
+                             .to_play = question->to_play, .first = first};
     int liberties = tg_position_liberties(position, question->stone, NULL);
     bool stays;
     if (question->topic == TG_TOPIC_RACE)
@@ -51,7 +52,7 @@ static tg_fate true_fate(const tg_position *position, const tg_question *questio
     if (question->topic == TG_TOPIC_CAPTURE)
         return stays ? TG_FATE_ESCAPES : TG_FATE_CAPTURED;
     terms.needs_eyes = true;
-    return !stays ? TG_FATE_DEAD : prey_survives(terms) ? TG_FATE_ALIVE : TG_FATE_SEKI;
+    return !stays ? TG_FATE_DEAD : target_survives(terms) ? TG_FATE_ALIVE : TG_FATE_SEKI;
 }
 
 static void describe(const tg_position *position, const tg_question *question)

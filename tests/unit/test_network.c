@@ -10,13 +10,14 @@ enum {
     MOST_POINTS = TG_MAX_SIDE * TG_MAX_SIDE
 };
 
-static void check_store(const tg_forward *forward, tg_store store, int32_t index, tensor expected)
+static void check_output(const tg_forward *forward, tg_tensor output, int32_t index,
+                         tensor expected)
 {
-    const float *found = tg_forward_output(forward, store, index);
+    const float *found = tg_forward_output(forward, output, index);
     for (int32_t i = 0; i < expected.points * expected.channels; i++) {
         float value = found[i / expected.channels * TG_PANEL + i % expected.channels];
         if (!(fabs(value - expected.values[i]) < 2e-4))
-            fail_msg("store %d has %g at %d, not %g", store, value, i, expected.values[i]);
+            fail_msg("output %d has %g at %d, not %g", output, value, i, expected.values[i]);
     }
 }
 
@@ -29,11 +30,11 @@ static void check_kernels(const tg_kernels *kernels, const tg_network *network, 
     for (int32_t last = 0; last < size.layer; last++) {
         tg_forward_set(forward, last, planes, globals);
         tg_forward_run(forward, last + 1);
-        check_store(forward, TG_STORE_POLICY, last, m->policy);
-        check_store(forward, TG_STORE_PASS, last, m->pass);
-        check_store(forward, TG_STORE_VALUE, last, m->value);
-        check_store(forward, TG_STORE_SCORE, last, m->score);
-        check_store(forward, TG_STORE_OWNERSHIP, last, m->ownership);
+        check_output(forward, TG_TENSOR_POLICY, last, m->policy);
+        check_output(forward, TG_TENSOR_PASS, last, m->pass);
+        check_output(forward, TG_TENSOR_VALUE, last, m->value);
+        check_output(forward, TG_TENSOR_SCORE, last, m->score);
+        check_output(forward, TG_TENSOR_OWNERSHIP, last, m->ownership);
         tg_forward_set(forward, last, blank, (float[TG_GLOBALS]){0});
     }
     tg_forward_free(forward);

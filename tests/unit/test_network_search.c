@@ -38,7 +38,7 @@ TEST(batches_make_just_the_visits_asked_for)
             assert_true(analysis->visits == visits && total == visits);
             assert_in_range(analysis->memory, 1, engine->options.memory);
             for (int32_t i = 0; i < tg_engine_root(engine)->count; i++)
-                assert_int_equal(TG_READ(tg_engine_root(engine)->branches[i].pending), 0);
+                assert_int_equal(TG_GET(tg_engine_root(engine)->edges[i].pending), 0);
             tg_engine_free(engine);
         }
     tg_game_free(game);
@@ -60,13 +60,13 @@ TEST(threads_never_spend_two_visits_on_one_position)
     tg_game *game = new_game("9", "chinese", 0);
     tg_engine *engine = engine_with(8, 1 << 22);
     search(engine, game, 300);
-    const tg_fork *root = tg_engine_root(engine);
-    for (const tg_tree_branch *move = root->branches; move < root->branches + root->count; move++) {
-        const tg_fork *replies = tg_branch_fork(move);
+    const tg_tree_node *root = tg_engine_root(engine);
+    for (const tg_tree_edge *move = root->edges; move < root->edges + root->count; move++) {
+        const tg_tree_node *replies = tg_edge_node(move);
         int32_t visits = replies != NULL;
         for (int32_t i = 0; replies && i < replies->count; i++)
-            visits += TG_READ(replies->branches[i].visits);
-        assert_int_equal(TG_READ(move->visits), visits);
+            visits += TG_GET(replies->edges[i].visits);
+        assert_int_equal(TG_GET(move->visits), visits);
     }
     tg_engine_free(engine);
     tg_game_free(game);
@@ -111,8 +111,8 @@ TEST(the_roots_priors_are_the_mean_of_all_symmetries)
     for (int32_t i = 0; i < TG_SYMMETRIES; i++)
         odds *= pow(views[i].policy[1] / views[i].policy[2], 1.0 / TG_SYMMETRIES);
     search(engine, game, 256);
-    const tg_tree_branch *branches = tg_engine_root(engine)->branches;
-    assert_float_equal((branches[0].prior / branches[1].prior), odds, 1e-4);
+    const tg_tree_edge *edges = tg_engine_root(engine)->edges;
+    assert_float_equal((edges[0].prior / edges[1].prior), odds, 1e-4);
     tg_predictor_free(predictor);
     tg_engine_free(engine);
     tg_game_free(game);
@@ -154,15 +154,15 @@ static tg_evaluation keys_after(const char *moves)
     return found;
 }
 
-TEST(a_situation_is_the_whole_board_and_a_shape_is_near_the_last_move)
+TEST(a_situation_is_the_whole_board_and_a_pattern_is_near_the_last_move)
 {
     tg_evaluation first = keys_after("G7 A1 B2"), turned = keys_after("B2 A1 G7");
     assert_true(first.situation && first.situation == turned.situation);
-    assert_true(first.shape && first.shape != turned.shape);
-    assert_true(keys_after("E5 A1 B2").shape == first.shape);
-    assert_true(keys_after("D4 A1 B2").shape != first.shape);
+    assert_true(first.pattern && first.pattern != turned.pattern);
+    assert_true(keys_after("E5 A1 B2").pattern == first.pattern);
+    assert_true(keys_after("D4 A1 B2").pattern != first.pattern);
     tg_evaluation passed = keys_after("G7 pass");
-    assert_true(!passed.situation && !passed.shape);
+    assert_true(!passed.situation && !passed.pattern);
 }
 
 TEST(a_search_repeats_once_the_engine_has_forgotten)
@@ -210,7 +210,7 @@ RUN_TESTS(CASE(batches_make_just_the_visits_asked_for),
           CASE(the_analysis_is_the_networks_for_either_colour),
           CASE(the_roots_priors_are_the_mean_of_all_symmetries),
           CASE(a_position_met_again_comes_from_the_cache),
-          CASE(a_situation_is_the_whole_board_and_a_shape_is_near_the_last_move),
+          CASE(a_situation_is_the_whole_board_and_a_pattern_is_near_the_last_move),
           CASE(a_search_repeats_once_the_engine_has_forgotten),
           CASE(a_certain_win_outweighs_the_network),
           CASE(playouts_take_over_where_the_network_is_of_no_use))

@@ -319,8 +319,7 @@ TEST(notes_join_the_users_own_and_replace_the_last_reviews)
     assert_true(tg_node_value(tg_node_child(better), "W") && !tg_node_sibling(better));
     assert_int_equal(tg_record_warning_count(record), 0);
 
-    /* A review with nothing to say takes every note out, but not a move that has been written on.
-     */
+    /* An empty review takes every note out, but not a move that has been written on. */
     tg_reviewed_move moves[] = {{1, TG_BLACK, review->moves[0].point, TG_ASSESSMENT_UNREACHED},
                                 {2, TG_WHITE, review->moves[1].point, TG_ASSESSMENT_UNREACHED}};
     tg_review silent = {review->graph, .move_count = 2, .moves = moves};

@@ -263,7 +263,7 @@ TEST(no_clock_runs_out_though_every_share_is_overrun)
         tg_clock clock = tg_clock_start(&control);
         tg_milliseconds used = 0;
         for (int move = 0; move < MOVES; move++) {
-            tg_milliseconds share = tg_pace_share(&control, clock, tg_game_position(game));
+            tg_milliseconds share = tg_time_share(&control, clock, tg_game_position(game));
             clock = tg_clock_move(&control, clock, share + OVERRUN);
             assert_false(clock.expired);
             used += share;
@@ -285,15 +285,15 @@ TEST(a_long_clock_gives_no_more_than_the_ceiling_unless_the_request_has_a_limit)
         tg_request request = {0};
         assert_ok(tg_time_control_parse(&request.control, controls[i], NULL));
         request.clock = tg_clock_start(&request.control);
-        assert_int_equal(tg_pace_limit(&request, position), TG_MOVE_TIME_CEILING);
+        assert_int_equal(tg_time_limit(&request, position), TG_MOVE_TIME_CEILING);
         request.visits = 1000000;
-        assert_true(tg_pace_limit(&request, position) > 3600000);
+        assert_true(tg_time_limit(&request, position) > 3600000);
         request.time = 60000;
-        assert_int_equal(tg_pace_limit(&request, position), 60000);
+        assert_int_equal(tg_time_limit(&request, position), 60000);
     }
     tg_request hurried = {.control = {TG_TIME_ABSOLUTE, .main = 11000}, .clock.main = 11000};
-    assert_in_range(tg_pace_limit(&hurried, position), 1, 100);
-    assert_true(tg_pace_limit(&(tg_request){0}, position) == INT64_MAX);
+    assert_in_range(tg_time_limit(&hurried, position), 1, 100);
+    assert_true(tg_time_limit(&(tg_request){0}, position) == INT64_MAX);
     tg_game_free(game);
 }
 

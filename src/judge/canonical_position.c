@@ -1,10 +1,10 @@
-/* The copy of a position that is judged: on a grid, the least of its eight images that is no taller
- * than it is wide. */
+/* The copy of a position that is judged. On a grid it is the canonical one of the eight images: the
+ * first in the order of memcmp() that is no taller than it is wide. */
 #include <string.h>
 
-#include "judge/hearing.h"
+#include "judge/judging.h"
 
-static bool lies_flat(const tg_graph *grid, int symmetry)
+static bool is_landscape(const tg_graph *grid, int symmetry)
 {
     tg_cell extent = tg_symmetry_extent(grid->extent, symmetry);
     return extent.column >= extent.row;
@@ -16,50 +16,50 @@ static void make_image(const tg_position *position, int symmetry, uint8_t *image
         image[tg_symmetry_point(position->graph->extent, p, symmetry)] = position->colour[p];
 }
 
-/* `room` is for two images. */
-static int least_symmetry(const tg_position *position, uint8_t *room)
+/* `scratch` has room for two images. */
+static int least_symmetry(const tg_position *position, uint8_t *scratch)
 {
     size_t size = (size_t)position->graph->size;
     int least = -1;
     for (int symmetry = 0; symmetry < TG_SYMMETRIES; symmetry++) {
-        make_image(position, symmetry, room);
-        if (lies_flat(position->graph, symmetry) &&
-            (least < 0 || memcmp(room, room + size, size) < 0)) {
-            memcpy(room + size, room, size);
+        make_image(position, symmetry, scratch);
+        if (is_landscape(position->graph, symmetry) &&
+            (least < 0 || memcmp(scratch, scratch + size, size) < 0)) {
+            memcpy(scratch + size, scratch, size);
             least = symmetry;
         }
     }
     return least;
 }
 
-static unsigned own_symmetries(const tg_position *position, uint8_t *room)
+static unsigned own_symmetries(const tg_position *position, uint8_t *scratch)
 {
     unsigned found = 0;
     for (int symmetry = 1; symmetry < TG_SYMMETRIES; symmetry++) {
-        make_image(position, symmetry, room);
-        if (lies_flat(position->graph, symmetry) &&
-            memcmp(room, position->colour, (size_t)position->graph->size) == 0)
+        make_image(position, symmetry, scratch);
+        if (is_landscape(position->graph, symmetry) &&
+            memcmp(scratch, position->colour, (size_t)position->graph->size) == 0)
             found |= 1U << symmetry;
     }
     return found;
 }
 
-static bool set_out(tg_hearing *h, const tg_game *game, const tg_graph *graph, tg_stone *stones)
+static bool make_copy(tg_judging *j, const tg_game *game, const tg_graph *graph, tg_stone *stones)
 {
     for (tg_point p = 0; p < graph->size; p++)
-        stones[h->turned[p]] = (tg_stone){h->turned[p], (tg_colour)game->position->colour[p]};
+        stones[j->canonical[p]] = (tg_stone){j->canonical[p], (tg_colour)game->position->colour[p]};
     tg_rules rules = game->rules;
     rules.komi = rules.handicap_komi = TG_SCORE_UNIT / 2; /* the game's own would sway a network */
     rules.button = false;
-    if (tg_game_new_bare(&h->game, graph, &rules, 0, NULL) ||
-        tg_game_set_up(h->game, stones, graph->size, TG_BLACK, NULL))
+    if (tg_game_new_bare(&j->game, graph, &rules, 0, NULL) ||
+        tg_game_set_up(j->game, stones, graph->size, TG_BLACK, NULL))
         return false;
-    h->position = h->game->position;
-    h->graph = h->position->graph;
-    return !tg_position_survey(&h->survey, h->position, NULL);
+    j->position = j->game->position;
+    j->graph = j->position->graph;
+    return !tg_position_survey(&j->survey, j->position, NULL);
 }
 
-bool tg_hear_position(tg_hearing *h, const tg_game *game)
+bool tg_judging_copy_position(tg_judging *j, const tg_game *game)
 {
     const tg_graph *graph = game->position->graph;
     bool is_grid = graph->shape == TG_SHAPE_GRID;
@@ -69,12 +69,12 @@ bool tg_hear_position(tg_hearing *h, const tg_game *game)
     bool is_done = stones && images;
     int symmetry = is_done && is_grid ? least_symmetry(game->position, images) : 0;
     for (tg_point p = 0; p < graph->size; p++)
-        h->turned[p] = symmetry ? tg_symmetry_point(graph->extent, p, symmetry) : p;
+        j->canonical[p] = symmetry ? tg_symmetry_point(graph->extent, p, symmetry) : p;
     if (symmetry & TG_TRANSPOSE && graph->extent.column != graph->extent.row)
         is_done = !tg_graph_grid(&transposed, graph->extent.row, graph->extent.column, NULL);
-    is_done = is_done && set_out(h, game, transposed ? transposed : graph, stones);
+    is_done = is_done && make_copy(j, game, transposed ? transposed : graph, stones);
     if (is_done && is_grid)
-        h->symmetries = own_symmetries(h->position, images);
+        j->symmetries = own_symmetries(j->position, images);
     tg_graph_free(transposed);
     tg_free(images);
     tg_free(stones);

@@ -1,6 +1,7 @@
-/* What the engine asks of the judge: a quick look at each move, and a verdict before it passes. */
-#ifndef TG_JUDGE_DEAD_H
-#define TG_JUDGE_DEAD_H
+/* What the engine uses of the judge: dead stones by ownership alone at each move, and a verdict
+ * before it passes. */
+#ifndef TG_JUDGE_JUDGE_H
+#define TG_JUDGE_JUDGE_H
 
 #include <tengen/judge.h>
 

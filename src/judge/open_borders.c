@@ -1,32 +1,31 @@
 /* What is left to play, once the dead stones are off: borders to close, and defences to make. */
 #include <string.h>
 
-#include "judge/hearing.h"
+#include "judge/judging.h"
 
-/* A border is open if closing it would gain this many points, which are this surely the player's.
- */
+/* A border is open if closing it gains this many points, with this mean ownership or more. */
 enum {
     LEAST_GAIN = 3
 };
 static const float SURELY_OWN = 0.5F;
 
 typedef struct scan {
-    tg_hearing *h;
+    tg_judging *j;
     tg_colour colour;
     tg_point *queue;
     bool *is_seen;
 } scan;
 
-static bool is_neutral(const tg_hearing *h, tg_point point)
+static bool is_neutral(const tg_judging *j, tg_point point)
 {
-    const tg_counted_point *counted = &h->count->points[point];
-    return !tg_standing_at(h, point) && !counted->territory && !counted->withheld;
+    const tg_counted_point *counted = &j->count->points[point];
+    return !tg_standing_at(j, point) && !counted->territory && !counted->withheld;
 }
 
-static bool touches(const tg_hearing *h, tg_point point, tg_colour colour)
+static bool touches(const tg_judging *j, tg_point point, tg_colour colour)
 {
-    TG_EACH_NEIGHBOUR (q, h->graph, point)
-        if (tg_standing_at(h, q) == colour)
+    TG_EACH_NEIGHBOUR (q, j->graph, point)
+        if (tg_standing_at(j, q) == colour)
             return true;
     return false;
 }
@@ -34,21 +33,21 @@ static bool touches(const tg_hearing *h, tg_point point, tg_colour colour)
 /* Whether a neutral point would be the player's behind stones on all that touch the opponent. */
 static bool is_behind(const scan *s, tg_point point)
 {
-    return is_neutral(s->h, point) && !touches(s->h, point, tg_opponent(s->colour));
+    return is_neutral(s->j, point) && !touches(s->j, point, tg_opponent(s->colour));
 }
 
 static void examine_area(scan *s, tg_point start)
 {
-    tg_hearing *h = s->h;
+    tg_judging *j = s->j;
     int32_t size = 1;
     float ownership = 0;
     bool has_wall = false;
     s->queue[0] = start;
     s->is_seen[start] = true;
     for (int32_t i = 0; i < size; i++) {
-        ownership += tg_sign(s->colour) * h->ownership[s->queue[i]];
-        TG_EACH_NEIGHBOUR (q, h->graph, s->queue[i]) {
-            has_wall |= tg_standing_at(h, q) == s->colour;
+        ownership += tg_sign(s->colour) * j->ownership[s->queue[i]];
+        TG_EACH_NEIGHBOUR (q, j->graph, s->queue[i]) {
+            has_wall |= tg_standing_at(j, q) == s->colour;
             if (!s->is_seen[q] && is_behind(s, q)) {
                 s->is_seen[q] = true;
                 s->queue[size++] = q;
@@ -58,15 +57,15 @@ static void examine_area(scan *s, tg_point start)
     if (!has_wall || size < LEAST_GAIN || ownership < SURELY_OWN * (float)size)
         return;
     for (int32_t i = 0; i < size; i++)
-        TG_EACH_NEIGHBOUR (q, h->graph, s->queue[i])
-            if (is_neutral(h, q) && !is_behind(s, q))
-                h->needs[q] = TG_NEED_SEALING;
+        TG_EACH_NEIGHBOUR (q, j->graph, s->queue[i])
+            if (is_neutral(j, q) && !is_behind(s, q))
+                j->needs[q] = TG_NEED_SEALING;
 }
 
 static void find_gaps(scan *s)
 {
-    memset(s->is_seen, 0, (size_t)s->h->graph->size * sizeof *s->is_seen);
-    for (tg_point p = 0; p < s->h->graph->size; p++)
+    memset(s->is_seen, 0, (size_t)s->j->graph->size * sizeof *s->is_seen);
+    for (tg_point p = 0; p < s->j->graph->size; p++)
         if (!s->is_seen[p] && is_behind(s, p))
             examine_area(s, p);
 }
@@ -80,18 +79,18 @@ static bool is_quiet_fill(const tg_position *board, tg_point stone)
     return tg_position_liberties(board, stone, NULL) >= 2;
 }
 
-/* The opponent fills each neutral point that it safely can. A chain that is then in atari, with its
- * last liberty in its own territory, will have to be connected there. */
+/* The opponent fills each neutral point (dame) that it safely can. A chain that is then in atari,
+ * with its last liberty in its own territory, will have to be connected there. */
 static void find_defences(scan *s, tg_position *board)
 {
-    tg_hearing *h = s->h;
-    for (tg_point p = 0; p < h->graph->size; p++)
-        if (tg_position_colour(board, p) != tg_standing_at(h, p))
-            tg_position_set(board, p, tg_standing_at(h, p));
+    tg_judging *j = s->j;
+    for (tg_point p = 0; p < j->graph->size; p++)
+        if (tg_position_colour(board, p) != tg_standing_at(j, p))
+            tg_position_set(board, p, tg_standing_at(j, p));
     for (bool has_filled = true; has_filled;) {
         has_filled = false;
-        for (tg_point p = 0; p < h->graph->size; p++) {
-            if (board->colour[p] || !is_neutral(h, p) || h->needs[p] == TG_NEED_SEALING)
+        for (tg_point p = 0; p < j->graph->size; p++) {
+            if (board->colour[p] || !is_neutral(j, p) || j->needs[p] == TG_NEED_SEALING)
                 continue;
             tg_position_set(board, p, tg_opponent(s->colour));
             if (!is_quiet_fill(board, p))
@@ -99,22 +98,22 @@ static void find_defences(scan *s, tg_position *board)
             has_filled |= board->colour[p] != TG_EMPTY;
         }
     }
-    for (int32_t i = 0; i < h->survey->block_count; i++) {
-        const tg_block *block = &h->survey->blocks[i];
-        if (block->colour == s->colour && h->cases[i].status == TG_FATE_ALIVE &&
+    for (int32_t i = 0; i < j->survey->block_count; i++) {
+        const tg_block *block = &j->survey->blocks[i];
+        if (block->colour == s->colour && j->chains[i].status == TG_FATE_ALIVE &&
             tg_position_liberties(board, block->points[0], s->queue) == 1 &&
-            h->count->points[s->queue[0]].territory == s->colour)
-            h->needs[s->queue[0]] = TG_NEED_DEFENCE;
+            j->count->points[s->queue[0]].territory == s->colour)
+            j->needs[s->queue[0]] = TG_NEED_DEFENCE;
     }
 }
 
-bool tg_hear_borders(tg_hearing *h)
+bool tg_judging_find_open_borders(tg_judging *j)
 {
-    if (h->is_midway)
+    if (j->is_midway)
         return true;
-    scan s = {h, TG_BLACK, TG_NEW(tg_point, h->graph->size), TG_NEW(bool, h->graph->size)};
+    scan s = {j, TG_BLACK, TG_NEW(tg_point, j->graph->size), TG_NEW(bool, j->graph->size)};
     tg_position *board = NULL;
-    bool has_memory = s.queue && s.is_seen && !tg_position_new(&board, h->graph, NULL);
+    bool has_memory = s.queue && s.is_seen && !tg_position_new(&board, j->graph, NULL);
     for (s.colour = TG_BLACK; has_memory && s.colour <= TG_WHITE; s.colour++)
         find_gaps(&s);
     for (s.colour = TG_BLACK; has_memory && s.colour <= TG_WHITE; s.colour++)

@@ -1,14 +1,9 @@
-/* A playout fills territory and captures dead stones, which costs nothing only when area is
- * counted. So it is counted by area, and that is turned into the game's own count by what had
- * happened before the playout began. */
+/* The score of a playout. It fills territory and captures dead stones, which costs nothing only
+ * when area is counted. So it is counted by area, and that is turned into the game's own count by
+ * what had happened before the playout began. */
 #include "base/sets.h"
 #include "eval/playout.h"
 #include "rules/game.h"
-
-static float sign_of(tg_colour colour)
-{
-    return colour == TG_BLACK ? 1 : -1;
-}
 
 /* The pass before the one at this step, or TG_NO_STEP. */
 static int32_t earlier_pass(const tg_game *game, int32_t pass)
@@ -20,7 +15,7 @@ static float pass_stone_lead(const tg_game *game)
 {
     float lead = tg_game_to_move(game) == TG_WHITE; /* White must make the last move */
     for (int32_t i = tg_history_top(game)->last_pass; i != TG_NO_STEP; i = earlier_pass(game, i))
-        lead -= sign_of(game->steps[i].colour);
+        lead -= tg_sign(game->steps[i].colour);
     return lead;
 }
 
@@ -34,7 +29,7 @@ static float territory_shift(const tg_game *game)
         (float)(now->prisoners[0] - now->prisoners[1] - stones[TG_BLACK] + stones[TG_WHITE]);
     if (game->rules.pass_stones)
         return shift + pass_stone_lead(game);
-    return now->point == TG_PASS ? shift : shift - sign_of(now->to_move) / 2;
+    return now->point == TG_PASS ? shift : shift - tg_sign(now->to_move) / 2;
 }
 
 static float compensation(const tg_game *game)
@@ -73,7 +68,7 @@ static float corner_bonus(const tg_graph *graph, const float *owner)
     return holder * (float)(TG_CORNER_BONUS + (has_centre ? TG_CENTRE_BONUS : 0));
 }
 
-float tg_playout_reckon(tg_playout *playout, const tg_game *game)
+float tg_playout_lead(tg_playout *playout, const tg_game *game)
 {
     const tg_rules *rules = &game->rules;
     const tg_graph *graph = playout->board->graph;
@@ -89,6 +84,6 @@ float tg_playout_reckon(tg_playout *playout, const tg_game *game)
     if (rules->first_pass_point && tg_first_to_pass(game) == TG_WHITE)
         lead -= 1;
     if (tg_button_holder(game))
-        lead += sign_of(tg_button_holder(game)) / 2;
+        lead += tg_sign(tg_button_holder(game)) / 2;
     return lead;
 }

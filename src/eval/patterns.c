@@ -1,6 +1,6 @@
-/* Each shape is described from one side, for one player, and is tried in all eight orientations.
+/* Each pattern is described from one side, for one player, and is tried in all eight orientations.
  * Most are good for both: the point that one player wants, the other wants to deny. */
-#include "eval/shape.h"
+#include "eval/patterns.h"
 
 enum {
     KNOWN = 4
@@ -21,7 +21,7 @@ typedef struct view {
 /* Bearings are eighths of a turn, clockwise from above. */
 static unsigned colour_at(unsigned ring, int bearing)
 {
-    return ring >> 2 * (bearing % TG_RING / 2 + bearing % 2 * 4) & TG_RIM;
+    return ring >> 2 * (bearing % TG_RING / 2 + bearing % 2 * 4) & TG_PADDING;
 }
 
 static view view_of(unsigned ring, int ahead, int turn, tg_colour us)
@@ -29,10 +29,10 @@ static view view_of(unsigned ring, int ahead, int turn, tg_colour us)
     content at[TG_RING];
     for (int i = 0; i < TG_RING; i++) {
         unsigned colour = colour_at(ring, ahead + turn * i + TG_RING);
-        at[i] = colour == TG_EMPTY ? VACANT
-                : colour == TG_RIM ? EDGE
-                : colour == us     ? OURS
-                                   : THEIRS;
+        at[i] = colour == TG_EMPTY     ? VACANT
+                : colour == TG_PADDING ? EDGE
+                : colour == us         ? OURS
+                                       : THEIRS;
     }
     return (view){at[0], at[1], at[2], at[3], at[4], at[5], at[6], at[7]};
 }
@@ -89,38 +89,38 @@ static bool seals_edge(view v)
     return v.behind == EDGE && (descends || goes_under);
 }
 
-static unsigned judge_view(view v, tg_colour us)
+static unsigned match_view(view v, tg_colour us)
 {
     if (is_hane(v) || is_bend(v) || is_cut(v) || is_push_through(v) || is_edge_block(v))
         return TG_BLACK | TG_WHITE;
     return is_thin_hane(v) || seals_edge(v) ? us : 0;
 }
 
-uint8_t tg_judge_ring(unsigned ring)
+uint8_t tg_match_patterns(unsigned ring)
 {
     unsigned good_for = KNOWN;
     for (int ahead = 0; ahead < TG_RING; ahead += 2)
         for (int turn = -1; turn <= 1; turn += 2)
-            good_for |= judge_view(view_of(ring, ahead, turn, TG_BLACK), TG_BLACK) |
-                        judge_view(view_of(ring, ahead, turn, TG_WHITE), TG_WHITE);
+            good_for |= match_view(view_of(ring, ahead, turn, TG_BLACK), TG_BLACK) |
+                        match_view(view_of(ring, ahead, turn, TG_WHITE), TG_WHITE);
     return (uint8_t)good_for;
 }
 
-bool tg_is_contact(const tg_lean *board, tg_site site)
+bool tg_is_contact(const tg_fast_board *board, tg_vertex vertex)
 {
     unsigned near = 0;
-    TG_EACH_ADJACENT (q, board, site)
+    TG_EACH_ADJACENT (q, board, vertex)
         near |= board->at[q].colour;
     return near == (TG_BLACK | TG_WHITE);
 }
 
-bool tg_is_empty_triangle(const tg_lean *board, tg_site site, tg_colour colour)
+bool tg_is_empty_triangle(const tg_fast_board *board, tg_vertex vertex, tg_colour colour)
 {
     for (int i = 0; board->ring && i < TG_RING; i += 2) {
         int own = 0, empty = 0;
         for (int j = i; j <= i + 2; j++) {
-            own += colour_at(board->at[site].around, j) == colour;
-            empty += colour_at(board->at[site].around, j) == TG_EMPTY;
+            own += colour_at(board->at[vertex].around, j) == colour;
+            empty += colour_at(board->at[vertex].around, j) == TG_EMPTY;
         }
         if (own == 2 && empty == 1)
             return true;

@@ -1,16 +1,16 @@
-/* Ending a game as a person would.
+/* Passing and resigning, so as to end a game as a person would.
  *
  * To a search, nearly all moves are alike once the winner is clear: it would as soon fill its own
  * territory, or pass with a border open, as do the proper thing. So the root is first counted, with
- * the stones that look dead taken off, and idle moves get a penalty. The search can still choose
- * one, but only by showing that it gains. */
+ * the stones that look dead taken off, and idle plays, those inside settled territory or into
+ * atari, get a penalty. The search can still choose one, but only by showing that it gains. */
 #include <tengen/count.h>
 
 #include "engine/engine.h"
-#include "judge/dead.h"
+#include "judge/judge.h"
 
 enum {
-    SAMPLING_PART = 3, /* of a move's time, at most one in this many goes on the outlook */
+    SAMPLING_PART = 3, /* of a move's time, at most one in this many goes on sampling the root */
     SPARE_PART = 32    /* and of its time or visits, on samples beyond those that are needed */
 };
 
@@ -40,7 +40,7 @@ static const float OPENING = 0.25F, MIDDLE_GAME = 0.65F;
 /* A game is hopeless below both win rates, and behind by this share of the board. */
 static const float HOPELESS_SEARCHED = 0.05F, HOPELESS_SAMPLED = 0.15F, HOPELESS_DEFICIT = 0.03F;
 
-typedef struct survey {
+typedef struct root_state {
     tg_engine *engine;
     tg_game *game;
     tg_colour colour;
@@ -48,7 +48,7 @@ typedef struct survey {
     bool must_capture; /* dead opposing stones stand, and have to be taken */
     tg_count *count;
     const tg_verdict *midway; /* the judge's, if it finds that much is nobody's yet */
-} survey;
+} root_state;
 
 static bool wants_sample(const tg_engine *engine)
 {
@@ -62,7 +62,7 @@ static bool wants_sample(const tg_engine *engine)
            !tg_search_is_cut_short(engine);
 }
 
-void tg_ending_sample(tg_engine *engine)
+void tg_root_sample(tg_engine *engine)
 {
     tg_worker *worker = &engine->workers[0];
     int64_t wanted = worker->evaluator->samples;
@@ -74,9 +74,9 @@ void tg_ending_sample(tg_engine *engine)
     } while (wants_sample(engine));
     tg_colour colour = tg_game_to_move(engine->game);
     wins /= (float)worker->samples;
-    engine->outlook = (tg_outlook){.wins = colour == TG_BLACK ? wins : 1 - wins,
-                                   .lead = tg_sign(colour) * lead / (float)worker->samples,
-                                   .is_reliable = 2 * worker->samples >= wanted};
+    engine->estimate = (tg_root_estimate){.wins = colour == TG_BLACK ? wins : 1 - wins,
+                                          .lead = tg_sign(colour) * lead / (float)worker->samples,
+                                          .is_reliable = 2 * worker->samples >= wanted};
 }
 
 static float progress_of(const tg_game *game)
@@ -96,7 +96,7 @@ static bool stones_will_stay(const tg_game *game)
     return step->kind == TG_STEP_TURN && step[-1].pass_run >= 2;
 }
 
-static bool count_with(survey *s, const tg_point *dead, int32_t dead_count)
+static bool count_with(root_state *s, const tg_point *dead, int32_t dead_count)
 {
     if (s->engine->request->cleanup || stones_will_stay(s->game))
         for (int32_t i = 0; i < dead_count; i++)
@@ -106,7 +106,7 @@ static bool count_with(survey *s, const tg_point *dead, int32_t dead_count)
     return !tg_game_count(&s->count, s->game, dead, dead_count, NULL);
 }
 
-static bool count_root(survey *s)
+static bool count_root(root_state *s)
 {
     tg_engine *engine = s->engine;
     const tg_worker *worker = &engine->workers[0];
@@ -116,21 +116,21 @@ static bool count_root(survey *s)
     return dead_count >= 0 && count_with(s, engine->points, dead_count);
 }
 
-static bool is_settled(const survey *s, tg_point point)
+static bool is_settled(const root_state *s, tg_point point)
 {
     const tg_counted_point *counted = &s->count->points[point];
     float ownership = s->engine->ownership[point];
-    float hold = counted->territory  ? tg_sign(counted->territory) * ownership
-                 : counted->withheld ? fabsf(ownership)
-                                     : 0;
+    float certainty = counted->territory  ? tg_sign(counted->territory) * ownership
+                      : counted->withheld ? fabsf(ownership)
+                                          : 0;
     if (s->midway && fabsf(s->midway->ownership[point]) < TG_OPEN_POINT)
         return false;
     bool is_searched =
         tg_engine_uses_network(s->engine) && counted->territory != tg_opponent(s->colour);
-    return hold >= (s->follows_pass || is_searched ? SECURE_ENOUGH : SECURE);
+    return certainty >= (s->follows_pass || is_searched ? SECURE_ENOUGH : SECURE);
 }
 
-static bool touches_prey(const survey *s, tg_point point)
+static bool touches_dead_opponent(const root_state *s, tg_point point)
 {
     TG_EACH_NEIGHBOUR (q, s->engine->graph, point)
         if (s->count->points[q].dead && s->game->position->colour[q] != s->colour)
@@ -139,7 +139,7 @@ static bool touches_prey(const survey *s, tg_point point)
 }
 
 /* Whether a legal play that takes nothing leaves its chain with one liberty at most. */
-static bool is_self_atari(const survey *s, tg_point point)
+static bool is_self_atari(const root_state *s, tg_point point)
 {
     const tg_position *position = s->game->position;
     tg_point *liberties = s->engine->points, only = TG_NO_POINT;
@@ -159,12 +159,12 @@ static bool is_self_atari(const survey *s, tg_point point)
     return true;
 }
 
-static float penalty_of_play(const survey *s, tg_point point)
+static float penalty_of_play(const root_state *s, tg_point point)
 {
     tg_ruling ruling = tg_game_try(s->game, s->colour, point);
     if (ruling.reason != TG_LEGAL || !s->engine->is_wanted[point])
         return INFINITY;
-    if (s->must_capture && touches_prey(s, point))
+    if (s->must_capture && touches_dead_opponent(s, point))
         return 0;
     if (!is_settled(s, point) && (ruling.captured || !is_self_atari(s, point)))
         return 0;
@@ -172,7 +172,7 @@ static float penalty_of_play(const survey *s, tg_point point)
 }
 
 /* Whether a pass stops play with a count that the mover wins. */
-static bool find_if_passing_wins(const survey *s, bool *wins)
+static bool find_if_passing_wins(const root_state *s, bool *wins)
 {
     tg_count *as_it_stands = NULL;
     if (tg_game_play(s->game, s->colour, TG_PASS, NULL, NULL))
@@ -186,28 +186,28 @@ static bool find_if_passing_wins(const survey *s, bool *wins)
     return !failed;
 }
 
-static bool set_penalties(const survey *s)
+static bool set_penalties(const root_state *s)
 {
     tg_engine *engine = s->engine;
-    const tg_fork *root = tg_engine_root(engine);
+    const tg_tree_node *root = tg_engine_root(engine);
     int32_t pass = root->count - 1;
-    bool has_work = false;
+    bool has_useful_play = false;
     for (int32_t i = 0; i < pass; i++) {
-        engine->penalties[i] = penalty_of_play(s, root->branches[i].point);
-        has_work |= engine->penalties[i] == 0;
+        engine->penalties[i] = penalty_of_play(s, root->edges[i].point);
+        has_useful_play |= engine->penalties[i] == 0;
     }
     /* A few stones, such as a handicap, can seem to surround the whole board. */
     float own_share = (float)tg_stones_played(s->game, s->colour) / (float)engine->graph->size;
     bool is_early = !s->follows_pass && own_share < OPENING / 2;
     bool may_pass = engine->is_wanted[engine->graph->size] &&
-                    !(engine->request->cleanup && s->must_capture && has_work);
-    engine->outlook.is_finished = may_pass && !has_work && !is_early && !s->must_capture;
-    engine->penalties[pass] = engine->outlook.is_finished ? 0 : may_pass ? EARLY_PASS : INFINITY;
-    return !engine->outlook.is_finished || find_if_passing_wins(s, &engine->outlook.passing_wins);
+                    !(engine->request->cleanup && s->must_capture && has_useful_play);
+    engine->estimate.is_finished = may_pass && !has_useful_play && !is_early && !s->must_capture;
+    engine->penalties[pass] = engine->estimate.is_finished ? 0 : may_pass ? EARLY_PASS : INFINITY;
+    return !engine->estimate.is_finished || find_if_passing_wins(s, &engine->estimate.passing_wins);
 }
 
 /* Whether the judge, with no reading behind it, gives the mover less than the engine expects. */
-static bool is_disputed(const survey *s, const tg_verdict *verdict)
+static bool is_disputed(const root_state *s, const tg_verdict *verdict)
 {
     for (tg_point p = 0; p < s->engine->graph->size; p++) {
         const tg_judged_group *group =
@@ -220,7 +220,7 @@ static bool is_disputed(const survey *s, const tg_verdict *verdict)
     return false;
 }
 
-static bool is_loose_end(const survey *s, const tg_verdict *verdict, tg_point point)
+static bool is_urgent_point(const root_state *s, const tg_verdict *verdict, tg_point point)
 {
     for (int32_t i = 0; i < verdict->unsealed_count; i++)
         if (verdict->unsealed[i] == point)
@@ -232,29 +232,29 @@ static bool is_loose_end(const survey *s, const tg_verdict *verdict, tg_point po
     return false;
 }
 
-/* While a border is open or a group unsettled, any other move is as early as a pass. */
-static void favour_loose_ends(const survey *s, const tg_verdict *verdict)
+/* While a border is open or a group unstable, any other move gets the penalty of an early pass. */
+static void favour_urgent_points(const root_state *s, const tg_verdict *verdict)
 {
     tg_engine *engine = s->engine;
-    const tg_fork *root = tg_engine_root(engine);
+    const tg_tree_node *root = tg_engine_root(engine);
     int32_t pass = root->count - 1;
     bool has_any = false;
     for (int32_t i = 0; verdict->stage && i < pass; i++)
         has_any |=
-            !isinf(engine->penalties[i]) && is_loose_end(s, verdict, root->branches[i].point);
+            !isinf(engine->penalties[i]) && is_urgent_point(s, verdict, root->edges[i].point);
     if (!has_any)
         return;
     for (int32_t i = 0; i < pass; i++)
         if (!isinf(engine->penalties[i]))
             engine->penalties[i] =
-                is_loose_end(s, verdict, root->branches[i].point) ? 0 : EARLY_PASS;
+                is_urgent_point(s, verdict, root->edges[i].point) ? 0 : EARLY_PASS;
     engine->penalties[pass] = fmaxf(engine->penalties[pass], EARLY_PASS);
-    engine->outlook.is_finished = engine->outlook.passing_wins = false;
+    engine->estimate.is_finished = engine->estimate.passing_wins = false;
 }
 
 /* The count that follows a pass is the judge's. Where that has read further, the engine takes its
  * word; where the two merely disagree, or it finds much still open, the engine plays on. */
-static bool consult_judge(survey *s)
+static bool consult_judge(root_state *s)
 {
     tg_engine *engine = s->engine;
     tg_microseconds time = engine->deadline - tg_steady_time();
@@ -262,14 +262,14 @@ static bool consult_judge(survey *s)
     int64_t nodes = visits && visits < TG_VERDICT_NODES / NODES_A_VISIT ? visits * NODES_A_VISIT
                                                                         : TG_VERDICT_NODES;
     nodes = nodes < time / MICROSECONDS_A_NODE ? nodes : time / MICROSECONDS_A_NODE;
-    if (!(engine->outlook.is_finished || s->follows_pass) || engine->request->analyse ||
+    if (!(engine->estimate.is_finished || s->follows_pass) || engine->request->analyse ||
         time < LEAST_TIME_TO_JUDGE || tg_search_is_cut_short(engine))
         return true;
     tg_verdict *verdict = tg_verdict_new(s->game, engine->network, nodes, engine->request->stop);
     if (!verdict)
         return false;
     bool is_done;
-    engine->outlook.passing_wins = false;
+    engine->estimate.passing_wins = false;
     if (verdict->stage == TG_STAGE_MIDWAY) {
         s->midway = verdict;
         is_done = set_penalties(s);
@@ -277,27 +277,27 @@ static bool consult_judge(survey *s)
         s->must_capture = is_disputed(s, verdict);
         is_done = (s->must_capture || count_with(s, verdict->dead, verdict->dead_count)) &&
                   set_penalties(s);
-        favour_loose_ends(s, verdict);
+        favour_urgent_points(s, verdict);
     }
     tg_verdict_free(verdict);
     return is_done;
 }
 
-bool tg_ending_survey(tg_engine *engine)
+bool tg_root_set_penalties(tg_engine *engine)
 {
-    survey s = {engine, engine->workers[0].game, tg_game_to_move(engine->game),
-                tg_game_last_move(engine->game).point == TG_PASS};
+    root_state s = {engine, engine->workers[0].game, tg_game_to_move(engine->game),
+                    tg_game_last_move(engine->game).point == TG_PASS};
     bool is_done = count_root(&s) && set_penalties(&s) && consult_judge(&s);
     tg_count_free(s.count);
     return is_done;
 }
 
-bool tg_ending_is_hopeless(const tg_engine *engine)
+bool tg_should_resign(const tg_engine *engine)
 {
     const tg_game *game = engine->game;
     const tg_analysis *analysis = &engine->analysis;
     /* A finished game is counted, and a beginner should come to see that done. */
-    if (engine->outlook.is_finished || engine->options.level < FIRST_LEVEL_TO_RESIGN)
+    if (engine->estimate.is_finished || engine->options.level < FIRST_LEVEL_TO_RESIGN)
         return false;
     /* White starts a handicap game lost, and must give Black the time to go wrong. The stones may
      * have come as a setup, or as moves in a row. A weak level's opponent needs that time too. */
@@ -305,9 +305,9 @@ bool tg_ending_is_hopeless(const tg_engine *engine)
         analysis->colour == TG_WHITE &&
         (game->handicap || tg_stones_played(game, TG_BLACK) > tg_stones_played(game, TG_WHITE) + 1);
     if (progress_of(game) < (gives_handicap || tg_level_errs(engine) ? MIDDLE_GAME : OPENING) ||
-        !engine->outlook.is_reliable || !analysis->candidate_count)
+        !engine->estimate.is_reliable || !analysis->candidate_count)
         return false;
     const tg_candidate *best = &analysis->candidates[0];
-    return best->win_rate < HOPELESS_SEARCHED && engine->outlook.wins < HOPELESS_SAMPLED &&
+    return best->win_rate < HOPELESS_SEARCHED && engine->estimate.wins < HOPELESS_SAMPLED &&
            best->lead < -HOPELESS_DEFICIT * (float)engine->graph->size;
 }

@@ -1,0 +1,104 @@
+/* Making the statuses of neighbouring chains agree with one another. */
+#include "judge/judging.h"
+
+/* The ownership below which a chain may have been given up. */
+static const float WEAK = 0.3F;
+
+static void spare(tg_judged_chain *c)
+{
+    *c = (tg_judged_chain){c->ownership, .solver_fate = TG_FATE_ALIVE, .was_read = true,
+                           .moves = {TG_NO_POINT, TG_NO_POINT}};
+}
+
+/* Of two opposing chains that touch, the capture of one saves the other. The firmer is spared. */
+static void spare_captors(tg_judging *j)
+{
+    for (tg_point p = 0; p < j->graph->size; p++)
+        TG_EACH_NEIGHBOUR (q, j->graph, p) {
+            tg_judged_chain *black = tg_judged_chain_at(j, p), *white = tg_judged_chain_at(j, q);
+            if (j->position->colour[p] == TG_BLACK && j->position->colour[q] == TG_WHITE &&
+                black->is_dead && white->is_dead)
+                spare(black->ownership > white->ownership ? black : white);
+        }
+}
+
+/* Stones inside a seki could be captured, but only at the cost of the seki; so they stay. */
+static void spare_stones_in_seki(tg_judging *j)
+{
+    for (tg_point p = 0; p < j->graph->size; p++)
+        TG_EACH_NEIGHBOUR (q, j->graph, p) {
+            tg_judged_chain *c = tg_judged_chain_at(j, p), *captor = tg_judged_chain_at(j, q);
+            if (c->is_dead && !c->is_proved && c->ownership > TG_SURELY_DEAD &&
+                captor->solver_fate == TG_FATE_SEKI && captor->status != TG_FATE_UNSTABLE)
+                spare(c);
+        }
+}
+
+static bool is_weak(const tg_judged_chain *c)
+{
+    return c->is_dead || (c->ownership < WEAK && !c->solver_fate);
+}
+
+/* The players have stopped, which is evidence too. Weak chains that no firm stone of their own can
+ * reach, and that lie in what would otherwise be the opponent's territory, have been given up. */
+static void give_up_area(tg_judging *j, tg_point start, tg_point *queue, uint8_t *seen_by)
+{
+    tg_colour colour = (tg_colour)j->position->colour[start];
+    int32_t size = 1;
+    bool is_enclosed = true, has_wall = false;
+    queue[0] = start;
+    seen_by[start] = (uint8_t)colour;
+    for (int32_t i = 0; i < size; i++)
+        TG_EACH_NEIGHBOUR (q, j->graph, queue[i]) {
+            const tg_judged_chain *c = tg_judged_chain_at(j, q);
+            tg_colour there = (tg_colour)j->position->colour[q];
+            if (there == tg_opponent(colour)) {
+                has_wall = true;
+                is_enclosed &= !c->is_dead && c->solver_fate != TG_FATE_SEKI;
+            } else if (there == colour && !is_weak(c)) {
+                is_enclosed = false;
+            } else if (seen_by[q] != colour) {
+                seen_by[q] = (uint8_t)colour;
+                queue[size++] = q;
+            }
+        }
+    for (int32_t i = 0; is_enclosed && has_wall && i < size; i++)
+        if (j->position->colour[queue[i]] == colour)
+            tg_judged_chain_at(j, queue[i])->is_dead = true;
+}
+
+static bool give_up_weak_chains(tg_judging *j)
+{
+    tg_point *queue = TG_NEW(tg_point, j->graph->size);
+    uint8_t *seen_by = TG_NEW(uint8_t, j->graph->size);
+    bool has_memory = queue && seen_by;
+    for (tg_point p = 0; has_memory && !j->is_midway && p < j->graph->size; p++) {
+        const tg_judged_chain *c = tg_judged_chain_at(j, p);
+        if (j->position->colour[p] && seen_by[p] != j->position->colour[p] && !c->is_dead &&
+            c->was_read && is_weak(c))
+            give_up_area(j, p, queue, seen_by);
+    }
+    tg_free(seen_by);
+    tg_free(queue);
+    return has_memory;
+}
+
+/* Where a position is its own image, chance or a budget must not tell its two halves apart. */
+static void keep_symmetry(tg_judging *j)
+{
+    for (int symmetry = 1; symmetry < TG_SYMMETRIES; symmetry++)
+        for (tg_point p = 0; j->symmetries >> symmetry & 1 && p < j->graph->size; p++)
+            if (tg_judged_chain_at(j, p)->is_dead &&
+                !tg_judged_chain_at(j, tg_symmetry_point(j->graph->extent, p, symmetry))->is_dead)
+                spare(tg_judged_chain_at(j, p));
+}
+
+bool tg_judging_make_consistent(tg_judging *j)
+{
+    spare_stones_in_seki(j);
+    spare_captors(j);
+    if (!give_up_weak_chains(j))
+        return false;
+    keep_symmetry(j);
+    return true;
+}
