@@ -44,8 +44,14 @@ HEADERS = {
 }
 LAYER_OF_HEADER = {f"tengen/{name}.h": layer for layer, names in HEADERS.items() for name in names}
 
-# The parts of the program that one may use besides itself and `common`.
-ALSO_USES = {"terminal": ["review"]}
+# The shared parts of the program, each of which may use those before it. Any other part may use
+# these and itself; `cli` and `manual` may use all.
+SHARED_PARTS = ["base", "platform", "output", "options", "input"]
+# Only app/platform and app/server deal with the system.
+SYSTEM = re.compile(
+    r"<(?:unistd|fcntl|dirent|poll|signal|termios|spawn|sys/\w+)\.h>|\bfileno\(|\.descriptor\b"
+    r'|"platform/posix\.h"'
+)
 
 INCLUDE = re.compile(r'^#include (["<])(.+?)[">]', re.MULTILINE)
 # The library never prints or exits, and takes memory in one place.
@@ -71,14 +77,15 @@ def library_faults(name: str, text: str) -> Iterator[str]:
 
 def program_faults(root: Path, name: str, text: str) -> Iterator[str]:
     part = name.split("/")[1]
-    usable = [part, "common", *ALSO_USES.get(part, [])]
+    usable = SHARED_PARTS[: SHARED_PARTS.index(part)] if part in SHARED_PARTS else SHARED_PARTS
     for quote, header in INCLUDE.findall(text):
-        is_own = ".." not in header and (root / "app" / header).is_file()
-        may_use = part in ("cli", "manual") or header.split("/")[0] in usable
+        used = header.split("/")[0]
+        is_own = ".." not in header and (root / ("" if used == "service" else "app") / header).is_file()
+        may_use = part in ("cli", "manual") or used in (part, "service", *usable)
         if quote == '"' and not (is_own and may_use):
             yield f"may not include {header}"
-    if "open_memstream(&" in text:
-        yield "may not call open_memstream(), which drops text unseen: use open_text_stream()"
+    if part not in ("platform", "server"):
+        yield from (f"may not use {use}: see app/platform" for use in SYSTEM.findall(text))
 
 
 def faults(root: Path) -> Iterator[str]:

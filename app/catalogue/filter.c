@@ -7,7 +7,8 @@
 #include <strings.h>
 #include <wctype.h>
 
-#include "common/report.h"
+#include "base/memory.h"
+#include "base/messages.h"
 
 const option FILTER_OPTIONS[] = {
     {"player", "TEXT", "either player's name holds this; give it twice for both players"},

@@ -2,7 +2,7 @@
 #ifndef APP_CATALOGUE_FILTER_H
 #define APP_CATALOGUE_FILTER_H
 
-#include "common/options.h"
+#include "options/options.h"
 
 extern const option FILTER_OPTIONS[];
 

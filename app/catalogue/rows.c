@@ -3,7 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/json.h"
+#include "base/memory.h"
+#include "output/columns.h"
+#include "output/json_lines.h"
 
 static char *text_of_value(const json_t *value)
 {

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/report.h"
+#include "base/messages.h"
 
 /* The games on one board with one komi. Handicap games are apart, as they would skew the rate. */
 typedef struct outcomes {

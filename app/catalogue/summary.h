@@ -3,7 +3,7 @@
 #define APP_CATALOGUE_SUMMARY_H
 
 #include "catalogue/rows.h"
-#include "common/batch.h"
+#include "input/batch.h"
 
 typedef struct summary summary;
 

@@ -4,9 +4,9 @@
 #include <string.h>
 
 #include "cli/commands.h"
-#include "common/json.h"
-#include "common/model.h"
-#include "common/settings.h"
+#include "options/model.h"
+#include "options/shared_options.h"
+#include "output/json_lines.h"
 
 enum {
     USUAL_WORK = 30000000, /* games times points: a few seconds */

@@ -2,9 +2,9 @@
 #include <stdatomic.h>
 
 #include "cli/commands.h"
-#include "common/batch.h"
-#include "common/json.h"
-#include "common/settings.h"
+#include "input/batch.h"
+#include "options/shared_options.h"
+#include "output/json_lines.h"
 #include "service/wording/game.h"
 
 typedef struct checker {

@@ -4,10 +4,11 @@
 #include <strings.h>
 
 #include "cli/commands.h"
-#include "common/json.h"
-#include "common/outputs.h"
-#include "common/settings.h"
 #include "convert/replacement.h"
+#include "options/output_paths.h"
+#include "options/shared_options.h"
+#include "output/json_lines.h"
+#include "platform/new_file.h"
 
 enum {
     LONGEST_STEM = 120,

@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "cli/commands.h"
-#include "common/json.h"
-#include "common/settings.h"
+#include "options/shared_options.h"
+#include "output/json_lines.h"
 
 enum {
     MOST_GAMES = 10000000

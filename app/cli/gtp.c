@@ -5,16 +5,17 @@
 #include <string.h>
 
 #include "cli/commands.h"
-#include "common/console.h"
-#include "common/model.h"
-#include "common/settings.h"
 #include "gtp/gtp.h"
+#include "options/model.h"
+#include "options/shared_options.h"
+#include "platform/console.h"
+#include "platform/system.h"
 
 static line_reader in;
 
 static bool has_input(void)
 {
-    if (wait_for_input(0))
+    if (wait_for_event(true, 0))
         read_more(&in);
     return in.has_ended || in.size == sizeof in.bytes || memchr(in.bytes, '\n', in.size);
 }

@@ -1,11 +1,11 @@
 /* tengen list: searches a collection. */
 #include <stdatomic.h>
 
+#include "base/messages.h"
 #include "catalogue/filter.h"
 #include "catalogue/summary.h"
 #include "cli/commands.h"
-#include "common/report.h"
-#include "common/settings.h"
+#include "options/shared_options.h"
 
 typedef struct lister {
     filter wanted;

@@ -1,10 +1,10 @@
 #include <locale.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "cli/commands.h"
-#include "common/json.h"
+#include "output/json_lines.h"
+#include "platform/signals.h"
 
 static int print_overview(FILE *out, int status)
 {
@@ -43,17 +43,10 @@ static int dispatch(int count, char **words)
     return run_command(find_command(words[0]), count - 1, words + 1);
 }
 
-/* A write past `ulimit -f` then fails as on a full disk. Unlike SIG_IGN, a handler is not passed on
- * to the engines of a match. */
-static void survive_signal(int number)
-{
-    (void)number;
-}
-
 int main(int argc, char **argv)
 {
     setlocale(LC_CTYPE, ""); /* for the terminal; numbers stay as they are in C */
-    sigaction(SIGXFSZ, &(struct sigaction){.sa_handler = survive_signal}, NULL);
+    survive_file_size_limit();
     json_die_without_memory();
     int status = dispatch(argc - 1, argv + 1);
     const char *problem = flush_output();

@@ -3,13 +3,13 @@
 #include <string.h>
 
 #include "cli/commands.h"
-#include "common/batch.h"
-#include "common/console.h"
-#include "common/settings.h"
+#include "input/batch.h"
 #include "match/game_files.h"
 #include "match/log.h"
 #include "match/runner.h"
 #include "match/standings.h"
+#include "options/shared_options.h"
+#include "platform/signals.h"
 
 static void refuse_playing_options(const arguments *args)
 {

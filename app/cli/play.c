@@ -2,15 +2,16 @@
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
-#include <unistd.h>
 
 #include "cli/commands.h"
-#include "common/batch.h"
-#include "common/console.h"
-#include "common/counting.h"
-#include "common/model.h"
-#include "common/report.h"
-#include "common/settings.h"
+#include "input/batch.h"
+#include "options/dead_stones.h"
+#include "options/model.h"
+#include "options/shared_options.h"
+#include "platform/console.h"
+#include "platform/new_file.h"
+#include "platform/signals.h"
+#include "platform/system.h"
 #include "terminal/front_ends.h"
 #include "terminal/judging.h"
 #include "terminal/opponent.h"
@@ -172,7 +173,7 @@ static int run(const arguments *args)
     sit_down(&s, args);
     warn_if_network_is_idle(&s.reply, network, tg_table_game(s.table));
     catch_stop_signals();
-    bool has_terminal = isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
+    bool has_terminal = is_terminal(stdin) && is_terminal(stdout);
     if (!has_terminal || has_option(args, "plain") || has_option(args, "no-board") ||
         !run_screen(&s))
         run_plain(&s, !has_option(args, "no-board"));

@@ -1,17 +1,18 @@
 /* tengen review: the lead after each move of each game, and its largest mistakes. */
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "cli/commands.h"
-#include "common/batch.h"
-#include "common/console.h"
-#include "common/json.h"
-#include "common/model.h"
-#include "common/outputs.h"
-#include "common/settings.h"
+#include "input/batch.h"
+#include "options/model.h"
+#include "options/output_paths.h"
+#include "options/shared_options.h"
+#include "output/json_lines.h"
+#include "output/progress_bar.h"
 #include "picture/paint.h"
-#include "review/progress.h"
+#include "platform/new_file.h"
+#include "platform/signals.h"
+#include "platform/system.h"
 #include "service/json/review.h"
 #include "service/wording/game.h"
 
@@ -71,9 +72,8 @@ static void begin_products(job *all)
             continue;
         open_product(all, p);
         all->words_go_aside |= p->file.is_standard_output;
-        if (!p->file
-                 .is_standard_output) /* so that a reader who stops early does not cost the file */
-            signal(SIGPIPE, SIG_IGN);
+        if (!p->file.is_standard_output) /* a reader who stops early must not cost the file */
+            survive_closed_pipes();
     }
 }
 

@@ -3,9 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "cli/commands.h"
-#include "common/json.h"
-#include "common/settings.h"
+#include "options/shared_options.h"
+#include "output/json_lines.h"
 
 static const char *const PLACEMENTS[] = {"free handicap", "fixed handicap", "either handicap",
                                          "handicap not set"};

@@ -4,11 +4,11 @@
 #include <string.h>
 
 #include "cli/commands.h"
-#include "common/batch.h"
-#include "common/counting.h"
-#include "common/json.h"
-#include "common/model.h"
-#include "common/settings.h"
+#include "input/batch.h"
+#include "options/dead_stones.h"
+#include "options/model.h"
+#include "options/shared_options.h"
+#include "output/json_lines.h"
 #include "service/json/count.h"
 #include "service/json/verdict.h"
 #include "service/wording/count.h"

@@ -2,10 +2,12 @@
 #include <stdlib.h>
 #include <time.h>
 
+#include "base/memory.h"
 #include "cli/commands.h"
-#include "common/files.h"
-#include "common/model.h"
-#include "common/settings.h"
+#include "options/model.h"
+#include "options/shared_options.h"
+#include "platform/paths.h"
+#include "platform/system.h"
 #include "server/server.h"
 
 enum {

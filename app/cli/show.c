@@ -5,12 +5,12 @@
 #include <strings.h>
 
 #include "cli/commands.h"
-#include "common/batch.h"
-#include "common/counting.h"
-#include "common/json.h"
-#include "common/model.h"
-#include "common/outputs.h"
-#include "common/settings.h"
+#include "input/batch.h"
+#include "options/dead_stones.h"
+#include "options/model.h"
+#include "options/output_paths.h"
+#include "options/shared_options.h"
+#include "output/json_lines.h"
 #include "picture/facts.h"
 #include "picture/figures.h"
 #include "picture/output.h"

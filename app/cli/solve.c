@@ -1,15 +1,16 @@
 /* tengen solve: the life of a group, a capture race or the capture of a chain, in each game. */
 #include <pthread.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "cli/commands.h"
-#include "common/batch.h"
-#include "common/json.h"
-#include "common/model.h"
-#include "common/outputs.h"
-#include "common/settings.h"
+#include "input/batch.h"
+#include "options/model.h"
+#include "options/output_paths.h"
+#include "options/shared_options.h"
+#include "output/json_lines.h"
+#include "platform/new_file.h"
+#include "platform/signals.h"
 #include "solve/case.h"
 
 typedef struct tree {
@@ -111,7 +112,7 @@ static int run(const arguments *args)
         die("%s: %s", path, problem);
     all.words_go_aside = path && file.is_standard_output;
     if (path && !file.is_standard_output) /* so that a reader who stops early does not cost it */
-        signal(SIGPIPE, SIG_IGN);
+        survive_closed_pipes();
     if (all.words_go_aside && has_option(args, "json"))
         die("-: standard output is taken by --json");
     int status = run_batch(args, solve_game, &all);

@@ -3,7 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/report.h"
+#include "base/messages.h"
+#include "platform/files.h"
+#include "platform/paths.h"
 
 static _Noreturn void refuse(const replacement *self, const char *loss)
 {

@@ -6,7 +6,7 @@
 #ifndef APP_CONVERT_REPLACEMENT_H
 #define APP_CONVERT_REPLACEMENT_H
 
-#include "common/batch.h"
+#include "input/batch.h"
 
 typedef struct fingerprints {
     uint64_t *items;

@@ -1,11 +1,12 @@
 /* The commands that name a file. */
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
-#include "common/counting.h"
-#include "common/inputs.h"
 #include "gtp/gtp.h"
+#include "input/walk.h"
+#include "options/dead_stones.h"
+#include "platform/files.h"
+#include "platform/new_file.h"
 
 /* The arguments as one path, without the quotes that GoGui puts round one with spaces. Standard
  * input and output carry the protocol, so "-" is a file like any other. Free it. */
@@ -104,9 +105,8 @@ static char *sgf_of_game(gtp *g)
  * that it came from would lose them. */
 static bool may_replace(const gtp *g, const char *path)
 {
-    struct stat about;
     return g->may_overwrite || (g->saved_path && is_same_file(g->saved_path, path)) ||
-           (stat(path, &about) == 0 && about.st_size == 0);
+           is_empty_file(path);
 }
 
 static void save(gtp *g, const char *text)

@@ -13,8 +13,8 @@
 #ifndef APP_GTP_GTP_H
 #define APP_GTP_GTP_H
 
-#include "common/files.h"
-#include "common/report.h"
+#include "base/memory.h"
+#include "base/messages.h"
 
 typedef struct gtp {
     /* Set these before gtp_begin(). */

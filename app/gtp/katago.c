@@ -4,8 +4,8 @@
 #include <string.h>
 #include <strings.h>
 
-#include "common/json.h"
 #include "gtp/gtp.h"
+#include "output/json_lines.h"
 
 enum {
     KEY_FRIENDLY_PASS,

@@ -1,8 +1,8 @@
 /* The network's own impression of the position, in the layout of KataGo's kata-raw-nn. */
 #include <strings.h>
 
-#include "common/model.h"
 #include "gtp/gtp.h"
+#include "options/model.h"
 
 static void say_policy(gtp *g, float probability)
 {

@@ -1,8 +1,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/counting.h"
 #include "gtp/gtp.h"
+#include "options/dead_stones.h"
 
 tg_count *gtp_count(gtp *g)
 {

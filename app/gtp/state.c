@@ -2,8 +2,8 @@
 #include <stdlib.h>
 #include <strings.h>
 
-#include "common/options.h"
 #include "gtp/gtp.h"
+#include "options/options.h"
 
 /* The controller sets up the board and says when the game is over, whatever the rules would. */
 static tg_rules working_rules(const tg_rules *rules)

@@ -1,5 +1,6 @@
-#include "common/model.h"
 #include "gtp/analysis.h"
+#include "options/model.h"
+#include "platform/system.h"
 
 static tg_request request_for(const gtp *g, tg_colour colour)
 {

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "manual/manual.h"
 
 static void add_words(choices *found, const char *words)

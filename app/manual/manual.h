@@ -2,8 +2,8 @@
 #ifndef APP_MANUAL_MANUAL_H
 #define APP_MANUAL_MANUAL_H
 
+#include "base/messages.h"
 #include "cli/commands.h"
-#include "common/report.h"
 
 /* What a shell can offer for an option's value, or for an operand. */
 typedef struct choices {

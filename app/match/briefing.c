@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-#include "common/report.h"
-
 static void tell_board(player *p, const plan *match, const tg_graph *graph)
 {
     tg_cell size = tg_graph_extent(graph);

@@ -3,9 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/files.h"
-#include "common/folder.h"
-#include "common/report.h"
+#include "platform/files.h"
+#include "platform/folder.h"
+#include "platform/new_file.h"
 
 static const char PREFIX[] = "game-";
 
@@ -33,7 +33,7 @@ void refuse_unlogged_games(const plan *match)
     folder *listing = folder_open(match->folder);
     if (!listing)
         return;
-    entry_kind kind;
+    path_kind kind;
     for (const char *name; (name = folder_next(listing, &kind));)
         if (number_in(name) && is_in_shard(match, number_in(name)))
             die("%s holds %s but no log of a match, and is left as it is: each match needs a "

@@ -2,7 +2,7 @@
 #ifndef APP_MATCH_LEDGER_H
 #define APP_MATCH_LEDGER_H
 
-#include "common/files.h"
+#include "base/memory.h"
 #include "match/plan.h"
 
 /* Starts as {0}. */

@@ -2,11 +2,10 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
 
-#include "common/report.h"
 #include "match/standings.h"
+#include "output/columns.h"
+#include "platform/system.h"
 
 enum {
     PRINT_INTERVAL = 60000
@@ -15,7 +14,7 @@ enum {
 live_table live_begin(void)
 {
     const char *terminal = getenv("TERM");
-    return (live_table){isatty(STDERR_FILENO) && terminal && strcmp(terminal, "dumb") != 0, 0,
+    return (live_table){is_terminal(stderr) && terminal && strcmp(terminal, "dumb") != 0, 0,
                         steady_now()};
 }
 
@@ -23,14 +22,12 @@ live_table live_begin(void)
 static void draw(live_table *live, char *text)
 {
     tg_buffer cut = {0};
-    struct winsize screen = {0};
-    if (ioctl(STDERR_FILENO, TIOCGWINSZ, &screen) != 0 || !screen.ws_col || !screen.ws_row)
-        screen = (struct winsize){.ws_row = 24, .ws_col = 80};
+    int columns, rows;
+    terminal_size(&columns, &rows);
     char *rest;
-    for (char *line = strtok_r(text, "\n", &rest); line && live->lines_shown + 1 < screen.ws_row;
+    for (char *line = strtok_r(text, "\n", &rest); line && live->lines_shown + 1 < rows;
          line = strtok_r(NULL, "\n", &rest)) {
-        say_padded(&cut, line,
-                   text_width(line) < screen.ws_col ? text_width(line) : screen.ws_col - 1);
+        say_padded(&cut, line, text_width(line) < columns ? text_width(line) : columns - 1);
         say(&cut, "\n");
         live->lines_shown++;
     }

@@ -4,6 +4,7 @@
 #define APP_MATCH_LIVE_H
 
 #include "match/ledger.h"
+#include "platform/console.h"
 
 typedef struct live_table {
     bool is_terminal;

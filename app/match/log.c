@@ -3,11 +3,11 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
-#include <unistd.h>
 
-#include "common/folder.h"
-#include "common/json.h"
+#include "output/json_lines.h"
+#include "platform/files.h"
+#include "platform/folder.h"
+#include "platform/new_file.h"
 
 /* How every line begins. It cannot occur within one, where the quotes of a text are escaped. */
 static const char LINE_START[] = "{\"type\":";
@@ -64,9 +64,9 @@ void read_logs(ledger *results, const char *path, FILE *echo, bool warns_of_dama
         read_log(results, path, echo, warns_of_damage);
         return;
     }
-    entry_kind kind;
+    path_kind kind;
     for (const char *name; (name = folder_next(listing, &kind));)
-        if (kind == ENTRY_FILE && strcmp(extension_of(name), "jsonl") == 0) {
+        if (kind == PATH_FILE && strcmp(extension_of(name), "jsonl") == 0) {
             char *log = text_of("%s/%s", path, name);
             read_log(results, log, echo, warns_of_damage);
             free(log);
@@ -127,10 +127,10 @@ bool folder_has_log(const plan *match)
     if (!listing)
         return false;
     bool has_log = false;
-    entry_kind kind;
+    path_kind kind;
     for (const char *name; !has_log && (name = folder_next(listing, &kind));) {
         char *path = text_of("%s/%s", match->folder, name);
-        has_log = kind == ENTRY_FILE && strcmp(extension_of(name), "jsonl") == 0 &&
+        has_log = kind == PATH_FILE && strcmp(extension_of(name), "jsonl") == 0 &&
                   content_of(path) == HOLDS_LOG;
         free(path);
     }
@@ -147,8 +147,7 @@ match_log log_open(const plan *match)
     log.stream = fopen(log.path, "a");
     if (!log.stream)
         die("%s: %s", log.path, strerror(errno));
-    /* Some clusters' file systems have no locks, which is no reason not to play. */
-    if (flock(fileno(log.stream), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
+    if (!lock_stream(log.stream))
         die("%s is in use by another run", log.path);
     return log;
 }
@@ -165,8 +164,8 @@ void log_mend(const match_log *log)
     json_t *last = json_loadb(file.data + whole, file.size - whole, 0, NULL);
     if (last) /* it lacks only its line feed, and has been counted */
         fputc('\n', log->stream);
-    else if (whole < file.size && ftruncate(fileno(log->stream), (off_t)whole) != 0)
-        die("%s: %s", log->path, strerror(errno));
+    else if (whole < file.size && (problem = truncate_stream(log->stream, whole)))
+        die("%s: %s", log->path, problem);
     json_decref(last);
     free(file.data);
 }
@@ -174,8 +173,9 @@ void log_mend(const match_log *log)
 void log_append(const match_log *log, json_t *line)
 {
     json_print(log->stream, json_incref(line));
-    if (fflush(log->stream) != 0 || ferror(log->stream) || fsync(fileno(log->stream)) != 0)
-        die("%s: %s", log->path, strerror(errno));
+    const char *problem = sync_stream(log->stream);
+    if (problem)
+        die("%s: %s", log->path, problem);
 }
 
 void log_close(match_log *log)

@@ -2,7 +2,7 @@
 #ifndef APP_MATCH_LOG_H
 #define APP_MATCH_LOG_H
 
-#include "common/report.h"
+#include "base/messages.h"
 #include "match/ledger.h"
 
 typedef struct match_log {

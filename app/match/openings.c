@@ -3,9 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/inputs.h"
-#include "common/report.h"
-#include "common/settings.h"
+#include "base/messages.h"
+#include "input/walk.h"
+#include "options/shared_options.h"
 
 /* One step of SplitMix64. */
 static uint64_t mixed(uint64_t bits)

@@ -2,7 +2,7 @@
 #ifndef APP_MATCH_OPENINGS_H
 #define APP_MATCH_OPENINGS_H
 
-#include "common/options.h"
+#include "options/options.h"
 
 typedef struct openings {
     tg_game *start; /* before any opening: it holds the board, the rules and the handicap */

@@ -5,10 +5,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/batch.h"
-#include "common/model.h"
-#include "common/report.h"
+#include "input/batch.h"
 #include "match/words.h"
+#include "options/model.h"
+#include "platform/workers.h"
 
 enum {
     MAX_NAME_LENGTH = 40,
@@ -134,7 +134,7 @@ plan plan_from(const arguments *args)
                   .engines_mark_dead = option_choice(args, "dead", 0) == 1,
                   .graph_path = option_text(args, "graph", NULL),
                   .folder = option_text(args, "output", "match"),
-                  .jobs = (int)option_number(args, "jobs", 1, MAX_JOBS, 1)};
+                  .jobs = (int)option_number(args, "jobs", 1, MAX_WORKERS, 1)};
     const char *path = match.graph_path;
     if (path && (strcmp(path, "-") == 0 || strpbrk(path, " #\t\r\n")))
         die("--graph: the engines read this file too, by a GTP path, which has no space or #");

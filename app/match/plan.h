@@ -9,8 +9,7 @@
 
 enum {
     MAX_ENTRANTS = 64,
-    MAX_GAMES = 10000000,
-    MAX_JOBS = 256
+    MAX_GAMES = 10000000
 };
 
 typedef struct entrant {

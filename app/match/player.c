@@ -1,21 +1,17 @@
 #include "match/player.h"
 
 #include <ctype.h>
-#include <errno.h>
-#include <poll.h>
-#include <signal.h>
+
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
-#include "common/report.h"
+#include "base/messages.h"
+#include "platform/system.h"
 
 enum {
     MAX_REPLY_SIZE = 1 << 20,
-    GRACE = 2000,        /* milliseconds for an engine to end by itself */
-    LONGEST_POLL = 60000 /* which keeps a wait of many days within an int */
+    GRACE = 2000 /* milliseconds for an engine to end by itself */
 };
 
 const char *fault_name(fault kind)
@@ -43,49 +39,31 @@ bool player_blame(player *p, fault kind, const char *format, ...)
     return false;
 }
 
-/* Waits on one descriptor, or with -1 on none. Returns whether it is ready. */
-static bool wait_for(int descriptor, short event, int milliseconds)
+/* Returns whether a read or a write went well, and blames the engine if not. */
+static bool check_pipe(player *p, pipe_status status)
 {
-    struct pollfd events[] = {{descriptor, event}, {STDIN_FILENO, POLLIN}};
-    poll(events, 2, milliseconds);
-    if (events[1].revents)
-        _Exit(EXIT_SUCCESS); /* the keepers see to the engines */
-    return events[0].revents;
-}
-
-static bool wait_until(player *p, int descriptor, short event, tg_milliseconds deadline)
-{
-    for (tg_milliseconds left; (left = deadline - steady_now()) > 0;)
-        if (wait_for(descriptor, event, left < LONGEST_POLL ? (int)left : LONGEST_POLL))
-            return true;
-    return player_blame(p, FAULT_HANG, "no reply to '%s' within %g s", p->command,
-                        (double)p->timeout / 1000);
-}
-
-static bool blame_crash(player *p)
-{
+    if (status == PIPE_DONE)
+        return true;
+    if (status == PIPE_LATE)
+        return player_blame(p, FAULT_HANG, "no reply to '%s' within %g s", p->command,
+                            (double)p->timeout / 1000);
     process_end end = end_process(&p->process, GRACE);
-    bool by_signal = WIFSIGNALED(end.status);
-    int number = by_signal ? WTERMSIG(end.status) : WEXITSTATUS(end.status);
-    /* A batch system ends a job by signalling all its processes, and an engine that happens to be
-     * first must not lose for it. */
-    if (by_signal && (number == SIGTERM || number == SIGKILL))
-        wait_for(-1, 0, GRACE);
+    wait_if_job_is_ending(&end, GRACE); /* an engine must not lose for being signalled first */
     return player_blame(p, FAULT_CRASH, "ended %s %d at '%s'%s%s",
-                        by_signal ? "by signal" : "with status", number, p->command,
+                        end.by_signal ? "by signal" : "with status", end.number, p->command,
                         *end.last_words ? ": " : "", end.last_words);
 }
 
 /* Adds what the engine has written, without carriage returns or leading blanks. */
-static bool receive(player *p)
+static bool receive(player *p, tg_milliseconds deadline)
 {
     char chunk[1 << 14];
-    ssize_t got = read(p->process.output, chunk, sizeof chunk);
-    if (got == 0 || (got < 0 && errno != EAGAIN && errno != EINTR))
-        return blame_crash(p);
+    size_t got = sizeof chunk;
+    if (!check_pipe(p, read_from_process(&p->process, chunk, &got, deadline)))
+        return false;
     bytes *text = &p->received;
     bytes_room(text, sizeof chunk);
-    for (ssize_t i = 0; i < got; i++)
+    for (size_t i = 0; i < got; i++)
         if (chunk[i] != '\r' && (text->size || !isspace((unsigned char)chunk[i])))
             text->data[text->size++] = chunk[i] ? chunk[i] : '?';
     text->data[text->size] = '\0';
@@ -99,20 +77,6 @@ static bool blame_stray(player *p, const char *text, const char *when)
                         text, when, p->command);
 }
 
-static bool send_line(player *p, const char *line, tg_milliseconds deadline)
-{
-    for (size_t left = strlen(line); left;) {
-        if (!wait_until(p, p->process.input, POLLOUT, deadline))
-            return false;
-        ssize_t sent = write(p->process.input, line, left);
-        if (sent < 0 && errno != EAGAIN && errno != EINTR)
-            return blame_crash(p);
-        line += sent > 0 ? sent : 0;
-        left -= sent > 0 ? (size_t)sent : 0;
-    }
-    return true;
-}
-
 /* Reads up to the empty line that ends a reply, and returns where that is; or NULL. */
 static char *read_reply(player *p, tg_milliseconds deadline)
 {
@@ -120,7 +84,7 @@ static char *read_reply(player *p, tg_milliseconds deadline)
     char *end = NULL;
     while (!end && !p->fault) {
         size_t searched = text->size ? text->size - 1 : 0;
-        if (!wait_until(p, p->process.output, POLLIN, deadline) || !receive(p) || !text->size)
+        if (!receive(p, deadline) || !text->size)
             continue;
         if (*text->data != '=' && *text->data != '?')
             blame_stray(p, text->data, "in place of a reply to");
@@ -150,7 +114,7 @@ static TG_PRINTF(2, 0) bool exchange(player *p, const char *format, va_list valu
 {
     p->reply = "";
     p->received.size = 0;
-    if (p->fault || (*p->command && !receive(p)))
+    if (p->fault || (*p->command && !receive(p, 0)))
         return false;
     if (p->received.size)
         return blame_stray(p, p->received.data, "after its reply to");
@@ -158,7 +122,8 @@ static TG_PRINTF(2, 0) bool exchange(player *p, const char *format, va_list valu
     snprintf(p->command, sizeof p->command, "%s", text);
     free(text);
     tg_milliseconds deadline = steady_now() + p->timeout;
-    char *end = send_line(p, line, deadline) ? read_reply(p, deadline) : NULL;
+    bool is_sent = check_pipe(p, write_to_process(&p->process, line, deadline));
+    char *end = is_sent ? read_reply(p, deadline) : NULL;
     free(line);
     return end && take_reply(p, end);
 }
@@ -203,8 +168,9 @@ void player_start(player *p, const entrant *who, tg_milliseconds timeout)
 void player_stop(player *p)
 {
     /* No reply is awaited: an engine may well end without one. */
-    bool is_asked = p->process.keeper && !p->fault && write(p->process.input, "quit\n", 5) > 0;
-    if (p->process.keeper)
+    bool is_asked = p->process.is_running && !p->fault &&
+                    write_to_process(&p->process, "quit\n", 0) == PIPE_DONE;
+    if (p->process.is_running)
         end_process(&p->process, is_asked ? GRACE : 0);
     free(p->commands);
     free(p->title);

@@ -3,9 +3,9 @@
 #ifndef APP_MATCH_PLAYER_H
 #define APP_MATCH_PLAYER_H
 
-#include "common/files.h"
+#include "base/memory.h"
 #include "match/plan.h"
-#include "match/process.h"
+#include "platform/process.h"
 
 typedef enum fault {
     FAULT_NONE = 0,

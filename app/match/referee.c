@@ -2,12 +2,12 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <time.h>
 
-#include "common/counting.h"
-#include "common/report.h"
+#include "base/messages.h"
 #include "match/bout.h"
 #include "match/briefing.h"
+#include "options/dead_stones.h"
+#include "platform/system.h"
 
 static const char SPACES[] = " \t\n";
 
@@ -33,11 +33,8 @@ static bool has_fault(const bout *b)
 
 static void set_table(bout *b)
 {
-    char today[16];
-    time_t now = time(NULL);
-    struct tm local;
-    strftime(today, sizeof today, "%Y-%m-%d", localtime_r(&now, &local));
-    tg_table_options options = {b->fixture.black->name, b->fixture.white->name, today,
+    char today[DATE_SIZE];
+    tg_table_options options = {b->fixture.black->name, b->fixture.white->name, todays_date(today),
                                 b->match->time};
     tg_error err;
     tg_game *opening = opening_game(&b->match->openings, b->fixture.round);
@@ -48,7 +45,7 @@ static void set_table(bout *b)
 /* What an engine did since its last game is no part of this one, so it gets a fresh start. */
 static void seat(const bout *b, player *p, const entrant *who)
 {
-    if (p->process.keeper) {
+    if (p->process.is_running) {
         tell_terms(p, b->match, game_of(b));
         if (!p->fault)
             return;

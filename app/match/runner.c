@@ -1,18 +1,17 @@
 #include "match/runner.h"
 
-#include <poll.h>
-#include <signal.h>
 #include <stdlib.h>
 
-#include "common/console.h"
-#include "common/json.h"
 #include "match/live.h"
 #include "match/log.h"
 #include "match/standings.h"
 #include "match/worker.h"
+#include "output/json_lines.h"
+#include "platform/signals.h"
+#include "platform/system.h"
+#include "platform/workers.h"
 
 enum {
-    SIGNAL_INTERVAL = 200, /* milliseconds; matters only if a signal comes just before poll() */
     SHARING_INTERVAL = 10000
 };
 
@@ -22,7 +21,7 @@ typedef struct runner {
     ledger results;
     match_log log;
     live_table live;
-    worker workers[MAX_JOBS];
+    worker_process workers[MAX_WORKERS];
     int worker_count;
     long long next_game;
     tg_milliseconds logs_read_at;
@@ -53,44 +52,31 @@ static bool find_game(runner *r)
     return r->next_game <= r->match->game_count;
 }
 
-static worker *idle_worker(runner *r)
+static worker_process *idle_worker(runner *r)
 {
     for (int i = 0; i < r->worker_count; i++)
         if (!r->workers[i].is_busy)
             return &r->workers[i];
     if (r->worker_count == r->match->jobs)
         return NULL;
-    r->workers[r->worker_count] = worker_start(r->match);
+    r->workers[r->worker_count] = worker_start(referee_games, r->match);
     return &r->workers[r->worker_count++];
 }
 
-static json_t *take_answer(runner *r, worker *w)
+/* The next answer of any worker; NULL if none is at work or the match must stop. */
+static json_t *await_answer(runner *r)
 {
-    json_t *answer = worker_answer(w);
+    char *line;
+    if (must_stop(r) || !await_worker(&line, r->workers, r->worker_count))
+        return NULL;
+    json_t *answer = line ? json_loads(line, 0, NULL) : NULL;
+    free(line);
     if (!answer && !stop_signal()) {
         r->live.lines_shown = 0; /* its own message may stand below the table */
         complain("a referee's process has ended before its game did");
         r->has_failed = true;
     }
     return answer;
-}
-
-/* The next answer of any worker; NULL if none is at work or the match must stop. */
-static json_t *await_answer(runner *r)
-{
-    struct pollfd events[MAX_JOBS];
-    int busy = 0;
-    for (int i = 0; i < r->worker_count; i++) {
-        const worker *w = &r->workers[i];
-        events[i] = (struct pollfd){w->is_busy ? fileno(w->answers) : -1, POLLIN};
-        busy += w->is_busy;
-    }
-    while (busy && !must_stop(r))
-        if (poll(events, (nfds_t)r->worker_count, SIGNAL_INTERVAL) > 0)
-            for (int i = 0; i < r->worker_count; i++)
-                if (events[i].revents)
-                    return take_answer(r, &r->workers[i]);
-    return NULL;
 }
 
 /* A mistyped command or an unfit engine is found before it can lose every game. */
@@ -132,7 +118,7 @@ static void play_games(runner *r)
     log_mend(&r->log);
     log_append(&r->log, r->results.header);
     while (!must_stop(r)) {
-        for (worker *w; find_game(r) && (w = idle_worker(r));)
+        for (worker_process *w; find_game(r) && (w = idle_worker(r));)
             worker_order(w, r->next_game++);
         live_show(&r->live, &r->results);
         json_t *line = await_answer(r);
@@ -159,8 +145,7 @@ static void take_leave(runner *r)
 
 int run_match(const plan *match, bool as_json)
 {
-    signal(SIGPIPE, SIG_IGN); /* a dead engine shows as an error of write() instead */
-    signal(SIGCHLD, SIG_DFL); /* if it came ignored, no exit status could be had */
+    survive_closed_pipes(); /* a dead engine then shows as a failed write */
     runner r = {match, as_json, .log = log_open(match), .live = live_begin(), .next_game = 1};
     json_t *header = plan_header(match);
     ledger_enter(&r.results, header);

@@ -2,7 +2,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "common/report.h"
+#include "base/messages.h"
 #include "match/bout.h"
 #include "match/game_files.h"
 

@@ -3,7 +3,8 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "common/json.h"
+#include "output/columns.h"
+#include "output/json_lines.h"
 
 static long long games_in(const tally *t)
 {

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/report.h"
+#include "base/memory.h"
 
 static const char SPACES[] = " \t\r\n";
 

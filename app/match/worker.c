@@ -1,12 +1,9 @@
 #include "match/worker.h"
 
-#include <stdlib.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
-#include "common/json.h"
 #include "match/bout.h"
 #include "match/briefing.h"
+#include "output/json_lines.h"
+#include "platform/workers.h"
 
 /* Returns the seat that holds an engine, or else empties one that does not hold its opponent. */
 static player *seat_for(player seats[2], const entrant *who, const entrant *opponent)
@@ -70,55 +67,12 @@ static json_t *try_engines(const plan *match, player seats[2])
     return answer;
 }
 
-static _Noreturn void work(const plan *match)
+void referee_games(const void *match)
 {
     player seats[2] = {0};
-    for (long long number; read(STDIN_FILENO, &number, sizeof number) == (ssize_t)sizeof number;) {
+    for (long long number; next_order(&number);)
         json_print(stdout, number == ORDER_TRIAL ? try_engines(match, seats)
                                                  : play_game(match, seats, number));
-        fflush(stdout);
-    }
     player_stop(&seats[0]);
     player_stop(&seats[1]);
-    _Exit(EXIT_SUCCESS);
-}
-
-worker worker_start(const plan *match)
-{
-    int orders, answers;
-    pid_t pid = fork_worker(&orders, &answers);
-    if (pid == 0)
-        work(match);
-    return (worker){pid, orders, present(fdopen(answers, "r"))};
-}
-
-void worker_order(worker *w, long long number)
-{
-    w->is_busy = true;
-    if (write(w->orders, &number, sizeof number) < 0)
-        return; /* it has ended, which its answer will show */
-}
-
-json_t *worker_answer(worker *w)
-{
-    char *line = NULL;
-    size_t capacity = 0;
-    json_t *answer = getline(&line, &capacity, w->answers) > 0 ? json_loads(line, 0, NULL) : NULL;
-    free(line);
-    w->is_busy = false;
-    return answer;
-}
-
-void workers_stop(worker *workers, int count)
-{
-    for (int i = 0; i < count; i++)
-        close(workers[i].orders);
-    for (int i = 0; i < count; i++) {
-        FILE *answers = workers[i].answers;
-        while (!feof(answers)) /* the keepers hold this pipe until their engines are gone */
-            if (fgetc(answers) == EOF && ferror(answers))
-                clearerr(answers);
-        fclose(answers);
-        waitpid(workers[i].pid, NULL, 0);
-    }
 }

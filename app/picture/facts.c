@@ -2,7 +2,8 @@
 
 #include <stdlib.h>
 
-#include "common/report.h"
+#include "base/memory.h"
+#include "base/messages.h"
 
 const option FACT_OPTIONS[] = {
     {"chains", NULL, "list the chains"},

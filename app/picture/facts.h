@@ -2,7 +2,7 @@
 #ifndef APP_PICTURE_FACTS_H
 #define APP_PICTURE_FACTS_H
 
-#include "common/options.h"
+#include "options/options.h"
 #include "service/json/values.h"
 
 /* --chains, --liberties, --ataris, --regions and --legal. */

@@ -3,7 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/report.h"
+#include "base/memory.h"
+#include "base/messages.h"
 
 typedef struct figure_list {
     figure *items;

@@ -2,7 +2,7 @@
 #ifndef APP_PICTURE_FIGURES_H
 #define APP_PICTURE_FIGURES_H
 
-#include "common/options.h"
+#include "options/options.h"
 
 typedef struct figure {
     int32_t first_numbered; /* 0 for a plain position */

@@ -5,7 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/report.h"
+#include "base/memory.h"
+#include "base/messages.h"
 
 /* The installed fonts that add characters, the most like Helvetica first. Kept until the program
  * ends, so that a PDF holds each font once. */

@@ -4,11 +4,11 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <unistd.h>
 
-#include "common/files.h"
-#include "common/report.h"
+#include "base/memory.h"
 #include "picture/paint.h"
+#include "platform/console.h"
+#include "platform/new_file.h"
 
 const option OUTPUT_OPTIONS[] = {
     {"format", "text|sensei|svg|png|pdf", "the default follows the output file's name, else text"},
@@ -50,7 +50,7 @@ void output_begin(output *out, const arguments *args)
     scale_from(args);
     *out = (output){args, has_format ? (diagram_format)option_choice(args, "format", FORMAT_TEXT)
                                      : format_of_name(path)};
-    if (out->format >= FORMAT_PNG && strcmp(path, "-") == 0 && isatty(STDOUT_FILENO))
+    if (out->format >= FORMAT_PNG && strcmp(path, "-") == 0 && is_terminal(stdout))
         die("a PNG or PDF is no use on a terminal: name a file with --output");
 }
 

@@ -2,7 +2,7 @@
 #ifndef APP_PICTURE_OUTPUT_H
 #define APP_PICTURE_OUTPUT_H
 
-#include "common/options.h"
+#include "options/options.h"
 
 /* --format, --output, --overwrite and --scale. */
 extern const option OUTPUT_OPTIONS[];

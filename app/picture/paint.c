@@ -1,6 +1,6 @@
 #include "picture/paint.h"
 
-#include "common/report.h"
+#include "base/messages.h"
 #include "picture/canvas.h"
 
 const char *write_picture(tg_buffer *out, picture_format format, tg_drawing *const *pages,

@@ -4,8 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/problems.h"
-#include "common/report.h"
+#include "base/memory.h"
+#include "base/messages.h"
+#include "input/problems.h"
+#include "output/columns.h"
 
 static const double PAGE_WIDTH = 595, PAGE_HEIGHT = 842, MARGIN = 42, TOP = 76, GAP = 14;
 static const double STONE = 20, LARGEST_STONE = 17;

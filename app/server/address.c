@@ -12,7 +12,8 @@
 #include <strings.h>
 #include <unistd.h>
 
-#include "common/options.h"
+#include "base/memory.h"
+#include "options/options.h"
 
 const char *split_host(char host[HOST_SIZE], const char *authority)
 {

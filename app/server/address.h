@@ -5,7 +5,7 @@
 #include <netinet/in.h>
 #include <sys/socket.h>
 
-#include "common/report.h"
+#include "base/messages.h"
 
 enum {
     USUAL_PORT = 8361,

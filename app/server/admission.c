@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "platform/system.h"
 #include "server/guard.h"
 
 enum {

@@ -6,7 +6,8 @@
 #define ZLIB_CONST
 #include <zlib.h>
 
-#include "common/files.h"
+#include "base/memory.h"
+#include "platform/paths.h"
 
 static const char *type_of(const char *path)
 {

@@ -2,7 +2,7 @@
 #ifndef APP_SERVER_ASSETS_H
 #define APP_SERVER_ASSETS_H
 
-#include "common/report.h"
+#include "base/messages.h"
 
 typedef struct embedded_file {
     const char *path; /* NULL ends the table */

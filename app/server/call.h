@@ -4,7 +4,7 @@
 
 #include <microhttpd.h>
 
-#include "common/files.h"
+#include "platform/files.h"
 #include "server/fields.h"
 #include "server/queue.h"
 #include "server/tokens.h"

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#include "common/report.h"
+#include "base/messages.h"
 
 /* A hash of an address in 32 bits, keyed by a secret of the server's. So the database holds no
  * address, and nobody can pick an address that shares another's number. */

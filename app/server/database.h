@@ -5,7 +5,7 @@
 
 #include <sqlite3.h>
 
-#include "common/json.h"
+#include "output/json_lines.h"
 
 typedef struct database database;
 

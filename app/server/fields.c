@@ -5,7 +5,8 @@
 #include <stdarg.h>
 #include <string.h>
 
-#include "common/options.h"
+#include "base/memory.h"
+#include "options/options.h"
 #include "server/server.h"
 
 void field_fault(fields *f, const char *format, ...)

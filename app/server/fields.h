@@ -3,7 +3,7 @@
 #ifndef APP_SERVER_FIELDS_H
 #define APP_SERVER_FIELDS_H
 
-#include "common/json.h"
+#include "output/json_lines.h"
 #include "server/tokens.h"
 
 typedef struct fields {

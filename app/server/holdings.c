@@ -1,5 +1,7 @@
 #include "server/holdings.h"
 
+#include "platform/system.h"
+
 enum {
     OVERHEAD = 400, /* bytes of rows and indices that even an empty one takes */
     LARGE_WRITE = 128 << 10,

@@ -6,7 +6,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "common/options.h"
+#include "options/options.h"
 #include "server/guard.h"
 #include "server/routes.h"
 

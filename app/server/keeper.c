@@ -6,7 +6,8 @@
 #include <string.h>
 #include <sys/socket.h>
 
-#include "common/console.h"
+#include "platform/signals.h"
+#include "platform/system.h"
 #include "server/routes.h"
 #include "server/thinking.h"
 #include "server/view.h"

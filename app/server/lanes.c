@@ -4,6 +4,8 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
+#include "base/memory.h"
+
 enum {
     SPARE_THREADS = 2,
     PATIENCE = 60000

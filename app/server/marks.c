@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/memory.h"
 #include "service/wording/verdict.h"
 
 /* The least mean ownership, on a scale to 1, at which an estimated status counts as sure. */

@@ -2,7 +2,7 @@
 #ifndef APP_SERVER_MARKS_H
 #define APP_SERVER_MARKS_H
 
-#include "common/json.h"
+#include "output/json_lines.h"
 
 typedef struct point_mark {
     bool is_dead, is_proposed;

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <time.h>
 
+#include "base/memory.h"
+
 /* It exists while it has a task waiting or running. */
 struct flow {
     flow *next;

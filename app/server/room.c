@@ -4,6 +4,8 @@
 #include <string.h>
 #include <time.h>
 
+#include "base/memory.h"
+
 enum {
     BYTES_A_CHANGE = 1000 /* longer marks count as several */
 };

@@ -1,6 +1,7 @@
 #include "server/schema.h"
 
-#include "common/report.h"
+#include "base/memory.h"
+#include "base/messages.h"
 
 enum {
     APPLICATION_ID = 0x74656E67 /* "teng" */

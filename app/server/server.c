@@ -4,7 +4,7 @@
 #include <sys/resource.h>
 #include <time.h>
 
-#include "common/console.h"
+#include "platform/signals.h"
 #include "server/http.h"
 #include "server/keeper.h"
 

@@ -2,7 +2,7 @@
 #ifndef APP_SERVER_SERVER_H
 #define APP_SERVER_SERVER_H
 
-#include "common/report.h"
+#include "base/messages.h"
 
 /* The limits that no flag changes. docs/server.md lists them all. */
 enum {

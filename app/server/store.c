@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
+
 static const query READ_CLUB = {"",
                                 "SELECT host_key, time, (SELECT count(*) FROM games) FROM club"};
 static const query FOUND_CLUB = {"t", "INSERT INTO club VALUES (?, 0)"};

@@ -4,6 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
+#include "platform/system.h"
+
 enum {
     BUCKETS = 4096,
     BEAT_INTERVAL = 5000,

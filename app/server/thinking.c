@@ -3,7 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/model.h"
+#include "options/model.h"
+#include "platform/system.h"
 #include "server/view.h"
 
 enum {

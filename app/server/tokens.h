@@ -2,7 +2,7 @@
 #ifndef APP_SERVER_TOKENS_H
 #define APP_SERVER_TOKENS_H
 
-#include "common/report.h"
+#include "base/messages.h"
 
 /* Letters and digits only, which survive any chat program: 71 bits and 131, with a terminator. */
 enum {

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/model.h"
+#include "options/model.h"
 #include "server/view.h"
 #include "service/wording/verdict.h"
 

@@ -6,9 +6,10 @@
 #include <string.h>
 #include <strings.h>
 
-#include "common/problems.h"
-#include "common/report.h"
-#include "common/settings.h"
+#include "base/memory.h"
+#include "base/messages.h"
+#include "input/problems.h"
+#include "options/shared_options.h"
 
 enum {
     LONGEST_SOLUTION = 80 /* moves */

@@ -6,7 +6,7 @@
 #ifndef APP_SOLVE_CASE_H
 #define APP_SOLVE_CASE_H
 
-#include "common/options.h"
+#include "options/options.h"
 #include "service/json/values.h"
 #include "service/wording/life_and_death.h"
 

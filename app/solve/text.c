@@ -1,5 +1,5 @@
 /* A solved case in words, with numbered diagrams. */
-#include "common/report.h"
+#include "base/messages.h"
 #include "solve/case.h"
 
 enum {

@@ -2,7 +2,8 @@
  */
 #include <stdlib.h>
 
-#include "common/report.h"
+#include "base/memory.h"
+#include "base/messages.h"
 #include "solve/case.h"
 
 static void put(tg_record *record, const tg_node *node, const char *name, const char *value)

@@ -2,10 +2,10 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
-#include "common/files.h"
-#include "common/report.h"
+#include "platform/files.h"
+#include "platform/new_file.h"
+#include "platform/system.h"
 
 static char *record_text(const tg_table *table)
 {
@@ -42,7 +42,7 @@ static bool holds_other_text(const char *path, const char *text)
 /* This is a convenience, so a failure is no reason to disturb the game. */
 static void remember_as_latest(const char *path)
 {
-    char *folder = data_path(""), *pointer = data_path("latest"), *whole = realpath(path, NULL);
+    char *folder = data_path(""), *pointer = data_path("latest"), *whole = resolved_path(path);
     if (whole && (*folder != '/' || !make_folder(folder)))
         write_file(pointer, whole, true);
     free(whole);
@@ -60,10 +60,8 @@ char *autosave_latest(void)
 /* Writes to a name that is new, made of the time, and leaves it in *path. */
 static const char *write_new_file(char **path, const char *folder_name, const char *text)
 {
-    char stamp[32], *folder = data_path(folder_name);
-    time_t now = time(NULL);
-    struct tm local;
-    strftime(stamp, sizeof stamp, "%Y-%m-%d-%H%M", localtime_r(&now, &local));
+    char stamp[DATE_SIZE], *folder = data_path(folder_name);
+    format_now(stamp, "%Y-%m-%d-%H%M");
     const char *problem = make_folder(folder);
     *path = text_of("%s", folder);
     for (int copy = 1; copy == 1 ? !problem : problem == FILE_EXISTS; copy++) {

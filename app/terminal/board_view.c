@@ -1,15 +1,16 @@
 /* Drawing the board: stones on wood where there is colour, and X and O where there is none. */
-#include <langinfo.h>
+
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/report.h"
+#include "base/messages.h"
+#include "platform/unicode.h"
 #include "terminal/screen.h"
 
 void start_colours(screen *view)
 {
     const char *no_colour = getenv("NO_COLOR");
-    view->has_unicode = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+    view->has_unicode = is_user_locale_utf8();
     view->has_colour =
         !(no_colour && *no_colour) && has_colors() && start_color() == OK && COLORS >= 8;
     if (!view->has_colour)

@@ -3,7 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/report.h"
+#include "base/messages.h"
+#include "output/columns.h"
 
 enum {
     LONGEST_CHARACTER = 4 /* bytes */

@@ -5,7 +5,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "common/report.h"
+#include "platform/paths.h"
 #include "terminal/asking.h"
 #include "terminal/judging.h"
 #include "terminal/playing.h"
@@ -25,9 +25,7 @@ static void save_as(sitting *s, const char *path, bool may_replace)
             "the record is unchanged, so there is nothing to save: a move starts a game from here");
         return;
     }
-    const char *home = getenv("HOME");
-    char *meant =
-        home && strncmp(path, "~/", 2) == 0 ? text_of("%s%s", home, path + 1) : text_of("%s", path);
+    char *meant = expand_home(path);
     bool is_saved = *path ? autosave_move(&s->file, s->table, meant, may_replace)
                           : autosave_write(&s->file, s->table);
     s->is_unsaved &= !is_saved;

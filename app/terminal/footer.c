@@ -2,7 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/report.h"
+#include "base/memory.h"
+#include "output/columns.h"
 #include "terminal/column.h"
 
 static void put_mark_of_more(screen *view, column *c)

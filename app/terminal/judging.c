@@ -2,9 +2,10 @@
 
 #include <stdlib.h>
 
-#include "common/counting.h"
-#include "common/model.h"
-#include "common/report.h"
+#include "base/memory.h"
+#include "base/messages.h"
+#include "options/dead_stones.h"
+#include "options/model.h"
 #include "service/wording/count.h"
 #include "service/wording/verdict.h"
 

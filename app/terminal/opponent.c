@@ -3,8 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/console.h"
-#include "common/report.h"
+#include "base/memory.h"
+#include "base/messages.h"
+#include "platform/signals.h"
+#include "platform/system.h"
 #include "service/wording/game.h"
 
 enum {

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/report.h"
+#include "base/memory.h"
 #include "service/wording/count.h"
 #include "service/wording/game.h"
 #include "terminal/column.h"

@@ -1,8 +1,8 @@
 /* The game as a dialogue of whole lines, for pipes, dumb terminals and screen readers. */
 #include <stdlib.h>
 
-#include "common/console.h"
-#include "common/report.h"
+#include "platform/console.h"
+#include "platform/signals.h"
 #include "terminal/commands.h"
 #include "terminal/front_ends.h"
 #include "terminal/judging.h"
@@ -85,7 +85,7 @@ void run_plain(sitting *s, bool draws_board)
             print_reply(s, draws_board && !opponent_is_to_move(s));
         } else if (in.has_ended) {
             return;
-        } else if (wait_for_input(TICK)) {
+        } else if (wait_for_event(true, TICK)) {
             read_more(&in);
         } else if (sitting_tick(s)) {
             print_reply(s, draws_board);

@@ -2,8 +2,10 @@
 
 #include <stdlib.h>
 
-#include "common/report.h"
-#include "common/settings.h"
+#include "base/memory.h"
+#include "base/messages.h"
+#include "options/shared_options.h"
+#include "platform/system.h"
 #include "service/wording/game.h"
 #include "terminal/judging.h"
 

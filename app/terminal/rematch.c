@@ -2,7 +2,8 @@
 
 #include <stdlib.h>
 
-#include "common/report.h"
+#include "base/messages.h"
+#include "platform/system.h"
 #include "terminal/opponent.h"
 
 bool has_level(const sitting *s, int32_t change)

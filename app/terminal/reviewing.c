@@ -1,8 +1,8 @@
 #include "terminal/reviewing.h"
 
-#include "common/console.h"
-#include "common/report.h"
-#include "review/progress.h"
+#include "base/messages.h"
+#include "output/progress_bar.h"
+#include "platform/signals.h"
 #include "terminal/rematch.h"
 
 typedef struct review_wait {

@@ -4,10 +4,9 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
-#include "common/console.h"
-#include "common/report.h"
+#include "platform/console.h"
+#include "platform/signals.h"
 #include "terminal/front_ends.h"
 #include "terminal/opponent.h"
 
@@ -358,11 +357,11 @@ bool run_screen(sitting *s)
             continue;
         }
         int key = getch();
-        if (key == ERR && was_readable && !isatty(STDIN_FILENO))
+        if (key == ERR && was_readable && !is_terminal(stdin))
             break; /* the terminal is gone, and no signal said so */
         if (key != ERR)
             handle(&view, key);
-        was_readable = key == ERR && wait_for_input(TICK);
+        was_readable = key == ERR && wait_for_event(true, TICK);
         if (!view.ahead.count && sitting_tick(s))
             note_reply(&view, false);
     }

@@ -4,10 +4,11 @@
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
-#include "common/report.h"
-#include "common/settings.h"
+#include "base/memory.h"
+#include "base/messages.h"
+#include "options/shared_options.h"
+#include "platform/system.h"
 #include "terminal/commands.h"
 #include "terminal/judging.h"
 #include "terminal/opponent.h"
@@ -33,14 +34,6 @@ const char *sitting_reply(sitting *s)
 tg_milliseconds sitting_now(const sitting *s)
 {
     return s->record ? 0 : steady_now();
-}
-
-const char *todays_date(char date[DATE_SIZE])
-{
-    time_t now = time(NULL);
-    struct tm local;
-    strftime(date, DATE_SIZE, "%Y-%m-%d", localtime_r(&now, &local));
-    return date;
 }
 
 void sitting_refuse(sitting *s, const char *format, ...)

@@ -7,8 +7,7 @@
 #include "terminal/autosave.h"
 
 enum {
-    MOST_MISTAKES = 5,
-    DATE_SIZE = 16
+    MOST_MISTAKES = 5
 };
 
 typedef enum request {
@@ -94,9 +93,6 @@ void sitting_view(sitting *s, const tg_node *node);
 
 /* Frees the record, if there is one, and its review. */
 void sitting_forget_record(sitting *s);
-
-/* Writes 2024-12-31, and returns it. */
-const char *todays_date(char date[DATE_SIZE]);
 
 /* For the commands: says why nothing was done. */
 void sitting_refuse(sitting *s, const char *format, ...) TG_PRINTF(2, 3);

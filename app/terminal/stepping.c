@@ -2,8 +2,9 @@
 
 #include <stdlib.h>
 
-#include "common/options.h"
-#include "common/report.h"
+#include "base/memory.h"
+#include "options/options.h"
+#include "platform/system.h"
 #include "terminal/judging.h"
 #include "terminal/opponent.h"
 

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/report.h"
+#include "base/memory.h"
 #include "terminal/commands.h"
 
 static bool is_in_count(const sitting *s)

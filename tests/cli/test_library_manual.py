@@ -52,14 +52,15 @@ class Manual(ServerTest):
 
     def test_the_limits_of_the_program_stand_on_their_pages(self):
         for source, page, names in [
-            ("common/files.h", "formats", "MAX_FILE_SIZE MAX_STREAM_SIZE"),
+            ("platform/files.h", "formats", "MAX_FILE_SIZE MAX_STREAM_SIZE"),
             ("server/server.h", "server", "LARGEST_BODY LARGEST_TERMS MOST_POINTS MOST_LINES"),
             ("server/server.h", "server", "MOST_MOVES MOST_CHANGES LONGEST_NAME"),
             ("server/server.h", "server", "LARGEST_EDIT BYTES_IN_TRANSIT"),
             ("server/server.h", "server", "BYTES_OF_ROOMS BYTES_OF_COPIES"),
             ("server/server.h", "study", "LARGEST_RECORD LARGEST_UNPACKED MOST_NODES"),
             ("server/server.h", "study", "MOST_PROBLEMS MOST_PUPILS"),
-            ("match/plan.h", "matches", "MAX_ENTRANTS MAX_JOBS"),
+            ("match/plan.h", "matches", "MAX_ENTRANTS"),
+            ("platform/workers.h", "matches", "MAX_WORKERS"),
         ]:
             limits = text_of(f"docs/{page}.md").partition("## Limits")[2]
             for name in names.split():

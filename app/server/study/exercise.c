@@ -3,7 +3,7 @@
 #include <stdarg.h>
 #include <string.h>
 
-#include "common/options.h"
+#include "options/options.h"
 #include "server/view.h"
 
 static const goal GOALS[] = {

@@ -2,7 +2,8 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "common/model.h"
+#include "base/memory.h"
+#include "options/model.h"
 #include "server/study/goals.h"
 
 static const tg_tally *tally_of(const tg_count *count, tg_colour colour)

@@ -3,7 +3,7 @@
 #ifndef APP_SERVER_STUDY_NODE_KEYS_H
 #define APP_SERVER_STUDY_NODE_KEYS_H
 
-#include "common/json.h"
+#include "output/json_lines.h"
 
 typedef struct keyed_node {
     const tg_node *node;

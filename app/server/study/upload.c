@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-#include "common/inputs.h"
-#include "common/unpack.h"
+#include "input/archive.h"
+#include "input/walk.h"
 #include "server/server.h"
 
 typedef struct intake {
@@ -29,7 +29,7 @@ static void read_games(intake *in, const bytes *file)
 
 static void read_archive(intake *in, call *c)
 {
-    unpacker *archive = unpacker_open(-1, c->upload);
+    unpacker *archive = unpacker_open(NULL, c->upload);
     c->upload = (bytes){0};
     bytes member = {0};
     size_t room = LARGEST_UNPACKED;

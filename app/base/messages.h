@@ -1,0 +1,36 @@
+/* Printing, error messages, and the ways to exit after an error. */
+#ifndef APP_BASE_MESSAGES_H
+#define APP_BASE_MESSAGES_H
+
+#include <stdio.h>
+
+#include "service/wording/text.h"
+
+enum {
+    EXIT_ILLEGAL_MOVE = 1,
+    EXIT_TROUBLE = 2 /* wrong usage, or input that cannot be read */
+};
+
+/* As fprintf, but whatever a terminal would act on, other than a line feed, becomes '?'. */
+void print_safely(FILE *to, const char *format, ...) TG_PRINTF(2, 3);
+
+/* One line on standard error, after the program's name. die() then exits with EXIT_TROUBLE. */
+void complain(const char *format, ...) TG_PRINTF(1, 2);
+_Noreturn void die(const char *format, ...) TG_PRINTF(1, 2);
+
+/* Exits with EXIT_TROUBLE from any thread, after calling the function that was set last. */
+_Noreturn void exit_in_trouble(void);
+void set_exit_cleanup(void (*cleanup)(void));
+
+/* Prints a buffer's checked text, and releases it. */
+void print_buffer(FILE *to, tg_buffer *text);
+
+/* A stream forgets why a write failed, so these keep the cause for standard output:
+ * flush_output() returns that of the first failure, or NULL. */
+void print_bytes(FILE *to, const char *data, size_t size);
+const char *flush_output(void);
+
+/* Dies with the library's message unless the status is TG_OK. */
+void require(tg_status status, const tg_error *err);
+
+#endif

@@ -1,0 +1,399 @@
+/* Each thread takes the next bundle of inputs with a ticket, works on it into buffers of its own,
+ * and prints them when its ticket comes up. If they fill, it waits for that. Memory is so bounded
+ * by the threads, not by the files or the output. */
+#include "input/batch.h"
+
+#include <limits.h>
+#include <pthread.h>
+#include <stdarg.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "options/output_paths.h"
+#include "options/shared_options.h"
+#include "output/json_lines.h"
+#include "platform/console.h"
+#include "platform/system.h"
+
+enum {
+    MOST_JOBS = TG_MAX_THREADS,
+    BUNDLE_FILES = 128,
+    BUNDLE_BYTES = 1 << 20,
+    GAMES_A_PRINT = 1024,
+    BYTES_A_PRINT = 1 << 20, /* printed after the game that reaches it */
+    LONG_OUTPUT = 4 << 20,   /* printed at once, in the middle of a game */
+    PROGRESS_DELAY = 1000,
+    PROGRESS_INTERVAL = 200
+};
+
+const option READING_OPTIONS[] = {
+    {"game", "N", "only game N of each file, from 1"},
+    {"encoding", "NAME", "the charset of the text, such as GBK, in place of the guess"},
+    {"strict", NULL, "refuse a game that needs any repair or guess"},
+    {0}};
+
+const option JOBS_OPTIONS[] = {{"jobs", "N", "games to work on at once (default: all cores)", 'j'},
+                               {0}};
+
+const option THREADS_OPTIONS[] = {
+    {"threads", "N", "threads to think with, each on a game of its own (default: 1)"}, {0}};
+
+const option SHARD_OPTIONS[] = {{"shard", "I/N", "do only part I of N, from 1, for N machines"},
+                                {0}};
+
+typedef struct batch {
+    visitor *each;
+    void *context;
+    tg_reader_options reading;
+    int only_game, shard, shard_count;
+    bool json, is_alone; /* there is one thread, which never waits for its turn */
+    atomic_bool is_cut_short;
+
+    pthread_mutex_t walk_lock;
+    walk *inputs;
+    long long next_ticket;
+
+    pthread_mutex_t print_lock; /* and for all below */
+    pthread_cond_t turn_passed;
+    long long turn, games;
+    int status;
+    tg_milliseconds next_progress; /* 0 if none is to be shown */
+    bool shows_progress;
+} batch;
+
+typedef struct worker {
+    batch *all;
+    tg_reader *reader;
+    bytes spare;
+    tg_buffer out, messages;
+    long long ticket, games;
+    tg_milliseconds last_print;
+    int status;
+    bool holds_output; /* it has locked standard output, where a game is partly printed */
+} worker;
+
+void say_where(tg_buffer *out, const visit *game)
+{
+    if (game->game > 1)
+        say(out, "%s, game %d: ", game->file, game->game);
+    else
+        say(out, "%s: ", game->file);
+}
+
+void say_warnings(const visit *game)
+{
+    for (int32_t i = 0; i < tg_record_warning_count(game->record); i++) {
+        say_where(game->messages, game);
+        say(game->messages, "warning: %s\n", tg_record_warning(game->record, i));
+    }
+}
+
+json_t *visit_object(const visit *game)
+{
+    json_t *object = present(json_object());
+    json_put(object, "file", json_text(game->file));
+    if (game->game)
+        json_put(object, "game", json_integer(game->game));
+    return object;
+}
+
+void visit_failed(visit *game, const char *format, ...)
+{
+    char message[2 * TG_MESSAGE_SIZE];
+    va_list values;
+    va_start(values, format);
+    vsnprintf(message, sizeof message, format, values);
+    va_end(values);
+    game->status = EXIT_TROUBLE;
+    if (game->json) {
+        json_t *object = visit_object(game);
+        json_put(object, "error", json_text(message));
+        json_write_line(game->out, object);
+    } else {
+        say(game->messages, "tengen: ");
+        say_where(game->messages, game);
+        say(game->messages, "%s\n", make_printable(message, false));
+    }
+}
+
+static void hide_progress(batch *all)
+{
+    if (all->shows_progress)
+        fputs("\r                              \r", stderr);
+    all->shows_progress = false;
+}
+
+/* Returns whether anything went to the screen, which shows progress well enough. */
+static bool drain(batch *all, tg_buffer *text, FILE *to)
+{
+    bool is_seen = text->size && (to == stderr || is_terminal(stdout));
+    if (is_seen)
+        hide_progress(all);
+    print_bytes(to, checked_text(text), text->size);
+    text->size = 0;
+    return is_seen;
+}
+
+/* Returns with the print lock held, once all before this worker have printed. */
+static void await_turn(const worker *self)
+{
+    pthread_mutex_lock(&self->all->print_lock);
+    while (self->all->turn != self->ticket)
+        pthread_cond_wait(&self->all->turn_passed, &self->all->print_lock);
+}
+
+void print_if_long(const visit *game)
+{
+    worker *self = game->worker;
+    if (self->out.size < LONG_OUTPUT)
+        return;
+    await_turn(self);
+    if (!self->holds_output) /* so that another thread's failure cannot cut the line short */
+        flockfile(stdout);
+    self->holds_output = true;
+    drain(self->all, &self->out, stdout);
+    pthread_mutex_unlock(&self->all->print_lock);
+}
+
+/* Prints what a worker has so far, which is whole games. */
+static void print_in_turn(worker *self, bool is_done)
+{
+    batch *all = self->all;
+    await_turn(self);
+    bool is_telling = drain(all, &self->messages, stderr);
+    is_telling |= drain(all, &self->out, stdout);
+    if (self->holds_output)
+        funlockfile(stdout);
+    self->holds_output = false;
+    all->games += self->games;
+    all->status = self->status > all->status ? self->status : all->status;
+    self->games = 0;
+    self->last_print = steady_now();
+    if (all->next_progress && !is_telling && steady_now() >= all->next_progress) {
+        fprintf(stderr, "\r%lld games so far", all->games);
+        all->shows_progress = true;
+        all->next_progress = steady_now() + PROGRESS_INTERVAL;
+    }
+    all->turn += is_done;
+    pthread_cond_broadcast(&all->turn_passed);
+    pthread_mutex_unlock(&all->print_lock);
+}
+
+static bool is_ours(const batch *all, long long index)
+{
+    return index % all->shard_count == all->shard;
+}
+
+static void read_games(worker *self, const input *file, const bytes *contents, visit *game)
+{
+    batch *all = self->all;
+    tg_reader_start(self->reader, contents->data, contents->size);
+    for (game->game = 1;; game->game++) {
+        tg_error err;
+        tg_status status = tg_reader_next(&game->record, self->reader, &err);
+        if (!status && !game->record)
+            break;
+        bool is_wanted = (!all->only_game || game->game == all->only_game) &&
+                         (!file->is_named || is_ours(all, file->index + game->game - 1));
+        if (status && (is_wanted || (all->only_game && game->game == 1 &&
+                                     !tg_looks_like_record(contents->data, contents->size))))
+            visit_failed(game, "%s", err.message);
+        else if (is_wanted)
+            all->each(game, all->context);
+        tg_record_free(game->record);
+        game->record = NULL;
+        self->status = game->status > self->status ? game->status : self->status;
+        if (game->is_last)
+            all->is_cut_short = true;
+        if (is_wanted && (++self->games >= GAMES_A_PRINT || self->holds_output ||
+                          self->out.size + self->messages.size >= BYTES_A_PRINT ||
+                          (all->is_alone && steady_now() - self->last_print > PROGRESS_INTERVAL)))
+            print_in_turn(self, false);
+        if (game->game == all->only_game || all->is_cut_short)
+            return;
+    }
+    int count = game->game - 1;
+    game->game = 0;
+    if (all->only_game && !game->status &&
+        (!file->is_named || is_ours(all, file->index + all->only_game - 1)))
+        visit_failed(game, "there is no game %d: the file holds %d", all->only_game, count);
+}
+
+/* A named file may be a large collection, so shards share its games; other files go whole. */
+static void work_on(worker *self, input *file)
+{
+    const batch *all = self->all;
+    if (all->is_cut_short || (!is_ours(all, file->index) && (!file->is_named || file->problem)))
+        return;
+    visit game = {file->name,     file->index,      .out = &self->out, .messages = &self->messages,
+                  .worker = self, .json = all->json};
+    const bytes *contents = input_contents(file, &self->spare);
+    if (contents)
+        read_games(self, file, contents, &game);
+    else
+        visit_failed(&game, "%s", file->problem);
+    self->status = game.status > self->status ? game.status : self->status;
+}
+
+static int take_bundle(worker *self, input bundle[BUNDLE_FILES])
+{
+    batch *all = self->all;
+    int count = 0;
+    size_t size = 0;
+    pthread_mutex_lock(&all->walk_lock);
+    /* Bundles start small, so that a few slow games are spread over the threads too. */
+    long long most = all->next_ticket < BUNDLE_FILES ? 1 + all->next_ticket / 4 : BUNDLE_FILES;
+    while (count < most && size < BUNDLE_BYTES && !all->is_cut_short &&
+           walk_next(all->inputs, &bundle[count]))
+        size += bundle[count++].contents.size;
+    self->ticket = count ? all->next_ticket++ : 0;
+    pthread_mutex_unlock(&all->walk_lock);
+    return count;
+}
+
+static void *work(void *shared)
+{
+    worker self = {.all = shared, .last_print = steady_now()};
+    tg_error err;
+    require(tg_reader_new(&self.reader, &self.all->reading, &err), &err);
+    input bundle[BUNDLE_FILES];
+    for (int count; (count = take_bundle(&self, bundle));) {
+        for (int i = 0; i < count; i++) {
+            work_on(&self, &bundle[i]);
+            input_release(&bundle[i]);
+        }
+        print_in_turn(&self, true);
+    }
+    tg_buffer_release(&self.out);
+    tg_buffer_release(&self.messages);
+    free(self.spare.data);
+    tg_reader_free(self.reader);
+    return NULL;
+}
+
+void shard_from(const arguments *args, int *shard, int *shard_count)
+{
+    const char *text = option_text(args, "shard", "1/1");
+    char part[32];
+    long long index = 0, count = 0;
+    const char *slash = strchr(text, '/');
+    snprintf(part, sizeof part, "%.*s", (int)strcspn(text, "/"), text);
+    if (!slash || !read_number(part, &index) || !read_number(slash + 1, &count) || index < 1 ||
+        index > count || count > INT_MAX)
+        die("--shard takes I/N with I from 1 to N, such as 2/8, not '%.40s'", text);
+    *shard = (int)index - 1;
+    *shard_count = (int)count;
+}
+
+static int job_count(const arguments *args)
+{
+    for (int i = 0; i < MAX_OPTION_TABLES; i++) {
+        if (args->command->tables[i] == JOBS_OPTIONS)
+            return (int)option_number(args, "jobs", 1, MOST_JOBS, core_count());
+        if (args->command->tables[i] == THREADS_OPTIONS)
+            return (int)option_number(args, "threads", 1, MOST_JOBS, 1);
+    }
+    return 1;
+}
+
+static void run_workers(batch *all, int jobs)
+{
+    pthread_t threads[MOST_JOBS];
+    int started = 0;
+    all->is_alone = jobs == 1;
+    json_object_seed(0); /* before threads, as jansson asks */
+    while (started < jobs - 1 && pthread_create(&threads[started], NULL, work, all) == 0)
+        started++;
+    work(all);
+    while (started)
+        pthread_join(threads[--started], NULL);
+}
+
+static void configure(batch *all, const arguments *args, int default_game)
+{
+    expect_operands(args, 1, INT_MAX);
+    if (args->command->takes_rules)
+        rules_from(args, tg_preset_at(0)->rules, false);
+    all->reading =
+        (tg_reader_options){option_text(args, "encoding", NULL), has_option(args, "strict")};
+    all->only_game = (int)option_number(args, "game", 1, INT_MAX, default_game);
+    all->json = has_option(args, "json");
+    shard_from(args, &all->shard, &all->shard_count);
+    tg_reader *trial;
+    tg_error err;
+    if (tg_reader_new(&trial, &all->reading, &err))
+        die("--encoding: %s", err.message);
+    tg_reader_free(trial);
+}
+
+void check_batch_options(const arguments *args)
+{
+    batch unused;
+    configure(&unused, args, 0);
+    job_count(args);
+}
+
+static bool is_apart_from_outputs(const source *file, void *args)
+{
+    if (strcmp(option_text(args, "sgf", ""), "-") == 0 &&
+        is_passed_over_as_standard_output(file->path))
+        return false;
+    protect_input(args, file->path);
+    return true;
+}
+
+static int run_from_game(const arguments *args, int default_game, source_filter *filter,
+                         visitor *each, void *context)
+{
+    batch all = {each,
+                 context,
+                 .walk_lock = PTHREAD_MUTEX_INITIALIZER,
+                 .print_lock = PTHREAD_MUTEX_INITIALIZER,
+                 .turn_passed = PTHREAD_COND_INITIALIZER,
+                 .next_progress = is_terminal(stderr) ? steady_now() + PROGRESS_DELAY : 0};
+    configure(&all, args, default_game);
+    all.inputs =
+        walk_begin(args->operands, args->operand_count, filter ? filter : is_apart_from_outputs,
+                   filter ? context : (void *)args);
+    run_workers(&all, job_count(args));
+    hide_progress(&all);
+    long long skipped = walk_skipped(all.inputs);
+    if (skipped)
+        complain("skipped %lld file%s, hidden or of other kinds", skipped, plural(skipped));
+    if (all.next_ticket == 0) {
+        complain("found no records: the names end in .sgf, .gib, .ngf, .ugf or .ugi");
+        all.status = EXIT_TROUBLE;
+    }
+    walk_end(all.inputs);
+    return all.status;
+}
+
+int run_batch(const arguments *args, visitor *each, void *context)
+{
+    return run_from_game(args, 0, NULL, each, context);
+}
+
+int run_filtered_batch(const arguments *args, source_filter *filter, visitor *each, void *context)
+{
+    return run_from_game(args, 0, filter, each, context);
+}
+
+static void take_game(visit *game, void *context)
+{
+    tg_record **taken = context;
+    if (*taken)
+        die("there are several files of records here: name one, such as %s", game->file);
+    *taken = game->record;
+    game->record = NULL;
+}
+
+tg_record *read_one_game(const arguments *args)
+{
+    tg_record *record = NULL;
+    if (run_from_game(args, 1, NULL, take_game, &record) || !record) {
+        tg_record_free(record);
+        exit_in_trouble();
+    }
+    return record;
+}

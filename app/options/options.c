@@ -1,0 +1,249 @@
+#include "options/options.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/memory.h"
+#include "base/messages.h"
+
+enum {
+    HELP_COLUMN = 27
+};
+
+static const option RULE_SET_OPTIONS[] = {
+    {"rules", "NAME", "a preset, such as japanese, chinese or aga: see `tengen rules`"},
+    {"komi", "K", "points added to White, such as 6.5"},
+    {0}};
+
+static const option *find_in(const option *table, const char *name, char letter)
+{
+    for (; table && table->name; table++)
+        if (letter ? table->letter == letter : strcmp(table->name, name) == 0)
+            return table;
+    return NULL;
+}
+
+static bool find_option(option *out, const command *chosen, const char *name, char letter)
+{
+    const option *found = chosen->takes_rules ? find_in(RULE_SET_OPTIONS, name, letter) : NULL;
+    for (int i = 0; i < MAX_OPTION_TABLES && !found; i++)
+        found = find_in(chosen->tables[i], name, letter);
+    if (found)
+        *out = *found;
+    for (int32_t i = 0; !found && !letter && chosen->takes_rules && tg_rule_option_at(i); i++)
+        if (strcmp(tg_rule_option_at(i)->name, name) == 0) {
+            *out = (option){tg_rule_option_at(i)->name, "a value"};
+            return true;
+        }
+    return found;
+}
+
+static void print_option(const option *about)
+{
+    int width = printf("  ");
+    if (about->letter)
+        width += printf("-%c, ", about->letter);
+    width += printf("--%s %s", about->name, about->value ? about->value : "");
+    if (width >= HELP_COLUMN)
+        width = printf("\n") - 1;
+    printf("%*s%s\n", HELP_COLUMN - width, "", about->help);
+}
+
+bool next_option(option_walk *walk)
+{
+    const command *chosen = walk->command;
+    for (; walk->table < MAX_OPTION_TABLES + chosen->takes_rules; walk->table++, walk->row = 0) {
+        walk->is_rule = walk->table == MAX_OPTION_TABLES;
+        const option *table = walk->is_rule ? RULE_SET_OPTIONS : chosen->tables[walk->table];
+        if (table && table[walk->row].name) {
+            walk->option = table[walk->row++];
+            return true;
+        }
+    }
+    const tg_rule_option *rule = chosen->takes_rules ? tg_rule_option_at(walk->row++) : NULL;
+    if (!rule)
+        return false;
+    char *values = walk->values;
+    *values = '\0';
+    for (const char *const *value = rule->values; *value; value++)
+        snprintf(values + strlen(values), sizeof walk->values - strlen(values), "%s%s",
+                 *values ? "|" : "", *value);
+    walk->option = (option){rule->name, values, rule->meaning};
+    return true;
+}
+
+static void print_help(const command *chosen)
+{
+    printf("Usage: tengen %s [OPTION...] %s\n\n%s.\n%s\nOptions:\n", chosen->name, chosen->operands,
+           chosen->summary, chosen->details);
+    bool was_rule = false;
+    for (option_walk walk = {chosen}; next_option(&walk); was_rule = walk.is_rule) {
+        if (walk.is_rule && !was_rule)
+            printf("\n" RULE_OPTIONS_HEADING ":\n");
+        print_option(&walk.option);
+    }
+}
+
+static _Noreturn void refuse_option(const command *chosen, const char *word)
+{
+    char known[600] = "";
+    for (option_walk walk = {chosen}; next_option(&walk) && !walk.is_rule;)
+        snprintf(known + strlen(known), sizeof known - strlen(known), "%s--%s", *known ? ", " : "",
+                 walk.option.name);
+    die("%s has no option %.40s: it takes %s%s (see `tengen %s --help`)", chosen->name, word, known,
+        chosen->takes_rules ? ", --rules, --komi and the rule options" : "", chosen->name);
+}
+
+/* Reads the option that words[0] is, and returns how many words it took. */
+static int read_option(arguments *args, int count, char **words)
+{
+    char name[64], *word = words[0], *equals = word[1] == '-' ? strchr(word, '=') : NULL;
+    snprintf(name, sizeof name, "%.*s", (int)strcspn(word + 2, "="), word + 2);
+    option about;
+    const char *attached = equals ? equals + 1 : word[1] != '-' && word[2] ? word + 2 : NULL;
+    if (!find_option(&about, args->command, name, (char)(word[1] == '-' ? 0 : word[1])))
+        refuse_option(args->command, word);
+    if (attached && !about.value)
+        die("--%s takes no value", about.name);
+    bool takes_next = about.value && !attached;
+    if (takes_next && (count < 2 || strncmp(words[1], "--", 2) == 0))
+        die("--%s needs a value: %s", about.name, about.help ? about.help : "see `tengen rules`");
+    args->options[args->option_count++] = (given_option){about.name, takes_next ? words[1]
+                                                                     : attached ? attached
+                                                                                : ""};
+    return 1 + takes_next;
+}
+
+void refuse_repeats(const arguments *args, const char *name)
+{
+    const char *last = option_text(args, name, "");
+    for (int i = 0; i < args->option_count; i++)
+        if (strcmp(args->options[i].name, name) == 0 && strcmp(args->options[i].value, last) != 0)
+            die("--%s is given as '%.40s' and as '%.40s', but only one can hold", name,
+                args->options[i].value, last);
+}
+
+/* A setting that is given again overrides the first, as an alias or a script needs. But each of
+ * these names a thing to read, answer or write, so that to drop one would leave a wish undone. */
+static void refuse_second_requests(const arguments *args)
+{
+    static const char *const requests[] = {
+        "game", "move", "shard", "at",   "race",     "capture", "try",   "to-play", "dead",
+        "crop", "sgf",  "svg",   "save", "openings", "output",  "split", "format"};
+    option about;
+    for (int i = 0; i < COUNT_OF(requests); i++)
+        if (find_option(&about, args->command, requests[i], 0) && !about.is_repeatable)
+            refuse_repeats(args, requests[i]);
+}
+
+int run_command(const command *chosen, int count, char **words)
+{
+    for (int i = 0; i < count && strcmp(words[i], "--") != 0; i++)
+        if (strcmp(words[i], "--help") == 0 || strcmp(words[i], "-h") == 0) {
+            print_help(chosen);
+            return EXIT_SUCCESS;
+        }
+    arguments args = {chosen, allocate((size_t)count, sizeof(given_option)),
+                      allocate((size_t)count, sizeof(char *))};
+    bool only_operands = false;
+    for (int i = 0; i < count;) {
+        if (only_operands || words[i][0] != '-' || !words[i][1])
+            args.operands[args.operand_count++] = words[i++];
+        else if (strcmp(words[i], "--") == 0)
+            only_operands = ++i;
+        else
+            i += read_option(&args, count - i, words + i);
+    }
+    refuse_second_requests(&args);
+    int status = chosen->run(&args);
+    free(args.options);
+    free(args.operands);
+    return status;
+}
+
+const char *option_text(const arguments *args, const char *name, const char *fallback)
+{
+    for (int i = args->option_count - 1; i >= 0; i--)
+        if (strcmp(args->options[i].name, name) == 0)
+            return args->options[i].value;
+    return fallback;
+}
+
+bool has_option(const arguments *args, const char *name)
+{
+    return option_text(args, name, NULL);
+}
+
+bool read_number(const char *text, long long *out)
+{
+    char *end;
+    errno = 0;
+    *out = strtoll(text, &end, 10);
+    return end != text && !*end && !errno;
+}
+
+long long option_number(const arguments *args, const char *name, long long least, long long most,
+                        long long fallback)
+{
+    const char *text = option_text(args, name, NULL);
+    long long number = fallback;
+    bool is_number = !text || read_number(text, &number);
+    if (!text || (is_number && number >= least && number <= most))
+        return number;
+    if (most < INT32_MAX)
+        die("--%s takes a whole number from %lld to %lld, not '%.40s'", name, least, most, text);
+    if (is_number && number > most)
+        die("--%s %.40s is too large", name, text);
+    die("--%s takes a whole number from %lld up, not '%.40s'", name, least, text);
+}
+
+double option_real(const arguments *args, const char *name, double least, double most,
+                   double fallback)
+{
+    const char *given = option_text(args, name, NULL);
+    if (!given)
+        return fallback;
+    char text[64], *end;
+    snprintf(text, sizeof text, "%s", given);
+    if (strchr(text, ','))
+        *strchr(text, ',') = '.';
+    double number = strtod(text, &end);
+    if (end == text || *end || !(number >= least && number <= most))
+        die("--%s takes a number from %g to %g, not '%.40s'", name, least, most, given);
+    return number;
+}
+
+int option_choice(const arguments *args, const char *name, int fallback)
+{
+    const char *text = option_text(args, name, NULL);
+    option about;
+    if (!text || !find_option(&about, args->command, name, 0))
+        return fallback;
+    const char *word = about.value;
+    for (int index = 0; *word; index++) {
+        size_t length = strcspn(word, "|");
+        if (strlen(text) == length && strncasecmp(text, word, length) == 0)
+            return index;
+        word += length + (word[length] == '|');
+    }
+    die("--%s takes %s, not '%.40s'", name, about.value, text);
+}
+
+void refuse_together(const arguments *args, const char *a, const char *b)
+{
+    if (has_option(args, a) && has_option(args, b))
+        die("--%s and --%s do not go together: give one of them", a, b);
+}
+
+void expect_operands(const arguments *args, int least, int most)
+{
+    const command *chosen = args->command;
+    if (args->operand_count < least)
+        die("too few arguments: the form is `tengen %s [OPTION...] %s`", chosen->name,
+            chosen->operands);
+    if (args->operand_count > most)
+        die("'%.60s' is one argument too many: the form is `tengen %s [OPTION...]%s%s`",
+            args->operands[most], chosen->name, *chosen->operands ? " " : "", chosen->operands);
+}

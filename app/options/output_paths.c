@@ -1,0 +1,35 @@
+#include "options/output_paths.h"
+
+#include <string.h>
+
+#include "base/messages.h"
+#include "platform/paths.h"
+
+void protect_input(const arguments *args, const char *input)
+{
+    static const char *const outputs[] = {"output", "sgf", "svg", "save"};
+    for (int i = 0; i < COUNT_OF(outputs); i++) {
+        const char *path = option_text(args, outputs[i], "-");
+        bool is_checked_by_play = strcmp(outputs[i], "save") == 0 && has_option(args, "continue");
+        if (strcmp(path, "-") != 0 && !is_checked_by_play && is_same_file(input, path))
+            die("%s: this is one of the inputs, so give --%s another name", path, outputs[i]);
+    }
+}
+
+void protect_named_inputs(const arguments *args)
+{
+    for (int i = 0; i < args->operand_count; i++)
+        protect_input(args, args->operands[i]);
+    if (has_option(args, "graph"))
+        protect_input(args, option_text(args, "graph", ""));
+    if (has_option(args, "model"))
+        protect_input(args, option_text(args, "model", ""));
+}
+
+bool is_passed_over_as_standard_output(const char *input)
+{
+    if (!is_standard_output(input))
+        return false;
+    complain("%s: not read, since the output goes there", input);
+    return true;
+}

@@ -1,0 +1,81 @@
+#include "output/json_lines.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+
+static void *allocate_for_json(size_t size)
+{
+    return present(malloc(size));
+}
+
+void json_die_without_memory(void)
+{
+    json_set_alloc_funcs(allocate_for_json, free);
+}
+
+static int append_json(const char *data, size_t size, void *out)
+{
+    tg_buffer_append(out, data, size);
+    return 0;
+}
+
+void json_write(tg_buffer *out, json_t *value, size_t flags)
+{
+    flags |= JSON_ENCODE_ANY | JSON_REAL_PRECISION(12);
+    if (json_take_failure() || json_dump_callback(value, append_json, out, flags) != 0)
+        out->failed = true;
+    json_decref(value);
+}
+
+void json_write_line(tg_buffer *out, json_t *object)
+{
+    json_write(out, object, 0);
+    tg_buffer_text(out, "\n");
+}
+
+void json_print(FILE *to, json_t *object)
+{
+    tg_buffer line = {0};
+    json_write_line(&line, object);
+    print_buffer(to, &line);
+}
+
+void json_write_member(tg_buffer *out, const char *key, const char *json)
+{
+    bool is_first = out->size && out->bytes[out->size - 1] == '{';
+    tg_buffer_text(out, is_first ? "\"" : ", \"");
+    tg_buffer_text(out, key);
+    tg_buffer_text(out, "\": ");
+    tg_buffer_text(out, json);
+}
+
+void json_write_integer(tg_buffer *out, const char *key, long long number)
+{
+    char text[24] = "", *digit = text + sizeof text - 1;
+    for (long long rest = number; rest || !*digit; rest /= 10)
+        *--digit = (char)('0' + llabs(rest % 10));
+    if (number < 0)
+        *--digit = '-';
+    json_write_member(out, key, digit);
+}
+
+void json_write_value(tg_buffer *out, const char *key, json_t *value)
+{
+    json_write_member(out, key, "");
+    json_write(out, value, 0);
+}
+
+void json_write_text(tg_buffer *out, const char *key, const char *text)
+{
+    const char *c = text;
+    while (c && *c >= ' ' && *c < 0x7F && *c != '"' && *c != '\\')
+        c++;
+    if (!c || *c) {
+        json_write_value(out, key, json_text(text));
+        return;
+    }
+    json_write_member(out, key, "\"");
+    tg_buffer_text(out, text);
+    tg_buffer_text(out, "\"");
+}

@@ -1,0 +1,137 @@
+#include "platform/new_file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+#include "platform/temporary.h"
+
+const char *const FILE_EXISTS = "the file exists, and is left as it is (--overwrite replaces it)";
+
+void write_to_file(new_file *file, const char *data, size_t size)
+{
+    while (size && !file->cause) {
+        ssize_t written = write(file->descriptor, data, size);
+        if (written < 0 && errno != EINTR)
+            file->cause = errno;
+        data += written > 0 ? written : 0;
+        size -= written > 0 ? (size_t)written : 0;
+    }
+}
+
+void move_to_file(new_file *file, tg_buffer *text)
+{
+    write_to_file(file, checked_text(text), text->size);
+    tg_buffer_release(text);
+}
+
+static void forget(new_file *file)
+{
+    if (file->temporary)
+        temporary_remove(file->temporary);
+    free(file->path);
+    *file = (new_file){0};
+}
+
+static const char *adopt_descriptor(new_file *file, int descriptor)
+{
+    if (descriptor < 0) {
+        const char *problem = strerror(errno);
+        forget(file);
+        return problem;
+    }
+    file->descriptor = descriptor;
+    file->is_open = true;
+    return NULL;
+}
+
+const char *begin_file(new_file *file, const char *path, bool may_replace)
+{
+    struct stat about;
+    bool exists = stat(path, &about) == 0;
+    *file = (new_file){.may_replace = may_replace, .replaces = exists && S_ISREG(about.st_mode)};
+    if (file->replaces && !may_replace)
+        return FILE_EXISTS;
+    char *target = exists ? realpath(path, NULL) : NULL; /* so that a link stays a link */
+    file->path = target ? target : text_of("%s", path);
+    if (exists && !file->replaces)
+        return adopt_descriptor(file, open(path, O_WRONLY | O_CLOEXEC));
+    mode_t mode = exists ? about.st_mode & 0777 : 0666;
+    int descriptor = temporary_open(&file->temporary, file->path, mode);
+    if (descriptor >= 0 && exists) /* the umask is for new files, and must not lock a group out */
+        fchmod(descriptor, mode);
+    return adopt_descriptor(file, descriptor);
+}
+
+const char *begin_output(new_file *file, const char *path, bool may_replace)
+{
+    if (strcmp(path, "-") != 0)
+        return begin_file(file, path, may_replace);
+    *file = (new_file){.is_standard_output = true};
+    flush_output();
+    return adopt_descriptor(file, fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1));
+}
+
+static int publish(const new_file *file)
+{
+    if (file->may_replace)
+        return rename(file->temporary, file->path);
+    /* link() refuses a name that is taken, with no gap in which another program could take it. */
+    if (link(file->temporary, file->path) == 0)
+        return 0;
+    if (errno == EEXIST || access(file->path, F_OK) == 0) {
+        errno = EEXIST;
+        return -1;
+    }
+    return rename(file->temporary, file->path); /* the file system has no links */
+}
+
+const char *finish_file(new_file *file)
+{
+    int descriptor = file->descriptor, cause = file->cause;
+    if (!cause && file->temporary && fsync(descriptor) != 0)
+        cause = errno;
+    if (close(descriptor) != 0 && !cause)
+        cause = errno;
+    if (!cause && file->temporary && publish(file) != 0)
+        cause = errno;
+    forget(file);
+    return !cause ? NULL : cause == EEXIST ? FILE_EXISTS : strerror(cause);
+}
+
+void abandon_file(new_file *file)
+{
+    close(file->descriptor);
+    forget(file);
+}
+
+const char *write_file(const char *path, const char *text, bool may_replace)
+{
+    new_file file;
+    const char *problem = begin_file(&file, path, may_replace);
+    if (!file.is_open)
+        return problem;
+    write_to_file(&file, text, strlen(text));
+    return finish_file(&file);
+}
+
+bool lock_stream(FILE *stream)
+{
+    return flock(fileno(stream), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+}
+
+const char *truncate_stream(FILE *stream, size_t size)
+{
+    return ftruncate(fileno(stream), (off_t)size) != 0 ? strerror(errno) : NULL;
+}
+
+const char *sync_stream(FILE *stream)
+{
+    return fflush(stream) != 0 || ferror(stream) || fsync(fileno(stream)) != 0 ? strerror(errno)
+                                                                               : NULL;
+}

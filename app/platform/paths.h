@@ -1,0 +1,48 @@
+/* Paths: their parts, what they lead to, and the data folder. */
+#ifndef APP_PLATFORM_PATHS_H
+#define APP_PLATFORM_PATHS_H
+
+#include "service/wording/text.h"
+
+typedef enum path_kind {
+    PATH_MISSING,
+    PATH_FILE,
+    PATH_FOLDER,
+    PATH_OTHER /* a device or a pipe */
+} path_kind;
+
+path_kind kind_of_path(const char *path);
+bool is_empty_file(const char *path);
+
+/* Whether two paths lead to one plain file. The first may be "-", for standard input. */
+bool is_same_file(const char *input, const char *other);
+
+/* Whether standard output is this plain file. */
+bool is_standard_output(const char *path);
+
+/* Whether two paths would make one file, which need not exist yet. */
+bool is_same_place(const char *a, const char *b);
+
+/* Whether a path is straight inside a folder. */
+bool is_in_folder(const char *path, const char *folder);
+
+/* A path's last part. */
+const char *base_name(const char *path);
+
+/* Makes a folder and any above it. Returns NULL, or what went wrong. */
+const char *make_folder(const char *path);
+
+/* The path of a file in the user's data folder, where the XDG Base Directory Specification puts
+ * that; in the current folder without a home. Free it. */
+char *data_path(const char *name);
+
+/* What follows the last dot of a path's last part, or "". */
+const char *extension_of(const char *path);
+
+/* The absolute path without links, or NULL if there is no such file. Free it. */
+char *resolved_path(const char *path);
+
+/* The path with the home folder in place of a leading "~/". Free it. */
+char *expand_home(const char *path);
+
+#endif

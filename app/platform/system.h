@@ -1,0 +1,23 @@
+/* The time, the date and the number of cores. */
+#ifndef APP_PLATFORM_SYSTEM_H
+#define APP_PLATFORM_SYSTEM_H
+
+#include "service/wording/text.h"
+
+enum {
+    DATE_SIZE = 32
+};
+
+/* A clock that is never set back. */
+tg_milliseconds steady_now(void);
+
+/* Writes the local time as strftime() does, and returns it. */
+const char *format_now(char text[DATE_SIZE], const char *format);
+
+/* Writes 2024-12-31, and returns it. */
+const char *todays_date(char date[DATE_SIZE]);
+
+/* From 1 to TG_MAX_THREADS. */
+int core_count(void);
+
+#endif
