@@ -13,7 +13,7 @@ static const float RIVAL_SHARE = 0.15F, CAUTION = 5;
 /* Points: a gain that a small network's errors in a finished position seldom reach. */
 static const float CLEAR_GAIN = 5;
 
-static bool outranks(const tg_tree_edge *a, const tg_tree_edge *b)
+static bool outranks(const tg_mcts_edge *a, const tg_mcts_edge *b)
 {
     int32_t a_visits = TG_GET(a->visits), b_visits = TG_GET(b->visits);
     if (a_visits != b_visits)
@@ -24,7 +24,7 @@ static bool outranks(const tg_tree_edge *a, const tg_tree_edge *b)
 /* The most visited edge of the root with a penalty of at most this, or -1. */
 static int32_t most_visited_edge(const tg_engine *engine, float most_penalty, int32_t except)
 {
-    const tg_tree_node *root = tg_engine_root(engine);
+    const tg_mcts_node *root = tg_engine_root(engine);
     int32_t best = -1;
     for (int32_t i = 0; i < root->count; i++)
         if (engine->penalties[i] <= most_penalty && i != except &&
@@ -34,7 +34,7 @@ static int32_t most_visited_edge(const tg_engine *engine, float most_penalty, in
 }
 
 /* Whether a move is better than another by more than its penalty and than chance. */
-static bool outweighs_penalty(const tg_tree_edge *move, float penalty, const tg_tree_edge *other)
+static bool outweighs_penalty(const tg_mcts_edge *move, float penalty, const tg_mcts_edge *other)
 {
     int32_t visits = TG_GET(other->visits);
     return visits &&
@@ -43,7 +43,7 @@ static bool outweighs_penalty(const tg_tree_edge *move, float penalty, const tg_
 
 static float utility_lower_bound(const tg_engine *engine, int32_t index)
 {
-    const tg_tree_edge *edge = &tg_engine_root(engine)->edges[index];
+    const tg_mcts_edge *edge = &tg_engine_root(engine)->edges[index];
     return TG_GET(edge->utility) - engine->penalties[index] -
            CAUTION * tg_edge_deviation(edge) / sqrtf((float)TG_GET(edge->visits));
 }
@@ -51,7 +51,7 @@ static float utility_lower_bound(const tg_engine *engine, int32_t index)
 /* A better move that is found late needs long to catch up in visits. */
 static int32_t best_by_lower_bound(const tg_engine *engine, int32_t most_visited)
 {
-    const tg_tree_node *root = tg_engine_root(engine);
+    const tg_mcts_node *root = tg_engine_root(engine);
     int32_t best = most_visited;
     float least_visits = 1 + RIVAL_SHARE * (float)TG_GET(root->edges[best].visits);
     for (int32_t i = 0; i < root->count; i++)
@@ -66,7 +66,7 @@ static int32_t best_by_lower_bound(const tg_engine *engine, int32_t most_visited
  * looked likelier from the start: among many such plays, one will seem to gain by errors alone. */
 static int32_t best_by_network(const tg_engine *engine, int32_t most_visited, int32_t unpenalised)
 {
-    const tg_tree_edge *edges = tg_engine_root(engine)->edges;
+    const tg_mcts_edge *edges = tg_engine_root(engine)->edges;
     int32_t best = best_by_lower_bound(engine, most_visited),
             visits = TG_GET(edges[unpenalised].visits);
     if (!engine->estimate.is_finished && edges[best].point != TG_PASS)
@@ -81,7 +81,7 @@ static int32_t best_by_network(const tg_engine *engine, int32_t most_visited, in
 
 int32_t tg_best_edge(const tg_engine *engine)
 {
-    const tg_tree_edge *edges = tg_engine_root(engine)->edges;
+    const tg_mcts_edge *edges = tg_engine_root(engine)->edges;
     int32_t best = most_visited_edge(engine, 1, -1), unpenalised = most_visited_edge(engine, 0, -1);
     if (unpenalised < 0)
         return best;
@@ -95,17 +95,17 @@ int32_t tg_best_edge(const tg_engine *engine)
 
 bool tg_is_best_move_certain(const tg_engine *engine, double visits_left)
 {
-    const tg_tree_edge *edges = tg_engine_root(engine)->edges;
+    const tg_mcts_edge *edges = tg_engine_root(engine)->edges;
     int32_t best = most_visited_edge(engine, 1, -1), second = most_visited_edge(engine, 1, best);
     if (second >= 0 && tg_engine_uses_network(engine) && best_by_lower_bound(engine, best) != best)
         return false;
     return second < 0 || TG_GET(edges[best].visits) - TG_GET(edges[second].visits) > visits_left;
 }
 
-static const tg_tree_edge *expected_reply(const tg_tree_edge *edge)
+static const tg_mcts_edge *expected_reply(const tg_mcts_edge *edge)
 {
-    const tg_tree_node *node = tg_edge_node(edge);
-    const tg_tree_edge *best = NULL;
+    const tg_mcts_node *node = tg_edge_node(edge);
+    const tg_mcts_edge *best = NULL;
     for (int32_t i = 0; node && i < node->count; i++)
         if (TG_GET(node->edges[i].visits) && (!best || outranks(&node->edges[i], best)))
             best = &node->edges[i];
@@ -120,7 +120,7 @@ static double lower_bound(double rate, double visits)
     return fmin(rate, fmax(0, (rate + added / 2 - reach) / (1 + added)));
 }
 
-static void describe(tg_candidate *out, const tg_engine *engine, const tg_tree_edge *edge)
+static void describe(tg_candidate *out, const tg_engine *engine, const tg_mcts_edge *edge)
 {
     *out = (tg_candidate){.point = edge->point,
                           .visits = TG_GET(edge->visits),
@@ -147,7 +147,7 @@ static int compare_candidates(const void *left, const void *right)
 
 static int32_t list_candidates(tg_engine *engine)
 {
-    const tg_tree_node *root = tg_engine_root(engine);
+    const tg_mcts_node *root = tg_engine_root(engine);
     int32_t count = 0, best = tg_best_edge(engine);
     for (int32_t i = 0; i < root->count; i++)
         if (TG_GET(root->edges[i].visits) && engine->penalties[i] != INFINITY) {
@@ -163,7 +163,7 @@ static int32_t list_candidates(tg_engine *engine)
 void tg_update_analysis(tg_engine *engine)
 {
     const tg_worker *worker = &engine->workers[0];
-    const tg_tree_edge *root = &engine->tree.root;
+    const tg_mcts_edge *root = &engine->tree.root;
     tg_analysis *analysis = &engine->analysis;
     analysis->candidate_count = list_candidates(engine);
     analysis->visits = TG_GET(root->visits);

@@ -78,7 +78,7 @@ tg_status tg_engine_set_level(tg_engine *engine, int32_t level, tg_error *err)
 
 void tg_engine_forget(tg_engine *engine)
 {
-    tg_tree_clear(&engine->tree);
+    tg_mcts_clear(&engine->tree);
     tg_game_free(engine->game);
     engine->game = NULL;
     engine->utility_params = (tg_utility_params){0};
@@ -167,9 +167,9 @@ static void advance_tree(tg_engine *engine, const tg_game *game)
     for (int32_t i = engine->game->step_count; i < game->step_count; i++) {
         const tg_entry *step = &game->steps[i];
         if (step->kind == TG_STEP_MOVE && step->colour == step[-1].to_move)
-            tg_tree_advance(&engine->tree, step->point);
+            tg_mcts_advance(&engine->tree, step->point);
         else
-            tg_tree_clear(&engine->tree);
+            tg_mcts_clear(&engine->tree);
     }
 }
 
@@ -262,7 +262,7 @@ static void choose_utility(tg_engine *engine)
                          : params->is_decided ? LEAD_SHARE_WHEN_DECIDED
                                               : LEAD_SHARE;
     if (params->is_decided != old.is_decided)
-        tg_tree_clear(&engine->tree);
+        tg_mcts_clear(&engine->tree);
 }
 
 /* What an analysis found would lift a move above its level, and visits to moves that are no longer
@@ -272,7 +272,7 @@ static void clear_tree_if_unusable(tg_engine *engine)
     const tg_request *request = engine->request;
     bool is_too_strong = engine->has_analysed && engine->options.level < TG_LEVEL_MAX;
     if (!request->analyse && (is_too_strong || request->allow_count || request->avoid_count))
-        tg_tree_clear(&engine->tree);
+        tg_mcts_clear(&engine->tree);
     engine->has_analysed = request->analyse;
 }
 
@@ -286,7 +286,7 @@ static bool expand_root(tg_engine *engine)
     tg_node_evaluation own = {engine->analysis.colour, engine->estimate.wins,
                               engine->estimate.lead};
     worker->evaluator->priors(worker->evaluator, worker->game, worker->priors);
-    if (!tg_tree_renew_root(&engine->tree, worker->priors, engine->graph->size, &own))
+    if (!tg_mcts_renew_root(&engine->tree, worker->priors, engine->graph->size, &own))
         return false;
     tg_backup_begin(engine->backup, &engine->tree, &engine->utility_params);
     return true;

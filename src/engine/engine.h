@@ -1,16 +1,4 @@
-/* The inside of an engine.
- *
- *   engine.c           the steps from a request to an answer
- *   tree.c             nodes and edges, and the choice of the edge to visit
- *   tree_visit.c       one visit: selection, expansion, evaluation and backup
- *   network_backup.c   with a network, the value of a move from those of its replies
- *   search.c           visits on several threads, until a limit is reached
- *   pass_and_resign.c  penalties for plays that gain nothing; when to pass, and when to resign
- *   analysis.c         the choice of the best move, and the analysis
- *   time_management.c  the share of a clock that one move gets
- *   levels.c           weaker play
- *   handicap.c         placing a free handicap
- *   bench*.c           timing random games, and networks */
+/* The inside of an engine: its state, its workers, and the steps of finding a move. */
 #ifndef TG_ENGINE_ENGINE_H
 #define TG_ENGINE_ENGINE_H
 
@@ -32,7 +20,7 @@ enum {
 /* The edges that a visit has followed. */
 typedef struct tg_path {
     int32_t length;
-    tg_tree_edge *edges[TG_MAX_DEPTH + 1]; /* from that of the root */
+    tg_mcts_edge *edges[TG_MAX_DEPTH + 1]; /* from that of the root */
     tg_colour mover;                       /* of the last */
     bool goes_on;                          /* play continues after it */
     bool is_collision; /* it reached a position already in a batch, and only adds virtual losses */
@@ -65,7 +53,7 @@ typedef struct tg_root_estimate {
 struct tg_engine {
     tg_engine_options options;
     tg_judge *judge; /* it owns the network */
-    tg_tree tree;
+    tg_mcts_tree tree;
     tg_game *game; /* the position at the root, or NULL */
     tg_dynamic_komi dynamic_komi;
     tg_utility_params utility_params;
@@ -95,7 +83,7 @@ struct tg_engine {
     tg_analysis analysis;
 };
 
-static inline tg_tree_node *tg_engine_root(const tg_engine *engine)
+static inline tg_mcts_node *tg_engine_root(const tg_engine *engine)
 {
     return tg_edge_node(&engine->tree.root);
 }
@@ -111,11 +99,11 @@ static inline bool tg_engine_uses_network(const tg_engine *engine)
 tg_evaluation tg_worker_sample(tg_worker *worker);
 
 /* With playouts, gives a node to the edge that the worker's game is at. */
-bool tg_worker_expand(tg_worker *worker, tg_tree_edge *edge);
+bool tg_worker_expand(tg_worker *worker, tg_mcts_edge *edge);
 
 /* One visit, which starts with the given edge of the root unless that is NULL. It may be left
  * waiting for its batch, until the worker next flushes it. */
-bool tg_worker_visit(tg_worker *worker, tg_tree_edge *first);
+bool tg_worker_visit(tg_worker *worker, tg_mcts_edge *first);
 bool tg_worker_flush(tg_worker *worker);
 
 bool tg_search_is_cut_short(const tg_engine *engine);

@@ -66,7 +66,7 @@ static tg_point random_or_best(tg_engine *engine, tg_point best)
 {
     if (!happens(engine, LEVELS[engine->options.level].random_plays))
         return best;
-    const tg_tree_node *root = tg_engine_root(engine);
+    const tg_mcts_node *root = tg_engine_root(engine);
     int32_t count = 0;
     for (int32_t i = 0; i < root->count; i++)
         if (engine->penalties[i] == 0 && root->edges[i].point != TG_PASS)
@@ -99,9 +99,9 @@ static tg_point best_noticed(tg_engine *engine, tg_point best)
 {
     if (best == TG_PASS || notices(engine, best))
         return best;
-    const tg_tree_node *root = tg_engine_root(engine);
-    const tg_tree_edge *pass = &root->edges[root->count - 1], *chosen = pass;
-    for (const tg_tree_edge *b = root->edges; b < pass; b++)
+    const tg_mcts_node *root = tg_engine_root(engine);
+    const tg_mcts_edge *pass = &root->edges[root->count - 1], *chosen = pass;
+    for (const tg_mcts_edge *b = root->edges; b < pass; b++)
         if (b->point != best && engine->penalties[b - root->edges] == 0 &&
             b->prior > chosen->prior && notices(engine, b->point))
             chosen = b;

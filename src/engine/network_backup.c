@@ -23,7 +23,7 @@ static const float CORRECTION = 0.45F, WEIGHT_POWER = 0.85F;
 /* A slot of each table. A pattern keeps its slot once it has it, as nodes have shares in it. */
 typedef struct slot {
     uint64_t situation, pattern;
-    const tg_tree_edge *most_visited; /* of those that lead to the situation */
+    const tg_mcts_edge *most_visited; /* of those that lead to the situation */
     float errors, error_weights;      /* sums, for the pattern */
 } slot;
 
@@ -66,15 +66,15 @@ static float value_weight(float advantage, float visits)
 }
 
 /* The weights add up to the visits. */
-static reply_sums sum_replies(const tg_tree_node *node)
+static reply_sums sum_replies(const tg_mcts_node *node)
 {
     float visits = 0, utilities = 0;
-    for (const tg_tree_edge *reply = node->edges; reply < node->edges + node->count; reply++) {
+    for (const tg_mcts_edge *reply = node->edges; reply < node->edges + node->count; reply++) {
         visits += (float)TG_GET(reply->visits);
         utilities += (float)TG_GET(reply->visits) * TG_GET(reply->utility);
     }
     reply_sums sum = {0};
-    for (const tg_tree_edge *reply = node->edges; reply < node->edges + node->count; reply++) {
+    for (const tg_mcts_edge *reply = node->edges; reply < node->edges + node->count; reply++) {
         float own = (float)TG_GET(reply->visits), utility = TG_GET(reply->utility);
         if (own == 0)
             continue;
@@ -90,7 +90,7 @@ static reply_sums sum_replies(const tg_tree_node *node)
 }
 
 /* Enters how far the replies differ from the node's own evaluation, and returns that, corrected. */
-static float corrected_utility(tg_backup *backup, tg_tree_node *node, const reply_sums *replies)
+static float corrected_utility(tg_backup *backup, tg_mcts_node *node, const reply_sums *replies)
 {
     const tg_node_evaluation *own = &node->own;
     float utility = tg_utility(&backup->params, own->colour, own->wins, own->lead);
@@ -110,7 +110,7 @@ static float corrected_utility(tg_backup *backup, tg_tree_node *node, const repl
 }
 
 /* Another edge to the same situation that has had more visits, or NULL. */
-static const tg_tree_edge *better_transposition(tg_backup *backup, const tg_tree_edge *edge)
+static const tg_mcts_edge *better_transposition(tg_backup *backup, const tg_mcts_edge *edge)
 {
     uint64_t situation = tg_edge_node(edge)->own.situation;
     slot *at = &backup->slots[situation % backup->size];
@@ -123,7 +123,7 @@ static const tg_tree_edge *better_transposition(tg_backup *backup, const tg_tree
     return NULL;
 }
 
-static void set_value(tg_tree_edge *edge, tg_search_value value, float square)
+static void set_value(tg_mcts_edge *edge, tg_search_value value, float square)
 {
     TG_SET(edge->wins, value.wins);
     TG_SET(edge->lead, value.lead);
@@ -132,13 +132,13 @@ static void set_value(tg_tree_edge *edge, tg_search_value value, float square)
 }
 
 /* The node's own evaluation counts as one visit. */
-static void update_value(tg_backup *backup, tg_tree_edge *edge)
+static void update_value(tg_backup *backup, tg_mcts_edge *edge)
 {
-    tg_tree_node *node = tg_edge_node(edge);
+    tg_mcts_node *node = tg_edge_node(edge);
     reply_sums sum = sum_replies(node);
     float own = corrected_utility(backup, node, &sum), all = sum.weight + 1;
     TG_SET(node->own_utility, own);
-    const tg_tree_edge *transposed = better_transposition(backup, edge);
+    const tg_mcts_edge *transposed = better_transposition(backup, edge);
     if (transposed) {
         set_value(edge,
                   (tg_search_value){TG_GET(transposed->wins), TG_GET(transposed->lead),
@@ -153,13 +153,13 @@ static void update_value(tg_backup *backup, tg_tree_edge *edge)
 }
 
 /* Links all nodes, each before its parent, and forgets their shares in the sums. */
-static tg_tree_node *list_from_leaves(tg_tree_node *root)
+static tg_mcts_node *list_from_leaves(tg_mcts_node *root)
 {
-    tg_tree_node *listed = NULL;
+    tg_mcts_node *listed = NULL;
     root->next = NULL;
-    for (tg_tree_node *waiting = root; waiting;) {
-        tg_tree_node *node = waiting;
-        waiting = tg_tree_push_children(node, node->next);
+    for (tg_mcts_node *waiting = root; waiting;) {
+        tg_mcts_node *node = waiting;
+        waiting = tg_mcts_push_children(node, node->next);
         node->next = listed;
         node->error = node->error_weight = 0;
         listed = node;
@@ -167,9 +167,9 @@ static tg_tree_node *list_from_leaves(tg_tree_node *root)
     return listed;
 }
 
-static void update_edges(tg_backup *backup, tg_tree_node *node)
+static void update_edges(tg_backup *backup, tg_mcts_node *node)
 {
-    for (tg_tree_edge *edge = node->edges; edge < node->edges + node->count; edge++) {
+    for (tg_mcts_edge *edge = node->edges; edge < node->edges + node->count; edge++) {
         tg_search_value value = {TG_GET(edge->wins), TG_GET(edge->lead)};
         if (tg_edge_node(edge)) {
             update_value(backup, edge);
@@ -181,18 +181,18 @@ static void update_edges(tg_backup *backup, tg_tree_node *node)
 }
 
 /* The first round fills the tables, and the second lets every position learn from them. */
-void tg_backup_begin(tg_backup *backup, tg_tree *tree, const tg_utility_params *params)
+void tg_backup_begin(tg_backup *backup, tg_mcts_tree *tree, const tg_utility_params *params)
 {
     backup->params = *params;
     memset(backup->slots, 0, backup->size * sizeof(slot));
-    tg_tree_node *nodes = list_from_leaves(tg_edge_node(&tree->root));
+    tg_mcts_node *nodes = list_from_leaves(tg_edge_node(&tree->root));
     for (int round = 0; round < 2; round++)
-        for (tg_tree_node *node = nodes; node; node = node->next)
+        for (tg_mcts_node *node = nodes; node; node = node->next)
             update_edges(backup, node);
     update_value(backup, &tree->root);
 }
 
-void tg_backup_add_visit(tg_backup *backup, tg_tree_edge *const *edges, int32_t count)
+void tg_backup_add_visit(tg_backup *backup, tg_mcts_edge *const *edges, int32_t count)
 {
     pthread_mutex_lock(&backup->lock);
     while (count--) {

@@ -22,9 +22,9 @@ tg_backup *tg_backup_new(size_t tree_bytes);
 void tg_backup_free(tg_backup *backup);
 
 /* Begins a search: works out the kept tree's values anew. No other thread may use the tree. */
-void tg_backup_begin(tg_backup *backup, tg_tree *tree, const tg_utility_params *params);
+void tg_backup_begin(tg_backup *backup, tg_mcts_tree *tree, const tg_utility_params *params);
 
 /* Counts a visit to each of some edges with nodes, the last first. Each leads to the next. */
-void tg_backup_add_visit(tg_backup *backup, tg_tree_edge *const *edges, int32_t count);
+void tg_backup_add_visit(tg_backup *backup, tg_mcts_edge *const *edges, int32_t count);
 
 #endif

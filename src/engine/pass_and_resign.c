@@ -189,7 +189,7 @@ static bool find_if_passing_wins(const root_state *s, bool *wins)
 static bool set_penalties(const root_state *s)
 {
     tg_engine *engine = s->engine;
-    const tg_tree_node *root = tg_engine_root(engine);
+    const tg_mcts_node *root = tg_engine_root(engine);
     int32_t pass = root->count - 1;
     bool has_useful_play = false;
     for (int32_t i = 0; i < pass; i++) {
@@ -236,7 +236,7 @@ static bool is_urgent_point(const root_state *s, const tg_verdict *verdict, tg_p
 static void favour_urgent_points(const root_state *s, const tg_verdict *verdict)
 {
     tg_engine *engine = s->engine;
-    const tg_tree_node *root = tg_engine_root(engine);
+    const tg_mcts_node *root = tg_engine_root(engine);
     int32_t pass = root->count - 1;
     bool has_any = false;
     for (int32_t i = 0; verdict->stage && i < pass; i++)

@@ -16,9 +16,9 @@ bool tg_search_is_cut_short(const tg_engine *engine)
 }
 
 /* RAVE knows nothing of passes, so left to itself the search would hardly try one. */
-static tg_tree_edge *forced_edge(const tg_engine *engine, int32_t number)
+static tg_mcts_edge *forced_edge(const tg_engine *engine, int32_t number)
 {
-    tg_tree_node *root = tg_engine_root(engine);
+    tg_mcts_node *root = tg_engine_root(engine);
     bool is_due = engine->estimate.is_finished && number % PASS_TURN == 0;
     return is_due && engine->penalties[root->count - 1] == 0 ? &root->edges[root->count - 1] : NULL;
 }

@@ -32,11 +32,11 @@ static const float BY_DEVIATION = 0.85F;
 
 static size_t bytes_for(int32_t count, bool has_rave)
 {
-    return sizeof(tg_tree_node) +
-           (size_t)count * (sizeof(tg_tree_edge) + has_rave * sizeof(tg_rave));
+    return sizeof(tg_mcts_node) +
+           (size_t)count * (sizeof(tg_mcts_edge) + has_rave * sizeof(tg_rave));
 }
 
-size_t tg_tree_node_bytes(int32_t point_count)
+size_t tg_mcts_node_bytes(int32_t point_count)
 {
     return bytes_for(point_count + 1, true);
 }
@@ -46,7 +46,7 @@ static bool is_kept(const float *priors, int32_t move, int32_t point_count, floa
     return priors[move] > least || move == point_count;
 }
 
-static void fill_node(tg_tree_node *node, const float *priors, int32_t point_count, float least,
+static void fill_node(tg_mcts_node *node, const float *priors, int32_t point_count, float least,
                       float mean)
 {
     float total = 0;
@@ -67,8 +67,8 @@ static void fill_node(tg_tree_node *node, const float *priors, int32_t point_cou
         node->edges[i].prior /= total;
 }
 
-bool tg_tree_expand(tg_tree *tree, tg_tree_edge *edge, const float *priors, int32_t point_count,
-                    const tg_node_evaluation *own)
+bool tg_mcts_expand(tg_mcts_tree *tree, tg_mcts_edge *edge, const float *priors,
+                    int32_t point_count, const tg_node_evaluation *own)
 {
     int32_t count = 0;
     float sum = 0, least = TG_NEVER;
@@ -79,7 +79,7 @@ bool tg_tree_expand(tg_tree *tree, tg_tree_edge *edge, const float *priors, int3
             count++;
             sum += priors[move];
         }
-    tg_tree_node *node = tg_allocate(bytes_for(count, !own), 1), *none = NULL;
+    tg_mcts_node *node = tg_allocate(bytes_for(count, !own), 1), *none = NULL;
     if (!node)
         return false;
     node->count = count;
@@ -97,10 +97,10 @@ bool tg_tree_expand(tg_tree *tree, tg_tree_edge *edge, const float *priors, int3
     return true;
 }
 
-tg_tree_node *tg_tree_push_children(const tg_tree_node *node, tg_tree_node *list)
+tg_mcts_node *tg_mcts_push_children(const tg_mcts_node *node, tg_mcts_node *list)
 {
     for (int32_t i = 0; i < node->count; i++) {
-        tg_tree_node *below = TG_GET(node->edges[i].node);
+        tg_mcts_node *below = TG_GET(node->edges[i].node);
         if (below) {
             below->next = list;
             list = below;
@@ -110,12 +110,12 @@ tg_tree_node *tg_tree_push_children(const tg_tree_node *node, tg_tree_node *list
 }
 
 /* Frees a node, which may be NULL, and all below it. */
-static void free_nodes(tg_tree *tree, tg_tree_node *node)
+static void free_nodes(tg_mcts_tree *tree, tg_mcts_node *node)
 {
     if (node)
         node->next = NULL;
     while (node) {
-        tg_tree_node *next = tg_tree_push_children(node, node->next);
+        tg_mcts_node *next = tg_mcts_push_children(node, node->next);
         TG_SET(tree->bytes, TG_GET(tree->bytes) - bytes_for(node->count, node->rave != NULL));
         tg_free(node);
         node = next;
@@ -123,7 +123,7 @@ static void free_nodes(tg_tree *tree, tg_tree_node *node)
 }
 
 /* Moves the statistics and the subtree of one edge to another. */
-static void move_subtree(tg_tree_edge *to, tg_tree_edge *from)
+static void move_subtree(tg_mcts_edge *to, tg_mcts_edge *from)
 {
     TG_SET(to->node, TG_GET(from->node));
     TG_SET(to->visits, TG_GET(from->visits));
@@ -134,12 +134,12 @@ static void move_subtree(tg_tree_edge *to, tg_tree_edge *from)
     TG_SET(from->node, NULL);
 }
 
-bool tg_tree_renew_root(tg_tree *tree, const float *priors, int32_t point_count,
+bool tg_mcts_renew_root(tg_mcts_tree *tree, const float *priors, int32_t point_count,
                         const tg_node_evaluation *own)
 {
-    tg_tree_node *old = atomic_exchange(&tree->root.node, NULL);
-    bool has_memory = tg_tree_expand(tree, &tree->root, priors, point_count, own);
-    tg_tree_node *root = TG_GET(tree->root.node);
+    tg_mcts_node *old = atomic_exchange(&tree->root.node, NULL);
+    bool has_memory = tg_mcts_expand(tree, &tree->root, priors, point_count, own);
+    tg_mcts_node *root = TG_GET(tree->root.node);
     for (int32_t i = 0, k = 0; old && root && i < old->count; i++) {
         int32_t move = tg_move_index(old->edges[i].point, point_count);
         while (tg_move_index(root->edges[k].point, point_count) < move)
@@ -151,35 +151,35 @@ bool tg_tree_renew_root(tg_tree *tree, const float *priors, int32_t point_count,
     return has_memory;
 }
 
-static void make_root(tg_tree *tree, tg_tree_edge *edge)
+static void make_root(tg_mcts_tree *tree, tg_mcts_edge *edge)
 {
-    tg_tree_node *old = TG_GET(tree->root.node);
+    tg_mcts_node *old = TG_GET(tree->root.node);
     move_subtree(&tree->root, edge);
     if (!TG_GET(tree->root.node))
         TG_SET(tree->root.visits, 0);
     free_nodes(tree, old);
 }
 
-void tg_tree_clear(tg_tree *tree)
+void tg_mcts_clear(tg_mcts_tree *tree)
 {
-    tg_tree_edge bare = {.point = TG_NO_POINT};
+    tg_mcts_edge bare = {.point = TG_NO_POINT};
     make_root(tree, &bare);
 }
 
-void tg_tree_advance(tg_tree *tree, tg_point point)
+void tg_mcts_advance(tg_mcts_tree *tree, tg_point point)
 {
-    tg_tree_node *node = TG_GET(tree->root.node);
+    tg_mcts_node *node = TG_GET(tree->root.node);
     for (int32_t i = 0; node && i < node->count; i++)
         if (node->edges[i].point == point) {
             make_root(tree, &node->edges[i]);
             return;
         }
-    tg_tree_clear(tree);
+    tg_mcts_clear(tree);
 }
 
 /* A blend of the move's own mean and its RAVE mean, and a bonus for a prior that its visits have
  * not yet matched. A visit under way counts as a loss. */
-static inline float rave_score(const tg_tree_edge *edge, const tg_rave *rave,
+static inline float rave_score(const tg_mcts_edge *edge, const tg_rave *rave,
                                float exploration_weight)
 {
     float visits = (float)TG_GET(edge->visits);
@@ -191,7 +191,7 @@ static inline float rave_score(const tg_tree_edge *edge, const tg_rave *rave,
 }
 
 /* PUCT: the same without RAVE. */
-static inline float puct_score(const tg_tree_edge *edge, float untried, float exploration_weight)
+static inline float puct_score(const tg_mcts_edge *edge, float untried, float exploration_weight)
 {
     float visits = (float)TG_GET(edge->visits), pending = (float)TG_GET(edge->pending);
     float mean = visits > 0 ? TG_GET(edge->utility) : untried;
@@ -199,7 +199,7 @@ static inline float puct_score(const tg_tree_edge *edge, float untried, float ex
            (exploration_weight * edge->prior - PENDING_LOSS * pending) / (1 + visits + pending);
 }
 
-float tg_edge_deviation(const tg_tree_edge *edge)
+float tg_edge_deviation(const tg_mcts_edge *edge)
 {
     float visits = (float)TG_GET(edge->visits), mean = TG_GET(edge->utility);
     float sum = visits * fmaxf(0, TG_GET(edge->square) - mean * mean);
@@ -209,7 +209,7 @@ float tg_edge_deviation(const tg_tree_edge *edge)
 
 /* First play urgency. The more of the prior has been tried, the less is to be hoped from the rest.
  * Until most has, the position's own evaluation says more of them than the few moves tried. */
-static float value_of_untried(const tg_tree_edge *from, const tg_tree_node *node, bool is_root)
+static float value_of_untried(const tg_mcts_edge *from, const tg_mcts_node *node, bool is_root)
 {
     float tried = 0, own = TG_GET(node->own_utility);
     for (int32_t i = 0; i < node->count; i++)
@@ -218,9 +218,9 @@ static float value_of_untried(const tg_tree_edge *from, const tg_tree_node *node
            (is_root ? UNTRIED_LOSS / 2 : UNTRIED_LOSS) * sqrtf(tried);
 }
 
-tg_tree_edge *tg_select_edge(const tg_tree_edge *from, float exploration, const float *penalties)
+tg_mcts_edge *tg_select_edge(const tg_mcts_edge *from, float exploration, const float *penalties)
 {
-    tg_tree_node *node = tg_edge_node(from);
+    tg_mcts_node *node = tg_edge_node(from);
     float visits = (float)TG_GET(from->visits), untried = 0, most = -INFINITY;
     float exploration_weight = exploration * sqrtf(visits + 1);
     if (!node->rave) {
@@ -228,9 +228,9 @@ tg_tree_edge *tg_select_edge(const tg_tree_edge *from, float exploration, const 
         exploration_weight *= (1 + WIDENING * log1pf(visits / MANY_VISITS)) *
                               (1 + BY_DEVIATION * (tg_edge_deviation(from) / USUAL_DEVIATION - 1));
     }
-    tg_tree_edge *chosen = NULL;
+    tg_mcts_edge *chosen = NULL;
     for (int32_t i = 0, count = node->count; i < count; i++) {
-        tg_tree_edge *edge = &node->edges[i];
+        tg_mcts_edge *edge = &node->edges[i];
         float value = node->rave ? rave_score(edge, &node->rave[i], exploration_weight)
                                  : puct_score(edge, untried, exploration_weight);
         value -= penalties ? penalties[i] : 0;
@@ -248,7 +248,7 @@ static void add_to_mean(_Atomic float *mean, float sample, float share)
     TG_SET(*mean, before + (sample - before) * share);
 }
 
-void tg_edge_add_visit(tg_tree_edge *edge, tg_search_value value)
+void tg_edge_add_visit(tg_mcts_edge *edge, tg_search_value value)
 {
     float share = 1 / (float)(TG_ADD(edge->visits, 1) + 1);
     add_to_mean(&edge->wins, value.wins, share);
@@ -257,7 +257,7 @@ void tg_edge_add_visit(tg_tree_edge *edge, tg_search_value value)
     add_to_mean(&edge->square, value.utility * value.utility, share);
 }
 
-void tg_rave_add_visit(tg_tree_node *node, const uint8_t *first_player, tg_colour mover,
+void tg_rave_add_visit(tg_mcts_node *node, const uint8_t *first_player, tg_colour mover,
                        float utility)
 {
     for (int32_t i = 0, count = node->count; i < count; i++) {

@@ -13,10 +13,10 @@
 #define TG_SET(field, value) atomic_store_explicit(&(field), value, memory_order_relaxed)
 #define TG_ADD(field, amount) atomic_fetch_add_explicit(&(field), amount, memory_order_relaxed)
 
-typedef struct tg_tree_node tg_tree_node;
+typedef struct tg_mcts_node tg_mcts_node;
 
-typedef struct tg_tree_edge {
-    _Atomic(tg_tree_node *) node; /* NULL until the move has had a few visits */
+typedef struct tg_mcts_edge {
+    _Atomic(tg_mcts_node *) node; /* NULL until the move has had a few visits */
     tg_point point;
     float prior;
     atomic_int visits;
@@ -25,7 +25,7 @@ typedef struct tg_tree_edge {
     atomic_short pending;              /* visits that are under way below it: virtual losses */
     atomic_bool is_illegal;            /* found out when the move is first tried */
     atomic_bool is_submitted;          /* the position after it has been given to the network */
-} tg_tree_edge;
+} tg_mcts_edge;
 
 /* Rapid action value estimation (RAVE): the visits to a node in which a move was played at any
  * time. The prior enters as made-up visits. Every visit changes about half of these, so they lie
@@ -41,20 +41,20 @@ typedef struct tg_node_evaluation {
     uint64_t situation, pattern; /* as in a tg_evaluation */
 } tg_node_evaluation;
 
-struct tg_tree_node {
-    tg_tree_node *next; /* links a list of nodes, while no other thread uses the tree */
+struct tg_mcts_node {
+    tg_mcts_node *next; /* links a list of nodes, while no other thread uses the tree */
     int32_t count;
     tg_rave *rave; /* with playouts; NULL with a network, which uses the next three lines */
     tg_node_evaluation own;
     _Atomic float own_utility;
     float error, error_weight; /* its shares in the sums for its pattern: see network_backup.c */
-    tg_tree_edge edges[];
+    tg_mcts_edge edges[];
 };
 
-typedef struct tg_tree {
-    tg_tree_edge root; /* as if the opponent's last move were its only one */
+typedef struct tg_mcts_tree {
+    tg_mcts_edge root; /* as if the opponent's last move were its only one */
     atomic_size_t bytes;
-} tg_tree;
+} tg_mcts_tree;
 
 /* The index of a move in an array that has one entry for each point and then one for the pass. */
 static inline int32_t tg_move_index(tg_point point, int32_t point_count)
@@ -62,44 +62,44 @@ static inline int32_t tg_move_index(tg_point point, int32_t point_count)
     return point == TG_PASS ? point_count : point;
 }
 
-static inline tg_tree_node *tg_edge_node(const tg_tree_edge *edge)
+static inline tg_mcts_node *tg_edge_node(const tg_mcts_edge *edge)
 {
     return atomic_load_explicit(&edge->node, memory_order_acquire);
 }
 
 /* The most that a node can take on a board. */
-size_t tg_tree_node_bytes(int32_t point_count);
+size_t tg_mcts_node_bytes(int32_t point_count);
 
 /* Puts the children of a node in front of a list, and returns its new start. */
-tg_tree_node *tg_tree_push_children(const tg_tree_node *node, tg_tree_node *list);
+tg_mcts_node *tg_mcts_push_children(const tg_mcts_node *node, tg_mcts_node *list);
 
 /* Gives an edge its node, with an evaluator's priors, unless another thread has just done so.
  * `own` is NULL with playouts. Below the root, a network's least likely plays are left out.
  * False without memory. */
-bool tg_tree_expand(tg_tree *tree, tg_tree_edge *edge, const float *priors, int32_t point_count,
-                    const tg_node_evaluation *own);
+bool tg_mcts_expand(tg_mcts_tree *tree, tg_mcts_edge *edge, const float *priors,
+                    int32_t point_count, const tg_node_evaluation *own);
 
 /* The same for the root, which keeps what it knows of its moves. No other thread may use the tree
  * during this or the next two. */
-bool tg_tree_renew_root(tg_tree *tree, const float *priors, int32_t point_count,
+bool tg_mcts_renew_root(tg_mcts_tree *tree, const float *priors, int32_t point_count,
                         const tg_node_evaluation *own);
 
 /* Makes the position after a move the root, and frees the rest. */
-void tg_tree_advance(tg_tree *tree, tg_point point);
-void tg_tree_clear(tg_tree *tree);
+void tg_mcts_advance(tg_mcts_tree *tree, tg_point point);
+void tg_mcts_clear(tg_mcts_tree *tree);
 
 /* The edge to visit after one that has a node, or NULL if there is none. At the root there are
  * penalties, which are taken off the edges' utilities, by index; an infinite one rules its
  * edge out. */
-tg_tree_edge *tg_select_edge(const tg_tree_edge *from, float exploration, const float *penalties);
+tg_mcts_edge *tg_select_edge(const tg_mcts_edge *from, float exploration, const float *penalties);
 
 /* The standard deviation of an edge's utilities, drawn towards a usual one while they are few. */
-float tg_edge_deviation(const tg_tree_edge *edge);
+float tg_edge_deviation(const tg_mcts_edge *edge);
 
-void tg_edge_add_visit(tg_tree_edge *edge, tg_search_value value);
+void tg_edge_add_visit(tg_mcts_edge *edge, tg_search_value value);
 
 /* Credits the moves of a node that `mover` was the first to play in a visit. */
-void tg_rave_add_visit(tg_tree_node *node, const uint8_t *first_player, tg_colour mover,
+void tg_rave_add_visit(tg_mcts_node *node, const uint8_t *first_player, tg_colour mover,
                        float utility);
 
 #endif

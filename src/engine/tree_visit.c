@@ -34,22 +34,22 @@ tg_evaluation tg_worker_sample(tg_worker *worker)
     return found;
 }
 
-bool tg_worker_expand(tg_worker *worker, tg_tree_edge *edge)
+bool tg_worker_expand(tg_worker *worker, tg_mcts_edge *edge)
 {
     tg_engine *engine = worker->engine;
     worker->evaluator->priors(worker->evaluator, worker->game, worker->priors);
-    return tg_tree_expand(&engine->tree, edge, worker->priors, engine->graph->size, NULL);
+    return tg_mcts_expand(&engine->tree, edge, worker->priors, engine->graph->size, NULL);
 }
 
-static bool can_grow(const tg_engine *engine, const tg_tree_edge *edge)
+static bool can_grow(const tg_engine *engine, const tg_mcts_edge *edge)
 {
     /* Every thread may be about to add a node. */
-    size_t reserve = (size_t)engine->options.threads * tg_tree_node_bytes(engine->graph->size);
+    size_t reserve = (size_t)engine->options.threads * tg_mcts_node_bytes(engine->graph->size);
     return !tg_edge_node(edge) && TG_GET(engine->tree.bytes) + reserve <= engine->options.memory;
 }
 
 /* Plays an edge's move and adds it to the path, or marks it as illegal. */
-static bool follow_edge(tg_worker *worker, tg_tree_edge *edge, tg_path *path)
+static bool follow_edge(tg_worker *worker, tg_mcts_edge *edge, tg_path *path)
 {
     tg_ruling ruling;
     if (tg_game_play(worker->game, tg_game_to_move(worker->game), edge->point, &ruling, NULL))
@@ -66,11 +66,11 @@ static bool follow_edge(tg_worker *worker, tg_tree_edge *edge, tg_path *path)
 static bool descend(tg_worker *worker, tg_path *path)
 {
     while (path->length < TG_MAX_DEPTH && tg_game_phase(worker->game) == TG_PHASE_PLAY) {
-        tg_tree_edge *last = path->edges[path->length];
+        tg_mcts_edge *last = path->edges[path->length];
         if (TG_GET(last->visits) >= worker->evaluator->expand_after &&
             can_grow(worker->engine, last) && !tg_worker_expand(worker, last))
             return false;
-        tg_tree_edge *next = !tg_edge_node(last)
+        tg_mcts_edge *next = !tg_edge_node(last)
                                  ? NULL
                                  : tg_select_edge(last, worker->evaluator->exploration,
                                                   path->length ? NULL : worker->engine->penalties);
@@ -91,7 +91,7 @@ static tg_evaluation evaluation_of(tg_result result)
 /* Whether an earlier visit has submitted the path's end, and this one would learn nothing. */
 static bool collides(const tg_path *path)
 {
-    tg_tree_edge *last = path->edges[path->length];
+    tg_mcts_edge *last = path->edges[path->length];
     if (!path->length || path->length == TG_MAX_DEPTH ||
         !atomic_exchange(&last->is_submitted, true))
         return false;
@@ -152,7 +152,7 @@ static void back_up_playout(tg_worker *worker, const tg_path *path)
     tg_colour mover = path->mover;
     tg_search_value value = value_for(mover, &worker->engine->utility_params, found);
     for (int32_t i = path->length; i > 0; i--) {
-        tg_tree_edge *edge = path->edges[i];
+        tg_mcts_edge *edge = path->edges[i];
         tg_edge_add_visit(edge, value);
         if (edge->point != TG_PASS)
             worker->first_player[edge->point] = (uint8_t)mover;
@@ -168,12 +168,12 @@ static void back_up_playout(tg_worker *worker, const tg_path *path)
 static bool back_up_prediction(tg_engine *engine, const tg_path *path)
 {
     const tg_evaluation *found = &path->found;
-    tg_tree_edge *last = path->edges[path->length];
+    tg_mcts_edge *last = path->edges[path->length];
     tg_search_value value = value_for(path->mover, &engine->utility_params, found);
     tg_node_evaluation own = {tg_opponent(path->mover), 1 - value.wins, -value.lead,
                               found->situation, found->pattern};
     if (path->goes_on && can_grow(engine, last) &&
-        !tg_tree_expand(&engine->tree, last, found->priors, engine->graph->size, &own))
+        !tg_mcts_expand(&engine->tree, last, found->priors, engine->graph->size, &own))
         return false;
     bool has_node = tg_edge_node(last);
     if (!has_node)
@@ -222,7 +222,7 @@ static bool is_batch_due(const tg_worker *worker)
 }
 
 /* Goes down the tree once. The path is then parked, or done with. */
-static bool start_visit(tg_worker *worker, tg_tree_edge *first, tg_path *path)
+static bool start_visit(tg_worker *worker, tg_mcts_edge *first, tg_path *path)
 {
     int32_t parked = worker->parked;
     path->length = 0;
@@ -239,7 +239,7 @@ static bool start_visit(tg_worker *worker, tg_tree_edge *first, tg_path *path)
     return has_memory;
 }
 
-bool tg_worker_visit(tg_worker *worker, tg_tree_edge *first)
+bool tg_worker_visit(tg_worker *worker, tg_mcts_edge *first)
 {
     for (;;) {
         tg_path *path = &worker->paths[worker->parked];

@@ -1,9 +1,4 @@
-/* Playing a game out with a little knowledge.
- *
- *   playout.c            the choice of each move
- *   playout_priors.c     the prior of every move in a position
- *   playout_score.c      the count of a board that has been played out, under the game's rules
- *   playout_evaluator.c  all three behind the evaluator's interface */
+/* A playout: a game played to its end with a little knowledge, and then counted. */
 #ifndef TG_EVAL_PLAYOUT_H
 #define TG_EVAL_PLAYOUT_H
 

@@ -1,6 +1,7 @@
 /* The steps of a verdict in order, and their results as groups on the caller's board. */
 #include <tengen/tactics.h>
 
+#include "base/sets.h"
 #include "judge/judge.h"
 #include "judge/judging.h"
 
@@ -12,8 +13,8 @@ typedef struct report {
     tg_point *dead, *stones, *unsealed, *defences;
     int32_t *group_of;
 
-    /* Scratch: for each of the copy's points the caller's, and for each block one that it is joined
-     * to, which ends at the block that stands for its group. */
+    /* Scratch: for each of the copy's points the caller's, and the blocks' groups as disjoint sets.
+     */
     tg_point *back;
     int32_t *joined;
 } report;
@@ -46,16 +47,9 @@ static bool begin_report(report *r, const tg_judging *j)
     return true;
 }
 
-static int32_t root_of(const report *r, int32_t block)
-{
-    while (r->joined[block] != block)
-        block = r->joined[block] = r->joined[r->joined[block]];
-    return block;
-}
-
 static void join(const report *r, const tg_judging *j, tg_point a, tg_point b)
 {
-    r->joined[root_of(r, j->survey->block_of[a])] = root_of(r, j->survey->block_of[b]);
+    tg_sets_join(r->joined, j->survey->block_of[a], j->survey->block_of[b]);
 }
 
 static bool are_alike(const tg_judging *j, tg_point a, tg_point b)
@@ -67,8 +61,7 @@ static bool are_alike(const tg_judging *j, tg_point a, tg_point b)
 /* A region of territory joins the living chains round it, and a liberty any that are alike. */
 static void join_chains(const report *r, const tg_judging *j)
 {
-    for (int32_t i = 0; i < j->survey->block_count; i++)
-        r->joined[i] = i;
+    tg_sets_init(r->joined, j->survey->block_count);
     for (tg_point p = 0; p < j->graph->size; p++) {
         if (j->position->colour[p])
             continue;
@@ -115,7 +108,8 @@ static void gather_groups(const report *r, const tg_judging *j, int32_t *index_o
 {
     const tg_block *blocks = j->survey->blocks;
     for (tg_point p = 0; p < j->graph->size; p++) {
-        int32_t block = j->survey->block_of[j->canonical[p]], *index = &index_of[root_of(r, block)];
+        int32_t block = j->survey->block_of[j->canonical[p]],
+                *index = &index_of[tg_sets_find(r->joined, block)];
         r->group_of[p] = -1;
         if (!blocks[block].colour)
             continue;
@@ -136,8 +130,8 @@ static void gather_groups(const report *r, const tg_judging *j, int32_t *index_o
             group->holds_dead |= !j->chains[block].is_dead && tg_judged_chain_at(j, q)->is_dead;
     }
     for (int32_t i = 0; i < j->survey->block_count; i++)
-        if (!blocks[i].colour && index_of[root_of(r, i)])
-            r->groups[index_of[root_of(r, i)] - 1].territory += blocks[i].size;
+        if (!blocks[i].colour && index_of[tg_sets_find(r->joined, i)])
+            r->groups[index_of[tg_sets_find(r->joined, i)] - 1].territory += blocks[i].size;
 }
 
 static bool report_groups(const report *r, const tg_judging *j)

@@ -141,7 +141,7 @@ const char *tg_model_word(tg_model_reader *reader)
     size_t length = 0;
     skip_space(reader);
     for (int c; (c = peek(reader)) != END && !tg_is_space((char)c);) {
-        if (c < ' ' || length == TG_WORD_SIZE - 1)
+        if (c < ' ' || length == TG_MODEL_WORD_SIZE - 1)
             tg_model_fail(reader, TG_ERROR_FORMAT,
                           "the model is corrupt: other data stands where a word should");
         else

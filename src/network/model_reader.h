@@ -11,15 +11,15 @@
 #include "base/error.h"
 
 enum {
-    TG_WORD_SIZE = 128,
+    TG_MODEL_WORD_SIZE = 128,
     TG_WINDOW_SIZE = 32 * 1024
 };
 
 typedef struct tg_model_reader {
     tg_status status;
     tg_error *err;
-    char place[TG_WORD_SIZE]; /* the name of the part being read, for messages */
-    char word[TG_WORD_SIZE];  /* the latest */
+    char place[TG_MODEL_WORD_SIZE]; /* the name of the part being read, for messages */
+    char word[TG_MODEL_WORD_SIZE];  /* the latest */
 
     const uint8_t *next, *end; /* what is ready to be read */
     bool is_gzip, is_inflated;

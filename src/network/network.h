@@ -1,12 +1,4 @@
-/* The inside of a network: a list of layers that read and write a few tensors.
- *
- *   model_reader.c  words and numbers from a file, gzipped or not
- *   load.c          KataGo's format, as layers
- *   filter.c        weights in the order that the kernels want
- *   kernels*.c      the arithmetic, for each kind of processor
- *   forward.c       running the layers on a batch
- *   inputs.c        a position as the network sees it; area.c for the count in it
- *   predictor.c     from games to predictions */
+/* The inside of a network: a list of layers that read and write a few tensors. */
 #ifndef TG_NETWORK_NETWORK_H
 #define TG_NETWORK_NETWORK_H
 

@@ -1,10 +1,4 @@
-/* The inside of a review.
- *
- *   review.c      which positions to search, and what the results mean
- *   search.c      one of those searches
- *   threads.c     all of them, on threads
- *   annotate.c    a review written into its record
- *   lead_chart.c  a review as a picture */
+/* What threads.c needs of a review beyond its public interface. */
 #ifndef TG_REVIEW_REVIEW_H
 #define TG_REVIEW_REVIEW_H
 

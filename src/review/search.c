@@ -6,19 +6,6 @@
 
 #include "base/error.h"
 
-/* The caller's request, and whether its progress has asked for a stop. */
-typedef struct watcher {
-    tg_request request;
-    bool has_stopped;
-} watcher;
-
-static bool pass_on_progress(void *context, const tg_analysis *analysis)
-{
-    watcher *w = context;
-    w->has_stopped = !w->request.progress(w->request.context, analysis);
-    return !w->has_stopped;
-}
-
 /* The best move's figures, since those of the root average in every poor move that was tried. */
 tg_appraisal tg_appraisal_of(const tg_analysis *analysis)
 {
@@ -61,6 +48,7 @@ static tg_status count(tg_appraisal *out, const tg_game *game, const tg_engine *
     return status;
 }
 
+/* Where the game is over, *out is left without visits. */
 static tg_status appraise(tg_appraisal *out, const tg_game *game, tg_engine *engine,
                           const tg_request *request, tg_error *err)
 {
@@ -91,15 +79,14 @@ tg_status tg_review_search_run(tg_review_result *out, const tg_review_search *se
                                const tg_record *record, const tg_rules *rules, tg_engine *engine,
                                const tg_request *request, tg_error *err)
 {
-    watcher w = {request ? *request : (tg_request){0}};
-    tg_request own = {.colour = search->move == TG_NO_POINT ? search->colour
-                                                            : tg_opponent(search->colour),
-                      .visits = search->visits,
+    const tg_request given = request ? *request : (tg_request){0};
+    tg_request own = {search->move == TG_NO_POINT ? search->colour : tg_opponent(search->colour),
+                      search->visits,
                       .analyse = true,
-                      .stop = w.request.stop,
-                      .progress = w.request.progress ? pass_on_progress : NULL,
-                      .context = &w,
-                      .interval = w.request.interval};
+                      .stop = given.stop,
+                      .progress = given.progress,
+                      .context = given.context,
+                      .interval = given.interval};
     tg_review_result result = {*search};
     tg_replay *replay;
     tg_status status = tg_record_replay(&replay, record, NULL, rules, err);
@@ -108,7 +95,9 @@ tg_status tg_review_search_run(tg_review_result *out, const tg_review_search *se
     if (!status)
         status = appraise(&result.found, replay->game, engine, &own, err);
     tg_replay_free(replay);
-    bool is_cut_short = status || w.has_stopped || (own.stop && tg_stop_is_raised(own.stop));
+    /* A search makes just the visits that it is asked for, unless its progress ends it. */
+    bool is_cut_short = status || (own.stop && tg_stop_is_raised(own.stop)) ||
+                        (result.found.visits && result.found.visits < own.visits);
     *out = is_cut_short ? (tg_review_result){0} : result;
     return status;
 }

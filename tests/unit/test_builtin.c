@@ -5,13 +5,13 @@
 
 #include "network/builtin.h"
 
-typedef struct glance {
+typedef struct summary {
     tg_point choice;
     float win, lead, ownership;
-} glance;
+} summary;
 
 /* The prediction, with the ownership of one point. */
-static glance glance_at(tg_game *game, const char *point)
+static summary predict_at(tg_game *game, const char *point)
 {
     tg_network *network;
     tg_predictor *predictor;
@@ -19,7 +19,7 @@ static glance glance_at(tg_game *game, const char *point)
     assert_ok(tg_predictor_new(&predictor, network, tg_game_graph(game), 1, NULL));
     assert_ok(tg_predictor_add(predictor, game, (tg_view){0}, NULL));
     const tg_prediction *said = tg_predictor_run(predictor);
-    glance seen = {0, said->win, said->lead, said->ownership[at(game, point)]};
+    summary seen = {0, said->win, said->lead, said->ownership[at(game, point)]};
     for (tg_point p = 0; p < tg_graph_point_count(tg_game_graph(game)); p++)
         seen.choice = said->policy[p] > said->policy[seen.choice] ? p : seen.choice;
     tg_predictor_free(predictor);
@@ -42,7 +42,7 @@ TEST(it_opens_in_a_corner_and_finds_the_game_close_on_boards_however_large)
     static const char *const sizes[] = {"13", "19", "25", "52"};
     for (int i = 0; i < TG_COUNT_OF(sizes); i++) {
         tg_game *game = new_game(sizes[i], "chinese", 0);
-        glance seen = glance_at(game, "A1");
+        summary seen = predict_at(game, "A1");
         tg_cell cell = tg_graph_cell(tg_game_graph(game), seen.choice);
         int32_t size = tg_graph_extent(tg_game_graph(game)).row;
         assert_in_range(line_of(cell.column, size), 3, 4);
@@ -57,10 +57,10 @@ TEST(it_knows_what_komi_and_a_handicap_are_worth)
     tg_game *given = new_game("19", "japanese komi=-15", 0);
     tg_game *taken = new_game("19", "japanese komi=28", 0);
     tg_game *handicap = new_game("19", "japanese", 4);
-    glance ahead = glance_at(given, "A1"), behind = glance_at(taken, "A1");
+    summary ahead = predict_at(given, "A1"), behind = predict_at(taken, "A1");
     assert_true(ahead.win > 0.7F && ahead.lead > 10 && ahead.lead < 32);
     assert_true(behind.win < 0.3F && behind.lead < -10 && behind.lead > -32);
-    assert_true(glance_at(handicap, "A1").lead < -20);
+    assert_true(predict_at(handicap, "A1").lead < -20);
     tg_game_free(given);
     tg_game_free(taken);
     tg_game_free(handicap);
@@ -71,8 +71,8 @@ TEST(it_tells_dead_stones_from_living_ones)
     tg_game *game = game_from("...XO..../.O.XO..../...XO.O../..XXO..../..XOO..../"
                               "..XO..O../..XO...../..XO...../..XO.....",
                               "japanese", TG_BLACK);
-    assert_true(glance_at(game, "B8").ownership > 0.5F);
-    assert_true(glance_at(game, "G7").ownership < -0.8F);
+    assert_true(predict_at(game, "B8").ownership > 0.5F);
+    assert_true(predict_at(game, "G7").ownership < -0.8F);
     tg_game_free(game);
 }
 
@@ -82,8 +82,8 @@ TEST(it_counts_stones_by_area_and_not_by_territory)
     const char *board = ".X.XO.O/XXXXOO./OOOOOOO/XXXXXXX/X.X.X.X/XXXXXXX/.X.X.X.";
     tg_game *by_area = game_from(board, "chinese komi=15.5", TG_BLACK);
     tg_game *by_territory = game_from(board, "japanese komi=15.5", TG_BLACK);
-    assert_true(glance_at(by_area, "A1").win > 0.8F);
-    assert_true(glance_at(by_territory, "A1").win < 0.2F);
+    assert_true(predict_at(by_area, "A1").win > 0.8F);
+    assert_true(predict_at(by_territory, "A1").win < 0.2F);
     tg_game_free(by_area);
     tg_game_free(by_territory);
 }

@@ -76,34 +76,34 @@ static void predict(const char *name)
     tg_network_free(network);
 }
 
+/* The game that is reviewed by playouts has one mistake. */
 static void review(const char *file)
 {
     tg_record *record;
     tg_review *made;
     tg_review_options options;
+    tg_drawing *drawing;
     DO(options = tg_review_defaults());
     options.engine.memory = 1 << 20;
     options.engine.network = given_network;
     options.engine.only_playouts = !given_network;
     options.visits = 2;
+    options.mistakes = 1;
     MAKE(record, tg_record_parse(&record, file, strlen(file), ERR));
     MAKE(made, tg_record_review(&made, record, NULL, &options, ERR));
+    assert_true(given_network || made->mistake_count == 1);
     NOTE(made->moves[0].after->lead * 1000);
     NOTE_TEXT(tg_assessment_name(made->moves[1].assessment));
+    for (int i = 0; i < 2; i++) /* the second takes the first one's notes out */
+        TRY(tg_record_annotate(record, made, ERR));
+    NOTE_TEXT(tg_node_value(tg_record_node_after(record, 1), "C"));
+    MAKE(drawing, tg_drawing_of_review(&drawing, made, "é", ERR));
+    NOTE(drawing->figure_count);
+    tg_drawing_free(drawing);
     DO(tg_review_free(made));
-    tg_record_free(record);
-}
 
-static void review_one_search(const char *file)
-{
-    tg_record *record;
-    tg_review *made;
     tg_engine *engine;
     tg_review_result result;
-    tg_review_options options = tg_review_defaults();
-    options.engine.memory = 1 << 20;
-    options.visits = 2;
-    MAKE(record, tg_record_parse(&record, file, strlen(file), ERR));
     MAKE(engine, tg_engine_new(&engine, &options.engine, ERR));
     MAKE(made, tg_review_begin(&made, record, NULL, &options, ERR));
     TRY(tg_review_search_run(&result, made->wanted, record, NULL, engine, NULL, ERR));
@@ -112,28 +112,6 @@ static void review_one_search(const char *file)
     NOTE(tg_appraisal_of(&(tg_analysis){.visits = 3}).visits);
     tg_review_free(made);
     tg_engine_free(engine);
-    tg_record_free(record);
-}
-
-static void write_up(const char *file)
-{
-    tg_record *record;
-    tg_drawing *drawing;
-    const tg_appraisal before = {9, 5, 0.9, TG_BLACK, 2, {4, 5}}, after = {9, -5, 0.1, TG_WHITE};
-    const tg_reviewed_move blunder = {1,        TG_BLACK, 0,       TG_ASSESSMENT_MISTAKE,
-                                      TG_LEGAL, 10,       &before, &after};
-    MAKE(record, tg_record_parse(&record, file, strlen(file), ERR));
-    const tg_review found = {.graph = tg_record_graph(record),
-                             .start = &before,
-                             .move_count = 1,
-                             .mistake_count = 1,
-                             .moves = &blunder,
-                             .mistakes = &blunder.number};
-    TRY(tg_record_annotate(record, &found, ERR));
-    note_record(record);
-    MAKE(drawing, tg_drawing_of_review(&drawing, &found, "é", ERR));
-    NOTE(drawing->figure_count);
-    tg_drawing_free(drawing);
     tg_record_free(record);
 }
 
@@ -160,6 +138,7 @@ TEST(engines_and_networks)
 
     given_game = game_from(".X./XXO", "chinese", TG_BLACK);
     fail_each_allocation(find_dead, "a verdict");
+    fail_each_allocation(review, "(;SZ[3]KM[0.5]RU[Tromp-Taylor]AB[bb]AW[aa]C[é];B[];W[])");
     given_file = model_file((model_recipe){15, "g", 3, 3});
     given_network = small_network();
     fail_each_allocation(keep_network, "a judge that loads the built-in network");
@@ -167,8 +146,6 @@ TEST(engines_and_networks)
     fail_each_allocation(search, "a search with a network");
     fail_each_allocation(find_dead, "a verdict with a network");
     fail_each_allocation(review, "(;SZ[3];B[aa];W[bb])");
-    fail_each_allocation(review_one_search, "(;SZ[3];B[aa])");
-    fail_each_allocation(write_up, "(;SZ[3];B[aa]C[é])");
     fail_each_allocation(bench, "the benchmarks");
     tg_network_free(given_network);
     model_release(&given_file);

@@ -50,7 +50,11 @@ TEST(only_playouts_keeps_a_network_from_the_judge_too)
     tg_engine_options options = given->options;
     options.only_playouts = true;
     assert_ok(tg_engine_new(&engine, &options, NULL));
-    assert_null(engine->options.network);
+    const tg_network *network;
+    assert_ok(tg_judge_network(&network, tg_engine_judge(given), NULL));
+    assert_ptr_equal(network, options.network);
+    assert_ok(tg_judge_network(&network, tg_engine_judge(engine), NULL));
+    assert_null(network);
     tg_engine_free(engine);
     tg_engine_free(given);
 }
@@ -60,9 +64,9 @@ TEST(threads_never_spend_two_visits_on_one_position)
     tg_game *game = new_game("9", "chinese", 0);
     tg_engine *engine = engine_with(8, 1 << 22);
     search(engine, game, 300);
-    const tg_tree_node *root = tg_engine_root(engine);
-    for (const tg_tree_edge *move = root->edges; move < root->edges + root->count; move++) {
-        const tg_tree_node *replies = tg_edge_node(move);
+    const tg_mcts_node *root = tg_engine_root(engine);
+    for (const tg_mcts_edge *move = root->edges; move < root->edges + root->count; move++) {
+        const tg_mcts_node *replies = tg_edge_node(move);
         int32_t visits = replies != NULL;
         for (int32_t i = 0; replies && i < replies->count; i++)
             visits += TG_GET(replies->edges[i].visits);
@@ -111,7 +115,7 @@ TEST(the_roots_priors_are_the_mean_of_all_symmetries)
     for (int32_t i = 0; i < TG_SYMMETRIES; i++)
         odds *= pow(views[i].policy[1] / views[i].policy[2], 1.0 / TG_SYMMETRIES);
     search(engine, game, 256);
-    const tg_tree_edge *edges = tg_engine_root(engine)->edges;
+    const tg_mcts_edge *edges = tg_engine_root(engine)->edges;
     assert_float_equal((edges[0].prior / edges[1].prior), odds, 1e-4);
     tg_predictor_free(predictor);
     tg_engine_free(engine);

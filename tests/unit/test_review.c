@@ -102,6 +102,12 @@ TEST(threads_change_nothing_and_the_engines_own_choice_never_loses)
     assert_true(own_choices > 0);
 }
 
+static bool never_go_on(void *context, const tg_analysis *analysis)
+{
+    (void)context, (void)analysis;
+    return false;
+}
+
 static void assert_same_review(const tg_review *a, const tg_review *b)
 {
     assert_true(a->wanted_count == b->wanted_count && a->done == b->done);
@@ -139,6 +145,12 @@ TEST(a_host_may_search_in_any_order_and_rebuild_the_review_at_any_moment)
     }
     assert_same_review(review, whole);
     assert_true(review->mistake_count == 2 && review->done == 1);
+
+    tg_review_search endless = {results->search.steps, results->search.colour, TG_NO_POINT,
+                                TG_MAX_REVIEW_VISITS};
+    assert_ok(tg_review_search_run(&results[2], &endless, record, NULL, engine,
+                                   &(tg_request){.progress = never_go_on}, NULL));
+    assert_true(!results[2].search.visits && !results[2].found.visits);
 
     results[0].found.line[0] = 49;
     results[1].found.lead = NAN;
@@ -404,42 +416,6 @@ TEST(a_graph_marks_an_illegal_move_and_says_what_the_mark_is)
     assert_true(marked > plain);
 }
 
-static tg_status review_annotate_and_draw(const char *text, int32_t *mistakes)
-{
-    tg_review_options options = options_with(2);
-    tg_record *record;
-    tg_review *review = NULL;
-    tg_drawing *graph = NULL;
-    options.mistakes = 1;
-    tg_status status = tg_record_parse(&record, text, strlen(text), NULL);
-    status = status ? status : tg_record_review(&review, record, NULL, &options, NULL);
-    for (int32_t i = 0; i < 2 && !status; i++)
-        status = tg_record_annotate(record, review, NULL);
-    status = status ? status : tg_drawing_of_review(&graph, review, "é", NULL);
-    *mistakes = status ? 0 : review->mistake_count;
-    tg_drawing_free(graph);
-    tg_review_free(review);
-    tg_record_free(record);
-    return status;
-}
-
-TEST(each_allocation_can_fail)
-{
-    const char *text = "(;SZ[3]KM[0.5]RU[Tromp-Taylor]AB[bb]AW[aa]C[a];B[];W[])";
-    long blocks = heap_live_blocks();
-    int32_t mistakes = 0;
-    bool has_failed = true;
-    for (long allowed = 0; has_failed; allowed++) {
-        heap_fail_after(allowed);
-        tg_status status = review_annotate_and_draw(text, &mistakes);
-        has_failed = heap_has_failed();
-        heap_fail_after(-1);
-        assert_int_equal(status, has_failed ? TG_ERROR_MEMORY : TG_OK);
-        assert_int_equal(heap_live_blocks(), blocks);
-    }
-    assert_int_equal(mistakes, 1);
-}
-
 RUN_TESTS(CASE(a_blunder_is_found_with_its_cost_and_the_better_move),
           CASE(both_players_can_miss_the_same_point),
           CASE(threads_change_nothing_and_the_engines_own_choice_never_loses),
@@ -453,5 +429,4 @@ RUN_TESTS(CASE(a_blunder_is_found_with_its_cost_and_the_better_move),
           CASE(notes_join_the_users_own_and_replace_the_last_reviews),
           CASE(a_users_mark_on_a_mistake_stands_alone),
           CASE(a_crowded_graph_stays_on_its_page_with_its_stones_apart),
-          CASE(a_graph_marks_an_illegal_move_and_says_what_the_mark_is),
-          CASE(each_allocation_can_fail))
+          CASE(a_graph_marks_an_illegal_move_and_says_what_the_mark_is))
