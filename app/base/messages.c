@@ -89,3 +89,12 @@ void require(tg_status status, const tg_error *err)
     if (status)
         die("%s", err->message);
 }
+
+tg_status wrong_argument(tg_error *err, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    vsnprintf(err->message, sizeof err->message, format, values);
+    va_end(values);
+    return err->status = TG_ERROR_ARGUMENT;
+}

@@ -30,6 +30,9 @@ void print_buffer(FILE *to, tg_buffer *text);
 void print_bytes(FILE *to, const char *data, size_t size);
 const char *flush_output(void);
 
+/* Fills in an error as the library would, and returns TG_ERROR_ARGUMENT. */
+tg_status wrong_argument(tg_error *err, const char *format, ...) TG_PRINTF(2, 3);
+
 /* Dies with the library's message unless the status is TG_OK. */
 void require(tg_status status, const tg_error *err);
 

@@ -2,6 +2,8 @@
 #ifndef APP_CATALOGUE_SUMMARY_H
 #define APP_CATALOGUE_SUMMARY_H
 
+#include <tengen/collection.h>
+
 #include "catalogue/rows.h"
 #include "input/batch.h"
 

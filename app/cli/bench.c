@@ -68,9 +68,9 @@ static void print_speed(const arguments *args, const tg_bench_options *trial, do
             stdout,
             "%.1f positions a second on %s, with %d thread%s, batches of %d and %s kernels\n"
             "%s: %d blocks of %d channels, format version %d, %zu MB in memory\n",
-            per_second, tg_graph_description(trial->graph), trial->threads,
-            trial->threads == 1 ? "" : "s", trial->batch, tg_network_kernels(), facts.name,
-            facts.blocks, facts.channels, facts.version, (facts.memory >> 20) + 1);
+            per_second, tg_graph_description(trial->graph), trial->threads, plural(trial->threads),
+            trial->batch, tg_network_kernels(), facts.name, facts.blocks, facts.channels,
+            facts.version, (facts.memory >> 20) + 1);
 }
 
 static void bench_network(const arguments *args)
@@ -83,11 +83,13 @@ static void bench_network(const arguments *args)
         .batch = (int32_t)option_number(args, "batch", 1, TG_MAX_BATCH, USUAL_BATCH),
         .time = llround(1000 * option_real(args, "time", 0.001, 86400, USUAL_SECONDS))};
     tg_graph *graph = board_from(args, "19");
-    tg_network *network = has_option(args, "model") ? network_from(args) : builtin_network();
+    tg_error err;
+    tg_network *network = network_from(args);
+    if (!network)
+        require(tg_network_builtin(&network, &err), &err);
     trial.graph = graph;
     trial.network = network;
     double per_second;
-    tg_error err;
     require(tg_bench_network(&per_second, &trial, &err), &err);
     print_speed(args, &trial, per_second);
     tg_network_free(network);

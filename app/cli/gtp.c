@@ -56,7 +56,6 @@ static int run(const arguments *args)
                                                     g.budget.visits ? 0 : (uint64_t)steady_now());
     tg_graph *graph = board_from(args, "19");
     options.network = g.network = network_from(args);
-    g.only_playouts = options.only_playouts;
     tg_error err;
     require(tg_engine_new(&g.engine, &options, &err), &err);
     gtp_begin(&g, graph);

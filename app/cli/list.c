@@ -1,19 +1,33 @@
 /* tengen list: searches a collection. */
 #include <stdatomic.h>
+#include <string.h>
 
 #include "base/messages.h"
-#include "catalogue/filter.h"
+
 #include "catalogue/summary.h"
 #include "cli/commands.h"
 #include "options/shared_options.h"
 
 typedef struct lister {
-    filter wanted;
+    tg_filter *filter;
     row_format format;
     bool finds_duplicates;
     summary *games; /* NULL when each game gets a row */
     atomic_llong listed;
 } lister;
+
+static const option FILTER_OPTIONS[] = {
+    {"player", "TEXT", "either player's name holds this; give it twice for both players"},
+    {"black", "TEXT", "Black's name holds this"},
+    {"white", "TEXT", "White's name holds this"},
+    {"rank", "R[..R]", "either player's rank: 9p, 5k..2d, 1p.."},
+    {"date", "D[..D]", "the first day: 1846, 2016-03, 1990..1999-06-30, ..1900"},
+    {"event", "TEXT", "the event or the game's name holds this"},
+    {"result", "RESULT", "B, W, B+R, W+T, B+0.5, draw or void"},
+    {"size", "BOARD", "the board: 9, 13x9, torus:9"},
+    {"komi", "K[..K]", "the komi: 6.5, 5..8"},
+    {"handicap", "N[..N]", "the handicap: 0, 2..9"},
+    {0}};
 
 static const column COLUMNS[] = {{"date", 10},       {"black_name", 18},
                                  {"black_rank", -1}, {"white_name", 18},
@@ -77,7 +91,7 @@ static bool has_stones(const tg_record *record)
 static void list_game(visit *game, void *context)
 {
     lister *self = context;
-    if (!filter_accepts(&self->wanted, game->record))
+    if (!tg_filter_accepts(self->filter, game->record))
         return;
     self->listed++;
     if (!self->games) {
@@ -90,6 +104,23 @@ static void list_game(visit *game, void *context)
     } else if (has_stones(game->record)) {
         summary_add_fingerprint(self->games, game);
     }
+}
+
+static tg_filter *filter_from(const arguments *args)
+{
+    static const char *const single[] = {"rank", "date", "komi", "handicap", "result", "size"};
+    for (int i = 0; i < COUNT_OF(single); i++)
+        refuse_repeats(args, single[i]);
+    tg_filter *filter;
+    tg_error err;
+    require(tg_filter_new(&filter, &err), &err);
+    for (const given_option *given = args->options; given < args->options + args->option_count;
+         given++)
+        for (const option *known = FILTER_OPTIONS; known->name; known++)
+            if (strcmp(given->name, known->name) == 0 &&
+                tg_filter_add(filter, given->name, given->value, &err))
+                die("--%s", err.message);
+    return filter;
 }
 
 static int run(const arguments *args)
@@ -114,6 +145,7 @@ static int run(const arguments *args)
     } else if (self.format == AS_TABLE) {
         printf("%lld game%s\n", (long long)self.listed, plural(self.listed));
     }
+    tg_filter_free(self.filter);
     return status;
 }
 

@@ -54,7 +54,7 @@ static void refuse_new_game_options(const arguments *args)
 static tg_rules take_rules(sitting *s, const arguments *args, const tg_record *record)
 {
     s->rules_source = tg_record_terms(record).source;
-    s->assumes_rules = are_rules_assumed(s->rules_source) && !chooses_counting(args);
+    s->assumes_rules = is_counting_assumed(args, s->rules_source);
     return rules_for(args, record);
 }
 
@@ -84,7 +84,7 @@ static void continue_game(sitting *s, const arguments *args)
         return;
     }
     bool is_adopted = has_option(args, "save") || autosave_adopt(&s->file, s->table, path);
-    judge_if_unmarked(s, record, NULL);
+    judge_if_unmarked(s);
     tg_record_free(record);
     if (is_adopted)
         say(&s->reply, "Continuing %s\n", path);

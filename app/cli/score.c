@@ -15,25 +15,20 @@
 #include "service/wording/game.h"
 #include "service/wording/verdict.h"
 
-enum {
-    MOST_NOTES = 8
-};
-
 /* One game's count, and all that is said about it. */
 typedef struct verdict {
     const tg_game *game;
-    game_count counted;
+    record_count counted;
     char rules[TG_RULES_TEXT_SIZE];
     const char *reason; /* for those rules */
-    const char *notes[MOST_NOTES];
-    int note_count;
-    bool differs; /* from a result that the record gives in points */
+    tg_buffer notes;    /* a sentence a line */
+    bool differs;       /* from a result that the record gives in points */
 } verdict;
 
 static void add_note(verdict *v, bool is_due, const char *note)
 {
     if (is_due && note)
-        v->notes[v->note_count++] = note;
+        say(&v->notes, "%s\n", note);
 }
 
 static void explain(verdict *v, const arguments *args, const tg_record *record,
@@ -43,18 +38,18 @@ static void explain(verdict *v, const arguments *args, const tg_record *record,
     tg_outcome outcome = terms.result.outcome;
     tg_rules_format(tg_game_rules(v->game), false, v->rules);
     v->reason = has_option(args, "rules") ? "--rules names them" : rules_reason(terms.source);
-    tg_result own = v->counted.count->result;
+    tg_result own = v->counted.final->count->result;
     v->differs = (outcome == TG_OUTCOME_COUNT || outcome == TG_OUTCOME_DRAW) &&
                  (own.winner != terms.result.winner || own.margin != terms.result.margin);
-    add_note(v, v->counted.verdict && v->counted.verdict->stage,
+    add_note(v, v->counted.final->verdict && v->counted.final->verdict->stage,
              "The game is not finished, so this count is not its result.");
-    add_note(v, true, v->counted.other_note);
+    say_other_winner(&v->notes, &v->counted.other_rules, v->counted.other_result);
     add_note(v, !terms.has_komi && !has_option(args, "komi"),
              "The record gives no komi, so it counts as 0.");
-    add_note(v, true, dead_source_note(&v->counted));
+    add_note(v, true, dead_source_note(v->counted.final->source));
     add_note(v, !tg_position_is_legal(tg_game_position(v->game)),
              "The position is not legal, as a chain has no liberty. It is counted as it stands.");
-    add_note(v, has_option(args, "groups") && !v->counted.verdict,
+    add_note(v, has_option(args, "groups") && !v->counted.final->verdict,
              "Groups have reasons only where the dead stones are looked for: see --dead auto.");
     add_note(v, replay->illegal_count, "The game has an illegal move: `tengen check` tells which.");
     add_note(v,
@@ -63,31 +58,29 @@ static void explain(verdict *v, const arguments *args, const tg_record *record,
              "The game did not end in a count, so its borders may be unfinished.");
 }
 
-static void print_json(const visit *game, const verdict *v)
+static void print_json(const visit *game, verdict *v)
 {
-    json_t *object = visit_object(game), *notes = json_array();
+    json_t *object = visit_object(game);
     char other[TG_RESULT_TEXT_SIZE];
-    for (int i = 0; i < v->note_count; i++)
-        json_add(notes, json_text(v->notes[i]));
-    json_put_count(object, tg_game_graph(v->game), v->counted.count);
-    json_put_verdict(object, tg_game_graph(v->game), v->counted.verdict, TG_LABELS_STANDARD);
-    json_put(object, "dead_from", json_text(dead_source_name(v->counted.source)));
+    bool has_other = v->counted.other_result.outcome;
+    json_put_count(object, tg_game_graph(v->game), v->counted.final->count);
+    json_put_verdict(object, tg_game_graph(v->game), v->counted.final->verdict, TG_LABELS_STANDARD);
+    json_put(object, "dead_from", json_text(tg_dead_source_name(v->counted.final->source)));
     json_put(object, "rules", json_text(v->rules));
     json_put(object, "rules_reason", json_text(v->reason));
-    json_put(object, "other_rules", json_text(v->counted.other_rules));
+    json_put(object, "other_rules", json_text(has_other ? v->counted.other_rules.preset : NULL));
     json_put(object, "other_result",
-             json_text(v->counted.other_rules ? tg_result_format(v->counted.other_result, other)
-                                              : NULL));
+             json_text(has_other ? tg_result_format(v->counted.other_result, other) : NULL));
     json_put(object, "recorded_result", json_text(tg_record_info(game->record, "RE")));
     json_put(object, "differs", json_boolean(v->differs));
-    json_put(object, "notes", notes);
+    json_put(object, "notes", json_lines_of(&v->notes));
     json_put(object, "warnings", json_warnings(game->record));
     json_write_line(game->out, object);
 }
 
 static void print_groups(const visit *game, const verdict *v, tg_labels labels, bool wants_all)
 {
-    const tg_verdict *judged = v->counted.verdict;
+    const tg_verdict *judged = v->counted.final->verdict;
     for (int32_t i = 0; i < judged->group_count; i++) {
         tg_fate status = judged->groups[i].status;
         bool is_notable = status != TG_FATE_ALIVE && judged->stage != TG_STAGE_MIDWAY;
@@ -97,11 +90,11 @@ static void print_groups(const visit *game, const verdict *v, tg_labels labels, 
     say_left_to_play(game->out, tg_game_graph(v->game), judged, labels);
 }
 
-static void print_text(const visit *game, const verdict *v, const arguments *args)
+static void print_text(const visit *game, verdict *v, const arguments *args)
 {
     tg_labels labels = labels_from(args);
-    const tg_verdict *judged = v->counted.verdict;
-    const tg_count *count = v->counted.count;
+    const tg_verdict *judged = v->counted.final->verdict;
+    const tg_count *count = v->counted.final->count;
     const char *recorded = tg_record_info(game->record, "RE");
     char words[TG_RESULT_TEXT_SIZE], result[TG_RESULT_TEXT_SIZE];
     say_warnings(game);
@@ -120,21 +113,19 @@ static void print_text(const visit *game, const verdict *v, const arguments *arg
     say(game->out, "Rules: %s, because %s.\n", v->rules, v->reason);
     if (recorded)
         say(game->out, "The record's own result is %s.\n", recorded);
-    for (int i = 0; i < v->note_count; i++)
-        say(game->out, "%s\n", v->notes[i]);
-    say(game->out, "\n");
+    say(game->out, "%s\n", checked_text(&v->notes));
 }
 
 /* A game whose recorded result is not the count. */
 typedef struct mismatch {
-    long long file_index;
-    int game;
+    input_place place;
     char *line;
 } mismatch;
 
 typedef struct scorer {
     const arguments *args;
     tg_network *network;
+    tg_judge *judge;
     pthread_mutex_t lock; /* for the rest */
     size_t games, mismatch_count, capacity;
     mismatch *mismatches;
@@ -148,20 +139,14 @@ static void tally(scorer *s, const visit *game, const verdict *v)
     if (v->differs && !game->json) {
         s->mismatches = grow(s->mismatches, &s->capacity, s->mismatch_count + 1, sizeof(mismatch));
         s->mismatches[s->mismatch_count++] = (mismatch){
-            game->file_index, game->game,
+            {game->file_index, game->game},
             text_of("%s, game %d: recorded %s, counted %s%s", game->file, game->game,
                     tg_record_info(game->record, "RE"),
-                    tg_result_format(v->counted.count->result, result),
-                    v->counted.verdict && v->counted.verdict->stage ? ", not finished" : "")};
+                    tg_result_format(v->counted.final->count->result, result),
+                    v->counted.final->verdict && v->counted.final->verdict->stage ? ", not finished"
+                                                                                  : "")};
     }
     pthread_mutex_unlock(&s->lock);
-}
-
-static int by_input_order(const void *left, const void *right)
-{
-    const mismatch *a = left, *b = right;
-    return a->file_index != b->file_index ? (a->file_index > b->file_index ? 1 : -1)
-                                          : a->game - b->game;
 }
 
 static void print_mismatches(scorer *s)
@@ -181,21 +166,21 @@ static void print_mismatches(scorer *s)
 
 static void score_game(visit *game, void *context)
 {
-    const arguments *args = ((const scorer *)context)->args;
-    const tg_network *network = ((const scorer *)context)->network;
+    scorer *all = context;
+    const arguments *args = all->args;
     tg_rules rules = rules_for(args, game->record);
     tg_replay *replay;
     tg_error err;
     verdict v = {0};
     if (tg_record_replay(&replay, game->record, NULL, &rules, &err) ||
-        count_record(&v.counted, args, game->record, replay, network, &err)) {
+        count_record(&v.counted, args, game->record, replay, all->judge, &err)) {
         visit_failed(game, "%s", err.message);
     } else {
         v.game = replay->game;
-        if (v.counted.verdict)
-            warn_if_network_is_idle(game->messages, network, v.game);
+        if (v.counted.final->verdict)
+            warn_if_network_is_idle(game->messages, all->network, v.game);
         explain(&v, args, game->record, replay);
-        tally(context, game, &v);
+        tally(all, game, &v);
         if (game->json)
             print_json(game, &v);
         else
@@ -203,16 +188,19 @@ static void score_game(visit *game, void *context)
     }
     if (v.counted.hint)
         say(game->messages, "%s\n", v.counted.hint);
-    game_count_release(&v.counted);
+    tg_buffer_release(&v.notes);
+    tg_final_count_free(v.counted.final);
     tg_replay_free(replay);
 }
 
 static int run(const arguments *args)
 {
     labels_from(args); /* so that a wrong one is refused before any work */
-    scorer shared = {args, network_from(args), PTHREAD_MUTEX_INITIALIZER};
+    scorer shared = {args, network_from(args), .lock = PTHREAD_MUTEX_INITIALIZER};
+    shared.judge = judge_from(args, shared.network);
     int status = run_batch(args, score_game, &shared);
     print_mismatches(&shared);
+    tg_judge_free(shared.judge);
     tg_network_free(shared.network);
     return status;
 }

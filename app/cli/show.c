@@ -27,7 +27,7 @@ typedef struct scene {
     tg_record *record;
     tg_replay *replay;
     figure wanted;
-    game_count counted;
+    record_count counted;
 } scene;
 
 /* Without a file, the start of a game on the board that the options give. */
@@ -137,8 +137,8 @@ static tg_diagram *diagram_of(const scene *s)
         diagram->points[p].territory = TG_EMPTY; /* the final marks do not fit an earlier figure */
         diagram->points[p].dead = false;
     }
-    if (s->counted.count)
-        tg_diagram_add_count(diagram, s->counted.count);
+    if (s->counted.final)
+        tg_diagram_add_count(diagram, s->counted.final->count);
     if (has_option(s->args, "crop"))
         crop(s, diagram, option_text(s->args, "crop", ""));
     diagram->coordinates = !has_option(s->args, "no-coords");
@@ -164,21 +164,20 @@ static void say_state(tg_buffer *out, const scene *s)
         tg_game_prisoners(game, TG_WHITE));
     if (comment)
         say(out, "%s\n", comment);
-    if (s->counted.count) {
+    if (s->counted.final) {
         char rules[TG_RULES_TEXT_SIZE];
-        const char *note = dead_source_note(&s->counted);
-        if (s->counted.verdict)
-            say_left_to_play(out, tg_record_graph(s->record), s->counted.verdict,
+        const char *note = dead_source_note(s->counted.final->source);
+        if (s->counted.final->verdict)
+            say_left_to_play(out, tg_record_graph(s->record), s->counted.final->verdict,
                              labels_from(s->args));
-        say_count_table(out, s->counted.count);
+        say_count_table(out, s->counted.final->count);
         say(out, "%s under %s, because %s. b and w are territory; x and o are dead stones.\n%s%s",
-            tg_result_describe(s->counted.count->result, result),
+            tg_result_describe(s->counted.final->count->result, result),
             tg_rules_format(tg_game_rules(game), false, rules),
             has_option(s->args, "rules") ? "--rules names them"
                                          : rules_reason(tg_record_terms(s->record).source),
             note ? note : "", note ? "\n" : "");
-        if (s->counted.other_note)
-            say(out, "%s\n", s->counted.other_note);
+        say_other_winner(out, &s->counted.other_rules, s->counted.other_result);
     }
 }
 
@@ -187,9 +186,9 @@ static void print_json(tg_buffer *out, const scene *s)
     json_t *object = json_object();
     json_put_facts(object, s->args, s->replay->game);
     json_put(object, "comment", json_text(tg_node_value(s->replay->node, "C")));
-    if (s->counted.count) {
+    if (s->counted.final) {
         json_t *count = json_object();
-        json_put_count(count, tg_record_graph(s->record), s->counted.count);
+        json_put_count(count, tg_record_graph(s->record), s->counted.final->count);
         json_put(object, "count", count);
     }
     json_put(object, "warnings", json_warnings(s->record));
@@ -200,12 +199,14 @@ static void count_scene(scene *s)
 {
     tg_error err;
     tg_network *network = network_from(s->args);
-    tg_status status = count_record(&s->counted, s->args, s->record, s->replay, network, &err);
+    tg_judge *judge = judge_from(s->args, network);
+    tg_status status = count_record(&s->counted, s->args, s->record, s->replay, judge, &err);
     if (s->counted.hint)
         complain("%s", s->counted.hint);
     require(status, &err);
-    if (s->counted.verdict)
+    if (s->counted.final->verdict)
         warn_if_network_is_idle(NULL, network, s->replay->game);
+    tg_judge_free(judge);
     tg_network_free(network);
 }
 
@@ -230,7 +231,7 @@ static void show_scene(scene *s, output *out)
                   s->labels);
         print_buffer(stderr, &aside);
     }
-    game_count_release(&s->counted);
+    tg_final_count_free(s->counted.final);
     tg_replay_free(s->replay);
 }
 

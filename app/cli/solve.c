@@ -14,8 +14,7 @@
 #include "solve/case.h"
 
 typedef struct tree {
-    long long file_index;
-    int game;
+    input_place place;
     char *text;
 } tree;
 
@@ -34,11 +33,11 @@ static void tally(job *all, const visit *game, const solved_case *c)
     pthread_mutex_lock(&all->lock);
     if (text) {
         all->trees = grow(all->trees, &all->tree_capacity, all->tree_count + 1, sizeof(tree));
-        all->trees[all->tree_count++] = (tree){game->file_index, game->game, text};
+        all->trees[all->tree_count++] = (tree){{game->file_index, game->game}, text};
     }
     if (all->wish.question.wants_trials && c->recorded_count) {
         all->checked++;
-        all->wrong += merit_of_record(c) == MERIT_FAILS;
+        all->wrong += grade_of_moves(c, c->recorded, c->recorded_count) == TG_GRADE_WRONG;
     }
     pthread_mutex_unlock(&all->lock);
 }
@@ -77,20 +76,13 @@ static void solve_game(visit *game, void *context)
     case_release(&c);
 }
 
-static int by_place(const void *first, const void *second)
-{
-    const tree *a = first, *b = second;
-    return a->file_index != b->file_index ? (a->file_index > b->file_index) * 2 - 1
-                                          : a->game - b->game;
-}
-
 static const char *write_trees(new_file *file, job *all)
 {
     if (!all->tree_count) {
         abandon_file(file);
         return NULL;
     }
-    qsort(all->trees, all->tree_count, sizeof(tree), by_place);
+    qsort(all->trees, all->tree_count, sizeof(tree), by_input_order);
     for (size_t i = 0; i < all->tree_count; i++) {
         write_to_file(file, all->trees[i].text, strlen(all->trees[i].text));
         tg_free(all->trees[i].text);

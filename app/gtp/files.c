@@ -4,7 +4,6 @@
 
 #include "gtp/gtp.h"
 #include "input/walk.h"
-#include "options/dead_stones.h"
 #include "platform/files.h"
 #include "platform/new_file.h"
 
@@ -73,7 +72,7 @@ static void loadsgf(gtp *g)
         gtp_take_game(g, game);
         g->rules = rules;
         g->rules_source = tg_record_terms(record).source;
-        g->assumes_rules = are_rules_assumed(g->rules_source) && !g->has_chosen_rule_set &&
+        g->assumes_rules = tg_rules_are_assumed(g->rules_source) && !g->has_chosen_rule_set &&
                            !(g->chosen_options.size && strstr(g->chosen_options.data, "counting="));
         /* A record can say more than its stones do, and then its word holds. */
         g->infers_handicap = tg_game_handicap(game) == gtp_handicap_by_stones(game);
@@ -85,9 +84,10 @@ static void loadsgf(gtp *g)
 static char *sgf_of_game(gtp *g)
 {
     gtp_infer_handicap(g);
-    tg_count *count = NULL;
-    if (tg_game_phase(g->game) == TG_PHASE_STOPPED && !(count = gtp_count(g)))
+    tg_final_count *counted = NULL;
+    if (tg_game_phase(g->game) == TG_PHASE_STOPPED && !(counted = gtp_count(g)))
         return NULL;
+    const tg_count *count = counted ? counted->count : NULL;
     char *text = NULL, result[TG_RESULT_TEXT_SIZE];
     tg_record *record;
     tg_error err;
@@ -97,7 +97,7 @@ static char *sgf_of_game(gtp *g)
                                tg_result_format(count->result, result), &err);
     gtp_check(g, status ? status : tg_record_write(&text, record, &err), &err);
     tg_record_free(record);
-    tg_count_free(count);
+    tg_final_count_free(counted);
     return text;
 }
 

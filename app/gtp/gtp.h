@@ -13,6 +13,8 @@
 #ifndef APP_GTP_GTP_H
 #define APP_GTP_GTP_H
 
+#include <tengen/final_count.h>
+
 #include "base/memory.h"
 #include "base/messages.h"
 
@@ -25,10 +27,9 @@ typedef struct gtp {
     tg_request budget;   /* for each move, beside the clock; also says whether it may resign */
     const char *name, *version;
     bool (*has_input)(void); /* whether another line is waiting, which ends an analysis */
-    bool only_playouts;
-    bool repeats;      /* every game gets the same seed */
-    bool is_ruler;     /* it lists the commands of GoGui's ruler */
-    bool trusts_moves; /* play accepts a repetition or a suicide that the rules forbid */
+    bool repeats;            /* every game gets the same seed */
+    bool is_ruler;           /* it lists the commands of GoGui's ruler */
+    bool trusts_moves;       /* play accepts a repetition or a suicide that the rules forbid */
     bool may_overwrite;
 
     /* What flags and commands have chosen, which outranks the rules of a record: a whole rule set,
@@ -135,7 +136,7 @@ int32_t gtp_handicap_by_stones(const tg_game *game);
 void gtp_infer_handicap(gtp *g);
 
 /* The count with the judge's dead stones, or NULL after failing the command. */
-tg_count *gtp_count(gtp *g);
+tg_final_count *gtp_count(gtp *g);
 
 /* Adds the result to the reply, as tg_result_format() or tg_result_describe() spells it. */
 void gtp_say_result(gtp *g, const char *(*spell)(tg_result, char *));

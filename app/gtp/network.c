@@ -2,7 +2,6 @@
 #include <strings.h>
 
 #include "gtp/gtp.h"
-#include "options/model.h"
 
 static void say_policy(gtp *g, float probability)
 {
@@ -48,16 +47,16 @@ static void raw_network(gtp *g)
     int32_t first = 0, count = is_all ? TG_SYMMETRIES : 1;
     tg_predictor *predictor = NULL;
     tg_error err;
-    if (g->only_playouts) {
+    const tg_network *network;
+    require(tg_judge_network(&network, tg_engine_judge(g->engine), &err), &err);
+    if (!network) {
         gtp_fail(g, "there is no network: tengen was started with --model none");
         return;
     }
     if (!is_all && !gtp_read_integer(g, g->words[0], &first))
         return;
     gtp_infer_handicap(g);
-    tg_network *network = g->network ? tg_network_retain(g->network) : builtin_network();
     tg_status status = tg_predictor_new(&predictor, network, gtp_graph(g), count, &err);
-    tg_network_free(network);
     for (int32_t i = 0; i < count && !status; i++)
         status = tg_predictor_add(predictor, g->game, (tg_view){.symmetry = first + i}, &err);
     if (gtp_check(g, status, &err)) {

@@ -2,32 +2,33 @@
 #include <string.h>
 
 #include "gtp/gtp.h"
-#include "options/dead_stones.h"
+#include "service/wording/count.h"
 
-tg_count *gtp_count(gtp *g)
+tg_final_count *gtp_count(gtp *g)
 {
     gtp_infer_handicap(g);
-    game_count counted;
-    tg_judge_options judging = {g->network, .only_playouts = g->only_playouts};
-    if (count_by_judge(&counted, g->game, judging, NULL))
+    tg_final_count *counted;
+    if (tg_game_final_count(&counted, g->game, NULL, TG_DEAD_UNKNOWN, tg_engine_judge(g->engine),
+                            NULL))
         gtp_fail(g, "cannot score");
-    tg_verdict_free(counted.verdict);
-    return counted.count;
+    return counted;
 }
 
 void gtp_say_result(gtp *g, const char *(*spell)(tg_result, char *))
 {
     char text[TG_RESULT_TEXT_SIZE];
     bool is_decided = tg_game_phase(g->game) == TG_PHASE_OVER;
-    tg_count *count = is_decided ? NULL : gtp_count(g);
-    if (is_decided || count)
-        tg_buffer_text(&g->reply, spell(count ? count->result : tg_game_result(g->game), text));
-    char *note =
-        count && g->assumes_rules ? other_count_note(g->game, count, g->rules_source) : NULL;
-    if (note) /* the protocol has no room for it in the reply */
-        complain("%s", note);
-    free(note);
-    tg_count_free(count);
+    tg_final_count *counted = is_decided ? NULL : gtp_count(g);
+    if (is_decided || counted)
+        tg_buffer_text(&g->reply,
+                       spell(counted ? counted->count->result : tg_game_result(g->game), text));
+    tg_buffer note = {0};
+    if (counted && g->assumes_rules)
+        say_if_rules_decide(&note, g->game, counted->count, g->rules_source);
+    if (note.size) /* the protocol has no room for it in the reply */
+        complain("%.*s", (int)note.size - 1, checked_text(&note));
+    tg_buffer_release(&note);
+    tg_final_count_free(counted);
 }
 
 static void final_score(gtp *g)
@@ -48,19 +49,20 @@ static void final_status_list(gtp *g)
         gtp_fail(g, "syntax error: expected alive, seki or dead");
         return;
     }
-    tg_count *count = gtp_count(g);
+    tg_final_count *counted = gtp_count(g);
     tg_survey *survey;
     tg_error err;
     require(tg_position_survey(&survey, tg_game_position(g->game), &err), &err);
-    for (int32_t i = 0; count && i < survey->block_count; i++) {
+    for (int32_t i = 0; counted && i < survey->block_count; i++) {
         const tg_block *chain = &survey->blocks[i];
-        if (chain->colour && strcmp(status_of(count->points[chain->points[0]]), wanted) == 0) {
+        if (chain->colour &&
+            strcmp(status_of(counted->count->points[chain->points[0]]), wanted) == 0) {
             gtp_say_points(g, chain->points, chain->size);
             say(&g->reply, "\n");
         }
     }
     tg_survey_free(survey);
-    tg_count_free(count);
+    tg_final_count_free(counted);
 }
 
 const gtp_command SCORING_COMMANDS[] = {

@@ -1,5 +1,7 @@
 /* Life and death. Each command takes its stones, then who moves first, or nobody for each side in
  * turn, then a budget of nodes. The reply is the line that `tengen solve --json` prints. */
+#include <tengen/problem.h>
+
 #include "gtp/gtp.h"
 #include "output/json_lines.h"
 #include "service/json/life_and_death.h"
@@ -16,7 +18,7 @@ static bool read_terms(gtp *g, tg_question *question, int at)
         question->nodes = g->budget.visits * NODES_PER_VISIT;
     }
     tg_colour first = at < g->count ? gtp_colour_of(g->words[at]) : TG_EMPTY;
-    give_first_move(question, g->game, first);
+    tg_question_set_turn(question, g->game, first);
     at += first != TG_EMPTY;
     if (at == g->count)
         return true;

@@ -73,6 +73,13 @@ typedef struct worker {
     bool holds_output; /* it has locked standard output, where a game is partly printed */
 } worker;
 
+int by_input_order(const void *first, const void *second)
+{
+    const input_place *a = first, *b = second;
+    return a->file_index != b->file_index ? (a->file_index > b->file_index ? 1 : -1)
+                                          : a->game - b->game;
+}
+
 void say_where(tg_buffer *out, const visit *game)
 {
     if (game->game > 1)

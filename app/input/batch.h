@@ -23,6 +23,15 @@ typedef struct visit {
     bool is_last; /* set by the visitor, to leave the rest of the inputs undone */
 } visit;
 
+/* Where a game stands among the inputs. */
+typedef struct input_place {
+    long long file_index;
+    int game;
+} input_place;
+
+/* For qsort(), on structs that begin with an input_place. */
+int by_input_order(const void *first, const void *second);
+
 /* Reads --shard: *index from 0. */
 void shard_from(const arguments *args, int *shard, int *shard_count);
 

@@ -148,6 +148,7 @@ plan plan_from(const arguments *args)
     read_limits(&match, args);
     match.network = network_from(args);
     match.only_playouts = declines_network(args);
+    match.judge = judge_from(args, match.network);
     warn_if_network_is_idle(NULL, match.network, match.openings.start);
     return match;
 }
@@ -159,6 +160,7 @@ void plan_release(plan *match)
         free(match->entrants[i].words);
     }
     openings_release(&match->openings);
+    tg_judge_free(match->judge);
     tg_network_free(match->network);
 }
 

@@ -25,6 +25,7 @@ typedef struct plan {
     bool engines_mark_dead;
     tg_network *network; /* for the referee's estimate of dead stones, or NULL */
     bool only_playouts;
+    tg_judge *judge;
     openings openings;
     const char *graph_path;
     tg_time_control time;

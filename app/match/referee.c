@@ -3,10 +3,11 @@
 #include <string.h>
 #include <strings.h>
 
+#include <tengen/final_count.h>
+
 #include "base/messages.h"
 #include "match/bout.h"
 #include "match/briefing.h"
-#include "options/dead_stones.h"
 #include "platform/system.h"
 
 static const char SPACES[] = " \t\n";
@@ -209,22 +210,26 @@ static tg_count *make_count(bout *b)
     b->dead_from = "engines";
     if (count)
         return count;
-    game_count counted;
+    tg_final_count *counted;
     tg_error err;
-    tg_judge_options judging = {b->match->network, .only_playouts = b->match->only_playouts};
-    require(count_by_judge(&counted, game, judging, &err), &err);
-    b->dead_from = dead_source_name(counted.source);
-    tg_verdict_free(counted.verdict);
-    return counted.count;
+    require(tg_game_final_count(&counted, game, NULL, TG_DEAD_UNKNOWN, b->match->judge, &err),
+            &err);
+    b->dead_from = tg_dead_source_name(counted->source);
+    count = counted->count;
+    counted->count = NULL;
+    tg_final_count_free(counted);
+    return count;
 }
 
 static void settle_count(bout *b)
 {
     tg_count *count = make_count(b);
     tg_error err;
-    for (tg_point p = 0; p < tg_graph_point_count(tg_game_graph(game_of(b))); p++)
-        if (count->points[p].dead)
-            require(tg_table_mark(b->table, p, true, &err), &err);
+    const tg_graph *graph = tg_game_graph(game_of(b));
+    tg_point *dead = allocate((size_t)tg_graph_point_count(graph), sizeof *dead);
+    require(tg_table_set_dead(b->table, dead, tg_count_dead_stones(count, graph, dead), &err),
+            &err);
+    free(dead);
     tg_count_free(count);
     require(tg_table_accept(b->table, TG_BLACK, &err), &err);
     require(tg_table_accept(b->table, TG_WHITE, &err), &err);

@@ -7,16 +7,11 @@
 extern const option MODEL_OPTIONS[];
 
 /* The network that --model names, or NULL for none and without the option. A file that cannot be
- * used ends the program. Release it, and the built-in one, with tg_network_free(). */
+ * used ends the program. Release it with tg_network_free(). */
 tg_network *network_from(const arguments *args);
-tg_network *builtin_network(void);
 
-/* As tg_game_find_dead(), but all calls share one copy of the built-in network. */
-tg_status judge_game(tg_verdict **out, const tg_game *game, tg_judge_options options,
-                     tg_error *err);
-
-/* The judge's options for the network that an engine has, or declines. */
-tg_judge_options judging_like(const tg_engine_options *engine);
+/* A judge with that network, for any number of games and threads. */
+tg_judge *judge_from(const arguments *args, const tg_network *network);
 
 /* Whether it is --model none. */
 bool declines_network(const arguments *args);

@@ -4,9 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include <tengen/problem.h>
+
 #include "base/memory.h"
 #include "base/messages.h"
-#include "input/problems.h"
 #include "output/columns.h"
 
 static const double PAGE_WIDTH = 595, PAGE_HEIGHT = 842, MARGIN = 42, TOP = 76, GAP = 14;
@@ -25,22 +26,6 @@ static char *question_caption(const tg_record *record, const struct problem *p, 
                    is_brief ? ". " : "", is_brief ? comment : "");
 }
 
-/* The end of the first line that is called right, or else of the main line. */
-static const tg_node *answer_node(const tg_node *question)
-{
-    for (const tg_node *node = tg_node_child(question); node; node = tg_node_following(node))
-        if (is_called_right(node)) {
-            while (tg_node_child(node) && !tg_node_sibling(tg_node_child(node)))
-                node = tg_node_child(node);
-            return node;
-        }
-    const tg_node *node = question; /* passing over variations that are marked wrong */
-    for (const tg_node *next; (next = tg_node_child(node)); node = next)
-        while (tg_node_value(next, "WV") && tg_node_sibling(next))
-            next = tg_node_sibling(next);
-    return node;
-}
-
 static tg_status draw_problem(struct problem *p, const tg_record *record, tg_labels labels,
                               tg_error *err)
 {
@@ -51,7 +36,7 @@ static tg_status draw_problem(struct problem *p, const tg_record *record, tg_lab
         p->question->labels = labels;
         p->question->to_move = tg_game_to_move(before->game);
         tg_diagram_add_markup(p->question, record, question);
-        status = tg_record_replay(&after, record, answer_node(question), NULL, err);
+        status = tg_record_replay(&after, record, tg_node_solution_end(question), NULL, err);
     }
     if (!status && tg_game_move_count(after->game) > 0)
         status = tg_diagram_of_moves(&p->answer, after->game, 1, 0, labels, err);

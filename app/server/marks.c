@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "service/wording/verdict.h"
 
 /* The least mean ownership, on a scale to 1, at which an estimated status counts as sure. */
 static const double SURE_OWNERSHIP = 0.5;
@@ -107,7 +106,7 @@ const tg_judged_group *marks_disputed(const game_marks *m, const tg_verdict *ver
 {
     for (int32_t i = 0; m->points && i < verdict->group_count; i++) {
         const tg_judged_group *group = &verdict->groups[i];
-        if (!suits_player(group, computer) || !is_sure(verdict, group))
+        if (group->is_dead == (group->colour == computer) || !is_sure(verdict, group))
             continue;
         for (int32_t k = 0; k < group->stone_count; k++) {
             const point_mark *mark = &m->points[group->stones[k]];

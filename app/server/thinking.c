@@ -53,7 +53,7 @@ static void find_dead(job *j, tg_engine *engine)
     thought *t = (thought *)j;
     tg_error err;
     t->judging.stop = t->stop;
-    require(judge_game(&t->verdict, t->game, t->judging, &err), &err);
+    require(tg_game_find_dead(&t->verdict, t->game, &t->judging, &err), &err);
     t->marks = marks_text(t->verdict->dead, t->verdict->dead_count);
     t->verdict_text = text_of_json(view_of_verdict(tg_game_graph(t->game), t->verdict, t->labels));
 }
@@ -144,7 +144,8 @@ void thinking_prompt(club *c, room *r)
         return;
     thought *t = thought_new(r, needs_marks ? find_dead : find_move, finish_thought);
     t->job.task.is_urgent = needs_marks;
-    t->judging = judging_like(&c->options->engine);
+    t->judging = (tg_judge_options){c->options->engine.network,
+                                    .only_playouts = c->options->engine.only_playouts};
     if (tg_game_move_count(t->game) < 2) /* once in a game */
         warn_if_network_is_idle(NULL, t->judging.network, t->game);
     t->request.seed = c->options->repeats ? 0 : ++c->thoughts;

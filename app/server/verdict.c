@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "options/model.h"
 #include "server/view.h"
 #include "service/wording/verdict.h"
 
@@ -23,10 +22,11 @@ typedef struct hearing {
 static void hear(errand *e)
 {
     hearing *h = (hearing *)e;
-    tg_judge_options options = judging_like(e->options);
+    tg_judge_options options =
+        (tg_judge_options){e->options->network, .only_playouts = e->options->only_playouts};
     tg_error err;
     options.stop = e->asker->stop;
-    require(judge_game(&h->verdict, h->game, options, &err), &err);
+    require(tg_game_find_dead(&h->verdict, h->game, &options, &err), &err);
     h->text = text_of_json(view_of_verdict(tg_game_graph(h->game), h->verdict, h->labels));
 }
 

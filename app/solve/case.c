@@ -1,19 +1,12 @@
 #include "solve/case.h"
 
 #include <math.h>
-#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "base/memory.h"
 #include "base/messages.h"
-#include "input/problems.h"
 #include "options/shared_options.h"
-
-enum {
-    LONGEST_SOLUTION = 80 /* moves */
-};
 
 static const char *const TOPIC_OPTIONS[] = {
     [TG_TOPIC_GROUP] = "at", [TG_TOPIC_RACE] = "race", [TG_TOPIC_CAPTURE] = "capture"};
@@ -53,53 +46,18 @@ order order_from(const arguments *args, const tg_network *network)
     return wish;
 }
 
-TG_PRINTF(2, 3) static tg_status refuse(tg_error *err, const char *format, ...)
-{
-    va_list values;
-    va_start(values, format);
-    vsnprintf(err->message, sizeof err->message, format, values);
-    va_end(values);
-    return TG_ERROR_ARGUMENT;
-}
-
-/* Whether the stones before the first move are a problem, whose moves are its solution. It has both
- * colours. So do Tibetan, old Chinese and Korean games, but there no stone touches another; and a
- * game that was taken up from a position, which goes on for longer than a solution does. */
-static bool is_problem(const tg_position *position, const tg_record *record)
-{
-    const tg_graph *graph = tg_position_graph(position);
-    bool has_contact = false;
-    for (tg_point p = 0; p < tg_graph_point_count(graph); p++) {
-        const tg_point *neighbours;
-        for (int32_t i = tg_graph_neighbours(graph, p, &neighbours); i > 0; i--)
-            has_contact |=
-                tg_position_colour(position, p) && tg_position_colour(position, neighbours[i - 1]);
-    }
-    int32_t moves = 0;
-    tg_point point;
-    for (const tg_node *node = tg_record_node_after(record, 0); node; node = tg_node_child(node))
-        moves += tg_record_move(record, node, &point) != TG_EMPTY;
-    return has_contact && moves <= LONGEST_SOLUTION &&
-           tg_position_colour_count(position, TG_BLACK) &&
-           tg_position_colour_count(position, TG_WHITE);
-}
-
 static tg_status find_position(solved_case *c, const order *wish, const tg_record *record,
                                tg_error *err)
 {
+    if (!has_option(wish->args, "move"))
+        return tg_record_replay_question(&c->replay, record, err);
     int32_t move = (int32_t)option_number(wish->args, "move", 0, INT32_MAX, 0);
     tg_status status =
         tg_record_replay(&c->replay, record, tg_record_node_after(record, move), NULL, err);
-    if (status)
-        return status;
-    const tg_game *game = c->replay->game;
-    if (tg_game_move_count(game) < move)
-        return refuse(err, "there is no move %d: the main line has %d", move,
-                      tg_game_move_count(game));
-    if (has_option(wish->args, "move") || is_problem(tg_game_position(game), record))
-        return TG_OK;
-    tg_replay_free(c->replay);
-    return tg_record_replay(&c->replay, record, NULL, NULL, err);
+    if (!status && tg_game_move_count(c->replay->game) < move)
+        return wrong_argument(err, "there is no move %d: the main line has %d", move,
+                              tg_game_move_count(c->replay->game));
+    return status;
 }
 
 /* Reads points with commas between. */
@@ -109,7 +67,7 @@ static tg_status read_points(solved_case *c, const char *text, tg_point *out, in
     tg_status status = TG_OK;
     for (*count = 0; !status && text; (*count)++) {
         if (*count == most)
-            return refuse(err, "'%.40s' is one point too many", text);
+            return wrong_argument(err, "'%.40s' is one point too many", text);
         char *name = text_of("%.*s", (int)strcspn(text, ","), text);
         const char *hint;
         status = read_point(&out[*count], &hint, tg_game_graph(c->asked.game), name,
@@ -128,15 +86,15 @@ static tg_status read_stones(solved_case *c, const char *text, tg_error *err)
     int32_t count, wanted = question->topic == TG_TOPIC_RACE ? 2 : 1;
     tg_status status = read_points(c, text, stones, &count, wanted, err);
     if (!status && count < wanted)
-        return refuse(err, "--race takes a black stone and a white one, such as C3,D3");
+        return wrong_argument(err, "--race takes a black stone and a white one, such as C3,D3");
     question->stone = stones[0];
     question->rival = stones[1];
     for (int32_t i = 0; !status && i < count; i++) {
         char name[TG_NAME_SIZE]; /* the library would name it by the standard labels */
         if (stones[i] >= 0 && !tg_position_colour(tg_game_position(c->asked.game), stones[i]))
-            return refuse(err, "there is no stone at %s",
-                          tg_graph_point_name(tg_game_graph(c->asked.game), stones[i],
-                                              c->asked.labels, name));
+            return wrong_argument(err, "there is no stone at %s",
+                                  tg_graph_point_name(tg_game_graph(c->asked.game), stones[i],
+                                                      c->asked.labels, name));
     }
     return status;
 }
@@ -175,7 +133,7 @@ tg_status case_solve(solved_case *c, const order *wish, const tg_record *record,
     tg_colour solver, to_play = question->to_play;
     c->asked.game = game;
     c->recorded_count =
-        recorded_solutions(record, c->replay->node, c->recorded, MOST_RECORDED, &solver);
+        tg_record_solutions(record, c->replay->node, c->recorded, MOST_RECORDED, &solver);
     if (wish->stones) {
         status = read_stones(c, wish->stones, err);
     } else {
@@ -185,7 +143,7 @@ tg_status case_solve(solved_case *c, const order *wish, const tg_record *record,
     }
     if (!to_play && (tried || question->wants_trials))
         to_play = solver ? solver : tg_game_to_move(game);
-    give_first_move(question, game, to_play);
+    tg_question_set_turn(question, game, to_play);
     c->recorded_count *= solver == to_play;
     if (!status && tried)
         status = try_moves(c, tried, err);
@@ -197,4 +155,16 @@ void case_release(solved_case *c)
     tg_solution_free(c->asked.solution);
     tg_solution_free(c->sequel);
     tg_replay_free(c->replay);
+}
+
+tg_grade grade_of_fate(const solved_case *c, tg_fate fate)
+{
+    return tg_grade_fate(tg_game_position(c->asked.game), &c->asked.question,
+                         c->asked.solution->findings, fate);
+}
+
+tg_grade grade_of_moves(const solved_case *c, const tg_point *moves, int32_t count)
+{
+    return tg_grade_moves(tg_game_position(c->asked.game), &c->asked.question,
+                          c->asked.solution->findings, moves, count);
 }

@@ -6,6 +6,8 @@
 #ifndef APP_SOLVE_CASE_H
 #define APP_SOLVE_CASE_H
 
+#include <tengen/problem.h>
+
 #include "options/options.h"
 #include "service/json/values.h"
 #include "service/wording/life_and_death.h"
@@ -46,20 +48,9 @@ order order_from(const arguments *args, const tg_network *network);
 tg_status case_solve(solved_case *c, const order *wish, const tg_record *record, tg_error *err);
 void case_release(solved_case *c);
 
-typedef enum merit {
-    MERIT_UNKNOWN,
-    MERIT_WORKS,
-    MERIT_FAILS
-} merit;
-
-/* These are about a case with one side to move. */
-merit merit_of_fate(const solved_case *c, tg_fate fate);
-
-/* With --all. A play outside the area is judged as a pass. NULL if there are no trials. */
-const tg_trial *trial_of(const solved_case *c, tg_point move);
-
-/* Fails if any of the record's solutions does. */
-merit merit_of_record(const solved_case *c);
+/* As tg_grade_fate() and tg_grade_moves(), for a position with one side to move. */
+tg_grade grade_of_fate(const solved_case *c, tg_fate fate);
+tg_grade grade_of_moves(const solved_case *c, const tg_point *moves, int32_t count);
 
 void case_say(tg_buffer *out, const solved_case *c);
 void case_put(json_t *object, const solved_case *c);

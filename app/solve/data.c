@@ -2,9 +2,9 @@
 #include "service/json/life_and_death.h"
 #include "solve/case.h"
 
-static json_t *json_merit(merit of)
+static json_t *json_grade(tg_grade grade)
 {
-    return of == MERIT_UNKNOWN ? json_null() : json_boolean(of == MERIT_WORKS);
+    return grade == TG_GRADE_UNKNOWN ? json_null() : json_boolean(grade == TG_GRADE_RIGHT);
 }
 
 static void put_trials(json_t *object, const solved_case *c)
@@ -14,7 +14,7 @@ static void put_trials(json_t *object, const solved_case *c)
     json_t *working = json_array(), *trials = json_array();
     for (int32_t i = 0; i < finding->trial_count; i++) {
         const tg_trial *trial = &finding->trials[i];
-        if (merit_of_fate(c, trial->fate) == MERIT_WORKS)
+        if (grade_of_fate(c, trial->fate) == TG_GRADE_RIGHT)
             json_add(working, json_point(graph, trial->move));
         json_add(trials,
                  json_pack("{sossso}", "move", json_point(graph, trial->move), "outcome",
@@ -24,7 +24,7 @@ static void put_trials(json_t *object, const solved_case *c)
     json_put(object, "trials", trials);
     json_put(object, "recorded_moves", json_points(graph, c->recorded, c->recorded_count));
     json_put(object, "record_is_right",
-             json_merit(c->recorded_count ? merit_of_record(c) : MERIT_UNKNOWN));
+             json_grade(grade_of_moves(c, c->recorded, c->recorded_count)));
 }
 
 void case_put(json_t *object, const solved_case *c)
@@ -37,9 +37,7 @@ void case_put(json_t *object, const solved_case *c)
         const tg_finding *after = c->sequel->findings;
         json_t *tried = json_object();
         json_put(tried, "moves", json_points(graph, c->tried, c->tried_count));
-        json_put(tried, "works",
-                 json_merit(merit_of_fate(c, after->basis == TG_BASIS_GUESS ? TG_FATE_UNKNOWN
-                                                                            : after->fate)));
+        json_put(tried, "works", json_grade(grade_of_fate(c, tg_finding_read_fate(after))));
         json_put_finding(tried, graph, after);
         json_put(object, "tried", tried);
     }

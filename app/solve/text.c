@@ -85,49 +85,51 @@ static void draw_line(tg_buffer *out, const solved_case *c, int32_t tried_count,
     tg_game_free(game);
 }
 
-static void say_trials(tg_buffer *out, const solved_case *c, merit wanted, const char *title)
+static void say_trials(tg_buffer *out, const solved_case *c, tg_grade wanted, const char *title)
 {
     const tg_finding *finding = c->asked.solution->findings;
     char name[TG_NAME_SIZE];
     int count = 0;
     for (int32_t i = 0; i < finding->trial_count; i++)
-        if (merit_of_fate(c, finding->trials[i].fate) == wanted)
+        if (grade_of_fate(c, finding->trials[i].fate) == wanted)
             say(out, "%s %s", count++ ? "" : title, name_of(c, finding->trials[i].move, name));
     if (count)
         say(out, ".\n");
-    else if (wanted == MERIT_WORKS)
+    else if (wanted == TG_GRADE_RIGHT)
         say(out, "No first move was found to work.\n");
 }
 
 static void say_audit(tg_buffer *out, const solved_case *c)
 {
     say(out, "\n");
-    say_trials(out, c, MERIT_WORKS, "First moves that work:");
-    say_trials(out, c, MERIT_UNKNOWN, "Not read to the end:");
+    say_trials(out, c, TG_GRADE_RIGHT, "First moves that work:");
+    say_trials(out, c, TG_GRADE_UNKNOWN, "Not read to the end:");
     for (int i = 0; i < c->recorded_count; i++) {
-        const tg_trial *trial = trial_of(c, c->recorded[i]);
-        merit one = trial ? merit_of_fate(c, trial->fate) : MERIT_UNKNOWN;
+        const tg_trial *trial = tg_finding_trial(c->asked.solution->findings, c->recorded[i]);
+        tg_grade grade = grade_of_moves(c, &c->recorded[i], 1);
         char name[TG_NAME_SIZE];
-        say(out, "%s own solution, %s, ", one == MERIT_FAILS ? "WRONG: the file's" : "The file's",
+        say(out, "%s own solution, %s, ",
+            grade == TG_GRADE_WRONG ? "WRONG: the file's" : "The file's",
             name_of(c, c->recorded[i], name));
-        if (one != MERIT_FAILS)
-            say(out, "%s.\n", one == MERIT_WORKS ? "works" : "could not be judged");
+        if (grade != TG_GRADE_WRONG)
+            say(out, "%s.\n", grade == TG_GRADE_RIGHT ? "works" : "could not be judged");
         else if (trial->reply >= 0)
             say(out, "fails to %s: %s.\n", name_of(c, trial->reply, name),
-                fate_clause(trial->fate));
+                tg_fate_describe(trial->fate));
         else
-            say(out, "fails: %s.\n", fate_clause(trial->fate));
+            say(out, "fails: %s.\n", tg_fate_describe(trial->fate));
     }
 }
 
 static void say_try(tg_buffer *out, const solved_case *c)
 {
-    static const char *const verdicts[] = {"could not be judged", "works", "fails"};
+    static const char *const grade_words[] = {[TG_GRADE_UNKNOWN] = "could not be judged",
+                                              [TG_GRADE_WRONG] = "fails",
+                                              [TG_GRADE_RIGHT] = "works"};
     const tg_finding *after = c->sequel->findings;
     say(out, "\n%s's try, ", tg_colour_name(c->asked.question.to_play));
     say_points(out, tg_game_graph(c->asked.game), c->tried, c->tried_count, c->asked.labels);
-    say(out, ", %s. Then with ",
-        verdicts[merit_of_fate(c, after->basis == TG_BASIS_GUESS ? TG_FATE_UNKNOWN : after->fate)]);
+    say(out, ", %s. Then with ", grade_words[grade_of_fate(c, tg_finding_read_fate(after))]);
     say_finding(out, &c->asked, after);
     draw_line(out, c, c->tried_count, after);
 }

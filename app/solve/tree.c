@@ -66,16 +66,16 @@ static void add_trials(tg_record *record, const solved_case *c)
     const tg_finding *finding = c->asked.solution->findings;
     for (int32_t i = 0; i < finding->trial_count && finding->move != TG_NO_POINT; i++) {
         const tg_trial *trial = &finding->trials[i];
-        merit one = merit_of_fate(c, trial->fate);
-        if (one == MERIT_UNKNOWN || trial->move == finding->move)
+        tg_grade grade = grade_of_fate(c, trial->fate);
+        if (grade == TG_GRADE_UNKNOWN || trial->move == finding->move)
             continue;
         const tg_node *node =
             add_move(record, tg_record_root(record), finding->to_play, trial->move);
-        char *text =
-            text_of("%s: %s.", one == MERIT_WORKS ? "Correct" : "Wrong", fate_clause(trial->fate));
+        char *text = text_of("%s: %s.", grade == TG_GRADE_RIGHT ? "Correct" : "Wrong",
+                             tg_fate_describe(trial->fate));
         put(record, node, "C", text);
         free(text);
-        if (one == MERIT_FAILS)
+        if (grade == TG_GRADE_WRONG)
             put(record, node, "BM", "1");
         if (trial->reply >= 0)
             add_move(record, node, tg_opponent(finding->to_play), trial->reply);

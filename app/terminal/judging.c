@@ -1,19 +1,18 @@
 #include "terminal/judging.h"
 
-#include <stdlib.h>
+#include <tengen/final_count.h>
 
-#include "base/memory.h"
 #include "base/messages.h"
-#include "options/dead_stones.h"
-#include "options/model.h"
 #include "service/wording/count.h"
 #include "service/wording/verdict.h"
 
-static tg_verdict *verdict_of(const sitting *s)
+static tg_verdict *verdict_of(sitting *s)
 {
     tg_verdict *verdict;
     tg_error err;
-    require(judge_game(&verdict, sitting_game(s), judging_like(&s->engine_options), &err), &err);
+    require(tg_judge_find_dead(&verdict, tg_engine_judge(sitting_engine(s)), sitting_game(s), NULL,
+                               &err),
+            &err);
     return verdict;
 }
 
@@ -44,22 +43,10 @@ void propose_dead_unless_marked(sitting *s)
     propose_dead(s);
 }
 
-static bool has_marks(const sitting *s, const tg_record *record)
-{
-    tg_replay *replay;
-    tg_error err;
-    require(tg_record_replay(&replay, record, NULL, tg_game_rules(sitting_game(s)), &err), &err);
-    tg_point *dead = allocate((size_t)tg_graph_point_count(tg_record_graph(record)), sizeof *dead);
-    bool is_marked = tg_replay_dead_stones(replay, record, dead) >= 0;
-    free(dead);
-    tg_replay_free(replay);
-    return is_marked;
-}
-
-void judge_if_unmarked(sitting *s, const tg_record *record, const tg_node *node)
+void judge_if_unmarked(sitting *s)
 {
     if (!tg_table_count(s->table) || tg_game_stones_stay(sitting_game(s)) ||
-        (!node && has_marks(s, record)))
+        tg_table_is_marked(s->table))
         return;
     tg_error err;
     bool is_over = tg_game_phase(sitting_game(s)) == TG_PHASE_OVER;
@@ -74,32 +61,21 @@ void judge_if_unmarked(sitting *s, const tg_record *record, const tg_node *node)
         require(tg_table_redo(s->table, 0, &err), &err);
 }
 
-/* A stone of the group whose mark goes against both the judge and the computer, or TG_NO_POINT. */
-static tg_point disputed_stone(const sitting *s, const tg_judged_group *group)
-{
-    for (int32_t i = 0; suits_player(group, s->computer) && i < group->stone_count; i++)
-        if (tg_table_count(s->table)->points[group->stones[i]].dead != group->is_dead)
-            return group->stones[i];
-    return TG_NO_POINT;
-}
-
 bool computer_accepts(sitting *s)
 {
     if (!s->computer || tg_game_phase(sitting_game(s)) != TG_PHASE_STOPPED)
         return true;
     tg_verdict *verdict = verdict_of(s);
     char name[TG_NAME_SIZE];
-    for (int32_t i = 0; i < verdict->group_count; i++) {
-        const tg_judged_group *group = &verdict->groups[i];
-        tg_point stone = disputed_stone(s, group);
-        if (stone < 0)
-            continue;
+    tg_point stone =
+        tg_verdict_disputed_stone(verdict, tg_table_count(s->table), NULL, s->computer);
+    if (stone >= 0) {
+        const tg_judged_group *group = &verdict->groups[verdict->group_of[stone]];
         sitting_refuse(s,
                        "the computer disputes a mark. Type %s %s to restore it, resume to play it "
                        "out, or accept! to insist",
                        group->is_dead ? "dead" : "alive", sitting_name(s, stone, name));
         say_group(&s->reply, tg_game_graph(sitting_game(s)), group, s->labels);
-        break;
     }
     tg_verdict_free(verdict);
     return !s->was_refused;
@@ -129,10 +105,8 @@ void say_count_doubts(sitting *s)
         (result.winner != count->result.winner || result.margin != count->result.margin))
         say(&s->reply, "The result %s is the record's own: this count gives %s.\n",
             tg_result_format(result, stated), tg_result_format(count->result, counted));
-    char *note = s->assumes_rules ? other_count_note(game, count, s->rules_source) : NULL;
-    if (note)
-        say(&s->reply, "%s\n", note);
-    free(note);
+    if (s->assumes_rules)
+        say_if_rules_decide(&s->reply, game, count, s->rules_source);
 }
 
 void explain_marks(sitting *s, tg_point stone)

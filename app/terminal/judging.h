@@ -11,12 +11,12 @@ void propose_dead(sitting *s);
  * so undo and redo may come to another that has lost them. */
 void propose_dead_unless_marked(sitting *s);
 
-/* After a table is opened at a node of a record, or with NULL at its end: if it shows a count but
+/* After a table is opened from a record: if it shows a count but
  * has no marks from the record, marks the dead stones, which would otherwise count as alive. */
-void judge_if_unmarked(sitting *s, const tg_record *record, const tg_node *node);
+void judge_if_unmarked(sitting *s);
 
-/* Whether the computer agrees to the marks. It does unless one differs from the judge's to its
- * cost; then the refusal names that group. */
+/* Whether the computer agrees to the marks. It does unless one costs it and goes against a
+ * status that the judge is sure of; then the refusal names that group. */
 bool computer_accepts(sitting *s);
 
 /* If a count is on show, says where a record's result differs from it, or assumed rules decide it.

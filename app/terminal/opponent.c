@@ -72,9 +72,7 @@ void opponent_name_seats(sitting *s)
 
 bool opponent_is_to_move(const sitting *s)
 {
-    const tg_game *game = sitting_game(s);
-    return !s->record && tg_game_phase(game) <= TG_PHASE_PLAY &&
-           tg_game_to_move(game) == s->computer;
+    return !s->record && s->computer && tg_table_to_move(s->table) == s->computer;
 }
 
 typedef struct thinking {
@@ -104,9 +102,8 @@ bool opponent_think(tg_answer *out, sitting *s, bool is_hint)
         wish.clock = tg_table_clock(s->table, s->computer, steady_now());
     }
     tg_error err;
-    if (!s->engine)
-        require(tg_engine_new(&s->engine, &s->engine_options, &err), &err);
-    require(tg_engine_set_level(s->engine, is_hint ? TG_LEVEL_MAX : s->engine_options.level, &err),
+    require(tg_engine_set_level(sitting_engine(s), is_hint ? TG_LEVEL_MAX : s->engine_options.level,
+                                &err),
             &err);
     require(tg_engine_search(out, s->engine, game, &wish, &err), &err);
     if (is_hint) /* or the computer's own moves would be the stronger for it */

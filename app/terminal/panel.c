@@ -13,7 +13,7 @@ static void put_player(column *c, tg_colour colour, bool is_brief)
     const sitting *s = c->view->sitting;
     const tg_game *game = tg_table_game(s->table);
     const tg_time_control *time = tg_table_time_control(s->table);
-    bool is_to_move = tg_game_phase(game) <= TG_PHASE_PLAY && tg_game_to_move(game) == colour;
+    bool is_to_move = tg_table_to_move(s->table) == colour;
     char title[200], clock[TG_TIME_TEXT_SIZE];
     column beside = {c->view, c->x + 4, c->y, c->width - 4,
                      c->y + 1 < c->bottom ? c->y + 1 : c->bottom};

@@ -52,6 +52,14 @@ const tg_game *sitting_game(const sitting *s)
     return tg_table_game(s->table);
 }
 
+tg_engine *sitting_engine(sitting *s)
+{
+    tg_error err;
+    if (!s->engine)
+        require(tg_engine_new(&s->engine, &s->engine_options, &err), &err);
+    return s->engine;
+}
+
 const char *sitting_name(const sitting *s, tg_point point, char name[TG_NAME_SIZE])
 {
     return tg_graph_point_name(tg_game_graph(sitting_game(s)), point, s->labels, name);
@@ -72,7 +80,7 @@ void sitting_play_on(sitting *s)
     tg_error err;
     tg_table_free(s->table);
     require(tg_table_open(&s->table, s->record, s->node, &s->rules, steady_now(), &err), &err);
-    judge_if_unmarked(s, s->record, s->node);
+    judge_if_unmarked(s);
     s->left_record = s->record;
     s->record = NULL;
 }
@@ -83,7 +91,7 @@ static void open_view(sitting *s, const tg_node *node)
     const tg_node *end = node == tg_record_node_after(s->record, INT32_MAX) ? NULL : node;
     tg_table_free(s->table);
     require(tg_table_open(&s->table, s->record, end, &s->rules, 0, &err), &err);
-    judge_if_unmarked(s, s->record, end);
+    judge_if_unmarked(s);
     s->node = node;
 }
 

@@ -104,6 +104,7 @@ bool sitting_note(sitting *s, tg_status status, const tg_error *err);
 void sitting_play_on(sitting *s);
 
 const tg_game *sitting_game(const sitting *s);
+tg_engine *sitting_engine(sitting *s);
 
 /* Writes a point's name as the board's labels have it, and returns it. */
 const char *sitting_name(const sitting *s, tg_point point, char name[TG_NAME_SIZE]);

@@ -1,5 +1,7 @@
 #include "service/wording/count.h"
 
+#include <tengen/final_count.h>
+
 void say_count_table(tg_buffer *out, const tg_count *count)
 {
     const char *const row = "%-13s%8s%8s\n";
@@ -37,4 +39,24 @@ void say_count_details(tg_buffer *out, const tg_graph *graph, const tg_count *co
         if (found)
             say(out, "\n");
     }
+}
+
+void say_other_winner(tg_buffer *out, const tg_rules *rules, tg_result result)
+{
+    char text[TG_RESULT_TEXT_SIZE];
+    if (result.outcome)
+        say(out,
+            "The rules are assumed, and they decide the game: by %s (--rules %s) the result is "
+            "%s.\n",
+            rules->counting == TG_COUNTING_TERRITORY ? "territory" : "area", rules->preset,
+            tg_result_format(result, text));
+}
+
+void say_if_rules_decide(tg_buffer *out, const tg_game *game, const tg_count *count,
+                         tg_rules_source source)
+{
+    tg_rules rules = tg_game_other_rules(game, source);
+    tg_result result;
+    if (!tg_game_other_winner(&result, game, count, &rules, NULL))
+        say_other_winner(out, &rules, result);
 }

@@ -11,4 +11,10 @@ void say_count_table(tg_buffer *out, const tg_count *count);
 void say_count_details(tg_buffer *out, const tg_graph *graph, const tg_count *count,
                        tg_labels labels);
 
+/* If other rules than the assumed ones name another winner, a line that says so. The first
+ * takes a result of tg_record_other_winner(), and the second makes that count itself. */
+void say_other_winner(tg_buffer *out, const tg_rules *rules, tg_result result);
+void say_if_rules_decide(tg_buffer *out, const tg_game *game, const tg_count *count,
+                         tg_rules_source source);
+
 #endif

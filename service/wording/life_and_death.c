@@ -1,37 +1,12 @@
 #include "service/wording/life_and_death.h"
 
+#include <tengen/problem.h>
+
 static const char *const BASES[] = {"a guess", "an estimate", "proved"};
-
-void give_first_move(tg_question *question, tg_game *game, tg_colour to_play)
-{
-    question->to_play = to_play;
-    bool may_bind = !to_play || to_play == tg_game_to_move(game);
-    question->ko = may_bind ? tg_game_ko_point(game) : TG_NO_POINT;
-}
-
-const char *fate_clause(tg_fate fate)
-{
-    static const char *const clauses[] = {[TG_FATE_UNKNOWN] = "the result is unknown",
-                                          [TG_FATE_ALIVE] = "the group is alive",
-                                          [TG_FATE_DEAD] = "the group is dead",
-                                          [TG_FATE_SEKI] = "it is seki",
-                                          [TG_FATE_KO] = "it comes to a ko",
-                                          [TG_FATE_BLACK_WINS] = "Black wins the race",
-                                          [TG_FATE_WHITE_WINS] = "White wins the race",
-                                          [TG_FATE_CAPTURED] = "the chain is captured",
-                                          [TG_FATE_ESCAPES] = "the chain escapes",
-                                          [TG_FATE_UNSTABLE] = "whoever plays first decides"};
-    return clauses[fate];
-}
 
 static tg_colour owner_of(const life_query *query)
 {
     return tg_position_colour(tg_game_position(query->game), query->question.stone);
-}
-
-int32_t fate_rank(const life_query *query, tg_fate fate, tg_colour player)
-{
-    return tg_fate_rank(fate, query->question.topic, owner_of(query), player);
 }
 
 static const char *name_of(const life_query *query, tg_point point, char name[TG_NAME_SIZE])
@@ -97,7 +72,7 @@ void say_status(tg_buffer *out, const life_query *query)
 void say_finding(tg_buffer *out, const life_query *query, const tg_finding *finding)
 {
     const char *player = tg_colour_name(finding->to_play);
-    const char *clause = fate_clause(finding->fate);
+    const char *clause = tg_fate_describe(finding->fate);
     char move[TG_NAME_SIZE];
     if (finding->fate == TG_FATE_UNKNOWN) {
         say(out, "%s first: %s.\n", player, clause);
@@ -110,7 +85,7 @@ void say_finding(tg_buffer *out, const life_query *query, const tg_finding *find
         say(out, "%s first: no move %s, and %s", player,
             finding->move == TG_PASS ? "is needed" : "helps", clause);
     if (finding->fate == TG_FATE_KO)
-        say(out, "; without ko threats %s", fate_clause(finding->without_threats));
+        say(out, "; without ko threats %s", tg_fate_describe(finding->without_threats));
     say(out, " (%s).\n", BASES[finding->basis]);
 }
 

@@ -21,10 +21,4 @@ void say_dead_total(tg_buffer *out, const tg_verdict *verdict);
 void say_left_to_play(tg_buffer *out, const tg_graph *graph, const tg_verdict *verdict,
                       tg_labels labels);
 
-/* Whether a group's status is in a player's favour: it is their own and lives, or dead and not. */
-static inline bool suits_player(const tg_judged_group *group, tg_colour player)
-{
-    return group->is_dead != (group->colour == player);
-}
-
 #endif

@@ -2,8 +2,9 @@
 
 #include <string.h>
 
+#include <tengen/problem.h>
+
 #include "server/view.h"
-#include "service/wording/life_and_death.h"
 
 enum {
     SOLVER_MEMORY = 32 << 20
@@ -42,7 +43,7 @@ tg_topic read_subject(tg_point stones[2], fields *f, const tg_graph *graph)
 
 tg_solution *ask_solver(fields *f, tg_game *game, tg_question question, bool for_both)
 {
-    give_first_move(&question, game, for_both ? TG_EMPTY : tg_game_to_move(game));
+    tg_question_set_turn(&question, game, for_both ? TG_EMPTY : tg_game_to_move(game));
     tg_solution *solution;
     tg_error err;
     if (!tg_solve(&solution, tg_game_position(game), &question, &err))

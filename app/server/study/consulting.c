@@ -1,6 +1,8 @@
 /* What the engine and the solver say about a node of a study. Each request is a short piece of
  * work, and nothing is kept: a review is as many requests as it has positions, so people take
  * turns, and it stops when its page does. */
+#include <tengen/problem.h>
+
 #include "server/study/asking.h"
 #include "server/study/desk.h"
 #include "service/json/life_and_death.h"
@@ -72,7 +74,7 @@ static json_t *view_of_finding(const tg_graph *graph, const tg_finding *finding)
 {
     json_t *object = json_object();
     json_put_finding(object, graph, finding);
-    json_put(object, "words", json_text(fate_clause(finding->fate)));
+    json_put(object, "words", json_text(tg_fate_describe(finding->fate)));
     return object;
 }
 
@@ -83,7 +85,7 @@ static json_t *view_of_solution(tg_game *game, const tg_solution *solution)
         json_array_append_new(findings,
                               view_of_finding(tg_game_graph(game), &solution->findings[i]));
     return present(json_pack("{ss ss so so}", "status", tg_fate_name(solution->status), "words",
-                             fate_clause(solution->status), "findings", findings, "position",
+                             tg_fate_describe(solution->status), "findings", findings, "position",
                              view_of_game(game)));
 }
 

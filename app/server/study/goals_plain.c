@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "options/model.h"
 #include "server/study/goals.h"
 
 static const tg_tally *tally_of(const tg_count *count, tg_colour colour)
@@ -178,7 +177,8 @@ tg_count *count_at_end(const tg_game *game)
     tg_verdict *verdict;
     tg_count *count;
     tg_error err;
-    require(judge_game(&verdict, game, (tg_judge_options){.only_playouts = true}, &err), &err);
+    require(tg_game_find_dead(&verdict, game, &(tg_judge_options){.only_playouts = true}, &err),
+            &err);
     require(tg_game_count(&count, game, verdict->dead, verdict->dead_count, &err), &err);
     tg_verdict_free(verdict);
     return count;

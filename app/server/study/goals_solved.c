@@ -2,8 +2,9 @@
  * and the solver then plays the other side. */
 #include <string.h>
 
+#include <tengen/problem.h>
+
 #include "server/study/goals.h"
-#include "service/wording/life_and_death.h"
 
 static tg_solution *solve(exercise *x, tg_topic topic, bool for_both)
 {
@@ -74,7 +75,8 @@ static void refute(exercise *x, const outlook *after)
     x->line_length = after->line_length;
     memcpy(x->line, after->line, sizeof x->line);
     conclude(x, MARK_WRONG, "%s%s%s", after->move == TG_PASS ? "even with no answer to that, " : "",
-             fate_clause(after->fate), after->is_proved ? "" : ", as far as the solver can read");
+             tg_fate_describe(after->fate),
+             after->is_proved ? "" : ", as far as the solver can read");
 }
 
 static void judge_fight(exercise *x, tg_topic topic)
@@ -102,7 +104,7 @@ static void judge_fight(exercise *x, tg_topic topic)
     else if (needs_showing(x, topic, is_hunt, &after))
         x->mark = MARK_SO_FAR;
     else
-        conclude(x, MARK_RIGHT, "%s", fate_clause(after.fate));
+        conclude(x, MARK_RIGHT, "%s", tg_fate_describe(after.fate));
 }
 
 /* Whether the solver finds that a move does worse than the best. */
@@ -167,7 +169,7 @@ void judge_status(exercise *x)
         solution->findings[1].basis == TG_BASIS_GUESS)
         conclude(x, MARK_UNKNOWN, "this is too hard for the solver to judge");
     else if (strcmp(answer, tg_fate_name(status)) == 0 || is_near)
-        conclude(x, MARK_RIGHT, "%s", fate_clause(status));
+        conclude(x, MARK_RIGHT, "%s", tg_fate_describe(status));
     else
         conclude(x, MARK_WRONG, "see what happens if Black plays first, and then if White does");
     tg_solution_free(solution);
