@@ -2,7 +2,6 @@
 
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "cli/commands.h"
 #include "gtp/gtp.h"
@@ -11,13 +10,11 @@
 #include "platform/console.h"
 #include "platform/system.h"
 
-static line_reader in;
-
-static bool has_input(void)
+static bool wants_more_input(void *reader)
 {
-    if (wait_for_event(true, 0))
-        read_more(&in);
-    return in.has_ended || in.size == sizeof in.bytes || memchr(in.bytes, '\n', in.size);
+    if (!has_line(reader) && wait_for_event(true, NO_TIMEOUT))
+        read_more(reader);
+    return !has_line(reader);
 }
 
 static void note_rule_flags(gtp *g, const arguments *args)
@@ -37,6 +34,7 @@ static int run(const arguments *args)
 {
     expect_operands(args, 0, 0);
     refuse_together(args, "time", "visits");
+    static line_reader in;
     gtp g = {stdout,
              rules_from(args, tg_preset_at(0)->rules, false),
              .name = option_text(args, "say-name", "tengen"),
@@ -44,7 +42,8 @@ static int run(const arguments *args)
              .is_ruler = has_option(args, "ruler"),
              .trusts_moves = has_option(args, "trust-moves"),
              .may_overwrite = has_option(args, "overwrite"),
-             .has_input = has_input};
+             .watch_input = wants_more_input,
+             .input = &in};
     note_rule_flags(&g, args);
     g.budget.time = llround(1000 * option_real(args, "time", 0.001, 86400, 0));
     g.budget.visits = option_number(args, "visits", 1, 1 << 30, 0);

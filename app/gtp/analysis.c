@@ -4,8 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "platform/background.h"
+
 enum {
-    POLL_INTERVAL = 10 /* how soon a new command is noticed */
+    SHORTEST_ANALYSIS = 10 /* milliseconds */
 };
 
 /* "COLOUR V,V DEPTH". Only the first move is restricted, whatever the depth. */
@@ -74,7 +76,6 @@ bool analysis_read_arguments(analysis *stream)
     for (int taken; at < g->count; at += taken)
         if (!(taken = read_option(stream, g->words + at, g->count - at)))
             return false;
-    stream->next_line = stream->interval;
     return true;
 }
 
@@ -120,25 +121,51 @@ void analysis_print(analysis *stream, const tg_analysis *found)
     stream->has_printed = true;
 }
 
-static bool report(void *context, const tg_analysis *found)
+static bool report(void *stream, const tg_analysis *found)
 {
-    analysis *stream = context;
-    if (stream->interval && found->elapsed >= stream->next_line) {
-        analysis_print(stream, found);
-        stream->next_line = found->elapsed + stream->interval;
-    }
-    return !stream->ends_on_input || !stream->g->has_input();
+    analysis_print(stream, found);
+    return true;
 }
 
-void analysis_attach(analysis *stream, tg_request *wish)
+static bool end_search(void *stream, const tg_analysis *found)
 {
-    wish->avoid = stream->avoid.points;
-    wish->avoid_count = (int32_t)stream->avoid.count;
-    wish->allow = stream->allow.points;
-    wish->allow_count = (int32_t)stream->allow.count;
-    wish->progress = report;
-    wish->context = stream;
-    wish->interval = POLL_INTERVAL;
+    (void)stream, (void)found;
+    return false;
+}
+
+typedef struct search {
+    gtp *g;
+    tg_request request;
+    tg_answer answer;
+} search;
+
+static void run_search(void *context, const tg_stop *stop)
+{
+    search *self = context;
+    self->request.stop = stop;
+    self->answer = gtp_search(self->g, &self->request);
+}
+
+tg_answer analysis_search(analysis *stream, tg_request request)
+{
+    gtp *g = stream->g;
+    request.avoid = stream->avoid.points;
+    request.avoid_count = (int32_t)stream->avoid.count;
+    request.allow = stream->allow.points;
+    request.allow_count = (int32_t)stream->allow.count;
+    request.progress = stream->interval ? report : NULL;
+    request.context = stream;
+    request.interval = stream->interval;
+    if (!request.analyse)
+        return gtp_search(g, &request);
+    search endless = {g, request};
+    run_in_background(run_search, &endless, g->watch_input, g->input);
+    if (stream->has_printed || !endless.answer.analysis)
+        return endless.answer;
+    /* The next command may have been waiting already, and a script still expects one line. */
+    request.progress = end_search;
+    request.interval = SHORTEST_ANALYSIS;
+    return gtp_search(g, &request);
 }
 
 void analysis_release(analysis *stream)

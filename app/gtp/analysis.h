@@ -9,13 +9,13 @@ typedef struct move_list {
     size_t count, capacity;
 } move_list;
 
-/* Set the first three, and leave the rest 0. */
+/* Set the first two, and leave the rest 0. */
 typedef struct analysis {
     gtp *g;
-    bool is_kata, ends_on_input;
+    bool is_kata;
 
     tg_colour colour;
-    tg_milliseconds interval, next_line; /* an interval of 0 asks for no lines along the way */
+    tg_milliseconds interval; /* an interval of 0 asks for no lines along the way */
     int32_t most_moves;
     bool shows_ownership, shows_root, has_printed;
     move_list avoid, allow;
@@ -24,8 +24,9 @@ typedef struct analysis {
 /* Reads "[COLOUR] [INTERVAL] [KEY VALUE]...", or fails the command. */
 bool analysis_read_arguments(analysis *stream);
 
-/* Makes a search report to the stream. */
-void analysis_attach(analysis *stream, tg_request *wish);
+/* Searches, and prints a line at each interval. A request to analyse goes on until the next
+ * command. */
+tg_answer analysis_search(analysis *stream, tg_request request);
 
 void analysis_print(analysis *stream, const tg_analysis *found);
 void analysis_release(analysis *stream);

@@ -26,10 +26,12 @@ typedef struct gtp {
     tg_network *network; /* the one that --model names, or NULL */
     tg_request budget;   /* for each move, beside the clock; also says whether it may resign */
     const char *name, *version;
-    bool (*has_input)(void); /* whether another line is waiting, which ends an analysis */
-    bool repeats;            /* every game gets the same seed */
-    bool is_ruler;           /* it lists the commands of GoGui's ruler */
-    bool trusts_moves;       /* play accepts a repetition or a suicide that the rules forbid */
+    /* For run_in_background(): false once another line has come, which ends an analysis. */
+    bool (*watch_input)(void *input);
+    void *input;
+    bool repeats;      /* every game gets the same seed */
+    bool is_ruler;     /* it lists the commands of GoGui's ruler */
+    bool trusts_moves; /* play accepts a repetition or a suicide that the rules forbid */
     bool may_overwrite;
 
     /* What flags and commands have chosen, which outranks the rules of a record: a whole rule set,

@@ -80,13 +80,12 @@ static void reg_genmove(gtp *g)
 static void analyse(gtp *g, bool is_kata, bool makes_move)
 {
     tg_milliseconds began = steady_now();
-    analysis stream = {g, .is_kata = is_kata, .ends_on_input = !makes_move};
+    analysis stream = {g, .is_kata = is_kata};
     if (analysis_read_arguments(&stream)) {
         tg_request wish = makes_move ? request_for(g, stream.colour)
                                      : (tg_request){stream.colour, .analyse = true};
-        analysis_attach(&stream, &wish);
         gtp_begin_stream(g);
-        tg_answer answer = gtp_search(g, &wish);
+        tg_answer answer = analysis_search(&stream, wish);
         if (answer.analysis && (makes_move || !stream.has_printed))
             analysis_print(&stream, answer.analysis);
         if (makes_move) {

@@ -49,6 +49,11 @@ void read_more(line_reader *in)
     in->has_ended = got == 0 || (got < 0 && errno != EINTR && errno != EAGAIN);
 }
 
+bool has_line(const line_reader *in)
+{
+    return in->has_ended || in->size == sizeof in->bytes || memchr(in->bytes, '\n', in->size);
+}
+
 bool take_line(line_reader *in, typed_line *line)
 {
     while (in->size) {

@@ -34,6 +34,9 @@ typedef struct typed_line {
 /* Reads what is there, waiting if nothing is. */
 void read_more(line_reader *in);
 
+/* Whether a whole line has been read, or the end of the input. */
+bool has_line(const line_reader *in);
+
 /* Takes a whole line out of what has been read, if there is one. */
 bool take_line(line_reader *in, typed_line *line);
 

@@ -5,12 +5,11 @@
 
 #include "base/memory.h"
 #include "base/messages.h"
-#include "platform/signals.h"
+#include "platform/background.h"
 #include "platform/system.h"
 #include "service/wording/game.h"
 
 enum {
-    REDRAW_INTERVAL = 100,
     HINT_TIME = 1000,
     LONGEST_WAIT = 8000 /* for a move without a clock, which on a huge board could take minutes */
 };
@@ -75,38 +74,48 @@ bool opponent_is_to_move(const sitting *s)
     return !s->record && s->computer && tg_table_to_move(s->table) == s->computer;
 }
 
-typedef struct thinking {
-    const sitting *sitting;
-    bool was_cut_short;
-} thinking;
+typedef struct search {
+    tg_engine *engine;
+    tg_game *game; /* a copy, since drawing the screen tries moves on the table's game */
+    tg_request request;
+    tg_answer *answer;
+} search;
 
-static bool keep_thinking(void *context, const tg_analysis *analysis)
+static void run_search(void *context, const tg_stop *stop)
 {
-    thinking *t = context;
-    const sitting *s = t->sitting;
-    t->was_cut_short |= (s->attend && !s->attend(s->view)) || stop_signal();
-    return !t->was_cut_short &&
-           (analysis->elapsed < LONGEST_WAIT || tg_table_time_control(s->table)->system);
+    search *self = context;
+    tg_error err;
+    self->request.stop = stop;
+    require(tg_engine_search(self->answer, self->engine, self->game, &self->request, &err), &err);
+}
+
+static bool end_search(void *context, const tg_analysis *analysis)
+{
+    (void)context, (void)analysis;
+    return false;
 }
 
 bool opponent_think(tg_answer *out, sitting *s, bool is_hint)
 {
-    const tg_game *game = sitting_game(s);
-    thinking t = {s};
-    tg_request wish = {.progress = keep_thinking, .context = &t, .interval = REDRAW_INTERVAL};
-    if (is_hint) {
-        wish.time = HINT_TIME;
-    } else {
-        wish.may_resign = true;
-        wish.control = *tg_table_time_control(s->table);
-        wish.clock = tg_table_clock(s->table, s->computer, steady_now());
+    search job = {sitting_engine(s), .answer = out};
+    if (is_hint)
+        job.request.time = HINT_TIME;
+    else
+        job.request = (tg_request){.control = *tg_table_time_control(s->table),
+                                   .clock = tg_table_clock(s->table, s->computer, steady_now()),
+                                   .may_resign = true};
+    if (!job.request.control.system) { /* only a ceiling, so not a time in the request, which the
+                                          search would use up */
+        job.request.progress = end_search;
+        job.request.interval = LONGEST_WAIT;
     }
     tg_error err;
-    require(tg_engine_set_level(sitting_engine(s), is_hint ? TG_LEVEL_MAX : s->engine_options.level,
-                                &err),
+    require(tg_game_copy(&job.game, sitting_game(s), &err), &err);
+    require(tg_engine_set_level(job.engine, is_hint ? TG_LEVEL_MAX : s->engine_options.level, &err),
             &err);
-    require(tg_engine_search(out, s->engine, game, &wish, &err), &err);
+    bool is_whole = run_in_background(run_search, &job, s->watch, s->view);
     if (is_hint) /* or the computer's own moves would be the stronger for it */
-        tg_engine_forget(s->engine);
-    return !t.was_cut_short && !stop_signal();
+        tg_engine_forget(job.engine);
+    tg_game_free(job.game);
+    return is_whole;
 }

@@ -8,10 +8,6 @@
 #include "terminal/judging.h"
 #include "terminal/opponent.h"
 
-enum {
-    TICK = 100
-};
-
 static void print_board(const sitting *s)
 {
     const tg_game *game = sitting_game(s);
@@ -69,10 +65,19 @@ static void greet(sitting *s, bool draws_board)
     print_reply(s, false);
 }
 
+/* Lines that are typed while the computer works wait in the system's buffer. */
+static bool wait_for_computer(void *view)
+{
+    (void)view;
+    wait_for_event(false, NO_TIMEOUT);
+    return true;
+}
+
 void run_plain(sitting *s, bool draws_board)
 {
     static line_reader in;
     static typed_line line;
+    s->watch = wait_for_computer;
     greet(s, draws_board);
     while (!stop_signal()) {
         if (opponent_is_to_move(s)) {
@@ -85,7 +90,7 @@ void run_plain(sitting *s, bool draws_board)
             print_reply(s, draws_board && !opponent_is_to_move(s));
         } else if (in.has_ended) {
             return;
-        } else if (wait_for_event(true, TICK)) {
+        } else if (wait_for_event(true, sitting_time_left(s))) {
             read_more(&in);
         } else if (sitting_tick(s)) {
             print_reply(s, draws_board);

@@ -2,44 +2,56 @@
 
 #include "base/messages.h"
 #include "output/progress_bar.h"
+#include "platform/background.h"
 #include "platform/signals.h"
 #include "terminal/rematch.h"
 
-typedef struct review_wait {
+typedef struct review_job {
     sitting *sitting;
+    const tg_record *record;
+    const tg_rules *rules;
     progress_bar bar;
-} review_wait;
+    tg_review *review;
+    tg_error err;
+} review_job;
 
-static bool keep_reviewing(void *context, double done)
+static bool show_progress(void *context, double done)
 {
-    review_wait *wait = context;
-    sitting *s = wait->sitting;
-    s->reviewed_share = done;
-    if (!s->attend)
-        progress_show(&wait->bar, done);
-    return (!s->attend || s->attend(s->view)) && !stop_signal();
+    review_job *job = context;
+    int percent = (int)(100 * done);
+    if (!job->sitting->view)
+        progress_show(&job->bar, done);
+    else if (atomic_exchange(&job->sitting->reviewed_percent, percent) != percent)
+        wake_waiting_thread();
+    return true;
+}
+
+static void run_review(void *context, const tg_stop *stop)
+{
+    review_job *job = context;
+    tg_review_options options = tg_review_defaults();
+    size_t memory = options.engine.memory;
+    options.engine = job->sitting->engine_options;
+    options.engine.memory = memory;
+    options.mistakes = (job->sitting->computer ? 2 : 1) * MOST_MISTAKES; /* half may be its own */
+    options.stop = stop;
+    options.progress = show_progress;
+    options.context = job;
+    tg_record_review(&job->review, job->record, job->rules, &options, &job->err);
 }
 
 /* NULL after a refusal. */
 static tg_review *review_of(sitting *s, const tg_record *record, const tg_rules *rules)
 {
-    review_wait wait = {s, progress_begin()};
-    tg_review_options options = tg_review_defaults();
-    size_t memory = options.engine.memory;
-    options.engine = s->engine_options;
-    options.engine.memory = memory;
-    options.mistakes = (s->computer ? 2 : 1) * MOST_MISTAKES; /* half may be the computer's */
-    options.progress = keep_reviewing;
-    options.context = &wait;
-    tg_review *review;
-    tg_error err;
+    review_job job = {s, record, rules, progress_begin()};
+    s->reviewed_percent = 0;
     s->is_reviewing = true;
-    tg_status status = tg_record_review(&review, record, rules, &options, &err);
+    run_in_background(run_review, &job, s->watch, s->view);
     s->is_reviewing = false;
-    progress_end(&wait.bar);
-    if (status)
-        sitting_refuse(s, "%s", err.message);
-    return status ? NULL : review;
+    progress_end(&job.bar);
+    if (!job.review)
+        sitting_refuse(s, "%s", job.err.message);
+    return job.review;
 }
 
 /* The computer's own mistakes are left out: a weak level makes them on purpose. */

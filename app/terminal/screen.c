@@ -11,7 +11,6 @@
 #include "terminal/opponent.h"
 
 enum {
-    TICK = 100,
     ESCAPE = 27,
     ERASE_LINE = 'U' - '@',
     REDRAW = 'L' - '@',
@@ -283,13 +282,24 @@ static void take_waiting_keys(screen *view)
     view->is_busy = false;
 }
 
+/* Waits for a key, a new size or a signal; or with a clock, until it shows its next second. */
+static void wait_for_change(screen *view, tg_milliseconds left)
+{
+    if (wait_for_event(true, left > 0 ? (left - 1) % 1000 + 1 : left))
+        view->is_gone = !is_terminal(stdin);
+}
+
 /* While the computer thinks or reviews, keys are taken and shown, and entries wait. */
-static bool attend(void *context)
+static bool watch_keys(void *context)
 {
     screen *view = context;
     take_waiting_keys(view);
     draw_screen(view);
-    return !view->is_cancelled && !typeahead_interrupts(&view->ahead, view->sitting);
+    if (view->is_gone || view->is_cancelled || typeahead_interrupts(&view->ahead, view->sitting))
+        return false;
+    tg_milliseconds left = sitting_time_left(view->sitting);
+    wait_for_change(view, left ? left : NO_TIMEOUT); /* a loss on time comes after the work */
+    return true;
 }
 
 static bool is_computers_turn(const screen *view)
@@ -337,7 +347,8 @@ bool run_screen(sitting *s)
     }
     set_up_keys();
     screen view = {s};
-    s->attend = attend;
+    wake_on_resize();
+    s->watch = watch_keys;
     s->view = &view;
     start_colours(&view);
     tg_cell extent = tg_graph_extent(graph_of(&view));
@@ -346,7 +357,7 @@ bool run_screen(sitting *s)
     view.cursor = middle >= 0 ? middle : 0;
     s->has_changed = true;
     note_reply(&view, false);
-    for (bool was_readable = false; s->request != REQUEST_QUIT && !stop_signal();) {
+    while (s->request != REQUEST_QUIT && !stop_signal() && !view.is_gone) {
         draw_screen(&view);
         if (is_computers_turn(&view)) {
             let_computer_move(&view);
@@ -357,17 +368,15 @@ bool run_screen(sitting *s)
             continue;
         }
         int key = getch();
-        if (key == ERR && was_readable && !is_terminal(stdin))
-            break; /* the terminal is gone, and no signal said so */
         if (key != ERR)
             handle(&view, key);
-        was_readable = key == ERR && wait_for_event(true, TICK);
+        else
+            wait_for_change(&view, sitting_time_left(s));
         if (!view.ahead.count && sitting_tick(s))
             note_reply(&view, false);
     }
     typeahead_clear(&view.ahead);
     close_pager(&view);
-    s->attend = NULL;
     s->view = NULL;
     tg_sketch_free(view.sketch);
     endwin();

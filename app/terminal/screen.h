@@ -50,6 +50,7 @@ typedef struct screen {
     bool is_unread; /* no key has followed the reply, so Enter shows any rest of it */
     bool is_busy;   /* the computer is at work */
     bool is_cancelled;
+    bool is_gone;       /* the terminal has closed, and no signal said so */
     const char *notice; /* in place of the status until the next key, or NULL */
     char typed[LONGEST_TYPED];
     entry_queue ahead;

@@ -6,8 +6,8 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "base/messages.h"
 #include "options/shared_options.h"
+#include "platform/console.h"
 #include "platform/system.h"
 #include "terminal/commands.h"
 #include "terminal/judging.h"
@@ -34,6 +34,12 @@ const char *sitting_reply(sitting *s)
 tg_milliseconds sitting_now(const sitting *s)
 {
     return s->record ? 0 : steady_now();
+}
+
+tg_milliseconds sitting_time_left(const sitting *s)
+{
+    tg_milliseconds now = steady_now(), deadline = tg_table_deadline(s->table, now);
+    return s->record || deadline == INT64_MAX ? NO_TIMEOUT : deadline - now;
 }
 
 void sitting_refuse(sitting *s, const char *format, ...)
@@ -244,7 +250,7 @@ void sitting_pick(sitting *s, tg_point point)
 void sitting_let_computer_move(sitting *s)
 {
     /* On a full screen the user's own move is still to be read; a dialogue has printed it. */
-    char *earlier = text_of("%s", s->attend ? sitting_reply(s) : "");
+    char *earlier = text_of("%s", s->view ? sitting_reply(s) : "");
     tg_answer answer;
     bool has_answer = opponent_think(&answer, s, false);
     begin_reply(s);
@@ -264,7 +270,7 @@ char *sitting_prompt(const sitting *s)
     const tg_game *game = sitting_game(s);
     char words[TG_RESULT_TEXT_SIZE], result[TG_RESULT_TEXT_SIZE];
     if (s->is_reviewing)
-        return text_of("Reviewing: %d%%. Esc stops", (int)(100 * s->reviewed_share));
+        return text_of("Reviewing: %d%%. Esc stops", (int)s->reviewed_percent);
     if (opponent_is_to_move(s))
         return text_of("%s is thinking", tg_colour_name(s->computer));
     switch (tg_game_phase(game)) {

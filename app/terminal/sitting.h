@@ -3,6 +3,8 @@
 #ifndef APP_TERMINAL_SITTING_H
 #define APP_TERMINAL_SITTING_H
 
+#include <stdatomic.h>
+
 #include "service/wording/review.h"
 #include "terminal/autosave.h"
 
@@ -35,9 +37,9 @@ typedef struct sitting {
     tg_colour computer; /* its seat, or TG_EMPTY */
     tg_point hint;      /* on show since the last command, or TG_NO_POINT */
 
-    /* Unless NULL, called now and then during long work, which ends if it returns false. */
-    bool (*attend)(void *view);
-    void *view;
+    /* For run_in_background(), while the computer works. */
+    bool (*watch)(void *view);
+    void *view; /* of a full screen, or NULL */
 
     /* While a record is stepped through. Its table stands still, and is not saved. */
     tg_record *record;
@@ -51,7 +53,7 @@ typedef struct sitting {
 
     /* The review of the record on show. */
     bool is_reviewing;
-    double reviewed_share;
+    atomic_int reviewed_percent;
     mistake_summary mistakes[MOST_MISTAKES];
     int mistake_count, next_mistake;
 
@@ -77,6 +79,9 @@ bool sitting_tick(sitting *s);
 
 /* The sentences of the reply, one to a line. */
 const char *sitting_reply(sitting *s);
+
+/* How long until the running clock ends its main time or period, or NO_TIMEOUT. */
+tg_milliseconds sitting_time_left(const sitting *s);
 
 /* The time to pass to the table. */
 tg_milliseconds sitting_now(const sitting *s);

@@ -6,9 +6,10 @@ enum {
     MOST_POINTS = 49 /* larger boards would spend the time on thinking */
 };
 
-static bool always(void)
+static bool end_at_once(void *input)
 {
-    return true;
+    (void)input;
+    return false;
 }
 
 static char *state_of(const gtp *g)
@@ -63,7 +64,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
              .budget.visits = 2,
              .name = "a",
              .version = "1",
-             .has_input = always};
+             .watch_input = end_at_once};
     tg_graph *graph;
     CHECK(tg_engine_new(&g.engine, NULL, NULL) == TG_OK &&
           tg_graph_grid(&graph, 3, 3, NULL) == TG_OK);
