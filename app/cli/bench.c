@@ -9,9 +9,9 @@
 #include "output/json_lines.h"
 
 enum {
-    USUAL_WORK = 30000000, /* games times points: a few seconds */
-    USUAL_BATCH = 8,
-    USUAL_SECONDS = 3
+    DEFAULT_WORK = 30000000, /* games times points: a few seconds */
+    DEFAULT_BATCH = 8,
+    DEFAULT_SECONDS = 3
 };
 
 static const option PLAYOUT_OPTIONS[] = {
@@ -37,8 +37,8 @@ static void bench_playouts(const arguments *args)
 {
     refuse_options(args, NETWORK_OPTIONS);
     tg_graph *graph = board_from(args, "9");
-    long long games =
-        option_number(args, "games", 1, INT32_MAX, USUAL_WORK / (tg_graph_point_count(graph) + 10));
+    long long games = option_number(args, "games", 1, INT32_MAX,
+                                    DEFAULT_WORK / (tg_graph_point_count(graph) + 10));
     tg_playout_figures figures;
     tg_error err;
     require(tg_bench_playouts(&figures, graph, games,
@@ -55,22 +55,22 @@ static void bench_playouts(const arguments *args)
     tg_graph_free(graph);
 }
 
-static void print_speed(const arguments *args, const tg_bench_options *trial, double per_second)
+static void print_speed(const arguments *args, const tg_bench_options *options, double per_second)
 {
-    tg_network_facts facts = tg_network_describe(trial->network);
+    tg_network_facts facts = tg_network_describe(options->network);
     if (has_option(args, "json"))
-        json_print(stdout,
-                   json_pack("{sf si si ss si si}", "per_second", per_second, "threads",
-                             trial->threads, "batch", trial->batch, "kernels", tg_network_kernels(),
-                             "blocks", facts.blocks, "channels", facts.channels));
+        json_print(stdout, json_pack("{sf si si ss si si}", "per_second", per_second, "threads",
+                                     options->threads, "batch", options->batch, "kernels",
+                                     tg_network_kernels(), "blocks", facts.blocks, "channels",
+                                     facts.channels));
     else
         print_safely(
             stdout,
             "%.1f positions a second on %s, with %d thread%s, batches of %d and %s kernels\n"
             "%s: %d blocks of %d channels, format version %d, %zu MB in memory\n",
-            per_second, tg_graph_description(trial->graph), trial->threads, plural(trial->threads),
-            trial->batch, tg_network_kernels(), facts.name, facts.blocks, facts.channels,
-            facts.version, (facts.memory >> 20) + 1);
+            per_second, tg_graph_description(options->graph), options->threads,
+            plural(options->threads), options->batch, tg_network_kernels(), facts.name,
+            facts.blocks, facts.channels, facts.version, (facts.memory >> 20) + 1);
 }
 
 static void bench_network(const arguments *args)
@@ -78,20 +78,20 @@ static void bench_network(const arguments *args)
     refuse_options(args, PLAYOUT_OPTIONS);
     if (declines_network(args))
         die("bench network needs a network, not --model none");
-    tg_bench_options trial = {
+    tg_bench_options options = {
         .threads = (int32_t)option_number(args, "threads", 1, TG_MAX_THREADS, 1),
-        .batch = (int32_t)option_number(args, "batch", 1, TG_MAX_BATCH, USUAL_BATCH),
-        .time = llround(1000 * option_real(args, "time", 0.001, 86400, USUAL_SECONDS))};
+        .batch = (int32_t)option_number(args, "batch", 1, TG_MAX_BATCH, DEFAULT_BATCH),
+        .time = llround(1000 * option_real(args, "time", 0.001, 86400, DEFAULT_SECONDS))};
     tg_graph *graph = board_from(args, "19");
     tg_error err;
     tg_network *network = network_from(args);
     if (!network)
         require(tg_network_builtin(&network, &err), &err);
-    trial.graph = graph;
-    trial.network = network;
+    options.graph = graph;
+    options.network = network;
     double per_second;
-    require(tg_bench_network(&per_second, &trial, &err), &err);
-    print_speed(args, &trial, per_second);
+    require(tg_bench_network(&per_second, &options, &err), &err);
+    print_speed(args, &options, per_second);
     tg_network_free(network);
     tg_graph_free(graph);
 }

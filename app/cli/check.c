@@ -44,7 +44,7 @@ static json_t *json_cycle(const tg_game *game, const tg_ruling *ruling)
     return object;
 }
 
-static void put_rulings(const visit *game, const char *key, const tg_game *played,
+static void put_rulings(const batch_game *game, const char *key, const tg_game *played,
                         const tg_ruling *rulings, int32_t count,
                         json_t *(*describe)(const tg_game *, const tg_ruling *))
 {
@@ -70,7 +70,7 @@ static void put_board(tg_buffer *out, const tg_graph *graph)
     }
 }
 
-static void print_json(const visit *game, const checker *self, const tg_replay *replay)
+static void print_json(const batch_game *game, const checker *self, const tg_replay *replay)
 {
     const tg_record *record = game->record;
     const tg_game *played = replay->game;
@@ -103,12 +103,12 @@ static void print_json(const visit *game, const checker *self, const tg_replay *
     tg_buffer_text(out, "}\n");
 }
 
-static void print_text(const visit *game, const checker *self, const tg_replay *replay)
+static void print_text(const batch_game *game, const checker *self, const tg_replay *replay)
 {
     int32_t moves = tg_game_move_count(replay->game);
     if (self->is_quiet && !replay->illegal_count)
         return;
-    say_where(game->out, game);
+    say_game_source(game->out, game);
     if (replay->illegal_count)
         say(game->out, "%d move%s, %d illegal\n", moves, plural(moves), replay->illegal_count);
     else
@@ -129,7 +129,7 @@ static void print_text(const visit *game, const checker *self, const tg_replay *
         say(game->out, "  warning: %s\n", tg_record_warning(game->record, i));
 }
 
-static void check_game(visit *game, void *context)
+static void check_game(batch_game *game, void *context)
 {
     checker *self = context;
     tg_rules rules;
@@ -139,7 +139,7 @@ static void check_game(visit *game, void *context)
     tg_error err;
     if (tg_record_replay(&replay, game->record, NULL, self->overrides_rules ? &rules : NULL,
                          &err)) {
-        visit_failed(game, "%s", err.message);
+        game_failed(game, "%s", err.message);
         return;
     }
     (game->json ? print_json : print_text)(game, self, replay);

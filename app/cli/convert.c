@@ -39,7 +39,7 @@ static json_t *json_properties(const tg_node *node)
 }
 
 /* Moves text to a file, or with NULL to standard output. */
-static void send_text(tg_buffer *text, new_file *file, const visit *game)
+static void send_text(tg_buffer *text, new_file *file, const batch_game *game)
 {
     if (file) {
         move_to_file(file, text);
@@ -52,10 +52,10 @@ static void send_text(tg_buffer *text, new_file *file, const visit *game)
 
 /* The nodes are a flat list, each with its parent's index, so no reader meets deep nesting.
  * They are sent in parts, so that a large record is not held twice. */
-static void print_json(new_file *file, const visit *game, const tg_record *record)
+static void print_json(new_file *file, const batch_game *game, const tg_record *record)
 {
     tg_buffer text = {0}, *out = &text;
-    json_t *head = visit_object(game);
+    json_t *head = json_of_game(game);
     json_put(head, "size", json_size(tg_record_graph(record)));
     json_put(head, "board", json_text(tg_graph_description(tg_record_graph(record))));
     json_put(head, "warnings", json_warnings(record));
@@ -89,7 +89,7 @@ static void print_json(new_file *file, const visit *game, const tg_record *recor
     free(line);
 }
 
-static void print_record(new_file *file, converter *self, const visit *game,
+static void print_record(new_file *file, converter *self, const batch_game *game,
                          const tg_record *record)
 {
     self->written++;
@@ -123,7 +123,7 @@ static char *stem_of(const char *path)
 }
 
 /* The numbers of the input file and of the game in it keep names apart, on every shard. */
-static void write_own_file(converter *self, visit *game)
+static void write_own_file(converter *self, batch_game *game)
 {
     char *stem = stem_of(game->file);
     char *path = text_of("%s/%06lld-%06d-%s.%s", self->folder, game->file_index + 1, game->game,
@@ -135,7 +135,7 @@ static void write_own_file(converter *self, visit *game)
         problem = finish_file(&file);
     }
     if (problem)
-        visit_failed(game, "%s: %s", path, problem);
+        game_failed(game, "%s: %s", path, problem);
     game->is_last = problem && problem != FILE_EXISTS; /* the next file would fare no better */
     free(path);
     free(stem);
@@ -166,20 +166,20 @@ static bool is_to_be_read(const source *file, void *context)
     return !is_part;
 }
 
-static void merge_game(converter *self, visit *game)
+static void merge_game(converter *self, batch_game *game)
 {
     tg_error err;
     tg_status status = tg_record_merge(self->merged, game->record, &err);
     if (status == TG_ERROR_ARGUMENT) {
-        visit_failed(game, "%s", err.message);
+        game_failed(game, "%s", err.message);
     } else if (status) {
-        visit_failed(game, "the merged tree cannot take this game, so nothing is written: %s",
-                     err.message);
+        game_failed(game, "the merged tree cannot take this game, so nothing is written: %s",
+                    err.message);
         game->is_last = self->is_cut_short = true;
     }
 }
 
-static void convert_game(visit *game, void *context)
+static void convert_game(batch_game *game, void *context)
 {
     converter *self = context;
     replacement_note(&self->old_output, game);
@@ -257,7 +257,7 @@ static int run(const arguments *args)
     if (self.merged && !self.is_cut_short) {
         if (!has_file && (problem = begin_output(&file, path, false)))
             die("%s: %s", path, problem);
-        print_record(&file, &self, &(visit){.file = path, .game = 1}, self.merged);
+        print_record(&file, &self, &(batch_game){.file = path, .game = 1}, self.merged);
     }
     tg_record_free(self.merged);
     status = file.is_open ? finish_output(&file, path, &self, status) : status;

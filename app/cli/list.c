@@ -4,8 +4,8 @@
 
 #include "base/messages.h"
 
-#include "catalogue/summary.h"
 #include "cli/commands.h"
+#include "list/summary.h"
 #include "options/shared_options.h"
 
 typedef struct lister {
@@ -46,7 +46,7 @@ static int32_t main_line_moves(const tg_record *record)
 }
 
 /* A table is narrow, so there a rank stands by its player and the game's number by its file. */
-static void fold_for_table(json_t *row, const visit *game)
+static void fold_for_table(json_t *row, const batch_game *game)
 {
     static const char *const players[][3] = {{"black_name", "PB", "BR"},
                                              {"white_name", "PW", "WR"}};
@@ -62,7 +62,7 @@ static void fold_for_table(json_t *row, const visit *game)
                               game->game));
 }
 
-static json_t *row_of(const visit *game)
+static json_t *row_of(const batch_game *game)
 {
     static const char *const texts[][2] = {{"black_name", "PB"}, {"black_rank", "BR"},
                                            {"white_name", "PW"}, {"white_rank", "WR"},
@@ -70,7 +70,7 @@ static json_t *row_of(const visit *game)
     const tg_record *record = game->record;
     const char *event = tg_record_info(record, "EV");
     tg_terms terms = tg_record_terms(record);
-    json_t *row = visit_object(game);
+    json_t *row = json_of_game(game);
     for (int i = 0; i < COUNT_OF(texts); i++)
         json_put(row, texts[i][0], json_text(tg_record_info(record, texts[i][1])));
     json_put(row, "event", json_text(event ? event : tg_record_info(record, "GN")));
@@ -88,7 +88,7 @@ static bool has_stones(const tg_record *record)
     return tg_node_child(root) || tg_node_value(root, "AB") || tg_node_value(root, "AW");
 }
 
-static void list_game(visit *game, void *context)
+static void list_game(batch_game *game, void *context)
 {
     lister *self = context;
     if (!tg_filter_accepts(self->filter, game->record))

@@ -1,3 +1,4 @@
+/* Finds the command that the arguments name, and runs it. */
 #include <locale.h>
 #include <stdlib.h>
 #include <string.h>
@@ -16,6 +17,13 @@ static int print_overview(FILE *out, int status)
     return status;
 }
 
+/* Words that a user may try, and the command that does the job. */
+static const char *const OTHER_WORDS[][2] = {
+    {"analyse", "review"}, {"analyze", "review"},   {"tsumego", "solve"},  {"semeai", "solve"},
+    {"nakade", "solve"},   {"life", "solve"},       {"dame", "score"},     {"result", "score"},
+    {"draw", "show"},      {"view", "show"},        {"validate", "check"}, {"find", "list"},
+    {"server", "serve"},   {"version", "--version"}};
+
 static const command *find_command(const char *name)
 {
     char known[200] = "";
@@ -25,6 +33,11 @@ static const command *find_command(const char *name)
         snprintf(known + strlen(known), sizeof known - strlen(known), "%s%s", i ? ", " : "",
                  COMMANDS[i]->name);
     }
+    for (int i = 0; i < COUNT_OF(OTHER_WORDS); i++)
+        if (strcmp(name, OTHER_WORDS[i][0]) == 0)
+            die("'%s' is no command: for that, run `tengen %s`", name, OTHER_WORDS[i][1]);
+    if (is_path(name))
+        die("'%.40s' is no command: put one before it, as in `tengen show %.200s`", name, name);
     die("'%.40s' is no command: choose from %s", name, known);
 }
 

@@ -27,7 +27,7 @@ static int report(const arguments *args)
         die("--report needs the logs to read, or their folders");
     bool as_json = has_option(args, "json");
     sprt test = sprt_from(args);
-    ledger results = {0};
+    match_results results = {0};
     for (int i = 0; i < args->operand_count; i++)
         read_logs(&results, args->operands[i], as_json ? stdout : NULL, true);
     if (!results.header)
@@ -37,7 +37,7 @@ static int report(const arguments *args)
     if (test.is_set)
         results.test = test;
     print_summary(&results, as_json);
-    ledger_release(&results);
+    results_release(&results);
     return EXIT_SUCCESS;
 }
 

@@ -12,16 +12,16 @@
 #include "platform/new_file.h"
 #include "platform/signals.h"
 #include "platform/system.h"
+#include "terminal/computer_player.h"
 #include "terminal/front_ends.h"
-#include "terminal/judging.h"
-#include "terminal/opponent.h"
 #include "terminal/rematch.h"
+#include "terminal/scoring.h"
 
 enum {
-    USUAL_LEVEL = 3
+    DEFAULT_LEVEL = 3
 };
 
-static tg_table *new_table(const sitting *s, const arguments *args)
+static tg_table *new_table(const game_session *s, const arguments *args)
 {
     tg_rules rules = rules_from(args, tg_preset_at(0)->rules, false);
     tg_game *game = game_from(args, &rules);
@@ -29,11 +29,11 @@ static tg_table *new_table(const sitting *s, const arguments *args)
     tg_table_options options = {option_text(args, "black", NULL), option_text(args, "white", NULL),
                                 todays_date(date)};
     char computer[OPPONENT_NAME_SIZE];
-    const char **seat = s->computer == TG_BLACK ? &options.black_name : &options.white_name;
-    if (s->computer && *seat)
+    const char **name = s->computer == TG_BLACK ? &options.black_name : &options.white_name;
+    if (s->computer && *name)
         die("the computer plays %s, so that name is its own", tg_colour_name(s->computer));
     if (s->computer)
-        *seat = opponent_name(computer, s->engine_options.level);
+        *name = computer_name(computer, s->engine_options.level);
     tg_table *table;
     tg_error err;
     if (tg_time_control_parse(&options.time, option_text(args, "clock", "none"), &err))
@@ -51,14 +51,14 @@ static void refuse_new_game_options(const arguments *args)
             die("--%s is for a new game, and a recorded one has its own", names[i]);
 }
 
-static tg_rules take_rules(sitting *s, const arguments *args, const tg_record *record)
+static tg_rules choose_rules(game_session *s, const arguments *args, const tg_record *record)
 {
     s->rules_source = tg_record_terms(record).source;
     s->assumes_rules = is_counting_assumed(args, s->rules_source);
     return rules_for(args, record);
 }
 
-static void continue_game(sitting *s, const arguments *args)
+static void continue_game(game_session *s, const arguments *args)
 {
     char *path = args->operand_count ? text_of("%s", args->operands[0]) : autosave_latest();
     if (!path)
@@ -67,7 +67,7 @@ static void continue_game(sitting *s, const arguments *args)
     with_path.operands = &path;
     with_path.operand_count = 1;
     tg_record *record = read_one_game(&with_path);
-    tg_rules rules = take_rules(s, args, record);
+    tg_rules rules = choose_rules(s, args, record);
     tg_error err;
     require(tg_table_open(&s->table, record, NULL, &rules, steady_now(), &err), &err);
     if (is_same_file(path, option_text(args, "save", "")) &&
@@ -79,7 +79,7 @@ static void continue_game(sitting *s, const arguments *args)
         s->record = record;
         s->rules = rules;
         say(&s->reply, "%s is finished: step back through it, or make a move to play on.\n", path);
-        sitting_view(s, tg_record_node_after(record, INT32_MAX));
+        session_view(s, tg_record_node_after(record, INT32_MAX));
         free(path);
         return;
     }
@@ -90,28 +90,28 @@ static void continue_game(sitting *s, const arguments *args)
         say(&s->reply, "Continuing %s\n", path);
     else
         say(&s->reply, "Continuing from %s, which is left as it is.\n", path);
-    say_count_doubts(s);
+    say_count_warnings(s);
     free(path);
 }
 
-static void view_record(sitting *s, const arguments *args)
+static void view_record(game_session *s, const arguments *args)
 {
     if (strcmp(args->operands[0], "-") == 0)
         die("play reads its moves from standard input, so the record must be a file");
     s->record = read_one_game(args);
-    s->rules = take_rules(s, args, s->record);
+    s->rules = choose_rules(s, args, s->record);
     int32_t move = (int32_t)option_number(args, "move", 0, INT32_MAX, 0);
     say(&s->reply, "Step through the record with next and back, or make a move to play on.\n");
     if (tg_record_warning_count(s->record))
         say(&s->reply, "It needed repairs, which `tengen check` lists.\n");
-    sitting_view(s, tg_record_node_after(s->record, move));
+    session_view(s, tg_record_node_after(s->record, move));
     if (tg_game_move_count(tg_table_game(s->table)) < move)
         die("there is no move %d: the main line has %d", move,
             tg_game_move_count(tg_table_game(s->table)));
 }
 
 /* The file is tried before the game begins, but not made until there is a move to keep. */
-static void choose_file(sitting *s, const char *path, bool may_replace)
+static void choose_file(game_session *s, const char *path, bool may_replace)
 {
     new_file trial;
     const char *problem = begin_file(&trial, path, may_replace);
@@ -121,7 +121,7 @@ static void choose_file(sitting *s, const char *path, bool may_replace)
     s->file = (autosave){text_of("%s", path), .may_replace = may_replace};
 }
 
-static void sit_down(sitting *s, const arguments *args)
+static void open_game(game_session *s, const arguments *args)
 {
     expect_operands(args, 0, 1);
     refuse_together(args, "continue", "move");
@@ -137,16 +137,16 @@ static void sit_down(sitting *s, const arguments *args)
         view_record(s, args);
     else
         s->table = new_table(s, args);
-    opponent_take_named_seat(s, has_option(args, "computer"), has_option(args, "level"));
+    computer_find_in_names(s, has_option(args, "computer"), has_option(args, "level"));
     if (!s->record)
-        opponent_name_seats(s);
+        computer_update_names(s);
     else if (has_option(args, "continue"))
         offer_next_steps(s);
 }
 
-static void take_leave(const sitting *s)
+static void print_saved_path(const game_session *s)
 {
-    char *prompt = sitting_prompt(s);
+    char *prompt = session_prompt(s);
     bool is_over = tg_game_phase(tg_table_game(s->table)) == TG_PHASE_OVER;
     if (s->file.saved)
         print_safely(stdout, "%s%sThe game is saved in %s%s\n", is_over ? prompt : "",
@@ -164,24 +164,24 @@ static tg_colour computer_from(const arguments *args)
 
 static int run(const arguments *args)
 {
-    sitting s = {.labels = labels_from(args), .warns_of_atari = !has_option(args, "no-atari")};
+    game_session s = {.labels = labels_from(args), .warns_of_atari = !has_option(args, "no-atari")};
     s.computer = computer_from(args);
-    s.engine_options = engine_options_from(args, USUAL_LEVEL, core_count(), (uint64_t)time(NULL));
+    s.engine_options = engine_options_from(args, DEFAULT_LEVEL, core_count(), (uint64_t)time(NULL));
     tg_network *network = network_from(args);
     s.engine_options.network = network;
     s.hint = s.cursor = TG_NO_POINT;
-    sit_down(&s, args);
+    open_game(&s, args);
     warn_if_network_is_idle(&s.reply, network, tg_table_game(s.table));
     catch_stop_signals();
     bool has_terminal = is_terminal(stdin) && is_terminal(stdout);
     if (!has_terminal || has_option(args, "plain") || has_option(args, "no-board") ||
         !run_screen(&s))
         run_plain(&s, !has_option(args, "no-board"));
-    take_leave(&s);
+    print_saved_path(&s);
     int status = s.is_unsaved ? EXIT_TROUBLE : EXIT_SUCCESS;
     if (s.is_unsaved)
         complain("the last moves are not saved: %s", s.file.problem);
-    sitting_end(&s);
+    session_end(&s);
     tg_network_free(network);
     pass_on_stop_signal();
     return status;
@@ -207,8 +207,8 @@ const command PLAY_COMMAND = {
     "play",
     "[FILE]",
     "Play a game at the terminal, or step through a record",
-    "Two people play, unless --computer or --level seats the computer. That plays at level 3\n"
-    "and on all cores unless told otherwise.\n"
+    "Two people play, unless --computer or --level lets the computer play. It plays at\n"
+    "level 3 and on all cores unless told otherwise.\n"
     "Every move is saved at once. During the game, ? shows the keys and commands.\n",
     {BOARD_OPTIONS, OPTIONS, ENGINE_OPTIONS, MODEL_OPTIONS, COORDS_OPTIONS, READING_OPTIONS},
     true,

@@ -9,7 +9,7 @@
 #include "options/shared_options.h"
 #include "output/json_lines.h"
 #include "output/progress_bar.h"
-#include "picture/paint.h"
+#include "picture/picture_file.h"
 #include "platform/new_file.h"
 #include "platform/signals.h"
 #include "platform/system.h"
@@ -19,37 +19,38 @@
 enum {
     SGF,
     SVG,
-    PRODUCT_COUNT
+    OUTPUT_COUNT
 };
 
-static const char *const PRODUCT_OPTIONS[] = {[SGF] = "sgf", [SVG] = "svg"};
+static const char *const OUTPUT_NAMES[] = {[SGF] = "sgf", [SVG] = "svg"};
 
-/* A file that was asked for. It is begun before the work, and named only once it is whole. */
-typedef struct product {
+/* A file that was asked for. It is begun before the work, and gets its name only once it is whole.
+ */
+typedef struct output_file {
     const char *path; /* NULL if it is not wanted */
     new_file file;
-} product;
+} output_file;
 
-typedef struct job {
+typedef struct review_run {
     const arguments *args;
     tg_review_options options;
     tg_labels labels;
     progress_bar bar;
-    product products[PRODUCT_COUNT];
-    bool words_go_aside; /* standard output is taken by a product */
+    output_file outputs[OUTPUT_COUNT];
+    bool uses_stderr; /* standard output is taken by --sgf or --svg */
     tg_drawing **graphs;
     size_t graph_capacity;
     int reviewed;
-} job;
+} review_run;
 
-static void abandon_products(job *all)
+static void abandon_outputs(review_run *all)
 {
-    for (product *p = all->products; p < all->products + PRODUCT_COUNT; p++)
+    for (output_file *p = all->outputs; p < all->outputs + OUTPUT_COUNT; p++)
         if (p->file.is_open)
             abandon_file(&p->file);
 }
 
-static void open_product(job *all, product *p)
+static void open_output(review_run *all, output_file *p)
 {
     const char *problem = begin_output(&p->file, p->path, has_option(all->args, "overwrite"));
     if (p->file.is_standard_output && has_option(all->args, "json"))
@@ -58,36 +59,36 @@ static void open_product(job *all, product *p)
         die("%s: %s", p->path, problem);
 }
 
-static void begin_products(job *all)
+static void begin_outputs(review_run *all)
 {
     const arguments *args = all->args;
-    product *sgf = &all->products[SGF], *svg = &all->products[SVG];
-    for (int i = 0; i < PRODUCT_COUNT; i++)
-        all->products[i].path = option_text(args, PRODUCT_OPTIONS[i], NULL);
+    output_file *sgf = &all->outputs[SGF], *svg = &all->outputs[SVG];
+    for (int i = 0; i < OUTPUT_COUNT; i++)
+        all->outputs[i].path = option_text(args, OUTPUT_NAMES[i], NULL);
     if (sgf->path && svg->path && is_same_place(sgf->path, svg->path))
         die("--sgf and --svg both name %s", sgf->path);
     protect_named_inputs(args);
-    for (product *p = all->products; p < all->products + PRODUCT_COUNT; p++) {
+    for (output_file *p = all->outputs; p < all->outputs + OUTPUT_COUNT; p++) {
         if (!p->path)
             continue;
-        open_product(all, p);
-        all->words_go_aside |= p->file.is_standard_output;
+        open_output(all, p);
+        all->uses_stderr |= p->file.is_standard_output;
         if (!p->file.is_standard_output) /* a reader who stops early must not cost the file */
             survive_closed_pipes();
     }
 }
 
-static void add_to_products(job *all, tg_record *record, const tg_review *review)
+static void add_to_outputs(review_run *all, tg_record *record, const tg_review *review)
 {
     tg_error err;
-    if (all->products[SGF].file.is_open) {
+    if (all->outputs[SGF].file.is_open) {
         char *text;
         require(tg_record_annotate(record, review, &err), &err);
         require(tg_record_write(&text, record, &err), &err);
-        write_to_file(&all->products[SGF].file, text, strlen(text));
+        write_to_file(&all->outputs[SGF].file, text, strlen(text));
         tg_free(text);
     }
-    if (all->products[SVG].file.is_open) {
+    if (all->outputs[SVG].file.is_open) {
         tg_buffer title = {0};
         say_game_title(&title, record);
         all->graphs = grow(all->graphs, &all->graph_capacity, (size_t)all->reviewed + 1,
@@ -101,20 +102,20 @@ static void add_to_products(job *all, tg_record *record, const tg_review *review
 }
 
 /* Returns whether all were written. */
-static bool finish_products(job *all)
+static bool finish_outputs(review_run *all)
 {
     if (all->graphs) {
         tg_buffer svg = {0};
         write_picture(&svg, PICTURE_SVG, all->graphs, all->reviewed, 1);
-        move_to_file(&all->products[SVG].file, &svg);
+        move_to_file(&all->outputs[SVG].file, &svg);
     }
     for (int i = 0; all->graphs && i < all->reviewed; i++)
         tg_drawing_free(all->graphs[i]);
     free(all->graphs);
     if (!all->reviewed)
-        abandon_products(all);
+        abandon_outputs(all);
     bool is_done = true;
-    for (product *p = all->products; p < all->products + PRODUCT_COUNT; p++) {
+    for (output_file *p = all->outputs; p < all->outputs + OUTPUT_COUNT; p++) {
         const char *problem = p->file.is_open ? finish_file(&p->file) : NULL;
         if (problem)
             complain("%s: %s", p->path, problem);
@@ -129,25 +130,25 @@ static bool show_progress(void *context, double done)
     return !stop_signal();
 }
 
-static void tell(const job *all, const visit *game, const reviewed_game *done)
+static void print_review(const review_run *all, const batch_game *game, const reviewed_game *done)
 {
     if (game->json) {
-        json_t *object = visit_object(game);
+        json_t *object = json_of_game(game);
         json_put_review(object, done);
         json_put(object, "warnings", json_warnings(game->record));
         json_write_line(game->out, object);
         return;
     }
-    tg_buffer *out = all->words_go_aside ? game->messages : game->out;
+    tg_buffer *out = all->uses_stderr ? game->messages : game->out;
     say_warnings(game);
     tg_buffer_text(out, all->reviewed ? "\n" : "");
-    say_where(out, game);
+    say_game_source(out, game);
     say_review(out, done);
 }
 
-static void review_game(visit *game, void *context)
+static void review_game(batch_game *game, void *context)
 {
-    job *all = context;
+    review_run *all = context;
     catch_stop_signals(); /* no sooner, or one could not end the wait for standard input */
     tg_rules rules = rules_for(all->args, game->record);
     tg_review *review;
@@ -157,19 +158,19 @@ static void review_game(visit *game, void *context)
     progress_end(&all->bar);
     game->is_last = stop_signal();
     if (status) {
-        visit_failed(game, "%s", err.message);
+        game_failed(game, "%s", err.message);
         return;
     }
     bool has_komi = tg_record_terms(game->record).has_komi || has_option(all->args, "komi");
-    tell(all, game, &(reviewed_game){game->record, review, &rules, has_komi, all->labels});
-    add_to_products(all, game->record, review);
+    print_review(all, game, &(reviewed_game){game->record, review, &rules, has_komi, all->labels});
+    add_to_outputs(all, game->record, review);
     tg_review_free(review);
 }
 
 static int run(const arguments *args)
 {
     check_batch_options(args);
-    job all = {args, tg_review_defaults(), labels_from(args)};
+    review_run all = {args, tg_review_defaults(), labels_from(args)};
     tg_review_options *options = &all.options;
     size_t memory = options->engine.memory;
     options->engine = engine_options_from(args, TG_LEVEL_MAX, core_count(), 0);
@@ -181,9 +182,9 @@ static int run(const arguments *args)
     options->context = &all.bar;
     tg_network *network = network_from(args);
     options->engine.network = network;
-    begin_products(&all);
+    begin_outputs(&all);
     int status = run_batch(args, review_game, &all);
-    status = finish_products(&all) ? status : EXIT_TROUBLE;
+    status = finish_outputs(&all) ? status : EXIT_TROUBLE;
     tg_network_free(network);
     pass_on_stop_signal();
     return status;

@@ -19,7 +19,7 @@ static const char *suicide_class(bool allowed)
 static void print_overview(void)
 {
     const char *const row = "%-18s%-10s%-20s%-8s%-7s%-5s%s\n";
-    printf(row, "preset", "counting", "ko", "suicide", "ties", "seki", "komi");
+    printf(row, "rule set", "counting", "ko", "suicide", "ties", "seki", "komi");
     for (int32_t i = 0; tg_preset_at(i); i++) {
         const tg_rules *rules = &tg_preset_at(i)->rules;
         char komi[TG_SCORE_TEXT_SIZE];
@@ -44,7 +44,7 @@ static void print_overview(void)
         printf("%s\n", members ? "" : " (none)");
     }
     printf("\n\"seki\" says whether eyes in seki count. The default is %s.\n"
-           "`tengen rules NAME...` shows every option of some presets, side by side.\n",
+           "`tengen rules NAME...` shows every option of some rule sets, side by side.\n",
            tg_preset_at(0)->rules.preset);
 }
 
@@ -110,7 +110,7 @@ static int run(const arguments *args)
 const command RULES_COMMAND = {"rules",
                                "[NAME...]",
                                "Compare the rule sets",
-                               "Without a name it lists all presets and their eight classes.\n",
+                               "Without a name it lists all rule sets and their eight classes.\n",
                                {JSON_OPTIONS},
                                false,
                                run};

@@ -16,89 +16,93 @@
 #include "service/wording/verdict.h"
 
 /* One game's count, and all that is said about it. */
-typedef struct verdict {
+typedef struct scored_game {
     const tg_game *game;
     record_count counted;
     char rules[TG_RULES_TEXT_SIZE];
     const char *reason; /* for those rules */
     tg_buffer notes;    /* a sentence a line */
     bool differs;       /* from a result that the record gives in points */
-} verdict;
+} scored_game;
 
-static void add_note(verdict *v, bool is_due, const char *note)
+static void add_note(scored_game *scored, bool is_due, const char *note)
 {
     if (is_due && note)
-        say(&v->notes, "%s\n", note);
+        say(&scored->notes, "%s\n", note);
 }
 
-static void explain(verdict *v, const arguments *args, const tg_record *record,
-                    const tg_replay *replay)
+static void add_notes(scored_game *scored, const arguments *args, const tg_record *record,
+                      const tg_replay *replay)
 {
     tg_terms terms = tg_record_terms(record);
     tg_outcome outcome = terms.result.outcome;
-    tg_rules_format(tg_game_rules(v->game), false, v->rules);
-    v->reason = has_option(args, "rules") ? "--rules names them" : rules_reason(terms.source);
-    tg_result own = v->counted.final->count->result;
-    v->differs = (outcome == TG_OUTCOME_COUNT || outcome == TG_OUTCOME_DRAW) &&
-                 (own.winner != terms.result.winner || own.margin != terms.result.margin);
-    add_note(v, v->counted.final->verdict && v->counted.final->verdict->stage,
+    tg_rules_format(tg_game_rules(scored->game), false, scored->rules);
+    scored->reason = has_option(args, "rules") ? "--rules names them" : rules_reason(terms.source);
+    tg_result own = scored->counted.final->count->result;
+    scored->differs = (outcome == TG_OUTCOME_COUNT || outcome == TG_OUTCOME_DRAW) &&
+                      (own.winner != terms.result.winner || own.margin != terms.result.margin);
+    add_note(scored, scored->counted.final->verdict && scored->counted.final->verdict->stage,
              "The game is not finished, so this count is not its result.");
-    say_other_winner(&v->notes, &v->counted.other_rules, v->counted.other_result);
-    add_note(v, !terms.has_komi && !has_option(args, "komi"),
+    say_other_winner(&scored->notes, &scored->counted.other_rules, scored->counted.other_result);
+    add_note(scored, !terms.has_komi && !has_option(args, "komi"),
              "The record gives no komi, so it counts as 0.");
-    add_note(v, true, dead_source_note(v->counted.final->source));
-    add_note(v, !tg_position_is_legal(tg_game_position(v->game)),
+    add_note(scored, true, dead_source_note(scored->counted.final->source));
+    add_note(scored, !tg_position_is_legal(tg_game_position(scored->game)),
              "The position is not legal, as a chain has no liberty. It is counted as it stands.");
-    add_note(v, has_option(args, "groups") && !v->counted.final->verdict,
+    add_note(scored, has_option(args, "groups") && !scored->counted.final->verdict,
              "Groups have reasons only where the dead stones are looked for: see --dead auto.");
-    add_note(v, replay->illegal_count, "The game has an illegal move: `tengen check` tells which.");
-    add_note(v,
+    add_note(scored, replay->illegal_count,
+             "The game has an illegal move: `tengen check` tells which.");
+    add_note(scored,
              outcome == TG_OUTCOME_RESIGNATION || outcome == TG_OUTCOME_TIME ||
                  outcome == TG_OUTCOME_FORFEIT,
              "The game did not end in a count, so its borders may be unfinished.");
 }
 
-static void print_json(const visit *game, verdict *v)
+static void print_json(const batch_game *game, scored_game *scored)
 {
-    json_t *object = visit_object(game);
+    json_t *object = json_of_game(game);
     char other[TG_RESULT_TEXT_SIZE];
-    bool has_other = v->counted.other_result.outcome;
-    json_put_count(object, tg_game_graph(v->game), v->counted.final->count);
-    json_put_verdict(object, tg_game_graph(v->game), v->counted.final->verdict, TG_LABELS_STANDARD);
-    json_put(object, "dead_from", json_text(tg_dead_source_name(v->counted.final->source)));
-    json_put(object, "rules", json_text(v->rules));
-    json_put(object, "rules_reason", json_text(v->reason));
-    json_put(object, "other_rules", json_text(has_other ? v->counted.other_rules.preset : NULL));
+    bool has_other = scored->counted.other_result.outcome;
+    json_put_count(object, tg_game_graph(scored->game), scored->counted.final->count);
+    json_put_verdict(object, tg_game_graph(scored->game), scored->counted.final->verdict,
+                     TG_LABELS_STANDARD);
+    json_put(object, "dead_from", json_text(tg_dead_source_name(scored->counted.final->source)));
+    json_put(object, "rules", json_text(scored->rules));
+    json_put(object, "rules_reason", json_text(scored->reason));
+    json_put(object, "other_rules",
+             json_text(has_other ? scored->counted.other_rules.preset : NULL));
     json_put(object, "other_result",
-             json_text(has_other ? tg_result_format(v->counted.other_result, other) : NULL));
+             json_text(has_other ? tg_result_format(scored->counted.other_result, other) : NULL));
     json_put(object, "recorded_result", json_text(tg_record_info(game->record, "RE")));
-    json_put(object, "differs", json_boolean(v->differs));
-    json_put(object, "notes", json_lines_of(&v->notes));
+    json_put(object, "differs", json_boolean(scored->differs));
+    json_put(object, "notes", json_lines_of(&scored->notes));
     json_put(object, "warnings", json_warnings(game->record));
     json_write_line(game->out, object);
 }
 
-static void print_groups(const visit *game, const verdict *v, tg_labels labels, bool wants_all)
+static void print_groups(const batch_game *game, const scored_game *scored, tg_labels labels,
+                         bool wants_all)
 {
-    const tg_verdict *judged = v->counted.final->verdict;
+    const tg_verdict *judged = scored->counted.final->verdict;
     for (int32_t i = 0; i < judged->group_count; i++) {
         tg_fate status = judged->groups[i].status;
         bool is_notable = status != TG_FATE_ALIVE && judged->stage != TG_STAGE_MIDWAY;
         if (status != TG_FATE_UNSTABLE && (wants_all || is_notable))
-            say_group(game->out, tg_game_graph(v->game), &judged->groups[i], labels);
+            say_group(game->out, tg_game_graph(scored->game), &judged->groups[i], labels);
     }
-    say_left_to_play(game->out, tg_game_graph(v->game), judged, labels);
+    say_left_to_play(game->out, tg_game_graph(scored->game), judged, labels);
 }
 
-static void print_text(const visit *game, verdict *v, const arguments *args)
+static void print_text(const batch_game *game, scored_game *scored, const arguments *args)
 {
     tg_labels labels = labels_from(args);
-    const tg_verdict *judged = v->counted.final->verdict;
-    const tg_count *count = v->counted.final->count;
+    const tg_verdict *judged = scored->counted.final->verdict;
+    const tg_count *count = scored->counted.final->count;
     const char *recorded = tg_record_info(game->record, "RE");
     char words[TG_RESULT_TEXT_SIZE], result[TG_RESULT_TEXT_SIZE];
     say_warnings(game);
-    say_where(game->out, game);
+    say_game_source(game->out, game);
     if (judged && judged->stage) {
         say(game->out, "Not finished. By an estimate, ");
         say_lead(game->out, judged->lead);
@@ -107,13 +111,13 @@ static void print_text(const visit *game, verdict *v, const arguments *args)
     say(game->out, "%s (%s)\n", tg_result_describe(count->result, words),
         tg_result_format(count->result, result));
     say_count_table(game->out, count);
-    say_count_details(game->out, tg_game_graph(v->game), count, labels);
+    say_count_details(game->out, tg_game_graph(scored->game), count, labels);
     if (judged)
-        print_groups(game, v, labels, has_option(args, "groups"));
-    say(game->out, "Rules: %s, because %s.\n", v->rules, v->reason);
+        print_groups(game, scored, labels, has_option(args, "groups"));
+    say(game->out, "Rules: %s, because %s.\n", scored->rules, scored->reason);
     if (recorded)
         say(game->out, "The record's own result is %s.\n", recorded);
-    say(game->out, "%s\n", checked_text(&v->notes));
+    say(game->out, "%s\n", checked_text(&scored->notes));
 }
 
 /* A game whose recorded result is not the count. */
@@ -131,20 +135,21 @@ typedef struct scorer {
     mismatch *mismatches;
 } scorer;
 
-static void tally(scorer *s, const visit *game, const verdict *v)
+static void note_game(scorer *s, const batch_game *game, const scored_game *scored)
 {
     char result[TG_RESULT_TEXT_SIZE];
     pthread_mutex_lock(&s->lock);
     s->games++;
-    if (v->differs && !game->json) {
+    if (scored->differs && !game->json) {
         s->mismatches = grow(s->mismatches, &s->capacity, s->mismatch_count + 1, sizeof(mismatch));
         s->mismatches[s->mismatch_count++] = (mismatch){
             {game->file_index, game->game},
             text_of("%s, game %d: recorded %s, counted %s%s", game->file, game->game,
                     tg_record_info(game->record, "RE"),
-                    tg_result_format(v->counted.final->count->result, result),
-                    v->counted.final->verdict && v->counted.final->verdict->stage ? ", not finished"
-                                                                                  : "")};
+                    tg_result_format(scored->counted.final->count->result, result),
+                    scored->counted.final->verdict && scored->counted.final->verdict->stage
+                        ? ", not finished"
+                        : "")};
     }
     pthread_mutex_unlock(&s->lock);
 }
@@ -164,32 +169,32 @@ static void print_mismatches(scorer *s)
     free(s->mismatches);
 }
 
-static void score_game(visit *game, void *context)
+static void score_game(batch_game *game, void *context)
 {
     scorer *all = context;
     const arguments *args = all->args;
     tg_rules rules = rules_for(args, game->record);
     tg_replay *replay;
     tg_error err;
-    verdict v = {0};
+    scored_game scored = {0};
     if (tg_record_replay(&replay, game->record, NULL, &rules, &err) ||
-        count_record(&v.counted, args, game->record, replay, all->judge, &err)) {
-        visit_failed(game, "%s", err.message);
+        count_record(&scored.counted, args, game->record, replay, all->judge, &err)) {
+        game_failed(game, "%s", err.message);
     } else {
-        v.game = replay->game;
-        if (v.counted.final->verdict)
-            warn_if_network_is_idle(game->messages, all->network, v.game);
-        explain(&v, args, game->record, replay);
-        tally(all, game, &v);
+        scored.game = replay->game;
+        if (scored.counted.final->verdict)
+            warn_if_network_is_idle(game->messages, all->network, scored.game);
+        add_notes(&scored, args, game->record, replay);
+        note_game(all, game, &scored);
         if (game->json)
-            print_json(game, &v);
+            print_json(game, &scored);
         else
-            print_text(game, &v, args);
+            print_text(game, &scored, args);
     }
-    if (v.counted.hint)
-        say(game->messages, "%s\n", v.counted.hint);
-    tg_buffer_release(&v.notes);
-    tg_final_count_free(v.counted.final);
+    if (scored.counted.hint)
+        say(game->messages, "%s\n", scored.counted.hint);
+    tg_buffer_release(&scored.notes);
+    tg_final_count_free(scored.counted.final);
     tg_replay_free(replay);
 }
 
@@ -207,12 +212,14 @@ static int run(const arguments *args)
 
 static const option OPTIONS[] = {{"groups", NULL, "give the reason for living groups too"}, {0}};
 
-const command SCORE_COMMAND = {"score",
-                               "PATH...",
-                               "Count finished games",
-                               "A PATH is a file, a folder, an archive or - for standard input.\n"
-                               "`tengen show --count` draws the same count on the board.\n",
-                               {DEAD_OPTIONS, OPTIONS, MODEL_OPTIONS, JSON_OPTIONS, READING_OPTIONS,
-                                JOBS_OPTIONS, SHARD_OPTIONS, COORDS_OPTIONS},
-                               true,
-                               run};
+const command SCORE_COMMAND = {
+    "score",
+    "PATH...",
+    "Score finished games: territory, dead stones and the result",
+    "A PATH is a file, a folder, an archive or - for standard input.\n"
+    "Neutral points (dame) may be left unfilled. Each group is alive, dead, in seki or unstable.\n"
+    "`tengen show --count` draws the same count on the board.\n",
+    {DEAD_OPTIONS, OPTIONS, MODEL_OPTIONS, JSON_OPTIONS, READING_OPTIONS, JOBS_OPTIONS,
+     SHARD_OPTIONS, COORDS_OPTIONS},
+    true,
+    run};

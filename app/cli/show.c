@@ -11,24 +11,24 @@
 #include "options/output_paths.h"
 #include "options/shared_options.h"
 #include "output/json_lines.h"
-#include "picture/facts.h"
+#include "picture/diagram_output.h"
 #include "picture/figures.h"
-#include "picture/output.h"
-#include "picture/sheet.h"
+#include "picture/position_details.h"
+#include "picture/problem_sheet.h"
 #include "service/json/count.h"
 #include "service/wording/count.h"
 #include "service/wording/game.h"
 #include "service/wording/verdict.h"
 
 /* What is shown: a record's line up to some move. */
-typedef struct scene {
+typedef struct shown_position {
     const arguments *args;
     tg_labels labels;
     tg_record *record;
     tg_replay *replay;
     figure wanted;
     record_count counted;
-} scene;
+} shown_position;
 
 /* Without a file, the start of a game on the board that the options give. */
 static tg_record *record_of_new_game(const arguments *args)
@@ -42,7 +42,7 @@ static tg_record *record_of_new_game(const arguments *args)
     return record;
 }
 
-static void replay_to_move(scene *s)
+static void replay_to_move(shown_position *s)
 {
     tg_rules rules = rules_for(s->args, s->record);
     tg_error err;
@@ -54,7 +54,7 @@ static void replay_to_move(scene *s)
         die("there is no move %d: the main line has %d", s->wanted.needed, moves);
 }
 
-static tg_point crop_corner(const scene *s, const char *name)
+static tg_point crop_corner(const shown_position *s, const char *name)
 {
     tg_point point;
     const char *hint;
@@ -67,7 +67,7 @@ static tg_point crop_corner(const scene *s, const char *name)
     return point;
 }
 
-static void crop(const scene *s, tg_diagram *diagram, const char *how)
+static void crop(const shown_position *s, tg_diagram *diagram, const char *how)
 {
     static const char *const corners[] = {"top-left", "top-right", "bottom-left", "bottom-right"};
     const tg_graph *graph = diagram->graph;
@@ -99,7 +99,7 @@ static void crop(const scene *s, tg_diagram *diagram, const char *how)
     }
 }
 
-static void add_markup(tg_diagram *diagram, const scene *s)
+static void add_markup(tg_diagram *diagram, const shown_position *s)
 {
     int count = 0;
     tg_diagram_add_markup(diagram, s->record, s->replay->node);
@@ -110,7 +110,7 @@ static void add_markup(tg_diagram *diagram, const scene *s)
                  count);
 }
 
-static tg_diagram *diagram_of(const scene *s)
+static tg_diagram *diagram_of(const shown_position *s)
 {
     tg_game *game = s->replay->game;
     tg_diagram *diagram;
@@ -146,7 +146,7 @@ static tg_diagram *diagram_of(const scene *s)
     return diagram;
 }
 
-static void say_state(tg_buffer *out, const scene *s)
+static void say_state(tg_buffer *out, const shown_position *s)
 {
     tg_game *game = s->replay->game;
     tg_step last = tg_game_last_move(game);
@@ -181,10 +181,10 @@ static void say_state(tg_buffer *out, const scene *s)
     }
 }
 
-static void print_json(tg_buffer *out, const scene *s)
+static void print_json(tg_buffer *out, const shown_position *s)
 {
     json_t *object = json_object();
-    json_put_facts(object, s->args, s->replay->game);
+    json_put_details(object, s->args, s->replay->game);
     json_put(object, "comment", json_text(tg_node_value(s->replay->node, "C")));
     if (s->counted.final) {
         json_t *count = json_object();
@@ -195,7 +195,7 @@ static void print_json(tg_buffer *out, const scene *s)
     json_write_line(out, object);
 }
 
-static void count_scene(scene *s)
+static void count_position(shown_position *s)
 {
     tg_error err;
     tg_network *network = network_from(s->args);
@@ -210,12 +210,12 @@ static void count_scene(scene *s)
     tg_network_free(network);
 }
 
-static void show_scene(scene *s, output *out)
+static void show_position(shown_position *s, diagram_output *out)
 {
     const arguments *args = s->args;
     replay_to_move(s);
     if (has_option(args, "count") || has_option(args, "dead"))
-        count_scene(s);
+        count_position(s);
     else if (has_option(args, "model"))
         die("--model is for the dead stones of --count");
     if (has_option(args, "json")) {
@@ -227,15 +227,15 @@ static void show_scene(scene *s, output *out)
         if (out->format == FORMAT_TEXT)
             say_state(&out->content, s);
         tg_buffer aside = {0};
-        say_facts(out->format <= FORMAT_SENSEI ? &out->content : &aside, args, s->replay->game,
-                  s->labels);
+        say_details(out->format <= FORMAT_SENSEI ? &out->content : &aside, args, s->replay->game,
+                    s->labels);
         print_buffer(stderr, &aside);
     }
     tg_final_count_free(s->counted.final);
     tg_replay_free(s->replay);
 }
 
-static void show_one(const arguments *args, output *out)
+static void show_one(const arguments *args, diagram_output *out)
 {
     expect_operands(args,
                     has_option(args, "size") || has_option(args, "graph") ||
@@ -254,39 +254,39 @@ static void show_one(const arguments *args, output *out)
     for (size_t i = 0; i < count; i++) {
         if (i && out->format <= FORMAT_SENSEI && !has_option(args, "json"))
             say(&out->content, "\n");
-        show_scene(&(scene){args, labels, record, .wanted = figures[i]}, out);
+        show_position(&(shown_position){args, labels, record, .wanted = figures[i]}, out);
     }
     tg_buffer warnings = {0};
     if (!has_option(args, "json"))
-        say_warnings(&(visit){args->operand_count ? args->operands[0] : "", .record = record,
-                              .messages = &warnings});
+        say_warnings(&(batch_game){args->operand_count ? args->operands[0] : "", .record = record,
+                                   .messages = &warnings});
     print_buffer(stderr, &warnings);
     tg_record_free(record);
     free(figures);
 }
 
-typedef struct collector {
+typedef struct sheet_builder {
     const arguments *args;
     sheet problems;
-} collector;
+} sheet_builder;
 
-static void add_problem(visit *game, void *context)
+static void add_problem(batch_game *game, void *context)
 {
-    collector *self = context;
+    sheet_builder *self = context;
     tg_error err;
     say_warnings(game);
     if (sheet_add(&self->problems, game->record, labels_from(self->args),
                   !has_option(self->args, "no-coords"), &err))
-        visit_failed(game, "%s", err.message);
+        game_failed(game, "%s", err.message);
 }
 
-static int show_sheet(const arguments *args, output *out)
+static int show_sheet(const arguments *args, diagram_output *out)
 {
     static const char *const apart[] = {"json", "move", "moves", "crop", "count", "dead", "model"};
     for (int i = 0; i < COUNT_OF(apart); i++)
         refuse_together(args, "sheet", apart[i]);
     refuse_repeats(args, "caption");
-    collector self = {args};
+    sheet_builder self = {args};
     int status = run_batch(args, add_problem, &self), count = 0;
     if (self.problems.count == 0)
         die("there is no problem to put on the sheet");
@@ -313,7 +313,7 @@ static int show_sheet(const arguments *args, output *out)
 
 static int run(const arguments *args)
 {
-    output out;
+    diagram_output out;
     int status = EXIT_SUCCESS;
     protect_named_inputs(args);
     output_begin(&out, args);
@@ -335,7 +335,7 @@ static const option OPTIONS[] = {
     {"caption", "TEXT", "words under a diagram, or the title of a sheet", .is_repeatable = true},
     {"no-coords", NULL, "leave out the coordinates"},
     {"no-markup", NULL, "leave out the record's marks and labels"},
-    {"sheet", NULL, "a sheet of every game as a problem, with the answers apart"},
+    {"sheet", NULL, "a sheet of every game as a problem (tsumego), with the answers apart"},
     {"handicap", "N", "without a file: the handicap stones of a new game"},
     {0}};
 
@@ -345,7 +345,7 @@ const command SHOW_COMMAND = {
     "Draw a position as text, SVG, PNG or PDF",
     "It shows one game of one file; or with --sheet all games of all the paths;\n"
     "or with --size or --graph an empty board.\n",
-    {OPTIONS, DEAD_OPTIONS, MODEL_OPTIONS, FACT_OPTIONS, OUTPUT_OPTIONS, JSON_OPTIONS,
+    {OPTIONS, DEAD_OPTIONS, MODEL_OPTIONS, DETAIL_OPTIONS, OUTPUT_OPTIONS, JSON_OPTIONS,
      READING_OPTIONS, BOARD_OPTIONS, COORDS_OPTIONS},
     true,
     run};

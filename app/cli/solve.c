@@ -11,72 +11,73 @@
 #include "output/json_lines.h"
 #include "platform/new_file.h"
 #include "platform/signals.h"
-#include "solve/case.h"
+#include "solve/solved_position.h"
 
 typedef struct tree {
     input_place place;
     char *text;
 } tree;
 
-typedef struct job {
-    order wish;
-    bool words_go_aside;  /* standard output is taken by --sgf */
+typedef struct solve_run {
+    solve_options options;
+    bool uses_stderr;     /* standard output is taken by --sgf */
     pthread_mutex_t lock; /* for the rest */
     tree *trees;
     size_t tree_count, tree_capacity;
     int checked, wrong; /* records with a solution of their own */
-} job;
+} solve_run;
 
-static void tally(job *all, const visit *game, const solved_case *c)
+static void note_solution(solve_run *all, const batch_game *game, const solved_position *solved)
 {
-    char *text = all->wish.question.wants_tree ? case_sgf(c) : NULL;
+    char *text = all->options.question.wants_tree ? solved_position_sgf(solved) : NULL;
     pthread_mutex_lock(&all->lock);
     if (text) {
         all->trees = grow(all->trees, &all->tree_capacity, all->tree_count + 1, sizeof(tree));
         all->trees[all->tree_count++] = (tree){{game->file_index, game->game}, text};
     }
-    if (all->wish.question.wants_trials && c->recorded_count) {
+    if (all->options.question.wants_trials && solved->recorded_count) {
         all->checked++;
-        all->wrong += grade_of_moves(c, c->recorded, c->recorded_count) == TG_GRADE_WRONG;
+        all->wrong +=
+            grade_of_moves(solved, solved->recorded, solved->recorded_count) == TG_GRADE_WRONG;
     }
     pthread_mutex_unlock(&all->lock);
 }
 
-static void print_case(const visit *game, tg_buffer *out, const solved_case *c)
+static void print_solution(const batch_game *game, tg_buffer *out, const solved_position *solved)
 {
     if (game->json) {
-        json_t *object = visit_object(game);
-        case_put(object, c);
+        json_t *object = json_of_game(game);
+        json_put_solved_position(object, solved);
         json_put(object, "warnings", json_warnings(game->record));
         json_write_line(game->out, object);
         return;
     }
     say_warnings(game);
-    say_where(out, game);
-    case_say(out, c);
+    say_game_source(out, game);
+    say_solved_position(out, solved);
     say(out, "\n");
 }
 
-static void solve_game(visit *game, void *context)
+static void solve_game(batch_game *game, void *context)
 {
-    job *all = context;
-    solved_case c;
+    solve_run *all = context;
+    solved_position solved;
     tg_error err;
-    if (case_solve(&c, &all->wish, game->record, &err)) {
-        visit_failed(game, "%s", err.message);
+    if (solve_position(&solved, &all->options, game->record, &err)) {
+        game_failed(game, "%s", err.message);
     } else {
-        if (all->wish.question.network &&
+        if (all->options.question.network &&
             tg_network_check_game(tg_record_graph(game->record), NULL, &err))
             say(game->messages, "tengen: --model: %s, so it is not used\n", err.message);
-        print_case(game, all->words_go_aside ? game->messages : game->out, &c);
-        tally(all, game, &c);
+        print_solution(game, all->uses_stderr ? game->messages : game->out, &solved);
+        note_solution(all, game, &solved);
     }
-    if (c.hint)
-        say(game->messages, "%s\n", c.hint);
-    case_release(&c);
+    if (solved.hint)
+        say(game->messages, "%s\n", solved.hint);
+    solved_position_release(&solved);
 }
 
-static const char *write_trees(new_file *file, job *all)
+static const char *write_trees(new_file *file, solve_run *all)
 {
     if (!all->tree_count) {
         abandon_file(file);
@@ -93,33 +94,33 @@ static const char *write_trees(new_file *file, job *all)
 
 static int run(const arguments *args)
 {
-    job all = {order_from(args, NULL), .lock = PTHREAD_MUTEX_INITIALIZER};
+    solve_run all = {solve_options_from(args, NULL), .lock = PTHREAD_MUTEX_INITIALIZER};
     const char *path = option_text(args, "sgf", NULL), *problem;
     new_file file;
     check_batch_options(args);
     protect_named_inputs(args);
     tg_network *network = network_from(args);
-    all.wish.question.network = network;
+    all.options.question.network = network;
     if (path && (problem = begin_output(&file, path, has_option(args, "overwrite"))))
         die("%s: %s", path, problem);
-    all.words_go_aside = path && file.is_standard_output;
+    all.uses_stderr = path && file.is_standard_output;
     if (path && !file.is_standard_output) /* so that a reader who stops early does not cost it */
         survive_closed_pipes();
-    if (all.words_go_aside && has_option(args, "json"))
+    if (all.uses_stderr && has_option(args, "json"))
         die("-: standard output is taken by --json");
     int status = run_batch(args, solve_game, &all);
     tg_network_free(network);
     if (path && (problem = write_trees(&file, &all)))
         die("%s: %s", path, problem);
     if (all.checked > 1 && !has_option(args, "json"))
-        fprintf(all.words_go_aside ? stderr : stdout, "Of %d recorded solutions, %d %s wrong.\n",
+        fprintf(all.uses_stderr ? stderr : stdout, "Of %d recorded solutions, %d %s wrong.\n",
                 all.checked, all.wrong, all.wrong == 1 ? "is" : "are");
     return status;
 }
 
 static const option OPTIONS[] = {
     {"at", "POINT", "the life of the group that holds this stone"},
-    {"race", "POINT,POINT", "the capture race between a black stone and a white one"},
+    {"race", "POINT,POINT", "the capture race (semeai) between a black stone and a white one"},
     {"capture", "POINT", "whether this one chain can be captured"},
     {"to-play", "black|white", "or B or W: who moves first (default: each in turn)"},
     {"move", "N", "the position after move N (default: a problem's start, or a game's end)"},
@@ -136,9 +137,11 @@ static const option OPTIONS[] = {
 const command SOLVE_COMMAND = {
     "solve",
     "PATH...",
-    "Solve life and death, capture races and ladders",
+    "Solve life and death (tsumego), capture races (semeai) and ladders",
     "A PATH is a file, a folder, an archive or - for standard input.\n"
-    "Without --at, --race or --capture it picks the group at stake.\n",
+    "Without --at, --race or --capture it picks the group at stake.\n"
+    "A group is unstable if whoever plays first decides its life. Each eye space is shown with\n"
+    "its vital point, where a play inside (nakade) leaves one eye only.\n",
     {OPTIONS, THREADS_OPTIONS, JSON_OPTIONS, READING_OPTIONS, SHARD_OPTIONS, COORDS_OPTIONS},
     false,
     run};

@@ -49,7 +49,7 @@ static void add(fingerprints *list, const tg_record *record)
     list->items[list->count++] = tg_record_fingerprint(record);
 }
 
-void replacement_note(replacement *self, const visit *game)
+void replacement_note(replacement *self, const batch_game *game)
 {
     if (!self->exists)
         return;

@@ -29,7 +29,7 @@ void replacement_release(replacement *self);
 /* Whether an input is to be read. Dies if it is an archive that the output would replace. */
 bool replacement_admits(replacement *self, const source *file);
 
-void replacement_note(replacement *self, const visit *game);
+void replacement_note(replacement *self, const batch_game *game);
 
 /* After the last game: NULL, or why the file must stay. */
 const char *replacement_objection(replacement *self);

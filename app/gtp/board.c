@@ -1,3 +1,4 @@
+/* Setting up the board, playing and undoing. */
 #include <stdlib.h>
 
 #include "gtp/gtp.h"
@@ -98,7 +99,7 @@ static void choose_handicap(gtp *g, bool must_be_fixed)
     if (must_be_fixed && !given)
         gtp_fail(g, "%s", failure);
     else if (place_handicap(g, points, given, count, failure))
-        gtp_say_points(g, points, count);
+        gtp_reply_points(g, points, count);
     free(points);
 }
 

@@ -1,3 +1,4 @@
+/* Time controls, and the time left. */
 #include <math.h>
 #include <strings.h>
 

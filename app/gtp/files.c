@@ -74,7 +74,7 @@ static void loadsgf(gtp *g)
         g->rules_source = tg_record_terms(record).source;
         g->assumes_rules = tg_rules_are_assumed(g->rules_source) && !g->has_chosen_rule_set &&
                            !(g->chosen_options.size && strstr(g->chosen_options.data, "counting="));
-        /* A record can say more than its stones do, and then its word holds. */
+        /* If the record states another handicap than its stones show, that one holds. */
         g->infers_handicap = tg_game_handicap(game) == gtp_handicap_by_stones(game);
     }
     tg_record_free(record);

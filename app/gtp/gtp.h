@@ -2,14 +2,11 @@
  *
  *   protocol.c   lines, ids, replies, and the table of commands
  *   state.c      the game, and arguments that name parts of it
- *   board.c      setting up and playing        files.c     loading and saving
- *   rules.c      komi and rule sets            katago.c    KataGo's spelling of rules
- *   thinking.c   moves and analysis            clocks.c    time
- *   scoring.c    the count and dead stones     network.c   a network's raw output
- *   ruler.c      GoGui's ruler                 gogui.c     GoGui's menu of analyses
- *   solving.c    life and death                handicap.c  a handicap sent as moves
+ *   handicap.c   a handicap that is sent as moves
+ *   analysis.c   the "info" lines of an analysis
  *
- * A command checks everything before it changes anything, so one that fails changes no state. */
+ * Each other file has a table of the commands on its subject. A command checks everything before it
+ * changes anything, so one that fails changes no state. */
 #ifndef APP_GTP_GTP_H
 #define APP_GTP_GTP_H
 
@@ -51,7 +48,7 @@ typedef struct gtp {
     bool assumes_rules;      /* the game is a record's that names none, and none were chosen */
     tg_rules_source rules_source; /* of that record */
 
-    /* The command in hand. */
+    /* The command being run. */
     const char *id;
     char **words; /* its arguments */
     int count;
@@ -77,8 +74,8 @@ enum {
 
 /* Each ends with a NULL name. */
 extern const gtp_command BOARD_COMMANDS[], FILE_COMMANDS[], RULES_COMMANDS[], KATAGO_COMMANDS[],
-    THINKING_COMMANDS[], CLOCK_COMMANDS[], SCORING_COMMANDS[], NETWORK_COMMANDS[],
-    SOLVING_COMMANDS[], GOGUI_COMMANDS[], RULER_COMMANDS[];
+    GENMOVE_COMMANDS[], CLOCK_COMMANDS[], SCORING_COMMANDS[], NETWORK_COMMANDS[], LIFE_COMMANDS[],
+    GOGUI_COMMANDS[], RULER_COMMANDS[];
 
 /* Makes the reply a failure with this message. Returns false. */
 bool gtp_fail(gtp *g, const char *format, ...) TG_PRINTF(2, 3);
@@ -104,7 +101,7 @@ tg_colour gtp_colour_of(const char *word);
 const tg_graph *gtp_graph(const gtp *g);
 
 /* Adds points to the reply, with spaces between. */
-void gtp_say_points(gtp *g, const tg_point *points, int32_t count);
+void gtp_reply_points(gtp *g, const tg_point *points, int32_t count);
 
 /* A game on an empty board under the rules in force, or NULL after failing the command.
  * A handicap is left to be placed. */
@@ -140,11 +137,11 @@ void gtp_infer_handicap(gtp *g);
 /* The count with the judge's dead stones, or NULL after failing the command. */
 tg_final_count *gtp_count(gtp *g);
 
-/* Adds the result to the reply, as tg_result_format() or tg_result_describe() spells it. */
-void gtp_say_result(gtp *g, const char *(*spell)(tg_result, char *));
+/* Adds the result to the reply, as tg_result_format() or tg_result_describe() writes it. */
+void gtp_reply_result(gtp *g, const char *(*format)(tg_result, char *));
 
 /* Where a capture has won the game, there is nothing to search: a pass, with no analysis. */
-tg_answer gtp_search(gtp *g, const tg_request *wish);
+tg_answer gtp_search(gtp *g, const tg_request *request);
 
 /* Plays a move of either colour, if it is legal. Returns false if not, without failing. */
 bool gtp_try_move(gtp *g, tg_colour colour, tg_point point);

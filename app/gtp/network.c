@@ -1,4 +1,4 @@
-/* The network's own impression of the position, in the layout of KataGo's kata-raw-nn. */
+/* The network's raw output for the position, in the layout of KataGo's kata-raw-nn. */
 #include <strings.h>
 
 #include "gtp/gtp.h"

@@ -1,3 +1,4 @@
+/* Lines, ids, replies, and the table of commands. */
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
@@ -65,10 +66,10 @@ static const gtp_command OWN_COMMANDS[] = {{"protocol_version", 0, 0, protocol_v
  * attaching a program that lists them and has another size of board. */
 static const gtp_command *command_at(int index, bool with_ruler)
 {
-    static const gtp_command *const tables[] = {
-        OWN_COMMANDS,     BOARD_COMMANDS,    FILE_COMMANDS,  RULES_COMMANDS,
-        KATAGO_COMMANDS,  THINKING_COMMANDS, CLOCK_COMMANDS, SCORING_COMMANDS,
-        NETWORK_COMMANDS, SOLVING_COMMANDS,  GOGUI_COMMANDS, RULER_COMMANDS};
+    static const gtp_command *const tables[] = {OWN_COMMANDS,   BOARD_COMMANDS,   FILE_COMMANDS,
+                                                RULES_COMMANDS, KATAGO_COMMANDS,  GENMOVE_COMMANDS,
+                                                CLOCK_COMMANDS, SCORING_COMMANDS, NETWORK_COMMANDS,
+                                                LIFE_COMMANDS,  GOGUI_COMMANDS,   RULER_COMMANDS};
     for (int i = 0; i < COUNT_OF(tables) && (with_ruler || tables[i] != RULER_COMMANDS); i++)
         for (const gtp_command *command = tables[i]; command->name; command++)
             if (index-- == 0)

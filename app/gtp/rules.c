@@ -1,3 +1,4 @@
+/* The komi and the rule set. */
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>

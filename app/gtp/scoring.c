@@ -1,3 +1,4 @@
+/* The score, and the dead stones. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -14,14 +15,14 @@ tg_final_count *gtp_count(gtp *g)
     return counted;
 }
 
-void gtp_say_result(gtp *g, const char *(*spell)(tg_result, char *))
+void gtp_reply_result(gtp *g, const char *(*format)(tg_result, char *))
 {
     char text[TG_RESULT_TEXT_SIZE];
     bool is_decided = tg_game_phase(g->game) == TG_PHASE_OVER;
     tg_final_count *counted = is_decided ? NULL : gtp_count(g);
     if (is_decided || counted)
         tg_buffer_text(&g->reply,
-                       spell(counted ? counted->count->result : tg_game_result(g->game), text));
+                       format(counted ? counted->count->result : tg_game_result(g->game), text));
     tg_buffer note = {0};
     if (counted && g->assumes_rules)
         say_if_rules_decide(&note, g->game, counted->count, g->rules_source);
@@ -33,7 +34,7 @@ void gtp_say_result(gtp *g, const char *(*spell)(tg_result, char *))
 
 static void final_score(gtp *g)
 {
-    gtp_say_result(g, tg_result_format);
+    gtp_reply_result(g, tg_result_format);
 }
 
 static const char *status_of(tg_counted_point point)
@@ -57,7 +58,7 @@ static void final_status_list(gtp *g)
         const tg_block *chain = &survey->blocks[i];
         if (chain->colour &&
             strcmp(status_of(counted->count->points[chain->points[0]]), wanted) == 0) {
-            gtp_say_points(g, chain->points, chain->size);
+            gtp_reply_points(g, chain->points, chain->size);
             say(&g->reply, "\n");
         }
     }

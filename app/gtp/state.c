@@ -1,3 +1,4 @@
+/* The game, and the arguments that name parts of it. */
 #include <math.h>
 #include <stdlib.h>
 #include <strings.h>
@@ -79,7 +80,7 @@ bool gtp_read_real(gtp *g, const char *word, double *out)
     return (!*end && !isnan(*out)) || gtp_fail(g, "syntax error: '%.20s' is not a number", word);
 }
 
-void gtp_say_points(gtp *g, const tg_point *points, int32_t count)
+void gtp_reply_points(gtp *g, const tg_point *points, int32_t count)
 {
     say_points(&g->reply, gtp_graph(g), points, count, TG_LABELS_STANDARD);
 }

@@ -23,7 +23,7 @@ struct unpacker {
     bool has_failed;        /* and has said so */
     const char *refusal;    /* of the whole archive */
     la_int64_t stated_size; /* of the member */
-    bytes name;             /* of the member, if it had to be spelt out */
+    bytes name;             /* of the member, if it had to be percent-encoded */
 };
 
 static bool has_magic(const bytes *start, size_t offset, const char *magic, size_t length)
@@ -116,9 +116,9 @@ static const char *problem_of(unpacker *self)
     return message ? message : "the archive is damaged";
 }
 
-/* An old archive has names in a charset that it does not state. Their bytes are spelt out, as %C6,
+/* An old archive has names in a charset that it does not state. Their bytes are written as %C6,
  * so that different names stay different when they are printed, and can be typed. */
-static const char *spelt_out(unpacker *self, const char *name)
+static const char *percent_encoded(unpacker *self, const char *name)
 {
     bool is_utf8 = true;
     for (const char *at = name, *end = at + strlen(at); is_utf8 && at < end;)
@@ -150,7 +150,7 @@ static bool next_file(unpacker *self, const char **name, const char **problem)
         *name = archive_entry_pathname_utf8(entry);
         *name = *name ? *name : archive_entry_pathname(entry);
         *name = archive_format(self->archive) == ARCHIVE_FORMAT_RAW ? NULL
-                : *name                                             ? spelt_out(self, *name)
+                : *name                                             ? percent_encoded(self, *name)
                                                                     : "?";
         self->stated_size = archive_entry_size(entry);
         return true;

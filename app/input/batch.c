@@ -1,6 +1,6 @@
-/* Each thread takes the next bundle of inputs with a ticket, works on it into buffers of its own,
- * and prints them when its ticket comes up. If they fill, it waits for that. Memory is so bounded
- * by the threads, not by the files or the output. */
+/* Each thread takes the next bundle of inputs with a numbered ticket, works on it into buffers of
+ * its own, and prints them when its ticket comes up. If they fill, it waits for that. Memory is so
+ * bounded by the threads, not by the files or the output. */
 #include "input/batch.h"
 
 #include <limits.h>
@@ -43,11 +43,11 @@ const option SHARD_OPTIONS[] = {{"shard", "I/N", "do only part I of N, from 1, f
                                 {0}};
 
 typedef struct batch {
-    visitor *each;
+    game_handler *handle;
     void *context;
     tg_reader_options reading;
     int only_game, shard, shard_count;
-    bool json, is_alone; /* there is one thread, which never waits for its turn */
+    bool json, has_one_thread; /* there is one thread, which never waits for its turn */
     atomic_bool is_cut_short;
 
     pthread_mutex_t walk_lock;
@@ -62,7 +62,7 @@ typedef struct batch {
     bool shows_progress;
 } batch;
 
-typedef struct worker {
+typedef struct batch_thread {
     batch *all;
     tg_reader *reader;
     bytes spare;
@@ -71,7 +71,7 @@ typedef struct worker {
     tg_milliseconds last_print;
     int status;
     bool holds_output; /* it has locked standard output, where a game is partly printed */
-} worker;
+} batch_thread;
 
 int by_input_order(const void *first, const void *second)
 {
@@ -80,7 +80,7 @@ int by_input_order(const void *first, const void *second)
                                           : a->game - b->game;
 }
 
-void say_where(tg_buffer *out, const visit *game)
+void say_game_source(tg_buffer *out, const batch_game *game)
 {
     if (game->game > 1)
         say(out, "%s, game %d: ", game->file, game->game);
@@ -88,15 +88,15 @@ void say_where(tg_buffer *out, const visit *game)
         say(out, "%s: ", game->file);
 }
 
-void say_warnings(const visit *game)
+void say_warnings(const batch_game *game)
 {
     for (int32_t i = 0; i < tg_record_warning_count(game->record); i++) {
-        say_where(game->messages, game);
+        say_game_source(game->messages, game);
         say(game->messages, "warning: %s\n", tg_record_warning(game->record, i));
     }
 }
 
-json_t *visit_object(const visit *game)
+json_t *json_of_game(const batch_game *game)
 {
     json_t *object = present(json_object());
     json_put(object, "file", json_text(game->file));
@@ -105,7 +105,7 @@ json_t *visit_object(const visit *game)
     return object;
 }
 
-void visit_failed(visit *game, const char *format, ...)
+void game_failed(batch_game *game, const char *format, ...)
 {
     char message[2 * TG_MESSAGE_SIZE];
     va_list values;
@@ -114,12 +114,12 @@ void visit_failed(visit *game, const char *format, ...)
     va_end(values);
     game->status = EXIT_TROUBLE;
     if (game->json) {
-        json_t *object = visit_object(game);
+        json_t *object = json_of_game(game);
         json_put(object, "error", json_text(message));
         json_write_line(game->out, object);
     } else {
         say(game->messages, "tengen: ");
-        say_where(game->messages, game);
+        say_game_source(game->messages, game);
         say(game->messages, "%s\n", make_printable(message, false));
     }
 }
@@ -142,17 +142,17 @@ static bool drain(batch *all, tg_buffer *text, FILE *to)
     return is_seen;
 }
 
-/* Returns with the print lock held, once all before this worker have printed. */
-static void await_turn(const worker *self)
+/* Returns with the print lock held, once all threads with earlier tickets have printed. */
+static void await_turn(const batch_thread *self)
 {
     pthread_mutex_lock(&self->all->print_lock);
     while (self->all->turn != self->ticket)
         pthread_cond_wait(&self->all->turn_passed, &self->all->print_lock);
 }
 
-void print_if_long(const visit *game)
+void print_if_long(const batch_game *game)
 {
-    worker *self = game->worker;
+    batch_thread *self = game->thread;
     if (self->out.size < LONG_OUTPUT)
         return;
     await_turn(self);
@@ -163,13 +163,13 @@ void print_if_long(const visit *game)
     pthread_mutex_unlock(&self->all->print_lock);
 }
 
-/* Prints what a worker has so far, which is whole games. */
-static void print_in_turn(worker *self, bool is_done)
+/* Prints what a thread has so far, which is whole games. */
+static void print_in_turn(batch_thread *self, bool is_done)
 {
     batch *all = self->all;
     await_turn(self);
-    bool is_telling = drain(all, &self->messages, stderr);
-    is_telling |= drain(all, &self->out, stdout);
+    bool is_seen = drain(all, &self->messages, stderr);
+    is_seen |= drain(all, &self->out, stdout);
     if (self->holds_output)
         funlockfile(stdout);
     self->holds_output = false;
@@ -177,7 +177,7 @@ static void print_in_turn(worker *self, bool is_done)
     all->status = self->status > all->status ? self->status : all->status;
     self->games = 0;
     self->last_print = steady_now();
-    if (all->next_progress && !is_telling && steady_now() >= all->next_progress) {
+    if (all->next_progress && !is_seen && steady_now() >= all->next_progress) {
         fprintf(stderr, "\r%lld games so far", all->games);
         all->shows_progress = true;
         all->next_progress = steady_now() + PROGRESS_INTERVAL;
@@ -187,12 +187,13 @@ static void print_in_turn(worker *self, bool is_done)
     pthread_mutex_unlock(&all->print_lock);
 }
 
-static bool is_ours(const batch *all, long long index)
+static bool is_in_shard(const batch *all, long long index)
 {
     return index % all->shard_count == all->shard;
 }
 
-static void read_games(worker *self, const input *file, const bytes *contents, visit *game)
+static void read_games(batch_thread *self, const input *file, const bytes *contents,
+                       batch_game *game)
 {
     batch *all = self->all;
     tg_reader_start(self->reader, contents->data, contents->size);
@@ -202,20 +203,21 @@ static void read_games(worker *self, const input *file, const bytes *contents, v
         if (!status && !game->record)
             break;
         bool is_wanted = (!all->only_game || game->game == all->only_game) &&
-                         (!file->is_named || is_ours(all, file->index + game->game - 1));
+                         (!file->is_named || is_in_shard(all, file->index + game->game - 1));
         if (status && (is_wanted || (all->only_game && game->game == 1 &&
                                      !tg_looks_like_record(contents->data, contents->size))))
-            visit_failed(game, "%s", err.message);
+            game_failed(game, "%s", err.message);
         else if (is_wanted)
-            all->each(game, all->context);
+            all->handle(game, all->context);
         tg_record_free(game->record);
         game->record = NULL;
         self->status = game->status > self->status ? game->status : self->status;
         if (game->is_last)
             all->is_cut_short = true;
-        if (is_wanted && (++self->games >= GAMES_A_PRINT || self->holds_output ||
-                          self->out.size + self->messages.size >= BYTES_A_PRINT ||
-                          (all->is_alone && steady_now() - self->last_print > PROGRESS_INTERVAL)))
+        if (is_wanted &&
+            (++self->games >= GAMES_A_PRINT || self->holds_output ||
+             self->out.size + self->messages.size >= BYTES_A_PRINT ||
+             (all->has_one_thread && steady_now() - self->last_print > PROGRESS_INTERVAL)))
             print_in_turn(self, false);
         if (game->game == all->only_game || all->is_cut_short)
             return;
@@ -223,27 +225,28 @@ static void read_games(worker *self, const input *file, const bytes *contents, v
     int count = game->game - 1;
     game->game = 0;
     if (all->only_game && !game->status &&
-        (!file->is_named || is_ours(all, file->index + all->only_game - 1)))
-        visit_failed(game, "there is no game %d: the file holds %d", all->only_game, count);
+        (!file->is_named || is_in_shard(all, file->index + all->only_game - 1)))
+        game_failed(game, "there is no game %d: the file holds %d", all->only_game, count);
 }
 
 /* A named file may be a large collection, so shards share its games; other files go whole. */
-static void work_on(worker *self, input *file)
+static void work_on(batch_thread *self, input *file)
 {
     const batch *all = self->all;
-    if (all->is_cut_short || (!is_ours(all, file->index) && (!file->is_named || file->problem)))
+    if (all->is_cut_short || (!is_in_shard(all, file->index) && (!file->is_named || file->problem)))
         return;
-    visit game = {file->name,     file->index,      .out = &self->out, .messages = &self->messages,
-                  .worker = self, .json = all->json};
+    batch_game game = {file->name,        file->index,
+                       .out = &self->out, .messages = &self->messages,
+                       .thread = self,    .json = all->json};
     const bytes *contents = input_contents(file, &self->spare);
     if (contents)
         read_games(self, file, contents, &game);
     else
-        visit_failed(&game, "%s", file->problem);
+        game_failed(&game, "%s", file->problem);
     self->status = game.status > self->status ? game.status : self->status;
 }
 
-static int take_bundle(worker *self, input bundle[BUNDLE_FILES])
+static int take_bundle(batch_thread *self, input bundle[BUNDLE_FILES])
 {
     batch *all = self->all;
     int count = 0;
@@ -261,7 +264,7 @@ static int take_bundle(worker *self, input bundle[BUNDLE_FILES])
 
 static void *work(void *shared)
 {
-    worker self = {.all = shared, .last_print = steady_now()};
+    batch_thread self = {.all = shared, .last_print = steady_now()};
     tg_error err;
     require(tg_reader_new(&self.reader, &self.all->reading, &err), &err);
     input bundle[BUNDLE_FILES];
@@ -304,11 +307,11 @@ static int job_count(const arguments *args)
     return 1;
 }
 
-static void run_workers(batch *all, int jobs)
+static void run_threads(batch *all, int jobs)
 {
     pthread_t threads[MOST_JOBS];
     int started = 0;
-    all->is_alone = jobs == 1;
+    all->has_one_thread = jobs == 1;
     json_object_seed(0); /* before threads, as jansson asks */
     while (started < jobs - 1 && pthread_create(&threads[started], NULL, work, all) == 0)
         started++;
@@ -351,9 +354,9 @@ static bool is_apart_from_outputs(const source *file, void *args)
 }
 
 static int run_from_game(const arguments *args, int default_game, source_filter *filter,
-                         visitor *each, void *context)
+                         game_handler *handle, void *context)
 {
-    batch all = {each,
+    batch all = {handle,
                  context,
                  .walk_lock = PTHREAD_MUTEX_INITIALIZER,
                  .print_lock = PTHREAD_MUTEX_INITIALIZER,
@@ -363,7 +366,7 @@ static int run_from_game(const arguments *args, int default_game, source_filter 
     all.inputs =
         walk_begin(args->operands, args->operand_count, filter ? filter : is_apart_from_outputs,
                    filter ? context : (void *)args);
-    run_workers(&all, job_count(args));
+    run_threads(&all, job_count(args));
     hide_progress(&all);
     long long skipped = walk_skipped(all.inputs);
     if (skipped)
@@ -376,17 +379,18 @@ static int run_from_game(const arguments *args, int default_game, source_filter 
     return all.status;
 }
 
-int run_batch(const arguments *args, visitor *each, void *context)
+int run_batch(const arguments *args, game_handler *handle, void *context)
 {
-    return run_from_game(args, 0, NULL, each, context);
+    return run_from_game(args, 0, NULL, handle, context);
 }
 
-int run_filtered_batch(const arguments *args, source_filter *filter, visitor *each, void *context)
+int run_filtered_batch(const arguments *args, source_filter *filter, game_handler *handle,
+                       void *context)
 {
-    return run_from_game(args, 0, filter, each, context);
+    return run_from_game(args, 0, filter, handle, context);
 }
 
-static void take_game(visit *game, void *context)
+static void take_game(batch_game *game, void *context)
 {
     tg_record **taken = context;
     if (*taken)

@@ -11,17 +11,17 @@
 extern const option READING_OPTIONS[], JOBS_OPTIONS[], THREADS_OPTIONS[], SHARD_OPTIONS[];
 
 /* One game, and where its output goes. */
-typedef struct visit {
+typedef struct batch_game {
     const char *file;
     long long file_index; /* rises with the order of the inputs */
     int game;             /* from 1 */
-    tg_record *record;    /* a visitor may take it, and leave NULL */
+    tg_record *record;    /* a handler may take it, and leave NULL */
     tg_buffer *out, *messages;
-    struct worker *worker;
+    struct batch_thread *thread;
     bool json;
     int status;   /* the exit status that this game calls for */
-    bool is_last; /* set by the visitor, to leave the rest of the inputs undone */
-} visit;
+    bool is_last; /* set by the handler, to leave the rest of the inputs undone */
+} batch_game;
 
 /* Where a game stands among the inputs. */
 typedef struct input_place {
@@ -35,35 +35,36 @@ int by_input_order(const void *first, const void *second);
 /* Reads --shard: *index from 0. */
 void shard_from(const arguments *args, int *shard, int *shard_count);
 
-typedef void visitor(visit *game, void *context);
+typedef void game_handler(batch_game *game, void *context);
 
-/* Visits the games that the arguments name, and returns the exit status. The visitor runs on
+/* Handles each game that the arguments name, and returns the exit status. The handler runs on
  * several threads at once if the command takes --jobs, and otherwise in order on this one.
  * It dies at an input that is also an output: see protect_input(). */
-int run_batch(const arguments *args, visitor *each, void *context);
+int run_batch(const arguments *args, game_handler *handle, void *context);
 
 /* The same, for a command that decides by itself which files it reads. */
-int run_filtered_batch(const arguments *args, source_filter *filter, visitor *each, void *context);
+int run_filtered_batch(const arguments *args, source_filter *filter, game_handler *handle,
+                       void *context);
 
 /* Dies if an option of a batch is wrong. run_batch() does so too, but a command that first makes
  * files should ask before it does. */
 void check_batch_options(const arguments *args);
 
-/* Prints what the game has written so far, if that is much. A visitor whose output can be of any
+/* Prints what the game has written so far, if that is much. A handler whose output can be of any
  * length calls it now and then, so that memory stays bounded. */
-void print_if_long(const visit *game);
+void print_if_long(const batch_game *game);
 
 /* Reports that a game cannot be done, in the form that the user asked for. */
-void visit_failed(visit *game, const char *format, ...) TG_PRINTF(2, 3);
+void game_failed(batch_game *game, const char *format, ...) TG_PRINTF(2, 3);
 
 /* A new object with the game's "file" and "game". */
-json_t *visit_object(const visit *game);
+json_t *json_of_game(const batch_game *game);
 
 /* Prints "a.sgf: ", or "a.sgf, game 2: ". */
-void say_where(tg_buffer *out, const visit *game);
+void say_game_source(tg_buffer *out, const batch_game *game);
 
 /* Prints the record's warnings among the messages. */
-void say_warnings(const visit *game);
+void say_warnings(const batch_game *game);
 
 /* The one game that a command's single operand and --game name. Dies if there is none. */
 tg_record *read_one_game(const arguments *args);

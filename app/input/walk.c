@@ -172,7 +172,7 @@ static size_t length_of_file_in(const char *path)
     return 0;
 }
 
-/* Archives spell one path in several ways: a.sgf, ./a.sgf, /a.sgf. */
+/* Archives write one path in several ways: a.sgf, ./a.sgf, /a.sgf. */
 static const char *without_root(const char *member)
 {
     while (*member == '/' || strncmp(member, "./", 2) == 0)
@@ -247,7 +247,7 @@ typedef enum member_kind {
     MEMBER_NAMED
 } member_kind;
 
-/* A member also answers to its name as that is printed, with '?' for what cannot be. */
+/* A member can also be named as it is printed, with '?' for what cannot be. */
 static member_kind kind_of_member(const char *name, const char *wanted)
 {
     if (!wanted)

@@ -21,9 +21,10 @@ static json_t *parse_line(const char *text, size_t length)
     return line;
 }
 
-static _Noreturn void refuse_line(const ledger *results, const json_t *line, const char *path)
+static _Noreturn void refuse_line(const match_results *results, const json_t *line,
+                                  const char *path)
 {
-    const char *setting = ledger_difference(results, line);
+    const char *setting = results_difference(results, line);
     if (setting)
         die("%s is of a match that differs in \"%s\": each match needs a folder of its own "
             "(--output)",
@@ -31,7 +32,7 @@ static _Noreturn void refuse_line(const ledger *results, const json_t *line, con
     die("%s has a game of another match, or lacks its first line", path);
 }
 
-static void read_log(ledger *results, const char *path, FILE *echo, bool warns_of_damage)
+static void read_log(match_results *results, const char *path, FILE *echo, bool warns_of_damage)
 {
     bytes file = {0};
     const char *problem = read_file(&file, path);
@@ -44,7 +45,7 @@ static void read_log(ledger *results, const char *path, FILE *echo, bool warns_o
         stop = stop ? stop : end;
         *stop = '\0';
         json_t *line = parse_line(text, (size_t)(stop - text));
-        entry_status status = ledger_enter(results, line);
+        line_status status = results_add(results, line);
         if (status == LINE_FOREIGN)
             refuse_line(results, line, path);
         if (status == LINE_NEW && echo)
@@ -57,7 +58,7 @@ static void read_log(ledger *results, const char *path, FILE *echo, bool warns_o
     free(file.data);
 }
 
-void read_logs(ledger *results, const char *path, FILE *echo, bool warns_of_damage)
+void read_logs(match_results *results, const char *path, FILE *echo, bool warns_of_damage)
 {
     folder *listing = folder_open(path);
     if (!listing) {

@@ -3,16 +3,16 @@
 #define APP_MATCH_LOG_H
 
 #include "base/messages.h"
-#include "match/ledger.h"
+#include "match/results.h"
 
 typedef struct match_log {
     char *path;
     FILE *stream;
 } match_log;
 
-/* Enters a log, or every .jsonl file of a folder; "-" is standard input. What is new is copied to
+/* Adds a log, or every .jsonl file of a folder; "-" is standard input. What is new is copied to
  * `echo` unless that is NULL. Dies at a line of another match. */
-void read_logs(ledger *results, const char *path, FILE *echo, bool warns_of_damage);
+void read_logs(match_results *results, const char *path, FILE *echo, bool warns_of_damage);
 
 /* Whether the folder has any log of a match, and whether this shard has. Dies if a file with the
  * name of this shard's log is something else. */

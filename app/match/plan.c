@@ -6,13 +6,13 @@
 #include <string.h>
 
 #include "input/batch.h"
-#include "match/words.h"
+#include "match/shell_words.h"
 #include "options/model.h"
 #include "platform/workers.h"
 
 enum {
     MAX_NAME_LENGTH = 40,
-    USUAL_GAMES = 100,
+    DEFAULT_GAMES = 100,
     MOST_SPRT_GAMES = 100000
 };
 
@@ -108,7 +108,7 @@ static void read_length(plan *match, const arguments *args)
     if (match->test.is_set && match->entrant_count > 2)
         die("--sprt compares two engines, not %d", match->entrant_count);
     long long games = option_number(args, "games", 1, MAX_GAMES / pairing_count(match),
-                                    match->test.is_set ? MOST_SPRT_GAMES : USUAL_GAMES);
+                                    match->test.is_set ? MOST_SPRT_GAMES : DEFAULT_GAMES);
     if (games % games_per_opening(match))
         die("--games must be even, since each opening is played with both colours");
     match->game_count = games * pairing_count(match);
@@ -165,7 +165,7 @@ void plan_release(plan *match)
 }
 
 /* Every pairing plays one round before any plays the next, so a match can be made longer. */
-fixture fixture_of(const plan *match, long long number)
+scheduled_game schedule_game(const plan *match, long long number)
 {
     long long meeting = (number - 1) / games_per_opening(match);
     int first = 0, pairing = (int)(meeting % pairing_count(match));
@@ -173,7 +173,8 @@ fixture fixture_of(const plan *match, long long number)
         pairing -= match->entrant_count - 1 - first++;
     const entrant *sides[] = {&match->entrants[first], &match->entrants[first + 1 + pairing]};
     bool is_swapped = (number - 1) % games_per_opening(match);
-    return (fixture){number, meeting / pairing_count(match), sides[is_swapped], sides[!is_swapped]};
+    return (scheduled_game){number, meeting / pairing_count(match), sides[is_swapped],
+                            sides[!is_swapped]};
 }
 
 /* A pair stays on one machine, whose speed then favours neither engine. */

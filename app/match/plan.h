@@ -1,5 +1,5 @@
-/* The plan of a match: who plays whom, and on what terms. A game's number alone says all about it,
- * so that shards and resumed runs agree without talking. */
+/* The plan of a match: who plays whom, and with what settings. A game's number alone says all about
+ * it, so that shards and resumed runs agree without talking. */
 #ifndef APP_MATCH_PLAN_H
 #define APP_MATCH_PLAN_H
 
@@ -40,11 +40,11 @@ typedef struct plan {
     bool is_resumed; /* this shard's log was there before this run */
 } plan;
 
-typedef struct fixture {
+typedef struct scheduled_game {
     long long number; /* from 1 */
     long long round;  /* from 0; a round has one opening */
     const entrant *black, *white;
-} fixture;
+} scheduled_game;
 
 /* Dies if an option is wrong. */
 plan plan_from(const arguments *args);
@@ -53,7 +53,7 @@ void plan_release(plan *match);
 /* Reads --sprt. */
 sprt sprt_from(const arguments *args);
 
-fixture fixture_of(const plan *match, long long number);
+scheduled_game schedule_game(const plan *match, long long number);
 bool is_in_shard(const plan *match, long long number);
 
 /* The log's line that describes the match. */

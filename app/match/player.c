@@ -26,7 +26,7 @@ const char *colour_letter(tg_colour colour)
     return colour == TG_BLACK ? "B" : "W";
 }
 
-bool player_blame(player *p, fault kind, const char *format, ...)
+bool player_fail(player *p, fault kind, const char *format, ...)
 {
     if (p->fault)
         return false;
@@ -39,19 +39,19 @@ bool player_blame(player *p, fault kind, const char *format, ...)
     return false;
 }
 
-/* Returns whether a read or a write went well, and blames the engine if not. */
+/* Returns whether a read or a write went well, and records a fault if not. */
 static bool check_pipe(player *p, pipe_status status)
 {
     if (status == PIPE_DONE)
         return true;
     if (status == PIPE_LATE)
-        return player_blame(p, FAULT_HANG, "no reply to '%s' within %g s", p->command,
-                            (double)p->timeout / 1000);
+        return player_fail(p, FAULT_HANG, "no reply to '%s' within %g s", p->command,
+                           (double)p->timeout / 1000);
     process_end end = end_process(&p->process, GRACE);
     wait_if_job_is_ending(&end, GRACE); /* an engine must not lose for being signalled first */
-    return player_blame(p, FAULT_CRASH, "ended %s %d at '%s'%s%s",
-                        end.by_signal ? "by signal" : "with status", end.number, p->command,
-                        *end.last_words ? ": " : "", end.last_words);
+    return player_fail(p, FAULT_CRASH, "ended %s %d at '%s'%s%s",
+                       end.by_signal ? "by signal" : "with status", end.number, p->command,
+                       *end.last_error ? ": " : "", end.last_error);
 }
 
 /* Adds what the engine has written, without carriage returns or leading blanks. */
@@ -70,11 +70,11 @@ static bool receive(player *p, tg_milliseconds deadline)
     return true;
 }
 
-static bool blame_stray(player *p, const char *text, const char *when)
+static bool fail_for_stray_output(player *p, const char *text, const char *when)
 {
     int length = (int)strcspn(text, "\n");
-    return player_blame(p, FAULT_STRAY_OUTPUT, "wrote '%.*s' %s '%s'", length < 80 ? length : 80,
-                        text, when, p->command);
+    return player_fail(p, FAULT_STRAY_OUTPUT, "wrote '%.*s' %s '%s'", length < 80 ? length : 80,
+                       text, when, p->command);
 }
 
 /* Reads up to the empty line that ends a reply, and returns where that is; or NULL. */
@@ -87,9 +87,9 @@ static char *read_reply(player *p, tg_milliseconds deadline)
         if (!receive(p, deadline) || !text->size)
             continue;
         if (*text->data != '=' && *text->data != '?')
-            blame_stray(p, text->data, "in place of a reply to");
+            fail_for_stray_output(p, text->data, "in place of a reply to");
         else if (text->size > MAX_REPLY_SIZE)
-            player_blame(p, FAULT_STRAY_OUTPUT, "replied to '%s' with over 1 MB", p->command);
+            player_fail(p, FAULT_STRAY_OUTPUT, "replied to '%s' with over 1 MB", p->command);
         else
             end = strstr(text->data + searched, "\n\n");
     }
@@ -100,7 +100,7 @@ static bool take_reply(player *p, char *end)
 {
     char *start = p->received.data + 1, *rest = end + strspn(end, " \t\n");
     if (*rest)
-        return blame_stray(p, rest, "after its reply to");
+        return fail_for_stray_output(p, rest, "after its reply to");
     while (start < end && isspace((unsigned char)*start))
         start++;
     while (end > start && isspace((unsigned char)end[-1]))
@@ -117,7 +117,7 @@ static TG_PRINTF(2, 0) bool exchange(player *p, const char *format, va_list valu
     if (p->fault || (*p->command && !receive(p, 0)))
         return false;
     if (p->received.size)
-        return blame_stray(p, p->received.data, "after its reply to");
+        return fail_for_stray_output(p, p->received.data, "after its reply to");
     char *text = present(format_text(format, values)), *line = text_of("%s\n", text);
     snprintf(p->command, sizeof p->command, "%s", text);
     free(text);
@@ -137,13 +137,13 @@ bool player_ask(player *p, const char *format, ...)
     return succeeded;
 }
 
-bool player_demand(player *p, const char *format, ...)
+bool player_require(player *p, const char *format, ...)
 {
     va_list values;
     va_start(values, format);
     bool succeeded = exchange(p, format, values);
     va_end(values);
-    return succeeded || player_blame(p, FAULT_REFUSAL, "refused '%s': %.80s", p->command, p->reply);
+    return succeeded || player_fail(p, FAULT_REFUSAL, "refused '%s': %.80s", p->command, p->reply);
 }
 
 bool player_lists(const player *p, const char *name)

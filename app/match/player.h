@@ -1,4 +1,4 @@
-/* An engine at the other end of two pipes, spoken to in GTP and trusted in nothing.
+/* An engine at the other end of two pipes, spoken to in GTP whose replies are all checked.
  * For workers only: when standard input closes the match is over, and a wait ends the process. */
 #ifndef APP_MATCH_PLAYER_H
 #define APP_MATCH_PLAYER_H
@@ -19,14 +19,14 @@ typedef enum fault {
 
 /* The most exact command by which an engine took the time control. */
 typedef enum time_dialect {
-    TIME_UNTOLD = 0,
+    TIME_NOT_SENT = 0,
     TIME_PLAIN,
     TIME_KGS,
     TIME_KATA
 } time_dialect;
 
 typedef struct player {
-    const entrant *entrant; /* NULL while the seat is empty */
+    const entrant *entrant; /* NULL while there is no engine */
     process process;
     tg_milliseconds timeout; /* for the next reply */
     char *commands;          /* those it lists, each between line feeds */
@@ -43,20 +43,20 @@ typedef struct player {
     char detail[TG_MESSAGE_SIZE];
 } player;
 
-/* Starts the engine in an empty seat and asks what it can do. Look at its fault afterwards. */
+/* Starts the engine in an empty player and asks what it can do. Look at its fault afterwards. */
 void player_start(player *p, const entrant *who, tg_milliseconds timeout);
 
-/* Asks the engine to quit if it has no fault, ends it either way, and empties the seat. */
+/* Asks the engine to quit if it has no fault, ends it either way, and empties the player. */
 void player_stop(player *p);
 
 bool player_lists(const player *p, const char *name);
 
 /* Sends a command and returns whether it succeeded. For player_demand() a refusal is a fault. */
 bool player_ask(player *p, const char *format, ...) TG_PRINTF(2, 3);
-bool player_demand(player *p, const char *format, ...) TG_PRINTF(2, 3);
+bool player_require(player *p, const char *format, ...) TG_PRINTF(2, 3);
 
 /* Records a fault, unless there is one already. Returns false. */
-bool player_blame(player *p, fault kind, const char *format, ...) TG_PRINTF(3, 4);
+bool player_fail(player *p, fault kind, const char *format, ...) TG_PRINTF(3, 4);
 
 /* "crash", "hang", "time", "stray-output", "illegal-move" or "refusal". */
 const char *fault_name(fault kind);

@@ -6,99 +6,100 @@
 #include <tengen/final_count.h>
 
 #include "base/messages.h"
-#include "match/bout.h"
-#include "match/briefing.h"
+#include "match/engine_commands.h"
+#include "match/match_game.h"
 #include "platform/system.h"
 
 static const char SPACES[] = " \t\n";
 
-static const tg_game *game_of(const bout *b)
+static const tg_game *game_of(const match_game *g)
 {
-    return tg_table_game(b->table);
+    return tg_table_game(g->table);
 }
 
-static player *player_of(const bout *b, tg_colour colour)
+static player *player_of(const match_game *g, tg_colour colour)
 {
-    return b->players[colour == TG_WHITE];
+    return g->players[colour == TG_WHITE];
 }
 
-static tg_milliseconds table_time(const bout *b)
+static tg_milliseconds table_time(const match_game *g)
 {
-    return b->thought[0] + b->thought[1];
+    return g->time_used[0] + g->time_used[1];
 }
 
-static bool has_fault(const bout *b)
+static bool has_fault(const match_game *g)
 {
-    return b->players[0]->fault || b->players[1]->fault;
+    return g->players[0]->fault || g->players[1]->fault;
 }
 
-static void set_table(bout *b)
+static void new_table(match_game *g)
 {
     char today[DATE_SIZE];
-    tg_table_options options = {b->fixture.black->name, b->fixture.white->name, todays_date(today),
-                                b->match->time};
+    tg_table_options options = {g->schedule.black->name, g->schedule.white->name,
+                                todays_date(today), g->match->time};
     tg_error err;
-    tg_game *opening = opening_game(&b->match->openings, b->fixture.round);
-    require(tg_table_new(&b->table, opening, &options, 0, &err), &err);
+    tg_game *opening = opening_game(&g->match->openings, g->schedule.round);
+    require(tg_table_new(&g->table, opening, &options, 0, &err), &err);
     tg_game_free(opening);
 }
 
 /* What an engine did since its last game is no part of this one, so it gets a fresh start. */
-static void seat(const bout *b, player *p, const entrant *who)
+static void prepare_engine(const match_game *g, player *p, const entrant *who)
 {
     if (p->process.is_running) {
-        tell_terms(p, b->match, game_of(b));
+        send_settings(p, g->match, game_of(g));
         if (!p->fault)
             return;
     }
     player_stop(p);
-    player_start(p, who, b->match->timeout);
-    tell_terms(p, b->match, game_of(b));
+    player_start(p, who, g->match->timeout);
+    send_settings(p, g->match, game_of(g));
 }
 
-/* Plays what an engine has named. Returns the point, or TG_NO_POINT after blaming the engine. */
-static tg_point play_named(bout *b, tg_colour colour, const char *name)
+/* Plays what an engine has named. Returns the point, or TG_NO_POINT after recording the engine's
+ * fault. */
+static tg_point play_named(match_game *g, tg_colour colour, const char *name)
 {
-    player *p = player_of(b, colour);
+    player *p = player_of(g, colour);
     tg_point point;
     tg_ruling ruling;
     tg_error err;
     char reason[TG_MESSAGE_SIZE];
-    if (tg_graph_find_point(&point, tg_game_graph(game_of(b)), name, TG_LABELS_STANDARD, NULL)) {
-        player_blame(p, FAULT_ILLEGAL_MOVE, "'%.40s' is no move on this board", name);
+    if (tg_graph_find_point(&point, tg_game_graph(game_of(g)), name, TG_LABELS_STANDARD, NULL)) {
+        player_fail(p, FAULT_ILLEGAL_MOVE, "'%.40s' is no move on this board", name);
         return TG_NO_POINT;
     }
-    require(tg_table_play(b->table, colour, point, table_time(b), &ruling, &err), &err);
+    require(tg_table_play(g->table, colour, point, table_time(g), &ruling, &err), &err);
     if (ruling.reason)
-        player_blame(p, FAULT_ILLEGAL_MOVE, "%s",
-                     tg_game_explain(game_of(b), &ruling, TG_LABELS_STANDARD, reason));
+        player_fail(p, FAULT_ILLEGAL_MOVE, "%s",
+                    tg_game_explain(game_of(g), &ruling, TG_LABELS_STANDARD, reason));
     return ruling.reason ? TG_NO_POINT : point;
 }
 
 /* Returns whether the engine has placed the handicap on its own board. If it has not,
  * take_turn() asks for the stones one by one. */
-static bool take_free_handicap(bout *b)
+static bool take_free_handicap(match_game *g)
 {
-    player *black = player_of(b, TG_BLACK);
-    int32_t wanted = tg_game_handicap_left(game_of(b)), given = 0;
+    player *black = player_of(g, TG_BLACK);
+    int32_t wanted = tg_game_handicap_left(game_of(g)), given = 0;
     if (!wanted || !player_lists(black, "place_free_handicap") ||
         !player_ask(black, "place_free_handicap %d", wanted))
         return false;
     char *names = text_of("%s", black->reply), *rest;
     for (char *name = strtok_r(names, SPACES, &rest); name; name = strtok_r(NULL, SPACES, &rest))
         if (++given <= wanted && !black->fault)
-            play_named(b, TG_BLACK, name);
+            play_named(g, TG_BLACK, name);
     if (given != wanted)
-        player_blame(black, FAULT_ILLEGAL_MOVE, "placed %d handicap stone%s, not %d", given,
-                     plural(given), wanted);
+        player_fail(black, FAULT_ILLEGAL_MOVE, "placed %d handicap stone%s, not %d", given,
+                    plural(given), wanted);
     free(names);
     return true;
 }
 
 /* How long this move may take before it loses on time; INT64_MAX if nothing says. */
-static tg_milliseconds allowance(const bout *b, tg_clock clock)
+static tg_milliseconds time_allowed(const match_game *g, tg_clock clock)
 {
-    tg_milliseconds left = tg_clock_remaining(&b->match->time, clock), most = b->match->move_time;
+    tg_milliseconds left = tg_clock_remaining(&g->match->time, clock), most = g->match->move_time;
     return most && most < left ? most : left;
 }
 
@@ -109,61 +110,61 @@ static const char *move_command(const player *p)
                                                                       : "genmove";
 }
 
-static bool ask_for_move(bout *b, tg_colour colour)
+static bool ask_for_move(match_game *g, tg_colour colour)
 {
-    player *p = player_of(b, colour);
-    tg_clock clock = tg_table_clock(b->table, colour, table_time(b));
-    tg_milliseconds allowed = allowance(b, clock);
-    tell_time_left(p, colour, &b->match->time, clock);
+    player *p = player_of(g, colour);
+    tg_clock clock = tg_table_clock(g->table, colour, table_time(g));
+    tg_milliseconds allowed = time_allowed(g, clock);
+    send_time_left(p, colour, &g->match->time, clock);
     if (p->fault)
         return false;
-    p->timeout = allowed == INT64_MAX ? b->match->timeout : allowed;
+    p->timeout = allowed == INT64_MAX ? g->match->timeout : allowed;
     tg_milliseconds began = steady_now();
-    player_demand(p, "%s %s", move_command(p), colour_letter(colour));
+    player_require(p, "%s %s", move_command(p), colour_letter(colour));
     tg_milliseconds taken = steady_now() - began;
-    p->timeout = b->match->timeout;
-    b->thought[colour == TG_WHITE] += taken;
+    p->timeout = g->match->timeout;
+    g->time_used[colour == TG_WHITE] += taken;
     if (taken >= allowed && (!p->fault || p->fault == FAULT_HANG)) {
         p->fault = FAULT_NONE;
-        player_blame(p, FAULT_TIME, "no move within the %g s that it had", (double)allowed / 1000);
+        player_fail(p, FAULT_TIME, "no move within the %g s that it had", (double)allowed / 1000);
     }
     return !p->fault;
 }
 
 /* Returns the point that was played, or TG_NO_POINT. */
-static tg_point take_turn(bout *b, tg_colour colour)
+static tg_point take_turn(match_game *g, tg_colour colour)
 {
-    if (!ask_for_move(b, colour))
+    if (!ask_for_move(g, colour))
         return TG_NO_POINT;
-    const char *reply = player_of(b, colour)->reply;
+    const char *reply = player_of(g, colour)->reply;
     if (strcasecmp(reply, "resign") != 0)
-        return play_named(b, colour, reply);
+        return play_named(g, colour, reply);
     tg_error err;
-    require(tg_table_resign(b->table, colour, &err), &err);
+    require(tg_table_resign(g->table, colour, &err), &err);
     return TG_NO_POINT;
 }
 
-static void begin(bout *b)
+static void begin(match_game *g)
 {
-    seat(b, b->players[0], b->fixture.black);
-    seat(b, b->players[1], b->fixture.white);
-    if (!has_fault(b) && !take_free_handicap(b))
-        tell_history(b->players[0], game_of(b));
-    while (!has_fault(b) && tg_game_phase(game_of(b)) == TG_PHASE_HANDICAP)
-        take_turn(b, TG_BLACK);
-    if (!has_fault(b))
-        tell_history(b->players[1], game_of(b));
+    prepare_engine(g, g->players[0], g->schedule.black);
+    prepare_engine(g, g->players[1], g->schedule.white);
+    if (!has_fault(g) && !take_free_handicap(g))
+        send_history(g->players[0], game_of(g));
+    while (!has_fault(g) && tg_game_phase(game_of(g)) == TG_PHASE_HANDICAP)
+        take_turn(g, TG_BLACK);
+    if (!has_fault(g))
+        send_history(g->players[1], game_of(g));
 }
 
-static void play(bout *b)
+static void play(match_game *g)
 {
-    const tg_game *game = game_of(b);
-    while (!has_fault(b) && tg_game_phase(game) == TG_PHASE_PLAY &&
-           tg_game_move_count(game) < b->match->max_moves) {
+    const tg_game *game = game_of(g);
+    while (!has_fault(g) && tg_game_phase(game) == TG_PHASE_PLAY &&
+           tg_game_move_count(game) < g->match->max_moves) {
         tg_colour colour = tg_game_to_move(game);
-        tg_point point = take_turn(b, colour);
+        tg_point point = take_turn(g, colour);
         if (point != TG_NO_POINT)
-            tell_move(player_of(b, tg_opponent(colour)), tg_game_graph(game), colour, point);
+            send_move(player_of(g, tg_opponent(colour)), tg_game_graph(game), colour, point);
     }
 }
 
@@ -188,11 +189,11 @@ static tg_count *count_of_engine(const tg_game *game, player *p)
 }
 
 /* The count that both engines' dead stones give, or NULL unless they name the same chains. */
-static tg_count *agreed_count(const bout *b)
+static tg_count *agreed_count(const match_game *g)
 {
-    const tg_game *game = game_of(b);
-    tg_count *count = count_of_engine(game, b->players[0]);
-    tg_count *other = count ? count_of_engine(game, b->players[1]) : NULL;
+    const tg_game *game = game_of(g);
+    tg_count *count = count_of_engine(game, g->players[0]);
+    tg_count *other = count ? count_of_engine(game, g->players[1]) : NULL;
     bool agree = other;
     for (tg_point p = 0; agree && p < tg_graph_point_count(tg_game_graph(game)); p++)
         agree = count->points[p].dead == other->points[p].dead;
@@ -202,93 +203,93 @@ static tg_count *agreed_count(const bout *b)
     return agree ? count : NULL;
 }
 
-static tg_count *make_count(bout *b)
+static tg_count *make_count(match_game *g)
 {
-    const tg_game *game = game_of(b);
-    bool may_ask = b->match->engines_mark_dead && tg_game_phase(game) == TG_PHASE_STOPPED;
-    tg_count *count = may_ask ? agreed_count(b) : NULL;
-    b->dead_from = "engines";
+    const tg_game *game = game_of(g);
+    bool may_ask = g->match->engines_mark_dead && tg_game_phase(game) == TG_PHASE_STOPPED;
+    tg_count *count = may_ask ? agreed_count(g) : NULL;
+    g->dead_from = "engines";
     if (count)
         return count;
     tg_final_count *counted;
     tg_error err;
-    require(tg_game_final_count(&counted, game, NULL, TG_DEAD_UNKNOWN, b->match->judge, &err),
+    require(tg_game_final_count(&counted, game, NULL, TG_DEAD_UNKNOWN, g->match->judge, &err),
             &err);
-    b->dead_from = tg_dead_source_name(counted->source);
+    g->dead_from = tg_dead_source_name(counted->source);
     count = counted->count;
     counted->count = NULL;
     tg_final_count_free(counted);
     return count;
 }
 
-static void settle_count(bout *b)
+static void accept_count(match_game *g)
 {
-    tg_count *count = make_count(b);
+    tg_count *count = make_count(g);
     tg_error err;
-    const tg_graph *graph = tg_game_graph(game_of(b));
+    const tg_graph *graph = tg_game_graph(game_of(g));
     tg_point *dead = allocate((size_t)tg_graph_point_count(graph), sizeof *dead);
-    require(tg_table_set_dead(b->table, dead, tg_count_dead_stones(count, graph, dead), &err),
+    require(tg_table_set_dead(g->table, dead, tg_count_dead_stones(count, graph, dead), &err),
             &err);
     free(dead);
     tg_count_free(count);
-    require(tg_table_accept(b->table, TG_BLACK, &err), &err);
-    require(tg_table_accept(b->table, TG_WHITE, &err), &err);
+    require(tg_table_accept(g->table, TG_BLACK, &err), &err);
+    require(tg_table_accept(g->table, TG_WHITE, &err), &err);
 }
 
-static void hear_claim(bout *b, int side)
+static void ask_final_score(match_game *g, int side)
 {
-    player *p = b->players[side];
-    tg_result claim;
+    player *p = g->players[side];
+    tg_result score;
     if (!player_lists(p, "final_score") || !player_ask(p, "final_score") ||
-        tg_result_parse(&claim, p->reply, NULL) != TG_OK)
+        tg_result_parse(&score, p->reply, NULL) != TG_OK)
         return;
-    tg_result_format(claim, b->claims[side]);
-    b->is_disputed |= claim.winner != b->result.winner;
+    tg_result_format(score, g->final_scores[side]);
+    g->is_disputed |= score.winner != g->result.winner;
 }
 
-static void end_by_fault(bout *b)
+static void end_by_fault(match_game *g)
 {
-    tg_colour loser = b->players[0]->fault ? TG_BLACK : TG_WHITE;
-    b->culprit = player_of(b, loser);
-    b->reason = fault_name(b->culprit->fault);
-    b->result = (tg_result){b->culprit->fault == FAULT_TIME ? TG_OUTCOME_TIME : TG_OUTCOME_FORFEIT,
+    tg_colour loser = g->players[0]->fault ? TG_BLACK : TG_WHITE;
+    g->at_fault = player_of(g, loser);
+    g->reason = fault_name(g->at_fault->fault);
+    g->result = (tg_result){g->at_fault->fault == FAULT_TIME ? TG_OUTCOME_TIME : TG_OUTCOME_FORFEIT,
                             tg_opponent(loser)};
-    if (b->players[0]->fault && b->players[1]->fault) /* neither could sit down */
-        b->result = (tg_result){TG_OUTCOME_NO_RESULT};
+    if (g->players[0]->fault && g->players[1]->fault) /* neither could start */
+        g->result = (tg_result){TG_OUTCOME_NO_RESULT};
 }
 
-static void end_at_move_limit(bout *b)
+static void end_at_move_limit(match_game *g)
 {
-    tg_count *count = make_count(b);
-    b->result = count->result;
-    b->reason = "move-limit";
+    tg_count *count = make_count(g);
+    g->result = count->result;
+    g->reason = "move-limit";
     tg_count_free(count);
 }
 
-static void end_by_rules(bout *b)
+static void end_by_rules(match_game *g)
 {
-    b->dead_from = tg_table_count(b->table) ? "rules" : NULL;
-    if (tg_game_phase(game_of(b)) == TG_PHASE_STOPPED)
-        settle_count(b);
-    b->result = tg_game_result(game_of(b));
-    b->reason = b->dead_from                                  ? "count"
-                : b->result.outcome == TG_OUTCOME_RESIGNATION ? "resignation"
-                : b->result.outcome == TG_OUTCOME_WIN         ? "capture"
+    g->dead_from = tg_table_count(g->table) ? "rules" : NULL;
+    if (tg_game_phase(game_of(g)) == TG_PHASE_STOPPED)
+        accept_count(g);
+    g->result = tg_game_result(game_of(g));
+    g->reason = g->dead_from                                  ? "count"
+                : g->result.outcome == TG_OUTCOME_RESIGNATION ? "resignation"
+                : g->result.outcome == TG_OUTCOME_WIN         ? "capture"
                                                               : "cycle";
-    for (int side = 0; b->dead_from && side < 2; side++)
-        hear_claim(b, side);
+    for (int side = 0; g->dead_from && side < 2; side++)
+        ask_final_score(g, side);
 }
 
-void referee(bout *b)
+void referee_game(match_game *g)
 {
-    set_table(b);
-    begin(b);
-    play(b);
-    tg_phase phase = tg_game_phase(game_of(b));
-    if (has_fault(b) && phase != TG_PHASE_OVER)
-        end_by_fault(b);
+    new_table(g);
+    begin(g);
+    play(g);
+    tg_phase phase = tg_game_phase(game_of(g));
+    if (has_fault(g) && phase != TG_PHASE_OVER)
+        end_by_fault(g);
     else if (phase == TG_PHASE_PLAY)
-        end_at_move_limit(b);
+        end_at_move_limit(g);
     else
-        end_by_rules(b);
+        end_by_rules(g);
 }

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "match/live.h"
+#include "match/live_standings.h"
 #include "match/log.h"
 #include "match/standings.h"
 #include "match/worker.h"
@@ -18,9 +18,9 @@ enum {
 typedef struct runner {
     const plan *match;
     bool as_json;
-    ledger results;
+    match_results results;
     match_log log;
-    live_table live;
+    live_standings live;
     worker_process workers[MAX_WORKERS];
     int worker_count;
     long long next_game;
@@ -40,14 +40,14 @@ static void read_folder(runner *r, bool warns_of_damage)
 
 static bool must_stop(const runner *r)
 {
-    return r->has_failed || stop_signal() || ledger_sprt(&r->results).accepted;
+    return r->has_failed || stop_signal() || results_sprt(&r->results).accepted;
 }
 
 /* Moves next_game to one that is still to be played here. */
 static bool find_game(runner *r)
 {
     while (r->next_game <= r->match->game_count &&
-           (!is_in_shard(r->match, r->next_game) || ledger_has(&r->results, r->next_game)))
+           (!is_in_shard(r->match, r->next_game) || results_has(&r->results, r->next_game)))
         r->next_game++;
     return r->next_game <= r->match->game_count;
 }
@@ -80,9 +80,9 @@ static json_t *await_answer(runner *r)
 }
 
 /* A mistyped command or an unfit engine is found before it can lose every game. */
-static bool pass_trial(runner *r)
+static bool check_engines(runner *r)
 {
-    worker_order(idle_worker(r), ORDER_TRIAL);
+    worker_order(idle_worker(r), ORDER_CHECK_ENGINES);
     json_t *answer = await_answer(r), *notes = json_object_get(answer, "notes");
     if (*text_in(answer, "problem")) {
         complain("%s", text_in(answer, "problem"));
@@ -94,10 +94,10 @@ static bool pass_trial(runner *r)
     return !must_stop(r);
 }
 
-static void enter_game(runner *r, json_t *line)
+static void log_game(runner *r, json_t *line)
 {
     json_put(line, "match", json_text(text_in(r->results.header, "match")));
-    ledger_enter(&r->results, line);
+    results_add(&r->results, line);
     log_append(&r->log, line);
     live_hide(&r->live);
     tg_buffer text = {0};
@@ -124,13 +124,13 @@ static void play_games(runner *r)
         json_t *line = await_answer(r);
         if (!line)
             break;
-        enter_game(r, line);
+        log_game(r, line);
         json_decref(line);
     }
     live_hide(&r->live);
 }
 
-static void take_leave(runner *r)
+static void print_final_report(runner *r)
 {
     if (r->match->shard_count > 1)
         read_folder(r, false);
@@ -148,7 +148,7 @@ int run_match(const plan *match, bool as_json)
     survive_closed_pipes(); /* a dead engine then shows as a failed write */
     runner r = {match, as_json, .log = log_open(match), .live = live_begin(), .next_game = 1};
     json_t *header = plan_header(match);
-    ledger_enter(&r.results, header);
+    results_add(&r.results, header);
     read_folder(&r, true);
     if (as_json)
         json_print(stdout, json_incref(header));
@@ -156,12 +156,12 @@ int run_match(const plan *match, bool as_json)
     if (r.results.played)
         complain("%s holds %lld game%s of this match already", match->folder, r.results.played,
                  plural(r.results.played));
-    if (find_game(&r) && !must_stop(&r) && pass_trial(&r))
+    if (find_game(&r) && !must_stop(&r) && check_engines(&r))
         play_games(&r);
     workers_stop(r.workers, r.worker_count);
     if (!r.has_failed)
-        take_leave(&r);
+        print_final_report(&r);
     log_close(&r.log);
-    ledger_release(&r.results);
+    results_release(&r.results);
     return r.has_failed ? EXIT_TROUBLE : EXIT_SUCCESS;
 }

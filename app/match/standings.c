@@ -28,7 +28,7 @@ void say_game(tg_buffer *out, const json_t *line)
 {
     const json_t *black = json_object_get(line, "black"), *white = json_object_get(line, "white");
     long long moves = json_integer_value(json_object_get(line, "moves"));
-    long long twin = json_integer_value(json_object_get(line, "duplicate_of"));
+    long long original = json_integer_value(json_object_get(line, "duplicate_of"));
     bool is_disputed = json_is_true(json_object_get(line, "disputed"));
     say(out, "Game %lld: %s (B) v %s (W): %s by %s after %lld move%s",
         (long long)json_integer_value(json_object_get(line, "game")), text_in(black, "name"),
@@ -36,17 +36,17 @@ void say_game(tg_buffer *out, const json_t *line)
         plural(moves));
     say_side(out, black, is_disputed);
     say_side(out, white, is_disputed);
-    if (twin)
-        say(out, "; the same as game %lld", twin);
+    if (original)
+        say(out, "; the same as game %lld", original);
     say(out, "\n");
 }
 
 /* The engines from the highest score down; those with equal scores stay in their order. */
-static void rank_engines(const ledger *results, int order[MAX_ENTRANTS])
+static void rank_engines(const match_results *results, int order[MAX_ENTRANTS])
 {
     double scores[MAX_ENTRANTS];
     for (int engine = 0; engine < results->engine_count; engine++) {
-        tally t = ledger_tally(results, engine, ALL_OPPONENTS);
+        tally t = results_tally(results, engine, ALL_OPPONENTS);
         scores[engine] = games_in(&t) ? score_in(&t) : -1;
         int at = engine;
         for (; at > 0 && scores[order[at - 1]] < scores[engine]; at--)
@@ -55,7 +55,7 @@ static void rank_engines(const ledger *results, int order[MAX_ENTRANTS])
     }
 }
 
-static int name_width(const ledger *results)
+static int name_width(const match_results *results)
 {
     int width = text_width("Against");
     for (int i = 0; i < results->engine_count; i++)
@@ -64,9 +64,9 @@ static int name_width(const ledger *results)
     return width + 2;
 }
 
-static void say_row(tg_buffer *out, const ledger *results, int engine, int opponent)
+static void say_row(tg_buffer *out, const match_results *results, int engine, int opponent)
 {
-    tally t = ledger_tally(results, engine, opponent);
+    tally t = results_tally(results, engine, opponent);
     rating r = rating_of(&t);
     say_padded(out, results->names[engine], name_width(results));
     say_padded(out, opponent == ALL_OPPONENTS ? "all" : results->names[opponent],
@@ -79,7 +79,7 @@ static void say_row(tg_buffer *out, const ledger *results, int engine, int oppon
     say(out, "\n");
 }
 
-static void say_rows(tg_buffer *out, const ledger *results, bool in_full)
+static void say_rows(tg_buffer *out, const match_results *results, bool in_full)
 {
     int count = results->engine_count, order[MAX_ENTRANTS];
     say_padded(out, "Engine", name_width(results));
@@ -90,7 +90,7 @@ static void say_rows(tg_buffer *out, const ledger *results, bool in_full)
         say_row(out, results, order[i], ALL_OPPONENTS);
     for (int i = 0; i < count; i++)
         for (int j = i + 1; j < count; j++) {
-            tally t = ledger_tally(results, i, j);
+            tally t = results_tally(results, i, j);
             if (count == 2 || (in_full && games_in(&t)))
                 say_row(out, results, i, j);
         }
@@ -110,15 +110,15 @@ static void say_faults(tg_buffer *out, const char *name, json_t *faults)
     say(out, "\n");
 }
 
-static void say_test(tg_buffer *out, const ledger *results)
+static void say_test(tg_buffer *out, const match_results *results)
 {
-    sprt_state state = ledger_sprt(results);
+    sprt_state state = results_sprt(results);
     say(out, "SPRT of %g (H0) against %g Elo (H1): LLR %.2f in (%.2f, %.2f), %s%s\n",
         results->test.elo0, results->test.elo1, state.ratio, state.lower, state.upper,
         state.accepted ? state.accepted : "undecided", state.accepted ? " accepted" : "");
 }
 
-void say_standings(tg_buffer *out, const ledger *results, bool in_full)
+void say_standings(tg_buffer *out, const match_results *results, bool in_full)
 {
     say(out, "%lld of %lld game%s played\n", results->played, results->planned,
         plural(results->planned));
@@ -139,9 +139,9 @@ static json_t *json_finite(double value)
     return isfinite(value) ? json_real(value) : json_null();
 }
 
-static json_t *json_row(const ledger *results, int engine, int opponent)
+static json_t *json_row(const match_results *results, int engine, int opponent)
 {
-    tally t = ledger_tally(results, engine, opponent);
+    tally t = results_tally(results, engine, opponent);
     rating r = rating_of(&t);
     json_t *row = json_object(), *pairs = results->is_paired ? json_array() : json_null();
     for (int kind = 0; results->is_paired && kind < SAMPLE_KINDS; kind++)
@@ -162,10 +162,10 @@ static json_t *json_row(const ledger *results, int engine, int opponent)
     return row;
 }
 
-static json_t *json_test(const ledger *results)
+static json_t *json_test(const match_results *results)
 {
     const sprt *test = &results->test;
-    sprt_state state = ledger_sprt(results);
+    sprt_state state = results_sprt(results);
     if (!test->is_set)
         return json_null();
     return json_pack("{sf sf sf sf sf sf sf so}", "elo0", test->elo0, "elo1", test->elo1, "alpha",
@@ -173,13 +173,13 @@ static json_t *json_test(const ledger *results)
                      "upper", state.upper, "accepted", json_text(state.accepted));
 }
 
-static json_t *json_summary(const ledger *results)
+static json_t *json_summary(const match_results *results)
 {
     json_t *summary = json_object(), *engines = json_array(), *pairings = json_array();
     for (int i = 0; i < results->engine_count; i++) {
         json_add(engines, json_row(results, i, ALL_OPPONENTS));
         for (int j = i + 1; j < results->engine_count; j++) {
-            tally t = ledger_tally(results, i, j);
+            tally t = results_tally(results, i, j);
             if (games_in(&t))
                 json_add(pairings, json_row(results, i, j));
         }
@@ -195,7 +195,7 @@ static json_t *json_summary(const ledger *results)
     return summary;
 }
 
-void print_summary(const ledger *results, bool as_json)
+void print_summary(const match_results *results, bool as_json)
 {
     tg_buffer text = {0};
     if (as_json)

@@ -2,14 +2,14 @@
 #ifndef APP_MATCH_STANDINGS_H
 #define APP_MATCH_STANDINGS_H
 
-#include "match/ledger.h"
+#include "match/results.h"
 
 void say_game(tg_buffer *out, const json_t *line);
 
 /* With more than two engines each has a row against the field; `in_full` adds every pairing. */
-void say_standings(tg_buffer *out, const ledger *results, bool in_full);
+void say_standings(tg_buffer *out, const match_results *results, bool in_full);
 
-/* The last word of a run or a report, on standard output. */
-void print_summary(const ledger *results, bool as_json);
+/* The summary at the end of a run or a report, on standard output. */
+void print_summary(const match_results *results, bool as_json);
 
 #endif

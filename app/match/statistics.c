@@ -8,7 +8,7 @@
 static const double Z_95 = 1.959963984540054;
 
 /* Stands for a kind of sample that has not occurred, so that every mean remains possible. */
-static const double UNSEEN_COUNT = 0.001;
+static const double PSEUDO_COUNT = 0.001;
 
 static double score_of_kind(int kind)
 {
@@ -91,7 +91,7 @@ sprt_state sprt_state_of(const sprt *test, const tally *results)
                         log((1 - test->beta) / test->alpha)};
     double counts[SAMPLE_KINDS];
     for (int kind = 0; kind < SAMPLE_KINDS; kind++)
-        counts[kind] = fmax((double)results->samples[kind], UNSEEN_COUNT);
+        counts[kind] = fmax((double)results->samples[kind], PSEUDO_COUNT);
     if (sample_count(results) > 0)
         state.ratio = log_likelihood(counts, score_of_elo(test->elo1)) -
                       log_likelihood(counts, score_of_elo(test->elo0));

@@ -1,33 +1,33 @@
 #include "match/worker.h"
 
-#include "match/bout.h"
-#include "match/briefing.h"
+#include "match/engine_commands.h"
+#include "match/match_game.h"
 #include "output/json_lines.h"
 #include "platform/workers.h"
 
-/* Returns the seat that holds an engine, or else empties one that does not hold its opponent. */
-static player *seat_for(player seats[2], const entrant *who, const entrant *opponent)
+/* Returns the slot that holds an engine, or else empties one that does not hold its opponent. */
+static player *slot_for(player slots[2], const entrant *who, const entrant *opponent)
 {
     for (int i = 0; i < 2; i++)
-        if (seats[i].entrant == who)
-            return &seats[i];
-    player *seat = &seats[seats[0].entrant == opponent];
-    player_stop(seat);
-    seat->entrant = who;
-    return seat;
+        if (slots[i].entrant == who)
+            return &slots[i];
+    player *slot = &slots[slots[0].entrant == opponent];
+    player_stop(slot);
+    slot->entrant = who;
+    return slot;
 }
 
-static json_t *play_game(const plan *match, player seats[2], long long number)
+static json_t *play_game(const plan *match, player slots[2], long long number)
 {
-    bout b = {match, fixture_of(match, number)};
-    b.players[0] = seat_for(seats, b.fixture.black, b.fixture.white);
-    b.players[1] = seat_for(seats, b.fixture.white, b.fixture.black);
-    referee(&b);
-    json_t *line = write_score_sheet(&b);
-    tg_table_free(b.table);
+    match_game g = {match, schedule_game(match, number)};
+    g.players[0] = slot_for(slots, g.schedule.black, g.schedule.white);
+    g.players[1] = slot_for(slots, g.schedule.white, g.schedule.black);
+    referee_game(&g);
+    json_t *line = report_game(&g);
+    tg_table_free(g.table);
     for (int i = 0; i < 2; i++)
-        if (seats[i].fault) /* it may be burning a core that another game needs */
-            player_stop(&seats[i]);
+        if (slots[i].fault) /* it may be burning a core that another game needs */
+            player_stop(&slots[i]);
     return line;
 }
 
@@ -47,15 +47,15 @@ static void add_notes(json_t *notes, const player *p, const tg_time_control *tim
 }
 
 /* From the last to the first, which leaves the engines of game 1 running. */
-static json_t *try_engines(const plan *match, player seats[2])
+static json_t *try_engines(const plan *match, player slots[2])
 {
     json_t *answer = json_object(), *notes = json_array();
     json_put(answer, "notes", notes);
     for (int i = match->entrant_count - 1; i >= 0; i--) {
-        player *p = &seats[i % 2];
+        player *p = &slots[i % 2];
         player_stop(p);
         player_start(p, &match->entrants[i], match->timeout);
-        tell_terms(p, match, match->openings.start);
+        send_settings(p, match, match->openings.start);
         test_rectangle(p, tg_game_graph(match->openings.start));
         if (p->fault) {
             json_put(answer, "problem",
@@ -69,10 +69,10 @@ static json_t *try_engines(const plan *match, player seats[2])
 
 void referee_games(const void *match)
 {
-    player seats[2] = {0};
+    player slots[2] = {0};
     for (long long number; next_order(&number);)
-        json_print(stdout, number == ORDER_TRIAL ? try_engines(match, seats)
-                                                 : play_game(match, seats, number));
-    player_stop(&seats[0]);
-    player_stop(&seats[1]);
+        json_print(stdout, number == ORDER_CHECK_ENGINES ? try_engines(match, slots)
+                                                         : play_game(match, slots, number));
+    player_stop(&slots[0]);
+    player_stop(&slots[1]);
 }

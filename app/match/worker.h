@@ -4,7 +4,7 @@
 #define APP_MATCH_WORKER_H
 
 /* In place of a game: try every engine. The answer has "notes", and a "problem" if one is unfit. */
-#define ORDER_TRIAL 0
+#define ORDER_CHECK_ENGINES 0
 
 /* For worker_start(), with the plan of the match. */
 void referee_games(const void *match);

@@ -7,13 +7,14 @@
 
 #include "base/memory.h"
 #include "base/messages.h"
+#include "platform/paths.h"
 
 enum {
     HELP_COLUMN = 27
 };
 
 static const option RULE_SET_OPTIONS[] = {
-    {"rules", "NAME", "a preset, such as japanese, chinese or aga: see `tengen rules`"},
+    {"rules", "NAME", "a rule set, such as japanese, chinese or aga: see `tengen rules`"},
     {"komi", "K", "points added to White, such as 6.5"},
     {0}};
 
@@ -126,7 +127,7 @@ void refuse_repeats(const arguments *args, const char *name)
 }
 
 /* A setting that is given again overrides the first, as an alias or a script needs. But each of
- * these names a thing to read, answer or write, so that to drop one would leave a wish undone. */
+ * these names a thing to read, answer or write, so dropping one would silently skip it. */
 static void refuse_second_requests(const arguments *args)
 {
     static const char *const requests[] = {
@@ -174,6 +175,11 @@ const char *option_text(const arguments *args, const char *name, const char *fal
 bool has_option(const arguments *args, const char *name)
 {
     return option_text(args, name, NULL);
+}
+
+bool is_path(const char *word)
+{
+    return kind_of_path(word) != PATH_MISSING || *extension_of(word) || strcmp(word, "-") == 0;
 }
 
 bool read_number(const char *text, long long *out)

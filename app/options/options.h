@@ -71,6 +71,9 @@ void refuse_repeats(const arguments *args, const char *name);
 void refuse_together(const arguments *args, const char *a, const char *b);
 void expect_operands(const arguments *args, int least, int most);
 
+/* Whether an argument is meant as a path: it exists, or has an extension, or is "-". */
+bool is_path(const char *word);
+
 /* Reads a whole number that is all of the text. */
 bool read_number(const char *text, long long *out);
 

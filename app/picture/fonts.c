@@ -10,17 +10,17 @@
 
 /* The installed fonts that add characters, the most like Helvetica first. Kept until the program
  * ends, so that a PDF holds each font once. */
-static FcPattern *wish;
+static FcPattern *preferred;
 static FcFontSet *fonts;
 static cairo_font_face_t **faces; /* for each font, made when it is first used */
 
 static void list_fonts(void)
 {
     FcResult result;
-    wish = present(FcNameParse((const FcChar8 *)"Helvetica,sans-serif"));
-    FcConfigSubstitute(NULL, wish, FcMatchPattern);
-    FcDefaultSubstitute(wish);
-    fonts = present(FcFontSort(NULL, wish, FcTrue, NULL, &result));
+    preferred = present(FcNameParse((const FcChar8 *)"Helvetica,sans-serif"));
+    FcConfigSubstitute(NULL, preferred, FcMatchPattern);
+    FcDefaultSubstitute(preferred);
+    fonts = present(FcFontSort(NULL, preferred, FcTrue, NULL, &result));
     faces = allocate((size_t)fonts->nfont, sizeof(cairo_font_face_t *));
 }
 
@@ -39,7 +39,7 @@ static int font_with(int32_t character)
 static void use_font(cairo_t *cairo, int font)
 {
     if (!faces[font]) {
-        FcPattern *pattern = present(FcFontRenderPrepare(NULL, wish, fonts->fonts[font]));
+        FcPattern *pattern = present(FcFontRenderPrepare(NULL, preferred, fonts->fonts[font]));
         faces[font] = cairo_ft_font_face_create_for_pattern(pattern);
         FcPatternDestroy(pattern);
     }

@@ -106,12 +106,12 @@ typedef struct last_line {
 /* Returns what read() did. */
 static ssize_t drain_errors(last_line *line, int errors)
 {
-    char chunk[1 << 16], *text = line->end->last_words;
+    char chunk[1 << 16], *text = line->end->last_error;
     ssize_t got = read(errors, chunk, sizeof chunk);
     for (ssize_t i = 0; i < got; i++)
         if (chunk[i] == '\n') {
             line->length = 0;
-        } else if (line->length + 1 < sizeof line->end->last_words) {
+        } else if (line->length + 1 < sizeof line->end->last_error) {
             text[line->length++] = chunk[i];
             text[line->length] = '\0';
         }
@@ -137,9 +137,9 @@ static void note_child(int number)
     wake_waiting_thread();
 }
 
-static void watch(pid_t program, int lifeline, int errors, last_line *line)
+static void watch(pid_t program, int control, int errors, last_line *line)
 {
-    struct pollfd events[] = {{lifeline, POLLIN}, {errors, POLLIN}, {wake_pipe[0], POLLIN}};
+    struct pollfd events[] = {{control, POLLIN}, {errors, POLLIN}, {wake_pipe[0], POLLIN}};
     while (!has_ended(program)) {
         if (poll(events, 3, -1) <= 0)
             continue;
@@ -153,9 +153,9 @@ static void watch(pid_t program, int lifeline, int errors, last_line *line)
 
 /* It holds on to its parent's standard output, so whoever reads that sees the end of it only when
  * the program is gone. */
-static _Noreturn void supervise(char *const *words, int input, int output, int lifeline)
+static _Noreturn void supervise(char *const *words, int input, int output, int control)
 {
-    close_all_but(input, output, lifeline);
+    close_all_but(input, output, control);
     set_stop_signals(SIG_IGN);
     open_wake_pipe();
     sigaction(SIGCHLD, &(struct sigaction){.sa_handler = note_child, .sa_flags = SA_RESTART}, NULL);
@@ -174,7 +174,7 @@ static _Noreturn void supervise(char *const *words, int input, int output, int l
 
     process_end end = {0};
     last_line line = {&end};
-    watch(program, lifeline, errors[0], &line);
+    watch(program, control, errors[0], &line);
     kill(-program, SIGKILL);
     kill(program, SIGKILL);
     int status = 0;
@@ -185,24 +185,24 @@ static _Noreturn void supervise(char *const *words, int input, int output, int l
     kill_orphans();
 #endif
     drain_errors(&line, errors[0]);
-    _Exit(write(lifeline, &end, sizeof end) < 0);
+    _Exit(write(control, &end, sizeof end) < 0);
 }
 
 process start_process(char *const *words)
 {
-    int input[2], output[2], lifeline[2];
+    int input[2], output[2], control[2];
     checked_call(pipe(input));
     checked_call(pipe(output));
-    checked_call(socketpair(AF_UNIX, SOCK_STREAM, 0, lifeline));
+    checked_call(socketpair(AF_UNIX, SOCK_STREAM, 0, control));
     pid_t supervisor = fork_into_group();
     if (supervisor == 0)
-        supervise(words, input[0], output[1], lifeline[1]);
+        supervise(words, input[0], output[1], control[1]);
     close(input[0]);
     close(output[1]);
-    close(lifeline[1]);
+    close(control[1]);
     fcntl(input[1], F_SETFL, O_NONBLOCK);
     fcntl(output[0], F_SETFL, O_NONBLOCK);
-    return (process){true, supervisor, input[1], output[0], lifeline[0]};
+    return (process){true, supervisor, input[1], output[0], control[0]};
 }
 
 /* Waits on one descriptor, or with -1 on none. Returns whether it was ready in time. */
@@ -254,13 +254,13 @@ process_end end_process(process *child, int grace_milliseconds)
 {
     process_end end = {0};
     close(child->input);
-    poll(&(struct pollfd){child->lifeline, POLLIN}, 1, grace_milliseconds);
-    shutdown(child->lifeline, SHUT_WR);
-    if (recv(child->lifeline, &end, sizeof end, MSG_WAITALL) != (ssize_t)sizeof end)
+    poll(&(struct pollfd){child->control, POLLIN}, 1, grace_milliseconds);
+    shutdown(child->control, SHUT_WR);
+    if (recv(child->control, &end, sizeof end, MSG_WAITALL) != (ssize_t)sizeof end)
         end = (process_end){0};
     waitpid(child->supervisor, NULL, 0);
     close(child->output);
-    close(child->lifeline);
+    close(child->control);
     *child = (process){0};
     return end;
 }

@@ -16,13 +16,13 @@ typedef struct process {
     /* For this folder alone. */
     int supervisor;
     int input, output; /* the program's; neither blocks */
-    int lifeline;      /* the socket */
+    int control;       /* the socket */
 } process;
 
 typedef struct process_end {
     bool by_signal;
     int number;           /* of that signal, or else the exit status */
-    char last_words[160]; /* its last line on standard error, cut to fit */
+    char last_error[160]; /* its last line on standard error, cut to fit */
 } process_end;
 
 typedef enum pipe_status {
@@ -31,7 +31,7 @@ typedef enum pipe_status {
     PIPE_CLOSED
 } pipe_status;
 
-/* A program that cannot be run ends at once, and says why in its last words. */
+/* A program that cannot be run ends at once, and says why in its last error line. */
 process start_process(char *const *words);
 
 /* A deadline is a time of steady_now(), or 0 for no wait. Reading gives at most *size bytes, and

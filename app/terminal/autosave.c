@@ -80,7 +80,7 @@ const char *autosave_keep_copy(char **path, const char *text)
 }
 
 /* Notes the outcome of a save, and takes the path and the text. */
-static bool conclude(autosave *file, char *path, char *text, const char *problem)
+static bool note_save(autosave *file, char *path, char *text, const char *problem)
 {
     free(file->problem);
     file->problem =
@@ -109,7 +109,7 @@ bool autosave_write(autosave *file, const tg_table *table)
         free(path);
         problem = write_new_file(&path, "games", text);
     }
-    return conclude(file, path, text, problem);
+    return note_save(file, path, text, problem);
 }
 
 bool autosave_move(autosave *file, const tg_table *table, const char *path, bool may_replace)
@@ -117,8 +117,8 @@ bool autosave_move(autosave *file, const tg_table *table, const char *path, bool
     char *text = record_text(table), *there = may_replace || !file->saved ? NULL : text_in(path);
     bool is_this_game = there && strcmp(there, file->saved) == 0;
     free(there);
-    return conclude(file, text_of("%s", path), text,
-                    write_file(path, text, may_replace || is_this_game));
+    return note_save(file, text_of("%s", path), text,
+                     write_file(path, text, may_replace || is_this_game));
 }
 
 /* The text with its AP property, which names tengen's version, cut out. */
@@ -128,9 +128,9 @@ static char *without_version(const char *text)
     return end ? text_of("%.*s%s", (int)(start - text), text, end) : text_of("%s", text);
 }
 
-/* A file of one sound game as this version spells it, with the rule options that are new since it
- * was saved. NULL for any other file. */
-static char *respelt(const char *text)
+/* A file of one valid game as this version would write it, with any rule options that the version
+ * which saved it lacked. NULL for any other file. */
+static char *rewritten(const char *text)
 {
     tg_reader *reader;
     tg_record *record = NULL, *second = NULL;
@@ -154,7 +154,7 @@ static char *respelt(const char *text)
 bool autosave_adopt(autosave *file, const tg_table *table, const char *path)
 {
     char *found = text_in(path), *text = record_text(table);
-    char *current = respelt(found ? found : "");
+    char *current = rewritten(found ? found : "");
     char *ours = without_version(text), *theirs = without_version(current ? current
                                                                   : found ? found
                                                                           : "");
@@ -164,7 +164,7 @@ bool autosave_adopt(autosave *file, const tg_table *table, const char *path)
     free(theirs);
     free(found);
     if (is_ours)
-        return conclude(file, text_of("%s", path), text, write_file(path, text, true));
+        return note_save(file, text_of("%s", path), text, write_file(path, text, true));
     tg_free(text);
     return false;
 }

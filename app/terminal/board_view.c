@@ -38,7 +38,7 @@ attr_t ink(const screen *view, int pair)
 }
 
 /* Round stones need colour: without it, which of two circles is black depends on the theme. */
-static bool is_pictorial(const screen *view)
+static bool draws_stones(const screen *view)
 {
     return view->has_colour && view->has_unicode;
 }
@@ -55,7 +55,7 @@ static void put(const screen *view, int x, int y, const char *glyph, attr_t attr
 
 static const char *stone_glyph(const screen *view, tg_colour colour, bool is_dead)
 {
-    if (is_pictorial(view))
+    if (draws_stones(view))
         return is_dead ? "×" : "●";
     return colour == TG_BLACK ? (is_dead ? "x" : "X") : is_dead ? "o" : "O";
 }
@@ -92,7 +92,7 @@ static const char *crossing(const tg_graph *graph, tg_point point)
 static const char *empty_glyph(const screen *view, const tg_graph *graph, tg_point point)
 {
     bool is_star = tg_graph_is_star(graph, point);
-    if (!is_pictorial(view))
+    if (!draws_stones(view))
         return is_star ? "+" : ".";
     return is_star ? "╋" : has_grid_lines(graph) ? crossing(graph, point) : "∙";
 }
@@ -119,10 +119,10 @@ static void draw_background(const screen *view, const tg_graph *graph)
         for (int x = view->scroll_x; x < view->scroll_x + view->view_width; x++) {
             const char cell[] = {sketch->cells[y * sketch->width + x], '\0'},
                        *stroke = strchr(strokes, *cell);
-            put(view, x, y, stroke && is_pictorial(view) ? lines[stroke - strokes] : cell,
+            put(view, x, y, stroke && draws_stones(view) ? lines[stroke - strokes] : cell,
                 ink(view, stroke ? INK_LINE : INK_LABEL));
         }
-    if (is_pictorial(view) && has_grid_lines(graph))
+    if (draws_stones(view) && has_grid_lines(graph))
         draw_grid_lines(view, graph);
 }
 
@@ -143,10 +143,10 @@ static void draw_point(const screen *view, const tg_diagram *diagram, tg_point p
         glyph = stone_glyph(view, point->stone, point->dead);
         pair = ink_of(point->stone);
     } else if (point->territory) {
-        glyph = is_pictorial(view) ? "▪" : point->territory == TG_BLACK ? "b" : "w";
+        glyph = draws_stones(view) ? "▪" : point->territory == TG_BLACK ? "b" : "w";
         pair = ink_of(point->territory);
     } else if (*letter > ' ' || (point->mark && marks[point->mark][0])) {
-        glyph = *letter > ' ' ? letter : marks[point->mark][is_pictorial(view)];
+        glyph = *letter > ' ' ? letter : marks[point->mark][draws_stones(view)];
         pair = INK_ACCENT;
     }
     bool is_marked = point->stone && point->mark && point->mark != TG_MARK_LAST_MOVE;
@@ -202,7 +202,7 @@ void draw_board(screen *view, const tg_diagram *diagram, int width, int height)
         if (diagram->points[p].mark == TG_MARK_LAST_MOVE)
             draw_brackets(view, p, "(", ")");
     }
-    if (view->sitting->record)
+    if (view->session->record)
         return; /* the arrow keys step through it, so there is no cursor */
     /* Where the lines are not all plain to see, the cursor's neighbours light up with it. */
     const tg_point *neighbours;

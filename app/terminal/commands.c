@@ -1,4 +1,4 @@
-/* The table of commands, and those that concern the sitting rather than the game. */
+/* The table of commands, and those that concern the session rather than the game. */
 #include "terminal/commands.h"
 
 #include <stdlib.h>
@@ -6,48 +6,48 @@
 #include <strings.h>
 
 #include "platform/paths.h"
-#include "terminal/asking.h"
-#include "terminal/judging.h"
-#include "terminal/playing.h"
+#include "terminal/move_commands.h"
+#include "terminal/navigation_commands.h"
+#include "terminal/query_commands.h"
 #include "terminal/rematch.h"
-#include "terminal/reviewing.h"
-#include "terminal/stepping.h"
+#include "terminal/review_commands.h"
+#include "terminal/scoring.h"
 
-static void save_as(sitting *s, const char *path, bool may_replace)
+static void save_as(game_session *s, const char *path, bool may_replace)
 {
     if (s->record && s->file.saved) {
-        sitting_refuse(s, "the game is saved already, in %s", s->file.path);
+        session_refuse(s, "the game is saved already, in %s", s->file.path);
         return;
     }
     if (s->record) {
-        sitting_refuse(
+        session_refuse(
             s,
             "the record is unchanged, so there is nothing to save: a move starts a game from here");
         return;
     }
-    char *meant = expand_home(path);
-    bool is_saved = *path ? autosave_move(&s->file, s->table, meant, may_replace)
+    char *expanded = expand_home(path);
+    bool is_saved = *path ? autosave_move(&s->file, s->table, expanded, may_replace)
                           : autosave_write(&s->file, s->table);
     s->is_unsaved &= !is_saved;
     if (is_saved)
         say(&s->reply, "Saved in %s\n", s->file.path);
     else
-        sitting_refuse(s, "not saved: %s%s", s->file.problem,
+        session_refuse(s, "not saved: %s%s", s->file.problem,
                        strstr(s->file.problem, "the file exists") ? " (save! replaces it)" : "");
-    free(meant);
+    free(expanded);
 }
 
-static void do_save(sitting *s, const char *path)
+static void do_save(game_session *s, const char *path)
 {
     save_as(s, path, false);
 }
 
-static void do_save_over(sitting *s, const char *path)
+static void do_save_over(game_session *s, const char *path)
 {
     save_as(s, path, true);
 }
 
-static void do_atari(sitting *s, const char *argument)
+static void do_atari(game_session *s, const char *argument)
 {
     s->warns_of_atari = *argument
                             ? strcasecmp(argument, "off") != 0 && strcasecmp(argument, "no") != 0
@@ -55,26 +55,26 @@ static void do_atari(sitting *s, const char *argument)
     say(&s->reply, "Atari warnings are %s.\n", s->warns_of_atari ? "on" : "off");
 }
 
-static void do_stones(sitting *s, const char *argument)
+static void do_stones(game_session *s, const char *argument)
 {
     (void)argument;
-    const tg_position *position = tg_game_position(sitting_game(s));
+    const tg_position *position = tg_game_position(session_game(s));
     char name[TG_NAME_SIZE];
     for (tg_colour colour = TG_BLACK; colour <= TG_WHITE; colour++) {
         say(&s->reply, "%s:%s", tg_colour_name(colour),
             tg_position_colour_count(position, colour) ? "" : " no stones");
         for (tg_point p = 0; p < tg_graph_point_count(tg_position_graph(position)); p++)
             if (tg_position_colour(position, p) == colour)
-                say(&s->reply, " %s", sitting_name(s, p, name));
+                say(&s->reply, " %s", session_point_name(s, p, name));
         say(&s->reply, ".\n");
     }
-    s->request = REQUEST_READING;
+    s->request = REQUEST_FULL_REPLY;
 }
 
-static void do_score(sitting *s, const char *argument)
+static void do_score(game_session *s, const char *argument)
 {
     (void)argument;
-    const tg_game *game = sitting_game(s);
+    const tg_game *game = session_game(s);
     char komi[TG_SCORE_TEXT_SIZE];
     if (tg_table_count(s->table))
         say_count(&s->reply, s);
@@ -82,23 +82,23 @@ static void do_score(sitting *s, const char *argument)
         say(&s->reply, "Prisoners: Black has taken %d, White %d. Komi is %s.\n",
             tg_game_prisoners(game, TG_BLACK), tg_game_prisoners(game, TG_WHITE),
             tg_score_format(tg_game_komi(game), komi));
-    say_count_doubts(s);
-    s->request = REQUEST_READING;
+    say_count_warnings(s);
+    s->request = REQUEST_FULL_REPLY;
 }
 
-static void do_board(sitting *s, const char *argument)
+static void do_board(game_session *s, const char *argument)
 {
     (void)argument;
     s->request = REQUEST_BOARD;
 }
 
-static void do_help(sitting *s, const char *argument)
+static void do_help(game_session *s, const char *argument)
 {
     (void)argument;
     s->request = REQUEST_HELP;
 }
 
-static void do_quit(sitting *s, const char *argument)
+static void do_quit(game_session *s, const char *argument)
 {
     (void)argument;
     s->request = REQUEST_QUIT;
@@ -119,7 +119,7 @@ static const typed_command TYPED_COMMANDS[] = {
     {"alive", NULL, NULL, NULL, do_alive},
     {"resign", NULL, "resign", "give up the game", do_resign, true},
     {"accept", "a", "accept, a", "agree to the count, and end the game", do_accept},
-    {"accept!", NULL, NULL, NULL, do_insist},
+    {"accept!", NULL, NULL, NULL, do_force_accept},
     {"resume", NULL, "resume", "leave the count, and play on", do_resume},
     {"score", NULL, "score", "give the prisoners and komi, or the whole count", do_score},
     {"review", NULL, "review, m", "after the game, find its mistakes; go to the next one",

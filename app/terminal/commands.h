@@ -2,12 +2,12 @@
 #ifndef APP_TERMINAL_COMMANDS_H
 #define APP_TERMINAL_COMMANDS_H
 
-#include "terminal/sitting.h"
+#include "terminal/game_session.h"
 
 typedef struct typed_command {
     const char *name, *short_name; /* the short one may be NULL */
     const char *usage, *help;      /* NULL for one that another's help covers */
-    void (*run)(sitting *s, const char *argument);
+    void (*run)(game_session *s, const char *argument);
     bool interrupts; /* without an argument, it does not wait for the computer's move */
 } typed_command;
 

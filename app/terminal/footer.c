@@ -4,55 +4,55 @@
 
 #include "base/memory.h"
 #include "output/columns.h"
-#include "terminal/column.h"
+#include "terminal/text_box.h"
 
-static void put_mark_of_more(screen *view, column *c)
+static void put_more_button(screen *view, text_box *c)
 {
     const char *mark = view->is_unread ? "Enter: more" : "+: more";
     int width = (int)strlen(mark), x = c->width > width ? c->width - width : 0;
-    put_text(&(column){view, x, c->y, width, c->y + 1}, A_REVERSE, mark);
+    put_text(&(text_box){view, x, c->y, width, c->y + 1}, A_REVERSE, mark);
     view->buttons[view->button_count++] = (button){x, c->y, width, NULL};
 }
 
 /* A reply that does not fit line by line runs on as one paragraph, unless it was asked for: that
  * goes to the pager, so that a list or a table keeps its shape. */
-static void put_reply(screen *view, column *c)
+static void put_reply(screen *view, text_box *c)
 {
-    sitting *s = view->sitting;
+    game_session *s = view->session;
     attr_t attributes = s->was_refused ? ink(view, INK_REFUSAL) : A_NORMAL;
     int room = c->bottom - c->y;
-    char *reply = text_of("%s", sitting_reply(s));
+    char *reply = text_of("%s", session_reply(s));
     view->has_more = *skip_lines(reply, room, c->width);
-    if (view->has_more && s->request != REQUEST_READING)
+    if (view->has_more && s->request != REQUEST_FULL_REPLY)
         view->has_more = *skip_lines(make_printable(reply, false), room, c->width);
     c->bottom -= view->has_more;
     const char *rest = put_text(c, attributes, reply);
     if (view->has_more && room > 0) {
         int beside = c->width - (int)sizeof "Enter: more";
         if (beside > 0)
-            put_text(&(column){view, 0, c->y, beside, c->y + 1}, attributes, rest);
-        put_mark_of_more(view, c);
+            put_text(&(text_box){view, 0, c->y, beside, c->y + 1}, attributes, rest);
+        put_more_button(view, c);
     }
     free(reply);
 }
 
 /* What the panel would say first, in few columns: the clocks, and the turn or the result. */
-static char *brief_status(const sitting *s, int width)
+static char *brief_status(const game_session *s, int width)
 {
-    const tg_game *game = sitting_game(s);
+    const tg_game *game = session_game(s);
     const tg_time_control *time = tg_table_time_control(s->table);
     char result[TG_RESULT_TEXT_SIZE], black[TG_TIME_TEXT_SIZE], white[TG_TIME_TEXT_SIZE];
     if (tg_game_phase(game) == TG_PHASE_STOPPED && !s->is_reviewing)
         return text_of("%s so far: accept or resume",
                        tg_result_format(tg_table_count(s->table)->result, result));
-    char *prompt = sitting_prompt(s), *status;
+    char *prompt = session_prompt(s), *status;
     if (tg_game_phase(game) == TG_PHASE_OVER && !s->is_reviewing && text_width(prompt) > width)
         status = text_of("%s", tg_result_format(tg_game_result(game), result));
     else if (tg_game_phase(game) <= TG_PHASE_PLAY && time->system && !s->record)
         status = text_of(
             "B %s W %s %s",
-            tg_clock_format(time, tg_table_clock(s->table, TG_BLACK, sitting_now(s)), black),
-            tg_clock_format(time, tg_table_clock(s->table, TG_WHITE, sitting_now(s)), white),
+            tg_clock_format(time, tg_table_clock(s->table, TG_BLACK, session_now(s)), black),
+            tg_clock_format(time, tg_table_clock(s->table, TG_WHITE, session_now(s)), white),
             prompt);
     else
         return prompt;
@@ -64,18 +64,18 @@ static char *brief_status(const sitting *s, int width)
 static void put_input(screen *view, bool needs_status)
 {
     int width = COLS - 1;
-    char *waiting = typeahead_text(&view->ahead, view->sitting);
+    char *waiting = typeahead_text(&view->ahead, view->session);
     char *line = text_of("> %s%s%s", waiting, *waiting ? ", " : "", view->typed);
     const char *shown = line, *end = line + strlen(line);
     for (int over = text_width(line) - width; over > 0 && shown < end; over--)
         tg_utf8_next(&shown, end);
     int room = width - text_width(shown);
     char *status = view->notice   ? text_of("%s", view->notice)
-                   : needs_status ? brief_status(view->sitting, room)
+                   : needs_status ? brief_status(view->session, room)
                                   : text_of("%s", "");
     if (room < (int)strlen(status))
         status[room > 0 ? room : 0] = '\0';
-    put_owned(&(column){view, 0, LINES - 1, COLS, LINES}, A_BOLD, text_of("%s%s", status, shown));
+    put_owned(&(text_box){view, 0, LINES - 1, COLS, LINES}, A_BOLD, text_of("%s%s", status, shown));
     free(status);
     free(line);
     free(waiting);
@@ -83,7 +83,7 @@ static void put_input(screen *view, bool needs_status)
 
 void draw_footer(screen *view, int top, bool needs_status)
 {
-    column c = {view, 0, top + (LINES - top > FOOTER_HEIGHT + 2), COLS - 1, LINES - 1};
+    text_box c = {view, 0, top + (LINES - top > FOOTER_HEIGHT + 2), COLS - 1, LINES - 1};
     put_reply(view, &c);
     put_input(view, needs_status);
 }

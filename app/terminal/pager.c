@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "terminal/column.h"
 #include "terminal/commands.h"
+#include "terminal/text_box.h"
 
 static char *help_text(void)
 {
@@ -21,11 +21,11 @@ static char *help_text(void)
 void open_pager(screen *view)
 {
     close_pager(view);
-    bool is_help = view->sitting->request == REQUEST_HELP;
-    view->pager.text = is_help ? help_text() : text_of("%s", sitting_reply(view->sitting));
+    bool is_help = view->session->request == REQUEST_HELP;
+    view->pager.text = is_help ? help_text() : text_of("%s", session_reply(view->session));
     view->pager.is_wide = is_help;
     view->is_unread = false;
-    view->is_aimed = false; /* one Enter too many must not play a move */
+    view->may_pick = false; /* one Enter too many must not play a move */
 }
 
 void close_pager(screen *view)
@@ -41,9 +41,9 @@ void draw_pager(screen *view, int left)
     p->height = LINES > 1 ? LINES - 1 : 1;
     while (p->top > 0 && !*skip_lines(p->text, p->top, p->width))
         p->top /= 2; /* the window has grown */
-    column c = {view, left, 0, p->width, p->height};
+    text_box c = {view, left, 0, p->width, p->height};
     p->has_more = *put_text(&c, A_NORMAL, skip_lines(p->text, p->top, p->width));
-    c = (column){view, left, p->height, p->width, LINES};
+    c = (text_box){view, left, p->height, p->width, LINES};
     put_text(&c, A_REVERSE, p->has_more ? "Enter: more. Esc: back." : "Enter: back.");
 }
 

@@ -5,18 +5,18 @@
 #include "base/memory.h"
 #include "service/wording/count.h"
 #include "service/wording/game.h"
-#include "terminal/column.h"
 #include "terminal/rematch.h"
+#include "terminal/text_box.h"
 
-static void put_player(column *c, tg_colour colour, bool is_brief)
+static void put_player(text_box *c, tg_colour colour, bool is_brief)
 {
-    const sitting *s = c->view->sitting;
+    const game_session *s = c->view->session;
     const tg_game *game = tg_table_game(s->table);
     const tg_time_control *time = tg_table_time_control(s->table);
     bool is_to_move = tg_table_to_move(s->table) == colour;
     char title[200], clock[TG_TIME_TEXT_SIZE];
-    column beside = {c->view, c->x + 4, c->y, c->width - 4,
-                     c->y + 1 < c->bottom ? c->y + 1 : c->bottom};
+    text_box beside = {c->view, c->x + 4, c->y, c->width - 4,
+                       c->y + 1 < c->bottom ? c->y + 1 : c->bottom};
     if (c->y < c->bottom)
         draw_stone(c->view, c->y, c->x, colour);
     put_text(&beside, is_to_move ? A_BOLD : A_NORMAL,
@@ -26,12 +26,12 @@ static void put_player(column *c, tg_colour colour, bool is_brief)
         put_owned(&beside, A_NORMAL,
                   text_of("%d prisoner%s   %s", tg_game_prisoners(game, colour),
                           plural(tg_game_prisoners(game, colour)),
-                          tg_clock_format(time, tg_table_clock(s->table, colour, sitting_now(s)),
+                          tg_clock_format(time, tg_table_clock(s->table, colour, session_now(s)),
                                           clock)));
     c->y = beside.y;
 }
 
-static void put_sum(column *c, const tg_count *count, bool is_final)
+static void put_count(text_box *c, const tg_count *count, bool is_final)
 {
     char words[TG_RESULT_TEXT_SIZE];
     tg_buffer text = {0};
@@ -41,9 +41,9 @@ static void put_sum(column *c, const tg_count *count, bool is_final)
     put_owned(c, A_NORMAL, take_text(&text));
 }
 
-static void put_cursor_facts(column *c)
+static void put_cursor_point(text_box *c)
 {
-    const sitting *s = c->view->sitting;
+    const game_session *s = c->view->session;
     const tg_graph *graph = tg_game_graph(tg_table_game(s->table));
     char name[TG_NAME_SIZE];
     tg_buffer text = {0};
@@ -57,7 +57,7 @@ static void put_cursor_facts(column *c)
     put_owned(c, A_DIM, take_text(&text));
 }
 
-static void put_buttons(column *c, const char *const *commands)
+static void put_buttons(text_box *c, const char *const *commands)
 {
     screen *view = c->view;
     int x = c->x;
@@ -77,7 +77,7 @@ static void put_buttons(column *c, const char *const *commands)
     c->y++;
 }
 
-static const char *const *buttons_for(const sitting *s)
+static const char *const *buttons_for(const game_session *s)
 {
     static const char *const viewing[] = {"back", "next", "review", "help", "quit", NULL};
     static const char *const playing[] = {"pass", "undo", "hint", "help", NULL};
@@ -96,9 +96,9 @@ static const char *const *buttons_for(const sitting *s)
 }
 
 /* Returns whether there was room for all down to the turn or the result. */
-static bool draw_panel(column *c)
+static bool draw_panel(text_box *c)
 {
-    const sitting *s = c->view->sitting;
+    const game_session *s = c->view->session;
     const tg_game *game = tg_table_game(s->table);
     const tg_count *count = tg_table_count(s->table);
     char komi[TG_SCORE_TEXT_SIZE];
@@ -110,16 +110,16 @@ static bool draw_panel(column *c)
     put_player(c, TG_WHITE, count);
     c->y++;
     if (count)
-        put_sum(c, count, tg_game_phase(game) == TG_PHASE_OVER);
+        put_count(c, count, tg_game_phase(game) == TG_PHASE_OVER);
     else
         put_owned(c, A_NORMAL, text_of("Move %d", tg_game_move_count(game)));
-    put_owned(c, A_BOLD, sitting_prompt(s));
+    put_owned(c, A_BOLD, session_prompt(s));
     bool has_status = c->y <= c->bottom;
     c->y++;
     put_buttons(c, buttons_for(s));
     if (!s->record && tg_game_phase(game) != TG_PHASE_OVER) {
         c->y++;
-        put_cursor_facts(c);
+        put_cursor_point(c);
     }
     return has_status;
 }
@@ -134,14 +134,14 @@ static void draw_layout(screen *view)
         return;
     }
     int height = LINES > FOOTER_HEIGHT ? LINES - FOOTER_HEIGHT : 1;
-    tg_diagram *diagram = sitting_diagram(view->sitting);
+    tg_diagram *diagram = session_diagram(view->session);
     draw_board(view, diagram, has_panel ? COLS - PANEL_WIDTH - 1 : COLS, height);
     tg_diagram_free(diagram);
     if (view->pager.text) {
         draw_pager(view, view->view_width + 2);
         return;
     }
-    column panel = {view, view->view_width + 2, 0, PANEL_WIDTH - 1, height};
+    text_box panel = {view, view->view_width + 2, 0, PANEL_WIDTH - 1, height};
     bool has_status = has_panel && draw_panel(&panel);
     int used = panel.y < height ? panel.y : height;
     draw_footer(view, used > view->view_height ? used : view->view_height, !has_status);
@@ -151,7 +151,7 @@ void draw_screen(screen *view)
 {
     draw_layout(view);
     if (!view->pager.text && view->has_more && view->is_unread &&
-        view->sitting->request == REQUEST_READING) {
+        view->session->request == REQUEST_FULL_REPLY) {
         open_pager(view);
         draw_layout(view);
     }

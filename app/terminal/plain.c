@@ -4,14 +4,14 @@
 #include "platform/console.h"
 #include "platform/signals.h"
 #include "terminal/commands.h"
+#include "terminal/computer_player.h"
 #include "terminal/front_ends.h"
-#include "terminal/judging.h"
-#include "terminal/opponent.h"
+#include "terminal/scoring.h"
 
-static void print_board(const sitting *s)
+static void print_board(const game_session *s)
 {
-    const tg_game *game = sitting_game(s);
-    tg_diagram *diagram = sitting_diagram(s);
+    const tg_game *game = session_game(s);
+    tg_diagram *diagram = session_diagram(s);
     char *text;
     tg_error err;
     require(tg_diagram_write_text(&text, diagram, &err), &err);
@@ -29,20 +29,20 @@ static void say_help(tg_buffer *out)
     say_commands(out);
 }
 
-static void print_prompt(const sitting *s)
+static void print_prompt(const game_session *s)
 {
     const tg_time_control *time = tg_table_time_control(s->table);
-    char *prompt = sitting_prompt(s), black[TG_TIME_TEXT_SIZE], white[TG_TIME_TEXT_SIZE];
+    char *prompt = session_prompt(s), black[TG_TIME_TEXT_SIZE], white[TG_TIME_TEXT_SIZE];
     if (time->system != TG_TIME_NONE)
         printf("Time left: Black %s, White %s.\n",
-               tg_clock_format(time, tg_table_clock(s->table, TG_BLACK, sitting_now(s)), black),
-               tg_clock_format(time, tg_table_clock(s->table, TG_WHITE, sitting_now(s)), white));
+               tg_clock_format(time, tg_table_clock(s->table, TG_BLACK, session_now(s)), black),
+               tg_clock_format(time, tg_table_clock(s->table, TG_WHITE, session_now(s)), white));
     printf("%s.\n", prompt);
     free(prompt);
     flush_output();
 }
 
-static void print_reply(sitting *s, bool draws_board)
+static void print_reply(game_session *s, bool draws_board)
 {
     if (s->request == REQUEST_HELP)
         say_help(&s->reply);
@@ -56,7 +56,7 @@ static void print_reply(sitting *s, bool draws_board)
     print_prompt(s);
 }
 
-static void greet(sitting *s, bool draws_board)
+static void greet(game_session *s, bool draws_board)
 {
     if (draws_board)
         print_board(s);
@@ -73,26 +73,26 @@ static bool wait_for_computer(void *view)
     return true;
 }
 
-void run_plain(sitting *s, bool draws_board)
+void run_plain(game_session *s, bool draws_board)
 {
     static line_reader in;
     static typed_line line;
     s->watch = wait_for_computer;
     greet(s, draws_board);
     while (!stop_signal()) {
-        if (opponent_is_to_move(s)) {
-            sitting_let_computer_move(s);
+        if (computer_is_to_move(s)) {
+            session_let_computer_move(s);
             print_reply(s, draws_board);
         } else if (take_line(&in, &line)) {
-            sitting_command(s, line.text);
+            session_command(s, line.text);
             if (s->request == REQUEST_QUIT)
                 return;
-            print_reply(s, draws_board && !opponent_is_to_move(s));
+            print_reply(s, draws_board && !computer_is_to_move(s));
         } else if (in.has_ended) {
             return;
-        } else if (wait_for_event(true, sitting_time_left(s))) {
+        } else if (wait_for_event(true, session_time_left(s))) {
             read_more(&in);
-        } else if (sitting_tick(s)) {
+        } else if (session_tick(s)) {
             print_reply(s, draws_board);
         }
     }

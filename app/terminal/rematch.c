@@ -4,17 +4,17 @@
 
 #include "base/messages.h"
 #include "platform/system.h"
-#include "terminal/opponent.h"
+#include "terminal/computer_player.h"
 
-bool has_level(const sitting *s, int32_t change)
+bool has_level(const game_session *s, int32_t change)
 {
     int32_t level = s->engine_options.level + change;
     return s->computer && level >= 1 && level <= TG_LEVEL_MAX;
 }
 
-void offer_next_steps(sitting *s)
+void offer_next_steps(game_session *s)
 {
-    const tg_game *game = sitting_game(s);
+    const tg_game *game = session_game(s);
     int32_t change = tg_game_result(game).winner == s->computer && has_level(s, -1) ? -1 : 1;
     say(&s->reply, "Next: type %srematch",
         tg_game_rules(game)->first_capture ? "" : "review to see the mistakes, or ");
@@ -24,19 +24,19 @@ void offer_next_steps(sitting *s)
     say(&s->reply, ".\n");
 }
 
-bool may_leave_game(sitting *s)
+bool may_leave_game(game_session *s)
 {
-    tg_phase phase = tg_game_phase(sitting_game(s));
+    tg_phase phase = tg_game_phase(session_game(s));
     if (!s->record && phase != TG_PHASE_OVER)
-        sitting_refuse(s, "the game is not over: %s first",
+        session_refuse(s, "the game is not over: %s first",
                        phase == TG_PHASE_STOPPED ? "accept the count" : "finish it or resign");
     else if (s->is_unsaved)
-        sitting_refuse(s, "this game is not saved yet: type save and a file's name first");
+        session_refuse(s, "this game is not saved yet: type save and a file's name first");
     return !s->was_refused;
 }
 
 /* Two people change colours, unless one of them has a handicap or other stones to start with. */
-static bool changes_colours(const sitting *s, const tg_game *start)
+static bool changes_colours(const game_session *s, const tg_game *start)
 {
     const tg_position *position = tg_game_position(start);
     return !s->computer && !tg_game_handicap(start) &&
@@ -44,12 +44,12 @@ static bool changes_colours(const sitting *s, const tg_game *start)
                tg_position_colour_count(position, TG_WHITE);
 }
 
-static void start_again(sitting *s)
+static void start_again(game_session *s)
 {
     tg_game *start;
     tg_table *table;
     tg_error err;
-    require(tg_game_copy(&start, sitting_game(s), &err), &err);
+    require(tg_game_copy(&start, session_game(s), &err), &err);
     while (tg_game_undo(start))
         continue;
     tg_colour black = changes_colours(s, start) ? TG_WHITE : TG_BLACK;
@@ -59,28 +59,28 @@ static void start_again(sitting *s)
                                 *tg_table_time_control(s->table)};
     require(tg_table_new(&table, start, &options, steady_now(), &err), &err);
     tg_game_free(start);
-    if (s->computer) /* whoever had the seat before it has no part in this game */
+    if (s->computer) /* drop the name of a person whom it took over from */
         require(tg_table_set_name(table, s->computer, "", &err), &err);
     tg_table_free(s->table);
     s->table = table;
-    sitting_forget_record(s);
+    session_forget_record(s);
     s->assumes_rules = false;
-    opponent_name_seats(s);
+    computer_update_names(s);
     tg_engine_free(s->engine);
     s->engine = NULL;
     s->engine_options.seed++; /* or the same moves would bring the same game */
 }
 
-static void rematch(sitting *s, int32_t change)
+static void rematch(game_session *s, int32_t change)
 {
     if (!may_leave_game(s))
         return;
     if (change && !has_level(s, change)) {
         if (s->computer)
-            sitting_refuse(s, "level %d is the %s: type rematch", s->engine_options.level,
+            session_refuse(s, "level %d is the %s: type rematch", s->engine_options.level,
                            change > 0 ? "strongest" : "weakest");
         else
-            sitting_refuse(s, "the computer is not playing, so there is no level: type rematch");
+            session_refuse(s, "the computer is not playing, so there is no level: type rematch");
         return;
     }
     s->engine_options.level += change;
@@ -102,19 +102,19 @@ static void rematch(sitting *s, int32_t change)
     s->request = REQUEST_NEW_GAME;
 }
 
-void do_rematch(sitting *s, const char *argument)
+void do_rematch(game_session *s, const char *argument)
 {
     (void)argument;
     rematch(s, 0);
 }
 
-void do_harder(sitting *s, const char *argument)
+void do_harder(game_session *s, const char *argument)
 {
     (void)argument;
     rematch(s, 1);
 }
 
-void do_easier(sitting *s, const char *argument)
+void do_easier(game_session *s, const char *argument)
 {
     (void)argument;
     rematch(s, -1);

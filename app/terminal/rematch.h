@@ -2,18 +2,18 @@
 #ifndef APP_TERMINAL_REMATCH_H
 #define APP_TERMINAL_REMATCH_H
 
-#include "terminal/sitting.h"
+#include "terminal/game_session.h"
 
-void offer_next_steps(sitting *s);
+void offer_next_steps(game_session *s);
 
 /* Whether there is a computer, and a level for it that many steps higher. */
-bool has_level(const sitting *s, int32_t change);
+bool has_level(const game_session *s, int32_t change);
 
 /* Whether the game may be put aside, being finished and saved, or a record. If not, says why. */
-bool may_leave_game(sitting *s);
+bool may_leave_game(game_session *s);
 
-void do_rematch(sitting *s, const char *argument);
-void do_harder(sitting *s, const char *argument);
-void do_easier(sitting *s, const char *argument);
+void do_rematch(game_session *s, const char *argument);
+void do_harder(game_session *s, const char *argument);
+void do_easier(game_session *s, const char *argument);
 
 #endif

@@ -7,8 +7,8 @@
 
 #include "platform/console.h"
 #include "platform/signals.h"
+#include "terminal/computer_player.h"
 #include "terminal/front_ends.h"
-#include "terminal/opponent.h"
 
 enum {
     ESCAPE = 27,
@@ -19,7 +19,7 @@ enum {
 
 static const tg_graph *graph_of(const screen *view)
 {
-    return tg_game_graph(tg_table_game(view->sitting->table));
+    return tg_game_graph(tg_table_game(view->session->table));
 }
 
 /* Moves to the nearest point in a direction, preferring those straight ahead. */
@@ -55,23 +55,23 @@ static tg_point point_near(const screen *view, int x, int y)
 
 static tg_phase phase_of(const screen *view)
 {
-    return tg_game_phase(sitting_game(view->sitting));
+    return tg_game_phase(session_game(view->session));
 }
 
 /* Takes in a new reply. The cursor follows the last move, so that a board larger than the screen
  * scrolls to it, unless the user has moved it meanwhile.
  *
  * In the count that leaves it on a stone which the user did not choose. So there Enter changes a
- * mark only once an arrow or a click has aimed it. */
+ * mark only once the user has moved the cursor by an arrow or a click. */
 static void note_reply(screen *view, bool follows_pick)
 {
-    const sitting *s = view->sitting;
-    tg_point last = tg_game_last_move(sitting_game(s)).point;
+    const game_session *s = view->session;
+    tg_point last = tg_game_last_move(session_game(s)).point;
     if (s->hint >= 0)
         view->cursor = s->hint;
     else if (s->has_changed && last >= 0 && !view->has_moved && !follows_pick)
         view->cursor = last;
-    view->is_aimed = phase_of(view) != TG_PHASE_STOPPED || follows_pick;
+    view->may_pick = phase_of(view) != TG_PHASE_STOPPED || follows_pick;
     view->is_unread = !view->has_moved && !*view->typed;
     view->notice = NULL;
     close_pager(view);
@@ -82,7 +82,7 @@ static void note_reply(screen *view, bool follows_pick)
 /* Enters a line, or with NULL the point under the cursor. */
 static void enter(screen *view, const char *line)
 {
-    typeahead_add(&view->ahead, view->sitting, line, view->cursor);
+    typeahead_add(&view->ahead, view->session, line, view->cursor);
     view->has_moved = false;
 }
 
@@ -113,12 +113,12 @@ static void click(screen *view, const MEVENT *event)
 
 static void press_arrow(screen *view, int key)
 {
-    if (view->sitting->record) {
+    if (view->session->record) {
         press_button(view, key == KEY_LEFT ? "back" : key == KEY_RIGHT ? "next" : "variation");
         return;
     }
     move_cursor(view, (key == KEY_RIGHT) - (key == KEY_LEFT), (key == KEY_DOWN) - (key == KEY_UP));
-    view->is_aimed = view->has_moved = true;
+    view->may_pick = view->has_moved = true;
 }
 
 /* With nothing typed. While the computer is at work, only a point that was just chosen is picked:
@@ -130,11 +130,11 @@ static void press_bare_enter(screen *view)
             enter(view, NULL);
     } else if (view->has_more && view->is_unread) {
         open_pager(view);
-    } else if (view->sitting->record) {
+    } else if (view->session->record) {
         enter(view, "");
     } else if (phase_of(view) == TG_PHASE_OVER) {
         view->notice = "The game is over";
-    } else if (view->is_aimed) {
+    } else if (view->may_pick) {
         enter(view, NULL);
     } else {
         view->notice = "Pick a point by the arrows first";
@@ -155,7 +155,7 @@ static void cancel(screen *view)
 {
     view->typed[0] = '\0';
     typeahead_clear(&view->ahead);
-    view->is_cancelled = view->sitting->is_reviewing;
+    view->is_cancelled = view->session->is_reviewing;
 }
 
 static void erase_character(char *typed)
@@ -169,7 +169,7 @@ static void erase_character(char *typed)
 /* Keys that act at once while nothing has been typed. */
 static const char *command_of_key(const screen *view, int key)
 {
-    bool is_viewing = view->sitting->record;
+    bool is_viewing = view->session->record;
     switch (key) {
     case '?':
     case KEY_F(1):
@@ -295,22 +295,22 @@ static bool watch_keys(void *context)
     screen *view = context;
     take_waiting_keys(view);
     draw_screen(view);
-    if (view->is_gone || view->is_cancelled || typeahead_interrupts(&view->ahead, view->sitting))
+    if (view->is_gone || view->is_cancelled || typeahead_interrupts(&view->ahead, view->session))
         return false;
-    tg_milliseconds left = sitting_time_left(view->sitting);
+    tg_milliseconds left = session_time_left(view->session);
     wait_for_change(view, left ? left : NO_TIMEOUT); /* a loss on time comes after the work */
     return true;
 }
 
 static bool is_computers_turn(const screen *view)
 {
-    return opponent_is_to_move(view->sitting) && !typeahead_interrupts(&view->ahead, view->sitting);
+    return computer_is_to_move(view->session) && !typeahead_interrupts(&view->ahead, view->session);
 }
 
 static void let_computer_move(screen *view)
 {
     size_t waiting = view->ahead.count;
-    sitting_let_computer_move(view->sitting);
+    session_let_computer_move(view->session);
     take_waiting_keys(view);
     /* The last keys came before the move was drawn, so before any count that it began. */
     for (size_t i = waiting; i < view->ahead.count; i++)
@@ -320,7 +320,7 @@ static void let_computer_move(screen *view)
 
 static void run_entry(screen *view)
 {
-    note_reply(view, typeahead_run(&view->ahead, view->sitting));
+    note_reply(view, typeahead_run(&view->ahead, view->session));
     view->is_cancelled = false;
 }
 
@@ -337,7 +337,7 @@ static void set_up_keys(void)
     mousemask(BUTTON1_PRESSED | BUTTON1_RELEASED, NULL);
 }
 
-bool run_screen(sitting *s)
+bool run_screen(game_session *s)
 {
     SCREEN *terminal = newterm(NULL, stdout, stdin);
     const char *positioning = terminal ? tigetstr("cup") : NULL;
@@ -371,8 +371,8 @@ bool run_screen(sitting *s)
         if (key != ERR)
             handle(&view, key);
         else
-            wait_for_change(&view, sitting_time_left(s));
-        if (!view.ahead.count && sitting_tick(s))
+            wait_for_change(&view, session_time_left(s));
+        if (!view.ahead.count && session_tick(s))
             note_reply(&view, false);
     }
     typeahead_clear(&view.ahead);

@@ -42,10 +42,10 @@ typedef struct pager {
 } pager;
 
 typedef struct screen {
-    sitting *sitting;
+    game_session *session;
     bool has_colour, has_unicode;
     tg_point cursor;
-    bool is_aimed;  /* Enter may pick the point under the cursor */
+    bool may_pick;  /* Enter may pick the point under the cursor */
     bool has_moved; /* the user has moved the cursor since the last entry */
     bool is_unread; /* no key has followed the reply, so Enter shows any rest of it */
     bool is_busy;   /* the computer is at work */

@@ -33,7 +33,7 @@ static const char *status_words(tg_fate status)
         [TG_FATE_KO] = "in ko",
         [TG_FATE_BLACK_WINS] = "Black's, whoever plays first",
         [TG_FATE_WHITE_WINS] = "White's, whoever plays first",
-        [TG_FATE_CAPTURED] = "caught, whoever plays first",
+        [TG_FATE_CAPTURED] = "captured, whoever plays first",
         [TG_FATE_ESCAPES] = "safe from capture, whoever plays first",
         [TG_FATE_UNSTABLE] = "unstable: whoever plays first decides"};
     return words[status];

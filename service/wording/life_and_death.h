@@ -1,4 +1,5 @@
-/* The solver's answers in words: the life of a group, a capture race, the capture of a chain. */
+/* The solver's answers in words: the life of a group, a capture race (semeai),
+ * the capture of a chain. */
 #ifndef SERVICE_WORDING_LIFE_AND_DEATH_H
 #define SERVICE_WORDING_LIFE_AND_DEATH_H
 

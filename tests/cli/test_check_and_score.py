@@ -181,6 +181,24 @@ class WrongUsage(ProgramTest):
             with self.subTest(args):
                 self.assert_refused(args, *words)
 
+    def test_a_likely_confusion_names_the_command_to_run(self):
+        for args, advice in [
+            ("count game.sgf", "`tengen score game.sgf`"),
+            ("count a.sgf b.sgf --komi 7", "`tengen score a.sgf`"),
+            ("count territory", "`tengen score FILE`"),
+            ("count games", "`tengen list`"),
+            ("game.sgf", "`tengen show game.sgf`"),
+            ("analyze game.sgf", "`tengen review`"),
+            ("help semeai", "`tengen solve`"),
+        ]:
+            self.assert_refused(args.split(), advice)
+
+    def test_the_help_has_the_usual_terms(self):
+        for term in ["tsumego", "semeai", "nakade", "unstable"]:
+            self.assertIn(term, self.tengen("solve", "--help"))
+        for term in ["dame", "unstable"]:
+            self.assertIn(term, self.tengen("score", "--help"))
+
     def test_every_command_has_help(self):
         overview = self.tengen("--help")
         commands = [line.split()[0] for line in overview.splitlines() if line.startswith("  ")]

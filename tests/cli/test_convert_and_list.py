@@ -108,6 +108,8 @@ class List(ProgramTest):
         rows = self.tengen("list", "-", stdin=GAMES).splitlines()
         self.assertEqual(rows[3].index("Ann Lee") + 3, rows[1].index("Bo 2d"))
         self.assertEqual(rows[-1], "4 games")
+        self.env["LC_ALL"] = "C"
+        self.assertEqual(self.tengen("list", "-", stdin=GAMES).splitlines(), rows)
 
     def test_csv_holds_no_formula(self):
         rows = list(csv.DictReader(io.StringIO(self.tengen("list", "--csv", "-", stdin=GAMES))))

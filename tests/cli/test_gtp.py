@@ -203,6 +203,10 @@ class Gtp(GtpTest):
             engine.stdin.close()
             self.assertTrue(engine.stdout.read().endswith("\n= tengen\n\n"))
 
+    def test_an_analysis_gives_one_line_though_the_next_command_is_waiting(self):
+        reply = self.tengen("gtp", "--size", 5, "--model", "none", stdin="lz-analyze\nname\n")
+        self.assertRegex(reply, r"^=\ninfo move .*\n\n= tengen\n\n$")
+
     def test_the_referee_plays_it_against_random_on_another_board(self):
         engines = [f"strong='{TENGEN}' gtp --visits 300", f"random='{TENGEN}' gtp --level 0"]
         self.tengen(

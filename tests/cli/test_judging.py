@@ -39,8 +39,9 @@ class Judging(ProgramTest):
         self.assertIn("not legal", str(self.score("SZ[2]AB[aa:ab]AW[ba:bb]")["notes"]))
         self.assert_refused(["score", "--dead", ",", "-"], "no point", stdin="(;SZ[3])")
 
-    def test_after_a_pass_the_engine_settles_an_unsettled_group(self):
+    def test_an_unstable_group_is_called_so_and_the_engine_settles_it(self):
         self.write("game.sgf", "(;SZ[9]AB[ac:ec][ea:eb][fa:fi]AW[ab:db][da][ga:gi]PL[W];W[])")
+        self.assertRegex(self.tengen("score", "game.sgf"), r"White's 5 stones at \w+: unstable")
         flags = ["--visits", 3000, "--seed", 1, "--threads", 1]
         self.assertIn("= B9", self.tengen("gtp", *flags, stdin="loadsgf game.sgf\ngenmove B\n"))
 

@@ -174,6 +174,10 @@ class Screen(ProgramTest):
         self.click_on("review")
         self.expect("Move 1: Black A1 lost")
 
+    def test_the_clock_runs_down_with_no_key_pressed(self):
+        self.start("--size", "5", "--clock", "1h")
+        self.expect("59:")
+
     def test_escape_stops_a_review(self):
         moves = "".join(f";B[{x}{y}];W[{y}{x}]" for x in "acegikmoq" for y in "bdfhjlnpr")
         self.start(self.write("r.sgf", f"(;SZ[19]{moves})"), "--model", "none", "--threads", "1")

@@ -1,0 +1,70 @@
+/* Life and death. Each command takes its stones, then who moves first, or nobody for each side in
+ * turn, then a budget of nodes. The reply is the line that `tengen solve --json` prints. */
+#include <tengen/problem.h>
+
+#include "gtp/gtp.h"
+#include "output/json_lines.h"
+#include "service/json/life_and_death.h"
+
+enum {
+    NODES_PER_VISIT = 100
+};
+
+static bool read_turn_and_budget(gtp *g, tg_question *question, int at)
+{
+    int32_t nodes;
+    if (g->budget.time || g->budget.visits) {
+        question->time = g->budget.time;
+        question->nodes = g->budget.visits * NODES_PER_VISIT;
+    }
+    tg_colour first = at < g->count ? gtp_colour_of(g->words[at]) : TG_EMPTY;
+    tg_question_set_turn(question, g->game, first);
+    at += first != TG_EMPTY;
+    if (at == g->count)
+        return true;
+    if (!gtp_read_integer(g, g->words[at], &nodes))
+        return false;
+    if (nodes < 1 || at + 1 < g->count)
+        return gtp_fail(g, "syntax error: the stones may be followed by a colour, and by a number "
+                           "of nodes from 1");
+    question->nodes = nodes;
+    question->time = 0;
+    return true;
+}
+
+static void solve(gtp *g, tg_topic topic)
+{
+    life_query f = {g->game, TG_LABELS_STANDARD, tg_question_about(topic, TG_NO_POINT)};
+    bool is_race = topic == TG_TOPIC_RACE;
+    tg_error err;
+    f.question.network = g->network;
+    if (!gtp_read_point(g, g->words[0], &f.question.stone) ||
+        (is_race && !gtp_read_point(g, g->words[1], &f.question.rival)) ||
+        !read_turn_and_budget(g, &f.question, 1 + is_race) ||
+        !gtp_check(g, tg_solve(&f.solution, tg_game_position(g->game), &f.question, &err), &err))
+        return;
+    json_t *object = json_object();
+    json_put_solution(object, &f);
+    json_write(&g->reply, object, 0);
+    tg_solution_free(f.solution);
+}
+
+static void life(gtp *g)
+{
+    solve(g, TG_TOPIC_GROUP);
+}
+
+static void race(gtp *g)
+{
+    solve(g, TG_TOPIC_RACE);
+}
+
+static void capture(gtp *g)
+{
+    solve(g, TG_TOPIC_CAPTURE);
+}
+
+const gtp_command LIFE_COMMANDS[] = {{"tengen-life", 1, 3, life},
+                                     {"tengen-race", 2, 4, race},
+                                     {"tengen-capture", 1, 3, capture},
+                                     {0}};

@@ -1,0 +1,18 @@
+/* Drawings as files: SVG by the library, PNG and PDF through cairo. */
+#ifndef APP_PICTURE_PICTURE_FILE_H
+#define APP_PICTURE_PICTURE_FILE_H
+
+#include "service/wording/text.h"
+
+typedef enum picture_format {
+    PICTURE_SVG,
+    PICTURE_PNG,
+    PICTURE_PDF
+} picture_format;
+
+/* Writes pages of one size. Formats without pages get them one under another, and a PNG has `zoom`
+ * pixels to a unit. Returns NULL, or what went wrong. */
+const char *write_picture(tg_buffer *out, picture_format format, tg_drawing *const *pages,
+                          int count, double zoom);
+
+#endif

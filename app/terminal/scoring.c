@@ -1,0 +1,133 @@
+#include "terminal/scoring.h"
+
+#include <tengen/final_count.h>
+
+#include "base/messages.h"
+#include "service/wording/count.h"
+#include "service/wording/verdict.h"
+
+static tg_verdict *verdict_of(game_session *s)
+{
+    tg_verdict *verdict;
+    tg_error err;
+    require(tg_judge_find_dead(&verdict, tg_engine_judge(session_engine(s)), session_game(s), NULL,
+                               &err),
+            &err);
+    return verdict;
+}
+
+void propose_dead(game_session *s)
+{
+    tg_verdict *verdict = verdict_of(s);
+    tg_error err;
+    require(tg_table_set_dead(s->table, verdict->dead, verdict->dead_count, &err), &err);
+    if (verdict->group_count) {
+        say_dead_total(&s->reply, verdict);
+        say(&s->reply, "%s.\n",
+            verdict->dead_count ? ", and marked so. Type why for the reasons" : "");
+    }
+    if (verdict->stage)
+        say(&s->reply, "The game is not finished: type resume to play on.\n");
+    say_left_to_play(&s->reply, tg_game_graph(session_game(s)), verdict, s->labels);
+    say_count_warnings(s);
+    tg_verdict_free(verdict);
+}
+
+void propose_dead_unless_marked(game_session *s)
+{
+    if (tg_game_phase(session_game(s)) != TG_PHASE_STOPPED)
+        return;
+    for (tg_point p = 0; p < tg_graph_point_count(tg_game_graph(session_game(s))); p++)
+        if (tg_table_count(s->table)->points[p].dead)
+            return;
+    propose_dead(s);
+}
+
+void judge_if_unmarked(game_session *s)
+{
+    if (!tg_table_count(s->table) || tg_game_stones_stay(session_game(s)) ||
+        tg_table_is_marked(s->table))
+        return;
+    tg_error err;
+    bool is_over = tg_game_phase(session_game(s)) == TG_PHASE_OVER;
+    if (is_over) /* marks go under the result, which stays the record's */
+        require(tg_table_undo(s->table, 0, &err), &err);
+    if (tg_game_phase(session_game(s)) == TG_PHASE_STOPPED) {
+        tg_verdict *verdict = verdict_of(s);
+        require(tg_table_set_dead(s->table, verdict->dead, verdict->dead_count, &err), &err);
+        tg_verdict_free(verdict);
+    }
+    if (is_over)
+        require(tg_table_redo(s->table, 0, &err), &err);
+}
+
+bool computer_accepts(game_session *s)
+{
+    if (!s->computer || tg_game_phase(session_game(s)) != TG_PHASE_STOPPED)
+        return true;
+    tg_verdict *verdict = verdict_of(s);
+    char name[TG_NAME_SIZE];
+    tg_point stone =
+        tg_verdict_disputed_stone(verdict, tg_table_count(s->table), NULL, s->computer);
+    if (stone >= 0) {
+        const tg_judged_group *group = &verdict->groups[verdict->group_of[stone]];
+        session_refuse(s,
+                       "the computer disputes a mark. Type %s %s to restore it, resume to play it "
+                       "out, or accept! to insist",
+                       group->is_dead ? "dead" : "alive", session_point_name(s, stone, name));
+        say_group(&s->reply, tg_game_graph(session_game(s)), group, s->labels);
+    }
+    tg_verdict_free(verdict);
+    return !s->was_refused;
+}
+
+void say_count(tg_buffer *out, const game_session *s)
+{
+    const tg_game *game = session_game(s);
+    const tg_count *count = tg_table_count(s->table);
+    char words[TG_RESULT_TEXT_SIZE], rules[TG_RULES_TEXT_SIZE];
+    say_count_table(out, count);
+    say_count_details(out, tg_game_graph(game), count, s->labels);
+    say(out, "Counted under %s.\n", tg_rules_format(tg_game_rules(game), false, rules));
+    if (tg_game_phase(game) == TG_PHASE_STOPPED)
+        say(out, "As the stones are marked: %s.\n", tg_result_describe(count->result, words));
+}
+
+void say_count_warnings(game_session *s)
+{
+    const tg_game *game = session_game(s);
+    const tg_count *count = tg_table_count(s->table);
+    if (!count)
+        return;
+    tg_result result = tg_game_result(game);
+    char stated[TG_RESULT_TEXT_SIZE], counted[TG_RESULT_TEXT_SIZE];
+    if (result.outcome == TG_OUTCOME_COUNT &&
+        (result.winner != count->result.winner || result.margin != count->result.margin))
+        say(&s->reply, "The result %s is the record's own: this count gives %s.\n",
+            tg_result_format(result, stated), tg_result_format(count->result, counted));
+    if (s->assumes_rules)
+        say_if_rules_decide(&s->reply, game, count, s->rules_source);
+}
+
+void explain_marks(game_session *s, tg_point stone)
+{
+    const tg_game *game = session_game(s);
+    if (tg_game_phase(game) < TG_PHASE_STOPPED && !s->record) {
+        session_refuse(s, "why is for the count: until then, life asks about a group");
+        return;
+    }
+    tg_verdict *verdict = verdict_of(s);
+    int shown = 0;
+    s->request = REQUEST_FULL_REPLY;
+    for (int32_t i = 0; i < verdict->group_count; i++)
+        if (stone >= 0 ? verdict->group_of[stone] == i
+                       : verdict->groups[i].status != TG_FATE_ALIVE) {
+            say_group(&s->reply, tg_game_graph(game), &verdict->groups[i], s->labels);
+            shown++;
+        }
+    if (!shown && stone >= 0)
+        session_refuse(s, "there is no stone there");
+    else if (!shown)
+        say(&s->reply, "No group is dead or in seki. Type why and a point for any group.\n");
+    tg_verdict_free(verdict);
+}
