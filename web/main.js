@@ -1,28 +1,28 @@
 // Shows the screen that the address names: #/game/ID is gameScreen([ID]).
-import { keepPupilByName } from './problems/pupil.js';
+import { migratePupilSecret } from './problems/pupil.js';
 import { gameScreen } from './screens/game.js';
 import { gamesScreen } from './screens/games.js';
 import { homeScreen } from './screens/home.js';
 import { joinScreen, seatScreen } from './screens/join.js';
-import { ask } from './shared/api.js';
-import { button, html, put } from './shared/dom.js';
-import { afterOutage } from './shared/fault.js';
+import { api } from './shared/api.js';
+import { button, html, setChildren } from './shared/dom.js';
+import { afterReconnect } from './shared/errors.js';
 import { iconButton } from './shared/icons.js';
-import { everyKept, recall, remember } from './shared/memory.js';
-import { sentence } from './shared/words.js';
+import { load, loadAll, store } from './shared/storage.js';
+import { sentence } from './shared/wording.js';
 
 /** A browser remembers that a module failed to load, and only a reload makes it try again. */
 let needsReload = false;
 
 /** A screen whose module is loaded when it is first shown.
- * @template {string} Name @param {() => Promise<Record<Name, ScreenMaker>>} load @param {Name} name
+ * @template {string} Name @param {() => Promise<Record<Name, ScreenMaker>>} importModule @param {Name} name
  * @returns {ScreenMaker} */
-const later =
-  (load, name) =>
+const lazy =
+  (importModule, name) =>
   async (...given) => {
-    const module = await load().catch(async () => {
+    const module = await importModule().catch(async () => {
       needsReload = true;
-      await ask('server', { once: true }); // which says why, if the line is cut
+      await api('server', { once: true }); // which says why, if the server cannot be reached
       throw new Error('a part of the page could not be loaded');
     });
     return module[name](...given);
@@ -35,12 +35,12 @@ const SCREENS = new Map([
   ['games', gamesScreen],
   ['join', joinScreen],
   ['seat', seatScreen],
-  ['learn', later(() => import('./screens/learn.js'), 'learnScreen')],
-  ['problems', later(() => import('./screens/problems.js'), 'problemsScreen')],
-  ['set', later(() => import('./screens/set.js'), 'setScreen')],
-  ['studies', later(() => import('./screens/studies.js'), 'studiesScreen')],
-  ['study', later(() => import('./screens/study.js'), 'studyScreen')],
-  ['host', later(() => import('./screens/host.js'), 'hostScreen')],
+  ['learn', lazy(() => import('./screens/learn.js'), 'learnScreen')],
+  ['problems', lazy(() => import('./screens/problems.js'), 'problemsScreen')],
+  ['set', lazy(() => import('./screens/set.js'), 'setScreen')],
+  ['studies', lazy(() => import('./screens/studies.js'), 'studiesScreen')],
+  ['study', lazy(() => import('./screens/study.js'), 'studyScreen')],
+  ['host', lazy(() => import('./screens/host.js'), 'hostScreen')],
 ]);
 
 const SECTIONS = new Map([
@@ -52,11 +52,11 @@ const main = /** @type {HTMLElement} */ (document.querySelector('main'));
 let leaving = new AbortController();
 
 /** @param {unknown} error @param {AbortSignal} signal @returns {Page} */
-function faultPage(error, signal) {
+function errorPage(error, signal) {
   const tryAgain = () => (needsReload ? location.reload() : route());
-  afterOutage(error, () => signal.aborted || tryAgain());
+  afterReconnect(error, () => signal.aborted || tryAgain());
   const title = 'This cannot be shown';
-  const ways = [
+  const buttons = [
     button('Try again', tryAgain),
     html('a', { class: 'button', href: '#/' }, 'Start a game'),
   ];
@@ -67,7 +67,7 @@ function faultPage(error, signal) {
       'div',
       { class: 'page slim card stack' },
       ...words,
-      html('div', { class: 'buttons' }, ...ways),
+      html('div', { class: 'buttons' }, ...buttons),
     ),
   };
 }
@@ -80,7 +80,7 @@ function markNavigation(name) {
       'aria-current',
       target === `#/${SECTIONS.get(name) ?? name}` ? 'page' : 'false',
     );
-    link.toggleAttribute('hidden', target === '#/host' && !recall('host', ''));
+    link.toggleAttribute('hidden', target === '#/host' && !load('host', ''));
   }
 }
 
@@ -91,12 +91,12 @@ async function route() {
   const [name, ...words] = location.hash.replace(/^#\/?|[.,;:!?)>/]+$/g, '').split('/');
   const screen = SCREENS.get(name) ?? (() => Promise.reject('there is no such page'));
   main.setAttribute('aria-busy', 'true');
-  const page = await screen(words, signal).catch((error) => faultPage(error, signal));
+  const page = await screen(words, signal).catch((error) => errorPage(error, signal));
   if (signal.aborted) return;
   main.removeAttribute('aria-busy');
   for (const dialog of document.querySelectorAll('dialog')) dialog.close();
   const isFirst = !main.querySelector(':scope > :not(noscript)');
-  put(main, page.content);
+  setChildren(main, page.content);
   document.title = `${page.title} · tengen`;
   markNavigation(name);
   scrollTo(0, 0);
@@ -120,24 +120,24 @@ function toggle(isOn, set, iconFor, labelFor) {
 const { dataset } = document.documentElement;
 document.getElementById('switches')?.append(
   toggle(
-    () => recall('sound', true),
-    (on) => remember('sound', on),
+    () => load('sound', true),
+    (on) => store('sound', on),
     (on) => (on ? 'sound' : 'silence'),
     (on) => `Turn the sound ${on ? 'off' : 'on'}`,
   ),
   toggle(
     () => dataset.theme === 'dark',
-    (dark) => remember('theme', (dataset.theme = dark ? 'dark' : 'light')),
+    (dark) => store('theme', (dataset.theme = dark ? 'dark' : 'light')),
     (dark) => (dark ? 'sun' : 'moon'),
     (dark) => `Use the ${dark ? 'light' : 'dark'} theme`,
   ),
 );
 
 if (!('tooOld' in dataset)) {
-  keepPupilByName();
+  migratePupilSecret();
   addEventListener('hashchange', route);
   route();
-  if (everyKept('edit').length)
+  if (loadAll('edit').length)
     import('./study/outbox.js').then(
       ({ sendAllEdits }) => sendAllEdits(),
       () => (needsReload = true),

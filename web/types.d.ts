@@ -155,7 +155,7 @@ interface Question {
   dead: string[];
 }
 
-interface Judgement {
+interface Grade {
   mark: 'right' | 'so-far' | 'wrong' | 'unknown';
   reason: string;
   illegal: boolean;
@@ -204,7 +204,7 @@ interface EditedStudy extends StudyState {
 
 type ListedGame = { game: number } & Partial<Record<InfoText, string>>;
 
-/** As it is first sent. A new one has a token, and tells of the games in its file. */
+/** A study with its layout. A new one also has a token, and lists the games in its file. */
 interface WholeStudy extends StudyState {
   layout: Layout;
   token?: string;
@@ -213,7 +213,7 @@ interface WholeStudy extends StudyState {
   collection?: ListedGame[];
 }
 
-interface StudyNews {
+interface StudyEvent {
   id: string;
   gone: boolean;
   stamp: number;
@@ -221,16 +221,16 @@ interface StudyNews {
   shown: number | null;
 }
 
-/** For Black. */
-interface Outlook {
+/** From Black's side. */
+interface Evaluation {
   lead: number;
   win_rate: number;
   visits: number;
 }
 
-interface Analysis extends Outlook {
+interface Analysis extends Evaluation {
   by: 'network' | 'playouts';
-  best: (Outlook & { point: string; line: string[] })[];
+  best: (Evaluation & { point: string; line: string[] })[];
   ownership: number[];
 }
 
@@ -274,14 +274,14 @@ interface ProblemSet {
 
 // The page's own.
 
-/** One tab beside a study's board. While it is open, the board is its to show and to play on. */
+/** One tab beside a study's board. While it is open, it draws the board and gets its picks. */
 interface Pane {
   title: string;
   element: HTMLElement;
-  /** Brings its words up to date, and returns what the board shows and what a pick would do. */
+  /** Updates its text, and returns what the board shows and what a pick would do. */
   draw(
     scene: import('./board/picture.js').Scene,
-  ): [import('./board/picture.js').Scene, import('./board/board.js').Hand];
+  ): [import('./board/picture.js').Scene, import('./board/board.js').PickMode];
   pick(point: string): void;
 }
 
@@ -323,7 +323,7 @@ interface Page {
 }
 
 /** What comes from the event stream. */
-type News = { game: Game } | { study: StudyNews } | { online: boolean };
+type StreamEvent = { game: Game } | { study: StudyEvent } | { online: boolean };
 
-/** What is followed on it. */
+/** What a tab subscribes to. */
 type Topic = { kind: 'games' | 'studies'; id: string };

@@ -13,7 +13,7 @@ test('a click on each kind of board plays the point that is drawn there', async 
     const { points } = await server.ask(`board?board=${board}`);
     const [first, ...others] = [7, 0, 12, points.length - 1].map((i) => points[i].name);
     const game = await server.localGame({ board }, [first, ...others].join(' '));
-    await player.open(game.place);
+    await player.open(game.hash);
     await player.page.waitForURL(`**/game/${game.id}`);
     await player.sees(`White played ${others.at(-1)}`);
     await player.inspect(`desktop-${board.replace(':', '-')}`);
@@ -28,11 +28,11 @@ test('a click on each kind of board plays the point that is drawn there', async 
 test('a torus shows its wrap-around, and can be played on past the edge', async (context) => {
   const server = await Server.for(context);
   const game = await server.localGame({ board: 'torus:9' }, 'B5 A5 A6 E5 A4 E7');
-  const player = await server.visitor(game.place);
+  const player = await server.visitor(game.hash);
   await player.sees('Black to play');
   await player.pickAt(-1, 4);
   await player.sees('Black played J5 and captured 1 stone');
-  assert.equal(await player.page.locator('.playable .echo .stone').count(), 4);
+  assert.equal(await player.page.locator('.playable .wrapped .stone').count(), 4);
   await player.inspect('desktop-torus');
 });
 
@@ -61,7 +61,7 @@ test('a graph file from Windows is played on, and a faulty one is explained', as
 test('a fixed handicap stands on the star points, under the labels that were chosen', async (context) => {
   const server = await Server.for(context);
   const game = await server.localGame({ board: '19', handicap: 3, coords: 'book' });
-  const player = await server.visitor(game.place);
+  const player = await server.visitor(game.hash);
   await player.sees('White to play');
   assert.equal(await player.stones(), 'D16 D4 Q16');
   await player.pick('J10');

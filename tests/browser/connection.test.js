@@ -1,9 +1,9 @@
-// Moves and pupils' answers with two tabs, a slow line, a lost reply and a cut line; and screens that
-// keep up with the server by themselves.
+// Moves and pupils' answers with two tabs, a slow connection, a lost reply and an outage; and screens
+// that keep up with the server by themselves.
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 
-import { PHONE, Server, becomes, closeBrowser } from './harness.js';
+import { PHONE, Server, closeBrowser, waitForValue } from './harness.js';
 
 after(closeBrowser);
 
@@ -11,14 +11,14 @@ const LIVE = '(;SZ[9]AB[ah:eh][ai][ei]AW[ag:fg][fh][fi];B[ci])';
 
 async function atLocalGame(context) {
   const server = await Server.for(context);
-  const player = await server.visitor((await server.localGame({})).place);
+  const player = await server.visitor((await server.localGame({})).hash);
   await player.sees('Black to play');
   return { server, player, moves: async () => (await server.ask(`games/${player.gameId}`)).moves };
 }
 
 test('a slow move shows as pending, and the move of another tab voids it', async (context) => {
   const { server, player, moves } = await atLocalGame(context);
-  let release = await player.slowLine('play');
+  let release = await player.delayRequests('play');
   await player.pick('E5');
   await player.pick('C3');
   await player.sees('Sending E5', '[role=status]');
@@ -28,7 +28,7 @@ test('a slow move shows as pending, and the move of another tab voids it', async
 
   const second = await server.visitor(player.page.url(), { sameAs: player });
   await second.sees('White to play');
-  release = await player.slowLine('play');
+  release = await player.delayRequests('play');
   await player.pick('C3');
   await second.play('G7');
   await player.sees('White played G7');
@@ -39,12 +39,12 @@ test('a slow move shows as pending, and the move of another tab voids it', async
   assert.equal(await player.page.locator('.pending').count(), 0);
 });
 
-test('a move whose reply is lost is played once, and one on a cut line when that is back', async (context) => {
+test('a move whose reply is lost is played once, and one made in an outage when that ends', async (context) => {
   const { player, moves } = await atLocalGame(context);
   await player.loseReply('play');
   await player.press('Pass');
   await player.sees('Black passed');
-  const mend = await player.cutLine();
+  const mend = await player.blockRequests();
   await player.pick('C3');
   await player.sees('The server cannot be reached', '[role=alert]');
   await player.sees('Sending C3', '[role=status]');
@@ -88,14 +88,14 @@ async function begin(pupil, name) {
   await pupil.sees('Save the marked group');
 }
 
-test('a pupil’s answer counts once, however the line behaves', async (context) => {
+test('a pupil’s answer counts once, however the connection behaves', async (context) => {
   const server = await Server.for(context);
-  const { place, results } = await server.problemSet(LIVE);
-  const pupil = await server.visitor(place);
+  const { hash, results } = await server.problemSet(LIVE);
+  const pupil = await server.visitor(hash);
   await begin(pupil, 'Kim');
   assert.deepEqual(await results(), [['Kim']]);
 
-  const release = await pupil.slowLine('try');
+  const release = await pupil.delayRequests('try');
   await pupil.pick('B1');
   await pupil.pick('D1');
   await pupil.page.locator('.pending').waitFor();
@@ -110,7 +110,7 @@ test('a pupil’s answer counts once, however the line behaves', async (context)
 
   const second = await server.visitor(pupil.page.url(), { sameAs: pupil });
   await second.play('D1');
-  const mend = await pupil.cutLine();
+  const mend = await pupil.blockRequests();
   await pupil.pick('C1');
   await pupil.sees('Your answer is kept, and will be sent', '[role=status]');
   await mend();
@@ -120,11 +120,11 @@ test('a pupil’s answer counts once, however the line behaves', async (context)
 
 test('an answer outlasts a reload, and each tab keeps its pupil', async (context) => {
   const server = await Server.for(context);
-  const { place, results } = await server.problemSet(LIVE + LIVE);
-  const kim = await server.visitor(place);
+  const { hash, results } = await server.problemSet(LIVE + LIVE);
+  const kim = await server.visitor(hash);
   await begin(kim, 'Kim');
-  await begin(await server.visitor(place, { sameAs: kim }), 'Oz');
-  const mend = await kim.cutLine();
+  await begin(await server.visitor(hash, { sameAs: kim }), 'Oz');
+  const mend = await kim.blockRequests();
   await kim.pick('C1');
   await kim.sees('Your answer is kept');
   await kim.page.reload();
@@ -136,8 +136,8 @@ test('an answer outlasts a reload, and each tab keeps its pupil', async (context
 
 test('problems whose reply is lost are added once, and a second tap makes no second copy', async (context) => {
   const server = await Server.for(context);
-  const { id, teachersPlace } = await server.problemSet(LIVE);
-  const teacher = await server.visitor(teachersPlace);
+  const { id, teacherHash } = await server.problemSet(LIVE);
+  const teacher = await server.visitor(teacherHash);
   await teacher.sees('Problem 1');
   await teacher.loseReply('upload?*');
   await teacher.drop(LIVE + LIVE);
@@ -145,18 +145,18 @@ test('problems whose reply is lost are added once, and a second tap makes no sec
   assert.equal((await server.ask(`sets/${id}`)).problems.length, 3);
 
   await teacher.open(`#/study/${(await server.upload('studies/upload', LIVE)).id}`);
-  const release = await teacher.slowLine('studies');
+  const release = await teacher.delayRequests('studies');
   for (let i = 0; i < 2; i++) await teacher.press('Make my own copy');
   release();
   await teacher.sees('a copy of your own');
-  const { kept } = await server.ask('host/kept', undefined, server.hostPlace.split('/').at(-1));
+  const { kept } = await server.ask('host/kept', undefined, server.hostHash.split('/').at(-1));
   assert.equal(kept.filter(({ kind }) => kind === 'study').length, 2);
 });
 
 test('My games knows of a seat that has been reissued', async (context) => {
   const server = await Server.for(context);
   const [black] = await server.friends();
-  const [path, key] = [`games/${black.gameId}`, server.hostPlace.split('/').at(-1)];
+  const [path, key] = [`games/${black.gameId}`, server.hostHash.split('/').at(-1)];
   await black.press('My games');
   await black.sees('Your turn', '.games');
   const invitation = await server.ask(`${path}/reissue`, { colour: 'B' }, key);
@@ -165,9 +165,9 @@ test('My games knows of a seat that has been reissued', async (context) => {
   await black.sees('Black to play', '.games');
 });
 
-test('pupils who share a tablet have a row each, also the one from the first release', async (context) => {
+test('pupils who share a tablet have a row each, also the one from version 0.1.0', async (context) => {
   const server = await Server.for(context);
-  const { id, place, teachersPlace, results } = await server.problemSet(LIVE);
+  const { id, hash, teacherHash, results } = await server.problemSet(LIVE);
   const kim = { pupil: 'k'.repeat(22), name: 'Kim' };
   await server.ask(`sets/${id}/check`, { problem: 1 });
   await server.ask(`sets/${id}/try`, { problem: 1, answer: 'C1', ...kim });
@@ -175,7 +175,7 @@ test('pupils who share a tablet have a row each, also the one from the first rel
   await tablet.page.evaluate((stored) => {
     for (const key in stored) localStorage[`tengen.${key}`] = JSON.stringify(stored[key]);
   }, kim);
-  await tablet.open(`${place}/1`);
+  await tablet.open(`${hash}/1`);
   await tablet.press('Not Kim?');
   await tablet.sees('You have solved 1 of 1');
   await begin(tablet, 'Oz');
@@ -188,12 +188,12 @@ test('pupils who share a tablet have a row each, also the one from the first rel
     ['Oz', [1, 0, 1]],
   ]);
 
-  const teacher = await server.visitor(teachersPlace);
+  const teacher = await server.visitor(teacherHash);
   await teacher.page.getByLabel('Select Oz').check();
   await teacher.press('Remove 1 selected');
   await teacher.press('Remove');
-  await becomes(results, [['Kim', [1, 1, 0]]]);
-  const mend = await teacher.cutLine();
+  await waitForValue(results, [['Kim', [1, 1, 0]]]);
+  const mend = await teacher.blockRequests();
   await teacher.sees('This is out of date', '[role=alert]');
   await mend();
   await teacher.seesNoAlert();
@@ -201,8 +201,8 @@ test('pupils who share a tablet have a row each, also the one from the first rel
 
 test('a problem that is changed while it is open is shown anew, and judges nothing', async (context) => {
   const server = await Server.for(context);
-  const { id, token, place, results } = await server.problemSet(LIVE);
-  const pupil = await server.visitor(place);
+  const { id, token, hash, results } = await server.problemSet(LIVE);
+  const pupil = await server.visitor(hash);
   await begin(pupil, 'Kim');
   await server.ask(`sets/${id}/change`, { problem: 1, stone: 'B2', to_play: 'W' }, token);
   await pupil.pick('B1');
@@ -212,7 +212,7 @@ test('a problem that is changed while it is open is shown anew, and judges nothi
 
 test('the host’s list follows the games, and deletes several before their players’ eyes', async (context) => {
   const server = await Server.for(context);
-  const host = await server.visitor(server.hostPlace, { device: PHONE });
+  const host = await server.visitor(server.hostHash, { device: PHONE });
   await host.sees('0 games');
   const [black] = await server.friends({ clock: '10m' });
   await server.localGame({}, 'E5');
@@ -235,7 +235,7 @@ test('the host’s list follows the games, and deletes several before their play
 
 test('an invitation names its own seat, and another’s link costs nobody theirs', async (context) => {
   const server = await Server.for(context);
-  const key = server.hostPlace.split('/').at(-1);
+  const key = server.hostHash.split('/').at(-1);
   const { id } = await server.ask('games', { opponent: 'friend' });
   const reissue = async (colour) =>
     (await server.ask(`games/${id}/reissue`, { colour }, key)).invitation;

@@ -1,9 +1,9 @@
-// A study's edits with two tabs, a slow line, a lost reply and a cut line: none is lost, doubled or
-// misplaced. And a shared study, which is live.
+// A study's edits with two tabs, a slow connection, a lost reply and an outage: none is lost, doubled
+// or misplaced. And a shared study, which is live.
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 
-import { PHONE, Server, becomes, closeBrowser } from './harness.js';
+import { PHONE, Server, closeBrowser, waitForValue } from './harness.js';
 
 after(closeBrowser);
 
@@ -18,8 +18,8 @@ test('a comment from a tab that is behind replaces a newer one only if its write
   const older = await server.visitor(newer.page.url(), { sameAs: newer, device: PHONE, before });
   await older.sees('White played C7');
   await box(newer).fill('newer');
-  await becomes(stored, ';B[ee];W[cc]C[newer])');
-  await becomes(() => box(older).inputValue(), 'old');
+  await waitForValue(stored, ';B[ee];W[cc]C[newer])');
+  await waitForValue(() => box(older).inputValue(), 'old');
   await box(older).fill('older');
   await older.sees('Your comment is not saved: this comment has been changed', '[role=alert]');
   assert.equal(await stored(), ';B[ee];W[cc]C[newer])');
@@ -30,11 +30,11 @@ test('a comment from a tab that is behind replaces a newer one only if its write
   await older.sees(/The saved onenewer.*Yoursolder/, 'dialog');
   await older.inspect('phone-conflict-dialog');
   await older.press('Keep both');
-  await becomes(stored, ';B[ee];W[cc]C[newerolder])');
+  await waitForValue(stored, ';B[ee];W[cc]C[newerolder])');
   // Tabs show one another's waiting edits. Once none waits, the text can only be the server's.
   const hasWaitingEdit = () => Object.keys(localStorage).some((key) => key.includes('.edit.'));
-  await becomes(() => newer.page.evaluate(hasWaitingEdit), false);
-  await becomes(() => box(newer).inputValue(), 'newer\n\nolder');
+  await waitForValue(() => newer.page.evaluate(hasWaitingEdit), false);
+  await waitForValue(() => box(newer).inputValue(), 'newer\n\nolder');
   await newer.seesNoAlert();
 });
 
@@ -45,19 +45,19 @@ test('two tabs both add moves, and a comment outlives the move that the other de
   await first.play('G3');
   await second.play('G7');
   assert.equal(await stored(), ';B[ee];W[cc]C[old](;B[gg])(;B[gc]))');
-  const release = await second.slowLine('edit');
+  const release = await second.delayRequests('edit');
   await box(second).fill('mine');
   await server.ask(`studies/${id}/edit`, { key: 4, edit: 'drop' }, token);
   release();
   await second.sees('White played C7');
   await second.press('Choose what to keep');
   await second.press('Add it to the move on show');
-  await becomes(stored, ';B[ee];W[cc]C[oldmine];B[gg])');
+  await waitForValue(stored, ';B[ee];W[cc]C[oldmine];B[gg])');
 });
 
-test('on a slow line moves show as pending, and a comment goes with the move before it', async (context) => {
+test('on a slow connection moves show as pending, and a comment goes with the move before it', async (context) => {
   const { owner, stored } = await (await Server.for(context)).owner(GAME, '2/edit');
-  const release = await owner.slowLine('edit');
+  const release = await owner.delayRequests('edit');
   await owner.pick('G3');
   await box(owner).fill('third');
   await owner.pick('G7');
@@ -67,13 +67,13 @@ test('on a slow line moves show as pending, and a comment goes with the move bef
   release();
   await owner.sees('White played G7');
   await owner.page.keyboard.type('th');
-  await becomes(stored, ';B[ee];W[cc]C[old];B[gg]C[third];W[gc]C[fourth])');
+  await waitForValue(stored, ';B[ee];W[cc]C[old];B[gg]C[third];W[gc]C[fourth])');
 });
 
 test('a slow edit stays with its node, also among twins', async (context) => {
   const twins = '(;SZ[9];B[cc](;W[gg]C[main];B[aa])(;W[gg]C[twin];B[bb];W[dd]))';
   const { owner } = await (await Server.for(context)).owner(twins, '4/edit');
-  const release = await owner.slowLine('edit');
+  const release = await owner.delayRequests('edit');
   await box(owner).fill('mine');
   await owner.page.getByText('△').click({ force: true });
   await owner.pick('A1');
@@ -94,7 +94,7 @@ test('an edit whose reply is lost is made once', async (context) => {
   await owner.sees('A comment is not saved yet', '[role=alert]');
   await box(owner).fill('one two');
   await owner.seesNoAlert();
-  await becomes(stored, ';B[ee];W[cc]C[one two])');
+  await waitForValue(stored, ';B[ee];W[cc]C[one two])');
   await owner.tick('triangle');
   await owner.loseReply('edit');
   await owner.pick('A1');
@@ -104,9 +104,9 @@ test('an edit whose reply is lost is made once', async (context) => {
   await owner.seesNoAlert();
 });
 
-test('what is done on a cut line is sent after leaving the screen and reloading', async (context) => {
+test('what is done in an outage is sent after leaving the screen and reloading', async (context) => {
   const { owner, stored } = await (await Server.for(context)).owner(GAME, '2/edit');
-  const mend = await owner.cutLine();
+  const mend = await owner.blockRequests();
   await box(owner).fill('offline');
   await owner.sees('A comment is not saved yet', '[role=alert]');
   await owner.pick('G3');
@@ -118,14 +118,14 @@ test('what is done on a cut line is sent after leaving the screen and reloading'
   await owner.sees('The server cannot be reached');
   await mend();
   await owner.sees('Play the computer');
-  await becomes(stored, ';B[ee];W[cc]C[offline];B[gg]C[and this])');
+  await waitForValue(stored, ';B[ee];W[cc]C[offline];B[gg]C[and this])');
 });
 
 test('until an undo is made nothing else is edited, so nothing lands on the wrong move', async (context) => {
   const { owner, stored } = await (await Server.for(context)).owner(GAME, '2/edit');
   await owner.play('G3');
   await owner.press('One move back');
-  const release = await owner.slowLine('edit');
+  const release = await owner.delayRequests('edit');
   await owner.press('Undo');
   assert.deepEqual([await box(owner).inputValue(), await box(owner).isEditable()], ['old', false]);
   await owner.pick('A1');
@@ -133,12 +133,12 @@ test('until an undo is made nothing else is edited, so nothing lands on the wron
   release();
   await owner.seesNoAlert();
   await box(owner).fill('new');
-  await becomes(stored, ';B[ee];W[cc]C[new])');
+  await waitForValue(stored, ';B[ee];W[cc]C[new])');
 });
 
 test('edits that wait are on the board, also after a step away and a reload', async (context) => {
   const { owner, stored } = await (await Server.for(context)).owner(GAME, '2/edit');
-  const release = await owner.slowLine('edit');
+  const release = await owner.delayRequests('edit');
   await owner.pick('G3');
   await box(owner).fill('third');
   await owner.tick('triangle');
@@ -149,16 +149,16 @@ test('edits that wait are on the board, also after a step away and a reload', as
     await owner.sees('Sending G3', '[role=status]');
     await owner.at('A1', '*').first().waitFor();
     assert.equal(await box(owner).inputValue(), 'third');
-    await becomes(() => owner.page.url().endsWith('/2/edit'), true);
+    await waitForValue(() => owner.page.url().endsWith('/2/edit'), true);
   }
   release();
-  await becomes(stored, ';B[ee];W[cc]C[old];B[gg]C[third]TR[ai])');
+  await waitForValue(stored, ';B[ee];W[cc]C[old];B[gg]C[third]TR[ai])');
 });
 
 test('a move that is being deleted takes no edit, and a refusal waits for its reader', async (context) => {
   const server = await Server.for(context);
   const { id, token, owner, stored } = await server.owner('(;SZ[9];B[ee];W[cc])', '2/edit');
-  const release = await owner.slowLine('edit');
+  const release = await owner.delayRequests('edit');
   await owner.press('Delete');
   await owner.press('Latest position');
   await owner.pick('G3');
@@ -191,12 +191,12 @@ test('deleting a move with a comment asks first, and can be undone and redone', 
   await owner.press('Delete');
   await owner.sees('Its comment is deleted too', 'dialog');
   await owner.press('Delete');
-  await becomes(stored, ';B[ee])');
+  await waitForValue(stored, ';B[ee])');
   await owner.press('Undo');
   await owner.sees('White played C7');
   assert.equal(await box(owner).inputValue(), 'old');
   await owner.page.keyboard.press('Control+Shift+Z');
-  await becomes(stored, ';B[ee])');
+  await waitForValue(stored, ';B[ee])');
 });
 
 test('a link stays with its move, and a viewer sees edits and follows the owner', async (context) => {
@@ -209,7 +209,7 @@ test('a link stays with its move, and a viewer sees edits and follows the owner'
   await owner.play('C3');
   const viewer = await server.visitor(link, { device: PHONE });
   await viewer.sees('2. White played G3');
-  await becomes(() => viewer.page.getByLabel('Follow the owner').isChecked(), false);
+  await waitForValue(() => viewer.page.getByLabel('Follow the owner').isChecked(), false);
   await viewer.page.getByLabel('Follow the owner').check();
   await owner.play('G7');
   await viewer.sees('4. White played G7');
@@ -217,7 +217,7 @@ test('a link stays with its move, and a viewer sees edits and follows the owner'
   await viewer.sees('3. Black played C3');
   await viewer.press('First position');
   assert.equal(await viewer.page.getByLabel('Follow the owner').isChecked(), false);
-  await owner.press('Name');
+  await owner.press('Rename');
   await owner.page.getByRole('textbox').fill('Leçon 1');
   await owner.press('Save');
   await viewer.sees('Leçon 1', 'h1');

@@ -217,7 +217,7 @@ test('the computer says why it disputes a mark, which can then be restored', asy
   await passUntilCount(player);
   await player.pick((await player.stones()).split(' ')[0]);
   await player.sees(/The computer disputes the marks.*White's .*: alive/, '[role=status]');
-  await player.hasInSight('.status', '.dock .main');
+  await player.assertInSight('.status', '.dock .main');
   await player.inspect('phone-dispute');
   await player.press('Restore the marks');
   await player.press('Accept');
@@ -228,12 +228,22 @@ test('the count shows an open border, and gives the reasons for its marks', asyn
   const server = await Server.for(context);
   const walls = [1, 2, 3, 4, 6, 7, 8, 9].map((row) => `D${row} E${row}`).join(' ');
   const game = await server.localGame({}, `${walls} pass E5 A8 A9 B8 pass pass`);
-  const player = await server.visitor(game.place, { device: PHONE });
+  const player = await server.visitor(game.hash, { device: PHONE });
   await player.sees('The game is not finished. A border is open at D5.', '[role=status]');
-  await player.at('D5', '.gap').waitFor();
-  await player.hasInSight('.status', '.note', '.sum', '.dock .main');
+  await player.at('D5', '.open-border').waitFor();
+  await player.assertInSight('.status', '.note', '.score-table', '.dock .main');
   await player.inspect('phone-open-border');
   await player.press('Why?');
   await player.sees(/White’s 1 stone at A9: dead \(\w+\)\./, 'dialog');
   await player.inspect('phone-reasons');
+});
+
+test('the count calls a group unstable if the first move decides its life', async (context) => {
+  const server = await Server.for(context);
+  const walls = [1, 2, 3, 4, 5, 6, 7, 8, 9].map((row) => `F${row} G${row}`).join(' ');
+  const corner = 'A7 A8 B7 B8 C7 C8 D7 D8 E8 D9 E9 pass E7 pass pass';
+  const player = await server.visitor((await server.localGame({}, `${walls} ${corner}`)).hash);
+  await player.sees(/Unstable: White’s 5 stones/, '[role=status]');
+  await player.press('Why?');
+  await player.sees(/White’s 5 stones at \w+: unstable/, 'dialog');
 });

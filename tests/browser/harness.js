@@ -37,7 +37,7 @@ export async function closeBrowser() {
 }
 
 /** Waits until a function gives a value. */
-export async function becomes(get, wanted) {
+export async function waitForValue(get, wanted) {
   const end = Date.now() + PATIENCE;
   let value;
   while (!isDeepStrictEqual((value = await get()), wanted) && Date.now() < end)
@@ -72,7 +72,7 @@ export class Server {
     for await (const piece of this.#process.stdout.iterator({ destroyOnReturn: false }))
       if ((said += piece).includes('Ctrl-C')) break;
     [, this.url, this.port] = said.match(/serving at (http:\S+:(\d+)\/)/);
-    [this.hostPlace] = said.match(/#\/host\/\w+/);
+    [this.hostHash] = said.match(/#\/host\/\w+/);
   }
 
   async stop(signal) {
@@ -92,14 +92,14 @@ export class Server {
   }
 
   /** Someone with a browser of their own, or with `sameAs` another tab of that visitor's. */
-  async visitor(place = '', { device = DESKTOP, sameAs, before } = {}) {
+  async visitor(hash = '', { device = DESKTOP, sameAs, before } = {}) {
     browser ??= chromium.launch({ executablePath: findChromium() });
     const context = sameAs?.page.context() ?? (await (await browser).newContext(device));
     context.setDefaultTimeout(PATIENCE);
     const visitor = new Visitor(await context.newPage(), this, device);
     this.#visitors.push(visitor);
     await before?.(visitor.page);
-    await visitor.open(place);
+    await visitor.open(hash);
     return visitor;
   }
 
@@ -121,12 +121,12 @@ export class Server {
     ).json();
   }
 
-  /** A study, and its owner in a browser at a place in it. */
-  async owner(record, place, options) {
+  /** A study, and its owner in a browser at `KEY/TAB`. */
+  async owner(record, hashTail, options) {
     const { id, token } = await this.upload('studies/upload', record);
     const before = (page) =>
       page.addInitScript(`localStorage['tengen.study.${id}'] ??= '{"token":"${token}"}'`);
-    const owner = await this.visitor(`#/study/${id}/${place}`, { ...options, before });
+    const owner = await this.visitor(`#/study/${id}/${hashTail}`, { ...options, before });
     await owner.page.locator('.playable').waitFor();
     const stored = async () =>
       (await (await fetch(`${this.url}api/studies/${id}/sgf`)).text())
@@ -135,7 +135,7 @@ export class Server {
     return { id, token, owner, stored };
   }
 
-  /** A set of problems, with the places of its pupils and its teacher. */
+  /** A set of problems, with the links for its pupils and its teacher. */
   async problemSet(records) {
     const { id, token } = await this.ask('sets', { title: 'Week 1' });
     await this.upload(`sets/${id}/upload`, records, token);
@@ -144,7 +144,7 @@ export class Server {
         name,
         ...attempts,
       ]);
-    return { id, token, results, place: `#/set/${id}`, teachersPlace: `#/set/${id}/key/${token}` };
+    return { id, token, results, hash: `#/set/${id}`, teacherHash: `#/set/${id}/key/${token}` };
   }
 
   /** Black and White, each in a browser, at a game that has begun. */
@@ -157,13 +157,13 @@ export class Server {
     return [black, white];
   }
 
-  /** A game at one screen after some moves, and the place that hands over its seat. */
+  /** A game at one screen after some moves, and the link to its seat. */
   async localGame(terms, moves = '') {
     let game = await this.ask('games', { opponent: 'local', ...terms });
     const { id, token } = game;
     for (const point of moves.split(' ').filter(Boolean))
       game = await this.ask(`games/${id}/play`, { point, stamp: game.stamp }, token);
-    return { ...game, token, place: `#/seat/${id}/${token}` };
+    return { ...game, token, hash: `#/seat/${id}/${token}` };
   }
 }
 
@@ -181,8 +181,8 @@ class Visitor {
     );
   }
 
-  async open(place) {
-    await this.page.goto(new URL(place, this.server.url).href);
+  async open(hash) {
+    await this.page.goto(new URL(hash, this.server.url).href);
   }
 
   get gameId() {
@@ -197,7 +197,7 @@ class Visitor {
       .getByRole('button', { name, exact: true })
       .or(scope.getByRole('link', { name, exact: true }))
       // Playwright scrolls the page about while a button takes no taps.
-      .and(scope.locator(':not(.resting > *)'));
+      .and(scope.locator(':not(.ignores-taps > *)'));
     await (this.device.hasTouch ? button.tap() : button.click());
   }
 
@@ -307,7 +307,7 @@ class Visitor {
   }
 
   /** Checks that each of these is wholly in the window, with nothing over it or cutting it off. */
-  async hasInSight(...selectors) {
+  async assertInSight(...selectors) {
     for (const selector of selectors) {
       const hidden = await this.page
         .locator(selector)
@@ -325,7 +325,7 @@ class Visitor {
   }
 
   /** Holds back the page's requests to a path until the function that it returns is called. */
-  async slowLine(path) {
+  async delayRequests(path) {
     let release;
     const held = new Promise((resolve) => (release = resolve));
     await this.page.route(`**/${path}`, (route) =>
@@ -341,7 +341,7 @@ class Visitor {
   }
 
   /** No request gets through until the function that it returns is called. */
-  async cutLine() {
+  async blockRequests() {
     const cut = (route) => route.abort();
     await this.page.route('**/api/**', cut);
     return () => this.page.unroute('**/api/**', cut);

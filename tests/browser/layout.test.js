@@ -27,37 +27,37 @@ for (const [name, device] of Object.entries(SIZES))
         await server.ask(`games/${black.gameId}/play`, { stamp, point }, tokens[moves % 2]);
       }
     }
-    const place = await black.page.locator('.playable').boundingBox();
+    const box = await black.page.locator('.playable').boundingBox();
     await play(WALLS);
     await black.sees('White played E9');
-    await black.hasInSight(...always, '.status p');
+    await black.assertInSight(...always, '.status p');
     await black.inspect(`${name}-clocks`);
     await black.pick('E9');
     await black.sees('already holds a stone', '[role=alert]');
-    await black.hasInSight(...always, '[role=alert]');
+    await black.assertInSight(...always, '[role=alert]');
     await white.press('Undo');
     await black.sees('asks to take back');
-    await black.hasInSight(...always);
+    await black.assertInSight(...always);
     await black.inspect(`${name}-undo`);
-    assert.deepEqual(await black.page.locator('.playable').boundingBox(), place);
+    assert.deepEqual(await black.page.locator('.playable').boundingBox(), box);
 
     await play(['pass', 'B2', 'pass', 'pass']);
     await black.sees('By this count');
     await white.pick('D5');
     await black.sees('White marked Black’s 9 stones at D9 dead');
-    await black.hasInSight(...always, '.status p', '.sum');
+    await black.assertInSight(...always, '.status p', '.score-table');
     await black.inspect(`${name}-counting`);
     await black.pick('A1');
-    await black.hasInSight(...always, '.sum', '[role=alert]');
-    await black.hasInSight('.dock button:text("Restore the marks")');
+    await black.assertInSight(...always, '.score-table', '[role=alert]');
+    await black.assertInSight('.dock button:text("Restore the marks")');
     await black.press('Restore the marks');
     await white.sees('stones at D9 alive');
     for (const player of [black, white]) await player.press('Accept');
     await black.sees(/^White wins by/, 'h1');
-    await black.hasInSight(...always, '.sum');
+    await black.assertInSight(...always, '.score-table');
     await white.press('Rematch');
     await black.sees('White offers a rematch');
-    await black.hasInSight(...always, '.status p', '.sum');
+    await black.assertInSight(...always, '.status p', '.score-table');
     await black.inspect(`${name}-over`);
   });
 
@@ -65,9 +65,9 @@ test('the menu has room for Host, down to the narrowest phone', async (context) 
   const server = await Server.for(context);
   for (const width of [320, 375, 480, 540, 620]) {
     const device = { ...PHONE, viewport: { width, height: 553 } };
-    const host = await server.visitor(server.hostPlace, { device });
+    const host = await server.visitor(server.hostHash, { device });
     await host.sees('0 games');
-    await host.hasInSight('nav a[href="#/host"]', 'nav a', '#switches');
+    await host.assertInSight('nav a[href="#/host"]', 'nav a', '#switches');
   }
 });
 
@@ -77,7 +77,7 @@ test('a graph with two close points can be played on by finger', async (context)
   const game = await server.localGame({ graph });
   const { points } = await server.ask(`games/${game.id}/board`);
   const at = Object.fromEntries(points.map((point) => [point.name, point]));
-  const player = await server.visitor(game.place, { device: PHONE });
+  const player = await server.visitor(game.hash, { device: PHONE });
   const apart = Math.abs(at.c.x - at.a.x);
   await player.pickAt(at.d.x - apart / 8, at.d.y + (at.c.y - at.d.y) / 8);
   await player.press('Play d');
@@ -98,7 +98,7 @@ test('a graph with two close points can be played on by finger', async (context)
 test('two fingers zoom a board and one pans it, with its coordinates and no move', async (context) => {
   const server = await Server.for(context);
   const game = await server.localGame({ board: '19' }, 'K10');
-  const player = await server.visitor(game.place, { device: PHONE });
+  const player = await server.visitor(game.hash, { device: PHONE });
   const { x, y } = await player.at('K10', '.stone').boundingBox();
   await player.touch(
     [
@@ -126,13 +126,13 @@ test('two fingers zoom a board and one pans it, with its coordinates and no move
 test('a problem in the middle of a side has its coordinates, and a class its names', async (context) => {
   const server = await Server.for(context);
   const side = '(;SZ[19]C[What about K1?]AB[hr:lr][hs][ls]AW[gq:mq][gr][gs][mr][ms];B[js])';
-  const { id, place, teachersPlace } = await server.problemSet(side.repeat(20));
-  const pupil = await server.visitor(place, { device: PHONE });
+  const { id, hash, teacherHash } = await server.problemSet(side.repeat(20));
+  const pupil = await server.visitor(hash, { device: PHONE });
   await pupil.page.getByRole('textbox').fill('Somebody with a rather long name');
   await pupil.press('Begin');
   await pupil.play('J1');
   await pupil.sees('Not quite');
-  await pupil.hasInSight('.playable', '.task', '.feedback', '.dock .main');
+  await pupil.assertInSight('.playable', '.task', '.feedback', '.dock .main');
   const board = await pupil.page.locator('.playable').boundingBox();
   for (const text of ['K', '2']) {
     const boxes = await pupil.page
@@ -151,11 +151,11 @@ test('a problem in the middle of a side has its coordinates, and a class its nam
       pupil: `${i}`.padStart(22),
       name: `Pupil ${i}`,
     });
-  const teacher = await server.visitor(teachersPlace, { device: PHONE });
+  const teacher = await server.visitor(teacherHash, { device: PHONE });
   await teacher.page.locator('.results').evaluate((table) => {
     table.scrollIntoView();
     table.scrollTo(9999, 9999);
   });
-  await teacher.hasInSight('tbody tr:last-child th', 'thead th:last-child');
+  await teacher.assertInSight('tbody tr:last-child th', 'thead th:last-child');
   await teacher.inspect('phone-class-table');
 });

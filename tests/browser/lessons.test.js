@@ -31,7 +31,7 @@ const RIGHT = {
 };
 
 const STEPS = LESSONS.flatMap(({ id, steps }) =>
-  steps.map((step, i) => ({ ...step, place: `${id}/${i + 1}`, right: RIGHT[id][i] })),
+  steps.map((step, i) => ({ ...step, path: `${id}/${i + 1}`, right: RIGHT[id][i] })),
 );
 
 /** Puts questions about one step to the server, after some moves of the pupil's and the replies. */
@@ -63,7 +63,7 @@ test('the library takes exactly the right answers', async (context) => {
     LESSONS.map(({ id }) => id),
   );
   for (const step of STEPS)
-    await context.test(step.place, async () => {
+    await context.test(step.path, async () => {
       const { expects, choices, names, empty, judge } = await examiner(server, step);
       const { right } = step;
       assert.equal(!step.hint, right === ANY);
@@ -80,7 +80,7 @@ test('the library takes exactly the right answers', async (context) => {
     });
 });
 
-/** Right moves to the end of an exercise, with a liking for ataris. */
+/** Right moves to the end of an exercise, preferring ataris. */
 async function lineFrom(server, step, moves, candidates) {
   const { empty, judge } = await examiner(server, step, moves);
   const going = [];
@@ -90,7 +90,7 @@ async function lineFrom(server, step, moves, candidates) {
     if (mark === 'so-far')
       going.push({ point, ataris: position.atari.length, reply: reply.last.point });
   }
-  assert.ok(going.length && moves.length < 30, `${step.place} does not end after ${moves}`);
+  assert.ok(going.length && moves.length < 30, `${step.path} does not end after ${moves}`);
   const [{ point, reply }] = going.sort((a, b) => b.ataris - a.ataris);
   return [point, ...(await lineFrom(server, step, [...moves, point, reply]))];
 }
@@ -105,7 +105,7 @@ async function solve(pupil, step) {
   if (expects === 'word')
     return pupil.press(first === 'W' ? 'White' : first[0].toUpperCase() + first.slice(1));
   for (const point of await lineFrom(pupil.server, step, [], [first])) {
-    await pupil.page.locator('.playable.inviting').waitFor();
+    await pupil.page.locator('.playable.accepts-input').waitFor();
     await pupil.pick(point);
     await pupil.press(`Play ${point}`);
   }
@@ -118,12 +118,12 @@ test('a pupil with a phone goes through every lesson, and on to a game', async (
   await pupil.inspect('phone-lessons');
   await pupil.press('Begin');
   for (const step of STEPS) {
-    await pupil.page.waitForURL(`**/learn/${step.place}`);
+    await pupil.page.waitForURL(`**/learn/${step.path}`);
     await pupil.sees(step.text[0]);
     await solve(pupil, step);
     await pupil.sees(step.praise, '[role=status]');
-    if (/^(liberties|status|ending)\/3/.test(step.place))
-      await pupil.inspect(`phone-${step.place.replace('/', '-')}`);
+    if (/^(liberties|status|ending)\/3/.test(step.path))
+      await pupil.inspect(`phone-${step.path.replace('/', '-')}`);
     await pupil.page.locator('.dock .primary').tap();
   }
   await pupil.sees('Play the computer');

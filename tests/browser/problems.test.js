@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 
 import { exerciseOf } from '../../web/learn/course.js';
-import { GRADES, TOPICS } from '../../web/problems/collection.js';
+import { DIFFICULTIES, TOPICS } from '../../web/problems/built-in.js';
 import { DEVICES, Server, closeBrowser } from './harness.js';
 
 after(closeBrowser);
@@ -52,12 +52,12 @@ async function solution(server, problem) {
   return assert.fail('it does not end');
 }
 
-test('there are at least sixty, all different, and in the order of their grades', () => {
+test('there are at least sixty, all different, and in the order of difficulty', () => {
   assert.ok(new Set(ALL.map(({ rows }) => rows)).size >= 60);
   for (const { problems } of TOPICS) {
-    const grades = problems.map(({ grade }) => grade);
-    assert.deepEqual(grades, [...grades].sort());
-    assert.ok(grades.every((grade) => GRADES[grade]));
+    const levels = problems.map(({ difficulty }) => difficulty);
+    assert.deepEqual(levels, [...levels].sort());
+    assert.ok(levels.every((level) => DIFFICULTIES[level]));
   }
 });
 
@@ -88,7 +88,7 @@ for (const [name, device] of DEVICES)
       server,
       ALL.find(({ topic }) => topic === 'seki'),
     )) {
-      await pupil.page.locator('.playable.inviting').waitFor();
+      await pupil.page.locator('.playable.accepts-input').waitFor();
       await pupil.pick(point);
       if (device.hasTouch) await pupil.press(`Play ${point}`);
     }

@@ -118,7 +118,7 @@ for (const [name, device] of DEVICES) {
       'A1 C3 A5 C2 E1 C4 E5 B3',
     );
     await server.ask(`games/${game.id}/resign`, { colour: 'W' }, game.token);
-    const player = await server.visitor(game.place, { device });
+    const player = await server.visitor(game.hash, { device });
     const held = [];
     await player.page.route('**/analyse', (route) => held.push(route), { times: 1 });
     await player.press('Review');
@@ -129,7 +129,7 @@ for (const [name, device] of DEVICES) {
       await player.page.locator('progress').evaluate((bar) => [bar.value, bar.max]),
       [1, 9],
     );
-    await player.press('Go on');
+    await player.press('Continue');
     await player.page.locator('progress').waitFor({ state: 'hidden' });
     assert.equal(
       (await player.page.locator('.lead-graph .area').getAttribute('d')).match(/L/g).length,
@@ -140,7 +140,7 @@ for (const [name, device] of DEVICES) {
     await player.page.locator('.playable .shade.white').first().waitFor();
     await player.page.locator('.mistakes button').first().click();
     await player.sees(/This move lost about \d+ points?; \w+ was better/);
-    await player.hasInSight('.playable', '.verdict');
+    await player.assertInSight('.playable', '.verdict');
     await player.inspect(`${name}-review`);
 
     await player.page.getByText('Try again from here').first().click();
@@ -175,14 +175,14 @@ for (const [name, device] of DEVICES) {
     await asker.pick('B1');
     if (device.hasTouch) await asker.press('Play B1');
     await asker.sees(/Black played C1.*The group is alive \(proved\)/);
-    await asker.press('Take back');
+    await asker.press('Undo');
     await asker.play('C1');
     await asker.sees('The group is dead (proved)');
     await asker.press('Done');
 
-    await asker.tick('A race');
+    await asker.tick('A capture race');
     await asker.pick('C8');
-    await asker.sees('Now point at a stone of the other colour');
+    await asker.sees('Now pick a stone of the other colour');
     await asker.pick('D8');
     await asker.sees(/Black plays [DE]9: Black wins the race/);
     await asker.sees(/White plays \w9: White wins the race/);

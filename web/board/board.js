@@ -1,12 +1,12 @@
 // A board to play on, by mouse, finger or keyboard. It only reports which point was picked.
-import { announce, html, put, svg } from '../shared/dom.js';
+import { announce, html, setChildren, svg } from '../shared/dom.js';
 import { pointToward, spotNear } from './geometry.js';
-import { linesPath, stone, symbolOf } from './paint.js';
 import { Picture } from './picture.js';
+import { linesPath, stone, symbolOf } from './shapes.js';
 import { Viewport } from './viewport.js';
 
 /** @type {Record<string, import('./geometry.js').Place | undefined>} */
-const WAYS = {
+const DIRECTIONS = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
   ArrowUp: { x: 0, y: -1 },
@@ -21,7 +21,7 @@ const SPOKEN = {
   last: 'last move',
   ko: 'ko',
   hint: 'hint',
-  gap: 'open border',
+  unsealed: 'open border',
   triangle: 'triangle',
   square: 'square',
   circle: 'circle',
@@ -35,16 +35,16 @@ const TYPING_PAUSE = 1500;
 const REACH = 24; // pixels from a point, within which a pick is for it
 
 /** What a pick does: places a stone of this colour, chooses a point, or nothing.
- * @typedef {Colour | 'choose' | null} Hand */
+ * @typedef {Colour | 'choose' | null} PickMode */
 
 export class Board {
   #overlay = svg('g', { class: 'overlay' });
   #pending = svg('g');
   #lastMove = '';
-  /** @type {Hand} */
-  #hand = null;
+  /** @type {PickMode} */
+  #pickMode = null;
   /** The point under the mouse, the finger's last tap or the keyboard's cursor. */
-  #aim = -1;
+  #cursor = -1;
   /** @type {'mouse' | 'touch' | 'keys'} */
   #device = 'mouse';
   #typed = { text: '', at: 0 };
@@ -52,7 +52,7 @@ export class Board {
 
   /**
    * @param {Layout} layout
-   * @param {{pick(name: string, alone: boolean): void, preview(): void}} events `alone` is Shift
+   * @param {{pick(name: string, alone: boolean): void, preview(): void}} events `alone`: Shift was held
    */
   constructor(layout, events) {
     this.#events = events;
@@ -73,8 +73,8 @@ export class Board {
         onpointerleave: (e) => e.pointerType !== 'touch' && this.#hover(-1),
         onclick: (e) => this.#click(e),
         onkeydown: (e) => this.#press(e),
-        onblur: () => this.#drawAim(),
-        onfocus: () => this.#drawAim(),
+        onblur: () => this.#drawCursor(),
+        onfocus: () => this.#drawCursor(),
       },
       this.picture.element,
     );
@@ -84,45 +84,45 @@ export class Board {
     this.stage = html('div', { class: 'stage' }, this.viewport.buttons, this.element);
   }
 
-  /** @param {import('./picture.js').Scene} scene @param {Hand} hand */
-  show(scene, hand) {
-    const hasChanged = scene.stones !== this.picture.stones || hand !== this.#hand;
-    if (hasChanged && this.#device === 'touch') this.#aim = -1;
+  /** @param {import('./picture.js').Scene} scene @param {PickMode} pickMode */
+  show(scene, pickMode) {
+    const hasChanged = scene.stones !== this.picture.stones || pickMode !== this.#pickMode;
+    if (hasChanged && this.#device === 'touch') this.#cursor = -1;
     this.picture.show(scene);
     this.#drawPending(scene.pending ?? []);
     const last = this.picture.indexOf(scene.last?.point ?? '');
     if (this.#lastMove !== (this.#lastMove = scene.last?.point ?? '') && last >= 0)
       this.viewport.reveal(last);
-    this.#hand = hand;
-    this.element.classList.toggle('inviting', hand !== null);
-    this.#drawAim();
+    this.#pickMode = pickMode;
+    this.element.classList.toggle('accepts-input', pickMode !== null);
+    this.#drawCursor();
   }
 
   /** The point that a first tap has previewed, and a second would play. */
   get previewed() {
-    return this.#device === 'touch' ? this.picture.layout.points[this.#aim]?.name : undefined;
+    return this.#device === 'touch' ? this.picture.layout.points[this.#cursor]?.name : undefined;
   }
 
   /** The buttons that go with a preview, if there is one.
-   * @returns {import('../shared/buttons.js').Action[] | null} */
+   * @returns {import('../shared/button-row.js').Action[] | null} */
   get previewActions() {
     const name = this.previewed;
     if (!name) return null;
-    const run = () => (this.#aimAt(-1), this.#events.pick(name, false));
+    const run = () => (this.#setCursor(-1), this.#events.pick(name, false));
     return [
       { key: 'confirm', label: `Play ${this.picture.labelOf(name)}`, kind: 'primary wide', run },
-      { label: 'Cancel', run: () => this.#aimAt(-1) },
+      { label: 'Cancel', run: () => this.#setCursor(-1) },
     ];
   }
 
   /** @param {'mouse' | 'touch' | 'keys'} device */
   #use(device) {
     if (device === this.#device) return;
-    if (device === 'touch' || this.previewed) this.#aimAt(-1);
+    if (device === 'touch' || this.previewed) this.#setCursor(-1);
     this.#device = device;
   }
 
-  /** A graph has no edge for a tap to be outside of, and a tap only previews. @param {MouseEvent} event */
+  /** On a graph any tap takes the nearest point, which is safe as a tap only previews. @param {MouseEvent} event */
   #spotAt(event) {
     const { viewport, picture } = this;
     const isOpen = this.#device === 'touch' && picture.layout.shape === 'graph';
@@ -135,13 +135,13 @@ export class Board {
   #hover(point) {
     if (point < 0 && this.#device !== 'mouse') return;
     this.#use('mouse');
-    if (point !== this.#aim) this.#aimAt(point);
+    if (point !== this.#cursor) this.#setCursor(point);
   }
 
   /** @param {number} point */
-  #aimAt(point) {
-    this.#aim = point;
-    this.#drawAim();
+  #setCursor(point) {
+    this.#cursor = point;
+    this.#drawCursor();
     if (this.#device === 'touch') this.#events.preview();
   }
 
@@ -152,35 +152,43 @@ export class Board {
     const point = spot?.point ?? -1;
     const isPlacing = this.#placing(point) !== null;
     if (this.#device === 'touch' && spot && this.viewport.enlarge(spot))
-      return this.#aimAt(isPlacing ? point : -1);
-    if (this.#device === 'touch' && isPlacing && point !== this.#aim) return this.#aimAt(point);
-    if (this.#device === 'touch') this.#aimAt(-1);
+      return this.#setCursor(isPlacing ? point : -1);
+    if (this.#device === 'touch' && isPlacing && point !== this.#cursor)
+      return this.#setCursor(point);
+    if (this.#device === 'touch') this.#setCursor(-1);
     if (point >= 0) this.#events.pick(this.picture.layout.points[point].name, event.shiftKey);
   }
 
-  /** @param {number} point the colour of the stone that a pick would put there, if any */
+  /** The colour of the stone that a pick would place here, if any. @param {number} point */
   #placing(point) {
-    return this.#hand !== 'choose' && this.picture.stones[point] === '.' ? this.#hand : null;
+    return this.#pickMode !== 'choose' && this.picture.stones[point] === '.'
+      ? this.#pickMode
+      : null;
   }
 
   /** @param {KeyboardEvent} event */
   #press(event) {
     const { key } = event;
-    const way = WAYS[key];
+    const direction = DIRECTIONS[key];
     const isPick = key === 'Enter' || key === ' ';
-    if (event.ctrlKey || event.metaKey || event.altKey || !(way || isPick || key.length === 1))
+    if (
+      event.ctrlKey ||
+      event.metaKey ||
+      event.altKey ||
+      !(direction || isPick || key.length === 1)
+    )
       return;
-    if (way && this.element.dataset.arrows === 'off' && !event.shiftKey) return;
+    if (direction && this.element.dataset.arrows === 'off' && !event.shiftKey) return;
     event.preventDefault();
     this.#use('keys');
     const { geometry, layout } = this.picture;
     const middle = Math.floor(layout.points.length / 2);
-    if (!way && !isPick) return this.#type(key);
-    const hasMissed = this.#typed.text !== '' && this.#aim < 0;
+    if (!direction && !isPick) return this.#type(key);
+    const hasMissed = this.#typed.text !== '' && this.#cursor < 0;
     if (isPick && hasMissed) announce(`There is no point ${this.#typed.text}.`);
-    else if (this.#aim < 0) this.#moveTo(middle);
-    else if (way) this.#moveTo(pointToward(geometry, this.#aim, way));
-    else this.#events.pick(layout.points[this.#aim].name, event.shiftKey);
+    else if (this.#cursor < 0) this.#moveTo(middle);
+    else if (direction) this.#moveTo(pointToward(geometry, this.#cursor, direction));
+    else this.#events.pick(layout.points[this.#cursor].name, event.shiftKey);
     this.#typed.text = '';
   }
 
@@ -188,7 +196,7 @@ export class Board {
    * @param {string} key */
   #type(key) {
     const before =
-      Date.now() - this.#typed.at < TYPING_PAUSE || this.#aim < 0 ? this.#typed.text : '';
+      Date.now() - this.#typed.at < TYPING_PAUSE || this.#cursor < 0 ? this.#typed.text : '';
     const labels = this.picture.layout.points.map(({ label }) => label);
     const begins = (/** @type {string} */ text) =>
       labels.some((label) => label.toLowerCase().startsWith(text.toLowerCase()));
@@ -202,7 +210,7 @@ export class Board {
 
   /** @param {number} point */
   #moveTo(point) {
-    this.#aimAt(point);
+    this.#setCursor(point);
     if (point < 0) return;
     this.viewport.reveal(point);
     const { layout, stones, dead, marks, labels } = this.picture;
@@ -232,22 +240,23 @@ export class Board {
         stones[indexOf(point)] === '.' &&
         this.#ghost(colour, geometry.spots[indexOf(point)], 'pending'),
     );
-    if (ghosts.length || this.#pending.firstChild) put(this.#pending, ...ghosts);
+    if (ghosts.length || this.#pending.firstChild) setChildren(this.#pending, ...ghosts);
   }
 
-  #drawAim() {
+  #drawCursor() {
     const { geometry, layout } = this.picture;
     const hasCursor = this.#device === 'keys' && document.activeElement === this.element;
-    if (this.#aim < 0 || (this.#device === 'keys' && !hasCursor)) return put(this.#overlay);
-    const { x, y } = geometry.places[this.#aim];
+    if (this.#cursor < 0 || (this.#device === 'keys' && !hasCursor))
+      return setChildren(this.#overlay);
+    const { x, y } = geometry.places[this.#cursor];
     const { box, sizes } = geometry;
-    const size = sizes[this.#aim];
-    const colour = this.#placing(this.#aim);
-    const spots = geometry.spots.filter(({ point }) => point === this.#aim);
-    const isTangled = layout.shape === '3d' || layout.shape === 'graph';
-    const neighbours = (isTangled ? layout.lines : [])
-      .filter((line) => line.includes(this.#aim))
-      .map(([a, b]) => geometry.spots[a + b - this.#aim]);
+    const size = sizes[this.#cursor];
+    const colour = this.#placing(this.#cursor);
+    const spots = geometry.spots.filter(({ point }) => point === this.#cursor);
+    const hidesLines = layout.shape === '3d' || layout.shape === 'graph';
+    const neighbours = (hidesLines ? layout.lines : [])
+      .filter((line) => line.includes(this.#cursor))
+      .map(([a, b]) => geometry.spots[a + b - this.#cursor]);
     const cross = [
       [
         { x: box.x, y },
@@ -258,7 +267,7 @@ export class Board {
         { x, y: box.y + box.height },
       ],
     ];
-    put(
+    setChildren(
       this.#overlay,
       this.#device === 'touch' && linesPath(cross, 'crosshair'), // the finger hides the point itself
       ...neighbours.map((at) =>

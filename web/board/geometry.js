@@ -1,24 +1,24 @@
 // Where things go on a drawn board. A stone is 1 across.
 
 /** @typedef {{x: number, y: number}} Place */
-/** @typedef {Place & {point: number, echo: boolean}} Spot */
+/** @typedef {Place & {point: number, isWrapped: boolean}} Spot */
 /** @typedef {Place & {text: string, size: number, edge?: string}} Caption */
 /** @typedef {Place & {width: number, height: number}} Box */
 
 /**
  * @typedef {object} Geometry
  * @property {Place[]} places by point
- * @property {Spot[]} spots the places, and on a board that wraps their echoes beyond the far edge
+ * @property {Spot[]} spots the places, and on a torus or a cylinder their copies beyond the opposite edge
  * @property {number[]} sizes of the stones, by point
  * @property {[Place, Place][]} lines
- * @property {[Place, Place][]} echoLines
+ * @property {[Place, Place][]} wrappedLines
  * @property {Caption[]} captions
  * @property {Box} box
  */
 
 const MOST_NAMES = 400;
-const THINNEST = 1 / 5; // a large board, so that there is something to zoom in
-const STONES_ACROSS = 12; // at the least, where they are drawn larger
+const THINNEST = 1 / 5; // the least ratio of a large board's sides, so that a long, thin one can be zoomed
+const STONES_ACROSS = 12; // a graph's stones are enlarged until about this many fit across it
 
 /** @param {number[]} values */
 const range = (values) => [
@@ -48,7 +48,7 @@ function overlapOf({ shape, columns, rows }) {
 }
 
 /** @param {Layout} layout @param {Place} overlap */
-function echoesOf({ columns: { length: width }, rows: height }, overlap) {
+function wrappedPartOf({ columns: { length: width }, rows: height }, overlap) {
   /** @type {Spot[]} */
   const spots = [];
   /** @type {[Place, Place][]} */
@@ -62,7 +62,7 @@ function echoesOf({ columns: { length: width }, rows: height }, overlap) {
     ]);
     for (let x = -overlap.x; x < width + overlap.x; x++) {
       const point = ((y + height) % height) * width + ((x + width) % width);
-      if (x < 0 || x >= width || y < 0 || y >= height) spots.push({ x, y, point, echo: true });
+      if (x < 0 || x >= width || y < 0 || y >= height) spots.push({ x, y, point, isWrapped: true });
     }
   }
   for (let x = -overlap.x; x < width + overlap.x; x++)
@@ -73,7 +73,7 @@ function echoesOf({ columns: { length: width }, rows: height }, overlap) {
   return { spots, lines };
 }
 
-/** The letters and numbers round a sheet. @param {Layout} layout @param {Spot[]} spots */
+/** The letters and numbers round a flat board. @param {Layout} layout @param {Spot[]} spots */
 function edgeCaptions({ shape, points, columns, rows }, spots) {
   const [left, right] = range(spots.map(({ x }) => x));
   const [top, bottom] = range(spots.map(({ y }) => y));
@@ -133,12 +133,12 @@ function captionsOf(layout, places, spots, sizes) {
 /** @param {Layout} layout @param {boolean} hasCaptions @returns {Geometry} */
 export function geometryOf(layout, hasCaptions) {
   const places = placesOf(layout);
-  const echoes = echoesOf(layout, overlapOf(layout));
+  const wrapped = wrappedPartOf(layout, overlapOf(layout));
   const spots = [
-    ...places.map((place, point) => ({ ...place, point, echo: false })),
-    ...echoes.spots,
+    ...places.map((place, point) => ({ ...place, point, isWrapped: false })),
+    ...wrapped.spots,
   ];
-  // A line round the back or between layers is not drawn, but shows when a point is aimed at.
+  // A line that wraps round or joins layers is not drawn. On a 3-D board the cursor shows neighbours.
   const isDrawn = (/** @type {Place[]} */ [a, b]) =>
     layout.shape === 'graph' || Math.hypot(a.x - b.x, a.y - b.y) < 1.01;
   const lines = layout.lines.map(
@@ -156,7 +156,7 @@ export function geometryOf(layout, hasCaptions) {
     spots,
     sizes,
     lines: lines.filter(isDrawn),
-    echoLines: echoes.lines,
+    wrappedLines: wrapped.lines,
     captions: hasCaptions ? captionsOf(layout, places, spots, sizes) : [],
     box: { x: (left + right - width) / 2, y: (top + bottom - height) / 2, width, height },
   };
@@ -173,13 +173,16 @@ export function spotNear({ spots, sizes }, at, reach) {
   return least < Math.max(reach, 0.75 * sizes[best.point]) ? best : undefined;
 }
 
-/** Where an arrow key leads: to the nearest spot ahead, with a liking for straight on.
- * @param {Geometry} geometry @param {number} from @param {Place} way */
-export function pointToward({ places, spots }, from, way) {
+/** Where an arrow key leads: to the nearest spot ahead, preferring one in a straight line.
+ * @param {Geometry} geometry @param {number} from @param {Place} direction */
+export function pointToward({ places, spots }, from, direction) {
   let [best, least] = [from, Infinity];
   for (const { x, y, point } of spots) {
     const [dx, dy] = [x - places[from].x, y - places[from].y];
-    const [ahead, aside] = [dx * way.x + dy * way.y, Math.abs(dx * way.y - dy * way.x)];
+    const [ahead, aside] = [
+      dx * direction.x + dy * direction.y,
+      Math.abs(dx * direction.y - dy * direction.x),
+    ];
     if (ahead > 0.01 && ahead + 2 * aside < least) [best, least] = [point, ahead + 2 * aside];
   }
   return best;

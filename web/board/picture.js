@@ -1,7 +1,7 @@
 // A board that shows a position, and takes no input.
-import { put, svg } from '../shared/dom.js';
+import { setChildren, svg } from '../shared/dom.js';
 import { geometryOf } from './geometry.js';
-import { backdrop, contents, pointer, rulers } from './paint.js';
+import { backdrop, contents, pointer, rulers } from './shapes.js';
 
 /**
  * What to show. Points are given by name.
@@ -11,7 +11,7 @@ import { backdrop, contents, pointer, rulers } from './paint.js';
  * @property {string | null} [ko]
  * @property {Count | null} [count]
  * @property {string[]} [dead] in place of the count's
- * @property {[point: string, mark: string][]} [marks] see paint.js
+ * @property {[point: string, mark: string][]} [marks] see shapes.js
  * @property {[point: string, text: string][]} [labels]
  * @property {[from: string, to: string, hasHead: boolean][]} [pointers]
  * @property {{point: string, colour: Colour}[]} [pending] moves that are on their way to the server
@@ -21,7 +21,7 @@ import { backdrop, contents, pointer, rulers } from './paint.js';
 export class Picture {
   /** @type {Map<string, number>} */
   #indices;
-  /** What is drawn on each spot. @type {({look: string, element: Element} | undefined)[]} */
+  /** What is drawn on each spot. @type {({signature: string, element: Element} | undefined)[]} */
   #drawn = [];
   #layer = svg('g');
   #pointers = svg('g');
@@ -42,13 +42,13 @@ export class Picture {
     const layers = [backdrop(layout, this.geometry), this.#layer, this.#pointers, this.#rulers];
     this.element = svg('svg', { class: 'board', 'aria-hidden': 'true' }, ...layers);
     this.aspect = this.geometry.box.width / this.geometry.box.height;
-    this.look(this.geometry.box);
+    this.setView(this.geometry.box);
   }
 
   /** Shows this part of the board. @param {import('./geometry.js').Box} view */
-  look(view) {
+  setView(view) {
     this.element.setAttribute('viewBox', `${view.x} ${view.y} ${view.width} ${view.height}`);
-    put(this.#rulers, ...rulers(this.geometry, view));
+    setChildren(this.#rulers, ...rulers(this.geometry, view));
   }
 
   /** @param {string} name */
@@ -71,7 +71,7 @@ export class Picture {
     this.geometry.spots.forEach((spot, i) => this.#draw(spot, i, ownership?.[spot.point] ?? 0));
     if (!pointers.length && !this.#pointers.firstChild) return;
     const placeOf = (/** @type {string} */ name) => this.geometry.places[this.indexOf(name)];
-    put(
+    setChildren(
       this.#pointers,
       ...pointers.map(([a, b, hasHead]) => pointer([a, b].map(placeOf), hasHead)),
     );
@@ -79,20 +79,20 @@ export class Picture {
 
   /** Only what has changed is drawn again.
    * @param {import('./geometry.js').Spot} spot @param {number} i @param {number} owner */
-  #draw({ x, y, point, echo }, i, owner) {
+  #draw({ x, y, point, isWrapped }, i, owner) {
     const { name } = this.layout.points[point];
     const symbol = this.stones[point] ?? '.';
     const [mark, label] = [this.marks.get(name) ?? '', this.labels.get(name) ?? ''];
     const isPlain = label || symbol === (owner > 0 ? 'X' : 'O');
     const [shade, isDead] = [isPlain ? 0 : Math.round(owner * 4), this.dead.has(name)];
-    const look = `${symbol}${mark}${shade || ''}${isDead ? '!' : ''}${label && ` ${label}`}`;
-    if ((this.#drawn[i]?.look ?? '.') === look) return;
+    const signature = `${symbol}${mark}${shade || ''}${isDead ? '!' : ''}${label && ` ${label}`}`;
+    if ((this.#drawn[i]?.signature ?? '.') === signature) return;
     this.#drawn[i]?.element.remove();
     const element = contents({ symbol, mark, label, shade, isDead });
     element.setAttribute('transform', `translate(${x} ${y}) scale(${this.geometry.sizes[point]})`);
-    element.classList.toggle('echo', echo);
-    if (!echo) element.dataset.point = name;
+    element.classList.toggle('wrapped', isWrapped);
+    if (!isWrapped) element.dataset.point = name;
     this.#layer.append(element);
-    this.#drawn[i] = { look, element };
+    this.#drawn[i] = { signature, element };
   }
 }

@@ -47,7 +47,7 @@ export class Viewport {
       (event) => this.hasDragged && event.cancelable && event.preventDefault(),
       { passive: false },
     );
-    surface.addEventListener('wheel', (event) => this.#turn(event), { passive: false });
+    surface.addEventListener('wheel', (event) => this.#onWheel(event), { passive: false });
     // A frame later, since the buttons take room from the board that is being measured.
     new ResizeObserver(() =>
       requestAnimationFrame(() => (this.buttons.hidden = !this.#isCrowded)),
@@ -74,13 +74,13 @@ export class Viewport {
   }
 
   /** @param {number} zoom @param {Place} centre */
-  #look(zoom, centre) {
+  #setView(zoom, centre) {
     const { box } = this.#picture.geometry;
     const [width, height] = [box.width / zoom, box.height / zoom];
     const x = Math.max(box.x, Math.min(centre.x - width / 2, box.x + box.width - width));
     const y = Math.max(box.y, Math.min(centre.y - height / 2, box.y + box.height - height));
     [this.#zoom, this.#centre] = [zoom, { x: x + width / 2, y: y + height / 2 }];
-    this.#picture.look({ x, y, width, height });
+    this.#picture.setView({ x, y, width, height });
     this.#surface.classList.toggle('zoomed', this.isZoomed);
   }
 
@@ -89,7 +89,7 @@ export class Viewport {
     const most = Math.max(this.#zoom, (this.#zoom * LARGEST_STONE) / this.scale);
     const zoom = Math.max(1, Math.min(this.#zoom * factor, most));
     const kept = this.#zoom / zoom;
-    this.#look(zoom, {
+    this.#setView(zoom, {
       x: fixed.x + (this.#centre.x - fixed.x) * kept,
       y: fixed.y + (this.#centre.y - fixed.y) * kept,
     });
@@ -111,7 +111,7 @@ export class Viewport {
     const { places, sizes } = this.#picture.geometry;
     const place = places[point];
     if (this.#enlarged && sizes[point] > 2 * this.#enlarged.size) {
-      this.#look(Math.min(this.#zoom, this.#enlarged.zoom), place);
+      this.#setView(Math.min(this.#zoom, this.#enlarged.zoom), place);
       this.#enlarged = null;
     }
     if (!this.isZoomed) return;
@@ -121,7 +121,7 @@ export class Viewport {
       const reach = Math.max(0, length / this.#zoom / 2 - 1.2);
       return Math.max(place[axis] - reach, Math.min(this.#centre[axis], place[axis] + reach));
     };
-    this.#look(this.#zoom, { x: near('x', width), y: near('y', height) });
+    this.#setView(this.#zoom, { x: near('x', width), y: near('y', height) });
   }
 
   /** Shows only the part of a grid that holds these places, with room round them.
@@ -139,7 +139,7 @@ export class Viewport {
     const [[left, right], [top, bottom]] = [reach('x', box.width), reach('y', box.height)];
     const zoom = Math.min(box.width / (right - left), box.height / (bottom - top));
     if (box.width / zoom <= box.width - 2)
-      this.#look(zoom, { x: (left + right) / 2, y: (top + bottom) / 2 });
+      this.#setView(zoom, { x: (left + right) / 2, y: (top + bottom) / 2 });
   }
 
   /** @param {PointerEvent} event */
@@ -163,12 +163,12 @@ export class Viewport {
       this.zoomBy(apart(to, other) / Math.max(1, apart(from, other)), fixed);
     } else {
       const [{ x, y }, { scale }] = [this.#centre, this];
-      this.#look(this.#zoom, { x: x - (to.x - from.x) / scale, y: y - (to.y - from.y) / scale });
+      this.#setView(this.#zoom, { x: x - (to.x - from.x) / scale, y: y - (to.y - from.y) / scale });
     }
   }
 
   /** A pinch on a touchpad comes as this too. @param {WheelEvent} event */
-  #turn(event) {
+  #onWheel(event) {
     if (!event.ctrlKey) return;
     event.preventDefault();
     this.zoomBy(ZOOM_STEP ** Math.max(-1, Math.min(-event.deltaY / 50, 1)), this.placeOf(event));

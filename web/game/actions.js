@@ -1,21 +1,21 @@
 // The buttons that a game offers, by its phase and who is looking.
-import { ask } from '../shared/api.js';
+import { api } from '../shared/api.js';
 import { choose, downloading, showDialog } from '../shared/dialog.js';
 import { html, labelled } from '../shared/dom.js';
-import { keepSeat, remember, seatIn } from '../shared/memory.js';
-import { ownLink, shareBox } from '../shared/share.js';
-import { colourName, other, playerOf } from '../shared/words.js';
-import { studyGame } from '../study/opening.js';
+import { secretLink, shareBox } from '../shared/share.js';
+import { seatIn, store, storeSeat } from '../shared/storage.js';
+import { colourName, opposite, playerOf } from '../shared/wording.js';
+import { studyGame } from '../study/new-study.js';
 import { changedByOthers } from './status.js';
 
-/** @typedef {import('./sitting.js').Sitting} Sitting */
-/** @typedef {(import('../shared/buttons.js').Action | false)[]} Actions */
+/** @typedef {import('./session.js').GameSession} GameSession */
+/** @typedef {(import('../shared/button-row.js').Action | false)[]} Actions */
 
 /**
  * The colour for which to act, once the user is sure. At one screen it asks which.
- * @param {Sitting} sitting @param {string} title @param {string} text @param {string} verb
+ * @param {GameSession} session @param {string} title @param {string} text @param {string} verb
  */
-async function whoIsIt({ you }, title, text, verb) {
+async function confirmColour({ you }, title, text, verb) {
   const answers = you.map((colour) =>
     you.length > 1 ? `${colourName(colour)} ${verb.toLowerCase()}s` : verb,
   );
@@ -23,79 +23,87 @@ async function whoIsIt({ you }, title, text, verb) {
   return index < 0 ? null : you[index];
 }
 
-/** @param {Sitting} sitting */
-async function resign(sitting) {
-  const colour = await whoIsIt(
-    sitting,
+/** @param {GameSession} session */
+async function resign(session) {
+  const colour = await confirmColour(
+    session,
     'Resign?',
     'This ends the game, and the other player wins.',
     'Resign',
   );
-  if (colour) sitting.say('resign', { colour });
+  if (colour) session.send('resign', { colour });
 }
 
-/** @param {Sitting} sitting */
-async function resume(sitting) {
+/** @param {GameSession} session */
+async function resume(session) {
   const text = 'Under some rules the other player then moves first.';
   const colour =
-    sitting.you.length > 1
-      ? await whoIsIt(sitting, 'Who wants to play on?', text, 'Resume')
-      : sitting.you[0];
-  if (colour) sitting.act('resume', { colour });
+    session.you.length > 1
+      ? await confirmColour(session, 'Who wants to play on?', text, 'Resume')
+      : session.you[0];
+  if (colour) session.sendWithStamp('resume', { colour });
 }
 
-/** @param {Sitting} sitting */
-function review(sitting) {
-  studyGame(sitting.game.id).catch((error) => sitting.complain(error));
+/** @param {GameSession} session */
+function review(session) {
+  studyGame(session.game.id).catch((error) => session.showError(error));
 }
 
-/** @param {Sitting} sitting @returns {Actions} */
-function playActions(sitting) {
-  const { game, you, isMyTurn } = sitting;
+/** @param {GameSession} session @returns {Actions} */
+function playActions(session) {
+  const { game, you, isMyTurn } = session;
   const asker = game.undo_asked_by;
   const mayUndo = !asker && you.some((colour) => playerOf(game, colour).may_undo);
   return [
     {
       label: 'Pass',
-      off: !isMyTurn || game.phase !== 'play' || !!sitting.pending,
-      run: () => sitting.play('pass'),
+      disabled: !isMyTurn || game.phase !== 'play' || !!session.pending,
+      run: () => session.play('pass'),
     },
-    { label: 'Undo', off: !mayUndo || !!sitting.pending, run: () => sitting.undo() },
+    { label: 'Undo', disabled: !mayUndo || !!session.pending, run: () => session.undo() },
     game.terms.hints && {
       label: 'Hint',
-      off: !isMyTurn || sitting.awaitsHint,
-      run: () => sitting.askForHint(),
+      disabled: !isMyTurn || session.awaitsHint,
+      run: () => session.askForHint(),
     },
-    { label: 'Resign', run: () => resign(sitting) },
+    { label: 'Resign', run: () => resign(session) },
   ];
 }
 
-/** @param {Sitting} sitting */
-const restoring = (sitting) => ({ label: 'Restore the marks', run: () => sitting.act('restore') });
+/** @param {GameSession} session */
+const restoreAction = (session) => ({
+  label: 'Restore the marks',
+  run: () => session.sendWithStamp('restore'),
+});
 
 /** Whether restoring the marks is the likely answer to them, and so one of the main buttons.
- * @param {Sitting} sitting */
-const areMarksInQuestion = (sitting) =>
-  !!sitting.game.objection || (sitting.game.may_restore && changedByOthers(sitting).length > 0);
+ * @param {GameSession} session */
+const areMarksDisputed = (session) =>
+  !!session.game.objection || (session.game.may_restore && changedByOthers(session).length > 0);
 
-/** @param {Sitting} sitting @returns {Actions} */
-function countActions(sitting) {
-  const { game, you } = sitting;
-  const off = game.phase === 'judging' || playerOf(game, you[0]).accepted;
-  const isInQuestion = areMarksInQuestion(sitting);
+/** @param {GameSession} session @returns {Actions} */
+function countActions(session) {
+  const { game, you } = session;
+  const disabled = game.phase === 'judging' || playerOf(game, you[0]).accepted;
+  const isDisputed = areMarksDisputed(session);
   return [
-    !game.objection && { label: 'Accept', kind: 'primary', off, run: () => sitting.act('accept') },
-    isInQuestion && { ...restoring(sitting), kind: game.objection ? 'primary' : '' },
-    { label: 'Resume play', run: () => resume(sitting) },
-    !isInQuestion && { label: 'Resign', run: () => resign(sitting) },
+    !game.objection && {
+      label: 'Accept',
+      kind: 'primary',
+      disabled,
+      run: () => session.sendWithStamp('accept'),
+    },
+    isDisputed && { ...restoreAction(session), kind: game.objection ? 'primary' : '' },
+    { label: 'Resume play', run: () => resume(session) },
+    !isDisputed && { label: 'Resign', run: () => resign(session) },
   ];
 }
 
-/** @param {Sitting} sitting @returns {Actions} */
-function endActions(sitting) {
-  const { game, you } = sitting;
+/** @param {GameSession} session @returns {Actions} */
+function endActions(session) {
+  const { game, you } = session;
   const offerer = game.rematch_offered_by;
-  const rematch = { key: 'rematch', kind: 'primary', run: () => sitting.say('rematch') };
+  const rematch = { key: 'rematch', kind: 'primary', run: () => session.send('rematch') };
   const isMine = !!offerer && you.includes(offerer);
   return [
     game.rematch
@@ -107,41 +115,41 @@ function endActions(sitting) {
       : you.length > 0 && {
           ...rematch,
           label: offerer && !isMine ? 'Accept the rematch' : 'Rematch',
-          off: isMine,
+          disabled: isMine,
         },
-    { label: 'Review', run: () => review(sitting) },
+    { label: 'Review', run: () => review(session) },
     { label: 'New game', run: () => location.assign('#/') },
   ];
 }
 
-/** @param {Sitting} sitting @returns {Actions} */
-export function mainActions(sitting) {
-  const { game, you } = sitting;
-  if (sitting.isGone) return [{ label: 'New game', run: () => location.assign('#/') }];
-  if (game.phase === 'over') return endActions(sitting);
+/** @param {GameSession} session @returns {Actions} */
+export function mainActions(session) {
+  const { game, you } = session;
+  if (session.isGone) return [{ label: 'New game', run: () => location.assign('#/') }];
+  if (game.phase === 'over') return endActions(session);
   if (!you.length) return [];
   if (game.phase === 'waiting')
-    return [{ label: 'Cancel the game', run: () => sitting.say('delete') }];
-  if (game.undo_asked_by && !you.includes(game.undo_asked_by)) return answerActions(sitting);
-  return sitting.isPlaying ? playActions(sitting) : countActions(sitting);
+    return [{ label: 'Cancel the game', run: () => session.send('delete') }];
+  if (game.undo_asked_by && !you.includes(game.undo_asked_by)) return answerActions(session);
+  return session.isPlaying ? playActions(session) : countActions(session);
 }
 
-/** What the other player is waiting to hear. @param {Sitting} sitting @returns {Actions} */
-function answerActions(sitting) {
+/** The answers to the other player's request to undo. @param {GameSession} session @returns {Actions} */
+function answerActions(session) {
   return [
     {
       label: 'Allow the undo',
       kind: 'primary',
-      run: () => sitting.act('answer-undo', { grant: true }),
+      run: () => session.sendWithStamp('answer-undo', { grant: true }),
     },
-    { label: 'Decline', run: () => sitting.act('answer-undo', { grant: false }) },
+    { label: 'Decline', run: () => session.sendWithStamp('answer-undo', { grant: false }) },
   ];
 }
 
-/** @param {Sitting} sitting */
+/** @param {GameSession} session */
 function share({ game, token, you }) {
   const warning = 'Whoever opens this link plays as you, so keep it to yourself.';
-  const own = ownLink(
+  const own = secretLink(
     'Move my seat to another device',
     warning,
     'Link to my seat',
@@ -155,15 +163,15 @@ function share({ game, token, you }) {
   );
 }
 
-/** @param {Sitting} sitting */
-function rename(sitting) {
-  const { game, you } = sitting;
+/** @param {GameSession} session */
+function rename(session) {
+  const { game, you } = session;
   const inputs = you.map((colour) =>
     html('input', { value: playerOf(game, colour).name, maxlength: 40 }),
   );
   const save = () => {
-    you.forEach((colour, i) => sitting.say('name', { colour, name: inputs[i].value }));
-    if (you.length === 1) remember('name', inputs[0].value);
+    you.forEach((colour, i) => session.send('name', { colour, name: inputs[i].value }));
+    if (you.length === 1) store('name', inputs[0].value);
   };
   showDialog(
     you.length > 1 ? 'Names' : 'Your name',
@@ -177,31 +185,31 @@ function rename(sitting) {
   inputs[0].focus();
 }
 
-/** For a browser that was given the other seat's link too. @param {Sitting} sitting */
+/** For a browser that was given the other seat's link too. @param {GameSession} session */
 async function changeSeats({ game, token = '' }) {
   const otherToken = seatIn(game.id)?.otherToken ?? '';
-  const { you } = await ask(`games/${game.id}`, { token: otherToken });
+  const { you } = await api(`games/${game.id}`, { token: otherToken });
   if (!you.length) throw new Error('that seat has been reissued');
-  keepSeat(game.id, otherToken, you, { otherToken: token });
+  storeSeat(game.id, otherToken, you, { otherToken: token });
   dispatchEvent(new HashChangeEvent('hashchange'));
 }
 
-/** @param {Sitting} sitting @returns {Actions} */
-export function sideActions(sitting) {
-  const { game, you } = sitting;
-  if (sitting.isGone) return [];
+/** @param {GameSession} session @returns {Actions} */
+export function sideActions(session) {
+  const { game, you } = session;
+  if (session.isGone) return [];
   return [
-    { label: 'Share', run: () => share(sitting) },
+    { label: 'Share', run: () => share(session) },
     you.length > 0 &&
       game.may_restore &&
-      (areMarksInQuestion(sitting)
-        ? { label: 'Resign', run: () => resign(sitting) }
-        : restoring(sitting)),
+      (areMarksDisputed(session)
+        ? { label: 'Resign', run: () => resign(session) }
+        : restoreAction(session)),
     { label: 'Download SGF', run: downloading(`games/${game.id}/sgf`) },
     !!seatIn(game.id)?.otherToken && {
-      label: you.length ? `Switch to ${colourName(other(you[0]))}` : 'Switch seats',
-      run: () => changeSeats(sitting).catch((error) => sitting.complain(error)),
+      label: you.length ? `Switch to ${colourName(opposite(you[0]))}` : 'Switch seats',
+      run: () => changeSeats(session).catch((error) => session.showError(error)),
     },
-    you.length > 0 && { label: you.length > 1 ? 'Names' : 'My name', run: () => rename(sitting) },
+    you.length > 0 && { label: you.length > 1 ? 'Names' : 'My name', run: () => rename(session) },
   ];
 }

@@ -1,7 +1,7 @@
 // A player's bowl, seen from above, and its upturned lid with the prisoners.
-import { stone, symbolOf } from '../board/paint.js';
-import { put, svg } from '../shared/dom.js';
-import { other } from '../shared/words.js';
+import { stone, symbolOf } from '../board/shapes.js';
+import { setChildren, svg } from '../shared/dom.js';
+import { opposite } from '../shared/wording.js';
 
 const GOLDEN_ANGLE = 2.39996;
 const MOST_SHOWN = 30;
@@ -42,7 +42,7 @@ export class Bowl {
   /** @param {number} prisoners */
   show(prisoners) {
     const count = Math.min(prisoners, MOST_SHOWN);
-    if (count !== this.#shown) put(this.#lid, ...heap(other(this.#colour), count, 1.35));
+    if (count !== this.#shown) setChildren(this.#lid, ...heap(opposite(this.#colour), count, 1.35));
     this.#shown = count;
   }
 }

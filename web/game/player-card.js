@@ -1,10 +1,10 @@
 // One player: bowl, name, prisoners and clock.
-import { announce, html, write } from '../shared/dom.js';
+import { announce, html, setText } from '../shared/dom.js';
 import { soundTick } from '../shared/sound.js';
-import { colourName, counted, playerName, playerOf } from '../shared/words.js';
+import { colourName, playerName, playerOf, plural } from '../shared/wording.js';
 import { Bowl } from './bowl.js';
 
-const HURRY = 10; // seconds
+const LOW_TIME = 10; // seconds
 
 /** @param {number} seconds */
 function timeText(seconds) {
@@ -15,8 +15,8 @@ function timeText(seconds) {
 
 /** @param {Clock} clock */
 function overtimeText({ overtime, periods, stones }) {
-  if (periods) return `${overtime ? '' : '+ '}${counted(periods, 'period')}`;
-  return stones && overtime ? `for ${counted(stones, 'move')}` : '';
+  if (periods) return `${overtime ? '' : '+ '}${plural(periods, 'period')}`;
+  return stones && overtime ? `for ${plural(stones, 'move')}` : '';
 }
 
 export class PlayerCard {
@@ -24,7 +24,7 @@ export class PlayerCard {
   #facts = html('span', { class: 'facts' });
   #time = html('span', { class: 'time' });
   #overtime = html('small');
-  #face = html('div', { class: 'clock', role: 'timer' }, this.#time, this.#overtime);
+  #clockElement = html('div', { class: 'clock', role: 'timer' }, this.#time, this.#overtime);
   /** @type {Clock | null} */
   #clock = null;
   #readAt = 0;
@@ -40,24 +40,24 @@ export class PlayerCard {
     this.#name.classList.add(colour);
     const who = html('div', { class: 'who' }, this.#name, this.#facts);
     const about = { class: `player ${side}`, 'aria-label': colourName(colour) };
-    this.element = html('section', about, this.#bowl.element, who, this.#face);
+    this.element = html('section', about, this.#bowl.element, who, this.#clockElement);
   }
 
   /** @param {Game} game @param {Colour[]} you @param {number} readAt when the game's clocks were read */
   show(game, you, readAt) {
     const player = playerOf(game, this.#colour);
     const facts = [
-      counted(player.prisoners, 'prisoner'),
-      player.hints && counted(player.hints, 'hint'),
+      plural(player.prisoners, 'prisoner'),
+      player.hints && plural(player.hints, 'hint'),
       game.phase === 'count' && player.accepted && 'accepts the count',
     ];
-    write(this.#name, playerName(game, this.#colour, you));
-    write(this.#facts, player.seated ? facts.filter(Boolean).join(' · ') : 'The seat is open');
+    setText(this.#name, playerName(game, this.#colour, you));
+    setText(this.#facts, player.seated ? facts.filter(Boolean).join(' · ') : 'The seat is empty');
     this.#bowl.show(player.prisoners);
     const isPlaying = game.phase === 'play' || game.phase === 'handicap';
     this.element.classList.toggle('to-move', isPlaying && game.to_play === this.#colour);
     [this.#clock, this.#readAt, this.#isOwn] = [player.clock, readAt, you.includes(this.#colour)];
-    this.#face.hidden = !player.clock;
+    this.#clockElement.hidden = !player.clock;
     this.tick();
   }
 
@@ -67,21 +67,21 @@ export class PlayerCard {
     this.element.classList.remove('to-move');
   }
 
-  /** Counts down what the server last said. It says again whenever a period ends. */
+  /** Counts down from the time that the server last sent. It sends a new one when a period ends. */
   tick() {
     const clock = this.#clock;
     if (!clock) return;
     const left = clock.left - (clock.running ? (performance.now() - this.#readAt) / 1000 : 0);
     const seconds = Math.max(0, Math.ceil(left));
     const isLast = clock.overtime || !(clock.periods || clock.stones);
-    const hurries = clock.running && isLast && seconds <= HURRY;
-    if (hurries && this.#isOwn && seconds === this.#seconds - 1) {
+    const isLow = clock.running && isLast && seconds <= LOW_TIME;
+    if (isLow && this.#isOwn && seconds === this.#seconds - 1) {
       soundTick();
-      if (seconds === HURRY) announce(`${HURRY} seconds left.`);
+      if (seconds === LOW_TIME) announce(`${LOW_TIME} seconds left.`);
     }
     this.#seconds = seconds;
-    write(this.#time, timeText(seconds));
-    write(this.#overtime, overtimeText(clock));
-    this.#face.classList.toggle('hurry', hurries);
+    setText(this.#time, timeText(seconds));
+    setText(this.#overtime, overtimeText(clock));
+    this.#clockElement.classList.toggle('low-time', isLow);
   }
 }

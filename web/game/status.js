@@ -1,41 +1,41 @@
 // What the page says about a game as it stands.
-import { colourName, counted, moveText, other, playerOf } from '../shared/words.js';
+import { colourName, moveText, opposite, playerOf, plural } from '../shared/wording.js';
 import { groupName } from './verdict.js';
 
-/** @typedef {import('./sitting.js').Sitting} Sitting */
+/** @typedef {import('./session.js').GameSession} GameSession */
 /** @typedef {import('../board/picture.js').Picture} Picture */
 
-/** @param {Sitting} sitting */
+/** @param {GameSession} session */
 function turnText({ game, you, isMyTurn }) {
   if (game.phase === 'handicap') {
     const who = isMyTurn && you.length === 1 ? 'Place' : 'Black places';
-    return `${who} ${counted(game.handicap_left, 'handicap stone')}`;
+    return `${who} ${plural(game.handicap_left, 'handicap stone')}`;
   }
   if (isMyTurn && you.length === 1) return 'Your turn';
   if (playerOf(game, game.to_play).computer) return 'The computer is thinking';
   return `${colourName(game.to_play)} to play`;
 }
 
-/** @param {Sitting} sitting */
-export function headline(sitting) {
-  const { game, you } = sitting;
-  if (sitting.isGone) return 'This game has been deleted';
+/** @param {GameSession} session */
+export function headline(session) {
+  const { game, you } = session;
+  if (session.isGone) return 'This game has been deleted';
   if (game.phase === 'waiting')
     return you.length ? 'Invite a friend' : 'Waiting for a second player';
   if (game.phase === 'judging') return 'Looking for dead stones';
   if (game.objection) return 'The computer disputes the marks';
   if (game.phase === 'count')
     return `By this count: ${game.count?.result_text.replace(/ points?$/, '')}`;
-  return game.result_text ?? turnText(sitting);
+  return game.result_text ?? turnText(session);
 }
 
-/** The move that is on its way, or "". @param {Sitting} sitting @param {Picture} picture */
+/** The move that is on its way, or "". @param {GameSession} session @param {Picture} picture */
 export const sendingText = ({ pending }, picture) =>
   pending
     ? `Sending ${pending.point === 'pass' ? 'the pass' : picture.labelOf(pending.point)}…`
     : '';
 
-/** On the asker's own turn, an undo takes back the reply too. @param {Sitting} sitting @param {Colour} asker */
+/** On the asker's own turn, an undo takes back the reply too. @param {GameSession} session @param {Colour} asker */
 function undoRequest({ game, you }, asker) {
   const moves = playerOf(game, asker).undo_moves;
   const [who, whose] = you.includes(asker)
@@ -46,7 +46,7 @@ function undoRequest({ game, you }, asker) {
 }
 
 /** Until the player's first move. A rematch swaps the colours unless there is a handicap.
- * @param {Sitting} sitting */
+ * @param {GameSession} session */
 function colourNote({ game, you, isRematch }) {
   if (!isRematch || !you.length || game.moves > (you[0] === 'W' ? 1 : 0))
     return !game.last && you.length === 1 && `You play ${colourName(you[0])}.`;
@@ -54,27 +54,27 @@ function colourNote({ game, you, isRematch }) {
   return `A rematch, with ${change}.${you.length > 1 ? '' : ` You play ${colourName(you[0])}.`}`;
 }
 
-/** @param {Sitting} sitting @param {Picture} picture */
-function playDetail(sitting, picture) {
-  const { game, pending, hintedPoint, awaitsHint, undone } = sitting;
+/** @param {GameSession} session @param {Picture} picture */
+function playDetail(session, picture) {
+  const { game, pending, hintedPoint, awaitsHint, undone } = session;
   const { undo_asked_by: asker, undo_declined_by: decliner, resumed_by: resumer } = game;
   if (pending) return '';
   if (decliner) return `${colourName(decliner)} declines the undo.`;
   if (resumer) return `${colourName(resumer)} has resumed play, to settle the count on the board.`;
-  if (asker) return undoRequest(sitting, asker);
+  if (asker) return undoRequest(session, asker);
   if (awaitsHint) return 'Looking for a good move.';
   if (hintedPoint) return `Hint: ${picture.labelOf(hintedPoint)}.`;
   return [
     game.paused && 'The clocks stand still.',
     undone.stamp === game.stamp && undone.moves > 1 && `${undone.moves} moves were taken back.`,
-    colourNote(sitting),
-    game.last && lastMoveText(sitting, game.last, picture),
+    colourNote(session),
+    game.last && lastMoveText(session, game.last, picture),
   ]
     .filter(Boolean)
     .join(' ');
 }
 
-/** @param {Sitting} sitting @param {Move} last @param {Picture} picture */
+/** @param {GameSession} session @param {Move} last @param {Picture} picture */
 function lastMoveText({ game, isMyTurn }, last, picture) {
   if (game.button_move && game.button_move === game.moves)
     return `${colourName(last.colour)} passed and took the button, half a point. Play goes on.`;
@@ -89,37 +89,39 @@ function lastMoveText({ game, isMyTurn }, last, picture) {
     .join(' ');
 }
 
-/** The marks that the other player has changed, the latest first. @param {Sitting} sitting */
+/** The marks that the other player has changed, the latest first. @param {GameSession} session */
 export const changedByOthers = ({ game, you }) =>
   (game.phase === 'count' ? game.marked : [])
     .filter(({ by }) => !you.includes(by))
     .sort((a, b) => b.stamp - a.stamp);
 
-/** @param {Sitting} sitting @param {Picture} picture */
-function changesText(sitting, picture) {
-  const [latest, ...earlier] = changedByOthers(sitting);
+/** @param {GameSession} session @param {Picture} picture */
+function changesText(session, picture) {
+  const [latest, ...earlier] = changedByOthers(session);
   if (!latest) return '';
   const { by, dead, stones } = latest;
-  const colour = sitting.game.stones[picture.indexOf(stones[0])] === 'X' ? 'B' : 'W';
+  const colour = session.game.stones[picture.indexOf(stones[0])] === 'X' ? 'B' : 'W';
   const group = groupName({ colour, stones }, picture.labelOf);
-  const more = earlier.length ? `, and changed ${counted(earlier.length, 'more group')}` : '';
+  const more = earlier.length ? `, and changed ${plural(earlier.length, 'more group')}` : '';
   return `${colourName(by)} marked ${group} ${dead ? 'dead' : 'alive'}${more} (△).`;
 }
 
-/** @param {Sitting} sitting @param {Picture} picture @param {boolean} isBrief */
-function countDetail(sitting, picture, isBrief) {
-  const { game, you, sending } = sitting;
+/** @param {GameSession} session @param {Picture} picture @param {boolean} isBrief */
+function countDetail(session, picture, isBrief) {
+  const { game, you, sending } = session;
   const [own] = you;
-  const changes = changesText(sitting, picture);
+  const changes = changesText(session, picture);
   if (game.objection) return game.objection;
   if (!own) return changes || 'The players are agreeing on the dead stones.';
-  if (playerOf(game, own).accepted) return `Waiting for ${colourName(other(own))} to accept.`;
-  const theirs = playerOf(game, other(own)).accepted ? `${colourName(other(own))} accepts. ` : '';
+  if (playerOf(game, own).accepted) return `Waiting for ${colourName(opposite(own))} to accept.`;
+  const theirs = playerOf(game, opposite(own)).accepted
+    ? `${colourName(opposite(own))} accepts. `
+    : '';
   const how = `Pick a group to mark it dead or alive.${isBrief ? '' : ' Faded ones are dead, at first by an estimate.'}`;
   return theirs + (changes || (sending ? 'Sending…' : theirs && isBrief ? '' : how));
 }
 
-/** @param {Sitting} sitting */
+/** @param {GameSession} session */
 function endDetail({ game, you }) {
   const offerer = game.rematch_offered_by;
   if (offerer && !game.rematch)
@@ -129,12 +131,12 @@ function endDetail({ game, you }) {
   return you.length === 1 && game.result?.startsWith(`${you[0]}+`) ? 'You won. Well played!' : '';
 }
 
-/** @param {Sitting} sitting @param {Picture} picture @param {boolean} isBrief since a note follows */
-export function detail(sitting, picture, isBrief) {
-  const { game, you } = sitting;
-  if (sitting.isGone || game.phase === 'judging') return '';
+/** @param {GameSession} session @param {Picture} picture @param {boolean} isBrief since a note follows */
+export function detail(session, picture, isBrief) {
+  const { game, you } = session;
+  if (session.isGone || game.phase === 'judging') return '';
   if (game.phase === 'waiting')
-    return you.length ? 'Send this link. The game starts when your friend sits down.' : '';
-  if (game.phase === 'count') return countDetail(sitting, picture, isBrief);
-  return game.phase === 'over' ? endDetail(sitting) : playDetail(sitting, picture);
+    return you.length ? 'Send this link. The game starts when your friend joins.' : '';
+  if (game.phase === 'count') return countDetail(session, picture, isBrief);
+  return game.phase === 'over' ? endDetail(session) : playDetail(session, picture);
 }

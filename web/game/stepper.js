@@ -1,5 +1,5 @@
 // Stepping back through a game. The server lists the points that each move changed.
-import { ask } from '../shared/api.js';
+import { api } from '../shared/api.js';
 import { StepBar } from '../shared/step-bar.js';
 
 /** @typedef {{stones: string, last: Move | null, number: number}} Past */
@@ -57,7 +57,7 @@ export class Stepper {
   #steps() {
     const { id, stamp } = this.#game;
     if (this.#history?.stamp !== stamp)
-      this.#history = { stamp, steps: ask(`games/${id}/history`).then(({ steps }) => steps) };
+      this.#history = { stamp, steps: api(`games/${id}/history`).then(({ steps }) => steps) };
     return this.#history.steps;
   }
 

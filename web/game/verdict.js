@@ -1,20 +1,17 @@
 // What the judge says of a game that is being counted: what is still open, and why each group is
 // marked as it was.
-import { ask } from '../shared/api.js';
+import { api } from '../shared/api.js';
 import { showDialog } from '../shared/dialog.js';
 import { html } from '../shared/dom.js';
-import { colourName, counted, sentence } from '../shared/words.js';
+import { colourName, plural, sentence } from '../shared/wording.js';
 
 /** @typedef {(name: string) => string} Labeller */
 
 /** @param {{colour: Colour, stones: string[]}} group @param {Labeller} labelOf */
 export const groupName = ({ colour, stones }, labelOf) =>
-  `${colourName(colour)}’s ${counted(stones.length, 'stone')} at ${labelOf(stones[0])}`;
+  `${colourName(colour)}’s ${plural(stones.length, 'stone')} at ${labelOf(stones[0])}`;
 
-/** @param {Verdict['groups'][number]} group */
-const statusText = ({ status }) => (status === 'unstable' ? 'unsettled' : status);
-
-export class Judge {
+export class VerdictNotes {
   /** @type {Verdict | null} */
   verdict = null;
   #asked = '';
@@ -34,16 +31,16 @@ export class Judge {
       if (wanted === this.#asked) this.verdict = verdict;
       this.#onChange();
     };
-    if (wanted) ask(`games/${id}/verdict`).then(take, () => (this.#asked = ''));
+    if (wanted) api(`games/${id}/verdict`).then(take, () => (this.#asked = ''));
   }
 
   /** @returns {[string, string][]} */
   get marks() {
-    return (this.verdict?.unsealed ?? []).map((point) => [point, 'gap']);
+    return (this.verdict?.unsealed ?? []).map((point) => [point, 'unsealed']);
   }
 
   /** @param {Labeller} labelOf */
-  looseEnds(labelOf) {
+  unfinishedNote(labelOf) {
     if (!this.verdict || this.verdict.stage === 'finished') return '';
     const { stage, unsealed, groups } = this.verdict;
     return [
@@ -51,7 +48,7 @@ export class Judge {
       stage === 'midway' && 'Much of the board is nobody’s yet.',
       unsealed.length > 0 && `A border is open at ${unsealed.map(labelOf).join(', ')}.`,
       ...groups.map(
-        (group) => group.status === 'unstable' && `Not settled: ${groupName(group, labelOf)}.`,
+        (group) => group.status === 'unstable' && `Unstable: ${groupName(group, labelOf)}.`,
       ),
       'You can resume play.',
     ]
@@ -68,7 +65,7 @@ export class Judge {
         html(
           'p',
           {},
-          html('strong', {}, `${groupName(group, labelOf)}: ${statusText(group)}`),
+          html('strong', {}, `${groupName(group, labelOf)}: ${group.status}`),
           ` (${group.proven ? 'proved' : 'estimated'}). ${sentence(group.reason)}`,
         ),
       );

@@ -1,7 +1,7 @@
-// The lessons in order, and how a step is put to the server. They hold no answers.
-import { GAME } from './game.js';
-import { LIFE } from './life.js';
-import { RULES } from './rules.js';
+// The lessons in order, and the request that sets a step. They hold no answers.
+import { GAME } from './lessons/game.js';
+import { LIFE } from './lessons/life.js';
+import { RULES } from './lessons/rules.js';
 
 export const PARTS = [
   { title: 'The rules', lessons: RULES },

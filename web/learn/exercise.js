@@ -1,12 +1,12 @@
-// A step of a lesson, or a problem: the pupil answers, and the server judges.
+// A step of a lesson, or a problem: the pupil answers, and the server grades the answer.
 import { Board } from '../board/board.js';
-import { withLine } from '../board/line.js';
-import { ButtonRow } from '../shared/buttons.js';
-import { html, labelled, put } from '../shared/dom.js';
+import { withVariation } from '../board/variation.js';
+import { ButtonRow } from '../shared/button-row.js';
+import { html, labelled, setChildren } from '../shared/dom.js';
 import { REPLY_PAUSE, pause } from '../shared/pause.js';
+import { scoreTable } from '../shared/score-table.js';
 import { soundChime, soundMove } from '../shared/sound.js';
-import { sumTable } from '../shared/sum.js';
-import { moveText, sentence } from '../shared/words.js';
+import { moveText, sentence } from '../shared/wording.js';
 
 /** @type {Record<string, string | undefined>} */
 const CHOICE_LABELS = { B: 'Black', W: 'White' };
@@ -18,12 +18,12 @@ const choiceLabel = (word) => CHOICE_LABELS[word] ?? word[0].toUpperCase() + wor
  * @typedef {object} Task
  * @property {Question} question
  * @property {Layout} layout
- * @property {(moves: string[], answer: unknown, onDelay: (why: unknown) => void) => Promise<Judgement>} judge
- * @property {[label: string, place: string][]} onward the links that follow a right answer
+ * @property {(moves: string[], answer: unknown, onDelay: (why: unknown) => void) => Promise<Grade>} grade
+ * @property {[label: string, href: string][]} nextLinks the links that follow a right answer
  * @property {() => void} onSolved
  * @property {string} [praise]
  * @property {string} [hint]
- * @property {boolean} [showsSum]
+ * @property {boolean} [showsScore]
  * @property {Pick<StudyNode, 'marks' | 'labels'>} [markup]
  */
 
@@ -34,10 +34,10 @@ export class Exercise {
   #chosen = new Set();
   /** The moves since the step's own. @type {string[]} */
   #moves = [];
-  /** @type {Judgement | null} */
-  #judgement = null;
+  /** @type {Grade | null} */
+  #grade = null;
   #isBusy = false;
-  /** The move that has been sent, and not judged yet. */
+  /** The move that has been sent, and not graded yet. */
   #sent = '';
   #showsLine = false;
   #task;
@@ -67,12 +67,12 @@ export class Exercise {
   }
 
   get #isSolved() {
-    return this.#judgement?.mark === 'right';
+    return this.#grade?.mark === 'right';
   }
 
   /** A move that was not right stays on show until the pupil starts again. */
-  get #isStuck() {
-    const { mark = 'so-far', position } = this.#judgement ?? {};
+  get #needsRestart() {
+    const { mark = 'so-far', position } = this.#grade ?? {};
     return mark !== 'so-far' && mark !== 'right' && position?.moves !== this.#movesBefore;
   }
 
@@ -83,24 +83,24 @@ export class Exercise {
   /** @param {string} name */
   #pick(name) {
     if (this.#isBusy || this.#isSolved) return;
-    if (this.#isStuck) return this.#tryAgain();
+    if (this.#needsRestart) return this.#tryAgain();
     if (this.#question.expects === 'move') return void this.#answer(name);
     if (this.#question.expects !== 'points') return;
     if (!this.#chosen.delete(name)) this.#chosen.add(name);
-    this.#say('', '');
+    this.#showFeedback('', '');
     this.#draw();
   }
 
   #checkNumber() {
     const text = this.#number.value.normalize('NFKC').trim().replace(',', '.');
     if (/^\d+(\.\d+)?$/.test(text)) this.#answer(Number(text));
-    else this.#say('wrong', 'Type a number, such as 12.');
+    else this.#showFeedback('wrong', 'Type a number, such as 12.');
   }
 
   #tryAgain() {
     this.#showsLine = false;
-    [this.#moves, this.#judgement, this.#position] = [[], null, this.#question.position];
-    this.#say('', '');
+    [this.#moves, this.#grade, this.#position] = [[], null, this.#question.position];
+    this.#showFeedback('', '');
     this.#draw();
   }
 
@@ -110,16 +110,21 @@ export class Exercise {
     this.#isBusy = true;
     this.#sent = this.#question.expects === 'move' ? `${answer}` : '';
     this.#draw();
-    const slow = setTimeout(() => this.#say('', '', 'Waiting for the answer…'), 2 * REPLY_PAUSE);
+    const slow = setTimeout(
+      () => this.#showFeedback('', '', 'Waiting for the answer…'),
+      2 * REPLY_PAUSE,
+    );
     const onDelay = (/** @type {unknown} */ why) => {
       clearTimeout(slow);
-      this.#say('trouble', '', `${sentence(why)} Your answer is kept, and will be sent.`);
+      this.#showFeedback('error', '', `${sentence(why)} Your answer is kept, and will be sent.`);
     };
-    const stopWaiting = () => (clearTimeout(slow), (this.#sent = ''), this.#say('', ''));
+    const stopWaiting = () => (clearTimeout(slow), (this.#sent = ''), this.#showFeedback('', ''));
     try {
-      await this.#follow(await this.#task.judge(this.#moves, answer, onDelay).finally(stopWaiting));
+      await this.#showGrade(
+        await this.#task.grade(this.#moves, answer, onDelay).finally(stopWaiting),
+      );
     } catch (error) {
-      this.#say('trouble', '', sentence(error));
+      this.#showFeedback('error', '', sentence(error));
     }
     this.#isBusy = false;
     this.#draw();
@@ -133,58 +138,61 @@ export class Exercise {
     this.#draw();
   }
 
-  /** @param {Judgement} judgement */
-  async #follow(judgement) {
-    const { mark, reason, position, reply, count } = judgement;
+  /** @param {Grade} grade */
+  async #showGrade(grade) {
+    const { mark, reason, position, reply, count } = grade;
     this.#moveTo(position);
     if (reply) {
       await pause(REPLY_PAUSE);
       this.#moveTo(reply);
     }
-    this.#judgement = judgement;
+    this.#grade = grade;
     if (mark === 'so-far') this.#moves.push(position.last?.point ?? '', reply?.last?.point ?? '');
-    const opening = {
+    const heading = {
       right: 'Right!',
       wrong: 'Not quite.',
       'so-far': 'Good so far.',
       unknown: 'This is not counted.',
     };
-    const { praise, hint, showsSum, onSolved } = this.#task;
+    const { praise, hint, showsScore, onSolved } = this.#task;
     const words = [
       reply?.last && moveText(reply.last, this.board.picture.labelOf),
       reason && sentence(reason),
       mark === 'right' ? praise : mark === 'wrong' && hint,
     ];
-    const isSlip = judgement.illegal && mark === 'wrong';
-    this.#say(
-      isSlip ? 'unknown' : mark,
-      isSlip ? 'Not allowed.' : opening[mark],
+    const isIllegal = grade.illegal && mark === 'wrong';
+    this.#showFeedback(
+      isIllegal ? 'unknown' : mark,
+      isIllegal ? 'Not allowed.' : heading[mark],
       words.filter(Boolean).join(' '),
     );
     if (mark !== 'right') return;
-    if (count && showsSum) this.#feedback.append(sumTable(count));
+    if (count && showsScore) this.#feedback.append(scoreTable(count));
     soundChime();
     onSolved();
   }
 
-  /** @param {string} mood @param {string} opening @param {string} [rest] */
-  #say(mood, opening, rest = '') {
-    this.#feedback.dataset.mood = mood;
-    put(this.#feedback, (opening || rest) && html('p', {}, html('strong', {}, opening), ' ', rest));
+  /** @param {string} kind @param {string} heading @param {string} [rest] */
+  #showFeedback(kind, heading, rest = '') {
+    this.#feedback.dataset.kind = kind;
+    setChildren(
+      this.#feedback,
+      (heading || rest) && html('p', {}, html('strong', {}, heading), ' ', rest),
+    );
   }
 
-  /** @returns {import('../shared/buttons.js').Action[]} */
+  /** @returns {import('../shared/button-row.js').Action[]} */
   #actions() {
     const { expects, choices } = this.#question;
     if (this.#isSolved)
-      return this.#task.onward.map(([label, place], i) => ({
+      return this.#task.nextLinks.map(([label, href], i) => ({
         label,
         kind: i ? '' : 'primary',
-        run: () => location.assign(place),
+        run: () => location.assign(href),
       }));
     const showWhy = () => ((this.#showsLine = true), this.#draw());
-    const hasLine = (this.#judgement?.line.length ?? 0) > 1 && !this.#showsLine;
-    if (this.#isStuck)
+    const hasLine = (this.#grade?.line.length ?? 0) > 1 && !this.#showsLine;
+    if (this.#needsRestart)
       return [
         { label: 'Try again', kind: 'primary', run: () => this.#tryAgain() },
         ...(hasLine ? [{ label: 'Show why', run: showWhy }] : []),
@@ -207,17 +215,17 @@ export class Exercise {
     const markup = this.#position === this.#question.position ? this.#task.markup : undefined;
     marks.push(...(markup?.marks ?? []));
     for (const name of this.#chosen) marks.push([name, 'chosen']);
-    const isOpen = !this.#isBusy && !this.#isSolved && !this.#isStuck;
-    const hand = expects === 'move' ? colour : expects === 'points' ? 'choose' : null;
-    const count = this.#judgement?.count;
+    const isOpen = !this.#isBusy && !this.#isSolved && !this.#needsRestart;
+    const pickMode = expects === 'move' ? colour : expects === 'points' ? 'choose' : null;
+    const count = this.#grade?.count;
     const pending = this.#sent ? [{ point: this.#sent, colour }] : [];
-    const { position, line = [] } = this.#judgement ?? {};
+    const { position, line = [] } = this.#grade ?? {};
     if (this.#showsLine && position)
-      this.board.show(withLine(picture, position.stones, line, position.to_play), null);
+      this.board.show(withVariation(picture, position.stones, line, position.to_play), null);
     else
       this.board.show(
         { ...this.#position, count, dead, marks, labels: markup?.labels, pending },
-        isOpen ? hand : null,
+        isOpen ? pickMode : null,
       );
     this.form.hidden = expects !== 'number' || this.#isSolved;
     this.buttons.show(this.#actions());

@@ -1,8 +1,8 @@
 // The table of who solved what. The names and the numbers stay in sight as it scrolls.
-import { html, put } from '../shared/dom.js';
-import { KeptRows } from '../shared/fresh.js';
+import { html, setChildren } from '../shared/dom.js';
+import { KeyedList } from '../shared/keyed-list.js';
 import { Selection } from '../shared/selection.js';
-import { counted } from '../shared/words.js';
+import { plural } from '../shared/wording.js';
 
 /** @typedef {NonNullable<ProblemSet['pupils']>[number]} Pupil */
 
@@ -15,7 +15,7 @@ function resultCell(attempt) {
     : mistakes
       ? ['✗', 'Not solved', 'unsolved']
       : ['…', 'Begun', null];
-  const words = `${state}, ${counted(mistakes, 'mistake')}`;
+  const words = `${state}, ${plural(mistakes, 'mistake')}`;
   const about = { role: 'img', 'aria-label': words, title: words };
   return html(
     'td',
@@ -26,8 +26,8 @@ function resultCell(attempt) {
 
 export class ResultTable {
   #head = html('tr');
-  #rows = new KeptRows(html('tbody'));
-  #nobody = html('p', { class: 'lead' }, 'Nobody has tried a problem yet.');
+  #rows = new KeyedList(html('tbody'));
+  #nobody = html('p', { class: 'intro' }, 'Nobody has tried a problem yet.');
   #table = html(
     'div',
     { class: 'results', tabindex: 0, role: 'region', 'aria-label': 'Results' },
@@ -66,7 +66,7 @@ export class ResultTable {
     const numbers = problems.map(({ number }) => number);
     const heads = ['Pupil', 'Solved', ...numbers.map((_, i) => i + 1)];
     if (heads.length !== this.#head.children.length)
-      put(this.#head, ...heads.map((text) => html('th', { scope: 'col' }, text)));
+      setChildren(this.#head, ...heads.map((text) => html('th', { scope: 'col' }, text)));
     this.#rows.show(
       [...pupils].sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true })),
       (pupil) => `${numbers} ${JSON.stringify(pupil)}`,

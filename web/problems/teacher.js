@@ -1,28 +1,28 @@
 // A set of problems as its teacher sees it: the problems, the link for pupils, and who solved what.
-import { ask, sendNamed } from '../shared/api.js';
-import { segments } from '../shared/controls.js';
-import { choose, reporting, showDialog } from '../shared/dialog.js';
-import { button, html, labelled, put, write } from '../shared/dom.js';
+import { api, withRequestId } from '../shared/api.js';
+import { autoRefresh } from '../shared/auto-refresh.js';
+import { radioGroup } from '../shared/controls.js';
+import { choose, showDialog, showingErrors } from '../shared/dialog.js';
+import { button, html, labelled, setChildren, setText } from '../shared/dom.js';
 import { checkSize, filePicker, onFiles } from '../shared/files.js';
-import { keepFresh } from '../shared/fresh.js';
-import { possess, remember } from '../shared/memory.js';
-import { ownLink, shareBox } from '../shared/share.js';
-import { colourName, counted, other, sentence } from '../shared/words.js';
+import { secretLink, shareBox } from '../shared/share.js';
+import { store, storeOwned } from '../shared/storage.js';
+import { colourName, opposite, plural, sentence } from '../shared/wording.js';
 import { ResultTable } from './results.js';
 
 /** Makes an empty set, and returns its id. @param {string} title @returns {Promise<string>} */
 export async function newSet(title) {
-  const { id, token } = await ask('sets', { body: { title }, once: true });
-  possess('set', { id, token, title: title.trim() || 'Problems' });
+  const { id, token } = await api('sets', { body: { title }, once: true });
+  storeOwned('set', { id, token, title: title.trim() || 'Problems' });
   return id;
 }
 
 /** @param {Colour} first */
 export const playerChoice = (first) =>
-  segments(
+  radioGroup(
     'The pupil plays',
     'to_play',
-    [first, other(first)].map((colour) => [colour, colourName(colour)]),
+    [first, opposite(first)].map((colour) => [colour, colourName(colour)]),
   );
 
 /** @param {ProblemSet['problems'][number]} problem */
@@ -35,11 +35,11 @@ function problemText({ checked, flaw, goal, to_play, guessed }) {
   return [aim, flaw ? sentence(flaw) : doubt].filter(Boolean).join(' ');
 }
 
-class Classroom {
+class TeacherView {
   results = new ResultTable((pupils) => this.#removePupils(pupils));
   list = html('ol', { class: 'problem-list' });
-  news = html('p', { role: 'status' });
-  fault = html('p', { class: 'fault', role: 'alert' });
+  message = html('p', { role: 'status' });
+  error = html('p', { class: 'error', role: 'alert' });
   #listed = '';
   #isChecking = false;
   #refreshes = 0;
@@ -53,22 +53,22 @@ class Classroom {
   }
 
   /** @param {string} path @param {object} [body] */
-  ask(path, body) {
-    return ask(`sets/${this.set.id}${path}`, { body, token: this.token, once: true });
+  api(path, body) {
+    return api(`sets/${this.set.id}${path}`, { body, token: this.token, once: true });
   }
 
   async refresh() {
     const number = ++this.#refreshes;
-    const set = await this.ask('');
-    if (number === this.#refreshes) this.set = set; // or a later one knows better
+    const set = await this.api('');
+    if (number === this.#refreshes) this.set = set; // unless a later refresh has begun
     this.#draw();
   }
 
   /** @param {number[]} pupils */
   async #removePupils(pupils) {
     const text = 'Their results go with them. Whoever still has the link can begin again.';
-    if ((await choose(`Remove ${counted(pupils.length, 'pupil')}?`, text, 'Remove')) < 0) return;
-    await this.ask('/remove-pupils', { pupils });
+    if ((await choose(`Remove ${plural(pupils.length, 'pupil')}?`, text, 'Remove')) < 0) return;
+    await this.api('/remove-pupils', { pupils });
     await this.refresh();
   }
 
@@ -78,7 +78,7 @@ class Classroom {
     const remove = async () => {
       if ((await choose(`Remove problem ${index + 1}?`, 'Its results go with it.', 'Remove')) < 0)
         return;
-      await this.ask('/delete', { problem: number });
+      await this.api('/delete', { problem: number });
       await this.refresh();
     };
     return html(
@@ -90,7 +90,7 @@ class Classroom {
         'div',
         { class: 'buttons side' },
         button('Change', () => this.#change(problem)),
-        button('Remove', reporting(remove)),
+        button('Remove', showingErrors(remove)),
       ),
     );
   }
@@ -104,7 +104,7 @@ class Classroom {
     });
     const send = async () => {
       const [stone, rival] = stones.value.trim().split(/[\s,]+/);
-      await this.ask('/change', {
+      await this.api('/change', {
         problem: number,
         stone,
         rival,
@@ -114,7 +114,7 @@ class Classroom {
     };
     const form = html(
       'form',
-      { method: 'dialog', class: 'stack', onsubmit: reporting(send) },
+      { method: 'dialog', class: 'stack', onsubmit: showingErrors(send) },
       playerChoice(to_play),
       labelled(
         'A stone of the group, or for a race one of each side',
@@ -130,7 +130,7 @@ class Classroom {
   #draw() {
     this.results.show(this.set);
     if (this.#listed !== (this.#listed = JSON.stringify(this.set.problems)))
-      put(this.list, ...this.set.problems.map((problem, i) => this.#row(problem, i)));
+      setChildren(this.list, ...this.set.problems.map((problem, i) => this.#row(problem, i)));
     this.#checkNext();
   }
 
@@ -138,27 +138,27 @@ class Classroom {
   #upload(body) {
     const { id } = this.set;
     const what = body instanceof File ? [body.name, body.lastModified] : [];
-    return sendNamed([id, body.size, what], (request) =>
-      ask(`sets/${id}/upload?${new URLSearchParams({ request })}`, { body, token: this.token }),
+    return withRequestId([id, body.size, what], (request) =>
+      api(`sets/${id}/upload?${new URLSearchParams({ request })}`, { body, token: this.token }),
     );
   }
 
   /** @param {Blob[]} files */
   async add(files) {
     let total = 0;
-    const faults = [];
+    const errors = [];
     for (const file of files) {
       const name = file instanceof File ? file.name : 'What was pasted';
       try {
         const { added, skipped } = await this.#upload(checkSize(file));
         total += added;
-        for (const { game, why } of skipped) faults.push(`${name}, game ${game}: ${why}.`);
+        for (const { game, why } of skipped) errors.push(`${name}, game ${game}: ${why}.`);
       } catch (error) {
-        faults.push(`${name}: ${error instanceof Error ? error.message : error}.`);
+        errors.push(`${name}: ${error instanceof Error ? error.message : error}.`);
       }
     }
-    write(this.news, `${counted(total, 'problem')} added.`);
-    write(this.fault, faults.join('\n'));
+    setText(this.message, `${plural(total, 'problem')} added.`);
+    setText(this.error, errors.join('\n'));
     await this.refresh();
   }
 
@@ -167,7 +167,7 @@ class Classroom {
     const unchecked = this.set.problems.find(({ checked }) => !checked);
     if (!unchecked || this.#isChecking || this.signal.aborted) return;
     this.#isChecking = true;
-    const isChecked = await this.ask('/check', { problem: unchecked.number }).catch(() => false);
+    const isChecked = await this.api('/check', { problem: unchecked.number }).catch(() => false);
     this.#isChecking = false;
     if (isChecked) this.refresh().catch(() => {});
   }
@@ -175,13 +175,13 @@ class Classroom {
 
 /** @param {ProblemSet} set @param {string} token @param {AbortSignal} signal @returns {Page} */
 export function teacherPage(set, token, signal) {
-  const room = new Classroom(set, token, signal);
-  const add = (/** @type {Blob[]} */ files) => reporting(() => room.add(files))();
+  const view = new TeacherView(set, token, signal);
+  const add = (/** @type {Blob[]} */ files) => showingErrors(() => view.add(files))();
   const share = () =>
     showDialog(
       'Share with pupils',
       shareBox('Link for pupils', `/set/${set.id}`),
-      ownLink(
+      secretLink(
         'Open this page on another device',
         'Whoever opens this link can change the set and see the results.',
         'Link for the teacher',
@@ -191,32 +191,32 @@ export function teacherPage(set, token, signal) {
   const remove = async () => {
     if ((await choose('Delete this set?', 'Its problems and results go with it.', 'Delete')) < 0)
       return;
-    await room.ask('/delete', {});
-    remember(`set.${set.id}`, null);
+    await view.api('/delete', {});
+    store(`set.${set.id}`, null);
     location.assign('#/studies');
   };
   onFiles(add, signal);
   const how =
-    'Drop in records of problems. Or set one up in a study, point at its group under Ask, and add it from there.';
+    'Drop in records of problems. Or set one up in a study, pick its group under Ask, and add it from there.';
   const content = html(
     'div',
     { class: 'page narrow stack classroom' },
     html('h1', {}, set.title || 'Problems'),
-    html('p', { class: 'lead' }, how),
+    html('p', { class: 'intro' }, how),
     html(
       'div',
       { class: 'buttons' },
       button('Share with pupils', share, 'primary'),
       filePicker('Add files', add, true),
-      button('Delete the set', reporting(remove)),
+      button('Delete the set', showingErrors(remove)),
     ),
-    room.news,
-    room.fault,
+    view.message,
+    view.error,
     html('h2', {}, 'Results'),
-    keepFresh(() => room.refresh(), signal),
-    room.results.element,
+    autoRefresh(() => view.refresh(), signal),
+    view.results.element,
     html('h2', {}, 'Problems'),
-    room.list,
+    view.list,
   );
   return { title: set.title || 'Problems', content };
 }

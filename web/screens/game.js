@@ -2,147 +2,147 @@
 import { Board } from '../board/board.js';
 import { mainActions, sideActions } from '../game/actions.js';
 import { PlayerCard } from '../game/player-card.js';
-import { REISSUED, Sitting } from '../game/sitting.js';
+import { GameSession, REISSUED } from '../game/session.js';
 import { changedByOthers, detail, headline, sendingText } from '../game/status.js';
 import { Stepper } from '../game/stepper.js';
-import { Judge } from '../game/verdict.js';
-import { ask, layoutOf } from '../shared/api.js';
-import { ButtonRow } from '../shared/buttons.js';
-import { html, put, write } from '../shared/dom.js';
-import { follow } from '../shared/live.js';
-import { keepSeat, seatIn } from '../shared/memory.js';
+import { VerdictNotes } from '../game/verdict.js';
+import { api, layoutOf } from '../shared/api.js';
+import { ButtonRow } from '../shared/button-row.js';
+import { html, setChildren, setText } from '../shared/dom.js';
+import { scoreTable } from '../shared/score-table.js';
 import { shareBox } from '../shared/share.js';
 import { soundChime, soundMove } from '../shared/sound.js';
 import { onStepKeys } from '../shared/step-bar.js';
-import { sumTable } from '../shared/sum.js';
-import { moveText, other, sentence, termsText } from '../shared/words.js';
+import { seatIn, storeSeat } from '../shared/storage.js';
+import { subscribe } from '../shared/subscription.js';
+import { moveText, opposite, sentence, termsText } from '../shared/wording.js';
 
 class GameScreen {
   #headline = html('h1');
   #detail = html('p');
-  #fault = html('p', { class: 'fault', role: 'alert' });
-  #sum = html('div');
-  #looseEnds = html('p', { class: 'note', role: 'status' });
-  #judge = new Judge(() => this.sitting.onChange(this.sitting.game));
+  #error = html('p', { class: 'error', role: 'alert' });
+  #scoreTable = html('div');
+  #unfinishedNote = html('p', { class: 'note', role: 'status' });
+  #verdictNotes = new VerdictNotes(() => this.session.onChange(this.session.game));
   #invitation = html('div');
 
-  /** @param {Sitting} sitting @param {Layout} layout */
-  constructor(sitting, layout) {
-    this.sitting = sitting;
+  /** @param {GameSession} session @param {Layout} layout */
+  constructor(session, layout) {
+    this.session = session;
     this.board = new Board(layout, {
       pick: (name, alone) => this.#pick(name, alone),
       preview: () => this.#drawButtons(),
     });
-    this.stepper = new Stepper(sitting.game, {
+    this.stepper = new Stepper(session.game, {
       change: () => this.draw(),
-      fail: (error) => sitting.complain(error),
+      fail: (error) => session.showError(error),
     });
-    const near = sitting.you[0] ?? 'B';
-    this.cards = [new PlayerCard(other(near), 'far'), new PlayerCard(near, 'near')];
+    const near = session.you[0] ?? 'B';
+    this.cards = [new PlayerCard(opposite(near), 'far'), new PlayerCard(near, 'near')];
     this.rows = ['main', 'side'].map((kind) => new ButtonRow(kind, this.board.element));
     const [main, side] = this.rows.map((row) => row.element);
     const status = html('div', { class: 'status', role: 'status' }, this.#headline, this.#detail);
-    const terms = html('p', { class: 'terms' }, termsText(sitting.game.terms));
-    const words = [status, this.#invitation, this.#sum, this.#looseEnds];
+    const terms = html('p', { class: 'terms' }, termsText(session.game.terms));
+    const texts = [status, this.#invitation, this.#scoreTable, this.#unfinishedNote];
     this.element = html(
       'div',
-      { class: 'table game' },
+      { class: 'board-screen game' },
       html(
         'div',
-        { class: 'in-sight' },
+        { class: 'above-fold' },
         html('div', { class: 'players' }, ...this.cards.map((card) => card.element)),
         this.board.stage,
-        html('div', { class: 'panel stack scrolls', tabindex: 0 }, ...words),
-        html('div', { class: 'dock stack' }, this.#fault, main),
+        html('div', { class: 'panel stack scrolls', tabindex: 0 }, ...texts),
+        html('div', { class: 'dock stack' }, this.#error, main),
       ),
       html('div', { class: 'extras' }, this.stepper.element, side, terms),
     );
   }
 
-  /** Whatever is picked, the server rules on it and says why not.
+  /** Any pick is sent to the server, which says why if it is illegal.
    * @param {string} point @param {boolean} alone */
   #pick(point, alone) {
-    const { sitting, board } = this;
+    const { session, board } = this;
     if (this.stepper.past) this.stepper.go(Infinity);
-    else if (!sitting.you.length || sitting.game.phase === 'over' || sitting.isGone) return;
-    else if (sitting.game.phase !== 'count') sitting.play(point);
+    else if (!session.you.length || session.game.phase === 'over' || session.isGone) return;
+    else if (session.game.phase !== 'count') session.play(point);
     else if (board.picture.stones[board.picture.indexOf(point)] !== '.')
-      sitting.toggle(point, alone);
-    else sitting.complain('to play there, resume play first');
+      session.toggleDead(point, alone);
+    else session.showError('to play there, resume play first');
   }
 
   #drawBoard() {
-    const { game, you, isMyTurn, isGone, hintedPoint, pending } = this.sitting;
+    const { game, you, isMyTurn, isGone, hintedPoint, pending } = this.session;
     const mayMark = game.phase === 'count' && you.length && !isGone;
-    const hand = isMyTurn && !pending ? game.to_play : mayMark ? 'choose' : null;
-    const marks = this.#judge.marks;
-    for (const { stones } of changedByOthers(this.sitting))
+    const pickMode = isMyTurn && !pending ? game.to_play : mayMark ? 'choose' : null;
+    const marks = this.#verdictNotes.marks;
+    for (const { stones } of changedByOthers(this.session))
       for (const point of stones) marks.push([point, 'triangle']);
     if (hintedPoint) marks.push([hintedPoint, 'hint']);
     if (this.stepper.past) this.board.show(this.stepper.past, null);
-    else this.board.show({ ...game, marks, pending: pending ? [pending] : [] }, hand);
+    else this.board.show({ ...game, marks, pending: pending ? [pending] : [] }, pickMode);
     this.board.element.dataset.arrows = game.phase === 'over' ? 'off' : 'on'; // they step instead
   }
 
-  #drawWords() {
-    const { sitting, board } = this;
+  #drawText() {
+    const { session, board } = this;
     const { past } = this.stepper;
-    const { trouble } = sitting.game;
+    const { trouble } = session.game;
     const pastMove = past?.last ? moveText(past.last, board.picture.labelOf) : 'The start.';
-    write(
+    setText(
       this.#headline,
-      past ? `Move ${past.number}` : sendingText(sitting, board.picture) || headline(sitting),
+      past ? `Move ${past.number}` : sendingText(session, board.picture) || headline(session),
     );
-    const looseEnds = this.#judge.looseEnds(board.picture.labelOf);
-    write(this.#detail, past ? pastMove : detail(sitting, board.picture, !!looseEnds));
-    write(this.#looseEnds, looseEnds);
-    this.element.classList.toggle('has-note', !!looseEnds);
-    const fault = !sitting.isOnline
+    const unfinishedNote = this.#verdictNotes.unfinishedNote(board.picture.labelOf);
+    setText(this.#detail, past ? pastMove : detail(session, board.picture, !!unfinishedNote));
+    setText(this.#unfinishedNote, unfinishedNote);
+    this.element.classList.toggle('has-note', !!unfinishedNote);
+    const error = !session.isOnline
       ? 'the connection is lost: trying again'
-      : sitting.fault ||
+      : session.error ||
         (trouble && `${trouble}: the game cannot go on, and the clocks stand still`);
-    write(this.#fault, fault ? sentence(fault) : '');
-    this.element.classList.toggle('has-fault', !!fault);
-    document.title = `${headline(sitting)} · tengen`;
+    setText(this.#error, error ? sentence(error) : '');
+    this.element.classList.toggle('has-error', !!error);
+    document.title = `${headline(session)} · tengen`;
   }
 
   #drawButtons() {
-    const { sitting, board } = this;
+    const { session, board } = this;
     const [main, side] = this.rows;
-    main.show(board.previewActions ?? mainActions(sitting));
-    const why = { label: 'Why?', run: () => this.#judge.explain(board.picture.labelOf) };
-    side.show([this.#judge.verdict && why, ...sideActions(sitting)]);
+    main.show(board.previewActions ?? mainActions(session));
+    const why = { label: 'Why?', run: () => this.#verdictNotes.explain(board.picture.labelOf) };
+    side.show([this.#verdictNotes.verdict && why, ...sideActions(session)]);
   }
 
   draw() {
-    const { game, you, readAt, invitation, isGone } = this.sitting;
-    this.#judge.update(game);
+    const { game, you, readAt, invitation, isGone } = this.session;
+    this.#verdictNotes.update(game);
     this.stepper.update(game, you.length > 0);
     this.stepper.element.hidden = game.phase === 'waiting';
     this.#drawBoard();
-    this.#drawWords();
+    this.#drawText();
     this.#drawButtons();
     for (const card of this.cards) card.show(game, you, readAt);
     if (isGone) for (const card of this.cards) card.stop();
-    this.element.classList.toggle('counted', !!game.count);
-    put(this.#sum, game.count && !this.stepper.past && sumTable(game.count));
+    this.element.classList.toggle('has-count', !!game.count);
+    setChildren(this.#scoreTable, game.count && !this.stepper.past && scoreTable(game.count));
     const invites = game.phase === 'waiting' && invitation && !isGone;
     this.element.classList.toggle('inviting', !!invites);
     // The server may come back under another address, as the invitation itself suggests.
-    if (!invites || !this.sitting.isOnline) put(this.#invitation);
+    if (!invites || !this.session.isOnline) setChildren(this.#invitation);
     else if (!this.#invitation.firstChild)
-      put(this.#invitation, shareBox('Invitation link', `/join/${game.id}/${invitation}`));
+      setChildren(this.#invitation, shareBox('Invitation link', `/join/${game.id}/${invitation}`));
   }
 
   /** @param {Game} before */
-  react(before) {
-    const { game, token, you } = this.sitting;
+  onChange(before) {
+    const { game, token, you } = this.session;
     const hasMoved = game.moves > before.moves || game.handicap_left < before.handicap_left;
     if (hasMoved && game.last) soundMove(game.last);
     if (game.phase !== before.phase && (game.phase === 'over' || before.phase === 'waiting'))
       soundChime();
     if (game.rematch && token && you.length) {
-      if (!seatIn(game.rematch)) keepSeat(game.rematch, token, [], { isRematch: true });
+      if (!seatIn(game.rematch)) storeSeat(game.rematch, token, [], { isRematch: true });
       if (!before.rematch) location.assign(`#/game/${game.rematch}`);
     }
     this.draw();
@@ -153,20 +153,20 @@ class GameScreen {
 export async function gameScreen([id], signal) {
   const token = seatIn(id)?.token;
   /** @type {OwnGame} */
-  const game = await ask(`games/${encodeURIComponent(id)}`, { token });
-  if (token && game.you.length) keepSeat(id, token, game.you, { isHidden: false });
-  const sitting = new Sitting(game, token);
-  sitting.isRematch = !!seatIn(id)?.isRematch;
-  if (token && !game.you.length) sitting.fault = REISSUED;
-  const screen = new GameScreen(sitting, await layoutOf(game, token));
+  const game = await api(`games/${encodeURIComponent(id)}`, { token });
+  if (token && game.you.length) storeSeat(id, token, game.you, { isHidden: false });
+  const session = new GameSession(game, token);
+  session.isRematch = !!seatIn(id)?.isRematch;
+  if (token && !game.you.length) session.error = REISSUED;
+  const screen = new GameScreen(session, await layoutOf(game, token));
   signal.throwIfAborted();
-  sitting.onChange = (before) => signal.aborted || screen.react(before);
-  screen.react(game);
-  sitting.sendKeptMove();
-  follow({ kind: 'games', id }, (news) => sitting.hear(news), signal);
+  session.onChange = (before) => signal.aborted || screen.onChange(before);
+  screen.onChange(game);
+  session.sendStoredMove();
+  subscribe({ kind: 'games', id }, (event) => session.onEvent(event), signal);
   const ticker = setInterval(() => screen.cards.forEach((card) => card.tick()), 100);
-  const poller = setInterval(() => sitting.pollIfOffline(), 1000);
+  const poller = setInterval(() => session.pollIfOffline(), 1000);
   signal.addEventListener('abort', () => [ticker, poller].forEach(clearInterval));
   onStepKeys((moves) => screen.stepper.step(moves), signal);
-  return { title: headline(sitting), content: screen.element, focus: screen.board.element };
+  return { title: headline(session), content: screen.element, focus: screen.board.element };
 }

@@ -1,10 +1,11 @@
 // The games in which this browser has a seat.
-import { PAGE_OF_GAMES, gameRow, gamesOf, lookOf, sgfButton } from '../game/listing.js';
-import { ask, codeOf } from '../shared/api.js';
-import { choose, reporting } from '../shared/dialog.js';
-import { button, html, put } from '../shared/dom.js';
-import { KeptRows, keepFresh } from '../shared/fresh.js';
-import { allSeats, keepSeat, seatIn } from '../shared/memory.js';
+import { PAGE_OF_GAMES, gameRow, gamesOf, rowKeyOf, sgfButton } from '../game/game-list.js';
+import { api, codeOf } from '../shared/api.js';
+import { autoRefresh } from '../shared/auto-refresh.js';
+import { choose, showingErrors } from '../shared/dialog.js';
+import { button, html, setChildren } from '../shared/dom.js';
+import { KeyedList } from '../shared/keyed-list.js';
+import { allSeats, seatIn, storeSeat } from '../shared/storage.js';
 
 /** A game with a friend is theirs too, so it only leaves this list. Says whether it did.
  * @param {Game} game */
@@ -17,21 +18,21 @@ async function remove({ id, phase, terms }) {
     : 'It cannot be brought back.';
   if ((await choose('Delete this game?', text, 'Delete')) < 0) return false;
   if (!isShared)
-    await ask(`games/${id}/delete`, { body: {}, token }).catch((error) => {
+    await api(`games/${id}/delete`, { body: {}, token }).catch((error) => {
       // It is gone already, or the seat is someone else's now.
       if (!/^(no-game|not-host)$/.test(codeOf(error))) throw error;
     });
-  keepSeat(id, token, you, { isHidden: true });
+  storeSeat(id, token, you, { isHidden: true });
   return true;
 }
 
 /** @type {ScreenMaker} */
 export async function gamesScreen(_, signal) {
-  const list = new KeptRows(html('ul', { class: 'games' }));
-  const lead = html('p', { class: 'lead' });
+  const list = new KeyedList(html('ul', { class: 'games' }));
+  const intro = html('p', { class: 'intro' });
   const more = button(
     'Show older games',
-    reporting(() => ((wanted += PAGE_OF_GAMES), refresh())),
+    showingErrors(() => ((wanted += PAGE_OF_GAMES), refresh())),
   );
   let wanted = PAGE_OF_GAMES;
   /** @param {Game} game */
@@ -41,7 +42,7 @@ export async function gamesScreen(_, signal) {
       sgfButton(game),
       button(
         'Delete',
-        reporting(async () => (await remove(game)) && refresh()),
+        showingErrors(async () => (await remove(game)) && refresh()),
       ),
     );
   async function refresh() {
@@ -51,19 +52,30 @@ export async function gamesScreen(_, signal) {
       games.push(...(await gamesOf(unlisted.splice(0, PAGE_OF_GAMES))));
     list.show(
       games.filter(({ id }) => !seatIn(id)?.isHidden),
-      lookOf,
+      rowKeyOf,
       row,
     );
     more.hidden = !unlisted.length;
     if (games.length)
-      put(
-        lead,
+      setChildren(
+        intro,
         'This browser remembers your seats. Open a game to play on, or to step through it.',
       );
-    else if (!lead.querySelector('a'))
-      put(lead, 'You have no game in this browser. ', html('a', { href: '#/' }, 'Start one'), '.');
+    else if (!intro.querySelector('a'))
+      setChildren(
+        intro,
+        'You have no game in this browser. ',
+        html('a', { href: '#/' }, 'Start one'),
+        '.',
+      );
   }
   await refresh();
-  const parts = [html('h1', {}, 'My games'), lead, keepFresh(refresh, signal), list.element, more];
+  const parts = [
+    html('h1', {}, 'My games'),
+    intro,
+    autoRefresh(refresh, signal),
+    list.element,
+    more,
+  ];
   return { title: 'My games', content: html('div', { class: 'page narrow stack' }, ...parts) };
 }

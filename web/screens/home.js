@@ -1,13 +1,13 @@
 // The first screen: one click starts a game.
 import { Picture } from '../board/picture.js';
-import { PAGE_OF_GAMES, gameRow, gamesOf } from '../game/listing.js';
-import { TermsForm } from '../game/terms-form.js';
-import { aboutServer, ask, namedLayout } from '../shared/api.js';
-import { button, html, put } from '../shared/dom.js';
-import { FaultLine } from '../shared/fault.js';
-import { allSeats, keepSeat, recall } from '../shared/memory.js';
+import { PAGE_OF_GAMES, gameRow, gamesOf } from '../game/game-list.js';
+import { NewGameForm } from '../game/new-game-form.js';
+import { api, namedLayout, serverInfo } from '../shared/api.js';
+import { button, html, setChildren } from '../shared/dom.js';
+import { ErrorLine } from '../shared/errors.js';
+import { allSeats, load, storeSeat } from '../shared/storage.js';
 
-const ORNAMENT =
+const SAMPLE_POSITION =
   '......... ....OX... ..O.OX.X. ....OOX.. ..O.XX... .OXX..X.. .OOX.XO.. ..OXX.... .........';
 
 async function unfinishedGames() {
@@ -21,7 +21,7 @@ async function unfinishedGames() {
     html(
       'section',
       { class: 'unfinished' },
-      html('h2', {}, 'Carry on'),
+      html('h2', {}, 'Continue'),
       html('ul', { class: 'games' }, ...rows),
     )
   );
@@ -29,18 +29,18 @@ async function unfinishedGames() {
 
 /** @type {ScreenMaker} */
 export async function homeScreen() {
-  const [server, unfinished] = await Promise.all([aboutServer(), unfinishedGames()]);
+  const [server, unfinished] = await Promise.all([serverInfo(), unfinishedGames()]);
   const preview = html('div', { class: 'preview' });
-  const fault = new FaultLine();
-  const form = new TermsForm(server, () => (fault.show(''), showBoard()));
+  const errorLine = new ErrorLine();
+  const form = new NewGameForm(server, () => (errorLine.show(''), showBoard()));
   let shown = '';
   async function showBoard() {
     const board = form.board ?? '9';
     const layout = await namedLayout(board).catch(() => null); // a size half typed
     if (!layout || board === shown || board !== (form.board ?? '9')) return;
     const picture = new Picture(layout, false);
-    picture.show({ stones: board === '9' ? ORNAMENT.replaceAll(' ', '') : '' });
-    put(preview, picture.element);
+    picture.show({ stones: board === '9' ? SAMPLE_POSITION.replaceAll(' ', '') : '' });
+    setChildren(preview, picture.element);
     shown = board;
   }
 
@@ -50,15 +50,15 @@ export async function homeScreen() {
     if (isStarting) return;
     isStarting = true;
     try {
-      const { id, token, you } = await ask('games', {
+      const { id, token, you } = await api('games', {
         body: await form.request(opponent),
-        token: recall('host', ''), // the host is not held to the share of an address
+        token: load('host', ''), // the limits for one address do not apply to the host
         once: true,
       });
-      keepSeat(id, token, you);
+      storeSeat(id, token, you);
       location.assign(`#/game/${id}`);
     } catch (error) {
-      fault.show(error);
+      errorLine.show(error);
       isStarting = false;
     }
   }
@@ -73,7 +73,7 @@ export async function homeScreen() {
   );
   const invitation = html(
     'p',
-    { class: 'lead' },
+    { class: 'intro' },
     'Never played? ',
     html('a', { href: '#/learn' }, 'Learn in a few short lessons'),
     '.',
@@ -84,7 +84,7 @@ export async function homeScreen() {
     html('h1', {}, 'Play Go'),
     invitation,
     starts,
-    fault.element,
+    errorLine.element,
     form.element,
   );
   return {

@@ -1,13 +1,14 @@
-// For whoever runs the server: all that it keeps and who made it, and the repair of lost seats.
-import { PAGE_OF_GAMES, gameRow, lookOf, sgfButton } from '../game/listing.js';
-import { ask } from '../shared/api.js';
-import { choose, reporting, showDialog } from '../shared/dialog.js';
-import { button, download, html, write } from '../shared/dom.js';
-import { KeptRows, keepFresh } from '../shared/fresh.js';
-import { recall, remember } from '../shared/memory.js';
+// For whoever runs the server: its games, studies and sets, who made them, and reissuing seats.
+import { PAGE_OF_GAMES, gameRow, rowKeyOf, sgfButton } from '../game/game-list.js';
+import { api } from '../shared/api.js';
+import { autoRefresh } from '../shared/auto-refresh.js';
+import { choose, showDialog, showingErrors } from '../shared/dialog.js';
+import { button, download, html, setText } from '../shared/dom.js';
+import { KeyedList } from '../shared/keyed-list.js';
 import { Selection } from '../shared/selection.js';
 import { shareBox } from '../shared/share.js';
-import { colourName, counted, playerOf } from '../shared/words.js';
+import { load, store } from '../shared/storage.js';
+import { colourName, playerOf, plural } from '../shared/wording.js';
 
 /** @typedef {{kind: 'study' | 'set', id: string, title: string | null, size: number, maker: number | null}} Kept */
 /** @typedef {{maker: number, host: boolean, games: number, others: number, size: number}} Maker */
@@ -16,11 +17,11 @@ import { colourName, counted, playerOf } from '../shared/words.js';
 const MOST_DELETED = 1000; // in one request
 
 /** @param {string} path @param {object} [body] */
-const askAsHost = (path, body) => ask(path, { body, token: recall('host', '') });
+const apiAsHost = (path, body) => api(path, { body, token: load('host', '') });
 
 /** @param {number | null} before @param {string} sgf @returns {Promise<PageOfGames>} */
 const pageOfGames = (before, sgf) =>
-  askAsHost(`host/games?sgf=${sgf}${before ? `&before=${before}` : ''}`);
+  apiAsHost(`host/games?sgf=${sgf}${before ? `&before=${before}` : ''}`);
 
 async function downloadAll() {
   const records = [];
@@ -44,7 +45,7 @@ async function reissue(game) {
       await choose('Reissue a seat?', text, ...colours.map((c) => `${colourName(c)}’s seat`))
     ];
   if (!colour) return;
-  const { invitation } = await askAsHost(`games/${game.id}/reissue`, { colour });
+  const { invitation } = await apiAsHost(`games/${game.id}/reissue`, { colour });
   showDialog(
     `${colourName(colour)}’s new invitation`,
     shareBox('Invitation link', `/join/${game.id}/${invitation}`),
@@ -64,32 +65,32 @@ const fold = (summary, ...content) => html('details', {}, html('summary', {}, su
 
 class HostScreen {
   #total = html('h2');
-  #games = new KeptRows(html('ul', { class: 'games' }));
-  #kept = new KeptRows(html('ul', { class: 'games kept' }));
-  #makers = new KeptRows(html('ul', { class: 'games kept' }));
+  #games = new KeyedList(html('ul', { class: 'games' }));
+  #kept = new KeyedList(html('ul', { class: 'games kept' }));
+  #makers = new KeyedList(html('ul', { class: 'games kept' }));
   /** @type {Selection<string>} */
-  #chosenGames = new Selection('Delete', (ids) => this.#delete(ids, counted(ids.length, 'game')));
+  #chosenGames = new Selection('Delete', (ids) => this.#delete(ids, plural(ids.length, 'game')));
   /** @type {Selection<string>} */
   #chosenKept = new Selection('Delete', (ids) => this.#delete(ids, `these ${ids.length}`));
   #wanted = PAGE_OF_GAMES;
   #refreshes = 0;
   #more = button(
     'Show older games',
-    reporting(() => ((this.#wanted += PAGE_OF_GAMES), this.refresh())),
+    showingErrors(() => ((this.#wanted += PAGE_OF_GAMES), this.refresh())),
   );
 
   /** @param {string[]} ids @param {string} what */
   async #delete(ids, what) {
     if ((await choose(`Delete ${what}?`, 'That cannot be undone.', 'Delete')) < 0) return;
     while (ids.length)
-      await askAsHost('host/delete', { ids: ids.splice(0, MOST_DELETED).join(',') });
+      await apiAsHost('host/delete', { ids: ids.splice(0, MOST_DELETED).join(',') });
     await this.refresh();
   }
 
   /** @param {Maker} who */
   async #deleteFrom({ maker, games, others }) {
     const text =
-      `It has made ${counted(games, 'game')}, and ${others} studies and sets. A whole class ` +
+      `It has made ${plural(games, 'game')}, and ${others} studies and sets. A whole class ` +
       'or club may share one address. Deleting cannot be undone.';
     const answer = await choose(
       `Delete what address #${maker} has made?`,
@@ -98,7 +99,7 @@ class HostScreen {
       'Everything',
     );
     if (answer < 0) return;
-    await askAsHost('host/delete', { maker, unplayed: answer === 0 });
+    await apiAsHost('host/delete', { maker, unplayed: answer === 0 });
     await this.refresh();
   }
 
@@ -106,7 +107,7 @@ class HostScreen {
   #gameRow(game) {
     const remove = button(
       'Delete',
-      reporting(() => this.#delete([game.id], 'this game')),
+      showingErrors(() => this.#delete([game.id], 'this game')),
     );
     const row =
       game.phase === 'gone'
@@ -116,7 +117,7 @@ class HostScreen {
             sgfButton(game),
             button(
               'Reissue a seat',
-              reporting(() => reissue(game)),
+              showingErrors(() => reissue(game)),
             ),
             remove,
           );
@@ -130,7 +131,7 @@ class HostScreen {
     const name = `${kind === 'set' ? 'A set' : 'A study'}${title ? `: ${title}` : ''} · ${sizeText(size)}`;
     const remove = button(
       'Delete',
-      reporting(() => this.#delete([id], `this ${kind}`)),
+      showingErrors(() => this.#delete([id], `this ${kind}`)),
     );
     return html(
       'li',
@@ -153,12 +154,12 @@ class HostScreen {
       html(
         'small',
         {},
-        `${counted(games, 'game')} · studies and sets: ${others} · ${sizeText(size)}`,
+        `${plural(games, 'game')} · studies and sets: ${others} · ${sizeText(size)}`,
       ),
     ];
     const remove = button(
       'Delete…',
-      reporting(() => this.#deleteFrom(who)),
+      showingErrors(() => this.#deleteFrom(who)),
     );
     return html(
       'li',
@@ -173,17 +174,17 @@ class HostScreen {
     /** @type {[PageOfGames, {kept: Kept[]}, {makers: Maker[]}]} */
     const [first, { kept }, { makers }] = await Promise.all([
       pageOfGames(null, 'no'),
-      askAsHost('host/kept'),
-      askAsHost('host/makers'),
+      apiAsHost('host/kept'),
+      apiAsHost('host/makers'),
     ]);
     const games = [...first.games];
     let page = first;
     while (page.next && games.length < this.#wanted)
       games.push(...(page = await pageOfGames(page.next, 'no')).games);
-    if (number !== this.#refreshes) return; // a later one knows better
-    write(this.#total, counted(page.total, 'game'));
+    if (number !== this.#refreshes) return; // a later refresh has begun
+    setText(this.#total, plural(page.total, 'game'));
     this.#more.hidden = games.length >= page.total;
-    this.#games.show(games, lookOf, (game) => this.#gameRow(game));
+    this.#games.show(games, rowKeyOf, (game) => this.#gameRow(game));
     this.#kept.show(kept, JSON.stringify, (each) => this.#keptRow(each));
     this.#makers.show(makers, JSON.stringify, (each) => this.#makerRow(each));
     this.#chosenGames.keep(games.map(({ id }) => id));
@@ -195,14 +196,14 @@ class HostScreen {
     const share = () => showDialog('The address of this server', shareBox('Address', '/'));
     const tools = [
       button('Show the address', share),
-      button('Download all games', reporting(downloadAll)),
+      button('Download all games', showingErrors(downloadAll)),
     ];
     return html(
       'div',
       { class: 'page narrow stack' },
       html('h1', {}, 'Host'),
       html('div', { class: 'buttons' }, ...tools),
-      keepFresh(() => this.refresh(), signal),
+      autoRefresh(() => this.refresh(), signal),
       html(
         'div',
         {},
@@ -220,8 +221,8 @@ class HostScreen {
 /** @type {ScreenMaker} */
 export async function hostScreen([key], signal) {
   if (key) {
-    await ask('host/makers', { token: encodeURIComponent(key) });
-    remember('host', key);
+    await api('host/makers', { token: encodeURIComponent(key) });
+    store('host', key);
     location.replace('#/host'); // so that the key is not left on show
     return { title: 'Host', content: html('div') };
   }

@@ -1,10 +1,10 @@
-// Taking a seat by a link. The secret follows the #, which no browser sends anywhere, and it takes
-// a click: so a chat program that fetches the link for a preview takes nothing.
-import { ask } from '../shared/api.js';
+// Taking a seat by a link. The secret follows the #, which no browser sends to a server, and joining
+// needs a click. So a chat program that fetches the link for a preview cannot take the seat.
+import { api } from '../shared/api.js';
 import { button, html, labelled } from '../shared/dom.js';
-import { FaultLine } from '../shared/fault.js';
-import { keepSeat, ownSecret, recall, remember, seatIn } from '../shared/memory.js';
-import { colourName, other, playerOf, termsText } from '../shared/words.js';
+import { ErrorLine } from '../shared/errors.js';
+import { load, seatIn, store, storeSeat, storedSecret } from '../shared/storage.js';
+import { colourName, opposite, playerOf, termsText } from '../shared/wording.js';
 
 /** @param {string} id @returns {Page} */
 function goToGame(id) {
@@ -14,7 +14,7 @@ function goToGame(id) {
 
 /** @param {string} id @param {string} secret @returns {Promise<OwnGame>} */
 const gameFor = (id, secret) =>
-  ask(`games/${encodeURIComponent(id)}`, { token: encodeURIComponent(secret) });
+  api(`games/${encodeURIComponent(id)}`, { token: encodeURIComponent(secret) });
 
 /** The colours that this browser plays in a game. @param {string} id */
 async function ownColours(id) {
@@ -26,7 +26,7 @@ async function ownColours(id) {
 function greeting(game, open) {
   if (!open) return ['This seat is taken'];
   if (game.phase !== 'waiting') return [`Take ${colourName(open)}’s seat`];
-  const { name, seated } = playerOf(game, other(open));
+  const { name, seated } = playerOf(game, opposite(open));
   return name && seated
     ? [html('bdi', {}, name), ' invites you to a game of Go']
     : ['You are invited to a game of Go'];
@@ -43,24 +43,24 @@ export async function joinScreen([id, invitation = '']) {
     );
   const open = playerOf(game, invited).seated ? undefined : invited;
   const name = html('input', {
-    value: recall('name', ''),
+    value: load('name', ''),
     maxlength: 40,
     autocomplete: 'nickname',
   });
-  const fault = new FaultLine();
-  async function sitDown() {
-    const body = { invitation, claim: ownSecret('claim'), name: name.value };
-    const { token, you } = await ask(`games/${id}/join`, { body });
-    keepSeat(id, token, you);
-    remember('name', name.value);
+  const errorLine = new ErrorLine();
+  async function takeSeat() {
+    const body = { invitation, claim: storedSecret('claim'), name: name.value };
+    const { token, you } = await api(`games/${id}/join`, { body });
+    storeSeat(id, token, you);
+    store('name', name.value);
     return goToGame(id);
   }
   // The seat may be this browser's already, if the answer was lost on its way.
-  const recovered = !open && (await sitDown().catch(() => null));
+  const recovered = !open && (await takeSeat().catch(() => null));
   if (recovered) return recovered;
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
-    sitDown().catch(fault.show);
+    takeSeat().catch(errorLine.show);
   };
   const content = html(
     'form',
@@ -70,7 +70,7 @@ export async function joinScreen([id, invitation = '']) {
     open
       ? labelled('Your name, if you like', name)
       : html('p', {}, 'If it was yours, the host can reissue it.'),
-    fault.element,
+    errorLine.element,
     html(
       'div',
       { class: 'buttons' },
@@ -86,7 +86,7 @@ export async function joinScreen([id, invitation = '']) {
 function secondSeatPage(id, own, token, offered) {
   const [mine, theirs] = [own, offered[0]].map(colourName);
   const change = () => {
-    keepSeat(id, token, offered, { otherToken: seatIn(id)?.token });
+    storeSeat(id, token, offered, { otherToken: seatIn(id)?.token });
     goToGame(id);
   };
   const title = `This link is to ${theirs}’s seat`;
@@ -115,6 +115,6 @@ export async function seatScreen([id, token = '']) {
   if (!you.length)
     throw new Error('this link holds no seat: it may be cut short, or the seat reissued');
   if (own && !you.includes(own)) return secondSeatPage(id, own, token, you);
-  keepSeat(id, token, you);
+  storeSeat(id, token, you);
   return goToGame(id);
 }

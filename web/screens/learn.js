@@ -1,17 +1,17 @@
 // The list of lessons, and one step of a lesson: #/learn/ko/2.
 import { LESSONS, PARTS } from '../learn/course.js';
-import { badgeLink, exercisePage, posed } from '../learn/page.js';
+import { badgeLink, exercisePage, loadExercise } from '../learn/exercise-page.js';
 import { html } from '../shared/dom.js';
-import { recall, remember } from '../shared/memory.js';
+import { load, store } from '../shared/storage.js';
 
 /** @param {Lesson} lesson @param {number} index */
-const placeOf = ({ id }, index) => `#/learn/${id}/${index + 1}`;
+const hrefOf = ({ id }, index) => `#/learn/${id}/${index + 1}`;
 
 /** @param {Lesson} lesson @param {number} index */
 const keyOf = ({ id }, index) => `solved.${id}.${index + 1}`;
 
 /** The index of the first step that is not solved, or -1. @param {Lesson} lesson */
-const openStep = (lesson) => lesson.steps.findIndex((_, i) => !recall(keyOf(lesson, i), false));
+const openStep = (lesson) => lesson.steps.findIndex((_, i) => !load(keyOf(lesson, i), false));
 
 /** @param {Lesson} lesson */
 function lessonCard(lesson) {
@@ -21,22 +21,22 @@ function lessonCard(lesson) {
       ? html('span', { class: 'badge done', role: 'img', 'aria-label': 'Done:' }, '✓')
       : html('span', { class: 'badge' }, LESSONS.indexOf(lesson) + 1);
   const about = [html('strong', {}, lesson.title), html('small', {}, lesson.blurb)];
-  const link = { class: 'card', href: placeOf(lesson, Math.max(open, 0)) };
+  const link = { class: 'card', href: hrefOf(lesson, Math.max(open, 0)) };
   return html('li', {}, html('a', link, badge, html('span', { class: 'about' }, ...about)));
 }
 
 /** @returns {Page} */
 function coursePage() {
   const next = LESSONS.find((lesson) => openStep(lesson) >= 0);
-  const href = next ? placeOf(next, openStep(next)) : '#/';
-  const label = !next ? 'Play a game' : href === placeOf(LESSONS[0], 0) ? 'Begin' : 'Carry on';
+  const href = next ? hrefOf(next, openStep(next)) : '#/';
+  const label = !next ? 'Play a game' : href === hrefOf(LESSONS[0], 0) ? 'Begin' : 'Continue';
   const content = html(
     'div',
     { class: 'page narrow stack course' },
     html('h1', {}, 'Learn Go'),
     html(
       'p',
-      { class: 'lead' },
+      { class: 'intro' },
       `${LESSONS.length} short lessons, from the first stone to a whole game.`,
     ),
     html(
@@ -54,13 +54,13 @@ function coursePage() {
 }
 
 /** @param {Lesson} lesson @param {number} index @returns {[string, string][]} */
-function onwardFrom(lesson, index) {
+function nextLinksOf(lesson, index) {
   const next = LESSONS[LESSONS.indexOf(lesson) + 1];
-  if (index + 1 < lesson.steps.length) return [['Next', placeOf(lesson, index + 1)]];
+  if (index + 1 < lesson.steps.length) return [['Next', hrefOf(lesson, index + 1)]];
   if (!next) return [['Play a game', '#/']];
   /** @type {[string, string][]} */
   const practice = lesson.practice ? [['Practise', `#/problems/${lesson.practice}`]] : [];
-  return [[`Next: ${next.title}`, placeOf(next, 0)], ...practice];
+  return [[`Next: ${next.title}`, hrefOf(next, 0)], ...practice];
 }
 
 /** @type {ScreenMaker} */
@@ -71,17 +71,17 @@ export async function learnScreen([id, number = '1']) {
   const step = lesson?.steps[index];
   if (!step) throw new Error('there is no such lesson');
   const links = lesson.steps.map((_, i) =>
-    badgeLink(`Step ${i + 1}`, i + 1, placeOf(lesson, i), recall(keyOf(lesson, i), false)),
+    badgeLink(`Step ${i + 1}`, i + 1, hrefOf(lesson, i), load(keyOf(lesson, i), false)),
   );
   links[index].setAttribute('aria-current', 'step');
   const task = {
-    ...(await posed(step)),
+    ...(await loadExercise(step)),
     praise: step.praise,
     hint: step.hint,
-    showsSum: /^(score|winner)/.test(step.goal),
-    onward: onwardFrom(lesson, index),
+    showsScore: /^(score|winner)/.test(step.goal),
+    nextLinks: nextLinksOf(lesson, index),
     onSolved() {
-      remember(keyOf(lesson, index), true);
+      store(keyOf(lesson, index), true);
       links[index].classList.add('done');
     },
   };

@@ -1,28 +1,23 @@
 // The built-in problems: the list, and one of them as #/problems/life/7.
-import { badgeLink, exercisePage, posed, taskText } from '../learn/page.js';
-import { GRADES, TOPICS } from '../problems/collection.js';
+import { badgeLink, exercisePage, loadExercise, taskText } from '../learn/exercise-page.js';
+import { DIFFICULTIES, TOPICS } from '../problems/built-in.js';
 import { html } from '../shared/dom.js';
-import { recall, remember } from '../shared/memory.js';
+import { load, store } from '../shared/storage.js';
 
 /** @typedef {(typeof TOPICS)[number]} Topic */
 
 /** @param {Topic} topic @param {number} index */
-const placeOf = ({ id }, index) => `#/problems/${id}/${index + 1}`;
+const hrefOf = ({ id }, index) => `#/problems/${id}/${index + 1}`;
 
 /** By its position, so that it stays solved if the list changes. @param {Topic['problems'][number]} problem */
 const keyOf = ({ rows, goal }) => `solved.${goal}.${rows}`;
 
 /** @param {Topic} topic */
-const gradeRows = (topic) =>
-  GRADES.flatMap((name, grade) => {
+const difficultyRows = (topic) =>
+  DIFFICULTIES.flatMap((name, difficulty) => {
     const links = topic.problems.flatMap((problem, i) =>
-      problem.grade === grade
-        ? badgeLink(
-            `${topic.title} ${i + 1}`,
-            i + 1,
-            placeOf(topic, i),
-            recall(keyOf(problem), false),
-          )
+      problem.difficulty === difficulty
+        ? badgeLink(`${topic.title} ${i + 1}`, i + 1, hrefOf(topic, i), load(keyOf(problem), false))
         : [],
     );
     return links.length
@@ -32,13 +27,14 @@ const gradeRows = (topic) =>
 
 /** @param {Topic[]} topics @returns {Page} */
 function listPage(topics) {
-  const lead = 'Any move that works is right. The solver plays the other side.';
+  const intro =
+    'In these problems (tsumego), any move that works is right. The solver plays the other side.';
   const content = html(
     'div',
     { class: 'page narrow stack course' },
     html('h1', {}, 'Problems'),
-    html('p', { class: 'lead' }, lead),
-    ...topics.flatMap((topic) => [html('h2', {}, topic.title), ...gradeRows(topic)]),
+    html('p', { class: 'intro' }, intro),
+    ...topics.flatMap((topic) => [html('h2', {}, topic.title), ...difficultyRows(topic)]),
     html('p', {}, html('a', { href: '#/learn' }, 'Back to the lessons')),
   );
   return { title: 'Problems', content };
@@ -51,14 +47,14 @@ export async function problemsScreen([id, number]) {
   const index = Number(number) - 1;
   const problem = topic?.problems[index];
   if (!problem) throw new Error('there is no such problem');
-  const { rows, goal, grade } = problem;
-  const order = topic.task ?? taskText(goal, 'B');
+  const { rows, goal, difficulty } = problem;
+  const instruction = topic.task ?? taskText(goal, 'B');
   const all = html('a', { href: '#/problems' }, 'All problems');
-  return exercisePage(`${topic.title} ${number}`, [all], [GRADES[grade]], order, {
-    ...(await posed({ rows: rows.split(' '), goal })),
-    onward: topic.problems[index + 1]
-      ? [['Next', placeOf(topic, index + 1)]]
+  return exercisePage(`${topic.title} ${number}`, [all], [DIFFICULTIES[difficulty]], instruction, {
+    ...(await loadExercise({ rows: rows.split(' '), goal })),
+    nextLinks: topic.problems[index + 1]
+      ? [['Next', hrefOf(topic, index + 1)]]
       : [['More problems', '#/problems']],
-    onSolved: () => remember(keyOf(problem), true),
+    onSolved: () => store(keyOf(problem), true),
   });
 }

@@ -1,52 +1,52 @@
 // A teacher's set of problems as a pupil sees it: #/set/ID, and one problem as #/set/ID/NUMBER.
-import { badgeLink, exercisePage, taskText } from '../learn/page.js';
-import { sendAnswer, sendKeptAnswers } from '../problems/answers.js';
-import { becomePupil, pupilName, secretOf } from '../problems/pupil.js';
+import { badgeLink, exercisePage, taskText } from '../learn/exercise-page.js';
+import { sendAnswer, sendStoredAnswers } from '../problems/answers.js';
+import { pupilName, secretOf, setPupil } from '../problems/pupil.js';
 import { teacherPage } from '../problems/teacher.js';
-import { ask, codeOf } from '../shared/api.js';
-import { html, labelled, put, write } from '../shared/dom.js';
-import { possess, possession, recall } from '../shared/memory.js';
-import { sentence } from '../shared/words.js';
+import { api, codeOf } from '../shared/api.js';
+import { html, labelled, setChildren, setText } from '../shared/dom.js';
+import { load, loadOwned, storeOwned } from '../shared/storage.js';
+import { sentence } from '../shared/wording.js';
 
 /** What the next screen has to say about the one that it replaces. */
 let notice = '';
 
 /** @param {string} id @param {string} name @param {string} [token] @returns {Promise<ProblemSet>} */
 const setFor = (id, name, token) =>
-  ask(`sets/${encodeURIComponent(id)}?${new URLSearchParams({ pupil: secretOf(name) })}`, {
+  api(`sets/${encodeURIComponent(id)}?${new URLSearchParams({ pupil: secretOf(name) })}`, {
     token,
   });
 
 /** @param {ProblemSet} set @param {number} index */
-const placeOf = ({ id, problems }, index) => `#/set/${id}/${problems[index].number}`;
+const hrefOf = ({ id, problems }, index) => `#/set/${id}/${problems[index].number}`;
 
-/** @param {ProblemSet} set @param {string} news @returns {Page} */
-function pupilPage(set, news) {
+/** @param {ProblemSet} set @param {string} message @returns {Page} */
+function pupilPage(set, message) {
   const name = html('input', {
     value: pupilName(),
     maxlength: 40,
     required: true,
     pattern: '.*\\S.*',
   });
-  const lead = html('p', { class: 'lead' });
+  const intro = html('p', { class: 'intro' });
   const badges = html('div', { class: 'badges' });
   const begin = html('button', { class: 'primary' });
   function draw() {
     const { problems } = set;
     const solved = problems.filter(({ solved }) => solved).length;
-    write(
-      lead,
+    setText(
+      intro,
       problems.length
         ? `You have solved ${solved} of ${problems.length}.`
         : 'There are no problems here yet.',
     );
-    put(
+    setChildren(
       badges,
       ...problems.map(({ solved }, i) =>
-        badgeLink(`Problem ${i + 1}`, i + 1, placeOf(set, i), solved),
+        badgeLink(`Problem ${i + 1}`, i + 1, hrefOf(set, i), solved),
       ),
     );
-    write(begin, solved ? 'Carry on' : 'Begin');
+    setText(begin, solved ? 'Continue' : 'Begin');
     begin.hidden = solved === problems.length;
   }
   // Another name is another pupil, with results of their own.
@@ -60,20 +60,20 @@ function pupilPage(set, news) {
     if (theirs && wanted === secret) ((set = theirs), draw());
   };
   badges.onclick = (event) =>
-    name.reportValidity() ? becomePupil(name.value) : event.preventDefault();
+    name.reportValidity() ? setPupil(name.value) : event.preventDefault();
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
-    becomePupil(name.value);
+    setPupil(name.value);
     const open = set.problems.findIndex(({ solved }) => !solved);
-    if (set.problems.length) location.assign(placeOf(set, Math.max(0, open)));
+    if (set.problems.length) location.assign(hrefOf(set, Math.max(0, open)));
   };
   draw();
   const content = html(
     'form',
     { class: 'page slim card stack', onsubmit },
     html('h1', {}, set.title || 'Problems'),
-    news && html('p', { class: 'note' }, news),
-    lead,
+    message && html('p', { class: 'note' }, message),
+    intro,
     labelled(
       'Your name',
       name,
@@ -85,10 +85,10 @@ function pupilPage(set, news) {
   return { title: set.title || 'Problems', content };
 }
 
-/** @param {ProblemSet} set @param {number} index @param {string} news @param {AbortSignal} signal */
-async function problemPage(set, index, news, signal) {
+/** @param {ProblemSet} set @param {number} index @param {string} message @param {AbortSignal} signal */
+async function problemPage(set, index, message, signal) {
   const problem = set.problems[index].number;
-  const { goal, best, flaw, comment, layout, stamp, ...markup } = await ask(
+  const { goal, best, flaw, comment, layout, stamp, ...markup } = await api(
     `sets/${set.id}/check`,
     {
       body: { problem },
@@ -97,9 +97,9 @@ async function problemPage(set, index, news, signal) {
   const name = pupilName();
   const body = { problem, stamp, ...(!set.yours && { pupil: secretOf(name), name }) };
   /** @type {Question} */
-  const question = await ask(`sets/${set.id}/try`, { body });
-  /** @type {import('../learn/exercise.js').Task['judge']} */
-  const judge = (moves, answer, onDelay) =>
+  const question = await api(`sets/${set.id}/try`, { body });
+  /** @type {import('../learn/exercise.js').Task['grade']} */
+  const grade = (moves, answer, onDelay) =>
     sendAnswer(set.id, { ...body, moves: moves.join(' '), answer }, onDelay).catch((error) => {
       if (/^(stale|no-problem)$/.test(codeOf(error)) && !signal.aborted) {
         const what = codeOf(error) === 'stale' ? 'changed this' : 'removed that';
@@ -110,7 +110,7 @@ async function problemPage(set, index, news, signal) {
     });
   const note = /^(ko|seki)$/.test(best) ? ` A ${best} is the best there is.` : '';
   const ban = question.position.ko
-    ? ` The ko at ${question.position.ko} may not be retaken at once.`
+    ? ` The ko at ${question.position.ko} cannot be retaken at once.`
     : '';
   const links = [
     !set.yours &&
@@ -120,15 +120,15 @@ async function problemPage(set, index, news, signal) {
   return exercisePage(
     `Problem ${index + 1}`,
     links.filter((link) => !!link),
-    [news, comment, flaw && `${sentence(flaw)} So no mistake is counted here.`].filter(Boolean),
+    [message, comment, flaw && `${sentence(flaw)} So no mistake is counted here.`].filter(Boolean),
     taskText(goal, question.position.to_play) + note + ban,
     {
       question,
       layout,
       markup,
-      judge,
-      onward: [
-        set.problems[index + 1] ? ['Next', placeOf(set, index + 1)] : ['Done', `#/set/${set.id}`],
+      grade,
+      nextLinks: [
+        set.problems[index + 1] ? ['Next', hrefOf(set, index + 1)] : ['Done', `#/set/${set.id}`],
       ],
       onSolved() {},
     },
@@ -139,14 +139,14 @@ async function problemPage(set, index, news, signal) {
 export async function setScreen([id, number, key], signal) {
   const token =
     (number === 'key' && encodeURIComponent(key)) ||
-    possession('set', id)?.token ||
-    recall('host', '');
-  const news = notice || (await sendKeptAnswers(id));
+    loadOwned('set', id)?.token ||
+    load('host', '');
+  const message = notice || (await sendStoredAnswers(id));
   notice = '';
   const set = await setFor(id, pupilName(), token);
-  if (set.yours && number === 'key') possess('set', { id, token, title: set.title });
+  if (set.yours && number === 'key') storeOwned('set', { id, token, title: set.title });
   const index = set.problems.findIndex((problem) => `${problem.number}` === number);
-  if (index >= 0 && (set.yours || pupilName())) return problemPage(set, index, news, signal);
+  if (index >= 0 && (set.yours || pupilName())) return problemPage(set, index, message, signal);
   if (number) history.replaceState(null, '', `#/set/${id}`); // a pupil's name comes first
-  return set.yours ? teacherPage(set, token, signal) : pupilPage(set, news);
+  return set.yours ? teacherPage(set, token, signal) : pupilPage(set, message);
 }

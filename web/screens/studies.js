@@ -1,17 +1,17 @@
 // Where studies and sets of problems begin, and those that this browser has made.
 import { newSet } from '../problems/teacher.js';
-import { ask, codeOf } from '../shared/api.js';
-import { choose, prompt, reporting } from '../shared/dialog.js';
+import { api, codeOf } from '../shared/api.js';
+import { choose, prompt, showingErrors } from '../shared/dialog.js';
 import { button, html } from '../shared/dom.js';
-import { FaultLine } from '../shared/fault.js';
+import { ErrorLine } from '../shared/errors.js';
 import { filePicker, onFiles, pasted } from '../shared/files.js';
-import { everyKept, possessions, remember } from '../shared/memory.js';
-import { studyBoard, studyFile } from '../study/opening.js';
+import { allOwned, loadAll, store } from '../shared/storage.js';
+import { studyBoard, studyFile } from '../study/new-study.js';
 import { outboxOf } from '../study/outbox.js';
 
-/** @param {'study' | 'set'} kind @param {import('../shared/memory.js').Possession} kept
+/** @param {'study' | 'set'} kind @param {import('../shared/storage.js').Owned} owned
  * @param {Set<string>} unsaved the ids of the studies that have edits in this browser */
-function keptRow(kind, { id, token, title, since }, unsaved) {
+function ownedRow(kind, { id, token, title, since }, unsaved) {
   const date = new Date(since).toLocaleString(undefined, {
     dateStyle: 'medium',
     timeStyle: 'short',
@@ -19,10 +19,10 @@ function keptRow(kind, { id, token, title, since }, unsaved) {
   async function remove() {
     if ((await choose('Delete this study?', 'Links to it will stop working.', 'Delete')) < 0)
       return;
-    await ask(`studies/${id}/delete`, { body: {}, token }).catch((error) => {
+    await api(`studies/${id}/delete`, { body: {}, token }).catch((error) => {
       if (codeOf(error) !== 'no-study') throw error;
     });
-    remember(`study.${id}`, null);
+    store(`study.${id}`, null);
     for (const edit of outboxOf(id).edits) outboxOf(id).forget(edit);
     row.remove();
   }
@@ -34,25 +34,26 @@ function keptRow(kind, { id, token, title, since }, unsaved) {
     unsaved.has(id) && html('small', { class: 'unsolved' }, 'It has edits that are not saved yet.'),
   );
   const tools =
-    kind === 'study' && html('div', { class: 'buttons side' }, button('Delete', reporting(remove)));
+    kind === 'study' &&
+    html('div', { class: 'buttons side' }, button('Delete', showingErrors(remove)));
   const row = html('li', { class: 'card' }, html('a', { href: `#/${kind}/${id}` }, about), tools);
   return row;
 }
 
 /** @param {'study' | 'set'} kind */
-function keptList(kind) {
-  const unsaved = new Set(everyKept('edit').map(({ study }) => study));
+function ownedList(kind) {
+  const unsaved = new Set(loadAll('edit').map(({ study }) => study));
   return html(
     'ul',
     { class: 'games kept' },
-    ...possessions(kind).map((each) => keptRow(kind, each, unsaved)),
+    ...allOwned(kind).map((each) => ownedRow(kind, each, unsaved)),
   );
 }
 
 /** @type {ScreenMaker} */
 export async function studiesScreen(_, signal) {
-  const fault = new FaultLine();
-  const report = (/** @type {Promise<unknown>} */ work) => work.catch(fault.show);
+  const errorLine = new ErrorLine();
+  const report = (/** @type {Promise<unknown>} */ work) => work.catch(errorLine.show);
   const open = (/** @type {Blob[]} */ [file]) => report(studyFile(file));
   const text = html('textarea', { rows: 8, required: true });
   const paste = () =>
@@ -73,7 +74,11 @@ export async function studiesScreen(_, signal) {
     'div',
     { class: 'page narrow stack' },
     html('h1', {}, 'Study'),
-    html('p', { class: 'lead' }, 'Step through a game, have it reviewed, and ask about any group.'),
+    html(
+      'p',
+      { class: 'intro' },
+      'Step through a game, have it reviewed, and ask about any group.',
+    ),
     html(
       'div',
       { class: 'drop stack' },
@@ -92,12 +97,12 @@ export async function studiesScreen(_, signal) {
         button('Set up a position', setUp),
       ),
     ),
-    fault.element,
-    keptList('study'),
+    errorLine.element,
+    ownedList('study'),
     html('h2', {}, 'Problems for a class'),
     html(
       'p',
-      { class: 'lead' },
+      { class: 'intro' },
       'Pupils open a link and play against the solver. You see who solved what.',
     ),
     html(
@@ -107,7 +112,7 @@ export async function studiesScreen(_, signal) {
         prompt('A new set', 'Its title', title, 'Make it', makeSet),
       ),
     ),
-    keptList('set'),
+    ownedList('set'),
   );
   return { title: 'Study', content };
 }

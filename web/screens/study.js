@@ -1,22 +1,22 @@
-// A study: #/study/ID/KEY/TAB. The board is lent to whichever pane is open.
+// A study: #/study/ID/KEY/TAB. The open pane draws the board and gets its picks.
 import { Board } from '../board/board.js';
-import { ask, isPassing } from '../shared/api.js';
-import { ButtonRow } from '../shared/buttons.js';
-import { reporting } from '../shared/dialog.js';
-import { button, html, put, write } from '../shared/dom.js';
+import { api, isTransient } from '../shared/api.js';
+import { ButtonRow } from '../shared/button-row.js';
+import { showingErrors } from '../shared/dialog.js';
+import { button, html, setChildren, setText } from '../shared/dom.js';
 import { filePicker, onFiles } from '../shared/files.js';
-import { possess, possession } from '../shared/memory.js';
-import { StepBar, isFreeKey, onStepKeys } from '../shared/step-bar.js';
-import { colourName, moveText, sentence, termsText } from '../shared/words.js';
+import { StepBar, isPageKey, onStepKeys } from '../shared/step-bar.js';
+import { loadOwned, storeOwned } from '../shared/storage.js';
+import { colourName, moveText, sentence, termsText } from '../shared/wording.js';
 import { collectionNote, download, rename, repairsNote, share } from '../study/actions.js';
 import { AskPane } from '../study/ask-pane.js';
 import { EditPane } from '../study/edit-pane.js';
+import { LiveSync } from '../study/live-sync.js';
 import { MovesPane } from '../study/moves-pane.js';
-import { copyStudy, studyFile, takeFresh, titleOf } from '../study/opening.js';
+import { copyStudy, studyFile, takeNewStudy, titleOf } from '../study/new-study.js';
 import { ReviewPane } from '../study/review-pane.js';
-import { Sharing } from '../study/sharing.js';
 import { Study } from '../study/study.js';
-import { refusedComment, settleComment, unsavedText } from '../study/unsaved.js';
+import { refusedComment, resolveComment, unsavedText } from '../study/unsaved.js';
 
 const SWIPE = 40; // pixels
 const WHEEL_NOTCH = 40;
@@ -37,19 +37,19 @@ const aboutText = (info) =>
   [info.event, info.date, info.result, termsText(info)].filter(Boolean).join(' · ');
 
 class StudyScreen {
-  #status = html('p', { class: 'at', role: 'status' });
-  #fault = html('p', { class: 'fault', role: 'alert' });
-  #settle = button('Choose what to keep', () => {
+  #status = html('p', { class: 'node-status', role: 'status' });
+  #error = html('p', { class: 'error', role: 'alert' });
+  #resolveButton = button('Choose what to keep', () => {
     const draft = refusedComment(this.study);
-    if (draft) settleComment(this.study, draft);
+    if (draft) resolveComment(this.study, draft);
   });
   #follows = html('input', {
     type: 'checkbox',
-    onchange: () => this.sharing.setFollowing(this.#follows.checked),
+    onchange: () => this.sync.setFollowing(this.#follows.checked),
   });
   #title = html('h1');
   #about = html('p', { class: 'terms' });
-  #holder = html('div', {
+  #paneHolder = html('div', {
     // A radio button that kept the focus would take the arrow keys.
     onclick: ({ target, detail }) =>
       detail && target.type === 'radio' && this.board.element.focus({ preventScroll: true }),
@@ -57,10 +57,10 @@ class StudyScreen {
   #panel = html('div', { class: 'panel stack scrolls' });
   #addressTimer = 0;
 
-  /** @param {Study} study @param {Sharing} sharing @param {string} tab @param {AbortSignal} signal */
-  constructor(study, sharing, tab, signal) {
+  /** @param {Study} study @param {LiveSync} sync @param {string} tab @param {AbortSignal} signal */
+  constructor(study, sync, tab, signal) {
     this.study = study;
-    this.sharing = sharing;
+    this.sync = sync;
     this.signal = signal;
     this.board = new Board(study.layout, {
       pick: (name) => {
@@ -80,7 +80,7 @@ class StudyScreen {
     this.tabs = this.panes.map((pane) =>
       button(pane.title, () => {
         this.pane = pane;
-        study.complain('');
+        study.showError('');
         this.#panel.scrollTop = 0;
       }),
     );
@@ -91,14 +91,14 @@ class StudyScreen {
     this.confirm = new ButtonRow('main', this.board.element);
   }
 
-  get #place() {
+  get #hashTail() {
     return `${this.study.key}/${this.pane.title.toLowerCase()}`;
   }
 
   #viewerBar() {
-    const copy = reporting(() => copyStudy(this.study.state.id, this.#place));
+    const copy = showingErrors(() => copyStudy(this.study.state.id, this.#hashTail));
     const follows = html('label', { class: 'check' }, this.#follows, 'Follow the owner');
-    return html('div', { class: 'offer' }, follows, button('Make my own copy', copy));
+    return html('div', { class: 'action-bar' }, follows, button('Make my own copy', copy));
   }
 
   /** @param {import('../shared/dom.js').Child[]} notes @param {HTMLElement} picker */
@@ -108,14 +108,14 @@ class StudyScreen {
     const tools = [
       button('Share', () => share(study)),
       button('Download', () => download(study)),
-      yours && button('Name', () => rename(study)),
+      yours && button('Rename', () => rename(study)),
       picker,
     ];
-    put(
+    setChildren(
       this.#panel,
       html('div', { class: 'notes stack' }, !yours && this.#viewerBar(), ...notes),
       this.#status,
-      this.#holder,
+      this.#paneHolder,
       this.#title,
       html(
         'div',
@@ -125,17 +125,17 @@ class StudyScreen {
       ),
     );
     const side = [
-      html('div', { class: 'moving' }, this.bar.element, this.confirm.element),
+      html('div', { class: 'move-controls' }, this.bar.element, this.confirm.element),
       html('div', { class: 'tabs' }, ...this.tabs),
-      html('div', { class: 'dock stack' }, this.#fault, this.#settle),
+      html('div', { class: 'dock stack' }, this.#error, this.#resolveButton),
       this.#panel,
     ];
     return html(
       'div',
-      { class: 'table study' },
+      { class: 'board-screen study' },
       html(
         'div',
-        { class: 'in-sight' },
+        { class: 'above-fold' },
         this.board.stage,
         html('div', { class: 'beside' }, ...side),
       ),
@@ -145,55 +145,55 @@ class StudyScreen {
   #writeAddress() {
     const start = `#/study/${this.study.state.id}`;
     if (!this.signal.aborted && location.hash.startsWith(start))
-      history.replaceState(null, '', `${start}/${this.#place}`);
+      history.replaceState(null, '', `${start}/${this.#hashTail}`);
   }
 
   #drawTitle() {
     const { state, token } = this.study;
     const title = titleOf(state);
     if (this.#title.textContent === title) return;
-    write(this.#title, title);
+    setText(this.#title, title);
     document.title = `${title} · tengen`;
-    if (token) possess('study', { id: state.id, token, title });
+    if (token) storeOwned('study', { id: state.id, token, title });
   }
 
-  #faultText() {
-    const { study, sharing } = this;
-    if (sharing.isGone) return 'This study has been deleted.';
-    if (study.fault && !(study.outbox.trouble && isPassing(study.fault)))
-      return sentence(study.fault);
-    const isCut = !sharing.isOnline && 'The connection is lost, so this may be out of date.';
-    return unsavedText(study) || isCut || '';
+  #errorText() {
+    const { study, sync } = this;
+    if (sync.isGone) return 'This study has been deleted.';
+    if (study.error && !(study.outbox.retryReason && isTransient(study.error)))
+      return sentence(study.error);
+    const offlineText = !sync.isOnline && 'The connection is lost, so this may be out of date.';
+    return unsavedText(study) || offlineText || '';
   }
 
   draw() {
     const { study, board, pane } = this;
     const { tree, node, line, here } = study;
-    if (this.#holder.firstChild !== pane.element) put(this.#holder, pane.element);
+    if (this.#paneHolder.firstChild !== pane.element) setChildren(this.#paneHolder, pane.element);
     this.tabs.forEach((tab, i) => tab.setAttribute('aria-pressed', `${this.panes[i] === pane}`));
     const { marks, stones: pending } = study.preview;
-    const [scene, hand] = pane.draw({
+    const [scene, pickMode] = pane.draw({
       ...here,
       marks,
       last: here.move,
       stones: tree.stonesAt(node),
     });
-    board.show({ ...scene, pending }, hand);
+    board.show({ ...scene, pending }, pickMode);
     this.bar.show(
       tree.depths[node],
       line.length - 1,
       `${here.number} / ${tree.nodes[line[line.length - 1]].number}`,
     );
     this.confirm.show(board.previewActions ?? []);
-    write(
+    setText(
       this.#status,
       pending.length ? `Sending ${pending.map(({ point }) => point).join(', ')}…` : nodeText(here),
     );
     this.#drawTitle();
-    write(this.#about, aboutText(study.state.info));
-    write(this.#fault, this.#faultText());
-    this.#settle.hidden = !refusedComment(study) || this.sharing.isGone;
-    this.#follows.checked = this.sharing.isFollowing;
+    setText(this.#about, aboutText(study.state.info));
+    setText(this.#error, this.#errorText());
+    this.#resolveButton.hidden = !refusedComment(study) || this.sync.isGone;
+    this.#follows.checked = this.sync.isFollowing;
     clearTimeout(this.#addressTimer);
     this.#addressTimer = setTimeout(() => this.#writeAddress(), ADDRESS_PAUSE);
   }
@@ -207,7 +207,7 @@ class StudyScreen {
     const press = (/** @type {KeyboardEvent} */ event) => {
       if (
         !/^Arrow(Up|Down)$/.test(event.key) ||
-        !isFreeKey(event) ||
+        !isPageKey(event) ||
         event.target instanceof HTMLParagraphElement
       )
         return;
@@ -247,17 +247,17 @@ class StudyScreen {
 
 /** @type {ScreenMaker} */
 export async function studyScreen([id, key, tab = ''], signal) {
-  const { study: made, file, isCopy } = takeFresh(id) ?? {};
+  const { study: made, file, isCopy } = takeNewStudy(id) ?? {};
   /** @type {WholeStudy} */
   const state =
     made ??
-    (await ask(`studies/${encodeURIComponent(id)}`, { token: possession('study', id)?.token }));
+    (await api(`studies/${encodeURIComponent(id)}`, { token: loadOwned('study', id)?.token }));
   signal.throwIfAborted();
   const study = new Study(state, Number(key ?? 0), signal);
-  const sharing = new Sharing(study, signal, key !== undefined);
-  const screen = new StudyScreen(study, sharing, tab, signal);
+  const sync = new LiveSync(study, signal, key !== undefined);
+  const screen = new StudyScreen(study, sync, tab, signal);
   /** @param {Blob} blob @param {number} [number] */
-  const open = (blob, number) => studyFile(blob, number).catch(study.complain);
+  const open = (blob, number) => studyFile(blob, number).catch(study.showError);
   const notes = [
     isCopy && html('p', { class: 'note' }, 'You are now in a copy of your own.'),
     repairsNote(state.warnings),
@@ -267,7 +267,7 @@ export async function studyScreen([id, key, tab = ''], signal) {
     notes,
     filePicker('Open a file', ([first]) => open(first)),
   );
-  study.onChange = () => signal.aborted || (screen.draw(), sharing.update());
+  study.onChange = () => signal.aborted || (screen.draw(), sync.update());
   study.onChange();
   screen.listen();
   onFiles(([first]) => open(first), signal);

@@ -1,11 +1,11 @@
-// Whether the server can be reached. Once a request has gone unanswered, this asks until it answers.
+// Whether the server can be reached. After a request gets no answer, this polls until it can.
 import { pause } from './pause.js';
 
-const [PROBE_PAUSE, PROBE_PATIENCE] = [1000, 10_000];
+const [PROBE_PAUSE, PROBE_TIMEOUT] = [1000, 10_000];
 
-/** Resolves when the line is back; null while it is not cut. @type {Promise<void> | null} */
-let back = null;
-let noteBack = () => {};
+/** Resolves when the server answers again; null while it can be reached. @type {Promise<void> | null} */
+let reconnected = null;
+let resolveReconnected = () => {};
 
 /** Aborts after a time. AbortSignal.timeout() is missing from iOS 15. @param {number} time */
 export function deadline(time) {
@@ -14,21 +14,21 @@ export function deadline(time) {
   return { signal: controller.signal, cancel: () => clearTimeout(timer) };
 }
 
-export function noteAnswer() {
-  noteBack();
-  back = null;
+export function noteReachable() {
+  resolveReconnected();
+  reconnected = null;
 }
 
-export async function noteSilence() {
-  if (back) return;
-  const outage = (back = new Promise((resolve) => (noteBack = resolve)));
-  while (back === outage) {
+export async function noteUnreachable() {
+  if (reconnected) return;
+  const outage = (reconnected = new Promise((resolve) => (resolveReconnected = resolve)));
+  while (reconnected === outage) {
     await pause(PROBE_PAUSE);
-    const { signal, cancel } = deadline(PROBE_PATIENCE);
+    const { signal, cancel } = deadline(PROBE_TIMEOUT);
     const response = await fetch('api/server', { signal }).catch(() => null);
     cancel();
-    if (response?.headers.get('Content-Type') === 'application/json') noteAnswer();
+    if (response?.headers.get('Content-Type') === 'application/json') noteReachable();
   }
 }
 
-export const whenBack = () => back ?? Promise.resolve();
+export const whenReachable = () => reconnected ?? Promise.resolve();

@@ -10,10 +10,10 @@ export const select = (name, choices) =>
   );
 
 /** @param {string} legend @param {string} name @param {string[][]} choices */
-export const segments = (legend, name, choices) =>
+export const radioGroup = (legend, name, choices) =>
   html(
     'fieldset',
-    { class: 'segments' },
+    { class: 'radio-group' },
     html('legend', {}, legend),
     ...choices.map(([value, label], i) =>
       html(

@@ -1,8 +1,8 @@
 // Modal dialogs. The browser keeps the focus inside, and gives it back afterwards.
-import { ask } from './api.js';
+import { api } from './api.js';
 import { button, download, html, labelled } from './dom.js';
 import { iconButton } from './icons.js';
-import { sentence } from './words.js';
+import { sentence } from './wording.js';
 
 /** @param {string} title @param {import('./dom.js').Child[]} content */
 export function showDialog(title, ...content) {
@@ -53,11 +53,11 @@ export function prompt(title, label, input, verb, use) {
 /** A listener that downloads one of the server's files. A plain link would fail in silence.
  * @param {string} path */
 export const downloading = (path) =>
-  reporting(async () => download(await ask(path, { asFile: true })));
+  showingErrors(async () => download(await api(path, { asFile: true })));
 
-/** A listener that does some work, once at a time, and shows why if that fails.
+/** A listener that does some work, ignores clicks meanwhile, and shows any error in a dialog.
  * @param {() => Promise<unknown>} work */
-export function reporting(work) {
+export function showingErrors(work) {
   let isWorking = false;
   return async (/** @type {Event | void} */ event) => {
     const control = event?.currentTarget instanceof HTMLButtonElement ? event.currentTarget : null;

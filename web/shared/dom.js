@@ -15,12 +15,12 @@ function fill(element, attributes, children) {
     else if (value === true) element.setAttribute(name, '');
     else if (value || value === 0 || value === '') element.setAttribute(name, String(value));
   }
-  put(element, ...children);
+  setChildren(element, ...children);
   return element;
 }
 
 /** Replaces an element's children. @param {Element} element @param {Child[]} children */
-export function put(element, ...children) {
+export function setChildren(element, ...children) {
   const wanted = children.filter((child) => child || child === 0);
   element.replaceChildren(...wanted.map((child) => (child instanceof Node ? child : `${child}`)));
 }
@@ -41,7 +41,7 @@ export const svg = (tag, attributes = {}, ...children) =>
 
 /** Changes a text only if it differs, so that a live region does not repeat itself.
  * @param {Element} element @param {string} text */
-export function write(element, text) {
+export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 

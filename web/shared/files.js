@@ -14,7 +14,7 @@ export function checkSize(file) {
 /** A button that opens the file chooser.
  * @param {string} label @param {(files: Blob[]) => void} take @param {boolean} [multiple] */
 export function filePicker(label, take, multiple) {
-  const input = html('input', { type: 'file', class: 'unseen', multiple });
+  const input = html('input', { type: 'file', class: 'visually-hidden', multiple });
   input.onchange = () => {
     const files = [...(input.files ?? [])];
     input.value = '';

@@ -1,6 +1,6 @@
 // Ticking rows of a list, to act on many at once.
-import { reporting } from './dialog.js';
-import { button, html, write } from './dom.js';
+import { showingErrors } from './dialog.js';
+import { button, html, setText } from './dom.js';
 
 /** @template {string | number} Id */
 export class Selection {
@@ -17,7 +17,7 @@ export class Selection {
     this.#verb = verb;
     this.#act = button(
       '',
-      reporting(() => act([...this.#chosen])),
+      showingErrors(() => act([...this.#chosen])),
     );
     const all = html('label', { class: 'check' }, this.#all, 'Select all');
     this.element = html('div', { class: 'selection' }, all, this.#act);
@@ -55,6 +55,6 @@ export class Selection {
     this.element.hidden = !this.#boxes.size;
     this.#all.checked = size > 0 && size === this.#boxes.size;
     this.#act.hidden = !size;
-    write(this.#act, `${this.#verb} ${size} selected`);
+    setText(this.#act, `${this.#verb} ${size} selected`);
   }
 }

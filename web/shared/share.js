@@ -1,8 +1,8 @@
 // Links for other people and other devices, each with its QR code.
-import { ask } from './api.js';
-import { announce, button, html, put, svg } from './dom.js';
-import { afterOutage } from './fault.js';
-import { sentence } from './words.js';
+import { api } from './api.js';
+import { announce, button, html, setChildren, svg } from './dom.js';
+import { afterReconnect } from './errors.js';
+import { sentence } from './wording.js';
 
 const isLoopback = () => /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
 
@@ -53,32 +53,32 @@ const loopbackNote = (port) =>
     copyable('Command', `tengen serve --listen 0.0.0.0:${port}`),
   );
 
-/** @param {string} label @param {string} place what follows the # */
-export function shareBox(label, place) {
+/** @param {string} label @param {string} hash what follows the # */
+export function shareBox(label, hash) {
   const box = html('div', { class: 'share stack' });
   const fill = async () => {
     /** @type {Server} */
-    const server = await ask('server');
+    const server = await api('server');
     const here = location.href.split('#')[0];
-    const link = `${(isLoopback() && server.url) || here}#${place}`;
-    const isShut = isLoopback() && !server.url;
-    put(box, isShut && loopbackNote(server.port), copyable(label, link));
-    if (!isShut) box.append(qrCode((await ask('qr', { body: { text: link } })).rows));
+    const link = `${(isLoopback() && server.url) || here}#${hash}`;
+    const isLocalOnly = isLoopback() && !server.url;
+    setChildren(box, isLocalOnly && loopbackNote(server.port), copyable(label, link));
+    if (!isLocalOnly) box.append(qrCode((await api('qr', { body: { text: link } })).rows));
   };
   const tryToFill = () =>
     fill().catch((error) => {
-      box.append(html('p', { class: 'fault' }, sentence(error)));
-      afterOutage(error, () => box.isConnected && tryToFill());
+      box.append(html('p', { class: 'error' }, sentence(error)));
+      afterReconnect(error, () => box.isConnected && tryToFill());
     });
   tryToFill();
   return box;
 }
 
 /** A link that holds a secret, folded away until it is asked for.
- * @param {string} summary @param {string} warning @param {string} label @param {string} place */
-export function ownLink(summary, warning, label, place) {
+ * @param {string} summary @param {string} warning @param {string} label @param {string} hash */
+export function secretLink(summary, warning, label, hash) {
   const fold = html('details', {}, html('summary', {}, summary));
-  const fill = () => fold.append(html('p', {}, warning), shareBox(label, place));
+  const fill = () => fold.append(html('p', {}, warning), shareBox(label, hash));
   fold.addEventListener('toggle', fill, { once: true });
   return fold;
 }

@@ -1,5 +1,5 @@
-// Sounds, made on the spot: a stone is a burst of noise ringing in a block of wood.
-import { recall } from './memory.js';
+// Synthesised sounds. A stone's is a burst of noise and three damped tones.
+import { load } from './storage.js';
 
 /** @type {AudioContext | undefined} */
 let audio;
@@ -17,7 +17,7 @@ for (const type of ['pointerup', 'keydown']) {
  * @param {number} length @param {number} [delay]
  */
 function sound(wave, length, delay = 0) {
-  if (audio?.state !== 'running' || !recall('sound', true)) return;
+  if (audio?.state !== 'running' || !load('sound', true)) return;
   const rate = audio.sampleRate;
   const buffer = audio.createBuffer(1, Math.ceil(rate * length), rate);
   buffer.copyToChannel(

@@ -1,5 +1,5 @@
 // The buttons, slider and keys for stepping through moves.
-import { html, write } from './dom.js';
+import { html, setText } from './dom.js';
 import { iconButton } from './icons.js';
 
 /** @type {Record<string, number | undefined>} */
@@ -12,8 +12,8 @@ const STEP_KEYS = {
   End: Infinity,
 };
 
-/** Whether a key is the page's to act on, and no control's. @param {KeyboardEvent} event */
-export const isFreeKey = ({ defaultPrevented, altKey, metaKey, ctrlKey, target }) =>
+/** Whether a key press is for the page, and not for a control that has the focus. @param {KeyboardEvent} event */
+export const isPageKey = ({ defaultPrevented, altKey, metaKey, ctrlKey, target }) =>
   !(defaultPrevented || altKey || metaKey || ctrlKey) &&
   !(target instanceof Element && target.closest('input, textarea, select, dialog'));
 
@@ -21,7 +21,7 @@ export const isFreeKey = ({ defaultPrevented, altKey, metaKey, ctrlKey, target }
 export function onStepKeys(step, signal) {
   const press = (/** @type {KeyboardEvent} */ event) => {
     const moves = STEP_KEYS[event.key];
-    if (!moves || !isFreeKey(event)) return;
+    if (!moves || !isPageKey(event)) return;
     event.preventDefault();
     step(moves);
   };
@@ -32,7 +32,7 @@ export class StepBar {
   #counter = html('span', { class: 'counter' });
   #slider = html('input', { type: 'range', min: 0, 'aria-label': 'Move' });
 
-  /** @param {(moves: number) => void} step @param {(place: number) => void} go */
+  /** @param {(moves: number) => void} step @param {(index: number) => void} go */
   constructor(step, go) {
     this.#slider.oninput = () => go(this.#slider.valueAsNumber);
     this.element = html(
@@ -47,10 +47,10 @@ export class StepBar {
     );
   }
 
-  /** @param {number} place @param {number} last @param {string} [text] */
-  show(place, last, text = `${place} / ${last}`) {
+  /** @param {number} index @param {number} last @param {string} [text] */
+  show(index, last, text = `${index} / ${last}`) {
     this.#slider.max = `${last}`;
-    this.#slider.value = `${place}`;
-    write(this.#counter, text);
+    this.#slider.value = `${index}`;
+    setText(this.#counter, text);
   }
 }

@@ -1,10 +1,10 @@
 // What can be done with a study as a whole, and what there is to say about its file.
-import { ask } from '../shared/api.js';
-import { downloading, prompt, reporting, showDialog } from '../shared/dialog.js';
-import { button, html, labelled, put } from '../shared/dom.js';
+import { api } from '../shared/api.js';
+import { downloading, prompt, showDialog, showingErrors } from '../shared/dialog.js';
+import { button, html, labelled, setChildren } from '../shared/dom.js';
 import { shareBox } from '../shared/share.js';
-import { counted } from '../shared/words.js';
-import { playersOf } from './opening.js';
+import { plural } from '../shared/wording.js';
+import { playersOf } from './new-study.js';
 
 /** @typedef {import('./study.js').Study} Study */
 
@@ -13,11 +13,11 @@ const MOST_LISTED = 100;
 /** @param {Study} study @param {() => void} use */
 async function onceSaved(study, use) {
   study.save();
-  if (study.outbox.trouble) {
+  if (study.outbox.retryReason) {
     const words = 'An edit has not reached the server. Try again when it has.';
     return void showDialog('Not saved yet', html('p', {}, words));
   }
-  await study.settled;
+  await study.whenSent;
   use();
 }
 
@@ -51,16 +51,16 @@ export function rename(study) {
   const input = html('input', { maxlength: 40, value: study.state.title });
   const send = async () => {
     const options = { body: { title: input.value }, token: study.token };
-    study.state.title = (await ask(`studies/${study.state.id}/rename`, options)).title;
+    study.state.title = (await api(`studies/${study.state.id}/rename`, options)).title;
     study.onChange();
   };
-  prompt('Name this study', 'Its name', input, 'Save', () => reporting(send)());
+  prompt('Rename this study', 'Its title', input, 'Save', () => showingErrors(send)());
 }
 
 /** @param {string[]} warnings */
 export function repairsNote(warnings) {
   const list = html('ul', {}, ...warnings.map((warning) => html('li', {}, warning)));
-  const summary = html('summary', {}, `${counted(warnings.length, 'repair')} to the file`);
+  const summary = html('summary', {}, `${plural(warnings.length, 'repair')} to the file`);
   return warnings.length > 0 && html('details', { class: 'note repairs' }, summary, list);
 }
 
@@ -91,7 +91,7 @@ function chooseGame(games, open) {
     const note = rest
       ? `And ${rest} more: type to narrow the list.`
       : !found.length && 'No game has that.';
-    put(list, ...buttons, note && html('small', {}, note));
+    setChildren(list, ...buttons, note && html('small', {}, note));
   };
   const search = html('input', { type: 'search', oninput: draw });
   const field = labelled(
@@ -108,6 +108,11 @@ export function collectionNote({ game, games, collection = [] }, open) {
   const choose = button('Choose another', () => chooseGame(collection, open));
   return (
     collection.length > 1 &&
-    html('div', { class: 'note offer' }, `This is game ${game} of ${games} in the file.`, choose)
+    html(
+      'div',
+      { class: 'note action-bar' },
+      `This is game ${game} of ${games} in the file.`,
+      choose,
+    )
   );
 }

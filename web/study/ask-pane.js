@@ -1,11 +1,11 @@
 // Asking the solver about a group or a race, and playing its answer out.
-import { ButtonRow } from '../shared/buttons.js';
-import { segments } from '../shared/controls.js';
-import { html, put } from '../shared/dom.js';
+import { ButtonRow } from '../shared/button-row.js';
+import { radioGroup } from '../shared/controls.js';
+import { html, setChildren } from '../shared/dom.js';
 import { REPLY_PAUSE, pause } from '../shared/pause.js';
 import { soundMove } from '../shared/sound.js';
-import { colourName, moveText, sentence } from '../shared/words.js';
-import { offerAsProblem } from './as-problem.js';
+import { colourName, moveText, sentence } from '../shared/wording.js';
+import { addToSet } from './add-to-set.js';
 
 const BASES = { proof: 'proved', estimate: 'an estimate, not proved', guess: 'only a guess' };
 
@@ -21,7 +21,7 @@ function findingText(finding, position) {
   const { to_play, move, outcome } = finding;
   const name = colourName(to_play);
   const isBanned = move === position.ko && to_play === position.to_play;
-  const opening =
+  const prefix =
     outcome === 'unknown'
       ? `With ${name} first,`
       : !move
@@ -29,24 +29,24 @@ function findingText(finding, position) {
         : move === 'pass'
           ? `${name} needs no move:`
           : `${name} plays ${isBanned ? 'a ko threat and then ' : ''}${move}:`;
-  return `${opening} ${outcomeText(finding)}.`;
+  return `${prefix} ${outcomeText(finding)}.`;
 }
 
 /** @implements {Pane} */
 export class AskPane {
   title = 'Ask';
-  #words = html('div', { class: 'stack answer', role: 'status' });
-  /** The position that all below is about. */
+  #answer = html('div', { class: 'stack answer', role: 'status' });
+  /** The position that the question and its answers are about. */
   #position = -1;
   /** @type {string[]} */
   #stones = [];
   /** @type {Solution | null} */
   #solution = null;
   /** @type {{first: Colour, answers: Solution[]} | null} */
-  #game = null;
+  #trial = null;
   /** The request that is awaited. @type {object | null} */
   #pending = null;
-  #said = '';
+  #shownText = '';
   #study;
   #board;
   #buttons;
@@ -56,15 +56,15 @@ export class AskPane {
     this.#study = study;
     this.#board = board;
     this.#buttons = new ButtonRow('main', board.element);
-    const topics = segments('Ask about', 'topic', [
+    const topics = radioGroup('Ask about', 'topic', [
       ['group', 'A group'],
-      ['race', 'A race'],
+      ['race', 'A capture race'],
     ]);
     const onchange = () => (this.#forget(), study.onChange());
     this.element = html(
       'form',
       { class: 'stack', onchange },
-      this.#words,
+      this.#answer,
       this.#buttons.element,
       topics,
     );
@@ -76,22 +76,22 @@ export class AskPane {
 
   #forget() {
     this.#stones = [];
-    this.#solution = this.#game = this.#pending = null;
+    this.#solution = this.#trial = this.#pending = null;
   }
 
   /** @param {object} body @param {(solution: Solution) => unknown} take */
-  async #ask(body, take) {
+  async #solve(body, take) {
     const study = this.#study;
     const [stone, rival] = this.#stones;
     const request = (this.#pending = { stone, rival, ...body });
-    study.fault = '';
+    study.error = '';
     study.onChange();
     try {
-      await study.settled;
-      const solution = await study.consult('solve', study.node, request);
+      await study.whenSent;
+      const solution = await study.queryNode('solve', study.node, request);
       if (request === this.#pending) await take(solution);
     } catch (error) {
-      if (request === this.#pending) study.fault = error;
+      if (request === this.#pending) study.error = error;
       if (request === this.#pending && !this.#solution) this.#forget();
     }
     if (request === this.#pending) this.#pending = null;
@@ -100,15 +100,15 @@ export class AskPane {
 
   /** @param {string} point */
   #try(point) {
-    const game = this.#game;
-    if (!game || this.#pending) return;
-    const played = game.answers.flatMap(({ position, reply }) => [
+    const trial = this.#trial;
+    if (!trial || this.#pending) return;
+    const played = trial.answers.flatMap(({ position, reply }) => [
       position.last?.point,
       reply?.last?.point ?? 'pass',
     ]);
-    this.#ask({ to_play: game.first, moves: [...played, point].join(' ') }, async (answer) => {
+    this.#solve({ to_play: trial.first, moves: [...played, point].join(' ') }, async (answer) => {
       const { reply } = answer;
-      game.answers.push(Object.assign(answer, { reply: null }));
+      trial.answers.push(Object.assign(answer, { reply: null }));
       if (answer.position.last) soundMove(answer.position.last);
       this.#study.onChange();
       await pause(REPLY_PAUSE);
@@ -119,22 +119,22 @@ export class AskPane {
 
   /** @param {string} point */
   pick(point) {
-    if (this.#game) return this.#try(point);
+    if (this.#trial) return this.#try(point);
     const { picture } = this.#board;
     const symbolAt = (/** @type {string} */ name) => picture.stones[picture.indexOf(name)];
     const [first, second] = this.#stones;
     const completes = this.#isRace && first && !second && symbolAt(first) !== symbolAt(point);
-    this.#study.fault = symbolAt(point) === '.' ? `there is no stone at ${point}` : '';
-    if (this.#study.fault) return this.#study.onChange();
+    this.#study.error = symbolAt(point) === '.' ? `there is no stone at ${point}` : '';
+    if (this.#study.error) return this.#study.onChange();
     this.#forget();
     this.#stones = completes ? [first, point] : [point];
-    if (completes || !this.#isRace) this.#ask({}, (solution) => (this.#solution = solution));
+    if (completes || !this.#isRace) this.#solve({}, (solution) => (this.#solution = solution));
     else this.#study.onChange();
   }
 
   /** A heading, and paragraphs. @returns {string[]} */
   #paragraphs() {
-    const latest = this.#game?.answers.at(-1);
+    const latest = this.#trial?.answers.at(-1);
     if (this.#pending) return ['', 'The solver is thinking.'];
     if (latest) {
       const [finding] = latest.findings;
@@ -143,16 +143,16 @@ export class AskPane {
       const reply = latest.reply?.last ? moveText(latest.reply.last, (name) => name) : waits;
       return ['', reply || '', sentence(outcomeText(finding))];
     }
-    if (this.#game)
-      return ['', `You play ${colourName(this.#game.first)}, and the solver answers every try.`];
+    if (this.#trial)
+      return ['', `You play ${colourName(this.#trial.first)}, and the solver answers every try.`];
     if (!this.#solution)
       return [
         '',
         !this.#isRace
-          ? 'Point at a stone of the group.'
+          ? 'Pick a stone of the group.'
           : this.#stones.length
-            ? 'Now point at a stone of the other colour.'
-            : 'Point at one stone of each side.',
+            ? 'Now pick a stone of the other colour.'
+            : 'Pick one stone of each side of the capture race (semeai).',
       ];
     const { status, findings, position } = this.#solution;
     const assumes = findings.some(
@@ -165,28 +165,28 @@ export class AskPane {
     ];
   }
 
-  /** @returns {import('../shared/buttons.js').Action[]} */
+  /** @returns {import('../shared/button-row.js').Action[]} */
   #actions() {
     const study = this.#study;
-    const game = this.#game;
+    const trial = this.#trial;
     const change = (/** @type {() => unknown} */ work) => () => {
       this.#pending = null;
       work();
       study.go(study.node);
     };
-    if (game)
+    if (trial)
       return [
         { label: 'Pass', run: () => this.#try('pass') },
-        { label: 'Take back', off: !game.answers.length, run: change(() => game.answers.pop()) },
-        { label: 'Done', run: change(() => (this.#game = null)) },
+        { label: 'Undo', disabled: !trial.answers.length, run: change(() => trial.answers.pop()) },
+        { label: 'Done', run: change(() => (this.#trial = null)) },
       ];
     if (!this.#solution) return [];
     return [
       ...this.#solution.findings.map(({ to_play: first }) => ({
         label: `Try as ${colourName(first)}`,
-        run: change(() => (this.#game = { first, answers: [] })),
+        run: change(() => (this.#trial = { first, answers: [] })),
       })),
-      { label: 'Set as a problem', run: () => offerAsProblem(study, this.#stones) },
+      { label: 'Set as a problem', run: () => addToSet(study, this.#stones) },
     ];
   }
 
@@ -195,20 +195,20 @@ export class AskPane {
     const { tree, node } = this.#study;
     if (this.#position !== (this.#position = tree.positionOf(node))) this.#forget();
     const [heading, ...paragraphs] = this.#paragraphs();
-    if (this.#said !== (this.#said = `${heading} ${paragraphs}`))
-      put(
-        this.#words,
+    if (this.#shownText !== (this.#shownText = `${heading} ${paragraphs}`))
+      setChildren(
+        this.#answer,
         heading && html('h2', {}, heading),
         ...paragraphs.map((text) => text && html('p', {}, text)),
       );
     this.#buttons.show(this.#actions());
-    const latest = this.#game?.answers.at(-1);
+    const latest = this.#trial?.answers.at(-1);
     const { stones, last, ko } = latest?.reply ??
       latest?.position ?? { stones: scene.stones, ko: scene.ko };
     const standing = this.#stones.filter(
       (name) => stones[this.#board.picture.indexOf(name)] !== '.',
     );
-    const findings = this.#game ? [] : (this.#solution?.findings ?? []);
+    const findings = this.#trial ? [] : (this.#solution?.findings ?? []);
     /** @type {[string, string][]} */
     const marks = [];
     /** @type {Map<string, string>} */
@@ -219,6 +219,6 @@ export class AskPane {
     }
     for (const name of standing) marks.push([name, 'triangle']);
     for (const name of vital.keys()) marks.push([name, 'hint']);
-    return [{ stones, last, ko, marks, labels: [...vital] }, this.#game?.first ?? 'choose'];
+    return [{ stones, last, ko, marks, labels: [...vital] }, this.#trial?.first ?? 'choose'];
   }
 }

@@ -1,9 +1,9 @@
 // Changing a study: stones, marks, the comment and the order of lines.
-import { ButtonRow } from '../shared/buttons.js';
-import { segments } from '../shared/controls.js';
+import { ButtonRow } from '../shared/button-row.js';
+import { radioGroup } from '../shared/controls.js';
 import { choose } from '../shared/dialog.js';
 import { html, labelled } from '../shared/dom.js';
-import { colourName, other } from '../shared/words.js';
+import { colourName, opposite } from '../shared/wording.js';
 
 const STONES = [
   ['play', 'Move'],
@@ -30,7 +30,7 @@ export class EditPane {
   #stones = '';
   /** The comment that the box held before the latest key. */
   #shown = '';
-  #displacements = 0;
+  #forcedJumps = 0;
 
   /** @param {import('./study.js').Study} study @param {import('../board/board.js').Board} board */
   constructor(study, board) {
@@ -42,7 +42,7 @@ export class EditPane {
       this.#shown = this.#comment.value;
     };
     this.#comment.onblur = () => study.save();
-    const tools = [segments('Stones', 'tool', STONES), segments('Marks', 'tool', MARKS)];
+    const tools = [radioGroup('Stones', 'tool', STONES), radioGroup('Marks', 'tool', MARKS)];
     for (const input of tools[1].querySelectorAll('input'))
       input.setAttribute('aria-label', input.value);
     this.element = html(
@@ -74,22 +74,22 @@ export class EditPane {
   draw(scene) {
     const study = this.#study;
     const { node, tree, comment, state, isSaved, isLeaving } = study;
-    const next = other(study.pending.next);
+    const next = opposite(study.pending.next);
     this.#stones = scene.stones;
     // What is being typed must not run on into the comment of another move.
-    if (this.#displacements !== (this.#displacements = study.displacements)) this.#comment.blur();
+    if (this.#forcedJumps !== (this.#forcedJumps = study.forcedJumps)) this.#comment.blur();
     if (this.#comment.value !== comment) this.#comment.value = comment;
     this.#shown = comment;
-    this.#comment.readOnly = !!study.obstacle;
+    this.#comment.readOnly = !!study.whyReadOnly;
     this.#buttons.show([
       {
         label: 'Undo',
-        off: !state.yours || (!state.may_undo && isSaved),
+        disabled: !state.yours || (!state.may_undo && isSaved),
         run: () => study.edit({ edit: 'undo' }),
       },
       {
         label: 'Redo',
-        off: !state.yours || !state.may_redo,
+        disabled: !state.yours || !state.may_redo,
         run: () => study.edit({ edit: 'redo' }),
       },
       { label: 'Pass', run: () => study.play('pass') },
@@ -100,12 +100,12 @@ export class EditPane {
       },
       {
         label: 'Make main line',
-        off: node === tree.depths[node],
+        disabled: node === tree.depths[node],
         run: () => study.edit({ edit: 'promote' }),
       },
-      { label: 'Delete', off: !node || isLeaving, run: () => this.#drop() },
+      { label: 'Delete', disabled: !node || isLeaving, run: () => this.#drop() },
     ]);
-    return [scene, this.#tools.value === 'play' ? study.hand : 'choose'];
+    return [scene, this.#tools.value === 'play' ? study.pickMode : 'choose'];
   }
 
   /** A stone's own tool takes it off again. @param {string} point */

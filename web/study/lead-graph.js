@@ -1,5 +1,5 @@
 // Who is ahead after each move of a line: Black upwards, and White downwards.
-import { put, svg } from '../shared/dom.js';
+import { setChildren, svg } from '../shared/dom.js';
 
 const [WIDTH, HEIGHT] = [320, 90];
 
@@ -43,7 +43,7 @@ export class LeadGraph {
       if (leads[i - 1] === undefined) d += `M${xOf(i)} 0`;
       d += `L${xOf(i)} ${yOf(lead)}${leads[i + 1] === undefined ? 'V0' : ''}`;
     });
-    put(
+    setChildren(
       this.#curve,
       svg('path', { class: 'area', d }),
       svg('path', { class: 'axis', d: `M0 0H${WIDTH}` }),

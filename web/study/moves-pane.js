@@ -1,5 +1,5 @@
 // Reading a study: the comment, the tree, and trying moves.
-import { html, write } from '../shared/dom.js';
+import { html, setText } from '../shared/dom.js';
 import { TreeView } from './tree-view.js';
 
 /** @implements {Pane} */
@@ -24,14 +24,14 @@ export class MovesPane {
 
   /** @type {Pane['draw']} */
   draw(scene) {
-    const { tree, node, hand, comment } = this.#study;
-    write(this.#comment, comment);
+    const { tree, node, pickMode, comment } = this.#study;
+    setText(this.#comment, comment);
     this.#comment.hidden = !comment;
     this.#view.draw();
     const choices = tree.children[node].length > 1 ? tree.children[node] : [];
     /** @type {[string, string][]} */
     const marks = choices.map((child) => [tree.nodes[child].move?.point ?? '', 'chosen']);
-    return [{ ...scene, marks: [...marks, ...(scene.marks ?? [])] }, hand];
+    return [{ ...scene, marks: [...marks, ...(scene.marks ?? [])] }, pickMode];
   }
 
   /** @param {string} point */

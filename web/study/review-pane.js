@@ -1,8 +1,8 @@
-// A review: the lead, whose each point is, the best moves and the largest mistakes.
-import { withLine } from '../board/line.js';
-import { ButtonRow } from '../shared/buttons.js';
-import { button, html, put, write } from '../shared/dom.js';
-import { colourName, sentence } from '../shared/words.js';
+// A review: the lead, the ownership of each point, the best moves and the largest mistakes.
+import { withVariation } from '../board/variation.js';
+import { ButtonRow } from '../shared/button-row.js';
+import { button, html, setChildren, setText } from '../shared/dom.js';
+import { colourName, sentence } from '../shared/wording.js';
 import { LeadGraph } from './lead-graph.js';
 import { Review } from './review.js';
 
@@ -56,7 +56,12 @@ export class ReviewPane {
       this.#graph.element,
       html('div', { class: 'progress' }, this.#progress, this.#run.element),
       this.#mistakes,
-      html('label', { class: 'check' }, this.#ownership, 'Show whose each point will be'),
+      html(
+        'label',
+        { class: 'check' },
+        this.#ownership,
+        'Show ownership: whose each point will be',
+      ),
       this.#source,
     );
   }
@@ -64,7 +69,7 @@ export class ReviewPane {
   /** @param {boolean} isRunning */
   #setRunning(isRunning) {
     this.#review.isRunning = isRunning;
-    this.#study.fault = '';
+    this.#study.error = '';
     this.#study.onChange();
   }
 
@@ -102,12 +107,12 @@ export class ReviewPane {
       line.length - open,
       !open,
     ];
-    const label = review.isRunning ? 'Stop' : 'Go on';
+    const label = review.isRunning ? 'Stop' : 'Continue';
     this.#run.show([
       open > 0 && { key: 'run', label, run: () => this.#setRunning(!review.isRunning) },
     ]);
     if (this.#listed !== (this.#listed = `${this.#study.state.stamp} ${JSON.stringify(mistakes)}`))
-      put(this.#mistakes, ...mistakes.map((mistake) => this.#mistakeRow(mistake)));
+      setChildren(this.#mistakes, ...mistakes.map((mistake) => this.#mistakeRow(mistake)));
   }
 
   #verdictText() {
@@ -131,7 +136,7 @@ export class ReviewPane {
     const { node, here, tree } = study;
     const position = tree.positionOf(node);
     if (!this.#hasBegun) this.#hasBegun = this.#review.isRunning = true;
-    if (!study.fault) this.#review.work();
+    if (!study.error) this.#review.work();
     const analysis = position === this.#retried ? undefined : this.#review.of(node);
     const best = analysis?.best.slice(0, MOST_MOVES) ?? [];
     const shown = this.#shownLine?.position === position ? this.#shownLine.index : -1;
@@ -144,13 +149,13 @@ export class ReviewPane {
       run: () => ((this.#retried = -1), study.onChange()),
     };
     this.#drawGame();
-    write(
+    setText(
       this.#verdict,
       position === this.#retried
         ? `Find a better move for ${colourName(here.to_play)}.`
         : this.#verdictText(),
     );
-    write(
+    setText(
       this.#bestTitle,
       best.length ? `The best moves for ${colourName(here.to_play)} now:` : '\u00a0',
     );
@@ -165,14 +170,17 @@ export class ReviewPane {
           })),
     );
     if (analysis)
-      write(
+      setText(
         this.#source,
         analysis.by === 'network'
           ? "These are the computer's estimates, and can be some points out."
           : 'These are rough estimates from playouts.',
       );
     if (best[shown])
-      return [withLine(this.#board.picture, scene.stones, best[shown].line, here.to_play), null];
+      return [
+        withVariation(this.#board.picture, scene.stones, best[shown].line, here.to_play),
+        null,
+      ];
     /** @type {(what: (i: number) => string) => [string, string][]} */
     const onBest = (what) => best.map(({ point }, i) => [point, what(i)]);
     const ownership = this.#ownership.checked ? analysis?.ownership : undefined;
@@ -186,7 +194,7 @@ export class ReviewPane {
         marks: onBest(() => 'hint'),
         labels: onBest((i) => LETTERS[i]),
       },
-      study.hand,
+      study.pickMode,
     ];
   }
 

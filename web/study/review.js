@@ -61,7 +61,7 @@ export class Review {
     const study = this.#study;
     const position = study.tree.positionOf(node);
     try {
-      this.#known.set(position, await study.consult('analyse', node));
+      this.#known.set(position, await study.queryNode('analyse', node));
     } catch (error) {
       const code = codeOf(error);
       if (code === 'invalid') this.#refused.set(position, error);
@@ -75,14 +75,14 @@ export class Review {
     this.#isBusy = true;
     try {
       for (;;) {
-        await this.#study.settled;
+        await this.#study.whenSent;
         const node = this.#next();
         if (node === undefined || this.#signal.aborted) break;
         await this.#analyse(node);
         this.#study.onChange();
       }
     } catch (error) {
-      this.#study.fault = error;
+      this.#study.error = error;
     }
     this.isRunning = false;
     this.#study.onChange();

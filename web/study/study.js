@@ -1,8 +1,8 @@
 // An open study: its tree as the server has it, the node on show, and what is done there.
-import { askUntilAnswered, codeOf, isPassing } from '../shared/api.js';
-import { afterOutage } from '../shared/fault.js';
-import { possession } from '../shared/memory.js';
-import { other } from '../shared/words.js';
+import { apiUntilAnswered, codeOf, isTransient } from '../shared/api.js';
+import { afterReconnect } from '../shared/errors.js';
+import { loadOwned } from '../shared/storage.js';
+import { opposite } from '../shared/wording.js';
 import { outboxOf } from './outbox.js';
 import { Tree } from './tree.js';
 
@@ -20,16 +20,16 @@ export class Study {
   node = 0;
   /** The line that stepping follows, which holds the node. @type {number[]} */
   line = [0];
-  /** Why the last request came to nothing, or has no answer yet; or "". @type {unknown} */
-  fault = '';
-  /** How often someone else's edit has taken the node on show away. */
-  displacements = 0;
+  /** Why the last request failed, or has no answer yet; or "". @type {unknown} */
+  error = '';
+  /** How often the node on show was left without a step: by a deletion, an undo or a refused edit. */
+  forcedJumps = 0;
   onChange = () => {};
   /** Called when the user goes to a node. */
   onStep = () => {};
-  /** The edits, by name, that lead on from the node on show. What is done before their answers come
-   * is for the node that the last one leads to. @type {string[]} */
-  #run = [];
+  /** The ids of the unanswered edits that lead on from the node on show. A further edit applies to
+   * the node that the last of them leads to. @type {string[]} */
+  #pendingPath = [];
   /** Whether to go where an undo or a redo leads, when its answer comes. */
   #followsUndo = false;
   #timer = 0;
@@ -43,12 +43,12 @@ export class Study {
     this.tree = new Tree(state, state.layout.points.length);
     this.#signal = signal;
     this.#moveTo(this.tree.find(key), true);
-    if (this.key !== key) this.fault = 'the move that this link is to has been deleted';
+    if (this.key !== key) this.error = 'the move that this link is to has been deleted';
     this.outbox = outboxOf(state.id);
-    const refusal = this.outbox.takeUnheardRefusal();
-    if (refusal) this.fault = `an edit that was waiting could not be made: ${refusal}`;
-    this.#resumeRun();
-    this.outbox.listener = (edit, outcome) => this.#hearOutbox(edit, outcome);
+    const refusal = this.outbox.takeStoredRefusal();
+    if (refusal) this.error = `an edit that was waiting could not be made: ${refusal}`;
+    this.#restorePendingPath();
+    this.outbox.listener = (edit, outcome) => this.#onOutboxChange(edit, outcome);
     signal.addEventListener('abort', () => ((this.outbox.listener = null), this.save()));
     this.save();
   }
@@ -62,7 +62,7 @@ export class Study {
   }
 
   get token() {
-    return possession('study', this.state.id)?.token;
+    return loadOwned('study', this.state.id)?.token;
   }
 
   get isSaved() {
@@ -70,18 +70,21 @@ export class Study {
   }
 
   get #ahead() {
-    return this.#run.length ? this.outbox.waiting.filter((e) => this.#run.includes(e.request)) : [];
+    return this.#pendingPath.length
+      ? this.outbox.waiting.filter((e) => this.#pendingPath.includes(e.request))
+      : [];
   }
 
-  /** Takes up the edits that are still waiting to lead on from the node on show. */
-  #resumeRun() {
-    this.#run = [];
+  /** Finds the waiting edits that lead on from the node on show. */
+  #restorePendingPath() {
+    this.#pendingPath = [];
     for (const { place, request, leadsOn } of this.outbox.waiting)
-      if (leadsOn && place === (this.#run.at(-1) ?? this.key)) this.#run.push(request);
+      if (leadsOn && place === (this.#pendingPath.at(-1) ?? this.key))
+        this.#pendingPath.push(request);
   }
 
   /** Why nothing can be edited here just now, or "". Only the server knows what an undo leads to. */
-  get obstacle() {
+  get whyReadOnly() {
     const { waiting } = this.outbox;
     if (!this.state.yours) return NOT_YOURS;
     if (waiting.some(({ body }) => isUndoOrRedo(body))) return UNDO_WAITS;
@@ -103,7 +106,7 @@ export class Study {
   get pending() {
     let next = this.here.to_play;
     const moves = this.#ahead.flatMap(({ body: { edit, point = '' } }) =>
-      edit === 'play' ? { point, colour: other((next = other(next))) } : [],
+      edit === 'play' ? { point, colour: opposite((next = opposite(next))) } : [],
     );
     return { moves, next };
   }
@@ -127,7 +130,7 @@ export class Study {
   }
 
   /** What a pick does where moves can be played. A viewer can only choose among those there are. */
-  get hand() {
+  get pickMode() {
     return this.state.yours ? this.pending.next : 'choose';
   }
 
@@ -144,18 +147,18 @@ export class Study {
   }
 
   /** Goes to a node that someone else has chosen. @param {number} node */
-  lead(node) {
+  jumpTo(node) {
     this.#moveTo(node, false);
-    this.#resumeRun();
+    this.#restorePendingPath();
     this.#followsUndo = false;
-    this.fault = '';
+    this.error = '';
     this.onChange();
   }
 
   /** @param {number} node */
   go(node) {
     if (node !== this.node) this.onStep();
-    this.lead(node);
+    this.jumpTo(node);
   }
 
   /** @param {number} nodes */
@@ -164,38 +167,38 @@ export class Study {
     this.go(this.line[Math.max(0, Math.min(depth, this.line.length - 1))]);
   }
 
-  /** To the next variation above or below, at the same depth. @param {1 | -1} way */
-  shift(way) {
+  /** To the next variation above or below, at the same depth. @param {1 | -1} direction */
+  shift(direction) {
     const { depths } = this.tree;
-    let node = this.node + way;
-    while (node in depths && depths[node] !== depths[this.node]) node += way;
+    let node = this.node + direction;
+    while (node in depths && depths[node] !== depths[this.node]) node += direction;
     if (node in depths) this.go(node);
   }
 
   /** Takes a newer tree, and stays at the same node, or the nearest above it that is still there.
    * @param {StudyState} state */
-  #adopt(state) {
+  #update(state) {
     if (state.stamp <= this.state.stamp) return;
     const path = this.tree.pathTo(this.node).map((node) => this.tree.keys[node]);
     this.state = state;
     this.tree = new Tree(state, this.tree.size);
     const nodes = path.map((key) => this.tree.find(key)).filter((node) => node >= 0);
-    if (nodes.length < path.length) this.displacements++;
+    if (nodes.length < path.length) this.forcedJumps++;
     this.#moveTo(nodes.at(-1) ?? 0, true);
   }
 
   /** @param {Edit} [edit] @param {EditedStudy | Error} [outcome] */
-  #hearOutbox(edit, outcome) {
-    const wasAhead = !!edit && this.#run.includes(edit.request);
+  #onOutboxChange(edit, outcome) {
+    const wasAhead = !!edit && this.#pendingPath.includes(edit.request);
     const isUndone = !!edit && isUndoOrRedo(edit.body) && this.#followsUndo;
-    if (this.fault === UNDO_WAITS && !this.obstacle) this.fault = '';
+    if (this.error === UNDO_WAITS && !this.whyReadOnly) this.error = '';
     if (outcome instanceof Error) {
-      if (wasAhead) this.displacements++;
-      // What followed from a refused edit fails too, and that is no news.
-      if (edit?.body.edit !== 'comment' && typeof edit?.place === 'number') this.fault = outcome;
+      if (wasAhead) this.forcedJumps++;
+      // Edits that followed a refused one fail too, and need no message of their own.
+      if (edit?.body.edit !== 'comment' && typeof edit?.place === 'number') this.error = outcome;
     } else if (outcome) {
-      this.#adopt(outcome);
-      if (isUndone) this.displacements++;
+      this.#update(outcome);
+      if (isUndone) this.forcedJumps++;
       if ((wasAhead || isUndone) && this.tree.find(outcome.key) >= 0)
         this.#moveTo(this.tree.find(outcome.key), true);
     }
@@ -203,42 +206,42 @@ export class Study {
   }
 
   /** @param {unknown} error */
-  complain = (error) => {
-    this.fault = error;
-    afterOutage(error, () => this.fault === error && this.complain(''));
+  showError = (error) => {
+    this.error = error;
+    afterReconnect(error, () => this.error === error && this.showError(''));
     this.onChange();
   };
 
-  /** Asks for as long as the study is open. @param {string} path @param {object} [body] */
-  async #ask(path, body) {
+  /** A request that is retried for as long as the study is open. @param {string} path @param {object} [body] */
+  async #api(path, body) {
     const options = { body, token: this.token };
     try {
-      return await askUntilAnswered(
+      return await apiUntilAnswered(
         `studies/${this.state.id}${path}`,
         options,
-        this.complain,
+        this.showError,
         () => !this.#signal.aborted,
       );
     } finally {
-      if (isPassing(this.fault)) this.fault = '';
+      if (isTransient(this.error)) this.error = '';
     }
   }
 
   async refresh() {
-    this.#adopt(await this.#ask('?layout=no'));
+    this.#update(await this.#api('?layout=no'));
     this.onChange();
   }
 
   /** A question about a node. If its position changes meanwhile, it is refused as stale.
    * @param {'analyse' | 'solve'} action @param {number} node @param {object} [body] */
-  async consult(action, node, body = {}) {
+  async queryNode(action, node, body = {}) {
     const [key, position] = [this.tree.keys[node], this.tree.positionOf(node)];
     for (;;) {
       try {
-        return await this.#ask(`/${action}`, { ...body, key, stamp: this.state.stamp });
+        return await this.#api(`/${action}`, { ...body, key, stamp: this.state.stamp });
       } catch (error) {
         if (codeOf(error) !== 'stale') throw error;
-        await this.settled;
+        await this.whenSent;
         await this.refresh();
         const now = this.tree.find(key);
         if (now < 0 || this.tree.positionOf(now) !== position) throw error;
@@ -247,8 +250,8 @@ export class Study {
   }
 
   /** Resolves when the edits so far have been answered. */
-  get settled() {
-    return this.outbox.settled;
+  get whenSent() {
+    return this.outbox.whenSent;
   }
 
   /** Whether an edit here leads to another node, as the server has it. @param {string} edit */
@@ -262,8 +265,8 @@ export class Study {
   /** @param {Edit['body']} body */
   edit(body) {
     const [{ edit }, isUndo] = [body, isUndoOrRedo(body)];
-    if (this.obstacle && !(isUndo && this.state.yours)) return this.complain(this.obstacle);
-    // These remove what is there, so they are void if someone else has changed that.
+    if (this.whyReadOnly && !(isUndo && this.state.yours)) return this.showError(this.whyReadOnly);
+    // These remove what is there, so the stamp has them refused if someone else has edited since.
     const guard = (isUndo || edit === 'drop') && {
       stamp: this.outbox.stampAfter(this.state.stamp),
     };
@@ -271,10 +274,10 @@ export class Study {
     const leadsOn = this.#leadsOn(edit);
     const request = this.outbox.add(place, { ...body, ...guard }, this.state.stamp, leadsOn);
     this.#followsUndo = isUndo;
-    if (leadsOn) this.#run.push(request);
+    if (leadsOn) this.#pendingPath.push(request);
     if (edit === 'drop') this.go(this.here.parent);
     this.save();
-    this.complain('');
+    this.showError('');
   }
 
   /** Follows a move that is there already, and otherwise adds it. @param {string} point */

@@ -18,7 +18,7 @@ export class Tree {
   /** @param {StudyState} study with each node after its parent @param {number} size of the board */
   constructor({ nodes, keys }, size) {
     this.nodes = nodes;
-    /** What names each node through edits that change the numbers. */
+    /** Each node's key, which stays the same when an edit renumbers the nodes. */
     this.keys = keys;
     this.size = size;
     this.children = nodes.map(() => []);

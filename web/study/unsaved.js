@@ -1,7 +1,7 @@
 // Saying that edits are not on the server yet, and asking what to do with a comment that it refused.
 import { showDialog } from '../shared/dialog.js';
 import { button, html } from '../shared/dom.js';
-import { sentence } from '../shared/words.js';
+import { sentence } from '../shared/wording.js';
 
 /** @typedef {import('./study.js').Study} Study */
 /** @typedef {import('./outbox.js').Edit} Edit */
@@ -11,12 +11,12 @@ export const refusedComment = ({ outbox }) => outbox.edits.find(({ refusal }) =>
 
 /** @param {Study} study */
 export function unsavedText(study) {
-  const { trouble, waiting } = study.outbox;
+  const { retryReason, waiting } = study.outbox;
   const refusal = refusedComment(study)?.refusal;
   if (refusal) return `Your comment is not saved: ${refusal.error}.`;
-  if (!trouble || !waiting.length) return '';
+  if (!retryReason || !waiting.length) return '';
   const what = waiting.every(({ body }) => body.edit === 'comment') ? 'A comment' : 'An edit';
-  return `${what} is not saved yet. ${sentence(trouble)} It is kept, and will be sent.`;
+  return `${what} is not saved yet. ${sentence(retryReason)} It is kept, and will be sent.`;
 }
 
 /** @param {string} title @param {string} text */
@@ -29,7 +29,7 @@ const version = (title, text) =>
   );
 
 /** @param {Study} study @param {Edit} draft */
-export function settleComment(study, draft) {
+export function resolveComment(study, draft) {
   const own = typeof draft.place === 'number' ? study.tree.find(draft.place) : -1;
   if (own >= 0) study.go(own);
   const [key, mine, theirs] = [study.key, draft.body.text ?? '', study.here.comment ?? ''];

@@ -1,4 +1,4 @@
-// A club evening: many tabs, a server that dies, links and QR codes, and the host.
+// Many tabs on one server, a server that dies, links and QR codes, and the host.
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 
@@ -13,7 +13,7 @@ async function playInTenTabs(server, before) {
   for (let i = 0; i < 10; i++) {
     const game = await server.localGame({});
     await before?.hide(tabs.at(-1)?.tab);
-    const tab = await server.visitor(game.place, { sameAs: tabs[0]?.tab, before: before?.prepare });
+    const tab = await server.visitor(game.hash, { sameAs: tabs[0]?.tab, before: before?.prepare });
     await tab.sees('Black to play');
     tabs.push({ tab, game });
   }
@@ -27,11 +27,11 @@ async function playInTenTabs(server, before) {
   }
 }
 
-test('ten open tabs all hear their games and can play', async (context) => {
+test('ten open tabs all get their games’ events and can play', async (context) => {
   await playInTenTabs(await Server.for(context));
 });
 
-test('so they can in a browser with no shared workers', async (context) => {
+test('many tabs can play in a browser with no shared workers', async (context) => {
   // Headless tabs are never hidden, so they are told that they are.
   const setHidden = (value) => (tab) =>
     tab?.page.evaluate((value) => {
@@ -108,7 +108,7 @@ test('the host sees all games, downloads them, and reissues a lost seat', async 
   const server = await Server.for(context);
   await server.localGame({ board: '13' }, 'D4 K10 K4');
   const [black] = await server.friends();
-  const host = await server.visitor(server.hostPlace);
+  const host = await server.visitor(server.hostHash);
   await host.sees('2 games');
   assert.ok(host.page.url().endsWith('#/host'));
   await host.inspect('desktop-host');

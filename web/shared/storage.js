@@ -1,4 +1,4 @@
-// What this browser remembers: its seats, studies and preferences. Each has a key of its own, so that
+// localStorage: this browser's seats, studies and preferences. Each has a key of its own, so that
 // two tabs never overwrite one another. Without storage they last as long as the tab.
 
 const PREFIX = 'tengen.';
@@ -7,7 +7,7 @@ const PREFIX = 'tengen.';
 const unsaved = new Map();
 
 /** @template T @param {string} key @param {T} fallback @returns {T} */
-export function recall(key, fallback) {
+export function load(key, fallback) {
   if (unsaved.has(key)) return /** @type {T} */ (unsaved.get(key)) ?? fallback;
   try {
     return JSON.parse(localStorage.getItem(PREFIX + key) ?? 'null') ?? fallback;
@@ -16,8 +16,8 @@ export function recall(key, fallback) {
   }
 }
 
-/** @param {string} key @param {unknown} value null forgets it */
-export function remember(key, value) {
+/** @param {string} key @param {unknown} value null removes it */
+export function store(key, value) {
   try {
     if (value === null) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, JSON.stringify(value));
@@ -27,9 +27,9 @@ export function remember(key, value) {
   }
 }
 
-/** The same for a text that is this tab's alone, and outlasts a reload.
+/** sessionStorage, for a text that belongs to one tab and outlasts a reload.
  * @param {string} key @param {string} fallback */
-export function recallInTab(key, fallback) {
+export function loadForTab(key, fallback) {
   try {
     return sessionStorage.getItem(PREFIX + key) ?? fallback;
   } catch {
@@ -38,7 +38,7 @@ export function recallInTab(key, fallback) {
 }
 
 /** @param {string} key @param {string} text */
-export function rememberInTab(key, text) {
+export function storeForTab(key, text) {
   try {
     sessionStorage.setItem(PREFIX + key, text);
   } catch {
@@ -50,14 +50,14 @@ export function rememberInTab(key, text) {
 export const newSecret = () =>
   btoa(String.fromCharCode(...crypto.getRandomValues(new Uint8Array(18)))).slice(0, 22);
 
-/** A secret of this browser's own, by which the server knows it again. @param {string} key */
-export function ownSecret(key) {
-  remember(key, recall(key, newSecret()));
-  return recall(key, '');
+/** The secret under a key, made on first use. The server recognises this browser by it. @param {string} key */
+export function storedSecret(key) {
+  store(key, load(key, newSecret()));
+  return load(key, '');
 }
 
 /** Everything of one kind, the latest first. @param {string} kind @returns {any[]} */
-export function everyKept(kind) {
+export function loadAll(kind) {
   const keys = new Set(unsaved.keys());
   try {
     for (const key of Object.keys(localStorage)) keys.add(key.replace(PREFIX, ''));
@@ -65,7 +65,7 @@ export function everyKept(kind) {
     // Then the unsaved ones are all there are.
   }
   return [...keys]
-    .flatMap((key) => (key.startsWith(`${kind}.`) && recall(key, /** @type {any} */ (null))) || [])
+    .flatMap((key) => (key.startsWith(`${kind}.`) && load(key, /** @type {any} */ (null))) || [])
     .sort((a, b) => b.since - a.since);
 }
 
@@ -82,26 +82,26 @@ export function everyKept(kind) {
  */
 
 /** @param {string} id @returns {Seat | null} */
-export const seatIn = (id) => recall(`seat.${id}`, null);
+export const seatIn = (id) => load(`seat.${id}`, null);
 
 /** @param {string} id @param {string} token @param {Colour[]} you @param {Partial<Seat>} [more] */
-export function keepSeat(id, token, you, more) {
-  remember(`seat.${id}`, { since: Date.now(), ...seatIn(id), id, token, you, ...more });
+export function storeSeat(id, token, you, more) {
+  store(`seat.${id}`, { since: Date.now(), ...seatIn(id), id, token, you, ...more });
 }
 
 /** @returns {Seat[]} */
-export const allSeats = () => everyKept('seat').filter(({ isHidden }) => !isHidden);
+export const allSeats = () => loadAll('seat').filter(({ isHidden }) => !isHidden);
 
 /** A study or a set of problems that this browser may change.
- * @typedef {{id: string, token: string, title: string, since: number}} Possession */
+ * @typedef {{id: string, token: string, title: string, since: number}} Owned */
 
-/** @param {'study' | 'set'} kind @param {string} id @returns {Possession | null} */
-export const possession = (kind, id) => recall(`${kind}.${id}`, null);
+/** @param {'study' | 'set'} kind @param {string} id @returns {Owned | null} */
+export const loadOwned = (kind, id) => load(`${kind}.${id}`, null);
 
 /** @param {'study' | 'set'} kind @param {{id: string, token: string, title: string}} what */
-export function possess(kind, { id, token, title }) {
-  remember(`${kind}.${id}`, { since: Date.now(), ...possession(kind, id), id, token, title });
+export function storeOwned(kind, { id, token, title }) {
+  store(`${kind}.${id}`, { since: Date.now(), ...loadOwned(kind, id), id, token, title });
 }
 
-/** @param {'study' | 'set'} kind @returns {Possession[]} */
-export const possessions = (kind) => everyKept(kind);
+/** @param {'study' | 'set'} kind @returns {Owned[]} */
+export const allOwned = (kind) => loadAll(kind);

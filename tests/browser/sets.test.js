@@ -70,5 +70,5 @@ test('a position from a study becomes a problem, and an answer of unknown is sho
   });
   await teacher.play('B1');
   await teacher.sees('This is not counted. Too hard.', '[role=status]');
-  assert.equal(await teacher.page.locator('[data-mood=wrong]').count(), 0);
+  assert.equal(await teacher.page.locator('[data-kind=wrong]').count(), 0);
 });

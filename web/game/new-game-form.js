@@ -1,8 +1,8 @@
-// The choices for a new game. The server judges them; the last ones are remembered.
-import { segments, select } from '../shared/controls.js';
-import { html, labelled, put } from '../shared/dom.js';
-import { recall, remember } from '../shared/memory.js';
-import { rulesName } from '../shared/words.js';
+// The choices for a new game. The server checks them, and the browser stores the last ones.
+import { radioGroup, select } from '../shared/controls.js';
+import { html, labelled, setChildren } from '../shared/dom.js';
+import { load, store } from '../shared/storage.js';
+import { rulesName } from '../shared/wording.js';
 
 const SIZES = ['9', '13', '19'];
 const LARGEST_GRAPH = 400_000; // bytes, which leaves room for the rest of the request
@@ -13,8 +13,8 @@ const OTHER_BOARDS = [
   ['9x13', '9×13'],
   ['torus:9', 'Torus: all edges joined'],
   ['cylinder:9', 'Cylinder: sides joined'],
-  ['hexagonal:4', 'Honeycomb: three lines a point'],
-  ['triangular:5', 'Triangles: six lines a point'],
+  ['hexagonal:4', 'Hexagonal: three lines a point'],
+  ['triangular:5', 'Triangular: six lines a point'],
   ['4x4x4', 'Cube, 4×4×4'],
   ['typed', 'Another size…'],
   ['file', 'From a graph file…'],
@@ -47,7 +47,7 @@ async function textOf(file) {
   }
 }
 
-export class TermsForm {
+export class NewGameForm {
   #server;
   #file = html('input', { type: 'file' });
   #caveat = html('span');
@@ -71,7 +71,7 @@ export class TermsForm {
       ),
       file: labelled('Graph file', this.#file, 'Each line names two points that are joined'),
       typedClock: labelled(
-        'Time',
+        'Time control',
         html('input', { name: 'typedClock', value: '5m+10s', autocapitalize: 'off' }),
         'Like 45m, 5m+10s, 10m+5x30s or 10m+25/5m',
       ),
@@ -83,7 +83,7 @@ export class TermsForm {
         onsubmit: (e) => e.preventDefault(),
         oninput: (e) => (this.#change(e.target.name), onChange()),
       },
-      segments('Board', 'size', [
+      radioGroup('Board', 'size', [
         ...SIZES.map((size) => [size, `${size}×${size}`]),
         ['other', 'Other'],
       ]),
@@ -201,19 +201,19 @@ export class TermsForm {
 
   #restore() {
     this.#takePreset();
-    this.#fill({ level: '3', shape: 'torus:9', ...recall('terms', {}), name: recall('name', '') });
+    this.#fill({ level: '3', shape: 'torus:9', ...load('terms', {}), name: load('name', '') });
     this.#refresh();
   }
 
   /** @param {string} name of the control that changed */
   #change(name) {
     if (name === 'preset') this.#takePreset();
-    // That setup is for one size only.
+    // The Tibetan starting stones need 17x17.
     if ((name === 'preset' || name === 'rule start') && this.#values['rule start'] === 'tibetan')
       this.#fill({ size: 'other', shape: '17' });
     this.#refresh();
-    remember('terms', this.#values);
-    remember('name', this.#values.name);
+    store('terms', this.#values);
+    store('name', this.#values.name);
   }
 
   #refresh() {
@@ -224,14 +224,18 @@ export class TermsForm {
     this.#parts.file.hidden = size !== 'other' || shape !== 'file';
     this.#parts.typedClock.hidden = clock !== 'typed';
     this.#komi.placeholder = `${Number(handicap) ? preset.handicap_komi : preset.komi}`;
-    put(this.#caveat, preset.caveat);
+    setChildren(this.#caveat, preset.caveat);
     const chosen = [
       `${rulesName(preset.name)}${this.#rules === preset.name ? '' : ', changed'}`,
       Number(handicap) && `handicap ${handicap}`,
       `komi ${komi || this.#komi.placeholder}`,
       clock === 'none' ? 'no clock' : this.#clock,
     ];
-    put(this.#summary, 'More choices ', html('small', {}, chosen.filter(Boolean).join(' · ')));
+    setChildren(
+      this.#summary,
+      'More choices ',
+      html('small', {}, chosen.filter(Boolean).join(' · ')),
+    );
   }
 
   get #rules() {

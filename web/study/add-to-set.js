@@ -1,15 +1,15 @@
 // Putting a study's position into a set of problems.
 import { newSet, playerChoice } from '../problems/teacher.js';
-import { ask, sendNamed } from '../shared/api.js';
+import { api, withRequestId } from '../shared/api.js';
 import { select } from '../shared/controls.js';
-import { reporting, showDialog } from '../shared/dialog.js';
+import { showDialog, showingErrors } from '../shared/dialog.js';
 import { html, labelled } from '../shared/dom.js';
-import { possession, possessions } from '../shared/memory.js';
+import { allOwned, loadOwned } from '../shared/storage.js';
 
 /** @param {import('./study.js').Study} study @param {string[]} stones that the problem is about */
-export function offerAsProblem(study, [stone, rival]) {
+export function addToSet(study, [stone, rival]) {
   const sets = select('set', [
-    ...possessions('set').map(({ id, title }) => [id, title]),
+    ...allOwned('set').map(({ id, title }) => [id, title]),
     ['', 'A new set'],
   ]);
   const title = labelled(
@@ -21,18 +21,18 @@ export function offerAsProblem(study, [stone, rival]) {
     const chosen = Object.fromEntries(new FormData(form));
     const id = sets.value || (await newSet(`${chosen.title}`));
     study.save();
-    await study.settled;
+    await study.whenSent;
     const place = { study: study.state.id, key: study.key };
     const body = { ...place, stone, rival, to_play: chosen.to_play };
-    const token = possession('set', id)?.token;
-    await sendNamed([id, body], (request) =>
-      ask(`sets/${id}/add`, { body: { ...body, request }, token }),
+    const token = loadOwned('set', id)?.token;
+    await withRequestId([id, body], (request) =>
+      api(`sets/${id}/add`, { body: { ...body, request }, token }),
     );
     location.assign(`#/set/${id}`);
   }
   const form = html(
     'form',
-    { method: 'dialog', class: 'stack', onchange: showTitle, onsubmit: reporting(add) },
+    { method: 'dialog', class: 'stack', onchange: showTitle, onsubmit: showingErrors(add) },
     playerChoice(study.here.to_play),
     labelled('Add it to', sets),
     title,

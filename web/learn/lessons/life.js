@@ -38,7 +38,8 @@ export const LIFE = [
         rows: ['XXX....', 'OOXX...', '.OOX...', '..OX...'],
         goal: 'kill B2',
         hint: 'Where would White play to live?',
-        praise: 'White may capture your stone, and still has only one eye.',
+        praise:
+          'That is a killing move inside an eye (nakade). White may capture it, and still has only one eye.',
       },
       {
         text: ['An eye is false if one of the stones round it can be put in atari.'],
@@ -138,7 +139,7 @@ export const LIFE = [
     steps: [
       {
         text: [
-          'Neither marked chain can make eyes or run, so each must capture the other. With equal liberties, whoever starts wins.',
+          'Neither marked chain can make eyes or run, so each must capture the other: a capture race (semeai). With equal liberties, whoever starts wins.',
         ],
         task: 'Win the race.',
         rows: ['OOOXXX.', 'OXXOOX.', '.......'],
@@ -148,7 +149,7 @@ export const LIFE = [
       },
       {
         text: ['Before a race, count. A liberty that both chains touch is shared.'],
-        task: 'Choose every liberty of the marked chain.',
+        task: 'Pick every liberty of the marked chain.',
         rows: SHARED_LIBERTY,
         goal: 'liberties F2',
         hint: 'All are on the bottom line.',

@@ -2,7 +2,7 @@
 import { html } from './dom.js';
 
 /** @param {Count} count @param {string} [caption] */
-export function sumTable({ black, white }, caption) {
+export function scoreTable({ black, white }, caption) {
   const items = [...new Set([...Object.keys(black), ...Object.keys(white)])];
   /** @param {string} item */
   const row = (item) =>
@@ -15,7 +15,7 @@ export function sumTable({ black, white }, caption) {
   const heads = ['Black', 'White'].map((name) => html('th', { scope: 'col' }, name));
   return html(
     'table',
-    { class: 'sum' },
+    { class: 'score-table' },
     html('thead', {}, html('tr', {}, html('th', { scope: 'col' }, caption ?? 'Count'), ...heads)),
     html('tbody', {}, ...items.filter((item) => item !== 'total').map(row)),
     html('tfoot', {}, row('total')),

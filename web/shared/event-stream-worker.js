@@ -1,11 +1,11 @@
 // The shared worker that holds one stream for all tabs. Each tab sends its topic, or null.
-import { Feed, concerns } from './feed.js';
+import { EventStream, isForTopic } from './event-stream.js';
 
 /** @type {Map<MessagePort, Topic>} */
 const tabs = new Map();
 
-const feed = new Feed((news) => {
-  for (const [port, topic] of tabs) if (concerns(news, topic)) port.postMessage(news);
+const stream = new EventStream((message) => {
+  for (const [port, topic] of tabs) if (isForTopic(message, topic)) port.postMessage(message);
 });
 
 addEventListener('connect', (event) => {
@@ -13,6 +13,6 @@ addEventListener('connect', (event) => {
   port.onmessage = ({ data: topic }) => {
     tabs.delete(port);
     if (topic) tabs.set(port, topic);
-    feed.follow([...tabs.values()]);
+    stream.follow([...tabs.values()]);
   };
 });

@@ -1,32 +1,32 @@
 // A row of buttons that is redrawn often, and must not drop the keyboard's focus when it is.
-import { html, write } from './dom.js';
+import { html, setText } from './dom.js';
 
 /**
  * @typedef {object} Action
  * @property {string} label
  * @property {() => void} run
  * @property {string} [key] what stays the same when the label changes
- * @property {boolean} [off]
+ * @property {boolean} [disabled]
  * @property {string} [kind] a class
  */
 
-const REST = 600;
+const DOUBLE_TAP_TIME = 600;
 
 export class ButtonRow {
   /** @type {Map<string, HTMLButtonElement>} */
   #buttons = new Map();
-  #refuge;
+  #focusFallback;
 
-  /** @param {string} kind @param {{focus(options?: FocusOptions): void}} refuge takes the focus from a button that goes */
-  constructor(kind, refuge) {
+  /** @param {string} kind @param {{focus(options?: FocusOptions): void}} focusFallback gets the focus if a focused button is removed */
+  constructor(kind, focusFallback) {
     this.element = html('div', { class: `buttons ${kind}` });
-    this.#refuge = refuge;
+    this.#focusFallback = focusFallback;
   }
 
   /** The second half of a double tap must not land on whichever button has come in its place. */
-  #rest() {
-    this.element.classList.add('resting');
-    setTimeout(() => this.element.classList.remove('resting'), REST);
+  #ignoreTaps() {
+    this.element.classList.add('ignores-taps');
+    setTimeout(() => this.element.classList.remove('ignores-taps'), DOUBLE_TAP_TIME);
   }
 
   /** @param {(Action | false | null | undefined)[]} actions */
@@ -34,17 +34,17 @@ export class ButtonRow {
     const wanted = new Map(actions.filter((a) => !!a).map((a) => [a.key ?? a.label, a]));
     for (const [key, button] of this.#buttons) {
       if (wanted.has(key)) continue;
-      if (button === document.activeElement) this.#refuge.focus({ preventScroll: true });
+      if (button === document.activeElement) this.#focusFallback.focus({ preventScroll: true });
       button.remove();
       this.#buttons.delete(key);
     }
     [...wanted].forEach(([key, action], i) => {
       const button = this.#buttons.get(key) ?? html('button', { type: 'button' });
       this.#buttons.set(key, button);
-      write(button, action.label);
+      setText(button, action.label);
       button.className = action.kind ?? '';
-      button.setAttribute('aria-disabled', String(!!action.off));
-      button.onclick = action.off ? null : () => (this.#rest(), action.run());
+      button.setAttribute('aria-disabled', String(!!action.disabled));
+      button.onclick = action.disabled ? null : () => (this.#ignoreTaps(), action.run());
       const inPlace = this.element.children[i] ?? null;
       if (inPlace !== button) this.element.insertBefore(button, inPlace);
     });

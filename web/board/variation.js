@@ -1,6 +1,6 @@
-// A line of play laid over a position, as books print one.
-import { symbolOf } from './paint.js';
-import { other } from '../shared/words.js';
+// A variation laid over a position, as books print one.
+import { opposite } from '../shared/wording.js';
+import { symbolOf } from './shapes.js';
 
 /**
  * Nothing is taken off, and a point shows the first move that is played on it.
@@ -8,14 +8,14 @@ import { other } from '../shared/words.js';
  * @param {string[]} line @param {Colour} first
  * @returns {import('./picture.js').Scene}
  */
-export function withLine(picture, position, line, first) {
+export function withVariation(picture, position, line, first) {
   const stones = [...position];
   /** @type {[string, string][]} */
   const labels = [];
   line.forEach((name, i) => {
     const point = picture.indexOf(name);
     if (stones[point] !== '.') return;
-    stones[point] = symbolOf(i % 2 ? other(first) : first);
+    stones[point] = symbolOf(i % 2 ? opposite(first) : first);
     labels.push([name, `${i + 1}`]);
   });
   return { stones: stones.join(''), labels };

@@ -23,7 +23,7 @@ const light = { cx: 0.37, cy: 0.3, r: 0.78 };
 document.body.append(
   svg(
     'svg',
-    { class: 'unseen', 'aria-hidden': 'true' },
+    { class: 'visually-hidden', 'aria-hidden': 'true' },
     svg(
       'defs',
       {},
@@ -103,7 +103,7 @@ export function rulers({ captions }, view) {
 }
 
 /** Everything that never changes. @param {Layout} layout @param {import('./geometry.js').Geometry} geometry */
-export function backdrop(layout, { places, sizes, lines, echoLines, captions }) {
+export function backdrop(layout, { places, sizes, lines, wrappedLines, captions }) {
   const { x: right, y: bottom } = places[places.length - 1];
   const isBare = layout.shape === 'graph' || places.length === 1;
   const dots = places.flatMap(({ x, y }, i) =>
@@ -114,16 +114,16 @@ export function backdrop(layout, { places, sizes, lines, echoLines, captions }) 
   const group = svg(
     'g',
     {},
-    echoLines.length > 0 &&
+    wrappedLines.length > 0 &&
       svg('rect', {
-        class: 'home',
+        class: 'main-area',
         x: -0.5,
         y: -0.5,
         width: right + 1,
         height: bottom + 1,
         rx: 0.1,
       }),
-    linesPath(echoLines, 'lines echo'),
+    linesPath(wrappedLines, 'lines wrapped'),
     linesPath(lines, 'lines'),
     layout.shape === 'grid' && svg('rect', { class: 'lines rim', width: right, height: bottom }),
     captionsGroup(captions, 'captions'),
@@ -144,7 +144,7 @@ const MARKS = {
   square: () => square(0.2, 'mark'),
   circle: () => svg('circle', { class: 'mark', r: 0.27 }),
   cross: () => svg('path', { class: 'mark', d: 'M-.2-.2l.4.4m0-.4l-.4.4' }),
-  gap: () => svg('circle', { class: 'gap', r: 0.3 }),
+  unsealed: () => svg('circle', { class: 'open-border', r: 0.3 }),
   hint: () => svg('circle', { class: 'hint', r: 0.36 }),
   chosen: () => svg('circle', { class: 'chosen', r: 0.2 }),
   B: () => square(0.16, 'territory black'),
@@ -153,20 +153,20 @@ const MARKS = {
 
 /**
  * What stands on one point.
- * @typedef {object} Look
+ * @typedef {object} PointState
  * @property {string} symbol X, O or a dot
  * @property {string} mark one of MARKS, or ""
  * @property {string} label
- * @property {number} shade how surely it will be Black's, from 4, to White's, -4
+ * @property {number} shade its ownership, from 4 (surely Black's) to -4 (surely White's)
  * @property {boolean} isDead
  */
 
-/** @param {Look} look */
+/** @param {PointState} look */
 export function contents({ symbol, mark, label, shade, isDead }) {
   const group = svg('g', { class: symbol === 'X' ? 'on-black' : null });
   if (symbol !== '.') group.append(stone(symbol, { class: isDead ? 'stone dead' : 'stone' }));
   if (shade) group.append(square(0.05 * Math.abs(shade), `shade ${shade > 0 ? 'black' : 'white'}`));
-  if (label && symbol === '.') group.append(svg('circle', { class: 'clearing', r: 0.36 }));
+  if (label && symbol === '.') group.append(svg('circle', { class: 'label-backing', r: 0.36 }));
   if (mark && (!label || mark === 'hint')) group.append(MARKS[mark]());
   const size = Math.min(26, 10 + 24 / [...label].length, 80 / [...label].length);
   if (label)

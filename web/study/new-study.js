@@ -1,20 +1,20 @@
-// The ways in which a study begins.
-import { ask } from '../shared/api.js';
+// Making a study: from a file, an empty board, another study or a game.
+import { api } from '../shared/api.js';
 import { checkSize } from '../shared/files.js';
-import { possess, possession, recall, remember } from '../shared/memory.js';
-import { boardName } from '../shared/words.js';
+import { load, loadOwned, store, storeOwned } from '../shared/storage.js';
+import { boardName } from '../shared/wording.js';
 
 /** A study that has just been made, so that its screen need not ask for it again; with its file,
  * which may hold other games too.
- * @typedef {{study: WholeStudy, file?: Blob, isCopy?: boolean}} Fresh */
+ * @typedef {{study: WholeStudy, file?: Blob, isCopy?: boolean}} NewStudy */
 
-/** @type {Fresh | null} */
-let fresh = null;
+/** @type {NewStudy | null} */
+let justMade = null;
 
 /** @param {string} id */
-export function takeFresh(id) {
-  const taken = fresh?.study.id === id ? fresh : null;
-  fresh = null;
+export function takeNewStudy(id) {
+  const taken = justMade?.study.id === id ? justMade : null;
+  justMade = null;
   return taken;
 }
 
@@ -29,14 +29,14 @@ export const titleOf = ({ title, info }) =>
 /** Makes a study that this browser may change. @param {string} path @param {object} body
  * @returns {Promise<WholeStudy>} */
 async function makeStudy(path, body) {
-  const study = await ask(path, { body, once: true });
-  possess('study', { ...study, title: titleOf(study) });
+  const study = await api(path, { body, once: true });
+  storeOwned('study', { ...study, title: titleOf(study) });
   return study;
 }
 
-/** @param {Fresh} made @param {string} [rest] of the address */
+/** @param {NewStudy} made @param {string} [rest] of the address */
 function goTo(made, rest = '') {
-  fresh = made;
+  justMade = made;
   location.assign(`#/study/${made.study.id}${rest}`);
 }
 
@@ -50,16 +50,16 @@ export async function studyBoard(board) {
   goTo({ study: await makeStudy('studies', { board }) }, '/0/edit');
 }
 
-/** @param {string} study @param {string} place what follows the id in the address */
-export async function copyStudy(study, place) {
-  goTo({ study: await makeStudy('studies', { study }), isCopy: true }, `/${place}`);
+/** @param {string} study @param {string} hashTail what follows the id in the address */
+export async function copyStudy(study, hashTail) {
+  goTo({ study: await makeStudy('studies', { study }), isCopy: true }, `/${hashTail}`);
 }
 
 /** One of the server's games, which gets one study however often it is opened. @param {string} game */
 export async function studyGame(game) {
-  const known = recall(`review.${game}`, '');
-  if (possession('study', known)) return location.assign(`#/study/${known}/0/review`);
+  const known = load(`review.${game}`, '');
+  if (loadOwned('study', known)) return location.assign(`#/study/${known}/0/review`);
   const study = await makeStudy('studies', { game });
-  remember(`review.${game}`, study.id);
+  store(`review.${game}`, study.id);
   goTo({ study }, '/0/review');
 }

@@ -46,7 +46,7 @@ export const RULES = [
     steps: [
       {
         text: ['An empty point next to a stone, along a line, is a liberty of that stone.'],
-        task: 'Choose every liberty of the marked stone.',
+        task: 'Pick every liberty of the marked stone.',
         rows: ['...X...', '.......', '.......', '.......'],
         goal: 'liberties D4',
         hint: 'No line runs diagonally.',
@@ -54,7 +54,7 @@ export const RULES = [
       },
       {
         text: ['Fewer lines meet at the edge, and fewer still in a corner.'],
-        task: 'Choose every liberty of the marked stone.',
+        task: 'Pick every liberty of the marked stone.',
         rows: ['X......'],
         goal: 'liberties A1',
         hint: 'Follow each line that leaves the stone.',
@@ -64,7 +64,7 @@ export const RULES = [
         text: [
           'Stones of one colour that are joined by lines form a chain. A chain shares all its liberties. An opposing stone takes one away.',
         ],
-        task: 'Choose every liberty of the black chain.',
+        task: 'Pick every liberty of the black chain.',
         rows: ['..OX...', '..XXO..', '.......', '.......', '.......'],
         goal: 'liberties D4',
         hint: 'Go round all three black stones.',

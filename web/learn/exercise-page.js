@@ -1,7 +1,7 @@
 // The page round an exercise, for lessons and problems alike.
-import { ask, askUntilAnswered, namedLayout } from '../shared/api.js';
+import { api, apiUntilAnswered, namedLayout } from '../shared/api.js';
 import { html } from '../shared/dom.js';
-import { colourName } from '../shared/words.js';
+import { colourName } from '../shared/wording.js';
 import { exerciseOf } from './course.js';
 import { Exercise } from './exercise.js';
 
@@ -17,22 +17,22 @@ export const badgeLink = (label, number, href, isDone) =>
     number,
   );
 
-/** Puts a position of the page's own to the server. @param {Parameters<typeof exerciseOf>[0]} step */
-export async function posed(step) {
+/** Asks the server to set a lesson's step or a built-in problem. @param {Parameters<typeof exerciseOf>[0]} step */
+export async function loadExercise(step) {
   const body = exerciseOf(step);
   /** @type {[Question, Layout]} */
   const [question, layout] = await Promise.all([
-    ask('exercise', { body }),
+    api('exercise', { body }),
     namedLayout(body.board),
   ]);
-  /** @type {import('./exercise.js').Task['judge']} */
-  const judge = (moves, answer, onDelay) =>
-    askUntilAnswered(
+  /** @type {import('./exercise.js').Task['grade']} */
+  const grade = (moves, answer, onDelay) =>
+    apiUntilAnswered(
       'exercise',
       { body: { ...body, moves: [body.moves, ...moves].join(' '), answer } },
       onDelay,
     );
-  return { question, layout, judge };
+  return { question, layout, grade };
 }
 
 /** @type {Record<string, string>} */
@@ -56,12 +56,12 @@ function positionText({ position, about }, { points }) {
 }
 
 /** Crops the board to the stones, the marks and any points that the words name.
- * @param {import('../board/board.js').Board} board @param {string} words */
-function crop({ picture, viewport }, words) {
+ * @param {import('../board/board.js').Board} board @param {string} text */
+function crop({ picture, viewport }, text) {
   const named = new Set([
     ...picture.marks.keys(),
     ...picture.labels.keys(),
-    ...words.toUpperCase().split(/\W+/),
+    ...text.toUpperCase().split(/\W+/),
   ]);
   viewport.crop(
     picture.geometry.places.filter(
@@ -72,14 +72,14 @@ function crop({ picture, viewport }, words) {
 
 /**
  * @param {string} title @param {HTMLElement[]} links @param {string[]} paragraphs
- * @param {string} order what to do @param {import('./exercise.js').Task} task
+ * @param {string} instruction what to do @param {import('./exercise.js').Task} task
  * @returns {Page}
  */
-export function exercisePage(title, links, paragraphs, order, task) {
+export function exercisePage(title, links, paragraphs, instruction, task) {
   const exercise = new Exercise(task);
   const { question, layout } = task;
   if (layout.points.length > 7 * 7 && /[XO]/.test(question.position.stones))
-    crop(exercise.board, [...paragraphs, order].join(' '));
+    crop(exercise.board, [...paragraphs, instruction].join(' '));
   const parts = [
     html(
       'div',
@@ -90,17 +90,17 @@ export function exercisePage(title, links, paragraphs, order, task) {
     exercise.board.stage,
     html(
       'div',
-      { class: 'stack words scrolls', tabindex: 0 },
+      { class: 'stack lesson-text scrolls', tabindex: 0 },
       ...paragraphs.map((paragraph) => html('p', {}, paragraph)),
     ),
-    html('p', { class: 'task' }, order),
-    html('p', { class: 'unseen' }, positionText(question, layout)),
+    html('p', { class: 'task' }, instruction),
+    html('p', { class: 'visually-hidden' }, positionText(question, layout)),
     exercise.controls,
   ];
   const content = html(
     'div',
-    { class: 'table lesson' },
-    html('div', { class: 'in-sight' }, ...parts),
+    { class: 'board-screen lesson' },
+    html('div', { class: 'above-fold' }, ...parts),
   );
   return { title, content };
 }

@@ -1,11 +1,11 @@
 // The built-in problems, all with Black to play. Each gives the lowest rows of a 9x9 board.
 // They were made by varying small shapes at random and keeping those with one first move that the
-// solver proves; the grades follow how much it has to read. They hold no answers.
+// solver proves; the difficulty follows how much it has to read. They hold no answers.
 
-export const GRADES = ['First steps', 'Easy', 'Harder', 'Hard'];
+export const DIFFICULTIES = ['First steps', 'Easy', 'Harder', 'Hard'];
 
-/** @param {[grade: number, goal: string, rows: string][]} list */
-const problems = (list) => list.map(([grade, goal, rows]) => ({ grade, goal, rows }));
+/** @param {[difficulty: number, goal: string, rows: string][]} list */
+const problems = (list) => list.map(([difficulty, goal, rows]) => ({ difficulty, goal, rows }));
 
 export const TOPICS = [
   {

@@ -1,16 +1,16 @@
-// Words that several screens use.
+// Wording that several screens use.
 
 /** @param {Colour} colour */
 export const colourName = (colour) => (colour === 'B' ? 'Black' : 'White');
 
 /** @param {Colour} colour @returns {Colour} */
-export const other = (colour) => (colour === 'B' ? 'W' : 'B');
+export const opposite = (colour) => (colour === 'B' ? 'W' : 'B');
 
 /** @param {Game} game @param {Colour} colour */
 export const playerOf = (game, colour) => (colour === 'B' ? game.black : game.white);
 
 /** @param {number} count @param {string} noun */
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? '' : 's'}`;
+export const plural = (count, noun) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 /** A clause of the server's, or an error, as a sentence. @param {unknown} what */
 export function sentence(what) {
@@ -27,7 +27,7 @@ export function playerName(game, colour, you) {
 
 /** @param {string} board */
 export const boardName = (board) =>
-  board === 'graph' ? 'own board' : board.replace(/(\d)x(?=\d)/g, '$1×').replace(':', ' ');
+  board === 'graph' ? 'custom graph' : board.replace(/(\d)x(?=\d)/g, '$1×').replace(':', ' ');
 
 /** @param {string} preset */
 export function rulesName(preset) {
@@ -52,7 +52,7 @@ export function termsText({ board, rules, komi, handicap, clock = 'none' }) {
 /** @param {Move} move @param {(name: string) => string} labelOf */
 export function moveText({ colour, point, captured, lost }, labelOf) {
   if (point === 'pass') return `${colourName(colour)} passed.`;
-  const taken = captured ? ` and captured ${counted(captured, 'stone')}` : '';
-  const given = lost ? ` and gave up ${counted(lost, 'stone')}` : '';
+  const taken = captured ? ` and captured ${plural(captured, 'stone')}` : '';
+  const given = lost ? ` and gave up ${plural(lost, 'stone')}` : '';
   return `${colourName(colour)} played ${labelOf(point)}${taken}${given}.`;
 }

@@ -1,17 +1,17 @@
-// One browser's place at one game: the latest state, and the requests that it can make.
-import { Refusal, ask, askUntilAnswered, codeOf, isPassing } from '../shared/api.js';
-import { afterOutage } from '../shared/fault.js';
-import { recall, remember } from '../shared/memory.js';
+// This browser's session in one game, as a player or a spectator: the latest state, and its requests.
+import { ApiError, api, apiUntilAnswered, codeOf, isTransient } from '../shared/api.js';
+import { afterReconnect } from '../shared/errors.js';
+import { load, store } from '../shared/storage.js';
 
-const MOVE_PATIENCE = 5000; // at first, since a clock may be running
+const MOVE_TIMEOUT = 5000; // at first, since a clock may be running
 
 export const REISSUED = 'your seat has been reissued, so you are only watching';
 
 /** @typedef {{point: string, colour: Colour, stamp: number}} SentMove */
 
-export class Sitting {
-  /** Why the last request came to nothing, or has no answer yet; or "". @type {unknown} */
-  fault = '';
+export class GameSession {
+  /** Why the last request failed, or has no answer yet; or "". @type {unknown} */
+  error = '';
   /** @type {{point: string, stamp: number} | null} */
   hint = null;
   awaitsHint = false;
@@ -54,141 +54,141 @@ export class Sitting {
   }
 
   /** Replies and events race, so the version decides. @param {Game} game */
-  adopt(game) {
+  update(game) {
     const before = this.game;
     this.isGone = game.phase === 'gone';
     if (!this.isGone && game.version >= before.version)
       [this.game, this.readAt] = [game, performance.now()];
-    if (this.game.stamp !== before.stamp || this.isGone) this.fault = '';
+    if (this.game.stamp !== before.stamp || this.isGone) this.error = '';
     if (this.game.seat_version !== before.seat_version && this.you.length) this.#checkSeat();
     this.onChange(before);
   }
 
-  /** A state from the stream does not say whose the seats are. */
+  /** Asks which colours this token holds, since a state from the stream does not say. */
   async #checkSeat() {
-    const asking = askUntilAnswered(`games/${this.game.id}`, { token: this.token }, () => {});
+    const asking = apiUntilAnswered(`games/${this.game.id}`, { token: this.token }, () => {});
     /** @type {OwnGame | null} */
     const own = await asking.catch(() => null);
     if (!own) return;
     [this.you, this.invitation] = [own.you, own.invitation];
-    if (!own.you.length) this.fault = REISSUED;
+    if (!own.you.length) this.error = REISSUED;
     this.onChange(this.game);
   }
 
-  /** @param {News} news */
-  hear(news) {
-    if ('game' in news) return this.adopt(news.game);
-    if ('online' in news) this.isOnline = news.online;
+  /** @param {StreamEvent} event */
+  onEvent(event) {
+    if ('game' in event) return this.update(event.game);
+    if ('online' in event) this.isOnline = event.online;
     this.onChange(this.game);
   }
 
   /** @param {unknown} error */
-  complain(error) {
+  showError(error) {
     const code = codeOf(error);
-    if (error instanceof Refusal && error.game) this.adopt(error.game);
+    if (error instanceof ApiError && error.game) this.update(error.game);
     if (code === 'no-seat') this.you = [];
     if (code === 'no-game') this.isGone = true;
     // The game itself shows what these are about.
-    this.fault = /^(stale|no-game|disputed)$/.test(code)
+    this.error = /^(stale|no-game|disputed)$/.test(code)
       ? ''
       : code === 'no-seat'
         ? REISSUED
         : error;
-    afterOutage(error, () => this.fault === error && this.complain(''));
+    afterReconnect(error, () => this.error === error && this.showError(''));
     this.onChange(this.game);
   }
 
   /** Sends a request until it is answered, or is about a position that has gone. Gives the code of
    * its refusal, or "".
-   * @param {string} action @param {{stamp?: number}} body @param {number} [patience] */
-  async #send(action, body, patience) {
+   * @param {string} action @param {{stamp?: number}} body @param {number} [timeout] */
+  async #post(action, body, timeout) {
     const isWanted = () => (body.stamp ?? this.game.stamp) === this.game.stamp;
-    const options = { body, token: this.token, patience };
-    const onDelay = (/** @type {unknown} */ error) => this.complain(error);
+    const options = { body, token: this.token, timeout };
+    const onDelay = (/** @type {unknown} */ error) => this.showError(error);
     this.sending++;
-    this.complain('');
-    const answer = await askUntilAnswered(
+    this.showError('');
+    const answer = await apiUntilAnswered(
       `games/${this.game.id}/${action}`,
       options,
       onDelay,
       isWanted,
     ).catch((error) => error);
     this.sending--;
-    if (action === 'play' && this.#move?.stamp === body.stamp) this.#keepMove(null);
-    if (isPassing(this.fault)) this.fault = '';
+    if (action === 'play' && this.#move?.stamp === body.stamp) this.#storeMove(null);
+    if (isTransient(this.error)) this.error = '';
     // An earlier try may have got through, and only its answer been lost.
-    const isDone = isPassing(answer) || (action === 'resign' && this.game.phase === 'over');
-    if (answer instanceof Error) this.complain(isDone ? '' : answer);
-    else this.adopt(answer);
+    const isDone = isTransient(answer) || (action === 'resign' && this.game.phase === 'over');
+    if (answer instanceof Error) this.showError(isDone ? '' : answer);
+    else this.update(answer);
     return codeOf(answer);
   }
 
-  /** A request that holds whatever the position. @param {string} action @param {object} [body] */
-  say(action, body = {}) {
-    this.#send(action, body);
+  /** A request that is valid in any position. @param {string} action @param {object} [body] */
+  send(action, body = {}) {
+    this.#post(action, body);
   }
 
-  /** A request about the position on show, void if that has changed.
-   * @param {string} action @param {object} [body] @param {number} [patience] */
-  act(action, body = {}, patience) {
-    return this.#send(action, { ...body, stamp: this.game.stamp }, patience);
+  /** A request about the position on show, which is refused as stale if that has changed.
+   * @param {string} action @param {object} [body] @param {number} [timeout] */
+  sendWithStamp(action, body = {}, timeout) {
+    return this.#post(action, { ...body, stamp: this.game.stamp }, timeout);
   }
 
   /** @param {SentMove | null} move */
-  #keepMove(move) {
-    remember(`move.${this.game.id}`, (this.#move = move));
+  #storeMove(move) {
+    store(`move.${this.game.id}`, (this.#move = move));
   }
 
   /** @param {string} point */
   play(point) {
     if (this.pending) return;
-    this.#keepMove({ point, colour: this.game.to_play, stamp: this.game.stamp });
-    this.act('play', { point }, MOVE_PATIENCE);
+    this.#storeMove({ point, colour: this.game.to_play, stamp: this.game.stamp });
+    this.sendWithStamp('play', { point }, MOVE_TIMEOUT);
   }
 
   /** Sends the move that was on its way when the page was closed, if the game still waits for it. */
-  sendKeptMove() {
-    const kept = recall(`move.${this.game.id}`, { point: '', stamp: -1 });
-    if (kept.stamp === this.game.stamp && this.isMyTurn) this.play(kept.point);
-    else this.#keepMove(null);
+  sendStoredMove() {
+    const stored = load(`move.${this.game.id}`, { point: '', stamp: -1 });
+    if (stored.stamp === this.game.stamp && this.isMyTurn) this.play(stored.point);
+    else this.#storeMove(null);
   }
 
-  /** A player's own requests get through where a stream is refused, so they stand in for it. */
+  /** Polls while the event stream is down: a player's requests get through where a stream is refused. */
   async pollIfOffline() {
     if (this.isOnline || this.#isPolling || !this.you.length || !this.isPlaying) return;
     this.#isPolling = true;
-    const options = { token: this.token, once: true, patience: MOVE_PATIENCE };
-    const game = await ask(`games/${this.game.id}`, options).catch(() => null);
+    const options = { token: this.token, once: true, timeout: MOVE_TIMEOUT };
+    const game = await api(`games/${this.game.id}`, options).catch(() => null);
     this.#isPolling = false;
-    if (game) this.adopt(game);
+    if (game) this.update(game);
   }
 
   async undo() {
     const { moves } = this.game;
-    await this.act('undo');
+    await this.sendWithStamp('undo');
     this.undone = { moves: moves - this.game.moves, stamp: this.game.stamp };
     this.onChange(this.game);
   }
 
   /** Quick clicks on several groups all count, also if the other player marks one meanwhile.
    * @param {string} point @param {boolean} alone */
-  toggle(point, alone) {
+  toggleDead(point, alone) {
     const { count, moves } = this.game;
     const body = { point, dead: !count?.dead.includes(point), group: !alone };
     this.#marking = this.#marking.then(async () => {
       while (this.game.phase === 'count' && this.game.moves === moves)
-        if (!/^(stale|offline)$/.test(await this.act('mark', body))) break;
+        if (!/^(stale|offline)$/.test(await this.sendWithStamp('mark', body))) break;
     });
   }
 
   async askForHint() {
     const { id, stamp } = this.game;
-    [this.awaitsHint, this.fault] = [true, ''];
+    [this.awaitsHint, this.error] = [true, ''];
     this.onChange(this.game);
     try {
-      this.hint = await ask(`games/${id}/hint`, { body: { stamp }, token: this.token });
+      this.hint = await api(`games/${id}/hint`, { body: { stamp }, token: this.token });
     } catch (error) {
-      this.complain(error);
+      this.showError(error);
     }
     this.awaitsHint = false;
     this.onChange(this.game);

@@ -11,7 +11,7 @@ export const GAME = [
     steps: [
       {
         text: [
-          'When you have nothing useful left to play, you pass. Two passes in a row end play. But close your borders first: an open area is nobody’s.',
+          'When you have nothing useful left to play, you pass. Two passes in a row end play. But close your borders first: an open area is nobody’s. Points between the two walls are neutral points (dame).',
         ],
         task: 'Play Black’s last useful move.',
         rows: ['..XO...', '..XO...', '..XO...', '.XXOO..', '..XXO..', '..XOO..', '...O...'],
@@ -23,7 +23,7 @@ export const GAME = [
         text: [
           'The players then agree which stones are dead, and those come off as prisoners. If they cannot agree, they play on.',
         ],
-        task: 'Choose the dead stones of both colours.',
+        task: 'Pick the dead stones of both colours.',
         rows: FINISHED,
         goal: 'dead',
         hint: 'Each side has one stone with no room for two eyes.',
@@ -92,7 +92,7 @@ export const GAME = [
         text: [
           'Territory is cheapest in a corner, dearer on a side, and dearest in the centre. So games start near the corners.',
         ],
-        task: 'Black has two fences of five stones. Finish the one that is worth more.',
+        task: 'Black has two unfinished walls of five stones. Finish the one that is worth more.',
         rows: [
           '.........',
           '.O.......',
@@ -105,7 +105,7 @@ export const GAME = [
           '...X.....',
         ],
         goal: 'enclose 9',
-        hint: 'In the corner, two walls come free.',
+        hint: 'In the corner, two edges serve as walls.',
         praise: 'The same six stones would surround 2 points in the centre.',
       },
       {

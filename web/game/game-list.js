@@ -1,16 +1,16 @@
 // A game as a row of a list.
 import { Picture } from '../board/picture.js';
-import { ask, layoutOf } from '../shared/api.js';
+import { api, layoutOf } from '../shared/api.js';
 import { downloading } from '../shared/dialog.js';
 import { button, html } from '../shared/dom.js';
-import { keepSeat, seatIn } from '../shared/memory.js';
-import { boardName, colourName, counted, playerName } from '../shared/words.js';
+import { seatIn, storeSeat } from '../shared/storage.js';
+import { boardName, colourName, playerName, plural } from '../shared/wording.js';
 
 export const PAGE_OF_GAMES = 20;
 const LARGEST_THUMBNAIL = 700; // points
 
 /** @param {Game} game @param {Colour[]} you */
-function standing(game, you) {
+function statusText(game, you) {
   if (game.phase === 'waiting') return 'Waiting for a second player';
   const empty = game.black.seated ? !game.white.seated && 'White' : 'Black';
   if (empty && game.phase !== 'over') return `${empty}’s seat is empty`;
@@ -45,8 +45,8 @@ export function gameRow(game, ...tools) {
     'span',
     { class: 'about' },
     html('strong', {}, name('B'), ' ', name('W')),
-    html('span', {}, standing(game, you)),
-    html('small', {}, `${boardName(game.terms.board)} · ${counted(game.moves, 'move')} · ${date}`),
+    html('span', {}, statusText(game, you)),
+    html('small', {}, `${boardName(game.terms.board)} · ${plural(game.moves, 'move')} · ${date}`),
   );
   return html(
     'li',
@@ -59,29 +59,29 @@ export function gameRow(game, ...tools) {
 /** @param {Game} game */
 export const sgfButton = ({ id }) => button('Download SGF', downloading(`games/${id}/sgf`));
 
-/** What differs whenever a game's row does. @param {Game} game */
-export const lookOf = ({ id, version }) => `${id} ${version}`;
+/** A key that changes whenever a game's row should. @param {Game} game */
+export const rowKeyOf = ({ id, version }) => `${id} ${version}`;
 
-/** Asks whose the seats are, if they have changed hands since that was last known. @param {Game} game */
+/** Asks again which colours this browser plays, if a seat has changed hands. @param {Game} game */
 async function checkSeat({ id, seat_version: seatVersion }) {
   const seat = seatIn(id);
   if (!seat || (seat.seatVersion ?? 0) === seatVersion) return;
-  const { you } = await ask(`games/${id}`, { token: seat.token });
-  keepSeat(id, seat.token, you, { seatVersion });
+  const { you } = await api(`games/${id}`, { token: seat.token });
+  storeSeat(id, seat.token, you, { seatVersion });
 }
 
-/** Those of some seats' games that this server has. A seat is kept even so, since the server may
+/** The games of these seats. A seat whose game is missing stays stored, since the server may
  * just have been started on another database.
- * @param {import('../shared/memory.js').Seat[]} seats @returns {Promise<Game[]>} */
+ * @param {import('../shared/storage.js').Seat[]} seats @returns {Promise<Game[]>} */
 export async function gamesOf(seats) {
   if (!seats.length) return [];
   /** @type {{games: Game[]}} */
-  const { games } = await ask(`games?games=${seats.map(({ id }) => id).join(',')}`);
+  const { games } = await api(`games?games=${seats.map(({ id }) => id).join(',')}`);
   // A rematch may have begun while its game was not open here.
   const rematches = games.flatMap(({ id, rematch }) => {
     const { token = '', you = [] } = seatIn(id) ?? {};
     if (!rematch || seatIn(rematch)) return [];
-    keepSeat(rematch, token, you.length > 1 ? you : [], { isRematch: true });
+    storeSeat(rematch, token, you.length > 1 ? you : [], { isRematch: true });
     return seatIn(rematch) ?? [];
   });
   const present = games.filter(({ phase }) => phase !== 'gone');
