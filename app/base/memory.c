@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-#include "base/messages.h"
-
 void *present(void *block)
 {
     if (!block) {

@@ -3,7 +3,7 @@
 #ifndef APP_BASE_MEMORY_H
 #define APP_BASE_MEMORY_H
 
-#include "service/wording/text.h"
+#include "base/messages.h"
 
 /* Returns the block, unless it is NULL. */
 void *present(void *block);

@@ -36,4 +36,11 @@ tg_status wrong_argument(tg_error *err, const char *format, ...) TG_PRINTF(2, 3)
 /* Dies with the library's message unless the status is TG_OK. */
 void require(tg_status status, const tg_error *err);
 
+/* The same for a call whose last parameter is the error: REQUIRE(tg_game_copy, &copy, game). */
+#define REQUIRE(function, ...)                                \
+    do {                                                      \
+        tg_error required;                                    \
+        require(function(__VA_ARGS__, &required), &required); \
+    } while (0)
+
 #endif

@@ -40,10 +40,8 @@ static void bench_playouts(const arguments *args)
     long long games = option_number(args, "games", 1, INT32_MAX,
                                     DEFAULT_WORK / (tg_graph_point_count(graph) + 10));
     tg_playout_figures figures;
-    tg_error err;
-    require(tg_bench_playouts(&figures, graph, games,
-                              (uint64_t)option_number(args, "seed", 0, INT64_MAX, 0), &err),
-            &err);
+    REQUIRE(tg_bench_playouts, &figures, graph, games,
+            (uint64_t)option_number(args, "seed", 0, INT64_MAX, 0));
     if (has_option(args, "json"))
         json_print(stdout, json_pack("{sf sf sf sI}", "per_second", figures.per_second,
                                      "mean_length", figures.mean_length, "black_wins",
@@ -83,14 +81,13 @@ static void bench_network(const arguments *args)
         .batch = (int32_t)option_number(args, "batch", 1, TG_MAX_BATCH, DEFAULT_BATCH),
         .time = llround(1000 * option_real(args, "time", 0.001, 86400, DEFAULT_SECONDS))};
     tg_graph *graph = board_from(args, "19");
-    tg_error err;
     tg_network *network = network_from(args);
     if (!network)
-        require(tg_network_builtin(&network, &err), &err);
+        REQUIRE(tg_network_builtin, &network);
     options.graph = graph;
     options.network = network;
     double per_second;
-    require(tg_bench_network(&per_second, &options, &err), &err);
+    REQUIRE(tg_bench_network, &per_second, &options);
     print_speed(args, &options, per_second);
     tg_network_free(network);
     tg_graph_free(graph);

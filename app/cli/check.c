@@ -29,8 +29,7 @@ static json_t *json_cycle(const tg_game *game, const tg_ruling *ruling)
     if (ruling->cycle_length > LONGEST_LISTED_CYCLE)
         return object;
     tg_cycle *cycle;
-    tg_error err;
-    require(tg_game_cycle(&cycle, game, ruling->number, &err), &err);
+    REQUIRE(tg_game_cycle, &cycle, game, ruling->number);
     json_t *chains = json_array();
     for (int32_t i = 0; i < cycle->chain_count; i++) {
         const tg_ko_chain *chain = &cycle->chains[i];

@@ -98,8 +98,7 @@ static void print_record(new_file *file, converter *self, const batch_game *game
         return;
     }
     char *text;
-    tg_error err;
-    require(tg_record_write(&text, record, &err), &err);
+    REQUIRE(tg_record_write, &text, record);
     if (file)
         write_to_file(file, text, strlen(text));
     else

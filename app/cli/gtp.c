@@ -55,8 +55,7 @@ static int run(const arguments *args)
                                                     g.budget.visits ? 0 : (uint64_t)steady_now());
     tg_graph *graph = board_from(args, "19");
     options.network = g.network = network_from(args);
-    tg_error err;
-    require(tg_engine_new(&g.engine, &options, &err), &err);
+    REQUIRE(tg_engine_new, &g.engine, &options);
     gtp_begin(&g, graph);
     tg_graph_free(graph);
     static typed_line line;

@@ -2,8 +2,6 @@
 #include <stdatomic.h>
 #include <string.h>
 
-#include "base/messages.h"
-
 #include "cli/commands.h"
 #include "list/summary.h"
 #include "options/shared_options.h"
@@ -113,7 +111,7 @@ static tg_filter *filter_from(const arguments *args)
         refuse_repeats(args, single[i]);
     tg_filter *filter;
     tg_error err;
-    require(tg_filter_new(&filter, &err), &err);
+    REQUIRE(tg_filter_new, &filter);
     for (const given_option *given = args->options; given < args->options + args->option_count;
          given++)
         for (const option *known = FILTER_OPTIONS; known->name; known++)

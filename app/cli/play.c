@@ -38,7 +38,7 @@ static tg_table *new_table(const game_session *s, const arguments *args)
     tg_error err;
     if (tg_time_control_parse(&options.time, option_text(args, "clock", "none"), &err))
         die("--clock: %s", err.message);
-    require(tg_table_new(&table, game, &options, steady_now(), &err), &err);
+    REQUIRE(tg_table_new, &table, game, &options, steady_now());
     tg_game_free(game);
     return table;
 }
@@ -68,8 +68,7 @@ static void continue_game(game_session *s, const arguments *args)
     with_path.operand_count = 1;
     tg_record *record = read_one_game(&with_path);
     tg_rules rules = choose_rules(s, args, record);
-    tg_error err;
-    require(tg_table_open(&s->table, record, NULL, &rules, steady_now(), &err), &err);
+    REQUIRE(tg_table_open, &s->table, record, NULL, &rules, steady_now());
     if (is_same_file(path, option_text(args, "save", "")) &&
         (tg_game_phase(tg_table_game(s->table)) == TG_PHASE_OVER ||
          !autosave_adopt(&s->file, s->table, path)))

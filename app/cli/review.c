@@ -80,11 +80,10 @@ static void begin_outputs(review_run *all)
 
 static void add_to_outputs(review_run *all, tg_record *record, const tg_review *review)
 {
-    tg_error err;
     if (all->outputs[SGF].file.is_open) {
         char *text;
-        require(tg_record_annotate(record, review, &err), &err);
-        require(tg_record_write(&text, record, &err), &err);
+        REQUIRE(tg_record_annotate, record, review);
+        REQUIRE(tg_record_write, &text, record);
         write_to_file(&all->outputs[SGF].file, text, strlen(text));
         tg_free(text);
     }
@@ -93,9 +92,7 @@ static void add_to_outputs(review_run *all, tg_record *record, const tg_review *
         say_game_title(&title, record);
         all->graphs = grow(all->graphs, &all->graph_capacity, (size_t)all->reviewed + 1,
                            sizeof(tg_drawing *));
-        require(
-            tg_drawing_of_review(&all->graphs[all->reviewed], review, checked_text(&title), &err),
-            &err);
+        REQUIRE(tg_drawing_of_review, &all->graphs[all->reviewed], review, checked_text(&title));
         tg_buffer_release(&title);
     }
     all->reviewed++;

@@ -1,5 +1,4 @@
 /* tengen rules: the presets side by side. */
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -92,8 +91,7 @@ static int run(const arguments *args)
     const tg_preset **presets = allocate((size_t)count, sizeof(const tg_preset *));
     for (int i = 0; i < count; i++) {
         tg_rules rules;
-        tg_error err;
-        require(tg_rules_named(&rules, args->operands[i], &err), &err);
+        REQUIRE(tg_rules_named, &rules, args->operands[i]);
         presets[i] = tg_preset_find(rules.preset);
     }
     if (has_option(args, "json"))

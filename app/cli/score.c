@@ -1,7 +1,6 @@
 /* tengen score: counts each game at the end of its main line. */
 #include <pthread.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "cli/commands.h"
 #include "input/batch.h"

@@ -1,5 +1,4 @@
 /* tengen show: draws a position, a range of moves or a sheet of problems. */
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -36,8 +35,7 @@ static tg_record *record_of_new_game(const arguments *args)
     tg_rules rules = rules_from(args, tg_preset_at(0)->rules, false);
     tg_game *game = game_from(args, &rules);
     tg_record *record;
-    tg_error err;
-    require(tg_record_of_game(&record, game, NULL, &err), &err);
+    REQUIRE(tg_record_of_game, &record, game, NULL);
     tg_game_free(game);
     return record;
 }
@@ -45,10 +43,8 @@ static tg_record *record_of_new_game(const arguments *args)
 static void replay_to_move(shown_position *s)
 {
     tg_rules rules = rules_for(s->args, s->record);
-    tg_error err;
-    require(tg_record_replay(&s->replay, s->record, tg_record_node_after(s->record, s->wanted.last),
-                             &rules, &err),
-            &err);
+    REQUIRE(tg_record_replay, &s->replay, s->record,
+            tg_record_node_after(s->record, s->wanted.last), &rules);
     int32_t moves = tg_game_move_count(s->replay->game);
     if (s->wanted.needed > moves)
         die("there is no move %d: the main line has %d", s->wanted.needed, moves);
@@ -72,15 +68,13 @@ static void crop(const shown_position *s, tg_diagram *diagram, const char *how)
     static const char *const corners[] = {"top-left", "top-right", "bottom-left", "bottom-right"};
     const tg_graph *graph = diagram->graph;
     tg_cell extent = tg_graph_extent(graph);
-    tg_error err;
     for (int i = 0; i < COUNT_OF(corners); i++) {
         if (strcasecmp(how, corners[i]) != 0)
             continue;
         tg_cell corner = {i % 2 ? extent.column - 1 : 0, i / 2 ? extent.row - 1 : 0, 0};
         tg_cell middle = {extent.column / 2, extent.row / 2, 0};
-        require(tg_diagram_crop(diagram, tg_graph_point_at(graph, corner),
-                                tg_graph_point_at(graph, middle), &err),
-                &err);
+        REQUIRE(tg_diagram_crop, diagram, tg_graph_point_at(graph, corner),
+                tg_graph_point_at(graph, middle));
         return;
     }
     size_t length = strcspn(how, ":,-");
@@ -88,9 +82,7 @@ static void crop(const shown_position *s, tg_diagram *diagram, const char *how)
         tg_diagram_crop_to_content(diagram);
     } else if (how[length]) {
         char *first = text_of("%.*s", (int)length, how);
-        require(
-            tg_diagram_crop(diagram, crop_corner(s, first), crop_corner(s, how + length + 1), &err),
-            &err);
+        REQUIRE(tg_diagram_crop, diagram, crop_corner(s, first), crop_corner(s, how + length + 1));
         free(first);
     } else {
         die("--crop takes auto, a corner such as top-right, or two points such as A1:K10, not "
@@ -114,14 +106,11 @@ static tg_diagram *diagram_of(const shown_position *s)
 {
     tg_game *game = s->replay->game;
     tg_diagram *diagram;
-    tg_error err;
     if (s->wanted.first_numbered) {
         int32_t renumber = has_option(s->args, "from-one") ? s->wanted.first_numbered - 1 : 0;
-        require(tg_diagram_of_moves(&diagram, game, s->wanted.first_numbered, renumber, s->labels,
-                                    &err),
-                &err);
+        REQUIRE(tg_diagram_of_moves, &diagram, game, s->wanted.first_numbered, renumber, s->labels);
     } else {
-        require(tg_diagram_new(&diagram, tg_game_position(game), &err), &err);
+        REQUIRE(tg_diagram_new, &diagram, tg_game_position(game));
         tg_point last = tg_game_last_move(game).point, ko = tg_game_ko_point(game);
         if (last >= 0 && diagram->points[last].stone)
             diagram->points[last].mark = TG_MARK_LAST_MOVE;
@@ -151,14 +140,14 @@ static void say_state(tg_buffer *out, const shown_position *s)
     tg_game *game = s->replay->game;
     tg_step last = tg_game_last_move(game);
     const char *comment = tg_node_value(s->replay->node, "C");
-    char name[TG_NAME_SIZE], result[TG_RESULT_TEXT_SIZE];
+    char result[TG_RESULT_TEXT_SIZE];
     if (tg_record_info(s->record, "PB") || tg_record_info(s->record, "PW")) {
         say_game_title(out, s->record);
         say(out, "\n");
     }
     if (last.colour)
         say(out, "Move %d: %s %s. ", last.number, tg_colour_name(last.colour),
-            tg_graph_point_name(tg_game_graph(game), last.point, s->labels, name));
+            POINT_NAME(tg_game_graph(game), last.point, s->labels));
     say(out, "%s to move. Prisoners: Black has taken %d, White %d.\n",
         tg_colour_name(tg_game_to_move(game)), tg_game_prisoners(game, TG_BLACK),
         tg_game_prisoners(game, TG_WHITE));

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/messages.h"
 #include "platform/files.h"
 #include "platform/paths.h"
 
@@ -65,7 +64,7 @@ static bool read_own_games(replacement *self)
     bytes file = {0};
     tg_reader *reader;
     tg_error err;
-    require(tg_reader_new(&reader, NULL, &err), &err);
+    REQUIRE(tg_reader_new, &reader, NULL);
     bool is_whole = !read_file(&file, self->path);
     tg_reader_start(reader, file.data, file.size);
     while (is_whole && file.size) {

@@ -83,10 +83,8 @@ static void print_candidate(const analysis *stream, const tg_candidate *move)
 {
     FILE *out = stream->g->out;
     const tg_graph *graph = gtp_graph(stream->g);
-    char name[TG_NAME_SIZE];
     fprintf(out, "%sinfo move %s visits %lld ", move->order ? " " : "",
-            tg_graph_point_name(graph, move->point, TG_LABELS_STANDARD, name),
-            (long long)move->visits);
+            POINT_NAME(graph, move->point, TG_LABELS_STANDARD), (long long)move->visits);
     if (stream->is_kata)
         fprintf(out, "utility %f winrate %f scoreMean %f scoreLead %f prior %f lcb %f",
                 2 * move->win_rate - 1, move->win_rate, move->lead, move->lead, move->prior,
@@ -96,8 +94,7 @@ static void print_candidate(const analysis *stream, const tg_candidate *move)
                 1e4 * fmax(0, move->lower_bound));
     fprintf(out, " order %d pv", move->order);
     for (int32_t i = 0; i < move->variation_length; i++)
-        fprintf(out, " %s",
-                tg_graph_point_name(graph, move->variation[i], TG_LABELS_STANDARD, name));
+        fprintf(out, " %s", POINT_NAME(graph, move->variation[i], TG_LABELS_STANDARD));
 }
 
 void analysis_print(analysis *stream, const tg_analysis *found)

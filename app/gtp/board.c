@@ -70,14 +70,13 @@ static bool place_handicap(gtp *g, tg_point *points, int32_t given, int32_t coun
                         ? gtp_new_game(g, gtp_graph(g), count)
                         : NULL;
     tg_ruling ruling = {.reason = game ? TG_LEGAL : TG_OFF_BOARD};
-    tg_error err;
     for (int32_t i = 0; i < count && !ruling.reason; i++) {
         tg_answer answer;
         if (i >= given) {
-            require(tg_engine_search(&answer, g->engine, game, NULL, &err), &err);
+            REQUIRE(tg_engine_search, &answer, g->engine, game, NULL);
             points[i] = answer.point;
         }
-        require(tg_game_play(game, TG_BLACK, points[i], &ruling, &err), &err);
+        REQUIRE(tg_game_play, game, TG_BLACK, points[i], &ruling);
     }
     if (ruling.reason) {
         tg_game_free(game);
@@ -169,9 +168,8 @@ static void showboard(gtp *g)
 {
     tg_diagram *diagram;
     char *text;
-    tg_error err;
-    require(tg_diagram_new(&diagram, tg_game_position(g->game), &err), &err);
-    require(tg_diagram_write_text(&text, diagram, &err), &err);
+    REQUIRE(tg_diagram_new, &diagram, tg_game_position(g->game));
+    REQUIRE(tg_diagram_write_text, &text, diagram);
     say(&g->reply, "\n%s%s to move. Prisoners: Black has taken %d, White %d.", text,
         tg_colour_name(tg_game_to_move(g->game)), tg_game_prisoners(g->game, TG_BLACK),
         tg_game_prisoners(g->game, TG_WHITE));

@@ -37,13 +37,11 @@ tg_answer gtp_search(gtp *g, const tg_request *request)
 /* Plays the answer, and keeps the clock in case the controller does not say what is left. */
 static void make_move(gtp *g, tg_colour colour, tg_answer answer, tg_milliseconds began)
 {
-    char name[TG_NAME_SIZE];
     if (!answer.resigns && !gtp_try_move(g, colour, answer.point))
         gtp_try_move(g, colour, answer.point = TG_PASS);
     g->clocks[colour] = tg_clock_move(&g->time, g->clocks[colour], steady_now() - began);
     say(&g->reply, "%s",
-        answer.resigns ? "resign"
-                       : tg_graph_point_name(gtp_graph(g), answer.point, TG_LABELS_STANDARD, name));
+        answer.resigns ? "resign" : POINT_NAME(gtp_graph(g), answer.point, TG_LABELS_STANDARD));
 }
 
 static void generate(gtp *g, bool cleans_up)

@@ -13,7 +13,6 @@
 #include <tengen/final_count.h>
 
 #include "base/memory.h"
-#include "base/messages.h"
 
 typedef struct gtp {
     /* Set these before gtp_begin(). */

@@ -35,7 +35,6 @@ int32_t gtp_handicap_by_stones(const tg_game *game)
 
 void gtp_infer_handicap(gtp *g)
 {
-    tg_error err;
     if (g->infers_handicap)
-        require(tg_game_set_handicap(g->game, gtp_handicap_by_stones(g->game), &err), &err);
+        REQUIRE(tg_game_set_handicap, g->game, gtp_handicap_by_stones(g->game));
 }

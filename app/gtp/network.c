@@ -48,7 +48,7 @@ static void raw_network(gtp *g)
     tg_predictor *predictor = NULL;
     tg_error err;
     const tg_network *network;
-    require(tg_judge_network(&network, tg_engine_judge(g->engine), &err), &err);
+    REQUIRE(tg_judge_network, &network, tg_engine_judge(g->engine));
     if (!network) {
         gtp_fail(g, "there is no network: tengen was started with --model none");
         return;

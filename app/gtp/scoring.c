@@ -1,5 +1,4 @@
 /* The score, and the dead stones. */
-#include <stdlib.h>
 #include <string.h>
 
 #include "gtp/gtp.h"
@@ -52,8 +51,7 @@ static void final_status_list(gtp *g)
     }
     tg_final_count *counted = gtp_count(g);
     tg_survey *survey;
-    tg_error err;
-    require(tg_position_survey(&survey, tg_game_position(g->game), &err), &err);
+    REQUIRE(tg_position_survey, &survey, tg_game_position(g->game));
     for (int32_t i = 0; counted && i < survey->block_count; i++) {
         const tg_block *chain = &survey->blocks[i];
         if (chain->colour &&

@@ -26,8 +26,7 @@ static tg_rules with_one_komi(tg_rules rules)
 void gtp_begin(gtp *g, const tg_graph *graph)
 {
     tg_rules rules = with_one_komi(working_rules(&g->rules));
-    tg_error err;
-    require(tg_game_new(&g->game, graph, &rules, 0, &err), &err);
+    REQUIRE(tg_game_new, &g->game, graph, &rules, 0);
     g->infers_handicap = true;
 }
 
@@ -154,19 +153,18 @@ bool gtp_change_rules(gtp *g, const tg_rules *rules)
 bool gtp_try_move(gtp *g, tg_colour colour, tg_point point)
 {
     tg_ruling ruling;
-    tg_error err;
     if (point == TG_PASS) { /* always legal, even when play is over */
-        require(tg_game_force(g->game, colour, point, NULL, &err), &err);
+        REQUIRE(tg_game_force, g->game, colour, point, NULL);
         return true;
     }
     bool takes_turn =
         tg_game_to_move(g->game) != colour || tg_game_phase(g->game) == TG_PHASE_STOPPED;
     if (takes_turn)
-        require(tg_game_set_turn(g->game, colour, &err), &err);
-    require(tg_game_play(g->game, colour, point, &ruling, &err), &err);
+        REQUIRE(tg_game_set_turn, g->game, colour);
+    REQUIRE(tg_game_play, g->game, colour, point, &ruling);
     if (g->trusts_moves &&
         (ruling.reason == TG_SUICIDE || ruling.reason == TG_KO || ruling.reason == TG_SUPERKO)) {
-        require(tg_game_force(g->game, colour, point, NULL, &err), &err);
+        REQUIRE(tg_game_force, g->game, colour, point, NULL);
         return true;
     }
     if (ruling.reason && takes_turn)

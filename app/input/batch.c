@@ -265,8 +265,7 @@ static int take_bundle(batch_thread *self, input bundle[BUNDLE_FILES])
 static void *work(void *shared)
 {
     batch_thread self = {.all = shared, .last_print = steady_now()};
-    tg_error err;
-    require(tg_reader_new(&self.reader, &self.all->reading, &err), &err);
+    REQUIRE(tg_reader_new, &self.reader, &self.all->reading);
     input bundle[BUNDLE_FILES];
     for (int count; (count = take_bundle(&self, bundle));) {
         for (int i = 0; i < count; i++) {

@@ -9,7 +9,7 @@
 
 #include "input/archive.h"
 #include "platform/folder.h"
-#include "platform/temporary.h"
+#include "platform/new_file.h"
 
 /* A folder or an archive that is being gone through. */
 typedef struct level {

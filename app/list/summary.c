@@ -3,8 +3,6 @@
 #include <pthread.h>
 #include <stdlib.h>
 
-#include "base/messages.h"
-
 typedef struct fingerprint {
     input_place place;
     uint64_t hash;
@@ -38,9 +36,8 @@ void summary_free(summary *games)
 
 void summary_add_result(summary *games, const tg_record *record)
 {
-    tg_error err;
     pthread_mutex_lock(&games->lock);
-    require(tg_win_rates_add(&games->rates, record, &err), &err);
+    REQUIRE(tg_win_rates_add, &games->rates, record);
     pthread_mutex_unlock(&games->lock);
 }
 

@@ -1,7 +1,5 @@
 #include "match/engine_commands.h"
 
-#include <stdlib.h>
-
 static void send_board(player *p, const plan *match, const tg_graph *graph)
 {
     tg_cell size = tg_graph_extent(graph);
@@ -141,16 +139,14 @@ void send_settings(player *p, const plan *match, const tg_game *game)
 
 void send_move(player *p, const tg_graph *graph, tg_colour colour, tg_point point)
 {
-    char name[TG_NAME_SIZE];
     player_require(p, "play %s %s", colour_letter(colour),
-                   tg_graph_point_name(graph, point, TG_LABELS_STANDARD, name));
+                   POINT_NAME(graph, point, TG_LABELS_STANDARD));
 }
 
 /* Sends the stones before the first move as a handicap, if they are one and the engine takes it,
  * so that it knows of the compensation. Returns how many steps that has sent. */
 static int32_t send_handicap(player *p, const tg_game *game)
 {
-    char name[TG_NAME_SIZE];
     tg_buffer names = {0};
     int32_t steps = 0, stones = 0, black_stones = 0;
     for (; steps < tg_game_step_count(game); steps++) {
@@ -160,8 +156,7 @@ static int32_t send_handicap(player *p, const tg_game *game)
         for (int32_t i = 0; i < step.change_count; i++, stones++) {
             black_stones += step.changes[i].after == TG_BLACK;
             say(&names, " %s",
-                tg_graph_point_name(tg_game_graph(game), step.changes[i].point, TG_LABELS_STANDARD,
-                                    name));
+                POINT_NAME(tg_game_graph(game), step.changes[i].point, TG_LABELS_STANDARD));
         }
     }
     bool is_sent = stones >= 2 && stones == black_stones && stones == tg_game_handicap(game) &&

@@ -62,8 +62,7 @@ static bool is_left_over(const char *path, const tg_record *record)
 char *save_game(const plan *match, long long number, const tg_record *record)
 {
     char *text, *name = NULL;
-    tg_error err;
-    require(tg_record_write(&text, record, &err), &err);
+    REQUIRE(tg_record_write, &text, record);
     const char *problem = FILE_EXISTS;
     for (int copy = 1; problem; copy++) {
         free(name);

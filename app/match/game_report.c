@@ -2,22 +2,19 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "base/messages.h"
 #include "match/game_files.h"
 #include "match/match_game.h"
 
 static void set_info(tg_record *record, const char *name, char *value)
 {
-    tg_error err;
-    require(tg_record_set(record, tg_record_root(record), name, value, &err), &err);
+    REQUIRE(tg_record_set, record, tg_record_root(record), name, value);
     free(value);
 }
 
 static tg_record *record_of(const match_game *g, const char *result)
 {
     tg_record *record;
-    tg_error err;
-    require(tg_table_record(&record, g->table, &err), &err);
+    REQUIRE(tg_table_record, &record, g->table);
     set_info(record, "RE", text_of("%s", result)); /* the table knows of no forfeit */
     set_info(record, "GN", text_of("Game %lld", g->schedule.number));
     set_info(record, "RO", text_of("%lld", g->schedule.round + 1));

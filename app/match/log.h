@@ -2,7 +2,6 @@
 #ifndef APP_MATCH_LOG_H
 #define APP_MATCH_LOG_H
 
-#include "base/messages.h"
 #include "match/results.h"
 
 typedef struct match_log {

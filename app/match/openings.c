@@ -1,9 +1,7 @@
 #include "match/openings.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-#include "base/messages.h"
 #include "input/walk.h"
 #include "options/shared_options.h"
 
@@ -29,8 +27,7 @@ uint64_t hash_graph(const tg_graph *graph)
     if (tg_graph_shape(graph) != TG_SHAPE_CUSTOM)
         return hash;
     char *lines;
-    tg_error err;
-    require(tg_graph_write(&lines, graph, &err), &err);
+    REQUIRE(tg_graph_write, &lines, graph);
     hash = hash_text(hash, lines);
     tg_free(lines);
     return hash;
@@ -39,10 +36,8 @@ uint64_t hash_graph(const tg_graph *graph)
 static tg_replay *replay_opening(const openings *set, const tg_record *record)
 {
     tg_replay *replay;
-    tg_error err;
-    require(tg_record_replay(&replay, record, tg_record_node_after(record, set->moves),
-                             tg_game_rules(set->start), &err),
-            &err);
+    REQUIRE(tg_record_replay, &replay, record, tg_record_node_after(record, set->moves),
+            tg_game_rules(set->start));
     return replay;
 }
 
@@ -88,7 +83,7 @@ static void read_book(openings *set, const char *path)
         die("%s: %s", path, problem);
     tg_reader *reader;
     tg_error err;
-    require(tg_reader_new(&reader, NULL, &err), &err);
+    REQUIRE(tg_reader_new, &reader, NULL);
     tg_reader_start(reader, file.data, file.size);
     for (;;) {
         tg_record *record;
@@ -149,11 +144,10 @@ static void place_customary_handicap(tg_game *game)
 {
     tg_point points[TG_MAX_FIXED_HANDICAP];
     int32_t count = tg_game_handicap_left(game);
-    tg_error err;
     if (count && !tg_fixed_handicap(points, tg_game_graph(game), count,
                                     tg_game_rules(game)->handicap_order, NULL))
         for (int32_t i = 0; i < count; i++)
-            require(tg_game_play(game, TG_BLACK, points[i], NULL, &err), &err);
+            REQUIRE(tg_game_play, game, TG_BLACK, points[i], NULL);
 }
 
 static void play_at_random(tg_game *game, int32_t moves, uint64_t random)
@@ -166,10 +160,7 @@ static void play_at_random(tg_game *game, int32_t moves, uint64_t random)
         if (!count)
             break;
         random = mixed(random);
-        tg_error err;
-        require(
-            tg_game_play(game, tg_game_to_move(game), plays[random % (uint64_t)count], NULL, &err),
-            &err);
+        REQUIRE(tg_game_play, game, tg_game_to_move(game), plays[random % (uint64_t)count], NULL);
         if (tg_game_phase(game) == TG_PHASE_OVER)
             tg_game_undo(game);
     }
@@ -186,10 +177,8 @@ tg_game *opening_game(const openings *set, long long round)
         tg_replay_free(replay);
         return game;
     }
-    tg_error err;
-    require(tg_game_new(&game, tg_game_graph(set->start), tg_game_rules(set->start),
-                        tg_game_handicap(set->start), &err),
-            &err);
+    REQUIRE(tg_game_new, &game, tg_game_graph(set->start), tg_game_rules(set->start),
+            tg_game_handicap(set->start));
     if (set->moves)
         play_at_random(game, set->moves, mixed(set->seed) + (uint64_t)round);
     return game;

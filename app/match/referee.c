@@ -5,7 +5,6 @@
 
 #include <tengen/final_count.h>
 
-#include "base/messages.h"
 #include "match/engine_commands.h"
 #include "match/match_game.h"
 #include "platform/system.h"
@@ -37,9 +36,8 @@ static void new_table(match_game *g)
     char today[DATE_SIZE];
     tg_table_options options = {g->schedule.black->name, g->schedule.white->name,
                                 todays_date(today), g->match->time};
-    tg_error err;
     tg_game *opening = opening_game(&g->match->openings, g->schedule.round);
-    require(tg_table_new(&g->table, opening, &options, 0, &err), &err);
+    REQUIRE(tg_table_new, &g->table, opening, &options, 0);
     tg_game_free(opening);
 }
 
@@ -63,13 +61,12 @@ static tg_point play_named(match_game *g, tg_colour colour, const char *name)
     player *p = player_of(g, colour);
     tg_point point;
     tg_ruling ruling;
-    tg_error err;
     char reason[TG_MESSAGE_SIZE];
     if (tg_graph_find_point(&point, tg_game_graph(game_of(g)), name, TG_LABELS_STANDARD, NULL)) {
         player_fail(p, FAULT_ILLEGAL_MOVE, "'%.40s' is no move on this board", name);
         return TG_NO_POINT;
     }
-    require(tg_table_play(g->table, colour, point, table_time(g), &ruling, &err), &err);
+    REQUIRE(tg_table_play, g->table, colour, point, table_time(g), &ruling);
     if (ruling.reason)
         player_fail(p, FAULT_ILLEGAL_MOVE, "%s",
                     tg_game_explain(game_of(g), &ruling, TG_LABELS_STANDARD, reason));
@@ -139,8 +136,7 @@ static tg_point take_turn(match_game *g, tg_colour colour)
     const char *reply = player_of(g, colour)->reply;
     if (strcasecmp(reply, "resign") != 0)
         return play_named(g, colour, reply);
-    tg_error err;
-    require(tg_table_resign(g->table, colour, &err), &err);
+    REQUIRE(tg_table_resign, g->table, colour);
     return TG_NO_POINT;
 }
 
@@ -212,9 +208,7 @@ static tg_count *make_count(match_game *g)
     if (count)
         return count;
     tg_final_count *counted;
-    tg_error err;
-    require(tg_game_final_count(&counted, game, NULL, TG_DEAD_UNKNOWN, g->match->judge, &err),
-            &err);
+    REQUIRE(tg_game_final_count, &counted, game, NULL, TG_DEAD_UNKNOWN, g->match->judge);
     g->dead_from = tg_dead_source_name(counted->source);
     count = counted->count;
     counted->count = NULL;
@@ -225,15 +219,13 @@ static tg_count *make_count(match_game *g)
 static void accept_count(match_game *g)
 {
     tg_count *count = make_count(g);
-    tg_error err;
     const tg_graph *graph = tg_game_graph(game_of(g));
     tg_point *dead = allocate((size_t)tg_graph_point_count(graph), sizeof *dead);
-    require(tg_table_set_dead(g->table, dead, tg_count_dead_stones(count, graph, dead), &err),
-            &err);
+    REQUIRE(tg_table_set_dead, g->table, dead, tg_count_dead_stones(count, graph, dead));
     free(dead);
     tg_count_free(count);
-    require(tg_table_accept(g->table, TG_BLACK, &err), &err);
-    require(tg_table_accept(g->table, TG_WHITE, &err), &err);
+    REQUIRE(tg_table_accept, g->table, TG_BLACK);
+    REQUIRE(tg_table_accept, g->table, TG_WHITE);
 }
 
 static void ask_final_score(match_game *g, int side)

@@ -1,7 +1,6 @@
 #include "match/standings.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 #include "output/columns.h"
 #include "output/json_lines.h"

@@ -5,7 +5,6 @@
 #include <strings.h>
 
 #include "base/memory.h"
-#include "base/messages.h"
 #include "options/shared_options.h"
 
 const option DEAD_OPTIONS[] = {

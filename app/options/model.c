@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "base/messages.h"
 #include "platform/files.h"
 
 const option MODEL_OPTIONS[] = {
@@ -17,9 +16,8 @@ bool declines_network(const arguments *args)
 tg_judge *judge_from(const arguments *args, const tg_network *network)
 {
     tg_judge *judge;
-    tg_error err;
     tg_judge_options options = {network, .only_playouts = declines_network(args)};
-    require(tg_judge_new(&judge, &options, &err), &err);
+    REQUIRE(tg_judge_new, &judge, &options);
     return judge;
 }
 
@@ -31,7 +29,7 @@ tg_network *network_from(const arguments *args)
     tg_network *network = NULL;
     tg_error err;
     if (strcmp(path, "builtin") == 0) {
-        require(tg_network_builtin(&network, &err), &err);
+        REQUIRE(tg_network_builtin, &network);
         return network;
     }
     mapped_file file; /* so that a wrong file is refused without being read */

@@ -6,7 +6,6 @@
 #include <strings.h>
 
 #include "base/memory.h"
-#include "base/messages.h"
 #include "platform/paths.h"
 
 enum {

@@ -5,7 +5,6 @@
 #include <string.h>
 #include <strings.h>
 
-#include "base/messages.h"
 #include "options/model.h"
 #include "platform/files.h"
 
@@ -69,12 +68,11 @@ static void warn_of_likely_title(const char *path, const tg_graph *graph)
     const tg_point *next;
     int32_t degree = tg_graph_neighbours(graph, 0, &next);
     bool is_pair = degree == 1 && next[0] == 1 && tg_graph_neighbours(graph, 1, &next) == 1;
-    char name[TG_NAME_SIZE];
     if ((is_pair || !degree) && tg_graph_line_count(graph) > 2)
         complain(
             "%s: the first point, '%s', is cut off from the rest of the board: if its line is a "
             "title, put # before it",
-            path, tg_graph_point_name(graph, 0, TG_LABELS_STANDARD, name));
+            path, POINT_NAME(graph, 0, TG_LABELS_STANDARD));
 }
 
 tg_graph *board_from(const arguments *args, const char *fallback)

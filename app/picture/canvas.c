@@ -1,10 +1,10 @@
-#include "picture/canvas.h"
-
+/* Drawings painted by cairo, as PNG and PDF. */
 #include <cairo-pdf.h>
 #include <cairo.h>
 #include <math.h>
 
 #include "picture/fonts.h"
+#include "picture/picture_file.h"
 
 enum {
     LONGEST_SIDE = 32767, /* cairo's own limit */

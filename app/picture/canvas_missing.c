@@ -1,5 +1,5 @@
 /* PNG and PDF in a build without cairo. */
-#include "picture/canvas.h"
+#include "picture/picture_file.h"
 
 #define LACK "needs cairo, which this tengen was built without: write SVG, or build it with cairo"
 

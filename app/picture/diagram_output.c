@@ -74,9 +74,8 @@ void output_diagram(diagram_output *out, const tg_diagram *diagram)
     if (out->format >= FORMAT_SVG) {
         out->figures =
             grow(out->figures, &out->figure_capacity, out->figure_count + 1, sizeof(tg_drawing *));
-        require(tg_drawing_of_diagram(&out->figures[out->figure_count++], diagram,
-                                      scale_from(out->args), &err),
-                &err);
+        REQUIRE(tg_drawing_of_diagram, &out->figures[out->figure_count++], diagram,
+                scale_from(out->args));
         return;
     }
     char *text;
@@ -98,9 +97,8 @@ static void paint_figures(diagram_output *out)
     for (size_t i = 0; i < out->figure_count; i++) {
         tg_drawing *part = out->figures[i];
         tg_place at = {floor((width - part->width) / 2), 0};
-        tg_error err;
-        require(tg_drawing_new(&out->figures[i], width, height, &err), &err);
-        require(tg_drawing_add(out->figures[i], part, at, 1, &err), &err);
+        REQUIRE(tg_drawing_new, &out->figures[i], width, height);
+        REQUIRE(tg_drawing_add, out->figures[i], part, at, 1);
         tg_drawing_free(part);
     }
     paint(out, out->figures, (int)out->figure_count, 1);

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "base/messages.h"
 
 typedef struct figure_list {
     figure *items;

@@ -6,7 +6,6 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "base/messages.h"
 
 /* The installed fonts that add characters, the most like Helvetica first. Kept until the program
  * ends, so that a PDF holds each font once. */

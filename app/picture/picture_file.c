@@ -1,7 +1,6 @@
 #include "picture/picture_file.h"
 
 #include "base/messages.h"
-#include "picture/canvas.h"
 
 const char *write_picture(tg_buffer *out, picture_format format, tg_drawing *const *pages,
                           int count, double zoom)
@@ -9,17 +8,15 @@ const char *write_picture(tg_buffer *out, picture_format format, tg_drawing *con
     if (format == PICTURE_PDF)
         return write_pdf(out, pages, count);
     tg_drawing *scroll;
-    tg_error err;
-    require(tg_drawing_new(&scroll, pages[0]->width, count * pages[0]->height, &err), &err);
+    REQUIRE(tg_drawing_new, &scroll, pages[0]->width, count * pages[0]->height);
     for (int i = 0; i < count; i++)
-        require(tg_drawing_add(scroll, pages[i], (tg_place){0, i * pages[0]->height}, 1, &err),
-                &err);
+        REQUIRE(tg_drawing_add, scroll, pages[i], (tg_place){0, i * pages[0]->height}, 1);
     const char *problem = NULL;
     if (format == PICTURE_PNG) {
         problem = write_png(out, scroll, zoom);
     } else {
         char *svg;
-        require(tg_drawing_write_svg(&svg, scroll, &err), &err);
+        REQUIRE(tg_drawing_write_svg, &svg, scroll);
         tg_buffer_text(out, svg);
         tg_free(svg);
     }

@@ -15,4 +15,8 @@ typedef enum picture_format {
 const char *write_picture(tg_buffer *out, picture_format format, tg_drawing *const *pages,
                           int count, double zoom);
 
+/* The same for one format. They are in canvas.c, or without cairo in canvas_missing.c. */
+const char *write_pdf(tg_buffer *out, tg_drawing *const *pages, int count);
+const char *write_png(tg_buffer *out, const tg_drawing *page, double zoom);
+
 #endif

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "base/messages.h"
 
 const option DETAIL_OPTIONS[] = {
     {"chains", NULL, "list the chains"},
@@ -36,8 +35,7 @@ static bool belongs(const tg_block *block, listing kind)
 static tg_survey *survey_of(const tg_game *game)
 {
     tg_survey *survey;
-    tg_error err;
-    require(tg_position_survey(&survey, tg_game_position(game), &err), &err);
+    REQUIRE(tg_position_survey, &survey, tg_game_position(game));
     return survey;
 }
 

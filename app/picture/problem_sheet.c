@@ -7,7 +7,6 @@
 #include <tengen/problem.h>
 
 #include "base/memory.h"
-#include "base/messages.h"
 #include "output/columns.h"
 
 static const double PAGE_WIDTH = 595, PAGE_HEIGHT = 842, MARGIN = 42, TOP = 76, GAP = 14;
@@ -89,16 +88,13 @@ typedef struct pages {
 
 static void add_page(pages *book, const char *title)
 {
-    tg_error err;
     char number[24];
     book->all = grow(book->all, &book->capacity, book->count + 1, sizeof(tg_drawing *));
     tg_drawing **page = &book->all[book->count++];
     snprintf(number, sizeof number, "%zu", book->count);
-    require(tg_drawing_new(page, PAGE_WIDTH, PAGE_HEIGHT, &err), &err);
-    require(tg_drawing_add_text(*page, (tg_place){PAGE_WIDTH / 2, 56}, 16, title, &err), &err);
-    require(
-        tg_drawing_add_text(*page, (tg_place){PAGE_WIDTH / 2, PAGE_HEIGHT - 24}, 9, number, &err),
-        &err);
+    REQUIRE(tg_drawing_new, page, PAGE_WIDTH, PAGE_HEIGHT);
+    REQUIRE(tg_drawing_add_text, *page, (tg_place){PAGE_WIDTH / 2, 56}, 16, title);
+    REQUIRE(tg_drawing_add_text, *page, (tg_place){PAGE_WIDTH / 2, PAGE_HEIGHT - 24}, 9, number);
     book->y = TOP;
 }
 
@@ -119,10 +115,9 @@ static void add_row(pages *book, const char *title, tg_drawing *const *figures, 
     if (!book->count || book->y + height > PAGE_HEIGHT - MARGIN)
         add_page(book, title);
     for (int i = 0; i < count; i++) {
-        tg_error err;
         tg_place at = {MARGIN + room * (i + 0.5) - figures[i]->width * scales[i] / 2,
                        book->y + height - figures[i]->height * scales[i]};
-        require(tg_drawing_add(book->all[book->count - 1], figures[i], at, scales[i], &err), &err);
+        REQUIRE(tg_drawing_add, book->all[book->count - 1], figures[i], at, scales[i]);
         tg_drawing_free(figures[i]);
     }
     book->y += height + GAP;
@@ -136,9 +131,8 @@ static void add_section(pages *book, const sheet *all, const char *title, bool o
     for (size_t i = 0; i < all->count; i++) {
         const tg_diagram *diagram =
             of_answers ? all->problems[i].answer : all->problems[i].question;
-        tg_error err;
         if (diagram)
-            require(tg_drawing_of_diagram(&row[count++], diagram, STONE, &err), &err);
+            REQUIRE(tg_drawing_of_diagram, &row[count++], diagram, STONE);
         if (count == COLUMNS || (count && i + 1 == all->count)) {
             add_row(book, title, row, count);
             count = 0;

@@ -28,9 +28,8 @@ bool run_in_background(void (*work)(void *context, const tg_stop *stop), void *c
                        bool (*watch)(void *watcher), void *watcher)
 {
     task self = {work, context};
-    tg_error err;
     pthread_t thread;
-    require(tg_stop_new(&self.stop, &err), &err);
+    REQUIRE(tg_stop_new, &self.stop);
     if (wake_pipe[0] < 0)
         open_wake_pipe();
     int cause = pthread_create(&thread, NULL, run_task, &self);

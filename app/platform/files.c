@@ -61,31 +61,34 @@ const char *read_rest(bytes *out, open_file file)
     }
 }
 
-const char *read_file(bytes *out, const char *path)
+/* A regular file gives less than was asked only at its end, so one read does for most. */
+static const char *read_regular(bytes *out, open_file file)
 {
-    open_file file;
-    const char *problem = file_open(&file, strcmp(path, "-") == 0 ? NULL : path);
-    if (problem)
-        return problem;
-    out->size = 0;
-    problem = read_rest(out, file);
-    file_close(file);
-    return problem;
+    ssize_t got = read(file.descriptor, bytes_room(out, USUAL_FILE_SIZE), USUAL_FILE_SIZE);
+    out->size = got < 0 ? 0 : (size_t)got;
+    return got < 0 ? strerror(errno) : got == USUAL_FILE_SIZE ? read_rest(out, file) : NULL;
 }
 
-/* A regular file gives less than was asked only at its end, so one read does for most. */
-const char *read_regular_file(bytes *out, const char *path)
+static const char *read_by(const char *(*reader)(bytes *, open_file), bytes *out, const char *path)
 {
     open_file file;
     const char *problem = file_open(&file, path);
     if (problem)
         return problem;
     out->size = 0;
-    ssize_t got = read(file.descriptor, bytes_room(out, USUAL_FILE_SIZE), USUAL_FILE_SIZE);
-    out->size = got < 0 ? 0 : (size_t)got;
-    problem = got < 0 ? strerror(errno) : got == USUAL_FILE_SIZE ? read_rest(out, file) : NULL;
+    problem = reader(out, file);
     file_close(file);
     return problem;
+}
+
+const char *read_file(bytes *out, const char *path)
+{
+    return read_by(read_rest, out, strcmp(path, "-") == 0 ? NULL : path);
+}
+
+const char *read_regular_file(bytes *out, const char *path)
+{
+    return read_by(read_regular, out, path);
 }
 
 const char *map_file(mapped_file *out, const char *path)

@@ -9,7 +9,7 @@
 #include <unistd.h>
 
 #include "base/memory.h"
-#include "platform/temporary.h"
+#include "platform/posix.h"
 
 const char *const FILE_EXISTS = "the file exists, and is left as it is (--overwrite replaces it)";
 

@@ -6,6 +6,9 @@
 #include "base/messages.h"
 #include "platform/paths.h"
 
+/* How the name of a file begins while it is being written. */
+#define TEMPORARY_PREFIX ".tengen-"
+
 extern const char *const FILE_EXISTS;
 
 /* A file that is written under another name, and gets its own once it is whole and on disk. */

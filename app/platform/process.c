@@ -15,7 +15,6 @@
 #include <sys/prctl.h>
 #endif
 
-#include "base/messages.h"
 #include "platform/files.h"
 #include "platform/folder.h"
 #include "platform/posix.h"

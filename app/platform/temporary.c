@@ -1,5 +1,5 @@
-#include "platform/temporary.h"
-
+/* The hidden files that outputs are written to first. An error or a signal that ends the program
+ * removes them. */
 #include <assert.h>
 #include <errno.h>
 #include <fcntl.h>
@@ -10,7 +10,8 @@
 #include <unistd.h>
 
 #include "base/memory.h"
-#include "base/messages.h"
+#include "platform/new_file.h"
+#include "platform/posix.h"
 
 enum {
     MOST_AT_ONCE = 8 /* a command has two at most */
@@ -71,7 +72,7 @@ static int create_listed(char *name, mode_t mode)
     return descriptor;
 }
 
-int temporary_open(char **name, const char *beside, unsigned mode)
+int temporary_open(char **name, const char *beside, mode_t mode)
 {
     const char *slash = strrchr(beside, '/');
     int folder_length = slash ? (int)(slash + 1 - beside) : 0;
@@ -80,7 +81,7 @@ int temporary_open(char **name, const char *beside, unsigned mode)
     for (int attempt = 0;; attempt++) {
         *name = text_of("%.*s" TEMPORARY_PREFIX "%ld-%d", folder_length, beside, (long)getpid(),
                         attempt);
-        int descriptor = create_listed(*name, (mode_t)mode), cause = errno;
+        int descriptor = create_listed(*name, mode), cause = errno;
         if (descriptor >= 0)
             return descriptor;
         free(*name);

@@ -4,13 +4,11 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "base/messages.h"
 #include "solve/solved_position.h"
 
 static void put(tg_record *record, const tg_node *node, const char *name, const char *value)
 {
-    tg_error err;
-    require(tg_record_add(record, node, name, value, &err), &err);
+    REQUIRE(tg_record_add, record, node, name, value);
 }
 
 static const tg_node *add_move(tg_record *record, const tg_node *parent, tg_colour colour,
@@ -18,8 +16,7 @@ static const tg_node *add_move(tg_record *record, const tg_node *parent, tg_colo
 {
     const tg_node *node;
     char text[TG_NAME_SIZE];
-    tg_error err;
-    require(tg_record_add_node(&node, record, parent, &err), &err);
+    REQUIRE(tg_record_add_node, &node, record, parent);
     put(record, node, colour == TG_BLACK ? "B" : "W", tg_record_spell(record, move, text));
     return node;
 }
@@ -88,9 +85,8 @@ char *solved_position_sgf(const solved_position *solved)
     const tg_question *question = &solved->query.question;
     const tg_graph *graph = tg_game_graph(solved->query.game);
     tg_record *record;
-    tg_error err;
     char point[TG_NAME_SIZE], *text;
-    require(tg_record_new(&record, graph, &err), &err);
+    REQUIRE(tg_record_new, &record, graph);
     const tg_node *root = tg_record_root(record);
     for (tg_colour colour = TG_BLACK; colour <= TG_WHITE; colour++)
         for (tg_point p = 0; p < tg_graph_point_count(graph); p++)
@@ -106,7 +102,7 @@ char *solved_position_sgf(const solved_position *solved)
     for (int32_t i = 0; i < solved->query.solution->finding_count; i++)
         add_tree(record, &solved->query, &solved->query.solution->findings[i]);
     add_trials(record, solved);
-    require(tg_record_write(&text, record, &err), &err);
+    REQUIRE(tg_record_write, &text, record);
     tg_record_free(record);
     return text;
 }

@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "base/messages.h"
 #include "options/shared_options.h"
 
 static const char *const TOPIC_OPTIONS[] = {

@@ -70,19 +70,17 @@ static void draw_line(tg_buffer *out, const solved_position *solved, int32_t tri
     char *text;
     if (length > MOST_NUMBERED + tried_count && question->topic != TG_TOPIC_CAPTURE)
         length = MOST_NUMBERED + tried_count;
-    require(tg_game_copy(&game, solved->query.game, &err), &err);
+    REQUIRE(tg_game_copy, &game, solved->query.game);
     for (int32_t i = 0; i < length; i++, mover = tg_opponent(mover))
-        require(tg_game_force(game, mover,
-                              i < tried_count ? solved->tried[i] : finding->line[i - tried_count],
-                              NULL, &err),
-                &err);
+        REQUIRE(tg_game_force, game, mover,
+                i < tried_count ? solved->tried[i] : finding->line[i - tried_count], NULL);
     require(
         length ? tg_diagram_of_moves(&diagram, game, before + 1, before, solved->query.labels, &err)
                : tg_diagram_new(&diagram, tg_game_position(game), &err),
         &err);
     diagram->labels = solved->query.labels;
     crop_to_area(diagram, solved, finding);
-    require(tg_diagram_write_text(&text, diagram, &err), &err);
+    REQUIRE(tg_diagram_write_text, &text, diagram);
     say(out, "%s", text);
     tg_free(text);
     tg_diagram_free(diagram);

@@ -11,9 +11,8 @@ static char *record_text(const tg_table *table)
 {
     tg_record *record;
     char *text;
-    tg_error err;
-    require(tg_table_record(&record, table, &err), &err);
-    require(tg_record_write(&text, record, &err), &err);
+    REQUIRE(tg_table_record, &record, table);
+    REQUIRE(tg_record_write, &text, record);
     tg_record_free(record);
     return text;
 }
@@ -134,16 +133,15 @@ static char *rewritten(const char *text)
 {
     tg_reader *reader;
     tg_record *record = NULL, *second = NULL;
-    tg_error err;
     char *now = NULL, rules[TG_RULES_TEXT_SIZE];
-    require(tg_reader_new(&reader, &(tg_reader_options){.strict = true}, &err), &err);
+    REQUIRE(tg_reader_new, &reader, &(tg_reader_options){.strict = true});
     tg_reader_start(reader, text, strlen(text));
     if (!tg_reader_next(&record, reader, NULL) && !tg_reader_next(&second, reader, NULL) &&
         !second && tg_record_terms(record).source == TG_RULES_EXACT) {
         tg_terms terms = tg_record_terms(record);
         tg_rules_format(&terms.rules, true, rules);
-        require(tg_record_set(record, tg_record_root(record), "TGR", rules, &err), &err);
-        require(tg_record_write(&now, record, &err), &err);
+        REQUIRE(tg_record_set, record, tg_record_root(record), "TGR", rules);
+        REQUIRE(tg_record_write, &now, record);
     }
     tg_record_free(second);
     tg_record_free(record);

@@ -167,9 +167,8 @@ static tg_sketch *fitting_sketch(const tg_diagram *diagram, int width, int heigh
 {
     tg_sketch *sketch = NULL;
     for (int32_t zoom = has_grid_lines(diagram->graph) ? 2 : 1; zoom >= 1; zoom--) {
-        tg_error err;
         tg_sketch_free(sketch);
-        require(tg_diagram_sketch(&sketch, diagram, 2 * zoom, zoom, &err), &err);
+        REQUIRE(tg_diagram_sketch, &sketch, diagram, 2 * zoom, zoom);
         if (sketch->width <= width && sketch->height <= height)
             break;
     }

@@ -6,11 +6,7 @@
 #include <strings.h>
 
 #include "platform/paths.h"
-#include "terminal/move_commands.h"
-#include "terminal/navigation_commands.h"
-#include "terminal/query_commands.h"
 #include "terminal/rematch.h"
-#include "terminal/review_commands.h"
 #include "terminal/scoring.h"
 
 static void save_as(game_session *s, const char *path, bool may_replace)

@@ -17,4 +17,36 @@ const typed_command *find_command(const char *word);
 /* Lists them, one to a line. */
 void say_commands(tg_buffer *out);
 
+/* move_commands.c */
+/* Plays at a point, or while counting marks the chain there dead or alive. */
+void act_on_point(game_session *s, tg_point point);
+void resign_for(game_session *s, tg_colour loser);
+void do_dead(game_session *s, const char *name);
+void do_alive(game_session *s, const char *name);
+void do_pass(game_session *s, const char *argument);
+void do_resign(game_session *s, const char *argument);
+void do_accept(game_session *s, const char *argument);
+void do_force_accept(game_session *s, const char *argument);
+void do_resume(game_session *s, const char *argument);
+
+/* navigation_commands.c */
+void do_back(game_session *s, const char *argument);
+void do_next(game_session *s, const char *argument);
+void do_first(game_session *s, const char *argument);
+void do_last(game_session *s, const char *argument);
+void do_goto(game_session *s, const char *argument);
+void do_variation(game_session *s, const char *argument);
+void do_comment(game_session *s, const char *argument);
+
+/* query_commands.c */
+void do_hint(game_session *s, const char *argument);
+void do_life(game_session *s, const char *name);
+void do_why(game_session *s, const char *name);
+
+/* review_commands.c */
+/* Lists the largest mistakes, and leaves the game on show as a record with the review in it. */
+void do_review(game_session *s, const char *argument);
+/* Goes to the next of those mistakes. */
+void do_mistake(game_session *s, const char *argument);
+
 #endif

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "base/messages.h"
 #include "platform/background.h"
 #include "platform/system.h"
 #include "service/wording/game.h"
@@ -56,7 +55,6 @@ void computer_find_in_names(game_session *s, bool has_colour, bool has_level)
 void computer_update_names(game_session *s)
 {
     char name[OPPONENT_NAME_SIZE];
-    tg_error err;
     computer_name(name, s->engine_options.level);
     for (tg_colour colour = TG_BLACK; colour <= TG_WHITE; colour++) {
         int length;
@@ -64,7 +62,7 @@ void computer_update_names(game_session *s)
         bool is_computer = colour == s->computer;
         char *whole = text_of("%.*s%s%s", length, tg_table_name(s->table, colour),
                               is_computer && length ? TAKEN_OVER : "", is_computer ? name : "");
-        require(tg_table_set_name(s->table, colour, whole, &err), &err);
+        REQUIRE(tg_table_set_name, s->table, colour, whole);
         free(whole);
     }
 }
@@ -84,9 +82,8 @@ typedef struct search {
 static void run_search(void *context, const tg_stop *stop)
 {
     search *self = context;
-    tg_error err;
     self->request.stop = stop;
-    require(tg_engine_search(self->answer, self->engine, self->game, &self->request, &err), &err);
+    REQUIRE(tg_engine_search, self->answer, self->engine, self->game, &self->request);
 }
 
 static bool end_search(void *context, const tg_analysis *analysis)
@@ -109,10 +106,8 @@ bool computer_think(tg_answer *out, game_session *s, bool is_hint)
         job.request.progress = end_search;
         job.request.interval = LONGEST_WAIT;
     }
-    tg_error err;
-    require(tg_game_copy(&job.game, session_game(s), &err), &err);
-    require(tg_engine_set_level(job.engine, is_hint ? TG_LEVEL_MAX : s->engine_options.level, &err),
-            &err);
+    REQUIRE(tg_game_copy, &job.game, session_game(s));
+    REQUIRE(tg_engine_set_level, job.engine, is_hint ? TG_LEVEL_MAX : s->engine_options.level);
     bool is_whole = run_in_background(run_search, &job, s->watch, s->view);
     if (is_hint) /* or the computer's own moves would be the stronger for it */
         tg_engine_forget(job.engine);

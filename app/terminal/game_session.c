@@ -11,8 +11,6 @@
 #include "platform/system.h"
 #include "terminal/commands.h"
 #include "terminal/computer_player.h"
-#include "terminal/move_commands.h"
-#include "terminal/navigation_commands.h"
 #include "terminal/rematch.h"
 #include "terminal/scoring.h"
 
@@ -60,9 +58,8 @@ const tg_game *session_game(const game_session *s)
 
 tg_engine *session_engine(game_session *s)
 {
-    tg_error err;
     if (!s->engine)
-        require(tg_engine_new(&s->engine, &s->engine_options, &err), &err);
+        REQUIRE(tg_engine_new, &s->engine, &s->engine_options);
     return s->engine;
 }
 
@@ -83,9 +80,8 @@ void session_play_on(game_session *s)
 {
     if (!s->record)
         return;
-    tg_error err;
     tg_table_free(s->table);
-    require(tg_table_open(&s->table, s->record, s->node, &s->rules, steady_now(), &err), &err);
+    REQUIRE(tg_table_open, &s->table, s->record, s->node, &s->rules, steady_now());
     judge_if_unmarked(s);
     s->left_record = s->record;
     s->record = NULL;
@@ -93,10 +89,9 @@ void session_play_on(game_session *s)
 
 static void open_view(game_session *s, const tg_node *node)
 {
-    tg_error err;
     const tg_node *end = node == tg_record_node_after(s->record, INT32_MAX) ? NULL : node;
     tg_table_free(s->table);
-    require(tg_table_open(&s->table, s->record, end, &s->rules, 0, &err), &err);
+    REQUIRE(tg_table_open, &s->table, s->record, end, &s->rules, 0);
     judge_if_unmarked(s);
     s->node = node;
 }
@@ -118,12 +113,10 @@ void session_view(game_session *s, const tg_node *node)
 {
     session_go_to(s, node);
     tg_point point;
-    char name[TG_NAME_SIZE];
     tg_colour colour = tg_record_move(s->record, node, &point);
     if (colour)
         say(&s->reply, "Move %d: %s %s.\n", tg_game_move_count(session_game(s)),
-            tg_colour_name(colour),
-            tg_graph_point_name(tg_record_graph(s->record), point, s->labels, name));
+            tg_colour_name(colour), POINT_NAME(tg_record_graph(s->record), point, s->labels));
     say_count_warnings(s);
     if (tg_node_parent(node) && tg_node_sibling(tg_node_child(tg_node_parent(node))))
         say(&s->reply, "The record has another move here: type v to see it.\n");
@@ -177,9 +170,8 @@ static void end_reply(game_session *s)
 
 static bool run_out_of_time(game_session *s)
 {
-    tg_error err;
     int32_t steps = tg_game_step_count(session_game(s));
-    require(tg_table_tick(s->table, session_now(s), &err), &err);
+    REQUIRE(tg_table_tick, s->table, session_now(s));
     if (tg_game_step_count(session_game(s)) == steps)
         return false;
     begin_reply(s);
@@ -295,8 +287,7 @@ tg_diagram *session_diagram(const game_session *s)
 {
     const tg_game *game = session_game(s);
     tg_diagram *diagram;
-    tg_error err;
-    require(tg_diagram_new(&diagram, tg_game_position(game), &err), &err);
+    REQUIRE(tg_diagram_new, &diagram, tg_game_position(game));
     diagram->labels = s->labels;
     tg_point last = tg_game_last_move(game).point, ko = tg_table_ko_point(s->table);
     if (s->record)

@@ -1,20 +1,18 @@
-#include "terminal/move_commands.h"
-
+/* The commands that change a game: moves, marks, and the ways to end it. */
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "base/messages.h"
 #include "options/shared_options.h"
 #include "platform/system.h"
 #include "service/wording/game.h"
+#include "terminal/commands.h"
 #include "terminal/scoring.h"
 
 static void warn_of_atari(game_session *s, tg_point played)
 {
     const tg_position *position = tg_game_position(session_game(s));
     tg_survey *survey;
-    tg_error err;
-    require(tg_position_survey(&survey, position, &err), &err);
+    REQUIRE(tg_position_survey, &survey, position);
     const tg_point *neighbours;
     int32_t count = tg_graph_neighbours(tg_position_graph(position), played, &neighbours);
     bool *is_named = allocate((size_t)survey->block_count, sizeof *is_named);
@@ -62,12 +60,10 @@ static void say_move(game_session *s, const tg_ruling *ruling, bool is_handicap)
 static void move(game_session *s, tg_point point)
 {
     tg_ruling ruling;
-    tg_error err;
     char why[TG_MESSAGE_SIZE];
     bool is_handicap = tg_game_phase(session_game(s)) == TG_PHASE_HANDICAP;
-    require(tg_table_play(s->table, tg_game_to_move(session_game(s)), point, steady_now(), &ruling,
-                          &err),
-            &err);
+    REQUIRE(tg_table_play, s->table, tg_game_to_move(session_game(s)), point, steady_now(),
+            &ruling);
     if (ruling.reason) {
         session_refuse(s, "%s", tg_game_explain(session_game(s), &ruling, s->labels, why));
         return;

@@ -1,10 +1,10 @@
-#include "terminal/navigation_commands.h"
-
+/* The commands that go back and forward, in a game or through a record. */
 #include <stdlib.h>
 
 #include "base/memory.h"
 #include "options/options.h"
 #include "platform/system.h"
+#include "terminal/commands.h"
 #include "terminal/computer_player.h"
 #include "terminal/scoring.h"
 

@@ -1,6 +1,5 @@
 /* The help, and a reply that is too long for the footer, a page at a time. */
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/memory.h"
 #include "terminal/commands.h"

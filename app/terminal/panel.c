@@ -1,5 +1,4 @@
 /* The layout of the screen, and the panel beside the board: players, clocks, count and buttons. */
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
@@ -45,9 +44,8 @@ static void put_cursor_point(text_box *c)
 {
     const game_session *s = c->view->session;
     const tg_graph *graph = tg_game_graph(tg_table_game(s->table));
-    char name[TG_NAME_SIZE];
     tg_buffer text = {0};
-    say(&text, "Cursor: %s", tg_graph_point_name(graph, c->view->cursor, s->labels, name));
+    say(&text, "Cursor: %s", POINT_NAME(graph, c->view->cursor, s->labels));
     const tg_point *neighbours;
     int32_t count = tg_graph_neighbours(graph, c->view->cursor, &neighbours);
     if (tg_graph_shape(graph) == TG_SHAPE_CUSTOM && count) {

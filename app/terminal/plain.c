@@ -13,8 +13,7 @@ static void print_board(const game_session *s)
     const tg_game *game = session_game(s);
     tg_diagram *diagram = session_diagram(s);
     char *text;
-    tg_error err;
-    require(tg_diagram_write_text(&text, diagram, &err), &err);
+    REQUIRE(tg_diagram_write_text, &text, diagram);
     printf("%sPrisoners: Black has taken %d, White %d.\n", text, tg_game_prisoners(game, TG_BLACK),
            tg_game_prisoners(game, TG_WHITE));
     tg_free(text);

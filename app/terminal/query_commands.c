@@ -1,6 +1,6 @@
-#include "terminal/query_commands.h"
-
+/* The commands that put a question to the computer. */
 #include "service/wording/life_and_death.h"
+#include "terminal/commands.h"
 #include "terminal/computer_player.h"
 #include "terminal/scoring.h"
 

@@ -1,7 +1,5 @@
 #include "terminal/rematch.h"
 
-#include <stdlib.h>
-
 #include "base/messages.h"
 #include "platform/system.h"
 #include "terminal/computer_player.h"
@@ -48,8 +46,7 @@ static void start_again(game_session *s)
 {
     tg_game *start;
     tg_table *table;
-    tg_error err;
-    require(tg_game_copy(&start, session_game(s), &err), &err);
+    REQUIRE(tg_game_copy, &start, session_game(s));
     while (tg_game_undo(start))
         continue;
     tg_colour black = changes_colours(s, start) ? TG_WHITE : TG_BLACK;
@@ -57,10 +54,10 @@ static void start_again(game_session *s)
     tg_table_options options = {tg_table_name(s->table, black),
                                 tg_table_name(s->table, tg_opponent(black)), todays_date(date),
                                 *tg_table_time_control(s->table)};
-    require(tg_table_new(&table, start, &options, steady_now(), &err), &err);
+    REQUIRE(tg_table_new, &table, start, &options, steady_now());
     tg_game_free(start);
     if (s->computer) /* drop the name of a person whom it took over from */
-        require(tg_table_set_name(table, s->computer, "", &err), &err);
+        REQUIRE(tg_table_set_name, table, s->computer, "");
     tg_table_free(s->table);
     s->table = table;
     session_forget_record(s);

@@ -1,9 +1,9 @@
-#include "terminal/review_commands.h"
-
+/* The review of a finished game or of a record, with its mistakes shown on the board. */
 #include "base/messages.h"
 #include "output/progress_bar.h"
 #include "platform/background.h"
 #include "platform/signals.h"
+#include "terminal/commands.h"
 #include "terminal/rematch.h"
 
 typedef struct review_job {
@@ -98,15 +98,14 @@ void do_review(game_session *s, const char *argument)
         return;
     tg_record *record = s->record;
     tg_rules rules = record ? s->rules : *tg_game_rules(session_game(s));
-    tg_error err;
     if (!record)
-        require(tg_table_record(&record, s->table, &err), &err);
+        REQUIRE(tg_table_record, &record, s->table);
     tg_review *review = review_of(s, record, &rules);
     if (!review) {
         tg_record_free(s->record ? NULL : record);
         return;
     }
-    require(tg_record_annotate(record, review, &err), &err);
+    REQUIRE(tg_record_annotate, record, review);
     s->record = record;
     s->rules = rules;
     keep_mistakes(s, review);

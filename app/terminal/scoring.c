@@ -9,18 +9,15 @@
 static tg_verdict *verdict_of(game_session *s)
 {
     tg_verdict *verdict;
-    tg_error err;
-    require(tg_judge_find_dead(&verdict, tg_engine_judge(session_engine(s)), session_game(s), NULL,
-                               &err),
-            &err);
+    REQUIRE(tg_judge_find_dead, &verdict, tg_engine_judge(session_engine(s)), session_game(s),
+            NULL);
     return verdict;
 }
 
 void propose_dead(game_session *s)
 {
     tg_verdict *verdict = verdict_of(s);
-    tg_error err;
-    require(tg_table_set_dead(s->table, verdict->dead, verdict->dead_count, &err), &err);
+    REQUIRE(tg_table_set_dead, s->table, verdict->dead, verdict->dead_count);
     if (verdict->group_count) {
         say_dead_total(&s->reply, verdict);
         say(&s->reply, "%s.\n",
@@ -48,17 +45,16 @@ void judge_if_unmarked(game_session *s)
     if (!tg_table_count(s->table) || tg_game_stones_stay(session_game(s)) ||
         tg_table_is_marked(s->table))
         return;
-    tg_error err;
     bool is_over = tg_game_phase(session_game(s)) == TG_PHASE_OVER;
     if (is_over) /* marks go under the result, which stays the record's */
-        require(tg_table_undo(s->table, 0, &err), &err);
+        REQUIRE(tg_table_undo, s->table, 0);
     if (tg_game_phase(session_game(s)) == TG_PHASE_STOPPED) {
         tg_verdict *verdict = verdict_of(s);
-        require(tg_table_set_dead(s->table, verdict->dead, verdict->dead_count, &err), &err);
+        REQUIRE(tg_table_set_dead, s->table, verdict->dead, verdict->dead_count);
         tg_verdict_free(verdict);
     }
     if (is_over)
-        require(tg_table_redo(s->table, 0, &err), &err);
+        REQUIRE(tg_table_redo, s->table, 0);
 }
 
 bool computer_accepts(game_session *s)

@@ -80,9 +80,7 @@ json_t *json_colour(tg_colour colour)
 
 json_t *json_point(const tg_graph *graph, tg_point point)
 {
-    char name[TG_NAME_SIZE];
-    return json_text(
-        point == TG_NO_POINT ? NULL : tg_graph_point_name(graph, point, TG_LABELS_STANDARD, name));
+    return json_text(point == TG_NO_POINT ? NULL : POINT_NAME(graph, point, TG_LABELS_STANDARD));
 }
 
 json_t *json_points(const tg_graph *graph, const tg_point *points, int32_t count)

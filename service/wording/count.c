@@ -22,7 +22,6 @@ void say_count_details(tg_buffer *out, const tg_graph *graph, const tg_count *co
     static const char *const titles[] = {
         "Dead stones", "Alive in seki", "No territory, as eyes in seki",
         "No territory, as eyes that must be filled", "No territory, for want of two eyes"};
-    char name[TG_NAME_SIZE];
     for (int title = 0; title < COUNT_OF(titles); title++) {
         int32_t found = 0;
         for (tg_point p = 0; p < tg_graph_point_count(graph); p++) {
@@ -34,7 +33,7 @@ void say_count_details(tg_buffer *out, const tg_graph *graph, const tg_count *co
                 continue;
             if (!found++)
                 say(out, "%s:", titles[title]);
-            say(out, " %s", tg_graph_point_name(graph, p, labels, name));
+            say(out, " %s", POINT_NAME(graph, p, labels));
         }
         if (found)
             say(out, "\n");

@@ -111,11 +111,10 @@ mistake_summary mistake_of(const tg_reviewed_move *move)
 void say_mistake(tg_buffer *out, const tg_graph *graph, const mistake_summary *mistake,
                  tg_labels labels)
 {
-    char played[TG_NAME_SIZE], better[TG_NAME_SIZE];
     long points = lround(mistake->loss);
     say(out, "%s %s lost about %ld point%s; %s was better.\n", tg_colour_name(mistake->colour),
-        tg_graph_point_name(graph, mistake->played, labels, played), points, plural(points),
-        tg_graph_point_name(graph, mistake->better, labels, better));
+        POINT_NAME(graph, mistake->played, labels), points, plural(points),
+        POINT_NAME(graph, mistake->better, labels));
 }
 
 static void say_mistakes(tg_buffer *out, const reviewed_game *game)

@@ -48,9 +48,8 @@ void say(tg_buffer *out, const char *format, ...)
 void say_points(tg_buffer *out, const tg_graph *graph, const tg_point *points, int32_t count,
                 tg_labels labels)
 {
-    char name[TG_NAME_SIZE];
     for (int32_t i = 0; i < count; i++)
-        say(out, "%s%s", i ? " " : "", tg_graph_point_name(graph, points[i], labels, name));
+        say(out, "%s%s", i ? " " : "", POINT_NAME(graph, points[i], labels));
 }
 
 const char *plural(long long count)

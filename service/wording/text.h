@@ -9,6 +9,10 @@
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
+/* A point's name, which lasts until the end of the enclosing block. */
+#define POINT_NAME(graph, point, labels) \
+    tg_graph_point_name(graph, point, labels, (char[TG_NAME_SIZE]){0})
+
 /* Appends as printf() would, through make_printable(), so text from a file is safe to show. */
 void say(tg_buffer *out, const char *format, ...) TG_PRINTF(2, 3);
 

@@ -3,9 +3,8 @@
 void say_group_status(tg_buffer *out, const tg_graph *graph, const tg_judged_group *group,
                       tg_labels labels)
 {
-    char name[TG_NAME_SIZE];
     say(out, "%s's %d stone%s at %s: %s", tg_colour_name(group->colour), group->stone_count,
-        plural(group->stone_count), tg_graph_point_name(graph, group->stones[0], labels, name),
+        plural(group->stone_count), POINT_NAME(graph, group->stones[0], labels),
         tg_fate_name(group->status));
 }
 
