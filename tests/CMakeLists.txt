@@ -17,8 +17,13 @@ foreach(source ${unit_tests})
   add_test(NAME unit/${name} COMMAND ${name} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
 endforeach()
 
-# The program's tests run it as a user would.
+# The service's test is a host of its own. The program's tests run it as a user would.
 if(TENGEN_PROGRAM)
+  file(GLOB service_test CONFIGURE_DEPENDS service/*.c)
+  add_executable(test_service ${service_test} support/test_heap.c)
+  target_link_libraries(test_service PRIVATE tengen_service test_support)
+  add_test(NAME service/test_service COMMAND test_service)
+
   find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
   file(GLOB program_tests CONFIGURE_DEPENDS cli/test_*.py)
   foreach(source ${program_tests})
@@ -42,7 +47,7 @@ if(TENGEN_PROGRAM)
 endif()
 
 # These start first, so that no core waits for one of them at the end. `-LE slow` leaves them out.
-foreach(name browser/lessons browser/club browser/study browser/games browser/edits browser/connection
+foreach(name browser/lessons browser/server browser/study browser/games browser/edits browser/connection
              browser/layout cli/test_embedding
              cli/test_serve_studies cli/test_serve_games unit/test_engine unit/test_properties)
   if(TEST ${name})
@@ -52,7 +57,7 @@ endforeach()
 
 # Those that are quick under an emulator, and most likely to tell on another processor: bytes and
 # charsets, bit sets, floating point, the NEON kernels and threads.
-foreach(name charsets count editing formats graph inputs lean life model_files network position
+foreach(name charsets count editing formats graph inputs fast_board life model_files network position
              referee replay search stored_records)
   set_property(TEST unit/test_${name} APPEND PROPERTY LABELS portability)
 endforeach()

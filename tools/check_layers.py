@@ -57,6 +57,33 @@ INCLUDE = re.compile(r'^#include (["<])(.+?)[">]', re.MULTILINE)
 # The library never prints or exits, and takes memory in one place.
 BANNED = re.compile(r"\b(printf|fprintf|puts|exit|abort|malloc|calloc|realloc|strdup|free)\(")
 
+# The service runs wherever there is standard C and jansson. It reaches all else through its ports.
+SERVICE_HEADERS = {
+    *("errno.h", "inttypes.h", "math.h", "stdarg.h", "stdio.h", "stdlib.h", "string.h", "time.h"),
+    *("jansson.h", "qrencode.h"),
+}
+NOT_IN_SERVICE = re.compile(
+    r"\b(?:MHD_\w*|sqlite3\w*|pthread_\w*|_?exit|_Exit|quick_exit|abort|assert|FILE|std(?:in|out|err)"
+    r"|fopen|v?f?printf|f?puts|getenv|SELECT|INSERT|UPDATE|DELETE)\b"
+)
+
+
+def without_comments(text: str) -> str:
+    return re.sub(r"/\*.*?\*/", "", text, flags=re.DOTALL)
+
+
+def service_faults(name: str, text: str) -> Iterator[str]:
+    # The program uses these in builds that have no server, and so no ports.
+    basics = ("service/json/", "service/wording/", "service/memory.")
+    for quote, header in INCLUDE.findall(text):
+        if quote == '"':
+            may_use = header.startswith(basics if name.startswith(basics) else "service/")
+        else:
+            may_use = header in SERVICE_HEADERS or header.startswith("tengen/")
+        if not may_use:
+            yield f"may not include {header}"
+    yield from (f"may not name {word}" for word in NOT_IN_SERVICE.findall(without_comments(text)))
+
 
 def library_faults(name: str, text: str) -> Iterator[str]:
     is_public = name.startswith("include/")
@@ -71,8 +98,7 @@ def library_faults(name: str, text: str) -> Iterator[str]:
         if header.startswith("tengen/") and LAYER_OF_HEADER.get(header) not in allowed:
             yield f"may not include {header}"
     if name != "src/base/heap.c":
-        code = re.sub(r"/\*.*?\*/", "", text, flags=re.DOTALL)
-        yield from (f"may not call {call}()" for call in BANNED.findall(code))
+        yield from (f"may not call {call}()" for call in BANNED.findall(without_comments(text)))
 
 
 def program_faults(root: Path, name: str, text: str) -> Iterator[str]:
@@ -80,21 +106,27 @@ def program_faults(root: Path, name: str, text: str) -> Iterator[str]:
     usable = SHARED_PARTS[: SHARED_PARTS.index(part)] if part in SHARED_PARTS else SHARED_PARTS
     for quote, header in INCLUDE.findall(text):
         used = header.split("/")[0]
-        is_own = ".." not in header and (root / ("" if used == "service" else "app") / header).is_file()
+        is_own = (
+            ".." not in header and (root / ("" if used == "service" else "app") / header).is_file()
+        )
         may_use = part in ("cli", "manual") or used in (part, "service", *usable)
         if quote == '"' and not (is_own and may_use):
             yield f"may not include {header}"
-    if part not in ("platform", "server"):
+    if part == "server":  # a host sees the service's interface and ports, and none of its handlers
+        inner = re.findall(r'"(service/(?:state|games|studies|problems)\b.*)"', text)
+        yield from (f"may not include {header}" for header in inner)
+    elif part != "platform":
         yield from (f"may not use {use}: see app/platform" for use in SYSTEM.findall(text))
 
 
 def faults(root: Path) -> Iterator[str]:
-    for folder in ("include", "src", "app"):
+    for folder in ("include", "src", "service", "app"):
         for path in sorted((root / folder).rglob("*.[ch]")):
             name, text = path.relative_to(root).as_posix(), path.read_text(encoding="utf-8")
-            found = (
-                program_faults(root, name, text) if folder == "app" else library_faults(name, text)
-            )
+            if folder == "app":
+                found = program_faults(root, name, text)
+            else:
+                found = (service_faults if folder == "service" else library_faults)(name, text)
             yield from (f"{name}: {fault}" for fault in found)
 
 

@@ -9,8 +9,8 @@ ARCHIVES = ("pro-19x19", "pro-13x13", "pro-9x9", "ogs-9x9")
 HELD_OUT = 32  # one game in so many, by a hash of its name
 
 
-def stock(library: ctypes.CDLL, folder: Path, *, held_out: bool) -> ctypes.c_void_p:
-    """One side of the split, as stock.h has it."""
+def load(library: ctypes.CDLL, folder: Path, *, held_out: bool) -> ctypes.c_void_p:
+    """One side of the split, as corpus.h has it."""
     games = []
     for name in ARCHIVES:
         with tarfile.open(folder / f"{name}.tar.xz", "r|xz") as archive:
@@ -19,5 +19,5 @@ def stock(library: ctypes.CDLL, folder: Path, *, held_out: bool) -> ctypes.c_voi
                 if is_held_out == held_out and (file := archive.extractfile(member)):
                     games.append(file.read())
     text = b"\n".join(games)
-    library.stock_new.restype = ctypes.c_void_p
-    return ctypes.c_void_p(library.stock_new(text, ctypes.c_size_t(len(text))))
+    library.corpus_new.restype = ctypes.c_void_p
+    return ctypes.c_void_p(library.corpus_new(text, ctypes.c_size_t(len(text))))

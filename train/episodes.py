@@ -14,13 +14,13 @@ from teacher_file import Part
 
 class Episodes:
     def __init__(
-        self, library: ctypes.CDLL, stock: ctypes.c_void_p, player: Part, seeds: range, width: int
+        self, library: ctypes.CDLL, games: ctypes.c_void_p, player: Part, seeds: range, width: int
     ) -> None:
         """A pool of `width` episodes for each seed."""
         library.pool_new.restype = ctypes.c_void_p
         self.library, self.player, self.width = library, player, width
         self.pools = [
-            ctypes.c_void_p(library.pool_new(stock, width, ctypes.c_uint64(seed))) for seed in seeds
+            ctypes.c_void_p(library.pool_new(games, width, ctypes.c_uint64(seed))) for seed in seeds
         ]
         count = len(seeds) * width
         self.shown = Positions(

@@ -65,7 +65,7 @@ def main() -> None:
     if args.start:
         net.load_state_dict(torch.load(args.start, device))
     library = ctypes.CDLL(str(args.library.resolve()))
-    games = corpus.stock(library, args.corpus, held_out=True)
+    games = corpus.load(library, args.corpus, held_out=True)
     held_out = recorded.read(library, games, args.stride, device)
 
     shards = Shards(args.rows, device)
@@ -74,7 +74,7 @@ def main() -> None:
     trainer = Trainer(net, batch, args.recorded_weight)
     trainer.capture(has_gpu_alone=(args.rows / FINISHED).exists())
     print(f"compiled after {time.monotonic() - began:.0f} s", flush=True)
-    games = corpus.stock(library, args.corpus, held_out=False)
+    games = corpus.load(library, args.corpus, held_out=False)
     moves = recorded.read(library, games, args.stride, device)
     print(f"{len(moves.move)} recorded moves after {time.monotonic() - began:.0f} s", flush=True)
 

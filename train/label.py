@@ -97,8 +97,8 @@ def main() -> None:
     args.rows.mkdir(parents=True, exist_ok=True)
     number = len(list(args.rows.glob("*.pt")))  # a stopped run's shards stay, so take other seeds
     seeds = range(number * threads, (number + 1) * threads)
-    stock = corpus.stock(library, args.corpus, held_out=False)
-    source = batches(Episodes(library, stock, player, seeds, args.width), args.width)
+    games = corpus.load(library, args.corpus, held_out=False)
+    source = batches(Episodes(library, games, player, seeds, args.width), args.width)
     counts: Counter[str] = Counter()
     with ThreadPoolExecutor(1) as writer:
         written = writer.submit(lambda: None)

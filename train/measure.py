@@ -16,7 +16,7 @@ def main() -> None:
     parser.add_argument("--stride", type=int, default=8, help="ask for one move in so many")
     args = parser.parse_args()
     library = ctypes.CDLL(str(args.library.resolve()))
-    games = corpus.stock(library, args.corpus, held_out=True)
+    games = corpus.load(library, args.corpus, held_out=True)
     model, asked = args.network.read_bytes(), ctypes.c_int32()
     size = ctypes.c_size_t(len(model))
     named = library.count_predicted(ctypes.byref(asked), games, args.stride, model, size)

@@ -6,7 +6,7 @@
 #define TG_TRAIN_POOL_H
 
 #include "base/random.h"
-#include "stock.h"
+#include "corpus.h"
 
 typedef enum episode_kind {
     FROM_RECORD, /* a few moves on from anywhere in a record */

@@ -2,7 +2,7 @@
 #ifndef TG_TRAIN_RECORDED_H
 #define TG_TRAIN_RECORDED_H
 
-#include "stock.h"
+#include "corpus.h"
 
 /* Writes the inputs before each move, and the move, with a pass after the last point. It takes the
  * games whose number is `share` modulo `shares`, and returns how many moves. With NULL for all

@@ -26,18 +26,18 @@ class Recorded(NamedTuple):
 
 
 def read(
-    library: ctypes.CDLL, stock: ctypes.c_void_p, stride: int, device: torch.device
+    library: ctypes.CDLL, games: ctypes.c_void_p, stride: int, device: torch.device
 ) -> Recorded:
     """One move in `stride`."""
 
     def part(share: int) -> list[Tensor]:
-        count = library.show_recorded(None, None, None, stock, stride, share, SHARES)
+        count = library.show_recorded(None, None, None, games, stride, share, SHARES)
         fields = [
             torch.zeros(count, 19, 19, dtype=torch.int32),
             torch.zeros(count, GLOBALS),
             torch.zeros(count, dtype=torch.int16),
         ]
-        library.show_recorded(*map(address, fields), stock, stride, share, SHARES)
+        library.show_recorded(*map(address, fields), games, stride, share, SHARES)
         return [field.to(device) for field in fields]
 
     with ThreadPoolExecutor(8) as threads:

@@ -12,6 +12,7 @@
 #include "platform/new_file.h"
 #include "platform/signals.h"
 #include "platform/system.h"
+#include "service/wording/game.h"
 #include "terminal/computer_player.h"
 #include "terminal/front_ends.h"
 #include "terminal/rematch.h"
@@ -170,7 +171,7 @@ static int run(const arguments *args)
     s.engine_options.network = network;
     s.hint = s.cursor = TG_NO_POINT;
     open_game(&s, args);
-    warn_if_network_is_idle(&s.reply, network, tg_table_game(s.table));
+    say_if_network_is_unused(&s.reply, network, tg_table_game(s.table));
     catch_stop_signals();
     bool has_terminal = is_terminal(stdin) && is_terminal(stdout);
     if (!has_terminal || has_option(args, "plain") || has_option(args, "no-board") ||

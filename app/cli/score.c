@@ -182,7 +182,7 @@ static void score_game(batch_game *game, void *context)
     } else {
         scored.game = replay->game;
         if (scored.counted.final->verdict)
-            warn_if_network_is_idle(game->messages, all->network, scored.game);
+            say_if_network_is_unused(game->messages, all->network, scored.game);
         add_notes(&scored, args, game->record, replay);
         note_game(all, game, &scored);
         if (game->json)

@@ -3,6 +3,7 @@
 #include <time.h>
 
 #include "base/memory.h"
+#include "base/messages.h"
 #include "cli/commands.h"
 #include "options/model.h"
 #include "options/shared_options.h"
@@ -30,18 +31,18 @@ static int run(const arguments *args)
 {
     expect_operands(args, 0, 0);
     server_options options = {
+        {.engine = engine_options_from(args, TG_LEVEL_MAX, core_count(), (uint64_t)time(NULL)),
+         .repeats = has_option(args, "seed"),
+         .max_games = option_number(args, "max-games", 1, INT32_MAX, 100000),
+         .max_storage = option_number(args, "max-storage", 0, 1 << 30, 2000) << 20,
+         .rate = option_real(args, "rate", 0.1, 1e6, 200)},
         .listen = option_text(args, "listen", "127.0.0.1"),
         .public_url = option_text(args, "public-url", NULL),
-        .engine = engine_options_from(args, TG_LEVEL_MAX, core_count(), (uint64_t)time(NULL)),
-        .repeats = has_option(args, "seed"),
-        .max_games = option_number(args, "max-games", 1, INT32_MAX, 100000),
-        .max_storage = option_number(args, "max-storage", 0, 1 << 30, 2000) << 20,
         .max_connections = (int)option_number(args, "max-connections", 1, 1000000, 5000),
-        .max_thinking = (int)option_number(args, "max-thinking", 1, 100000, 256),
-        .rate = option_real(args, "rate", 0.1, 1e6, 200)};
-    options.engine.memory = SEARCH_MEMORY;
+        .max_thinking = (int)option_number(args, "max-thinking", 1, 100000, 256)};
     tg_network *network = network_from(args);
-    options.engine.network = network;
+    options.service.engine.memory = SEARCH_MEMORY;
+    options.service.engine.network = network;
     char *database = database_from(args);
     options.database = database;
     serve(&options);

@@ -194,7 +194,7 @@ static void count_position(shown_position *s)
         complain("%s", s->counted.hint);
     require(status, &err);
     if (s->counted.final->verdict)
-        warn_if_network_is_idle(NULL, network, s->replay->game);
+        warn_if_network_is_unused(network, s->replay->game);
     tg_judge_free(judge);
     tg_network_free(network);
 }

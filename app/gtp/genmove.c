@@ -24,7 +24,7 @@ tg_answer gtp_search(gtp *g, const tg_request *request)
     tg_error err;
     gtp_infer_handicap(g);
     if (!g->has_searched)
-        warn_if_network_is_idle(NULL, g->network, g->game);
+        warn_if_network_is_unused(g->network, g->game);
     g->has_searched = true;
     if (tg_game_phase(g->game) != TG_PHASE_OVER &&
         tg_engine_search(&answer, g->engine, g->game, request, &err)) {

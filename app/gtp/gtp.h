@@ -10,8 +10,6 @@
 #ifndef APP_GTP_GTP_H
 #define APP_GTP_GTP_H
 
-#include <tengen/final_count.h>
-
 #include "base/memory.h"
 
 typedef struct gtp {

@@ -2,8 +2,6 @@
 #ifndef APP_LIST_SUMMARY_H
 #define APP_LIST_SUMMARY_H
 
-#include <tengen/collection.h>
-
 #include "input/batch.h"
 #include "list/rows.h"
 

@@ -8,7 +8,7 @@
 #include "input/batch.h"
 #include "match/shell_words.h"
 #include "options/model.h"
-#include "platform/workers.h"
+#include "platform/worker_processes.h"
 
 enum {
     MAX_NAME_LENGTH = 40,
@@ -149,7 +149,7 @@ plan plan_from(const arguments *args)
     match.network = network_from(args);
     match.only_playouts = declines_network(args);
     match.judge = judge_from(args, match.network);
-    warn_if_network_is_idle(NULL, match.network, match.openings.start);
+    warn_if_network_is_unused(match.network, match.openings.start);
     return match;
 }
 

@@ -3,8 +3,6 @@
 #include <string.h>
 #include <strings.h>
 
-#include <tengen/final_count.h>
-
 #include "match/engine_commands.h"
 #include "match/match_game.h"
 #include "platform/system.h"

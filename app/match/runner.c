@@ -9,7 +9,7 @@
 #include "output/json_lines.h"
 #include "platform/signals.h"
 #include "platform/system.h"
-#include "platform/workers.h"
+#include "platform/worker_processes.h"
 
 enum {
     SHARING_INTERVAL = 10000
@@ -158,7 +158,7 @@ int run_match(const plan *match, bool as_json)
                  plural(r.results.played));
     if (find_game(&r) && !must_stop(&r) && check_engines(&r))
         play_games(&r);
-    workers_stop(r.workers, r.worker_count);
+    stop_workers(r.workers, r.worker_count);
     if (!r.has_failed)
         print_final_report(&r);
     log_close(&r.log);

@@ -3,7 +3,7 @@
 #include "match/engine_commands.h"
 #include "match/match_game.h"
 #include "output/json_lines.h"
-#include "platform/workers.h"
+#include "platform/worker_processes.h"
 
 /* Returns the slot that holds an engine, or else empties one that does not hold its opponent. */
 static player *slot_for(player slots[2], const entrant *who, const entrant *opponent)

@@ -2,8 +2,6 @@
 #ifndef APP_OPTIONS_DEAD_STONES_H
 #define APP_OPTIONS_DEAD_STONES_H
 
-#include <tengen/final_count.h>
-
 #include "options/options.h"
 
 extern const option DEAD_OPTIONS[];

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "platform/files.h"
+#include "service/wording/game.h"
 
 const option MODEL_OPTIONS[] = {
     {"model", "FILE|builtin|none", "a network in KataGo's format, the built-in one, or playouts"},
@@ -40,17 +41,9 @@ tg_network *network_from(const arguments *args)
     return network;
 }
 
-void warn_if_network_is_idle(tg_buffer *to, const tg_network *network, const tg_game *game)
+void warn_if_network_is_unused(const tg_network *network, const tg_game *game)
 {
-    tg_error err;
-    if (!network || tg_engine_wants_network(&(tg_engine_options){.network = network}, game))
-        return;
-    tg_buffer own = {0};
-    to = to ? to : &own;
-    if (tg_network_check_game(tg_game_graph(game), tg_game_rules(game), &err))
-        say(to, "--model: %s, so playouts are used\n", err.message);
-    else
-        say(to, "--model: the built-in network needs sides of %d or more, so playouts are used\n",
-            TG_MIN_BUILTIN_SIDE);
-    print_buffer(stderr, &own);
+    tg_buffer line = {0};
+    say_if_network_is_unused(&line, network, game);
+    print_buffer(stderr, &line);
 }

@@ -16,8 +16,7 @@ tg_judge *judge_from(const arguments *args, const tg_network *network);
 /* Whether it is --model none. */
 bool declines_network(const arguments *args);
 
-/* Where there is a network and it is of no use for a game, says so, and that playouts are used:
- * in a buffer, or with NULL on standard error. */
-void warn_if_network_is_idle(tg_buffer *to, const tg_network *network, const tg_game *game);
+/* Prints say_if_network_is_unused() on standard error. */
+void warn_if_network_is_unused(const tg_network *network, const tg_game *game);
 
 #endif

@@ -1,6 +1,5 @@
 #include "options/options.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -179,14 +178,6 @@ bool has_option(const arguments *args, const char *name)
 bool is_path(const char *word)
 {
     return kind_of_path(word) != PATH_MISSING || *extension_of(word) || strcmp(word, "-") == 0;
-}
-
-bool read_number(const char *text, long long *out)
-{
-    char *end;
-    errno = 0;
-    *out = strtoll(text, &end, 10);
-    return end != text && !*end && !errno;
 }
 
 long long option_number(const arguments *args, const char *name, long long least, long long most,

@@ -74,7 +74,4 @@ void expect_operands(const arguments *args, int least, int most);
 /* Whether an argument is meant as a path: it exists, or has an extension, or is "-". */
 bool is_path(const char *word);
 
-/* Reads a whole number that is all of the text. */
-bool read_number(const char *text, long long *out);
-
 #endif

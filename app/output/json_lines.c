@@ -23,7 +23,7 @@ static int append_json(const char *data, size_t size, void *out)
 void json_write(tg_buffer *out, json_t *value, size_t flags)
 {
     flags |= JSON_ENCODE_ANY | JSON_REAL_PRECISION(12);
-    if (json_take_failure() || json_dump_callback(value, append_json, out, flags) != 0)
+    if (take_out_of_memory() || json_dump_callback(value, append_json, out, flags) != 0)
         out->failed = true;
     json_decref(value);
 }

@@ -4,8 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include <tengen/problem.h>
-
 #include "base/memory.h"
 #include "output/columns.h"
 

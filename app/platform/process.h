@@ -4,7 +4,8 @@
  * parent's end of a socket to close, which it does however the parent ends, and then kills the
  * program with all that it started. The callers have one thread, so a fork may do anything.
  *
- * For workers only (platform/workers.h): any wait here ends the worker once its orders are closed.
+ * For workers only (platform/worker_processes.h): any wait here ends the worker once its orders are
+ * closed.
  */
 #ifndef APP_PLATFORM_PROCESS_H
 #define APP_PLATFORM_PROCESS_H

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "platform/system.h"
 #include "server/guard.h"
 
@@ -23,7 +24,7 @@ struct admission {
     const address *address;
     const server_options *options;
     const char *host_key;
-    tally connections, bytes;
+    usage_table connections, bytes;
     double paid_until[CLIENT_SLOTS];           /* in milliseconds */
     counted_connection *surplus[MOST_SURPLUS]; /* the oldest first */
     int surplus_count;
@@ -65,11 +66,11 @@ static bool is_proxy(const admission *all, const struct sockaddr *peer)
     return *all->address->public_host && is_loopback(peer);
 }
 
-static void unlist(admission *all, const counted_connection *link)
+static void forget_surplus(admission *all, const counted_connection *counted)
 {
     int kept = 0;
     for (int i = 0; i < all->surplus_count; i++)
-        if (all->surplus[i] != link)
+        if (all->surplus[i] != counted)
             all->surplus[kept++] = all->surplus[i];
     all->surplus_count = kept;
 }
@@ -83,31 +84,31 @@ static void close_surplus(admission *all, client_id client)
         at++;
     const counted_connection *oldest = all->surplus[at % all->surplus_count];
     shutdown(oldest->socket, SHUT_RDWR);
-    unlist(all, oldest);
+    forget_surplus(all, oldest);
 }
 
-static void take_in(admission *all, counted_connection *link, bool is_admitted)
+static void count_connection(admission *all, counted_connection *counted, bool is_admitted)
 {
-    link->is_admitted = is_admitted;
-    tally_add(&all->connections, link->client, is_admitted);
+    counted->is_admitted = is_admitted;
+    usage_add(&all->connections, counted->client, is_admitted);
     if (is_admitted)
         return;
     if (all->surplus_count == MOST_SURPLUS)
-        close_surplus(all, link->client);
-    all->surplus[all->surplus_count++] = link;
+        close_surplus(all, counted->client);
+    all->surplus[all->surplus_count++] = counted;
 }
 
-static void let_go(admission *all, const counted_connection *link)
+static void uncount_connection(admission *all, const counted_connection *counted)
 {
-    if (link->is_admitted)
-        tally_add(&all->connections, link->client, -1);
+    if (counted->is_admitted)
+        usage_add(&all->connections, counted->client, -1);
     else
-        unlist(all, link);
+        forget_surplus(all, counted);
 }
 
 static bool may_connect(const admission *all, client_id client)
 {
-    return tally_has_room(&all->connections, client, all->options->max_connections);
+    return usage_is_within_share(&all->connections, client, all->options->max_connections);
 }
 
 void admission_notice(void *context, struct MHD_Connection *connection, void **state,
@@ -115,90 +116,92 @@ void admission_notice(void *context, struct MHD_Connection *connection, void **s
 {
     admission *all = context;
     if (what == MHD_CONNECTION_NOTIFY_CLOSED) {
-        let_go(all, *state);
+        uncount_connection(all, *state);
         free(*state);
         return;
     }
     char text[INET6_ADDRSTRLEN];
     const struct sockaddr *peer = peer_of(connection);
-    counted_connection *link = *state = allocate(1, sizeof *link);
-    link->socket =
+    counted_connection *counted = *state = allocate(1, sizeof *counted);
+    counted->socket =
         MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
-    link->client = client_at(all, numeric_host(peer, text));
+    counted->client = client_at(all, numeric_host(peer, text));
     /* Whose a proxy's connection is shows only with its request. */
     bool has_room = all->connections.total < all->options->max_connections;
-    take_in(all, link, is_proxy(all, peer) ? has_room : may_connect(all, link->client));
+    count_connection(all, counted,
+                     is_proxy(all, peer) ? has_room : may_connect(all, counted->client));
 }
 
 /* Behind a proxy on this machine, the client is the last that the proxy names. */
-static const char *host_of(const admission *all, const call *c, char text[INET6_ADDRSTRLEN])
+static const char *host_of(const admission *all, const http_request *r, char text[INET6_ADDRSTRLEN])
 {
-    const char *chain = header_of(c, "X-Forwarded-For");
-    if (!chain || !is_proxy(all, peer_of(c->connection)))
-        return numeric_host(peer_of(c->connection), text);
+    const char *chain = header_of(r, "X-Forwarded-For");
+    if (!chain || !is_proxy(all, peer_of(r->connection)))
+        return numeric_host(peer_of(r->connection), text);
     chain = strrchr(chain, ',') ? strrchr(chain, ',') + 1 : chain;
     return chain + strspn(chain, " ");
 }
 
-static counted_connection *link_of(const call *c)
+static counted_connection *connection_of(const http_request *r)
 {
-    return MHD_get_connection_info(c->connection, MHD_CONNECTION_INFO_SOCKET_CONTEXT)
+    return MHD_get_connection_info(r->connection, MHD_CONNECTION_INFO_SOCKET_CONTEXT)
         ->socket_context;
 }
 
-void identify_client(admission *all, call *c)
+void identify_client(admission *all, http_request *r)
 {
     char text[INET6_ADDRSTRLEN];
-    counted_connection *link = link_of(c);
-    bool is_host = token_matches(all->host_key, c->token);
-    client_id client = is_host ? CLIENT_HOST : client_at(all, host_of(all, c, text));
-    c->socket = link->socket;
-    c->task.client = client;
-    if (link->is_admitted && link->client == client && !is_proxy(all, peer_of(c->connection)))
+    counted_connection *counted = connection_of(r);
+    bool is_host = token_matches(all->host_key, r->api.token);
+    client_id client = is_host ? CLIENT_HOST : client_at(all, host_of(all, r, text));
+    r->watched_socket = counted->socket;
+    r->api.task.client = client;
+    if (counted->is_admitted && counted->client == client && !is_proxy(all, peer_of(r->connection)))
         return;
-    let_go(all, link);
-    link->client = client;
-    take_in(all, link, is_host || may_connect(all, client));
+    uncount_connection(all, counted);
+    counted->client = client;
+    count_connection(all, counted, is_host || may_connect(all, client));
 }
 
-bool is_surplus(const call *c)
+bool is_surplus(const http_request *r)
 {
-    return !link_of(c)->is_admitted;
+    return !connection_of(r)->is_admitted;
 }
 
 static bool can_afford(admission *all, client_id client, size_t body_size)
 {
     size_t requests = 1 + body_size / BYTES_A_REQUEST;
     return pay_rate(&all->paid_until[slot_of(client)], steady_now(),
-                    1000 * (double)requests / all->options->rate, BURST);
+                    1000 * (double)requests / all->options->service.rate, BURST);
 }
 
-void admit_call(admission *all, call *c, size_t body_size)
+void admit_request(admission *all, http_request *r, size_t body_size)
 {
-    if (c->task.client == CLIENT_HOST)
+    if (r->api.task.client == CLIENT_HOST)
         return;
-    if (is_surplus(c))
-        refuse(c, MHD_HTTP_SERVICE_UNAVAILABLE, "crowded",
+    if (is_surplus(r))
+        refuse(&r->api.io, MHD_HTTP_SERVICE_UNAVAILABLE, "crowded",
                "this address has its share of the server's %d connections: try again soon, or "
                "have its host raise --max-connections",
                all->options->max_connections);
-    else if (!can_afford(all, c->task.client, body_size))
-        refuse(c, MHD_HTTP_TOO_MANY_REQUESTS, "rate",
-               "too many requests: the limit is %g a second from one address", all->options->rate);
-    else if (body_size > LARGEST_BODY && !charge_bytes(all, c, body_size))
-        refuse_as_busy(c);
+    else if (!can_afford(all, r->api.task.client, body_size))
+        refuse(&r->api.io, MHD_HTTP_TOO_MANY_REQUESTS, "rate",
+               "too many requests: the limit is %g a second from one address",
+               all->options->service.rate);
+    else if (body_size > LARGEST_BODY && !charge_bytes(all, r, body_size))
+        refuse_as_busy(&r->api.io);
 }
 
-bool charge_bytes(admission *all, call *c, size_t size)
+bool charge_bytes(admission *all, http_request *r, size_t size)
 {
-    if (!tally_has_room(&all->bytes, c->task.client, BYTES_IN_TRANSIT))
+    if (!usage_is_within_share(&all->bytes, r->api.task.client, BYTES_IN_TRANSIT))
         return false;
-    tally_add(&all->bytes, c->task.client, (int64_t)size);
-    c->charged += size;
+    usage_add(&all->bytes, r->api.task.client, (int64_t)size);
+    r->charged += size;
     return true;
 }
 
-void release_call(admission *all, const call *c)
+void release_charge(admission *all, const http_request *r)
 {
-    tally_add(&all->bytes, c->task.client, -(int64_t)c->charged);
+    usage_add(&all->bytes, r->api.task.client, -(int64_t)r->charged);
 }

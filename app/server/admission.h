@@ -4,10 +4,11 @@
 #define APP_SERVER_ADMISSION_H
 
 #include "server/address.h"
-#include "server/call.h"
+#include "server/http_request.h"
 #include "server/server.h"
 
 enum {
+    BYTES_IN_TRANSIT = 512 << 20,
     /* Connections past their client's share. Each is kept for one request, which may be the host's,
      * and is otherwise told why it is refused. */
     MOST_SURPLUS = 128,
@@ -23,18 +24,18 @@ void admission_free(admission *all);
 void admission_notice(void *context, struct MHD_Connection *connection, void **state,
                       enum MHD_ConnectionNotificationCode what);
 
-/* Gives a call that has its token its client, and counts its connection as that client's. */
-void identify_client(admission *all, call *c);
+/* Gives a request that has its token its client, and counts its connection as that client's. */
+void identify_client(admission *all, http_request *r);
 
 /* Whether the connection must close after this request. */
-bool is_surplus(const call *c);
+bool is_surplus(const http_request *r);
 
-/* Refuses a call to the API, with a body of this size, that is past its client's share. */
-void admit_call(admission *all, call *c, size_t body_size);
+/* Refuses a request to the API, with a body of this size, that is past its client's share. */
+void admit_request(admission *all, http_request *r, size_t body_size);
 
-/* Counts bytes as in transit until the call is released. Returns false if the client had its share
- * already. */
-bool charge_bytes(admission *all, call *c, size_t size);
-void release_call(admission *all, const call *c);
+/* Counts bytes as in transit until the request is released. Returns false if the client had its
+ * share already. */
+bool charge_bytes(admission *all, http_request *r, size_t size);
+void release_charge(admission *all, const http_request *r);
 
 #endif

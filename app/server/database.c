@@ -1,13 +1,12 @@
 #include "server/database.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "base/memory.h"
+#include "platform/serving.h"
 #include "server/schema.h"
 
 typedef struct prepared {
@@ -21,7 +20,9 @@ struct database {
     prepared *known;
     size_t known_count, capacity;
     bool has_writes, has_failed;
-    char problem[200];
+    char problem[200];    /* of the first write that failed */
+    char read_error[200]; /* of the last read that did */
+    bool has_read_error;
 };
 
 static const query BEGIN = {"", "BEGIN IMMEDIATE"}, COMMIT = {"", "COMMIT"},
@@ -60,27 +61,74 @@ sqlite3_stmt *database_read(database *db, const query *q, ...)
     return statement;
 }
 
-int64_t database_number(database *db, int64_t fallback, const query *q, ...)
+void database_end_reading(database *db, sqlite3_stmt *rows)
+{
+    if (sqlite3_reset(rows) == SQLITE_OK)
+        return;
+    snprintf(db->read_error, sizeof db->read_error, "%s", sqlite3_errmsg(db->sqlite));
+    db->has_read_error = true;
+}
+
+const char *database_take_read_error(database *db)
+{
+    bool has_error = db->has_read_error;
+    db->has_read_error = false;
+    return has_error ? db->read_error : NULL;
+}
+
+static json_t *json_column(sqlite3_stmt *row, int i)
+{
+    int type = sqlite3_column_type(row, i);
+    if (type == SQLITE_INTEGER)
+        return json_integer(sqlite3_column_int64(row, i));
+    const char *text = (const char *)sqlite3_column_text(row, i);
+    if (type == SQLITE_BLOB)
+        return json_string_nocheck(text ? text : "");
+    return type == SQLITE_NULL ? json_null() : json_text(present((void *)text));
+}
+
+/* NULL after the last. */
+static json_t *next_row(sqlite3_stmt *rows)
+{
+    json_t *object = sqlite3_step(rows) == SQLITE_ROW ? json_object() : NULL;
+    for (int i = 0; object && i < sqlite3_column_count(rows); i++)
+        json_put(object, sqlite3_column_name(rows, i), json_column(rows, i));
+    return object;
+}
+
+json_t *database_row(database *db, const query *q, ...)
 {
     va_list values;
     va_start(values, q);
-    sqlite3_stmt *row = bind_values(db, q, values);
+    sqlite3_stmt *rows = bind_values(db, q, values);
     va_end(values);
-    bool has_value = sqlite3_step(row) == SQLITE_ROW && sqlite3_column_type(row, 0) != SQLITE_NULL;
-    int64_t number = has_value ? sqlite3_column_int64(row, 0) : fallback;
-    sqlite3_reset(row);
+    json_t *row = next_row(rows);
+    database_end_reading(db, rows);
+    return row;
+}
+
+json_t *database_rows(database *db, const query *q, ...)
+{
+    va_list values;
+    va_start(values, q);
+    sqlite3_stmt *rows = bind_values(db, q, values);
+    va_end(values);
+    json_t *list = json_array();
+    for (json_t *row; (row = next_row(rows));)
+        json_add(list, row);
+    database_end_reading(db, rows);
+    return list;
+}
+
+int64_t database_number(database *db, const query *q, ...)
+{
+    va_list values;
+    va_start(values, q);
+    sqlite3_stmt *rows = bind_values(db, q, values);
+    va_end(values);
+    int64_t number = sqlite3_step(rows) == SQLITE_ROW ? sqlite3_column_int64(rows, 0) : 0;
+    database_end_reading(db, rows);
     return number;
-}
-
-const char *column_text(sqlite3_stmt *row, int column)
-{
-    const char *text = (const char *)sqlite3_column_text(row, column);
-    return text ? text : "";
-}
-
-json_t *text_or_null(sqlite3_stmt *row, int column)
-{
-    return json_text(*column_text(row, column) ? column_text(row, column) : NULL);
 }
 
 /* After a failure SQLite may have left the transaction, so no later write is tried. */
@@ -92,8 +140,9 @@ static void execute(database *db, sqlite3_stmt *statement)
         bool is_full = code == SQLITE_FULL ||
                        (code == SQLITE_IOERR &&
                         (cause == ENOSPC || cause == EDQUOT || cause == EFBIG || errno == EFBIG));
-        snprintf(db->problem, sizeof db->problem, "the server's disk %s%s",
-                 is_full ? "is full" : "cannot be written: ", is_full ? "" : database_problem(db));
+        snprintf(
+            db->problem, sizeof db->problem, "the server's disk %s%s",
+            is_full ? "is full" : "cannot be written: ", is_full ? "" : sqlite3_errmsg(db->sqlite));
         db->has_failed = true;
     }
     sqlite3_reset(statement);
@@ -116,42 +165,33 @@ bool database_has_writes(const database *db)
     return db->has_writes;
 }
 
-const char *database_commit(database *db)
+void database_roll_back(database *db)
 {
-    execute(db, statement_of(db, &COMMIT));
-    bool has_failed = db->has_failed;
     if (!sqlite3_get_autocommit(db->sqlite)) {
         sqlite3_step(statement_of(db, &ROLL_BACK));
         sqlite3_reset(statement_of(db, &ROLL_BACK));
     }
     db->has_writes = db->has_failed = false;
+}
+
+const char *database_commit(database *db)
+{
+    execute(db, statement_of(db, &COMMIT));
+    bool has_failed = db->has_failed;
+    database_roll_back(db);
     return has_failed ? db->problem : NULL;
-}
-
-const char *database_problem(database *db)
-{
-    return sqlite3_errmsg(db->sqlite);
-}
-
-int64_t database_size(database *db)
-{
-    static const query SIZE = {"", "SELECT (page_count - freelist_count) * page_size FROM"
-                                   " pragma_page_count, pragma_freelist_count, pragma_page_size"};
-    return database_number(db, 0, &SIZE);
 }
 
 database *database_open(const char *path)
 {
-    /* It holds the seats, so it is made for its owner's eyes alone. */
-    int file = open(path, O_RDWR | O_CREAT, 0600);
-    if (file < 0)
-        die("%s: %s", path, strerror(errno));
-    close(file);
+    const char *problem = touch_private_file(path); /* since it holds the seats */
+    if (problem)
+        die("%s: %s", path, problem);
     database *db = allocate(1, sizeof *db);
     db->path = text_of("%s%s", *path == '/' ? "" : "./", path); /* never ":memory:" or a URI */
     if (sqlite3_open_v2(db->path, &db->sqlite, SQLITE_OPEN_READWRITE, NULL) != SQLITE_OK)
-        die("%s: %s", path, database_problem(db));
-    const char *problem = schema_prepare(db->sqlite);
+        die("%s: %s", path, sqlite3_errmsg(db->sqlite));
+    problem = schema_prepare(db->sqlite);
     if (problem)
         die("%s: %s", path, problem);
     return db;

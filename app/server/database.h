@@ -1,11 +1,11 @@
 /* SQLite, as the server uses it. Writes gather in one transaction, so that many moves share one
- * wait for the disk, and a write that fails shows at the commit. For the keeper's thread alone. */
+ * wait for the disk, and a write that fails shows at the commit. For the game thread alone. */
 #ifndef APP_SERVER_DATABASE_H
 #define APP_SERVER_DATABASE_H
 
 #include <sqlite3.h>
 
-#include "output/json_lines.h"
+#include "service/json/members.h"
 
 typedef struct database database;
 
@@ -19,17 +19,20 @@ typedef struct query {
 database *database_open(const char *path);
 void database_close(database *db);
 
-/* A statement to step through, and then to reset. */
+/* The first row as an object, or NULL; and a list of all. A column that is cast to a BLOB becomes a
+ * string with no check of its UTF-8, which for a record would keep other people's moves waiting. */
+json_t *database_row(database *db, const query *q, ...);
+json_t *database_rows(database *db, const query *q, ...);
+
+/* The first value of the first row, or 0. */
+int64_t database_number(database *db, const query *q, ...);
+
+/* A statement to step through, and then to end. */
 sqlite3_stmt *database_read(database *db, const query *q, ...);
+void database_end_reading(database *db, sqlite3_stmt *rows);
 
-/* The first value of a query's first row, or the fallback if there is none or it is NULL. */
-int64_t database_number(database *db, int64_t fallback, const query *q, ...);
-
-/* The text in a column; "" for NULL. */
-const char *column_text(sqlite3_stmt *row, int column);
-
-/* The same as JSON; null for NULL or "". */
-json_t *text_or_null(sqlite3_stmt *row, int column);
+/* Why a read has failed since the last call, or NULL. */
+const char *database_take_read_error(database *db);
 
 /* Returns the number of the row that was last added. */
 int64_t database_write(database *db, const query *q, ...);
@@ -37,11 +40,6 @@ bool database_has_writes(const database *db);
 
 /* Returns NULL once all writes are on disk. Otherwise none is, and it says why. */
 const char *database_commit(database *db);
-
-/* Why the last reading failed. */
-const char *database_problem(database *db);
-
-/* The bytes in use. */
-int64_t database_size(database *db);
+void database_roll_back(database *db);
 
 #endif

@@ -3,11 +3,6 @@
 #include <string.h>
 #include <strings.h>
 
-const char *header_of(const call *c, const char *name)
-{
-    return MHD_lookup_connection_value(c->connection, MHD_HEADER_KIND, name);
-}
-
 static bool is_machine(const char *host, const char *machine)
 {
     size_t length = strcspn(machine, ".");
@@ -25,30 +20,30 @@ static bool is_own_host(const address *a, const char *host)
             strcmp(host, a->public_host) == 0 || is_machine(host, a->machine));
 }
 
-void guard_host(const address *a, call *c)
+void guard_host(const address *a, http_request *r)
 {
     char host[HOST_SIZE];
-    split_host(host, header_of(c, "Host") ? header_of(c, "Host") : "");
+    split_host(host, header_of(r, "Host") ? header_of(r, "Host") : "");
     if (!is_own_host(a, host))
-        refuse(c, MHD_HTTP_MISDIRECTED_REQUEST, "host",
+        refuse(&r->api.io, MHD_HTTP_MISDIRECTED_REQUEST, "host",
                "this server does not answer to the name '%.60s': its host can allow that with "
                "--public-url",
                host);
 }
 
-static bool is_own_origin(const address *a, const call *c, const char *origin)
+static bool is_own_origin(const address *a, const http_request *r, const char *origin)
 {
-    const char *host = header_of(c, "Host");
+    const char *host = header_of(r, "Host");
     if (*origin && strcmp(origin, a->public_origin) == 0)
         return true;
     return host && strncmp(origin, "http://", 7) == 0 && strcasecmp(origin + 7, host) == 0;
 }
 
-void guard_origin(const address *a, call *c)
+void guard_origin(const address *a, http_request *r)
 {
-    const char *origin = header_of(c, "Origin");
-    if (origin && !is_own_origin(a, c, origin))
-        refuse(c, MHD_HTTP_FORBIDDEN, "origin",
+    const char *origin = header_of(r, "Origin");
+    if (origin && !is_own_origin(a, r, origin))
+        refuse(&r->api.io, MHD_HTTP_FORBIDDEN, "origin",
                "requests from pages at '%.60s' are not taken; behind a proxy, start the server "
                "with --public-url",
                origin);

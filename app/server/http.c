@@ -1,20 +1,30 @@
 #include "server/http.h"
 
 #include <ctype.h>
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
-#include "options/options.h"
+#include "base/memory.h"
+#include "server/assets.h"
+#include "server/event_streams.h"
 #include "server/guard.h"
-#include "server/routes.h"
+#include "server/worker_pools.h"
 
 enum {
     /* It holds a request's headers, and a second copy of its cookies. The server sets none, but a
      * browser sends those of every other program on the same host. */
     CONNECTION_MEMORY = 48 << 10,
     IDLE_SECONDS = 60
+};
+
+struct http {
+    const address *address;
+    admission *admission;
+    fair_queue *inbox;
+    publisher *streams;
+    asset *assets;
+    struct MHD_Daemon *daemon;
 };
 
 static const char *const EVERY_HEADER[][2] = {
@@ -25,15 +35,15 @@ static const char *const EVERY_HEADER[][2] = {
     {"Referrer-Policy", "same-origin"},
     {"Cross-Origin-Resource-Policy", "same-origin"}};
 
-static enum MHD_Result send_response(const call *c, unsigned status, const char *type,
+static enum MHD_Result send_response(const http_request *r, unsigned status, const char *type,
                                      struct MHD_Response *response)
 {
     for (int i = 0; i < COUNT_OF(EVERY_HEADER); i++)
         MHD_add_response_header(response, EVERY_HEADER[i][0], EVERY_HEADER[i][1]);
     MHD_add_response_header(response, "Content-Type", type);
-    if (is_surplus(c))
+    if (is_surplus(r))
         MHD_add_response_header(response, "Connection", "close");
-    enum MHD_Result result = MHD_queue_response(c->connection, status, response);
+    enum MHD_Result result = MHD_queue_response(r->connection, status, response);
     MHD_destroy_response(response);
     return result;
 }
@@ -61,44 +71,53 @@ static void add_file_name(struct MHD_Response *response, const char *name)
     free(plain);
 }
 
-/* A reply stays in memory for as long as its client takes to read it. One to a POST may tell of a
+static bool is_subscription(const exchange *io)
+{
+    return strcmp(io->type, SUBSCRIPTION_TYPE) == 0;
+}
+
+/* An answer stays in memory for as long as its client takes to read it. One to a POST may tell of a
  * change that has been made, so that is sent regardless. */
-static void charge_reply(const http *h, call *c)
+static void charge_answer(const http *h, http_request *r)
 {
-    size_t size = c->stream ? stream_size(c->stream) : strlen(c->text);
-    if (size > LARGEST_BODY && !charge_bytes(h->admission, c, size) &&
-        strcmp(c->route->method, "GET") == 0)
-        refuse_as_busy(c);
+    exchange *io = &r->api.io;
+    size_t size =
+        is_subscription(io) ? stream_size(stream_of(h->streams, r)) : strlen(answer_text(io));
+    if (size > LARGEST_BODY && !charge_bytes(h->admission, r, size) &&
+        strcmp(r->api.route->method, "GET") == 0)
+        refuse_as_busy(io);
 }
 
-static enum MHD_Result send_reply(const http *h, call *c)
+static enum MHD_Result send_answer(const http *h, http_request *r)
 {
-    charge_reply(h, c);
-    struct MHD_Response *response =
-        c->stream ? stream_response(c->stream)
-                  : present(MHD_create_response_from_buffer(strlen(c->text), c->text,
-                                                            MHD_RESPMEM_MUST_FREE));
-    if (c->stream) /* or nginx would hold the events back */
-        MHD_add_response_header(response, "X-Accel-Buffering", "no");
-    c->stream = NULL;
-    c->text = NULL;
+    const exchange *io = &r->api.io;
+    struct MHD_Response *response;
+    charge_answer(h, r);
+    if (is_subscription(io)) {
+        response = stream_response(r->stream);
+        r->stream = NULL;
+        MHD_add_response_header(response, "X-Accel-Buffering", "no"); /* for nginx */
+    } else { /* the request, and so its text, lasts until all is sent */
+        response = present(MHD_create_response_from_buffer(
+            strlen(answer_text(io)), (void *)answer_text(io), MHD_RESPMEM_PERSISTENT));
+    }
     MHD_add_response_header(response, "Cache-Control", "no-store");
-    if (c->status == MHD_HTTP_TOO_MANY_REQUESTS || c->status == MHD_HTTP_SERVICE_UNAVAILABLE)
+    if (io->status == STATUS_TOO_OFTEN || io->status == STATUS_UNAVAILABLE)
         MHD_add_response_header(response, "Retry-After", "1");
-    if (c->file_name)
-        add_file_name(response, c->file_name);
-    return send_response(c, c->status, c->type, response);
+    if (io->file_name)
+        add_file_name(response, io->file_name);
+    return send_response(r, io->status, io->type, response);
 }
 
-static bool header_has(const call *c, const char *name, const char *part)
+static bool header_has(const http_request *r, const char *name, const char *part)
 {
-    const char *value = header_of(c, name);
+    const char *value = header_of(r, name);
     return value && strstr(value, part);
 }
 
-static enum MHD_Result send_asset(const call *c, const asset *a)
+static enum MHD_Result send_asset(const http_request *r, const asset *a)
 {
-    bool is_packed = header_has(c, "Accept-Encoding", "gzip");
+    bool is_packed = header_has(r, "Accept-Encoding", "gzip");
     struct MHD_Response *response = present(MHD_create_response_from_buffer(
         is_packed ? a->packed_size : a->file->size, is_packed ? a->packed : (void *)a->file->bytes,
         MHD_RESPMEM_PERSISTENT));
@@ -107,8 +126,8 @@ static enum MHD_Result send_asset(const call *c, const asset *a)
     MHD_add_response_header(response, "Vary", "Accept-Encoding");
     MHD_add_response_header(response, "Cache-Control", "no-cache");
     MHD_add_response_header(response, "ETag", a->tag);
-    bool is_known = header_has(c, "If-None-Match", a->tag);
-    return send_response(c, is_known ? MHD_HTTP_NOT_MODIFIED : MHD_HTTP_OK, a->type, response);
+    bool is_known = header_has(r, "If-None-Match", a->tag);
+    return send_response(r, is_known ? MHD_HTTP_NOT_MODIFIED : MHD_HTTP_OK, a->type, response);
 }
 
 /* A proxy may pass the public path on or take it off. What is left has no slash in front. */
@@ -118,143 +137,142 @@ static const char *inner_path(const http *h, const char *url)
     return url + (*prefix && !strncmp(url, prefix, strlen(prefix)) ? strlen(prefix) : *url == '/');
 }
 
-static enum MHD_Result serve_page(const http *h, call *c, const char *method, const char *url)
+static enum MHD_Result serve_page(const http *h, http_request *r, const char *method,
+                                  const char *url)
 {
     const char *prefix = h->address->public_path;
     const asset *a = asset_at(h->assets, inner_path(h, url));
     if (a && (strcmp(method, "GET") == 0 || strcmp(method, "HEAD") == 0))
-        return send_asset(c, a);
+        return send_asset(r, a);
     if (strlen(url) + 1 == strlen(prefix) && strncmp(url, prefix, strlen(url)) == 0) {
         struct MHD_Response *response =
             present(MHD_create_response_from_buffer(0, NULL, MHD_RESPMEM_PERSISTENT));
         MHD_add_response_header(response, "Location", prefix); /* the page's links are relative */
-        return send_response(c, MHD_HTTP_FOUND, "text/plain", response);
+        return send_response(r, MHD_HTTP_FOUND, "text/plain", response);
     }
-    refuse(c, MHD_HTTP_NOT_FOUND, "no-route", "there is no such page");
-    return send_reply(h, c);
+    refuse(&r->api.io, MHD_HTTP_NOT_FOUND, "no-route", "there is no such page");
+    return send_answer(h, r);
 }
 
 static enum MHD_Result take_argument(void *context, enum MHD_ValueKind kind, const char *key,
                                      const char *value)
 {
     (void)kind;
-    fields *f = context;
-    if (json_object_get(f->object, key) ||
-        json_object_set_new(f->object, key, json_text(value ? value : "")))
-        field_fault(f, "the query repeats a field, or is not UTF-8");
+    request_add_query(context, key, value ? value : "");
     return MHD_YES;
 }
 
-static void read_given(call *c)
+static void read_fields(http_request *r)
 {
-    const char *type = header_of(c, "Content-Type");
-    if (c->route->takes_file && (!type || strcasecmp(type, "application/octet-stream") != 0)) {
-        refuse(c, MHD_HTTP_UNSUPPORTED_MEDIA_TYPE, "type",
+    const char *type = header_of(r, "Content-Type");
+    bool takes_query = request_takes_query(&r->api);
+    /* No form on a stranger's page can send either type. */
+    if (r->api.route->takes_file && (!type || strcasecmp(type, "application/octet-stream") != 0))
+        refuse(&r->api.io, MHD_HTTP_UNSUPPORTED_MEDIA_TYPE, "type",
                "the body must be application/octet-stream");
-    } else if (c->route->takes_file || strcmp(c->route->method, "GET") == 0) {
-        c->given = (fields){json_object(), .is_query = true};
-        MHD_get_connection_values(c->connection, MHD_GET_ARGUMENT_KIND, take_argument, &c->given);
-    } else if (!type || strncasecmp(type, "application/json", 16) != 0) {
-        /* Which no form on a stranger's page can send. */
-        refuse(c, MHD_HTTP_UNSUPPORTED_MEDIA_TYPE, "type", "the body must be application/json");
-    } else if (c->upload.size <= LARGEST_BODY) { /* a larger one is read in a lane */
-        read_body(c);
-    }
-    refuse_faults(c);
+    else if (takes_query)
+        MHD_get_connection_values(r->connection, MHD_GET_ARGUMENT_KIND, take_argument, &r->api);
+    else if (!type || strncasecmp(type, "application/json", 16) != 0)
+        refuse(&r->api.io, MHD_HTTP_UNSUPPORTED_MEDIA_TYPE, "type",
+               "the body must be application/json");
+    request_read_body(&r->api);
 }
 
 /* Two players may share an address, and the one must not use it up while the other's clock runs.
- * Whether a token is such a player's is known only to the keeper. */
-static void admit(const http *h, call *c, size_t body_size)
+ * Whether a token is such a player's is known only to the service. */
+static void admit(const http *h, http_request *r, size_t body_size)
 {
-    admit_call(h->admission, c, body_size);
-    c->is_past_share = c->status && c->route && c->route->is_urgent && *c->token;
-    if (c->is_past_share)
-        drop_reply(c);
+    admit_request(h->admission, r, body_size);
+    r->api.is_past_share =
+        r->api.io.status && r->api.route && r->api.route->is_urgent && *r->api.token;
+    if (r->api.is_past_share)
+        clear_answer(&r->api.io);
 }
 
 /* Looks at the headers. A body that is too large is refused before it is read. */
-static enum MHD_Result begin_call(http *h, call *c, const char *method, const char *url)
+static enum MHD_Result begin_request(http *h, http_request *r, const char *method, const char *url)
 {
-    const char *path = inner_path(h, url), *stated = header_of(c, "Content-Length");
-    const char *bearer = header_of(c, "Authorization");
+    const char *path = inner_path(h, url), *stated = header_of(r, "Content-Length");
+    const char *bearer = header_of(r, "Authorization");
     bool is_api = strncmp(path, "api/", 4) == 0;
     if (bearer && strncasecmp(bearer, "Bearer ", 7) == 0)
-        snprintf(c->token, sizeof c->token, "%s", bearer + 7);
-    identify_client(h->admission, c);
-    guard_host(h->address, c);
-    if (!c->status && is_api)
-        guard_origin(h->address, c);
-    if (!c->status && is_api)
-        route_call(c, method, path + 4);
+        snprintf(r->api.token, sizeof r->api.token, "%s", bearer + 7);
+    identify_client(h->admission, r);
+    guard_host(h->address, r);
+    if (!r->api.io.status && is_api)
+        guard_origin(h->address, r);
+    if (!r->api.io.status && is_api)
+        request_route(&r->api, method, path + 4);
     long long size = 0;
-    size_t most = c->status ? LARGEST_RECORD : route_largest_body(c->route);
-    if (header_of(c, "Transfer-Encoding")) {
-        refuse(c, MHD_HTTP_LENGTH_REQUIRED, "length", "a body needs a Content-Length");
+    size_t most = r->api.io.status ? LARGEST_RECORD : request_largest_body(&r->api);
+    if (header_of(r, "Transfer-Encoding")) {
+        refuse(&r->api.io, MHD_HTTP_LENGTH_REQUIRED, "length", "a body needs a Content-Length");
     } else if (stated && (!read_number(stated, &size) || (unsigned long long)size > most)) {
-        refuse(c, MHD_HTTP_CONTENT_TOO_LARGE, "too-large",
+        refuse(&r->api.io, MHD_HTTP_CONTENT_TOO_LARGE, "too-large",
                "the body of this request is at most %zu KB", most >> 10);
     } else {
-        if (c->route)
-            admit(h, c, (size_t)size);
+        if (r->api.route)
+            admit(h, r, (size_t)size);
         return MHD_YES;
     }
-    return send_reply(h, c);
+    return send_answer(h, r);
 }
 
 /* libmicrohttpd calls this for the headers, for each piece of the body, at its end, and again when
- * the connection is woken. */
+ * the connection is resumed. */
 static enum MHD_Result handle(void *context, struct MHD_Connection *connection, const char *url,
                               const char *method, const char *version, const char *piece,
                               size_t *piece_size, void **state)
 {
     (void)version;
     http *h = context;
-    call *c = *state;
-    if (!c) {
-        *state = c = allocate(1, sizeof *c);
-        c->connection = connection;
-        return begin_call(h, c, method, url);
+    http_request *r = *state;
+    if (!r) {
+        *state = r = allocate(1, sizeof *r);
+        r->connection = connection;
+        return begin_request(h, r, method, url);
     }
     if (*piece_size) {
-        if (c->route && !c->status) {
-            memcpy(bytes_room(&c->upload, *piece_size), piece, *piece_size);
-            c->upload.size += *piece_size;
-        }
+        if (r->api.route && !r->api.io.status)
+            tg_buffer_append(&r->api.body, piece, *piece_size);
         *piece_size = 0;
         return MHD_YES;
     }
-    if (!c->status && !c->route)
-        return serve_page(h, c, method, url);
-    if (!c->status)
-        read_given(c);
-    if (c->status)
-        return send_reply(h, c);
+    if (!r->api.io.status && !r->api.route)
+        return serve_page(h, r, method, url);
+    if (!r->api.io.status)
+        read_fields(r);
+    if (r->api.io.status)
+        return send_answer(h, r);
     MHD_suspend_connection(connection);
-    if (!queue_offer(h->inbox, &c->task, INT_MAX)) {
-        refuse(c, MHD_HTTP_SERVICE_UNAVAILABLE, "closing", "the server is shutting down");
+    if (!queue_offer(h->inbox, &r->api.task)) {
+        refuse(&r->api.io, MHD_HTTP_SERVICE_UNAVAILABLE, "closing", "the server is shutting down");
         MHD_resume_connection(connection);
     }
     return MHD_YES;
 }
 
-static void end_call(void *context, struct MHD_Connection *connection, void **state,
-                     enum MHD_RequestTerminationCode why)
+static void end_request(void *context, struct MHD_Connection *connection, void **state,
+                        enum MHD_RequestTerminationCode why)
 {
     (void)connection, (void)why;
-    if (*state)
-        release_call(((http *)context)->admission, *state);
-    call_free(*state);
+    http_request *r = *state;
+    if (!r)
+        return;
+    release_charge(((http *)context)->admission, r);
+    stream_close(r->stream);
+    request_release(&r->api);
+    free(r);
     *state = NULL;
 }
 
-http *http_start(const address *a, const server_options *options, const char *host_key,
-                 queue *inbox)
+http *http_start(const address *a, const server_options *options, const char *host_key)
 {
     http *h = allocate(1, sizeof *h);
     h->address = a;
     h->admission = admission_new(a, options, host_key);
-    h->inbox = inbox;
+    h->inbox = workers_inbox(options->service.workers);
+    h->streams = options->service.publisher;
     h->assets = assets_prepare();
     /* It is given no log, since its messages can quote a request. */
     h->daemon = MHD_start_daemon(
@@ -262,7 +280,7 @@ http *http_start(const address *a, const server_options *options, const char *ho
         MHD_OPTION_LISTEN_SOCKET, a->socket, MHD_OPTION_CONNECTION_LIMIT,
         (unsigned)options->max_connections + SPARE_CONNECTIONS, MHD_OPTION_CONNECTION_MEMORY_LIMIT,
         (size_t)CONNECTION_MEMORY, MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)IDLE_SECONDS,
-        MHD_OPTION_NOTIFY_COMPLETED, end_call, h, MHD_OPTION_NOTIFY_CONNECTION, admission_notice,
+        MHD_OPTION_NOTIFY_COMPLETED, end_request, h, MHD_OPTION_NOTIFY_CONNECTION, admission_notice,
         h->admission, MHD_OPTION_END);
     if (!h->daemon)
         die("the web server could not be started");

@@ -1,23 +1,15 @@
-/* HTTP, by libmicrohttpd on a thread of its own. It serves the page, and hands calls to the API
- * to the keeper. */
+/* HTTP, by libmicrohttpd on a thread of its own. It serves the page, and hands requests to the API
+ * to the game thread. */
 #ifndef APP_SERVER_HTTP_H
 #define APP_SERVER_HTTP_H
 
 #include "server/admission.h"
-#include "server/assets.h"
 
-typedef struct http {
-    const address *address;
-    admission *admission;
-    queue *inbox;
-    asset *assets;
-    struct MHD_Daemon *daemon;
-} http;
+typedef struct http http;
 
-http *http_start(const address *a, const server_options *options, const char *host_key,
-                 queue *inbox);
+http *http_start(const address *a, const server_options *options, const char *host_key);
 
-/* No connection may be asleep. */
+/* No connection may be suspended. */
 void http_stop(http *h);
 
 #endif

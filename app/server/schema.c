@@ -4,11 +4,13 @@
 #include "base/messages.h"
 
 enum {
-    APPLICATION_ID = 0x74656E67 /* "teng" */
+    APPLICATION_ID = 0x74656E67, /* "teng" */
+    OLDEST_VERSION = 2
 };
 
-/* Step N leads from version N to N + 1. Add steps, and never change one that has been released;
- * tests/cli/databases keeps a database of each version, which must go on opening. */
+/* The first step makes OLDEST_VERSION from nothing, and each other the next version. Add steps, and
+ * never change one that has been released; tests/cli/databases keeps a database of each version,
+ * which must go on opening. The one row of `club` is the server's own. */
 static const char *const STEPS[] = {
     "CREATE TABLE club (host_key TEXT NOT NULL, time INTEGER NOT NULL);"
     "CREATE TABLE games (number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE,"
@@ -20,8 +22,7 @@ static const char *const STEPS[] = {
     "CREATE TABLE events (game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,"
     "  version INTEGER NOT NULL, kind TEXT NOT NULL, colour INTEGER NOT NULL,"
     "  point INTEGER NOT NULL, time INTEGER NOT NULL, detail TEXT,"
-    "  PRIMARY KEY (game, version)) WITHOUT ROWID;",
-
+    "  PRIMARY KEY (game, version)) WITHOUT ROWID;"
     "CREATE TABLE studies (id TEXT PRIMARY KEY, token TEXT NOT NULL, stamp INTEGER NOT NULL,"
     "  warnings TEXT NOT NULL, record TEXT NOT NULL);"
     "CREATE TABLE sets (id TEXT PRIMARY KEY, token TEXT NOT NULL, title TEXT NOT NULL);"
@@ -99,6 +100,10 @@ static const char *const STEPS[] = {
     "CREATE INDEX problems_by_request ON problems (set_id, request) WHERE request != '';",
 };
 
+enum {
+    LATEST_VERSION = OLDEST_VERSION + COUNT_OF(STEPS) - 1
+};
+
 static bool run(sqlite3 *db, const char *sql)
 {
     return sqlite3_exec(db, sql, NULL, NULL, NULL) == SQLITE_OK;
@@ -125,9 +130,10 @@ static bool migrate(sqlite3 *db, int version)
 {
     char marks[100];
     snprintf(marks, sizeof marks, "PRAGMA application_id = %d; PRAGMA user_version = %d",
-             APPLICATION_ID, COUNT_OF(STEPS));
+             APPLICATION_ID, LATEST_VERSION);
     bool is_well = run(db, "BEGIN EXCLUSIVE");
-    for (int step = version; is_well && step < COUNT_OF(STEPS); step++)
+    for (int step = version ? version - OLDEST_VERSION + 1 : 0; is_well && step < COUNT_OF(STEPS);
+         step++)
         is_well = run(db, STEPS[step]) && run(db, marks);
     return is_well && run(db, "COMMIT");
 }
@@ -141,9 +147,11 @@ char *schema_prepare(sqlite3 *db)
         return last_problem(db);
     if (version < 0 || (id != APPLICATION_ID && (id || version || tables)))
         return text_of("it is the database of some other program");
-    if (version > COUNT_OF(STEPS))
+    if (version > LATEST_VERSION)
         return text_of("a newer tengen wrote it: its version is %d, and this one knows up to %d",
-                       version, COUNT_OF(STEPS));
+                       version, LATEST_VERSION);
+    if (version && version < OLDEST_VERSION)
+        return text_of("its version is %d, which no release of tengen wrote", version);
     if (!run(db, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON") ||
         !migrate(db, version) || !run(db, "PRAGMA foreign_keys = ON"))
         return last_problem(db);

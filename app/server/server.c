@@ -1,35 +1,37 @@
 #include "server/server.h"
 
-#include <signal.h>
-#include <sys/resource.h>
+#include <math.h>
 #include <time.h>
 
+#include "base/memory.h"
+#include "input/packed_records.h"
+#include "platform/serving.h"
 #include "platform/signals.h"
+#include "platform/system.h"
+#include "server/game_thread.h"
 #include "server/http.h"
-#include "server/keeper.h"
+#include "server/store.h"
 
 enum {
     OTHER_FILES = 32,
-    LAST_WORDS = 50 * 1000 * 1000 /* nanoseconds, for the final replies to leave */
+    EVENTS_A_REQUEST = 5, /* a client's streams send at so many times its rate of requests */
+    LEAST_EVENT_RATE = 1000,
+    TIME_FOR_LAST_ANSWERS = 50 * 1000 * 1000 /* nanoseconds */
 };
 
 /* Returns how many connections the system allows, if that is fewer than are wanted. */
-static int make_room_for(int connections)
+static int allowed_connections(int wanted)
 {
-    const rlim_t spare = SPARE_CONNECTIONS + OTHER_FILES, needed = (rlim_t)connections + spare;
-    struct rlimit limit;
-    if (getrlimit(RLIMIT_NOFILE, &limit) != 0 || limit.rlim_cur >= needed)
-        return connections;
-    struct rlimit raised = {needed < limit.rlim_max ? needed : limit.rlim_max, limit.rlim_max};
-    rlim_t allowed = setrlimit(RLIMIT_NOFILE, &raised) == 0 ? raised.rlim_cur : limit.rlim_cur;
-    if (allowed == needed)
-        return connections;
-    int fewer = allowed > 2 * spare ? (int)(allowed - spare) : (int)allowed / 2;
+    const int spare = SPARE_CONNECTIONS + OTHER_FILES;
+    int files = (int)raise_open_file_limit(wanted + spare);
+    if (files == wanted + spare)
+        return wanted;
+    int fewer = files > 2 * spare ? files - spare : files / 2;
     complain("the system's limit on open files leaves room for %d connections", fewer);
     return fewer;
 }
 
-static void announce(const address *a, const club *c)
+static void announce(const address *a, const char *host_key, const char *path)
 {
     print_safely(stdout, "tengen is serving at %s\n", a->own_url);
     if (a->shared_url)
@@ -40,29 +42,49 @@ static void announce(const address *a, const club *c)
             "Only this machine can reach it. To let friends in: tengen serve --listen :%d\n",
             a->port);
     print_safely(stdout, "The host's page, for you alone:  %s#/host/%s\n",
-                 *a->public_host ? a->shared_url : a->own_url, store_host_key(c->store));
+                 *a->public_host ? a->shared_url : a->own_url, host_key);
     print_safely(stdout, "The games are kept in %s. Ctrl-C stops the server, and loses nothing.\n",
-                 c->options->database);
+                 path);
     fflush(stdout);
 }
 
-void serve(const server_options *options)
+static void warn(const char *line)
 {
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN); /* a limit on the size of files is then just a full disk */
+    complain("%s", line);
+}
+
+void serve(const server_options *wanted)
+{
+    survive_closed_pipes();
+    survive_file_size_limit(); /* which is then just a full disk */
     catch_stop_signals();
     json_object_seed(0); /* before there are threads to race for it */
-    server_options granted = *options;
-    granted.max_connections = make_room_for(options->max_connections);
+    server_options options = *wanted;
+    options.max_connections = allowed_connections(wanted->max_connections);
     address a;
-    address_open(&a, options->listen, options->public_url);
-    club c = {.shared_url = a.shared_url, .port = a.port};
-    keeper_begin(&c, &granted);
-    http *h = http_start(&a, &granted, store_host_key(c.store), &c.inbox);
-    announce(&a, &c);
-    keeper_run(&c);
-    nanosleep(&(struct timespec){0, LAST_WORDS}, NULL);
+    address_open(&a, options.listen, options.public_url);
+
+    service_options *host = &options.service;
+    host->store = store_open(options.database);
+    host->workers = workers_new(&host->engine, options.max_thinking);
+    host->publisher = streams_new(fmax(EVENTS_A_REQUEST * host->rate, LEAST_EVENT_RATE));
+    host->url = a.shared_url;
+    host->port = a.port;
+    host->random_bytes = random_bytes;
+    host->warn = warn;
+    host->is_archive = is_packed;
+    host->unpack = unpack_records;
+    service *s = present(service_new(host, steady_now()));
+    http *h = http_start(&a, &options, host->store->host_key);
+    announce(&a, host->store->host_key, options.database);
+
+    run_game_thread(s, host->workers, host->publisher);
+
+    nanosleep(&(struct timespec){0, TIME_FOR_LAST_ANSWERS}, NULL);
     http_stop(h);
-    keeper_end(&c);
+    service_free(s);
+    workers_free(host->workers);
+    streams_free(host->publisher);
+    store_close(host->store);
     address_release(&a);
 }

@@ -1,4 +1,5 @@
 /* All there is of the server in a build without its libraries. */
+#include "base/messages.h"
 #include "server/server.h"
 
 /* The build names those that it looked for in vain. */

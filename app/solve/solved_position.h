@@ -3,8 +3,6 @@
 #ifndef APP_SOLVE_SOLVED_POSITION_H
 #define APP_SOLVE_SOLVED_POSITION_H
 
-#include <tengen/problem.h>
-
 #include "options/options.h"
 #include "service/json/values.h"
 #include "service/wording/life_and_death.h"

@@ -1,7 +1,5 @@
 #include "terminal/scoring.h"
 
-#include <tengen/final_count.h>
-
 #include "base/messages.h"
 #include "service/wording/count.h"
 #include "service/wording/verdict.h"
@@ -63,8 +61,7 @@ bool computer_accepts(game_session *s)
         return true;
     tg_verdict *verdict = verdict_of(s);
     char name[TG_NAME_SIZE];
-    tg_point stone =
-        tg_verdict_disputed_stone(verdict, tg_table_count(s->table), NULL, s->computer);
+    tg_point stone = tg_verdict_disputed_stone(verdict, tg_table_count(s->table), s->computer);
     if (stone >= 0) {
         const tg_judged_group *group = &verdict->groups[verdict->group_of[stone]];
         session_refuse(s,

@@ -53,10 +53,13 @@ TG_API tg_status tg_record_other_winner(tg_result *out, const tg_record *record,
                                         const tg_node *node, const tg_count *count,
                                         const tg_rules *rules, tg_error *err);
 
-/* A stone whose mark in `count` a computer player disputes, or TG_NO_POINT: the mark costs that
- * player, and goes against a status that the judge is sure of. `proposed` may be NULL, or say for
- * each point whether the players were offered it as dead; a mark that they left so is accepted. */
+/* Whether a computer player insists on a group's status: the player gains by it, and the judge is
+ * sure of it. */
+TG_API bool tg_verdict_insists_on(const tg_verdict *verdict, const tg_judged_group *group,
+                                  tg_colour player);
+
+/* A stone whose mark in `count` goes against such a status, or TG_NO_POINT. */
 TG_API tg_point tg_verdict_disputed_stone(const tg_verdict *verdict, const tg_count *count,
-                                          const bool *proposed, tg_colour player);
+                                          tg_colour player);
 
 #endif

@@ -25,7 +25,7 @@ static void json_put_race(json_t *object, const life_query *query)
     tg_race race;
     if (tg_race_between(&race, tg_game_position(query->game), query->question.stone,
                         query->question.rival, NULL)) {
-        json_note_failure();
+        note_out_of_memory();
         return;
     }
     json_put(object, "black", json_racer(&race.black));
@@ -38,7 +38,7 @@ static void json_put_eyes(json_t *object, const life_query *query)
     const tg_graph *graph = tg_game_graph(query->game);
     tg_group *group;
     if (tg_group_at(&group, tg_game_position(query->game), query->question.stone, NULL)) {
-        json_note_failure();
+        note_out_of_memory();
         return;
     }
     json_t *eyes = json_array();

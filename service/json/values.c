@@ -3,28 +3,16 @@
 #include <math.h>
 #include <string.h>
 
-static _Thread_local bool has_failed;
-
 void json_put(json_t *object, const char *key, json_t *value)
 {
-    has_failed |= json_object_set_new_nocheck(object, key, value) != 0;
+    if (json_object_set_new_nocheck(object, key, value) != 0)
+        note_out_of_memory();
 }
 
 void json_add(json_t *array, json_t *value)
 {
-    has_failed |= json_array_append_new(array, value) != 0;
-}
-
-void json_note_failure(void)
-{
-    has_failed = true;
-}
-
-bool json_take_failure(void)
-{
-    bool had_failed = has_failed;
-    has_failed = false;
-    return had_failed;
+    if (json_array_append_new(array, value) != 0)
+        note_out_of_memory();
 }
 
 json_t *json_text(const char *text)

@@ -1,23 +1,18 @@
 /* The library's values as JSON. Points always have their standard names.
  *
  * Without memory a builder returns NULL, or a value with a part missing. json_put() and json_add()
- * note every such failure, so whoever builds an answer calls json_take_failure() once, at the end.
- */
+ * note every such failure: see service/memory.h. */
 #ifndef SERVICE_JSON_VALUES_H
 #define SERVICE_JSON_VALUES_H
 
 #include <jansson.h>
 
+#include "service/memory.h"
 #include "service/wording/text.h"
 
 /* Each adds a value and takes its reference. A NULL value or container is a failure. */
 void json_put(json_t *object, const char *key, json_t *value);
 void json_add(json_t *array, json_t *value);
-
-void json_note_failure(void);
-
-/* Whether this thread has noted a failure since it last asked. */
-bool json_take_failure(void);
 
 /* Each returns a new reference. */
 json_t *json_text(const char *text); /* null for NULL; broken UTF-8 is mended */

@@ -1,7 +1,5 @@
 #include "service/wording/count.h"
 
-#include <tengen/final_count.h>
-
 void say_count_table(tg_buffer *out, const tg_count *count)
 {
     const char *const row = "%-13s%8s%8s\n";

@@ -67,3 +67,15 @@ void say_lead(tg_buffer *out, double lead)
     else
         say(out, "the game is about even");
 }
+
+void say_if_network_is_unused(tg_buffer *out, const tg_network *network, const tg_game *game)
+{
+    tg_error err;
+    if (!network || tg_engine_wants_network(&(tg_engine_options){.network = network}, game))
+        return;
+    if (tg_network_check_game(tg_game_graph(game), tg_game_rules(game), &err))
+        say(out, "--model: %s, so playouts are used\n", err.message);
+    else
+        say(out, "--model: the built-in network needs sides of %d or more, so playouts are used\n",
+            TG_MIN_BUILTIN_SIDE);
+}

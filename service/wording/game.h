@@ -28,4 +28,7 @@ void say_cycle(tg_buffer *out, const tg_game *game, const tg_ruling *ruling, tg_
 /* An estimate of Black's lead: "White leads by about 12 points" */
 void say_lead(tg_buffer *out, double lead);
 
+/* A line, if there is a network and playouts are used in its place for this game. */
+void say_if_network_is_unused(tg_buffer *out, const tg_network *network, const tg_game *game);
+
 #endif

@@ -1,7 +1,5 @@
 #include "service/wording/life_and_death.h"
 
-#include <tengen/problem.h>
-
 static const char *const BASES[] = {"a guess", "an estimate", "proved"};
 
 static tg_colour owner_of(const life_query *query)

@@ -1,5 +1,6 @@
 #include "service/wording/text.h"
 
+#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -50,6 +51,14 @@ void say_points(tg_buffer *out, const tg_graph *graph, const tg_point *points, i
 {
     for (int32_t i = 0; i < count; i++)
         say(out, "%s%s", i ? " " : "", POINT_NAME(graph, points[i], labels));
+}
+
+bool read_number(const char *text, long long *out)
+{
+    char *end;
+    errno = 0;
+    *out = strtoll(text, &end, 10);
+    return end != text && !*end && !errno;
 }
 
 const char *plural(long long count)

@@ -26,6 +26,9 @@ char *make_printable(char *text, bool keep_line_feeds);
 /* Returns text to free(), or NULL without memory. */
 char *format_text(const char *format, va_list values) TG_PRINTF(1, 0);
 
+/* Reads a whole number that is all of the text. */
+bool read_number(const char *text, long long *out);
+
 /* "" for one, else "s". */
 const char *plural(long long count);
 

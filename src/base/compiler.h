@@ -6,12 +6,12 @@
 
 #if defined(__GNUC__)
 /* A hot function that is written once, and compiled into each caller with its constants. */
-#define TG_KERNEL static inline __attribute__((always_inline))
+#define TG_ALWAYS_INLINE static inline __attribute__((always_inline))
 /* For a rare path of a hot function, so that the usual path keeps the registers. */
 #define TG_NOINLINE __attribute__((noinline))
 #define TG_PREFETCH(address) __builtin_prefetch(address)
 #else
-#define TG_KERNEL static inline
+#define TG_ALWAYS_INLINE static inline
 #define TG_NOINLINE
 #define TG_PREFETCH(address) ((void)(address))
 #endif

@@ -1,6 +1,6 @@
 /* Listing the chains and regions of a position, in time linear in the board. */
 #include "base/error.h"
-#include "base/sets.h"
+#include "base/union_find.h"
 #include "board/position.h"
 
 typedef struct survey {

@@ -53,8 +53,8 @@ static inline bool tg_graph_holds(const tg_graph *graph, tg_point point)
     return point >= 0 && point < graph->size;
 }
 
-/* Whether the board is a sheet: a grid, a cylinder or a torus. */
-static inline bool tg_graph_is_sheet(const tg_graph *graph)
+/* Whether the board is a grid, a cylinder or a torus. */
+static inline bool tg_graph_is_rectangle(const tg_graph *graph)
 {
     return graph->shape == TG_SHAPE_GRID || graph->shape == TG_SHAPE_CYLINDER ||
            graph->shape == TG_SHAPE_TORUS;
@@ -66,7 +66,7 @@ tg_graph *tg_graph_begin(tg_shape shape);
 /* Builds adjacency and hash keys for graph->size points from valid lines. False without memory. */
 bool tg_graph_link(tg_graph *graph, const tg_line *lines, int32_t line_count);
 
-/* The point some columns and rows away on a sheet, round any joined edge, or TG_NO_POINT. */
+/* The point some columns and rows away on such a board, round any joined edge, or TG_NO_POINT. */
 tg_point tg_graph_offset(const tg_graph *graph, tg_point point, int32_t right, int32_t down);
 
 /* How far from the edge, counted from 0, the corner star points of a side this long are. */

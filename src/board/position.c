@@ -99,8 +99,8 @@ TG_NOINLINE static bool merge_friends(tg_position *position, tg_point point, tg_
 /* This is most of the time that a replay takes. It does not branch on the neighbours' colours,
  * which are unpredictable, and reads all that it can before it writes, so that no read waits on a
  * write. */
-TG_KERNEL bool place_among(tg_position *position, tg_point point, tg_colour colour,
-                           const tg_point *neighbours, int32_t degree, tg_point *heads)
+TG_ALWAYS_INLINE bool place_among(tg_position *position, tg_point point, tg_colour colour,
+                                  const tg_point *neighbours, int32_t degree, tg_point *heads)
 {
     uint8_t *colours = position->colour;
     tg_point *head = position->head, *next = position->next;

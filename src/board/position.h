@@ -38,7 +38,7 @@ bool tg_position_place(tg_position *position, tg_point point, tg_colour colour);
 tg_removal tg_position_finish_play(tg_position *position, tg_point point, tg_colour colour);
 
 /* Prefetches what a play at this point will read. The point may be off the board. */
-TG_KERNEL void tg_position_prefetch(const tg_position *position, tg_point point)
+TG_ALWAYS_INLINE void tg_position_prefetch(const tg_position *position, tg_point point)
 {
     const tg_graph *graph = position->graph;
     if (point >= 0 && point < graph->size && graph->four) {

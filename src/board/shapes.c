@@ -223,7 +223,7 @@ bool tg_graph_is_star(const tg_graph *graph, tg_point point)
         return extent.column >= 5 && extent.row >= 5;
     bool star_column = is_star_line(cell.column, extent.column);
     bool star_row = is_star_line(cell.row, extent.row);
-    return tg_graph_is_sheet(graph) &&
+    return tg_graph_is_rectangle(graph) &&
            ((star_column && star_row) || (star_column && mid_row && extent.row >= 15) ||
             (star_row && mid_column && extent.column >= 15));
 }

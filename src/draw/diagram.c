@@ -45,7 +45,8 @@ void tg_diagram_free(tg_diagram *diagram)
     tg_free(owned);
 }
 
-static void number_move(tg_diagram *diagram, tg_buffer *notes, const tg_entry *step, int32_t number)
+static void number_move(tg_diagram *diagram, tg_buffer *notes, const tg_history_step *step,
+                        int32_t number)
 {
     tg_diagram_point *point = step->point >= 0 ? &diagram->points[step->point] : NULL;
     if (point && !point->stone) {
@@ -76,7 +77,7 @@ tg_status tg_diagram_of_moves(tg_diagram **out, const tg_game *game, int32_t fro
     int32_t first = game->step_count;
     while (first > 1 && game->steps[first - 1].number >= from &&
            game->steps[first - 1].number > 0) {
-        const tg_entry *step = &game->steps[--first];
+        const tg_history_step *step = &game->steps[--first];
         for (int32_t i = step->change_count - 1; i >= 0; i--) {
             tg_change change = game->changes[step->first_change + i];
             diagram->points[change.point].stone = change.before;
@@ -84,7 +85,7 @@ tg_status tg_diagram_of_moves(tg_diagram **out, const tg_game *game, int32_t fro
         diagram->to_move = step->colour;
     }
     tg_buffer notes = {0};
-    for (const tg_entry *step = game->steps + first; step <= tg_history_top(game); step++) {
+    for (const tg_history_step *step = game->steps + first; step <= tg_history_top(game); step++) {
         const tg_change *changes = game->changes + step->first_change;
         if (step->kind == TG_STEP_MOVE)
             number_move(diagram, &notes, step, step->number - renumber);
@@ -185,7 +186,7 @@ static void include_cell(tg_cell *first, tg_cell *last, tg_cell cell)
 tg_status tg_diagram_crop(tg_diagram *diagram, tg_point a, tg_point b, tg_error *err)
 {
     const tg_graph *graph = diagram->graph;
-    if (!tg_graph_is_sheet(graph) || !tg_graph_holds(graph, a) || !tg_graph_holds(graph, b))
+    if (!tg_graph_is_rectangle(graph) || !tg_graph_holds(graph, a) || !tg_graph_holds(graph, b))
         return TG_FAIL(err, TG_ERROR_ARGUMENT,
                        "cropping needs two points of a grid, a cylinder or a torus");
     diagram->first = diagram->last = graph->cells[a];
@@ -203,7 +204,7 @@ void tg_diagram_crop_to_content(tg_diagram *diagram)
 {
     const tg_graph *graph = diagram->graph;
     tg_cell first = {TG_MAX_SIDE, TG_MAX_SIDE, 0}, last = {-1, -1, 0};
-    for (tg_point p = 0; p < graph->size && tg_graph_is_sheet(graph); p++) {
+    for (tg_point p = 0; p < graph->size && tg_graph_is_rectangle(graph); p++) {
         const tg_diagram_point *point = &diagram->points[p];
         if (point->stone || point->mark || point->territory || *point->label)
             include_cell(&first, &last, graph->cells[p]);

@@ -9,7 +9,7 @@
 static inline bool tg_diagram_shows(const tg_diagram *diagram, tg_point point)
 {
     tg_cell cell = tg_graph_cell(diagram->graph, point);
-    return !tg_graph_is_sheet(diagram->graph) ||
+    return !tg_graph_is_rectangle(diagram->graph) ||
            (cell.column >= diagram->first.column && cell.column <= diagram->last.column &&
             cell.row >= diagram->first.row && cell.row <= diagram->last.row);
 }

@@ -103,7 +103,7 @@ static void draw_board(const renderer *r)
 {
     const tg_diagram *d = r->diagram;
     const tg_graph *graph = r->graph;
-    bool is_sheet = tg_graph_is_sheet(graph);
+    bool is_sheet = tg_graph_is_rectangle(graph);
     for (int32_t row = d->first.row; is_sheet && row <= d->last.row; row++)
         draw_grid_line(r, row, true);
     for (int32_t column = d->first.column; is_sheet && column <= d->last.column; column++)
@@ -304,7 +304,7 @@ tg_status tg_drawing_of_diagram(tg_drawing **out, const tg_diagram *diagram, dou
     tg_place low = {0, 0}, high, *places = tg_arrange_points(diagram->graph, &high);
     tg_status status = places ? tg_drawing_new(out, 0, 0, err) : TG_FAIL_MEMORY(err);
     if (!status) {
-        if (tg_graph_is_sheet(diagram->graph)) {
+        if (tg_graph_is_rectangle(diagram->graph)) {
             low = (tg_place){diagram->first.column, diagram->first.row};
             high = (tg_place){diagram->last.column, diagram->last.row};
         }

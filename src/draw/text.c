@@ -211,7 +211,7 @@ tg_status tg_diagram_write_sensei(char **out, const tg_diagram *diagram, tg_erro
 {
     *out = NULL;
     const tg_graph *graph = diagram->graph;
-    if (!tg_graph_is_sheet(graph))
+    if (!tg_graph_is_rectangle(graph))
         return TG_FAIL(err, TG_ERROR_ARGUMENT,
                        "Sensei's Library markup can only show a grid, not %s", graph->description);
     int32_t first;

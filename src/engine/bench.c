@@ -8,8 +8,8 @@
 
 static const double KOMI = 7.5;
 
-TG_KERNEL tg_vertex random_play(const tg_fast_board *board, tg_colour colour, tg_random *random,
-                                bool padded)
+TG_ALWAYS_INLINE tg_vertex random_play(const tg_fast_board *board, tg_colour colour,
+                                       tg_random *random, bool padded)
 {
     uint32_t count = board->empty_count;
     uint32_t at = (uint32_t)tg_random_below(random, (int32_t)count);
@@ -22,7 +22,7 @@ TG_KERNEL tg_vertex random_play(const tg_fast_board *board, tg_colour colour, tg
 }
 
 /* Returns whether it was a pass. */
-TG_KERNEL bool move(tg_fast_board *board, tg_colour colour, tg_random *random, bool padded)
+TG_ALWAYS_INLINE bool move(tg_fast_board *board, tg_colour colour, tg_random *random, bool padded)
 {
     tg_vertex vertex = random_play(board, colour, random, padded);
     if (vertex)
@@ -33,7 +33,7 @@ TG_KERNEL bool move(tg_fast_board *board, tg_colour colour, tg_random *random, b
 }
 
 /* Returns the length of the game. */
-TG_KERNEL int32_t play_game(tg_fast_board *board, tg_random *random, bool padded)
+TG_ALWAYS_INLINE int32_t play_game(tg_fast_board *board, tg_random *random, bool padded)
 {
     int32_t limit = tg_fast_move_limit(board);
     bool white_passed = false;

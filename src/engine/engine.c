@@ -165,7 +165,7 @@ static void advance_tree(tg_engine *engine, const tg_game *game)
         return;
     }
     for (int32_t i = engine->game->step_count; i < game->step_count; i++) {
-        const tg_entry *step = &game->steps[i];
+        const tg_history_step *step = &game->steps[i];
         if (step->kind == TG_STEP_MOVE && step->colour == step[-1].to_move)
             tg_mcts_advance(&engine->tree, step->point);
         else

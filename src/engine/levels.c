@@ -78,9 +78,8 @@ static bool is_near_last_moves(const tg_game *game, tg_point point)
 {
     const tg_cell *cells = game->position->graph->cells;
     for (int32_t i = game->step_count - 1; i >= 0 && i >= game->step_count - 2; i--) {
-        const tg_entry *step = &game->steps[i];
-        if (tg_entry_is_play(step) &&
-            abs(cells[step->point].column - cells[point].column) <= NEAR &&
+        const tg_history_step *step = &game->steps[i];
+        if (tg_step_is_play(step) && abs(cells[step->point].column - cells[point].column) <= NEAR &&
             abs(cells[step->point].row - cells[point].row) <= NEAR)
             return true;
     }

@@ -90,7 +90,7 @@ static bool stones_will_stay(const tg_game *game)
 {
     if (game->rules.ending != TG_ENDING_AGREE_OR_STAY)
         return game->rules.ending == TG_ENDING_AS_IT_STANDS;
-    const tg_entry *step = tg_history_top(game);
+    const tg_history_step *step = tg_history_top(game);
     while (step->point == TG_PASS)
         step--;
     return step->kind == TG_STEP_TURN && step[-1].pass_run >= 2;

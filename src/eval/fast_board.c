@@ -18,7 +18,7 @@ static bool allocate_arrays(tg_fast_board *board)
            (board->first = TG_ARENA_NEW(arena, uint32_t, board->vertex_count + 1)) &&
            (board->adjacent = TG_ARENA_NEW(arena, tg_vertex, ends)) &&
            (board->blank = TG_ARENA_NEW(arena, tg_vertex_state, board->vertex_count)) &&
-           (!tg_graph_is_sheet(graph) ||
+           (!tg_graph_is_rectangle(graph) ||
             (board->ring = tg_arena_array(arena, board->vertex_count, sizeof *board->ring)));
 }
 
@@ -130,7 +130,7 @@ void tg_fast_board_copy(tg_fast_board *to, const tg_fast_board *from)
     to->ko = from->ko;
 }
 
-TG_KERNEL void load(tg_fast_board *board, const tg_position *position, bool padded)
+TG_ALWAYS_INLINE void load(tg_fast_board *board, const tg_position *position, bool padded)
 {
     tg_vertex_state *at = board->at;
     for (tg_point p = 0; p < board->graph->size; p++) {

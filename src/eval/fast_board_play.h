@@ -9,14 +9,14 @@
 #include "base/compiler.h"
 #include "eval/fast_board.h"
 
-TG_KERNEL uint32_t tg_fast_degree(const tg_fast_board *board, tg_vertex vertex, bool padded)
+TG_ALWAYS_INLINE uint32_t tg_fast_degree(const tg_fast_board *board, tg_vertex vertex, bool padded)
 {
     return padded ? 4 : board->first[vertex + 1] - board->first[vertex];
 }
 
 /* On a padded grid they come in the order of the ring. */
-TG_KERNEL tg_vertex_state *tg_fast_neighbour(const tg_fast_board *board, tg_vertex vertex,
-                                             uint32_t i, bool padded)
+TG_ALWAYS_INLINE tg_vertex_state *tg_fast_neighbour(const tg_fast_board *board, tg_vertex vertex,
+                                                    uint32_t i, bool padded)
 {
     if (!padded)
         return &board->at[board->adjacent[board->first[vertex] + i]];
@@ -36,8 +36,8 @@ TG_KERNEL tg_vertex_state *tg_fast_neighbour(const tg_fast_board *board, tg_vert
 
 /* Whether a play with no empty neighbour is legal: it captures, but not in a ko that has just been
  * taken, or it joins a chain with another liberty. */
-TG_KERNEL bool tg_fast_can_fill(const tg_fast_board *board, tg_vertex vertex, tg_colour colour,
-                                bool padded)
+TG_ALWAYS_INLINE bool tg_fast_can_fill(const tg_fast_board *board, tg_vertex vertex,
+                                       tg_colour colour, bool padded)
 {
     unsigned helpful = 0;
     TG_EACH_ADJACENT_STATE(near, board, vertex, padded)
@@ -51,16 +51,16 @@ TG_KERNEL bool tg_fast_can_fill(const tg_fast_board *board, tg_vertex vertex, tg
 }
 
 /* Whether a play on an empty vertex is neither a suicide nor the retaking of a ko. */
-TG_KERNEL bool tg_fast_is_legal(const tg_fast_board *board, tg_vertex vertex, tg_colour colour,
-                                bool padded)
+TG_ALWAYS_INLINE bool tg_fast_is_legal(const tg_fast_board *board, tg_vertex vertex,
+                                       tg_colour colour, bool padded)
 {
     return board->at[vertex].pseudo || tg_fast_can_fill(board, vertex, colour, padded);
 }
 
 /* Whether an empty vertex is an eye that its owner should not fill. Where there are no diagonals to
  * tell a false eye by, it shows itself when one of its chains comes into atari. */
-TG_KERNEL bool tg_fast_is_eye(const tg_fast_board *board, tg_vertex vertex, tg_colour colour,
-                              bool padded)
+TG_ALWAYS_INLINE bool tg_fast_is_eye(const tg_fast_board *board, tg_vertex vertex, tg_colour colour,
+                                     bool padded)
 {
     if (padded || board->ring) {
         unsigned around = board->at[vertex].around;
@@ -75,15 +75,16 @@ TG_KERNEL bool tg_fast_is_eye(const tg_fast_board *board, tg_vertex vertex, tg_c
 }
 
 /* Whether a play on an empty vertex is legal and fills no eye. */
-TG_KERNEL bool tg_fast_is_playable(const tg_fast_board *board, tg_vertex vertex, tg_colour colour,
-                                   bool padded)
+TG_ALWAYS_INLINE bool tg_fast_is_playable(const tg_fast_board *board, tg_vertex vertex,
+                                          tg_colour colour, bool padded)
 {
     return board->at[vertex].pseudo || (!tg_fast_is_eye(board, vertex, colour, padded) &&
                                         tg_fast_can_fill(board, vertex, colour, padded));
 }
 
 /* Puts a colour on a vertex, or takes the same off, and updates its ring. */
-TG_KERNEL void tg_fast_toggle(tg_fast_board *board, tg_vertex vertex, unsigned colour, bool padded)
+TG_ALWAYS_INLINE void tg_fast_toggle(tg_fast_board *board, tg_vertex vertex, unsigned colour,
+                                     bool padded)
 {
     tg_vertex_state *here = &board->at[vertex];
     here->colour ^= colour;
@@ -100,7 +101,7 @@ TG_KERNEL void tg_fast_toggle(tg_fast_board *board, tg_vertex vertex, unsigned c
 }
 
 /* Joins two chains, by their heads, under that of the larger. */
-TG_KERNEL void tg_fast_merge(tg_vertex_state *at, tg_vertex a, tg_vertex b)
+TG_ALWAYS_INLINE void tg_fast_merge(tg_vertex_state *at, tg_vertex a, tg_vertex b)
 {
     tg_vertex kept = a ^ ((a ^ b) & -(tg_vertex)(at[a].size < at[b].size)), joined = a ^ b ^ kept;
     at[kept].size += at[joined].size;
@@ -116,7 +117,7 @@ TG_KERNEL void tg_fast_merge(tg_vertex_state *at, tg_vertex a, tg_vertex b)
     at[joined].next = after_kept;
 }
 
-TG_KERNEL void tg_fast_remove(tg_fast_board *board, tg_vertex head, bool padded)
+TG_ALWAYS_INLINE void tg_fast_remove(tg_fast_board *board, tg_vertex head, bool padded)
 {
     tg_vertex_state *at = board->at;
     tg_colour colour = at[head].colour;
@@ -135,7 +136,7 @@ TG_KERNEL void tg_fast_remove(tg_fast_board *board, tg_vertex head, bool padded)
 }
 
 /* Puts a stone into the chain with the head `own`, which may be the vertex itself. */
-TG_KERNEL void tg_fast_attach(tg_fast_board *board, tg_vertex vertex, tg_vertex own)
+TG_ALWAYS_INLINE void tg_fast_attach(tg_fast_board *board, tg_vertex vertex, tg_vertex own)
 {
     tg_vertex_state *here = &board->at[vertex], *head = &board->at[own];
     tg_vertex moved = board->empties[--board->empty_count];
@@ -153,7 +154,7 @@ TG_KERNEL void tg_fast_attach(tg_fast_board *board, tg_vertex vertex, tg_vertex 
 }
 
 /* Notes the ko, if a capture has made one. */
-TG_KERNEL void tg_fast_note_ko(tg_fast_board *board, tg_vertex vertex, uint32_t empty_before)
+TG_ALWAYS_INLINE void tg_fast_note_ko(tg_fast_board *board, tg_vertex vertex, uint32_t empty_before)
 {
     const tg_vertex_state *here = &board->at[vertex];
     bool is_ko = (board->empty_count == empty_before + 1) & (here->next == vertex) &
@@ -161,7 +162,8 @@ TG_KERNEL void tg_fast_note_ko(tg_fast_board *board, tg_vertex vertex, uint32_t 
     board->ko = board->empties[empty_before] & -(tg_vertex)is_ko;
 }
 
-TG_KERNEL void tg_fast_play_on_graph(tg_fast_board *board, tg_vertex vertex, tg_colour colour)
+TG_ALWAYS_INLINE void tg_fast_play_on_graph(tg_fast_board *board, tg_vertex vertex,
+                                            tg_colour colour)
 {
     tg_vertex_state *at = board->at;
     TG_EACH_ADJACENT_STATE(near, board, vertex, false)
@@ -179,14 +181,14 @@ TG_KERNEL void tg_fast_play_on_graph(tg_fast_board *board, tg_vertex vertex, tg_
 }
 
 /* The neighbour on the first of some sides of a padded grid, or with no sides the vertex itself. */
-TG_KERNEL tg_vertex_state *tg_fast_first_side(const tg_fast_board *board, tg_vertex vertex,
-                                              unsigned sides)
+TG_ALWAYS_INLINE tg_vertex_state *tg_fast_first_side(const tg_fast_board *board, tg_vertex vertex,
+                                                     unsigned sides)
 {
     return &board->at[(int32_t)vertex + board->steps[__builtin_ctz(sides | 1U << 8)]];
 }
 
 /* The same with one branch for all merging and one for all capturing, since most plays do none. */
-TG_KERNEL void tg_fast_play_on_grid(tg_fast_board *board, tg_vertex vertex, tg_colour colour)
+TG_ALWAYS_INLINE void tg_fast_play_on_grid(tg_fast_board *board, tg_vertex vertex, tg_colour colour)
 {
     tg_vertex_state *at = board->at;
     unsigned friends = tg_sides_of(at[vertex].around, colour), no_liberty = 0, apart = 0;
@@ -215,7 +217,8 @@ TG_KERNEL void tg_fast_play_on_grid(tg_fast_board *board, tg_vertex vertex, tg_c
 }
 
 /* Makes a legal board play. */
-TG_KERNEL void tg_fast_play(tg_fast_board *board, tg_vertex vertex, tg_colour colour, bool padded)
+TG_ALWAYS_INLINE void tg_fast_play(tg_fast_board *board, tg_vertex vertex, tg_colour colour,
+                                   bool padded)
 {
     tg_fast_toggle(board, vertex, colour, padded);
     if (padded)

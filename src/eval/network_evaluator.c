@@ -74,8 +74,8 @@ static void read_record(tg_evaluation *out, const float *record, int32_t size)
 static uint64_t pattern_of(const tg_game *game)
 {
     const tg_position *position = game->position;
-    const tg_entry *last = tg_history_top(game);
-    if (!tg_entry_is_play(last))
+    const tg_history_step *last = tg_history_top(game);
+    if (!tg_step_is_play(last))
         return 0;
     tg_cell centre = position->graph->cells[last->point], extent = position->graph->extent;
     uint64_t key = tg_mix(tg_mix(last->colour, (uint64_t)last->point), (uint64_t)last[-1].point);

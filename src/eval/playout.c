@@ -48,9 +48,9 @@ void tg_playout_free(tg_playout *playout)
 }
 
 /* The vertex of a step's stone, if that still stands. */
-static tg_vertex vertex_played(const tg_fast_board *board, const tg_entry *step)
+static tg_vertex vertex_played(const tg_fast_board *board, const tg_history_step *step)
 {
-    if (!tg_entry_is_play(step) || board->at[board->vertex_of[step->point]].colour != step->colour)
+    if (!tg_step_is_play(step) || board->at[board->vertex_of[step->point]].colour != step->colour)
         return TG_NO_VERTEX;
     return board->vertex_of[step->point];
 }
@@ -58,7 +58,7 @@ static tg_vertex vertex_played(const tg_fast_board *board, const tg_entry *step)
 void tg_playout_load(tg_playout *playout, const tg_game *game)
 {
     tg_fast_board *board = playout->board;
-    const tg_entry *top = tg_history_top(game);
+    const tg_history_step *top = tg_history_top(game);
     tg_fast_board_load(board, game->position);
     playout->to_move = top->to_move;
     playout->first_capture = game->rules.first_capture;
@@ -169,7 +169,7 @@ static void list_patterns(tg_playout *playout, tg_vertex centre, tg_vertex_list 
 }
 
 /* Plays are listed by their pattern alone; only the one that is drawn is checked for self-atari. */
-TG_KERNEL tg_vertex pick_pattern(tg_playout *playout, tg_vertex_list *list, bool padded)
+TG_ALWAYS_INLINE tg_vertex pick_pattern(tg_playout *playout, tg_vertex_list *list, bool padded)
 {
     while (list->count) {
         int32_t at = tg_random_below(&playout->random, list->count);
@@ -182,7 +182,7 @@ TG_KERNEL tg_vertex pick_pattern(tg_playout *playout, tg_vertex_list *list, bool
     return TG_NO_VERTEX;
 }
 
-TG_KERNEL tg_vertex answer(tg_playout *playout, bool padded)
+TG_ALWAYS_INLINE tg_vertex answer(tg_playout *playout, bool padded)
 {
     uint64_t dice = tg_random_next(&playout->random); /* a byte for each kind of answer */
     tg_vertex_list found;
@@ -209,7 +209,7 @@ static bool is_reckless(const tg_playout *playout, tg_vertex vertex)
                                   : tg_is_blunder(playout->board, vertex, playout->to_move);
 }
 
-TG_KERNEL tg_vertex play_anywhere(tg_playout *playout, bool padded)
+TG_ALWAYS_INLINE tg_vertex play_anywhere(tg_playout *playout, bool padded)
 {
     const tg_fast_board *board = playout->board;
     uint32_t count = board->empty_count;
@@ -224,7 +224,7 @@ TG_KERNEL tg_vertex play_anywhere(tg_playout *playout, bool padded)
     return TG_NO_VERTEX;
 }
 
-TG_KERNEL tg_colour play_to_end(tg_playout *playout, bool padded)
+TG_ALWAYS_INLINE tg_colour play_to_end(tg_playout *playout, bool padded)
 {
     tg_fast_board *board = playout->board;
     for (int32_t left = tg_fast_move_limit(board), passes = 0; passes < 2 && left > 0; left--) {

@@ -1,7 +1,7 @@
 /* The score of a playout. It fills territory and captures dead stones, which costs nothing only
  * when area is counted. So it is counted by area, and that is turned into the game's own count by
  * what had happened before the playout began. */
-#include "base/sets.h"
+#include "base/union_find.h"
 #include "eval/playout.h"
 #include "rules/game.h"
 
@@ -23,7 +23,7 @@ static float pass_stone_lead(const tg_game *game)
  * come, the player to move puts down as many as the other or one more; after a pass, as many. */
 static float territory_shift(const tg_game *game)
 {
-    const tg_entry *now = tg_history_top(game);
+    const tg_history_step *now = tg_history_top(game);
     const int32_t *stones = game->position->counts;
     float shift =
         (float)(now->prisoners[0] - now->prisoners[1] - stones[TG_BLACK] + stones[TG_WHITE]);

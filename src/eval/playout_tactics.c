@@ -10,8 +10,9 @@ enum {
 
 /* Adds the empty neighbours of a vertex that do not yet bear the mark. Whether one is new is too
  * hard to predict for a branch, so each is written down and only then counted, or not. */
-TG_KERNEL int32_t add_empty_neighbours(const tg_fast_board *board, tg_vertex vertex, uint32_t mark,
-                                       tg_vertex_list *out, int32_t count, bool padded)
+TG_ALWAYS_INLINE int32_t add_empty_neighbours(const tg_fast_board *board, tg_vertex vertex,
+                                              uint32_t mark, tg_vertex_list *out, int32_t count,
+                                              bool padded)
 {
     TG_EACH_ADJACENT_STATE(near, board, vertex, padded)
     {
@@ -23,8 +24,9 @@ TG_KERNEL int32_t add_empty_neighbours(const tg_fast_board *board, tg_vertex ver
     return count;
 }
 
-TG_KERNEL int32_t add_liberties(const tg_fast_board *board, tg_vertex stone, uint32_t mark,
-                                int32_t enough, tg_vertex_list *out, int32_t count, bool padded)
+TG_ALWAYS_INLINE int32_t add_liberties(const tg_fast_board *board, tg_vertex stone, uint32_t mark,
+                                       int32_t enough, tg_vertex_list *out, int32_t count,
+                                       bool padded)
 {
     tg_vertex s = stone;
     do {
@@ -47,8 +49,8 @@ int32_t tg_list_liberties(const tg_fast_board *board, tg_vertex stone, int32_t e
                                       : add_liberties(board, stone, mark, enough, out, 0, false);
 }
 
-TG_KERNEL int32_t count_after(const tg_fast_board *board, tg_vertex vertex, tg_colour colour,
-                              int32_t enough, bool padded)
+TG_ALWAYS_INLINE int32_t count_after(const tg_fast_board *board, tg_vertex vertex, tg_colour colour,
+                                     int32_t enough, bool padded)
 {
     tg_vertex_list found;
     uint32_t mark = board->marks[vertex] = new_mark(board);

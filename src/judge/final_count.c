@@ -120,30 +120,27 @@ static tg_colour gainer_of(const tg_judged_group *group)
     return group->is_dead ? tg_opponent(group->colour) : group->colour;
 }
 
-static bool is_sure(const tg_verdict *verdict, const tg_judged_group *group)
+bool tg_verdict_insists_on(const tg_verdict *verdict, const tg_judged_group *group,
+                           tg_colour player)
 {
-    if (group->status == TG_FATE_UNSTABLE)
+    if (gainer_of(group) != player || group->status == TG_FATE_UNSTABLE)
         return false;
     double blacks = 0;
     for (int32_t i = 0; i < group->stone_count; i++)
         blacks += verdict->ownership[group->stones[i]];
     return group->is_proved || group->grounds != TG_GROUNDS_OWNERSHIP ||
-           (gainer_of(group) == TG_BLACK ? blacks : -blacks) >= SURE_OWNERSHIP * group->stone_count;
+           (player == TG_BLACK ? blacks : -blacks) >= SURE_OWNERSHIP * group->stone_count;
 }
 
 tg_point tg_verdict_disputed_stone(const tg_verdict *verdict, const tg_count *count,
-                                   const bool *proposed, tg_colour player)
+                                   tg_colour player)
 {
     for (int32_t i = 0; i < verdict->group_count; i++) {
         const tg_judged_group *group = &verdict->groups[i];
-        if (gainer_of(group) != player || !is_sure(verdict, group))
-            continue;
-        for (int32_t k = 0; k < group->stone_count; k++) {
-            tg_point stone = group->stones[k];
-            bool is_dead = count->points[stone].dead;
-            if (is_dead != group->is_dead && (!proposed || is_dead != proposed[stone]))
-                return stone;
-        }
+        int32_t size = tg_verdict_insists_on(verdict, group, player) ? group->stone_count : 0;
+        for (int32_t k = 0; k < size; k++)
+            if (count->points[group->stones[k]].dead != group->is_dead)
+                return group->stones[k];
     }
     return TG_NO_POINT;
 }

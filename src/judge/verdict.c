@@ -1,7 +1,7 @@
 /* The steps of a verdict in order, and their results as groups on the caller's board. */
 #include <tengen/tactics.h>
 
-#include "base/sets.h"
+#include "base/union_find.h"
 #include "judge/judge.h"
 #include "judge/judging.h"
 

@@ -17,7 +17,7 @@ enum {
 
 struct tg_encoder {
     tg_inputs inputs;
-    const tg_entry *moves[TG_HISTORY]; /* those that are shown, the latest first */
+    const tg_history_step *moves[TG_HISTORY]; /* those that are shown, the latest first */
     int32_t move_count;
     tg_position *past;
     tg_ladder *ladder;
@@ -65,7 +65,7 @@ static bool has_seki_points(const tg_rules *rules)
 static void find_legal_plays(tg_encoder *encoder, tg_game *game)
 {
     const tg_position *position = game->position;
-    const tg_entry *top = tg_history_top(game);
+    const tg_history_step *top = tg_history_top(game);
     tg_inputs *inputs = &encoder->inputs;
     memset(encoder->marks, false, (size_t)position->graph->size);
     for (int32_t i = 0; i < top->first_change + top->change_count; i++)
@@ -88,10 +88,10 @@ static void find_legal_plays(tg_encoder *encoder, tg_game *game)
     }
 }
 
-static bool ends_play(const tg_game *game, const tg_entry *step)
+static bool ends_play(const tg_game *game, const tg_history_step *step)
 {
     return step->pass_run >= 2 ||
-           (game->rules.ko == TG_KO_SIMPLE && tg_entry_ends_second_cycle(game, step));
+           (game->rules.ko == TG_KO_SIMPLE && tg_step_ends_second_cycle(game, step));
 }
 
 /* Moves are shown as far back as they alternate, and no further than one that ends KataGo's games:
@@ -99,7 +99,8 @@ static bool ends_play(const tg_game *game, const tg_entry *step)
 static void list_moves(tg_encoder *encoder, const tg_game *game)
 {
     tg_colour mover = tg_opponent(encoder->inputs.colour);
-    for (const tg_entry *step = tg_history_top(game); encoder->move_count < TG_HISTORY; step--) {
+    for (const tg_history_step *step = tg_history_top(game); encoder->move_count < TG_HISTORY;
+         step--) {
         if (step->kind == TG_STEP_END || (step->kind == TG_STEP_TURN && step[-1].pass_run >= 2))
             step--;
         if (step->kind != TG_STEP_MOVE || step->colour != mover || step->point == TG_NO_POINT)
@@ -244,13 +245,13 @@ static void read_chain(tg_encoder *encoder, tg_point stone, int age, tg_point ko
     paint_chain(encoder, stone, planes);
 }
 
-static tg_point ko_after(const tg_position *position, const tg_entry *step)
+static tg_point ko_after(const tg_position *position, const tg_history_step *step)
 {
-    bool stands = tg_entry_is_play(step) && position->colour[step->point] != TG_EMPTY;
+    bool stands = tg_step_is_play(step) && position->colour[step->point] != TG_EMPTY;
     return stands ? tg_ko_after(position, step->point, step->change_count - 1) : TG_NO_POINT;
 }
 
-static void take_back(tg_position *position, const tg_game *game, const tg_entry *step)
+static void take_back(tg_position *position, const tg_game *game, const tg_history_step *step)
 {
     for (int32_t i = step->change_count - 1; i >= 0; i--) {
         tg_change change = game->changes[step->first_change + i];

@@ -9,7 +9,7 @@
 #include "base/compiler.h"
 #include "network/kernels.h"
 
-#define INLINE TARGET TG_KERNEL
+#define INLINE TARGET TG_ALWAYS_INLINE
 
 /* Loops `i`, a new int, from 0 to a constant, unrolled so that arrays stay in registers. */
 #define UNROLLED(i, count) _Pragma("GCC unroll 16") for (int(i) = 0; (i) < (count); (i)++)

@@ -105,7 +105,7 @@ static int32_t counted_step(const tg_game *game)
         return game->step_count - 1;
     bool by_count =
         game->declared.outcome == TG_OUTCOME_COUNT || game->declared.outcome == TG_OUTCOME_DRAW;
-    const tg_entry *top = tg_history_top(game);
+    const tg_history_step *top = tg_history_top(game);
     return top->kind == TG_STEP_END && by_count && top->pass_run ? game->step_count - 2
                                                                  : TG_NO_STEP;
 }

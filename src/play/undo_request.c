@@ -3,7 +3,7 @@
 #include "play/table.h"
 
 /* Who made a step that is a move or a handicap stone; else TG_EMPTY. */
-static tg_colour player_of(const tg_entry *step)
+static tg_colour player_of(const tg_history_step *step)
 {
     return step->kind == TG_STEP_HANDICAP ? TG_BLACK : (tg_colour)step->colour;
 }

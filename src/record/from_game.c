@@ -27,7 +27,7 @@ static void add_setup(tg_record *record, tg_node *node, const tg_game *game, int
                       int32_t to)
 {
     static const char *const names[] = {[TG_EMPTY] = "AE", [TG_BLACK] = "AB", [TG_WHITE] = "AW"};
-    const tg_entry *last = &game->steps[to - 1];
+    const tg_history_step *last = &game->steps[to - 1];
     int32_t size = record->graph->size;
     uint8_t *colours = TG_NEW(uint8_t, size); /* plus one, for the points that changed */
     if (!colours) {
@@ -52,7 +52,7 @@ static tg_node *add_steps(tg_record *record, const tg_game *game)
     tg_node *node = record->root;
     int32_t count = game->step_count - (tg_history_top(game)->kind == TG_STEP_END);
     for (int32_t i = 0, next = 1; i < count && node; i = next++) {
-        const tg_entry *step = &game->steps[i];
+        const tg_history_step *step = &game->steps[i];
         char point[TG_NAME_SIZE];
         if (i > 0)
             node = tg_tree_append_node(record, node);

@@ -14,7 +14,7 @@ tg_point tg_point_by_name(const tg_graph *graph, const char *name)
 
 tg_span tg_span_of(const tg_graph *graph, const char *value)
 {
-    if (!tg_graph_is_sheet(graph) || strlen(value) != 5 || value[2] != ':') {
+    if (!tg_graph_is_rectangle(graph) || strlen(value) != 5 || value[2] != ':') {
         tg_point point = tg_point_of(graph, value);
         return (tg_span){point, 1, 0, point >= 0};
     }
@@ -61,7 +61,7 @@ const char *tg_record_spell(const tg_record *record, tg_point point, char text[T
     const tg_graph *graph = record->graph;
     if (!tg_graph_holds(graph, point)) {
         snprintf(text, TG_NAME_SIZE, "%s", point == TG_PASS ? "" : "##"); /* no name holds a # */
-    } else if (tg_graph_is_sheet(graph)) {
+    } else if (tg_graph_is_rectangle(graph)) {
         text[0] = tg_index_letter(graph->cells[point].column);
         text[1] = tg_index_letter(graph->cells[point].row);
         text[2] = '\0';

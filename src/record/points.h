@@ -28,7 +28,7 @@ static inline tg_point tg_point_of(const tg_graph *graph, const char *value)
 {
     if (!value[0])
         return TG_PASS;
-    if (!tg_graph_is_sheet(graph))
+    if (!tg_graph_is_rectangle(graph))
         return tg_point_by_name(graph, value);
     int32_t column = tg_letter_index(value[0]), row = tg_letter_index(value[1]);
     if (!value[1] || value[2] || column >= graph->extent.column || row >= graph->extent.row)

@@ -410,7 +410,7 @@ void tg_repair(tg_read_state *state)
     if (!is_go(state) || !find_board(state))
         return;
     const char farthest[] = {state->last_move_letter, state->last_move_letter, '\0'};
-    bool is_rest_sound = tg_graph_is_sheet(record->graph) &&
+    bool is_rest_sound = tg_graph_is_rectangle(record->graph) &&
                          tg_point_of(record->graph, farthest) >= 0 && !tg_move_of(record->root);
     repair_node(state, record->root);
     if (!is_rest_sound)

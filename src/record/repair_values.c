@@ -28,7 +28,7 @@ static tg_point meant_point(const tg_graph *graph, const char *value, size_t len
             text[used++] = value[i];
     }
     text[used] = '\0';
-    if (!tg_graph_is_sheet(graph))
+    if (!tg_graph_is_rectangle(graph))
         return tg_point_of(graph, text);
     if (used == 2 && graph->extent.column <= 26 && graph->extent.row <= 26 &&
         tg_is_letter(text[0]) && tg_is_letter(text[1])) {

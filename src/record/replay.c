@@ -110,7 +110,7 @@ static tg_status set_up(replay *r, const tg_node *node)
     return tg_game_set_up(game, r->stones, count, player ? player : tg_game_to_move(game), r->err);
 }
 
-TG_KERNEL tg_status enter(replay *r, const tg_node *node)
+TG_ALWAYS_INLINE tg_status enter(replay *r, const tg_node *node)
 {
     const tg_property *move = node->properties;
     if (!move || move->next || !tg_is_move(move) || r->waiting_count == RUN_LENGTH) {

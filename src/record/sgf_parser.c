@@ -31,7 +31,7 @@ typedef struct parser {
     char last_letter; /* in those */
 } parser;
 
-TG_KERNEL void begin_node(parser *p)
+TG_ALWAYS_INLINE void begin_node(parser *p)
 {
     tg_node *node = *p->link = tg_tree_node(p->record, p->node);
     if (!node)
@@ -42,7 +42,7 @@ TG_KERNEL void begin_node(parser *p)
     p->move = p->latest = NULL;
 }
 
-TG_KERNEL void attach(parser *p, tg_property *property, const char *at)
+TG_ALWAYS_INLINE void attach(parser *p, tg_property *property, const char *at)
 {
     if (!property)
         return;

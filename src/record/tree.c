@@ -176,7 +176,7 @@ void tg_tree_write_header(tg_record *record)
     tg_free(edges);
     snprintf(size, sizeof size, graph->extent.column == graph->extent.row ? "%d" : "%d:%d",
              graph->extent.column, graph->extent.row);
-    if (tg_graph_is_sheet(graph))
+    if (tg_graph_is_rectangle(graph))
         insert(record, first, "SZ", size);
     insert(record, first, "CA", "UTF-8");
     insert(record, first, "GM", "1");

@@ -48,7 +48,7 @@ static bool have_same_terms(const tg_game *a, const tg_game *b)
                    tg_rules_format(&b->rules, true, b_rules));
 }
 
-static bool is_same_step(const tg_entry *a, const tg_entry *b)
+static bool is_same_step(const tg_history_step *a, const tg_history_step *b)
 {
     return a->hash == b->hash && a->kind == b->kind && a->point == b->point &&
            a->colour == b->colour && a->to_move == b->to_move;

@@ -24,7 +24,7 @@ static int32_t step_of_move(const tg_game *game, int32_t move)
 /* Adds the chains that one play removed. The log holds them one after another, and removed stones
  * that touch were one chain, so a chain goes on as far as any of its stones' neighbours. */
 static void add_chains(tg_cycle *view, tg_ko_chain *chains, tg_point **points, int32_t *index_of,
-                       const tg_game *game, const tg_entry *step)
+                       const tg_game *game, const tg_history_step *step)
 {
     const tg_change *removed = game->changes + step->first_change;
     for (int32_t i = 1; i < step->change_count; i++)
@@ -44,9 +44,9 @@ static void add_chains(tg_cycle *view, tg_ko_chain *chains, tg_point **points, i
         index_of[removed[i].point] = 0;
 }
 
-static bool describe(cycle *made, const tg_game *game, const tg_entry *last)
+static bool describe(cycle *made, const tg_game *game, const tg_history_step *last)
 {
-    const tg_entry *first = &game->steps[last->twin] + 1;
+    const tg_history_step *first = &game->steps[last->twin] + 1;
     int32_t most = last->first_change + last->change_count - first->first_change;
     tg_ko_chain *chains = TG_ARENA_NEW(&made->arena, tg_ko_chain, most);
     tg_point *points = TG_ARENA_NEW(&made->arena, tg_point, most);
@@ -55,7 +55,7 @@ static bool describe(cycle *made, const tg_game *game, const tg_entry *last)
         return false;
     made->view = (tg_cycle){last->number, last->number - first[-1].number,
                             last->last_pass > last->twin, 0, chains};
-    for (const tg_entry *step = first; step <= last; step++)
+    for (const tg_history_step *step = first; step <= last; step++)
         add_chains(&made->view, chains, &points, index_of, game, step);
     return true;
 }
@@ -63,8 +63,8 @@ static bool describe(cycle *made, const tg_game *game, const tg_entry *last)
 tg_status tg_game_cycle(tg_cycle **out, const tg_game *game, int32_t move, tg_error *err)
 {
     *out = NULL;
-    const tg_entry *last = &game->steps[step_of_move(game, move)];
-    if (last->number != move || !tg_entry_is_play(last) || last->twin == TG_NO_STEP)
+    const tg_history_step *last = &game->steps[step_of_move(game, move)];
+    if (last->number != move || !tg_step_is_play(last) || last->twin == TG_NO_STEP)
         return TG_FAIL(err, TG_ERROR_ARGUMENT, "move %d brings back no earlier position", move);
     cycle *made = TG_NEW(cycle, 1);
     if (!made || !describe(made, game, last)) {

@@ -22,8 +22,8 @@ tg_status tg_game_new_bare(tg_game **out, const tg_graph *graph, const tg_rules 
     game->handicap = handicap;
     game->fixed_count = 1;
     game->steps[0] =
-        (tg_entry){.kind = TG_STEP_SETUP, .point = TG_NO_POINT, .last_pass = TG_NO_STEP};
-    tg_entry_begin_anew(game, game->steps, 0, TG_BLACK);
+        (tg_history_step){.kind = TG_STEP_SETUP, .point = TG_NO_POINT, .last_pass = TG_NO_STEP};
+    tg_history_restart_repetition(game, game->steps, 0, TG_BLACK);
     tg_history_push(game);
     *out = game;
     return TG_OK;
@@ -40,11 +40,11 @@ void tg_game_free(tg_game *game)
     tg_free(game);
 }
 
-bool tg_entry_ends_second_cycle(const tg_game *game, const tg_entry *now)
+bool tg_step_ends_second_cycle(const tg_game *game, const tg_history_step *now)
 {
-    const tg_entry *step = now;
+    const tg_history_step *step = now;
     for (int round = 0; round < 2; round++) {
-        if (!tg_entry_is_play(step) || step->twin == TG_NO_STEP || step->twin < now->last_pass)
+        if (!tg_step_is_play(step) || step->twin == TG_NO_STEP || step->twin < now->last_pass)
             return false;
         step = &game->steps[step->twin];
         if (step->to_move != now->to_move)
@@ -55,7 +55,7 @@ bool tg_entry_ends_second_cycle(const tg_game *game, const tg_entry *now)
 
 tg_result tg_game_result(const tg_game *game)
 {
-    const tg_entry *now = tg_history_top(game);
+    const tg_history_step *now = tg_history_top(game);
     const tg_rules *rules = &game->rules;
     if (now->kind == TG_STEP_END)
         return game->declared;
@@ -65,14 +65,14 @@ tg_result tg_game_result(const tg_game *game)
         return (tg_result){TG_OUTCOME_WIN, now->prisoners[0] ? TG_BLACK : TG_WHITE, 0};
     }
     if (rules->ko == TG_KO_SIMPLE && rules->long_cycle != TG_CYCLE_PLAY_ON &&
-        tg_entry_ends_second_cycle(game, tg_history_top(game)))
+        tg_step_ends_second_cycle(game, tg_history_top(game)))
         return (tg_result){rules->long_cycle == TG_CYCLE_DRAW ? TG_OUTCOME_DRAW
                                                               : TG_OUTCOME_NO_RESULT,
                            TG_EMPTY, 0};
     return (tg_result){0};
 }
 
-static bool passes_stop_play(const tg_game *game, const tg_entry *step)
+static bool passes_stop_play(const tg_game *game, const tg_history_step *step)
 {
     bool white_must_pass = game->rules.pass_stones && step->to_move == TG_WHITE;
     return step->pass_run >= (game->rules.three_passes ? 3 : 2) && !white_must_pass;
@@ -91,7 +91,7 @@ bool tg_game_stones_stay(const tg_game *game)
 {
     if (game->rules.ending != TG_ENDING_AGREE_OR_STAY)
         return game->rules.ending == TG_ENDING_AS_IT_STANDS;
-    const tg_entry *step = tg_history_top(game);
+    const tg_history_step *step = tg_history_top(game);
     step -= step->kind == TG_STEP_END;
     if (!passes_stop_play(game, step))
         return false;
@@ -125,7 +125,7 @@ tg_status tg_game_set_turn(tg_game *game, tg_colour to_move, tg_error *err)
         return status;
     if (!tg_history_reserve(game, 0))
         return TG_FAIL_MEMORY(err);
-    tg_entry *step = tg_history_begin_step(game, TG_STEP_TURN);
+    tg_history_step *step = tg_history_begin_step(game, TG_STEP_TURN);
     step->to_move = (uint8_t)to_move;
     step->pass_run = 0;
     step->left_by[tg_opponent(to_move) - 1] = game->step_count;
@@ -213,9 +213,9 @@ int32_t tg_game_prisoners(const tg_game *game, tg_colour taker)
     return tg_history_top(game)->prisoners[taker == TG_WHITE];
 }
 
-static const tg_entry *first_pass(const tg_game *game)
+static const tg_history_step *first_pass(const tg_game *game)
 {
-    const tg_entry *pass = NULL;
+    const tg_history_step *pass = NULL;
     for (int32_t i = tg_history_top(game)->last_pass; i != TG_NO_STEP; i = pass[-1].last_pass)
         pass = &game->steps[i];
     return pass;
@@ -223,12 +223,12 @@ static const tg_entry *first_pass(const tg_game *game)
 
 tg_colour tg_first_to_pass(const tg_game *game)
 {
-    const tg_entry *pass = first_pass(game);
+    const tg_history_step *pass = first_pass(game);
     return pass ? pass->colour : TG_EMPTY;
 }
 
 int32_t tg_game_button_move(const tg_game *game)
 {
-    const tg_entry *pass = game->rules.button ? first_pass(game) : NULL;
+    const tg_history_step *pass = game->rules.button ? first_pass(game) : NULL;
     return pass ? pass->number : 0;
 }

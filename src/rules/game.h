@@ -22,7 +22,7 @@ enum {
     TG_CENTRE_BONUS = 5
 };
 
-typedef struct tg_entry {
+typedef struct tg_history_step {
     uint64_t hash;
     tg_point point;
     uint8_t kind, colour, to_move;
@@ -38,7 +38,7 @@ typedef struct tg_entry {
      * latest at which they made it by a board play. Each step inherits both from its twin, so one
      * look-up decides positional, situational and natural situational superko. */
     int32_t twin, left_by[2], made_by[2];
-} tg_entry;
+} tg_history_step;
 
 struct tg_game {
     tg_rules rules;
@@ -46,7 +46,7 @@ struct tg_game {
     int32_t handicap, handicap_left;
     tg_result declared; /* by the TG_STEP_END, which can only be the last step */
 
-    tg_entry *steps;
+    tg_history_step *steps;
     int32_t step_count, step_capacity;
     int32_t redo_limit;  /* steps from step_count up to here were undone */
     int32_t fixed_count; /* the starting steps, which are never undone */
@@ -58,13 +58,13 @@ struct tg_game {
     uint8_t *marks; /* for comparing positions: one for each point, all 0 between calls */
 };
 
-static inline tg_entry *tg_history_top(const tg_game *game)
+static inline tg_history_step *tg_history_top(const tg_game *game)
 {
     return &game->steps[game->step_count - 1];
 }
 
 /* Whether a step put a stone on the board by play. */
-static inline bool tg_entry_is_play(const tg_entry *step)
+static inline bool tg_step_is_play(const tg_history_step *step)
 {
     return step->kind == TG_STEP_MOVE && step->point >= 0;
 }
@@ -105,7 +105,7 @@ bool tg_history_grow(tg_game *game, int32_t change_count);
  * can fail. */
 static inline bool tg_history_reserve(tg_game *game, int32_t change_count)
 {
-    const tg_entry *top = tg_history_top(game);
+    const tg_history_step *top = tg_history_top(game);
     return (game->step_count < game->step_capacity &&
             change_count <= game->change_capacity - top->first_change - top->change_count) ||
            tg_history_grow(game, change_count);
@@ -113,10 +113,10 @@ static inline bool tg_history_reserve(tg_game *game, int32_t change_count)
 
 /* Fills in the next step from the last one: no changes, and the same player to move. It must then
  * be pushed. */
-static inline tg_entry *tg_history_begin_step(tg_game *game, tg_step_kind kind)
+static inline tg_history_step *tg_history_begin_step(tg_game *game, tg_step_kind kind)
 {
-    const tg_entry *last = tg_history_top(game);
-    tg_entry *step = &game->steps[game->step_count];
+    const tg_history_step *last = tg_history_top(game);
+    tg_history_step *step = &game->steps[game->step_count];
     *step = *last;
     step->kind = (uint8_t)kind;
     step->colour = TG_EMPTY;
@@ -129,7 +129,8 @@ static inline tg_entry *tg_history_begin_step(tg_game *game, tg_step_kind kind)
 
 /* Makes the ko rules forget all positions before the step with this index. The position on the
  * board counts as made by a board play of the player who is not to move. */
-void tg_entry_begin_anew(const tg_game *game, tg_entry *step, int32_t index, tg_colour to_move);
+void tg_history_restart_repetition(const tg_game *game, tg_history_step *step, int32_t index,
+                                   tg_colour to_move);
 
 static inline void tg_history_link(tg_game *game, int32_t index)
 {
@@ -155,7 +156,7 @@ typedef struct tg_trial_play {
 bool tg_history_has_position(tg_game *game, int32_t index, tg_trial_play trial);
 
 /* The latest such step, or TG_NO_STEP. */
-TG_KERNEL int32_t tg_history_find_position(tg_game *game, const tg_trial_play *trial)
+TG_ALWAYS_INLINE int32_t tg_history_find_position(tg_game *game, const tg_trial_play *trial)
 {
     uint64_t hash = game->position->hash;
     int32_t floor = tg_history_top(game)->floor;
@@ -174,7 +175,7 @@ tg_status tg_game_force_run(tg_game *game, const tg_stone *moves, int32_t count,
 
 /* Whether a step's position stands for the third time with the same player to move and no pass
  * since the first: both players have chosen to go round the cycle twice. */
-bool tg_entry_ends_second_cycle(const tg_game *game, const tg_entry *now);
+bool tg_step_ends_second_cycle(const tg_game *game, const tg_history_step *now);
 
 /* As tg_game_try(), but whatever the phase and whose turn it is. */
 tg_ruling tg_game_try_board(tg_game *game, tg_colour colour, tg_point point);

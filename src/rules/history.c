@@ -15,7 +15,7 @@ enum {
 static bool grow_steps(tg_game *game)
 {
     int32_t capacity = game->step_capacity;
-    tg_entry *steps =
+    tg_history_step *steps =
         tg_grow(game->steps, &capacity, capacity ? capacity + 1 : FIRST_STEPS, sizeof *steps);
     if (!steps)
         return false;
@@ -73,7 +73,7 @@ static bool is_back(tg_game *game, tg_point point)
 /* Whether all the changes since a step, the trial's included, cancel out. */
 static bool changes_cancel(tg_game *game, int32_t since, const tg_trial_play *trial)
 {
-    const tg_entry *then = &game->steps[since];
+    const tg_history_step *then = &game->steps[since];
     const tg_removal *removal = &trial->removal;
     int32_t from = then->first_change + then->change_count, to = log_length(game);
     for (int32_t i = from; i < to; i++)
@@ -94,8 +94,8 @@ static bool changes_cancel(tg_game *game, int32_t since, const tg_trial_play *tr
  * played round many times from being compared in full at each move. */
 static bool repeats_play(const tg_game *game, int32_t candidate, const tg_trial_play *trial)
 {
-    const tg_entry *step = &game->steps[candidate];
-    return tg_entry_is_play(step) && tg_history_top(game)->twin == candidate - 1 &&
+    const tg_history_step *step = &game->steps[candidate];
+    return tg_step_is_play(step) && tg_history_top(game)->twin == candidate - 1 &&
            step->point == trial->placed.point && step->colour == trial->placed.after;
 }
 
@@ -104,7 +104,7 @@ bool tg_history_has_position(tg_game *game, int32_t index, tg_trial_play trial)
     return repeats_play(game, index, &trial) || changes_cancel(game, index, &trial);
 }
 
-static void apply_changes(tg_game *game, const tg_entry *step, bool forwards)
+static void apply_changes(tg_game *game, const tg_history_step *step, bool forwards)
 {
     bool many = step->change_count >= MANY_CHANGES;
     for (int32_t i = 0; i < step->change_count; i++) {
@@ -121,7 +121,7 @@ bool tg_game_undo(tg_game *game)
 {
     if (game->step_count <= game->fixed_count)
         return false;
-    const tg_entry *step = &game->steps[--game->step_count];
+    const tg_history_step *step = &game->steps[--game->step_count];
     game->buckets[step->hash & game->bucket_mask] = step->same_bucket;
     game->handicap_left += step->kind == TG_STEP_HANDICAP;
     apply_changes(game, step, false);
@@ -132,7 +132,7 @@ bool tg_game_redo(tg_game *game)
 {
     if (game->step_count == game->redo_limit)
         return false;
-    const tg_entry *step = &game->steps[game->step_count];
+    const tg_history_step *step = &game->steps[game->step_count];
     tg_history_link(game, game->step_count++);
     game->handicap_left -= step->kind == TG_STEP_HANDICAP;
     apply_changes(game, step, true);
@@ -161,7 +161,7 @@ tg_status tg_game_set_up(tg_game *game, const tg_stone *stones, int32_t count, t
         return status;
     if (!tg_history_reserve(game, count))
         return TG_FAIL_MEMORY(err);
-    tg_entry *step = tg_history_begin_step(game, TG_STEP_SETUP);
+    tg_history_step *step = tg_history_begin_step(game, TG_STEP_SETUP);
     /* Backwards, so that where a point is given twice the later colour stands. */
     for (int32_t i = count - 1; i >= 0; i--) {
         tg_change change = {stones[i].point, game->position->colour[stones[i].point],
@@ -173,14 +173,15 @@ tg_status tg_game_set_up(tg_game *game, const tg_stone *stones, int32_t count, t
     for (int32_t i = 0; i < count; i++)
         game->marks[stones[i].point] = 0;
     apply_changes(game, step, true);
-    tg_entry_begin_anew(game, step, game->step_count, to_move);
+    tg_history_restart_repetition(game, step, game->step_count, to_move);
     if (game->step_count == game->fixed_count)
         game->fixed_count++;
     tg_history_push(game);
     return TG_OK;
 }
 
-void tg_entry_begin_anew(const tg_game *game, tg_entry *step, int32_t index, tg_colour to_move)
+void tg_history_restart_repetition(const tg_game *game, tg_history_step *step, int32_t index,
+                                   tg_colour to_move)
 {
     int waiting = (int)tg_opponent(to_move) - 1;
     step->hash = game->position->hash;
@@ -192,7 +193,7 @@ void tg_entry_begin_anew(const tg_game *game, tg_entry *step, int32_t index, tg_
 
 void tg_game_give_first_move(tg_game *game, tg_colour to_move)
 {
-    tg_entry_begin_anew(game, tg_history_top(game), game->step_count - 1, to_move);
+    tg_history_restart_repetition(game, tg_history_top(game), game->step_count - 1, to_move);
 }
 
 int32_t tg_game_step_count(const tg_game *game)
@@ -202,7 +203,7 @@ int32_t tg_game_step_count(const tg_game *game)
 
 tg_step tg_game_step(const tg_game *game, int32_t index)
 {
-    const tg_entry *step = &game->steps[index];
+    const tg_history_step *step = &game->steps[index];
     return (tg_step){step->kind,
                      step->colour,
                      step->to_move,

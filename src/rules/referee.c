@@ -4,10 +4,10 @@
 #include "rules/game.h"
 
 /* Whether a play takes back exactly the one stone that has just taken exactly one stone. */
-TG_KERNEL bool retakes_ko(const tg_game *game, const tg_trial_play *trial)
+TG_ALWAYS_INLINE bool retakes_ko(const tg_game *game, const tg_trial_play *trial)
 {
-    const tg_entry *last = tg_history_top(game);
-    return trial->removal.count == 1 && last->change_count == 2 && tg_entry_is_play(last) &&
+    const tg_history_step *last = tg_history_top(game);
+    return trial->removal.count == 1 && last->change_count == 2 && tg_step_is_play(last) &&
            trial->removal.colour != trial->placed.after && trial->removal.colour == last->colour &&
            trial->removal.points[0] == last->point &&
            game->changes[last->first_change + 1].point == trial->placed.point;
@@ -15,8 +15,8 @@ TG_KERNEL bool retakes_ko(const tg_game *game, const tg_trial_play *trial)
 
 static bool was_just_emptied(const tg_game *game, tg_point point, tg_colour mover)
 {
-    const tg_entry *last = tg_history_top(game);
-    if (!tg_entry_is_play(last) || last->colour == mover)
+    const tg_history_step *last = tg_history_top(game);
+    if (!tg_step_is_play(last) || last->colour == mover)
         return false;
     for (int32_t i = 1; i < last->change_count; i++)
         if (game->changes[last->first_change + i].point == point)
@@ -27,7 +27,7 @@ static bool was_just_emptied(const tg_game *game, tg_point point, tg_colour move
 /* The step whose position the ko rule does not let this play bring back, or TG_NO_STEP. */
 static int32_t forbidden_step(const tg_game *game, int32_t twin, tg_colour mover, bool retakes)
 {
-    const tg_entry *then = &game->steps[twin];
+    const tg_history_step *then = &game->steps[twin];
     switch (game->rules.ko) {
     case TG_KO_POSITIONAL:
         return twin;
@@ -40,8 +40,8 @@ static int32_t forbidden_step(const tg_game *game, int32_t twin, tg_colour mover
     }
 }
 
-TG_KERNEL void rule_on_play(const tg_game *game, const tg_trial_play *trial, int32_t twin,
-                            tg_ruling *ruling)
+TG_ALWAYS_INLINE void rule_on_play(const tg_game *game, const tg_trial_play *trial, int32_t twin,
+                                   tg_ruling *ruling)
 {
     const tg_rules *rules = &game->rules;
     bool is_suicide = trial->removal.colour == ruling->colour;
@@ -82,7 +82,7 @@ typedef struct attempt {
 /* For a board play, move->trial says what it did. */
 static void rule_on_move(attempt *move, tg_game *game, tg_colour colour, tg_point point)
 {
-    const tg_entry *last = tg_history_top(game);
+    const tg_history_step *last = tg_history_top(game);
     move->ruling =
         (tg_ruling){.colour = colour, .point = point, .number = last->number + 1, .repeats = -1};
     move->is_play = tg_graph_holds(game->position->graph, point);
@@ -115,7 +115,7 @@ static void take_back(tg_game *game, const attempt *move)
     tg_position_set(game->position, move->trial.placed.point, move->trial.placed.before);
 }
 
-TG_KERNEL void log_play(tg_game *game, const attempt *move, tg_entry *step)
+TG_ALWAYS_INLINE void log_play(tg_game *game, const attempt *move, tg_history_step *step)
 {
     const tg_removal *removal = &move->trial.removal;
     tg_change *changes = game->changes + step->first_change;
@@ -136,10 +136,10 @@ TG_KERNEL void log_play(tg_game *game, const attempt *move, tg_entry *step)
     step->pass_run = 0;
 }
 
-TG_KERNEL void enter_move(tg_game *game, const attempt *move)
+TG_ALWAYS_INLINE void enter_move(tg_game *game, const attempt *move)
 {
     tg_colour colour = move->ruling.colour;
-    tg_entry *step = tg_history_begin_step(game, TG_STEP_MOVE);
+    tg_history_step *step = tg_history_begin_step(game, TG_STEP_MOVE);
     step->colour = (uint8_t)colour;
     step->to_move = (uint8_t)tg_opponent(colour);
     step->number++;
@@ -151,7 +151,7 @@ TG_KERNEL void enter_move(tg_game *game, const attempt *move)
         step->pass_run += step->pass_run < UINT8_MAX;
         /* The button is a part of the position, so once it is taken no earlier one can return. */
         if (tg_button_is_free(game))
-            tg_entry_begin_anew(game, step, game->step_count, tg_opponent(colour));
+            tg_history_restart_repetition(game, step, game->step_count, tg_opponent(colour));
     }
     step->left_by[colour - 1] = game->step_count;
     tg_history_push(game);
@@ -159,9 +159,10 @@ TG_KERNEL void enter_move(tg_game *game, const attempt *move)
 
 static void enter_handicap_stone(tg_game *game, const attempt *move)
 {
-    tg_entry *step = tg_history_begin_step(game, TG_STEP_HANDICAP);
+    tg_history_step *step = tg_history_begin_step(game, TG_STEP_HANDICAP);
     log_play(game, move, step);
-    tg_entry_begin_anew(game, step, game->step_count, --game->handicap_left ? TG_BLACK : TG_WHITE);
+    tg_history_restart_repetition(game, step, game->step_count,
+                                  --game->handicap_left ? TG_BLACK : TG_WHITE);
     tg_history_push(game);
 }
 
@@ -236,34 +237,34 @@ tg_status tg_game_play_named(tg_game *game, const char *name, tg_ruling *ruling,
 
 /* Enters a play that removed nothing, as enter_move() would, unless its hash has been seen before.
  * Nine moves in ten are of this kind, and need no ruling. */
-TG_KERNEL bool enter_if_new(tg_game *game, tg_point point, tg_colour colour)
+TG_ALWAYS_INLINE bool enter_if_new(tg_game *game, tg_point point, tg_colour colour)
 {
     int32_t index = game->step_count;
     uint64_t hash = game->position->hash;
-    tg_entry *steps = game->steps, *step = steps + index;
+    tg_history_step *steps = game->steps, *step = steps + index;
     int32_t *bucket = &game->buckets[hash & game->bucket_mask];
     for (int32_t i = *bucket; i != TG_NO_STEP; i = steps[i].same_bucket)
         if (steps[i].hash == hash)
             return false;
-    const tg_entry *last = step - 1;
+    const tg_history_step *last = step - 1;
     int32_t first_change = last->first_change + last->change_count;
     int32_t by_black = colour == TG_BLACK ? index : TG_NO_STEP;
     int32_t by_white = index + TG_NO_STEP - by_black;
-    *step = (tg_entry){.hash = hash,
-                       .point = point,
-                       .kind = TG_STEP_MOVE,
-                       .colour = (uint8_t)colour,
-                       .to_move = (uint8_t)tg_opponent(colour),
-                       .number = last->number + 1,
-                       .first_change = first_change,
-                       .change_count = 1,
-                       .prisoners = {last->prisoners[0], last->prisoners[1]},
-                       .last_pass = last->last_pass,
-                       .floor = last->floor,
-                       .same_bucket = *bucket,
-                       .twin = TG_NO_STEP,
-                       .left_by = {by_black, by_white},
-                       .made_by = {by_black, by_white}};
+    *step = (tg_history_step){.hash = hash,
+                              .point = point,
+                              .kind = TG_STEP_MOVE,
+                              .colour = (uint8_t)colour,
+                              .to_move = (uint8_t)tg_opponent(colour),
+                              .number = last->number + 1,
+                              .first_change = first_change,
+                              .change_count = 1,
+                              .prisoners = {last->prisoners[0], last->prisoners[1]},
+                              .last_pass = last->last_pass,
+                              .floor = last->floor,
+                              .same_bucket = *bucket,
+                              .twin = TG_NO_STEP,
+                              .left_by = {by_black, by_white},
+                              .made_by = {by_black, by_white}};
     *bucket = index;
     game->redo_limit = game->step_count = index + 1;
     game->changes[first_change] = (tg_change){point, TG_EMPTY, (uint8_t)colour};
@@ -330,8 +331,8 @@ int32_t tg_game_legal_plays(tg_game *game, tg_point *out)
 
 tg_point tg_game_ko_point(tg_game *game)
 {
-    const tg_entry *last = tg_history_top(game);
-    if (!tg_entry_is_play(last) || last->change_count != 2)
+    const tg_history_step *last = tg_history_top(game);
+    if (!tg_step_is_play(last) || last->change_count != 2)
         return TG_NO_POINT;
     tg_point emptied = game->changes[last->first_change + 1].point;
     return tg_game_try(game, last->to_move, emptied).reason == TG_KO ? emptied : TG_NO_POINT;

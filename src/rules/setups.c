@@ -33,7 +33,7 @@ static tg_point handicap_point(const tg_graph *graph, int which)
 int32_t tg_fixed_handicap_limit(const tg_graph *graph)
 {
     int32_t width = graph->extent.column, height = graph->extent.row;
-    if (!tg_graph_is_sheet(graph) || width < 7 || height < 7)
+    if (!tg_graph_is_rectangle(graph) || width < 7 || height < 7)
         return 0;
     return width % 2 && height % 2 && width >= 9 && height >= 9 ? TG_MAX_FIXED_HANDICAP : 4;
 }
@@ -99,7 +99,7 @@ static tg_status start_tibetan(tg_game *game, tg_error *err)
     static const char *const ring[] = {"C15", "G15", "L15", "P15", "P11", "P7",
                                        "P3",  "L3",  "G3",  "C3",  "C7",  "C11"};
     const tg_graph *graph = game->position->graph;
-    if (!tg_graph_is_sheet(graph) || graph->extent.column != TIBETAN_SIDE ||
+    if (!tg_graph_is_rectangle(graph) || graph->extent.column != TIBETAN_SIDE ||
         graph->extent.row != TIBETAN_SIDE)
         return TG_FAIL(err, TG_ERROR_ARGUMENT, "the Tibetan start needs a 17x17 board");
     tg_stone stones[TG_COUNT_OF(ring)];

@@ -1,6 +1,6 @@
 /* The itemised count: from each point's owner to two sums and a result. */
 #include "base/error.h"
-#include "base/sets.h"
+#include "base/union_find.h"
 #include "rules/game.h"
 #include "score/territory.h"
 
@@ -48,7 +48,7 @@ static tg_colour holder(const counter *c, tg_point point)
 
 /* Some records lay the handicap as Black's first moves, with passes between that are only filler.
  */
-static bool is_filler(const tg_game *game, const tg_entry *pass)
+static bool is_filler(const tg_game *game, const tg_history_step *pass)
 {
     return pass->colour == TG_WHITE && pass->number < 2 * game->handicap - 1 &&
            pass->first_change == pass->number / 2;
@@ -58,7 +58,7 @@ static bool is_filler(const tg_game *game, const tg_entry *pass)
 static int32_t passes_of(const tg_game *game, tg_colour player)
 {
     int32_t passes = player == TG_WHITE && tg_game_last_move(game).colour == TG_BLACK;
-    for (const tg_entry *step = game->steps; step <= tg_history_top(game); step++)
+    for (const tg_history_step *step = game->steps; step <= tg_history_top(game); step++)
         passes += step->point == TG_PASS && step->colour == player && !is_filler(game, step);
     return passes;
 }

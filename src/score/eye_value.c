@@ -146,7 +146,7 @@ static int32_t empty_real_neighbours(const eye *e, tg_point point)
 static bool splits_at_pair(const eye *e, tg_point first)
 {
     const tg_graph *graph = e->map->graph;
-    bool on_edge = tg_graph_is_sheet(graph) && tg_graph_degree(graph, first) < 4;
+    bool on_edge = tg_graph_is_rectangle(graph) && tg_graph_degree(graph, first) < 4;
     if (on_edge || !is_hub(e, first))
         return false;
     TG_EACH_NEIGHBOUR (second, graph, first) {

@@ -3,7 +3,7 @@
  * Players leave gaps in a wall that the opponent cannot get through, such as a bamboo joint.
  * Such a gap is a connection. What lies behind it is not territory, but it does give the group
  * eyes. */
-#include "base/sets.h"
+#include "base/union_find.h"
 #include "board/symmetry.h"
 #include "score/scoring_map.h"
 
@@ -88,7 +88,7 @@ static bool mark_owners(tg_scoring_map *map)
         return false;
     spread(map, TG_BLACK, open, queue);
     spread(map, TG_WHITE, open, queue);
-    for (tg_point p = 0; p < size && tg_graph_is_sheet(map->graph); p++)
+    for (tg_point p = 0; p < size && tg_graph_is_rectangle(map->graph); p++)
         if (!map->points[p].stone)
             map->points[p].connection = (uint8_t)connection_at(map, p);
     spread(map, TG_BLACK, with_connections, queue);

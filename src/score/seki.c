@@ -4,7 +4,7 @@
  * stopped early. It is in seki if it has no room to make more, and faces an opposing group that has
  * no room either. Room is an empty point that no live stone touches, joined to the group by empty
  * points: the liberties in a seki are all hemmed in by stones. */
-#include "base/sets.h"
+#include "base/union_find.h"
 #include "score/scoring_map.h"
 
 /* Dame are the neutral points: both colours reach them, and they count for nobody. */

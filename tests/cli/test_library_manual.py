@@ -52,19 +52,20 @@ class Manual(ServerTest):
 
     def test_the_limits_of_the_program_stand_on_their_pages(self):
         for source, page, names in [
-            ("platform/files.h", "formats", "MAX_FILE_SIZE MAX_STREAM_SIZE"),
-            ("server/server.h", "server", "LARGEST_BODY LARGEST_TERMS MOST_POINTS MOST_LINES"),
-            ("server/server.h", "server", "MOST_MOVES MOST_CHANGES LONGEST_NAME"),
-            ("server/server.h", "server", "LARGEST_EDIT BYTES_IN_TRANSIT"),
-            ("server/server.h", "server", "BYTES_OF_ROOMS BYTES_OF_COPIES"),
-            ("server/server.h", "study", "LARGEST_RECORD LARGEST_UNPACKED MOST_NODES"),
-            ("server/server.h", "study", "MOST_PROBLEMS MOST_PUPILS"),
-            ("match/plan.h", "matches", "MAX_ENTRANTS"),
-            ("platform/workers.h", "matches", "MAX_WORKERS"),
+            ("app/platform/files.h", "formats", "MAX_FILE_SIZE MAX_STREAM_SIZE"),
+            ("service/limits.h", "server", "LARGEST_BODY LARGEST_TERMS MOST_POINTS MOST_LINES"),
+            ("service/limits.h", "server", "MOST_MOVES MOST_CHANGES LONGEST_NAME"),
+            ("service/limits.h", "server", "LARGEST_EDIT"),
+            ("app/server/admission.h", "server", "BYTES_IN_TRANSIT"),
+            ("service/limits.h", "server", "BYTES_OF_GAMES BYTES_OF_COPIES"),
+            ("service/limits.h", "study", "LARGEST_RECORD LARGEST_UNPACKED MOST_NODES"),
+            ("service/limits.h", "study", "MOST_PROBLEMS MOST_PUPILS"),
+            ("app/match/plan.h", "matches", "MAX_ENTRANTS"),
+            ("app/platform/worker_processes.h", "matches", "MAX_WORKERS"),
         ]:
             limits = text_of(f"docs/{page}.md").partition("## Limits")[2]
             for name in names.split():
-                value = re.search(rf"{name} = (\d+( << \d+)?)", text_of(f"app/{source}"))[1]
+                value = re.search(rf"{name} = (\d+( << \d+)?)", text_of(source))[1]
                 self.assertRegex(limits, rf" {in_words(value_of(value))}\b(?!,\d)", name)
 
     def test_every_private_property_is_described(self):

@@ -98,8 +98,14 @@ class Project(ProgramTest):
             "src/board/a.c", '#include "rules/game.h"\n#include <tengen/count.h>\nmalloc(1);'
         )
         self.write("app/terminal/a.c", '#include "board/graph.h"\n')
+        self.write("app/server/a.c", "#include <sqlite3.h>\n")
+        self.write(
+            "service/a.c",
+            '#include <unistd.h>\n#include "base/memory.h"\n/* exit */\n'
+            "MHD_run(); sqlite3_step(); pthread_join(); exit(1); FILE *f;",
+        )
         done = self.shell(f"'{sys.executable}' '{ROOT}/tools/check_layers.py' .")
-        self.assertEqual((done.returncode, len(done.stdout.splitlines())), (1, 4))
+        self.assertEqual((done.returncode, len(done.stdout.splitlines())), (1, 4 + 7))
 
     def test_the_manual_has_every_preset_with_its_caveat_and_every_option(self):
         manual = " ".join((ROOT / "docs/rules.md").read_text(encoding="utf-8").split())

@@ -85,8 +85,8 @@ class Storage(ServerTest):
         self.stop()
         with closing(sqlite3.connect(self.folder / "games.db")) as db:
             (latest,) = db.execute("PRAGMA user_version").fetchone()
-        self.assertGreater(latest, 0)
-        for version in range(1, latest + 1):
+        self.assertGreater(latest, 1)
+        for version in range(2, latest + 1):
             self.sql((DATABASES / f"{version}.sql").read_text(encoding="utf-8"), f"{version}.db")
             self.start("--db", f"{version}.db")
             for line in (DATABASES / f"{version}.jsonl").read_text(encoding="utf-8").splitlines():
@@ -149,9 +149,11 @@ class Storage(ServerTest):
         self.stop()
         self.sql("PRAGMA user_version = 99")
         self.sql("CREATE TABLE notes (text)", "notes.db")
+        self.sql("PRAGMA application_id = 0x74656E67; PRAGMA user_version = 1", "1.db")
         self.write("game.sgf", "(;GM[1]SZ[9];B[ee])" * 20)
         for name, words in [
             ("games.db", "newer tengen"),
+            ("1.db", "no release"),
             ("notes.db", "some other program"),
             ("game.sgf", "not a database"),
         ]:

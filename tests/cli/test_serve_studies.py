@@ -164,6 +164,33 @@ class Studies(ServerTest):
             self.assertGreater(analysis["ownership"][12], 0.5)
             self.assertEqual(analysis["by"], "network")
 
+    def review(self, study, progress=""):
+        while True:
+            answer = self.post(f"studies/{study['id']}/review", {"progress": progress})
+            progress += answer["progress"]
+            if answer["complete"]:
+                return answer, progress
+
+    def test_the_review_is_that_of_the_command_line(self):
+        game = "(;SZ[7]KM[9]RU[Chinese];B[dd];W[aa];B[de];W[cd];B[ga];W[dc];B[ec];W[ce])"
+        self.write("game.sgf", game)
+        wanted, study = self.answer("review", "game.sgf"), self.upload("studies/upload", game)
+        found, progress = self.review(study)
+        self.assertEqual(found["mistakes"], [mistake["move"] for mistake in wanted["mistakes"]])
+        self.assertLessEqual({2, 5}, set(found["mistakes"]))
+        self.assertEqual(
+            found["moves"], [[m["lead"], m["loss"], m["best_move"]] for m in wanted["review"]]
+        )
+        self.assertEqual(self.review(study, progress), ({**found, "progress": ""}, progress))
+        for damaged in [progress[:-1], "x", "1 1 -2 5 5 0 0 7 99999 "]:
+            self.post(f"studies/{study['id']}/review", {"progress": damaged}, status=400)
+
+    def test_an_analysis_says_what_its_move_lost(self):
+        self.open("(;SZ[5]KM[0]RU[Chinese](;B[cc])(;B[aa]))")
+        self.assertNotIn("loss", self.about("analyse", 0, loss=True))
+        self.assert_fields(self.about("analyse", 1, loss=True), loss=0, best_move="C3")
+        self.assertGreater(self.about("analyse", 2, loss=True)["loss"], 10)
+
     def test_the_solver_answers_and_plays_on_past_a_capture(self):
         self.open(THREE)
         both = self.about("solve", 0, stone="B2")

@@ -1,5 +1,4 @@
 /* Ranks, dates, filters and win rates. */
-#include <tengen/collection.h>
 
 #include "support.h"
 

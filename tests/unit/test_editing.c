@@ -1,5 +1,4 @@
 /* Walking a record's whole tree, and editing it. */
-#include <tengen/edit.h>
 
 #include "support.h"
 

@@ -1,8 +1,6 @@
 /* Exercises: reading goals, grading answers, and checking that a fight makes a good problem. */
 #include <stdlib.h>
 
-#include <tengen/exercise.h>
-
 #include "support.h"
 
 /* Black is to move in each. */

@@ -1,5 +1,4 @@
 /* Where a count's dead stones come from, the check of assumed rules, and disputed marks. */
-#include <tengen/final_count.h>
 
 #include "support.h"
 
@@ -54,20 +53,19 @@ TEST(a_mark_is_disputed_only_by_its_loser_against_a_sure_status)
     static const struct {
         float ownership;
         tg_colour player;
-        bool was_proposed;
+        bool is_marked_dead;
         tg_point disputed;
-    } cases[] = {{0.9F, TG_BLACK, true, 0},
-                 {0.9F, TG_WHITE, true, TG_NO_POINT},
-                 {0.3F, TG_BLACK, true, TG_NO_POINT},
-                 {0.9F, TG_BLACK, false, TG_NO_POINT}};
+    } cases[] = {{0.9F, TG_BLACK, false, 0},
+                 {0.9F, TG_WHITE, false, TG_NO_POINT},
+                 {0.3F, TG_BLACK, false, TG_NO_POINT},
+                 {0.9F, TG_BLACK, true, TG_NO_POINT}};
     const tg_judged_group group = {TG_WHITE, TG_FATE_DEAD, .is_dead = true, .stone_count = 1,
                                    .stones = &(tg_point){0}};
-    const tg_count alive = {.points = &(tg_counted_point){0}};
     for (int i = 0; i < TG_COUNT_OF(cases); i++) {
         tg_verdict verdict = {.ownership = &cases[i].ownership, .group_count = 1, .groups = &group};
-        assert_int_equal(
-            tg_verdict_disputed_stone(&verdict, &alive, &cases[i].was_proposed, cases[i].player),
-            cases[i].disputed);
+        const tg_count count = {.points = &(tg_counted_point){.dead = cases[i].is_marked_dead}};
+        assert_int_equal(tg_verdict_disputed_stone(&verdict, &count, cases[i].player),
+                         cases[i].disputed);
     }
 }
 

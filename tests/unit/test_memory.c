@@ -1,7 +1,4 @@
 /* Boards, games, records and tables, on a heap that fails each allocation in turn. */
-#include <tengen/collection.h>
-#include <tengen/edit.h>
-#include <tengen/final_count.h>
 
 #include "scenario.h"
 
@@ -200,7 +197,8 @@ static void count_at_the_end(const char *file)
     DO(rules = tg_game_other_rules(replay->game, replay->terms.source));
     TRY(tg_game_other_winner(&other, replay->game, given->count, &rules, ERR));
     TRY(tg_record_other_winner(&other, record, NULL, given->count, &rules, ERR));
-    NOTE(other.margin + tg_verdict_disputed_stone(&(tg_verdict){0}, given->count, NULL, TG_BLACK));
+    NOTE(other.margin + tg_verdict_disputed_stone(&(tg_verdict){0}, given->count, TG_BLACK));
+    NOTE(tg_verdict_insists_on(&(tg_verdict){0}, &(tg_judged_group){TG_BLACK}, TG_BLACK));
     DO(tg_final_count_free(given));
     tg_final_count_free(marked);
     tg_replay_free(replay);

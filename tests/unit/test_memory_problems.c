@@ -1,5 +1,4 @@
 /* Tactics, the solver and problems, on a heap that fails each allocation in turn. */
-#include <tengen/exercise.h>
 
 #include "model.h"
 #include "scenario.h"

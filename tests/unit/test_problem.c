@@ -1,5 +1,4 @@
 /* Problems: what a record sets and calls right, and the grade of a first move. */
-#include <tengen/problem.h>
 
 #include "asking.h"
 

@@ -180,7 +180,7 @@ TEST(a_run_of_forced_moves_leaves_the_history_that_single_moves_do)
         assert_int_equal(run->step_count, single->step_count);
         for (int32_t i = 0; i < run->step_count; i++)
             assert_memory_equal(&run->steps[i], &single->steps[i],
-                                offsetof(tg_entry, made_by) + sizeof run->steps->made_by);
+                                offsetof(tg_history_step, made_by) + sizeof run->steps->made_by);
         while (tg_game_undo(run))
             continue;
         assert_int_equal(tg_position_colour_count(tg_game_position(run), TG_EMPTY), size);

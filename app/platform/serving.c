@@ -1,0 +1,79 @@
+#include "platform/serving.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <poll.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/random.h> /* getentropy() on macOS */
+#include <sys/resource.h>
+#include <sys/socket.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+#include "platform/posix.h"
+
+void random_bytes(void *out, size_t size)
+{
+    if (getentropy(out, size) != 0)
+        die("the system gives no random numbers: %s", strerror(errno));
+}
+
+/* On Linux a thread has a priority of its own. Being nice is not enough there: a thread that wakes
+ * must still wait for the end of each nice one's slice of time, unless its own slice is the
+ * shorter. So this asks for a long one. Kernels before 6.12 ignore that, and take only the
+ * niceness. */
+void lower_thread_priority(void)
+{
+#ifdef SYS_sched_setattr
+    const struct { /* the kernel's sched_attr, for which the C library may have no header */
+        uint32_t size, policy;
+        uint64_t flags;
+        int32_t nice;
+        uint32_t priority;
+        uint64_t slice_nanoseconds, deadline, period;
+    } wish = {sizeof wish, .nice = 19, .slice_nanoseconds = 10000000};
+    syscall(SYS_sched_setattr, 0, &wish, 0);
+#endif
+}
+
+int64_t raise_open_file_limit(int64_t wanted)
+{
+    const rlim_t needed = (rlim_t)wanted;
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_NOFILE, &limit) != 0 || limit.rlim_cur >= needed)
+        return wanted;
+    struct rlimit raised = {needed < limit.rlim_max ? needed : limit.rlim_max, limit.rlim_max};
+    return (int64_t)(setrlimit(RLIMIT_NOFILE, &raised) == 0 ? raised.rlim_cur : limit.rlim_cur);
+}
+
+const char *touch_private_file(const char *path)
+{
+    int file = open(path, O_RDWR | O_CREAT, 0600);
+    return file < 0 || close(file) != 0 ? strerror(errno) : NULL;
+}
+
+static socket_state state_of(int socket)
+{
+    char next;
+    ssize_t size = recv(socket, &next, 1, MSG_PEEK | MSG_DONTWAIT);
+    if (size < 0 && (errno == EAGAIN || errno == EINTR))
+        return SOCKET_QUIET;
+    return size > 0 ? SOCKET_HAS_INPUT : SOCKET_HUNG_UP;
+}
+
+void wait_for_sockets(socket_state *states, const int *sockets, size_t count,
+                      tg_milliseconds timeout)
+{
+    struct pollfd *watched = allocate(count + 1, sizeof *watched);
+    for (size_t i = 0; i <= count; i++)
+        watched[i] = (struct pollfd){i < count ? sockets[i] : wake_pipe[0], POLLIN};
+    poll(watched, (nfds_t)count + 1, timeout > INT_MAX ? INT_MAX : (int)timeout);
+    for (size_t i = 0; i < count; i++)
+        states[i] = watched[i].revents ? state_of(sockets[i]) : SOCKET_QUIET;
+    if (watched[count].revents)
+        drain_wake_pipe();
+    free(watched);
+}

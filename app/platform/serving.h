@@ -1,0 +1,29 @@
+/* What only a server needs of the system. */
+#ifndef APP_PLATFORM_SERVING_H
+#define APP_PLATFORM_SERVING_H
+
+#include "base/messages.h"
+
+/* Fills up to 256 bytes from the system's source of secrets, or dies. */
+void random_bytes(void *out, size_t size);
+
+/* Lets the calling thread run only when no other of the program's wants to. */
+void lower_thread_priority(void);
+
+/* Raises the limit on open files towards this, and returns the lesser of the two. */
+int64_t raise_open_file_limit(int64_t wanted);
+
+/* Makes a file that only its owner can read, unless there is one. Returns NULL or the problem. */
+const char *touch_private_file(const char *path);
+
+typedef enum socket_state {
+    SOCKET_QUIET,
+    SOCKET_HAS_INPUT,
+    SOCKET_HUNG_UP
+} socket_state;
+
+/* As wait_for_event(), but a socket that is not quiet ends the wait too. Nothing is read. */
+void wait_for_sockets(socket_state *states, const int *sockets, size_t count,
+                      tg_milliseconds timeout);
+
+#endif

@@ -1,0 +1,93 @@
+#include "service/quota.h"
+
+enum {
+    ITEM_OVERHEAD = 400, /* bytes of rows and indices that even an empty one takes */
+    LARGE_WRITE = 128 << 10,
+    WRITE_RATE = 2 << 10, /* bytes a millisecond */
+    WRITE_BURST = 4000    /* milliseconds' worth */
+};
+
+size_t item_size(service *s, const char *id)
+{
+    json_t *item = store_read_item(s->store, id);
+    size_t size = (size_t)number_at(item, "size");
+    json_decref(item);
+    return size;
+}
+
+client_id item_maker(service *s, const char *id)
+{
+    json_t *item = store_read_item(s->store, id);
+    client_id client = item ? number_at(item, "client") : CLIENT_UNKNOWN;
+    json_decref(item);
+    return client;
+}
+
+bool may_write_now(request *r, size_t size)
+{
+    service *s = r->service;
+    double *paid_until = &s->writes_paid_until[slot_of(r->task.client)];
+    if (size < LARGE_WRITE ||
+        pay_rate(paid_until, s->origin + s->now, (double)size / WRITE_RATE, WRITE_BURST))
+        return true;
+    park_request(r);
+    return false;
+}
+
+/* The host may use all that is free, and so may the many who are not known apart. */
+static bool has_share(client_id client)
+{
+    return client != CLIENT_HOST && client != CLIENT_UNKNOWN;
+}
+
+static bool has_storage(request *r, client_id client, size_t growth)
+{
+    service *s = r->service;
+    json_t *usage = store_read_usage(s->store, client);
+    int64_t limit = s->options.max_storage, used = store_size(s->store) + (int64_t)growth;
+    int64_t held = number_at(usage, "size") +
+                   ITEM_OVERHEAD * (number_at(usage, "games") + number_at(usage, "others"));
+    json_decref(usage);
+    if (used >= limit)
+        refuse(&r->io, STATUS_UNAVAILABLE, "full",
+               "the server's database is at its limit of %lld MB: its host can raise --max-storage",
+               (long long)(limit >> 20));
+    else if (has_share(client) && !is_within_share(held, used, limit))
+        refuse(&r->io, STATUS_UNAVAILABLE, "full",
+               "this address has its share of the server's storage: delete some studies or games, "
+               "or have its host raise --max-storage");
+    else
+        return true;
+    return false;
+}
+
+bool may_store(request *r, size_t size)
+{
+    return has_storage(r, r->task.client, size);
+}
+
+bool may_enlarge(request *r, const char *id, size_t growth)
+{
+    return has_storage(r, item_maker(r->service, id), growth);
+}
+
+bool may_add_game(request *r)
+{
+    service *s = r->service;
+    json_t *usage = store_read_usage(s->store, r->task.client);
+    int64_t limit = s->options.max_games, total = store_game_count(s->store);
+    int64_t held = number_at(usage, "games");
+    json_decref(usage);
+    if (total >= limit)
+        refuse(&r->io, STATUS_UNAVAILABLE, "full",
+               "the server holds its limit of %lld games: its host can delete some, or raise "
+               "--max-games",
+               (long long)limit);
+    else if (has_share(r->task.client) && !is_within_share(held, total, limit))
+        refuse(&r->io, STATUS_UNAVAILABLE, "full",
+               "this address has its share of the server's games: delete some under My games, or "
+               "have its host raise --max-games");
+    else
+        return true;
+    return false;
+}
