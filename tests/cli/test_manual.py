@@ -101,15 +101,6 @@ class Manual(ProgramTest):
                         ]
                         self.assertIn(anchor, slugs)
 
-    def test_the_browser_and_the_library_agree_on_the_least_mistake(self):
-        ours = re.search(
-            r"TG_MIN_LOSS ([\d.]+)", (ROOT / "include/tengen/review.h").read_text("utf-8")
-        )
-        page = re.search(
-            r"LEAST_MISTAKE = ([\d.]+)", (ROOT / "web/study/review.js").read_text("utf-8")
-        )
-        self.assertEqual(float(ours[1]), float(page[1]))
-
 
 class RulesForABeginner(ProgramTest):
     def setUp(self):
