@@ -56,7 +56,8 @@ void service_begin_round(service *s, tg_milliseconds now)
 void service_run(service *s, task *t)
 {
     t->run(s, t);
-    s->lacked_memory |= take_out_of_memory();
+    s->must_take_back |= take_out_of_memory();
+    s->must_take_back |= store_take_read_error(s->store) != NULL;
 }
 
 request *service_open_requests(const service *s)
@@ -94,7 +95,7 @@ void service_tick(service *s)
     }
     s->must_store_time =
         (*s->trouble || has_running_clock) && s->now - store_time(s->store) >= TIME_STORED_EVERY;
-    s->lacked_memory |= take_out_of_memory();
+    s->must_take_back |= take_out_of_memory();
 }
 
 static tg_milliseconds earlier(tg_milliseconds a, tg_milliseconds b)
@@ -120,14 +121,14 @@ static bool is_partway(const request *r)
     return r->done && strcmp(r->route->method, "POST") == 0;
 }
 
-/* With no problem of the store's, it was memory that was lacking. */
+/* With no problem of the commit's, the request that caused it has its reason already. */
 static void refuse_as_taken_back(request *r, const char *problem)
 {
     if (problem)
         refuse(&r->io, STATUS_NOT_STORED, "storage", "%s, so %s", problem,
                is_partway(r) ? "not all of this was done" : "nothing was changed");
-    else
-        refuse_for_memory(&r->io);
+    else if (r->io.status < STATUS_DAMAGED)
+        refuse_as_busy(&r->io);
 }
 
 /* What the round did to its games never reached the store, so they are read back from there. */
@@ -145,7 +146,9 @@ static void take_back_round(service *s, const char *problem)
         changed = g->next_changed;
         if ((g = reload_game(s, g)))
             mark_changed(s, g);
-        take_out_of_memory(); /* it is then loaded when it is next needed */
+        /* After a failure it is loaded when it is next needed. */
+        take_out_of_memory();
+        store_take_read_error(s->store);
     }
 }
 
@@ -207,8 +210,8 @@ static void publish_changes(service *s)
 
 task *service_end_round(service *s)
 {
-    s->is_behind = s->lacked_memory;
-    if (s->lacked_memory) {
+    s->is_behind = s->must_take_back;
+    if (s->must_take_back) {
         store_roll_back(s->store);
         take_back_round(s, NULL);
     } else if (s->must_store_time || store_has_writes(s->store)) {
@@ -217,7 +220,7 @@ task *service_end_round(service *s)
     publish_changes(s);
     task *answered = s->answered;
     s->answered = NULL;
-    s->must_store_time = s->lacked_memory = false;
+    s->must_store_time = s->must_take_back = false;
     return answered;
 }
 

@@ -3,7 +3,7 @@
  *
  * One thread owns a service, so it needs no locks. That thread works in rounds: it runs the tasks
  * that have come in, commits what they wrote, and only then answers and publishes. So nobody ever
- * sees what is not stored. A round that cannot be stored, or runs out of memory, is taken back. */
+ * sees what is not stored. A round is taken back if the store or an allocation fails in it. */
 #ifndef SERVICE_SERVICE_H
 #define SERVICE_SERVICE_H
 

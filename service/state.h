@@ -33,8 +33,8 @@ struct service {
     hosted_game *changed_games;
     json_t *news; /* of studies and deleted games: {kind, state} by id */
     task *answered;
-    bool must_store_time, lacked_memory;
-    bool is_behind; /* the last round lacked memory, and left something for a tick to do */
+    bool must_store_time, must_take_back;
+    bool is_behind; /* a failure in the last round left something for a tick to do */
 };
 
 /* The task of every request. */

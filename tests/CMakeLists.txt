@@ -17,13 +17,16 @@ foreach(source ${unit_tests})
   add_test(NAME unit/${name} COMMAND ${name} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
 endforeach()
 
-# The service's test is a host of its own. The program's tests run it as a user would.
-if(TENGEN_PROGRAM)
+# The service's test is a host of its own.
+if(TENGEN_PROGRAM AND TENGEN_SERVER AND tengen_qrencode_FOUND)
   file(GLOB service_test CONFIGURE_DEPENDS service/*.c)
   add_executable(test_service ${service_test} support/test_heap.c)
   target_link_libraries(test_service PRIVATE tengen_service test_support)
   add_test(NAME service/test_service COMMAND test_service)
+endif()
 
+# The program's tests run it as a user would.
+if(TENGEN_PROGRAM)
   find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
   file(GLOB program_tests CONFIGURE_DEPENDS cli/test_*.py)
   foreach(source ${program_tests})

@@ -53,20 +53,20 @@ static void warn(const char *line)
     complain("%s", line);
 }
 
-void serve(const server_options *wanted)
+void serve(const server_options *options)
 {
     survive_closed_pipes();
     survive_file_size_limit(); /* which is then just a full disk */
     catch_stop_signals();
     json_object_seed(0); /* before there are threads to race for it */
-    server_options options = *wanted;
-    options.max_connections = allowed_connections(wanted->max_connections);
+    server_options granted = *options;
+    granted.max_connections = allowed_connections(options->max_connections);
     address a;
-    address_open(&a, options.listen, options.public_url);
+    address_open(&a, options->listen, options->public_url);
 
-    service_options *host = &options.service;
-    host->store = store_open(options.database);
-    host->workers = workers_new(&host->engine, options.max_thinking);
+    service_options *host = &granted.service;
+    host->store = store_open(options->database);
+    host->workers = workers_new(&host->engine, options->max_thinking);
     host->publisher = streams_new(fmax(EVENTS_A_REQUEST * host->rate, LEAST_EVENT_RATE));
     host->url = a.shared_url;
     host->port = a.port;
@@ -75,8 +75,8 @@ void serve(const server_options *wanted)
     host->is_archive = is_packed;
     host->unpack = unpack_records;
     service *s = present(service_new(host, steady_now()));
-    http *h = http_start(&a, &options, host->store->host_key);
-    announce(&a, host->store->host_key, options.database);
+    http *h = http_start(&a, &granted, host->store->host_key);
+    announce(&a, host->store->host_key, options->database);
 
     run_game_thread(s, host->workers, host->publisher);
 

@@ -132,10 +132,10 @@ static void finish_loading(service *s, job *j)
         }
         retry_request(r);
     }
-    json_t *item = store_read_item(s->store, g->id); /* the host may have deleted it meanwhile */
-    if (item && j->is_done && !is_refused(&j->io))
+    json_t *row = store_read_game(s->store, g->id); /* the host may have deleted it meanwhile */
+    if (row && j->is_done && !is_refused(&j->io))
         take_into_cache(s, j);
-    json_decref(item);
+    json_decref(row);
 }
 
 /* NULL if there is no such game. */

@@ -22,10 +22,10 @@ typedef struct route {
     const char *method, *path; /* a * stands for the id of a game, a study or a set */
     request_handler *handle;
     route_access access;
-    size_t largest_body; /* 0 for LARGEST_BODY */
     bool takes_file;     /* as its body, and so its fields in the query */
     bool is_urgent;      /* a player needs it while the clock runs */
     bool is_change;      /* one of the MOST_CHANGES that a seat may make */
+    size_t largest_body; /* 0 for LARGEST_BODY */
     const char *fields;
 } route;
 

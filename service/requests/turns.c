@@ -186,6 +186,7 @@ void end_turn(request *r)
     const char *read_error = store_take_read_error(s->store);
     if (read_error)
         refuse(&r->io, STATUS_DAMAGED, "damaged", "the database cannot be read: %s", read_error);
+    s->must_take_back |= read_error != NULL; /* what was written may rest on it */
     if (is_out_of_memory())
         refuse_for_memory(&r->io);
     if (r->is_deferred)

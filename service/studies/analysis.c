@@ -54,7 +54,7 @@ static void put_loss(json_t *object, open_study *study, tg_request wanted,
         !tg_stop_is_raised(wanted.stop)) {
         tg_appraisal before = tg_appraisal_of(answer.analysis);
         tg_point best = before.line_length ? before.line[0] : TG_NO_POINT;
-        json_put(object, "loss", json_estimate(tg_move_loss(wanted.colour, point, &before, after)));
+        json_put(object, "loss", json_rate(tg_move_loss(wanted.colour, point, &before, after)));
         json_put(object, "best_move", json_point(tg_record_graph(study->record), best));
     }
     tg_replay_free(line);

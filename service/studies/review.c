@@ -89,6 +89,8 @@ static json_t *json_lead(const tg_appraisal *position)
     return position ? json_estimate(position->lead) : json_null();
 }
 
+/* A loss has three decimals, so that rounding it again gives the points that `tengen review` says.
+ */
 static json_t *json_review_so_far(const tg_review *review)
 {
     json_t *moves = json_array(), *mistakes = json_array();
@@ -96,7 +98,7 @@ static json_t *json_review_so_far(const tg_review *review)
         bool is_judged = m->assessment <= TG_ASSESSMENT_MISTAKE;
         tg_point best = is_judged && m->before->line_length ? m->before->line[0] : TG_NO_POINT;
         json_add(moves, json_pack("[ooo]", json_lead(m->after),
-                                  is_judged ? json_estimate(m->loss) : json_null(),
+                                  is_judged ? json_rate(m->loss) : json_null(),
                                   json_point(review->graph, best)));
     }
     for (int32_t i = 0; i < review->mistake_count; i++)

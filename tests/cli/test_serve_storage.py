@@ -161,6 +161,20 @@ class Storage(ServerTest):
             self.assert_refused(["serve", "--listen", "127.0.0.1:0", "--db", name], name, words)
             self.assertEqual((self.folder / name).read_bytes(), before)
 
+    def test_a_table_that_cannot_be_read_is_not_taken_for_an_empty_one(self):
+        self.start()
+        study, game = self.post("studies", {}, status=201), self.new_game()
+        self.stop()
+        with closing(sqlite3.connect(self.folder / "games.db")) as db:
+            (size,) = db.execute("PRAGMA page_size").fetchone()
+            (page,) = db.execute("SELECT rootpage FROM sqlite_master WHERE name = 'studies'")
+        with (self.folder / "games.db").open("r+b") as file:
+            file.seek((page[0] - 1) * size)
+            file.write(bytes(size))
+        self.start()
+        self.assertEqual(self.get(f"studies/{study['id']}", status=500)["code"], "damaged")
+        self.assertEqual(game.play("E5")["moves"], 1)
+
     def test_a_damaged_game_is_named_and_spoils_no_other(self):
         self.start()
         damaged, sound = self.new_game(), self.new_game()

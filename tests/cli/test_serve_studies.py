@@ -178,9 +178,10 @@ class Studies(ServerTest):
         found, progress = self.review(study)
         self.assertEqual(found["mistakes"], [mistake["move"] for mistake in wanted["mistakes"]])
         self.assertLessEqual({2, 5}, set(found["mistakes"]))
-        self.assertEqual(
-            found["moves"], [[m["lead"], m["loss"], m["best_move"]] for m in wanted["review"]]
-        )
+        self.assertEqual(len(found["moves"]), 8)
+        for (lead, loss, best), move in zip(found["moves"], wanted["review"]):
+            self.assertEqual((lead, best), (move["lead"], move["best_move"]))
+            self.assertAlmostEqual(loss, move["loss"], delta=0.051)
         self.assertEqual(self.review(study, progress), ({**found, "progress": ""}, progress))
         for damaged in [progress[:-1], "x", "1 1 -2 5 5 0 0 7 99999 "]:
             self.post(f"studies/{study['id']}/review", {"progress": damaged}, status=400)

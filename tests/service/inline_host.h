@@ -30,6 +30,6 @@ const json_t *last_published(const char *id);
         fail_after(left);             \
     } while (false)
 long pause_failures(void);
-void fail_after(long allocations);
+void fail_after(long count);
 
 #endif
