@@ -90,6 +90,12 @@ void require(tg_status status, const tg_error *err)
         die("%s", err->message);
 }
 
+void require_file(const char *path, const char *problem)
+{
+    if (problem)
+        die("%s: %s", path, problem);
+}
+
 tg_status wrong_argument(tg_error *err, const char *format, ...)
 {
     va_list values;

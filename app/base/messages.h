@@ -36,7 +36,11 @@ tg_status wrong_argument(tg_error *err, const char *format, ...) TG_PRINTF(2, 3)
 /* Dies with the library's message unless the status is TG_OK. */
 void require(tg_status status, const tg_error *err);
 
-/* The same for a call whose last parameter is the error: REQUIRE(tg_game_copy, &copy, game). */
+/* Dies with a path and what went wrong with it, unless that is NULL. */
+void require_file(const char *path, const char *problem);
+
+/* As require(), for a call whose last parameter is the error: REQUIRE(tg_game_copy, &copy, game).
+ */
 #define REQUIRE(function, ...)                                \
     do {                                                      \
         tg_error required;                                    \

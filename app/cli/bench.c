@@ -79,7 +79,7 @@ static void bench_network(const arguments *args)
     tg_bench_options options = {
         .threads = (int32_t)option_number(args, "threads", 1, TG_MAX_THREADS, 1),
         .batch = (int32_t)option_number(args, "batch", 1, TG_MAX_BATCH, DEFAULT_BATCH),
-        .time = llround(1000 * option_real(args, "time", 0.001, 86400, DEFAULT_SECONDS))};
+        .time = option_seconds(args, "time", 86400, DEFAULT_SECONDS)};
     tg_graph *graph = board_from(args, "19");
     tg_network *network = network_from(args);
     if (!network)

@@ -154,7 +154,7 @@ static int run(const arguments *args)
 {
     checker self = {args, labels_from(args), has_option(args, "quiet"), has_rule_option(args),
                     has_option(args, "komi")};
-    int status = run_batch(args, check_game, &self);
+    int status = run_batch(args, &(batch_work){check_game, &self});
     long long games = self.games, moves = self.moves, illegal = self.illegal;
     char how_many[24] = "none";
     if (illegal)

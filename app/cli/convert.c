@@ -235,7 +235,7 @@ static int run(const arguments *args)
     refuse_together(args, "split", "output");
     refuse_together(args, "split", "merge");
     expect_operands(args, 1, INT32_MAX);
-    const char *path = option_text(args, "output", "-"), *problem = NULL;
+    const char *path = option_text(args, "output", "-");
     converter self = {has_option(args, "main-line"), has_option(args, "merge"),
                       has_option(args, "json") || strncasecmp(extension_of(path), "json", 4) == 0,
                       has_option(args, "overwrite"), option_text(args, "split", NULL)};
@@ -243,19 +243,19 @@ static int run(const arguments *args)
     refuse_other_formats(path);
     check_batch_options(args);
     self.old_output = replacement_begin(args, path, self.as_json);
-    if (self.folder && (problem = make_folder(self.folder)))
-        die("%s: %s", self.folder, problem);
+    if (self.folder)
+        require_file(self.folder, make_folder(self.folder));
     bool has_file = strcmp(path, "-") != 0;
-    if (has_file && (problem = begin_file(&file, path, self.may_replace)))
-        die("%s: %s", path, problem);
+    if (has_file)
+        require_file(path, begin_file(&file, path, self.may_replace));
     self.joined = has_file ? &file : NULL;
-    int status = run_filtered_batch(args, is_to_be_read, convert_game, &self);
+    int status = run_batch(args, &(batch_work){convert_game, &self, is_to_be_read});
     if (self.earlier_parts)
         complain("%s: passed over %lld file%s that --split has written", self.folder,
                  self.earlier_parts, plural(self.earlier_parts));
     if (self.merged && !self.is_cut_short) {
-        if (!has_file && (problem = begin_output(&file, path, false)))
-            die("%s: %s", path, problem);
+        if (!has_file)
+            require_file(path, begin_output(&file, path, false));
         print_record(&file, &self, &(batch_game){.file = path, .game = 1}, self.merged);
     }
     tg_record_free(self.merged);

@@ -45,7 +45,7 @@ static int run(const arguments *args)
              .watch_input = wants_more_input,
              .input = &in};
     note_rule_flags(&g, args);
-    g.budget.time = llround(1000 * option_real(args, "time", 0.001, 86400, 0));
+    g.budget.time = option_seconds(args, "time", 86400, 0);
     g.budget.visits = option_number(args, "visits", 1, 1 << 30, 0);
     g.budget.may_resign = !has_option(args, "no-resign");
     /* Visits and seeds are given so that games repeat, which they do only on one thread. */

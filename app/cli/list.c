@@ -1,4 +1,5 @@
 /* tengen list: searches a collection. */
+#include <pthread.h>
 #include <stdatomic.h>
 #include <string.h>
 
@@ -9,9 +10,10 @@
 typedef struct lister {
     tg_filter *filter;
     row_format format;
-    bool finds_duplicates;
-    summary *games; /* NULL when each game gets a row */
+    bool finds_duplicates, finds_win_rates; /* with neither, each game gets a row */
     atomic_llong listed;
+    pthread_mutex_t lock; /* for the rates */
+    tg_win_rates rates;
 } lister;
 
 static const option FILTER_OPTIONS[] = {
@@ -92,15 +94,18 @@ static void list_game(batch_game *game, void *context)
     if (!tg_filter_accepts(self->filter, game->record))
         return;
     self->listed++;
-    if (!self->games) {
+    if (self->finds_duplicates) {
+        if (has_stones(game->record))
+            keep_fingerprint(game);
+    } else if (self->finds_win_rates) {
+        pthread_mutex_lock(&self->lock);
+        REQUIRE(tg_win_rates_add, &self->rates, game->record);
+        pthread_mutex_unlock(&self->lock);
+    } else {
         json_t *row = row_of(game);
         if (self->format == AS_TABLE)
             fold_for_table(row, game);
         say_row(game->out, COLUMNS, self->format, row);
-    } else if (!self->finds_duplicates) {
-        summary_add_result(self->games, game->record);
-    } else if (has_stones(game->record)) {
-        summary_add_fingerprint(self->games, game);
     }
 }
 
@@ -131,18 +136,19 @@ static int run(const arguments *args)
                    has_option(args, "json")  ? AS_JSON
                    : has_option(args, "csv") ? AS_CSV
                                              : AS_TABLE,
-                   has_option(args, "duplicates")};
-    if (self.finds_duplicates || has_option(args, "win-rates"))
-        self.games = summary_new();
-    else
+                   has_option(args, "duplicates"), has_option(args, "win-rates"),
+                   .lock = PTHREAD_MUTEX_INITIALIZER};
+    if (!self.finds_duplicates && !self.finds_win_rates)
         print_heading(COLUMNS, self.format);
-    int status = run_batch(args, list_game, &self);
-    if (self.games) {
-        (self.finds_duplicates ? print_duplicates : print_win_rates)(self.games, self.format);
-        summary_free(self.games);
-    } else if (self.format == AS_TABLE) {
+    batch_work work = {list_game, &self};
+    int status = run_batch(args, &work);
+    if (self.finds_duplicates)
+        print_duplicates(&work.kept, self.format);
+    else if (self.finds_win_rates)
+        print_win_rates(&self.rates, self.format);
+    else if (self.format == AS_TABLE)
         printf("%lld game%s\n", (long long)self.listed, plural(self.listed));
-    }
+    tg_free(self.rates.rows);
     tg_filter_free(self.filter);
     return status;
 }

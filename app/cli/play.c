@@ -24,8 +24,7 @@ enum {
 
 static tg_table *new_table(const game_session *s, const arguments *args)
 {
-    tg_rules rules = rules_from(args, tg_preset_at(0)->rules, false);
-    tg_game *game = game_from(args, &rules);
+    tg_game *game = game_from(args);
     char date[DATE_SIZE];
     tg_table_options options = {option_text(args, "black", NULL), option_text(args, "white", NULL),
                                 todays_date(date)};
@@ -36,9 +35,7 @@ static tg_table *new_table(const game_session *s, const arguments *args)
     if (s->computer)
         *name = computer_name(computer, s->engine_options.level);
     tg_table *table;
-    tg_error err;
-    if (tg_time_control_parse(&options.time, option_text(args, "clock", "none"), &err))
-        die("--clock: %s", err.message);
+    options.time = clock_from(args);
     REQUIRE(tg_table_new, &table, game, &options, steady_now());
     tg_game_free(game);
     return table;
@@ -114,9 +111,7 @@ static void view_record(game_session *s, const arguments *args)
 static void choose_file(game_session *s, const char *path, bool may_replace)
 {
     new_file trial;
-    const char *problem = begin_file(&trial, path, may_replace);
-    if (problem)
-        die("%s: %s", path, problem);
+    require_file(path, begin_file(&trial, path, may_replace));
     abandon_file(&trial);
     s->file = (autosave){text_of("%s", path), .may_replace = may_replace};
 }

@@ -9,90 +9,46 @@
 #include "options/shared_options.h"
 #include "output/json_lines.h"
 #include "output/progress_bar.h"
-#include "picture/picture_file.h"
+#include "picture/diagram_output.h"
 #include "platform/new_file.h"
 #include "platform/signals.h"
 #include "platform/system.h"
 #include "service/json/review.h"
 #include "service/wording/game.h"
 
-enum {
-    SGF,
-    SVG,
-    OUTPUT_COUNT
-};
-
-static const char *const OUTPUT_NAMES[] = {[SGF] = "sgf", [SVG] = "svg"};
-
-/* A file that was asked for. It is begun before the work, and gets its name only once it is whole.
- */
-typedef struct output_file {
-    const char *path; /* NULL if it is not wanted */
-    new_file file;
-} output_file;
-
 typedef struct review_run {
     const arguments *args;
     tg_review_options options;
     tg_labels labels;
     progress_bar bar;
-    output_file outputs[OUTPUT_COUNT];
-    bool uses_stderr; /* standard output is taken by --sgf or --svg */
-    tg_drawing **graphs;
-    size_t graph_capacity;
+    output_file sgf, svg;
+    page_list graphs;
     int reviewed;
 } review_run;
 
-static void abandon_outputs(review_run *all)
+static void begin_outputs(review_run *all, const arguments *args)
 {
-    for (output_file *p = all->outputs; p < all->outputs + OUTPUT_COUNT; p++)
-        if (p->file.is_open)
-            abandon_file(&p->file);
-}
-
-static void open_output(review_run *all, output_file *p)
-{
-    const char *problem = begin_output(&p->file, p->path, has_option(all->args, "overwrite"));
-    if (p->file.is_standard_output && has_option(all->args, "json"))
-        problem = "standard output is taken by --json";
-    if (problem)
-        die("%s: %s", p->path, problem);
-}
-
-static void begin_outputs(review_run *all)
-{
-    const arguments *args = all->args;
-    output_file *sgf = &all->outputs[SGF], *svg = &all->outputs[SVG];
-    for (int i = 0; i < OUTPUT_COUNT; i++)
-        all->outputs[i].path = option_text(args, OUTPUT_NAMES[i], NULL);
-    if (sgf->path && svg->path && is_same_place(sgf->path, svg->path))
-        die("--sgf and --svg both name %s", sgf->path);
+    const char *sgf = option_text(args, "sgf", NULL), *svg = option_text(args, "svg", NULL);
+    if (sgf && svg && is_same_place(sgf, svg))
+        die("--sgf and --svg both name %s", sgf);
     protect_named_inputs(args);
-    for (output_file *p = all->outputs; p < all->outputs + OUTPUT_COUNT; p++) {
-        if (!p->path)
-            continue;
-        open_output(all, p);
-        all->uses_stderr |= p->file.is_standard_output;
-        if (!p->file.is_standard_output) /* a reader who stops early must not cost the file */
-            survive_closed_pipes();
-    }
+    all->sgf = output_file_from(args, "sgf");
+    all->svg = output_file_from(args, "svg");
 }
 
 static void add_to_outputs(review_run *all, tg_record *record, const tg_review *review)
 {
-    if (all->outputs[SGF].file.is_open) {
+    if (all->sgf.file.is_open) {
         char *text;
         REQUIRE(tg_record_annotate, record, review);
         REQUIRE(tg_record_write, &text, record);
-        write_to_file(&all->outputs[SGF].file, text, strlen(text));
+        write_to_file(&all->sgf.file, text, strlen(text));
         tg_free(text);
     }
-    if (all->outputs[SVG].file.is_open) {
+    if (all->svg.file.is_open) {
         tg_buffer title = {0};
         say_game_title(&title, record);
-        all->graphs = grow(all->graphs, &all->graph_capacity, (size_t)all->reviewed + 1,
-                           sizeof(tg_drawing *));
-        REQUIRE(tg_drawing_of_review, &all->graphs[all->reviewed], review, checked_text(&title));
+        REQUIRE(tg_drawing_of_review, APPEND(all->graphs), review, checked_text(&title));
         tg_buffer_release(&title);
     }
     all->reviewed++;
@@ -101,24 +57,13 @@ static void add_to_outputs(review_run *all, tg_record *record, const tg_review *
 /* Returns whether all were written. */
 static bool finish_outputs(review_run *all)
 {
-    if (all->graphs) {
+    if (all->graphs.count) {
         tg_buffer svg = {0};
-        write_picture(&svg, PICTURE_SVG, all->graphs, all->reviewed, 1);
-        move_to_file(&all->outputs[SVG].file, &svg);
+        write_picture(&svg, FORMAT_SVG, &all->graphs, 1);
+        move_to_file(&all->svg.file, &svg);
     }
-    for (int i = 0; all->graphs && i < all->reviewed; i++)
-        tg_drawing_free(all->graphs[i]);
-    free(all->graphs);
-    if (!all->reviewed)
-        abandon_outputs(all);
-    bool is_done = true;
-    for (output_file *p = all->outputs; p < all->outputs + OUTPUT_COUNT; p++) {
-        const char *problem = p->file.is_open ? finish_file(&p->file) : NULL;
-        if (problem)
-            complain("%s: %s", p->path, problem);
-        is_done &= !problem;
-    }
-    return is_done;
+    bool has_sgf = output_file_finish(&all->sgf, all->reviewed);
+    return output_file_finish(&all->svg, all->reviewed) && has_sgf;
 }
 
 static bool show_progress(void *context, double done)
@@ -132,11 +77,11 @@ static void print_review(const review_run *all, const batch_game *game, const re
     if (game->json) {
         json_t *object = json_of_game(game);
         json_put_review(object, done);
-        json_put(object, "warnings", json_warnings(game->record));
-        json_write_line(game->out, object);
+        print_game_json(game, object);
         return;
     }
-    tg_buffer *out = all->uses_stderr ? game->messages : game->out;
+    bool is_taken = all->sgf.file.is_standard_output || all->svg.file.is_standard_output;
+    tg_buffer *out = is_taken ? game->messages : game->out;
     say_warnings(game);
     tg_buffer_text(out, all->reviewed ? "\n" : "");
     say_game_source(out, game);
@@ -179,8 +124,8 @@ static int run(const arguments *args)
     options->context = &all.bar;
     tg_network *network = network_from(args);
     options->engine.network = network;
-    begin_outputs(&all);
-    int status = run_batch(args, review_game, &all);
+    begin_outputs(&all, args);
+    int status = run_batch(args, &(batch_work){review_game, &all});
     status = finish_outputs(&all) ? status : EXIT_TROUBLE;
     tg_network_free(network);
     pass_on_stop_signal();

@@ -10,11 +10,6 @@
 static const char *const PLACEMENTS[] = {"free handicap", "fixed handicap", "either handicap",
                                          "handicap not set"};
 
-static const char *suicide_class(bool allowed)
-{
-    return allowed ? "suicide allowed" : "no suicide";
-}
-
 static void print_overview(void)
 {
     const char *const row = "%-18s%-10s%-20s%-8s%-7s%-5s%s\n";
@@ -29,7 +24,8 @@ static void print_overview(void)
     }
     printf("\nThe eight classes, by handicap and suicide:\n");
     for (int kind = 0; kind < 2 * COUNT_OF(PLACEMENTS); kind++) {
-        int members = 0, width = printf("  %s, %s:", PLACEMENTS[kind / 2], suicide_class(kind % 2));
+        int members = 0, width = printf("  %s, %s:", PLACEMENTS[kind / 2],
+                                        kind % 2 ? "suicide allowed" : "no suicide");
         for (int32_t i = 0; tg_preset_at(i); i++) {
             const tg_rules *rules = &tg_preset_at(i)->rules;
             if ((int)rules->placement != kind / 2 ||

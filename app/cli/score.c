@@ -1,5 +1,5 @@
 /* tengen score: counts each game at the end of its main line. */
-#include <pthread.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 
 #include "cli/commands.h"
@@ -18,6 +18,8 @@
 typedef struct scored_game {
     const tg_game *game;
     record_count counted;
+    const tg_count *count;     /* of that */
+    const tg_verdict *verdict; /* the same, or NULL */
     char rules[TG_RULES_TEXT_SIZE];
     const char *reason; /* for those rules */
     tg_buffer notes;    /* a sentence a line */
@@ -37,10 +39,10 @@ static void add_notes(scored_game *scored, const arguments *args, const tg_recor
     tg_outcome outcome = terms.result.outcome;
     tg_rules_format(tg_game_rules(scored->game), false, scored->rules);
     scored->reason = has_option(args, "rules") ? "--rules names them" : rules_reason(terms.source);
-    tg_result own = scored->counted.final->count->result;
+    tg_result own = scored->count->result;
     scored->differs = (outcome == TG_OUTCOME_COUNT || outcome == TG_OUTCOME_DRAW) &&
                       (own.winner != terms.result.winner || own.margin != terms.result.margin);
-    add_note(scored, scored->counted.final->verdict && scored->counted.final->verdict->stage,
+    add_note(scored, scored->verdict && scored->verdict->stage,
              "The game is not finished, so this count is not its result.");
     say_other_winner(&scored->notes, &scored->counted.other_rules, scored->counted.other_result);
     add_note(scored, !terms.has_komi && !has_option(args, "komi"),
@@ -48,7 +50,7 @@ static void add_notes(scored_game *scored, const arguments *args, const tg_recor
     add_note(scored, true, dead_source_note(scored->counted.final->source));
     add_note(scored, !tg_position_is_legal(tg_game_position(scored->game)),
              "The position is not legal, as a chain has no liberty. It is counted as it stands.");
-    add_note(scored, has_option(args, "groups") && !scored->counted.final->verdict,
+    add_note(scored, has_option(args, "groups") && !scored->verdict,
              "Groups have reasons only where the dead stones are looked for: see --dead auto.");
     add_note(scored, replay->illegal_count,
              "The game has an illegal move: `tengen check` tells which.");
@@ -63,9 +65,8 @@ static void print_json(const batch_game *game, scored_game *scored)
     json_t *object = json_of_game(game);
     char other[TG_RESULT_TEXT_SIZE];
     bool has_other = scored->counted.other_result.outcome;
-    json_put_count(object, tg_game_graph(scored->game), scored->counted.final->count);
-    json_put_verdict(object, tg_game_graph(scored->game), scored->counted.final->verdict,
-                     TG_LABELS_STANDARD);
+    json_put_count(object, tg_game_graph(scored->game), scored->count);
+    json_put_verdict(object, tg_game_graph(scored->game), scored->verdict, TG_LABELS_STANDARD);
     json_put(object, "dead_from", json_text(tg_dead_source_name(scored->counted.final->source)));
     json_put(object, "rules", json_text(scored->rules));
     json_put(object, "rules_reason", json_text(scored->reason));
@@ -76,14 +77,13 @@ static void print_json(const batch_game *game, scored_game *scored)
     json_put(object, "recorded_result", json_text(tg_record_info(game->record, "RE")));
     json_put(object, "differs", json_boolean(scored->differs));
     json_put(object, "notes", json_lines_of(&scored->notes));
-    json_put(object, "warnings", json_warnings(game->record));
-    json_write_line(game->out, object);
+    print_game_json(game, object);
 }
 
 static void print_groups(const batch_game *game, const scored_game *scored, tg_labels labels,
                          bool wants_all)
 {
-    const tg_verdict *judged = scored->counted.final->verdict;
+    const tg_verdict *judged = scored->verdict;
     for (int32_t i = 0; i < judged->group_count; i++) {
         tg_fate status = judged->groups[i].status;
         bool is_notable = status != TG_FATE_ALIVE && judged->stage != TG_STAGE_MIDWAY;
@@ -96,8 +96,8 @@ static void print_groups(const batch_game *game, const scored_game *scored, tg_l
 static void print_text(const batch_game *game, scored_game *scored, const arguments *args)
 {
     tg_labels labels = labels_from(args);
-    const tg_verdict *judged = scored->counted.final->verdict;
-    const tg_count *count = scored->counted.final->count;
+    const tg_verdict *judged = scored->verdict;
+    const tg_count *count = scored->count;
     const char *recorded = tg_record_info(game->record, "RE");
     char words[TG_RESULT_TEXT_SIZE], result[TG_RESULT_TEXT_SIZE];
     say_warnings(game);
@@ -119,53 +119,20 @@ static void print_text(const batch_game *game, scored_game *scored, const argume
     say(game->out, "%s\n", checked_text(&scored->notes));
 }
 
-/* A game whose recorded result is not the count. */
-typedef struct mismatch {
-    input_place place;
-    char *line;
-} mismatch;
-
 typedef struct scorer {
     const arguments *args;
     tg_network *network;
     tg_judge *judge;
-    pthread_mutex_t lock; /* for the rest */
-    size_t games, mismatch_count, capacity;
-    mismatch *mismatches;
+    atomic_size_t games, mismatches; /* those whose recorded result is not the count */
 } scorer;
 
-static void note_game(scorer *s, const batch_game *game, const scored_game *scored)
+static void note_mismatch(scorer *all, const batch_game *game, const scored_game *scored)
 {
     char result[TG_RESULT_TEXT_SIZE];
-    pthread_mutex_lock(&s->lock);
-    s->games++;
-    if (scored->differs && !game->json) {
-        s->mismatches = grow(s->mismatches, &s->capacity, s->mismatch_count + 1, sizeof(mismatch));
-        s->mismatches[s->mismatch_count++] = (mismatch){
-            {game->file_index, game->game},
-            text_of("%s, game %d: recorded %s, counted %s%s", game->file, game->game,
-                    tg_record_info(game->record, "RE"),
-                    tg_result_format(scored->counted.final->count->result, result),
-                    scored->counted.final->verdict && scored->counted.final->verdict->stage
-                        ? ", not finished"
-                        : "")};
-    }
-    pthread_mutex_unlock(&s->lock);
-}
-
-static void print_mismatches(scorer *s)
-{
-    if (s->mismatch_count && s->games > 1) {
-        qsort(s->mismatches, s->mismatch_count, sizeof(mismatch), by_input_order);
-        print_safely(stdout, "The recorded result differs from the count in %zu of %zu games:\n",
-                     s->mismatch_count, s->games);
-    }
-    for (size_t i = 0; i < s->mismatch_count; i++) {
-        if (s->games > 1)
-            print_safely(stdout, "  %s\n", s->mismatches[i].line);
-        free(s->mismatches[i].line);
-    }
-    free(s->mismatches);
+    all->mismatches++;
+    say(game->kept, "  %s, game %d: recorded %s, counted %s%s\n", game->file, game->game,
+        tg_record_info(game->record, "RE"), tg_result_format(scored->count->result, result),
+        scored->verdict && scored->verdict->stage ? ", not finished" : "");
 }
 
 static void score_game(batch_game *game, void *context)
@@ -181,10 +148,14 @@ static void score_game(batch_game *game, void *context)
         game_failed(game, "%s", err.message);
     } else {
         scored.game = replay->game;
-        if (scored.counted.final->verdict)
+        scored.count = scored.counted.final->count;
+        scored.verdict = scored.counted.final->verdict;
+        if (scored.verdict)
             say_if_network_is_unused(game->messages, all->network, scored.game);
         add_notes(&scored, args, game->record, replay);
-        note_game(all, game, &scored);
+        all->games++;
+        if (scored.differs && !game->json)
+            note_mismatch(all, game, &scored);
         if (game->json)
             print_json(game, &scored);
         else
@@ -200,10 +171,14 @@ static void score_game(batch_game *game, void *context)
 static int run(const arguments *args)
 {
     labels_from(args); /* so that a wrong one is refused before any work */
-    scorer shared = {args, network_from(args), .lock = PTHREAD_MUTEX_INITIALIZER};
+    scorer shared = {args, network_from(args)};
     shared.judge = judge_from(args, shared.network);
-    int status = run_batch(args, score_game, &shared);
-    print_mismatches(&shared);
+    batch_work work = {score_game, &shared};
+    int status = run_batch(args, &work);
+    if (shared.mismatches && shared.games > 1)
+        printf("The recorded result differs from the count in %zu of %zu games:\n%s",
+               (size_t)shared.mismatches, (size_t)shared.games, checked_text(&work.kept));
+    tg_buffer_release(&work.kept);
     tg_judge_free(shared.judge);
     tg_network_free(shared.network);
     return status;

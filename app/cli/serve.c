@@ -20,9 +20,7 @@ static char *database_from(const arguments *args)
     if (has_option(args, "db"))
         return text_of("%s", option_text(args, "db", ""));
     char *folder = data_path("");
-    const char *problem = *folder == '/' ? make_folder(folder) : NULL;
-    if (problem)
-        die("%s: %s", folder, problem);
+    require_file(folder, *folder == '/' ? make_folder(folder) : NULL);
     free(folder);
     return data_path("server.db");
 }

@@ -32,8 +32,7 @@ typedef struct shown_position {
 /* Without a file, the start of a game on the board that the options give. */
 static tg_record *record_of_new_game(const arguments *args)
 {
-    tg_rules rules = rules_from(args, tg_preset_at(0)->rules, false);
-    tg_game *game = game_from(args, &rules);
+    tg_game *game = game_from(args);
     tg_record *record;
     REQUIRE(tg_record_of_game, &record, game, NULL);
     tg_game_free(game);
@@ -53,7 +52,7 @@ static void replay_to_move(shown_position *s)
 static tg_point crop_corner(const shown_position *s, const char *name)
 {
     tg_point point;
-    const char *hint;
+    const char *hint = NULL;
     tg_error err;
     tg_status status = read_point(&point, &hint, tg_record_graph(s->record), name, s->labels, &err);
     if (hint)
@@ -236,14 +235,13 @@ static void show_one(const arguments *args, diagram_output *out)
         (has_option(args, "size") || has_option(args, "graph") || has_option(args, "handicap")))
         die("a record has its own board and handicap: give either a file or --size, --graph and "
             "--handicap");
-    size_t count;
-    figure *figures = figures_from(args, &count);
+    figure_list figures = figures_from(args);
     tg_labels labels = labels_from(args);
     tg_record *record = args->operand_count ? read_one_game(args) : record_of_new_game(args);
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < figures.count; i++) {
         if (i && out->format <= FORMAT_SENSEI && !has_option(args, "json"))
             say(&out->content, "\n");
-        show_position(&(shown_position){args, labels, record, .wanted = figures[i]}, out);
+        show_position(&(shown_position){args, labels, record, .wanted = figures.items[i]}, out);
     }
     tg_buffer warnings = {0};
     if (!has_option(args, "json"))
@@ -251,7 +249,7 @@ static void show_one(const arguments *args, diagram_output *out)
                                    .messages = &warnings});
     print_buffer(stderr, &warnings);
     tg_record_free(record);
-    free(figures);
+    free(figures.items);
 }
 
 typedef struct sheet_builder {
@@ -276,26 +274,21 @@ static int show_sheet(const arguments *args, diagram_output *out)
         refuse_together(args, "sheet", apart[i]);
     refuse_repeats(args, "caption");
     sheet_builder self = {args};
-    int status = run_batch(args, add_problem, &self), count = 0;
+    int status = run_batch(args, &(batch_work){add_problem, &self});
     if (self.problems.count == 0)
         die("there is no problem to put on the sheet");
-    tg_drawing **pages =
-        out->format >= FORMAT_SVG
-            ? sheet_pages(&self.problems, option_text(args, "caption", "Problems"), &count)
-            : NULL;
-    if (pages)
-        output_pages(out, pages, count);
-    for (size_t i = 0; !pages && i < 2 * self.problems.count; i++) {
-        const struct problem *problem = &self.problems.problems[i % self.problems.count];
+    if (out->format >= FORMAT_SVG) {
+        page_list pages = sheet_pages(&self.problems, option_text(args, "caption", "Problems"));
+        output_pages(out, &pages);
+    }
+    for (size_t i = 0; out->format < FORMAT_SVG && i < 2 * self.problems.count; i++) {
+        const struct problem *problem = &self.problems.items[i % self.problems.count];
         const tg_diagram *diagram = i < self.problems.count ? problem->question : problem->answer;
         if (diagram) {
             output_diagram(out, diagram);
             say(&out->content, "\n");
         }
     }
-    while (count)
-        tg_drawing_free(pages[--count]);
-    free(pages);
     sheet_release(&self.problems);
     return status;
 }

@@ -1,5 +1,5 @@
 /* tengen solve: the life of a group, a capture race or the capture of a chain, in each game. */
-#include <pthread.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,34 +13,21 @@
 #include "platform/signals.h"
 #include "solve/solved_position.h"
 
-typedef struct tree {
-    input_place place;
-    char *text;
-} tree;
-
 typedef struct solve_run {
     solve_options options;
-    bool uses_stderr;     /* standard output is taken by --sgf */
-    pthread_mutex_t lock; /* for the rest */
-    tree *trees;
-    size_t tree_count, tree_capacity;
-    int checked, wrong; /* records with a solution of their own */
+    output_file sgf;
+    atomic_int checked, wrong; /* records with a solution of their own */
 } solve_run;
 
 static void note_solution(solve_run *all, const batch_game *game, const solved_position *solved)
 {
-    char *text = all->options.question.wants_tree ? solved_position_sgf(solved) : NULL;
-    pthread_mutex_lock(&all->lock);
-    if (text) {
-        all->trees = grow(all->trees, &all->tree_capacity, all->tree_count + 1, sizeof(tree));
-        all->trees[all->tree_count++] = (tree){{game->file_index, game->game}, text};
-    }
+    if (all->sgf.path)
+        append_solution_sgf(game->kept, solved);
     if (all->options.question.wants_trials && solved->recorded_count) {
         all->checked++;
         all->wrong +=
             grade_of_moves(solved, solved->recorded, solved->recorded_count) == TG_GRADE_WRONG;
     }
-    pthread_mutex_unlock(&all->lock);
 }
 
 static void print_solution(const batch_game *game, tg_buffer *out, const solved_position *solved)
@@ -48,8 +35,7 @@ static void print_solution(const batch_game *game, tg_buffer *out, const solved_
     if (game->json) {
         json_t *object = json_of_game(game);
         json_put_solved_position(object, solved);
-        json_put(object, "warnings", json_warnings(game->record));
-        json_write_line(game->out, object);
+        print_game_json(game, object);
         return;
     }
     say_warnings(game);
@@ -69,7 +55,8 @@ static void solve_game(batch_game *game, void *context)
         if (all->options.question.network &&
             tg_network_check_game(tg_record_graph(game->record), NULL, &err))
             say(game->messages, "tengen: --model: %s, so it is not used\n", err.message);
-        print_solution(game, all->uses_stderr ? game->messages : game->out, &solved);
+        print_solution(game, all->sgf.file.is_standard_output ? game->messages : game->out,
+                       &solved);
         note_solution(all, game, &solved);
     }
     if (solved.hint)
@@ -77,44 +64,25 @@ static void solve_game(batch_game *game, void *context)
     solved_position_release(&solved);
 }
 
-static const char *write_trees(new_file *file, solve_run *all)
-{
-    if (!all->tree_count) {
-        abandon_file(file);
-        return NULL;
-    }
-    qsort(all->trees, all->tree_count, sizeof(tree), by_input_order);
-    for (size_t i = 0; i < all->tree_count; i++) {
-        write_to_file(file, all->trees[i].text, strlen(all->trees[i].text));
-        tg_free(all->trees[i].text);
-    }
-    free(all->trees);
-    return finish_file(file);
-}
-
 static int run(const arguments *args)
 {
-    solve_run all = {solve_options_from(args, NULL), .lock = PTHREAD_MUTEX_INITIALIZER};
-    const char *path = option_text(args, "sgf", NULL), *problem;
-    new_file file;
+    solve_run all = {solve_options_from(args)};
     check_batch_options(args);
     protect_named_inputs(args);
     tg_network *network = network_from(args);
     all.options.question.network = network;
-    if (path && (problem = begin_output(&file, path, has_option(args, "overwrite"))))
-        die("%s: %s", path, problem);
-    all.uses_stderr = path && file.is_standard_output;
-    if (path && !file.is_standard_output) /* so that a reader who stops early does not cost it */
-        survive_closed_pipes();
-    if (all.uses_stderr && has_option(args, "json"))
-        die("-: standard output is taken by --json");
-    int status = run_batch(args, solve_game, &all);
+    all.sgf = output_file_from(args, "sgf");
+    FILE *out = all.sgf.file.is_standard_output ? stderr : stdout;
+    batch_work work = {solve_game, &all};
+    int status = run_batch(args, &work), checked = all.checked, wrong = all.wrong;
     tg_network_free(network);
-    if (path && (problem = write_trees(&file, &all)))
-        die("%s: %s", path, problem);
-    if (all.checked > 1 && !has_option(args, "json"))
-        fprintf(all.uses_stderr ? stderr : stdout, "Of %d recorded solutions, %d %s wrong.\n",
-                all.checked, all.wrong, all.wrong == 1 ? "is" : "are");
+    bool has_trees = work.kept.size;
+    move_to_file(&all.sgf.file, &work.kept);
+    if (!output_file_finish(&all.sgf, has_trees))
+        return EXIT_TROUBLE;
+    if (checked > 1 && !has_option(args, "json"))
+        fprintf(out, "Of %d recorded solutions, %d %s wrong.\n", checked, wrong,
+                wrong == 1 ? "is" : "are");
     return status;
 }
 

@@ -42,12 +42,6 @@ bool replacement_admits(replacement *self, const source *file)
     return file->is_named;
 }
 
-static void add(fingerprints *list, const tg_record *record)
-{
-    list->items = grow(list->items, &list->capacity, list->count + 1, sizeof *list->items);
-    list->items[list->count++] = tg_record_fingerprint(record);
-}
-
 void replacement_note(replacement *self, const batch_game *game)
 {
     if (!self->exists)
@@ -55,7 +49,8 @@ void replacement_note(replacement *self, const batch_game *game)
     if (self->is_named && game->file_index != self->file_index)
         self->is_reading_own = is_same_file(game->file, self->path);
     self->file_index = game->file_index;
-    add(self->is_reading_own ? &self->own : &self->others, game->record);
+    fingerprints *list = self->is_reading_own ? &self->own : &self->others;
+    *APPEND(*list) = tg_record_fingerprint(game->record);
 }
 
 /* Returns whether all of the file could be read. An empty one has no games. */
@@ -72,7 +67,7 @@ static bool read_own_games(replacement *self)
         is_whole = !tg_reader_next(&record, reader, &err);
         if (!record)
             break;
-        add(&self->own, record);
+        *APPEND(self->own) = tg_record_fingerprint(record);
         tg_record_free(record);
     }
     tg_reader_free(reader);

@@ -8,10 +8,7 @@
 
 #include "input/batch.h"
 
-typedef struct fingerprints {
-    uint64_t *items;
-    size_t count, capacity;
-} fingerprints;
+typedef LIST_OF(uint64_t) fingerprints;
 
 typedef struct replacement {
     const char *path;

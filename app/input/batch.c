@@ -43,8 +43,7 @@ const option SHARD_OPTIONS[] = {{"shard", "I/N", "do only part I of N, from 1, f
                                 {0}};
 
 typedef struct batch {
-    game_handler *handle;
-    void *context;
+    batch_work *work;
     tg_reader_options reading;
     int only_game, shard, shard_count;
     bool json, has_one_thread; /* there is one thread, which never waits for its turn */
@@ -66,19 +65,12 @@ typedef struct batch_thread {
     batch *all;
     tg_reader *reader;
     bytes spare;
-    tg_buffer out, messages;
+    tg_buffer out, messages, kept;
     long long ticket, games;
     tg_milliseconds last_print;
     int status;
     bool holds_output; /* it has locked standard output, where a game is partly printed */
 } batch_thread;
-
-int by_input_order(const void *first, const void *second)
-{
-    const input_place *a = first, *b = second;
-    return a->file_index != b->file_index ? (a->file_index > b->file_index ? 1 : -1)
-                                          : a->game - b->game;
-}
 
 void say_game_source(tg_buffer *out, const batch_game *game)
 {
@@ -103,6 +95,12 @@ json_t *json_of_game(const batch_game *game)
     if (game->game)
         json_put(object, "game", json_integer(game->game));
     return object;
+}
+
+void print_game_json(const batch_game *game, json_t *object)
+{
+    json_put(object, "warnings", json_warnings(game->record));
+    json_write_line(game->out, object);
 }
 
 void game_failed(batch_game *game, const char *format, ...)
@@ -170,6 +168,9 @@ static void print_in_turn(batch_thread *self, bool is_done)
     await_turn(self);
     bool is_seen = drain(all, &self->messages, stderr);
     is_seen |= drain(all, &self->out, stdout);
+    tg_buffer_append(&all->work->kept, self->kept.bytes, self->kept.size);
+    all->work->kept.failed |= self->kept.failed;
+    self->kept.size = 0;
     if (self->holds_output)
         funlockfile(stdout);
     self->holds_output = false;
@@ -208,7 +209,7 @@ static void read_games(batch_thread *self, const input *file, const bytes *conte
                                      !tg_looks_like_record(contents->data, contents->size))))
             game_failed(game, "%s", err.message);
         else if (is_wanted)
-            all->handle(game, all->context);
+            all->work->handle(game, all->work->context);
         tg_record_free(game->record);
         game->record = NULL;
         self->status = game->status > self->status ? game->status : self->status;
@@ -235,9 +236,9 @@ static void work_on(batch_thread *self, input *file)
     const batch *all = self->all;
     if (all->is_cut_short || (!is_in_shard(all, file->index) && (!file->is_named || file->problem)))
         return;
-    batch_game game = {file->name,        file->index,
-                       .out = &self->out, .messages = &self->messages,
-                       .thread = self,    .json = all->json};
+    batch_game game = {
+        file->name,          file->index,    .out = &self->out, .messages = &self->messages,
+        .kept = &self->kept, .thread = self, .json = all->json};
     const bytes *contents = input_contents(file, &self->spare);
     if (contents)
         read_games(self, file, contents, &game);
@@ -262,7 +263,7 @@ static int take_bundle(batch_thread *self, input bundle[BUNDLE_FILES])
     return count;
 }
 
-static void *work(void *shared)
+static void *run_thread(void *shared)
 {
     batch_thread self = {.all = shared, .last_print = steady_now()};
     REQUIRE(tg_reader_new, &self.reader, &self.all->reading);
@@ -276,6 +277,7 @@ static void *work(void *shared)
     }
     tg_buffer_release(&self.out);
     tg_buffer_release(&self.messages);
+    tg_buffer_release(&self.kept);
     free(self.spare.data);
     tg_reader_free(self.reader);
     return NULL;
@@ -312,9 +314,9 @@ static void run_threads(batch *all, int jobs)
     int started = 0;
     all->has_one_thread = jobs == 1;
     json_object_seed(0); /* before threads, as jansson asks */
-    while (started < jobs - 1 && pthread_create(&threads[started], NULL, work, all) == 0)
+    while (started < jobs - 1 && pthread_create(&threads[started], NULL, run_thread, all) == 0)
         started++;
-    work(all);
+    run_thread(all);
     while (started)
         pthread_join(threads[--started], NULL);
 }
@@ -352,19 +354,15 @@ static bool is_apart_from_outputs(const source *file, void *args)
     return true;
 }
 
-static int run_from_game(const arguments *args, int default_game, source_filter *filter,
-                         game_handler *handle, void *context)
+int run_batch(const arguments *args, batch_work *work)
 {
-    batch all = {handle,
-                 context,
-                 .walk_lock = PTHREAD_MUTEX_INITIALIZER,
-                 .print_lock = PTHREAD_MUTEX_INITIALIZER,
-                 .turn_passed = PTHREAD_COND_INITIALIZER,
+    batch all = {work, .walk_lock = PTHREAD_MUTEX_INITIALIZER,
+                 .print_lock = PTHREAD_MUTEX_INITIALIZER, .turn_passed = PTHREAD_COND_INITIALIZER,
                  .next_progress = is_terminal(stderr) ? steady_now() + PROGRESS_DELAY : 0};
-    configure(&all, args, default_game);
-    all.inputs =
-        walk_begin(args->operands, args->operand_count, filter ? filter : is_apart_from_outputs,
-                   filter ? context : (void *)args);
+    configure(&all, args, work->only_game);
+    all.inputs = walk_begin(args->operands, args->operand_count,
+                            work->filter ? work->filter : is_apart_from_outputs,
+                            work->filter ? work->context : (void *)args);
     run_threads(&all, job_count(args));
     hide_progress(&all);
     long long skipped = walk_skipped(all.inputs);
@@ -375,18 +373,8 @@ static int run_from_game(const arguments *args, int default_game, source_filter 
         all.status = EXIT_TROUBLE;
     }
     walk_end(all.inputs);
+    present(work->kept.failed ? NULL : work);
     return all.status;
-}
-
-int run_batch(const arguments *args, game_handler *handle, void *context)
-{
-    return run_from_game(args, 0, NULL, handle, context);
-}
-
-int run_filtered_batch(const arguments *args, source_filter *filter, game_handler *handle,
-                       void *context)
-{
-    return run_from_game(args, 0, filter, handle, context);
 }
 
 static void take_game(batch_game *game, void *context)
@@ -401,9 +389,7 @@ static void take_game(batch_game *game, void *context)
 tg_record *read_one_game(const arguments *args)
 {
     tg_record *record = NULL;
-    if (run_from_game(args, 1, NULL, take_game, &record) || !record) {
-        tg_record_free(record);
+    if (run_batch(args, &(batch_work){take_game, &record, .only_game = 1}) || !record)
         exit_in_trouble();
-    }
     return record;
 }

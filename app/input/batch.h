@@ -17,34 +17,28 @@ typedef struct batch_game {
     int game;             /* from 1 */
     tg_record *record;    /* a handler may take it, and leave NULL */
     tg_buffer *out, *messages;
+    tg_buffer *kept; /* for the command to use after the last game: see batch_work */
     struct batch_thread *thread;
     bool json;
     int status;   /* the exit status that this game calls for */
     bool is_last; /* set by the handler, to leave the rest of the inputs undone */
 } batch_game;
 
-/* Where a game stands among the inputs. */
-typedef struct input_place {
-    long long file_index;
-    int game;
-} input_place;
-
-/* For qsort(), on structs that begin with an input_place. */
-int by_input_order(const void *first, const void *second);
-
 /* Reads --shard: *index from 0. */
 void shard_from(const arguments *args, int *shard, int *shard_count);
 
-typedef void game_handler(batch_game *game, void *context);
+typedef struct batch_work {
+    /* It runs on several threads at once if the command takes --jobs, and otherwise in order on
+     * this one. */
+    void (*handle)(batch_game *game, void *context);
+    void *context;
+    source_filter *filter; /* or NULL, to die at an input that is also an output */
+    int only_game;         /* unless --game says otherwise; 0 for all */
+    tg_buffer kept;        /* afterwards: all that the games kept, in their order. Release it */
+} batch_work;
 
-/* Handles each game that the arguments name, and returns the exit status. The handler runs on
- * several threads at once if the command takes --jobs, and otherwise in order on this one.
- * It dies at an input that is also an output: see protect_input(). */
-int run_batch(const arguments *args, game_handler *handle, void *context);
-
-/* The same, for a command that decides by itself which files it reads. */
-int run_filtered_batch(const arguments *args, source_filter *filter, game_handler *handle,
-                       void *context);
+/* Handles each game that the arguments name, and returns the exit status. */
+int run_batch(const arguments *args, batch_work *work);
 
 /* Dies if an option of a batch is wrong. run_batch() does so too, but a command that first makes
  * files should ask before it does. */
@@ -59,6 +53,9 @@ void game_failed(batch_game *game, const char *format, ...) TG_PRINTF(2, 3);
 
 /* A new object with the game's "file" and "game". */
 json_t *json_of_game(const batch_game *game);
+
+/* Ends such an object with the record's "warnings", and prints it. */
+void print_game_json(const batch_game *game, json_t *object);
 
 /* Prints "a.sgf: ", or "a.sgf, game 2: ". */
 void say_game_source(tg_buffer *out, const batch_game *game);

@@ -5,16 +5,10 @@
 #include "input/batch.h"
 #include "list/rows.h"
 
-typedef struct summary summary;
+/* Keeps a game's fingerprint. print_duplicates() takes all that a batch has so kept. */
+void keep_fingerprint(const batch_game *game);
+void print_duplicates(tg_buffer *kept, row_format format);
 
-summary *summary_new(void);
-void summary_free(summary *games);
-
-/* Safe from several threads at once. */
-void summary_add_result(summary *games, const tg_record *record);
-void summary_add_fingerprint(summary *games, const batch_game *game);
-
-void print_win_rates(summary *games, row_format format);
-void print_duplicates(summary *games, row_format format);
+void print_win_rates(const tg_win_rates *rates, row_format format);
 
 #endif

@@ -35,9 +35,7 @@ static _Noreturn void refuse_line(const match_results *results, const json_t *li
 static void read_log(match_results *results, const char *path, FILE *echo, bool warns_of_damage)
 {
     bytes file = {0};
-    const char *problem = read_file(&file, path);
-    if (problem)
-        die("%s: %s", path, problem);
+    require_file(path, read_file(&file, path));
     long long damaged = 0;
     char *end = bytes_room(&file, 0);
     for (char *text = file.data, *stop; text < end; text = stop + 1) {
@@ -141,9 +139,7 @@ bool folder_has_log(const plan *match)
 
 match_log log_open(const plan *match)
 {
-    const char *problem = make_folder(match->folder);
-    if (problem)
-        die("%s: %s", match->folder, problem);
+    require_file(match->folder, make_folder(match->folder));
     match_log log = {path_of_log(match)};
     log.stream = fopen(log.path, "a");
     if (!log.stream)
@@ -156,17 +152,15 @@ match_log log_open(const plan *match)
 void log_mend(const match_log *log)
 {
     bytes file = {0};
-    const char *problem = read_file(&file, log->path);
-    if (problem)
-        die("%s: %s", log->path, problem);
+    require_file(log->path, read_file(&file, log->path));
     size_t whole = file.size;
     while (whole && file.data[whole - 1] != '\n')
         whole--;
     json_t *last = json_loadb(file.data + whole, file.size - whole, 0, NULL);
     if (last) /* it lacks only its line feed, and has been counted */
         fputc('\n', log->stream);
-    else if (whole < file.size && (problem = truncate_stream(log->stream, whole)))
-        die("%s: %s", log->path, problem);
+    else if (whole < file.size)
+        require_file(log->path, truncate_stream(log->stream, whole));
     json_decref(last);
     free(file.data);
 }
@@ -174,9 +168,7 @@ void log_mend(const match_log *log)
 void log_append(const match_log *log, json_t *line)
 {
     json_print(log->stream, json_incref(line));
-    const char *problem = sync_stream(log->stream);
-    if (problem)
-        die("%s: %s", log->path, problem);
+    require_file(log->path, sync_stream(log->stream));
 }
 
 void log_close(match_log *log)

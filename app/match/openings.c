@@ -78,9 +78,7 @@ static void check_opening(openings *set, const tg_record *record, const char *pa
 static void read_book(openings *set, const char *path)
 {
     bytes file = {0};
-    const char *problem = read_input(&file, path);
-    if (problem)
-        die("%s: %s", path, problem);
+    require_file(path, read_input(&file, path));
     tg_reader *reader;
     tg_error err;
     REQUIRE(tg_reader_new, &reader, NULL);
@@ -104,9 +102,8 @@ openings openings_from(const arguments *args)
     refuse_together(args, "openings", "handicap");
     refuse_together(args, "openings", "seed");
     const char *path = option_text(args, "openings", NULL);
-    tg_rules rules = rules_from(args, tg_preset_at(0)->rules, false);
     openings set = {
-        .start = game_from(args, &rules),
+        .start = game_from(args),
         .moves = (int32_t)option_number(args, "opening-moves", 0, INT32_MAX, path ? INT32_MAX : 0),
         .seed = (uint64_t)option_number(args, "seed", 0, INT32_MAX, 1)};
     int32_t points = tg_graph_point_count(tg_game_graph(set.start));

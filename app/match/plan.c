@@ -8,6 +8,8 @@
 #include "input/batch.h"
 #include "match/shell_words.h"
 #include "options/model.h"
+#include "options/shared_options.h"
+#include "platform/paths.h"
 #include "platform/worker_processes.h"
 
 enum {
@@ -37,11 +39,9 @@ static char *name_for(const plan *match, const char *operand, const char *progra
     if (length > MAX_NAME_LENGTH)
         die("an engine's name has at most %d bytes, unlike '%.*s'", MAX_NAME_LENGTH, length,
             operand);
-    const char *slash = strrchr(program, '/');
-    char *base =
-        make_printable(length ? text_of("%.*s", length, operand)
-                              : text_of("%.*s", MAX_NAME_LENGTH, slash ? slash + 1 : program),
-                       false);
+    char *base = make_printable(length ? text_of("%.*s", length, operand)
+                                       : text_of("%.*s", MAX_NAME_LENGTH, base_name(program)),
+                                false);
     if (length && is_name_taken(match, base))
         die("two engines are named '%s'", base);
     char *name = text_of("%s", base);
@@ -116,11 +116,9 @@ static void read_length(plan *match, const arguments *args)
 
 static void read_limits(plan *match, const arguments *args)
 {
-    tg_error err;
-    if (tg_time_control_parse(&match->time, option_text(args, "clock", "none"), &err))
-        die("--clock: %s", err.message);
-    match->move_time = llround(1000 * option_real(args, "move-time", 0.001, 1e6, 0));
-    match->timeout = llround(1000 * option_real(args, "timeout", 0.001, 1e6, 120));
+    match->time = clock_from(args);
+    match->move_time = option_seconds(args, "move-time", 1e6, 0);
+    match->timeout = option_seconds(args, "timeout", 1e6, 120);
     int32_t points = tg_graph_point_count(tg_game_graph(match->openings.start));
     match->max_moves = (int32_t)option_number(args, "max-moves", 1, 2000000, 4 * points + 100);
 }

@@ -15,11 +15,8 @@ const option DEAD_OPTIONS[] = {
 static tg_status read_dead_stone(tg_point *out, const char **hint, const tg_game *game,
                                  const char *name, tg_labels labels, tg_error *err)
 {
-    const char *new_hint;
     tg_error why;
-    tg_status status = read_point(out, &new_hint, tg_game_graph(game), name, labels, &why);
-    *hint = new_hint ? new_hint : *hint;
-    if (status)
+    if (read_point(out, hint, tg_game_graph(game), name, labels, &why))
         return wrong_argument(err, "--dead: %s", why.message);
     if (*out < 0 || !tg_position_colour(tg_game_position(game), *out))
         return wrong_argument(err, "--dead: %s holds no stone, so it cannot be dead", name);

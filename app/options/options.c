@@ -1,5 +1,6 @@
 #include "options/options.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -16,27 +17,16 @@ static const option RULE_SET_OPTIONS[] = {
     {"komi", "K", "points added to White, such as 6.5"},
     {0}};
 
-static const option *find_in(const option *table, const char *name, char letter)
-{
-    for (; table && table->name; table++)
-        if (letter ? table->letter == letter : strcmp(table->name, name) == 0)
-            return table;
-    return NULL;
-}
-
 static bool find_option(option *out, const command *chosen, const char *name, char letter)
 {
-    const option *found = chosen->takes_rules ? find_in(RULE_SET_OPTIONS, name, letter) : NULL;
-    for (int i = 0; i < MAX_OPTION_TABLES && !found; i++)
-        found = find_in(chosen->tables[i], name, letter);
-    if (found)
-        *out = *found;
-    for (int32_t i = 0; !found && !letter && chosen->takes_rules && tg_rule_option_at(i); i++)
-        if (strcmp(tg_rule_option_at(i)->name, name) == 0) {
-            *out = (option){tg_rule_option_at(i)->name, "a value"};
+    for (option_walk walk = {chosen}; next_option(&walk);)
+        if (letter ? walk.option.letter == letter : strcmp(walk.option.name, name) == 0) {
+            /* The values of a rule option last only as long as the walk. */
+            *out = walk.option.value == walk.values ? (option){walk.option.name, "a value"}
+                                                    : walk.option;
             return true;
         }
-    return found;
+    return false;
 }
 
 static void print_option(const option *about)
@@ -209,6 +199,12 @@ double option_real(const arguments *args, const char *name, double least, double
     if (end == text || *end || !(number >= least && number <= most))
         die("--%s takes a number from %g to %g, not '%.40s'", name, least, most, given);
     return number;
+}
+
+tg_milliseconds option_seconds(const arguments *args, const char *name, double most,
+                               double fallback)
+{
+    return llround(1000 * option_real(args, name, 0.001, most, fallback));
 }
 
 int option_choice(const arguments *args, const char *name, int fallback)

@@ -62,6 +62,8 @@ long long option_number(const arguments *args, const char *name, long long least
 double option_real(const arguments *args, const char *name, double least, double most,
                    double fallback);
 
+tg_milliseconds option_seconds(const arguments *args, const char *name, double most,
+                               double fallback);
 /* Which of the words in its table's "a|b|c" was given, from 0. */
 int option_choice(const arguments *args, const char *name, int fallback);
 

@@ -4,6 +4,7 @@
 
 #include "base/messages.h"
 #include "platform/paths.h"
+#include "platform/signals.h"
 
 void protect_input(const arguments *args, const char *input)
 {
@@ -32,4 +33,28 @@ bool is_passed_over_as_standard_output(const char *input)
         return false;
     complain("%s: not read, since the output goes there", input);
     return true;
+}
+
+output_file output_file_from(const arguments *args, const char *option_name)
+{
+    output_file output = {option_text(args, option_name, NULL)};
+    if (!output.path)
+        return output;
+    require_file(output.path,
+                 begin_output(&output.file, output.path, has_option(args, "overwrite")));
+    if (!output.file.is_standard_output)
+        survive_closed_pipes(); /* a reader who stops early must not cost the file */
+    else if (has_option(args, "json"))
+        die("-: standard output is taken by --json");
+    return output;
+}
+
+bool output_file_finish(output_file *output, bool has_content)
+{
+    if (output->path && !has_content)
+        abandon_file(&output->file);
+    const char *problem = output->file.is_open ? finish_file(&output->file) : NULL;
+    if (problem)
+        complain("%s: %s", output->path, problem);
+    return !problem;
 }

@@ -96,13 +96,14 @@ tg_graph *board_from(const arguments *args, const char *fallback)
     return graph;
 }
 
-tg_game *game_from(const arguments *args, const tg_rules *rules)
+tg_game *game_from(const arguments *args)
 {
-    tg_graph *graph = board_from(args, rules->start == TG_START_TIBETAN ? "17" : "19");
+    tg_rules rules = rules_from(args, tg_preset_at(0)->rules, false);
+    tg_graph *graph = board_from(args, rules.start == TG_START_TIBETAN ? "17" : "19");
     int32_t handicap = (int32_t)option_number(args, "handicap", 0, tg_graph_point_count(graph), 0);
     tg_game *game;
     tg_error err;
-    if (tg_game_new(&game, graph, rules, handicap, &err))
+    if (tg_game_new(&game, graph, &rules, handicap, &err))
         die("%s%s", err.message,
             strstr(err.message, "free placement") ? " (--placement free)" : "");
     tg_graph_free(graph);
@@ -122,6 +123,15 @@ tg_engine_options engine_options_from(const arguments *args, int32_t level, int3
     return options;
 }
 
+tg_time_control clock_from(const arguments *args)
+{
+    tg_time_control time;
+    tg_error err;
+    if (tg_time_control_parse(&time, option_text(args, "clock", "none"), &err))
+        die("--clock: %s", err.message);
+    return time;
+}
+
 tg_colour read_colour(const char *text)
 {
     for (tg_colour colour = TG_BLACK; *text && colour <= TG_WHITE; colour++)
@@ -139,10 +149,9 @@ tg_status read_point(tg_point *out, const char **hint, const tg_graph *graph, co
                      tg_labels labels, tg_error *err)
 {
     static atomic_flag has_hinted = ATOMIC_FLAG_INIT;
-    bool is_due = labels == TG_LABELS_STANDARD && tg_graph_name_is_bookish(graph, text) &&
-                  !atomic_flag_test_and_set(&has_hinted);
-    *hint = is_due ? "These labels have no column I; if you follow a book whose centre is 10J, use "
-                     "--coords book."
-                   : NULL;
+    if (labels == TG_LABELS_STANDARD && tg_graph_name_is_bookish(graph, text) &&
+        !atomic_flag_test_and_set(&has_hinted))
+        *hint = "These labels have no column I; if you follow a book whose centre is 10J, use "
+                "--coords book.";
     return tg_graph_find_point(out, graph, text, labels, err);
 }

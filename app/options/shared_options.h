@@ -16,8 +16,9 @@ bool has_rule_option(const arguments *args);
 
 tg_graph *board_from(const arguments *args, const char *fallback);
 
-/* A new game on the options' board, which by default suits the rules, and with their --handicap. */
-tg_game *game_from(const arguments *args, const tg_rules *rules);
+/* A new game with the options' rules and --handicap, on their board or one that suits the rules. */
+tg_game *game_from(const arguments *args);
+tg_time_control clock_from(const arguments *args);
 
 /* The engine's options, with the defaults of this command. */
 tg_engine_options engine_options_from(const arguments *args, int32_t level, int32_t threads,
@@ -29,7 +30,7 @@ tg_colour read_colour(const char *text);
 tg_labels labels_from(const arguments *args);
 
 /* Reads a typed point. The first time that one is written as in books while the standard labels
- * are on show, *hint gets a sentence about --coords; otherwise NULL. */
+ * are on show, *hint gets a sentence about --coords; otherwise it is left alone. */
 tg_status read_point(tg_point *out, const char **hint, const tg_graph *graph, const char *text,
                      tg_labels labels, tg_error *err);
 

@@ -3,8 +3,8 @@
 #include <cairo.h>
 #include <math.h>
 
+#include "picture/diagram_output.h"
 #include "picture/fonts.h"
-#include "picture/picture_file.h"
 
 enum {
     LONGEST_SIDE = 32767, /* cairo's own limit */
@@ -66,13 +66,13 @@ static cairo_status_t write_bytes(void *out, const unsigned char *data, unsigned
     return CAIRO_STATUS_SUCCESS;
 }
 
-const char *write_pdf(tg_buffer *out, tg_drawing *const *pages, int count)
+const char *write_pdf(tg_buffer *out, const page_list *pages)
 {
-    cairo_surface_t *surface =
-        cairo_pdf_surface_create_for_stream(write_bytes, out, pages[0]->width, pages[0]->height);
+    cairo_surface_t *surface = cairo_pdf_surface_create_for_stream(
+        write_bytes, out, pages->items[0]->width, pages->items[0]->height);
     cairo_t *cairo = cairo_create(surface);
-    for (int i = 0; i < count; i++) {
-        paint_page(cairo, pages[i]);
+    for (size_t i = 0; i < pages->count; i++) {
+        paint_page(cairo, pages->items[i]);
         cairo_show_page(cairo);
     }
     cairo_status_t status = cairo_status(cairo);

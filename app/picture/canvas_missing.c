@@ -1,11 +1,11 @@
 /* PNG and PDF in a build without cairo. */
-#include "picture/picture_file.h"
+#include "picture/diagram_output.h"
 
 #define LACK "needs cairo, which this tengen was built without: write SVG, or build it with cairo"
 
-const char *write_pdf(tg_buffer *out, tg_drawing *const *pages, int count)
+const char *write_pdf(tg_buffer *out, const page_list *pages)
 {
-    (void)out, (void)pages, (void)count;
+    (void)out, (void)pages;
     return "PDF " LACK;
 }
 

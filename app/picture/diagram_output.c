@@ -6,7 +6,6 @@
 #include <strings.h>
 
 #include "base/memory.h"
-#include "picture/picture_file.h"
 #include "platform/console.h"
 #include "platform/new_file.h"
 
@@ -55,27 +54,45 @@ void output_begin(diagram_output *out, const arguments *args)
         die("a PNG or PDF is no use on a terminal: name a file with --output");
 }
 
-static void paint(diagram_output *out, tg_drawing *const *pages, int count, double zoom)
+static tg_drawing *one_under_another(const page_list *pages)
 {
-    const char *problem = write_picture(&out->content, (picture_format)(out->format - FORMAT_SVG),
-                                        pages, count, zoom);
-    if (problem)
-        die("%s", problem);
+    double height = pages->items[0]->height;
+    tg_drawing *all;
+    REQUIRE(tg_drawing_new, &all, pages->items[0]->width, (double)pages->count * height);
+    for (size_t i = 0; i < pages->count; i++)
+        REQUIRE(tg_drawing_add, all, pages->items[i], (tg_place){0, (double)i * height}, 1);
+    return all;
 }
 
-void output_pages(diagram_output *out, tg_drawing *const *pages, int count)
+void write_picture(tg_buffer *out, diagram_format format, page_list *pages, double zoom)
 {
-    paint(out, pages, count, 2 * scale_from(out->args) / DEFAULT_SCALE);
+    tg_drawing *all = format == FORMAT_PDF ? NULL : one_under_another(pages);
+    if (format == FORMAT_SVG) {
+        char *svg;
+        REQUIRE(tg_drawing_write_svg, &svg, all);
+        tg_buffer_text(out, svg);
+        tg_free(svg);
+    } else {
+        const char *problem = all ? write_png(out, all, zoom) : write_pdf(out, pages);
+        if (problem)
+            die("%s", problem);
+    }
+    tg_drawing_free(all);
+    while (pages->count)
+        tg_drawing_free(pages->items[--pages->count]);
+    free(pages->items);
+}
+
+void output_pages(diagram_output *out, page_list *pages)
+{
+    write_picture(&out->content, out->format, pages, 2 * scale_from(out->args) / DEFAULT_SCALE);
 }
 
 void output_diagram(diagram_output *out, const tg_diagram *diagram)
 {
     tg_error err;
     if (out->format >= FORMAT_SVG) {
-        out->figures =
-            grow(out->figures, &out->figure_capacity, out->figure_count + 1, sizeof(tg_drawing *));
-        REQUIRE(tg_drawing_of_diagram, &out->figures[out->figure_count++], diagram,
-                scale_from(out->args));
+        REQUIRE(tg_drawing_of_diagram, APPEND(out->figures), diagram, scale_from(out->args));
         return;
     }
     char *text;
@@ -90,34 +107,28 @@ void output_diagram(diagram_output *out, const tg_diagram *diagram)
 static void paint_figures(diagram_output *out)
 {
     double width = 0, height = 0;
-    for (size_t i = 0; i < out->figure_count; i++) {
-        width = fmax(width, out->figures[i]->width);
-        height = fmax(height, out->figures[i]->height);
+    for (size_t i = 0; i < out->figures.count; i++) {
+        width = fmax(width, out->figures.items[i]->width);
+        height = fmax(height, out->figures.items[i]->height);
     }
-    for (size_t i = 0; i < out->figure_count; i++) {
-        tg_drawing *part = out->figures[i];
+    for (size_t i = 0; i < out->figures.count; i++) {
+        tg_drawing *part = out->figures.items[i];
         tg_place at = {floor((width - part->width) / 2), 0};
-        REQUIRE(tg_drawing_new, &out->figures[i], width, height);
-        REQUIRE(tg_drawing_add, out->figures[i], part, at, 1);
+        REQUIRE(tg_drawing_new, &out->figures.items[i], width, height);
+        REQUIRE(tg_drawing_add, out->figures.items[i], part, at, 1);
         tg_drawing_free(part);
     }
-    paint(out, out->figures, (int)out->figure_count, 1);
-    while (out->figure_count)
-        tg_drawing_free(out->figures[--out->figure_count]);
-    free(out->figures);
+    write_picture(&out->content, out->format, &out->figures, 1);
 }
 
 void output_finish(diagram_output *out)
 {
-    const char *path = option_text(out->args, "output", "-"), *problem = NULL;
-    if (out->figure_count)
+    const char *path = option_text(out->args, "output", "-");
+    if (out->figures.count)
         paint_figures(out);
     checked_text(&out->content);
     new_file file;
-    if (!(problem = begin_output(&file, path, has_option(out->args, "overwrite")))) {
-        move_to_file(&file, &out->content);
-        problem = finish_file(&file);
-    }
-    if (problem)
-        die("%s: %s", path, problem);
+    require_file(path, begin_output(&file, path, has_option(out->args, "overwrite")));
+    move_to_file(&file, &out->content);
+    require_file(path, finish_file(&file));
 }

@@ -1,7 +1,8 @@
-/* Where and in what format `tengen show` writes. */
+/* Writing diagrams and pictures: as text and SVG by the library, as PNG and PDF through cairo. */
 #ifndef APP_PICTURE_DIAGRAM_OUTPUT_H
 #define APP_PICTURE_DIAGRAM_OUTPUT_H
 
+#include "base/memory.h"
 #include "options/options.h"
 
 /* --format, --output, --overwrite and --scale. */
@@ -16,19 +17,29 @@ typedef enum diagram_format {
     FORMAT_PDF
 } diagram_format;
 
-/* Output is gathered first, so that a failure half way leaves no file. */
+typedef LIST_OF(tg_drawing *) page_list;
+
+/* Writes pages of one size, and releases them. Formats without pages get them one under another,
+ * and a PNG has `zoom` pixels to a unit. */
+void write_picture(tg_buffer *out, diagram_format format, page_list *pages, double zoom);
+
+/* Each returns NULL, or what went wrong. They are in canvas.c, or without cairo in
+ * canvas_missing.c. */
+const char *write_pdf(tg_buffer *out, const page_list *pages);
+const char *write_png(tg_buffer *out, const tg_drawing *page, double zoom);
+
+/* What `tengen show` writes is gathered first, so that a failure half way leaves no file. */
 typedef struct diagram_output {
     const arguments *args;
     diagram_format format;
     tg_buffer content;
-    tg_drawing **figures; /* of a picture, which is painted at the end */
-    size_t figure_count, figure_capacity;
+    page_list figures; /* of a picture, which is painted at the end */
 } diagram_output;
 
 /* Each of these dies on a failure. In a picture, each diagram is a page. */
 void output_begin(diagram_output *out, const arguments *args);
 void output_diagram(diagram_output *out, const tg_diagram *diagram);
-void output_pages(diagram_output *out, tg_drawing *const *pages, int count);
+void output_pages(diagram_output *out, page_list *pages);
 void output_finish(diagram_output *out);
 
 #endif

@@ -5,17 +5,6 @@
 
 #include "base/memory.h"
 
-typedef struct figure_list {
-    figure *items;
-    size_t count, capacity;
-} figure_list;
-
-static void add(figure_list *list, figure item)
-{
-    list->items = grow(list->items, &list->capacity, list->count + 1, sizeof item);
-    list->items[list->count++] = item;
-}
-
 static figure position_after(const char *text)
 {
     long long move;
@@ -42,7 +31,7 @@ static void add_each(figure_list *list, const char *text, figure (*read)(const c
     for (bool has_more = true; has_more;) {
         size_t length = strcspn(text, ",");
         char *part = text_of("%.*s", (int)length, text);
-        add(list, read(part));
+        *APPEND(*list) = read(part);
         free(part);
         has_more = text[length];
         text += length + 1;
@@ -62,7 +51,7 @@ static void give_captions(figure_list *list, const arguments *args)
         list->items[i].caption = list->items[0].caption;
 }
 
-figure *figures_from(const arguments *args, size_t *count)
+figure_list figures_from(const arguments *args)
 {
     figure_list list = {0};
     for (int i = 0; i < args->option_count; i++) {
@@ -73,8 +62,7 @@ figure *figures_from(const arguments *args, size_t *count)
             add_each(&list, given.value, numbered_moves);
     }
     if (!list.count)
-        add(&list, (figure){.last = INT32_MAX});
+        *APPEND(list) = (figure){.last = INT32_MAX};
     give_captions(&list, args);
-    *count = list.count;
-    return list.items;
+    return list;
 }

@@ -2,6 +2,7 @@
 #ifndef APP_PICTURE_FIGURES_H
 #define APP_PICTURE_FIGURES_H
 
+#include "base/memory.h"
 #include "options/options.h"
 
 typedef struct figure {
@@ -11,7 +12,9 @@ typedef struct figure {
     const char *caption;    /* or NULL */
 } figure;
 
-/* In the order given; with none, the last position. Dies if an option is wrong. Free the array. */
-figure *figures_from(const arguments *args, size_t *count);
+typedef LIST_OF(figure) figure_list;
+
+/* In the order given; with none, the last position. Dies if an option is wrong. */
+figure_list figures_from(const arguments *args);
 
 #endif

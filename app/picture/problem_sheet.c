@@ -62,34 +62,31 @@ tg_status sheet_add(sheet *all, const tg_record *record, tg_labels labels, bool 
         p.answer->coordinates = coordinates;
         p.answer->caption = p.answer_caption = text_of("Answer %zu", all->count + 1);
     }
-    all->problems = grow(all->problems, &all->capacity, all->count + 1, sizeof p);
-    all->problems[all->count++] = p;
+    *APPEND(*all) = p;
     return TG_OK;
 }
 
 void sheet_release(sheet *all)
 {
     for (size_t i = 0; i < all->count; i++) {
-        tg_diagram_free(all->problems[i].question);
-        tg_diagram_free(all->problems[i].answer);
-        free(all->problems[i].question_caption);
-        free(all->problems[i].answer_caption);
+        tg_diagram_free(all->items[i].question);
+        tg_diagram_free(all->items[i].answer);
+        free(all->items[i].question_caption);
+        free(all->items[i].answer_caption);
     }
-    free(all->problems);
+    free(all->items);
 }
 
 typedef struct pages {
-    tg_drawing **all;
-    size_t count, capacity;
+    page_list all;
     double y; /* where the next row goes on the last */
 } pages;
 
 static void add_page(pages *book, const char *title)
 {
     char number[24];
-    book->all = grow(book->all, &book->capacity, book->count + 1, sizeof(tg_drawing *));
-    tg_drawing **page = &book->all[book->count++];
-    snprintf(number, sizeof number, "%zu", book->count);
+    tg_drawing **page = APPEND(book->all);
+    snprintf(number, sizeof number, "%zu", book->all.count);
     REQUIRE(tg_drawing_new, page, PAGE_WIDTH, PAGE_HEIGHT);
     REQUIRE(tg_drawing_add_text, *page, (tg_place){PAGE_WIDTH / 2, 56}, 16, title);
     REQUIRE(tg_drawing_add_text, *page, (tg_place){PAGE_WIDTH / 2, PAGE_HEIGHT - 24}, 9, number);
@@ -110,12 +107,12 @@ static void add_row(pages *book, const char *title, tg_drawing *const *figures, 
                                              (PAGE_HEIGHT - TOP - MARGIN) / figures[i]->height));
         height = fmax(height, figures[i]->height * scales[i]);
     }
-    if (!book->count || book->y + height > PAGE_HEIGHT - MARGIN)
+    if (!book->all.count || book->y + height > PAGE_HEIGHT - MARGIN)
         add_page(book, title);
     for (int i = 0; i < count; i++) {
         tg_place at = {MARGIN + room * (i + 0.5) - figures[i]->width * scales[i] / 2,
                        book->y + height - figures[i]->height * scales[i]};
-        REQUIRE(tg_drawing_add, book->all[book->count - 1], figures[i], at, scales[i]);
+        REQUIRE(tg_drawing_add, book->all.items[book->all.count - 1], figures[i], at, scales[i]);
         tg_drawing_free(figures[i]);
     }
     book->y += height + GAP;
@@ -127,8 +124,7 @@ static void add_section(pages *book, const sheet *all, const char *title, bool o
     int count = 0;
     book->y = INFINITY; /* so that it starts a page */
     for (size_t i = 0; i < all->count; i++) {
-        const tg_diagram *diagram =
-            of_answers ? all->problems[i].answer : all->problems[i].question;
+        const tg_diagram *diagram = of_answers ? all->items[i].answer : all->items[i].question;
         if (diagram)
             REQUIRE(tg_drawing_of_diagram, &row[count++], diagram, STONE);
         if (count == COLUMNS || (count && i + 1 == all->count)) {
@@ -138,13 +134,12 @@ static void add_section(pages *book, const sheet *all, const char *title, bool o
     }
 }
 
-tg_drawing **sheet_pages(const sheet *all, const char *title, int *count)
+page_list sheet_pages(const sheet *all, const char *title)
 {
     pages book = {0};
     char *answers_title = text_of("%s: answers", title);
     add_section(&book, all, title, false);
     add_section(&book, all, answers_title, true);
     free(answers_title);
-    *count = (int)book.count;
     return book.all;
 }

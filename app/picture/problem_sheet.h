@@ -2,25 +2,22 @@
 #ifndef APP_PICTURE_PROBLEM_SHEET_H
 #define APP_PICTURE_PROBLEM_SHEET_H
 
-#include "service/wording/text.h"
+#include "picture/diagram_output.h"
 
-/* Starts as {0}. */
-typedef struct sheet {
-    struct problem {
-        tg_diagram *question;
-        tg_diagram *answer; /* NULL if the record has no moves */
-        char *question_caption, *answer_caption;
-    } * problems;
-    size_t count, capacity;
-} sheet;
+struct problem {
+    tg_diagram *question;
+    tg_diagram *answer; /* NULL if the record has no moves */
+    char *question_caption, *answer_caption;
+};
+
+typedef LIST_OF(struct problem) sheet;
 
 /* The question is the position before the record's first move. */
 tg_status sheet_add(sheet *all, const tg_record *record, tg_labels labels, bool coordinates,
                     tg_error *err);
 void sheet_release(sheet *all);
 
-/* Lays the questions out on A4 pages, in points, and then the answers. Free the pages and the
- * array. */
-tg_drawing **sheet_pages(const sheet *all, const char *title, int *count);
+/* Lays the questions out on A4 pages, in points, and then the answers. */
+page_list sheet_pages(const sheet *all, const char *title);
 
 #endif

@@ -91,6 +91,17 @@ const char *read_regular_file(bytes *out, const char *path)
     return read_by(read_regular, out, path);
 }
 
+char *read_text(const char *path)
+{
+    bytes file = {0};
+    if (read_file(&file, path)) {
+        free(file.data);
+        return NULL;
+    }
+    *bytes_room(&file, 0) = '\0';
+    return file.data;
+}
+
 const char *map_file(mapped_file *out, const char *path)
 {
     *out = (mapped_file){0};

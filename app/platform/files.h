@@ -17,6 +17,9 @@ const char *read_file(bytes *out, const char *path);
 /* The same for what is known to be a regular file, with fewer calls to the system. */
 const char *read_regular_file(bytes *out, const char *path);
 
+/* A file's text, to free; or NULL if it cannot be read. */
+char *read_text(const char *path);
+
 /* A file that is read in parts. Its field is for this folder alone. */
 typedef struct open_file {
     int descriptor;

@@ -22,11 +22,4 @@ void close_all_but(int first, int second, int third);
 /* As fork(), but the child leads a process group of its own. */
 pid_t fork_into_group(void);
 
-/* Makes a temporary file beside a path, so that renaming stays within one file system. Returns its
- * descriptor, or -1 with errno set. */
-int temporary_open(char **name, const char *beside, mode_t mode);
-
-/* Removes the file, if it still has this name, and frees the name. */
-void temporary_remove(char *name);
-
 #endif

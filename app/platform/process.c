@@ -51,13 +51,10 @@ pid_t fork_into_group(void)
 #ifdef __linux__
 static bool is_own_child(long long pid)
 {
-    char *path = text_of("/proc/%lld/stat", pid);
-    bytes stat = {0};
-    bool is_read = !read_file(&stat, path);
-    *bytes_room(&stat, 0) = '\0';
-    const char *name_end = is_read ? strrchr(stat.data, ')') : NULL; /* "PID (NAME) S PARENT" */
+    char *path = text_of("/proc/%lld/stat", pid), *stat = read_text(path);
+    const char *name_end = stat ? strrchr(stat, ')') : NULL; /* "PID (NAME) S PARENT" */
     bool is_own = name_end && strlen(name_end) > 4 && strtol(name_end + 4, NULL, 10) == getpid();
-    free(stat.data);
+    free(stat);
     free(path);
     return is_own;
 }

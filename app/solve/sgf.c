@@ -80,7 +80,7 @@ static void add_trials(tg_record *record, const solved_position *solved)
     }
 }
 
-char *solved_position_sgf(const solved_position *solved)
+void append_solution_sgf(tg_buffer *out, const solved_position *solved)
 {
     const tg_question *question = &solved->query.question;
     const tg_graph *graph = tg_game_graph(solved->query.game);
@@ -103,6 +103,7 @@ char *solved_position_sgf(const solved_position *solved)
         add_tree(record, &solved->query, &solved->query.solution->findings[i]);
     add_trials(record, solved);
     REQUIRE(tg_record_write, &text, record);
+    tg_buffer_text(out, text);
+    tg_free(text);
     tg_record_free(record);
-    return text;
 }

@@ -18,7 +18,7 @@ static tg_colour player_from(const arguments *args)
     return text ? read_colour(text) : TG_EMPTY;
 }
 
-solve_options solve_options_from(const arguments *args, const tg_network *network)
+solve_options solve_options_from(const arguments *args)
 {
     solve_options options = {args, labels_from(args),
                              tg_question_about(TG_TOPIC_GROUP, TG_NO_POINT)};
@@ -33,16 +33,14 @@ solve_options solve_options_from(const arguments *args, const tg_network *networ
     refuse_together(args, "time", "nodes");
     option_number(args, "move", 0, INT32_MAX, 0);
     question->nodes = option_number(args, "nodes", 1, 1LL << 50, 0);
-    question->time = question->nodes ? 0
-                                     : llround(1000 * option_real(args, "time", 0.001, 86400,
-                                                                  (double)question->time / 1000));
+    question->time =
+        question->nodes ? 0 : option_seconds(args, "time", 86400, (double)question->time / 1000);
     question->memory = (size_t)option_number(args, "memory", TG_MIN_SOLVER_MEMORY >> 20, 1 << 20,
                                              (long long)(question->memory >> 20))
                        << 20;
     question->to_play = player_from(args);
     question->wants_trials = has_option(args, "all");
     question->wants_tree = has_option(args, "sgf");
-    question->network = network;
     return options;
 }
 
@@ -69,10 +67,8 @@ static tg_status read_points(solved_position *solved, const char *text, tg_point
         if (*count == most)
             return wrong_argument(err, "'%.40s' is one point too many", text);
         char *name = text_of("%.*s", (int)strcspn(text, ","), text);
-        const char *hint;
-        status = read_point(&out[*count], &hint, tg_game_graph(solved->query.game), name,
+        status = read_point(&out[*count], &solved->hint, tg_game_graph(solved->query.game), name,
                             solved->query.labels, err);
-        solved->hint = hint ? hint : solved->hint;
         text = strchr(text, ',') ? strchr(text, ',') + 1 : NULL;
         free(name);
     }
@@ -89,13 +85,11 @@ static tg_status read_stones(solved_position *solved, const char *text, tg_error
         return wrong_argument(err, "--race takes a black stone and a white one, such as C3,D3");
     question->stone = stones[0];
     question->rival = stones[1];
-    for (int32_t i = 0; !status && i < count; i++) {
-        char name[TG_NAME_SIZE]; /* the library would name it by the standard labels */
+    for (int32_t i = 0; !status && i < count; i++)
+        /* The library would name the point by the standard labels. */
         if (stones[i] >= 0 && !tg_position_colour(tg_game_position(solved->query.game), stones[i]))
             return wrong_argument(err, "there is no stone at %s",
-                                  tg_graph_point_name(tg_game_graph(solved->query.game), stones[i],
-                                                      solved->query.labels, name));
-    }
+                                  QUERY_POINT(&solved->query, stones[i]));
     return status;
 }
 

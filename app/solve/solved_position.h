@@ -37,7 +37,7 @@ typedef struct solved_position {
 } solved_position;
 
 /* Dies if an option is wrong. */
-solve_options solve_options_from(const arguments *args, const tg_network *network);
+solve_options solve_options_from(const arguments *args);
 
 /* Release it even after a failure. */
 tg_status solve_position(solved_position *solved, const solve_options *options,
@@ -51,7 +51,7 @@ tg_grade grade_of_moves(const solved_position *solved, const tg_point *moves, in
 void say_solved_position(tg_buffer *out, const solved_position *solved);
 void json_put_solved_position(json_t *object, const solved_position *solved);
 
-/* The position and the solution tree as SGF. Release it with tg_free(). */
-char *solved_position_sgf(const solved_position *solved);
+/* The position and the solution tree as SGF. */
+void append_solution_sgf(tg_buffer *out, const solved_position *solved);
 
 #endif

@@ -7,12 +7,6 @@ enum {
     MARGIN = 1
 };
 
-static const char *name_of(const solved_position *solved, tg_point point, char name[TG_NAME_SIZE])
-{
-    return tg_graph_point_name(tg_game_graph(solved->query.game), point, solved->query.labels,
-                               name);
-}
-
 static void include(tg_cell *first, tg_cell *last, const tg_graph *graph, const tg_point *points,
                     int32_t count)
 {
@@ -91,11 +85,11 @@ static void say_trials(tg_buffer *out, const solved_position *solved, tg_grade w
                        const char *title)
 {
     const tg_finding *finding = solved->query.solution->findings;
-    char name[TG_NAME_SIZE];
     int count = 0;
     for (int32_t i = 0; i < finding->trial_count; i++)
         if (grade_of_fate(solved, finding->trials[i].fate) == wanted)
-            say(out, "%s %s", count++ ? "" : title, name_of(solved, finding->trials[i].move, name));
+            say(out, "%s %s", count++ ? "" : title,
+                QUERY_POINT(&solved->query, finding->trials[i].move));
     if (count)
         say(out, ".\n");
     else if (wanted == TG_GRADE_RIGHT)
@@ -111,14 +105,13 @@ static void say_first_moves(tg_buffer *out, const solved_position *solved)
         const tg_trial *trial =
             tg_finding_trial(solved->query.solution->findings, solved->recorded[i]);
         tg_grade grade = grade_of_moves(solved, &solved->recorded[i], 1);
-        char name[TG_NAME_SIZE];
         say(out, "%s own solution, %s, ",
             grade == TG_GRADE_WRONG ? "WRONG: the file's" : "The file's",
-            name_of(solved, solved->recorded[i], name));
+            QUERY_POINT(&solved->query, solved->recorded[i]));
         if (grade != TG_GRADE_WRONG)
             say(out, "%s.\n", grade == TG_GRADE_RIGHT ? "works" : "could not be judged");
         else if (trial->reply >= 0)
-            say(out, "fails to %s: %s.\n", name_of(solved, trial->reply, name),
+            say(out, "fails to %s: %s.\n", QUERY_POINT(&solved->query, trial->reply),
                 tg_fate_describe(trial->fate));
         else
             say(out, "fails: %s.\n", tg_fate_describe(trial->fate));

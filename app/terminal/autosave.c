@@ -17,22 +17,10 @@ static char *record_text(const tg_table *table)
     return text;
 }
 
-/* A file's text, or NULL if it cannot be read. */
-static char *text_in(const char *path)
-{
-    bytes file = {0};
-    if (read_file(&file, path)) {
-        free(file.data);
-        return NULL;
-    }
-    *bytes_room(&file, 0) = '\0';
-    return file.data;
-}
-
 /* Whether the file holds other text than this. One that is gone holds none. */
 static bool holds_other_text(const char *path, const char *text)
 {
-    char *found = text_in(path);
+    char *found = read_text(path);
     bool differs = found && strcmp(found, text) != 0;
     free(found);
     return differs;
@@ -51,7 +39,7 @@ static void remember_as_latest(const char *path)
 
 char *autosave_latest(void)
 {
-    char *pointer = data_path("latest"), *path = text_in(pointer);
+    char *pointer = data_path("latest"), *path = read_text(pointer);
     free(pointer);
     return path;
 }
@@ -113,7 +101,7 @@ bool autosave_write(autosave *file, const tg_table *table)
 
 bool autosave_move(autosave *file, const tg_table *table, const char *path, bool may_replace)
 {
-    char *text = record_text(table), *there = may_replace || !file->saved ? NULL : text_in(path);
+    char *text = record_text(table), *there = may_replace || !file->saved ? NULL : read_text(path);
     bool is_this_game = there && strcmp(there, file->saved) == 0;
     free(there);
     return note_save(file, text_of("%s", path), text,
@@ -151,7 +139,7 @@ static char *rewritten(const char *text)
 
 bool autosave_adopt(autosave *file, const tg_table *table, const char *path)
 {
-    char *found = text_in(path), *text = record_text(table);
+    char *found = read_text(path), *text = record_text(table);
     char *current = rewritten(found ? found : "");
     char *ours = without_version(text), *theirs = without_version(current ? current
                                                                   : found ? found

@@ -21,7 +21,8 @@ json_t *json_seconds(tg_milliseconds time);
 json_t *json_colour(tg_colour colour);
 json_t *json_point(const tg_graph *graph, tg_point point);
 json_t *json_points(const tg_graph *graph, const tg_point *points, int32_t count);
-json_t *json_size(const tg_graph *graph); /* [width, height], or null unless it is one sheet */
+json_t *
+json_size(const tg_graph *graph); /* [width, height]; null but for a grid, cylinder or torus */
 json_t *json_preset(const tg_preset *preset);
 json_t *json_warnings(const tg_record *record);
 

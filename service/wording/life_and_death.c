@@ -2,16 +2,6 @@
 
 static const char *const BASES[] = {"a guess", "an estimate", "proved"};
 
-static tg_colour owner_of(const life_query *query)
-{
-    return tg_position_colour(tg_game_position(query->game), query->question.stone);
-}
-
-static const char *name_of(const life_query *query, tg_point point, char name[TG_NAME_SIZE])
-{
-    return tg_graph_point_name(tg_game_graph(query->game), point, query->labels, name);
-}
-
 /* The solver takes a banned ko back only after a threat elsewhere. */
 static const char *threat_before(const life_query *query, const tg_finding *finding)
 {
@@ -49,12 +39,12 @@ static tg_race race_of(tg_buffer *out, const life_query *query)
 void say_status(tg_buffer *out, const life_query *query)
 {
     const tg_question *question = &query->question;
-    char stone[TG_NAME_SIZE], rival[TG_NAME_SIZE];
-    name_of(query, question->stone, stone);
+    const char *stone = QUERY_POINT(query, question->stone);
     if (question->topic == TG_TOPIC_RACE)
-        say(out, "The race between %s and %s", stone, name_of(query, question->rival, rival));
+        say(out, "The race between %s and %s", stone, QUERY_POINT(query, question->rival));
     else
-        say(out, "%s's %s at %s", tg_colour_name(owner_of(query)),
+        say(out, "%s's %s at %s",
+            tg_colour_name(tg_position_colour(tg_game_position(query->game), question->stone)),
             question->topic == TG_TOPIC_GROUP ? "group" : "chain", stone);
     const tg_finding *findings = query->solution->findings;
     bool is_guess = query->solution->status && (!findings[0].basis || !findings[1].basis);
@@ -71,14 +61,13 @@ void say_finding(tg_buffer *out, const life_query *query, const tg_finding *find
 {
     const char *player = tg_colour_name(finding->to_play);
     const char *clause = tg_fate_describe(finding->fate);
-    char move[TG_NAME_SIZE];
     if (finding->fate == TG_FATE_UNKNOWN) {
         say(out, "%s first: %s.\n", player, clause);
         return;
     }
     if (finding->move >= 0)
         say(out, "%s first: %s%s, and %s", player, threat_before(query, finding),
-            name_of(query, finding->move, move), clause);
+            QUERY_POINT(query, finding->move), clause);
     else
         say(out, "%s first: no move %s, and %s", player,
             finding->move == TG_PASS ? "is needed" : "helps", clause);
@@ -91,10 +80,9 @@ void say_findings_briefly(tg_buffer *out, const life_query *query)
 {
     for (int32_t i = 0; i < query->solution->finding_count; i++) {
         const tg_finding *finding = &query->solution->findings[i];
-        char name[TG_NAME_SIZE];
         say(out, "%s first: %s%s%s%s (%s).\n", tg_colour_name(finding->to_play),
             threat_before(query, finding),
-            finding->move >= 0 ? name_of(query, finding->move, name) : "",
+            finding->move >= 0 ? QUERY_POINT(query, finding->move) : "",
             finding->move >= 0 ? ", " : "", tg_fate_name(finding->fate), BASES[finding->basis]);
     }
 }
@@ -112,7 +100,6 @@ static void say_eye(tg_buffer *out, const life_query *query, const tg_eye *eye)
 {
     static const char *const numbers[] = {"no", "one", "two"};
     static const char *const small[] = {"An eye", "An unfinished eye", "A false eye"};
-    char vital[TG_NAME_SIZE];
     say(out, "%s at ", eye->size > 2 ? "Eye space" : small[eye->kind]);
     say_points(out, tg_game_graph(query->game), eye->points, eye->size, query->labels);
     if (eye->size > 2 && eye->least == eye->most)
@@ -120,7 +107,7 @@ static void say_eye(tg_buffer *out, const life_query *query, const tg_eye *eye)
     else if (eye->size > 2)
         say(out, ": by its shape, from %s eye to %s", numbers[eye->least], numbers[eye->most]);
     if (eye->vital != TG_NO_POINT)
-        say(out, "; it turns on %s", name_of(query, eye->vital, vital));
+        say(out, "; it turns on %s", QUERY_POINT(query, eye->vital));
     say(out, ".\n");
 }
 

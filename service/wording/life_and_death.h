@@ -13,6 +13,9 @@ typedef struct life_query {
     tg_solution *solution;
 } life_query;
 
+/* As POINT_NAME(), on a query's board and by its labels. */
+#define QUERY_POINT(query, point) POINT_NAME(tg_game_graph((query)->game), point, (query)->labels)
+
 /* Each appends whole lines. */
 void say_status(tg_buffer *out, const life_query *query);
 void say_finding(tg_buffer *out, const life_query *query, const tg_finding *finding);
