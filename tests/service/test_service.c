@@ -213,6 +213,3 @@ TEST(the_engine_is_asked_by_jobs_that_are_plain_data)
     assert_at(post(own, STATUS_OK, "analyse", "{'key':1,'loss':true}"), "best_move", "'B2'");
     host_stop();
 }
-
-RUN_TESTS(CASE(the_engine_is_asked_by_jobs_that_are_plain_data), CASE(a_game_between_friends),
-          CASE(a_game_against_the_computer), CASE(a_study), CASE(a_set_of_problems))

@@ -254,10 +254,7 @@ void model_release(model *m)
 tg_network *network_of(model_recipe recipe)
 {
     model m = model_file(recipe);
-    tg_network *network;
-    tg_error err;
-    if (tg_network_parse(&network, m.bytes, m.size, &err))
-        fail_msg("%s", err.message);
+    tg_network *network = NEW(tg_network, tg_network_parse, m.bytes, m.size);
     model_release(&m);
     return network;
 }

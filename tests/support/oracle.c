@@ -3,8 +3,8 @@
 #include "tactics/unconditional.h"
 
 enum {
-    PREY,
-    HUNTER,
+    DEFENDER,
+    ATTACKER,
     OPEN,
     NO_KO = ORACLE_POINTS,
     KEYS = 19683 * 4 * (ORACLE_POINTS + 1) * 7,
@@ -22,7 +22,7 @@ typedef struct situation {
 static situation list[MOST_SITUATIONS];
 static int count, place_of[KEYS]; /* one more than the index */
 
-static oracle_question terms;
+static oracle_question question;
 static int size;
 static unsigned lines[ORACLE_POINTS];
 static bool was_lone;
@@ -52,17 +52,17 @@ static bool is_unconditional(const situation *s, tg_position *scratch, tg_uncond
 {
     for (int p = 0; p < size; p++)
         tg_position_set(scratch, p,
-                        s->stones[PREY] >> p & 1     ? TG_BLACK
-                        : s->stones[HUNTER] >> p & 1 ? TG_WHITE
-                                                     : TG_EMPTY);
-    return tg_unconditional_find(space, scratch, TG_BLACK, false)[terms.target] == TG_HOLD_STONE;
+                        s->stones[DEFENDER] >> p & 1   ? TG_BLACK
+                        : s->stones[ATTACKER] >> p & 1 ? TG_WHITE
+                                                       : TG_EMPTY);
+    return tg_unconditional_find(space, scratch, TG_BLACK, false)[question.target] == TG_HOLD_STONE;
 }
 
 static int enter(situation s)
 {
     s.key = ((s.threats + 3) * 2 + s.is_awaited) * 2 * (ORACLE_POINTS + 1) + s.ko * 2 + s.mover;
     for (int p = 0; p < size; p++)
-        s.key = 3 * s.key + (s.stones[PREY] >> p & 1) + 2 * (s.stones[HUNTER] >> p & 1);
+        s.key = 3 * s.key + (s.stones[DEFENDER] >> p & 1) + 2 * (s.stones[ATTACKER] >> p & 1);
     if (!place_of[s.key]) {
         list[count] = s;
         place_of[s.key] = ++count;
@@ -73,11 +73,12 @@ static int enter(situation s)
 /* Adds the situation after a move, if it is legal. */
 static void add_move(situation *s, int point)
 {
-    int mover = s->mover, lead = mover == PREY ? 1 : -1;
+    int mover = s->mover, lead = mover == DEFENDER ? 1 : -1;
     situation next = {
         {s->stones[0], s->stones[1]}, .mover = !mover, .ko = NO_KO, .threats = s->threats};
     unsigned captured = 0;
-    next.is_awaited = point == TG_PASS && mover == HUNTER && s->threats > 0 && !terms.needs_eyes;
+    next.is_awaited =
+        point == TG_PASS && mover == ATTACKER && s->threats > 0 && !question.needs_eyes;
     if (point == TG_PASS && s->is_awaited)
         next.threats = 0;
     if (point != TG_PASS) {
@@ -98,18 +99,19 @@ static void add_move(situation *s, int point)
     s->next[s->next_count++] = enter(next);
 }
 
-static void open_up(situation *s, tg_position *scratch, tg_unconditional *space)
+static void expand(situation *s, tg_position *scratch, tg_unconditional *space)
 {
     s->winner = OPEN;
-    if (!(s->stones[PREY] >> terms.target & 1)) {
-        if (was_lone && s->mover == PREY && !(lines[terms.target] & ~s->stones[HUNTER]))
-            add_move(s, terms.target);
-        s->winner = s->next_count ? OPEN : HUNTER;
-    } else if ((terms.rival != TG_NO_POINT && !(s->stones[HUNTER] >> terms.rival & 1)) ||
-               (terms.enough_liberties && __builtin_popcount(liberties_of(s, PREY, terms.target)) >=
-                                              terms.enough_liberties) ||
-               (terms.needs_eyes && is_unconditional(s, scratch, space))) {
-        s->winner = PREY;
+    if (!(s->stones[DEFENDER] >> question.target & 1)) {
+        if (was_lone && s->mover == DEFENDER && !(lines[question.target] & ~s->stones[ATTACKER]))
+            add_move(s, question.target);
+        s->winner = s->next_count ? OPEN : ATTACKER;
+    } else if ((question.rival != TG_NO_POINT && !(s->stones[ATTACKER] >> question.rival & 1)) ||
+               (question.enough_liberties &&
+                __builtin_popcount(liberties_of(s, DEFENDER, question.target)) >=
+                    question.enough_liberties) ||
+               (question.needs_eyes && is_unconditional(s, scratch, space))) {
+        s->winner = DEFENDER;
     } else {
         add_move(s, TG_PASS);
         for (int p = 0; p < size; p++)
@@ -118,16 +120,16 @@ static void open_up(situation *s, tg_position *scratch, tg_unconditional *space)
 }
 
 /* Marks all that the side who must make progress can force. */
-static void trace_back(int striver)
+static void trace_back(int side)
 {
     for (bool has_grown = true; has_grown;) {
         has_grown = false;
         for (situation *s = list + count; s-- > list;) {
             int wins = 0;
             for (int i = 0; s->winner == OPEN && i < s->next_count; i++)
-                wins += list[s->next[i]].winner == striver;
-            if (wins && (s->mover == striver || wins == s->next_count)) {
-                s->winner = striver;
+                wins += list[s->next[i]].winner == side;
+            if (wins && (s->mover == side || wins == s->next_count)) {
+                s->winner = side;
                 has_grown = true;
             }
         }
@@ -140,7 +142,7 @@ bool target_survives(oracle_question given)
     tg_colour owner = tg_position_colour(given.position, given.target);
     situation root = {
         .mover = given.to_play != owner, .ko = NO_KO, .threats = (int8_t)given.threats};
-    terms = given;
+    question = given;
     size = tg_graph_point_count(graph);
     was_lone = tg_position_chain(given.position, given.target, NULL) == 1;
     for (int p = 0; p < size; p++) {
@@ -162,9 +164,9 @@ bool target_survives(oracle_question given)
     tg_unconditional *space = tg_unconditional_new(graph);
     tg_position_new(&scratch, graph, NULL);
     for (int i = 0; i < count; i++)
-        open_up(&list[i], scratch, space);
+        expand(&list[i], scratch, space);
     tg_position_free(scratch);
     tg_unconditional_free(space);
-    trace_back(given.needs_eyes ? PREY : HUNTER);
-    return given.needs_eyes ? list[0].winner == PREY : list[0].winner != HUNTER;
+    trace_back(given.needs_eyes ? DEFENDER : ATTACKER);
+    return given.needs_eyes ? list[0].winner == DEFENDER : list[0].winner != ATTACKER;
 }

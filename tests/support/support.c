@@ -6,22 +6,6 @@ enum {
     MOST_POINTS = TG_MAX_SIDE * TG_MAX_SIDE
 };
 
-static long blocks_at_start;
-
-int note_live_blocks(void **state)
-{
-    (void)state;
-    blocks_at_start = heap_live_blocks();
-    return 0;
-}
-
-int check_for_leaks(void **state)
-{
-    (void)state;
-    heap_fail_after(-1);
-    return heap_live_blocks() != blocks_at_start;
-}
-
 void check_contains(const char *text, const char *part, const char *file, int line)
 {
     if (!text || !strstr(text, part))
@@ -30,9 +14,7 @@ void check_contains(const char *text, const char *part, const char *file, int li
 
 tg_graph *board(const char *description)
 {
-    tg_graph *graph;
-    assert_ok(tg_graph_named(&graph, description, NULL));
-    return graph;
+    return NEW(tg_graph, tg_graph_named, description);
 }
 
 tg_rules rules_of(const char *text)
@@ -46,9 +28,8 @@ tg_game *new_game(const char *description, const char *rules, int32_t handicap)
 {
     tg_graph *graph = board(description);
     tg_rules chosen = rules_of(rules);
-    tg_game *game;
-    assert_ok(tg_game_new(&game, graph, &chosen, handicap, NULL));
-    tg_graph_free(graph);
+    tg_game *game = NEW(tg_game, tg_game_new, graph, &chosen, handicap);
+    free_early(graph);
     return game;
 }
 
@@ -101,7 +82,7 @@ void play(tg_game *game, const char *moves)
     }
 }
 
-tg_ruling judge(tg_game *game, const char *name)
+tg_ruling ruling_on(tg_game *game, const char *name)
 {
     return tg_game_try(game, tg_game_to_move(game), at(game, name));
 }
@@ -135,6 +116,26 @@ const char *names_of(const tg_graph *graph, const tg_point *points, int32_t coun
     return text;
 }
 
+const char *stones_of(const tg_game *game, tg_colour colour)
+{
+    tg_point points[MOST_POINTS];
+    int32_t count = 0;
+    for (tg_point p = 0; p < tg_graph_point_count(tg_game_graph(game)); p++)
+        if (tg_position_colour(tg_game_position(game), p) == colour)
+            points[count++] = p;
+    return names_of(tg_game_graph(game), points, count);
+}
+
+const char *file_text(const char *path)
+{
+    static char text[8192];
+    FILE *file = fopen(path, "rb");
+    assert_non_null(file);
+    text[fread(text, 1, sizeof text - 1, file)] = '\0';
+    fclose(file);
+    return text;
+}
+
 const char *result_text(tg_result result)
 {
     static char text[TG_RESULT_TEXT_SIZE];
@@ -147,18 +148,53 @@ tg_count *count_with(const tg_game *game, const char *dead)
     int32_t count = 0;
     for (char name[TG_NAME_SIZE]; next_word(name, &dead);)
         points[count++] = at(game, name);
-    tg_count *made;
-    assert_ok(tg_game_count(&made, game, points, count, NULL));
-    return made;
+    return NEW(tg_count, tg_game_count, game, points, count);
 }
 
 tg_record *record_of(const char *text)
 {
-    tg_record *record;
-    tg_error err;
-    if (tg_record_parse(&record, text, strlen(text), &err))
-        fail_msg("%s", err.message);
-    return record;
+    return NEW(tg_record, tg_record_parse, text, strlen(text));
+}
+
+tg_replay *replay_of(const tg_record *record)
+{
+    return NEW(tg_replay, tg_record_replay, record, NULL, NULL);
+}
+
+char *written_sgf(const tg_record *record)
+{
+    return NEW(char, tg_record_write, record);
+}
+
+const char *sgf_from(const tg_record *record, const char *start)
+{
+    char *text = written_sgf(record), *end = text;
+    for (const char *c = strstr(text, start); *c; c++)
+        if (*c != '\n')
+            *end++ = *c;
+    *end = '\0';
+    return text;
+}
+
+tg_stop *new_stop(void)
+{
+    tg_stop *stop;
+    assert_ok(tg_stop_new(&stop, NULL));
+    return OWNED(tg_stop, stop);
+}
+
+tg_network *builtin_network(void)
+{
+    tg_network *network;
+    assert_ok(tg_network_builtin(&network, NULL));
+    return OWNED(tg_network, network);
+}
+
+tg_answer answer_of(tg_engine *engine, const tg_game *game, tg_request request)
+{
+    tg_answer answer;
+    assert_ok(tg_engine_search(&answer, engine, game, &request, NULL));
+    return answer;
 }
 
 tg_graph *random_graph(tg_random *random, int32_t most_points)
@@ -170,7 +206,5 @@ tg_graph *random_graph(tg_random *random, int32_t most_points)
         if (line.from != line.to)
             lines[count++] = line;
     }
-    tg_graph *graph;
-    assert_ok(tg_graph_new(&graph, size, lines, count, NULL, NULL, NULL));
-    return graph;
+    return NEW(tg_graph, tg_graph_new, size, lines, count, NULL, NULL);
 }

@@ -1,35 +1,15 @@
-/* What the library's tests share: games from diagrams, and points by name. */
+/* What the library's tests share: games from diagrams, and points by name. Every object that these
+ * functions give is owned by the test. */
 #ifndef TEST_SUPPORT_H
 #define TEST_SUPPORT_H
 
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
 #include <stdio.h>
 #include <string.h>
 
-#include <cmocka.h>
-
-#include <tengen/tengen.h>
-
 #include "base/memory.h"
 #include "base/random.h"
+#include "runner.h"
 #include "test_heap.h"
-
-#define TEST(name) static void name(void **state __attribute__((unused)))
-
-/* Every test also fails if it leaves a block of the library's memory behind. */
-#define CASE(name) cmocka_unit_test_setup_teardown(name, note_live_blocks, check_for_leaks)
-int note_live_blocks(void **state);
-int check_for_leaks(void **state);
-
-#define RUN_TESTS(...)                                    \
-    int main(void)                                        \
-    {                                                     \
-        const struct CMUnitTest tests[] = {__VA_ARGS__};  \
-        return cmocka_run_group_tests(tests, NULL, NULL); \
-    }
 
 #define assert_ok(call) assert_int_equal(call, TG_OK)
 #define assert_contains(text, part) check_contains(text, part, __FILE__, __LINE__)
@@ -51,7 +31,7 @@ tg_point at(const tg_game *game, const char *name);
 void play(tg_game *game, const char *moves);
 
 /* The ruling on a move of the player whose turn it is. */
-tg_ruling judge(tg_game *game, const char *name);
+tg_ruling ruling_on(tg_game *game, const char *name);
 
 /* These return text that lasts until the next call of the same function. */
 
@@ -61,12 +41,29 @@ const char *rows_of(const tg_game *game);
 /* The names of some points, in reading order, with spaces between. */
 const char *names_of(const tg_graph *graph, const tg_point *points, int32_t count);
 
+const char *stones_of(const tg_game *game, tg_colour colour);
+
 const char *result_text(tg_result result);
+
+const char *file_text(const char *path);
 
 /* Counts a game, with the chains of the named stones dead. */
 tg_count *count_with(const tg_game *game, const char *dead);
 
 tg_record *record_of(const char *text);
+
+/* Of the main line. */
+tg_replay *replay_of(const tg_record *record);
+
+char *written_sgf(const tg_record *record);
+
+/* The SGF from the first `start` on, without line breaks. */
+const char *sgf_from(const tg_record *record, const char *start);
+
+tg_stop *new_stop(void);
+tg_network *builtin_network(void);
+
+tg_answer answer_of(tg_engine *engine, const tg_game *game, tg_request request);
 
 /* A graph of up to this many points, of any density, often disconnected. */
 tg_graph *random_graph(tg_random *random, int32_t most_points);

@@ -13,17 +13,13 @@ typedef struct summary {
 /* The prediction, with the ownership of one point. */
 static summary predict_at(tg_game *game, const char *point)
 {
-    tg_network *network;
-    tg_predictor *predictor;
-    assert_ok(tg_network_builtin(&network, NULL));
-    assert_ok(tg_predictor_new(&predictor, network, tg_game_graph(game), 1, NULL));
+    tg_network *network = builtin_network();
+    tg_predictor *predictor = NEW(tg_predictor, tg_predictor_new, network, tg_game_graph(game), 1);
     assert_ok(tg_predictor_add(predictor, game, (tg_view){0}, NULL));
     const tg_prediction *said = tg_predictor_run(predictor);
     summary seen = {0, said->win, said->lead, said->ownership[at(game, point)]};
     for (tg_point p = 0; p < tg_graph_point_count(tg_game_graph(game)); p++)
         seen.choice = said->policy[p] > said->policy[seen.choice] ? p : seen.choice;
-    tg_predictor_free(predictor);
-    tg_network_free(network);
     return seen;
 }
 
@@ -48,7 +44,6 @@ TEST(it_opens_in_a_corner_and_finds_the_game_close_on_boards_however_large)
         assert_in_range(line_of(cell.column, size), 3, 4);
         assert_in_range(line_of(cell.row, size), 3, 4);
         assert_true(fabsf(seen.lead) < 8);
-        tg_game_free(game);
     }
 }
 
@@ -61,9 +56,6 @@ TEST(it_knows_what_komi_and_a_handicap_are_worth)
     assert_true(ahead.win > 0.7F && ahead.lead > 10 && ahead.lead < 32);
     assert_true(behind.win < 0.3F && behind.lead < -10 && behind.lead > -32);
     assert_true(predict_at(handicap, "A1").lead < -20);
-    tg_game_free(given);
-    tg_game_free(taken);
-    tg_game_free(handicap);
 }
 
 TEST(it_tells_dead_stones_from_living_ones)
@@ -73,7 +65,6 @@ TEST(it_tells_dead_stones_from_living_ones)
                               "japanese", TG_BLACK);
     assert_true(predict_at(game, "B8").ownership > 0.5F);
     assert_true(predict_at(game, "G7").ownership < -0.8F);
-    tg_game_free(game);
 }
 
 TEST(it_counts_stones_by_area_and_not_by_territory)
@@ -84,8 +75,6 @@ TEST(it_counts_stones_by_area_and_not_by_territory)
     tg_game *by_territory = game_from(board, "japanese komi=15.5", TG_BLACK);
     assert_true(predict_at(by_area, "A1").win > 0.8F);
     assert_true(predict_at(by_territory, "A1").win < 0.2F);
-    tg_game_free(by_area);
-    tg_game_free(by_territory);
 }
 
 TEST(an_engine_uses_it_on_plain_grids_from_five_lines)
@@ -98,8 +87,7 @@ TEST(an_engine_uses_it_on_plain_grids_from_five_lines)
                  {"4x30", "ing", false},
                  {"9", "capture", false},
                  {"torus:9", "japanese", false}};
-    tg_network *network;
-    assert_ok(tg_network_builtin(&network, NULL));
+    tg_network *network = builtin_network();
     for (int i = 0; i < TG_COUNT_OF(cases); i++) {
         tg_game *game = new_game(cases[i].board, cases[i].rules, 0);
         tg_engine_options options = tg_engine_defaults();
@@ -108,9 +96,7 @@ TEST(an_engine_uses_it_on_plain_grids_from_five_lines)
         assert_int_equal(tg_engine_wants_network(&options, game), cases[i].is_used);
         options.only_playouts = true;
         assert_false(tg_engine_wants_network(&options, game));
-        tg_game_free(game);
     }
-    tg_network_free(network);
 }
 
 TEST(the_benchmark_times_it_unless_given_another)
@@ -119,16 +105,12 @@ TEST(the_benchmark_times_it_unless_given_another)
     double speed;
     assert_ok(tg_bench_network(&speed, &(tg_bench_options){NULL, graph, 1, 1}, NULL));
     assert_true(speed > 0);
-    tg_graph_free(graph);
 }
 
 static tg_point move_at_level(int32_t level, const tg_game *game, uint64_t seed)
 {
-    tg_engine *engine;
-    tg_answer answer;
-    assert_ok(tg_engine_new(&engine, &(tg_engine_options){1, level, 0, 1 << 20}, NULL));
-    assert_ok(tg_engine_search(&answer, engine, game, &(tg_request){.seed = seed}, NULL));
-    tg_engine_free(engine);
+    tg_engine *engine = NEW(tg_engine, tg_engine_new, &(tg_engine_options){1, level, 0, 1 << 20});
+    tg_answer answer = answer_of(engine, game, (tg_request){.seed = seed});
     return answer.point;
 }
 
@@ -138,7 +120,6 @@ TEST(the_weakest_level_settles_a_group_before_it_passes)
                               "chinese komi=15.5", TG_BLACK);
     for (uint64_t seed = 0; seed < 4; seed++)
         assert_int_equal(move_at_level(1, game, seed), at(game, "B7"));
-    tg_game_free(game);
 }
 
 TEST(it_does_not_answer_a_pass_with_a_pass_on_an_open_board)
@@ -146,33 +127,26 @@ TEST(it_does_not_answer_a_pass_with_a_pass_on_an_open_board)
     tg_game *game = new_game("9", "japanese", 0);
     play(game, "E5 E7 pass C6 pass F3 pass");
     assert_true(move_at_level(5, game, 0) >= 0);
-    tg_game_free(game);
 }
 
 /* How often a level departs from the network's choice, and how often for a play near the last. */
 static void count_mistakes(int32_t level, int32_t *mistakes, int32_t *near)
 {
     tg_engine_options options = {1, level, 0, 1 << 16};
-    tg_network *network;
-    assert_ok(tg_network_builtin(&network, NULL));
+    tg_network *network = builtin_network();
     options.network = network;
     tg_game *game = new_game("11", "chinese", 0);
     play(game, "C3");
     *mistakes = *near = 0;
     for (options.seed = 0; options.seed < 60; options.seed++) {
-        tg_engine *engine;
-        tg_answer answer;
-        assert_ok(tg_engine_new(&engine, &options, NULL));
-        assert_ok(tg_engine_search(&answer, engine, game, NULL, NULL));
+        tg_engine *engine = NEW(tg_engine, tg_engine_new, &options);
+        tg_answer answer = answer_of(engine, game, (tg_request){0});
         assert_true(answer.point >= 0);
         tg_cell cell = tg_graph_cell(tg_game_graph(game), answer.point);
         bool errs = answer.point != answer.analysis->candidates[0].point;
         *mistakes += errs;
         *near += errs && cell.column <= 4 && cell.row >= 6;
-        tg_engine_free(engine);
     }
-    tg_game_free(game);
-    tg_network_free(network);
 }
 
 TEST(a_weak_level_overlooks_the_best_move_and_more_so_far_from_the_last)
@@ -190,13 +164,12 @@ TEST(a_weak_level_overlooks_the_best_move_and_more_so_far_from_the_last)
 TEST(an_analysis_gives_a_large_lead_in_full_and_leaves_the_next_move_alone)
 {
     tg_game *game = new_game("13", "chinese komi=67", 0);
-    tg_engine *engine;
     tg_answer answer;
-    assert_ok(tg_engine_new(&engine, NULL, NULL));
+    tg_engine *engine = NEW(tg_engine, tg_engine_new, NULL);
     for (tg_colour colour = TG_BLACK; colour <= TG_WHITE; colour++) {
         tg_request request = {colour, .visits = 12, .analyse = true};
         for (int again = 0; again < 2; again++)
-            assert_ok(tg_engine_search(&answer, engine, game, &request, NULL));
+            answer = answer_of(engine, game, request);
         const tg_analysis *found = answer.analysis;
         const tg_candidate *best = found->candidates;
         double lead = colour == TG_BLACK ? -60 : 74, wins = colour == TG_WHITE;
@@ -205,43 +178,24 @@ TEST(an_analysis_gives_a_large_lead_in_full_and_leaves_the_next_move_alone)
         assert_true(best->lower_bound <= best->win_rate);
         assert_true(found->playouts < found->visits); /* the tree was kept */
     }
-    assert_ok(tg_engine_search(&answer, engine, game, &(tg_request){TG_WHITE, .visits = 8}, NULL));
+    answer = answer_of(engine, game, (tg_request){TG_WHITE, .visits = 8});
     assert_int_equal(answer.analysis->playouts, answer.analysis->visits);
-    tg_engine_free(engine);
-    tg_game_free(game);
 }
 
 TEST(an_analysis_of_a_lopsided_game_mostly_keeps_its_tree_from_move_to_move)
 {
     tg_game *game = new_game("19", "japanese", 4);
-    tg_engine *engine;
     tg_engine_options options = tg_engine_defaults();
     options.threads = 1;
-    assert_ok(tg_engine_new(&engine, &options, NULL));
+    tg_engine *engine = NEW(tg_engine, tg_engine_new, &options);
     int kept = 0;
     for (int move = 0; move < 8; move++) {
-        tg_answer answer;
         tg_request request = {.visits = 30, .analyse = true};
-        assert_ok(tg_engine_search(&answer, engine, game, &request, NULL));
+        tg_answer answer = answer_of(engine, game, request);
         const tg_analysis *found = answer.analysis;
         assert_true(fabs(found->lead) > 20);
         kept += found->playouts < found->visits;
         assert_ok(tg_game_play(game, found->colour, found->candidates[0].point, NULL, NULL));
     }
     assert_in_range(kept, 5, 7);
-    tg_engine_free(engine);
-    tg_game_free(game);
 }
-
-RUN_TESTS(CASE(an_analysis_of_a_lopsided_game_mostly_keeps_its_tree_from_move_to_move),
-          CASE(an_analysis_gives_a_large_lead_in_full_and_leaves_the_next_move_alone),
-          CASE(it_is_under_a_megabyte),
-          CASE(it_opens_in_a_corner_and_finds_the_game_close_on_boards_however_large),
-          CASE(it_knows_what_komi_and_a_handicap_are_worth),
-          CASE(it_tells_dead_stones_from_living_ones),
-          CASE(it_counts_stones_by_area_and_not_by_territory),
-          CASE(an_engine_uses_it_on_plain_grids_from_five_lines),
-          CASE(the_benchmark_times_it_unless_given_another),
-          CASE(the_weakest_level_settles_a_group_before_it_passes),
-          CASE(it_does_not_answer_a_pass_with_a_pass_on_an_open_board),
-          CASE(a_weak_level_overlooks_the_best_move_and_more_so_far_from_the_last))

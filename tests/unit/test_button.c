@@ -6,28 +6,19 @@
 /* Black has 9 points by area, and White 6. */
 #define WALLS "..XO./..XO./..XO."
 
-static const char *counted(const tg_game *game)
-{
-    tg_count *count = count_with(game, "");
-    tg_result result = count->result;
-    tg_count_free(count);
-    return result_text(result);
-}
-
 TEST(the_first_pass_takes_half_a_point_and_two_more_stop_play)
 {
     for (tg_colour first = TG_BLACK; first <= TG_WHITE; first++) {
         const char *result = first == TG_BLACK ? "B+0.5" : "W+0.5";
         tg_game *game = game_from(WALLS, "aga-button komi=3", first);
-        assert_string_equal(counted(game), result);
+        assert_string_equal(result_text(count_with(game, "")->result), result);
         assert_int_equal(tg_game_button_move(game), 0);
         play(game, "pass pass");
         assert_int_equal(tg_game_phase(game), TG_PHASE_PLAY);
         play(game, "pass");
         assert_int_equal(tg_game_phase(game), TG_PHASE_STOPPED);
         assert_int_equal(tg_game_button_move(game), 1);
-        assert_string_equal(counted(game), result);
-        tg_game_free(game);
+        assert_string_equal(result_text(count_with(game, "")->result), result);
     }
 }
 
@@ -39,21 +30,19 @@ TEST(the_button_is_taken_once_and_an_undo_gives_it_back)
     play(game, "A1 pass A3 pass pass");
     assert_int_equal(tg_game_button_move(game), 2);
     assert_int_equal(tg_game_phase(game), TG_PHASE_STOPPED);
-    assert_string_equal(counted(game), "W+0.5");
-    tg_game_free(game);
+    assert_string_equal(result_text(count_with(game, "")->result), "W+0.5");
 }
 
 TEST(a_position_from_before_the_button_may_return_once)
 {
     tg_game *game = game_from(".XO./XO.O/.XO.", "chinese-kgs button=yes", TG_BLACK);
     play(game, "C2");
-    assert_int_equal(judge(game, "B2").reason, TG_KO);
+    assert_int_equal(ruling_on(game, "B2").reason, TG_KO);
     play(game, "pass pass B2");
-    assert_int_equal(judge(game, "C2").reason, TG_KO);
-    tg_game_free(game);
+    assert_int_equal(ruling_on(game, "C2").reason, TG_KO);
 }
 
-static void check_told(tg_game *game, float komi, bool is_free, bool pass_ends)
+static void check_globals(tg_game *game, float komi, bool is_free, bool pass_ends)
 {
     tg_encoder *encoder = tg_encoder_new(tg_game_graph(game));
     const float *globals = tg_encoder_begin(encoder, game, (tg_view){0})->globals;
@@ -65,12 +54,11 @@ static void check_told(tg_game *game, float komi, bool is_free, bool pass_ends)
 TEST(a_network_is_told_of_a_free_button_and_then_of_its_half_point)
 {
     tg_game *game = new_game("5", "tromp-taylor button=yes ties=white komi=7", 0);
-    check_told(game, -7, true, false);
+    check_globals(game, -7, true, false);
     play(game, "pass");
-    check_told(game, 6.5F, false, false);
+    check_globals(game, 6.5F, false, false);
     play(game, "pass");
-    check_told(game, -6.5F, false, true);
-    tg_game_free(game);
+    check_globals(game, -6.5F, false, true);
 }
 
 TEST(the_engine_takes_the_button_when_nothing_else_is_left)
@@ -81,18 +69,8 @@ TEST(the_engine_takes_the_button_when_nothing_else_is_left)
         tg_engine_options options = tg_engine_defaults();
         options.only_playouts = only_playouts;
         options.threads = 1;
-        tg_engine *engine;
-        tg_answer answer;
-        assert_ok(tg_engine_new(&engine, &options, NULL));
-        assert_ok(tg_engine_search(&answer, engine, game, &(tg_request){.visits = 200}, NULL));
+        tg_engine *engine = NEW(tg_engine, tg_engine_new, &options);
+        tg_answer answer = answer_of(engine, game, (tg_request){.visits = 200});
         assert_int_equal(answer.point, TG_PASS);
-        tg_engine_free(engine);
-        tg_game_free(game);
     }
 }
-
-RUN_TESTS(CASE(the_first_pass_takes_half_a_point_and_two_more_stop_play),
-          CASE(the_button_is_taken_once_and_an_undo_gives_it_back),
-          CASE(a_position_from_before_the_button_may_return_once),
-          CASE(a_network_is_told_of_a_free_button_and_then_of_its_half_point),
-          CASE(the_engine_takes_the_button_when_nothing_else_is_left))

@@ -19,7 +19,7 @@ static tg_record *read_in(const char *charset, const char *text, const char *for
     tg_reader_start(reader, bytes, (size_t)(to - bytes));
     assert_ok(tg_reader_next(&record, reader, NULL));
     tg_reader_free(reader);
-    return record;
+    return OWNED(tg_record, record);
 }
 
 static int32_t moves_in(const tg_record *record)
@@ -65,7 +65,6 @@ TEST(names_are_read_whatever_the_file_declares)
             assert_string_equal(tg_record_info(record, "PW"), GAMES[i][2]);
             assert_int_equal(moves_in(record), 2);
             assert_true(d > 0 || tg_record_warning_count(record) == 0);
-            tg_record_free(record);
         }
     }
 }
@@ -81,7 +80,6 @@ TEST(a_wrong_choice_costs_names_but_never_moves)
             if (strcmp(GAMES[i][0], GAMES[j][0]) == 0)
                 assert_true(tg_record_warning_count(record) == 0 &&
                             strcmp(tg_record_info(record, "PB"), GAMES[i][1]) == 0);
-            tg_record_free(record);
         }
     tg_reader *reader;
     assert_int_equal(tg_reader_new(&reader, &(tg_reader_options){.encoding = "klingon"}, NULL),
@@ -107,7 +105,6 @@ TEST(escapes_and_second_bytes_are_told_apart)
         tg_record *record = record_of(cases[i][0]);
         assert_string_equal(tg_record_info(record, "C"), cases[i][1]);
         assert_int_equal(moves_in(record), 1);
-        tg_record_free(record);
     }
 }
 
@@ -118,7 +115,6 @@ TEST(a_guess_is_a_warning_with_its_place)
         tg_record_warning(record, 0),
         "line 2, column 1: the text does not fit its declared charset, UTF-8: read as CP949; "
         "if that is wrong, name the charset with --encoding");
-    tg_record_free(record);
 }
 
 TEST(latin_1_without_a_declaration_is_a_guess_too)
@@ -128,11 +124,9 @@ TEST(latin_1_without_a_declaration_is_a_guess_too)
     for (int i = 0; i < TG_COUNT_OF(files); i++) {
         tg_record *record = read_in("CP1250", files[i], NULL);
         assert_contains(tg_record_warning(record, 0), "read as CP1252; if that is wrong");
-        tg_record_free(record);
         record = read_in("CP1250", files[i], "CP1250");
         assert_string_equal(tg_record_info(record, "PB"), "Michał Nowak");
         assert_int_equal(tg_record_warning_count(record), 0);
-        tg_record_free(record);
     }
 }
 
@@ -153,12 +147,10 @@ TEST(a_missing_converter_is_named)
     tg_record *record = read_in("CP1252", "(;CA[x-mac-klingon]PB[Zoë])", NULL);
     assert_contains(tg_record_warning(record, 0),
                     "no converter for the declared charset, x-mac-klingon");
-    tg_record_free(record);
 #ifdef __GLIBC__
     lacking = "CP949";
     record = read_in("EUC-KR", "(;PB[이창호])", NULL);
     assert_contains(tg_record_warning(record, 1), "no converter for CP949");
-    tg_record_free(record);
     lacking = "ISO-2022-JP";
     const char *file = "(;PB[\x1B$B0f;3\x1B(B])";
     tg_error err;
@@ -167,8 +159,3 @@ TEST(a_missing_converter_is_named)
     lacking = "";
 #endif
 }
-
-RUN_TESTS(CASE(latin_1_without_a_declaration_is_a_guess_too), CASE(a_missing_converter_is_named),
-          CASE(names_are_read_whatever_the_file_declares),
-          CASE(a_wrong_choice_costs_names_but_never_moves),
-          CASE(escapes_and_second_bytes_are_told_apart), CASE(a_guess_is_a_warning_with_its_place))

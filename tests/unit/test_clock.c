@@ -67,9 +67,3 @@ TEST(time_controls_are_written_as_they_are_read)
     for (int i = 0; i < TG_COUNT_OF(bad); i++)
         assert_int_equal(tg_time_control_parse(&control, bad[i], NULL), TG_ERROR_ARGUMENT);
 }
-
-RUN_TESTS(CASE(absolute_time_runs_out_at_exactly_zero),
-          CASE(fischer_adds_after_the_move_and_then_caps),
-          CASE(byoyomi_loses_each_period_that_runs_out),
-          CASE(canadian_time_starts_again_on_the_last_stone),
-          CASE(time_controls_are_written_as_they_are_read))

@@ -48,7 +48,6 @@ TEST(a_filter_accepts_or_rejects_a_game_or_says_what_is_wrong)
             assert_string_equal(tg_filter_accepts(filter, record) ? "yes" : "no", cases[i][2]);
         tg_filter_free(filter);
     }
-    tg_record_free(record);
 }
 
 TEST(win_rates_are_kept_apart_by_board_and_handicap)
@@ -59,14 +58,9 @@ TEST(win_rates_are_kept_apart_by_board_and_handicap)
     for (int i = 0; i < TG_COUNT_OF(games); i++) {
         tg_record *record = record_of(games[i]);
         assert_ok(tg_win_rates_add(&rates, record, NULL));
-        tg_record_free(record);
     }
     const tg_win_rate *rows = rates.rows;
     assert_true(rates.count == 3 && rows[0].white_wins == 1 && rows[1].has_handicap);
     assert_true(rows[2].games == 2 && rows[2].black_wins == 1 && rows[2].draws == 1);
     tg_free(rates.rows);
 }
-
-RUN_TESTS(CASE(ranks_rise_with_strength),
-          CASE(a_filter_accepts_or_rejects_a_game_or_says_what_is_wrong),
-          CASE(win_rates_are_kept_apart_by_board_and_handicap))

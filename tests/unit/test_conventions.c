@@ -18,15 +18,13 @@ TEST(the_judge_refuses_a_negative_budget)
     tg_judge_options judging = {.nodes = -1};
     assert_refused(tg_game_find_dead(&verdict, game, &judging, &err), "negative");
     assert_null(verdict);
-    tg_game_free(game);
 }
 
 TEST(a_player_is_black_or_white)
 {
     tg_game *game = new_game("3", "", 0);
-    tg_table *table;
     play(game, "B2 pass pass");
-    assert_ok(tg_table_new(&table, game, NULL, 0, NULL));
+    tg_table *table = NEW(tg_table, tg_table_new, game, NULL, 0);
     for (tg_colour nobody = TG_EMPTY; nobody <= 3; nobody += 3) {
         assert_refused(tg_game_play(game, nobody, 0, NULL, &err), "Black and White");
         assert_refused(tg_game_set_turn(game, nobody, &err), "Black and White");
@@ -41,23 +39,19 @@ TEST(a_player_is_black_or_white)
     }
     assert_false(tg_table_has_accepted(table, TG_BLACK));
     assert_int_equal(tg_game_phase(tg_table_game(table)), TG_PHASE_STOPPED);
-    tg_table_free(table);
-    tg_game_free(game);
 }
 
 TEST(what_is_passed_in_stays_the_callers)
 {
     tg_game *game = new_game("3", "", 0);
-    tg_table *table;
     char name[] = "Ann";
-    assert_ok(tg_table_new(&table, game, &(tg_table_options){name}, 0, NULL));
+    tg_table *table = NEW(tg_table, tg_table_new, game, &(tg_table_options){name}, 0);
     name[0] = '\0';
     assert_ok(tg_table_play(table, TG_BLACK, 0, 0, NULL, NULL));
     assert_int_equal(tg_game_move_count(game), 0);
-    tg_game_free(game);
+    free_early(game);
     assert_string_equal(rows_of(tg_table_game(table)), "X../.../...");
     assert_string_equal(tg_table_name(table, TG_BLACK), "Ann");
-    tg_table_free(table);
 }
 
 TEST(a_value_that_cannot_be_read_is_quoted_and_changes_nothing)
@@ -126,10 +120,4 @@ TEST(a_wrong_question_is_refused)
                        cases[i].words);
         assert_null(solution);
     }
-    tg_game_free(game);
 }
-
-RUN_TESTS(CASE(the_judge_refuses_a_negative_budget), CASE(a_player_is_black_or_white),
-          CASE(what_is_passed_in_stays_the_callers),
-          CASE(a_value_that_cannot_be_read_is_quoted_and_changes_nothing),
-          CASE(results_read_back_as_they_are_written), CASE(a_wrong_question_is_refused))

@@ -24,12 +24,10 @@ static const char *map_of(const char *rows, const char *rules, const char *dead)
                       ? ".sfe"
                       : ".bw")[point.withheld ? (int)point.withheld : (int)point.territory];
     }
-    tg_count_free(count);
-    tg_game_free(game);
     return map;
 }
 
-/* Counts a game and frees it. Gives each side's items that are not 0, and the result. */
+/* Counts a game. Gives each side's items that are not 0, and the result. */
 static const char *sum_of(tg_game *game, const char *dead)
 {
     static char text[256];
@@ -50,8 +48,6 @@ static const char *sum_of(tg_game *game, const char *dead)
         used += (size_t)snprintf(text + used, sizeof text - used, "| ");
     }
     snprintf(text + used, sizeof text - used, "%s", result_text(count->result));
-    tg_count_free(count);
-    tg_game_free(game);
     return text;
 }
 
@@ -79,7 +75,6 @@ TEST(an_unmarked_stone_is_alive_and_naming_a_stone_marks_its_chain)
     tg_error err;
     assert_true(tg_game_count(&count, game, (tg_point[]){at(game, "A1")}, 1, &err));
     assert_contains(err.message, "A1 holds no stone");
-    tg_game_free(game);
 }
 
 TEST(an_equal_score_goes_as_the_rules_say)
@@ -108,8 +103,6 @@ TEST(eyes_in_seki_count_only_where_the_rules_say_so)
     assert_true(count->points[at(game, "B5")].seki && count->points[at(game, "D5")].seki);
     assert_false(count->points[at(game, "G5")].seki || count->points[at(game, "A3")].seki);
     assert_int_equal(count->black.items[TG_ITEM_STONES], 18 * TG_SCORE_UNIT);
-    tg_count_free(count);
-    tg_game_free(game);
 }
 
 TEST(a_wide_open_board_is_no_seki)
@@ -138,13 +131,10 @@ TEST(an_eye_that_must_be_filled_counts_only_under_everyday_rules)
 TEST(a_ring_of_false_looking_eyes_lives)
 {
     /* Each eye joins the same two stones, so neither is a cut. */
-    tg_game *game;
-    tg_graph *ring;
-    assert_ok(tg_graph_parse(&ring, "a b\nb c\nc d\nd a", 15, NULL));
-    assert_ok(tg_game_new(&game, ring, &tg_preset_find("japanese-official")->rules, 0, NULL));
+    tg_graph *ring = NEW(tg_graph, tg_graph_parse, "a b\nb c\nc d\nd a", 15);
+    tg_game *game = NEW(tg_game, tg_game_new, ring, &tg_preset_find("japanese-official")->rules, 0);
     play(game, "a pass c");
     assert_string_equal(sum_of(game, ""), "2 territory, | 6.5 komi, | W+4.5");
-    tg_graph_free(ring);
 }
 
 TEST(a_big_eye_of_dead_shape_makes_seki_and_one_of_living_shape_does_not)
@@ -191,15 +181,3 @@ TEST(bonuses_go_to_the_first_pass_and_to_the_corners)
     assert_contains(sum_of(game_from("X.X/.O./X.X", "chinese corner-bonus=yes", TG_BLACK), ""),
                     "20 bonus");
 }
-
-RUN_TESTS(CASE(japanese_counts_territory_and_prisoners), CASE(chinese_counts_stones_and_territory),
-          CASE(an_unmarked_stone_is_alive_and_naming_a_stone_marks_its_chain),
-          CASE(an_equal_score_goes_as_the_rules_say),
-          CASE(eyes_in_seki_count_only_where_the_rules_say_so), CASE(a_wide_open_board_is_no_seki),
-          CASE(groups_that_share_no_liberty_are_in_no_seki),
-          CASE(an_eye_that_must_be_filled_counts_only_under_everyday_rules),
-          CASE(a_ring_of_false_looking_eyes_lives),
-          CASE(a_big_eye_of_dead_shape_makes_seki_and_one_of_living_shape_does_not),
-          CASE(handicap_stones_are_made_up_to_white_by_area),
-          CASE(stone_scoring_takes_two_points_from_each_group),
-          CASE(bonuses_go_to_the_first_pass_and_to_the_corners))

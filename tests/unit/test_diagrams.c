@@ -5,17 +5,12 @@ typedef tg_status writer(char **, const tg_diagram *, tg_error *);
 
 static void assert_written(writer *write, const tg_diagram *diagram, const char *expected)
 {
-    char *text;
-    assert_ok(write(&text, diagram, NULL));
-    assert_string_equal(text, expected);
-    tg_free(text);
+    assert_string_equal(NEW(char, write, diagram), expected);
 }
 
 static tg_diagram *diagram_of(const tg_game *game)
 {
-    tg_diagram *diagram;
-    assert_ok(tg_diagram_new(&diagram, tg_game_position(game), NULL));
-    return diagram;
+    return NEW(tg_diagram, tg_diagram_new, tg_game_position(game));
 }
 
 TEST(text_shows_territory_dead_stones_and_either_labelling)
@@ -27,16 +22,11 @@ TEST(text_shows_territory_dead_stones_and_either_labelling)
     diagram->points[2].mark = TG_MARK_LAST_MOVE;
     assert_written(tg_diagram_write_text, diagram,
                    "   A B C D E\n 2 b b(X)O w 2\n 1 o b X O w 1\n   A B C D E\n");
-    tg_count_free(count);
-    tg_diagram_free(diagram);
-    tg_game_free(game);
     game = new_game("10x1", "", 0);
     diagram = diagram_of(game);
     diagram->labels = TG_LABELS_BOOK;
     assert_written(tg_diagram_write_text, diagram,
                    "   A B C D E F G H I J\n 1 . . . . . . . . . . 1\n   A B C D E F G H I J\n");
-    tg_diagram_free(diagram);
-    tg_game_free(game);
 }
 
 TEST(other_boards_show_their_lines)
@@ -50,8 +40,6 @@ TEST(other_boards_show_their_lines)
         tg_diagram *diagram = diagram_of(game);
         diagram->coordinates = false;
         assert_written(tg_diagram_write_text, diagram, cases[i][1]);
-        tg_diagram_free(diagram);
-        tg_game_free(game);
     }
 }
 
@@ -59,43 +47,31 @@ TEST(a_figure_numbers_its_moves_and_notes_those_without_a_place)
 {
     tg_game *game = game_from(".XO../XO.O./.XO..", "", TG_BLACK);
     play(game, "C2 E3 pass B2 E1 D1 C2");
-    tg_diagram *diagram;
-    assert_ok(tg_diagram_of_moves(&diagram, game, 1, 0, TG_LABELS_STANDARD, NULL));
+    tg_diagram *diagram = NEW(tg_diagram, tg_diagram_of_moves, game, 1, 0, TG_LABELS_STANDARD);
     assert_written(tg_diagram_write_sensei, diagram,
                    "$$Bc\n$$ +-----------+\n$$ | . X O . 2 |\n$$ | X O 1 O . |\n$$ | . X O 6 5 |\n"
                    "$$ +-----------+\n3 passes, 4 at B2, 7 at 1\n");
-    tg_diagram_free(diagram);
-    assert_ok(tg_diagram_of_moves(&diagram, game, 4, 3, TG_LABELS_STANDARD, NULL));
+    diagram = NEW(tg_diagram, tg_diagram_of_moves, game, 4, 3, TG_LABELS_STANDARD);
     diagram->coordinates = false;
     assert_written(tg_diagram_write_text, diagram,
                    "  .  X  O  .  O\n  X O1  X  O  .\n  .  X  O O3 X2\n4 at C2\n");
-    tg_diagram_free(diagram);
-    tg_game_free(game);
 }
 
 TEST(a_cropped_corner_with_markup_reads_back_onto_its_board)
 {
     tg_record *record = record_of("(;AB[qc]AW[rd]TR[qc]LB[rb:a]CR[sa])");
-    tg_replay *replay, *again;
-    assert_ok(tg_record_replay(&replay, record, NULL, NULL, NULL));
+    tg_replay *replay = replay_of(record);
     tg_diagram *diagram = diagram_of(replay->game);
     tg_diagram_add_markup(diagram, record, replay->node);
     tg_diagram_crop_to_content(diagram);
     diagram->caption = "Two\nlines";
-    char *text;
-    assert_ok(tg_diagram_write_sensei(&text, diagram, NULL));
+    char *text = NEW(char, tg_diagram_write_sensei, diagram);
     assert_string_equal(text, "$$c19 Two lines\n$$ ----------+\n$$ . . . . C |\n$$ . . . a . |\n"
                               "$$ . . Y . . |\n$$ . , . O . |\n$$ . . . . . |\n$$ . . . . . |\n");
     tg_record *read = record_of(text);
-    assert_ok(tg_record_replay(&again, read, NULL, NULL, NULL));
+    tg_replay *again = replay_of(read);
     assert_true(tg_position_hash(tg_game_position(again->game)) ==
                 tg_position_hash(tg_game_position(replay->game)));
-    tg_free(text);
-    tg_replay_free(again);
-    tg_record_free(read);
-    tg_diagram_free(diagram);
-    tg_replay_free(replay);
-    tg_record_free(record);
 }
 
 TEST(every_stone_of_any_graph_lies_on_the_page_and_clear_of_the_others)
@@ -103,14 +79,11 @@ TEST(every_stone_of_any_graph_lies_on_the_page_and_clear_of_the_others)
     tg_random random = {7};
     for (int round = 0; round < 30; round++) {
         tg_graph *graph = random_graph(&random, 20);
-        tg_position *position;
-        tg_diagram *diagram;
-        tg_drawing *drawing;
-        assert_ok(tg_position_new(&position, graph, NULL));
+        tg_position *position = NEW(tg_position, tg_position_new, graph);
         for (tg_point p = 0; p < tg_graph_point_count(graph); p++)
             tg_position_set(position, p, TG_BLACK);
-        assert_ok(tg_diagram_new(&diagram, position, NULL));
-        assert_ok(tg_drawing_of_diagram(&drawing, diagram, 10, NULL));
+        tg_diagram *diagram = NEW(tg_diagram, tg_diagram_new, position);
+        tg_drawing *drawing = NEW(tg_drawing, tg_drawing_of_diagram, diagram, 10);
         const tg_figure *end = drawing->figures + drawing->figure_count;
         for (const tg_figure *a = end - tg_graph_point_count(graph); a < end; a++) {
             tg_place place = a->corners[0];
@@ -122,25 +95,17 @@ TEST(every_stone_of_any_graph_lies_on_the_page_and_clear_of_the_others)
                 assert_true(x * x + y * y >= 100);
             }
         }
-        tg_drawing_free(drawing);
-        tg_diagram_free(diagram);
-        tg_position_free(position);
-        tg_graph_free(graph);
     }
 }
 
 TEST(words_stay_text_in_svg)
 {
-    tg_drawing *drawing;
-    char *svg;
-    assert_ok(tg_drawing_new(&drawing, 10, 10, NULL));
+    tg_drawing *drawing = NEW(tg_drawing, tg_drawing_new, 10, 10);
     assert_ok(
         tg_drawing_add_text(drawing, (tg_place){1.5, 2}, 3, "</text><script>&\x1B\xFF", NULL));
-    assert_ok(tg_drawing_write_svg(&svg, drawing, NULL));
+    char *svg = NEW(char, tg_drawing_write_svg, drawing);
     assert_contains(svg, "<text x=\"1.5\" y=\"2\" font-size=\"3\" fill=\"#000000\">"
                          "&lt;/text&gt;&lt;script&gt;&amp;\xEF\xBF\xBD\xEF\xBF\xBD</text>");
-    tg_free(svg);
-    tg_drawing_free(drawing);
 }
 
 static int32_t figures_of(const tg_drawing *drawing, tg_figure_kind kind, int32_t corners)
@@ -154,15 +119,11 @@ static int32_t figures_of(const tg_drawing *drawing, tg_figure_kind kind, int32_
 static tg_drawing *drawing_of(const char *sgf)
 {
     tg_record *record = record_of(sgf);
-    tg_replay *replay;
-    tg_drawing *drawing;
-    assert_ok(tg_record_replay(&replay, record, NULL, NULL, NULL));
+    tg_replay *replay = replay_of(record);
     tg_diagram *diagram = diagram_of(replay->game);
     tg_diagram_add_markup(diagram, record, replay->node);
-    assert_ok(tg_drawing_of_diagram(&drawing, diagram, 10, NULL));
-    tg_diagram_free(diagram);
-    tg_replay_free(replay);
-    tg_record_free(record);
+    tg_drawing *drawing = NEW(tg_drawing, tg_drawing_of_diagram, diagram, 10);
+    free_early(diagram);
     return drawing;
 }
 
@@ -190,14 +151,5 @@ TEST(each_kind_of_markup_adds_its_own_figures)
         assert_int_equal(ADDED(TG_FIGURE_POLYGON, 4), cases[i].squares);
         assert_int_equal(ADDED(TG_FIGURE_CIRCLE, 1), cases[i].circles);
         assert_int_equal(ADDED(TG_FIGURE_TEXT, 1), cases[i].texts);
-        tg_drawing_free(marked);
     }
-    tg_drawing_free(bare);
 }
-
-RUN_TESTS(CASE(text_shows_territory_dead_stones_and_either_labelling),
-          CASE(other_boards_show_their_lines),
-          CASE(a_figure_numbers_its_moves_and_notes_those_without_a_place),
-          CASE(a_cropped_corner_with_markup_reads_back_onto_its_board),
-          CASE(every_stone_of_any_graph_lies_on_the_page_and_clear_of_the_others),
-          CASE(words_stay_text_in_svg), CASE(each_kind_of_markup_adds_its_own_figures))

@@ -2,16 +2,16 @@
 
 #include "support.h"
 
-typedef struct tour {
+typedef struct walk_check {
     const tg_record *record;
     const tg_node *expected;
     int visits, most;
-} tour;
+} walk_check;
 
 static bool check_against_a_replay(void *context, const tg_replay *line, int32_t depth,
                                    int32_t first_step)
 {
-    tour *t = context;
+    walk_check *t = context;
     tg_replay *alone, *parent = NULL;
     assert_ptr_equal(line->node, t->expected);
     assert_ok(tg_record_replay(&alone, t->record, line->node, NULL, NULL));
@@ -60,25 +60,16 @@ TEST(a_walk_shows_each_node_as_a_replay_to_it_would)
     tg_random random = {1};
     for (int round = 0; round < 300; round++) {
         tg_record *record = random_tree(&random, 60);
-        tour t = {record, tg_record_root(record), .most = round % 10 ? -1 : 7};
+        walk_check t = {record, tg_record_root(record), .most = round % 10 ? -1 : 7};
         assert_ok(tg_record_walk(record, NULL, check_against_a_replay, &t, NULL));
         assert_int_equal(t.visits, round % 10 ? 60 : 7);
-        tg_record_free(record);
     }
 }
 
 /* The record from the end of its header on, without line ends. */
 static void assert_tree(const tg_record *record, const char *wanted)
 {
-    char *text, *end;
-    assert_ok(tg_record_write(&text, record, NULL));
-    end = text;
-    for (const char *c = strstr(text, "SZ[3]") + 5; *c; c++)
-        if (*c != '\n')
-            *end++ = *c;
-    *end = '\0';
-    assert_string_equal(text, wanted);
-    tg_free(text);
+    assert_string_equal(sgf_from(record, "SZ[3]") + strlen("SZ[3]"), wanted);
 }
 
 TEST(a_point_is_taken_out_of_lists_rectangles_and_labels)
@@ -92,7 +83,6 @@ TEST(a_point_is_taken_out_of_lists_rectangles_and_labels)
     assert_true(was_listed);
     assert_ok(tg_record_unlist(record, root, "LB", 0, NULL, NULL));
     assert_tree(record, "AB[ba][ab][bb][cc]TR[aa]LB[bb:aa])");
-    tg_record_free(record);
 }
 
 TEST(lines_are_promoted_and_dropped)
@@ -109,26 +99,21 @@ TEST(lines_are_promoted_and_dropped)
     tg_record_drop_node(record, last);
     tg_record_drop_node(record, tg_node_sibling(tg_node_child(root)));
     assert_tree(record, "(;B[ca];W[ab])(;B[ba]))");
-    tg_record_free(record);
 }
 
 /* Makes an edit at the end of the main line: "play B2", "turn W", "TR B2", "X B2" or ". B2". */
 static tg_status edit(tg_record *record, const char *command)
 {
     char kind[8], name[8];
-    tg_replay *line;
     const tg_node *next;
     assert_int_equal(sscanf(command, "%7s %7s", kind, name), 2);
-    assert_ok(tg_record_replay(&line, record, NULL, NULL, NULL));
+    tg_replay *line = replay_of(record);
     tg_point point = *kind == 't' ? TG_NO_POINT : at(line->game, name);
     tg_colour stone = *kind == 'X' ? TG_BLACK : *kind == 'O' ? TG_WHITE : TG_EMPTY;
-    tg_status status = *kind == 'p' ? tg_record_play(&next, record, line, point, NULL, NULL)
-                       : *kind == 't'
-                           ? tg_record_set_turn(&next, record, line->node, TG_WHITE, NULL)
-                       : kind[1] ? tg_record_toggle_mark(record, line->node, point, kind, NULL)
-                                 : tg_record_set_stone(&next, record, line, point, stone, NULL);
-    tg_replay_free(line);
-    return status;
+    return *kind == 'p'   ? tg_record_play(&next, record, line, point, NULL, NULL)
+           : *kind == 't' ? tg_record_set_turn(&next, record, line->node, TG_WHITE, NULL)
+           : kind[1]      ? tg_record_toggle_mark(record, line->node, point, kind, NULL)
+                          : tg_record_set_stone(&next, record, line, point, stone, NULL);
 }
 
 TEST(moves_stones_turns_and_marks_are_written_as_an_editor_would)
@@ -156,7 +141,6 @@ TEST(moves_stones_turns_and_marks_are_written_as_an_editor_would)
         tg_record *record = record_of(text);
         assert_int_equal(edit(record, cases[i].command), cases[i].status);
         assert_tree(record, cases[i].after);
-        tg_record_free(record);
     }
 }
 
@@ -164,15 +148,12 @@ TEST(a_known_move_is_followed_and_an_illegal_one_is_ruled_on)
 {
     tg_record *record = record_of("(;SZ[3]AW[cc](;B[aa])(;B[bb]))");
     const tg_node *root = tg_record_root(record), *next;
-    tg_replay *line;
     tg_ruling ruling;
-    assert_ok(tg_record_replay(&line, record, root, NULL, NULL));
+    tg_replay *line = NEW(tg_replay, tg_record_replay, record, root, NULL);
     assert_ok(tg_record_play(&next, record, line, at(line->game, "B2"), &ruling, NULL));
     assert_ptr_equal(next, tg_node_sibling(tg_node_child(root)));
     assert_ok(tg_record_play(&next, record, line, at(line->game, "C1"), &ruling, NULL));
     assert_true(!next && ruling.reason == TG_OCCUPIED);
-    tg_replay_free(line);
-    tg_record_free(record);
 }
 
 TEST(a_blank_comment_goes_and_a_promoted_line_takes_the_terms)
@@ -186,12 +167,4 @@ TEST(a_blank_comment_goes_and_a_promoted_line_takes_the_terms)
     assert_tree(record, "(;B[bb]TR[aa]KM[5]PB[Ann])(;B[aa]KM[5]PB[Ann]))");
     assert_true(tg_comments_match("a ko\r\n", "a\tko"));
     assert_false(tg_comments_match("a ko", "a kos"));
-    tg_record_free(record);
 }
-
-RUN_TESTS(CASE(moves_stones_turns_and_marks_are_written_as_an_editor_would),
-          CASE(a_known_move_is_followed_and_an_illegal_one_is_ruled_on),
-          CASE(a_blank_comment_goes_and_a_promoted_line_takes_the_terms),
-          CASE(a_walk_shows_each_node_as_a_replay_to_it_would),
-          CASE(a_point_is_taken_out_of_lists_rectangles_and_labels),
-          CASE(lines_are_promoted_and_dropped))

@@ -9,9 +9,7 @@ static tg_engine *engine_at(int32_t level, uint64_t seed)
     options.level = level;
     options.seed = seed;
     options.only_playouts = only_playouts;
-    tg_engine *engine;
-    assert_ok(tg_engine_new(&engine, &options, NULL));
-    return engine;
+    return NEW(tg_engine, tg_engine_new, &options);
 }
 
 /* A new engine's move, by name, or "resign". */
@@ -19,10 +17,8 @@ static const char *answer_to(const tg_game *game, tg_request request)
 {
     static char name[TG_NAME_SIZE];
     tg_engine *engine = engine_at(TG_LEVEL_MAX, 1);
-    tg_answer answer;
     request.visits = request.visits ? request.visits : only_playouts ? 600 : 100;
-    assert_ok(tg_engine_search(&answer, engine, game, &request, NULL));
-    tg_engine_free(engine);
+    tg_answer answer = answer_of(engine, game, request);
     tg_graph_point_name(tg_game_graph(game), answer.point, TG_LABELS_STANDARD, name);
     return answer.resigns ? "resign" : name;
 }
@@ -31,9 +27,7 @@ static const char *move_in(const char *rows, const char *rules, tg_colour colour
                            tg_request request)
 {
     tg_game *game = game_from(rows, rules, colour);
-    const char *name = answer_to(game, request);
-    tg_game_free(game);
-    return name;
+    return answer_to(game, request);
 }
 
 /* Plays until play stops, checking every move. */
@@ -42,29 +36,21 @@ static void play_out(tg_game *game, int32_t black_level, int32_t white_level, ui
     tg_engine *engines[] = {engine_at(black_level, seed), engine_at(white_level, seed + 1)};
     while (tg_game_phase(game) <= TG_PHASE_PLAY) {
         tg_colour colour = tg_game_to_move(game);
-        tg_answer answer;
         tg_ruling ruling;
-        assert_ok(tg_engine_search(&answer, engines[colour - 1], game, NULL, NULL));
+        tg_answer answer = answer_of(engines[colour - 1], game, (tg_request){0});
         assert_false(answer.resigns);
         assert_ok(tg_game_play(game, colour, answer.point, &ruling, NULL));
         assert_int_equal(ruling.reason, TG_LEGAL);
         assert_true(ruling.number < 2000);
     }
-    tg_engine_free(engines[0]);
-    tg_engine_free(engines[1]);
 }
 
 static tg_colour winner_by_count(const tg_game *game)
 {
-    tg_verdict *verdict;
-    tg_count *count;
     assert_int_equal(tg_game_phase(game), TG_PHASE_STOPPED);
-    assert_ok(tg_game_find_dead(&verdict, game, NULL, NULL));
-    assert_ok(tg_game_count(&count, game, verdict->dead, verdict->dead_count, NULL));
-    tg_colour winner = count->result.winner;
-    tg_count_free(count);
-    tg_verdict_free(verdict);
-    return winner;
+    tg_verdict *verdict = NEW(tg_verdict, tg_game_find_dead, game, NULL);
+    tg_count *count = NEW(tg_count, tg_game_count, game, verdict->dead, verdict->dead_count);
+    return count->result.winner;
 }
 
 TEST(it_plays_whole_games_under_every_preset)
@@ -73,12 +59,9 @@ TEST(it_plays_whole_games_under_every_preset)
     for (int32_t i = 0; tg_preset_at(i); i++) {
         tg_rules rules = tg_preset_at(i)->rules;
         rules.start = TG_START_EMPTY;
-        tg_game *game;
-        assert_ok(tg_game_new(&game, graph, &rules, 0, NULL));
+        tg_game *game = NEW(tg_game, tg_game_new, graph, &rules, 0);
         play_out(game, 4, 3, (uint64_t)i);
-        tg_game_free(game);
     }
-    tg_graph_free(graph);
 }
 
 TEST(it_obeys_superko_on_small_random_graphs_where_cycles_abound)
@@ -88,11 +71,8 @@ TEST(it_obeys_superko_on_small_random_graphs_where_cycles_abound)
     for (int i = 0; i < 60; i++) {
         tg_graph *graph = random_graph(&random, 9);
         tg_rules rules = rules_of(rule_sets[i % TG_COUNT_OF(rule_sets)]);
-        tg_game *game;
-        assert_ok(tg_game_new(&game, graph, &rules, 0, NULL));
+        tg_game *game = NEW(tg_game, tg_game_new, graph, &rules, 0);
         play_out(game, 5, i % 5, (uint64_t)i);
-        tg_game_free(game);
-        tg_graph_free(graph);
     }
 }
 
@@ -103,7 +83,6 @@ TEST(it_beats_random_play_on_other_boards)
         tg_game *game = new_game(names[i], "chinese-kgs", 0);
         play_out(game, 5, TG_LEVEL_RANDOM, 1);
         assert_int_equal(winner_by_count(game), TG_BLACK);
-        tg_game_free(game);
     }
 }
 
@@ -113,7 +92,6 @@ TEST(a_higher_level_beats_the_lowest)
         tg_game *game = new_game("7", "chinese", 0);
         play_out(game, only_playouts ? 5 : 7, 1, seed);
         assert_int_equal(winner_by_count(game), TG_BLACK);
-        tg_game_free(game);
     }
 }
 
@@ -123,17 +101,15 @@ TEST(random_play_is_even_and_fills_no_eye)
     int32_t times[8] = {0};
     for (uint64_t seed = 0; seed < 600; seed++) {
         tg_engine *engine = engine_at(TG_LEVEL_RANDOM, seed);
-        tg_answer answer;
-        assert_ok(tg_engine_search(&answer, engine, game, NULL, NULL));
+        tg_answer answer = answer_of(engine, game, (tg_request){0});
         assert_true(answer.point >= 0);
         times[answer.point]++;
-        tg_engine_free(engine);
+        free_early(engine);
     }
     assert_int_equal(times[at(game, "A2")], 0);
     assert_in_range(times[at(game, "C2")], 160, 240);
     assert_in_range(times[at(game, "D2")], 160, 240);
     assert_in_range(times[at(game, "D1")], 160, 240);
-    tg_game_free(game);
 }
 
 TEST(it_takes_the_vital_point_to_kill_and_to_live)
@@ -167,7 +143,6 @@ TEST(it_closes_a_border_before_it_passes_however_far_ahead)
                               "japanese komi=50", TG_BLACK);
     play(game, "pass");
     assert_string_equal(answer_to(game, (tg_request){0}), "D1");
-    tg_game_free(game);
 }
 
 TEST(it_does_not_pass_in_the_opening_because_the_opponent_did)
@@ -175,7 +150,6 @@ TEST(it_does_not_pass_in_the_opening_because_the_opponent_did)
     tg_game *game = new_game("7", "chinese", 0);
     play(game, "pass");
     assert_string_not_equal(answer_to(game, (tg_request){.visits = 100}), "pass");
-    tg_game_free(game);
 }
 
 TEST(dead_stones_are_captured_in_a_cleanup_or_where_they_would_count)
@@ -197,8 +171,6 @@ TEST(it_answers_after_two_passes_and_out_of_turn_but_not_after_the_end)
     tg_engine *engine = engine_at(1, 0);
     tg_answer answer;
     assert_int_equal(tg_engine_search(&answer, engine, game, NULL, NULL), TG_ERROR_STATE);
-    tg_engine_free(engine);
-    tg_game_free(game);
 }
 
 TEST(it_resigns_a_lost_game_only_if_it_may)
@@ -218,12 +190,9 @@ TEST(a_weak_level_plays_on_through_the_middle_game)
         game_from(".XO..../XXO.O../.XO..../XXO..O./.XO..../XXO.O../.X.O...", "chinese", TG_BLACK);
     for (int32_t level = 4; level <= 7; level += 3) {
         tg_engine *engine = engine_at(level, 0);
-        tg_answer answer;
-        assert_ok(tg_engine_search(&answer, engine, game, &(tg_request){.may_resign = true}, NULL));
+        tg_answer answer = answer_of(engine, game, (tg_request){.may_resign = true});
         assert_int_equal(answer.resigns, level == 7);
-        tg_engine_free(engine);
     }
-    tg_game_free(game);
 }
 
 TEST(the_first_levels_never_resign)
@@ -232,12 +201,9 @@ TEST(the_first_levels_never_resign)
         game_from(".XOO.O./XXO.OOO/.XOOO.O/XXOO.OO/.XO.OO./XXOOO.O/.X.OOO.", "chinese", TG_BLACK);
     for (int32_t level = 3; level <= 4; level++) {
         tg_engine *engine = engine_at(level, 0);
-        tg_answer answer;
-        assert_ok(tg_engine_search(&answer, engine, game, &(tg_request){.may_resign = true}, NULL));
+        tg_answer answer = answer_of(engine, game, (tg_request){.may_resign = true});
         assert_int_equal(answer.resigns, level == 4);
-        tg_engine_free(engine);
     }
-    tg_game_free(game);
 }
 
 TEST(white_neither_resigns_nor_passes_at_the_start_of_a_handicap_game)
@@ -247,7 +213,6 @@ TEST(white_neither_resigns_nor_passes_at_the_start_of_a_handicap_game)
     const char *name = answer_to(game, (tg_request){.may_resign = true});
     assert_string_not_equal(name, "resign");
     assert_string_not_equal(name, "pass");
-    tg_game_free(game);
 }
 
 static tg_game *with_free_handicap(const char *description, int32_t stones)
@@ -272,9 +237,8 @@ TEST(a_free_handicap_goes_on_the_star_points_and_then_off_the_edge)
         assert_in_range(cell.row, 2, 16);
         assert_in_range(cell.column, 2, 16);
     }
-    tg_game_free(game);
-    tg_game_free(with_free_handicap("hexagonal:2", 5));
-    tg_game_free(with_free_handicap("3", 8));
+    with_free_handicap("hexagonal:2", 5);
+    with_free_handicap("3", 8);
 }
 
 TEST(the_built_in_network_plays_and_ends_games_as_properly)
@@ -294,20 +258,3 @@ TEST(the_built_in_network_plays_and_ends_games_as_properly)
     assert_string_equal(move_in(rows, "japanese", TG_BLACK, (tg_request){0}), "pass");
     assert_contains("A3 B2", move_in(rows, "tromp-taylor", TG_BLACK, (tg_request){0}));
 }
-
-RUN_TESTS(CASE(it_plays_whole_games_under_every_preset),
-          CASE(it_obeys_superko_on_small_random_graphs_where_cycles_abound),
-          CASE(it_beats_random_play_on_other_boards), CASE(a_higher_level_beats_the_lowest),
-          CASE(random_play_is_even_and_fills_no_eye),
-          CASE(it_takes_the_vital_point_to_kill_and_to_live),
-          CASE(in_capture_go_it_captures_and_else_escapes),
-          CASE(winner_and_loser_pass_when_the_borders_are_closed),
-          CASE(it_closes_a_border_before_it_passes_however_far_ahead),
-          CASE(it_does_not_pass_in_the_opening_because_the_opponent_did),
-          CASE(dead_stones_are_captured_in_a_cleanup_or_where_they_would_count),
-          CASE(it_answers_after_two_passes_and_out_of_turn_but_not_after_the_end),
-          CASE(it_resigns_a_lost_game_only_if_it_may),
-          CASE(a_weak_level_plays_on_through_the_middle_game), CASE(the_first_levels_never_resign),
-          CASE(white_neither_resigns_nor_passes_at_the_start_of_a_handicap_game),
-          CASE(a_free_handicap_goes_on_the_star_points_and_then_off_the_edge),
-          CASE(the_built_in_network_plays_and_ends_games_as_properly))

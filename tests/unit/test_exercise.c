@@ -35,7 +35,6 @@ static const char *graded(const char *rows, const char *moves, const char *goal,
                  names_of(tg_game_graph(game), &f->reply, f->reply != TG_NO_POINT));
     tg_feedback_free(f);
     tg_exercise_free(exercise);
-    tg_game_free(game);
     return text;
 }
 
@@ -102,7 +101,6 @@ TEST(the_prompt_shows_dead_stones_unless_they_are_the_answer)
                             asks_for_them ? "" : "A4");
         tg_exercise_free(exercise);
     }
-    tg_game_free(game);
 }
 
 TEST(a_check_names_the_flaw_of_a_poor_problem)
@@ -125,7 +123,6 @@ TEST(a_check_names_the_flaw_of_a_poor_problem)
         assert_contains(flaw ? flaw : "none", cases[i].flaw);
         assert_int_equal(best, cases[i].best);
         tg_exercise_free(exercise);
-        tg_game_free(game);
     }
 }
 
@@ -141,10 +138,4 @@ TEST(a_goal_follows_from_the_stones_and_the_player)
     assert_string_equal(goal, "race F1 E1");
     assert_int_equal(tg_goal_of_fight(goal, position, white, white, TG_BLACK, NULL),
                      TG_ERROR_ARGUMENT);
-    tg_game_free(game);
 }
-
-RUN_TESTS(CASE(each_goal_grades_its_answers),
-          CASE(the_prompt_shows_dead_stones_unless_they_are_the_answer),
-          CASE(a_check_names_the_flaw_of_a_poor_problem),
-          CASE(a_goal_follows_from_the_stones_and_the_player))

@@ -21,7 +21,6 @@ static const char *eyes_of(const char *rows, const char *stone)
     snprintf(text + length, sizeof text - length, "%s",
              group->is_unconditional ? "; unconditional" : "");
     tg_group_free(group);
-    tg_game_free(game);
     return text;
 }
 
@@ -79,10 +78,4 @@ TEST(a_race_is_counted_by_kinds_of_liberty)
     assert_int_equal(tg_race_between(&race, position, at(game, "A4"), at(game, "B5"), &err),
                      TG_ERROR_ARGUMENT);
     assert_contains(err.message, "A4 and B5 are both Black's");
-    tg_game_free(game);
 }
-
-RUN_TESTS(CASE(one_diagonal_makes_an_eye_false_on_the_edge),
-          CASE(two_diagonals_make_one_false_in_the_centre),
-          CASE(eyes_that_hold_each_other_together_are_true), CASE(eye_space_is_judged_by_its_shape),
-          CASE(a_race_is_counted_by_kinds_of_liberty))

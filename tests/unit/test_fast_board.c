@@ -47,8 +47,7 @@ static void check_equal(const tg_fast_board *fast, const tg_position *exact)
 static int32_t compare_on(const tg_graph *graph, tg_random *random)
 {
     tg_rules rules = rules_of("chinese");
-    tg_game *game;
-    assert_ok(tg_game_new(&game, graph, &rules, 0, NULL));
+    tg_game *game = NEW(tg_game, tg_game_new, graph, &rules, 0);
     tg_fast_board *fast = tg_fast_board_new(graph), *loaded = tg_fast_board_new(graph);
     int32_t kos = 0;
     for (int32_t i = 0; i < 12 * graph->size; i++) {
@@ -76,7 +75,6 @@ static int32_t compare_on(const tg_graph *graph, tg_random *random)
     }
     tg_fast_board_free(fast);
     tg_fast_board_free(loaded);
-    tg_game_free(game);
     return kos;
 }
 
@@ -91,7 +89,6 @@ TEST(it_agrees_with_the_referee_on_built_in_boards)
         tg_graph *graph = board(names[i]);
         for (int round = 0; round < 6; round++)
             kos += compare_on(graph, &random);
-        tg_graph_free(graph);
     }
     assert_true(kos > 20);
 }
@@ -103,7 +100,6 @@ TEST(it_agrees_with_the_referee_on_random_graphs)
     for (int i = 0; i < 300; i++) {
         tg_graph *graph = random_graph(&random, 24);
         kos += compare_on(graph, &random);
-        tg_graph_free(graph);
     }
     assert_true(kos > 0);
 }
@@ -123,7 +119,6 @@ static bool ask(question *is_so, const char *rows, const char *name)
     tg_fast_board *fast = fast_board_of(game);
     bool answer = is_so(fast, fast->vertex_of[at(game, name)]);
     tg_fast_board_free(fast);
-    tg_game_free(game);
     return answer;
 }
 
@@ -178,12 +173,4 @@ TEST(random_games_have_the_known_length_and_winner)
     assert_true(figures.black_wins > 0.409 && figures.black_wins < 0.429);
     assert_true(figures.per_second > 0);
     assert_int_equal(tg_bench_playouts(&figures, graph, 0, 1, NULL), TG_ERROR_ARGUMENT);
-    tg_graph_free(graph);
 }
-
-RUN_TESTS(CASE(it_agrees_with_the_referee_on_built_in_boards),
-          CASE(it_agrees_with_the_referee_on_random_graphs),
-          CASE(an_eye_may_have_one_opposing_diagonal_but_none_on_the_edge),
-          CASE(a_ladder_works_unless_a_stone_breaks_it),
-          CASE(an_eye_has_a_vital_point_if_one_play_decides_it),
-          CASE(random_games_have_the_known_length_and_winner))

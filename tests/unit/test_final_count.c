@@ -14,10 +14,9 @@ TEST(dead_stones_come_from_the_marks_then_the_rules_then_the_judge)
     for (int i = 0; i < TG_COUNT_OF(cases); i++) {
         tg_record *record = record_of(cases[i][0]);
         const tg_graph *graph = tg_record_graph(record);
-        tg_replay *replay;
         tg_final_count *counted;
         tg_point dead[21];
-        assert_ok(tg_record_replay(&replay, record, NULL, NULL, NULL));
+        tg_replay *replay = replay_of(record);
         assert_ok(tg_replay_final_count(&counted, replay, record, NULL, NULL));
         assert_string_equal(tg_dead_source_name(counted->source), cases[i][1]);
         int32_t count = tg_count_dead_stones(counted->count, graph, dead);
@@ -25,8 +24,6 @@ TEST(dead_stones_come_from_the_marks_then_the_rules_then_the_judge)
         tg_final_count_free(counted);
         assert_int_equal(tg_game_final_count(&counted, replay->game, &(tg_point){1}, 1, NULL, NULL),
                          TG_ERROR_ARGUMENT);
-        tg_replay_free(replay);
-        tg_record_free(record);
     }
 }
 
@@ -42,8 +39,6 @@ TEST(the_other_way_of_counting_is_reported_only_if_it_changes_the_winner)
         assert_string_equal(rules.preset, "chinese-official");
         assert_ok(tg_game_other_winner(&other, game, count, &rules, NULL));
         assert_string_equal(result_text(other), cases[i][1]);
-        tg_count_free(count);
-        tg_game_free(game);
     }
     assert_true(tg_rules_are_assumed(TG_RULES_BY_KOMI) && !tg_rules_are_assumed(TG_RULES_NAMED));
 }
@@ -68,7 +63,3 @@ TEST(a_mark_is_disputed_only_by_its_loser_against_a_sure_status)
                          cases[i].disputed);
     }
 }
-
-RUN_TESTS(CASE(dead_stones_come_from_the_marks_then_the_rules_then_the_judge),
-          CASE(the_other_way_of_counting_is_reported_only_if_it_changes_the_winner),
-          CASE(a_mark_is_disputed_only_by_its_loser_against_a_sure_status))

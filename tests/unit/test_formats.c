@@ -1,51 +1,31 @@
 /* The formats other than SGF. The files are the fuzzers' seeds. */
 #include "support.h"
 
-static const char *text_of(const char *path)
+static const char *as_sgf(const tg_record *record)
 {
-    static char text[2048];
-    FILE *file = fopen(path, "rb");
-    assert_non_null(file);
-    text[fread(text, 1, sizeof text - 1, file)] = '\0';
-    fclose(file);
-    return text;
-}
-
-/* As SGF, from the size on and without line breaks. Frees the record. */
-static const char *as_sgf(tg_record *record)
-{
-    static char text[1024];
-    char *written, *to = text;
-    assert_ok(tg_record_write(&written, record, NULL));
-    for (const char *from = strstr(written, "SZ["); *from; from++)
-        if (*from != '\n')
-            *to++ = *from;
-    *to = '\0';
-    tg_free(written);
-    tg_record_free(record);
-    return text;
+    return sgf_from(record, "SZ[");
 }
 
 TEST(gib_has_passes_and_an_implied_handicap)
 {
     assert_string_equal(
-        as_sgf(record_of(text_of("fuzz/seeds/gib/game.gib"))),
+        as_sgf(record_of(file_text("fuzz/seeds/gib/game.gib"))),
         "SZ[9]BR[5K]PB[Black]DT[2020-01-02]C[Hello]KM[6.5]RE[W+2.5]TM[600]OT[3x30 byo-yomi]"
         "GN[Cup]PC[Here]PW[White]HA[2]AB[cg][gc];W[ee];B[];W[cc])");
 }
 
 TEST(ngf_adds_the_half_point_of_an_even_game)
 {
-    assert_string_equal(as_sgf(record_of(text_of("fuzz/seeds/ngf/game.ngf"))),
+    assert_string_equal(as_sgf(record_of(file_text("fuzz/seeds/ngf/game.ngf"))),
                         "SZ[9]GN[Cup]WR[3D]PW[White]BR[2K]PB[Black]PC[Here]KM[6.5]DT[2020-01-02]RE["
                         "B+2.5];B[ee];W[];B[cd])");
-    assert_string_equal(as_sgf(record_of(text_of("fuzz/seeds/ngf/older.ngf"))),
+    assert_string_equal(as_sgf(record_of(file_text("fuzz/seeds/ngf/older.ngf"))),
                         "SZ[9]GN[Cup]PW[White]PB[Black]DT[2020-01-02]HA[2]KM[0]AB[cg][gc];W[ee])");
 }
 
 TEST(ugf_has_setup_comments_and_review_variations)
 {
-    assert_string_equal(as_sgf(record_of(text_of("fuzz/seeds/ugf/game.ugi"))),
+    assert_string_equal(as_sgf(record_of(file_text("fuzz/seeds/ugf/game.ugi"))),
                         "SZ[9]HA[2]KM[0.50]RE[W+2.5]RU[JPN]DT[2020-01-02]PW[White]WR[2k]AB[cg][gc]"
                         ";W[ee]LB[bh:A]C[Good](;B[])(;B[ai]C[Hello]))");
 }
@@ -63,16 +43,17 @@ TEST(files_joined_end_to_end_are_a_collection)
     static const char *const paths[] = {"fuzz/seeds/gib/game.gib", "fuzz/seeds/ngf/game.ngf",
                                         "fuzz/seeds/ugf/game.ugi"};
     for (int i = 0; i < TG_COUNT_OF(paths); i++) {
-        char twice[4096], alone[1024];
-        snprintf(alone, sizeof alone, "%s", as_sgf(record_of(text_of(paths[i]))));
-        snprintf(twice, sizeof twice, "%s%s", text_of(paths[i]), text_of(paths[i]));
+        char twice[4096];
+        const char *alone = as_sgf(record_of(file_text(paths[i])));
+        snprintf(twice, sizeof twice, "%s%s", file_text(paths[i]), file_text(paths[i]));
         tg_reader *reader;
         tg_record *record;
         assert_ok(tg_reader_new(&reader, NULL, NULL));
         tg_reader_start(reader, twice, strlen(twice));
         for (int game = 0; game < 3; game++) {
             assert_ok(tg_reader_next(&record, reader, NULL));
-            assert_string_equal(record ? as_sgf(record) : "", game < 2 ? alone : "");
+            assert_string_equal(record ? as_sgf(OWNED(tg_record, record)) : "",
+                                game < 2 ? alone : "");
         }
         tg_reader_free(reader);
     }
@@ -81,7 +62,7 @@ TEST(files_joined_end_to_end_are_a_collection)
 TEST(a_damaged_header_or_a_missing_line_is_noticed)
 {
     char text[2048];
-    snprintf(text, sizeof text, "Subject: game\n\n%s", text_of("fuzz/seeds/ngf/game.ngf"));
+    snprintf(text, sizeof text, "Subject: game\n\n%s", file_text("fuzz/seeds/ngf/game.ngf"));
     assert_contains(as_sgf(record_of(text)), "SZ[9]GN[Cup]WR[3D]PW[White]");
     assert_contains(as_sgf(record_of("[Header]\nHdcp = 0,6,50\n[Data]\n")), "KM[6.5]");
     tg_record *record = record_of("\\GS\nSTO 0 2 1 3 3\nSTO 0 4 1 4 4\nSTO 0 5 2 4 1");
@@ -119,7 +100,7 @@ TEST(diagrams_are_positions)
     for (int i = 0; i < TG_COUNT_OF(cases); i++)
         assert_string_equal(as_sgf(record_of(cases[i][0])), cases[i][1]);
     assert_string_equal(
-        as_sgf(record_of(text_of("fuzz/seeds/diagram/both.txt"))),
+        as_sgf(record_of(file_text("fuzz/seeds/diagram/both.txt"))),
         "SZ[9]GN[A corner]PL[W]LB[da:a]AB[ab][cb][db]AW[bb]CR[cb][cc]SQ[db];W[ba];B[ca])");
     tg_record *record;
     tg_error err;
@@ -168,12 +149,3 @@ TEST(only_what_begins_as_a_record_looks_like_one)
         assert_false(tg_looks_like_record(others[i], strlen(others[i])));
     assert_true(tg_looks_like_record("\xFF\xFE(\0;\0B\0[\0", 10));
 }
-
-RUN_TESTS(CASE(a_diagram_that_was_pasted_or_spaced_keeps_every_row),
-          CASE(gib_has_passes_and_an_implied_handicap),
-          CASE(ngf_adds_the_half_point_of_an_even_game),
-          CASE(ugf_has_setup_comments_and_review_variations),
-          CASE(a_file_that_is_cut_short_says_so), CASE(files_joined_end_to_end_are_a_collection),
-          CASE(a_damaged_header_or_a_missing_line_is_noticed),
-          CASE(a_diagram_that_is_only_partly_understood_is_refused), CASE(diagrams_are_positions),
-          CASE(only_what_begins_as_a_record_looks_like_one))

@@ -47,7 +47,6 @@ TEST(each_shape_has_its_points_and_lines)
                 assert_int_equal(named(graph, tg_graph_point_name(graph, p, labels, name), labels),
                                  p);
             }
-        tg_graph_free(graph);
     }
 }
 
@@ -89,7 +88,6 @@ TEST(star_points_are_the_customary_ones)
             if (tg_graph_is_star(graph, p))
                 stars[count++] = p;
         assert_string_equal(names_of(graph, stars, count), cases[i][1]);
-        tg_graph_free(graph);
     }
 }
 
@@ -113,17 +111,12 @@ TEST(both_labellings_take_either_order_and_case)
         assert_int_equal(named(graph, wrong[i], TG_LABELS_STANDARD), TG_NO_POINT);
     assert_true(tg_graph_name_is_bookish(graph, "10J") && tg_graph_name_is_bookish(graph, "3i"));
     assert_false(tg_graph_name_is_bookish(graph, "4H") || tg_graph_name_is_bookish(graph, "J10"));
-    tg_graph_free(graph);
 }
 
 static char *rewritten(const char *bytes, size_t size)
 {
-    tg_graph *graph;
-    char *text;
-    assert_ok(tg_graph_parse(&graph, bytes, size, NULL));
-    assert_ok(tg_graph_write(&text, graph, NULL));
-    tg_graph_free(graph);
-    return text;
+    tg_graph *graph = NEW(tg_graph, tg_graph_parse, bytes, size);
+    return NEW(char, tg_graph_write, graph);
 }
 
 #define BYTES(text)            \
@@ -147,17 +140,14 @@ TEST(a_graph_file_reads_the_same_however_it_was_saved)
     for (int i = 0; i < TG_COUNT_OF(files); i++) {
         char *text = rewritten(files[i].bytes, files[i].size);
         assert_string_equal(text, "a\né\nc\nd\na é\né c\n");
-        tg_free(text);
     }
     const char *placed = "a @ 0 0\nb @ (1.5, -2)\nc @ 1,5 2e-1\nd @ 3,4\na b";
     char *text = rewritten(placed, strlen(placed));
     assert_string_equal(text, "a @ 0 0\nb @ 1.5 -2\nc @ 1.5 0.2\nd @ 3 4\na b\n");
-    tg_free(text);
     const char *like_headings[] = {"from -- to", "from\nto\nfrom to\n"};
     for (int i = 0; i < TG_COUNT_OF(like_headings); i++) {
         text = rewritten(like_headings[i], strlen(like_headings[i]));
         assert_string_equal(text, "from\nto\nfrom to\n");
-        tg_free(text);
     }
 }
 
@@ -171,7 +161,6 @@ TEST(a_graph_file_that_only_resembles_a_doubtful_one_is_read)
     for (int i = 0; i < TG_COUNT_OF(cases); i++) {
         char *text = rewritten(cases[i][0], strlen(cases[i][0]));
         assert_string_equal(text, cases[i][1]);
-        tg_free(text);
     }
 }
 
@@ -203,13 +192,11 @@ TEST(a_wrong_graph_file_is_refused_with_its_line)
 
 TEST(own_names_match_in_any_case_unless_that_is_ambiguous)
 {
-    tg_graph *graph;
     const char *const names[] = {"Oslo", "ab", "AB"};
-    assert_ok(tg_graph_new(&graph, 3, NULL, 0, names, NULL, NULL));
+    tg_graph *graph = NEW(tg_graph, tg_graph_new, 3, NULL, 0, names, NULL);
     assert_int_equal(named(graph, "OSLO", TG_LABELS_STANDARD), 0);
     assert_int_equal(named(graph, "AB", TG_LABELS_STANDARD), 2);
     assert_int_equal(named(graph, "Ab", TG_LABELS_STANDARD), TG_NO_POINT);
-    tg_graph_free(graph);
     assert_true(tg_graph_new(&graph, 2, &(tg_line){0, 2}, 1, NULL, NULL, NULL));
     assert_true(tg_graph_new(&graph, 2, NULL, 0, (const char *const[]){"a", "a"}, NULL, NULL));
     assert_int_equal(tg_graph_new(&graph, TG_MAX_POINTS + 1, NULL, 0, NULL, NULL, NULL),
@@ -227,25 +214,11 @@ TEST(one_stone_can_capture_twenty_thousand_chains)
         lines[i] = (tg_line){0, i + 1};
         stones[i] = (tg_stone){i + 1, TG_WHITE};
     }
-    tg_graph *graph;
-    tg_game *game;
-    assert_ok(tg_graph_new(&graph, SPOKES + 1, lines, SPOKES, NULL, NULL, NULL));
-    assert_ok(tg_game_new(&game, graph, &tg_preset_find("japanese-official")->rules, 0, NULL));
+    tg_graph *graph = NEW(tg_graph, tg_graph_new, SPOKES + 1, lines, SPOKES, NULL, NULL);
+    tg_game *game =
+        NEW(tg_game, tg_game_new, graph, &tg_preset_find("japanese-official")->rules, 0);
     assert_ok(tg_game_set_up(game, stones, SPOKES, TG_BLACK, NULL));
     play(game, "1");
     tg_count *count = count_with(game, "");
     assert_string_equal(result_text(count->result), "B+39993.5");
-    tg_count_free(count);
-    tg_game_free(game);
-    tg_graph_free(graph);
 }
-
-RUN_TESTS(CASE(each_shape_has_its_points_and_lines),
-          CASE(a_wrong_board_is_refused_with_what_is_allowed),
-          CASE(star_points_are_the_customary_ones),
-          CASE(both_labellings_take_either_order_and_case),
-          CASE(a_graph_file_reads_the_same_however_it_was_saved),
-          CASE(a_graph_file_that_only_resembles_a_doubtful_one_is_read),
-          CASE(a_wrong_graph_file_is_refused_with_its_line),
-          CASE(own_names_match_in_any_case_unless_that_is_ambiguous),
-          CASE(one_stone_can_capture_twenty_thousand_chains))

@@ -1,22 +1,22 @@
-/* What a network is told of a game. */
+/* A game as a network's inputs. */
 #include "support.h"
 
 #include "network/inputs.h"
 
-static tg_inputs told;
+static tg_inputs encoded;
 static uint32_t planes[TG_MAX_SIDE * TG_MAX_SIDE];
 
 /* Encodes a game into the two above, and checks its legal plays against the referee's. */
-static void tell(tg_game *game, tg_view view)
+static void encode(tg_game *game, tg_view view)
 {
     int32_t size = tg_graph_point_count(tg_game_graph(game));
     tg_encoder *encoder = tg_encoder_new(tg_game_graph(game));
     tg_encoder_begin(encoder, game, view);
-    told = *tg_encoder_finish(encoder, game);
-    memcpy(planes, told.planes, (size_t)size * sizeof *planes);
+    encoded = *tg_encoder_finish(encoder, game);
+    memcpy(planes, encoded.planes, (size_t)size * sizeof *planes);
     for (tg_point p = 0; p < size && !view.colour && tg_game_phase(game) == TG_PHASE_PLAY; p++) {
-        tg_ruling ruling = tg_game_try(game, told.colour, p);
-        assert_int_equal(told.is_legal[p], ruling.reason == TG_LEGAL && ruling.lost != 1);
+        tg_ruling ruling = tg_game_try(game, encoded.colour, p);
+        assert_int_equal(encoded.is_legal[p], ruling.reason == TG_LEGAL && ruling.lost != 1);
     }
     tg_encoder_free(encoder);
 }
@@ -25,7 +25,7 @@ static const char *plane(tg_game *game, int index)
 {
     tg_point points[TG_MAX_SIDE * TG_MAX_SIDE];
     int32_t count = 0;
-    tell(game, (tg_view){0});
+    encode(game, (tg_view){0});
     for (tg_point p = 0; p < tg_graph_point_count(tg_game_graph(game)); p++)
         if (planes[p] >> index & 1)
             points[count++] = p;
@@ -35,9 +35,7 @@ static const char *plane(tg_game *game, int index)
 static const char *plane_in(const char *rows, const char *rules, int index)
 {
     tg_game *game = game_from(rows, rules, TG_BLACK);
-    const char *names = plane(game, index);
-    tg_game_free(game);
-    return names;
+    return plane(game, index);
 }
 
 TEST(stones_liberties_ko_and_moves)
@@ -53,12 +51,11 @@ TEST(stones_liberties_ko_and_moves)
     static const char *const moves[] = {"C2", "B2", "", "C1", "B1"};
     for (int i = 0; i < TG_HISTORY; i++) {
         assert_string_equal(plane(game, TG_PLANE_MOVES + i), moves[i]);
-        assert_true(told.globals[TG_GLOBAL_PASSES + i] == (i == 2));
+        assert_true(encoded.globals[TG_GLOBAL_PASSES + i] == (i == 2));
     }
-    tell(game, (tg_view){TG_BLACK});
+    encode(game, (tg_view){TG_BLACK});
     assert_int_equal(planes[at(game, "C2")] >> TG_PLANE_MOVES & 1, 0);
     assert_int_equal(planes[at(game, "C2")] >> TG_PLANE_OWN & 1, 1);
-    tg_game_free(game);
 }
 
 TEST(ladders_now_and_before_a_breaker)
@@ -74,7 +71,6 @@ TEST(ladders_now_and_before_a_breaker)
     play(game, "F2");
     assert_string_equal(plane(game, TG_PLANE_LADDERS), "");
     assert_string_equal(plane(game, TG_PLANE_LADDERS + 1), "C5");
-    tg_game_free(game);
 }
 
 TEST(area_is_told_under_area_rules_alone)
@@ -88,42 +84,41 @@ TEST(area_is_told_under_area_rules_alone)
     assert_string_equal(plane_in(seki, "stone-scoring", TG_PLANE_OPPOSING_AREA), "D2 D1 E1");
 }
 
-static void tell_new(const char *size, const char *rules, int32_t handicap, const char *moves)
+static void encode_new(const char *size, const char *rules, int32_t handicap, const char *moves)
 {
     tg_game *game = new_game(size, rules, handicap);
     play(game, moves);
-    tell(game, (tg_view){0});
-    tg_game_free(game);
+    encode(game, (tg_view){0});
 }
 
 static void check_komi(float komi, float wave)
 {
-    assert_float_equal((told.globals[TG_GLOBAL_KOMI] * 20), komi, 1e-3);
-    assert_float_equal(told.globals[TG_GLOBAL_PARITY], wave, 1e-5);
+    assert_float_equal((encoded.globals[TG_GLOBAL_KOMI] * 20), komi, 1e-3);
+    assert_float_equal(encoded.globals[TG_GLOBAL_PARITY], wave, 1e-5);
 }
 
 TEST(komi_holds_all_that_is_not_on_the_board)
 {
-    tell_new("9", "chinese", 0, "");
+    encode_new("9", "chinese", 0, "");
     check_komi(-7.5F, -0.5F);
-    tell_new("9", "chinese", 0, "E5");
+    encode_new("9", "chinese", 0, "E5");
     check_komi(7.5F, 0.5F);
-    tell_new("8", "new-zealand", 0, "E5");
+    encode_new("8", "new-zealand", 0, "E5");
     check_komi(7, 0);
-    tell_new("9", "chinese komi=7", 0, "E5");
+    encode_new("9", "chinese komi=7", 0, "E5");
     check_komi(7.5F, 0.5F);
-    tell_new("9", "japanese", 0, "E5");
+    encode_new("9", "japanese", 0, "E5");
     check_komi(7.5F, 0);
-    tell_new("9", "aga", 4, "");
+    encode_new("9", "aga", 4, "");
     check_komi(3.5F, 0.5F);
-    tell_new("3", "japanese komi=500", 0, "");
+    encode_new("3", "japanese komi=500", 0, "");
     check_komi(-29, 0);
 }
 
 static void check_rules(const char *rules, const float *expected)
 {
-    tell_new("5", rules, 0, "");
-    assert_memory_equal(told.globals + TG_GLOBAL_SUPERKO, expected, 6 * sizeof(float));
+    encode_new("5", rules, 0, "");
+    assert_memory_equal(encoded.globals + TG_GLOBAL_SUPERKO, expected, 6 * sizeof(float));
 }
 
 TEST(rules_are_told)
@@ -138,9 +133,9 @@ TEST(a_last_pass_is_hidden_where_dead_stones_are_agreed_by_area)
 {
     static const char *const rules[] = {"chinese", "tromp-taylor", "japanese"};
     for (int i = 0; i < TG_COUNT_OF(rules); i++) {
-        tell_new("5", rules[i], 0, "C3 pass");
-        assert_true(told.globals[TG_GLOBAL_PASS_ENDS] == (i > 0));
-        assert_true(told.globals[TG_GLOBAL_PASSES] == (i > 0));
+        encode_new("5", rules[i], 0, "C3 pass");
+        assert_true(encoded.globals[TG_GLOBAL_PASS_ENDS] == (i > 0));
+        assert_true(encoded.globals[TG_GLOBAL_PASSES] == (i > 0));
         assert_int_equal(planes[12] >> (TG_PLANE_MOVES + 1) & 1, i > 0);
     }
 }
@@ -153,19 +148,18 @@ TEST(no_move_is_shown_from_before_a_cycle_came_round_twice)
     play(game, "A1");
     assert_string_equal(plane(game, TG_PLANE_MOVES), "A1");
     assert_string_equal(plane(game, TG_PLANE_MOVES + 1), "");
-    tg_game_free(game);
 }
 
 TEST(the_key_ignores_only_the_order_of_moves)
 {
-    tell_new("5", "tromp-taylor", 0, "A1 B2 C3");
-    uint64_t key = told.key;
-    tell_new("5", "tromp-taylor", 0, "C3 B2 A1");
-    assert_true(told.key == key);
-    tell_new("5", "tromp-taylor komi=7", 0, "C3 B2 A1");
-    assert_true(told.key != key);
-    tell_new("5", "tromp-taylor", 0, "pass B2 A1 pass C3 pass");
-    assert_true(told.key != key);
+    encode_new("5", "tromp-taylor", 0, "A1 B2 C3");
+    uint64_t key = encoded.key;
+    encode_new("5", "tromp-taylor", 0, "C3 B2 A1");
+    assert_true(encoded.key == key);
+    encode_new("5", "tromp-taylor komi=7", 0, "C3 B2 A1");
+    assert_true(encoded.key != key);
+    encode_new("5", "tromp-taylor", 0, "pass B2 A1 pass C3 pass");
+    assert_true(encoded.key != key);
 }
 
 TEST(legal_plays_are_the_referees_all_through_random_games)
@@ -181,14 +175,6 @@ TEST(legal_plays_are_the_referees_all_through_random_games)
                                    legal[tg_random_below(&random, count)], NULL, NULL));
             bans += *plane(game, TG_PLANE_KO) != '\0';
         }
-        tg_game_free(game);
     }
     assert_true(bans > 20);
 }
-
-RUN_TESTS(CASE(stones_liberties_ko_and_moves), CASE(ladders_now_and_before_a_breaker),
-          CASE(area_is_told_under_area_rules_alone), CASE(komi_holds_all_that_is_not_on_the_board),
-          CASE(rules_are_told), CASE(a_last_pass_is_hidden_where_dead_stones_are_agreed_by_area),
-          CASE(no_move_is_shown_from_before_a_cycle_came_round_twice),
-          CASE(the_key_ignores_only_the_order_of_moves),
-          CASE(legal_plays_are_the_referees_all_through_random_games))

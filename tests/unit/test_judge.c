@@ -7,12 +7,8 @@
 static const char *dead_in(const char *rows)
 {
     tg_game *game = game_from(rows, "japanese", TG_BLACK);
-    tg_verdict *verdict;
-    assert_ok(tg_game_find_dead(&verdict, game, NULL, NULL));
-    const char *names = names_of(tg_game_graph(game), verdict->dead, verdict->dead_count);
-    tg_verdict_free(verdict);
-    tg_game_free(game);
-    return names;
+    tg_verdict *verdict = NEW(tg_verdict, tg_game_find_dead, game, NULL);
+    return names_of(tg_game_graph(game), verdict->dead, verdict->dead_count);
 }
 
 TEST(stones_inside_territory_are_dead)
@@ -54,7 +50,6 @@ TEST(of_two_touching_chains_the_firmer_is_spared)
     tg_point dead[6];
     int32_t count = tg_list_dead(tg_game_position(game), ownership, dead);
     assert_string_equal(names_of(tg_game_graph(game), dead, count), "B1 C1");
-    tg_game_free(game);
 }
 
 static void check_consistent(const tg_game *game, const tg_verdict *verdict)
@@ -80,23 +75,17 @@ TEST(any_colouring_of_any_graph_gets_one_consistent_verdict)
     int32_t dead = 0;
     for (int i = 0; i < 25; i++) {
         tg_graph *graph = random_graph(&random, 16);
-        tg_game *game;
         tg_stone stones[16];
         for (tg_point p = 0; p < tg_graph_point_count(graph); p++)
             stones[p] = (tg_stone){p, (tg_colour)tg_random_below(&random, 3)};
-        assert_ok(tg_game_new(&game, graph, &rules, 0, NULL));
+        tg_game *game = NEW(tg_game, tg_game_new, graph, &rules, 0);
         assert_ok(tg_game_set_up(game, stones, tg_graph_point_count(graph), TG_BLACK, NULL));
-        tg_verdict *first, *second;
-        assert_ok(tg_game_find_dead(&first, game, NULL, NULL));
-        assert_ok(tg_game_find_dead(&second, game, NULL, NULL));
+        tg_verdict *first = NEW(tg_verdict, tg_game_find_dead, game, NULL);
+        tg_verdict *second = NEW(tg_verdict, tg_game_find_dead, game, NULL);
         check_consistent(game, first);
         assert_memory_equal(first->ownership, second->ownership,
                             (size_t)tg_graph_point_count(graph) * sizeof(float));
         dead += first->dead_count;
-        tg_verdict_free(first);
-        tg_verdict_free(second);
-        tg_game_free(game);
-        tg_graph_free(graph);
     }
     assert_true(dead > 0);
 }
@@ -108,23 +97,18 @@ TEST(the_verdict_depends_on_the_position_and_not_on_its_history)
     play(games[1], "D2 C4 B2 A4 A2 D4 C2 B4");
     tg_verdict *verdicts[2];
     for (int i = 0; i < 2; i++)
-        assert_ok(tg_game_find_dead(&verdicts[i], games[i], NULL, NULL));
+        verdicts[i] = NEW(tg_verdict, tg_game_find_dead, games[i], NULL);
     assert_memory_equal(verdicts[0]->ownership, verdicts[1]->ownership, 25 * sizeof(float));
-    for (int i = 0; i < 2; i++) {
-        tg_verdict_free(verdicts[i]);
-        tg_game_free(games[i]);
-    }
 }
 
 /* The stage, the gaps and the defences; or with a point, its group's status and reason. */
-static const char *said_of(const char *rows, const char *rules, const char *point)
+static const char *verdict_text(const char *rows, const char *rules, const char *point)
 {
     static char text[2 * TG_MESSAGE_SIZE];
     char reason[TG_MESSAGE_SIZE];
     tg_game *game = game_from(rows, rules, TG_BLACK);
     const tg_graph *graph = tg_game_graph(game);
-    tg_verdict *v;
-    assert_ok(tg_game_find_dead(&v, game, NULL, NULL));
+    tg_verdict *v = NEW(tg_verdict, tg_game_find_dead, game, NULL);
     if (point) {
         const tg_judged_group *group = &v->groups[v->group_of[at(game, point)]];
         snprintf(text, sizeof text, "%d %s%s: %s", group->stone_count, tg_fate_name(group->status),
@@ -135,40 +119,39 @@ static const char *said_of(const char *rows, const char *rules, const char *poin
         snprintf(text, sizeof text, "%s/%s/%s", tg_stage_name(v->stage), reason,
                  names_of(graph, v->defences, v->defence_count));
     }
-    tg_verdict_free(v);
-    tg_game_free(game);
     return text;
 }
 
 TEST(each_group_has_its_reason)
 {
     const char *corner = "..OX.../..OX.X./OOOX.../XXXX.../...XXXX/..XXOOO/..XOO.O";
-    assert_contains(said_of(corner, "", "C7"), "5 dead, proved: one eye only; if White plays");
-    assert_contains(said_of(corner, "", "E1"), "6 dead, proved: ");
-    assert_contains(said_of(corner, "", "D7"), "alive: it has room for two eyes, with ");
-    assert_contains(said_of(".X.X./XXXXX/.O.../.....", "", "B4"), "7 alive, proved: two eyes");
-    assert_contains(said_of(".X.O.OX./XXXOOOXX/OOOXXXX./.O.OXX.X/OOOOXXXX", "", "B5"),
+    assert_contains(verdict_text(corner, "", "C7"), "5 dead, proved: one eye only; if White plays");
+    assert_contains(verdict_text(corner, "", "E1"), "6 dead, proved: ");
+    assert_contains(verdict_text(corner, "", "D7"), "alive: it has room for two eyes, with ");
+    assert_contains(verdict_text(".X.X./XXXXX/.O.../.....", "", "B4"), "7 alive, proved: two eyes");
+    assert_contains(verdict_text(".X.O.OX./XXXOOOXX/OOOXXXX./.O.OXX.X/OOOOXXXX", "", "B5"),
                     "4 seki, proved: it has no two eyes, but whoever fills");
 }
 
 TEST(open_borders_unstable_groups_and_defences_are_reported)
 {
     assert_string_equal(
-        said_of("..XO.../..XO.../..XO.../..XO.../..XO.../..XO.../..XO...", "", NULL), "finished//");
-    assert_string_equal(said_of("...XO..../...XO..../...XO..../...XO..../....O..../...XO..../"
-                                "...XO..../...XO..../...XO....",
-                                "", NULL),
+        verdict_text("..XO.../..XO.../..XO.../..XO.../..XO.../..XO.../..XO...", "", NULL),
+        "finished//");
+    assert_string_equal(verdict_text("...XO..../...XO..../...XO..../...XO..../....O..../...XO..../"
+                                     "...XO..../...XO..../...XO....",
+                                     "", NULL),
                         "unfinished/D5/");
     const char *three = "...XO.O/...XOOO/...XO.O/XXXXOOO/OOOOOOO/XXXXXOO/X...XOO";
-    assert_string_equal(said_of(three, "", "A1"),
+    assert_string_equal(verdict_text(three, "", "A1"),
                         "7 unstable, proved: Black saves it at C1, or White attacks at C1");
-    assert_contains(said_of(three, "", NULL), "unfinished");
+    assert_contains(verdict_text(three, "", NULL), "unfinished");
     assert_string_equal(
-        said_of("..XO.../..XO.../..XO.../..XO.../..XOO../..XOO../...X.O.", "", NULL),
+        verdict_text("..XO.../..XO.../..XO.../..XO.../..XOO../..XOO../...X.O.", "", NULL),
         "finished//C1");
-    assert_string_equal(said_of("........./........./..X....../........./........./........./"
-                                "......O../........./.........",
-                                "", NULL),
+    assert_string_equal(verdict_text("........./........./..X....../........./........./........./"
+                                     "......O../........./.........",
+                                     "", NULL),
                         "midway//");
 }
 
@@ -178,32 +161,27 @@ TEST(bent_four_in_the_corner_follows_the_rules)
         "XX.OX..../XOOOX..../.OXXX..../OOX....../XXX....../........./.X.X.X.X./........./.........";
     const char *with_seki =
         "XX.OX..../XOOOX..../.OXXX..../OOX....../XXX....../........./XXXXXXX../OOOOOOX../.XXX.OX..";
-    assert_contains(said_of(alone, "japanese", "B8"), "dead, proved: bent four");
-    assert_contains(said_of(alone, "", "A9"), "alive: the stones that it is fighting are dead");
-    assert_string_equal(said_of(alone, "", NULL), "finished//");
-    assert_contains(said_of(alone, "chinese", "B8"), "dead, proved: bent four");
-    assert_contains(said_of(with_seki, "japanese", "B8"), "dead, proved: bent four");
-    assert_contains(said_of(with_seki, "chinese", "B8"),
+    assert_contains(verdict_text(alone, "japanese", "B8"), "dead, proved: bent four");
+    assert_contains(verdict_text(alone, "", "A9"),
+                    "alive: the stones that it is fighting are dead");
+    assert_string_equal(verdict_text(alone, "", NULL), "finished//");
+    assert_contains(verdict_text(alone, "chinese", "B8"), "dead, proved: bent four");
+    assert_contains(verdict_text(with_seki, "japanese", "B8"), "dead, proved: bent four");
+    assert_contains(verdict_text(with_seki, "chinese", "B8"),
                     "unstable: bent four in the corner: these");
 }
 
 static tg_verdict *verdict_on_image(const tg_graph *grid, const tg_stone *stones, int symmetry)
 {
     tg_cell extent = tg_graph_extent(grid), image = tg_symmetry_extent(extent, symmetry);
-    tg_graph *graph;
-    tg_game *game;
-    tg_verdict *verdict;
     tg_stone turned[42];
-    assert_ok(tg_graph_grid(&graph, image.column, image.row, NULL));
+    tg_graph *graph = NEW(tg_graph, tg_graph_grid, image.column, image.row);
     for (tg_point p = 0; p < tg_graph_point_count(grid); p++)
         turned[p] = (tg_stone){tg_symmetry_point(extent, p, symmetry), stones[p].colour};
-    assert_ok(tg_game_new(&game, graph, &tg_preset_at(0)->rules, 0, NULL));
+    tg_game *game = NEW(tg_game, tg_game_new, graph, &tg_preset_at(0)->rules, 0);
     assert_ok(tg_game_set_up(game, turned, tg_graph_point_count(grid),
                              symmetry % 2 ? TG_WHITE : TG_BLACK, NULL));
-    assert_ok(tg_game_find_dead(&verdict, game, &(tg_judge_options){.nodes = 1}, NULL));
-    tg_game_free(game);
-    tg_graph_free(graph);
-    return verdict;
+    return NEW(tg_verdict, tg_game_find_dead, game, &(tg_judge_options){.nodes = 1});
 }
 
 TEST(turning_or_mirroring_a_grid_changes_nothing)
@@ -228,41 +206,31 @@ TEST(turning_or_mirroring_a_grid_changes_nothing)
                         other->groups[other->group_of[tg_symmetry_point(grid->extent, p, symmetry)]]
                             .is_dead);
             assert_float_equal(first->lead, other->lead, 0.001);
-            tg_verdict_free(other);
         }
-        tg_verdict_free(first);
-        tg_graph_free(grid);
     }
     assert_true(dead > 0);
 }
 
-static bool own_alike(const tg_game *game, tg_judge_options one, tg_judge_options other)
+static bool have_same_ownership(const tg_game *game, tg_judge_options one, tg_judge_options other)
 {
-    tg_verdict *a, *b;
-    assert_ok(tg_game_find_dead(&a, game, &one, NULL));
-    assert_ok(tg_game_find_dead(&b, game, &other, NULL));
+    tg_verdict *a = NEW(tg_verdict, tg_game_find_dead, game, &one);
+    tg_verdict *b = NEW(tg_verdict, tg_game_find_dead, game, &other);
     bool is_same = true;
     for (tg_point p = 0; p < tg_graph_point_count(tg_game_graph(game)); p++)
         is_same &= a->ownership[p] == b->ownership[p];
-    tg_verdict_free(a);
-    tg_verdict_free(b);
     return is_same;
 }
 
 TEST(the_built_in_network_has_a_say_unless_it_is_declined_or_does_not_know_the_board)
 {
-    tg_network *builtin;
-    assert_ok(tg_network_builtin(&builtin, NULL));
+    tg_network *builtin = builtin_network();
     tg_judge_options usual = {0}, given = {builtin}, declined = {builtin, .only_playouts = true};
     tg_game *game = game_from("..XO./..XO./..XO./..XO./..XO.", "japanese", TG_BLACK);
-    assert_true(own_alike(game, usual, given));
-    assert_false(own_alike(game, usual, declined));
-    assert_true(own_alike(game, declined, (tg_judge_options){.only_playouts = true}));
-    tg_game_free(game);
+    assert_true(have_same_ownership(game, usual, given));
+    assert_false(have_same_ownership(game, usual, declined));
+    assert_true(have_same_ownership(game, declined, (tg_judge_options){.only_playouts = true}));
     game = game_from("..XO./..XO./..XO./..XO.", "japanese", TG_BLACK);
-    assert_true(own_alike(game, usual, declined));
-    tg_game_free(game);
-    tg_network_free(builtin);
+    assert_true(have_same_ownership(game, usual, declined));
 }
 
 TEST(a_judge_loads_the_network_when_it_is_needed_and_keeps_it)
@@ -275,42 +243,22 @@ TEST(a_judge_loads_the_network_when_it_is_needed_and_keeps_it)
     assert_ok(tg_judge_new(&judge, NULL, NULL));
     for (int call = 0; call < 3; call++) {
         long blocks = heap_live_blocks();
-        tg_verdict *verdict;
-        assert_ok(tg_judge_find_dead(&verdict, judge, call ? game : tiny, NULL, NULL));
+        tg_verdict *verdict = NEW(tg_verdict, tg_judge_find_dead, judge, call ? game : tiny, NULL);
         assert_true(!call || (verdict->dead_count == 1 && verdict->dead[0] == at(game, "A4")));
-        tg_verdict_free(verdict);
+        free_early(verdict);
         assert_int_equal(heap_live_blocks() > blocks, call == 1);
     }
     tg_judge_free(judge);
-    tg_game_free(game);
-    tg_game_free(tiny);
 }
 
 TEST(a_stop_leaves_out_the_reading)
 {
     tg_game *game = game_from("...XO.O/XXXXOO./OOOOOOO", "chinese", TG_BLACK);
-    tg_stop *stop;
-    assert_ok(tg_stop_new(&stop, NULL));
+    tg_stop *stop = new_stop();
     for (int is_stopped = 0; is_stopped <= 1; is_stopped++) {
-        tg_verdict *verdict;
-        assert_ok(tg_game_find_dead(&verdict, game, &(tg_judge_options){.stop = stop}, NULL));
+        tg_verdict *verdict =
+            NEW(tg_verdict, tg_game_find_dead, game, &(tg_judge_options){.stop = stop});
         assert_int_equal(verdict->groups[verdict->group_of[at(game, "A2")]].is_proved, !is_stopped);
-        tg_verdict_free(verdict);
         tg_stop_raise(stop);
     }
-    tg_stop_free(stop);
-    tg_game_free(game);
 }
-
-RUN_TESTS(CASE(each_group_has_its_reason), CASE(a_stop_leaves_out_the_reading),
-          CASE(open_borders_unstable_groups_and_defences_are_reported),
-          CASE(bent_four_in_the_corner_follows_the_rules),
-          CASE(turning_or_mirroring_a_grid_changes_nothing), CASE(stones_inside_territory_are_dead),
-          CASE(a_seki_with_an_eye_each_stands),
-          CASE(a_group_with_one_eye_is_dead_and_one_with_two_is_not), CASE(a_seki_stays_alive),
-          CASE(an_empty_board_and_one_colour_alone_have_no_dead),
-          CASE(of_two_touching_chains_the_firmer_is_spared),
-          CASE(any_colouring_of_any_graph_gets_one_consistent_verdict),
-          CASE(the_verdict_depends_on_the_position_and_not_on_its_history),
-          CASE(the_built_in_network_has_a_say_unless_it_is_declined_or_does_not_know_the_board),
-          CASE(a_judge_loads_the_network_when_it_is_needed_and_keeps_it))

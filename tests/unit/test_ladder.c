@@ -16,7 +16,6 @@ static const char *outcome_of(const char *rows, const char *stone)
                               : names_of(tg_game_graph(game), starts, count);
     assert_string_equal(rows_of(game), rows);
     tg_ladder_free(ladder);
-    tg_game_free(game);
     return outcome;
 }
 
@@ -53,8 +52,7 @@ TEST(reading_leaves_any_position_as_it_was)
     int caught = 0;
     for (int round = 0; round < 600; round++) {
         tg_graph *graph = round % 2 ? random_graph(&random, 20) : board("7");
-        tg_position *position;
-        assert_ok(tg_position_new(&position, graph, NULL));
+        tg_position *position = NEW(tg_position, tg_position_new, graph);
         for (int32_t i = 0; i < graph->size; i++)
             tg_position_play(position, tg_random_below(&random, graph->size), TG_BLACK + i % 2);
         tg_ladder *ladder = tg_ladder_new(graph);
@@ -71,12 +69,6 @@ TEST(reading_leaves_any_position_as_it_was)
                              liberties < 4 ? liberties : 4);
         }
         tg_ladder_free(ladder);
-        tg_position_free(position);
-        tg_graph_free(graph);
     }
     assert_true(caught > 100);
 }
-
-RUN_TESTS(CASE(a_ladder_runs_to_the_edge_or_to_a_breaker), CASE(a_capture_is_a_way_out),
-          CASE(a_snapback_is_read), CASE(a_ladder_that_needs_a_ko_does_not_work),
-          CASE(reading_leaves_any_position_as_it_was))

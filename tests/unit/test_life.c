@@ -1,5 +1,5 @@
 /* What the solver promises besides fates: tactics, races, budgets, extras and errors. */
-#include "asking.h"
+#include "life_questions.h"
 #include "model.h"
 
 #include "life/table.h"
@@ -28,15 +28,12 @@ TEST(a_ladder_is_read_across_the_board)
     assert_int_equal(solution->status, TG_FATE_CAPTURED);
     assert_int_equal(solution->findings[0].basis, TG_BASIS_PROOF);
     assert_true(solution->findings[0].line_length > 50);
-    tg_solution_free(solution);
 
     assert_ok(tg_game_set_up(game, &(tg_stone){at(game, "Q16"), TG_WHITE}, 1, TG_WHITE, NULL));
     question.nodes = 20000;
     solution = solved(game, question);
     assert_int_equal(solution->status, TG_FATE_ESCAPES);
     assert_int_equal(solution->findings[0].move, at(game, "E4"));
-    tg_solution_free(solution);
-    tg_game_free(game);
 }
 
 static const tg_trial *trial_at(const tg_game *game, const tg_finding *finding, const char *name)
@@ -57,8 +54,6 @@ TEST(a_long_ladder_counts_among_the_moves_that_work)
     tg_solution *solution = solved(game, question);
     assert_int_equal(trial_at(game, solution->findings, "D5")->fate, TG_FATE_CAPTURED);
     assert_int_not_equal(trial_at(game, solution->findings, "pass")->fate, TG_FATE_CAPTURED);
-    tg_solution_free(solution);
-    tg_game_free(game);
 }
 
 TEST(a_net_catches_what_no_ladder_does)
@@ -109,9 +104,7 @@ TEST(a_race_of_big_eyes_gets_an_estimate_long_before_a_proof)
         assert_int_equal(solution->findings[0].basis, TG_BASIS_ESTIMATE);
         assert_int_equal(solution->status,
                          first == TG_BLACK ? TG_FATE_BLACK_WINS : TG_FATE_WHITE_WINS);
-        tg_solution_free(solution);
     }
-    tg_game_free(game);
 }
 
 TEST(a_budget_of_nodes_is_kept_and_repeats)
@@ -130,10 +123,7 @@ TEST(a_budget_of_nodes_is_kept_and_repeats)
             assert_int_equal(a->findings[i].move, b->findings[i].move);
             assert_int_equal(a->findings[i].branch_count, b->findings[i].branch_count);
         }
-        tg_solution_free(a);
-        tg_solution_free(b);
     }
-    tg_game_free(game);
 }
 
 TEST(a_full_table_stays_within_its_memory_and_keeps_the_costly_results)
@@ -155,16 +145,12 @@ TEST(a_raised_flag_ends_a_search_without_limits)
 {
     tg_game *game = game_from(L_GROUP, "chinese", TG_BLACK);
     tg_question question = question_of(game, TG_TOPIC_GROUP, "C7", TG_BLACK);
-    tg_stop *stop;
-    assert_ok(tg_stop_new(&stop, NULL));
+    tg_stop *stop = new_stop();
     tg_stop_raise(stop);
     question.stop = stop;
     question.nodes = 0;
     tg_solution *solution = solved(game, question);
     assert_int_equal(solution->findings[0].basis, TG_BASIS_GUESS);
-    tg_solution_free(solution);
-    tg_stop_free(stop);
-    tg_game_free(game);
 }
 
 TEST(moves_are_made_before_the_question_and_judged_one_by_one)
@@ -178,15 +164,12 @@ TEST(moves_are_made_before_the_question_and_judged_one_by_one)
     assert_int_equal(trial_at(game, found, "A7")->fate, TG_FATE_ALIVE);
     assert_int_equal(trial_at(game, found, "A7")->reply, at(game, "B7"));
     assert_int_equal(found->branches[0].move, at(game, "B7"));
-    tg_solution_free(solution);
 
     question.moves = &(tg_point){at(game, "C7")};
     question.move_count = 1;
     solution = solved(game, question);
     assert_int_equal(solution->findings[0].to_play, TG_BLACK);
     assert_int_equal(solution->findings[0].move, at(game, "B7"));
-    tg_solution_free(solution);
-    tg_game_free(game);
 }
 
 TEST(the_tree_answers_each_try_of_the_loser)
@@ -204,8 +187,6 @@ TEST(the_tree_answers_each_try_of_the_loser)
             answered += first->move + branches[i].move == at(game, "B5") + at(game, "C5");
     }
     assert_int_equal(answered, 2);
-    tg_solution_free(solution);
-    tg_game_free(game);
 }
 
 TEST(a_network_changes_the_order_and_not_the_fate)
@@ -224,12 +205,8 @@ TEST(a_network_changes_the_order_and_not_the_fate)
                        memcmp(a->line, b->line, a->line_length * sizeof(tg_point)) != 0;
         if (nodes > 5000)
             assert_int_equal(guided->status, TG_FATE_DEAD);
-        tg_solution_free(plain);
-        tg_solution_free(guided);
     }
     assert_true(differences > 0);
-    tg_network_free(network);
-    tg_game_free(game);
 }
 
 TEST(the_group_at_stake_is_the_unstable_one)
@@ -241,7 +218,6 @@ TEST(the_group_at_stake_is_the_unstable_one)
     tg_point stone;
     assert_ok(tg_position_find_stake(&stone, tg_game_position(game), &question, TG_NO_POINT, NULL));
     assert_int_equal(stone, at(game, "D7"));
-    tg_game_free(game);
 }
 
 static void assert_refused(const tg_game *game, tg_question question, const char *words)
@@ -266,23 +242,7 @@ TEST(a_bad_question_is_told_why)
     assert_refused(game, question, "White cannot play D7: the point is occupied");
     question.memory = 1000;
     assert_refused(game, question, "at least 8 MB");
-    tg_game_free(game);
     game = game_from("XO./O../...", "chinese", TG_BLACK);
     assert_refused(game, question_of(game, TG_TOPIC_GROUP, "B3", TG_EMPTY),
                    "the chain at A3 has no liberty");
-    tg_game_free(game);
 }
-
-RUN_TESTS(CASE(a_ladder_is_read_across_the_board),
-          CASE(a_long_ladder_counts_among_the_moves_that_work),
-          CASE(a_net_catches_what_no_ladder_does), CASE(a_throw_in_starts_a_snapback),
-          CASE(a_group_lives_by_joining_one_that_is_alive), CASE(more_outside_liberties_win_a_race),
-          CASE(stones_that_are_given_up_in_an_eye_win_their_race),
-          CASE(a_race_of_big_eyes_gets_an_estimate_long_before_a_proof),
-          CASE(a_budget_of_nodes_is_kept_and_repeats),
-          CASE(a_full_table_stays_within_its_memory_and_keeps_the_costly_results),
-          CASE(a_raised_flag_ends_a_search_without_limits),
-          CASE(moves_are_made_before_the_question_and_judged_one_by_one),
-          CASE(the_tree_answers_each_try_of_the_loser),
-          CASE(a_network_changes_the_order_and_not_the_fate),
-          CASE(the_group_at_stake_is_the_unstable_one), CASE(a_bad_question_is_told_why))

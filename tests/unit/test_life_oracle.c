@@ -71,10 +71,9 @@ static void describe(const tg_position *position, const tg_question *question)
 
 static void compare(const tg_position *position, const tg_question *question, tally *seen)
 {
-    tg_solution *solution;
-    assert_ok(tg_solve(&solution, position, question, NULL));
+    tg_solution *solution = NEW(tg_solution, tg_solve, position, question);
     tg_finding found = solution->findings[0];
-    tg_solution_free(solution);
+    free_early(solution);
     seen->asked++;
     if (found.basis != TG_BASIS_PROOF || found.assumed_count)
         return;
@@ -105,9 +104,8 @@ static tg_point random_stone(tg_random *random, const tg_position *position, tg_
 /* Asks each topic of a random position. */
 static void compare_on(const tg_graph *graph, tg_random *random, tally *seen)
 {
-    tg_position *position;
     int32_t size = tg_graph_point_count(graph);
-    assert_ok(tg_position_new(&position, graph, NULL));
+    tg_position *position = NEW(tg_position, tg_position_new, graph);
     for (int32_t i = 1 + tg_random_below(random, 2 * size); i > 0; i--) {
         tg_point point = (tg_point)tg_random_below(random, size);
         if (!tg_position_colour(position, point))
@@ -125,7 +123,6 @@ static void compare_on(const tg_graph *graph, tg_random *random, tally *seen)
             (question.rival != TG_NO_POINT && tg_host_of_race(position, &question) == TG_NO_POINT))
             compare(position, &question, seen);
     }
-    tg_position_free(position);
 }
 
 TEST(it_agrees_on_random_graphs)
@@ -135,7 +132,6 @@ TEST(it_agrees_on_random_graphs)
     for (int i = 0; i < ROUNDS; i++) {
         tg_graph *graph = random_graph(&random, 8);
         compare_on(graph, &random, &seen);
-        tg_graph_free(graph);
     }
     assert_int_equal(seen.wrong, 0);
     assert_true(seen.proved > seen.asked * 8 / 10);
@@ -156,10 +152,7 @@ TEST(it_agrees_on_tiny_boards)
         tg_graph *graph = board(BOARDS[i].name);
         for (int round = 0; round < BOARDS[i].rounds; round++)
             compare_on(graph, &random, &seen);
-        tg_graph_free(graph);
     }
     assert_int_equal(seen.wrong, 0);
     assert_true(seen.proved > seen.asked * 7 / 10);
 }
-
-RUN_TESTS(CASE(it_agrees_on_random_graphs), CASE(it_agrees_on_tiny_boards))

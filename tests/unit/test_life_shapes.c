@@ -1,5 +1,5 @@
 /* The solver on the shapes of the textbooks, whose fates are common knowledge. */
-#include "asking.h"
+#include "life_questions.h"
 
 enum {
     SIDE = 11
@@ -144,11 +144,3 @@ TEST(an_eye_beats_no_eye)
     const char *rows = ".X..OO.X./XXXXOOXX./OOOOXXX../...O...../.........";
     assert_string_equal(fates(rows, TG_TOPIC_RACE, "B5 E5"), "black: black pass, black none");
 }
-
-RUN_TESTS(CASE(three_points_turn_on_the_middle_one), CASE(straight_and_bent_four_live),
-          CASE(square_four_is_dead), CASE(the_killing_shapes_turn_on_their_vital_points),
-          CASE(rectangular_six_lives_except_in_the_corner),
-          CASE(bent_four_in_the_corner_is_a_ko_until_it_has_two_outside_liberties),
-          CASE(bent_four_that_only_the_attacker_can_start_is_dead),
-          CASE(the_l_group_is_dead_and_each_leg_helps), CASE(shared_liberties_make_a_seki),
-          CASE(an_eye_beats_no_eye))

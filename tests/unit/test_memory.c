@@ -292,7 +292,6 @@ static void use_position(const char *description)
     tg_graph_free(graph);
 }
 
-/* None of these allocates, but for the stop flag. */
 static void use_buffer(const char *word)
 {
     tg_buffer buffer = {0};
@@ -304,6 +303,7 @@ static void use_buffer(const char *word)
     DO(tg_buffer_release(&buffer));
 }
 
+/* None of these allocates, but for the stop flag. */
 static void use_values(const char *preset)
 {
     tg_rules rules;
@@ -479,7 +479,7 @@ static void play_at_a_table(const char *preset)
     tg_graph_free(graph);
 }
 
-static void starve_record(const char *file)
+static void check_record(const char *file)
 {
     fail_each_allocation(use_record, file);
 }
@@ -490,23 +490,23 @@ TEST(records)
     for (int i = 0; i < TG_COUNT_OF(formats); i++) {
         char pattern[64];
         snprintf(pattern, sizeof pattern, "fuzz/seeds/%s/*", formats[i]);
-        for_each_file(pattern, starve_record);
+        for_each_file(pattern, check_record);
     }
-    starve_record("(;SZ[3]C[a]AB[aa]C[b]AB[ca];B[aa];W[ba];B[bb]TR[aa])");
+    check_record("(;SZ[3]C[a]AB[aa]C[b]AB[ca];B[aa];W[ba];B[bb]TR[aa])");
     fail_each_allocation(edit_record, "(;SZ[52]PB[é]C[a];B[aa](;W[bb])(;W[cc]))");
     fail_each_allocation(use_editor, "(;SZ[19];B[aa]KM[5])");
     fail_each_allocation(use_collection, "(;SZ[5:3]DT[1846])");
     fail_each_allocation(count_at_the_end, "(;SZ[5:3]AB[ca:cc]AW[ab][da:dc]TB[aa:bc])");
 }
 
-static void starve_graph(const char *file)
+static void check_graph(const char *file)
 {
     fail_each_allocation(use_graph, file);
 }
 
 TEST(boards_and_values)
 {
-    for_each_file("fuzz/seeds/graph/*", starve_graph);
+    for_each_file("fuzz/seeds/graph/*", check_graph);
     fail_each_allocation(make_graphs, "hexagonal:2");
     fail_each_allocation(use_position, "torus:3");
     fail_each_allocation(use_values, "aga");
@@ -529,6 +529,3 @@ TEST(every_function_is_reached)
         "base stop text graph position rules game result clock census count "
         "record reader replay diagram drawing table edit collection final_count");
 }
-
-RUN_TESTS(CASE(records), CASE(boards_and_values), CASE(games_and_tables),
-          CASE(every_function_is_reached))

@@ -130,11 +130,9 @@ TEST(engines_and_networks)
 {
     given_game = new_game("cylinder:3x2", "chinese", 0);
     fail_each_allocation(search, "a search by playouts");
-    tg_game_free(given_game);
 
     given_game = new_game("5", "chinese", 0);
     fail_each_allocation(search, "a search that loads the built-in network");
-    tg_game_free(given_game);
 
     given_game = game_from(".X./XXO", "chinese", TG_BLACK);
     fail_each_allocation(find_dead, "a verdict");
@@ -147,14 +145,10 @@ TEST(engines_and_networks)
     fail_each_allocation(find_dead, "a verdict with a network");
     fail_each_allocation(review, "(;SZ[3];B[aa];W[bb])");
     fail_each_allocation(bench, "the benchmarks");
-    tg_network_free(given_network);
     model_release(&given_file);
-    tg_game_free(given_game);
 }
 
 TEST(every_function_is_reached)
 {
     assert_scenarios_reach("network judge engine review");
 }
-
-RUN_TESTS(CASE(engines_and_networks), CASE(every_function_is_reached))

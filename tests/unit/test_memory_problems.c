@@ -48,8 +48,6 @@ TEST(fights)
     given_game = game_from("..XO.O./..XO.../XXXOOOO/.......", "", TG_BLACK);
     for (topic = TG_TOPIC_GROUP; topic <= TG_TOPIC_CAPTURE; topic++)
         fail_each_allocation(solve, "a fight");
-    tg_game_free(given_game);
-    tg_network_free(given_network);
 }
 
 static void grade(const char *goal)
@@ -81,10 +79,8 @@ TEST(exercises)
     given_game = game_from("XXXXX./OOOOX./...OX.", "", TG_BLACK);
     for (int i = 0; i < TG_COUNT_OF(goals); i++)
         fail_each_allocation(grade, goals[i]);
-    tg_game_free(given_game);
     given_game = game_from(".X./XXX", "", TG_BLACK);
     fail_each_allocation(grade, "winner");
-    tg_game_free(given_game);
 }
 
 static bool take_first(void *context, const tg_problem *problem)
@@ -93,9 +89,9 @@ static bool take_first(void *context, const tg_problem *problem)
     return false;
 }
 
-static void pose(const char *text)
+static void import_problem(const char *text)
 {
-    tg_record *record, *posed;
+    tg_record *record, *imported;
     tg_replay *replay;
     tg_point move;
     tg_colour player;
@@ -107,21 +103,19 @@ static void pose(const char *text)
     TRY(tg_game_play_on(replay->game, TG_PASS, NULL, ERR));
     TRY(tg_game_play_out(replay->game, "pass pass pass pass pass pass pass pass C1", ERR));
     NOTE(tg_game_step_count(replay->game));
-    MAKE(posed, tg_record_of_problem(&posed, replay, "Think.", ERR));
-    note_record(posed);
-    tg_record_free(posed);
+    MAKE(imported, tg_record_of_problem(&imported, replay, "Think.", ERR));
+    note_record(imported);
+    tg_record_free(imported);
     tg_replay_free(replay);
     tg_record_free(record);
 }
 
 TEST(records)
 {
-    fail_each_allocation(pose, "(;SZ[3]AB[aa]AW[ba]TR[aa];B[bb]C[Correct])");
+    fail_each_allocation(import_problem, "(;SZ[3]AB[aa]AW[ba]TR[aa];B[bb]C[Correct])");
 }
 
 TEST(every_function_is_reached)
 {
     assert_scenarios_reach("tactics life problem exercise");
 }
-
-RUN_TESTS(CASE(fights), CASE(exercises), CASE(records), CASE(every_function_is_reached))

@@ -40,7 +40,6 @@ TEST(a_model_tells_what_it_is)
     assert_string_equal(facts.name, "random");
     assert_true(facts.version == 12 && facts.blocks == 3 && facts.channels == 7);
     assert_true(facts.weights > 5 * 5 * 22 * 7 && facts.memory > (size_t)facts.weights * 4);
-    tg_network_free(network);
 }
 
 TEST(every_truncation_is_named)
@@ -131,8 +130,3 @@ TEST(limits_are_named)
     assert_contains(refusal_of(m.bytes, m.size, TG_ERROR_LIMIT), "over 2000 layers");
     model_release(&m);
 }
-
-RUN_TESTS(CASE(a_model_tells_what_it_is), CASE(every_truncation_is_named),
-          CASE(a_changed_byte_in_a_gzip_file_is_found), CASE(a_weight_in_8_bits_may_not_overflow),
-          CASE(other_files_are_not_models), CASE(what_is_not_supported_is_named),
-          CASE(a_model_may_not_go_on_after_its_end), CASE(limits_are_named))

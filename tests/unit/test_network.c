@@ -50,8 +50,7 @@ static void check_model(model_recipe recipe, int32_t columns, int32_t rows, int3
     for (int i = 0; i < TG_GLOBALS; i++)
         globals[i] = (float)tg_random_below(&random, 200) / 100 - 1;
     model m = model_applied(recipe, columns, rows, planes, globals);
-    tg_network *network;
-    assert_ok(tg_network_parse(&network, m.bytes, m.size, NULL));
+    tg_network *network = NEW(tg_network, tg_network_parse, m.bytes, m.size);
     const tg_kernels *sets[] = {tg_kernels_portable(), tg_kernels_avx2(), tg_kernels_avx512(),
                                 tg_kernels_neon()};
 #ifdef __aarch64__
@@ -60,7 +59,6 @@ static void check_model(model_recipe recipe, int32_t columns, int32_t rows, int3
     for (int i = 0; i < TG_COUNT_OF(sets); i++)
         if (sets[i])
             check_kernels(sets[i], network, &m, (tg_cell){columns, rows, batch}, planes, globals);
-    tg_network_free(network);
     model_release(&m);
 }
 
@@ -89,9 +87,9 @@ TEST(every_width_does)
 
 static tg_predictor *predictor_for(tg_network *network, const tg_game *game, int32_t capacity)
 {
-    tg_predictor *predictor;
-    assert_ok(tg_predictor_new(&predictor, network, tg_game_graph(game), capacity, NULL));
-    tg_network_free(network);
+    tg_predictor *predictor =
+        NEW(tg_predictor, tg_predictor_new, network, tg_game_graph(game), capacity);
+    free_early(network);
     return predictor;
 }
 
@@ -152,11 +150,9 @@ TEST(outputs_become_probabilities_and_points)
         tg_predictor *predictor = predictor_for(network_of(recipe), game, 1);
         assert_ok(tg_predictor_add(predictor, game, (tg_view){0}, NULL));
         check_prediction(tg_predictor_run(predictor), version, &m);
-        tg_predictor_free(predictor);
         model_release(&m);
     }
     tg_encoder_free(encoder);
-    tg_game_free(game);
 }
 
 TEST(a_symmetry_is_the_turned_position_turned_back)
@@ -174,10 +170,7 @@ TEST(a_symmetry_is_the_turned_position_turned_back)
         const tg_prediction *p = tg_predictor_run(predictor);
         assert_true(p[0].win == p[1].win && p[0].ownership[2] == p[1].ownership[far_end[symmetry]]);
         assert_float_equal(p[0].policy[2], p[1].policy[far_end[symmetry]], 1e-6);
-        tg_game_free(other);
     }
-    tg_predictor_free(predictor);
-    tg_game_free(game);
 }
 
 TEST(a_predictor_refuses_what_it_cannot_hold)
@@ -199,13 +192,4 @@ TEST(a_predictor_refuses_what_it_cannot_hold)
     assert_non_null(tg_predictor_run(predictor));
     assert_ok(tg_predictor_add(predictor, game, (tg_view){0}, &err));
     assert_int_equal(tg_predictor_add(predictor, game, (tg_view){0}, &err), TG_ERROR_LIMIT);
-    tg_predictor_free(predictor);
-    tg_graph_free(torus);
-    tg_game_free(other);
-    tg_game_free(game);
 }
-
-RUN_TESTS(CASE(every_version_and_block_matches_the_reference), CASE(every_shape_of_board_does),
-          CASE(every_width_does), CASE(outputs_become_probabilities_and_points),
-          CASE(a_symmetry_is_the_turned_position_turned_back),
-          CASE(a_predictor_refuses_what_it_cannot_hold))

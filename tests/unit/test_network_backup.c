@@ -114,9 +114,3 @@ TEST(unlikely_plays_are_left_out_until_their_position_is_the_root)
     assert_true(node->count == POINTS + 1 && TG_GET(node->edges[2].visits) == 1);
     free_tree();
 }
-
-RUN_TESTS(CASE(a_poor_reply_counts_for_less),
-          CASE(an_error_in_one_position_is_expected_in_others_of_its_pattern),
-          CASE(a_transposition_takes_the_value_of_its_most_visited_edge),
-          CASE(a_kept_tree_is_valued_by_the_new_utility),
-          CASE(unlikely_plays_are_left_out_until_their_position_is_the_root))

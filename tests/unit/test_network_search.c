@@ -12,17 +12,9 @@ static tg_engine *engine_with(int32_t threads, size_t memory)
     options.network = network;
     options.threads = threads;
     options.memory = memory;
-    tg_engine *engine;
-    assert_ok(tg_engine_new(&engine, &options, NULL));
-    tg_network_free(network);
+    tg_engine *engine = NEW(tg_engine, tg_engine_new, &options);
+    free_early(network);
     return engine;
-}
-
-static tg_answer search(tg_engine *engine, const tg_game *game, int64_t visits)
-{
-    tg_answer answer;
-    assert_ok(tg_engine_search(&answer, engine, game, &(tg_request){.visits = visits}, NULL));
-    return answer;
 }
 
 TEST(batches_make_just_the_visits_asked_for)
@@ -31,7 +23,8 @@ TEST(batches_make_just_the_visits_asked_for)
     for (int32_t threads = 1; threads <= 3; threads += 2)
         for (int64_t visits = 1; visits < 500; visits = 4 * visits + 1) {
             tg_engine *engine = engine_with(threads, visits == 85 ? 20000 : 1 << 22);
-            const tg_analysis *analysis = search(engine, game, visits).analysis;
+            const tg_analysis *analysis =
+                answer_of(engine, game, (tg_request){.visits = visits}).analysis;
             int64_t total = 0;
             for (int32_t i = 0; i < analysis->candidate_count; i++)
                 total += analysis->candidates[i].visits;
@@ -39,31 +32,27 @@ TEST(batches_make_just_the_visits_asked_for)
             assert_in_range(analysis->memory, 1, engine->options.memory);
             for (int32_t i = 0; i < tg_engine_root(engine)->count; i++)
                 assert_int_equal(TG_GET(tg_engine_root(engine)->edges[i].pending), 0);
-            tg_engine_free(engine);
         }
-    tg_game_free(game);
 }
 
 TEST(only_playouts_keeps_a_network_from_the_judge_too)
 {
-    tg_engine *given = engine_with(1, 1 << 20), *engine;
+    tg_engine *given = engine_with(1, 1 << 20);
     tg_engine_options options = given->options;
     options.only_playouts = true;
-    assert_ok(tg_engine_new(&engine, &options, NULL));
+    tg_engine *engine = NEW(tg_engine, tg_engine_new, &options);
     const tg_network *network;
     assert_ok(tg_judge_network(&network, tg_engine_judge(given), NULL));
     assert_ptr_equal(network, options.network);
     assert_ok(tg_judge_network(&network, tg_engine_judge(engine), NULL));
     assert_null(network);
-    tg_engine_free(engine);
-    tg_engine_free(given);
 }
 
 TEST(threads_never_spend_two_visits_on_one_position)
 {
     tg_game *game = new_game("9", "chinese", 0);
     tg_engine *engine = engine_with(8, 1 << 22);
-    search(engine, game, 300);
+    answer_of(engine, game, (tg_request){.visits = 300});
     const tg_mcts_node *root = tg_engine_root(engine);
     for (const tg_mcts_edge *move = root->edges; move < root->edges + root->count; move++) {
         const tg_mcts_node *replies = tg_edge_node(move);
@@ -72,8 +61,6 @@ TEST(threads_never_spend_two_visits_on_one_position)
             visits += TG_GET(replies->edges[i].visits);
         assert_int_equal(TG_GET(move->visits), visits);
     }
-    tg_engine_free(engine);
-    tg_game_free(game);
 }
 
 /* On a board of one point, every symmetry shows the same. */
@@ -81,12 +68,12 @@ TEST(the_analysis_is_the_networks_for_either_colour)
 {
     tg_game *game = new_game("1", "chinese", 0);
     tg_engine *engine = engine_with(1, 1 << 20);
-    tg_predictor *predictor;
-    assert_ok(tg_predictor_new(&predictor, engine->options.network, tg_game_graph(game), 2, NULL));
+    tg_predictor *predictor =
+        NEW(tg_predictor, tg_predictor_new, engine->options.network, tg_game_graph(game), 2);
     for (tg_colour colour = TG_BLACK; colour <= TG_WHITE; colour++) {
         assert_ok(tg_game_set_turn(game, colour, NULL));
         tg_engine_forget(engine);
-        const tg_analysis *found = search(engine, game, 1).analysis;
+        const tg_analysis *found = answer_of(engine, game, (tg_request){.visits = 1}).analysis;
         assert_ok(tg_predictor_add(predictor, game, (tg_view){0}, NULL));
         play(game, "pass");
         assert_ok(tg_predictor_add(predictor, game, (tg_view){0}, NULL));
@@ -97,29 +84,23 @@ TEST(the_analysis_is_the_networks_for_either_colour)
                            1e-5);
         tg_game_undo(game);
     }
-    tg_predictor_free(predictor);
-    tg_engine_free(engine);
-    tg_game_free(game);
 }
 
 TEST(the_roots_priors_are_the_mean_of_all_symmetries)
 {
     tg_game *game = game_from("X.../..O./..../....", "chinese", TG_WHITE);
     tg_engine *engine = engine_with(1, 1 << 22);
-    tg_predictor *predictor;
-    assert_ok(tg_predictor_new(&predictor, engine->options.network, tg_game_graph(game), 8, NULL));
+    tg_predictor *predictor =
+        NEW(tg_predictor, tg_predictor_new, engine->options.network, tg_game_graph(game), 8);
     for (int32_t i = 0; i < TG_SYMMETRIES; i++)
         assert_ok(tg_predictor_add(predictor, game, (tg_view){.symmetry = i}, NULL));
     const tg_prediction *views = tg_predictor_run(predictor);
     double odds = 1;
     for (int32_t i = 0; i < TG_SYMMETRIES; i++)
         odds *= pow(views[i].policy[1] / views[i].policy[2], 1.0 / TG_SYMMETRIES);
-    search(engine, game, 256);
+    answer_of(engine, game, (tg_request){.visits = 256});
     const tg_mcts_edge *edges = tg_engine_root(engine)->edges;
     assert_float_equal((edges[0].prior / edges[1].prior), odds, 1e-4);
-    tg_predictor_free(predictor);
-    tg_engine_free(engine);
-    tg_game_free(game);
 }
 
 TEST(a_position_met_again_comes_from_the_cache)
@@ -140,21 +121,16 @@ TEST(a_position_met_again_comes_from_the_cache)
     assert_false(evaluator->submit(evaluator, other, &again));
     tg_evaluator_free(evaluator);
     tg_cache_free(cache);
-    tg_network_free(network);
-    tg_game_free(other);
-    tg_game_free(game);
 }
 
 static tg_evaluation keys_after(const char *moves)
 {
     tg_game *game = new_game("7", "chinese", 0);
     tg_engine *engine = engine_with(1, 1 << 20);
-    search(engine, game, 1);
+    answer_of(engine, game, (tg_request){.visits = 1});
     play(game, moves);
     tg_evaluation found;
     engine->workers->evaluator->submit(engine->workers->evaluator, game, &found);
-    tg_engine_free(engine);
-    tg_game_free(game);
     return found;
 }
 
@@ -173,15 +149,14 @@ TEST(a_search_repeats_once_the_engine_has_forgotten)
 {
     tg_game *game = new_game("5", "japanese", 0);
     tg_engine *engine = engine_with(1, 1 << 22);
-    tg_analysis first = *search(engine, game, 150).analysis;
+    tg_analysis first = *answer_of(engine, game, (tg_request){.visits = 150}).analysis;
     tg_engine_forget(engine);
-    tg_answer again = search(engine, game, 150);
+    tg_answer again = answer_of(engine, game, (tg_request){.visits = 150});
     assert_true(again.analysis->win_rate == first.win_rate && again.analysis->lead == first.lead);
     int64_t kept = again.analysis->candidates[0].visits;
     assert_ok(tg_game_play(game, TG_BLACK, again.point, NULL, NULL));
-    assert_int_equal(search(engine, game, 150).analysis->playouts, 150 - kept);
-    tg_engine_free(engine);
-    tg_game_free(game);
+    assert_int_equal(answer_of(engine, game, (tg_request){.visits = 150}).analysis->playouts,
+                     150 - kept);
 }
 
 TEST(a_certain_win_outweighs_the_network)
@@ -189,9 +164,7 @@ TEST(a_certain_win_outweighs_the_network)
     tg_game *game = game_from(".X.X./XXXXX/OOOOO/O.O.O", "tromp-taylor komi=-0.5", TG_WHITE);
     play(game, "pass");
     tg_engine *engine = engine_with(1, 1 << 22);
-    assert_int_equal(search(engine, game, 200).point, TG_PASS);
-    tg_engine_free(engine);
-    tg_game_free(game);
+    assert_int_equal(answer_of(engine, game, (tg_request){.visits = 200}).point, TG_PASS);
 }
 
 TEST(playouts_take_over_where_the_network_is_of_no_use)
@@ -201,20 +174,7 @@ TEST(playouts_take_over_where_the_network_is_of_no_use)
     tg_engine *engine = engine_with(1, 1 << 22);
     for (int i = 0; i < TG_COUNT_OF(games); i++) {
         tg_game *game = new_game(games[i][0], games[i][1], 0);
-        assert_true(search(engine, game, 30).point >= TG_PASS);
+        assert_true(answer_of(engine, game, (tg_request){.visits = 30}).point >= TG_PASS);
         assert_int_equal(tg_engine_uses_network(engine), i == 0);
-        tg_game_free(game);
     }
-    tg_engine_free(engine);
 }
-
-RUN_TESTS(CASE(batches_make_just_the_visits_asked_for),
-          CASE(only_playouts_keeps_a_network_from_the_judge_too),
-          CASE(threads_never_spend_two_visits_on_one_position),
-          CASE(the_analysis_is_the_networks_for_either_colour),
-          CASE(the_roots_priors_are_the_mean_of_all_symmetries),
-          CASE(a_position_met_again_comes_from_the_cache),
-          CASE(a_situation_is_the_whole_board_and_a_pattern_is_near_the_last_move),
-          CASE(a_search_repeats_once_the_engine_has_forgotten),
-          CASE(a_certain_win_outweighs_the_network),
-          CASE(playouts_take_over_where_the_network_is_of_no_use))

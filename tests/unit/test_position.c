@@ -21,7 +21,6 @@ TEST(a_chain_is_connected_along_lines_and_not_diagonals)
     assert_string_equal(names_of(tg_game_graph(game), stones, size), "A3 B3 B2");
     assert_int_equal(tg_position_chain(tg_game_position(game), at(game, "C1"), NULL), 1);
     assert_int_equal(tg_position_chain(tg_game_position(game), at(game, "A1"), NULL), 0);
-    tg_game_free(game);
 }
 
 TEST(a_liberty_counts_once_and_one_liberty_is_atari)
@@ -29,7 +28,6 @@ TEST(a_liberty_counts_once_and_one_liberty_is_atari)
     tg_game *game = game_from("XX./.XO/..X", "", TG_BLACK);
     assert_string_equal(liberties_of(game, "B2"), "C3 A2 B1");
     assert_string_equal(liberties_of(game, "C2"), "C3");
-    tg_game_free(game);
 }
 
 TEST(a_region_is_surrounded_if_it_borders_on_one_colour)
@@ -46,29 +44,24 @@ TEST(a_region_is_surrounded_if_it_borders_on_one_colour)
     assert_string_equal(names_of(tg_game_graph(game), black->liberties, black->liberty_count),
                         "A2 C2 C1");
     tg_survey_free(survey);
-    tg_game_free(game);
 }
 
 TEST(a_bare_colouring_may_hold_chains_without_liberties)
 {
     tg_game *game = game_from("OX.XO", "", TG_BLACK);
-    tg_position *position;
-    assert_ok(tg_position_new(&position, tg_game_graph(game), NULL));
+    tg_position *position = NEW(tg_position, tg_position_new, tg_game_graph(game));
     tg_position_copy(position, tg_game_position(game));
     assert_false(tg_position_is_legal(position));
     assert_int_equal(tg_position_remove_surrounded(position, TG_BLACK).count, 0);
     assert_int_equal(tg_position_remove_surrounded(position, TG_WHITE).count, 2);
     assert_true(tg_position_is_legal(position));
     assert_int_equal(tg_position_colour_count(position, TG_EMPTY), 3);
-    tg_position_free(position);
-    tg_game_free(game);
 }
 
 TEST(the_board_allocates_nothing_for_a_move)
 {
     tg_graph *graph = board("torus:9");
-    tg_position *position;
-    assert_ok(tg_position_new(&position, graph, NULL));
+    tg_position *position = NEW(tg_position, tg_position_new, graph);
     tg_random random = {1};
     long before = heap_allocations(), removed = 0;
     for (int i = 0; i < 20000; i++) {
@@ -78,12 +71,4 @@ TEST(the_board_allocates_nothing_for_a_move)
     }
     assert_true(removed > 500);
     assert_int_equal(heap_allocations(), before);
-    tg_position_free(position);
-    tg_graph_free(graph);
 }
-
-RUN_TESTS(CASE(a_chain_is_connected_along_lines_and_not_diagonals),
-          CASE(a_liberty_counts_once_and_one_liberty_is_atari),
-          CASE(a_region_is_surrounded_if_it_borders_on_one_colour),
-          CASE(a_bare_colouring_may_hold_chains_without_liberties),
-          CASE(the_board_allocates_nothing_for_a_move))

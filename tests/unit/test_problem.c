@@ -1,6 +1,6 @@
 /* Problems: what a record sets and calls right, and the grade of a first move. */
 
-#include "asking.h"
+#include "life_questions.h"
 
 #define STONES "AB[aa]AW[ba]"
 
@@ -21,7 +21,6 @@ TEST(each_branch_before_the_first_stone_is_a_problem)
     assert_string_equal(text,
                         "White -2 White to play; Black 4 Own; Black -2 White to play; it does "
                         "not set up stones of both colours; it has a chain with no liberty; ");
-    tg_record_free(record);
 }
 
 TEST(a_record_gives_its_question_and_its_solutions)
@@ -34,38 +33,29 @@ TEST(a_record_gives_its_question_and_its_solutions)
         {"(;SZ[3]AB[aa]AW[cc];B[bb]C[A game, with no contact])", "", "A game, with no contact"}};
     for (int i = 0; i < TG_COUNT_OF(cases); i++) {
         tg_record *record = record_of(cases[i][0]);
-        tg_replay *replay;
         tg_point moves[3];
         tg_colour player;
-        assert_ok(tg_record_replay_question(&replay, record, NULL));
+        tg_replay *replay = NEW(tg_replay, tg_record_replay_question, record);
         int32_t count = tg_record_solutions(record, replay->node, moves, 3, &player);
         assert_string_equal(names_of(tg_record_graph(record), moves, count), cases[i][1]);
         assert_int_equal(player, count ? TG_BLACK : TG_EMPTY);
         assert_string_equal(tg_record_position_comment(record, tg_node_solution_end(replay->node)),
                             cases[i][2]);
-        tg_replay_free(replay);
-        tg_record_free(record);
     }
 }
 
 TEST(a_problem_keeps_its_ko_ban_and_markup_but_no_other_move)
 {
-    tg_record *record = record_of("(;SZ[4]AB[ac]AW[ad][bc];W[cd];B[bd]TR[ac]TE[1])"), *posed;
+    tg_record *record = record_of("(;SZ[4]AB[ac]AW[ad][bc];W[cd];B[bd]TR[ac]TE[1])"), *imported;
     tg_question question = tg_question_about(TG_TOPIC_GROUP, 0);
-    tg_replay *replay;
-    char *text;
-    assert_ok(tg_record_replay(&replay, record, NULL, NULL, NULL));
-    assert_ok(tg_record_of_problem(&posed, replay, "Ko.", NULL));
-    assert_ok(tg_record_write(&text, posed, NULL));
+    tg_replay *replay = replay_of(record);
+    imported = NEW(tg_record, tg_record_of_problem, replay, "Ko.");
+    char *text = written_sgf(imported);
     assert_contains(text, "AB[ac]AW[bc][ad][cd]\n;B[bd]TR[ac]C[Ko.])");
     for (tg_colour first = TG_EMPTY; first <= TG_WHITE; first++) {
         tg_question_set_turn(&question, replay->game, first);
         assert_int_equal(question.ko, first == TG_BLACK ? TG_NO_POINT : at(replay->game, "A1"));
     }
-    tg_free(text);
-    tg_replay_free(replay);
-    tg_record_free(posed);
-    tg_record_free(record);
 }
 
 TEST(a_move_is_right_if_it_keeps_the_best_result)
@@ -86,11 +76,4 @@ TEST(a_move_is_right_if_it_keeps_the_best_result)
     best.basis = TG_BASIS_GUESS;
     assert_int_equal(tg_grade_fate(position, &question, &best, TG_FATE_KO), TG_GRADE_UNKNOWN);
     assert_int_equal(tg_grade_fate(position, &question, &best, TG_FATE_ALIVE), TG_GRADE_RIGHT);
-    tg_solution_free(solution);
-    tg_game_free(game);
 }
-
-RUN_TESTS(CASE(each_branch_before_the_first_stone_is_a_problem),
-          CASE(a_record_gives_its_question_and_its_solutions),
-          CASE(a_problem_keeps_its_ko_ban_and_markup_but_no_other_move),
-          CASE(a_move_is_right_if_it_keeps_the_best_result))

@@ -99,8 +99,7 @@ static void compare_referees(uint64_t seed, uint64_t hash_mask)
             graph->keys[p][1] &= hash_mask;
         }
         tg_rules rules = random_rules(&random);
-        tg_game *game;
-        assert_ok(tg_game_new(&game, graph, &rules, 0, NULL));
+        tg_game *game = NEW(tg_game, tg_game_new, graph, &rules, 0);
         slow_start(&t, graph, &rules);
         for (int move = 0; move < MOVES && plays_on(game); move++) {
             assert_same_rulings(game, &t, seen);
@@ -118,8 +117,6 @@ static void compare_referees(uint64_t seed, uint64_t hash_mask)
                 t.moves = tg_game_move_count(game);
                 assert_same_state(game, &t);
             }
-        tg_game_free(game);
-        tg_graph_free(graph);
     }
     for (tg_reason reason = TG_OCCUPIED; reason <= TG_SUPERKO; reason++)
         assert_true(seen[reason] > 100);
@@ -147,9 +144,7 @@ static tg_graph *renumbered(tg_random *random, const tg_graph *graph, tg_point *
     for (tg_point p = 0; p < graph->size; p++)
         TG_EACH_NEIGHBOUR (q, graph, p)
             lines[count++] = (tg_line){new_number[p], new_number[q]};
-    tg_graph *copy;
-    assert_ok(tg_graph_new(&copy, graph->size, lines, count, NULL, NULL, NULL));
-    return copy;
+    return NEW(tg_graph, tg_graph_new, graph->size, lines, count, NULL, NULL);
 }
 
 TEST(a_run_of_forced_moves_leaves_the_history_that_single_moves_do)
@@ -184,8 +179,6 @@ TEST(a_run_of_forced_moves_leaves_the_history_that_single_moves_do)
         while (tg_game_undo(run))
             continue;
         assert_int_equal(tg_position_colour_count(tg_game_position(run), TG_EMPTY), size);
-        tg_game_free(single);
-        tg_game_free(run);
     }
 }
 
@@ -223,7 +216,7 @@ TEST(renumbering_the_points_changes_no_ruling_and_no_count)
         tg_rules rules = random_rules(&random);
         tg_game *games[2];
         for (int i = 0; i < 2; i++)
-            assert_ok(tg_game_new(&games[i], graphs[i], &rules, 0, NULL));
+            games[i] = NEW(tg_game, tg_game_new, graphs[i], &rules, 0);
         for (int move = 0; move < MOVES / 2 && plays_on(games[0]) && plays_on(games[1]); move++) {
             tg_point point = tg_random_below(&random, graphs[0]->size + 1) - 1;
             tg_ruling a, b;
@@ -232,10 +225,6 @@ TEST(renumbering_the_points_changes_no_ruling_and_no_count)
                 tg_game_play(games[1], a.colour, point < 0 ? point : new_number[point], &b, NULL));
             assert_true(a.reason == b.reason && a.captured == b.captured && a.repeats == b.repeats);
             assert_same_count(&random, games, new_number);
-        }
-        for (int i = 0; i < 2; i++) {
-            tg_game_free(games[i]);
-            tg_graph_free(graphs[i]);
         }
     }
 }
@@ -249,8 +238,8 @@ TEST(area_and_territory_agree_under_pass_stones)
         by_territory.counting = TG_COUNTING_TERRITORY;
         tg_game *games[2];
         int32_t handicap = graph->size > 15 ? tg_random_below(&random, 4) : 0;
-        assert_ok(tg_game_new(&games[0], graph, &by_area, handicap, NULL));
-        assert_ok(tg_game_new(&games[1], graph, &by_territory, handicap, NULL));
+        games[0] = NEW(tg_game, tg_game_new, graph, &by_area, handicap);
+        games[1] = NEW(tg_game, tg_game_new, graph, &by_territory, handicap);
         while (tg_game_phase(games[0]) != TG_PHASE_STOPPED) {
             tg_point point = random_move(&random, games[0]);
             for (int i = 0; i < 2; i++)
@@ -259,27 +248,17 @@ TEST(area_and_territory_agree_under_pass_stones)
         tg_point stone = tg_random_below(&random, graph->size);
         tg_score leads[2];
         for (int i = 0; i < 2; i++) {
-            tg_count *count;
-            assert_ok(tg_game_count(&count, games[i], &stone,
-                                    tg_position_colour(tg_game_position(games[i]), stone) != 0,
-                                    NULL));
+            tg_count *count = NEW(tg_count, tg_game_count, games[i], &stone,
+                                  tg_position_colour(tg_game_position(games[i]), stone) != 0);
             leads[i] = count->black.total - count->white.total;
-            tg_count_free(count);
-            tg_game_free(games[i]);
         }
         assert_int_equal(leads[0], leads[1]);
-        tg_graph_free(graph);
     }
 }
 
 static char *written(const tg_game *game)
 {
-    tg_record *record;
-    char *text;
-    assert_ok(tg_record_of_game(&record, game, NULL, NULL));
-    assert_ok(tg_record_write(&text, record, NULL));
-    tg_record_free(record);
-    return text;
+    return written_sgf(NEW(tg_record, tg_record_of_game, game, NULL));
 }
 
 TEST(a_game_on_any_board_under_any_options_reads_back_as_it_was_played)
@@ -290,37 +269,21 @@ TEST(a_game_on_any_board_under_any_options_reads_back_as_it_was_played)
         tg_rules rules = random_rules(&random);
         rules.komi = rules.handicap_komi = 25 * (tg_random_below(&random, 60) - 20);
         rules.placement = TG_PLACEMENT_FREE;
-        tg_game *game;
-        assert_ok(tg_game_new(&game, graph, &rules,
-                              graph->size > 15 ? tg_random_below(&random, 5) : 0, NULL));
+        tg_game *game = NEW(tg_game, tg_game_new, graph, &rules,
+                            graph->size > 15 ? tg_random_below(&random, 5) : 0);
         for (int move = tg_random_below(&random, 40); move > 0; move--)
             if (tg_game_resume(game, (tg_colour)(1 + move % 2), NULL))
                 assert_ok(tg_game_play(game, tg_game_to_move(game), random_move(&random, game),
                                        NULL, NULL));
         char *text = written(game);
         tg_record *record = record_of(text);
-        tg_replay *replay;
-        assert_ok(tg_record_replay(&replay, record, NULL, NULL, NULL));
+        tg_replay *replay = replay_of(record);
         assert_true(tg_record_warning_count(record) == 0 && replay->illegal_count == 0);
         assert_int_equal(tg_game_phase(replay->game), tg_game_phase(game));
         assert_int_equal(tg_game_to_move(replay->game), tg_game_to_move(game));
         assert_int_equal(tg_game_stones_stay(replay->game), tg_game_stones_stay(game));
         assert_true(tg_position_hash(tg_game_position(replay->game)) ==
                     tg_position_hash(tg_game_position(game)));
-        char *again = written(replay->game);
-        assert_string_equal(again, text);
-        tg_free(again);
-        tg_free(text);
-        tg_replay_free(replay);
-        tg_record_free(record);
-        tg_game_free(game);
-        tg_graph_free(graph);
+        assert_string_equal(written(replay->game), text);
     }
 }
-
-RUN_TESTS(CASE(the_referee_agrees_with_a_slow_one_through_undo_and_redo),
-          CASE(hash_collisions_change_no_ruling),
-          CASE(a_run_of_forced_moves_leaves_the_history_that_single_moves_do),
-          CASE(renumbering_the_points_changes_no_ruling_and_no_count),
-          CASE(area_and_territory_agree_under_pass_stones),
-          CASE(a_game_on_any_board_under_any_options_reads_back_as_it_was_played))

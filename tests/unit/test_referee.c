@@ -8,7 +8,7 @@
 static const char *explained(tg_game *game, const char *name)
 {
     static char text[TG_MESSAGE_SIZE];
-    tg_ruling ruling = judge(game, name);
+    tg_ruling ruling = ruling_on(game, name);
     return tg_game_explain(game, &ruling, TG_LABELS_STANDARD, text);
 }
 
@@ -20,7 +20,6 @@ TEST(the_board_starts_empty_and_players_alternate_from_black)
     play(game, "A1 C3 pass");
     assert_int_equal(tg_game_to_move(game), TG_WHITE);
     assert_string_equal(rows_of(game), "..O/.../X..");
-    tg_game_free(game);
 }
 
 TEST(a_refused_move_changes_nothing_and_gives_the_first_reason)
@@ -38,7 +37,6 @@ TEST(a_refused_move_changes_nothing_and_gives_the_first_reason)
     assert_string_equal(rows_of(game), ".X./X.O");
     assert_int_equal(tg_game_move_count(game), 0);
     assert_int_equal(tg_game_play(game, TG_EMPTY, 0, &ruling, NULL), TG_ERROR_ARGUMENT);
-    tg_game_free(game);
 }
 
 TEST(a_play_that_captures_is_never_suicide)
@@ -47,7 +45,6 @@ TEST(a_play_that_captures_is_never_suicide)
     play(game, "A3");
     assert_string_equal(rows_of(game), "X.X./.X../X...");
     assert_int_equal(tg_game_prisoners(game, TG_BLACK), 2);
-    tg_game_free(game);
 }
 
 TEST(suicide_follows_the_rules_and_gives_prisoners_to_the_opponent)
@@ -62,14 +59,13 @@ TEST(suicide_follows_the_rules_and_gives_prisoners_to_the_opponent)
                  {"new-zealand", TG_LEGAL, TG_LEGAL}};
     for (int i = 0; i < TG_COUNT_OF(cases); i++) {
         tg_game *game = game_from(".O.OX./OO.OOO", cases[i].rules, TG_BLACK);
-        assert_int_equal(judge(game, "A2").reason, cases[i].one);
-        assert_int_equal(judge(game, "F2").reason, cases[i].two);
+        assert_int_equal(ruling_on(game, "A2").reason, cases[i].one);
+        assert_int_equal(ruling_on(game, "F2").reason, cases[i].two);
         if (cases[i].two == TG_LEGAL) {
             play(game, "F2");
             assert_string_equal(rows_of(game), ".O.O../OO.OOO");
             assert_int_equal(tg_game_prisoners(game, TG_WHITE), 2);
         }
-        tg_game_free(game);
     }
 }
 
@@ -85,23 +81,21 @@ TEST(a_ko_may_be_retaken_only_after_another_move)
                         "D3 D1");
     play(game, "D3 pass B2");
     assert_int_equal(tg_game_prisoners(game, TG_WHITE), 1);
-    tg_game_free(game);
 }
 
 TEST(natural_situational_superko_allows_a_retake_after_a_pass)
 {
     tg_game *game = game_from(".XO../X..O./.XO..", "ko=natural-situational", TG_WHITE);
     play(game, "B2 E1 pass C2");
-    assert_int_equal(judge(game, "B2").reason, TG_LEGAL);
+    assert_int_equal(ruling_on(game, "B2").reason, TG_LEGAL);
     assert_int_equal(tg_game_ko_point(game), TG_NO_POINT);
-    tg_game_free(game);
 }
 
 TEST(a_longer_cycle_is_reported_with_its_ko_chains_and_play_goes_on)
 {
     tg_game *game = game_from(TRIPLE_KO, "", TG_BLACK);
     play(game, "C2 G2 L2 B2 F2");
-    assert_int_equal(judge(game, "K2").cycle_length, 6);
+    assert_int_equal(ruling_on(game, "K2").cycle_length, 6);
     play(game, "K2 " ROUND_OF_THREE " " ROUND_OF_THREE);
     assert_int_equal(tg_game_phase(game), TG_PHASE_PLAY);
     tg_cycle *cycle;
@@ -111,7 +105,6 @@ TEST(a_longer_cycle_is_reported_with_its_ko_chains_and_play_goes_on)
     assert_int_equal(cycle->chains[1].points[0], at(game, "F2"));
     tg_cycle_free(cycle);
     assert_int_equal(tg_game_cycle(&cycle, game, 5, NULL), TG_ERROR_ARGUMENT);
-    tg_game_free(game);
 }
 
 TEST(superko_names_the_position_that_would_return)
@@ -121,7 +114,6 @@ TEST(superko_names_the_position_that_would_return)
     assert_string_equal(
         explained(game, "K2"),
         "K2 would repeat the position after move 2, which positional superko forbids");
-    tg_game_free(game);
 }
 
 TEST(sending_two_and_returning_one_tells_positional_from_situational)
@@ -130,9 +122,8 @@ TEST(sending_two_and_returning_one_tells_positional_from_situational)
         tg_game *game =
             game_from(".X.O./XOOO./X....", allowed ? "ko=situational" : "ko=positional", TG_BLACK);
         play(game, "C3 A3");
-        assert_int_equal(judge(game, "B3").reason, allowed ? TG_LEGAL : TG_SUPERKO);
-        assert_int_equal(judge(game, "B3").cycle_length, 3);
-        tg_game_free(game);
+        assert_int_equal(ruling_on(game, "B3").reason, allowed ? TG_LEGAL : TG_SUPERKO);
+        assert_int_equal(ruling_on(game, "B3").cycle_length, 3);
     }
 }
 
@@ -147,7 +138,6 @@ TEST(a_cycle_may_hold_a_pass)
     assert_string_equal(
         names_of(tg_game_graph(game), cycle->chains[0].points, cycle->chains[0].size), "B3 C3");
     tg_cycle_free(cycle);
-    tg_game_free(game);
 }
 
 TEST(a_cycle_played_round_twice_ends_the_game_where_the_rules_say_so)
@@ -161,7 +151,6 @@ TEST(a_cycle_played_round_twice_ends_the_game_where_the_rules_say_so)
         assert_string_equal(result_text(tg_game_result(game)), cases[i][1]);
         assert_true(tg_game_undo(game));
         assert_int_equal(tg_game_phase(game), TG_PHASE_PLAY);
-        tg_game_free(game);
     }
 }
 
@@ -171,9 +160,8 @@ TEST(the_tibetan_ban_forbids_a_snapback)
         tg_game *game =
             game_from("..OX./OOOX./XXXX.", banned ? "emptied-point-ban=yes" : "", TG_BLACK);
         play(game, "B3 A3");
-        assert_int_equal(judge(game, "B3").reason, banned ? TG_KO : TG_LEGAL);
-        assert_int_equal(judge(game, "B3").captured, 5);
-        tg_game_free(game);
+        assert_int_equal(ruling_on(game, "B3").reason, banned ? TG_KO : TG_LEGAL);
+        assert_int_equal(ruling_on(game, "B3").captured, 5);
     }
 }
 
@@ -188,8 +176,7 @@ TEST(passes_stop_play_as_the_rules_say)
         tg_game *game = new_game("3", cases[i][0], 0);
         play(game, cases[i][1]);
         assert_int_equal(tg_game_phase(game), TG_PHASE_STOPPED);
-        assert_int_equal(judge(game, "B2").reason, TG_PLAY_IS_OVER);
-        tg_game_free(game);
+        assert_int_equal(ruling_on(game, "B2").reason, TG_PLAY_IS_OVER);
     }
 }
 
@@ -200,7 +187,6 @@ TEST(play_resumes_as_the_rules_say)
     play(game, "pass pass");
     assert_ok(tg_game_resume(game, TG_BLACK, NULL));
     assert_int_equal(tg_game_to_move(game), TG_WHITE);
-    tg_game_free(game);
 
     game = new_game("3", "aga", 0);
     play(game, "pass pass");
@@ -209,12 +195,10 @@ TEST(play_resumes_as_the_rules_say)
     assert_int_equal(tg_game_to_move(game), TG_BLACK);
     play(game, "pass pass");
     assert_true(tg_game_stones_stay(game));
-    tg_game_free(game);
 
     game = new_game("3", "tromp-taylor", 0);
     play(game, "pass pass");
     assert_int_equal(tg_game_resume(game, TG_BLACK, NULL), TG_ERROR_STATE);
-    tg_game_free(game);
 }
 
 TEST(in_capture_go_the_first_capture_wins)
@@ -222,8 +206,7 @@ TEST(in_capture_go_the_first_capture_wins)
     tg_game *game = new_game("3", "capture", 0);
     play(game, "A1 A2 C3 B1");
     assert_string_equal(result_text(tg_game_result(game)), "W+");
-    assert_int_equal(judge(game, "B2").reason, TG_PLAY_IS_OVER);
-    tg_game_free(game);
+    assert_int_equal(ruling_on(game, "B2").reason, TG_PLAY_IS_OVER);
 }
 
 TEST(resigning_can_be_undone_and_redone_and_a_new_move_drops_the_redo)
@@ -233,15 +216,14 @@ TEST(resigning_can_be_undone_and_redone_and_a_new_move_drops_the_redo)
     assert_ok(tg_game_resign(game, TG_BLACK, NULL));
     assert_int_equal(tg_game_resign(game, TG_WHITE, NULL), TG_ERROR_STATE);
     while (tg_game_undo(game))
-        judge(game, "C3");
+        ruling_on(game, "C3");
     assert_string_equal(rows_of(game), ".../.../...");
     while (tg_game_redo(game))
-        judge(game, "C3");
+        ruling_on(game, "C3");
     assert_string_equal(result_text(tg_game_result(game)), "W+R");
     assert_true(tg_game_undo(game) && tg_game_undo(game));
     play(game, "C1");
     assert_false(tg_game_redo(game));
-    tg_game_free(game);
 }
 
 TEST(play_never_runs_out_of_stones)
@@ -252,7 +234,6 @@ TEST(play_never_runs_out_of_stones)
         play(game, "pass");
     }
     assert_int_equal(tg_position_colour_count(tg_game_position(game), TG_BLACK), 360);
-    tg_game_free(game);
 }
 
 TEST(the_census_gives_the_published_numbers)
@@ -271,7 +252,6 @@ TEST(the_census_gives_the_published_numbers)
         assert_int_equal(tg_census_games(&count, graph, &rules, 1000, NULL),
                          cases[i].games ? TG_OK : TG_ERROR_LIMIT);
         assert_int_equal(count, cases[i].games ? cases[i].games : cases[i].positions);
-        tg_graph_free(graph);
     }
 }
 
@@ -294,37 +274,16 @@ TEST(every_reason_has_its_sentence)
                         "passes have stopped play: count the game or resume it");
     assert_ok(tg_game_resign(game, TG_BLACK, NULL));
     assert_string_equal(explained(game, "C3"), "the game is over");
-    tg_game_free(game);
 
     game = game_from("O.X.", "japanese", TG_WHITE);
     assert_string_equal(explained(game, "B1"), "B1 would leave 2 white stones with no liberty and "
                                                "capture nothing, and these rules forbid suicide");
-    tg_game_free(game);
     game = new_game("1", "tromp-taylor", 0);
     assert_string_equal(explained(game, "A1"),
                         "A1 would repeat the starting position, which positional superko forbids");
-    tg_game_free(game);
     game = game_from("OO.", "japanese emptied-point-ban=yes", TG_BLACK);
     play(game, "C1");
     assert_string_equal(
         explained(game, "A1"),
         "Black has just emptied A1, and these rules make White play elsewhere first");
-    tg_game_free(game);
 }
-
-RUN_TESTS(CASE(the_board_starts_empty_and_players_alternate_from_black),
-          CASE(a_refused_move_changes_nothing_and_gives_the_first_reason),
-          CASE(a_play_that_captures_is_never_suicide),
-          CASE(suicide_follows_the_rules_and_gives_prisoners_to_the_opponent),
-          CASE(a_ko_may_be_retaken_only_after_another_move),
-          CASE(natural_situational_superko_allows_a_retake_after_a_pass),
-          CASE(a_longer_cycle_is_reported_with_its_ko_chains_and_play_goes_on),
-          CASE(superko_names_the_position_that_would_return),
-          CASE(sending_two_and_returning_one_tells_positional_from_situational),
-          CASE(a_cycle_may_hold_a_pass),
-          CASE(a_cycle_played_round_twice_ends_the_game_where_the_rules_say_so),
-          CASE(the_tibetan_ban_forbids_a_snapback), CASE(passes_stop_play_as_the_rules_say),
-          CASE(play_resumes_as_the_rules_say), CASE(in_capture_go_the_first_capture_wins),
-          CASE(resigning_can_be_undone_and_redone_and_a_new_move_drops_the_redo),
-          CASE(play_never_runs_out_of_stones), CASE(the_census_gives_the_published_numbers),
-          CASE(every_reason_has_its_sentence))

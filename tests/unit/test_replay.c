@@ -53,19 +53,13 @@ TEST(a_record_gets_the_rules_that_it_implies)
         assert_string_equal(tg_rules_format(&terms.rules, false, text), cases[i].rules);
         assert_int_equal(terms.source, cases[i].source);
         assert_true(!terms.has_komi && terms.rules.komi == 0);
-        tg_record_free(record);
     }
 }
 
 /* The record as it is read after a conversion. */
 static tg_record *converted(tg_record *record)
 {
-    char *text;
-    assert_ok(tg_record_write(&text, record, NULL));
-    tg_record_free(record);
-    record = record_of(text);
-    tg_free(text);
-    return record;
+    return record_of(written_sgf(record));
 }
 
 TEST(without_named_rules_the_komi_may_show_a_count_by_area)
@@ -86,7 +80,6 @@ TEST(without_named_rules_the_komi_may_show_a_count_by_area)
         record = converted(record);
         assert_string_equal(tg_record_terms(record).rules.preset, cases[i][1]);
         assert_int_equal(tg_record_terms(record).source == TG_RULES_BY_KOMI, *cases[i][1] != 'j');
-        tg_record_free(record);
     }
 }
 
@@ -128,8 +121,7 @@ TEST(compensation_follows_the_stones_that_were_placed)
         char text[128];
         snprintf(text, sizeof text, "(;SZ[5]RU[Chinese]%s)", cases[i / 2].text);
         tg_record *record = i % 2 ? converted(record_of(text)) : record_of(text);
-        tg_replay *replay;
-        assert_ok(tg_record_replay(&replay, record, NULL, NULL, NULL));
+        tg_replay *replay = replay_of(record);
         tg_count *count = count_with(replay->game, "");
         if (count->white.items[TG_ITEM_COMPENSATION] !=
             (tg_score)cases[i / 2].points * TG_SCORE_UNIT)
@@ -138,29 +130,22 @@ TEST(compensation_follows_the_stones_that_were_placed)
         assert_int_equal(warnings &&
                              strstr(tg_record_warning(record, warnings - 1), "handicap stones"),
                          cases[i / 2].warns);
-        tg_count_free(count);
-        tg_replay_free(replay);
-        tg_record_free(record);
     }
 }
 
 TEST(what_other_programs_reject_is_not_written_and_not_lost)
 {
     tg_record *record = converted(record_of("(;SZ[3]HA[1];B[aa];W[cc]TB[]TW[])"));
-    tg_replay *replay;
     tg_point dead[9];
-    assert_ok(tg_record_replay(&replay, record, NULL, NULL, NULL));
+    tg_replay *replay = replay_of(record);
     assert_int_equal(tg_game_handicap(replay->game), 1);
     assert_int_equal(tg_replay_dead_stones(replay, record, dead), 0);
-    tg_replay_free(replay);
-    tg_record_free(record);
 }
 
 TEST(a_result_in_stones_is_doubled_only_once)
 {
     tg_record *record = converted(converted(record_of("(;AP[foxwq]RU[Chinese]KM[0]RE[W+4.50])")));
     assert_string_equal(tg_record_info(record, "RE"), "W+9");
-    tg_record_free(record);
 }
 
 TEST(replay_plays_every_move_and_lists_the_illegal_ones)
@@ -180,17 +165,14 @@ TEST(replay_plays_every_move_and_lists_the_illegal_ones)
     };
     for (int i = 0; i < TG_COUNT_OF(cases); i++) {
         tg_record *record = record_of(cases[i][0]);
-        tg_replay *replay;
         char list[128] = "";
-        assert_ok(tg_record_replay(&replay, record, NULL, NULL, NULL));
+        tg_replay *replay = replay_of(record);
         for (int32_t j = 0; j < replay->illegal_count; j++)
             snprintf(list + strlen(list), sizeof list - strlen(list), "%d %s, ",
                      replay->illegal[j].number, tg_reason_name(replay->illegal[j].reason));
         assert_string_equal(list, cases[i][1]);
         assert_string_equal(rows_of(replay->game), cases[i][2]);
         assert_string_equal(tg_colour_name(tg_game_to_move(replay->game)), cases[i][3]);
-        tg_replay_free(replay);
-        tg_record_free(record);
     }
 }
 
@@ -201,13 +183,10 @@ TEST(any_line_can_be_replayed_to_any_node)
                               tg_node_sibling(tg_record_node_after(record, 1))};
     const char *const rows[] = {"X...", "X.O.", "X..O"};
     for (int i = 0; i < TG_COUNT_OF(nodes); i++) {
-        tg_replay *replay;
-        assert_ok(tg_record_replay(&replay, record, nodes[i], NULL, NULL));
+        tg_replay *replay = NEW(tg_replay, tg_record_replay, record, nodes[i], NULL);
         assert_string_equal(rows_of(replay->game), rows[i]);
         assert_int_equal(tg_game_to_move(replay->game), i ? TG_BLACK : TG_WHITE);
-        tg_replay_free(replay);
     }
-    tg_record_free(record);
 }
 
 TEST(marks_of_territory_name_the_dead_stones)
@@ -219,14 +198,11 @@ TEST(marks_of_territory_name_the_dead_stones)
         char text[128];
         snprintf(text, sizeof text, "(;SZ[5:1]%s", cases[i][0]);
         tg_record *record = record_of(text);
-        tg_replay *replay;
         tg_point dead[5];
-        assert_ok(tg_record_replay(&replay, record, NULL, NULL, NULL));
+        tg_replay *replay = replay_of(record);
         int32_t count = tg_replay_dead_stones(replay, record, dead);
         assert_string_equal(count < 0 ? "none" : names_of(tg_record_graph(record), dead, count),
                             cases[i][1]);
-        tg_replay_free(replay);
-        tg_record_free(record);
     }
 }
 
@@ -243,15 +219,5 @@ TEST(the_servers_time_controls_are_understood)
         tg_time_control control = tg_record_time_control(record);
         char text[TG_TIME_TEXT_SIZE];
         assert_string_equal(tg_time_control_format(&control, text), cases[i][1]);
-        tg_record_free(record);
     }
 }
-
-RUN_TESTS(CASE(without_named_rules_the_komi_may_show_a_count_by_area),
-          CASE(compensation_follows_the_stones_that_were_placed),
-          CASE(what_other_programs_reject_is_not_written_and_not_lost),
-          CASE(a_result_in_stones_is_doubled_only_once),
-          CASE(a_record_gets_the_rules_that_it_implies),
-          CASE(replay_plays_every_move_and_lists_the_illegal_ones),
-          CASE(any_line_can_be_replayed_to_any_node), CASE(marks_of_territory_name_the_dead_stones),
-          CASE(the_servers_time_controls_are_understood))

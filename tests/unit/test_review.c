@@ -1,4 +1,4 @@
-/* Reviews of small games whose truth is plain, their notes in a record, and their graphs. */
+/* Reviews of small games whose truth is plain, their notes in a record, and their charts. */
 #include <math.h>
 
 #include "model.h"
@@ -29,14 +29,13 @@ static tg_review_options options_with(int64_t visits)
 static tg_review *review_with(const char *text, tg_review_options options)
 {
     tg_record *record = record_of(text);
-    tg_review *review;
-    assert_ok(tg_record_review(&review, record, NULL, &options, NULL));
-    tg_record_free(record);
+    tg_review *review = NEW(tg_review, tg_record_review, record, NULL, &options);
+    free_early(record);
     return review;
 }
 
 /* A letter for each move: j if it is judged, and otherwise the first of the reason's name. */
-static const char *fates_of(const tg_review *review)
+static const char *assessments_of(const tg_review *review)
 {
     static char letters[64];
     for (int32_t i = 0; i < review->move_count; i++) {
@@ -60,7 +59,6 @@ TEST(a_blunder_is_found_with_its_cost_and_the_better_move)
     assert_string_equal(names_of(review->graph, blunder->after->line, 1), "B7");
     assert_true(blunder->before->visits == 500 && answer->after->visits == 100);
     assert_true(answer->assessment == TG_ASSESSMENT_SOUND && answer->loss == 0);
-    tg_review_free(review);
 }
 
 TEST(both_players_can_miss_the_same_point)
@@ -69,7 +67,6 @@ TEST(both_players_can_miss_the_same_point)
     assert_int_equal(review->mistake_count, 2);
     assert_true(review->moves[0].loss > 12 && review->moves[1].loss > 12);
     assert_int_equal(review->moves[2].assessment, TG_ASSESSMENT_SOUND);
-    tg_review_free(review);
 }
 
 /* At so few visits nearly all is noise, which must still keep to the rules of a review. */
@@ -95,9 +92,6 @@ TEST(threads_change_nothing_and_the_engines_own_choice_never_loses)
             assert_true(a->loss == 0 || (a->loss >= TG_MIN_LOSS && a->before->line[0] != a->point));
             own_choices += a->before->line[0] == a->point;
         }
-        tg_review_free(alone);
-        tg_review_free(shared);
-        tg_network_free(network);
     }
     assert_true(own_choices > 0);
 }
@@ -124,13 +118,12 @@ TEST(a_host_may_search_in_any_order_and_rebuild_the_review_at_any_moment)
     const char *game = "(;" CORNER ";B[ag];W[];B[ba])";
     tg_review_options options = options_with(50);
     tg_record *record = record_of(game);
-    tg_review *review, *rebuilt, *whole = review_with(game, options);
-    tg_engine *engine;
+    tg_review *rebuilt, *whole = review_with(game, options);
     tg_review_result results[16];
-    assert_ok(tg_engine_new(&engine, &options.engine, NULL));
-    assert_ok(tg_review_begin(&review, record, NULL, &options, NULL));
+    tg_engine *engine = NEW(tg_engine, tg_engine_new, &options.engine);
+    tg_review *review = NEW(tg_review, tg_review_begin, record, NULL, &options);
     assert_true(review->wanted_count == 4 && review->done == 0);
-    assert_string_equal(fates_of(review), "uuu");
+    assert_string_equal(assessments_of(review), "uuu");
     for (int32_t count = 1; review->wanted_count; count++) {
         assert_true(count <= TG_COUNT_OF(results));
         const tg_review_search *last = &review->wanted[review->wanted_count - 1];
@@ -138,10 +131,9 @@ TEST(a_host_may_search_in_any_order_and_rebuild_the_review_at_any_moment)
             tg_review_search_run(&results[count - 1], last, record, NULL, engine, NULL, NULL));
         for (int copies = 0; copies < 2; copies++)
             assert_ok(tg_review_add_results(review, &results[count - 1], 1, NULL));
-        assert_ok(tg_review_begin(&rebuilt, record, NULL, &options, NULL));
+        rebuilt = NEW(tg_review, tg_review_begin, record, NULL, &options);
         assert_ok(tg_review_add_results(rebuilt, results, count, NULL));
         assert_same_review(review, rebuilt);
-        tg_review_free(rebuilt);
     }
     assert_same_review(review, whole);
     assert_true(review->mistake_count == 2 && review->done == 1);
@@ -162,10 +154,6 @@ TEST(a_host_may_search_in_any_order_and_rebuild_the_review_at_any_moment)
             tg_review_search_run(wrong, &wrong->search, record, NULL, engine, NULL, NULL),
             TG_ERROR_ARGUMENT);
     }
-    tg_engine_free(engine);
-    tg_review_free(whole);
-    tg_review_free(review);
-    tg_record_free(record);
 }
 
 TEST(a_small_loss_and_the_engines_own_choice_count_as_none)
@@ -194,14 +182,13 @@ TEST(what_cannot_be_judged_is_named_and_the_rest_is_done)
         {"(;SZ[5]AB[cc])", ""}};
     for (int32_t i = 0; i < TG_COUNT_OF(cases); i++) {
         tg_review *review = review_with(cases[i][0], options_with(4));
-        assert_string_equal(fates_of(review), cases[i][1]);
+        assert_string_equal(assessments_of(review), cases[i][1]);
         assert_true(review->start || *cases[i][1] == 'h');
         for (const tg_reviewed_move *m = review->moves; m < review->moves + review->move_count; m++)
             if (m->assessment <= TG_ASSESSMENT_MISTAKE)
                 assert_true(m->before->to_move == m->colour && m->after->to_move != m->colour);
             else
                 assert_true(m->loss == 0 && (m->after || m->assessment == TG_ASSESSMENT_HANDICAP));
-        tg_review_free(review);
     }
 }
 
@@ -210,7 +197,6 @@ TEST(a_board_that_is_counted_as_it_stands_has_an_exact_lead)
     tg_review *review =
         review_with("(;SZ[3]KM[0.5]RU[Tromp-Taylor];B[bb];W[aa];B[];W[])", options_with(4));
     assert_true(review->moves[3].after->lead == -0.5 && review->moves[3].after->win_rate == 0);
-    tg_review_free(review);
 }
 
 TEST(a_finished_game_ends_on_its_count)
@@ -218,7 +204,6 @@ TEST(a_finished_game_ends_on_its_count)
     tg_review *review = review_with("(;" CORNER ";B[ba];W[];B[])", options_with(20));
     const tg_appraisal *end = review->moves[2].after;
     assert_true(end->lead == 7.5 && end->win_rate == 1 && !end->line_length);
-    tg_review_free(review);
 }
 
 TEST(a_large_lead_is_not_understated)
@@ -228,7 +213,6 @@ TEST(a_large_lead_is_not_understated)
     tg_review *review = review_with("(;SZ[13]KM[67]RU[Chinese])", options);
     assert_true(review->start->lead < -52 && review->start->lead > -68);
     assert_true(review->start->win_rate < 0.05);
-    tg_review_free(review);
 }
 
 static bool note_progress(void *context, double done)
@@ -243,7 +227,7 @@ TEST(progress_ends_at_one)
     tg_review_options options = options_with(10);
     options.progress = note_progress;
     options.context = &done;
-    tg_review_free(review_with(BLUNDER, options));
+    review_with(BLUNDER, options);
     assert_true(done == 1);
 }
 
@@ -263,22 +247,18 @@ TEST(a_stopped_review_keeps_what_it_has)
     options.progress = stop_early;
     options.context = &done;
     tg_review *review = review_with("(;" CORNER ";B[ag];W[ba];B[];W[];B[];W[];B[];W[])", options);
-    assert_string_equal(fates_of(review), "jjuuuuuu");
+    assert_string_equal(assessments_of(review), "jjuuuuuu");
     assert_true(review->was_stopped && review->mistake_count == 1 && !review->moves[2].after);
     assert_int_equal(review->moves[0].assessment, TG_ASSESSMENT_SUSPECT);
-    tg_review_free(review);
 
-    tg_stop *stop;
-    assert_ok(tg_stop_new(&stop, NULL));
+    tg_stop *stop = new_stop();
     tg_stop_raise(stop);
     options = options_with(TG_MAX_REVIEW_VISITS);
     options.engine.threads = 2;
     options.stop = stop;
     review = review_with(BLUNDER, options);
-    assert_string_equal(fates_of(review), "uu");
+    assert_string_equal(assessments_of(review), "uu");
     assert_true(review->was_stopped && !review->start && !review->mistake_count);
-    tg_review_free(review);
-    tg_stop_free(stop);
 }
 
 TEST(wrong_requests_are_refused)
@@ -296,20 +276,14 @@ TEST(wrong_requests_are_refused)
     assert_null(review);
     review = review_with(BLUNDER, options_with(1));
     assert_int_equal(tg_record_annotate(other, review, NULL), TG_ERROR_ARGUMENT);
-    tg_review_free(review);
-    tg_record_free(record);
-    tg_record_free(other);
 }
 
 /* The record's text once the review is in it and the whole has been read back. */
 static char *annotated(const char *text, const tg_review *review)
 {
     tg_record *record = record_of(text);
-    char *out;
     assert_ok(tg_record_annotate(record, review, NULL));
-    assert_ok(tg_record_write(&out, record, NULL));
-    tg_record_free(record);
-    return out;
+    return written_sgf(record);
 }
 
 TEST(notes_join_the_users_own_and_replace_the_last_reviews)
@@ -340,12 +314,6 @@ TEST(notes_join_the_users_own_and_replace_the_last_reviews)
     assert_ok(tg_record_set(record, better, "TR", "aa", NULL));
     assert_ok(tg_record_annotate(record, &silent, NULL));
     assert_true(tg_node_sibling(tg_node_sibling(blunder)) == better && !tg_node_child(better));
-    tg_record_free(record);
-    tg_review_free(review);
-    tg_free(once);
-    tg_free(twice);
-    tg_free(cleared);
-    tg_free(untouched);
 }
 
 TEST(a_users_mark_on_a_mistake_stands_alone)
@@ -354,11 +322,9 @@ TEST(a_users_mark_on_a_mistake_stands_alone)
     tg_review *review = review_with(own, options_with(100));
     char *text = annotated(own, review);
     assert_true(strstr(text, "IT[]") && strstr(text, "was better") && !strstr(text, "BM"));
-    tg_free(text);
-    tg_review_free(review);
 }
 
-TEST(a_crowded_graph_stays_on_its_page_with_its_stones_apart)
+TEST(a_crowded_chart_stays_on_its_page_with_its_stones_apart)
 {
     enum {
         MOVES = TG_MAX_REVIEW_MISTAKES
@@ -373,60 +339,41 @@ TEST(a_crowded_graph_stays_on_its_page_with_its_stones_apart)
     }
     tg_review review = {
         .move_count = MOVES, .mistake_count = MOVES, .moves = moves, .mistakes = mistakes};
-    tg_drawing *graph;
-    assert_ok(tg_drawing_of_review(&graph, &review, NULL, NULL));
+    tg_drawing *chart = NEW(tg_drawing, tg_drawing_of_review, &review, NULL);
     int32_t stones = 0;
-    for (const tg_figure *a = graph->figures; a < graph->figures + graph->figure_count; a++) {
+    for (const tg_figure *a = chart->figures; a < chart->figures + chart->figure_count; a++) {
         for (const tg_place *at = a->corners; at < a->corners + a->corner_count; at++)
-            assert_true(at->x > 0 && at->x < graph->width && at->y > 0 && at->y < graph->height);
+            assert_true(at->x > 0 && at->x < chart->width && at->y > 0 && at->y < chart->height);
         if (a->kind != TG_FIGURE_CIRCLE || a->size < 10)
             continue;
         stones++;
-        for (const tg_figure *b = graph->figures; b < a; b++)
+        for (const tg_figure *b = chart->figures; b < a; b++)
             if (b->kind == a->kind && b->size == a->size)
                 assert_true(hypot(a->corners->x - b->corners->x, a->corners->y - b->corners->y) >
                             2 * a->size);
     }
     assert_true(stones > 40);
-    tg_drawing_free(graph);
 }
 
-static bool graph_speaks_of(const tg_review *review, const char *words, int32_t *figures)
+static bool chart_mentions(const tg_review *review, const char *words, int32_t *figures)
 {
-    tg_drawing *graph;
     bool is_found = false;
-    assert_ok(tg_drawing_of_review(&graph, review, NULL, NULL));
-    for (const tg_figure *a = graph->figures; a < graph->figures + graph->figure_count; a++)
+    tg_drawing *chart = NEW(tg_drawing, tg_drawing_of_review, review, NULL);
+    for (const tg_figure *a = chart->figures; a < chart->figures + chart->figure_count; a++)
         is_found |= a->kind == TG_FIGURE_TEXT && strstr(a->text, words);
-    *figures = graph->figure_count;
-    tg_drawing_free(graph);
+    *figures = chart->figure_count;
     return is_found;
 }
 
-TEST(a_graph_marks_an_illegal_move_and_says_what_the_mark_is)
+TEST(a_chart_marks_an_illegal_move_and_says_what_the_mark_is)
 {
     tg_reviewed_move move = {1, TG_BLACK};
     tg_review review = {.move_count = 1, .moves = &move};
     int32_t plain, marked;
-    assert_false(graph_speaks_of(&review, "illegal", &plain));
+    assert_false(chart_mentions(&review, "illegal", &plain));
     move.assessment = TG_ASSESSMENT_ILLEGAL;
-    assert_false(graph_speaks_of(&review, "illegal", &plain)); /* the review did not get that far */
+    assert_false(chart_mentions(&review, "illegal", &plain)); /* the review did not get that far */
     move.after = &(tg_appraisal){1};
-    assert_true(graph_speaks_of(&review, "A cross is an illegal move", &marked));
+    assert_true(chart_mentions(&review, "A cross is an illegal move", &marked));
     assert_true(marked > plain);
 }
-
-RUN_TESTS(CASE(a_blunder_is_found_with_its_cost_and_the_better_move),
-          CASE(both_players_can_miss_the_same_point),
-          CASE(threads_change_nothing_and_the_engines_own_choice_never_loses),
-          CASE(a_host_may_search_in_any_order_and_rebuild_the_review_at_any_moment),
-          CASE(a_small_loss_and_the_engines_own_choice_count_as_none),
-          CASE(what_cannot_be_judged_is_named_and_the_rest_is_done),
-          CASE(a_board_that_is_counted_as_it_stands_has_an_exact_lead),
-          CASE(a_finished_game_ends_on_its_count), CASE(a_large_lead_is_not_understated),
-          CASE(progress_ends_at_one), CASE(a_stopped_review_keeps_what_it_has),
-          CASE(wrong_requests_are_refused),
-          CASE(notes_join_the_users_own_and_replace_the_last_reviews),
-          CASE(a_users_mark_on_a_mistake_stands_alone),
-          CASE(a_crowded_graph_stays_on_its_page_with_its_stones_apart),
-          CASE(a_graph_marks_an_illegal_move_and_says_what_the_mark_is))

@@ -6,9 +6,7 @@
 static tg_engine *engine_with(int32_t threads, size_t memory, uint64_t seed)
 {
     tg_engine_options options = {threads, TG_LEVEL_MAX, seed, memory, .only_playouts = true};
-    tg_engine *engine;
-    assert_ok(tg_engine_new(&engine, &options, NULL));
-    return engine;
+    return NEW(tg_engine, tg_engine_new, &options);
 }
 
 static tg_engine *plain_engine(void)
@@ -18,8 +16,7 @@ static tg_engine *plain_engine(void)
 
 static tg_answer search(tg_engine *engine, tg_game *game, tg_request request)
 {
-    tg_answer answer;
-    assert_ok(tg_engine_search(&answer, engine, game, &request, NULL));
+    tg_answer answer = answer_of(engine, game, request);
     assert_int_equal(tg_game_try(game, tg_game_to_move(game), answer.point).reason, TG_LEGAL);
     return answer;
 }
@@ -36,10 +33,6 @@ TEST(one_seed_and_one_visit_count_give_one_answer)
     assert_int_equal(first.analysis->visits, 300);
     assert_true(first.analysis->lead == second.analysis->lead);
     assert_true(first.analysis->lead != search(other, game, request).analysis->lead);
-    tg_engine_free(a);
-    tg_engine_free(b);
-    tg_engine_free(other);
-    tg_game_free(game);
 }
 
 TEST(a_kept_tree_neither_lifts_a_level_nor_starves_the_allowed_moves)
@@ -54,8 +47,6 @@ TEST(a_kept_tree_neither_lifts_a_level_nor_starves_the_allowed_moves)
     assert_ok(tg_engine_set_level(engine, 4, NULL));
     search(engine, game, (tg_request){.visits = 1000, .analyse = true});
     assert_in_range(search(engine, game, (tg_request){0}).analysis->visits, 1, 100);
-    tg_engine_free(engine);
-    tg_game_free(game);
 }
 
 TEST(the_tree_is_kept_only_while_the_same_game_goes_on)
@@ -73,14 +64,10 @@ TEST(the_tree_is_kept_only_while_the_same_game_goes_on)
     assert_int_equal(search(engine, game, request).analysis->playouts, 200);
     assert_int_equal(search(engine, game, request).analysis->playouts, 0);
     tg_rules rules = rules_of("chinese komi=5.5");
-    tg_game *other_komi, *other_board = new_game("5", "chinese", 0);
-    assert_ok(tg_game_new(&other_komi, tg_game_graph(game), &rules, 0, NULL));
+    tg_game *other_board = new_game("5", "chinese", 0);
+    tg_game *other_komi = NEW(tg_game, tg_game_new, tg_game_graph(game), &rules, 0);
     assert_int_equal(search(engine, other_komi, request).analysis->playouts, 200);
     assert_int_equal(search(engine, other_board, request).analysis->playouts, 200);
-    tg_engine_free(engine);
-    tg_game_free(game);
-    tg_game_free(other_komi);
-    tg_game_free(other_board);
 }
 
 TEST(a_full_tree_stops_growing_and_the_search_goes_on)
@@ -90,8 +77,6 @@ TEST(a_full_tree_stops_growing_and_the_search_goes_on)
     const tg_analysis *analysis = search(engine, game, (tg_request){.visits = 1500}).analysis;
     assert_int_equal(analysis->visits, 1500);
     assert_in_range(analysis->memory, 40000, 50000);
-    tg_engine_free(engine);
-    tg_game_free(game);
 }
 
 static void check_variation(tg_game *game, const tg_candidate *candidate)
@@ -130,8 +115,6 @@ TEST(the_analysis_adds_up_and_is_for_the_player_to_move)
     }
     assert_int_equal(visits, 2000);
     assert_true(priors > 0.2 && priors < 1.001);
-    tg_engine_free(engine);
-    tg_game_free(game);
 }
 
 /* With nothing left to play for, playouts must agree with the count, whatever is counted. */
@@ -147,9 +130,7 @@ TEST(the_lead_of_a_settled_game_is_its_count)
         play(game, "pass");
         tg_count *count = count_with(game, "");
         assert_int_equal(lroundf(lead * TG_SCORE_UNIT), count->black.total - count->white.total);
-        tg_count_free(count);
         tg_evaluator_free(evaluator);
-        tg_game_free(game);
     }
 }
 
@@ -171,16 +152,13 @@ TEST(first_moves_can_be_avoided_or_allowed)
     assert_int_equal(search(engine, game, request).point, TG_PASS);
     request.avoid = &outside;
     assert_int_equal(tg_engine_search(&answer, engine, game, &request, NULL), TG_ERROR_ARGUMENT);
-    tg_engine_free(engine);
-    tg_game_free(game);
 }
 
 TEST(a_stop_that_comes_first_ends_an_endless_search)
 {
     tg_game *game = new_game("9", "chinese", 0);
     tg_engine *engine = engine_with(2, 1 << 24, 0);
-    tg_stop *stop;
-    assert_ok(tg_stop_new(&stop, NULL));
+    tg_stop *stop = new_stop();
     tg_stop_raise(stop);
     tg_answer answer = search(engine, game, (tg_request){.analyse = true, .stop = stop});
     assert_int_equal(answer.analysis->visits, 1);
@@ -188,9 +166,6 @@ TEST(a_stop_that_comes_first_ends_an_endless_search)
     tg_stop_lower(stop);
     answer = search(engine, game, (tg_request){.visits = 50, .stop = stop});
     assert_int_equal(answer.analysis->visits, 50);
-    tg_stop_free(stop);
-    tg_engine_free(engine);
-    tg_game_free(game);
 }
 
 typedef struct watcher {
@@ -226,14 +201,11 @@ TEST(the_callback_or_another_thread_ends_an_endless_search)
     search(engine, game, request);
     assert_int_equal(w.reports, 3);
     w.reports = 0;
-    assert_ok(tg_stop_new(&w.stop, NULL));
+    w.stop = new_stop();
     request.stop = w.stop;
     search(engine, game, request);
     assert_true(w.reports >= 3);
     pthread_join(w.stopper, NULL);
-    tg_stop_free(w.stop);
-    tg_engine_free(engine);
-    tg_game_free(game);
 }
 
 TEST(a_time_or_a_spent_clock_ends_an_endless_search)
@@ -244,8 +216,6 @@ TEST(a_time_or_a_spent_clock_ends_an_endless_search)
     request.clock.main = 10;
     assert_int_equal(search(engine, game, request).analysis->playouts, 1);
     assert_true(search(engine, game, (tg_request){.analyse = true, .time = 5}).analysis->playouts);
-    tg_engine_free(engine);
-    tg_game_free(game);
 }
 
 TEST(no_clock_runs_out_though_every_share_is_overrun)
@@ -272,7 +242,6 @@ TEST(no_clock_runs_out_though_every_share_is_overrun)
         if (control.system == TG_TIME_BYOYOMI)
             assert_int_equal(clock.count, control.count);
     }
-    tg_game_free(game);
 }
 
 TEST(a_long_clock_gives_no_more_than_the_ceiling_unless_the_request_has_a_limit)
@@ -294,7 +263,6 @@ TEST(a_long_clock_gives_no_more_than_the_ceiling_unless_the_request_has_a_limit)
     tg_request hurried = {.control = {TG_TIME_ABSOLUTE, .main = 11000}, .clock.main = 11000};
     assert_in_range(tg_time_limit(&hurried, position), 1, 100);
     assert_true(tg_time_limit(&(tg_request){0}, position) == INT64_MAX);
-    tg_game_free(game);
 }
 
 TEST(bad_options_are_refused)
@@ -304,17 +272,15 @@ TEST(bad_options_are_refused)
     options.threads = 0;
     assert_int_equal(tg_engine_new(&engine, &options, NULL), TG_ERROR_ARGUMENT);
     assert_null(engine);
-    assert_ok(tg_engine_new(&engine, NULL, NULL));
+    engine = NEW(tg_engine, tg_engine_new, NULL);
     assert_int_equal(tg_engine_set_level(engine, TG_LEVEL_MAX + 1, NULL), TG_ERROR_ARGUMENT);
     assert_ok(tg_engine_set_level(engine, 2, NULL));
     tg_game *game = new_game("5", "chinese", 0);
     assert_true(search(engine, game, (tg_request){.visits = 1000}).analysis->visits < 100);
-    tg_game_free(game);
-    tg_engine_free(engine);
 }
 
 /* Fails each allocation of a search in turn. The engine must work again afterwards. */
-static void starve(tg_game *game, int32_t threads, int32_t level)
+static void fail_each_allocation_of_search(tg_game *game, int32_t threads, int32_t level)
 {
     for (long allowed = 0;; allowed++) {
         tg_engine *engine = engine_with(threads, 1 << 20, 0);
@@ -326,34 +292,18 @@ static void starve(tg_game *game, int32_t threads, int32_t level)
         bool has_failed = heap_has_failed();
         heap_fail_after(-1);
         assert_int_equal(status, has_failed ? TG_ERROR_MEMORY : TG_OK);
-        assert_ok(tg_engine_search(&answer, engine, game, &request, NULL));
-        tg_engine_free(engine);
+        answer = answer_of(engine, game, request);
         if (!has_failed)
             break;
     }
-    tg_game_free(game);
 }
 
 TEST(each_failed_allocation_is_an_error)
 {
     tg_game *finished = game_from(".X.XO.O./XXXXOOOO", "tromp-taylor", TG_WHITE);
     play(finished, "pass");
-    starve(finished, 1, TG_LEVEL_MAX);
-    starve(new_game("3", "chinese", 0), 2, TG_LEVEL_MAX);
-    starve(new_game("3", "chinese", 0), 1, TG_LEVEL_RANDOM);
-    starve(new_game("4", "chinese", 3), 1, TG_LEVEL_MAX);
+    fail_each_allocation_of_search(finished, 1, TG_LEVEL_MAX);
+    fail_each_allocation_of_search(new_game("3", "chinese", 0), 2, TG_LEVEL_MAX);
+    fail_each_allocation_of_search(new_game("3", "chinese", 0), 1, TG_LEVEL_RANDOM);
+    fail_each_allocation_of_search(new_game("4", "chinese", 3), 1, TG_LEVEL_MAX);
 }
-
-RUN_TESTS(CASE(one_seed_and_one_visit_count_give_one_answer),
-          CASE(a_kept_tree_neither_lifts_a_level_nor_starves_the_allowed_moves),
-          CASE(the_tree_is_kept_only_while_the_same_game_goes_on),
-          CASE(a_full_tree_stops_growing_and_the_search_goes_on),
-          CASE(the_analysis_adds_up_and_is_for_the_player_to_move),
-          CASE(the_lead_of_a_settled_game_is_its_count),
-          CASE(first_moves_can_be_avoided_or_allowed),
-          CASE(a_stop_that_comes_first_ends_an_endless_search),
-          CASE(the_callback_or_another_thread_ends_an_endless_search),
-          CASE(a_time_or_a_spent_clock_ends_an_endless_search),
-          CASE(no_clock_runs_out_though_every_share_is_overrun),
-          CASE(a_long_clock_gives_no_more_than_the_ceiling_unless_the_request_has_a_limit),
-          CASE(bad_options_are_refused), CASE(each_failed_allocation_is_an_error))

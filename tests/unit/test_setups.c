@@ -1,16 +1,6 @@
 /* Rule sets as data, and how games start. */
 #include "support.h"
 
-static const char *stones_of(const tg_game *game, tg_colour colour)
-{
-    tg_point points[32];
-    int32_t count = 0;
-    for (tg_point p = 0; p < tg_graph_point_count(tg_game_graph(game)); p++)
-        if (tg_position_colour(tg_game_position(game), p) == colour)
-            points[count++] = p;
-    return names_of(tg_game_graph(game), points, count);
-}
-
 TEST(setups_put_their_stones_down_and_white_moves_first)
 {
     static const struct {
@@ -39,7 +29,6 @@ TEST(setups_put_their_stones_down_and_white_moves_first)
         assert_string_equal(stones_of(game, TG_WHITE), cases[i].white);
         assert_int_equal(tg_game_to_move(game), TG_WHITE);
         assert_false(tg_game_undo(game));
-        tg_game_free(game);
     }
 }
 
@@ -48,13 +37,12 @@ TEST(a_free_handicap_is_any_different_points)
     tg_game *game = new_game("hexagonal:2", "chinese", 3);
     play(game, "B1 C1");
     assert_int_equal(tg_game_phase(game), TG_PHASE_HANDICAP);
-    assert_int_equal(judge(game, "B1").reason, TG_OCCUPIED);
-    assert_int_equal(judge(game, "pass").reason, TG_HANDICAP_FIRST);
+    assert_int_equal(ruling_on(game, "B1").reason, TG_OCCUPIED);
+    assert_int_equal(ruling_on(game, "pass").reason, TG_HANDICAP_FIRST);
     play(game, "D1");
     assert_true(tg_game_to_move(game) == TG_WHITE && tg_game_move_count(game) == 0);
     assert_true(tg_game_undo(game));
     assert_true(tg_game_to_move(game) == TG_BLACK && tg_game_handicap_left(game) == 1);
-    tg_game_free(game);
 }
 
 TEST(komi_has_its_defaults_on_every_size_and_can_be_set)
@@ -69,7 +57,6 @@ TEST(komi_has_its_defaults_on_every_size_and_can_be_set)
     for (int i = 0; i < TG_COUNT_OF(cases); i++) {
         tg_game *game = new_game(cases[i].size, cases[i].rules, cases[i].handicap);
         assert_int_equal(tg_game_komi(game), cases[i].komi);
-        tg_game_free(game);
     }
     static const char *const wrong[] = {"",    "six",     "6.5.1", "6.125", "1e3",
                                         "nan", "2000000", "6 5",   "-"};
@@ -95,7 +82,6 @@ TEST(an_impossible_start_says_what_is_allowed)
         assert_int_equal(tg_game_new(&game, graph, &rules, cases[i].handicap, &err),
                          TG_ERROR_ARGUMENT);
         assert_contains(err.message, cases[i].message);
-        tg_graph_free(graph);
     }
 }
 
@@ -128,7 +114,6 @@ TEST(wrong_rules_are_refused_whole)
     tg_graph *graph = board("3");
     tg_game *game;
     assert_int_equal(tg_game_new(&game, graph, &rules, 0, NULL), TG_ERROR_ARGUMENT);
-    tg_graph_free(graph);
 }
 
 TEST(a_handicap_can_be_stated_afterwards_but_not_while_one_is_being_placed)
@@ -140,14 +125,4 @@ TEST(a_handicap_can_be_stated_afterwards_but_not_while_one_is_being_placed)
     assert_int_equal(tg_game_komi(game), 50);
     assert_int_equal(tg_game_phase(game), TG_PHASE_PLAY);
     assert_int_equal(tg_game_set_handicap(placing, 3, NULL), TG_ERROR_STATE);
-    tg_game_free(placing);
-    tg_game_free(game);
 }
-
-RUN_TESTS(CASE(setups_put_their_stones_down_and_white_moves_first),
-          CASE(a_free_handicap_is_any_different_points),
-          CASE(a_handicap_can_be_stated_afterwards_but_not_while_one_is_being_placed),
-          CASE(komi_has_its_defaults_on_every_size_and_can_be_set),
-          CASE(an_impossible_start_says_what_is_allowed),
-          CASE(every_value_of_every_option_survives_being_written),
-          CASE(wrong_rules_are_refused_whole))

@@ -10,10 +10,10 @@
 static const char *cleaned(const tg_record *record)
 {
     static char text[2048];
-    char *first, *second, *to = text;
-    assert_ok(tg_record_write(&first, record, NULL));
+    char *to = text;
+    char *first = written_sgf(record);
     tg_record *again = record_of(first);
-    assert_ok(tg_record_write(&second, again, NULL));
+    char *second = written_sgf(again);
     assert_string_equal(first, second);
     assert_memory_equal(first, HEADER, strlen(HEADER));
     const char *from = first + strlen(HEADER);
@@ -21,9 +21,6 @@ static const char *cleaned(const tg_record *record)
         if (*from != '\n' || !strchr("])", from[-1]))
             *to++ = *from;
     to[-1] = '\0';
-    tg_free(first);
-    tg_free(second);
-    tg_record_free(again);
     return text;
 }
 
@@ -40,7 +37,6 @@ static void check_readings(const reading *cases, int count)
             assert_contains(warning, cases[i][2]);
         else if (warning)
             fail_msg("%s: %s", cases[i][0], warning);
-        tg_record_free(record);
     }
 }
 
@@ -203,7 +199,6 @@ TEST(free_text_is_read_where_its_meaning_is_plain)
         const char *value = tg_record_info(record, cases[i][1]);
         assert_string_equal(value ? value : "(none)", cases[i][2] ? cases[i][2] : "(none)");
         cleaned(record);
-        tg_record_free(record);
     }
 }
 
@@ -256,16 +251,11 @@ TEST(a_million_nested_variations_are_read_written_and_replayed)
         end += sprintf(end, ")(;)");
     sprintf(end, ")");
     tg_record *record = record_of(text);
-    char *written;
-    assert_ok(tg_record_write(&written, record, NULL));
-    tg_record_free(record);
+    char *written = written_sgf(record);
+    free_early(record);
     record = record_of(written);
-    tg_replay *replay;
-    assert_ok(tg_record_replay(&replay, record, NULL, NULL, NULL));
+    tg_replay *replay = replay_of(record);
     assert_int_equal(tg_game_move_count(replay->game), DEPTH);
-    tg_replay_free(replay);
-    tg_record_free(record);
-    tg_free(written);
     free(text);
 }
 
@@ -279,7 +269,6 @@ TEST(past_the_limits_a_record_is_refused_and_warnings_are_capped)
         sprintf(text + 3 + 2 * i, "!;");
     tg_record *record = record_of(text);
     assert_int_equal(tg_record_warning_count(record), TG_MAX_WARNINGS + 1);
-    tg_record_free(record);
     free(text);
 }
 
@@ -297,7 +286,6 @@ TEST(editing_keeps_values_together_and_as_text)
     assert_ok(tg_record_set(record, added, "B", "", NULL));
     assert_string_equal(cleaned(record),
                         "AB[dd][ee]C[x\\];B\\[ee\\\\\n\xEF\xBF\xBD](;B[aa];W[bb])(;B[])");
-    tg_record_free(record);
 }
 
 TEST(merging_shares_openings_and_keeps_each_games_information)
@@ -309,17 +297,12 @@ TEST(merging_shares_openings_and_keeps_each_games_information)
     assert_true(tg_record_merge(tree, small, NULL) && tg_record_merge(tree, handicap, NULL));
     assert_string_equal(cleaned(tree), ";B[aa]C[one\n\ntwo](;W[bb]TR[aa];PB[A])(;W[cc];PB[B])");
     assert_string_equal(tg_record_info(tree, "PB"), "A");
-    tg_record_free(tree);
-    tg_record_free(second);
-    tg_record_free(small);
-    tg_record_free(handicap);
 }
 
 static void merge_text(tg_record *tree, const char *text)
 {
     tg_record *other = record_of(text);
     assert_ok(tg_record_merge(tree, other, NULL));
-    tg_record_free(other);
 }
 
 TEST(merging_drops_a_comment_only_if_it_is_there_whole)
@@ -329,7 +312,6 @@ TEST(merging_drops_a_comment_only_if_it_is_there_whole)
     merge_text(tree, "(;C[Game 10])");
     merge_text(tree, "(;C[Game 1])");
     assert_string_equal(tg_node_value(tg_record_root(tree), "C"), "Game 10\n\nGame 1");
-    tg_record_free(tree);
 }
 
 /* Games with 100 first moves, each with a value of its own in the root. */
@@ -362,15 +344,12 @@ TEST(merging_into_a_wide_node_shares_all_that_is_still_there)
         assert_int_equal(children, 100);
         assert_int_equal(values, 100);
     }
-    tg_record_free(tree);
 }
 
 static uint64_t fingerprint_of(const char *text)
 {
     tg_record *record = record_of(text);
-    uint64_t fingerprint = tg_record_fingerprint(record);
-    tg_record_free(record);
-    return fingerprint;
+    return tg_record_fingerprint(record);
 }
 
 TEST(a_fingerprint_sees_through_turning_and_mirroring_only)
@@ -382,16 +361,3 @@ TEST(a_fingerprint_sees_through_turning_and_mirroring_only)
     assert_true(game != fingerprint_of("(;SZ[5:3]AB[aa:ba];B[cb];W[ab])"));
     assert_true(game != fingerprint_of("(;SZ[5:4]AB[aa:ba];B[cb];W[eb])"));
 }
-
-RUN_TESTS(CASE(sound_files_keep_all_that_they_hold),
-          CASE(damage_to_the_grammar_is_repaired_with_a_warning_and_its_place),
-          CASE(wrong_values_are_repaired_and_the_originals_kept),
-          CASE(free_text_is_read_where_its_meaning_is_plain),
-          CASE(one_bad_game_does_not_stop_a_collection),
-          CASE(a_million_nested_variations_are_read_written_and_replayed),
-          CASE(past_the_limits_a_record_is_refused_and_warnings_are_capped),
-          CASE(editing_keeps_values_together_and_as_text),
-          CASE(merging_shares_openings_and_keeps_each_games_information),
-          CASE(merging_drops_a_comment_only_if_it_is_there_whole),
-          CASE(merging_into_a_wide_node_shares_all_that_is_still_there),
-          CASE(a_fingerprint_sees_through_turning_and_mirroring_only))

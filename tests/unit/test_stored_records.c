@@ -4,25 +4,11 @@
 
 static tg_record *stored(const char *name)
 {
-    char path[128], text[8192];
+    char path[128];
     snprintf(path, sizeof path, "compatibility/records/%s.sgf", name);
-    FILE *file = fopen(path, "rb");
-    assert_non_null(file);
-    text[fread(text, 1, sizeof text - 1, file)] = '\0';
-    fclose(file);
-    tg_record *record = record_of(text);
+    tg_record *record = record_of(file_text(path));
     assert_int_equal(tg_record_warning_count(record), 0);
     return record;
-}
-
-static const char *stones_of(const tg_game *game, tg_colour colour)
-{
-    tg_point points[81];
-    int32_t count = 0;
-    for (tg_point p = 0; p < tg_graph_point_count(tg_game_graph(game)); p++)
-        if (tg_position_colour(tg_game_position(game), p) == colour)
-            points[count++] = p;
-    return names_of(tg_game_graph(game), points, count);
 }
 
 typedef struct meaning {
@@ -36,10 +22,10 @@ static tg_table *open_as(const char *name, meaning wanted)
 {
     char text[TG_RULES_TEXT_SIZE];
     tg_record *record = stored(name);
-    tg_table *table;
     assert_int_equal(tg_record_terms(record).source, TG_RULES_EXACT);
-    assert_ok(tg_table_open(&table, record, NULL, NULL, 0, NULL));
-    tg_record_free(record);
+    tg_table *table = NEW(tg_table, tg_table_open, record, NULL, NULL, 0);
+    free_early(record);
+
     const tg_game *game = tg_table_game(table);
     assert_string_equal(tg_graph_description(tg_game_graph(game)), wanted.board);
     assert_string_equal(tg_rules_format(tg_game_rules(game), false, text), wanted.rules);
@@ -71,7 +57,6 @@ TEST(a_graph_with_names_and_places)
     assert_true(places[at(game, "尖")].x == 2.5 && places[at(game, "left")].y == -1);
     assert_int_equal(tg_game_prisoners(game, TG_BLACK), 1);
     assert_string_equal(result_text(tg_table_count(table)->result), "B+4.5");
-    tg_table_free(table);
 }
 
 TEST(a_torus_with_changed_rules_and_awkward_names)
@@ -83,7 +68,6 @@ TEST(a_torus_with_changed_rules_and_awkward_names)
     assert_string_equal(tg_table_name(table, TG_BLACK), "A]n\\n");
     assert_string_equal(tg_table_name(table, TG_WHITE), "本因坊");
     assert_clock(table, TG_WHITE, (tg_clock){.main = 1799989});
-    tg_table_free(table);
 }
 
 TEST(points_by_name_and_canadian_overtime)
@@ -93,7 +77,6 @@ TEST(points_by_name_and_canadian_overtime)
     assert_int_equal(tg_game_to_move(tg_table_game(table)), TG_WHITE);
     assert_clock(table, TG_BLACK, (tg_clock){.period = 299980, .count = 23});
     assert_clock(table, TG_WHITE, (tg_clock){.period = 299985, .count = 24});
-    tg_table_free(table);
 }
 
 TEST(a_free_handicap_a_resumption_and_a_dead_stone)
@@ -108,7 +91,6 @@ TEST(a_free_handicap_a_resumption_and_a_dead_stone)
         assert_int_equal(count->black.total, 1500);
         assert_int_equal(count->white.total, 1250);
         assert_clock(table, TG_BLACK, (tg_clock){.period = 30000, .count = 3});
-        tg_table_free(table);
     }
 }
 
@@ -118,7 +100,6 @@ TEST(an_unfinished_game_with_a_capped_fischer_clock)
         "unfinished", (meaning){"9x9", "japanese", "5m+10s:6m", 50, 2, 2, "G7 H5 C3", "E5", "?"});
     assert_int_equal(tg_game_phase(tg_table_game(table)), TG_PHASE_PLAY);
     assert_clock(table, TG_WHITE, (tg_clock){.main = 309995});
-    tg_table_free(table);
 }
 
 TEST(a_repaired_record_needs_no_more_repairing)
@@ -131,7 +112,6 @@ TEST(a_repaired_record_needs_no_more_repairing)
     assert_string_equal(tg_record_info(record, "XY"), "kept");
     assert_string_equal(tg_node_value(first, "C"), "Two\nlines");
     assert_string_equal(tg_node_value(tg_node_sibling(tg_node_child(first)), "B"), "gg");
-    tg_record_free(record);
 }
 
 TEST(a_new_review_replaces_a_stored_one)
@@ -140,19 +120,10 @@ TEST(a_new_review_replaces_a_stored_one)
     tg_review_options options = tg_review_defaults();
     options.visits = 1;
     options.mistakes = 0;
-    tg_review *review;
-    char *texts[2];
-    assert_ok(tg_record_review(&review, plain, NULL, &options, NULL));
+    tg_review *review = NEW(tg_review, tg_record_review, plain, NULL, &options);
     assert_ok(tg_record_annotate(reviewed, review, NULL));
     assert_ok(tg_record_annotate(plain, review, NULL));
-    assert_ok(tg_record_write(&texts[0], reviewed, NULL));
-    assert_ok(tg_record_write(&texts[1], plain, NULL));
-    assert_string_equal(texts[0], texts[1]);
-    tg_free(texts[0]);
-    tg_free(texts[1]);
-    tg_review_free(review);
-    tg_record_free(plain);
-    tg_record_free(reviewed);
+    assert_string_equal(written_sgf(reviewed), written_sgf(plain));
 }
 
 TEST(terms_from_a_later_version_are_not_passed_over_in_silence)
@@ -163,12 +134,4 @@ TEST(terms_from_a_later_version_are_not_passed_over_in_silence)
     assert_contains(tg_record_warning(record, 1), "TGT[1m~3s] is not a clock");
     assert_int_equal(tg_record_terms(record).source, TG_RULES_NAMED);
     assert_int_equal(tg_record_time_control(record).main, 60000);
-    tg_record_free(record);
 }
-
-RUN_TESTS(CASE(terms_from_a_later_version_are_not_passed_over_in_silence),
-          CASE(a_graph_with_names_and_places), CASE(a_torus_with_changed_rules_and_awkward_names),
-          CASE(points_by_name_and_canadian_overtime),
-          CASE(a_free_handicap_a_resumption_and_a_dead_stone),
-          CASE(an_unfinished_game_with_a_capped_fischer_clock),
-          CASE(a_repaired_record_needs_no_more_repairing), CASE(a_new_review_replaces_a_stored_one))

@@ -4,10 +4,9 @@
 static tg_table *table_for(tg_game *game, const char *time)
 {
     tg_table_options options = {"Ann", "Bo ]\\", "2024-01-02"};
-    tg_table *table;
     assert_ok(tg_time_control_parse(&options.time, time, NULL));
-    assert_ok(tg_table_new(&table, game, &options, 0, NULL));
-    tg_game_free(game);
+    tg_table *table = NEW(tg_table, tg_table_new, game, &options, 0);
+    free_early(game);
     return table;
 }
 
@@ -38,19 +37,12 @@ static const char *clock_of(const tg_table *table, tg_colour colour, tg_millisec
     return tg_clock_format(tg_table_time_control(table), tg_table_clock(table, colour, now), text);
 }
 
-/* Saves the table as text and frees it, then opens it from that. */
+/* Saves the table as text, and opens it from that. */
 static tg_table *reopened(tg_table *table)
 {
-    tg_record *record;
-    char *text;
-    assert_ok(tg_table_record(&record, table, NULL));
-    assert_ok(tg_record_write(&text, record, NULL));
-    tg_table_free(table);
-    tg_record_free(record);
-    record = record_of(text);
-    assert_ok(tg_table_open(&table, record, NULL, NULL, 0, NULL));
-    tg_record_free(record);
-    tg_free(text);
+    tg_record *record = record_of(written_sgf(NEW(tg_record, tg_table_record, table)));
+    table = NEW(tg_table, tg_table_open, record, NULL, NULL, 0);
+    free_early(record);
     return table;
 }
 
@@ -72,7 +64,6 @@ TEST(the_players_agree_on_dead_stones_and_a_change_withdraws_consent)
     assert_ok(tg_table_accept(table, TG_WHITE, NULL));
     assert_string_equal(result_of(table), "W+2.5");
     assert_int_equal(tg_table_mark(table, stone, false, NULL), TG_ERROR_STATE);
-    tg_table_free(table);
 }
 
 TEST(marks_outlast_an_undo_and_a_save_but_not_new_play)
@@ -96,7 +87,6 @@ TEST(marks_outlast_an_undo_and_a_save_but_not_new_play)
     move_at(table, "pass", 0);
     move_at(table, "pass", 0);
     assert_false(tg_table_count(table)->points[stone].dead);
-    tg_table_free(table);
 }
 
 TEST(where_there_is_nothing_to_agree_the_last_pass_ends_the_game)
@@ -108,7 +98,6 @@ TEST(where_there_is_nothing_to_agree_the_last_pass_ends_the_game)
     assert_ok(tg_table_redo(table, 0, NULL));
     assert_string_equal(result_of(table), "W+11.5");
     assert_int_equal(tg_table_redo(table, 0, NULL), TG_ERROR_STATE);
-    tg_table_free(table);
 }
 
 TEST(only_the_movers_clock_runs_and_a_late_move_finds_the_game_over)
@@ -122,7 +111,6 @@ TEST(only_the_movers_clock_runs_and_a_late_move_finds_the_game_over)
     assert_string_equal(result_of(table), "B+T");
     assert_ok(tg_table_undo(table, 20000, NULL));
     assert_string_equal(clock_of(table, TG_WHITE, 21000), "0:09");
-    tg_table_free(table);
 }
 
 TEST(every_clock_is_saved_with_the_game)
@@ -141,7 +129,6 @@ TEST(every_clock_is_saved_with_the_game)
                             cases[i][0]);
         assert_string_equal(clock_of(table, TG_BLACK, 0), cases[i][1]);
         assert_string_equal(clock_of(table, TG_WHITE, 0), cases[i][2]);
-        tg_table_free(table);
     }
 }
 
@@ -177,7 +164,6 @@ TEST(a_group_is_marked_with_the_chains_that_share_its_eye_or_two_liberties)
     assert_ok(tg_table_set_dead(table, &only, 1, NULL));
     assert_string_equal(dead_of(table), "E1");
     assert_false(tg_table_has_accepted(table, TG_BLACK));
-    tg_table_free(table);
 }
 
 TEST(an_undo_needs_the_other_players_consent_and_lapses_with_a_move)
@@ -199,7 +185,6 @@ TEST(an_undo_needs_the_other_players_consent_and_lapses_with_a_move)
     assert_string_equal(clock_of(table, TG_BLACK, 5000), "0:59");
     tg_table_restart_turn(table, 30000);
     assert_string_equal(clock_of(table, TG_BLACK, 32000), "0:58");
-    tg_table_free(table);
 }
 
 TEST(an_undo_reaches_back_over_a_resumption_and_takes_free_handicap_stones_only)
@@ -214,24 +199,20 @@ TEST(an_undo_reaches_back_over_a_resumption_and_takes_free_handicap_stones_only)
     assert_ok(tg_table_answer_undo(table, TG_BLACK, true, 0, NULL));
     assert_int_equal(tg_game_move_count(tg_table_game(table)), 1);
     assert_int_equal(tg_game_to_move(tg_table_game(table)), TG_WHITE);
-    tg_table_free(table);
     table = table_for(new_game("9", "japanese", 2), "none");
     assert_false(tg_table_may_ask_undo(table, TG_BLACK));
-    tg_table_free(table);
     table = table_for(new_game("9", "chinese", 2), "none");
     move_at(table, "D4", 0);
     assert_ok(tg_table_ask_undo(table, TG_BLACK, NULL));
     assert_ok(tg_table_answer_undo(table, TG_WHITE, true, 0, NULL));
     assert_int_equal(tg_game_handicap_left(tg_table_game(table)), 2);
-    tg_table_free(table);
 }
 
 TEST(untimed_moves_and_pauses_cost_nothing_and_the_deadline_follows_the_periods)
 {
     tg_game *game = new_game("9", "", 0);
     tg_table_options options = {.time = {TG_TIME_BYOYOMI, 2, 60000, 10000}, .untimed_moves = 1};
-    tg_table *table;
-    assert_ok(tg_table_new(&table, game, &options, 0, NULL));
+    tg_table *table = NEW(tg_table, tg_table_new, game, &options, 0);
     assert_true(tg_table_to_move(table) == TG_BLACK && !tg_table_timed_player(table));
     assert_int_equal(tg_table_deadline(table, 0), INT64_MAX);
     assert_int_equal(move_at(table, "D4", 100000), TG_LEGAL);
@@ -248,16 +229,4 @@ TEST(untimed_moves_and_pauses_cost_nothing_and_the_deadline_follows_the_periods)
     assert_int_equal(tg_table_deadline(table, 390000), 390000);
     assert_ok(tg_table_tick(table, 380000, NULL));
     assert_string_equal(result_of(table), "W+T");
-    tg_table_free(table);
-    tg_game_free(game);
 }
-
-RUN_TESTS(CASE(untimed_moves_and_pauses_cost_nothing_and_the_deadline_follows_the_periods),
-          CASE(a_group_is_marked_with_the_chains_that_share_its_eye_or_two_liberties),
-          CASE(an_undo_needs_the_other_players_consent_and_lapses_with_a_move),
-          CASE(an_undo_reaches_back_over_a_resumption_and_takes_free_handicap_stones_only),
-          CASE(the_players_agree_on_dead_stones_and_a_change_withdraws_consent),
-          CASE(marks_outlast_an_undo_and_a_save_but_not_new_play),
-          CASE(where_there_is_nothing_to_agree_the_last_pass_ends_the_game),
-          CASE(only_the_movers_clock_runs_and_a_late_move_finds_the_game_over),
-          CASE(every_clock_is_saved_with_the_game))

@@ -16,7 +16,6 @@ static const char *holds_in(const char *rows, bool suicide)
         if (*c != '/')
             *c = ".#et"[*hold++];
     tg_unconditional_free(space);
-    tg_game_free(game);
     return text;
 }
 
@@ -42,7 +41,7 @@ enum {
     MOST_POINTS = 9
 };
 
-static unsigned stones_of(const tg_position *position, tg_colour colour)
+static unsigned stone_bits(const tg_position *position, tg_colour colour)
 {
     unsigned set = 0;
     for (tg_point p = 0; p < position->graph->size; p++)
@@ -64,17 +63,17 @@ static unsigned survivors_of(tg_position *position, bool suicide)
 {
     static bool is_seen[1 << 2 * MOST_POINTS];
     static unsigned queue[1 << 2 * MOST_POINTS];
-    unsigned survivors = stones_of(position, TG_BLACK), count = 1;
-    queue[0] = survivors | stones_of(position, TG_WHITE) << MOST_POINTS;
+    unsigned survivors = stone_bits(position, TG_BLACK), count = 1;
+    queue[0] = survivors | stone_bits(position, TG_WHITE) << MOST_POINTS;
     for (unsigned i = 0; i < count; i++)
         for (tg_point p = 0; p < position->graph->size; p++) {
             set_stones(position, queue[i]);
             if (position->colour[p] != TG_EMPTY ||
                 (tg_position_play(position, p, TG_WHITE).colour == TG_WHITE && !suicide))
                 continue;
-            survivors &= stones_of(position, TG_BLACK);
-            unsigned next = stones_of(position, TG_BLACK) | stones_of(position, TG_WHITE)
-                                                                << MOST_POINTS;
+            survivors &= stone_bits(position, TG_BLACK);
+            unsigned next = stone_bits(position, TG_BLACK) | stone_bits(position, TG_WHITE)
+                                                                 << MOST_POINTS;
             if (!is_seen[next])
                 is_seen[queue[count++] = next] = true;
         }
@@ -89,8 +88,7 @@ TEST(alive_means_that_no_attack_captures)
     int living = 0;
     for (int round = 0; round < 1500; round++) {
         tg_graph *graph = random_graph(&random, MOST_POINTS);
-        tg_position *position;
-        assert_ok(tg_position_new(&position, graph, NULL));
+        tg_position *position = NEW(tg_position, tg_position_new, graph);
         for (tg_point p = 0; p < graph->size; p++)
             if (tg_random_below(&random, 3))
                 tg_position_play(position, p, tg_random_below(&random, 4) ? TG_BLACK : TG_WHITE);
@@ -102,8 +100,6 @@ TEST(alive_means_that_no_attack_captures)
         assert_int_equal(alive, survivors_of(position, round % 2));
         living += alive != 0;
         tg_unconditional_free(space);
-        tg_position_free(position);
-        tg_graph_free(graph);
     }
     assert_in_range(living, 50, 1450);
 }
@@ -117,11 +113,5 @@ TEST(running_out_of_memory_leaks_nothing)
         space = tg_unconditional_new(graph);
         assert_int_equal(!space, heap_has_failed());
     }
-    heap_fail_after(-1);
     tg_unconditional_free(space);
-    tg_graph_free(graph);
 }
-
-RUN_TESTS(CASE(two_eyes_live_and_a_false_one_does_not), CASE(an_eye_may_hold_opposing_stones),
-          CASE(suicide_opens_an_eye_whose_corner_is_filled),
-          CASE(alive_means_that_no_attack_captures), CASE(running_out_of_memory_leaks_nothing))

@@ -1,4 +1,4 @@
-#include "asking.h"
+#include "life_questions.h"
 
 tg_question question_of(const tg_game *game, tg_topic topic, const char *stones, tg_colour to_play)
 {
@@ -14,9 +14,7 @@ tg_question question_of(const tg_game *game, tg_topic topic, const char *stones,
 
 tg_solution *solved(const tg_game *game, tg_question question)
 {
-    tg_solution *solution;
-    assert_ok(tg_solve(&solution, tg_game_position(game), &question, NULL));
-    return solution;
+    return NEW(tg_solution, tg_solve, tg_game_position(game), &question);
 }
 
 const char *fate_for(const char *rows, tg_topic topic, const char *stones, tg_colour to_play)
@@ -36,8 +34,6 @@ const char *fate_for(const char *rows, tg_topic topic, const char *stones, tg_co
                 : tg_graph_point_name(tg_game_graph(game), found->move, TG_LABELS_STANDARD, name),
             found->basis == TG_BASIS_PROOF ? "" : " unproved");
     }
-    tg_solution_free(solution);
-    tg_game_free(game);
     return text;
 }
 

@@ -1,6 +1,6 @@
 /* Questions of life and death about diagrams, with a budget of nodes. */
-#ifndef TEST_ASKING_H
-#define TEST_ASKING_H
+#ifndef TEST_LIFE_QUESTIONS_H
+#define TEST_LIFE_QUESTIONS_H
 
 #include "support.h"
 
