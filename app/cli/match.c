@@ -4,8 +4,8 @@
 
 #include "cli/commands.h"
 #include "input/batch.h"
-#include "match/game_files.h"
 #include "match/log.h"
+#include "match/match_game.h"
 #include "match/runner.h"
 #include "match/standings.h"
 #include "options/shared_options.h"

@@ -14,7 +14,6 @@
 #include "platform/system.h"
 #include "service/wording/game.h"
 #include "terminal/computer_player.h"
-#include "terminal/front_ends.h"
 #include "terminal/rematch.h"
 #include "terminal/scoring.h"
 
@@ -28,7 +27,7 @@ static tg_table *new_table(const game_session *s, const arguments *args)
     char date[DATE_SIZE];
     tg_table_options options = {option_text(args, "black", NULL), option_text(args, "white", NULL),
                                 todays_date(date)};
-    char computer[OPPONENT_NAME_SIZE];
+    char computer[COMPUTER_NAME_SIZE];
     const char **name = s->computer == TG_BLACK ? &options.black_name : &options.white_name;
     if (s->computer && *name)
         die("the computer plays %s, so that name is its own", tg_colour_name(s->computer));
@@ -56,11 +55,8 @@ static tg_rules choose_rules(game_session *s, const arguments *args, const tg_re
     return rules_for(args, record);
 }
 
-static void continue_game(game_session *s, const arguments *args)
+static void continue_game(game_session *s, const arguments *args, char *path)
 {
-    char *path = args->operand_count ? text_of("%s", args->operands[0]) : autosave_latest();
-    if (!path)
-        die("there is no saved game to continue: start one with `tengen play`");
     arguments with_path = *args;
     with_path.operands = &path;
     with_path.operand_count = 1;
@@ -68,16 +64,13 @@ static void continue_game(game_session *s, const arguments *args)
     tg_rules rules = choose_rules(s, args, record);
     REQUIRE(tg_table_open, &s->table, record, NULL, &rules, steady_now());
     if (is_same_file(path, option_text(args, "save", "")) &&
-        (tg_game_phase(tg_table_game(s->table)) == TG_PHASE_OVER ||
-         !autosave_adopt(&s->file, s->table, path)))
+        (session_phase(s) == TG_PHASE_OVER || !autosave_adopt(&s->file, s->table, path)))
         die("%s: this holds more than a game in progress, so give --save another name", path);
-    if (tg_game_phase(tg_table_game(s->table)) ==
-        TG_PHASE_OVER) { /* looking back must not undo it */
+    if (session_phase(s) == TG_PHASE_OVER) { /* looking back must not undo it */
         s->record = record;
         s->rules = rules;
         say(&s->reply, "%s is finished: step back through it, or make a move to play on.\n", path);
         session_view(s, tg_record_node_after(record, INT32_MAX));
-        free(path);
         return;
     }
     bool is_adopted = has_option(args, "save") || autosave_adopt(&s->file, s->table, path);
@@ -88,7 +81,6 @@ static void continue_game(game_session *s, const arguments *args)
     else
         say(&s->reply, "Continuing from %s, which is left as it is.\n", path);
     say_count_warnings(s);
-    free(path);
 }
 
 static void view_record(game_session *s, const arguments *args)
@@ -102,9 +94,8 @@ static void view_record(game_session *s, const arguments *args)
     if (tg_record_warning_count(s->record))
         say(&s->reply, "It needed repairs, which `tengen check` lists.\n");
     session_view(s, tg_record_node_after(s->record, move));
-    if (tg_game_move_count(tg_table_game(s->table)) < move)
-        die("there is no move %d: the main line has %d", move,
-            tg_game_move_count(tg_table_game(s->table)));
+    if (tg_game_move_count(session_game(s)) < move)
+        die("there is no move %d: the main line has %d", move, tg_game_move_count(session_game(s)));
 }
 
 /* The file is tried before the game begins, but not made until there is a move to keep. */
@@ -126,12 +117,17 @@ static void open_game(game_session *s, const arguments *args)
         die("--move and --game are for a record: name its file");
     if (has_option(args, "save"))
         choose_file(s, option_text(args, "save", ""), has_option(args, "overwrite"));
-    if (has_option(args, "continue"))
-        continue_game(s, args);
-    else if (args->operand_count)
+    if (has_option(args, "continue")) {
+        char *path = args->operand_count ? text_of("%s", args->operands[0]) : autosave_latest();
+        if (!path)
+            die("there is no saved game to continue: start one with `tengen play`");
+        continue_game(s, args, path);
+        free(path);
+    } else if (args->operand_count) {
         view_record(s, args);
-    else
+    } else {
         s->table = new_table(s, args);
+    }
     computer_find_in_names(s, has_option(args, "computer"), has_option(args, "level"));
     if (!s->record)
         computer_update_names(s);
@@ -142,7 +138,7 @@ static void open_game(game_session *s, const arguments *args)
 static void print_saved_path(const game_session *s)
 {
     char *prompt = session_prompt(s);
-    bool is_over = tg_game_phase(tg_table_game(s->table)) == TG_PHASE_OVER;
+    bool is_over = session_phase(s) == TG_PHASE_OVER;
     if (s->file.saved)
         print_safely(stdout, "%s%sThe game is saved in %s%s\n", is_over ? prompt : "",
                      is_over ? ". " : "", s->file.path,

@@ -1,14 +1,33 @@
-#include "gtp/analysis.h"
-
+/* Analysis as Leela Zero and KataGo send it: a stream of "info" lines. */
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "gtp/gtp.h"
 #include "platform/background.h"
+#include "platform/system.h"
 
 enum {
     SHORTEST_ANALYSIS = 10 /* milliseconds */
 };
+
+/* The bits of a command's variant. */
+enum {
+    IS_KATA = 1,
+    MAKES_MOVE = 2
+};
+
+typedef LIST_OF(tg_point) move_list;
+
+typedef struct analysis {
+    gtp *g;
+    bool is_kata;
+    tg_colour colour;
+    tg_milliseconds interval; /* an interval of 0 asks for no lines along the way */
+    int32_t most_moves;
+    bool shows_ownership, shows_root, has_printed;
+    move_list avoid, allow;
+} analysis;
 
 /* "COLOUR V,V DEPTH". Only the first move is restricted, whatever the depth. */
 static bool read_moves(analysis *stream, move_list *list, char **words)
@@ -20,12 +39,13 @@ static bool read_moves(analysis *stream, move_list *list, char **words)
         return false;
     char *rest;
     for (char *name = strtok_r(words[1], ",", &rest); name; name = strtok_r(NULL, ",", &rest)) {
-        list->points = grow(list->points, &list->capacity, list->count + 1, sizeof *list->points);
+        tg_point point;
         if (strcmp(name, "resign") == 0) /* Lizzie lists it */
             continue;
-        if (!gtp_read_point(g, name, &list->points[list->count]))
+        if (!gtp_read_point(g, name, &point))
             return false;
-        list->count += colour == stream->colour && depth > 0;
+        if (colour == stream->colour && depth > 0)
+            *APPEND(*list) = point;
     }
     return true;
 }
@@ -63,7 +83,8 @@ static int read_option(analysis *stream, char **words, int count)
     return 2;
 }
 
-bool analysis_read_arguments(analysis *stream)
+/* Reads "[COLOUR] [INTERVAL] [KEY VALUE]...", or fails the command. */
+static bool read_arguments(analysis *stream)
 {
     gtp *g = stream->g;
     tg_colour named = g->count ? gtp_colour_of(g->words[0]) : TG_EMPTY;
@@ -82,9 +103,8 @@ bool analysis_read_arguments(analysis *stream)
 static void print_candidate(const analysis *stream, const tg_candidate *move)
 {
     FILE *out = stream->g->out;
-    const tg_graph *graph = gtp_graph(stream->g);
     fprintf(out, "%sinfo move %s visits %lld ", move->order ? " " : "",
-            POINT_NAME(graph, move->point, TG_LABELS_STANDARD), (long long)move->visits);
+            GTP_POINT(stream->g, move->point), (long long)move->visits);
     if (stream->is_kata)
         fprintf(out, "utility %f winrate %f scoreMean %f scoreLead %f prior %f lcb %f",
                 2 * move->win_rate - 1, move->win_rate, move->lead, move->lead, move->prior,
@@ -94,10 +114,10 @@ static void print_candidate(const analysis *stream, const tg_candidate *move)
                 1e4 * fmax(0, move->lower_bound));
     fprintf(out, " order %d pv", move->order);
     for (int32_t i = 0; i < move->variation_length; i++)
-        fprintf(out, " %s", POINT_NAME(graph, move->variation[i], TG_LABELS_STANDARD));
+        fprintf(out, " %s", GTP_POINT(stream->g, move->variation[i]));
 }
 
-void analysis_print(analysis *stream, const tg_analysis *found)
+static void print_info(analysis *stream, const tg_analysis *found)
 {
     FILE *out = stream->g->out;
     if (!found->candidate_count || !stream->most_moves) /* an empty line would end the reply */
@@ -120,7 +140,7 @@ void analysis_print(analysis *stream, const tg_analysis *found)
 
 static bool report(void *stream, const tg_analysis *found)
 {
-    analysis_print(stream, found);
+    print_info(stream, found);
     return true;
 }
 
@@ -143,12 +163,13 @@ static void run_search(void *context, const tg_stop *stop)
     self->answer = gtp_search(self->g, &self->request);
 }
 
-tg_answer analysis_search(analysis *stream, tg_request request)
+/* Prints a line at each interval. A request to analyse goes on until the next command. */
+static tg_answer search_and_report(analysis *stream, tg_request request)
 {
     gtp *g = stream->g;
-    request.avoid = stream->avoid.points;
+    request.avoid = stream->avoid.items;
     request.avoid_count = (int32_t)stream->avoid.count;
-    request.allow = stream->allow.points;
+    request.allow = stream->allow.items;
     request.allow_count = (int32_t)stream->allow.count;
     request.progress = stream->interval ? report : NULL;
     request.context = stream;
@@ -165,8 +186,37 @@ tg_answer analysis_search(analysis *stream, tg_request request)
     return gtp_search(g, &request);
 }
 
-void analysis_release(analysis *stream)
+static void analyse(gtp *g)
 {
-    free(stream->avoid.points);
-    free(stream->allow.points);
+    tg_milliseconds began = steady_now();
+    bool makes_move = g->variant & MAKES_MOVE;
+    analysis stream = {g, g->variant & IS_KATA};
+    if (read_arguments(&stream)) {
+        tg_request request = makes_move ? gtp_request_for(g, stream.colour)
+                                        : (tg_request){stream.colour, .analyse = true};
+        gtp_begin_stream(g);
+        tg_answer answer = search_and_report(&stream, request);
+        if (answer.analysis && (makes_move || !stream.has_printed))
+            print_info(&stream, answer.analysis);
+        if (makes_move) {
+            gtp_make_move(g, stream.colour, answer, began);
+            fprintf(g->out, "play %s\n", checked_text(&g->reply));
+        }
+    }
+    free(stream.avoid.items);
+    free(stream.allow.items);
 }
+
+/* Any line ends an analysis, so by now there is nothing left to stop. */
+static void stop(gtp *g)
+{
+    (void)g;
+}
+
+const gtp_command ANALYSIS_COMMANDS[] = {
+    {"lz-analyze", 0, MANY, analyse},
+    {"kata-analyze", 0, MANY, analyse, IS_KATA},
+    {"lz-genmove_analyze", 0, MANY, analyse, MAKES_MOVE},
+    {"kata-genmove_analyze", 0, MANY, analyse, IS_KATA | MAKES_MOVE},
+    {"stop", 0, 0, stop},
+    {0}};

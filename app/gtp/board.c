@@ -86,7 +86,12 @@ static bool place_handicap(gtp *g, tg_point *points, int32_t given, int32_t coun
     return true;
 }
 
-static void choose_handicap(gtp *g, bool must_be_fixed)
+enum {
+    FIXED,
+    FREE
+};
+
+static void choose_handicap(gtp *g)
 {
     const char *failure = "invalid number of stones";
     int32_t count, given = 0;
@@ -95,21 +100,11 @@ static void choose_handicap(gtp *g, bool must_be_fixed)
     tg_point *points = allocate((size_t)tg_graph_point_count(gtp_graph(g)), sizeof *points);
     if (tg_fixed_handicap(points, gtp_graph(g), count, TG_ORDER_EUROPEAN, NULL) == TG_OK)
         given = count;
-    if (must_be_fixed && !given)
+    if (g->variant == FIXED && !given)
         gtp_fail(g, "%s", failure);
     else if (place_handicap(g, points, given, count, failure))
         gtp_reply_points(g, points, count);
     free(points);
-}
-
-static void fixed_handicap(gtp *g)
-{
-    choose_handicap(g, true);
-}
-
-static void place_free_handicap(gtp *g)
-{
-    choose_handicap(g, false);
 }
 
 static void set_free_handicap(gtp *g)
@@ -189,8 +184,8 @@ const gtp_command BOARD_COMMANDS[] = {{"boardsize", 1, 2, boardsize},
                                       {"play", 2, 2, play},
                                       {"undo", 0, 0, undo},
                                       {"gg-undo", 0, 1, undo},
-                                      {"fixed_handicap", 1, 1, fixed_handicap},
-                                      {"place_free_handicap", 1, 1, place_free_handicap},
+                                      {"fixed_handicap", 1, 1, choose_handicap, FIXED},
+                                      {"place_free_handicap", 1, 1, choose_handicap, FREE},
                                       {"set_free_handicap", 0, MANY, set_free_handicap},
                                       {"set_position", 0, MANY, set_position},
                                       {"gogui-setup", 0, MANY, gogui_setup},

@@ -11,7 +11,7 @@
  * input and output carry the protocol, so "-" is a file like any other. Free it. */
 static char *path_of(const gtp *g)
 {
-    char *text = gtp_rest(g, 0);
+    char *text = gtp_arguments(g);
     int length = (int)strlen(text);
     bool is_quoted = length > 1 && text[0] == '"' && text[length - 1] == '"';
     char *path = strcmp(text, "-") == 0 ? text_of("./-")
@@ -73,7 +73,7 @@ static void loadsgf(gtp *g)
         g->rules = rules;
         g->rules_source = tg_record_terms(record).source;
         g->assumes_rules = tg_rules_are_assumed(g->rules_source) && !g->has_chosen_rule_set &&
-                           !(g->chosen_options.size && strstr(g->chosen_options.data, "counting="));
+                           !strstr(checked_text(&g->chosen_options), "counting=");
         /* If the record states another handicap than its stones show, that one holds. */
         g->infers_handicap = tg_game_handicap(game) == gtp_handicap_by_stones(game);
     }

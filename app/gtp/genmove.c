@@ -1,9 +1,15 @@
-/* Generating moves, and analysing. */
-#include "gtp/analysis.h"
+/* Generating moves. */
+#include "gtp/gtp.h"
 #include "options/model.h"
 #include "platform/system.h"
 
-static tg_request request_for(const gtp *g, tg_colour colour)
+enum {
+    PLAYS,
+    CLEANS_UP,
+    ONLY_NAMES
+};
+
+tg_request gtp_request_for(const gtp *g, tg_colour colour)
 {
     tg_request request = g->budget;
     tg_milliseconds within_limit = g->move_limit * 3 / 4 + 1;
@@ -34,100 +40,31 @@ tg_answer gtp_search(gtp *g, const tg_request *request)
     return answer;
 }
 
-/* Plays the answer, and keeps the clock in case the controller does not say what is left. */
-static void make_move(gtp *g, tg_colour colour, tg_answer answer, tg_milliseconds began)
+void gtp_make_move(gtp *g, tg_colour colour, tg_answer answer, tg_milliseconds began)
 {
     if (!answer.resigns && !gtp_try_move(g, colour, answer.point))
         gtp_try_move(g, colour, answer.point = TG_PASS);
     g->clocks[colour] = tg_clock_move(&g->time, g->clocks[colour], steady_now() - began);
-    say(&g->reply, "%s",
-        answer.resigns ? "resign" : POINT_NAME(gtp_graph(g), answer.point, TG_LABELS_STANDARD));
-}
-
-static void generate(gtp *g, bool cleans_up)
-{
-    tg_milliseconds began = steady_now();
-    tg_colour colour;
-    if (!gtp_read_colour(g, g->words[0], &colour))
-        return;
-    tg_request request = request_for(g, colour);
-    request.cleanup = cleans_up;
-    request.may_resign &= !cleans_up;
-    make_move(g, colour, gtp_search(g, &request), began);
+    say(&g->reply, "%s", answer.resigns ? "resign" : GTP_POINT(g, answer.point));
 }
 
 static void genmove(gtp *g)
 {
-    generate(g, false);
-}
-
-static void genmove_cleanup(gtp *g)
-{
-    generate(g, true);
-}
-
-static void reg_genmove(gtp *g)
-{
+    tg_milliseconds began = steady_now();
     tg_colour colour;
     if (!gtp_read_colour(g, g->words[0], &colour))
         return;
-    tg_request request = request_for(g, colour);
-    request.may_resign = false;
-    tg_point point = gtp_search(g, &request).point;
-    gtp_reply_points(g, &point, 1);
+    tg_request request = gtp_request_for(g, colour);
+    request.cleanup = g->variant == CLEANS_UP;
+    request.may_resign &= g->variant == PLAYS;
+    tg_answer answer = gtp_search(g, &request);
+    if (g->variant == ONLY_NAMES)
+        gtp_reply_points(g, &answer.point, 1);
+    else
+        gtp_make_move(g, colour, answer, began);
 }
 
-static void analyse(gtp *g, bool is_kata, bool makes_move)
-{
-    tg_milliseconds began = steady_now();
-    analysis stream = {g, .is_kata = is_kata};
-    if (analysis_read_arguments(&stream)) {
-        tg_request request = makes_move ? request_for(g, stream.colour)
-                                        : (tg_request){stream.colour, .analyse = true};
-        gtp_begin_stream(g);
-        tg_answer answer = analysis_search(&stream, request);
-        if (answer.analysis && (makes_move || !stream.has_printed))
-            analysis_print(&stream, answer.analysis);
-        if (makes_move) {
-            make_move(g, stream.colour, answer, began);
-            fprintf(g->out, "play %s\n", checked_text(&g->reply));
-        }
-    }
-    analysis_release(&stream);
-}
-
-static void lz_analyze(gtp *g)
-{
-    analyse(g, false, false);
-}
-
-static void kata_analyze(gtp *g)
-{
-    analyse(g, true, false);
-}
-
-static void lz_genmove_analyze(gtp *g)
-{
-    analyse(g, false, true);
-}
-
-static void kata_genmove_analyze(gtp *g)
-{
-    analyse(g, true, true);
-}
-
-/* Any line ends an analysis, so by now there is nothing left to stop. */
-static void stop(gtp *g)
-{
-    (void)g;
-}
-
-const gtp_command GENMOVE_COMMANDS[] = {{"genmove", 1, 1, genmove},
-                                        {"reg_genmove", 1, 1, reg_genmove},
-                                        {"kgs-genmove_cleanup", 1, 1, genmove_cleanup},
-                                        {"lz-analyze", 0, MANY, lz_analyze},
-                                        {"kata-analyze", 0, MANY, kata_analyze},
-                                        {"lz-genmove_analyze", 0, MANY, lz_genmove_analyze},
-                                        {"kata-genmove_analyze", 0, MANY, kata_genmove_analyze},
-                                        {"stop", 0, 0, stop},
+const gtp_command GENMOVE_COMMANDS[] = {{"genmove", 1, 1, genmove, PLAYS},
+                                        {"reg_genmove", 1, 1, genmove, ONLY_NAMES},
+                                        {"kgs-genmove_cleanup", 1, 1, genmove, CLEANS_UP},
                                         {0}};

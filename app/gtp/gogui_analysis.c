@@ -24,31 +24,24 @@ static void analyze_commands(gtp *g)
                               "none/Save SGF/printsgf %w\n");
 }
 
-static const char *name_of(const gtp *g, tg_point point, char name[TG_NAME_SIZE])
-{
-    return tg_graph_point_name(gtp_graph(g), point, TG_LABELS_STANDARD, name);
-}
-
 static void draw_moves(gtp *g, const tg_analysis *found)
 {
-    char name[TG_NAME_SIZE];
     for (int32_t i = 0; i < found->candidate_count && i < MOST_LABELS; i++) {
         const tg_candidate *move = &found->candidates[i];
         if (move->point == TG_PASS)
             continue;
-        say(&g->reply, "LABEL %s %.0f\n", name_of(g, move->point, name), 100 * move->win_rate);
+        say(&g->reply, "LABEL %s %.0f\n", GTP_POINT(g, move->point), 100 * move->win_rate);
         if (i == 0)
-            say(&g->reply, "COLOR green %s\n", name);
+            say(&g->reply, "COLOR green %s\n", GTP_POINT(g, move->point));
     }
 }
 
 /* GoGui draws 1 as Black's and -1 as White's, whoever is to move. */
 static void draw_ownership(gtp *g, const tg_analysis *found)
 {
-    char name[TG_NAME_SIZE];
     say(&g->reply, "INFLUENCE");
     for (tg_point p = 0; p < tg_graph_point_count(gtp_graph(g)); p++)
-        say(&g->reply, " %s %.2f", name_of(g, p, name),
+        say(&g->reply, " %s %.2f", GTP_POINT(g, p),
             found->colour == TG_BLACK ? found->ownership[p] : -found->ownership[p]);
     say(&g->reply, "\n");
 }
@@ -68,10 +61,9 @@ static void draw(gtp *g)
         gtp_fail(g, "there is nothing to analyse");
         return;
     }
-    char name[TG_NAME_SIZE];
     (shows_moves ? draw_moves : draw_ownership)(g, answer.analysis);
     say(&g->reply, "TEXT %s: best move %s, win rate %.0f%%, lead %+.1f",
-        tg_colour_name(answer.analysis->colour), name_of(g, answer.point, name),
+        tg_colour_name(answer.analysis->colour), GTP_POINT(g, answer.point),
         100 * answer.analysis->win_rate, answer.analysis->lead);
 }
 

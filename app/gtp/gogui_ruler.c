@@ -3,11 +3,6 @@
 
 #include "gtp/gtp.h"
 
-static tg_point *room_for_points(const gtp *g)
-{
-    return allocate((size_t)tg_graph_point_count(gtp_graph(g)) + 1, sizeof(tg_point));
-}
-
 static void game_id(gtp *g)
 {
     say(&g->reply, "Go");
@@ -16,7 +11,7 @@ static void game_id(gtp *g)
 /* An empty reply tells GoGui that the game is over. */
 static void legal_moves(gtp *g)
 {
-    tg_point *points = room_for_points(g);
+    tg_point *points = allocate((size_t)tg_graph_point_count(gtp_graph(g)) + 1, sizeof *points);
     int32_t count = tg_game_legal_plays(g->game, points);
     points[count] = TG_PASS;
     gtp_reply_points(g, points, count + (tg_game_phase(g->game) == TG_PHASE_PLAY));
@@ -28,25 +23,28 @@ static void side_to_move(gtp *g)
     tg_buffer_text(&g->reply, tg_game_to_move(g->game) == TG_BLACK ? "black" : "white");
 }
 
-static bool has_one_layer(gtp *g)
+/* The side of the least square that holds the board, or 0 after failing the command. */
+static int32_t square_side(gtp *g)
 {
-    return tg_graph_extent(gtp_graph(g)).layer == 1 ||
-           gtp_fail(g, "this board has no rows and columns");
+    tg_cell extent = tg_graph_extent(gtp_graph(g));
+    if (extent.layer != 1)
+        return gtp_fail(g, "this board has no rows and columns");
+    return extent.column > extent.row ? extent.column : extent.row;
 }
 
 static void board_size(gtp *g)
 {
-    tg_cell extent = tg_graph_extent(gtp_graph(g));
-    if (has_one_layer(g))
-        say(&g->reply, "%d", extent.column > extent.row ? extent.column : extent.row);
+    int32_t side = square_side(g);
+    if (side)
+        say(&g->reply, "%d", side);
 }
 
 /* GoGui's boards are square, with '?' where there is no point. A1 stays at the bottom left. */
 static void board(gtp *g)
 {
     tg_cell extent = tg_graph_extent(gtp_graph(g));
-    int32_t side = !has_one_layer(g) ? 0 : extent.column > extent.row ? extent.column : extent.row;
-    for (int32_t row = extent.row - side; side && row < extent.row; row++) {
+    int32_t side = square_side(g);
+    for (int32_t row = extent.row - side; row < extent.row; row++) {
         say(&g->reply, "\n");
         for (int32_t column = 0; column < side; column++) {
             tg_point point = tg_graph_point_at(gtp_graph(g), (tg_cell){column, row, 0});

@@ -3,7 +3,6 @@
  *   protocol.c   lines, ids, replies, and the table of commands
  *   state.c      the game, and arguments that name parts of it
  *   handicap.c   a handicap that is sent as moves
- *   analysis.c   the "info" lines of an analysis
  *
  * Each other file has a table of the commands on its subject. A command checks everything before it
  * changes anything, so one that fails changes no state. */
@@ -31,7 +30,7 @@ typedef struct gtp {
     /* What flags and commands have chosen, which outranks the rules of a record: a whole rule set,
      * or else single options as text for tg_rules_apply(). */
     bool has_chosen_rule_set;
-    bytes chosen_options;
+    tg_buffer chosen_options;
 
     tg_game *game;
     char *saved_path; /* the last file that printsgf wrote, or NULL */
@@ -48,7 +47,7 @@ typedef struct gtp {
     /* The command being run. */
     const char *id;
     char **words; /* its arguments */
-    int count;
+    int count, variant;
     tg_buffer reply;
     bool has_failed, is_streaming;
 } gtp;
@@ -63,6 +62,7 @@ typedef struct gtp_command {
     const char *name;
     int least, most; /* arguments */
     void (*run)(gtp *g);
+    int variant; /* tells apart the commands that share a function */
 } gtp_command;
 
 enum {
@@ -71,8 +71,8 @@ enum {
 
 /* Each ends with a NULL name. */
 extern const gtp_command BOARD_COMMANDS[], FILE_COMMANDS[], RULES_COMMANDS[], KATAGO_COMMANDS[],
-    GENMOVE_COMMANDS[], CLOCK_COMMANDS[], SCORING_COMMANDS[], NETWORK_COMMANDS[], LIFE_COMMANDS[],
-    GOGUI_COMMANDS[], RULER_COMMANDS[];
+    GENMOVE_COMMANDS[], ANALYSIS_COMMANDS[], CLOCK_COMMANDS[], SCORING_COMMANDS[],
+    NETWORK_COMMANDS[], LIFE_COMMANDS[], GOGUI_COMMANDS[], RULER_COMMANDS[];
 
 /* Makes the reply a failure with this message. Returns false. */
 bool gtp_fail(gtp *g, const char *format, ...) TG_PRINTF(2, 3);
@@ -83,8 +83,8 @@ bool gtp_check(gtp *g, tg_status status, const tg_error *err);
 /* Sends the start of a successful reply at once. What follows goes straight to g->out. */
 void gtp_begin_stream(gtp *g);
 
-/* The arguments from one on, as the client wrote them but for runs of spaces. Free it. */
-char *gtp_rest(const gtp *g, int from);
+/* The arguments as the client wrote them, but for runs of spaces. Free it. */
+char *gtp_arguments(const gtp *g);
 
 /* Each of these reads a word, or fails the command and returns false. */
 bool gtp_read_colour(gtp *g, const char *word, tg_colour *out);
@@ -96,6 +96,7 @@ bool gtp_read_real(gtp *g, const char *word, double *out);
 tg_colour gtp_colour_of(const char *word);
 
 const tg_graph *gtp_graph(const gtp *g);
+#define GTP_POINT(g, point) POINT_NAME(gtp_graph(g), point, TG_LABELS_STANDARD)
 
 /* Adds points to the reply, with spaces between. */
 void gtp_reply_points(gtp *g, const tg_point *points, int32_t count);
@@ -123,7 +124,7 @@ bool gtp_choose_rules(gtp *g, const char *text);
 void gtp_note_choice(gtp *g, const char *text);
 
 /* The rules to load a record under: its own, but for what has been chosen; and its komi. */
-tg_rules gtp_rules_for(const gtp *g, const tg_record *record);
+tg_rules gtp_rules_for(gtp *g, const tg_record *record);
 
 /* The handicap that a game's first stones show: 0, or 2 or more. */
 int32_t gtp_handicap_by_stones(const tg_game *game);
@@ -136,6 +137,13 @@ tg_final_count *gtp_count(gtp *g);
 
 /* Adds the result to the reply, as tg_result_format() or tg_result_describe() writes it. */
 void gtp_reply_result(gtp *g, const char *(*format)(tg_result, char *));
+
+/* The request for a move, within the budget and the clock. */
+tg_request gtp_request_for(const gtp *g, tg_colour colour);
+
+/* Plays an answer and adds it to the reply. It keeps the clock, in case the controller does not say
+ * what is left. */
+void gtp_make_move(gtp *g, tg_colour colour, tg_answer answer, tg_milliseconds began);
 
 /* Where a capture has won the game, there is nothing to search: a pass, with no analysis. */
 tg_answer gtp_search(gtp *g, const tg_request *request);

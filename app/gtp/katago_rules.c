@@ -232,7 +232,7 @@ static void adopt_named(gtp *g, const char *name)
 
 static void set_rules(gtp *g)
 {
-    char *text = gtp_rest(g, 0);
+    char *text = gtp_arguments(g);
     kata_rules kata = DEFAULTS;
     if (*text == '{')
         adopt_object(g, text);

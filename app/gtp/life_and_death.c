@@ -31,39 +31,26 @@ static bool read_turn_and_budget(gtp *g, tg_question *question, int at)
     return true;
 }
 
-static void solve(gtp *g, tg_topic topic)
+static void solve(gtp *g)
 {
-    life_query f = {g->game, TG_LABELS_STANDARD, tg_question_about(topic, TG_NO_POINT)};
+    tg_topic topic = (tg_topic)g->variant;
+    life_query query = {g->game, TG_LABELS_STANDARD, tg_question_about(topic, TG_NO_POINT)};
     bool is_race = topic == TG_TOPIC_RACE;
     tg_error err;
-    f.question.network = g->network;
-    if (!gtp_read_point(g, g->words[0], &f.question.stone) ||
-        (is_race && !gtp_read_point(g, g->words[1], &f.question.rival)) ||
-        !read_turn_and_budget(g, &f.question, 1 + is_race) ||
-        !gtp_check(g, tg_solve(&f.solution, tg_game_position(g->game), &f.question, &err), &err))
+    query.question.network = g->network;
+    if (!gtp_read_point(g, g->words[0], &query.question.stone) ||
+        (is_race && !gtp_read_point(g, g->words[1], &query.question.rival)) ||
+        !read_turn_and_budget(g, &query.question, 1 + is_race) ||
+        !gtp_check(g, tg_solve(&query.solution, tg_game_position(g->game), &query.question, &err),
+                   &err))
         return;
     json_t *object = json_object();
-    json_put_solution(object, &f);
+    json_put_solution(object, &query);
     json_write(&g->reply, object, 0);
-    tg_solution_free(f.solution);
+    tg_solution_free(query.solution);
 }
 
-static void life(gtp *g)
-{
-    solve(g, TG_TOPIC_GROUP);
-}
-
-static void race(gtp *g)
-{
-    solve(g, TG_TOPIC_RACE);
-}
-
-static void capture(gtp *g)
-{
-    solve(g, TG_TOPIC_CAPTURE);
-}
-
-const gtp_command LIFE_COMMANDS[] = {{"tengen-life", 1, 3, life},
-                                     {"tengen-race", 2, 4, race},
-                                     {"tengen-capture", 1, 3, capture},
+const gtp_command LIFE_COMMANDS[] = {{"tengen-life", 1, 3, solve, TG_TOPIC_GROUP},
+                                     {"tengen-race", 2, 4, solve, TG_TOPIC_RACE},
+                                     {"tengen-capture", 1, 3, solve, TG_TOPIC_CAPTURE},
                                      {0}};

@@ -66,10 +66,10 @@ static const gtp_command OWN_COMMANDS[] = {{"protocol_version", 0, 0, protocol_v
  * attaching a program that lists them and has another size of board. */
 static const gtp_command *command_at(int index, bool with_ruler)
 {
-    static const gtp_command *const tables[] = {OWN_COMMANDS,   BOARD_COMMANDS,   FILE_COMMANDS,
-                                                RULES_COMMANDS, KATAGO_COMMANDS,  GENMOVE_COMMANDS,
-                                                CLOCK_COMMANDS, SCORING_COMMANDS, NETWORK_COMMANDS,
-                                                LIFE_COMMANDS,  GOGUI_COMMANDS,   RULER_COMMANDS};
+    static const gtp_command *const tables[] = {
+        OWN_COMMANDS,     BOARD_COMMANDS,    FILE_COMMANDS,  RULES_COMMANDS,   KATAGO_COMMANDS,
+        GENMOVE_COMMANDS, ANALYSIS_COMMANDS, CLOCK_COMMANDS, SCORING_COMMANDS, NETWORK_COMMANDS,
+        LIFE_COMMANDS,    GOGUI_COMMANDS,    RULER_COMMANDS};
     for (int i = 0; i < COUNT_OF(tables) && (with_ruler || tables[i] != RULER_COMMANDS); i++)
         for (const gtp_command *command = tables[i]; command->name; command++)
             if (index-- == 0)
@@ -104,15 +104,12 @@ void gtp_begin_stream(gtp *g)
     g->is_streaming = true;
 }
 
-char *gtp_rest(const gtp *g, int from)
+char *gtp_arguments(const gtp *g)
 {
-    size_t size = 1, used = 0;
-    for (int i = from; i < g->count; i++)
-        size += strlen(g->words[i]) + 1;
-    char *text = allocate(size, 1);
-    for (int i = from; i < g->count; i++)
-        used += (size_t)snprintf(text + used, size - used, "%s%s", used ? " " : "", g->words[i]);
-    return text;
+    tg_buffer text = {0};
+    for (int i = 0; i < g->count; i++)
+        tg_buffer_format(&text, "%s%s", i ? " " : "", g->words[i]);
+    return take_text(&text);
 }
 
 /* Drops control characters and the comment, as the protocol says, and cuts the rest into words. */
@@ -143,6 +140,7 @@ static void run_words(gtp *g, char **words, int count)
     const gtp_command *command = count ? find_command(words[0], true) : NULL;
     g->words = words + 1;
     g->count = count - 1;
+    g->variant = command ? command->variant : 0;
     if (!command)
         gtp_fail(g, "unknown command");
     else if (g->count < command->least || g->count > command->most)

@@ -27,11 +27,8 @@ void gtp_note_choice(gtp *g, const char *text)
 {
     for (const char *word = text; *(word += strspn(word, " ")); word += strcspn(word, " "))
         g->has_chosen_rule_set |= word[strcspn(word, "= ")] != '=';
-    if (g->has_chosen_rule_set)
-        return;
-    size_t room = strlen(text) + 2;
-    g->chosen_options.size +=
-        (size_t)snprintf(bytes_room(&g->chosen_options, room), room, " %s", text);
+    if (!g->has_chosen_rule_set)
+        tg_buffer_format(&g->chosen_options, " %s", text);
 }
 
 bool gtp_choose_rules(gtp *g, const char *text)
@@ -50,18 +47,18 @@ bool gtp_choose_rules(gtp *g, const char *text)
     return true;
 }
 
-tg_rules gtp_rules_for(const gtp *g, const tg_record *record)
+tg_rules gtp_rules_for(gtp *g, const tg_record *record)
 {
     tg_rules own = tg_record_terms(record).rules, rules = g->has_chosen_rule_set ? g->rules : own;
     if (!g->has_chosen_rule_set && g->chosen_options.size)
-        tg_rules_apply(&rules, g->chosen_options.data, NULL);
+        tg_rules_apply(&rules, checked_text(&g->chosen_options), NULL);
     rules.komi = rules.handicap_komi = own.komi;
     return rules;
 }
 
 static void exact_rules(gtp *g)
 {
-    char *text = gtp_rest(g, 0), current[TG_RULES_TEXT_SIZE];
+    char *text = gtp_arguments(g), current[TG_RULES_TEXT_SIZE];
     if (!g->count)
         tg_buffer_text(&g->reply, tg_rules_format(&g->rules, false, current));
     else if (strstr(text, "komi="))
@@ -88,8 +85,7 @@ static void cgos_opponent_name(gtp *g)
 {
     if (g->has_chosen_rule_set)
         return;
-    char *text = text_of("tromp-taylor suicide=none%s",
-                         g->chosen_options.size ? g->chosen_options.data : "");
+    char *text = text_of("tromp-taylor suicide=none%s", checked_text(&g->chosen_options));
     gtp_choose_rules(g, text);
     free(text);
 }

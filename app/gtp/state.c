@@ -35,7 +35,7 @@ void gtp_end(gtp *g)
     tg_game_free(g->game);
     tg_engine_free(g->engine);
     tg_network_free(g->network);
-    free(g->chosen_options.data);
+    tg_buffer_release(&g->chosen_options);
     free(g->saved_path);
 }
 

@@ -19,8 +19,6 @@ static void add_alternative(choices *found, const char *word)
         found->files = true;
     else if (!strcmp(word, "FOLDER"))
         found->folders = true;
-    else if (!strcmp(word, "COLOUR"))
-        add_words(found, "B W");
     else if (!word[strspn(word, "abcdefghijklmnopqrstuvwxyz0123456789-")])
         add_words(found, word);
 }

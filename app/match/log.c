@@ -56,6 +56,16 @@ static void read_log(match_results *results, const char *path, FILE *echo, bool 
     free(file.data);
 }
 
+/* The path of a folder's next .jsonl file, to free; or NULL. */
+static char *next_log(folder *listing, const char *path)
+{
+    path_kind kind;
+    for (const char *name; (name = folder_next(listing, &kind));)
+        if (kind == PATH_FILE && strcmp(extension_of(name), "jsonl") == 0)
+            return text_of("%s/%s", path, name);
+    return NULL;
+}
+
 void read_logs(match_results *results, const char *path, FILE *echo, bool warns_of_damage)
 {
     folder *listing = folder_open(path);
@@ -63,13 +73,8 @@ void read_logs(match_results *results, const char *path, FILE *echo, bool warns_
         read_log(results, path, echo, warns_of_damage);
         return;
     }
-    path_kind kind;
-    for (const char *name; (name = folder_next(listing, &kind));)
-        if (kind == PATH_FILE && strcmp(extension_of(name), "jsonl") == 0) {
-            char *log = text_of("%s/%s", path, name);
-            read_log(results, log, echo, warns_of_damage);
-            free(log);
-        }
+    for (char *log; (log = next_log(listing, path)); free(log))
+        read_log(results, log, echo, warns_of_damage);
     folder_close(listing);
 }
 
@@ -102,7 +107,7 @@ static file_content content_of(const char *path)
         stop = memchr(text, '\n', (size_t)(end - text));
         stop = stop ? stop : end;
         json_t *line = json_loadb(text, (size_t)(stop - text), 0, NULL);
-        is_log = *text_in(line, "type") && *text_in(line, "match");
+        is_log = *text_at(line, "type") && *text_at(line, "match");
         json_decref(line);
     }
     free(file.data);
@@ -126,13 +131,8 @@ bool folder_has_log(const plan *match)
     if (!listing)
         return false;
     bool has_log = false;
-    path_kind kind;
-    for (const char *name; !has_log && (name = folder_next(listing, &kind));) {
-        char *path = text_of("%s/%s", match->folder, name);
-        has_log = kind == PATH_FILE && strcmp(extension_of(name), "jsonl") == 0 &&
-                  content_of(path) == HOLDS_LOG;
-        free(path);
-    }
+    for (char *log; !has_log && (log = next_log(listing, match->folder)); free(log))
+        has_log = content_of(log) == HOLDS_LOG;
     folder_close(listing);
     return has_log;
 }

@@ -27,4 +27,8 @@ void referee_game(match_game *g);
 /* Saves the record of a finished game, and returns its line for the log. */
 json_t *report_game(const match_game *g);
 
+/* For a folder without a log: dies if it holds a file with the name of one of this shard's games.
+ */
+void refuse_unlogged_games(const plan *match);
+
 #endif

@@ -56,7 +56,7 @@ static bool takes_stones_away(const tg_game *game)
 static void check_opening(openings *set, const tg_record *record, const char *path)
 {
     const tg_graph *graph = tg_record_graph(record), *board = tg_game_graph(set->start);
-    size_t number = set->book_size + 1;
+    size_t number = set->book.count + 1;
     if (hash_graph(graph) != hash_graph(board))
         die("%s, game %zu: its board is %s, but that of the match is %s (see --size)", path, number,
             tg_graph_description(graph), tg_graph_description(board));
@@ -90,8 +90,7 @@ static void read_book(openings *set, const char *path)
         if (!record)
             break;
         check_opening(set, record, path);
-        set->book = grow(set->book, &set->book_capacity, set->book_size + 1, sizeof(tg_record *));
-        set->book[set->book_size++] = record;
+        *APPEND(set->book) = record;
     }
     tg_reader_free(reader);
     free(file.data);
@@ -116,9 +115,9 @@ openings openings_from(const arguments *args)
 
 void openings_release(openings *set)
 {
-    for (size_t i = 0; i < set->book_size; i++)
-        tg_record_free(set->book[i]);
-    free(set->book);
+    for (size_t i = 0; i < set->book.count; i++)
+        tg_record_free(set->book.items[i]);
+    free(set->book.items);
     tg_game_free(set->start);
 }
 
@@ -167,8 +166,8 @@ static void play_at_random(tg_game *game, int32_t moves, uint64_t random)
 tg_game *opening_game(const openings *set, long long round)
 {
     tg_game *game;
-    if (set->book_size) {
-        tg_replay *replay = replay_opening(set, set->book[(size_t)round % set->book_size]);
+    if (set->book.count) {
+        tg_replay *replay = replay_opening(set, set->book.items[(size_t)round % set->book.count]);
         game = replay->game;
         replay->game = NULL;
         tg_replay_free(replay);

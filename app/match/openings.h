@@ -2,12 +2,12 @@
 #ifndef APP_MATCH_OPENINGS_H
 #define APP_MATCH_OPENINGS_H
 
+#include "base/memory.h"
 #include "options/options.h"
 
 typedef struct openings {
     tg_game *start; /* before any opening: it holds the board, the rules and the handicap */
-    tg_record **book;
-    size_t book_size, book_capacity;
+    LIST_OF(tg_record *) book;
     uint64_t book_hash;
     int32_t moves; /* random ones, or the most to take from a record */
     uint64_t seed;

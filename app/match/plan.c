@@ -6,10 +6,10 @@
 #include <string.h>
 
 #include "input/batch.h"
-#include "match/shell_words.h"
 #include "options/model.h"
 #include "options/shared_options.h"
 #include "platform/paths.h"
+#include "platform/process.h"
 #include "platform/worker_processes.h"
 
 enum {
@@ -62,8 +62,7 @@ static void add_entrant(plan *match, const char *operand)
     char *name = name_for(match, operand, words[0]);
     if (match->uses_shell) {
         free(words);
-        words = allocate(4, sizeof *words);
-        memcpy(words, (const char *[]){"/bin/sh", "-c", text}, 3 * sizeof *words);
+        words = words_for_shell(text);
     }
     match->entrants[match->entrant_count++] = (entrant){name, text, words};
 }
@@ -219,7 +218,7 @@ static json_t *json_settings(const plan *match)
         json_put(settings, "model", json_text(tg_network_describe(match->network).name));
     else if (match->only_playouts)
         json_put(settings, "model", json_text("none"));
-    json_put(settings, "openings", set->book_size ? json_hash(set->book_hash) : json_null());
+    json_put(settings, "openings", set->book.count ? json_hash(set->book_hash) : json_null());
     json_put(settings, "opening_moves",
              set->moves == INT32_MAX ? json_null() : json_integer(set->moves));
     json_put(settings, "seed", json_integer((json_int_t)set->seed));

@@ -51,7 +51,7 @@ void player_stop(player *p);
 
 bool player_lists(const player *p, const char *name);
 
-/* Sends a command and returns whether it succeeded. For player_demand() a refusal is a fault. */
+/* Sends a command and returns whether it succeeded. For player_require() a refusal is a fault. */
 bool player_ask(player *p, const char *format, ...) TG_PRINTF(2, 3);
 bool player_require(player *p, const char *format, ...) TG_PRINTF(2, 3);
 

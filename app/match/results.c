@@ -3,16 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-const char *text_in(const json_t *object, const char *key)
-{
-    const char *text = json_string_value(json_object_get(object, key));
-    return text ? text : "";
-}
-
 static bool is_of_this_match(const match_results *results, const json_t *line)
 {
     return results->header &&
-           strcmp(text_in(results->header, "match"), text_in(line, "match")) == 0;
+           strcmp(text_at(results->header, "match"), text_at(line, "match")) == 0;
 }
 
 static const char *key_not_in(json_t *settings, const json_t *others)
@@ -46,7 +40,7 @@ static bool start_results(match_results *results, json_t *header)
                                .tallies = allocate(count * count, sizeof(tally)),
                                .fingerprints = json_object()};
     for (size_t i = 0; i < count; i++) {
-        results->names[i] = text_in(json_array_get(engines, i), "name");
+        results->names[i] = text_at(json_array_get(engines, i), "name");
         results->faults[i] = json_object();
     }
     return true;
@@ -79,7 +73,7 @@ static line_status add_header(match_results *results, json_t *header)
 static int find_engine(const match_results *results, const json_t *side)
 {
     for (int i = 0; i < results->engine_count; i++)
-        if (strcmp(results->names[i], text_in(side, "name")) == 0)
+        if (strcmp(results->names[i], text_at(side, "name")) == 0)
             return i;
     return -1;
 }
@@ -127,16 +121,16 @@ static void add_outcome(match_results *results, long long number, int black, int
 
 static void add_fault(json_t *faults, const json_t *side)
 {
-    const char *kind = text_in(side, "fault");
+    const char *kind = text_at(side, "fault");
     if (*kind)
-        json_put(faults, kind, json_integer(json_integer_value(json_object_get(faults, kind)) + 1));
+        json_put(faults, kind, json_integer(number_at(faults, kind) + 1));
 }
 
 static void notice_duplicate(match_results *results, json_t *line, int black, int white)
 {
-    if (!*text_in(line, "fingerprint"))
+    if (!*text_at(line, "fingerprint"))
         return;
-    char *key = text_of("%s %d %d", text_in(line, "fingerprint"), black, white);
+    char *key = text_of("%s %d %d", text_at(line, "fingerprint"), black, white);
     json_t *first = json_object_get(results->fingerprints, key);
     if (first) {
         json_put(line, "duplicate_of", json_incref(first));
@@ -159,7 +153,7 @@ static line_status add_game(match_results *results, json_t *line)
         return LINE_DAMAGED;
     if (results_has(results, number))
         return LINE_KNOWN;
-    char winner = *text_in(line, "winner");
+    char winner = *text_at(line, "winner");
     add_outcome(results, number, black, white, 1 + (winner == 'B') - (winner == 'W'));
     add_fault(results->faults[black], sides[0]);
     add_fault(results->faults[white], sides[1]);
@@ -170,7 +164,7 @@ static line_status add_game(match_results *results, json_t *line)
 
 line_status results_add(match_results *results, json_t *line)
 {
-    const char *type = text_in(line, "type");
+    const char *type = text_at(line, "type");
     return strcmp(type, "match") == 0  ? add_header(results, line)
            : strcmp(type, "game") == 0 ? add_game(results, line)
            : *type                     ? LINE_KNOWN

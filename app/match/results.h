@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "match/plan.h"
+#include "service/json/members.h"
 
 /* Starts as {0}. */
 typedef struct match_results {
@@ -43,8 +44,5 @@ tally results_tally(const match_results *results, int engine, int opponent);
 
 /* The test of the first engine against the second; all zero if there is no test. */
 sprt_state results_sprt(const match_results *results);
-
-/* The text under a key, or "". */
-const char *text_in(const json_t *object, const char *key);
 
 #endif

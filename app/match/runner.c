@@ -2,10 +2,8 @@
 
 #include <stdlib.h>
 
-#include "match/live_standings.h"
 #include "match/log.h"
 #include "match/standings.h"
-#include "match/worker.h"
 #include "output/json_lines.h"
 #include "platform/signals.h"
 #include "platform/system.h"
@@ -84,8 +82,8 @@ static bool check_engines(runner *r)
 {
     worker_order(idle_worker(r), ORDER_CHECK_ENGINES);
     json_t *answer = await_answer(r), *notes = json_object_get(answer, "notes");
-    if (*text_in(answer, "problem")) {
-        complain("%s", text_in(answer, "problem"));
+    if (*text_at(answer, "problem")) {
+        complain("%s", text_at(answer, "problem"));
         r->has_failed = true;
     }
     for (size_t i = json_array_size(notes); i > 0 && !r->has_failed; i--)
@@ -96,7 +94,7 @@ static bool check_engines(runner *r)
 
 static void log_game(runner *r, json_t *line)
 {
-    json_put(line, "match", json_text(text_in(r->results.header, "match")));
+    json_put(line, "match", json_text(text_at(r->results.header, "match")));
     results_add(&r->results, line);
     log_append(&r->log, line);
     live_hide(&r->live);

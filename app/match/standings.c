@@ -1,9 +1,13 @@
 #include "match/standings.h"
 
 #include <math.h>
+#include <stdlib.h>
+#include <string.h>
 
 #include "output/columns.h"
 #include "output/json_lines.h"
+#include "platform/console.h"
+#include "platform/system.h"
 
 static long long games_in(const tally *t)
 {
@@ -17,22 +21,20 @@ static double score_in(const tally *t)
 
 static void say_side(tg_buffer *out, const json_t *side, bool is_disputed)
 {
-    if (*text_in(side, "fault"))
-        say(out, "; %s: %s", text_in(side, "name"), text_in(side, "detail"));
-    else if (is_disputed && *text_in(side, "final_score"))
-        say(out, "; %s counts %s", text_in(side, "name"), text_in(side, "final_score"));
+    if (*text_at(side, "fault"))
+        say(out, "; %s: %s", text_at(side, "name"), text_at(side, "detail"));
+    else if (is_disputed && *text_at(side, "final_score"))
+        say(out, "; %s counts %s", text_at(side, "name"), text_at(side, "final_score"));
 }
 
 void say_game(tg_buffer *out, const json_t *line)
 {
     const json_t *black = json_object_get(line, "black"), *white = json_object_get(line, "white");
-    long long moves = json_integer_value(json_object_get(line, "moves"));
-    long long original = json_integer_value(json_object_get(line, "duplicate_of"));
-    bool is_disputed = json_is_true(json_object_get(line, "disputed"));
+    long long moves = number_at(line, "moves"), original = number_at(line, "duplicate_of");
+    bool is_disputed = number_at(line, "disputed");
     say(out, "Game %lld: %s (B) v %s (W): %s by %s after %lld move%s",
-        (long long)json_integer_value(json_object_get(line, "game")), text_in(black, "name"),
-        text_in(white, "name"), text_in(line, "result"), text_in(line, "reason"), moves,
-        plural(moves));
+        (long long)number_at(line, "game"), text_at(black, "name"), text_at(white, "name"),
+        text_at(line, "result"), text_at(line, "reason"), moves, plural(moves));
     say_side(out, black, is_disputed);
     say_side(out, white, is_disputed);
     if (original)
@@ -117,7 +119,8 @@ static void say_test(tg_buffer *out, const match_results *results)
         state.accepted ? state.accepted : "undecided", state.accepted ? " accepted" : "");
 }
 
-void say_standings(tg_buffer *out, const match_results *results, bool in_full)
+/* With more than two engines each has a row against the field; `in_full` adds every pairing. */
+static void say_standings(tg_buffer *out, const match_results *results, bool in_full)
 {
     say(out, "%lld of %lld game%s played\n", results->played, results->planned,
         plural(results->planned));
@@ -202,4 +205,55 @@ void print_summary(const match_results *results, bool as_json)
     else
         say_standings(&text, results, true);
     print_buffer(stdout, &text);
+}
+
+enum {
+    PRINT_INTERVAL = 60000
+};
+
+live_standings live_begin(void)
+{
+    const char *terminal = getenv("TERM");
+    return (live_standings){is_terminal(stderr) && terminal && strcmp(terminal, "dumb") != 0, 0,
+                            steady_now()};
+}
+
+/* The table is cut to the screen: a line that wrapped or scrolled away could not be erased. */
+static void draw(live_standings *live, char *text)
+{
+    tg_buffer cut = {0};
+    int columns, rows;
+    terminal_size(&columns, &rows);
+    char *rest;
+    for (char *line = strtok_r(text, "\n", &rest); line && live->lines_shown + 1 < rows;
+         line = strtok_r(NULL, "\n", &rest)) {
+        say_padded(&cut, line, text_width(line) < columns ? text_width(line) : columns - 1);
+        say(&cut, "\n");
+        live->lines_shown++;
+    }
+    print_buffer(stderr, &cut);
+}
+
+void live_show(live_standings *live, const match_results *results)
+{
+    tg_buffer table = {0};
+    if (live->is_terminal) {
+        say(&table, " \n");
+        say_standings(&table, results, false);
+        checked_text(&table);
+        live_hide(live);
+        draw(live, table.bytes);
+        tg_buffer_release(&table);
+    } else if (steady_now() - live->printed_at >= PRINT_INTERVAL) {
+        say_standings(&table, results, false);
+        print_buffer(stderr, &table);
+        live->printed_at = steady_now();
+    }
+}
+
+void live_hide(live_standings *live)
+{
+    if (live->lines_shown)
+        fprintf(stderr, "\r\033[%dA\033[J", live->lines_shown);
+    live->lines_shown = 0;
 }

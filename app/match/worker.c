@@ -1,7 +1,7 @@
-#include "match/worker.h"
-
+/* A worker process, which referees one game at a time. */
 #include "match/engine_commands.h"
 #include "match/match_game.h"
+#include "match/runner.h"
 #include "output/json_lines.h"
 #include "platform/worker_processes.h"
 

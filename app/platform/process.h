@@ -32,6 +32,12 @@ typedef enum pipe_status {
     PIPE_CLOSED
 } pipe_status;
 
+/* Each returns a list that ends in NULL, to release with one free(). The first splits a command as
+ * a shell would, by '...', "..." and backslashes, but expands nothing; it gives NULL if a quote is
+ * left open. The second has the system's shell run the text, which it borrows. */
+char **split_words(const char *text);
+char **words_for_shell(const char *text);
+
 /* A program that cannot be run ends at once, and says why in its last error line. */
 process start_process(char *const *words);
 

@@ -9,7 +9,7 @@
 #include "terminal/rematch.h"
 #include "terminal/scoring.h"
 
-static void save_as(game_session *s, const char *path, bool may_replace)
+static void do_save(game_session *s)
 {
     if (s->record && s->file.saved) {
         session_refuse(s, "the game is saved already, in %s", s->file.path);
@@ -21,9 +21,9 @@ static void save_as(game_session *s, const char *path, bool may_replace)
             "the record is unchanged, so there is nothing to save: a move starts a game from here");
         return;
     }
-    char *expanded = expand_home(path);
-    bool is_saved = *path ? autosave_move(&s->file, s->table, expanded, may_replace)
-                          : autosave_write(&s->file, s->table);
+    char *expanded = expand_home(s->argument);
+    bool is_saved = *expanded ? autosave_move(&s->file, s->table, expanded, s->command->insists)
+                              : autosave_write(&s->file, s->table);
     s->is_unsaved &= !is_saved;
     if (is_saved)
         say(&s->reply, "Saved in %s\n", s->file.path);
@@ -33,43 +33,30 @@ static void save_as(game_session *s, const char *path, bool may_replace)
     free(expanded);
 }
 
-static void do_save(game_session *s, const char *path)
+static void do_atari(game_session *s)
 {
-    save_as(s, path, false);
-}
-
-static void do_save_over(game_session *s, const char *path)
-{
-    save_as(s, path, true);
-}
-
-static void do_atari(game_session *s, const char *argument)
-{
+    const char *argument = s->argument;
     s->warns_of_atari = *argument
                             ? strcasecmp(argument, "off") != 0 && strcasecmp(argument, "no") != 0
                             : !s->warns_of_atari;
     say(&s->reply, "Atari warnings are %s.\n", s->warns_of_atari ? "on" : "off");
 }
 
-static void do_stones(game_session *s, const char *argument)
+static void do_stones(game_session *s)
 {
-    (void)argument;
     const tg_position *position = tg_game_position(session_game(s));
-    char name[TG_NAME_SIZE];
     for (tg_colour colour = TG_BLACK; colour <= TG_WHITE; colour++) {
         say(&s->reply, "%s:%s", tg_colour_name(colour),
             tg_position_colour_count(position, colour) ? "" : " no stones");
         for (tg_point p = 0; p < tg_graph_point_count(tg_position_graph(position)); p++)
             if (tg_position_colour(position, p) == colour)
-                say(&s->reply, " %s", session_point_name(s, p, name));
+                say(&s->reply, " %s", SESSION_POINT(s, p));
         say(&s->reply, ".\n");
     }
-    s->request = REQUEST_FULL_REPLY;
 }
 
-static void do_score(game_session *s, const char *argument)
+static void do_score(game_session *s)
 {
-    (void)argument;
     const tg_game *game = session_game(s);
     char komi[TG_SCORE_TEXT_SIZE];
     if (tg_table_count(s->table))
@@ -79,33 +66,15 @@ static void do_score(game_session *s, const char *argument)
             tg_game_prisoners(game, TG_BLACK), tg_game_prisoners(game, TG_WHITE),
             tg_score_format(tg_game_komi(game), komi));
     say_count_warnings(s);
-    s->request = REQUEST_FULL_REPLY;
-}
-
-static void do_board(game_session *s, const char *argument)
-{
-    (void)argument;
-    s->request = REQUEST_BOARD;
-}
-
-static void do_help(game_session *s, const char *argument)
-{
-    (void)argument;
-    s->request = REQUEST_HELP;
-}
-
-static void do_quit(game_session *s, const char *argument)
-{
-    (void)argument;
-    s->request = REQUEST_QUIT;
 }
 
 static const typed_command TYPED_COMMANDS[] = {
     {"pass", "p", "pass, p", "pass; two in a row stop play for the count", do_pass},
-    {"undo", "u", "undo, u [N]", "take back a move, or step back in a record", do_back, true},
-    {"redo", "r", "redo, r [N]", "play it again, or step forward", do_next},
-    {"back", "b", NULL, NULL, do_back},
-    {"next", "n", NULL, NULL, do_next},
+    {"undo", "u", "undo, u [N]", "take back a move, or step back in a record", do_step,
+     .direction = -1, .interrupts = true},
+    {"redo", "r", "redo, r [N]", "play it again, or step forward", do_step, .direction = 1},
+    {"back", "b", NULL, NULL, do_step, .direction = -1},
+    {"next", "n", NULL, NULL, do_step, .direction = 1},
     {"hint", "h", "hint, h or Tab", "ask the computer for a move", do_hint},
     {"life", "l", "life [P] or !", "ask whether the group at P, or under the cursor, lives",
      do_life},
@@ -113,31 +82,36 @@ static const typed_command TYPED_COMMANDS[] = {
      do_why},
     {"dead", NULL, "dead P, alive P", "in the count, mark the chain at a point", do_dead},
     {"alive", NULL, NULL, NULL, do_alive},
-    {"resign", NULL, "resign", "give up the game", do_resign, true},
+    {"resign", NULL, "resign", "give up the game", do_resign, .interrupts = true},
     {"accept", "a", "accept, a", "agree to the count, and end the game", do_accept},
-    {"accept!", NULL, NULL, NULL, do_force_accept},
+    {"accept!", NULL, NULL, NULL, do_accept, .insists = true},
     {"resume", NULL, "resume", "leave the count, and play on", do_resume},
-    {"score", NULL, "score", "give the prisoners and komi, or the whole count", do_score},
+    {"score", NULL, "score", "give the prisoners and komi, or the whole count", do_score,
+     REQUEST_FULL_REPLY},
     {"review", NULL, "review, m", "after the game, find its mistakes; go to the next one",
      do_review},
     {"mistake", "m", NULL, NULL, do_mistake},
     {"rematch", NULL, "rematch", "after the game, play another on the same terms", do_rematch},
-    {"harder", NULL, "harder, easier", "the same, with the computer a level up or down", do_harder},
-    {"easier", NULL, NULL, NULL, do_easier},
-    {"first", NULL, "first, last", "go to the start or the end of a record", do_first},
-    {"last", NULL, NULL, NULL, do_last},
+    {"harder", NULL, "harder, easier", "the same, with the computer a level up or down", do_rematch,
+     .direction = 1},
+    {"easier", NULL, NULL, NULL, do_rematch, .direction = -1},
+    {"first", NULL, "first, last", "go to the start or the end of a record", do_step_to_end,
+     .direction = -1},
+    {"last", NULL, NULL, NULL, do_step_to_end, .direction = 1},
     {"goto", NULL, "goto N", "go to move N of a record", do_goto},
     {"variation", "v", "v, comment", "show a record's other move here, or its whole comment",
      do_variation},
     {"comment", "c", NULL, NULL, do_comment},
     {"save", NULL, "save [FILE]", "keep the game in FILE from now on (save! replaces)", do_save},
-    {"save!", NULL, NULL, NULL, do_save_over},
+    {"save!", NULL, NULL, NULL, do_save, .insists = true},
     {"atari", NULL, "atari on|off", "warn when stones have one liberty left", do_atari},
-    {"stones", NULL, "stones, board", "list the stones, or draw the board", do_stones},
-    {"board", NULL, NULL, NULL, do_board},
-    {"help", "?", "help, ?", "this list", do_help},
-    {"quit", "q", "quit, q", "leave; `tengen play --continue` comes back", do_quit, true},
-    {"exit", NULL, NULL, NULL, do_quit, true},
+    {"stones", NULL, "stones, board", "list the stones, or draw the board", do_stones,
+     REQUEST_FULL_REPLY},
+    {"board", .request = REQUEST_BOARD},
+    {"help", "?", "help, ?", "this list", .request = REQUEST_HELP},
+    {"quit", "q", "quit, q", "leave; `tengen play --continue` comes back", .request = REQUEST_QUIT,
+     .interrupts = true},
+    {"exit", .request = REQUEST_QUIT, .interrupts = true},
     {0}};
 
 const typed_command *find_command(const char *word)

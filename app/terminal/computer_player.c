@@ -15,9 +15,9 @@ enum {
 
 static const char TAKEN_OVER[] = ", then ";
 
-const char *computer_name(char name[OPPONENT_NAME_SIZE], int32_t level)
+const char *computer_name(char name[COMPUTER_NAME_SIZE], int32_t level)
 {
-    snprintf(name, OPPONENT_NAME_SIZE, COMPUTER_NAME, level);
+    snprintf(name, COMPUTER_NAME_SIZE, COMPUTER_NAME, level);
     return name;
 }
 
@@ -26,7 +26,7 @@ const char *computer_name(char name[OPPONENT_NAME_SIZE], int32_t level)
 static int32_t level_of(const game_session *s, tg_colour player, int *person_length)
 {
     const char *whole = tg_table_name(s->table, player);
-    char name[OPPONENT_NAME_SIZE];
+    char name[COMPUTER_NAME_SIZE];
     *person_length = (int)strlen(whole);
     for (int32_t level = TG_LEVEL_RANDOM; level <= TG_LEVEL_MAX; level++) {
         int before = *person_length - (int)strlen(computer_name(name, level));
@@ -54,7 +54,7 @@ void computer_find_in_names(game_session *s, bool has_colour, bool has_level)
 
 void computer_update_names(game_session *s)
 {
-    char name[OPPONENT_NAME_SIZE];
+    char name[COMPUTER_NAME_SIZE];
     computer_name(name, s->engine_options.level);
     for (tg_colour colour = TG_BLACK; colour <= TG_WHITE; colour++) {
         int length;

@@ -4,10 +4,10 @@
 
 #include "terminal/game_session.h"
 
-#define OPPONENT_NAME_SIZE 32
+#define COMPUTER_NAME_SIZE 32
 
 /* Writes the name under which the computer plays, and returns it. */
-const char *computer_name(char name[OPPONENT_NAME_SIZE], int32_t level);
+const char *computer_name(char name[COMPUTER_NAME_SIZE], int32_t level);
 
 /* Gives the computer the colour and level of a player with such a name, so a saved game goes on.
  * A colour or a level that the user has chosen stands. */

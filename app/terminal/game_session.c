@@ -56,16 +56,21 @@ const tg_game *session_game(const game_session *s)
     return tg_table_game(s->table);
 }
 
+const tg_graph *session_graph(const game_session *s)
+{
+    return tg_game_graph(session_game(s));
+}
+
+tg_phase session_phase(const game_session *s)
+{
+    return tg_game_phase(session_game(s));
+}
+
 tg_engine *session_engine(game_session *s)
 {
     if (!s->engine)
         REQUIRE(tg_engine_new, &s->engine, &s->engine_options);
     return s->engine;
-}
-
-const char *session_point_name(const game_session *s, tg_point point, char name[TG_NAME_SIZE])
-{
-    return tg_graph_point_name(tg_game_graph(session_game(s)), point, s->labels, name);
 }
 
 bool session_check(game_session *s, tg_status status, const tg_error *err)
@@ -116,7 +121,7 @@ void session_view(game_session *s, const tg_node *node)
     tg_colour colour = tg_record_move(s->record, node, &point);
     if (colour)
         say(&s->reply, "Move %d: %s %s.\n", tg_game_move_count(session_game(s)),
-            tg_colour_name(colour), POINT_NAME(tg_record_graph(s->record), point, s->labels));
+            tg_colour_name(colour), SESSION_POINT(s, point));
     say_count_warnings(s);
     if (tg_node_parent(node) && tg_node_sibling(tg_node_child(tg_node_parent(node))))
         say(&s->reply, "The record has another move here: type v to see it.\n");
@@ -164,7 +169,7 @@ static void end_reply(game_session *s)
     if (!s->has_stepped)
         s->steps_before_undo = 0;
     save(s);
-    if (tg_game_phase(session_game(s)) == TG_PHASE_OVER)
+    if (session_phase(s) == TG_PHASE_OVER)
         offer_next_steps(s);
 }
 
@@ -196,20 +201,28 @@ static char *trimmed(char *text)
     return text + strspn(text, " \t") + (strncmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0);
 }
 
+static void run_typed(game_session *s, const typed_command *typed, const char *argument)
+{
+    s->command = typed;
+    s->argument = argument;
+    s->request = typed->request;
+    if (typed->run)
+        typed->run(s);
+}
+
 /* A custom graph may have a point with a command's name. The point wins, unless a '/' leads. */
 static void interpret(game_session *s, char *line)
 {
     tg_point point;
     const char *hint = NULL;
     tg_error err;
-    tg_status status =
-        read_point(&point, &hint, tg_game_graph(session_game(s)), line, s->labels, &err);
+    tg_status status = read_point(&point, &hint, session_graph(s), line, s->labels, &err);
     char *word = line + (*line == '/'), *argument = word + strcspn(word, " \t");
     if (*argument)
         *argument++ = '\0';
     const typed_command *typed = status ? find_command(word) : NULL;
     if (typed)
-        typed->run(s, trimmed(argument));
+        run_typed(s, typed, trimmed(argument));
     else if (!status)
         act_on_point(s, point);
     else
@@ -226,7 +239,7 @@ void session_command(game_session *s, const char *line)
     if (*text)
         interpret(s, text);
     else if (s->record)
-        do_next(s, "");
+        run_typed(s, find_command("next"), "");
     end_reply(s);
     free(copy);
 }

@@ -57,11 +57,21 @@ typedef struct game_session {
     mistake_summary mistakes[MOST_MISTAKES];
     int mistake_count, next_mistake;
 
+    /* The command being run, and what was typed after its name. */
+    const struct typed_command *command;
+    const char *argument;
+
     /* The reply to the last command. */
     tg_buffer reply;
     bool was_refused, has_changed, has_stepped; /* the last, by undo or redo */
     request request;
 } game_session;
+
+/* The two front ends, which return when the user quits or a signal asks them to. The plain one
+ * takes a line and gives a few sentences; with draws_board, the board follows each change. The full
+ * screen returns false at once if the terminal cannot do it. */
+void run_plain(game_session *s, bool draws_board);
+bool run_screen(game_session *s);
 
 void session_end(game_session *s);
 
@@ -109,9 +119,17 @@ bool session_check(game_session *s, tg_status status, const tg_error *err);
 void session_play_on(game_session *s);
 
 const tg_game *session_game(const game_session *s);
+const tg_graph *session_graph(const game_session *s);
+tg_phase session_phase(const game_session *s);
 tg_engine *session_engine(game_session *s);
 
-/* Writes a point's name as the board's labels have it, and returns it. */
-const char *session_point_name(const game_session *s, tg_point point, char name[TG_NAME_SIZE]);
+/* As POINT_NAME(), by the labels on show. */
+#define SESSION_POINT(s, point) POINT_NAME(session_graph(s), point, (s)->labels)
+
+/* A player's clock as text, which lasts as long. */
+#define SESSION_CLOCK(s, colour)                                        \
+    tg_clock_format(tg_table_time_control((s)->table),                  \
+                    tg_table_clock((s)->table, colour, session_now(s)), \
+                    (char[TG_TIME_TEXT_SIZE]){0})
 
 #endif

@@ -12,16 +12,6 @@ enum {
     SHORT_UNDO = 2 /* steps: a move and the answer to it */
 };
 
-/* How many steps an argument asks for; 0 after a refusal. */
-static long long steps_asked(game_session *s, const char *argument)
-{
-    long long count = 1;
-    if (!*argument || (read_number(argument, &count) && count >= 1))
-        return count;
-    session_refuse(s, "'%.20s' is not a number of moves, such as 10", argument);
-    return 0;
-}
-
 /* The game's file follows an undo. One that goes further than a move and its answer may be only a
  * look back, so the game as it was is copied first, once for each run of undos and redos. */
 static void copy_before_long_undo(game_session *s, int32_t steps_before)
@@ -45,51 +35,55 @@ static void copy_before_long_undo(game_session *s, int32_t steps_before)
     s->before_undo = NULL;
 }
 
-static void step(game_session *s, long long count, bool forwards)
+/* Takes a move of a game back, or plays it again. Returns whether there was one. */
+static bool step_in_game(game_session *s, bool forwards, tg_error *err)
+{
+    return !(forwards ? tg_table_redo : tg_table_undo)(s->table, steady_now(), err);
+}
+
+static void step_through_record(game_session *s, long long count, bool forwards)
+{
+    const tg_node *(*next)(const tg_node *) = forwards ? tg_node_child : tg_node_parent;
+    const tg_node *node = s->node;
+    for (; count && next(node); count--)
+        node = next(node);
+    if (node == s->node)
+        session_refuse(s, forwards ? "this line ends here" : "this is the start");
+    else
+        session_view(s, node);
+}
+
+static void step_through_game(game_session *s, long long count, bool forwards)
 {
     long long taken = 0;
     tg_error err = {0};
     int32_t steps_before = tg_game_step_count(session_game(s));
     bool was_counted = tg_table_count(s->table) && count == 1;
-    const tg_node *node = s->node;
-    for (; s->record && taken < count && (forwards ? tg_node_child : tg_node_parent)(node); taken++)
-        node = (forwards ? tg_node_child : tg_node_parent)(node);
-    while (!s->record && taken < count &&
-           !(forwards ? tg_table_redo : tg_table_undo)(s->table, steady_now(), &err))
-        taken++;
     /* The computer's moves go with the user's, or it would just make them again. */
-    while (taken && computer_is_to_move(s) &&
-           !(forwards ? tg_table_redo : tg_table_undo)(s->table, steady_now(), &err))
+    while ((taken < count || computer_is_to_move(s)) && step_in_game(s, forwards, &err))
         taken++;
-    /* Nor is its opening taken back, since making it again would lose the moves to redo. */
-    while (taken && !forwards && computer_is_to_move(s) &&
-           !tg_table_redo(s->table, steady_now(), NULL))
+    /* But its opening is not taken back, since making it again would lose the moves to redo. */
+    while (taken && !forwards && computer_is_to_move(s) && step_in_game(s, true, NULL))
         taken--;
-    if (count && !taken)
-        session_refuse(s, "%s",
-                       !s->record ? err.message
-                       : forwards ? "this line ends here"
-                                  : "this is the start");
-    else if (taken && s->record)
-        session_view(s, node);
-    else if (taken && session_check(s, TG_OK, NULL))
-        say(&s->reply, "%s to move %d.\n", forwards ? "Forward" : "Back",
-            tg_game_move_count(session_game(s)));
-    if (!taken || s->record)
+    if (!taken) {
+        session_refuse(s, "%s", err.message);
         return;
+    }
+    s->has_changed = true;
+    say(&s->reply, "%s to move %d.\n", forwards ? "Forward" : "Back",
+        tg_game_move_count(session_game(s)));
     copy_before_long_undo(s, steps_before);
     if (!was_counted)
         propose_dead_unless_marked(s);
 }
 
-void do_back(game_session *s, const char *argument)
+void do_step(game_session *s)
 {
-    step(s, steps_asked(s, argument), false);
-}
-
-void do_next(game_session *s, const char *argument)
-{
-    step(s, steps_asked(s, argument), true);
+    long long count = 1;
+    if (*s->argument && (!read_number(s->argument, &count) || count < 1))
+        session_refuse(s, "'%.20s' is not a number of moves, such as 10", s->argument);
+    else
+        (s->record ? step_through_record : step_through_game)(s, count, s->command->direction > 0);
 }
 
 static bool needs_record(game_session *s)
@@ -99,32 +93,23 @@ static bool needs_record(game_session *s)
     return s->record;
 }
 
-void do_first(game_session *s, const char *argument)
+void do_step_to_end(game_session *s)
 {
-    (void)argument;
     if (needs_record(s))
-        step(s, INT32_MAX, false);
+        step_through_record(s, INT32_MAX, s->command->direction > 0);
 }
 
-void do_last(game_session *s, const char *argument)
-{
-    (void)argument;
-    if (needs_record(s))
-        step(s, INT32_MAX, true);
-}
-
-void do_goto(game_session *s, const char *argument)
+void do_goto(game_session *s)
 {
     long long number = 0;
-    if (!read_number(argument, &number) || number < 0 || number > INT32_MAX)
+    if (!read_number(s->argument, &number) || number < 0 || number > INT32_MAX)
         session_refuse(s, "goto needs the number of a move, such as goto 50");
     else if (needs_record(s))
         session_view(s, tg_record_node_after(s->record, (int32_t)number));
 }
 
-void do_variation(game_session *s, const char *argument)
+void do_variation(game_session *s)
 {
-    (void)argument;
     if (!needs_record(s))
         return;
     const tg_node *parent = tg_node_parent(s->node), *other = tg_node_sibling(s->node);
@@ -135,9 +120,8 @@ void do_variation(game_session *s, const char *argument)
         session_refuse(s, "the record has no other move here");
 }
 
-void do_comment(game_session *s, const char *argument)
+void do_comment(game_session *s)
 {
-    (void)argument;
     if (!needs_record(s))
         return;
     say(&s->reply, "%s\n",

@@ -40,15 +40,10 @@ void draw_pager(screen *view, int left)
     p->height = LINES > 1 ? LINES - 1 : 1;
     while (p->top > 0 && !*skip_lines(p->text, p->top, p->width))
         p->top /= 2; /* the window has grown */
-    text_box c = {view, left, 0, p->width, p->height};
-    p->has_more = *put_text(&c, A_NORMAL, skip_lines(p->text, p->top, p->width));
-    c = (text_box){view, left, p->height, p->width, LINES};
-    put_text(&c, A_REVERSE, p->has_more ? "Enter: more. Esc: back." : "Enter: back.");
-}
-
-static void scroll_up(pager *p, int lines)
-{
-    p->top = p->top > lines ? p->top - lines : 0;
+    text_box box = {view, left, 0, p->width, p->height};
+    p->has_more = *put_text(&box, A_NORMAL, skip_lines(p->text, p->top, p->width));
+    box = (text_box){view, left, p->height, p->width, LINES};
+    put_text(&box, A_REVERSE, p->has_more ? "Enter: more. Esc: back." : "Enter: back.");
 }
 
 bool press_pager_key(screen *view, int key)
@@ -61,8 +56,10 @@ bool press_pager_key(screen *view, int key)
         p->top += p->has_more ? p->height : 0;
     else if (key == KEY_DOWN)
         p->top += p->has_more;
-    else if (key == KEY_UP || key == KEY_PPAGE)
-        scroll_up(p, key == KEY_UP ? 1 : p->height);
+    else if (key == KEY_UP)
+        p->top -= p->top > 0;
+    else if (key == KEY_PPAGE)
+        p->top = p->top > p->height ? p->top - p->height : 0;
     else
         return false;
     return true;

@@ -7,72 +7,69 @@
 #include "terminal/rematch.h"
 #include "terminal/text_box.h"
 
-static void put_player(text_box *c, tg_colour colour, bool is_brief)
+static void put_player(text_box *box, tg_colour colour, bool is_brief)
 {
-    const game_session *s = c->view->session;
-    const tg_game *game = tg_table_game(s->table);
-    const tg_time_control *time = tg_table_time_control(s->table);
+    const game_session *s = box->view->session;
+    const tg_game *game = session_game(s);
     bool is_to_move = tg_table_to_move(s->table) == colour;
-    char title[200], clock[TG_TIME_TEXT_SIZE];
-    text_box beside = {c->view, c->x + 4, c->y, c->width - 4,
-                       c->y + 1 < c->bottom ? c->y + 1 : c->bottom};
-    if (c->y < c->bottom)
-        draw_stone(c->view, c->y, c->x, colour);
+    char title[200];
+    text_box beside = {box->view, box->x + 4, box->y, box->width - 4,
+                       box->y + 1 < box->bottom ? box->y + 1 : box->bottom};
+    if (box->y < box->bottom)
+        draw_stone(box->view, box->y, box->x, colour);
     put_text(&beside, is_to_move ? A_BOLD : A_NORMAL,
              player_title(title, sizeof title, tg_table_name(s->table, colour), colour));
-    beside.bottom = c->bottom;
+    beside.bottom = box->bottom;
     if (!is_brief)
         put_owned(&beside, A_NORMAL,
                   text_of("%d prisoner%s   %s", tg_game_prisoners(game, colour),
-                          plural(tg_game_prisoners(game, colour)),
-                          tg_clock_format(time, tg_table_clock(s->table, colour, session_now(s)),
-                                          clock)));
-    c->y = beside.y;
+                          plural(tg_game_prisoners(game, colour)), SESSION_CLOCK(s, colour)));
+    box->y = beside.y;
 }
 
-static void put_count(text_box *c, const tg_count *count, bool is_final)
+static void put_count(text_box *box, const tg_count *count, bool is_final)
 {
     char words[TG_RESULT_TEXT_SIZE];
     tg_buffer text = {0};
     say_count_table(&text, count);
     if (!is_final)
         say(&text, "So far: %s", tg_result_describe(count->result, words));
-    put_owned(c, A_NORMAL, take_text(&text));
+    put_owned(box, A_NORMAL, take_text(&text));
 }
 
-static void put_cursor_point(text_box *c)
+static void put_cursor_point(text_box *box)
 {
-    const game_session *s = c->view->session;
-    const tg_graph *graph = tg_game_graph(tg_table_game(s->table));
+    const game_session *s = box->view->session;
+    const tg_graph *graph = session_graph(s);
     tg_buffer text = {0};
-    say(&text, "Cursor: %s", POINT_NAME(graph, c->view->cursor, s->labels));
+    say(&text, "Cursor: %s", POINT_NAME(graph, box->view->cursor, s->labels));
     const tg_point *neighbours;
-    int32_t count = tg_graph_neighbours(graph, c->view->cursor, &neighbours);
+    int32_t count = tg_graph_neighbours(graph, box->view->cursor, &neighbours);
     if (tg_graph_shape(graph) == TG_SHAPE_CUSTOM && count) {
         say(&text, ", next to ");
         say_points(&text, graph, neighbours, count < 12 ? count : 12, s->labels);
     }
-    put_owned(c, A_DIM, take_text(&text));
+    put_owned(box, A_DIM, take_text(&text));
 }
 
-static void put_buttons(text_box *c, const char *const *commands)
+static void put_buttons(text_box *box, const char *const *commands)
 {
-    screen *view = c->view;
-    int x = c->x;
+    screen *view = box->view;
+    int x = box->x;
     attrset(A_REVERSE);
     for (; *commands && view->button_count < MOST_BUTTONS - 1; commands++) {
         int width = (int)strlen(*commands) + 2;
-        if (x + width > c->x + c->width) {
-            x = c->x;
-            c->y += 2;
+        if (x + width > box->x + box->width) {
+            x = box->x;
+            box->y += 2;
         }
-        if (c->y >= c->bottom)
+        if (box->y >= box->bottom)
             break;
-        view->buttons[view->button_count++] = (button){x, c->y, width, *commands};
-        mvprintw(c->y, x, " %s ", *commands);
+        view->buttons[view->button_count++] = (button){x, box->y, width, *commands};
+        mvprintw(box->y, x, " %s ", *commands);
         x += width + 1;
     }
-    c->y++;
+    box->y++;
 }
 
 static const char *const *buttons_for(const game_session *s)
@@ -85,7 +82,7 @@ static const char *const *buttons_for(const game_session *s)
     static const char *const over[] = {"review", "rematch", "undo", "help", "quit", NULL};
     static const char *const levelled[] = {"review", "rematch", "harder", "undo",
                                            "help",   "quit",    NULL};
-    tg_phase phase = tg_game_phase(tg_table_game(s->table));
+    tg_phase phase = session_phase(s);
     if (s->record)
         return s->mistake_count ? reviewed : viewing;
     if (phase == TG_PHASE_OVER)
@@ -94,30 +91,30 @@ static const char *const *buttons_for(const game_session *s)
 }
 
 /* Returns whether there was room for all down to the turn or the result. */
-static bool draw_panel(text_box *c)
+static bool draw_panel(text_box *box)
 {
-    const game_session *s = c->view->session;
-    const tg_game *game = tg_table_game(s->table);
+    const game_session *s = box->view->session;
+    const tg_game *game = session_game(s);
     const tg_count *count = tg_table_count(s->table);
     char komi[TG_SCORE_TEXT_SIZE];
-    put_owned(c, A_DIM,
+    put_owned(box, A_DIM,
               text_of("%s, %s, komi %s", tg_graph_description(tg_game_graph(game)),
                       tg_game_rules(game)->preset, tg_score_format(tg_game_komi(game), komi)));
-    c->y++;
-    put_player(c, TG_BLACK, count);
-    put_player(c, TG_WHITE, count);
-    c->y++;
+    box->y++;
+    put_player(box, TG_BLACK, count);
+    put_player(box, TG_WHITE, count);
+    box->y++;
     if (count)
-        put_count(c, count, tg_game_phase(game) == TG_PHASE_OVER);
+        put_count(box, count, tg_game_phase(game) == TG_PHASE_OVER);
     else
-        put_owned(c, A_NORMAL, text_of("Move %d", tg_game_move_count(game)));
-    put_owned(c, A_BOLD, session_prompt(s));
-    bool has_status = c->y <= c->bottom;
-    c->y++;
-    put_buttons(c, buttons_for(s));
+        put_owned(box, A_NORMAL, text_of("Move %d", tg_game_move_count(game)));
+    put_owned(box, A_BOLD, session_prompt(s));
+    bool has_status = box->y <= box->bottom;
+    box->y++;
+    put_buttons(box, buttons_for(s));
     if (!s->record && tg_game_phase(game) != TG_PHASE_OVER) {
-        c->y++;
-        put_cursor_point(c);
+        box->y++;
+        put_cursor_point(box);
     }
     return has_status;
 }

@@ -5,7 +5,6 @@
 #include "platform/signals.h"
 #include "terminal/commands.h"
 #include "terminal/computer_player.h"
-#include "terminal/front_ends.h"
 #include "terminal/scoring.h"
 
 static void print_board(const game_session *s)
@@ -30,12 +29,10 @@ static void say_help(tg_buffer *out)
 
 static void print_prompt(const game_session *s)
 {
-    const tg_time_control *time = tg_table_time_control(s->table);
-    char *prompt = session_prompt(s), black[TG_TIME_TEXT_SIZE], white[TG_TIME_TEXT_SIZE];
-    if (time->system != TG_TIME_NONE)
-        printf("Time left: Black %s, White %s.\n",
-               tg_clock_format(time, tg_table_clock(s->table, TG_BLACK, session_now(s)), black),
-               tg_clock_format(time, tg_table_clock(s->table, TG_WHITE, session_now(s)), white));
+    char *prompt = session_prompt(s);
+    if (tg_table_time_control(s->table)->system)
+        printf("Time left: Black %s, White %s.\n", SESSION_CLOCK(s, TG_BLACK),
+               SESSION_CLOCK(s, TG_WHITE));
     printf("%s.\n", prompt);
     free(prompt);
     flush_output();
@@ -55,15 +52,6 @@ static void print_reply(game_session *s, bool draws_board)
     print_prompt(s);
 }
 
-static void greet(game_session *s, bool draws_board)
-{
-    if (draws_board)
-        print_board(s);
-    say(&s->reply, "Type a point, pass, or help.\n");
-    s->has_changed = true;
-    print_reply(s, false);
-}
-
 /* Lines that are typed while the computer works wait in the system's buffer. */
 static bool wait_for_computer(void *view)
 {
@@ -77,7 +65,11 @@ void run_plain(game_session *s, bool draws_board)
     static line_reader in;
     static typed_line line;
     s->watch = wait_for_computer;
-    greet(s, draws_board);
+    if (draws_board)
+        print_board(s);
+    say(&s->reply, "Type a point, pass, or help.\n");
+    s->has_changed = true;
+    print_reply(s, false);
     while (!stop_signal()) {
         if (computer_is_to_move(s)) {
             session_let_computer_move(s);

@@ -1,5 +1,6 @@
 /* The commands that put a question to the computer. */
 #include "service/wording/life_and_death.h"
+#include "service/wording/verdict.h"
 #include "terminal/commands.h"
 #include "terminal/computer_player.h"
 #include "terminal/scoring.h"
@@ -8,63 +9,77 @@ enum {
     LIFE_TIME = 2000
 };
 
-void do_hint(game_session *s, const char *argument)
+void do_hint(game_session *s)
 {
-    (void)argument;
     tg_answer answer;
-    char name[TG_NAME_SIZE];
-    if (tg_game_phase(session_game(s)) > TG_PHASE_PLAY) {
+    if (session_phase(s) > TG_PHASE_PLAY) {
         session_refuse(s, "play has stopped, so there is no move to suggest");
     } else if (computer_think(&answer, s, true)) {
         s->hint = answer.point;
         say(&s->reply, "Hint: %s could %s%s.\n", tg_colour_name(tg_game_to_move(session_game(s))),
-            answer.point == TG_PASS ? "" : "play ", session_point_name(s, answer.point, name));
+            answer.point == TG_PASS ? "" : "play ", SESSION_POINT(s, answer.point));
     }
 }
 
 /* The stone that is named, or under the cursor, or else played last. TG_NO_POINT after a refusal.
  */
-static tg_point stone_from(game_session *s, const char *name)
+static tg_point stone_from(game_session *s)
 {
     tg_point stone = s->cursor >= 0 ? s->cursor : tg_game_last_move(session_game(s)).point;
     tg_error err;
-    char text[TG_NAME_SIZE];
-    if (*name && tg_graph_find_point(&stone, tg_game_graph(session_game(s)), name, s->labels, &err))
+    if (*s->argument && tg_graph_find_point(&stone, session_graph(s), s->argument, s->labels, &err))
         session_refuse(s, "%s", err.message);
     else if (stone < 0)
         session_refuse(s, "name a stone of the group after the command");
     else if (!tg_position_colour(tg_game_position(session_game(s)), stone))
-        session_refuse(s, "%s holds no stone to ask about", session_point_name(s, stone, text));
+        session_refuse(s, "%s holds no stone to ask about", SESSION_POINT(s, stone));
     else
         return stone;
     return TG_NO_POINT;
 }
 
-void do_life(game_session *s, const char *name)
+void do_life(game_session *s)
 {
-    life_query f = {session_game(s), s->labels,
-                    tg_question_about(TG_TOPIC_GROUP, stone_from(s, name))};
-    tg_solution *solution;
+    life_query query = {session_game(s), s->labels,
+                        tg_question_about(TG_TOPIC_GROUP, stone_from(s))};
     tg_error err;
-    if (f.question.stone == TG_NO_POINT)
+    if (query.question.stone == TG_NO_POINT)
         return;
-    f.question.time = LIFE_TIME;
-    f.question.ko = tg_table_ko_point(s->table);
-    f.question.network = s->engine_options.network;
-    if (tg_solve(&solution, tg_game_position(f.game), &f.question, &err)) {
+    query.question.time = LIFE_TIME;
+    query.question.ko = tg_table_ko_point(s->table);
+    query.question.network = s->engine_options.network;
+    if (tg_solve(&query.solution, tg_game_position(query.game), &query.question, &err)) {
         session_refuse(s, "%s", err.message);
         return;
     }
-    f.solution = solution;
     s->request = REQUEST_FULL_REPLY;
-    say_status(&s->reply, &f);
-    say_findings_briefly(&s->reply, &f);
-    tg_solution_free(f.solution);
+    say_status(&s->reply, &query);
+    say_findings_briefly(&s->reply, &query);
+    tg_solution_free(query.solution);
 }
 
-void do_why(game_session *s, const char *name)
+/* Gives the reason for the group at a point; or without one, for each that is not plainly alive. */
+void do_why(game_session *s)
 {
-    tg_point stone = *name ? stone_from(s, name) : TG_PASS;
-    if (stone != TG_NO_POINT)
-        explain_marks(s, stone);
+    tg_point stone = *s->argument ? stone_from(s) : TG_PASS;
+    if (stone == TG_NO_POINT)
+        return;
+    if (session_phase(s) < TG_PHASE_STOPPED && !s->record) {
+        session_refuse(s, "why is for the count: until then, life asks about a group");
+        return;
+    }
+    tg_verdict *verdict = verdict_of(s);
+    int shown = 0;
+    s->request = REQUEST_FULL_REPLY;
+    for (int32_t i = 0; i < verdict->group_count; i++)
+        if (stone >= 0 ? verdict->group_of[stone] == i
+                       : verdict->groups[i].status != TG_FATE_ALIVE) {
+            say_group(&s->reply, session_graph(s), &verdict->groups[i], s->labels);
+            shown++;
+        }
+    if (!shown && stone >= 0)
+        session_refuse(s, "there is no stone there");
+    else if (!shown)
+        say(&s->reply, "No group is dead or in seki. Type why and a point for any group.\n");
+    tg_verdict_free(verdict);
 }

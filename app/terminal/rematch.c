@@ -2,6 +2,7 @@
 
 #include "base/messages.h"
 #include "platform/system.h"
+#include "terminal/commands.h"
 #include "terminal/computer_player.h"
 
 bool has_level(const game_session *s, int32_t change)
@@ -24,7 +25,7 @@ void offer_next_steps(game_session *s)
 
 bool may_leave_game(game_session *s)
 {
-    tg_phase phase = tg_game_phase(session_game(s));
+    tg_phase phase = session_phase(s);
     if (!s->record && phase != TG_PHASE_OVER)
         session_refuse(s, "the game is not over: %s first",
                        phase == TG_PHASE_STOPPED ? "accept the count" : "finish it or resign");
@@ -68,8 +69,9 @@ static void start_again(game_session *s)
     s->engine_options.seed++; /* or the same moves would bring the same game */
 }
 
-static void rematch(game_session *s, int32_t change)
+void do_rematch(game_session *s)
 {
+    int32_t change = s->command->direction;
     if (!may_leave_game(s))
         return;
     if (change && !has_level(s, change)) {
@@ -97,22 +99,4 @@ static void rematch(game_session *s, int32_t change)
     }
     say(&s->reply, "\n");
     s->request = REQUEST_NEW_GAME;
-}
-
-void do_rematch(game_session *s, const char *argument)
-{
-    (void)argument;
-    rematch(s, 0);
-}
-
-void do_harder(game_session *s, const char *argument)
-{
-    (void)argument;
-    rematch(s, 1);
-}
-
-void do_easier(game_session *s, const char *argument)
-{
-    (void)argument;
-    rematch(s, -1);
 }

@@ -12,8 +12,6 @@ bool has_level(const game_session *s, int32_t change);
 /* Whether the game may be put aside, being finished and saved, or a record. If not, says why. */
 bool may_leave_game(game_session *s);
 
-void do_rematch(game_session *s, const char *argument);
-void do_harder(game_session *s, const char *argument);
-void do_easier(game_session *s, const char *argument);
+void do_rematch(game_session *s);
 
 #endif

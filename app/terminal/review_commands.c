@@ -91,9 +91,8 @@ static void list_mistakes(game_session *s, const tg_review *review)
         s->mistake_count ? "The board shows the first, and m goes to the next. " : "");
 }
 
-void do_review(game_session *s, const char *argument)
+void do_review(game_session *s)
 {
-    (void)argument;
     if (!may_leave_game(s))
         return;
     tg_record *record = s->record;
@@ -118,9 +117,8 @@ void do_review(game_session *s, const char *argument)
     tg_review_free(review);
 }
 
-void do_mistake(game_session *s, const char *argument)
+void do_mistake(game_session *s)
 {
-    (void)argument;
     if (!s->mistake_count) {
         session_refuse(s, "no mistake is listed: review finds them, once the game is over");
         return;

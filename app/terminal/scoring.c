@@ -4,7 +4,7 @@
 #include "service/wording/count.h"
 #include "service/wording/verdict.h"
 
-static tg_verdict *verdict_of(game_session *s)
+tg_verdict *verdict_of(game_session *s)
 {
     tg_verdict *verdict;
     REQUIRE(tg_judge_find_dead, &verdict, tg_engine_judge(session_engine(s)), session_game(s),
@@ -23,16 +23,16 @@ void propose_dead(game_session *s)
     }
     if (verdict->stage)
         say(&s->reply, "The game is not finished: type resume to play on.\n");
-    say_left_to_play(&s->reply, tg_game_graph(session_game(s)), verdict, s->labels);
+    say_left_to_play(&s->reply, session_graph(s), verdict, s->labels);
     say_count_warnings(s);
     tg_verdict_free(verdict);
 }
 
 void propose_dead_unless_marked(game_session *s)
 {
-    if (tg_game_phase(session_game(s)) != TG_PHASE_STOPPED)
+    if (session_phase(s) != TG_PHASE_STOPPED)
         return;
-    for (tg_point p = 0; p < tg_graph_point_count(tg_game_graph(session_game(s))); p++)
+    for (tg_point p = 0; p < tg_graph_point_count(session_graph(s)); p++)
         if (tg_table_count(s->table)->points[p].dead)
             return;
     propose_dead(s);
@@ -43,10 +43,10 @@ void judge_if_unmarked(game_session *s)
     if (!tg_table_count(s->table) || tg_game_stones_stay(session_game(s)) ||
         tg_table_is_marked(s->table))
         return;
-    bool is_over = tg_game_phase(session_game(s)) == TG_PHASE_OVER;
+    bool is_over = session_phase(s) == TG_PHASE_OVER;
     if (is_over) /* marks go under the result, which stays the record's */
         REQUIRE(tg_table_undo, s->table, 0);
-    if (tg_game_phase(session_game(s)) == TG_PHASE_STOPPED) {
+    if (session_phase(s) == TG_PHASE_STOPPED) {
         tg_verdict *verdict = verdict_of(s);
         REQUIRE(tg_table_set_dead, s->table, verdict->dead, verdict->dead_count);
         tg_verdict_free(verdict);
@@ -57,18 +57,17 @@ void judge_if_unmarked(game_session *s)
 
 bool computer_accepts(game_session *s)
 {
-    if (!s->computer || tg_game_phase(session_game(s)) != TG_PHASE_STOPPED)
+    if (!s->computer || session_phase(s) != TG_PHASE_STOPPED)
         return true;
     tg_verdict *verdict = verdict_of(s);
-    char name[TG_NAME_SIZE];
     tg_point stone = tg_verdict_disputed_stone(verdict, tg_table_count(s->table), s->computer);
     if (stone >= 0) {
         const tg_judged_group *group = &verdict->groups[verdict->group_of[stone]];
         session_refuse(s,
                        "the computer disputes a mark. Type %s %s to restore it, resume to play it "
                        "out, or accept! to insist",
-                       group->is_dead ? "dead" : "alive", session_point_name(s, stone, name));
-        say_group(&s->reply, tg_game_graph(session_game(s)), group, s->labels);
+                       group->is_dead ? "dead" : "alive", SESSION_POINT(s, stone));
+        say_group(&s->reply, session_graph(s), group, s->labels);
     }
     tg_verdict_free(verdict);
     return !s->was_refused;
@@ -100,27 +99,4 @@ void say_count_warnings(game_session *s)
             tg_result_format(result, stated), tg_result_format(count->result, counted));
     if (s->assumes_rules)
         say_if_rules_decide(&s->reply, game, count, s->rules_source);
-}
-
-void explain_marks(game_session *s, tg_point stone)
-{
-    const tg_game *game = session_game(s);
-    if (tg_game_phase(game) < TG_PHASE_STOPPED && !s->record) {
-        session_refuse(s, "why is for the count: until then, life asks about a group");
-        return;
-    }
-    tg_verdict *verdict = verdict_of(s);
-    int shown = 0;
-    s->request = REQUEST_FULL_REPLY;
-    for (int32_t i = 0; i < verdict->group_count; i++)
-        if (stone >= 0 ? verdict->group_of[stone] == i
-                       : verdict->groups[i].status != TG_FATE_ALIVE) {
-            say_group(&s->reply, tg_game_graph(game), &verdict->groups[i], s->labels);
-            shown++;
-        }
-    if (!shown && stone >= 0)
-        session_refuse(s, "there is no stone there");
-    else if (!shown)
-        say(&s->reply, "No group is dead or in seki. Type why and a point for any group.\n");
-    tg_verdict_free(verdict);
 }

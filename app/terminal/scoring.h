@@ -4,6 +4,9 @@
 
 #include "terminal/game_session.h"
 
+/* The judge's verdict on the position, to free. */
+tg_verdict *verdict_of(game_session *s);
+
 /* When play has stopped: marks the dead stones, and says what is still open. */
 void propose_dead(game_session *s);
 
@@ -25,9 +28,5 @@ void say_count_warnings(game_session *s);
 
 /* Prints the sum, the dead stones and the rules. */
 void say_count(tg_buffer *out, const game_session *s);
-
-/* Gives the reason for the group at a point; or with TG_PASS, for each that is not plainly alive.
- */
-void explain_marks(game_session *s, tg_point stone);
 
 #endif

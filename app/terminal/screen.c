@@ -8,7 +8,6 @@
 #include "platform/console.h"
 #include "platform/signals.h"
 #include "terminal/computer_player.h"
-#include "terminal/front_ends.h"
 
 enum {
     ESCAPE = 27,
@@ -17,17 +16,12 @@ enum {
     END_OF_INPUT = 'D' - '@'
 };
 
-static const tg_graph *graph_of(const screen *view)
-{
-    return tg_game_graph(tg_table_game(view->session->table));
-}
-
 /* Moves to the nearest point in a direction, preferring those straight ahead. */
 static void move_cursor(screen *view, int right, int down)
 {
     const tg_text_place *places = view->sketch->places, from = places[view->cursor];
     long best = LONG_MAX;
-    for (tg_point p = 0; p < tg_graph_point_count(graph_of(view)); p++) {
+    for (tg_point p = 0; p < tg_graph_point_count(session_graph(view->session)); p++) {
         long x = places[p].x - from.x, y = 2L * (places[p].y - from.y);
         long ahead = x * right + y * down, aside = labs(x * down + y * right);
         if (ahead > 0 && ahead + 3 * aside < best) {
@@ -41,21 +35,16 @@ static void move_cursor(screen *view, int right, int down)
 static tg_point point_near(const screen *view, int x, int y)
 {
     tg_point nearest = TG_NO_POINT;
-    int best = 3;
-    for (tg_point p = 0; p < tg_graph_point_count(graph_of(view)); p++) {
+    int best = 2;
+    for (tg_point p = 0; p < tg_graph_point_count(session_graph(view->session)); p++) {
         tg_text_place place = view->sketch->places[p];
         int distance = abs(place.x - x - view->scroll_x);
-        if (place.y == y + view->scroll_y && distance < best && distance <= 1) {
+        if (place.y == y + view->scroll_y && distance < best) {
             best = distance;
             nearest = p;
         }
     }
     return x < view->view_width && y < view->view_height ? nearest : TG_NO_POINT;
-}
-
-static tg_phase phase_of(const screen *view)
-{
-    return tg_game_phase(session_game(view->session));
 }
 
 /* Takes in a new reply. The cursor follows the last move, so that a board larger than the screen
@@ -71,7 +60,7 @@ static void note_reply(screen *view, bool follows_pick)
         view->cursor = s->hint;
     else if (s->has_changed && last >= 0 && !view->has_moved && !follows_pick)
         view->cursor = last;
-    view->may_pick = phase_of(view) != TG_PHASE_STOPPED || follows_pick;
+    view->may_pick = session_phase(view->session) != TG_PHASE_STOPPED || follows_pick;
     view->is_unread = !view->has_moved && !*view->typed;
     view->notice = NULL;
     close_pager(view);
@@ -132,7 +121,7 @@ static void press_bare_enter(screen *view)
         open_pager(view);
     } else if (view->session->record) {
         enter(view, "");
-    } else if (phase_of(view) == TG_PHASE_OVER) {
+    } else if (session_phase(view->session) == TG_PHASE_OVER) {
         view->notice = "The game is over";
     } else if (view->may_pick) {
         enter(view, NULL);
@@ -211,11 +200,6 @@ static bool skip_unknown_key(void)
     return true;
 }
 
-static bool is_arrow(int key)
-{
-    return key == KEY_LEFT || key == KEY_RIGHT || key == KEY_UP || key == KEY_DOWN;
-}
-
 bool is_enter_key(int key)
 {
     return key == '\n' || key == '\r' || key == KEY_ENTER;
@@ -228,7 +212,7 @@ static void press_key(screen *view, int key)
         press_button(view, command_of_key(view, key));
     else if (!length && key == '+' && view->has_more)
         open_pager(view);
-    else if (is_arrow(key))
+    else if (key == KEY_LEFT || key == KEY_RIGHT || key == KEY_UP || key == KEY_DOWN)
         press_arrow(view, key);
     else if (is_enter_key(key) || (key == ' ' && !length))
         press_enter(view);
@@ -302,11 +286,6 @@ static bool watch_keys(void *context)
     return true;
 }
 
-static bool is_computers_turn(const screen *view)
-{
-    return computer_is_to_move(view->session) && !typeahead_interrupts(&view->ahead, view->session);
-}
-
 static void let_computer_move(screen *view)
 {
     size_t waiting = view->ahead.count;
@@ -314,7 +293,7 @@ static void let_computer_move(screen *view)
     take_waiting_keys(view);
     /* The last keys came before the move was drawn, so before any count that it began. */
     for (size_t i = waiting; i < view->ahead.count; i++)
-        view->ahead.entries[i].was_in_count = false;
+        view->ahead.items[i].was_in_count = false;
     note_reply(view, false);
 }
 
@@ -351,15 +330,15 @@ bool run_screen(game_session *s)
     s->watch = watch_keys;
     s->view = &view;
     start_colours(&view);
-    tg_cell extent = tg_graph_extent(graph_of(&view));
+    tg_cell extent = tg_graph_extent(session_graph(s));
     tg_point middle =
-        tg_graph_point_at(graph_of(&view), (tg_cell){extent.column / 2, extent.row / 2, 0});
+        tg_graph_point_at(session_graph(s), (tg_cell){extent.column / 2, extent.row / 2, 0});
     view.cursor = middle >= 0 ? middle : 0;
     s->has_changed = true;
     note_reply(&view, false);
     while (s->request != REQUEST_QUIT && !stop_signal() && !view.is_gone) {
         draw_screen(&view);
-        if (is_computers_turn(&view)) {
+        if (computer_is_to_move(s) && !typeahead_interrupts(&view.ahead, s)) {
             let_computer_move(&view);
             continue;
         }

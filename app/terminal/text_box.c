@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/messages.h"
-#include "output/columns.h"
+#include "platform/unicode.h"
 
 enum {
     LONGEST_CHARACTER = 4 /* bytes */
@@ -17,11 +17,9 @@ static const char *break_line(const char **end, const char *text, int width)
     const char *at = text, *space = NULL;
     for (int used = 0; *at && *at != '\n';) {
         const char *next = at;
-        char character[LONGEST_CHARACTER + 1];
-        tg_utf8_next(&next, at + strnlen(at, LONGEST_CHARACTER));
-        snprintf(character, sizeof character, "%.*s", (int)(next - at), at);
+        used += character_width(tg_utf8_next(&next, at + strnlen(at, LONGEST_CHARACTER)));
         space = *at == ' ' && at > text && at[-1] != ' ' ? at : space;
-        if ((used += text_width(character)) > width && at > text) {
+        if (used > width && at > text) {
             *end = space ? space : at;
             const char *rest = *end + strspn(*end, " ");
             return rest + (*rest == '\n');
@@ -39,17 +37,17 @@ const char *skip_lines(const char *text, int lines, int width)
     return text;
 }
 
-const char *put_text(text_box *c, attr_t attributes, const char *text)
+const char *put_text(text_box *box, attr_t attributes, const char *text)
 {
     attrset(attributes);
-    for (; *text && c->y < c->bottom; c->y++) {
+    for (; *text && box->y < box->bottom; box->y++) {
         const char *at = text, *end;
-        text = break_line(&end, text, c->width);
-        move(c->y, c->x);
+        text = break_line(&end, text, box->width);
+        move(box->y, box->x);
         while (at < end) {
             const char *start = at;
             int32_t character = tg_utf8_next(&at, end);
-            if (tg_is_printable(character) && (character < 0x80 || c->view->has_unicode))
+            if (tg_is_printable(character) && (character < 0x80 || box->view->has_unicode))
                 addnstr(start, (int)(at - start));
             else
                 addch('?');
@@ -58,9 +56,9 @@ const char *put_text(text_box *c, attr_t attributes, const char *text)
     return text;
 }
 
-void put_owned(text_box *c, attr_t attributes, char *text)
+void put_owned(text_box *box, attr_t attributes, char *text)
 {
-    for (const char *rest = put_text(c, attributes, text); *rest; c->y++)
-        rest = skip_lines(rest, 1, c->width);
+    for (const char *rest = put_text(box, attributes, text); *rest; box->y++)
+        rest = skip_lines(rest, 1, box->width);
     free(text);
 }

@@ -14,9 +14,9 @@ typedef struct text_box {
 const char *skip_lines(const char *text, int lines, int width);
 
 /* Writes as much as there is room for, and returns the rest. */
-const char *put_text(text_box *c, attr_t attributes, const char *text);
+const char *put_text(text_box *box, attr_t attributes, const char *text);
 
 /* The same, but it frees the text, and moves y past all of it. */
-void put_owned(text_box *c, attr_t attributes, char *text);
+void put_owned(text_box *box, attr_t attributes, char *text);
 
 #endif

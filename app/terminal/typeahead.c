@@ -6,34 +6,27 @@
 #include "base/memory.h"
 #include "terminal/commands.h"
 
-static bool is_in_count(const game_session *s)
-{
-    return tg_game_phase(session_game(s)) == TG_PHASE_STOPPED;
-}
-
 void typeahead_add(entry_queue *ahead, const game_session *s, const char *line, tg_point point)
 {
-    ahead->entries = grow(ahead->entries, &ahead->capacity, ahead->count + 1, sizeof(queued_entry));
-    ahead->entries[ahead->count++] =
-        (queued_entry){line ? text_of("%s", line) : NULL, point, is_in_count(s)};
+    *APPEND(*ahead) = (queued_entry){line ? text_of("%s", line) : NULL, point,
+                                     session_phase(s) == TG_PHASE_STOPPED};
 }
 
 void typeahead_clear(entry_queue *ahead)
 {
     for (size_t i = 0; i < ahead->count; i++)
-        free(ahead->entries[i].line);
-    free(ahead->entries);
+        free(ahead->items[i].line);
+    free(ahead->items);
     *ahead = (entry_queue){0};
 }
 
 char *typeahead_text(const entry_queue *ahead, const game_session *s)
 {
-    char name[TG_NAME_SIZE];
     tg_buffer text = {0};
     for (size_t i = 0; i < ahead->count; i++) {
-        const char *line = ahead->entries[i].line;
+        const char *line = ahead->items[i].line;
         say(&text, "%s%s", i ? ", " : "",
-            line ? line + (*line == '/') : session_point_name(s, ahead->entries[i].point, name));
+            line ? line + (*line == '/') : SESSION_POINT(s, ahead->items[i].point));
     }
     return take_text(&text);
 }
@@ -42,9 +35,9 @@ char *typeahead_text(const entry_queue *ahead, const game_session *s)
 static bool is_point(const queued_entry *entry, const game_session *s)
 {
     tg_point point;
-    return !entry->line || (!tg_graph_find_point(&point, tg_game_graph(session_game(s)),
-                                                 entry->line, s->labels, NULL) &&
-                            point >= 0);
+    return !entry->line ||
+           (!tg_graph_find_point(&point, session_graph(s), entry->line, s->labels, NULL) &&
+            point >= 0);
 }
 
 static void drop_entries(entry_queue *ahead, game_session *s)
@@ -57,12 +50,12 @@ static void drop_entries(entry_queue *ahead, game_session *s)
 
 bool typeahead_run(entry_queue *ahead, game_session *s)
 {
-    queued_entry first = ahead->entries[0];
-    if (is_in_count(s) && !first.was_in_count && is_point(&first, s)) {
+    queued_entry first = ahead->items[0];
+    if (session_phase(s) == TG_PHASE_STOPPED && !first.was_in_count && is_point(&first, s)) {
         drop_entries(ahead, s); /* it was meant as a move, and would change a mark */
         return false;
     }
-    memmove(ahead->entries, ahead->entries + 1, --ahead->count * sizeof first);
+    memmove(ahead->items, ahead->items + 1, --ahead->count * sizeof first);
     bool is_pick = !first.line;
     s->cursor = s->record ? TG_NO_POINT : first.point;
     if (is_pick)
@@ -77,9 +70,9 @@ bool typeahead_run(entry_queue *ahead, game_session *s)
 
 bool typeahead_interrupts(const entry_queue *ahead, const game_session *s)
 {
-    if (!ahead->count || is_point(ahead->entries, s))
+    if (!ahead->count || is_point(ahead->items, s))
         return false;
-    const char *line = ahead->entries[0].line;
+    const char *line = ahead->items[0].line;
     const typed_command *typed = find_command(line + (*line == '/'));
     return typed && typed->interrupts;
 }

@@ -2,6 +2,7 @@
 #ifndef APP_TERMINAL_TYPEAHEAD_H
 #define APP_TERMINAL_TYPEAHEAD_H
 
+#include "base/memory.h"
 #include "terminal/game_session.h"
 
 typedef struct queued_entry {
@@ -10,11 +11,7 @@ typedef struct queued_entry {
     bool was_in_count;
 } queued_entry;
 
-/* Starts as {0}. */
-typedef struct entry_queue {
-    queued_entry *entries;
-    size_t count, capacity;
-} entry_queue;
+typedef LIST_OF(queued_entry) entry_queue;
 
 void typeahead_add(entry_queue *ahead, const game_session *s, const char *line, tg_point point);
 void typeahead_clear(entry_queue *ahead);

@@ -1,9 +1,9 @@
-#include "match/shell_words.h"
-
+/* From the text of a command to the words that start_process() takes. */
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
+#include "platform/process.h"
 
 static const char SPACES[] = " \t\r\n";
 
@@ -44,4 +44,10 @@ char **split_words(const char *text)
         }
     }
     return words;
+}
+
+char **words_for_shell(const char *text)
+{
+    const char *words[] = {"/bin/sh", "-c", text, NULL};
+    return memcpy(allocate(1, sizeof words), words, sizeof words);
 }
