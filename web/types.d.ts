@@ -102,8 +102,8 @@ interface OwnGame extends Game {
 interface Verdict {
   stage: 'finished' | 'unfinished' | 'midway';
   unsealed: string[];
-  defences: string[];
-  groups: { colour: Colour; stones: string[]; status: string; proven: boolean; reason: string }[];
+  left_to_play: string[];
+  groups: { title: string; status: string; proven: boolean; reason: string }[];
 }
 
 interface Step {
@@ -221,17 +221,27 @@ interface StudyEvent {
   shown: number | null;
 }
 
-/** From Black's side. */
-interface Evaluation {
-  lead: number;
-  win_rate: number;
-  visits: number;
+/** What a move lost, in points, and the engine's choice in its place. */
+interface Loss {
+  loss?: number | null;
+  best_move?: string | null;
 }
 
-interface Analysis extends Evaluation {
+/** Here and in a review, a lead is Black's. */
+interface Analysis extends Loss {
+  lead: number;
   by: 'network' | 'playouts';
-  best: (Evaluation & { point: string; line: string[] })[];
+  best: { point: string; lead: number; line: string[] }[];
   ownership: number[];
+}
+
+interface ReviewSoFar {
+  progress: string;
+  done: number;
+  complete: boolean;
+  start: number | null;
+  moves: [lead: number | null, loss: number | null, bestMove: string | null][];
+  mistakes: number[];
 }
 
 interface Finding {
@@ -273,6 +283,8 @@ interface ProblemSet {
 }
 
 // The page's own.
+
+type Study = import('./study/study.js').Study;
 
 /** One tab beside a study's board. While it is open, it draws the board and gets its picks. */
 interface Pane {

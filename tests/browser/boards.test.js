@@ -1,13 +1,9 @@
 // Boards of every shape, drawn and played on.
 import assert from 'node:assert/strict';
-import { after, test } from 'node:test';
 
-import { PHONE, Server, closeBrowser } from './harness.js';
+import { PHONE, test } from './harness.js';
 
-after(closeBrowser);
-
-test('a click on each kind of board plays the point that is drawn there', async (context) => {
-  const server = await Server.for(context);
+test('a click on each kind of board plays the point that is drawn there', async (server) => {
   const player = await server.visitor();
   for (const board of ['9x13', 'cylinder:7', 'hexagonal:4', 'triangular:5', '4x4x4']) {
     const { points } = await server.ask(`board?board=${board}`);
@@ -25,8 +21,7 @@ test('a click on each kind of board plays the point that is drawn there', async 
   }
 });
 
-test('a torus shows its wrap-around, and can be played on past the edge', async (context) => {
-  const server = await Server.for(context);
+test('a torus shows its wrap-around, and can be played on past the edge', async (server) => {
   const game = await server.localGame({ board: 'torus:9' }, 'B5 A5 A6 E5 A4 E7');
   const player = await server.visitor(game.hash);
   await player.sees('Black to play');
@@ -36,8 +31,8 @@ test('a torus shows its wrap-around, and can be played on past the edge', async 
   await player.inspect('desktop-torus');
 });
 
-test('a graph file from Windows is played on, and a faulty one is explained', async (context) => {
-  const player = await (await Server.for(context)).visitor('', { device: PHONE });
+test('a graph file from Windows is played on, and a faulty one is explained', async (server) => {
+  const player = await server.visitor('', { device: PHONE });
   await player.choose({ size: 'other', shape: 'file' });
   const upload = (buffer) =>
     player.page
@@ -58,8 +53,7 @@ test('a graph file from Windows is played on, and a faulty one is explained', as
   await player.inspect('phone-graph');
 });
 
-test('a fixed handicap stands on the star points, under the labels that were chosen', async (context) => {
-  const server = await Server.for(context);
+test('a fixed handicap stands on the star points, under the labels that were chosen', async (server) => {
   const game = await server.localGame({ board: '19', handicap: 3, coords: 'book' });
   const player = await server.visitor(game.hash);
   await player.sees('White to play');

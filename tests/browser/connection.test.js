@@ -1,23 +1,19 @@
 // Moves and pupils' answers with two tabs, a slow connection, a lost reply and an outage; and screens
 // that keep up with the server by themselves.
 import assert from 'node:assert/strict';
-import { after, test } from 'node:test';
 
-import { PHONE, Server, closeBrowser, waitForValue } from './harness.js';
-
-after(closeBrowser);
+import { PHONE, test, waitForValue } from './harness.js';
 
 const LIVE = '(;SZ[9]AB[ah:eh][ai][ei]AW[ag:fg][fh][fi];B[ci])';
 
-async function atLocalGame(context) {
-  const server = await Server.for(context);
+async function atLocalGame(server) {
   const player = await server.visitor((await server.localGame({})).hash);
   await player.sees('Black to play');
-  return { server, player, moves: async () => (await server.ask(`games/${player.gameId}`)).moves };
+  return { player, moves: async () => (await server.ask(`games/${player.gameId}`)).moves };
 }
 
-test('a slow move shows as pending, and the move of another tab voids it', async (context) => {
-  const { server, player, moves } = await atLocalGame(context);
+test('a slow move shows as pending, and the move of another tab voids it', async (server) => {
+  const { player, moves } = await atLocalGame(server);
   let release = await player.delayRequests('play');
   await player.pick('E5');
   await player.pick('C3');
@@ -39,8 +35,8 @@ test('a slow move shows as pending, and the move of another tab voids it', async
   assert.equal(await player.page.locator('.pending').count(), 0);
 });
 
-test('a move whose reply is lost is played once, and one made in an outage when that ends', async (context) => {
-  const { player, moves } = await atLocalGame(context);
+test('a move whose reply is lost is played once, and one made in an outage when that ends', async (server) => {
+  const { player, moves } = await atLocalGame(server);
   await player.loseReply('play');
   await player.press('Pass');
   await player.sees('Black passed');
@@ -54,8 +50,7 @@ test('a move whose reply is lost is played once, and one made in an outage when 
   assert.equal(await moves(), 2);
 });
 
-test('a move outlasts a reload, and a game goes on where its stream is refused', async (context) => {
-  const server = await Server.for(context);
+test('a move outlasts a reload, and a game goes on where its stream is refused', async (server) => {
   const before = async (page) => {
     await page.addInitScript('delete window.SharedWorker');
     await page.route('**/events?*', (route) => route.fulfill({ status: 503 }));
@@ -68,8 +63,7 @@ test('a move outlasts a reload, and a game goes on where its stream is refused',
   await white.sees('Black played E5');
 });
 
-test('an error, and a screen that could not be loaded, pass when the server is back', async (context) => {
-  const server = await Server.for(context);
+test('an error, and a screen that could not be loaded, pass when the server is back', async (server) => {
   const [player, reader] = [await server.visitor(), await server.visitor()];
   await Promise.all([player.sees('Play Go'), reader.sees('Play Go')]);
   await server.stop('SIGTERM');
@@ -88,8 +82,7 @@ async function begin(pupil, name) {
   await pupil.sees('Save the marked group');
 }
 
-test('a pupil’s answer counts once, however the connection behaves', async (context) => {
-  const server = await Server.for(context);
+test('a pupil’s answer counts once, however the connection behaves', async (server) => {
   const { hash, results } = await server.problemSet(LIVE);
   const pupil = await server.visitor(hash);
   await begin(pupil, 'Kim');
@@ -118,8 +111,7 @@ test('a pupil’s answer counts once, however the connection behaves', async (co
   assert.deepEqual(await results(), [['Kim', [1, 1, 2]]]);
 });
 
-test('an answer outlasts a reload, and each tab keeps its pupil', async (context) => {
-  const server = await Server.for(context);
+test('an answer outlasts a reload, and each tab keeps its pupil', async (server) => {
   const { hash, results } = await server.problemSet(LIVE + LIVE);
   const kim = await server.visitor(hash);
   await begin(kim, 'Kim');
@@ -134,8 +126,7 @@ test('an answer outlasts a reload, and each tab keeps its pupil', async (context
   assert.deepEqual(await results(), [['Kim', [1, 1, 0]], ['Oz']]);
 });
 
-test('problems whose reply is lost are added once, and a second tap makes no second copy', async (context) => {
-  const server = await Server.for(context);
+test('problems whose reply is lost are added once, and a second tap makes no second copy', async (server) => {
   const { id, teacherHash } = await server.problemSet(LIVE);
   const teacher = await server.visitor(teacherHash);
   await teacher.sees('Problem 1');
@@ -144,29 +135,27 @@ test('problems whose reply is lost are added once, and a second tap makes no sec
   await teacher.sees('2 problems added');
   assert.equal((await server.ask(`sets/${id}`)).problems.length, 3);
 
-  await teacher.open(`#/study/${(await server.upload('studies/upload', LIVE)).id}`);
+  await teacher.open(`#/study/${(await server.ask('studies/upload', LIVE)).id}`);
   const release = await teacher.delayRequests('studies');
   for (let i = 0; i < 2; i++) await teacher.press('Make my own copy');
   release();
   await teacher.sees('a copy of your own');
-  const { kept } = await server.ask('host/kept', undefined, server.hostHash.split('/').at(-1));
+  const { kept } = await server.ask('host/kept', undefined, server.hostKey);
   assert.equal(kept.filter(({ kind }) => kind === 'study').length, 2);
 });
 
-test('My games knows of a seat that has been reissued', async (context) => {
-  const server = await Server.for(context);
+test('My games knows of a seat that has been reissued', async (server) => {
   const [black] = await server.friends();
-  const [path, key] = [`games/${black.gameId}`, server.hostHash.split('/').at(-1)];
+  const path = `games/${black.gameId}`;
   await black.press('My games');
   await black.sees('Your turn', '.games');
-  const invitation = await server.ask(`${path}/reissue`, { colour: 'B' }, key);
+  const invitation = await server.ask(`${path}/reissue`, { colour: 'B' }, server.hostKey);
   await black.sees('Black’s seat is empty', '.games');
   await server.ask(`${path}/join`, invitation);
   await black.sees('Black to play', '.games');
 });
 
-test('pupils who share a tablet have a row each, also the one from version 0.1.0', async (context) => {
-  const server = await Server.for(context);
+test('pupils who share a tablet have a row each, also the one from version 0.1.0', async (server) => {
   const { id, hash, teacherHash, results } = await server.problemSet(LIVE);
   const kim = { pupil: 'k'.repeat(22), name: 'Kim' };
   await server.ask(`sets/${id}/check`, { problem: 1 });
@@ -199,8 +188,7 @@ test('pupils who share a tablet have a row each, also the one from version 0.1.0
   await teacher.seesNoAlert();
 });
 
-test('a problem that is changed while it is open is shown anew, and judges nothing', async (context) => {
-  const server = await Server.for(context);
+test('a problem that is changed while it is open is shown anew, and judges nothing', async (server) => {
   const { id, token, hash, results } = await server.problemSet(LIVE);
   const pupil = await server.visitor(hash);
   await begin(pupil, 'Kim');
@@ -210,8 +198,7 @@ test('a problem that is changed while it is open is shown anew, and judges nothi
   assert.deepEqual(await results(), [['Kim']]);
 });
 
-test('the host’s list follows the games, and deletes several before their players’ eyes', async (context) => {
-  const server = await Server.for(context);
+test('the host’s list follows the games, and deletes several before their players’ eyes', async (server) => {
   const host = await server.visitor(server.hostHash, { device: PHONE });
   await host.sees('0 games');
   const [black] = await server.friends({ clock: '10m' });
@@ -233,12 +220,10 @@ test('the host’s list follows the games, and deletes several before their play
   await host.page.getByText('A set: Week 1').waitFor({ state: 'detached' });
 });
 
-test('an invitation names its own seat, and another’s link costs nobody theirs', async (context) => {
-  const server = await Server.for(context);
-  const key = server.hostHash.split('/').at(-1);
+test('an invitation names its own seat, and another’s link costs nobody theirs', async (server) => {
   const { id } = await server.ask('games', { opponent: 'friend' });
   const reissue = async (colour) =>
-    (await server.ask(`games/${id}/reissue`, { colour }, key)).invitation;
+    (await server.ask(`games/${id}/reissue`, { colour }, server.hostKey)).invitation;
   const [forBlack, forWhite] = [await reissue('B'), await reissue('W')];
   const white = await server.visitor(`#/join/${id}/${forWhite}`, { device: PHONE });
   await white.press('Play as White');
@@ -262,8 +247,7 @@ test('an invitation names its own seat, and another’s link costs nobody theirs
   await white.sees('You play White');
 });
 
-test('the page works without what iOS 15 lacks, and an older browser is told so', async (context) => {
-  const server = await Server.for(context);
+test('the page works without what iOS 15 lacks, and an older browser is told so', async (server) => {
   const lacking = (what) => ({ before: (page) => page.addInitScript(`delete ${what}`) });
   const player = await server.visitor(
     '',

@@ -1,18 +1,14 @@
 // A study's edits with two tabs, a slow connection, a lost reply and an outage: none is lost, doubled
 // or misplaced. And a shared study, which is live.
 import assert from 'node:assert/strict';
-import { after, test } from 'node:test';
 
-import { PHONE, Server, closeBrowser, waitForValue } from './harness.js';
-
-after(closeBrowser);
+import { PHONE, test, waitForValue } from './harness.js';
 
 const GAME = '(;SZ[9];B[ee];W[cc]C[old])';
 
 const box = (visitor) => visitor.page.getByRole('textbox', { name: 'Comment' });
 
-test('a comment from a tab that is behind replaces a newer one only if its writer says so', async (context) => {
-  const server = await Server.for(context);
+test('a comment from a tab that is behind replaces a newer one only if its writer says so', async (server) => {
   const { id, owner: newer, stored } = await server.owner(GAME, '2/edit', { device: PHONE });
   const before = (page) => page.route(`**/${id}?layout=no`, () => {}, { times: 1 });
   const older = await server.visitor(newer.page.url(), { sameAs: newer, device: PHONE, before });
@@ -38,16 +34,15 @@ test('a comment from a tab that is behind replaces a newer one only if its write
   await newer.seesNoAlert();
 });
 
-test('two tabs both add moves, and a comment outlives the move that the other deletes', async (context) => {
-  const server = await Server.for(context);
-  const { id, token, owner: first, stored } = await server.owner(GAME, '2/edit');
+test('two tabs both add moves, and a comment outlives the move that the other deletes', async (server) => {
+  const { owner: first, stored, edit } = await server.owner(GAME, '2/edit');
   const second = await server.visitor(first.page.url(), { sameAs: first });
   await first.play('G3');
   await second.play('G7');
   assert.equal(await stored(), ';B[ee];W[cc]C[old](;B[gg])(;B[gc]))');
   const release = await second.delayRequests('edit');
   await box(second).fill('mine');
-  await server.ask(`studies/${id}/edit`, { key: 4, edit: 'drop' }, token);
+  await edit({ key: 4, edit: 'drop' });
   release();
   await second.sees('White played C7');
   await second.press('Choose what to keep');
@@ -55,8 +50,8 @@ test('two tabs both add moves, and a comment outlives the move that the other de
   await waitForValue(stored, ';B[ee];W[cc]C[oldmine];B[gg])');
 });
 
-test('on a slow connection moves show as pending, and a comment goes with the move before it', async (context) => {
-  const { owner, stored } = await (await Server.for(context)).owner(GAME, '2/edit');
+test('on a slow connection moves show as pending, and a comment goes with the move before it', async (server) => {
+  const { owner, stored } = await server.owner(GAME, '2/edit');
   const release = await owner.delayRequests('edit');
   await owner.pick('G3');
   await box(owner).fill('third');
@@ -70,9 +65,9 @@ test('on a slow connection moves show as pending, and a comment goes with the mo
   await waitForValue(stored, ';B[ee];W[cc]C[old];B[gg]C[third];W[gc]C[fourth])');
 });
 
-test('a slow edit stays with its node, also among twins', async (context) => {
+test('a slow edit stays with its node, also among twins', async (server) => {
   const twins = '(;SZ[9];B[cc](;W[gg]C[main];B[aa])(;W[gg]C[twin];B[bb];W[dd]))';
-  const { owner } = await (await Server.for(context)).owner(twins, '4/edit');
+  const { owner } = await server.owner(twins, '4/edit');
   const release = await owner.delayRequests('edit');
   await box(owner).fill('mine');
   await owner.page.getByText('△').click({ force: true });
@@ -87,8 +82,8 @@ test('a slow edit stays with its node, also among twins', async (context) => {
   await owner.sees('Black to play');
 });
 
-test('an edit whose reply is lost is made once', async (context) => {
-  const { owner, stored } = await (await Server.for(context)).owner(GAME, '2/edit');
+test('an edit whose reply is lost is made once', async (server) => {
+  const { owner, stored } = await server.owner(GAME, '2/edit');
   await owner.loseReply('edit');
   await box(owner).fill('one');
   await owner.sees('A comment is not saved yet', '[role=alert]');
@@ -104,8 +99,8 @@ test('an edit whose reply is lost is made once', async (context) => {
   await owner.seesNoAlert();
 });
 
-test('what is done in an outage is sent after leaving the screen and reloading', async (context) => {
-  const { owner, stored } = await (await Server.for(context)).owner(GAME, '2/edit');
+test('what is done in an outage is sent after leaving the screen and reloading', async (server) => {
+  const { owner, stored } = await server.owner(GAME, '2/edit');
   const mend = await owner.blockRequests();
   await box(owner).fill('offline');
   await owner.sees('A comment is not saved yet', '[role=alert]');
@@ -121,8 +116,8 @@ test('what is done in an outage is sent after leaving the screen and reloading',
   await waitForValue(stored, ';B[ee];W[cc]C[offline];B[gg]C[and this])');
 });
 
-test('until an undo is made nothing else is edited, so nothing lands on the wrong move', async (context) => {
-  const { owner, stored } = await (await Server.for(context)).owner(GAME, '2/edit');
+test('until an undo is made nothing else is edited, so nothing lands on the wrong move', async (server) => {
+  const { owner, stored } = await server.owner(GAME, '2/edit');
   await owner.play('G3');
   await owner.press('One move back');
   const release = await owner.delayRequests('edit');
@@ -136,8 +131,8 @@ test('until an undo is made nothing else is edited, so nothing lands on the wron
   await waitForValue(stored, ';B[ee];W[cc]C[new])');
 });
 
-test('edits that wait are on the board, also after a step away and a reload', async (context) => {
-  const { owner, stored } = await (await Server.for(context)).owner(GAME, '2/edit');
+test('edits that wait are on the board, also after a step away and a reload', async (server) => {
+  const { owner, stored } = await server.owner(GAME, '2/edit');
   const release = await owner.delayRequests('edit');
   await owner.pick('G3');
   await box(owner).fill('third');
@@ -155,16 +150,15 @@ test('edits that wait are on the board, also after a step away and a reload', as
   await waitForValue(stored, ';B[ee];W[cc]C[old];B[gg]C[third]TR[ai])');
 });
 
-test('a move that is being deleted takes no edit, and a refusal waits for its reader', async (context) => {
-  const server = await Server.for(context);
-  const { id, token, owner, stored } = await server.owner('(;SZ[9];B[ee];W[cc])', '2/edit');
+test('a move that is being deleted takes no edit, and a refusal waits for its reader', async (server) => {
+  const { id, owner, stored, edit } = await server.owner('(;SZ[9];B[ee];W[cc])', '2/edit');
   const release = await owner.delayRequests('edit');
   await owner.press('Delete');
   await owner.press('Latest position');
   await owner.pick('G3');
   await owner.sees('This move is about to be deleted', '[role=alert]');
   await owner.press('Play');
-  await server.ask(`studies/${id}/edit`, { key: 1, edit: 'comment', text: 'x' }, token);
+  await edit({ key: 1, edit: 'comment', text: 'x' });
   const refused = owner.page.waitForResponse('**/edit');
   release();
   await refused;
@@ -173,8 +167,8 @@ test('a move that is being deleted takes no edit, and a refusal waits for its re
   assert.equal(await stored(), ';B[ee]C[x];W[cc])');
 });
 
-test('a comment waits while the disk is full', async (context) => {
-  const { owner, stored } = await (await Server.for(context)).owner(GAME, '2/edit');
+test('a comment waits while the disk is full', async (server) => {
+  const { owner, stored } = await server.owner(GAME, '2/edit');
   await owner.page.route('**/edit', (route) =>
     route.fulfill({ status: 507, json: { code: 'storage', error: 'full' } }),
   );
@@ -186,8 +180,8 @@ test('a comment waits while the disk is full', async (context) => {
   assert.equal(await stored(), ';B[ee];W[cc]C[Kept])');
 });
 
-test('deleting a move with a comment asks first, and can be undone and redone', async (context) => {
-  const { owner, stored } = await (await Server.for(context)).owner(GAME, '2/edit');
+test('deleting a move with a comment asks first, and can be undone and redone', async (server) => {
+  const { owner, stored } = await server.owner(GAME, '2/edit');
   await owner.press('Delete');
   await owner.sees('Its comment is deleted too', 'dialog');
   await owner.press('Delete');
@@ -199,8 +193,7 @@ test('deleting a move with a comment asks first, and can be undone and redone', 
   await waitForValue(stored, ';B[ee])');
 });
 
-test('a link stays with its move, and a viewer sees edits and follows the owner', async (context) => {
-  const server = await Server.for(context);
+test('a link stays with its move, and a viewer sees edits and follows the owner', async (server) => {
   const { id, token, owner } = await server.owner('(;SZ[9];B[ee](;W[cc])(;W[gg]))', '3/moves');
   await owner.press('Share');
   const link = await owner.page.getByLabel('Link to the study').inputValue();

@@ -1,10 +1,7 @@
 // Whole games in the browser: with a friend, against the computer, by touch and by keyboard.
 import assert from 'node:assert/strict';
-import { after, test } from 'node:test';
 
-import { PHONE, Server, closeBrowser } from './harness.js';
-
-after(closeBrowser);
+import { PHONE, test } from './harness.js';
 
 async function passUntilCount(player) {
   for (let passes = 0; ; passes++) {
@@ -15,8 +12,7 @@ async function passUntilCount(player) {
   }
 }
 
-test('two browsers play through a disputed count to the result, before a spectator', async (context) => {
-  const server = await Server.for(context);
+test('two browsers play through a disputed count to the result, before a spectator', async (server) => {
   const black = await server.visitor();
   await black.choose({ size: 'other', shape: 'typed', typedBoard: '7' });
   await black.page.getByText('More choices').click();
@@ -83,8 +79,8 @@ test('two browsers play through a disputed count to the result, before a spectat
   await black.sees('with the colours changed. You play White');
 });
 
-test('one click starts a game against the computer, which can be stepped through afterwards', async (context) => {
-  const player = await (await Server.for(context)).visitor();
+test('one click starts a game against the computer, which can be stepped through afterwards', async (server) => {
+  const player = await server.visitor();
   await player.sees('Play Go');
   await player.inspect('desktop-home');
   await player.press('Play the computer');
@@ -124,8 +120,7 @@ test('one click starts a game against the computer, which can be stepped through
   await player.sees('This server has no such game');
 });
 
-test('a game against the computer ends in a count', async (context) => {
-  const server = await Server.for(context);
+test('a game against the computer ends in a count', async (server) => {
   const { id, token } = await server.ask('games', { board: '5', level: 2, komi: 0.5 });
   const player = await server.visitor(`#/seat/${id}/${token}`);
   await passUntilCount(player);
@@ -133,8 +128,7 @@ test('a game against the computer ends in a count', async (context) => {
   await player.sees(/^White wins by [\d.]+ point/, 'h1');
 });
 
-test('on a phone a tap previews, and a second one or a button in sight confirms', async (context) => {
-  const server = await Server.for(context);
+test('on a phone a tap previews, and a second one or a button in sight confirms', async (server) => {
   const player = await server.visitor('', { device: PHONE });
   await player.sees('Play Go');
   await player.inspect('phone-home');
@@ -164,8 +158,8 @@ test('on a phone a tap previews, and a second one or a button in sight confirms'
   await player.inspect('phone-game-dark');
 });
 
-test('a game can be played and counted by keyboard alone, and is announced', async (context) => {
-  const player = await (await Server.for(context)).visitor();
+test('a game can be played and counted by keyboard alone, and is announced', async (server) => {
+  const player = await server.visitor();
   const { keyboard } = player.page;
   await player.sees('Play Go');
   await player.tabTo('Two at this screen');
@@ -191,8 +185,8 @@ test('a game can be played and counted by keyboard alone, and is announced', asy
   await player.sees(/^\w+ wins by/, '[role=status] h1');
 });
 
-test('an undo is asked for, declined and allowed', async (context) => {
-  const [black, white] = await (await Server.for(context)).friends();
+test('an undo is asked for, declined and allowed', async (server) => {
+  const [black, white] = await server.friends();
   await black.play('E5');
   await black.press('Undo');
   await white.sees('Black asks to take back a move');
@@ -210,8 +204,7 @@ test('an undo is asked for, declined and allowed', async (context) => {
   await white.sees('Black asks to take back 2 moves');
 });
 
-test('the computer says why it disputes a mark, which can then be restored', async (context) => {
-  const server = await Server.for(context);
+test('the computer says why it disputes a mark, which can then be restored', async (server) => {
   const { id, token } = await server.ask('games', { board: '5', level: 6, komi: 0.5 });
   const player = await server.visitor(`#/seat/${id}/${token}`, { device: PHONE });
   await passUntilCount(player);
@@ -224,26 +217,24 @@ test('the computer says why it disputes a mark, which can then be restored', asy
   await player.sees(/^White wins by/, 'h1');
 });
 
-test('the count shows an open border, and gives the reasons for its marks', async (context) => {
-  const server = await Server.for(context);
+test('the count shows an open border, and gives the reasons for its marks', async (server) => {
   const walls = [1, 2, 3, 4, 6, 7, 8, 9].map((row) => `D${row} E${row}`).join(' ');
   const game = await server.localGame({}, `${walls} pass E5 A8 A9 B8 pass pass`);
   const player = await server.visitor(game.hash, { device: PHONE });
-  await player.sees('The game is not finished. A border is open at D5.', '[role=status]');
+  await player.sees('The game is not finished. A border is still open at D5.', '[role=status]');
   await player.at('D5', '.open-border').waitFor();
   await player.assertInSight('.status', '.note', '.score-table', '.dock .main');
   await player.inspect('phone-open-border');
   await player.press('Why?');
-  await player.sees(/White’s 1 stone at A9: dead \(\w+\)\./, 'dialog');
+  await player.sees(/White's 1 stone at A9: dead \(\w+\)\./, 'dialog');
   await player.inspect('phone-reasons');
 });
 
-test('the count calls a group unstable if the first move decides its life', async (context) => {
-  const server = await Server.for(context);
+test('the count calls a group unstable if the first move decides its life', async (server) => {
   const walls = [1, 2, 3, 4, 5, 6, 7, 8, 9].map((row) => `F${row} G${row}`).join(' ');
   const corner = 'A7 A8 B7 B8 C7 C8 D7 D8 E8 D9 E9 pass E7 pass pass';
   const player = await server.visitor((await server.localGame({}, `${walls} ${corner}`)).hash);
-  await player.sees(/Unstable: White’s 5 stones/, '[role=status]');
+  await player.sees(/White's 5 stones at \w+: unstable/, '[role=status]');
   await player.press('Why?');
-  await player.sees(/White’s 5 stones at \w+: unstable/, 'dialog');
+  await player.sees(/White's 5 stones at \w+: unstable/, 'dialog');
 });

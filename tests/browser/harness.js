@@ -5,6 +5,7 @@ import { once } from 'node:events';
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
+import * as runner from 'node:test';
 import { setTimeout } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { isDeepStrictEqual } from 'node:util';
@@ -36,6 +37,20 @@ export async function closeBrowser() {
   await (await browser)?.close();
 }
 
+let willClose = false;
+
+/** A test that is given a server of its own. It also fails if a page has had an error. */
+export function test(name, run) {
+  if (!willClose) runner.after(closeBrowser);
+  willClose = true;
+  runner.test(name, async (context) => {
+    const server = new Server();
+    context.after(() => server.end());
+    await server.start();
+    await run(server, context);
+  });
+}
+
 /** Waits until a function gives a value. */
 export async function waitForValue(get, wanted) {
   const end = Date.now() + PATIENCE;
@@ -51,28 +66,15 @@ export class Server {
   #visitors = [];
   port = 0;
 
-  /** Starts one that is stopped after the test, when no page may have had an error. */
-  static async for(test, ...flags) {
-    const server = new Server();
-    test.after(() => server.end());
-    await server.start(...flags);
-    return server;
-  }
-
   async start(...flags) {
-    const words = ['--listen', `127.0.0.1:${this.port}`, '--db', join(this.#folder, 'games.db')];
-    this.#process = spawn(
-      TENGEN,
-      ['serve', ...words, '--seed', '1', '--threads', '1', '--rate', '1000', ...flags],
-      {
-        stdio: ['ignore', 'pipe', 'inherit'],
-      },
-    );
+    const place = ['--listen', `127.0.0.1:${this.port}`, '--db', join(this.#folder, 'games.db')];
+    const words = ['serve', ...place, '--seed', '1', '--threads', '1', '--rate', '1000', ...flags];
+    this.#process = spawn(TENGEN, words, { stdio: ['ignore', 'pipe', 'inherit'] });
     let said = '';
     for await (const piece of this.#process.stdout.iterator({ destroyOnReturn: false }))
       if ((said += piece).includes('Ctrl-C')) break;
     [, this.url, this.port] = said.match(/serving at (http:\S+:(\d+)\/)/);
-    [this.hostHash] = said.match(/#\/host\/\w+/);
+    [this.hostHash, this.hostKey] = said.match(/#\/host\/(\w+)/);
   }
 
   async stop(signal) {
@@ -103,27 +105,21 @@ export class Server {
     return visitor;
   }
 
-  async ask(path, body, token) {
-    const headers = { 'Content-Type': 'application/json', Authorization: `Bearer ${token}` };
-    const request = { method: body ? 'POST' : 'GET', headers, body: JSON.stringify(body) };
+  /** A GET, or a POST if there is a body. A string is sent as a file. */
+  async ask(path, content, token) {
+    const isFile = typeof content === 'string';
+    const type = isFile ? 'application/octet-stream' : 'application/json';
+    const headers = { 'Content-Type': type, Authorization: `Bearer ${token}` };
+    const body = isFile ? content : JSON.stringify(content);
+    const request = { method: body ? 'POST' : 'GET', headers, body };
     const response = await fetch(`${this.url}api/${path}`, request);
     assert.ok(response.ok, await response.clone().text());
     return response.json();
   }
 
-  async upload(path, content, token) {
-    const headers = {
-      'Content-Type': 'application/octet-stream',
-      Authorization: `Bearer ${token}`,
-    };
-    return (
-      await fetch(`${this.url}api/${path}`, { method: 'POST', headers, body: content })
-    ).json();
-  }
-
   /** A study, and its owner in a browser at `KEY/TAB`. */
   async owner(record, hashTail, options) {
-    const { id, token } = await this.upload('studies/upload', record);
+    const { id, token } = await this.ask('studies/upload', record);
     const before = (page) =>
       page.addInitScript(`localStorage['tengen.study.${id}'] ??= '{"token":"${token}"}'`);
     const owner = await this.visitor(`#/study/${id}/${hashTail}`, { ...options, before });
@@ -132,13 +128,14 @@ export class Server {
       (await (await fetch(`${this.url}api/studies/${id}/sgf`)).text())
         .replaceAll('\n', '')
         .replace(/^.*SZ\[\d+\]/, '');
-    return { id, token, owner, stored };
+    const edit = (body) => this.ask(`studies/${id}/edit`, body, token);
+    return { id, token, owner, stored, edit };
   }
 
   /** A set of problems, with the links for its pupils and its teacher. */
   async problemSet(records) {
     const { id, token } = await this.ask('sets', { title: 'Week 1' });
-    await this.upload(`sets/${id}/upload`, records, token);
+    await this.ask(`sets/${id}/upload`, records, token);
     const results = async () =>
       (await this.ask(`sets/${id}`, undefined, token)).pupils.map(({ name, attempts }) => [
         name,

@@ -1,18 +1,14 @@
 // What one needs is in sight together with the board, on small phones too.
 import assert from 'node:assert/strict';
-import { after, test } from 'node:test';
 
-import { DESKTOP, PHONE, Server, TALL_PHONE, closeBrowser } from './harness.js';
-
-after(closeBrowser);
+import { DESKTOP, PHONE, TALL_PHONE, test } from './harness.js';
 
 const SIDEWAYS = { ...PHONE, viewport: { width: 667, height: 331 } };
 const SIZES = { phone: PHONE, tall: TALL_PHONE, sideways: SIDEWAYS, desktop: DESKTOP };
 const WALLS = [1, 2, 3, 4, 5, 6, 7, 8, 9].flatMap((row) => [`D${row}`, `E${row}`]);
 
 for (const [name, device] of Object.entries(SIZES))
-  test(`the clock, the status and the result are never covered: ${name}`, async (context) => {
-    const server = await Server.for(context);
+  test(`the clock, the status and the result are never covered: ${name}`, async (server) => {
     const terms = { clock: '30m+5x30s', name: 'Somebody with a rather long name' };
     const [black, white] = await server.friends(terms, { device });
     const always = ['.playable', '.near .clock', '.far .clock', '.status h1', '.dock .main'];
@@ -61,8 +57,7 @@ for (const [name, device] of Object.entries(SIZES))
     await black.inspect(`${name}-over`);
   });
 
-test('the menu has room for Host, down to the narrowest phone', async (context) => {
-  const server = await Server.for(context);
+test('the menu has room for Host, down to the narrowest phone', async (server) => {
   for (const width of [320, 375, 480, 540, 620]) {
     const device = { ...PHONE, viewport: { width, height: 553 } };
     const host = await server.visitor(server.hostHash, { device });
@@ -71,8 +66,7 @@ test('the menu has room for Host, down to the narrowest phone', async (context) 
   }
 });
 
-test('a graph with two close points can be played on by finger', async (context) => {
-  const server = await Server.for(context);
+test('a graph with two close points can be played on by finger', async (server) => {
   const graph = 'a @ 0 0\nb @ 0.1 0\nc @ 10 0\nd @ 10 10\ne @ 0 10\na b\nb c\nc d\nd e\ne a';
   const game = await server.localGame({ graph });
   const { points } = await server.ask(`games/${game.id}/board`);
@@ -95,8 +89,7 @@ test('a graph with two close points can be played on by finger', async (context)
   await player.page.locator('.playable:not(.zoomed)').waitFor();
 });
 
-test('two fingers zoom a board and one pans it, with its coordinates and no move', async (context) => {
-  const server = await Server.for(context);
+test('two fingers zoom a board and one pans it, with its coordinates and no move', async (server) => {
   const game = await server.localGame({ board: '19' }, 'K10');
   const player = await server.visitor(game.hash, { device: PHONE });
   const { x, y } = await player.at('K10', '.stone').boundingBox();
@@ -123,8 +116,7 @@ test('two fingers zoom a board and one pans it, with its coordinates and no move
   await player.inspect('phone-zoomed');
 });
 
-test('a problem in the middle of a side has its coordinates, and a class its names', async (context) => {
-  const server = await Server.for(context);
+test('a problem in the middle of a side has its coordinates, and a class its names', async (server) => {
   const side = '(;SZ[19]C[What about K1?]AB[hr:lr][hs][ls]AW[gq:mq][gr][gs][mr][ms];B[js])';
   const { id, hash, teacherHash } = await server.problemSet(side.repeat(20));
   const pupil = await server.visitor(hash, { device: PHONE });

@@ -1,11 +1,8 @@
 // Every step of every lesson: which answers the library takes, and a pupil doing them all.
 import assert from 'node:assert/strict';
-import { after, test } from 'node:test';
 
 import { LESSONS, exerciseOf } from '../../web/learn/course.js';
-import { PHONE, Server, closeBrowser } from './harness.js';
-
-after(closeBrowser);
+import { PHONE, test } from './harness.js';
 
 const ANY = 'any empty point';
 
@@ -56,8 +53,7 @@ async function rightAmong(answers, judge) {
   return right;
 }
 
-test('the library takes exactly the right answers', async (context) => {
-  const server = await Server.for(context);
+test('the library takes exactly the right answers', async (server, context) => {
   assert.deepEqual(
     Object.keys(RIGHT),
     LESSONS.map(({ id }) => id),
@@ -111,8 +107,8 @@ async function solve(pupil, step) {
   }
 }
 
-test('a pupil with a phone goes through every lesson, and on to a game', async (context) => {
-  const pupil = await (await Server.for(context)).visitor('', { device: PHONE });
+test('a pupil with a phone goes through every lesson, and on to a game', async (server) => {
+  const pupil = await server.visitor('', { device: PHONE });
   await pupil.press('Learn');
   await pupil.sees('Learn Go');
   await pupil.inspect('phone-lessons');
@@ -133,8 +129,8 @@ test('a pupil with a phone goes through every lesson, and on to a game', async (
   assert.equal(await pupil.page.locator('.lessons .done').count(), LESSONS.length);
 });
 
-test('a wrong move is refuted on the board, and can be tried again', async (context) => {
-  const pupil = await (await Server.for(context)).visitor('#/learn/eyes/2');
+test('a wrong move is refuted on the board, and can be tried again', async (server) => {
+  const pupil = await server.visitor('#/learn/eyes/2');
   await pupil.sees('Make the black group live.');
   const start = await pupil.stones();
   await pupil.play('G7');

@@ -1,12 +1,9 @@
 // The built-in problems: the solver proves each, and a pupil gets to them from the lessons.
 import assert from 'node:assert/strict';
-import { after, test } from 'node:test';
 
 import { exerciseOf } from '../../web/learn/course.js';
 import { DIFFICULTIES, TOPICS } from '../../web/problems/built-in.js';
-import { DEVICES, Server, closeBrowser } from './harness.js';
-
-after(closeBrowser);
+import { DEVICES, test } from './harness.js';
 
 const ALL = TOPICS.flatMap(({ id, problems }) =>
   problems.map((problem, i) => ({ ...problem, topic: id, number: i + 1 })),
@@ -24,12 +21,7 @@ async function solverOf(server, { rows, goal }) {
         s === symbol ? `[${'abcdefghi'[i % 9]}${'abcdefghi'[Math.floor(i / 9)]}]` : '',
       )
       .join('');
-  const request = { method: 'POST', headers: { 'Content-Type': 'application/octet-stream' } };
-  const made = await fetch(`${server.url}api/studies/upload`, {
-    ...request,
-    body: `(;SZ[9]AB${list('X')}AW${list('O')})`,
-  });
-  const { id } = await made.json();
+  const { id } = await server.ask('studies/upload', `(;SZ[9]AB${list('X')}AW${list('O')})`);
   const [, stone, rival] = goal.split(' ');
   return async (more) =>
     (await server.ask(`studies/${id}/solve`, { stamp: 0, node: 0, stone, rival, ...more }))
@@ -61,8 +53,7 @@ test('there are at least sixty, all different, and in the order of difficulty', 
   }
 });
 
-test('each is proved, needs a move, and can be played to its end', async (context) => {
-  const server = await Server.for(context);
+test('each is proved, needs a move, and can be played to its end', async (server, context) => {
   for (const problem of ALL)
     await context.test(`${problem.topic} ${problem.number}`, async () => {
       const [won, lost] = FATES[problem.goal.split(' ')[0]];
@@ -76,8 +67,7 @@ test('each is proved, needs a move, and can be played to its end', async (contex
 });
 
 for (const [name, device] of DEVICES)
-  test(`a lesson leads on to its problems, on a ${name}`, async (context) => {
-    const server = await Server.for(context);
+  test(`a lesson leads on to its problems, on a ${name}`, async (server) => {
     const pupil = await server.visitor('#/learn/seki/3', { device });
     await pupil.page.getByLabel('Your answer').fill('10');
     await pupil.press('Check');

@@ -1,12 +1,9 @@
 // Many tabs on one server, a server that dies, links and QR codes, and the host.
 import assert from 'node:assert/strict';
-import { after, test } from 'node:test';
 
 import jsQR from 'jsqr';
 
-import { PHONE, Server, closeBrowser } from './harness.js';
-
-after(closeBrowser);
+import { PHONE, test } from './harness.js';
 
 async function playInTenTabs(server, before) {
   const tabs = [];
@@ -27,26 +24,25 @@ async function playInTenTabs(server, before) {
   }
 }
 
-test('ten open tabs all get their games’ events and can play', async (context) => {
-  await playInTenTabs(await Server.for(context));
+test('ten open tabs all get their games’ events and can play', async (server) => {
+  await playInTenTabs(server);
 });
 
-test('many tabs can play in a browser with no shared workers', async (context) => {
+test('many tabs can play in a browser with no shared workers', async (server) => {
   // Headless tabs are never hidden, so they are told that they are.
   const setHidden = (value) => (tab) =>
     tab?.page.evaluate((value) => {
       Object.defineProperty(document, 'hidden', { value, configurable: true });
       document.dispatchEvent(new Event('visibilitychange'));
     }, value);
-  await playInTenTabs(await Server.for(context), {
+  await playInTenTabs(server, {
     prepare: (page) => page.addInitScript('delete window.SharedWorker'),
     hide: setHidden(true),
     show: setHidden(false),
   });
 });
 
-test('a game goes on after the server is killed, with no reload', async (context) => {
-  const server = await Server.for(context);
+test('a game goes on after the server is killed, with no reload', async (server) => {
   const [black, white] = await server.friends({ clock: '10m' });
   await black.play('E5');
   await server.stop('SIGKILL');
@@ -61,8 +57,7 @@ test('a game goes on after the server is killed, with no reload', async (context
   assert.equal(await white.stones(), 'C3 E5 G3');
 });
 
-test('the QR code holds the invitation, at the address for others', async (context) => {
-  const server = await Server.for(context);
+test('the QR code holds the invitation, at the address for others', async (server) => {
   const player = await server.visitor('', { device: PHONE });
   await player.press('Invite a friend');
   await player.sees('This link works only on this computer');
@@ -88,8 +83,9 @@ test('the QR code holds the invitation, at the address for others', async (conte
   await player.inspect('phone-invitation');
 });
 
-test('under a path the page asks for nothing outside it', async (context) => {
-  const server = await Server.for(context, '--public-url', 'https://club.example/go/');
+test('under a path the page asks for nothing outside it', async (server) => {
+  await server.stop('SIGTERM');
+  await server.start('--public-url', 'https://club.example/go/');
   const asked = [];
   const before = (page) => page.on('request', (request) => asked.push(request.url()));
   const player = await server.visitor('go/', { before });
@@ -104,8 +100,7 @@ test('under a path the page asks for nothing outside it', async (context) => {
   );
 });
 
-test('the host sees all games, downloads them, and reissues a lost seat', async (context) => {
-  const server = await Server.for(context);
+test('the host sees all games, downloads them, and reissues a lost seat', async (server) => {
   await server.localGame({ board: '13' }, 'D4 K10 K4');
   const [black] = await server.friends();
   const host = await server.visitor(server.hostHash);

@@ -1,18 +1,14 @@
 // A teacher sets problems, and pupils solve them.
 import assert from 'node:assert/strict';
-import { after, test } from 'node:test';
 
-import { DEVICES, Server, closeBrowser } from './harness.js';
-
-after(closeBrowser);
+import { DEVICES, test } from './harness.js';
 
 // The first is a ko, from B1 and then A2. The second has no stones.
 const COLLECTION = `(;SZ[19]C[<u>Black</u> to kill]AW[aq:bq][br:dr][ds]AB[ap:cp][cq:eq][er:es];B[bs])(;SZ[19];B[dd])
   (;SZ[19]PL[W]AW[ar:er][as][es]AB[aq:fq][fr][fs])`;
 
 for (const [name, device] of DEVICES)
-  test(`a collection is shared, solved and followed, on a ${name}`, async (context) => {
-    const server = await Server.for(context);
+  test(`a collection is shared, solved and followed, on a ${name}`, async (server) => {
     const teacher = await server.visitor('#/studies', { device });
     await teacher.press('New set of problems');
     await teacher.page.getByRole('textbox').fill('Week <1>');
@@ -50,8 +46,7 @@ for (const [name, device] of DEVICES)
     await teacher.inspect(`${name}-teacher`);
   });
 
-test('a position from a study becomes a problem, and an answer of unknown is shown as that', async (context) => {
-  const server = await Server.for(context);
+test('a position from a study becomes a problem, and an answer of unknown is shown as that', async (server) => {
   const teacher = await server.visitor('#/studies');
   await teacher.sees('Drop a record here');
   await teacher.drop('(;SZ[9]AB[ah:eh][ai][ei]AW[ag:fg][fh][fi])');

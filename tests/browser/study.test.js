@@ -1,10 +1,7 @@
-// Studies in the browser: opening records, stepping, editing, sharing, reviews and the solver.
+// Studies in the browser: opening records, stepping, editing, sharing, and the solver.
 import assert from 'node:assert/strict';
-import { after, test } from 'node:test';
 
-import { DEVICES, PHONE, Server, closeBrowser } from './harness.js';
-
-after(closeBrowser);
+import { DEVICES, PHONE, test } from './harness.js';
 
 // In Shift JIS, with a tree that is not closed and a move on a stone.
 const DAMAGED = Buffer.concat([
@@ -19,8 +16,8 @@ const DAMAGED = Buffer.concat([
 const FIGHTS = '(;SZ[9]AB[ah:eh][ai][ei][bb][cb][dc:fc][fb]AW[ag:fg][fh][fi][db][eb][ab][ac:cc])';
 
 for (const [name, device] of DEVICES) {
-  test(`a damaged record is opened and stepped through, on a ${name}`, async (context) => {
-    const reader = await (await Server.for(context)).visitor('', { device });
+  test(`a damaged record is opened and stepped through, on a ${name}`, async (server) => {
+    const reader = await server.visitor('', { device });
     await reader.press('Study');
     await reader.sees('Drop a record here');
     await reader.inspect(`${name}-studies`);
@@ -51,8 +48,7 @@ for (const [name, device] of DEVICES) {
     assert.equal(await reader.stones(), 'A9 D4 E3 E4 E5 F4');
   });
 
-  test(`edits survive a reload, download, and are shared, on a ${name}`, async (context) => {
-    const server = await Server.for(context);
+  test(`edits survive a reload, download, and are shared, on a ${name}`, async (server) => {
     const author = await server.visitor('#/studies', { device });
     await author.press('Set up a position');
     await author.page.getByRole('textbox').fill('9');
@@ -111,53 +107,8 @@ for (const [name, device] of DEVICES) {
     assert.equal((await server.ask(`studies/${id(link)}`)).nodes.length, 2);
   });
 
-  test(`a finished game is reviewed, and its mistake tried again, on a ${name}`, async (context) => {
-    const server = await Server.for(context);
-    const game = await server.localGame(
-      { board: '5', komi: 0.5, rules: 'chinese' },
-      'A1 C3 A5 C2 E1 C4 E5 B3',
-    );
-    await server.ask(`games/${game.id}/resign`, { colour: 'W' }, game.token);
-    const player = await server.visitor(game.hash, { device });
-    const held = [];
-    await player.page.route('**/analyse', (route) => held.push(route), { times: 1 });
-    await player.press('Review');
-    await player.press('Stop');
-    await held[0].continue();
-    await player.sees(/leads by|is even/);
-    assert.deepEqual(
-      await player.page.locator('progress').evaluate((bar) => [bar.value, bar.max]),
-      [1, 9],
-    );
-    await player.press('Continue');
-    await player.page.locator('progress').waitFor({ state: 'hidden' });
-    assert.equal(
-      (await player.page.locator('.lead-graph .area').getAttribute('d')).match(/L/g).length,
-      9,
-    );
-    await player.press('Latest position');
-    await player.sees(/White leads by about \d+ points/);
-    await player.page.locator('.playable .shade.white').first().waitFor();
-    await player.page.locator('.mistakes button').first().click();
-    await player.sees(/This move lost about \d+ points?; \w+ was better/);
-    await player.assertInSight('.playable', '.verdict');
-    await player.inspect(`${name}-review`);
-
-    await player.page.getByText('Try again from here').first().click();
-    await player.sees('Find a better move');
-    assert.equal(await player.page.locator('.playable .hint').count(), 0);
-    await player.press('Show the answer');
-    const best = player.page.getByRole('button', { name: /^A: / });
-    const [, point] = (await best.innerText()).match(/A: (\w+)/);
-    await best.click();
-    assert.equal(await player.at(point, '.label').textContent(), '1');
-    await best.click();
-    await player.play(point);
-    await player.sees('This move lost nothing');
-  });
-
-  test(`the solver is asked about a group and a race, and plays its proof out, on a ${name}`, async (context) => {
-    const asker = await (await Server.for(context)).visitor('#/studies', { device });
+  test(`the solver is asked about a group and a race, and plays its proof out, on a ${name}`, async (server) => {
+    const asker = await server.visitor('#/studies', { device });
     await asker.press('Paste a record');
     await asker.page.getByRole('textbox').fill(FIGHTS);
     await asker.press('Open');
@@ -189,8 +140,8 @@ for (const [name, device] of DEVICES) {
   });
 }
 
-test('a collection offers its other games, and pasted text keeps its letters', async (context) => {
-  const reader = await (await Server.for(context)).visitor('#/studies', { device: PHONE });
+test('a collection offers its other games, and pasted text keeps its letters', async (server) => {
+  const reader = await server.visitor('#/studies', { device: PHONE });
   await reader.sees('Drop a record here');
   await reader.page.evaluate((text) => {
     const clipboardData = new DataTransfer();

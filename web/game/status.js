@@ -1,6 +1,5 @@
 // What the page says about a game as it stands.
 import { colourName, moveText, opposite, playerOf, plural } from '../shared/wording.js';
-import { groupName } from './verdict.js';
 
 /** @typedef {import('./session.js').GameSession} GameSession */
 /** @typedef {import('../board/picture.js').Picture} Picture */
@@ -101,7 +100,7 @@ function changesText(session, picture) {
   if (!latest) return '';
   const { by, dead, stones } = latest;
   const colour = session.game.stones[picture.indexOf(stones[0])] === 'X' ? 'B' : 'W';
-  const group = groupName({ colour, stones }, picture.labelOf);
+  const group = `${colourName(colour)}’s ${plural(stones.length, 'stone')} at ${picture.labelOf(stones[0])}`;
   const more = earlier.length ? `, and changed ${plural(earlier.length, 'more group')}` : '';
   return `${colourName(by)} marked ${group} ${dead ? 'dead' : 'alive'}${more} (△).`;
 }

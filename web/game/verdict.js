@@ -1,15 +1,9 @@
-// What the judge says of a game that is being counted: what is still open, and why each group is
-// marked as it was.
+// What the judge says of a game that is being counted, in the server's words: what is left to play,
+// and why each group is marked as it was.
 import { api } from '../shared/api.js';
 import { showDialog } from '../shared/dialog.js';
 import { html } from '../shared/dom.js';
-import { colourName, plural, sentence } from '../shared/wording.js';
-
-/** @typedef {(name: string) => string} Labeller */
-
-/** @param {{colour: Colour, stones: string[]}} group @param {Labeller} labelOf */
-export const groupName = ({ colour, stones }, labelOf) =>
-  `${colourName(colour)}’s ${plural(stones.length, 'stone')} at ${labelOf(stones[0])}`;
+import { sentence } from '../shared/wording.js';
 
 export class VerdictNotes {
   /** @type {Verdict | null} */
@@ -39,43 +33,24 @@ export class VerdictNotes {
     return (this.verdict?.unsealed ?? []).map((point) => [point, 'unsealed']);
   }
 
-  /** @param {Labeller} labelOf */
-  unfinishedNote(labelOf) {
+  get unfinishedNote() {
     if (!this.verdict || this.verdict.stage === 'finished') return '';
-    const { stage, unsealed, groups } = this.verdict;
-    return [
-      'The game is not finished.',
-      stage === 'midway' && 'Much of the board is nobody’s yet.',
-      unsealed.length > 0 && `A border is open at ${unsealed.map(labelOf).join(', ')}.`,
-      ...groups.map(
-        (group) => group.status === 'unstable' && `Unstable: ${groupName(group, labelOf)}.`,
-      ),
-      'You can resume play.',
-    ]
-      .filter(Boolean)
-      .join(' ');
+    return ['The game is not finished.', ...this.verdict.left_to_play, 'You can resume play.'].join(
+      ' ',
+    );
   }
 
-  /** @param {Labeller} labelOf */
-  explain(labelOf) {
-    const { groups = [], defences = [] } = this.verdict ?? {};
+  explain() {
+    const { groups = [], left_to_play = [] } = this.verdict ?? {};
     const rows = [...groups]
       .sort((a, b) => Number(a.status === 'alive') - Number(b.status === 'alive'))
-      .map((group) =>
-        html(
-          'p',
-          {},
-          html('strong', {}, `${groupName(group, labelOf)}: ${group.status}`),
-          ` (${group.proven ? 'proved' : 'estimated'}). ${sentence(group.reason)}`,
-        ),
-      );
-    const defence = `Once the neutral points are filled, a defence is needed at ${defences.map(labelOf).join(', ')}.`;
-    const list = html(
-      'div',
-      { class: 'stack', tabindex: 0 },
-      ...rows,
-      defences.length > 0 && html('p', {}, defence),
-    );
+      .map(({ title, proven, reason }) => {
+        const basis = proven ? 'proved' : 'estimated';
+        return html('p', {}, html('strong', {}, title), ` (${basis}). ${sentence(reason)}`);
+      });
+    // A finished game has no note, but may still need a defence.
+    const rest = !this.unfinishedNote && html('p', {}, left_to_play.join(' '));
+    const list = html('div', { class: 'stack', tabindex: 0 }, ...rows, rest);
     showDialog('Why these marks?', rows.length ? list : html('p', {}, 'There are no stones.'));
   }
 }

@@ -1,7 +1,6 @@
 // The page round an exercise, for lessons and problems alike.
 import { api, apiUntilAnswered, namedLayout } from '../shared/api.js';
 import { html } from '../shared/dom.js';
-import { colourName } from '../shared/wording.js';
 import { exerciseOf } from './course.js';
 import { Exercise } from './exercise.js';
 
@@ -34,17 +33,6 @@ export async function loadExercise(step) {
     );
   return { question, layout, grade };
 }
-
-/** @type {Record<string, string>} */
-const AIMS = {
-  live: 'Save the marked group',
-  kill: 'Kill the marked group',
-  race: 'Win the race between the marked chains',
-};
-
-/** @param {string} goal @param {Colour} colour */
-export const taskText = (goal, colour) =>
-  `${colourName(colour)} to play. ${AIMS[goal.split(' ')[0]]}.`;
 
 /** The position in words, for a screen reader. @param {Question} question @param {Layout} layout */
 function positionText({ position, about }, { points }) {

@@ -8,6 +8,7 @@ import { checkSize, filePicker, onFiles } from '../shared/files.js';
 import { secretLink, shareBox } from '../shared/share.js';
 import { store, storeOwned } from '../shared/storage.js';
 import { colourName, opposite, plural, sentence } from '../shared/wording.js';
+import { goalText } from './goal-text.js';
 import { ResultTable } from './results.js';
 
 /** Makes an empty set, and returns its id. @param {string} title @returns {Promise<string>} */
@@ -28,11 +29,8 @@ export const playerChoice = (first) =>
 /** @param {ProblemSet['problems'][number]} problem */
 function problemText({ checked, flaw, goal, to_play, guessed }) {
   if (!checked) return 'Being checked.';
-  const aim =
-    goal &&
-    `${colourName(to_play)} to ${goal.replace(/^live/, 'save').replace(/^race/, 'win the race of')}.`;
   const doubt = guessed && 'The file has no move to go by, so look whether this is what it means.';
-  return [aim, flaw ? sentence(flaw) : doubt].filter(Boolean).join(' ');
+  return [goal && goalText(goal, to_play), flaw ? sentence(flaw) : doubt].filter(Boolean).join(' ');
 }
 
 class TeacherView {

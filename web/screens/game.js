@@ -93,7 +93,7 @@ class GameScreen {
       this.#headline,
       past ? `Move ${past.number}` : sendingText(session, board.picture) || headline(session),
     );
-    const unfinishedNote = this.#verdictNotes.unfinishedNote(board.picture.labelOf);
+    const { unfinishedNote } = this.#verdictNotes;
     setText(this.#detail, past ? pastMove : detail(session, board.picture, !!unfinishedNote));
     setText(this.#unfinishedNote, unfinishedNote);
     this.element.classList.toggle('has-note', !!unfinishedNote);
@@ -110,7 +110,7 @@ class GameScreen {
     const { session, board } = this;
     const [main, side] = this.rows;
     main.show(board.previewActions ?? mainActions(session));
-    const why = { label: 'Why?', run: () => this.#verdictNotes.explain(board.picture.labelOf) };
+    const why = { label: 'Why?', run: () => this.#verdictNotes.explain() };
     side.show([this.#verdictNotes.verdict && why, ...sideActions(session)]);
   }
 

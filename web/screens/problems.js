@@ -1,6 +1,7 @@
 // The built-in problems: the list, and one of them as #/problems/life/7.
-import { badgeLink, exercisePage, loadExercise, taskText } from '../learn/exercise-page.js';
+import { badgeLink, exercisePage, loadExercise } from '../learn/exercise-page.js';
 import { DIFFICULTIES, TOPICS } from '../problems/built-in.js';
+import { taskText } from '../problems/goal-text.js';
 import { html } from '../shared/dom.js';
 import { load, store } from '../shared/storage.js';
 

@@ -1,6 +1,7 @@
 // A teacher's set of problems as a pupil sees it: #/set/ID, and one problem as #/set/ID/NUMBER.
-import { badgeLink, exercisePage, taskText } from '../learn/exercise-page.js';
+import { badgeLink, exercisePage } from '../learn/exercise-page.js';
 import { sendAnswer, sendStoredAnswers } from '../problems/answers.js';
+import { taskText } from '../problems/goal-text.js';
 import { pupilName, secretOf, setPupil } from '../problems/pupil.js';
 import { teacherPage } from '../problems/teacher.js';
 import { api, codeOf } from '../shared/api.js';

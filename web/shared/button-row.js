@@ -12,6 +12,13 @@ import { html, setText } from './dom.js';
 
 const DOUBLE_TAP_TIME = 600;
 
+/** For a moment, so that a tap meant for a button does not land on another that has come in its place.
+ * @param {Element} row */
+export function ignoreTaps(row) {
+  row.classList.add('ignores-taps');
+  setTimeout(() => row.classList.remove('ignores-taps'), DOUBLE_TAP_TIME);
+}
+
 export class ButtonRow {
   /** @type {Map<string, HTMLButtonElement>} */
   #buttons = new Map();
@@ -21,12 +28,6 @@ export class ButtonRow {
   constructor(kind, focusFallback) {
     this.element = html('div', { class: `buttons ${kind}` });
     this.#focusFallback = focusFallback;
-  }
-
-  /** The second half of a double tap must not land on whichever button has come in its place. */
-  #ignoreTaps() {
-    this.element.classList.add('ignores-taps');
-    setTimeout(() => this.element.classList.remove('ignores-taps'), DOUBLE_TAP_TIME);
   }
 
   /** @param {(Action | false | null | undefined)[]} actions */
@@ -44,7 +45,7 @@ export class ButtonRow {
       setText(button, action.label);
       button.className = action.kind ?? '';
       button.setAttribute('aria-disabled', String(!!action.disabled));
-      button.onclick = action.disabled ? null : () => (this.#ignoreTaps(), action.run());
+      button.onclick = action.disabled ? null : () => (ignoreTaps(this.element), action.run());
       const inPlace = this.element.children[i] ?? null;
       if (inPlace !== button) this.element.insertBefore(button, inPlace);
     });

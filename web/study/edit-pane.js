@@ -100,7 +100,7 @@ export class EditPane {
       },
       {
         label: 'Make main line',
-        disabled: node === tree.depths[node],
+        disabled: tree.isOnMainLine(node),
         run: () => study.edit({ edit: 'promote' }),
       },
       { label: 'Delete', disabled: !node || isLeaving, run: () => this.#drop() },

@@ -9,7 +9,7 @@ export class LeadGraph {
   #drawn = '';
   #length = 1;
 
-  /** @param {(index: number) => void} go */
+  /** @param {(number: number) => void} go to a move */
   constructor(go) {
     const onclick = (/** @type {MouseEvent} */ { clientX }) => {
       const { left, width } = this.element.getBoundingClientRect();
@@ -28,7 +28,7 @@ export class LeadGraph {
     );
   }
 
-  /** @param {(number | undefined)[]} leads @param {number[]} marked @param {number} now or -1 */
+  /** @param {(number | null)[]} leads @param {number[]} marked @param {number} now or -1 */
   draw(leads, marked, now) {
     this.#length = Math.max(1, leads.length - 1);
     const xOf = (/** @type {number} */ i) => (i * WIDTH) / this.#length;
@@ -39,9 +39,9 @@ export class LeadGraph {
     const yOf = (/** @type {number} */ lead) => (-lead / scale) * (HEIGHT / 2 - 4);
     let d = '';
     leads.forEach((lead, i) => {
-      if (lead === undefined) return;
-      if (leads[i - 1] === undefined) d += `M${xOf(i)} 0`;
-      d += `L${xOf(i)} ${yOf(lead)}${leads[i + 1] === undefined ? 'V0' : ''}`;
+      if (lead === null) return;
+      if (typeof leads[i - 1] !== 'number') d += `M${xOf(i)} 0`;
+      d += `L${xOf(i)} ${yOf(lead)}${typeof leads[i + 1] === 'number' ? '' : 'V0'}`;
     });
     setChildren(
       this.#curve,

@@ -1,27 +1,36 @@
 // A review: the lead, the ownership of each point, the best moves and the largest mistakes.
 import { withVariation } from '../board/variation.js';
 import { ButtonRow } from '../shared/button-row.js';
-import { button, html, setChildren, setText } from '../shared/dom.js';
-import { colourName, sentence } from '../shared/wording.js';
+import { html, setText } from '../shared/dom.js';
+import { colourName, plural, sentence } from '../shared/wording.js';
 import { LeadGraph } from './lead-graph.js';
+import { MistakeList } from './mistake-list.js';
 import { Review } from './review.js';
 
-const [MOST_MOVES, MOST_MISTAKES] = [3, 5];
-const LETTERS = 'ABC';
+const LETTERS = 'ABC'; // for the best moves
 
 /** @param {number} lead Black's */
 const leadText = (lead) => `${lead < 0 ? 'W' : 'B'}+${Math.abs(lead).toFixed(1)}`;
 
 /** @param {number} points */
-const roughly = (points) =>
-  `about ${Math.round(points)} point${Math.round(points) === 1 ? '' : 's'}`;
+const roughly = (points) => `about ${plural(Math.round(points), 'point')}`;
+
+/** @param {ReviewSoFar} review */
+function listTitle({ complete, moves, mistakes }) {
+  if (!complete) return 'Suspects so far:';
+  if (!moves.length) return 'There are no moves to review.';
+  return mistakes.length ? 'The largest mistakes:' : 'No mistake was found.';
+}
+
+/** @type {ReviewSoFar} */
+const NOT_BEGUN = { progress: '', done: 0, complete: false, start: null, moves: [], mistakes: [] };
 
 /** @implements {Pane} */
 export class ReviewPane {
   title = 'Review';
-  #progress = html('progress', { 'aria-label': 'Positions analysed' });
+  #progress = html('progress', { 'aria-label': 'Progress of the review' });
   #verdict = html('p', { class: 'verdict' });
-  #mistakes = html('ol', { class: 'mistakes', 'aria-label': 'The largest mistakes' });
+  #listTitle = html('small');
   #bestTitle = html('small');
   #source = html('small');
   #ownership = html('input', { type: 'checkbox', checked: true });
@@ -29,12 +38,11 @@ export class ReviewPane {
   #shownLine = null;
   /** The position that is being tried again, where the answers are hidden. */
   #retried = -1;
-  #listed = '';
-  #hasBegun = false;
   #study;
   #board;
   #review;
   #graph;
+  #mistakes;
   #best;
   #run;
 
@@ -43,7 +51,8 @@ export class ReviewPane {
     this.#study = study;
     this.#board = board;
     this.#review = new Review(study, signal);
-    this.#graph = new LeadGraph((index) => study.go(study.tree.lineThrough(0)[index] ?? 0));
+    this.#graph = new LeadGraph((number) => study.go(study.tree.nodeOfMove(number)));
+    this.#mistakes = new MistakeList(study, (node) => this.#retry(node), board.element);
     this.#best = new ButtonRow('best', board.element);
     this.#run = new ButtonRow('side', board.element);
     this.#ownership.onchange = () => study.onChange();
@@ -54,8 +63,8 @@ export class ReviewPane {
       this.#bestTitle,
       this.#best.element,
       this.#graph.element,
-      html('div', { class: 'progress' }, this.#progress, this.#run.element),
-      this.#mistakes,
+      html('div', { class: 'progress' }, this.#listTitle, this.#progress, this.#run.element),
+      this.#mistakes.element,
       html(
         'label',
         { class: 'check' },
@@ -66,68 +75,39 @@ export class ReviewPane {
     );
   }
 
-  /** @param {boolean} isRunning */
-  #setRunning(isRunning) {
-    this.#review.isRunning = isRunning;
-    this.#study.error = '';
-    this.#study.onChange();
+  /** Goes to the position before a move, and hides its answers. @param {number} node */
+  #retry(node) {
+    const { tree } = this.#study;
+    this.#retried = tree.positionOf(tree.nodes[node].parent);
+    this.#study.go(tree.nodes[node].parent);
+    this.#board.element.focus({ preventScroll: true });
   }
 
-  /** @param {{node: number, loss: number}} mistake */
-  #mistakeRow({ node, loss }) {
-    const study = this.#study;
-    const { number, move, parent } = study.tree.nodes[node];
-    const what = `${number}. ${colourName(move?.colour ?? 'B')} ${move?.point} · −${Math.round(loss)}`;
-    const retry = () => {
-      this.#retried = study.tree.positionOf(parent);
-      study.go(parent);
-      this.#board.element.focus({ preventScroll: true });
-    };
-    return html(
-      'li',
-      { class: 'buttons side' },
-      button(what, () => study.go(node)),
-      button('Try again from here', retry),
-    );
-  }
-
-  #drawGame() {
-    const { tree, node } = this.#study;
-    const review = this.#review;
-    const line = tree.lineThrough(0);
-    const mistakes = review.mistakesOn(line).slice(0, MOST_MISTAKES);
-    const open = line.filter(review.isOpen).length;
-    this.#graph.draw(
-      line.map((each) => review.of(each)?.lead),
-      mistakes.map((each) => each.node),
-      line.indexOf(node),
-    );
-    [this.#progress.max, this.#progress.value, this.#progress.hidden] = [
-      line.length,
-      line.length - open,
-      !open,
-    ];
-    const label = review.isRunning ? 'Stop' : 'Continue';
-    this.#run.show([
-      open > 0 && { key: 'run', label, run: () => this.#setRunning(!review.isRunning) },
-    ]);
-    if (this.#listed !== (this.#listed = `${this.#study.state.stamp} ${JSON.stringify(mistakes)}`))
-      setChildren(this.#mistakes, ...mistakes.map((mistake) => this.#mistakeRow(mistake)));
+  #drawMainLine() {
+    const [study, review] = [this.#study, this.#review];
+    const { found = NOT_BEGUN, refusal } = review.ofMainLine;
+    const leads = [found.start, ...found.moves.map(([lead]) => lead)];
+    const isMarked = study.tree.isOnMainLine(study.node);
+    this.#graph.draw(leads, found.mistakes, isMarked ? study.here.number : -1);
+    this.#mistakes.show(found);
+    setText(this.#listTitle, refusal ? sentence(refusal) : listTitle(found));
+    [this.#progress.value, this.#progress.hidden] = [found.done, !review.isUnfinished];
+    const label = review.isStopped ? 'Continue' : 'Stop';
+    const run = () => ((review.isStopped = !review.isStopped), study.showError(''));
+    this.#run.show([review.isUnfinished && { key: 'run', label, run }]);
   }
 
   #verdictText() {
-    const { node, here } = this.#study;
-    const review = this.#review;
-    const [analysis, loss] = [review.of(node), review.lossAt(node)];
-    if (!analysis) return sentence(review.refusalAt(node) ?? 'thinking');
-    const lead = `${colourName(analysis.lead < 0 ? 'W' : 'B')} leads by ${roughly(Math.abs(analysis.lead))}.`;
-    const better = review.of(here.parent)?.best[0]?.point;
-    const cost = loss
-      ? `This move lost ${roughly(loss)}; ${better} was better.`
-      : loss === 0
-        ? 'This move lost nothing.'
-        : '';
-    return `${Math.abs(analysis.lead) < 0.5 ? 'The game is even.' : lead} ${cost}`;
+    const { node } = this.#study;
+    const { found, refusal } = this.#review.analysisAt(node) ?? {};
+    const lead = this.#review.reviewedAt(node).lead ?? found?.lead; // as in the graph, if it is there
+    if (lead === undefined) return sentence(refusal ?? 'thinking');
+    const { loss, best_move } = this.#review.lossAt(node);
+    const standing = Math.round(Math.abs(lead))
+      ? `${colourName(lead < 0 ? 'W' : 'B')} leads by ${roughly(Math.abs(lead))}.`
+      : 'The game is even.';
+    if (loss) return `${standing} This move lost ${roughly(loss)}; ${best_move} was better.`;
+    return loss === 0 ? `${standing} This move lost nothing.` : standing;
   }
 
   /** @type {Pane['draw']} */
@@ -135,10 +115,9 @@ export class ReviewPane {
     const study = this.#study;
     const { node, here, tree } = study;
     const position = tree.positionOf(node);
-    if (!this.#hasBegun) this.#hasBegun = this.#review.isRunning = true;
-    if (!study.error) this.#review.work();
-    const analysis = position === this.#retried ? undefined : this.#review.of(node);
-    const best = analysis?.best.slice(0, MOST_MOVES) ?? [];
+    this.#review.work();
+    const analysis = position === this.#retried ? undefined : this.#review.analysisAt(node)?.found;
+    const best = analysis?.best.slice(0, LETTERS.length) ?? [];
     const shown = this.#shownLine?.position === position ? this.#shownLine.index : -1;
     const toggle = (/** @type {number} */ index) => () => {
       this.#shownLine = index === shown ? null : { position, index };
@@ -148,7 +127,7 @@ export class ReviewPane {
       label: 'Show the answer',
       run: () => ((this.#retried = -1), study.onChange()),
     };
-    this.#drawGame();
+    this.#drawMainLine();
     setText(
       this.#verdict,
       position === this.#retried

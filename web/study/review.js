@@ -1,91 +1,120 @@
-// Gathering the engine's view of a study's positions, one short request at a time.
+// What the engine makes of a study: the library's review of the main line, which the server advances
+// a little in each request, and an analysis of each position that is shown.
 import { codeOf } from '../shared/api.js';
 
-const LEAST_MISTAKE = 1; // point, as TG_MIN_LOSS is for `tengen review`
+/** @template T @typedef {{found?: T, refusal?: unknown}} Outcome */
 
 export class Review {
-  /** Whether it goes through the main line, besides looking at the node on show. */
-  isRunning = false;
-  /** @type {Map<number, Analysis>} */
-  #known = new Map();
-  /** The positions that the server will not analyse, with the reason. @type {Map<number, unknown>} */
-  #refused = new Map();
-  #isBusy = false;
+  isStopped = false;
+  /** Each request brings back the `progress` of all the earlier answers.
+   * @type {Outcome<ReviewSoFar> & {line: number, progress: string}} */
+  #latest = { line: -1, progress: '' };
+  /** By position. @type {Map<number, Outcome<Analysis> & {wantsLoss: boolean}>} */
+  #analyses = new Map();
+  /** The kinds of request that are under way. @type {Set<string>} */
+  #busy = new Set();
   #study;
   #signal;
 
-  /** @param {import('./study.js').Study} study @param {AbortSignal} signal */
+  /** @param {Study} study @param {AbortSignal} signal */
   constructor(study, signal) {
     this.#study = study;
     this.#signal = signal;
   }
 
-  /** @param {number} node */
-  of(node) {
-    return node < 0 ? undefined : this.#known.get(this.#study.tree.positionOf(node));
+  /** It begins again when the main line changes. A late answer goes to the review that asked for it,
+   * which nobody reads any more. */
+  get ofMainLine() {
+    const line = this.#study.tree.mainLineId;
+    if (line !== this.#latest.line) this.#latest = { line, progress: '' };
+    return this.#latest;
+  }
+
+  get isUnfinished() {
+    return !this.ofMainLine.found?.complete && !this.ofMainLine.refusal;
   }
 
   /** @param {number} node */
-  refusalAt(node) {
-    return this.#refused.get(this.#study.tree.positionOf(node));
+  analysisAt(node) {
+    return this.#analyses.get(this.#study.tree.positionOf(node));
   }
 
-  /** @param {number} node */
-  isOpen = (node) => node >= 0 && !this.of(node) && !this.refusalAt(node);
+  /** What the review has for a node's move, if that is on the main line. @param {number} node */
+  reviewedAt(node) {
+    const { tree } = this.#study;
+    const { move, number } = tree.nodes[node];
+    const moves = move && tree.isOnMainLine(node) ? this.ofMainLine.found?.moves : undefined;
+    const [lead, loss, best_move] = moves?.[number - 1] ?? [];
+    return { lead, loss, best_move, isFinal: !!moves && !this.isUnfinished };
+  }
 
-  /** The points that a move cost its player, once that is known. @param {number} node */
-  lossAt(node) {
+  /** What a node's move lost, or undefined if only a search can tell.
+   * @param {number} node @returns {Loss | undefined} */
+  #knownLossAt(node) {
     const { move, parent } = this.#study.tree.nodes[node];
-    const [before, after] = [this.of(parent), this.of(node)];
-    if (!move || !before || !after) return undefined;
-    const loss = (before.lead - after.lead) * (move.colour === 'B' ? 1 : -1);
-    return before.best[0]?.point === move.point || loss < LEAST_MISTAKE ? 0 : loss;
+    const reviewed = this.reviewedAt(node);
+    if (!move || reviewed.isFinal || typeof reviewed.loss === 'number') return reviewed;
+    // A move that the page has advised is not searched again, which could contradict the advice.
+    const shownBest = this.analysisAt(parent)?.found?.best[0]?.point;
+    const advised = [shownBest, this.reviewedAt(parent + 1).best_move]; // of the first child
+    return advised.includes(move.point) ? { loss: 0 } : undefined;
   }
 
-  /** The worst first. @param {number[]} line */
-  mistakesOn(line) {
-    return line
-      .map((node) => ({ node, loss: this.lossAt(node) ?? 0 }))
-      .filter(({ loss }) => loss)
-      .sort((a, b) => b.loss - a.loss);
+  /** @param {number} node @returns {Loss} */
+  lossAt(node) {
+    return this.#knownLossAt(node) ?? this.analysisAt(node)?.found ?? {};
   }
 
-  #next() {
-    const { node, here, tree } = this.#study;
-    const wanted = [node, here.parent, ...(this.isRunning ? tree.lineThrough(0) : [])];
-    return wanted.find(this.isOpen);
+  async #advance() {
+    const review = this.ofMainLine;
+    const body = { progress: review.progress };
+    const outcome = await outcomeOf(this.#study.query('review', body, (tree) => tree.mainLineId));
+    Object.assign(review, outcome);
+    review.progress += outcome?.found?.progress ?? '';
   }
 
-  /** @param {number} node */
-  async #analyse(node) {
-    const study = this.#study;
-    const position = study.tree.positionOf(node);
-    try {
-      this.#known.set(position, await study.queryNode('analyse', node));
-    } catch (error) {
-      const code = codeOf(error);
-      if (code === 'invalid') this.#refused.set(position, error);
-      else if (code !== 'stale') throw error;
+  get #needsAnalysis() {
+    const { node, error } = this.#study;
+    const known = this.analysisAt(node);
+    return !error && (!known || (!known.wantsLoss && !this.#knownLossAt(node)));
+  }
+
+  async #analyse() {
+    const { tree, node } = this.#study;
+    const wantsLoss = !this.#knownLossAt(node);
+    const outcome = await outcomeOf(this.#study.queryNode('analyse', node, { loss: wantsLoss }));
+    if (outcome) this.#analyses.set(tree.positionOf(node), { ...outcome, wantsLoss });
+  }
+
+  /** Sends requests of one kind, one at a time, for as long as they are wanted.
+   * @param {string} kind @param {() => boolean} isWanted @param {() => Promise<void>} send */
+  async #repeat(kind, isWanted, send) {
+    if (this.#busy.has(kind)) return;
+    this.#busy.add(kind);
+    while ((await this.#study.whenSent, !this.#signal.aborted && isWanted())) {
+      await send().catch((error) => ([this.#study.error, this.isStopped] = [error, true]));
+      this.#study.onChange();
     }
+    this.#busy.delete(kind);
   }
 
-  /** Goes on until nothing that is wanted is missing. A failure stops it until it is next called. */
-  async work() {
-    if (this.#isBusy || this.#next() === undefined) return;
-    this.#isBusy = true;
-    try {
-      for (;;) {
-        await this.#study.whenSent;
-        const node = this.#next();
-        if (node === undefined || this.#signal.aborted) break;
-        await this.#analyse(node);
-        this.#study.onChange();
-      }
-    } catch (error) {
-      this.#study.error = error;
-    }
-    this.isRunning = false;
-    this.#study.onChange();
-    this.#isBusy = false;
+  /** Asks for whatever is missing. An analysis does not wait for the review's request. */
+  work() {
+    const isRunning = () => !this.isStopped && this.isUnfinished;
+    const needsAnalysis = () => this.#needsAnalysis;
+    this.#repeat('analyse', needsAnalysis, () => this.#analyse());
+    this.#repeat('review', isRunning, () => this.#advance());
+  }
+}
+
+/** An answer, or why the server will never give one; or null if an edit has overtaken the question.
+ * @param {Promise<any>} asking @returns {Promise<Outcome<any> | null>} */
+async function outcomeOf(asking) {
+  try {
+    return { found: await asking };
+  } catch (error) {
+    if (codeOf(error) === 'invalid') return { refusal: error };
+    if (codeOf(error) === 'stale') return null;
+    throw error;
   }
 }

@@ -232,21 +232,27 @@ export class Study {
     this.onChange();
   }
 
-  /** A question about a node. If its position changes meanwhile, it is refused as stale.
-   * @param {'analyse' | 'solve'} action @param {number} node @param {object} [body] */
-  async queryNode(action, node, body = {}) {
-    const [key, position] = [this.tree.keys[node], this.tree.positionOf(node)];
+  /** A question for the engine or the solver. After an edit it is asked again, unless that has
+   * changed its subject: then it is refused as stale.
+   * @param {string} action @param {object} body @param {(tree: Tree) => number} subjectIn */
+  async query(action, body, subjectIn) {
+    const subject = subjectIn(this.tree);
     for (;;) {
       try {
-        return await this.#api(`/${action}`, { ...body, key, stamp: this.state.stamp });
+        return await this.#api(`/${action}`, { ...body, stamp: this.state.stamp });
       } catch (error) {
         if (codeOf(error) !== 'stale') throw error;
         await this.whenSent;
         await this.refresh();
-        const now = this.tree.find(key);
-        if (now < 0 || this.tree.positionOf(now) !== position) throw error;
+        if (subjectIn(this.tree) !== subject) throw error;
       }
     }
+  }
+
+  /** @param {'analyse' | 'solve'} action @param {number} node @param {object} body */
+  queryNode(action, node, body) {
+    const key = this.tree.keys[node];
+    return this.query(action, { ...body, key }, (tree) => tree.positionOf(tree.find(key)));
   }
 
   /** Resolves when the edits so far have been answered. */

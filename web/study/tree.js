@@ -42,6 +42,17 @@ export class Tree {
     return line;
   }
 
+  /** The main line's nodes come first, so each is numbered by its depth. @param {number} node */
+  isOnMainLine = (node) => node === this.depths[node];
+
+  /** A number that changes when any position of the main line does. */
+  get mainLineId() {
+    return this.positionOf(this.lineThrough(0).length - 1);
+  }
+
+  /** The node with a move of the main line, or the root for 0. @param {number} number */
+  nodeOfMove = (number) => this.nodes.findIndex((node) => node.number >= number);
+
   /** @param {number} node */
   stonesAt(node) {
     const stones = Array(this.size).fill('.');
@@ -60,8 +71,8 @@ export class Tree {
    * @param {number} node */
   positionOf(node) {
     for (let i = this.#positions.length; i <= node; i++) {
-      const { parent, changes, to_play } = this.nodes[i];
-      const step = `${this.#positions[parent]} ${changes} ${to_play}`;
+      const { parent, move, changes, to_play } = this.nodes[i];
+      const step = `${this.#positions[parent]} ${move?.point} ${changes} ${to_play}`;
       positions.set(step, positions.get(step) ?? positions.size);
       this.#positions.push(positions.get(step) ?? 0);
     }

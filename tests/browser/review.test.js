@@ -1,0 +1,145 @@
+// The review of a study: it is the library's, and keeps to the main line as that is edited.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+
+import { DEVICES, TENGEN, test, waitForValue } from './harness.js';
+
+// Three of its nodes have no move.
+const GAME = '(;SZ[5]KM[0.5];C[Start];B[aa];W[cc];C[Pause];B[ae];AB[ee];W[cd];B[ea];W[cb])';
+
+const rows = ({ page }) => page.locator('.mistakes button:first-child').allInnerTexts();
+
+const leadCount = async ({ page }) =>
+  (await page.locator('.lead-graph .area').getAttribute('d')).split('L').length - 1;
+
+/** Waits for the list of mistakes that `tengen review` finds in a record. */
+async function seesReviewOf(visitor, input) {
+  const { mistakes } = JSON.parse(execFileSync(TENGEN, ['review', '--json', '-'], { input }));
+  await visitor.sees('The largest mistakes');
+  const listed = (await rows(visitor)).map((row) => row.split(' · −'));
+  assert.deepEqual(
+    listed.map(([move]) => move),
+    mistakes.map(
+      ({ move, colour, point }) => `${move}. ${{ B: 'Black', W: 'White' }[colour]} ${point}`,
+    ),
+  );
+  mistakes.forEach(({ loss }, i) => assert.ok(Math.abs(loss - listed[i][1]) <= 0.5));
+  return mistakes;
+}
+
+for (const [name, device] of DEVICES)
+  test(`a finished game is reviewed, and its mistake tried again, on a ${name}`, async (server) => {
+    const terms = { board: '5', komi: 0.5, rules: 'chinese' };
+    const game = await server.localGame(terms, 'A1 C3 A5 C2 E1 C4 E5 B3');
+    await server.ask(`games/${game.id}/resign`, { colour: 'W' }, game.token);
+    const player = await server.visitor(game.hash, { device });
+    const release = await player.delayRequests('review');
+    await player.press('Review');
+    await player.sees(/leads by|is even/); // which does not wait for the review
+    await player.press('Stop');
+    release();
+    await player.page.locator('progress:not([value="0"])').waitFor();
+    const stopped = await leadCount(player);
+    await player.press('Latest position');
+    await player.sees('This move lost');
+    assert.equal(await leadCount(player), stopped);
+    await player.press('Continue');
+    await player.sees('The largest mistakes');
+    assert.equal(await leadCount(player), 9);
+    await player.sees(/White leads by about \d+ points/);
+    await player.page.locator('.playable .shade.white').first().waitFor();
+    await player.page.locator('.mistakes button').first().click();
+    await player.sees(/This move lost about \d+ points?; \w+ was better/);
+    await player.assertInSight('.playable', '.verdict');
+    await player.inspect(`${name}-review`);
+
+    await player.page.getByText('Try again from here').first().click();
+    await player.sees('Find a better move');
+    assert.equal(await player.page.locator('.playable .hint').count(), 0);
+    await player.press('Show the answer');
+    const best = player.page.getByRole('button', { name: /^A: / });
+    const [, point] = (await best.innerText()).match(/A: (\w+)/);
+    await best.click();
+    assert.equal(await player.at(point, '.label').textContent(), '1');
+    await best.click();
+    await player.play(point);
+    await player.sees('This move lost nothing');
+  });
+
+test('the review is that of the command line, through comments and a restart', async (server) => {
+  const { owner, edit } = await server.owner(GAME, '0/review');
+  await waitForValue(async () => (await leadCount(owner)) > 0, true);
+  await edit({ key: 2, edit: 'comment', text: 'Meanwhile' });
+  await server.stop('SIGKILL');
+  await owner.sees('The server cannot be reached', '[role=alert]');
+  await server.start();
+  const [worst] = await seesReviewOf(owner, GAME);
+  await owner.page.locator('.mistakes button').first().click();
+  await owner.sees(new RegExp(`^${worst.move}. \\w+ played ${worst.point}`), '.node-status');
+  await owner.sees(`${worst.best_move} was better`, '.verdict');
+
+  await owner.delayRequests('review');
+  await edit({ key: 2, edit: 'mark', point: 'A1', mark: 'circle' });
+  await owner.press('First position');
+  await owner.play('A2');
+  await owner.sees(/This move lost about \d+ points; \w+ was better/);
+  await seesReviewOf(owner, GAME);
+  await owner.seesNoAlert();
+});
+
+test('a new main line gets a new review, and no answer that was for the old one', async (server) => {
+  const { id, edit } = await server.owner('(;SZ[5](;B[aa];W[cc])(;B[ee];W[cc];B[ae]))', '0/moves');
+  const viewer = await server.visitor(`#/study/${id}/0/moves`);
+  const release = await viewer.delayRequests('review');
+  let first;
+  const hold = async (route) => (first = { route, response: await route.fetch() });
+  await viewer.page.route('**/review', hold, { times: 1 });
+  await viewer.press('Review');
+  await waitForValue(() => !!first, true);
+  await edit({ key: 3, edit: 'promote' });
+  await viewer.sees('/ 3', '.counter');
+  const second = viewer.page.waitForRequest('**/review');
+  await first.route.fulfill({ response: first.response });
+  assert.equal((await second).postDataJSON().progress, '');
+  assert.deepEqual([await leadCount(viewer), await rows(viewer)], [0, []]);
+  release();
+  await seesReviewOf(viewer, '(;SZ[5];B[ee];W[cc];B[ae])');
+  await edit({ key: 5, edit: 'play', point: 'A5' });
+  await waitForValue(() => leadCount(viewer), 5);
+  await seesReviewOf(viewer, '(;SZ[5];B[ee];W[cc];B[ae];W[aa])');
+  await viewer.seesNoAlert();
+});
+
+test('the suspects hold still under a pointer, and keep the focus as they move', async (server) => {
+  const { owner } = await server.owner('(;SZ[5];B[aa];W[ee])', '0/moves');
+  const moves = [
+    [0, 3, 'C3'],
+    [0, 5, 'C3'],
+  ];
+  const asked = [];
+  await owner.page.route('**/review', (route) => asked.push(route));
+  async function answer(mistakes, done) {
+    await waitForValue(() => asked.length, 1);
+    await asked.pop().fulfill({ json: { progress: '', done, start: 0, moves, mistakes } });
+    await owner.page.locator(`progress[value="${done}"]`).waitFor();
+  }
+  await owner.page.clock.install();
+  await owner.press('Review');
+  await answer([2, 1], 0.25);
+  await owner.page.clock.pauseAt(Date.now() + 60_000);
+  await owner.press('1. Black A5 · −3');
+  await answer([1, 2], 0.5);
+  assert.deepEqual(await rows(owner), ['2. White E1 · −5', '1. Black A5 · −3']);
+  await owner.page.clock.resume();
+  await waitForValue(() => rows(owner), ['1. Black A5 · −3', '2. White E1 · −5']);
+  assert.equal(await owner.page.locator(':focus').innerText(), '1. Black A5 · −3');
+});
+
+test('an empty study and Capture Go say why they have no mistakes', async (server) => {
+  const { owner } = await server.owner('(;SZ[5])', '0/review');
+  await owner.sees(/leads by.*There are no moves to review/);
+  const { id } = await server.localGame({ rules: 'capture' }, 'E5 C3');
+  await owner.open(`#/study/${(await server.ask('studies', { game: id })).id}/0/review`);
+  await owner.sees('Capture Go has no lead in points', '.progress');
+  await owner.seesNoAlert();
+});
