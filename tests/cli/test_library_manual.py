@@ -1,12 +1,15 @@
-"""docs/api.md and docs/formats.md, against the code."""
+"""docs/api.md, docs/formats.md and docs/source-map.md, against the code."""
 
 import re
 import sqlite3
 from contextlib import closing
+from fnmatch import filter as matching
 
 import headers
 from harness import ROOT
 from serving import ServerTest
+
+NO_CODE = {".txt", ".md", ".toml", ".pyc"}
 
 
 def text_of(path):
@@ -85,3 +88,16 @@ class Manual(ServerTest):
             f"`application_id` 0x{owner:X} and `user_version` {version} ",
             text_of("docs/formats.md"),
         )
+
+    def test_the_source_map_has_every_file_of_each_large_folder_and_no_other(self):
+        page = re.sub(r"\(.*?\)", "", text_of("docs/source-map.md"))  # remarks name no files
+        mapped = dict(re.findall(r"(?m)^\| `(\S+)` (.*(?:\n\| \|.*)*)", page))
+        for top in ["src", "service", "app", "web", "train", "tests", "bench", "tools"]:
+            for path in (ROOT / top).glob("**/"):
+                stems = [f.stem for f in path.iterdir() if f.is_file() and f.suffix not in NO_CODE]
+                names = re.findall(r"`(.*?)`", mapped.pop(str(path.relative_to(ROOT)), ""))
+                if names or len(stems) > 12:
+                    found = {stem for name in names for stem in matching(stems, name) or [name]}
+                    with self.subTest("on the map (first set), or in the folder", folder=path):
+                        self.assertEqual(found, set(stems))
+        self.assertEqual(mapped, {})
