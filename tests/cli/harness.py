@@ -7,7 +7,9 @@ import subprocess
 import tempfile
 import time
 import unittest
+import zipfile
 from pathlib import Path
+from subprocess import PIPE
 
 ROOT = Path(__file__).resolve().parents[2]
 TENGEN = os.environ.get("TENGEN", str(ROOT / "build" / "tengen"))
@@ -43,16 +45,32 @@ class ProgramTest(unittest.TestCase):
     def read(self, name):
         return (self.folder / name).read_text(encoding="utf-8")
 
+    def write_zip(self, name, members):
+        with zipfile.ZipFile(self.folder / name, "w") as archive:
+            for member, content in members.items():
+                archive.writestr(member, content)
+
+    def saved_games(self, folder="games"):
+        """What the terminal game has written, the earliest first."""
+        return sorted((self.folder / ".data/tengen" / folder).glob("*"), key=lambda path: path.stem)
+
+    def run_here(self, command, **options):
+        """Runs any program in the test's folder and home. A string goes through the shell."""
+        usual = dict(cwd=self.folder, env=self.env, timeout=PATIENCE, stdout=PIPE, stderr=PIPE)
+        return subprocess.run(command, shell=isinstance(command, str), **usual | options)
+
+    def spawn(self, *args, **options):
+        """Starts the program, to talk to it through pipes. It is killed at the end of the test."""
+        usual = dict(cwd=self.folder, env=self.env, text=True, stdin=PIPE, stdout=PIPE)
+        process = subprocess.Popen([TENGEN, *map(str, args)], **usual | options)
+        self.addCleanup(process.__exit__, None, None, None)
+        self.addCleanup(process.kill)
+        return process
+
     def run_tengen(self, *args, stdin="", status=0):
         """Runs the program, checks its exit status, and returns the finished process."""
-        done = subprocess.run(
-            [TENGEN, *map(str, args)],
-            input=stdin.encode() if isinstance(stdin, str) else stdin,
-            capture_output=True,
-            cwd=self.folder,
-            env=self.env,
-            timeout=PATIENCE,
-        )
+        given = stdin.encode() if isinstance(stdin, str) else stdin
+        done = self.run_here([TENGEN, *map(str, args)], input=given)
         self.assertEqual(done.returncode, status, done.stderr.decode(errors="replace"))
         return done
 

@@ -1,9 +1,9 @@
 """What the tests of installing share: a shell, and a small project that uses the library."""
 
 import re
-import subprocess
 import unittest
 from pathlib import Path
+from subprocess import STDOUT
 
 from harness import IS_SANITIZED, PATIENCE, ROOT, TENGEN, ProgramTest
 
@@ -20,16 +20,8 @@ def cached(name, build=BUILD):
 class InstallTest(ProgramTest):
     def shell(self, command, status=0):
         """Runs a command in the test's folder, and returns all that it says."""
-        done = subprocess.run(
-            command,
-            shell=True,
-            cwd=self.folder,
-            env={name: value for name, value in self.env.items() if not name.startswith("MAKE")},
-            text=True,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            timeout=4 * PATIENCE,
-        )
+        env = {name: value for name, value in self.env.items() if not name.startswith("MAKE")}
+        done = self.run_here(command, env=env, text=True, stderr=STDOUT, timeout=4 * PATIENCE)
         self.assertEqual(done.returncode, status, done.stdout)
         return done.stdout
 

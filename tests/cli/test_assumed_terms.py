@@ -1,6 +1,5 @@
 """What a count says where it assumed the rules, and archives under a plain locale."""
 
-import subprocess
 import zipfile
 
 from harness import ProgramTest
@@ -73,9 +72,7 @@ class AssumedRules(ProgramTest):
 
 class MemberNames(ProgramTest):
     def test_names_in_an_unstated_charset_stay_apart(self) -> None:
-        with zipfile.ZipFile(self.folder / "a.zip", "w") as archive:
-            archive.writestr("AAAA.sgf", "(;SZ[5])")
-            archive.writestr("BBBB.sgf", "(;SZ[6])")
+        self.write_zip("a.zip", {"AAAA.sgf": "(;SZ[5])", "BBBB.sgf": "(;SZ[6])"})
         packed = (self.folder / "a.zip").read_bytes()
         packed = packed.replace(b"AAAA", "棋谱".encode("gbk"))
         self.write("a.zip", packed.replace(b"BBBB", "对局".encode("gbk")))
@@ -89,9 +86,7 @@ class MemberNames(ProgramTest):
             for name in names:
                 archive.write(self.folder / self.write(name, "From a friend: (;SZ[5])"), name)
         for other in ("a.7z", "a.tar"):
-            subprocess.run(
-                ["bsdtar", "-acf", other, *names], cwd=self.folder, env=self.env, check=True
-            )
+            self.run_here(["bsdtar", "-acf", other, *names], check=True)
         self.env["LC_ALL"] = "C"
         for path in ("a.zip", "a.7z", "a.tar"):
             found = [line["file"] for line in self.lines("check", path)]

@@ -57,7 +57,7 @@ class Library(ProgramTest):
                 lines += [f'_Static_assert(sizeof((({heading} *)0)->{n}), "");' for n in names]
         files = [self.write(f"{header}.c", "\n".join(text)) for header, text in programs.items()]
         command = ["cc", "-std=c11", "-fsyntax-only", f"-I{ROOT}/include", *files]
-        done = subprocess.run(command, cwd=self.folder, capture_output=True, text=True)
+        done = self.run_here(command, text=True)
         self.assertEqual(done.returncode, 0, done.stderr)
 
     @unittest.skipIf(IS_SANITIZED or sys.platform != "linux", "it reads a plain ELF library")

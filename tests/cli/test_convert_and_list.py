@@ -2,8 +2,6 @@
 
 import csv
 import io
-import subprocess
-import zipfile
 
 from harness import GNUGO, ROOT, ProgramTest
 
@@ -21,21 +19,12 @@ class Convert(ProgramTest):
         damaged = self.write(
             "d.sgf", "(SiZe[9]HA[2]KM[6,5]C[a [b]: c];W[ba;B[aa]W[ab];B[tt];AB[ee:ff]W[ii]"
         )
-        for source in [
-            damaged,
-            SEEDS / "gib/game.gib",
-            SEEDS / "ngf/game.ngf",
-            SEEDS / "ugf/game.ugi",
-        ]:
+        others = [SEEDS / name for name in ["gib/game.gib", "ngf/game.ngf", "ugf/game.ugi"]]
+        for source in [damaged, *others]:
             self.tengen("convert", source, "-o", "out.sgf", "--overwrite")
-            replies = subprocess.run(
-                [GNUGO, "--mode", "gtp"],
-                input="loadsgf out.sgf\nlist_stones b\nlist_stones w\n",
-                cwd=self.folder,
-                text=True,
-                capture_output=True,
-                check=True,
-            ).stdout.split("\n\n")
+            script = "loadsgf out.sgf\nlist_stones b\nlist_stones w\n"
+            done = self.run_here([GNUGO, "--mode", "gtp"], input=script, text=True, check=True)
+            replies = done.stdout.split("\n\n")
             ours = self.answer("show", source)
             self.assertEqual(
                 [reply.split()[1:] for reply in replies[1:3]],
@@ -54,9 +43,7 @@ class Convert(ProgramTest):
         self.assertIn(";B[aa]C[hi]\n(;W[bb])\n(;W[cc])\n(;W[dd]))", merged)
 
     def test_splitting_stays_within_its_folder_and_joins_again(self):
-        with zipfile.ZipFile(self.folder / "a.zip", "w") as archive:
-            archive.writestr("../../evil.sgf", TREE + "(;)")
-            archive.writestr("/tmp/evil.sgf", "(;SZ[5])")
+        self.write_zip("a.zip", {"../../evil.sgf": TREE + "(;)", "/tmp/evil.sgf": "(;SZ[5])"})
         self.tengen("convert", "a.zip", "--split", "out/parts")
         written = sorted(str(p.relative_to(self.folder)) for p in self.folder.rglob("*.sgf"))
         self.assertEqual(

@@ -7,7 +7,6 @@ import signal
 import subprocess
 import sys
 import unittest
-from typing import IO
 
 from harness import IS_SANITIZED, PATIENCE, TENGEN, ProgramTest
 
@@ -18,18 +17,11 @@ LIMITS_MEMORY = unittest.skipIf(
 
 
 class Exhaustion(ProgramTest):
-    def limited(
-        self, command: str, kind: int, limit: int, stdout: int | IO[str] = subprocess.PIPE
-    ) -> subprocess.CompletedProcess[bytes]:
-        return subprocess.run(
-            [TENGEN, *command.split()],
-            preexec_fn=lambda: resource.setrlimit(kind, (limit, limit)),
-            stdout=stdout,
-            stderr=subprocess.PIPE,
-            cwd=self.folder,
-            env=self.env,
-            timeout=PATIENCE,
-        )
+    def limited(self, command, kind, limit, **options):
+        def set_limit():
+            resource.setrlimit(kind, (limit, limit))
+
+        return self.run_here([TENGEN, *command.split()], preexec_fn=set_limit, **options)
 
     def least_memory(self) -> int:
         """What the program needs to start, with its shared libraries."""
@@ -90,7 +82,7 @@ class Exhaustion(ProgramTest):
             self.assert_refused([*command.split(), "/dev/full"], "No space left")
         for command in ["convert a.sgf", "convert a.sgf --merge", "show a.sgf", "rules", "list ."]:
             with open("/dev/full", "w") as full:
-                done = self.limited(command, resource.RLIMIT_CORE, 0, full)
+                done = self.run_here([TENGEN, *command.split()], stdout=full)
             self.assertEqual(done.returncode, 2, command)
             self.assertIn(b"No space left", done.stderr)
 
@@ -103,20 +95,14 @@ class Exhaustion(ProgramTest):
             self.assertEqual(sorted(os.listdir(self.folder)), ["a.sgf", "old.sgf"])
         self.assertEqual(self.read("old.sgf"), "(;)")
 
-    def waiting(self, command: str, on_hangup: signal.Handlers) -> subprocess.Popen[bytes]:
+    def waiting(self, command: str, on_hangup: signal.Handlers) -> subprocess.Popen[str]:
         """Starts a command, which begins its output and waits for standard input."""
 
         def set_signals() -> None:
             signal.signal(signal.SIGINT, signal.SIG_DFL)
             signal.signal(signal.SIGHUP, on_hangup)
 
-        process = subprocess.Popen(
-            [TENGEN, *command.split()],
-            stdin=subprocess.PIPE,
-            preexec_fn=set_signals,
-            cwd=self.folder,
-            env=self.env,
-        )
+        process = self.spawn(*command.split(), preexec_fn=set_signals)
         self.wait_until(lambda: os.listdir(self.folder))
         return process
 
@@ -131,7 +117,7 @@ class Exhaustion(ProgramTest):
     def test_under_nohup_a_hangup_changes_nothing(self):
         with self.waiting("convert - -o a.sgf", signal.SIG_IGN) as process:
             process.send_signal(signal.SIGHUP)
-            process.communicate(b"(;)", PATIENCE)
+            process.communicate("(;)", PATIENCE)
         self.assertEqual((process.returncode, os.listdir(self.folder)), (0, ["a.sgf"]))
 
     def test_a_merge_past_the_limit_says_so_once_and_writes_nothing(self):

@@ -1,7 +1,6 @@
 """The Go Text Protocol."""
 
 import json
-import subprocess
 
 from harness import TENGEN, ProgramTest
 from speaking_gtp import GtpTest
@@ -189,19 +188,13 @@ class Gtp(GtpTest):
         self.assertNotIn("move C3", reply)
 
     def test_an_analysis_runs_until_the_next_line(self):
-        with subprocess.Popen(
-            [TENGEN, "gtp", "--size", "9"],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            env=self.env,
-            text=True,
-        ) as engine:
-            print("4 lz-analyze 1", file=engine.stdin, flush=True)
-            lines = [engine.stdout.readline() for _ in range(4)]
-            self.assertEqual([line[:9] for line in lines], ["=4\n"] + ["info move"] * 3)
-            print("name", file=engine.stdin, flush=True)
-            engine.stdin.close()
-            self.assertTrue(engine.stdout.read().endswith("\n= tengen\n\n"))
+        engine = self.spawn("gtp", "--size", 9)
+        print("4 lz-analyze 1", file=engine.stdin, flush=True)
+        lines = [engine.stdout.readline() for _ in range(4)]
+        self.assertEqual([line[:9] for line in lines], ["=4\n"] + ["info move"] * 3)
+        print("name", file=engine.stdin, flush=True)
+        engine.stdin.close()
+        self.assertTrue(engine.stdout.read().endswith("\n= tengen\n\n"))
 
     def test_an_analysis_gives_one_line_though_the_next_command_is_waiting(self):
         reply = self.tengen("gtp", "--size", 5, "--model", "none", stdin="lz-analyze\nname\n")
@@ -209,20 +202,8 @@ class Gtp(GtpTest):
 
     def test_the_referee_plays_it_against_random_on_another_board(self):
         engines = [f"strong='{TENGEN}' gtp --visits 300", f"random='{TENGEN}' gtp --level 0"]
-        self.tengen(
-            "match",
-            "-n",
-            2,
-            "--size",
-            "torus:4",
-            "--rules",
-            "chinese-kgs",
-            "--komi",
-            "0.5",
-            "-o",
-            "m",
-            *engines,
-        )
+        terms = ["--size", "torus:4", "--rules", "chinese-kgs", "--komi", "0.5"]
+        self.tengen("match", "-n", 2, *terms, "-o", "m", *engines)
         games = self.lines("check", "m")
         self.assertEqual(
             [(game["board"], game["illegal"]) for game in games], [("torus:4x4", [])] * 2

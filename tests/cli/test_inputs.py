@@ -6,7 +6,6 @@ import json
 import lzma
 import os
 import re
-import subprocess
 import tarfile
 import zipfile
 from pathlib import Path
@@ -47,12 +46,7 @@ class Inputs(ProgramTest):
         self.assertIn("skipped 3 files", done.stderr.decode())
 
     def archive(self, name):
-        subprocess.run(
-            ["bsdtar", "-acf", f"../{name}", *MEMBERS],
-            cwd=self.folder / "games",
-            env=self.env,
-            check=True,
-        )
+        self.run_here(["bsdtar", "-acf", name, "-C", "games", *MEMBERS], check=True)
         return (self.folder / name).read_bytes()
 
     def test_a_folder(self):
@@ -82,9 +76,8 @@ class Inputs(ProgramTest):
         self.assert_refused(["show", "games/a.sgf/b"], "games/a.sgf/b", "Not a directory")
 
     def test_a_member_opens_in_each_command_however_its_name_is_spelt(self):
-        with zipfile.ZipFile(self.folder / "g.zip", "w") as archive:
-            for size, name in enumerate(["./a.sgf", "/b.sgf", "c\x1b.sgf", "d e/f.sgf"], 5):
-                archive.writestr(name, f"(;SZ[{size}];B[aa])")
+        names = ["./a.sgf", "/b.sgf", "c\x1b.sgf", "d e/f.sgf"]
+        self.write_zip("g.zip", {name: f"(;SZ[{n}];B[aa])" for n, name in enumerate(names, 5)})
         rows = self.tengen("list", "g.zip").splitlines()[1:-1]
         paths = [row[row.index("g.zip") :] for row in rows]
         self.assertEqual([self.answer("show", path)["size"][0] for path in paths], [5, 6, 7, 8])
@@ -179,9 +172,7 @@ class Inputs(ProgramTest):
         recipe = re.search(r"^    (seq .*\| parallel .*)$", manual, re.MULTILINE)[1]
         self.env["PATH"] = f"{Path(TENGEN).parent}:{self.env['PATH']}"
         recipe = recipe.replace(" games", " " + " ".join(paths))
-        subprocess.run(
-            recipe, shell=True, cwd=self.folder, env=self.env, check=True, capture_output=True
-        )
+        self.run_here(recipe, check=True)
         whole = self.tengen("check", "--json", *paths).splitlines()
         self.assertEqual(sorted(self.read("checked.jsonl").splitlines()), sorted(whole))
         self.assertLess(len(self.lines("check", "--shard", "2/4", *paths)), len(whole) / 3)

@@ -153,16 +153,11 @@ class BriefingTest(MatchTest):
             self.assertEqual(told, [wanted])
 
     def test_handicaps(self):
-        free = ["--rules", "chinese"]
+        free, placing = ["--rules", "chinese"], {"place_free_handicap": "A1 B2"}
         for black, lists, args, wanted in [
             ({}, "set_free_handicap", [], ["set_free_handicap G7 C3"]),
             ({}, "", [], ["play B G7", "play B C3"]),
-            (
-                {"place_free_handicap": "A1 B2"},
-                "set_free_handicap",
-                free,
-                ["set_free_handicap A1 B2"],
-            ),
+            (placing, "set_free_handicap", free, ["set_free_handicap A1 B2"]),
             ({"B": "E5,F6"}, "", free, ["play B E5", "play B F6"]),
         ]:
             white = loser("b", lists=lists, heard="b")
@@ -197,15 +192,12 @@ class EndingTest(MatchTest):
     def test_engines_choose_the_dead_stones_only_if_they_agree(self):
         none, one = {"final_status_list": ""}, {"final_status_list": "B4"}
         args = "--rules", "chinese", "--dead", "engines"
-        self.assert_fields(
-            self.walls(*args, black=none, white=none), winner="W", dead_from="engines"
-        )
-        self.assert_fields(
-            self.walls(*args, black=one, white=one), result="B+7", dead_from="engines"
-        )
-        self.assert_fields(
-            self.walls(*args, black=one, white=none), winner="B", dead_from="estimate"
-        )
+        for black, white, wanted in [
+            (none, none, {"winner": "W", "dead_from": "engines"}),
+            (one, one, {"result": "B+7", "dead_from": "engines"}),
+            (one, none, {"winner": "B", "dead_from": "estimate"}),
+        ]:
+            self.assert_fields(self.walls(*args, black=black, white=white), **wanted)
 
     def test_an_engine_that_counts_another_winner_is_reported(self):
         game = self.walls("--rules", "chinese", white={"final_score": "W+1"})

@@ -6,7 +6,6 @@ import subprocess
 import sys
 import unittest
 
-from harness import TENGEN
 from matches import MatchTest, engine, loser
 
 
@@ -105,16 +104,7 @@ class StoppingTest(MatchTest):
         """Starts a match that hangs in its third game, and returns it with its arguments."""
         stuck = loser("a", fault="hang", after=2, once="stuck", pids="pids", children=1)
         args = ["match", "--size", "5", "-n", "6", stuck, engine("b", pids="pids")]
-        run = subprocess.Popen(
-            [TENGEN, *args],
-            cwd=self.folder,
-            env=self.env,
-            stdout=subprocess.DEVNULL,
-            stderr=subprocess.DEVNULL,
-            start_new_session=True,
-        )
-        self.addCleanup(run.wait)
-        self.addCleanup(run.kill)
+        run = self.spawn(*args, stderr=subprocess.DEVNULL, start_new_session=True)
         self.wait_until((self.folder / "stuck").exists)
         self.assertEqual([is_running(pid) for pid in self.read("pids").split()], [True] * 4)
         return run, args

@@ -3,10 +3,9 @@
 import json
 import math
 import shutil
-import subprocess
 import unittest
 
-from harness import PATIENCE, TENGEN
+from harness import TENGEN
 from matches import MatchTest, engine, loser
 
 PLAYERS = engine("a"), loser("b")
@@ -66,15 +65,7 @@ class ShardTest(MatchTest):
     @unittest.skipUnless(shutil.which("parallel"), "GNU parallel is not installed")
     def test_gnu_parallel(self):
         match = [TENGEN, "match", "--size", "5", "-n", "12", "--shard", "{}/3", *PLAYERS]
-        subprocess.run(
-            ["parallel", "--quote", *match, ":::", "1", "2", "3"],
-            cwd=self.folder,
-            env=self.env,
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            timeout=PATIENCE,
-            check=True,
-        )
+        self.run_here(["parallel", "--quote", *match, ":::", "1", "2", "3"], input=b"", check=True)
         self.assertEqual(self.logged("match/log-2-of-3.jsonl"), [3, 4, 9, 10])
         self.assertIn("12 of 12 games", self.tengen("match", "--report", "match"))
         self.assertEqual(len(list(self.folder.glob("match/*.sgf"))), 12)

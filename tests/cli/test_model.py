@@ -1,15 +1,14 @@
 """--model, on each command that takes it."""
 
 import math
-import shlex
-import sys
 
-from matches import STAND_IN
+from matches import engine
 from models import contrary_model, fickle_model, swollen_model, timid_model
 from serving import ServerTest
 
 # Playouts can hardly tell who keeps either stone, and the contrary model takes both to be dead.
 TWO_STONES = "(;SZ[9]KM[0.5];B[ba];W[hi];B[];W[])"
+PASSERS = engine("a"), engine("b")
 NO_GRID = "--model: a network needs a plain grid, which torus:5x5 is not, so playouts are used\n"
 
 
@@ -27,16 +26,9 @@ class Model(ServerTest):
         lines = self.replies(commands, *self.model)[-1].splitlines()
         wanted = ["= symmetry 5", "whiteWin 0.731059", "whiteLoss 0.268941", "noResult 0.000000"]
         self.assertEqual(lines[:5], [*wanted, "whiteLead 10.000"])
-        self.assertEqual(
-            [line.split()[0] for line in lines[5:10]],
-            [
-                "whiteScoreSelfplay",
-                "whiteScoreSelfplaySq",
-                "varTimeLeft",
-                "shorttermWinlossError",
-                "shorttermScoreError",
-            ],
-        )
+        keys = """whiteScoreSelfplay whiteScoreSelfplaySq varTimeLeft shorttermWinlossError
+            shorttermScoreError"""
+        self.assertEqual([line.split()[0] for line in lines[5:10]], keys.split())
         policy = ["policy", "0.166667     NAN 0.166667 ", "0.166667 " * 3, "policyPass 0.166667 "]
         self.assertEqual(lines[10:15], [*policy, "whiteOwnership"])
         self.assertEqual([len(line.split()) for line in lines[15:]], [3, 3])
@@ -119,17 +111,13 @@ class Model(ServerTest):
         self.assertNotEqual(usual, none)
 
     def test_the_referee_of_a_match_takes_the_models_dead_stones(self):
-        passer = shlex.join([sys.executable, str(STAND_IN)])
         self.write("opening.sgf", "(;SZ[9];B[ba];W[hi];B[bi])")
         match = ("match", "--size", 9, "--rules", "chinese", "--openings", "opening.sgf")
-        header, game, _ = self.lines(
-            *match, "--no-swap", "-n", 1, *self.model, f"a={passer}", f"b={passer}"
-        )
+        header, game, _ = self.lines(*match, "--no-swap", "-n", 1, *self.model, *PASSERS)
         self.assertEqual((header["settings"]["model"], game["result"]), ("contrary", "W+7.5"))
 
     def test_a_match_is_not_taken_up_under_another_referee(self):
-        passer = shlex.join([sys.executable, str(STAND_IN)])
-        match = ("match", "--size", 5, "-n", 2, "-o", "games", f"a={passer}", f"b={passer}")
+        match = ("match", "--size", 5, "-n", 2, "-o", "games", *PASSERS)
         self.tengen(*match, "--model", "none")
         self.assertIn('differs in "model"', self.run_tengen(*match, status=2).stderr.decode())
 
@@ -162,17 +150,10 @@ class Model(ServerTest):
 
     def test_every_command_names_the_cause_of_a_bad_file(self):
         self.write("short.gz", contrary_model()[:-20])
-        game = self.write("game.sgf", TWO_STONES)
-        for command in [
-            "gtp",
-            "play",
-            "serve",
-            "bench network",
-            "match a b",
-            "score GAME",
-            "show --count GAME",
-        ]:
-            words = command.replace("GAME", game).split()
+        self.write("a.sgf", TWO_STONES)
+        counting = ["score a.sgf", "show --count a.sgf"]
+        for command in ["gtp", "play", "serve", "bench network", "match a b", *counting]:
+            words = command.split()
             self.assert_refused((*words, "--model", "short.gz"), "short.gz: the model is truncated")
 
     def test_other_bad_files(self):

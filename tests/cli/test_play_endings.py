@@ -1,7 +1,6 @@
 """The end of a game at the terminal, and what follows it."""
 
 import re
-from pathlib import Path
 
 from harness import ROOT, ProgramTest
 
@@ -14,14 +13,10 @@ class Endings(ProgramTest):
         typed = lines.replace(" ", "\n").replace("_", " ")
         return self.tengen("play", "--no-board", *args, stdin=typed, status=status)
 
-    def games(self, folder: str = "games") -> list[Path]:
-        found = (self.folder / ".data/tengen" / folder).glob("*")
-        return sorted(found, key=lambda path: path.stem)
-
     def test_make_run_starts_at_the_first_level(self) -> None:
         (flags,) = re.findall(r"/tengen play (.*)", (ROOT / "Makefile").read_text())
         self.play("E5", *flags.split())
-        self.assertEqual(self.answer("list", *self.games())["white_name"], "tengen level 1")
+        self.assertEqual(self.answer("list", *self.saved_games())["white_name"], "tengen level 1")
 
     def test_every_ending_offers_a_next_step(self) -> None:
         offer = "Next: type review to see the mistakes, or rematch"
@@ -36,7 +31,7 @@ class Endings(ProgramTest):
         more = ["--clock", "1h", "--level", "1", "--black", "Ann", "--save", "first.sgf"]
         self.assertIn("The last is saved in first.sgf", self.play("resign harder", *terms, *more))
         self.assertIn("RE[W+R]", self.read("first.sgf"))
-        (game,) = self.games()
+        (game,) = self.saved_games()
         for kept in ["SZ[9]", "KM[2.5]", "HA[2]", "TM[3600]", "PB[Ann]", "PW[tengen level 2]"]:
             self.assertIn(kept, game.read_text())
         self.assert_fields(self.answer("check", game), moves=1, rules="aga")
@@ -49,7 +44,7 @@ class Endings(ProgramTest):
     def test_a_finished_game_that_is_opened_again_has_a_rematch(self) -> None:
         self.play("C3 resign", "--size", "5", "--level", "2")
         self.play("easier B2", "--continue")
-        first, second = (self.answer("list", game) for game in self.games())
+        first, second = (self.answer("list", game) for game in self.saved_games())
         self.assert_fields(first, white_name="tengen level 2", result="W+R")
         self.assert_fields(second, white_name="tengen level 1", moves=2)
 
@@ -65,7 +60,7 @@ class Endings(ProgramTest):
         self.assertRegex(text, r"Your largest mistakes:\nMove \d: Black [AE]1 lost about")
         self.assertNotRegex(text, r"White \w+ lost")
         self.assertRegex(text, r"Mistake \d of \d, move \d: Black")
-        first, second = (self.answer("list", game) for game in self.games())
+        first, second = (self.answer("list", game) for game in self.saved_games())
         self.assert_fields(first, moves=4, result="W+R")
         self.assert_fields(second, moves=2)
 
@@ -93,18 +88,20 @@ class Endings(ProgramTest):
 
     def test_a_long_undo_keeps_a_copy_of_the_game(self) -> None:
         self.play("A1 B2 C3 D4 undo undo")
-        self.assertEqual(self.games("undone"), [])
+        self.assertEqual(self.saved_games("undone"), [])
         text = self.play("C3 D4 E5 u u u u r u", "--continue")
         self.assertEqual(text.count("The game as it was is kept in"), 1)
-        self.assertEqual([self.answer("check", g)["moves"] for g in self.games("undone")], [5])
-        self.assertEqual([self.answer("check", g)["moves"] for g in self.games()], [1])
+        self.assertEqual(
+            [self.answer("check", g)["moves"] for g in self.saved_games("undone")], [5]
+        )
+        self.assertEqual([self.answer("check", g)["moves"] for g in self.saved_games()], [1])
 
     def test_the_computer_keeps_a_named_seat_that_it_took_over(self) -> None:
         self.write("a.sgf", "(;SZ[9]PB[Ann]PW[Bo])")
         self.play("E5", "a.sgf", "--level", "2")
         self.assertEqual(
-            self.answer("list", *self.games())["white_name"], "Bo, then tengen level 2"
+            self.answer("list", *self.saved_games())["white_name"], "Bo, then tengen level 2"
         )
         self.assertIn("White is thinking", self.play("pass", "--continue"))
         self.play("undo", "--continue", "--computer", "none")
-        self.assertEqual(self.answer("list", self.games()[-1])["white_name"], "Bo")
+        self.assertEqual(self.answer("list", self.saved_games()[-1])["white_name"], "Bo")

@@ -3,7 +3,6 @@
 import json
 import os
 import shutil
-import subprocess
 import sys
 from pathlib import Path
 from unittest import skipUnless
@@ -13,15 +12,7 @@ from harness import ROOT, TENGEN, ProgramTest
 
 class Project(ProgramTest):
     def shell(self, command, **options):
-        return subprocess.run(
-            command,
-            shell=True,
-            cwd=self.folder,
-            env=self.env,
-            text=True,
-            capture_output=True,
-            **options,
-        )
+        return self.run_here(command, text=True, timeout=None, **options)
 
     def set_up_with(self, *commands, user="0"):
         """Runs tools/setup on a machine that has only these commands, each of which just echoes."""

@@ -2,10 +2,8 @@
 
 import gzip
 import os
-import subprocess
-import zipfile
 
-from harness import PATIENCE, TENGEN, ProgramTest
+from harness import TENGEN, ProgramTest
 from matches import MatchTest, engine, loser
 
 FIRST, SECOND, THIRD = (f"(;SZ[9]PB[{name}];B[{name}{name}];W[ii])" for name in "abc")
@@ -17,8 +15,7 @@ class Inputs(ProgramTest):
         self.write("set/p.sgf", PROBLEM * 2)
         self.write("g.txt", "a b\n")
         os.symlink("set/p.sgf", self.folder / "link.sgf")
-        with zipfile.ZipFile(self.folder / "packed", "w") as archive:
-            archive.writestr("p.sgf", PROBLEM)
+        self.write_zip("packed", {"p.sgf": PROBLEM})
         files = [self.folder / name for name in ["set/p.sgf", "g.txt", "packed"]]
         before = [file.read_bytes() for file in files]
         for command in [
@@ -90,15 +87,7 @@ class Converting(ProgramTest):
     def test_the_file_that_the_shell_opened_for_the_output_is_not_read(self):
         for mode, players in [("w", "a"), ("a", "aa")]:
             with open(self.folder / "c/all.sgf", mode) as out:
-                subprocess.run(
-                    [TENGEN, "convert", "c"],
-                    stdout=out,
-                    stderr=subprocess.DEVNULL,
-                    cwd=self.folder,
-                    env=self.env,
-                    timeout=PATIENCE,
-                    check=True,
-                )
+                self.run_here([TENGEN, "convert", "c"], stdout=out, check=True)
             self.assertEqual(self.players("c/all.sgf"), players)
 
     def test_parts_are_not_split_again(self):

@@ -4,10 +4,9 @@ import json
 import os
 import pty
 import signal
-import subprocess
 from xml.etree import ElementTree
 
-from harness import PATIENCE, ROOT, TENGEN, ProgramTest
+from harness import PATIENCE, ROOT, ProgramTest
 from models import contrary_model
 
 # Whoever plays B7 decides the corner, which is worth 16 points. Black fills an eye instead.
@@ -141,10 +140,10 @@ class Review(ProgramTest):
     def test_no_file_is_left_if_it_is_ended_while_it_waits_for_input(self):
         os.mkfifo(self.folder / "pipe")
         before = set(os.listdir(self.folder))
-        words = [TENGEN, "review", "pipe", "--sgf", "out.sgf", "--svg", "out.svg"]
-        with subprocess.Popen(words, cwd=self.folder, env=self.env) as process:
-            self.addCleanup(os.close, os.open(self.folder / "pipe", os.O_WRONLY))
-            process.terminate()
+        process = self.spawn("review", "pipe", "--sgf", "out.sgf", "--svg", "out.svg")
+        self.addCleanup(os.close, os.open(self.folder / "pipe", os.O_WRONLY))
+        process.terminate()
+        process.wait(PATIENCE)
         self.assertEqual(set(os.listdir(self.folder)), before)
 
     def test_a_terminal_gets_a_bar_and_an_interrupt_keeps_what_is_done(self):
@@ -152,19 +151,13 @@ class Review(ProgramTest):
         ours, theirs = pty.openpty()
         self.addCleanup(os.close, ours)
         args = ["b.sgf", "--visits", "1000", "--threads", "1", "--json", "--sgf", "out.sgf"]
-        with subprocess.Popen(
-            [TENGEN, "review", "--model", "none", *args],
-            cwd=self.folder,
-            env=self.env,
-            stdout=subprocess.PIPE,
-            stderr=theirs,
-        ) as process:
-            os.close(theirs)
-            shown = b""
-            while b"Reviewing [#" not in shown:
-                shown += os.read(ours, 1000)
-            process.send_signal(signal.SIGINT)
-            found = json.loads(process.communicate(timeout=PATIENCE)[0])
+        process = self.spawn("review", "--model", "none", *args, stderr=theirs)
+        os.close(theirs)
+        shown = b""
+        while b"Reviewing [#" not in shown:
+            shown += os.read(ours, 1000)
+        process.send_signal(signal.SIGINT)
+        found = json.loads(process.communicate(timeout=PATIENCE)[0])
         self.assertEqual(process.returncode, -signal.SIGINT)
         self.assert_fields(found, game=1, stopped=True)
         self.assert_fields(found["mistakes"][0], move=1, assessment="suspect")

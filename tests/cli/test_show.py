@@ -101,3 +101,9 @@ class Show(ProgramTest):
         )
         page_of = {e.text: float(e.get("y")) // 842 for e in picture.iter(f"{SVG}text")}
         self.assertEqual((page_of["3. White to play"], page_of["Answer 1"]), (0, 1))
+
+    def test_a_graph_files_likely_title_is_named(self):
+        square = "a,b\nb,c\nc,d\nd,a\n"
+        for title, doubts in [("My board\n", 1), ("My\n", 1), ("# My board\n", 0), ("My a\n", 0)]:
+            done = self.run_tengen("show", "--graph", self.write("g.csv", title + square))
+            self.assertEqual(done.stderr.decode().count("'My', is cut off"), doubts)

@@ -23,7 +23,7 @@ class Stored(ProgramTest):
 
     def test_a_handicap_of_one_goes_on_in_its_file_and_a_collection_is_left_alone(self):
         self.tengen("play", "--size", 5, "--handicap", 1, "--no-board", stdin="C3\n")
-        (path,) = (self.folder / ".data/tengen/games").iterdir()
+        (path,) = self.saved_games()
         self.assertNotIn("HA[", path.read_text())
         earlier = path.read_text().replace("TGH[1]", "HA[1]").replace(" button=no", "")
         for text, moves in [(earlier, [2]), (earlier + "(;)", [1, 0])]:
