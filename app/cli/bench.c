@@ -1,5 +1,4 @@
 /* tengen bench: how fast the engine plays random games, and runs a network. */
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 

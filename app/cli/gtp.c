@@ -1,6 +1,5 @@
 /* tengen gtp: the engine and referee, for other programs. */
 
-#include <math.h>
 #include <stdlib.h>
 
 #include "cli/commands.h"

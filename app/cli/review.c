@@ -1,5 +1,4 @@
 /* tengen review: the lead after each move of each game, and its largest mistakes. */
-#include <stdlib.h>
 #include <string.h>
 
 #include "cli/commands.h"
@@ -7,7 +6,6 @@
 #include "options/model.h"
 #include "options/output_paths.h"
 #include "options/shared_options.h"
-#include "output/json_lines.h"
 #include "output/progress_bar.h"
 #include "picture/diagram_output.h"
 #include "platform/new_file.h"

@@ -1,13 +1,11 @@
 /* tengen score: counts each game at the end of its main line. */
 #include <stdatomic.h>
-#include <stdlib.h>
 
 #include "cli/commands.h"
 #include "input/batch.h"
 #include "options/dead_stones.h"
 #include "options/model.h"
 #include "options/shared_options.h"
-#include "output/json_lines.h"
 #include "service/json/count.h"
 #include "service/json/verdict.h"
 #include "service/wording/count.h"

@@ -1,16 +1,12 @@
 /* tengen solve: the life of a group, a capture race or the capture of a chain, in each game. */
 #include <stdatomic.h>
-#include <stdlib.h>
-#include <string.h>
 
 #include "cli/commands.h"
 #include "input/batch.h"
 #include "options/model.h"
 #include "options/output_paths.h"
 #include "options/shared_options.h"
-#include "output/json_lines.h"
 #include "platform/new_file.h"
-#include "platform/signals.h"
 #include "solve/solved_position.h"
 
 typedef struct solve_run {

@@ -4,7 +4,6 @@
 #include <strings.h>
 
 #include "gtp/gtp.h"
-#include "options/options.h"
 
 /* The controller sets up the board and says when the game is over, whatever the rules would. */
 static tg_rules working_rules(const tg_rules *rules)

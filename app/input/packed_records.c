@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/messages.h"
 #include "input/archive.h"
 #include "input/walk.h"
 

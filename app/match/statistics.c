@@ -3,8 +3,6 @@
 #include <math.h>
 #include <stddef.h>
 
-#include "service/wording/text.h"
-
 static const double Z_95 = 1.959963984540054;
 
 /* Stands for a kind of sample that has not occurred, so that every mean remains possible. */

@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "base/messages.h"
-#include "platform/paths.h"
 #include "platform/signals.h"
 
 void protect_input(const arguments *args, const char *input)

@@ -5,7 +5,6 @@
 #include <string.h>
 #include <strings.h>
 
-#include "base/memory.h"
 #include "platform/console.h"
 #include "platform/new_file.h"
 

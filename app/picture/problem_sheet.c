@@ -4,7 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/memory.h"
 #include "output/columns.h"
 
 static const double PAGE_WIDTH = 595, PAGE_HEIGHT = 842, MARGIN = 42, TOP = 76, GAP = 14;

@@ -1,6 +1,5 @@
 #include "solve/solved_position.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 

@@ -2,7 +2,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/memory.h"
 #include "output/columns.h"
 #include "terminal/text_box.h"
 

@@ -1,7 +1,6 @@
 /* The help, and a reply that is too long for the footer, a page at a time. */
 #include <stdlib.h>
 
-#include "base/memory.h"
 #include "terminal/commands.h"
 #include "terminal/text_box.h"
 

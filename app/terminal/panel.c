@@ -1,7 +1,6 @@
 /* The layout of the screen, and the panel beside the board: players, clocks, count and buttons. */
 #include <string.h>
 
-#include "base/memory.h"
 #include "service/wording/count.h"
 #include "service/wording/game.h"
 #include "terminal/rematch.h"

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/memory.h"
 #include "terminal/commands.h"
 
 void typeahead_add(entry_queue *ahead, const game_session *s, const char *line, tg_point point)
