@@ -8,19 +8,19 @@ enum {
 
 corpus *corpus_new(const char *text, size_t size)
 {
-    corpus *s = calloc(1, sizeof *s);
+    corpus *made = calloc(1, sizeof *made);
     tg_reader *reader;
-    require(!s);
+    require(!made);
     require(tg_reader_new(&reader, NULL, NULL));
     tg_reader_start(reader, text, size);
     for (tg_record *record; require(tg_reader_next(&record, reader, NULL)), record;) {
         record_list *to =
-            tg_graph_point_count(tg_record_graph(record)) == CANVAS ? &s->full : &s->small;
+            tg_graph_point_count(tg_record_graph(record)) == CANVAS ? &made->full : &made->small;
         require(to->count == MOST_RECORDS);
         to->records[to->count++] = record;
     }
     tg_reader_free(reader);
-    return s;
+    return made;
 }
 
 tg_game *replayed(const tg_record *record, const tg_rules *rules)

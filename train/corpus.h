@@ -23,7 +23,7 @@ typedef struct corpus {
     record_list full, small; /* games on 19x19, and on smaller grids */
 } corpus;
 
-/* Ends the process unless the status is 0. Nothing in a run can mend a failure. */
+/* Ends the process unless the status is 0. Nothing in a run can recover from a failure. */
 static inline void require(int status)
 {
     if (status) {

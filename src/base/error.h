@@ -20,4 +20,9 @@ void tg_error_vset(tg_error *err, tg_status status, int32_t line, int32_t column
 #define TG_FAIL(err, status, ...) TG_FAIL_AT(err, status, 0, 0, __VA_ARGS__)
 #define TG_FAIL_MEMORY(err) TG_FAIL(err, TG_ERROR_MEMORY, "out of memory")
 
+/* Gives the status of a function that has been making *out. A failure frees that, and leaves NULL.
+ */
+#define TG_FREE_IF_FAILED(status, out, free_function) \
+    ((status) ? (free_function(*(out)), *(out) = NULL, (status)) : TG_OK)
+
 #endif

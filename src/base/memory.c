@@ -22,28 +22,24 @@ void *tg_allocate(size_t count, size_t item_size)
     return block ? memset(block, 0, count * item_size) : NULL;
 }
 
-void *tg_grow(void *array, int32_t *capacity, int64_t needed, size_t item_size)
+bool tg_reserve(void *array_address, int32_t *capacity, int64_t needed, size_t item_size)
 {
+    void *array;
+    memcpy(&array, array_address, sizeof array); /* a pointer of any type */
     if (array && needed <= *capacity)
-        return array;
-    int64_t wanted = *capacity < 8 ? 16 : 2 * (int64_t)*capacity;
-    if (wanted < needed)
-        wanted = needed;
-    if (wanted > INT32_MAX || (uint64_t)wanted > SIZE_MAX / item_size)
-        return NULL;
-    void *grown = tg_heap_resize(array, (size_t)wanted * item_size);
-    if (grown)
-        *capacity = (int32_t)wanted;
-    return grown;
+        return true;
+    int64_t wanted = TG_MAX(needed, TG_MAX(16, 2 * (int64_t)*capacity));
+    if (wanted > INT32_MAX || (uint64_t)wanted > SIZE_MAX / item_size ||
+        !(array = tg_heap_resize(array, (size_t)wanted * item_size)))
+        return false;
+    memcpy(array_address, &array, sizeof array);
+    *capacity = (int32_t)wanted;
+    return true;
 }
 
 bool tg_arena_extend(tg_arena *arena, size_t size)
 {
-    size_t room = arena->total < SMALLEST_CHUNK  ? SMALLEST_CHUNK
-                  : arena->total > LARGEST_CHUNK ? LARGEST_CHUNK
-                                                 : arena->total;
-    if (room < size)
-        room = size;
+    size_t room = TG_MAX(size, TG_MIN(LARGEST_CHUNK, TG_MAX(SMALLEST_CHUNK, arena->total)));
     struct tg_arena_chunk *chunk = tg_heap_resize(NULL, sizeof *chunk + room);
     if (!chunk)
         return false;

@@ -1,4 +1,4 @@
-/* Arrays, arrays that grow, and arenas. Every call returns NULL when memory runs out. */
+/* Arrays, arrays that grow, and arenas. Calls return NULL or false when memory runs out. */
 #ifndef TG_BASE_MEMORY_H
 #define TG_BASE_MEMORY_H
 
@@ -6,12 +6,21 @@
 
 #define TG_COUNT_OF(array) ((int32_t)(sizeof(array) / sizeof((array)[0])))
 
+/* Each evaluates an argument twice. */
+#define TG_MIN(a, b) ((a) < (b) ? (a) : (b))
+#define TG_MAX(a, b) ((a) > (b) ? (a) : (b))
+
 /* A zeroed array, which may be empty. */
 void *tg_allocate(size_t count, size_t item_size);
 #define TG_NEW(type, count) ((type *)tg_allocate((size_t)(count), sizeof(type)))
 
-/* Returns the array with room for `needed` items, or NULL, which leaves the old one valid. */
-void *tg_grow(void *array, int32_t *capacity, int64_t needed, size_t item_size);
+/* Makes room for `needed` items in an array, which may move. False, and no change, without memory.
+ */
+/* NOLINTBEGIN(bugprone-sizeof-expression): the items may be pointers */
+#define TG_RESERVE(array, capacity, needed) \
+    tg_reserve(&(array), &(capacity), needed, sizeof *(array))
+/* NOLINTEND(bugprone-sizeof-expression) */
+bool tg_reserve(void *array_address, int32_t *capacity, int64_t needed, size_t item_size);
 
 /* Many small blocks that are released together. Starts as {0}. */
 typedef struct tg_arena {

@@ -63,6 +63,14 @@ size_t tg_utf8_span(const char *text, size_t size)
     return span;
 }
 
+size_t tg_long_character_count(const char *text, size_t size)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < size; i++)
+        count += (uint8_t)text[i] >= 0xE0;
+    return count;
+}
+
 size_t tg_utf8_mark_length(const char *text, size_t size)
 {
     return size >= 3 && memcmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;

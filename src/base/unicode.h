@@ -14,6 +14,9 @@ void tg_utf8_append(tg_buffer *buffer, int32_t character);
 size_t tg_ascii_span(const char *text, size_t size);
 size_t tg_utf8_span(const char *text, size_t size);
 
+/* How many characters of a text in UTF-8 have three bytes or more. */
+size_t tg_long_character_count(const char *text, size_t size);
+
 /* The length of the UTF-8 byte-order mark at the start: 3 or 0. */
 size_t tg_utf8_mark_length(const char *text, size_t size);
 

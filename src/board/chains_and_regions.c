@@ -84,13 +84,9 @@ static bool make_survey(survey *made, const tg_position *position)
 tg_status tg_position_survey(tg_survey **out, const tg_position *position, tg_error *err)
 {
     survey *made = TG_NEW(survey, 1);
-    *out = NULL;
-    if (!made || !make_survey(made, position)) {
-        tg_survey_free((tg_survey *)made);
-        return TG_FAIL_MEMORY(err);
-    }
-    *out = &made->view;
-    return TG_OK;
+    *out = (tg_survey *)made;
+    tg_status status = made && make_survey(made, position) ? TG_OK : TG_FAIL_MEMORY(err);
+    return TG_FREE_IF_FAILED(status, out, tg_survey_free);
 }
 
 void tg_survey_free(tg_survey *view)

@@ -98,11 +98,9 @@ static tg_status find_or_add(edge_list *list, const char *name, tg_point *out)
     if (*out == TG_MAX_POINTS)
         return TG_FAIL_AT(list->err, TG_ERROR_LIMIT, list->line_number, 0,
                           "a board may have at most %d points", TG_MAX_POINTS);
-    point_facts *facts = tg_grow(list->facts, &list->facts_capacity, *out + 1, sizeof *facts);
-    if (!facts)
+    if (!TG_RESERVE(list->facts, list->facts_capacity, *out + 1))
         return TG_FAIL_MEMORY(list->err);
-    list->facts = facts;
-    facts[*out] = (point_facts){.first_line = list->line_number};
+    list->facts[*out] = (point_facts){.first_line = list->line_number};
     return tg_name_table_add(&list->names, name) ? TG_OK : TG_FAIL_MEMORY(list->err);
 }
 
@@ -118,11 +116,9 @@ static tg_status add_line(edge_list *list, const char *from, const char *to)
     if (list->line_count == TG_MAX_LINES)
         return TG_FAIL_AT(list->err, TG_ERROR_LIMIT, list->line_number, 0,
                           "a board may have at most %d lines", TG_MAX_LINES);
-    tg_line *lines = tg_grow(list->lines, &list->line_capacity, list->line_count + 1, sizeof line);
-    if (!lines)
+    if (!TG_RESERVE(list->lines, list->line_capacity, list->line_count + 1))
         return TG_FAIL_MEMORY(list->err);
-    list->lines = lines;
-    lines[list->line_count++] = line;
+    list->lines[list->line_count++] = line;
     return TG_OK;
 }
 

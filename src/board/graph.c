@@ -38,8 +38,7 @@ static void tidy_neighbours(tg_graph *graph)
         for (int32_t i = start; i < end; i++)
             if (kept == graph->first[p] || graph->adjacent[i] != graph->adjacent[kept - 1])
                 graph->adjacent[kept++] = graph->adjacent[i];
-        if (graph->max_degree < kept - graph->first[p])
-            graph->max_degree = kept - graph->first[p];
+        graph->max_degree = TG_MAX(graph->max_degree, kept - graph->first[p]);
         start = end;
     }
     graph->first[graph->size] = kept;
@@ -146,7 +145,7 @@ tg_status tg_graph_new(tg_graph **out, int32_t point_count, const tg_line *lines
     tg_status status = check_lines(point_count, lines, line_count, err);
     if (status)
         return status;
-    tg_graph *graph = tg_graph_begin(TG_SHAPE_CUSTOM);
+    tg_graph *graph = *out = tg_graph_begin(TG_SHAPE_CUSTOM);
     if (!graph)
         return TG_FAIL_MEMORY(err);
     graph->size = point_count;
@@ -155,11 +154,7 @@ tg_status tg_graph_new(tg_graph **out, int32_t point_count, const tg_line *lines
         status = copy_places(graph, places, err);
     if (!status && !tg_graph_link(graph, lines, line_count))
         status = TG_FAIL_MEMORY(err);
-    if (status)
-        tg_graph_free(graph);
-    else
-        *out = graph;
-    return status;
+    return TG_FREE_IF_FAILED(status, out, tg_graph_free);
 }
 
 tg_graph *tg_graph_retain(const tg_graph *graph)

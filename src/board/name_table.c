@@ -34,13 +34,11 @@ static bool keep_slots_half_empty(tg_name_table *table)
 
 bool tg_name_table_add(tg_name_table *table, const char *name)
 {
-    const char **names = tg_grow(table->names, &table->capacity, table->count + 1, sizeof *names);
-    if (!names)
+    const char *copy = tg_arena_text(&table->text, name, strlen(name));
+    if (!copy || !TG_RESERVE(table->names, table->capacity, table->count + 1) ||
+        !keep_slots_half_empty(table))
         return false;
-    table->names = names;
-    names[table->count] = tg_arena_text(&table->text, name, strlen(name));
-    if (!names[table->count] || !keep_slots_half_empty(table))
-        return false;
+    table->names[table->count] = copy;
     uint32_t slot = slot_of(table, name);
     table->slots[slot] = ++table->count;
     return true;

@@ -70,14 +70,14 @@ static tg_point step_from(const tg_graph *graph, tg_point point, int step)
 static bool list_points(tg_graph *graph)
 {
     tg_cell extent = graph->extent;
-    int32_t sheet = extent.column * extent.row, cell_count = sheet * extent.layer;
+    int32_t layer_size = extent.column * extent.row, cell_count = layer_size * extent.layer;
     graph->point_at = TG_ARENA_NEW(&graph->arena, tg_point, cell_count);
     graph->cells = TG_ARENA_NEW(&graph->arena, tg_cell, cell_count);
     graph->places = TG_ARENA_NEW(&graph->arena, tg_place, cell_count);
     if (!graph->point_at || !graph->cells || !graph->places)
         return false;
     for (int32_t i = 0; i < cell_count; i++) {
-        tg_cell cell = {i % extent.column, i % sheet / extent.column, i / sheet};
+        tg_cell cell = {i % extent.column, i % layer_size / extent.column, i / layer_size};
         graph->point_at[i] = TG_NO_POINT;
         if (holds_point(graph, cell)) {
             graph->cells[graph->size] = cell;
@@ -133,7 +133,7 @@ static tg_status generate(tg_graph **out, tg_shape shape, tg_cell sides, tg_erro
         if (each[i] < 1 || each[i] > most)
             return TG_FAIL(err, TG_ERROR_ARGUMENT, "each side of this board must be from 1 to %d",
                            most);
-    tg_graph *graph = tg_graph_begin(shape);
+    tg_graph *graph = *out = tg_graph_begin(shape);
     if (!graph)
         return TG_FAIL_MEMORY(err);
     int32_t n = sides.column;
@@ -141,12 +141,8 @@ static tg_status generate(tg_graph **out, tg_shape shape, tg_cell sides, tg_erro
                     : shape == TG_SHAPE_TRIANGULAR ? (tg_cell){4 * n - 3, 2 * n - 1, 1}
                                                    : sides;
     describe(graph, sides);
-    if (!list_points(graph) || !list_lines(graph)) {
-        tg_graph_free(graph);
-        return TG_FAIL_MEMORY(err);
-    }
-    *out = graph;
-    return TG_OK;
+    tg_status status = list_points(graph) && list_lines(graph) ? TG_OK : TG_FAIL_MEMORY(err);
+    return TG_FREE_IF_FAILED(status, out, tg_graph_free);
 }
 
 tg_status tg_graph_grid(tg_graph **out, int32_t width, int32_t height, tg_error *err)

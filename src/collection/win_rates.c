@@ -25,12 +25,11 @@ static tg_win_rate *row_like(tg_win_rates *rates, const tg_win_rate *wanted)
     while (at < rates->count && compare_rows(&rates->rows[at], wanted) < 0)
         at++;
     if (at == rates->count || compare_rows(&rates->rows[at], wanted) != 0) {
-        tg_win_rate *rows = tg_grow(rates->rows, &rates->capacity, rates->count + 1, sizeof *rows);
-        if (!rows)
+        if (!TG_RESERVE(rates->rows, rates->capacity, rates->count + 1))
             return NULL;
-        memmove(&rows[at + 1], &rows[at], (size_t)(rates->count++ - at) * sizeof *rows);
-        rows[at] = *wanted;
-        rates->rows = rows;
+        memmove(&rates->rows[at + 1], &rates->rows[at],
+                (size_t)(rates->count++ - at) * sizeof *wanted);
+        rates->rows[at] = *wanted;
     }
     return &rates->rows[at];
 }

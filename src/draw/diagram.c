@@ -96,11 +96,7 @@ tg_status tg_diagram_of_moves(tg_diagram **out, const tg_game *game, int32_t fro
     if (notes.size || notes.failed)
         status = tg_buffer_finish(&((owned_diagram *)diagram)->notes, &notes, err);
     diagram->notes = ((owned_diagram *)diagram)->notes;
-    if (status) {
-        tg_diagram_free(diagram);
-        *out = NULL;
-    }
-    return status;
+    return TG_FREE_IF_FAILED(status, out, tg_diagram_free);
 }
 
 static void add_label(tg_diagram *diagram, const tg_record *record, const char *value)
@@ -177,10 +173,10 @@ void tg_diagram_add_count(tg_diagram *diagram, const tg_count *count)
 
 static void include_cell(tg_cell *first, tg_cell *last, tg_cell cell)
 {
-    first->column = cell.column < first->column ? cell.column : first->column;
-    first->row = cell.row < first->row ? cell.row : first->row;
-    last->column = cell.column > last->column ? cell.column : last->column;
-    last->row = cell.row > last->row ? cell.row : last->row;
+    first->column = TG_MIN(cell.column, first->column);
+    first->row = TG_MIN(cell.row, first->row);
+    last->column = TG_MAX(cell.column, last->column);
+    last->row = TG_MAX(cell.row, last->row);
 }
 
 tg_status tg_diagram_crop(tg_diagram *diagram, tg_point a, tg_point b, tg_error *err)

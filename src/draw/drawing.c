@@ -39,11 +39,10 @@ static const char *keep_text(tg_canvas *canvas, const char *text)
 
 void tg_canvas_add(tg_canvas *canvas, tg_figure figure, tg_place offset, double scale)
 {
-    tg_figure *figures = tg_grow(canvas->figures, &canvas->capacity,
-                                 (int64_t)canvas->view.figure_count + 1, sizeof *figures);
-    if (figures)
-        canvas->view.figures = canvas->figures = figures;
-    if (!figures || (figure.text && !(figure.text = keep_text(canvas, figure.text)))) {
+    bool has_room =
+        TG_RESERVE(canvas->figures, canvas->capacity, (int64_t)canvas->view.figure_count + 1);
+    canvas->view.figures = canvas->figures;
+    if (!has_room || (figure.text && !(figure.text = keep_text(canvas, figure.text)))) {
         canvas->failed = true;
         return;
     }
@@ -52,7 +51,7 @@ void tg_canvas_add(tg_canvas *canvas, tg_figure figure, tg_place offset, double 
                                        offset.y + scale * figure.corners[i].y};
     figure.size *= scale;
     figure.stroke_width *= scale;
-    figures[canvas->view.figure_count++] = figure;
+    canvas->figures[canvas->view.figure_count++] = figure;
 }
 
 tg_status tg_canvas_report(tg_canvas *canvas, int32_t since, tg_error *err)

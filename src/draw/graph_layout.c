@@ -53,7 +53,7 @@ static void pull(tg_place *a, tg_place b, int32_t distance, double eagerness)
 static bool lay_out(const tg_graph *graph, tg_place *places)
 {
     int32_t size = graph->size, pivots = DISTANCES_KEPT / size + LEAST_PIVOTS, farthest = 2;
-    pivots = pivots < size ? pivots : size;
+    pivots = TG_MIN(pivots, size);
     int32_t *distances = TG_NEW(int32_t, ((size_t)pivots + 1) * (size_t)size);
     if (!distances)
         return false;
@@ -61,7 +61,7 @@ static bool lay_out(const tg_graph *graph, tg_place *places)
         measure_from(graph, (tg_point)(i * size / pivots), distances + i * size,
                      distances + (int64_t)pivots * size);
     for (int64_t i = 0; i < (int64_t)pivots * size; i++)
-        farthest = distances[i] > farthest ? distances[i] : farthest;
+        farthest = TG_MAX(distances[i], farthest);
     tg_random random = {0};
     for (tg_point p = 0; p < size; p++)
         places[p] = (tg_place){tg_random_below(&random, 1 << 20) * sqrt(size) / (1 << 20),

@@ -46,18 +46,20 @@ static void circle(const renderer *r, tg_place at, double radius, double fill, d
     add(r, (tg_figure){TG_FIGURE_CIRCLE, 1, {at}, radius, fill, stroke, width, NULL});
 }
 
+static void polygon(const renderer *r, const tg_place *corners, int32_t count, double fill,
+                    double stroke, double width)
+{
+    tg_figure figure = {TG_FIGURE_POLYGON, count, .fill = fill, stroke, width};
+    memcpy(figure.corners, corners, (size_t)count * sizeof *corners);
+    add(r, figure);
+}
+
 static void square(const renderer *r, tg_place at, double half, double fill, double stroke,
                    double width)
 {
-    add(r, (tg_figure){TG_FIGURE_POLYGON,
-                       4,
-                       {moved(at, -half, -half), moved(at, half, -half), moved(at, half, half),
-                        moved(at, -half, half)},
-                       0,
-                       fill,
-                       stroke,
-                       width,
-                       NULL});
+    const tg_place corners[] = {moved(at, -half, -half), moved(at, half, -half),
+                                moved(at, half, half), moved(at, -half, half)};
+    polygon(r, corners, 4, fill, stroke, width);
 }
 
 /* Centred on a place both ways: capitals and digits are about 0.72 of the size high. */
@@ -81,7 +83,7 @@ static double width_of(const char *words)
     return width;
 }
 
-/* One column or row of a sheet, running on a little wherever the board does. */
+/* One column or row of a rectangular board, running on a little wherever the board does. */
 static void draw_grid_line(const renderer *r, int32_t index, bool is_row)
 {
     const tg_diagram *d = r->diagram;
@@ -103,14 +105,14 @@ static void draw_board(const renderer *r)
 {
     const tg_diagram *d = r->diagram;
     const tg_graph *graph = r->graph;
-    bool is_sheet = tg_graph_is_rectangle(graph);
-    for (int32_t row = d->first.row; is_sheet && row <= d->last.row; row++)
+    bool is_rectangle = tg_graph_is_rectangle(graph);
+    for (int32_t row = d->first.row; is_rectangle && row <= d->last.row; row++)
         draw_grid_line(r, row, true);
-    for (int32_t column = d->first.column; is_sheet && column <= d->last.column; column++)
+    for (int32_t column = d->first.column; is_rectangle && column <= d->last.column; column++)
         draw_grid_line(r, column, false);
     for (tg_point p = 0; p < graph->size; p++) {
         TG_EACH_NEIGHBOUR (q, graph, p) /* lines between layers would cross everything */
-            if (!is_sheet && q > p &&
+            if (!is_rectangle && q > p &&
                 tg_graph_cell(graph, p).layer == tg_graph_cell(graph, q).layer)
                 line(r, r->places[p], r->places[q], BLACK, THIN);
         if (tg_diagram_shows(d, p) &&
@@ -175,14 +177,9 @@ static void draw_mark(const renderer *r, tg_place at, tg_mark mark, double ink)
     } else if (mark == TG_MARK_SQUARE || mark == TG_MARK_KO) {
         square(r, at, 0.22, TG_NO_INK, ink, width);
     } else if (mark == TG_MARK_TRIANGLE) {
-        add(r, (tg_figure){TG_FIGURE_POLYGON,
-                           3,
-                           {moved(at, 0, -0.32), moved(at, 0.277, 0.16), moved(at, -0.277, 0.16)},
-                           0,
-                           TG_NO_INK,
-                           ink,
-                           width,
-                           NULL});
+        const tg_place corners[] = {moved(at, 0, -0.32), moved(at, 0.277, 0.16),
+                                    moved(at, -0.277, 0.16)};
+        polygon(r, corners, 3, TG_NO_INK, ink, width);
     } else if (mark == TG_MARK_CROSS) {
         line(r, moved(at, -0.19, -0.19), moved(at, 0.19, 0.19), ink, width);
         line(r, moved(at, -0.19, 0.19), moved(at, 0.19, -0.19), ink, width);
@@ -220,16 +217,10 @@ static void draw_pointer(const renderer *r, tg_pointer pointer)
     tg_place from = r->places[pointer.line.from], to = r->places[pointer.line.to];
     double angle = atan2(from.y - to.y, from.x - to.x), head = pointer.has_head ? 0.45 : 0;
     line(r, from, moved(to, head / 2 * cos(angle), head / 2 * sin(angle)), 0.5, 0.09);
+    const tg_place corners[] = {to, moved(to, head * cos(angle - 0.4), head * sin(angle - 0.4)),
+                                moved(to, head * cos(angle + 0.4), head * sin(angle + 0.4))};
     if (pointer.has_head)
-        add(r, (tg_figure){TG_FIGURE_POLYGON,
-                           3,
-                           {to, moved(to, head * cos(angle - 0.4), head * sin(angle - 0.4)),
-                            moved(to, head * cos(angle + 0.4), head * sin(angle + 0.4))},
-                           0,
-                           0.5,
-                           TG_NO_INK,
-                           0,
-                           NULL});
+        polygon(r, corners, 3, 0.5, TG_NO_INK, 0);
 }
 
 /* The bytes of the next line: as many as fit, up to a comma where there is one, or else a space. */
@@ -313,9 +304,5 @@ tg_status tg_drawing_of_diagram(tg_drawing **out, const tg_diagram *diagram, dou
         status = tg_canvas_report(r.canvas, 0, err);
     }
     tg_free(places);
-    if (status) {
-        tg_drawing_free(*out);
-        *out = NULL;
-    }
-    return status;
+    return TG_FREE_IF_FAILED(status, out, tg_drawing_free);
 }

@@ -185,14 +185,13 @@ tg_status tg_diagram_sketch(tg_sketch **out, const tg_diagram *diagram, int32_t 
         return TG_FAIL_MEMORY(err);
     s->diagram = diagram;
     s->view.places = s->places = (tg_text_place *)(s + 1);
-    if (diagram->graph->shape == TG_SHAPE_CUSTOM ? !sketch_custom(s, pitch)
-                                                 : !sketch_built_in(s, pitch, row_pitch)) {
-        tg_sketch_free(&s->view);
-        return TG_FAIL_MEMORY(err);
-    }
+    bool has_memory = diagram->graph->shape == TG_SHAPE_CUSTOM
+                          ? sketch_custom(s, pitch)
+                          : sketch_built_in(s, pitch, row_pitch);
     s->view.cells = s->cells;
     *out = &s->view;
-    return TG_OK;
+    tg_status status = has_memory ? TG_OK : TG_FAIL_MEMORY(err);
+    return TG_FREE_IF_FAILED(status, out, tg_sketch_free);
 }
 
 void tg_sketch_free(tg_sketch *view)

@@ -3,7 +3,7 @@
 
 #include "base/error.h"
 #include "engine/engine.h"
-#include "rules/copy.h"
+#include "rules/game.h"
 
 enum {
     GAME_PERCENT = 70, /* of the board's points: 252 moves on 19x19 */

@@ -5,7 +5,7 @@
 
 #include "base/error.h"
 #include "network/network.h"
-#include "rules/copy.h"
+#include "rules/game.h"
 
 enum {
     DEFAULT_MEGABYTES = 512,
@@ -46,9 +46,8 @@ tg_status tg_engine_new(tg_engine **out, const tg_engine_options *options, tg_er
     if (chosen.threads < 1 || chosen.threads > TG_MAX_THREADS)
         return TG_FAIL(err, TG_ERROR_ARGUMENT, "the threads must number from 1 to %d",
                        TG_MAX_THREADS);
-    tg_status status = check_level(chosen.level, err);
-    if (status)
-        return status;
+    if (check_level(chosen.level, err))
+        return TG_ERROR_ARGUMENT;
     tg_judge_options judging = {chosen.network, .only_playouts = chosen.only_playouts};
     tg_engine *engine = TG_NEW(tg_engine, 1);
     if (!engine || tg_judge_new(&engine->judge, &judging, NULL)) {
@@ -67,9 +66,8 @@ const tg_judge *tg_engine_judge(const tg_engine *engine)
 
 tg_status tg_engine_set_level(tg_engine *engine, int32_t level, tg_error *err)
 {
-    tg_status status = check_level(level, err);
-    if (status)
-        return status;
+    if (check_level(level, err))
+        return TG_ERROR_ARGUMENT;
     if (level < engine->options.level) /* or it would play on from what the stronger had found */
         tg_engine_forget(engine);
     engine->options.level = level;

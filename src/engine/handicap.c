@@ -17,7 +17,7 @@ static tg_point customary_point(tg_engine *engine)
 {
     const tg_game *game = engine->game;
     int32_t limit = tg_fixed_handicap_limit(engine->graph);
-    int32_t count = game->handicap < limit ? game->handicap : limit;
+    int32_t count = TG_MIN(game->handicap, limit);
     tg_point points[TG_MAX_FIXED_HANDICAP];
     if (tg_fixed_handicap(points, engine->graph, count, game->rules.handicap_order, NULL))
         return TG_NO_POINT;

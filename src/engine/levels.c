@@ -100,10 +100,10 @@ static tg_point best_noticed(tg_engine *engine, tg_point best)
         return best;
     const tg_mcts_node *root = tg_engine_root(engine);
     const tg_mcts_edge *pass = &root->edges[root->count - 1], *chosen = pass;
-    for (const tg_mcts_edge *b = root->edges; b < pass; b++)
-        if (b->point != best && engine->penalties[b - root->edges] == 0 &&
-            b->prior > chosen->prior && notices(engine, b->point))
-            chosen = b;
+    for (const tg_mcts_edge *edge = root->edges; edge < pass; edge++)
+        if (edge->point != best && engine->penalties[edge - root->edges] == 0 &&
+            edge->prior > chosen->prior && notices(engine, edge->point))
+            chosen = edge;
     return chosen == pass ? best : chosen->point;
 }
 

@@ -102,7 +102,6 @@ static bool count_with(root_state *s, const tg_point *dead, int32_t dead_count)
         for (int32_t i = 0; i < dead_count; i++)
             s->must_capture |= s->game->position->colour[dead[i]] != s->colour;
     tg_count_free(s->count);
-    s->count = NULL;
     return !tg_game_count(&s->count, s->game, dead, dead_count, NULL);
 }
 

@@ -21,7 +21,7 @@ static tg_milliseconds time_each_move(const tg_time_control *control, tg_clock c
     case TG_TIME_BYOYOMI:
         return clock.period;
     case TG_TIME_CANADIAN:
-        return clock.period / (clock.count > 1 ? clock.count : 1);
+        return clock.period / TG_MAX(clock.count, 1);
     default:
         return 0;
     }
@@ -38,9 +38,7 @@ tg_milliseconds tg_time_share(const tg_time_control *control, tg_clock clock,
     tg_milliseconds most = control->system == TG_TIME_FISCHER
                                ? safe_part(clock.main)
                                : safe_part(tg_clock_remaining(control, clock));
-    if (share > most)
-        share = most;
-    return share > 0 ? share : 0;
+    return TG_MAX(0, TG_MIN(share, most));
 }
 
 /* A correspondence clock allows hours for a move. Nobody who sets one wants the machine busy for
@@ -52,5 +50,5 @@ tg_milliseconds tg_time_limit(const tg_request *request, const tg_position *posi
     tg_milliseconds most = request->time    ? request->time
                            : has_only_clock ? TG_MOVE_TIME_CEILING
                                             : INT64_MAX;
-    return share < most ? share : most;
+    return TG_MIN(share, most);
 }

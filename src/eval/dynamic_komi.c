@@ -1,6 +1,6 @@
 #include "eval/dynamic_komi.h"
 
-#include "rules/copy.h"
+#include "rules/game.h"
 
 /* For an analysis. */
 enum {

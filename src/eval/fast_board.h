@@ -41,7 +41,7 @@ typedef struct tg_vertex_state {
         uint32_t size; /* at the head of a chain of stones */
         uint32_t slot; /* of an empty vertex, in the list of them */
     };
-    uint16_t around; /* on a sheet, the colours of the ring, two bits each from the lowest */
+    uint16_t around; /* on a rectangle, the colours of the ring, two bits each from the lowest */
     uint8_t colour;
 } tg_vertex_state;
 
@@ -60,8 +60,8 @@ typedef struct tg_fast_board {
     tg_point *point_of;
     uint32_t *first; /* as in a graph; on a padded grid the padding is among the neighbours */
     tg_vertex *adjacent;
-    /* NULL unless the board is a sheet. Clockwise: the sides from above, then the diagonals from
-     * the upper right. */
+    /* NULL unless the board is a rectangle. Clockwise: the sides from above, then the diagonals
+     * from the upper right. */
     tg_vertex (*ring)[TG_RING];
     uint8_t eye_for[256];   /* by the diagonals' colours: those who can have a true eye there */
     int32_t steps[9];       /* on a padded grid, to the side whose colour starts at this bit */
@@ -94,7 +94,7 @@ void tg_fast_board_free(tg_fast_board *board);
 void tg_fast_board_copy(tg_fast_board *to, const tg_fast_board *from);
 void tg_fast_board_load(tg_fast_board *board, const tg_position *position);
 
-/* The sides of a vertex on a sheet that have a player's colour, as some of TG_SIDES. */
+/* The sides of a vertex on a rectangle that have a player's colour, as some of TG_SIDES. */
 static inline unsigned tg_sides_of(unsigned around, tg_colour colour)
 {
     unsigned differences = around ^ colour * TG_SIDES;

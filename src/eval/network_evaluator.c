@@ -4,7 +4,7 @@
 
 #include "base/random.h"
 #include "eval/evaluator.h"
-#include "network/predictor.h"
+#include "network/inputs.h"
 #include "rules/game.h"
 #include "tactics/ladder.h"
 
@@ -109,7 +109,7 @@ static bool submit(tg_evaluator *self, tg_game *game, tg_evaluation *out)
     network_evaluator *e = (network_evaluator *)self;
     uint64_t key = begin(e, game);
     /* After a pass or a repetition, the history decides how the game may end. */
-    bool is_new = tg_history_top(game)->twin == TG_NO_STEP;
+    bool is_new = tg_history_top(game)->same_position == TG_NO_STEP;
     *out = (tg_evaluation){.situation = is_new ? key : 0, .pattern = pattern_of(game)};
     if (tg_cache_get(e->cache, key, e->latest)) {
         read_record(out, e->latest, e->size);
@@ -186,7 +186,7 @@ tg_evaluator *tg_network_evaluator_new(const tg_network *network, const tg_graph
                                        tg_cache *cache)
 {
     int32_t batch = POINTS_FOR_SPEED / graph->size + 1, length = record_length(graph->size);
-    batch = batch < LARGEST_BATCH ? batch : LARGEST_BATCH;
+    batch = TG_MIN(batch, LARGEST_BATCH);
     network_evaluator *e = tg_allocate(sizeof *e + sizeof(float) * (batch + 2) * length, 1);
     if (!e || tg_predictor_new(&e->predictor, network, graph, batch, NULL)) {
         tg_free(e);

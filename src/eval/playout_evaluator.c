@@ -23,10 +23,7 @@ static float black_wins_of_tie(const tg_game *game)
     const tg_rules *rules = &game->rules;
     /* By territory, a lead of 0 is mostly a guess between two that are half a point either way. */
     bool is_guess = rules->counting == TG_COUNTING_TERRITORY && tg_game_komi(game) % TG_SCORE_UNIT;
-    if (rules->ties == TG_TIES_DRAW || is_guess)
-        return 0.5F;
-    return rules->ties == TG_TIES_BLACK ||
-           (rules->ties == TG_TIES_BLACK_IF_EVEN && !game->handicap);
+    return is_guess || !tg_tie_winner(game) ? 0.5F : tg_tie_winner(game) == TG_BLACK;
 }
 
 static tg_evaluation evaluate(tg_evaluator *self, tg_game *game)

@@ -114,21 +114,16 @@ static void reward_nearness(const priors_work *w)
         reward(w, (tg_vertex)s.queue[i], weight * BY_DISTANCE[s.distance[s.queue[i]]]);
 }
 
-static int32_t least(int32_t a, int32_t b)
-{
-    return a < b ? a : b;
-}
-
 /* How far a point of a grid or a cylinder is from the nearest edge, and from the nearest that runs
  * the other way. */
 static void find_lines(const tg_graph *graph, tg_point point, int32_t *line, int32_t *cross_line)
 {
     tg_cell cell = graph->cells[point];
-    int32_t row = least(cell.row, graph->extent.row - 1 - cell.row);
+    int32_t row = TG_MIN(cell.row, graph->extent.row - 1 - cell.row);
     int32_t column = graph->shape == TG_SHAPE_CYLINDER
                          ? TG_MAX_SIDE
-                         : least(cell.column, graph->extent.column - 1 - cell.column);
-    *line = least(row, column);
+                         : TG_MIN(cell.column, graph->extent.column - 1 - cell.column);
+    *line = TG_MIN(row, column);
     *cross_line = row + column - *line;
 }
 

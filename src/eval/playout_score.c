@@ -5,16 +5,11 @@
 #include "eval/playout.h"
 #include "rules/game.h"
 
-/* The pass before the one at this step, or TG_NO_STEP. */
-static int32_t earlier_pass(const tg_game *game, int32_t pass)
-{
-    return game->steps[pass - 1].last_pass;
-}
-
 static float pass_stone_lead(const tg_game *game)
 {
     float lead = tg_game_to_move(game) == TG_WHITE; /* White must make the last move */
-    for (int32_t i = tg_history_top(game)->last_pass; i != TG_NO_STEP; i = earlier_pass(game, i))
+    for (int32_t i = tg_history_top(game)->last_pass; i != TG_NO_STEP;
+         i = game->steps[i - 1].last_pass)
         lead -= tg_sign(game->steps[i].colour);
     return lead;
 }
@@ -30,13 +25,6 @@ static float territory_shift(const tg_game *game)
     if (game->rules.pass_stones)
         return shift + pass_stone_lead(game);
     return now->point == TG_PASS ? shift : shift - tg_sign(now->to_move) / 2;
-}
-
-static float compensation(const tg_game *game)
-{
-    if (game->handicap < 2 || !game->rules.compensation)
-        return 0;
-    return (float)(game->handicap - (game->rules.compensation == TG_COMPENSATION_N_MINUS_1));
 }
 
 /* What Black pays, less what White pays. */
@@ -76,7 +64,8 @@ float tg_playout_lead(tg_playout *playout, const tg_game *game)
     for (tg_point p = 0; p < graph->size; p++)
         area += (int32_t)playout->ownership[p];
     float lead = (float)area - (float)tg_game_komi(game) / TG_SCORE_UNIT;
-    lead += rules->counting == TG_COUNTING_TERRITORY ? territory_shift(game) : -compensation(game);
+    lead += rules->counting == TG_COUNTING_TERRITORY ? territory_shift(game)
+                                                     : -(float)tg_compensation_points(game);
     if (rules->counting == TG_COUNTING_STONES)
         lead -= group_tax(playout);
     if (rules->corner_bonus)

@@ -64,19 +64,19 @@ bool tg_judging_copy_position(tg_judging *j, const tg_game *game)
     const tg_graph *graph = game->position->graph;
     bool is_grid = graph->shape == TG_SHAPE_GRID;
     tg_graph *transposed = NULL;
-    tg_stone *stones = TG_NEW(tg_stone, graph->size);
-    uint8_t *images = TG_NEW(uint8_t, 2 * graph->size);
-    bool is_done = stones && images;
-    int symmetry = is_done && is_grid ? least_symmetry(game->position, images) : 0;
+    tg_stone *stones = TG_BY_POINT(j, tg_stone);
+    uint8_t *images = TG_ARENA_NEW(&j->arena, uint8_t, 2 * graph->size);
+    if (!stones || !images || !(j->canonical = TG_BY_POINT(j, tg_point)))
+        return false;
+    int symmetry = is_grid ? least_symmetry(game->position, images) : 0;
     for (tg_point p = 0; p < graph->size; p++)
         j->canonical[p] = symmetry ? tg_symmetry_point(graph->extent, p, symmetry) : p;
-    if (symmetry & TG_TRANSPOSE && graph->extent.column != graph->extent.row)
-        is_done = !tg_graph_grid(&transposed, graph->extent.row, graph->extent.column, NULL);
-    is_done = is_done && make_copy(j, game, transposed ? transposed : graph, stones);
+    if (symmetry & TG_TRANSPOSE && graph->extent.column != graph->extent.row &&
+        tg_graph_grid(&transposed, graph->extent.row, graph->extent.column, NULL))
+        return false;
+    bool is_done = make_copy(j, game, transposed ? transposed : graph, stones);
     if (is_done && is_grid)
         j->symmetries = own_symmetries(j->position, images);
     tg_graph_free(transposed);
-    tg_free(images);
-    tg_free(stones);
     return is_done;
 }

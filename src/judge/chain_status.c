@@ -46,10 +46,9 @@ static bool is_midway(const tg_judging *j)
 
 static bool judge_by_ownership(tg_judging *j)
 {
-    float *by_both = TG_NEW(float, 2 * j->graph->size);
-    if (!by_both)
+    float *by_both = TG_BY_POINT(j, float), *by_playouts = TG_BY_POINT(j, float);
+    if (!by_both || !by_playouts)
         return false;
-    float *by_playouts = by_both + j->graph->size;
     tg_chain_ownership(j->position, j->ownership, by_both);
     tg_chain_ownership(j->position, j->playout_ownership, by_playouts);
     for (tg_judged_chain *c = j->chains; c < j->chains + j->survey->block_count; c++) {
@@ -61,7 +60,6 @@ static bool judge_by_ownership(tg_judging *j)
         c->playout_ownership = by_playouts[head];
         c->is_dead = c->ownership < TG_DEAD_BELOW;
     }
-    tg_free(by_both);
     return true;
 }
 
@@ -102,7 +100,7 @@ static bool is_bent_four_shape(const tg_judging *j, const tg_block *block)
         return false;
     int32_t lines = 0;
     for (int i = 0; i < 3; i++)
-        lines += tg_graph_neighbours(j->graph, block->points[i], &(const tg_point *){NULL});
+        lines += tg_graph_degree(j->graph, block->points[i]);
     return lines == 2 + 3 + 3;
 }
 
@@ -189,7 +187,7 @@ static bool solve_chain(tg_solution **out, tg_judging *j, tg_point stone, tg_col
     tg_question question = tg_question_about(TG_TOPIC_GROUP, stone);
     question.to_play = to_play;
     question.time = 0;
-    question.nodes = nodes < j->nodes_left ? nodes : j->nodes_left;
+    question.nodes = TG_MIN(nodes, j->nodes_left);
     question.memory = SOLVER_MEMORY;
     question.stop = j->stop;
     *out = NULL;
@@ -248,16 +246,12 @@ static bool read_chains(tg_judging *j)
 
 static bool count_with_dead(tg_judging *j)
 {
-    tg_point *dead = TG_NEW(tg_point, j->survey->block_count);
     int32_t count = 0;
-    for (int32_t i = 0; dead && i < j->survey->block_count; i++)
+    for (int32_t i = 0; i < j->survey->block_count; i++)
         if (j->chains[i].is_dead)
-            dead[count++] = j->survey->blocks[i].points[0];
+            j->queue[count++] = j->survey->blocks[i].points[0];
     tg_count_free(j->count);
-    j->count = NULL;
-    bool is_done = dead && !tg_game_count(&j->count, j->game, dead, count, NULL);
-    tg_free(dead);
-    return is_done;
+    return !tg_game_count(&j->count, j->game, j->queue, count, NULL);
 }
 
 /* Rules that count territory judge a bent four on its own, and it is dead. Under the others it is

@@ -41,8 +41,9 @@ static bool is_weak(const tg_judged_chain *c)
 
 /* The players have stopped, which is evidence too. Weak chains that no firm stone of their own can
  * reach, and that lie in what would otherwise be the opponent's territory, have been given up. */
-static void give_up_area(tg_judging *j, tg_point start, tg_point *queue, uint8_t *seen_by)
+static void give_up_area(tg_judging *j, tg_point start, uint8_t *seen_by)
 {
+    tg_point *queue = j->queue;
     tg_colour colour = (tg_colour)j->position->colour[start];
     int32_t size = 1;
     bool is_enclosed = true, has_wall = false;
@@ -69,18 +70,14 @@ static void give_up_area(tg_judging *j, tg_point start, tg_point *queue, uint8_t
 
 static bool give_up_weak_chains(tg_judging *j)
 {
-    tg_point *queue = TG_NEW(tg_point, j->graph->size);
-    uint8_t *seen_by = TG_NEW(uint8_t, j->graph->size);
-    bool has_memory = queue && seen_by;
-    for (tg_point p = 0; has_memory && !j->is_midway && p < j->graph->size; p++) {
+    uint8_t *seen_by = TG_BY_POINT(j, uint8_t);
+    for (tg_point p = 0; seen_by && !j->is_midway && p < j->graph->size; p++) {
         const tg_judged_chain *c = tg_judged_chain_at(j, p);
         if (j->position->colour[p] && seen_by[p] != j->position->colour[p] && !c->is_dead &&
             c->was_read && is_weak(c))
-            give_up_area(j, p, queue, seen_by);
+            give_up_area(j, p, seen_by);
     }
-    tg_free(seen_by);
-    tg_free(queue);
-    return has_memory;
+    return seen_by;
 }
 
 /* Where a position is its own image, chance or a budget must not tell its two halves apart. */

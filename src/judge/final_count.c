@@ -30,11 +30,7 @@ tg_status tg_game_final_count(tg_final_count **out, const tg_game *game, const t
     tg_status status = dead_count == TG_DEAD_UNKNOWN
                            ? count_by_judge(*out, game, judge, err)
                            : tg_game_count(&(*out)->count, game, dead, dead_count, err);
-    if (status) {
-        tg_final_count_free(*out);
-        *out = NULL;
-    }
-    return status;
+    return TG_FREE_IF_FAILED(status, out, tg_final_count_free);
 }
 
 tg_status tg_replay_final_count(tg_final_count **out, const tg_replay *replay,

@@ -56,7 +56,9 @@ typedef struct tg_judging {
     const tg_stop *stop;
     tg_judged_chain *chains; /* by block of the survey; those of empty regions stay blank */
     tg_count *count;
-    uint8_t *needs; /* by point */
+    uint8_t *needs;  /* by point */
+    tg_point *queue; /* scratch, with room for every point */
+    tg_arena arena;  /* holds the arrays, and what else the steps need until the verdict is made */
 } tg_judging;
 
 bool tg_judging_copy_position(tg_judging *j, const tg_game *game);
@@ -75,5 +77,8 @@ static inline tg_colour tg_standing_at(const tg_judging *j, tg_point point)
 {
     return tg_judged_chain_at(j, point)->is_dead ? TG_EMPTY : (tg_colour)j->position->colour[point];
 }
+
+/* A zeroed array with an item for each point, which lasts as long as the judging; or NULL. */
+#define TG_BY_POINT(j, type) TG_ARENA_NEW(&(j)->arena, type, (j)->graph->size)
 
 #endif

@@ -12,7 +12,6 @@ static const float SURELY_OWN = 0.5F;
 typedef struct scan {
     tg_judging *j;
     tg_colour colour;
-    tg_point *queue;
     bool *is_seen;
 } scan;
 
@@ -42,22 +41,22 @@ static void examine_area(scan *s, tg_point start)
     int32_t size = 1;
     float ownership = 0;
     bool has_wall = false;
-    s->queue[0] = start;
+    j->queue[0] = start;
     s->is_seen[start] = true;
     for (int32_t i = 0; i < size; i++) {
-        ownership += tg_sign(s->colour) * j->ownership[s->queue[i]];
-        TG_EACH_NEIGHBOUR (q, j->graph, s->queue[i]) {
+        ownership += tg_sign(s->colour) * j->ownership[j->queue[i]];
+        TG_EACH_NEIGHBOUR (q, j->graph, j->queue[i]) {
             has_wall |= tg_standing_at(j, q) == s->colour;
             if (!s->is_seen[q] && is_behind(s, q)) {
                 s->is_seen[q] = true;
-                s->queue[size++] = q;
+                j->queue[size++] = q;
             }
         }
     }
     if (!has_wall || size < LEAST_GAIN || ownership < SURELY_OWN * (float)size)
         return;
     for (int32_t i = 0; i < size; i++)
-        TG_EACH_NEIGHBOUR (q, j->graph, s->queue[i])
+        TG_EACH_NEIGHBOUR (q, j->graph, j->queue[i])
             if (is_neutral(j, q) && !is_behind(s, q))
                 j->needs[q] = TG_NEED_SEALING;
 }
@@ -101,9 +100,9 @@ static void find_defences(scan *s, tg_position *board)
     for (int32_t i = 0; i < j->survey->block_count; i++) {
         const tg_block *block = &j->survey->blocks[i];
         if (block->colour == s->colour && j->chains[i].status == TG_FATE_ALIVE &&
-            tg_position_liberties(board, block->points[0], s->queue) == 1 &&
-            j->count->points[s->queue[0]].territory == s->colour)
-            j->needs[s->queue[0]] = TG_NEED_DEFENCE;
+            tg_position_liberties(board, block->points[0], j->queue) == 1 &&
+            j->count->points[j->queue[0]].territory == s->colour)
+            j->needs[j->queue[0]] = TG_NEED_DEFENCE;
     }
 }
 
@@ -111,15 +110,14 @@ bool tg_judging_find_open_borders(tg_judging *j)
 {
     if (j->is_midway)
         return true;
-    scan s = {j, TG_BLACK, TG_NEW(tg_point, j->graph->size), TG_NEW(bool, j->graph->size)};
-    tg_position *board = NULL;
-    bool has_memory = s.queue && s.is_seen && !tg_position_new(&board, j->graph, NULL);
-    for (s.colour = TG_BLACK; has_memory && s.colour <= TG_WHITE; s.colour++)
+    scan s = {j, TG_BLACK, TG_BY_POINT(j, bool)};
+    tg_position *board;
+    if (!s.is_seen || tg_position_new(&board, j->graph, NULL))
+        return false;
+    for (s.colour = TG_BLACK; s.colour <= TG_WHITE; s.colour++)
         find_gaps(&s);
-    for (s.colour = TG_BLACK; has_memory && s.colour <= TG_WHITE; s.colour++)
+    for (s.colour = TG_BLACK; s.colour <= TG_WHITE; s.colour++)
         find_defences(&s, board);
     tg_position_free(board);
-    tg_free(s.is_seen);
-    tg_free(s.queue);
-    return has_memory;
+    return true;
 }

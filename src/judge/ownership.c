@@ -4,7 +4,7 @@
 #include "eval/dynamic_komi.h"
 #include "eval/playout.h"
 #include "judge/judging.h"
-#include "rules/copy.h"
+#include "rules/game.h"
 
 /* Evening the komi: the steps after the first, and the lead that ends them, in points. */
 enum {
@@ -28,10 +28,7 @@ static const float NETWORK_SHARE = 0.5F;
 
 static int32_t playouts_for(const tg_graph *graph)
 {
-    int32_t count = WORK / graph->size / 2 * 2;
-    return count < FEWEST_PLAYOUTS ? FEWEST_PLAYOUTS
-           : count > MOST_PLAYOUTS ? MOST_PLAYOUTS
-                                   : count;
+    return TG_MAX(FEWEST_PLAYOUTS, TG_MIN(MOST_PLAYOUTS, WORK / graph->size / 2 * 2));
 }
 
 static bool are_chains_clear(const tg_position *position, const float *sums, int32_t count)

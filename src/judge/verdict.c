@@ -19,14 +19,14 @@ typedef struct report {
     int32_t *joined;
 } report;
 
-static bool begin_report(report *r, const tg_judging *j)
+static bool begin_report(report *r, tg_judging *j)
 {
     size_t size = (size_t)j->graph->size, blocks = (size_t)j->survey->block_count;
     r->verdict = tg_allocate(sizeof *r->verdict + blocks * sizeof *r->groups +
                                  size * (sizeof(float) + 5 * sizeof(tg_point)),
                              1);
-    r->back = TG_NEW(tg_point, j->graph->size);
-    r->joined = TG_NEW(int32_t, j->survey->block_count);
+    r->back = TG_BY_POINT(j, tg_point);
+    r->joined = TG_BY_POINT(j, int32_t);
     if (!r->verdict || !r->back || !r->joined)
         return false;
     r->groups = (tg_judged_group *)(r->verdict + 1);
@@ -83,7 +83,7 @@ static bool count_eyes(tg_judged_group *group, const tg_judging *j, tg_point sto
         return false;
     for (int32_t i = 0; i < shape->eye_count; i++)
         group->eyes += shape->eyes[i].most;
-    group->eyes = group->eyes < 2 ? group->eyes : 2;
+    group->eyes = TG_MIN(group->eyes, 2);
     tg_group_free(shape);
     return true;
 }
@@ -134,30 +134,29 @@ static void gather_groups(const report *r, const tg_judging *j, int32_t *index_o
             r->groups[index_of[tg_sets_find(r->joined, i)] - 1].territory += blocks[i].size;
 }
 
-static bool report_groups(const report *r, const tg_judging *j)
+static bool report_groups(const report *r, tg_judging *j)
 {
     tg_verdict *v = r->verdict;
-    int32_t *index_of = TG_NEW(int32_t, 2 * j->survey->block_count);
-    if (!index_of)
+    int32_t *index_of = TG_BY_POINT(j, int32_t), *largest = TG_BY_POINT(j, int32_t);
+    if (!index_of || !largest)
         return false;
-    int32_t *largest = index_of + j->survey->block_count, *next = index_of, stones = 0;
+    int32_t *next = index_of, stones = 0;
     gather_groups(r, j, index_of, largest);
-    bool has_memory = true;
-    for (int32_t i = 0; i < v->group_count && has_memory; i++) {
+    for (int32_t i = 0; i < v->group_count; i++) {
         tg_judged_group *group = &r->groups[i];
         next[i] = stones;
         group->stones = r->stones + stones;
         stones += group->stone_count;
-        has_memory = describe(r, j, group, largest[i]);
+        if (!describe(r, j, group, largest[i]))
+            return false;
         v->is_estimate |= !group->is_proved;
         if (group->status == TG_FATE_UNSTABLE && !v->stage)
             v->stage = TG_STAGE_UNFINISHED;
     }
-    for (tg_point p = 0; p < j->graph->size && has_memory; p++)
+    for (tg_point p = 0; p < j->graph->size; p++)
         if (r->group_of[p] >= 0)
             r->stones[next[r->group_of[p]]++] = p;
-    tg_free(index_of);
-    return has_memory;
+    return true;
 }
 
 static void report_points(const report *r, const tg_judging *j)
@@ -199,11 +198,10 @@ static bool report_lead(tg_verdict *v, const tg_game *game)
 
 static bool run_steps(tg_judging *j, const tg_network *network, const tg_game *game)
 {
-    int32_t size = game->position->graph->size;
-    return (j->canonical = TG_NEW(tg_point, size)) && (j->ownership = TG_NEW(float, size)) &&
-           (j->playout_ownership = TG_NEW(float, size)) && (j->needs = TG_NEW(uint8_t, size)) &&
-           tg_judging_copy_position(j, game) &&
-           (j->chains = TG_NEW(tg_judged_chain, j->survey->block_count)) &&
+    return tg_judging_copy_position(j, game) && (j->ownership = TG_BY_POINT(j, float)) &&
+           (j->playout_ownership = TG_BY_POINT(j, float)) && (j->needs = TG_BY_POINT(j, uint8_t)) &&
+           (j->queue = TG_BY_POINT(j, tg_point)) &&
+           (j->chains = TG_ARENA_NEW(&j->arena, tg_judged_chain, j->survey->block_count)) &&
            tg_judging_find_ownership(j, network) && tg_judging_find_statuses(j) &&
            tg_judging_find_open_borders(j);
 }
@@ -211,7 +209,7 @@ static bool run_steps(tg_judging *j, const tg_network *network, const tg_game *g
 tg_verdict *tg_verdict_new(const tg_game *game, const tg_network *network, int64_t nodes,
                            const tg_stop *stop)
 {
-    tg_judging j = {.nodes_left = nodes, .stop = stop};
+    tg_judging j = {.graph = game->position->graph, .nodes_left = nodes, .stop = stop};
     report r = {0};
     bool is_done = run_steps(&j, network, game) && begin_report(&r, &j);
     if (is_done) {
@@ -220,16 +218,10 @@ tg_verdict *tg_verdict_new(const tg_game *game, const tg_network *network, int64
         is_done = report_groups(&r, &j) && report_lead(r.verdict, game);
     }
     tg_free(is_done ? NULL : r.verdict);
-    tg_free(r.back);
-    tg_free(r.joined);
     tg_count_free(j.count);
     tg_survey_free(j.survey);
     tg_game_free(j.game);
-    tg_free(j.chains);
-    tg_free(j.needs);
-    tg_free(j.ownership);
-    tg_free(j.playout_ownership);
-    tg_free(j.canonical);
+    tg_arena_release(&j.arena);
     return is_done ? r.verdict : NULL;
 }
 

@@ -5,34 +5,6 @@
 
 #include "board/position.h"
 #include "tactics/ladder.h"
-#include "tactics/unconditional.h"
-
-struct tg_area {
-    tg_unconditional *unconditional;
-    tg_point *members; /* of the set last flooded */
-    uint8_t *owner, *is_seen;
-};
-
-tg_area *tg_area_new(const tg_graph *graph)
-{
-    size_t size = (size_t)graph->size;
-    tg_area *area = tg_allocate(sizeof *area + size * (sizeof(tg_point) + 2), 1);
-    if (!area || !(area->unconditional = tg_unconditional_new(graph))) {
-        tg_free(area);
-        return NULL;
-    }
-    area->members = (tg_point *)(area + 1);
-    area->owner = (uint8_t *)(area->members + size);
-    area->is_seen = area->owner + size;
-    return area;
-}
-
-void tg_area_free(tg_area *area)
-{
-    if (area)
-        tg_unconditional_free(area->unconditional);
-    tg_free(area);
-}
 
 /* Lists the points that are joined to one by its own colour, and returns how many there are.
  * *borders gets a bit for each other colour that they touch. */

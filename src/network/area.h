@@ -3,13 +3,14 @@
 #ifndef TG_NETWORK_AREA_H
 #define TG_NETWORK_AREA_H
 
-#include <tengen/position.h>
+#include "tactics/unconditional.h"
 
-typedef struct tg_area tg_area;
-
-/* Working space for one graph and one thread; NULL without memory. */
-tg_area *tg_area_new(const tg_graph *graph);
-void tg_area_free(tg_area *area);
+/* Working space for one graph and one thread. Each array has an item for each point. */
+typedef struct tg_area {
+    tg_unconditional *unconditional;
+    tg_point *members; /* of the set last flooded */
+    uint8_t *owner, *is_seen;
+} tg_area;
 
 /* Returns a colour for each point, which lasts until the next call. Unless `seki_points`, the empty
  * points of a group that touches a neutral point or has a chain in atari are nobody's. */

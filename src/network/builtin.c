@@ -1,5 +1,5 @@
 /* The assembler takes the file in as it is. TG_BUILTIN_PATH, from the build, names it. */
-#include "network/builtin.h"
+#include "network/network.h"
 
 #ifdef __APPLE__
 #define SECTION ".const_data"

@@ -21,7 +21,7 @@ struct tg_encoder {
     int32_t move_count;
     tg_position *past;
     tg_ladder *ladder;
-    tg_area *area;
+    tg_area area;
     bool *marks; /* by point */
     tg_arena arena;
 };
@@ -30,7 +30,11 @@ tg_encoder *tg_encoder_new(const tg_graph *graph)
 {
     tg_encoder *encoder = TG_NEW(tg_encoder, 1);
     if (encoder && !tg_position_new(&encoder->past, graph, NULL) &&
-        (encoder->ladder = tg_ladder_new(graph)) && (encoder->area = tg_area_new(graph)) &&
+        (encoder->ladder = tg_ladder_new(graph)) &&
+        (encoder->area.unconditional = tg_unconditional_new(graph)) &&
+        (encoder->area.members = TG_ARENA_NEW(&encoder->arena, tg_point, graph->size)) &&
+        (encoder->area.owner = TG_ARENA_NEW(&encoder->arena, uint8_t, graph->size)) &&
+        (encoder->area.is_seen = TG_ARENA_NEW(&encoder->arena, uint8_t, graph->size)) &&
         (encoder->inputs.planes = TG_ARENA_NEW(&encoder->arena, uint32_t, graph->size)) &&
         (encoder->inputs.is_legal = TG_ARENA_NEW(&encoder->arena, bool, graph->size)) &&
         (encoder->marks = TG_ARENA_NEW(&encoder->arena, bool, graph->size)))
@@ -45,7 +49,7 @@ void tg_encoder_free(tg_encoder *encoder)
         return;
     tg_position_free(encoder->past);
     tg_ladder_free(encoder->ladder);
-    tg_area_free(encoder->area);
+    tg_unconditional_free(encoder->area.unconditional);
     tg_arena_release(&encoder->arena);
     tg_free(encoder);
 }
@@ -134,28 +138,21 @@ static void note_history(tg_encoder *encoder, const tg_game *game)
 /* A network counts territory as area, less a point for each stone played. */
 static float white_bonus(const tg_game *game)
 {
-    const tg_rules *rules = &game->rules;
-    if (is_by_territory(rules))
+    if (is_by_territory(&game->rules))
         return (float)(tg_stones_played(game, TG_BLACK) - tg_stones_played(game, TG_WHITE));
-    if (game->handicap < 2 || !rules->compensation)
-        return 0;
-    return (float)(game->handicap - (rules->compensation == TG_COMPENSATION_N_MINUS_1));
+    return (float)tg_compensation_points(game);
 }
 
-static float white_button(const tg_game *game)
+/* White's gain from a half point that goes to one player, or to nobody. */
+static float half_point_to(tg_colour player)
 {
-    tg_colour holder = tg_button_holder(game);
-    return holder == TG_WHITE ? 0.5F : holder == TG_BLACK ? -0.5F : 0;
+    return player == TG_WHITE ? 0.5F : player == TG_BLACK ? -0.5F : 0;
 }
 
 static float white_tie_break(const tg_game *game)
 {
-    tg_ties ties = game->rules.ties;
     tg_score button = game->rules.button ? TG_SCORE_UNIT / 2 : 0; /* one side always gets it */
-    if (ties == TG_TIES_DRAW || (tg_game_komi(game) + button) % TG_SCORE_UNIT)
-        return 0;
-    return ties == TG_TIES_WHITE || (ties == TG_TIES_BLACK_IF_EVEN && game->handicap) ? 0.5F
-                                                                                      : -0.5F;
+    return (tg_game_komi(game) + button) % TG_SCORE_UNIT ? 0 : half_point_to(tg_tie_winner(game));
 }
 
 /* By area, margins mostly go in steps of two. This wave rises through each komi that allows a tie,
@@ -172,8 +169,8 @@ static void note_komi(tg_inputs *inputs, const tg_game *game)
     int32_t points = game->position->graph->size;
     float sign = inputs->colour == TG_WHITE ? 1 : -1, most = (float)(points + KOMI_BEYOND_BOARD);
     inputs->tie_break = sign * white_tie_break(game);
-    float komi =
-        sign * ((float)tg_game_komi(game) / TG_SCORE_UNIT + white_bonus(game) + white_button(game));
+    float komi = sign * ((float)tg_game_komi(game) / TG_SCORE_UNIT + white_bonus(game) +
+                         half_point_to(tg_button_holder(game)));
     komi = fmaxf(-most, fminf(most, komi + inputs->tie_break));
     inputs->globals[TG_GLOBAL_KOMI] = komi / KOMI_UNIT;
     if (!is_by_territory(&game->rules))
@@ -284,7 +281,7 @@ const tg_inputs *tg_encoder_finish(tg_encoder *encoder, const tg_game *game)
     read_chains(encoder, game);
     if (is_by_territory(rules))
         return inputs;
-    const uint8_t *owner = tg_area_find(encoder->area, game->position,
+    const uint8_t *owner = tg_area_find(&encoder->area, game->position,
                                         rules->suicide != TG_SUICIDE_NONE, has_seki_points(rules));
     for (tg_point p = 0; p < game->position->graph->size; p++)
         if (owner[p] != TG_EMPTY)

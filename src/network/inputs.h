@@ -61,4 +61,9 @@ const tg_inputs *tg_encoder_begin(tg_encoder *encoder, tg_game *game, tg_view vi
 /* Adds the planes that take reading, for the same game, which must not have changed. */
 const tg_inputs *tg_encoder_finish(tg_encoder *encoder, const tg_game *game);
 
+/* For callers that encode a predictor's positions themselves, to look them up first: its encoder,
+ * and adding finished inputs to a batch that has room for them. */
+tg_encoder *tg_predictor_encoder(const tg_predictor *predictor);
+void tg_predictor_push(tg_predictor *predictor, const tg_inputs *inputs, int32_t symmetry);
+
 #endif

@@ -428,11 +428,8 @@ tg_status tg_network_parse(tg_network **out, const void *bytes, size_t size, tg_
     }
     atomic_init(&l->network->owners, 1);
     tg_status status = check_and_build(l, bytes, size, err);
-    if (status)
-        tg_network_free(l->network);
-    else
-        *out = l->network;
+    *out = l->network;
     tg_free(l->weights);
     tg_free(l);
-    return status;
+    return TG_FREE_IF_FAILED(status, out, tg_network_free);
 }

@@ -2,7 +2,6 @@
 #include "network/network.h"
 
 #include "base/error.h"
-#include "network/builtin.h"
 #include "network/kernels.h"
 
 tg_status tg_network_builtin(tg_network **out, tg_error *err)

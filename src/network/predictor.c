@@ -1,6 +1,6 @@
 /* A batch: positions are turned by their symmetries on the way in, and on the way out the network's
  * raw numbers become probabilities and points. */
-#include "network/predictor.h"
+#include "network/inputs.h"
 
 #include <math.h>
 

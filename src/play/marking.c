@@ -35,60 +35,60 @@ typedef struct flood {
     int32_t *shared_with, *shared_at; /* by chain: one more than the last chain and liberty seen */
 } flood;
 
-static void add_block(flood *r, int32_t block)
+static void add_block(flood *f, int32_t block)
 {
-    if (!r->is_reached[block])
-        r->queue[r->count++] = block;
-    r->is_reached[block] = true;
+    if (!f->is_reached[block])
+        f->queue[f->count++] = block;
+    f->is_reached[block] = true;
 }
 
-static void spread_from_chain(flood *r, int32_t index)
+static void spread_from_chain(flood *f, int32_t index)
 {
-    const tg_block *blocks = r->survey->blocks, *chain = &blocks[index];
+    const tg_block *blocks = f->survey->blocks, *chain = &blocks[index];
     for (int32_t i = 0; i < chain->liberty_count; i++) {
         tg_point liberty = chain->liberties[i];
-        if (blocks[r->survey->block_of[liberty]].surrounded_by == r->colour)
-            add_block(r, r->survey->block_of[liberty]);
-        TG_EACH_NEIGHBOUR (q, r->graph, liberty) {
-            int32_t other = r->survey->block_of[q];
-            if (blocks[other].colour != r->colour)
+        if (blocks[f->survey->block_of[liberty]].surrounded_by == f->colour)
+            add_block(f, f->survey->block_of[liberty]);
+        TG_EACH_NEIGHBOUR (q, f->graph, liberty) {
+            int32_t other = f->survey->block_of[q];
+            if (blocks[other].colour != f->colour)
                 continue;
-            if (r->shared_with[other] == index + 1 && r->shared_at[other] != liberty + 1)
-                add_block(r, other);
-            r->shared_with[other] = index + 1;
-            r->shared_at[other] = liberty + 1;
+            if (f->shared_with[other] == index + 1 && f->shared_at[other] != liberty + 1)
+                add_block(f, other);
+            f->shared_with[other] = index + 1;
+            f->shared_at[other] = liberty + 1;
         }
     }
 }
 
-static void spread_from_eye(flood *r, const tg_block *eye)
+static void spread_from_eye(flood *f, const tg_block *eye)
 {
     for (int32_t i = 0; i < eye->size; i++)
-        TG_EACH_NEIGHBOUR (q, r->graph, eye->points[i])
-            add_block(r, r->survey->block_of[q]);
+        TG_EACH_NEIGHBOUR (q, f->graph, eye->points[i])
+            add_block(f, f->survey->block_of[q]);
 }
 
-static void spread(flood *r)
+static void spread(flood *f)
 {
-    for (int32_t i = 0; i < r->count; i++) {
-        const tg_block *block = &r->survey->blocks[r->queue[i]];
+    for (int32_t i = 0; i < f->count; i++) {
+        const tg_block *block = &f->survey->blocks[f->queue[i]];
         if (block->colour)
-            spread_from_chain(r, r->queue[i]);
+            spread_from_chain(f, f->queue[i]);
         else
-            spread_from_eye(r, block);
+            spread_from_eye(f, block);
     }
 }
 
 /* Gives the reached chains their mark, and leaves all others as they are. */
-static tg_status mark_reached(tg_table *table, const flood *r, bool dead, tg_error *err)
+static tg_status mark_reached(tg_table *table, const flood *f, bool dead, tg_error *err)
 {
-    tg_point *stones = r->queue; /* reused, as the flood is over */
+    tg_point *stones = f->queue; /* reused, as the flood is over */
     int32_t count = 0;
     bool changes = false;
-    for (int32_t i = 0; i < r->survey->block_count; i++) {
-        const tg_block *block = &r->survey->blocks[i];
+    for (int32_t i = 0; i < f->survey->block_count; i++) {
+        const tg_block *block = &f->survey->blocks[i];
         bool was_dead = table->count->points[block->points[0]].dead;
-        bool is_dead = block->colour && r->is_reached[i] ? dead : was_dead;
+        bool is_dead = block->colour && f->is_reached[i] ? dead : was_dead;
         changes |= is_dead != was_dead;
         if (is_dead)
             stones[count++] = block->points[0];
@@ -104,22 +104,22 @@ static tg_status mark(tg_table *table, tg_point point, bool dead, bool is_group,
         return status;
     if (!tg_graph_holds(position->graph, point) || !position->colour[point])
         return TG_FAIL(err, TG_ERROR_ARGUMENT, "only a stone can be marked");
-    flood r = {position->graph, .colour = position->colour[point]};
-    if ((status = tg_position_survey(&r.survey, position, err)))
+    flood f = {position->graph, .colour = position->colour[point]};
+    if ((status = tg_position_survey(&f.survey, position, err)))
         return status;
-    int32_t blocks = r.survey->block_count;
-    r.queue = tg_allocate((size_t)blocks, 3 * sizeof(int32_t) + sizeof(bool));
-    if (r.queue) {
-        r.shared_with = r.queue + blocks;
-        r.shared_at = r.shared_with + blocks;
-        r.is_reached = (bool *)(r.shared_at + blocks);
-        add_block(&r, r.survey->block_of[point]);
+    int32_t blocks = f.survey->block_count;
+    f.queue = tg_allocate((size_t)blocks, 3 * sizeof(int32_t) + sizeof(bool));
+    if (f.queue) {
+        f.shared_with = f.queue + blocks;
+        f.shared_at = f.shared_with + blocks;
+        f.is_reached = (bool *)(f.shared_at + blocks);
+        add_block(&f, f.survey->block_of[point]);
         if (is_group)
-            spread(&r);
+            spread(&f);
     }
-    status = r.queue ? mark_reached(table, &r, dead, err) : TG_FAIL_MEMORY(err);
-    tg_free(r.queue);
-    tg_survey_free(r.survey);
+    status = f.queue ? mark_reached(table, &f, dead, err) : TG_FAIL_MEMORY(err);
+    tg_free(f.queue);
+    tg_survey_free(f.survey);
     return status;
 }
 

@@ -14,11 +14,7 @@ static const char *keep_text(tg_table *table, const char *text)
 /* Makes room for the clocks of the steps so far and of two more, a move and a result. */
 static bool reserve_clocks(tg_table *table)
 {
-    tg_clock_pair *clocks = tg_grow(table->clocks, &table->clock_capacity,
-                                    (int64_t)table->game->redo_limit + 2, sizeof *clocks);
-    if (clocks)
-        table->clocks = clocks;
-    return clocks;
+    return TG_RESERVE(table->clocks, table->clock_capacity, (int64_t)table->game->redo_limit + 2);
 }
 
 static tg_clock_pair *latest_clocks(const tg_table *table)
@@ -59,7 +55,7 @@ tg_status tg_table_new(tg_table **out, const tg_game *game, const tg_table_optio
     *out = NULL;
     if (!tg_time_control_is_valid(&options->time))
         return TG_FAIL(err, TG_ERROR_ARGUMENT, "the time control leaves no time to move");
-    tg_table *table = TG_NEW(tg_table, 1);
+    tg_table *table = *out = TG_NEW(tg_table, 1);
     if (!table)
         return TG_FAIL_MEMORY(err);
     table->marked_at = TG_NO_STEP;
@@ -67,11 +63,7 @@ tg_status tg_table_new(tg_table **out, const tg_game *game, const tg_table_optio
     tg_status status = tg_game_copy(&table->game, game, err);
     if (!status)
         status = take_options(table, options) ? tg_table_refresh(table, err) : TG_FAIL_MEMORY(err);
-    if (status)
-        tg_table_free(table);
-    else
-        *out = table;
-    return status;
+    return TG_FREE_IF_FAILED(status, out, tg_table_free);
 }
 
 void tg_table_free(tg_table *table)

@@ -79,11 +79,7 @@ tg_status tg_table_record(tg_record **out, const tg_table *table, tg_error *err)
         add_clocks(record, table);
     }
     status = tg_tree_report(record, err);
-    if (status) {
-        tg_record_free(record);
-        *out = NULL;
-    }
-    return status;
+    return TG_FREE_IF_FAILED(status, out, tg_record_free);
 }
 
 /* Reads a player's clock from a node, and says whether it gave one that can be played on. */
@@ -154,11 +150,8 @@ tg_status tg_table_open(tg_table **out, const tg_record *record, const tg_node *
     status = tg_table_new(out, replay->game, &options, now, err);
     if (!status)
         restore_clocks(*out, replay->node);
-    if (!status && !node &&
-        (status = restore_ending(*out, replay, record, tg_record_terms(record).result, err))) {
-        tg_table_free(*out);
-        *out = NULL;
-    }
+    if (!status && !node)
+        status = restore_ending(*out, replay, record, tg_record_terms(record).result, err);
     tg_replay_free(replay);
-    return status;
+    return TG_FREE_IF_FAILED(status, out, tg_table_free);
 }

@@ -124,13 +124,10 @@ tg_status tg_exercise_new(tg_exercise **out, const tg_game *game, const char *go
     x->pupil = tg_game_to_move(game);
     x->options = options ? *options : x->options;
     x->prompt.stones[0] = x->prompt.stones[1] = TG_NO_POINT;
-    tg_status status;
-    if ((status = tg_game_copy(&x->game, game, err)) || (status = read_goal(x, goal, err)) ||
-        (x->goal->needs_dead && (status = find_dead(x, err)))) {
-        tg_exercise_free(x);
-        *out = NULL;
-    }
-    return status;
+    tg_status status = tg_game_copy(&x->game, game, err);
+    if (!status && !(status = read_goal(x, goal, err)) && x->goal->needs_dead)
+        status = find_dead(x, err);
+    return TG_FREE_IF_FAILED(status, out, tg_exercise_free);
 }
 
 void tg_exercise_free(tg_exercise *exercise)
@@ -170,17 +167,13 @@ tg_status tg_exercise_grade(tg_feedback **out, const tg_exercise *exercise,
     tg_grading g = {exercise, answer, .status = check_answer(exercise, answer, err), .err = err};
     if (g.status)
         return g.status;
-    if (!(g.feedback = TG_NEW(tg_feedback, 1)))
+    if (!(*out = g.feedback = TG_NEW(tg_feedback, 1)))
         return TG_FAIL_MEMORY(err);
     g.feedback->reply = TG_NO_POINT;
     g.status = tg_game_copy(&g.feedback->game, exercise->game, err);
     if ((g.game = g.feedback->game))
         exercise->goal->grade(&g);
-    if (g.status)
-        tg_feedback_free(g.feedback);
-    else
-        *out = g.feedback;
-    return g.status;
+    return TG_FREE_IF_FAILED(g.status, out, tg_feedback_free);
 }
 
 void tg_feedback_free(tg_feedback *feedback)

@@ -1,5 +1,5 @@
 /* Grading a move against the best result that the solver finds. */
-#include "problem/grade.h"
+#include "problem/exercise.h"
 
 #include "base/memory.h"
 

@@ -3,7 +3,6 @@
 
 #include "base/error.h"
 #include "problem/exercise.h"
-#include "problem/grade.h"
 
 enum {
     DEFAULT_NODES = 50000,

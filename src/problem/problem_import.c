@@ -3,6 +3,7 @@
 
 #include <tengen/edit.h>
 
+#include "base/error.h"
 #include "base/scan.h"
 
 /* One walk through a record, which stops at the last node before each branch's first move. What
@@ -142,9 +143,6 @@ tg_status tg_record_of_problem(tg_record **out, const tg_replay *replay, const c
          p = tg_property_next(p))
         if (tg_property_is_markup(p))
             status = tg_record_add(*out, node, tg_property_name(p), tg_property_value(p), err);
-    if (status || (status = tg_record_set(*out, node, "C", comment, err))) {
-        tg_record_free(*out);
-        *out = NULL;
-    }
-    return status;
+    status = status ? status : tg_record_set(*out, node, "C", comment, err);
+    return TG_FREE_IF_FAILED(status, out, tg_record_free);
 }

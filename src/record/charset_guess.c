@@ -237,14 +237,6 @@ static bool decodes_cleanly(tg_charsets *charsets, const char *charset, const ch
     return true;
 }
 
-static bool has_long_character(const char *text, size_t size)
-{
-    for (size_t i = 0; i < size; i++)
-        if ((uint8_t)text[i] >= 0xE0)
-            return true;
-    return false;
-}
-
 const char *tg_charset_missing(tg_charsets *charsets)
 {
     for (const candidate *c = CANDIDATES; c < CANDIDATES + TG_COUNT_OF(CANDIDATES); c++)
@@ -261,7 +253,7 @@ const char *tg_charset_choose(tg_charsets *charsets, const char *declared, const
     declared = declared ? tg_charset_superset(declared) : "";
     bool is_utf8 = tg_utf8_span(text, size) == size;
     if (tg_ascii_span(text, size) == size ||
-        (is_utf8 && (strcmp(declared, "UTF-8") == 0 || has_long_character(text, size))))
+        (is_utf8 && (strcmp(declared, "UTF-8") == 0 || tg_long_character_count(text, size))))
         return "UTF-8";
 
     char sample[2 * SAMPLE_CHARACTERS];

@@ -1,6 +1,6 @@
 /* Hashes of records, by which two copies of a game are told to be the same, however each is turned.
  */
-#include "record/compare.h"
+#include "record/tree.h"
 
 #include "base/random.h"
 #include "board/symmetry.h"
@@ -77,6 +77,6 @@ uint64_t tg_record_fingerprint(const tg_record *record)
                 hashes[s] = tg_hash_mix(hashes[s], 4 * image_of(graph, point, s) + colour);
     }
     for (int s = 0; s < count; s++)
-        least = hashes[s] < least ? hashes[s] : least;
+        least = TG_MIN(hashes[s], least);
     return least;
 }

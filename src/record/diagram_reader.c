@@ -1,10 +1,8 @@
 /* Text diagrams, each read as one game: Sensei's Library markup, whose lines start with $$, and
  * plain rows of X, O and dots, with or without coordinates round them. */
-#include <stdio.h>
 
 #include "base/scan.h"
-#include "base/unicode.h"
-#include "record/typography.h"
+#include "record/line_formats.h"
 
 enum {
     USUAL_SIDE = 19,
@@ -408,12 +406,9 @@ static void build_game(tg_read_state *state, const diagram *d)
     if (!d->side && (width != d->width || height != d->height))
         tg_warn(state, at, "the diagram shows a part of a board, taken to be %dx%d", width, height);
     tg_node *node = state->record->root;
-    tg_line_add_value(state, node, at, "SZ", "%d:%d", width, height);
-    tg_line_add_value(state, node, at, "GN", "%s", d->title);
-    tg_line_add_value(state, node, at, "PL", "%s",
-                      !d->first              ? ""
-                      : d->first == TG_WHITE ? "W"
-                                             : "B");
+    tg_line_add_info(state, at, "SZ", "%d:%d", width, height);
+    tg_line_add_info(state, at, "GN", "%s", d->title);
+    tg_line_add_info(state, at, "PL", "%s", !d->first ? "" : d->first == TG_WHITE ? "W" : "B");
     for (int32_t i = 0; i < d->width * d->height; i++) {
         char cell = d->cells[i / d->width][i % d->width];
         int32_t column = left + i % d->width, row_index = top + i / d->width;

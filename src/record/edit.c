@@ -3,6 +3,7 @@
 
 #include <tengen/edit.h>
 
+#include "base/unicode.h"
 #include "record/points.h"
 #include "rules/game.h"
 
@@ -176,10 +177,9 @@ tg_status tg_record_set_comment(tg_record *record, const tg_node *node, const ch
 /* The next character that a record stores as it is, or 0 at the end. */
 static int32_t next_visible(const char **at, const char *end)
 {
-    const int32_t replacement = 0xFFFD;
     while (*at < end) {
         int32_t character = tg_utf8_next(at, end);
-        if (character != ' ' && character != replacement && tg_is_printable(character))
+        if (character != ' ' && character != TG_REPLACEMENT_CHARACTER && tg_is_printable(character))
             return character;
     }
     return 0;

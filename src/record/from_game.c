@@ -53,12 +53,10 @@ static tg_node *add_steps(tg_record *record, const tg_game *game)
     int32_t count = game->step_count - (tg_history_top(game)->kind == TG_STEP_END);
     for (int32_t i = 0, next = 1; i < count && node; i = next++) {
         const tg_history_step *step = &game->steps[i];
-        char point[TG_NAME_SIZE];
         if (i > 0)
             node = tg_tree_append_node(record, node);
         if (step->kind == TG_STEP_MOVE) {
-            tg_tree_add(record, node, step->colour == TG_BLACK ? "B" : "W",
-                        tg_record_spell(record, step->point, point));
+            tg_tree_add_point(record, node, step->colour == TG_BLACK ? "B" : "W", step->point);
             continue;
         }
         while (next < count && game->steps[next].kind != TG_STEP_MOVE)
@@ -96,9 +94,5 @@ tg_status tg_record_of_game(tg_record **out, const tg_game *game, const tg_count
     if (count)
         add_marks(*out, last, game, count);
     status = tg_tree_report(*out, err);
-    if (status) {
-        tg_record_free(*out);
-        *out = NULL;
-    }
-    return status;
+    return TG_FREE_IF_FAILED(status, out, tg_record_free);
 }

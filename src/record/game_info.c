@@ -2,9 +2,8 @@
 #include <tengen/replay.h>
 
 #include "base/scan.h"
-#include "record/handicap.h"
+#include "record/game_info.h"
 #include "record/original_values.h"
-#include "record/rules_name.h"
 #include "record/tree.h"
 #include "rules/time_control.h"
 

@@ -1,6 +1,5 @@
 /* Tygem's GIB. Header lines are \[KEY=value\], some of them lists of KEY:value; then each line is
  * a command: INI with the handicap, STO for a stone, SKI for a pass. */
-#include <stdio.h>
 
 #include <tengen/result.h>
 
@@ -9,7 +8,7 @@
 
 typedef struct gib {
     tg_read_state *state;
-    tg_node *root, *last;
+    tg_node *last;
     tg_colour to_move;
     int32_t sequence; /* the number of the last command, or 0 */
     tg_text_line line;
@@ -43,7 +42,7 @@ static int32_t number_item(const char *list, const char *key)
 
 static void add_info(gib *g, const char *name, const char *value)
 {
-    tg_line_add_value(g->state, g->root, g->line.at, name, "%s", value);
+    tg_line_add_info(g->state, g->line.at, name, "%s", value);
 }
 
 /* In tenths, unless it has a point. */
@@ -80,7 +79,7 @@ static void add_date(gib *g, const char *text)
             month = tg_line_number_field(text, separator, 1);
     int32_t day = tg_line_number_field(text, separator, 2);
     if (year > 0 && month > 0 && day > 0)
-        tg_line_add_value(g->state, g->root, g->line.at, "DT", "%04d-%02d-%02d", year, month, day);
+        tg_line_add_info(g->state, g->line.at, "DT", "%04d-%02d-%02d", year, month, day);
 }
 
 /* "Name (5K)". */
@@ -99,16 +98,17 @@ static void read_main_info(gib *g, const char *list)
     char value[TG_LINE_SIZE];
     int32_t size = number_item(list, "LINE:");
     if (size > 0)
-        tg_line_add_value(g->state, g->root, g->line.at, "SZ", "%d", size);
+        tg_line_add_info(g->state, g->line.at, "SZ", "%d", size);
     add_komi(g, item(value, list, "GONGJE:"));
     add_result(g, number_item(list, "GRLT:"), number_item(list, "ZIPSU:"));
-    item(value, list, "GTIME:"); /* main time, period, periods */
-    if (tg_line_number_field(value, '-', 0) >= 0)
-        tg_line_add_value(g->state, g->root, g->line.at, "TM", "%d",
-                          tg_line_number_field(value, '-', 0));
-    if (tg_line_number_field(value, '-', 2) > 0)
-        tg_line_add_value(g->state, g->root, g->line.at, "OT", "%dx%d byo-yomi",
-                          tg_line_number_field(value, '-', 2), tg_line_number_field(value, '-', 1));
+    item(value, list, "GTIME:");
+    int32_t main_time = tg_line_number_field(value, '-', 0);
+    int32_t period = tg_line_number_field(value, '-', 1),
+            periods = tg_line_number_field(value, '-', 2);
+    if (main_time >= 0)
+        tg_line_add_info(g->state, g->line.at, "TM", "%d", main_time);
+    if (periods > 0)
+        tg_line_add_info(g->state, g->line.at, "OT", "%dx%d byo-yomi", periods, period);
 }
 
 /* The oldest files have only this summary, whose keys are single letters. */
@@ -179,7 +179,7 @@ static bool check_command(gib *g, const char *text)
     if (g->sequence && number - 1 > g->sequence)
         tg_warn(g->state, g->line.at, "the numbers jump from %d to %d: a move may be missing",
                 g->sequence, number);
-    g->sequence = number > g->sequence ? number : g->sequence;
+    g->sequence = TG_MAX(number, g->sequence);
     return true;
 }
 
@@ -190,7 +190,7 @@ static void read_command(gib *g, const char *text)
     bool may_be_cut = g->line.at + strlen(text) == g->state->end;
     int32_t third = tg_line_number_field(text, ' ', 3);
     if (tg_scan_word(&text, "INI ") && third >= 2) {
-        tg_line_add_value(g->state, g->root, g->line.at, "HA", "%d", third);
+        tg_line_add_info(g->state, g->line.at, "HA", "%d", third);
         g->to_move = TG_WHITE;
     } else if (tg_scan_word(&text, "SKI ")) {
         add_move(g, g->to_move, TG_PASS, 0);
@@ -210,7 +210,7 @@ void tg_gib_read(tg_read_state *state)
 {
     if (!tg_begin_game(state, state->at))
         return;
-    gib g = {state, state->record->root, state->record->root, .to_move = TG_BLACK};
+    gib g = {state, state->record->root, .to_move = TG_BLACK};
     bool is_closed = false;
     while (!is_closed && tg_read_line(state, &g.line)) {
         if (strncmp(g.line.text, "\\[", 2) == 0)

@@ -1,4 +1,5 @@
-#include "record/handicap.h"
+/* The handicap that a record's stones show, which may not be the one that its HA states. */
+#include "record/game_info.h"
 
 #include <string.h>
 

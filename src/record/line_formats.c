@@ -67,16 +67,16 @@ static void add_at(tg_read_state *state, tg_node *node, const char *at, const ch
         property->offset = (uint32_t)(at - state->start);
 }
 
-void tg_line_add_value(tg_read_state *state, tg_node *node, const char *at, const char *name,
-                       const char *format, ...)
+void tg_line_add_info(tg_read_state *state, const char *at, const char *name, const char *format,
+                      ...)
 {
     char value[TG_LINE_SIZE];
     va_list values;
     va_start(values, format);
     vsnprintf(value, sizeof value, format, values);
     va_end(values);
-    if (node && !tg_is_blank(value) && !tg_tree_find(node, name))
-        add_at(state, node, at, name, value);
+    if (!tg_is_blank(value) && !tg_tree_find(state->record->root, name))
+        add_at(state, state->record->root, at, name, value);
 }
 
 void tg_line_add_point(tg_read_state *state, tg_node *node, const char *at, const char *name,

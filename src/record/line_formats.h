@@ -25,9 +25,9 @@ bool tg_has_early_line(const char *text, const char *end, bool (*test)(const cha
 /* Gives the record its root, with offsets counted from here. False after a failure. */
 bool tg_begin_game(tg_read_state *state, const char *at);
 
-/* Adds a property that a line gave, unless its value is blank or the node has it already. */
-void tg_line_add_value(tg_read_state *state, tg_node *node, const char *at, const char *name,
-                       const char *format, ...) TG_PRINTF(5, 6);
+/* Gives the root a property from a line, unless its value is blank or the root has it already. */
+void tg_line_add_info(tg_read_state *state, const char *at, const char *name, const char *format,
+                      ...) TG_PRINTF(4, 5);
 
 /* Adds a value that is a point, counted from the top left, and then a suffix. */
 void tg_line_add_point(tg_read_state *state, tg_node *node, const char *at, const char *name,
@@ -42,5 +42,9 @@ const char *tg_line_field(char out[TG_LINE_SIZE], const char *list, char separat
 
 /* The same as a whole number, or -1. */
 int32_t tg_line_number_field(const char *list, char separator, int index);
+
+/* Turns dashes, spaces, dots and full-width letters back into ASCII, and each "…" into `ellipsis`,
+ * which is at most three bytes. Returns whether the line had one of those. */
+bool tg_undo_typography(tg_text_line *line, const char *ellipsis);
 
 #endif

@@ -2,11 +2,10 @@
  *
  * A node's children and properties are linked lists, and each game may add to those of a shared
  * node. A short list is searched. A long one is entered in the index once, and kept up there. */
-#include "record/compare.h"
-#include "record/merge_index.h"
 #include "record/original_values.h"
 #include "record/points.h"
 #include "record/sgf_properties.h"
+#include "record/tree.h"
 
 enum {
     LONGEST_SHARED_COMMENT = 4000,
@@ -19,20 +18,63 @@ enum {
     LAST_PROPERTY = 2
 };
 
-typedef struct merger {
-    tg_record *record;
-    tg_merge_index *index;
-} merger;
+typedef struct entry {
+    const tg_node *node; /* NULL in a free slot */
+    uint64_t key;
+    void *item;
+} entry;
 
-static void *look_up(const merger *m, const tg_node *node, uint64_t key)
+/* A hash table from a node and a key to one of that node's children or properties. With it a merge
+ * costs the same however many games came before. A record keeps it from one merge to the next, and
+ * drops it at any other change. */
+typedef struct tg_merge_index {
+    uint64_t board, starting_stones; /* the record's, as hashes */
+    size_t count, capacity;
+    entry entries[];
+} merge_index;
+
+/* The slot that holds a key, or else the free one where it goes. */
+static entry *slot_for(merge_index *index, const tg_node *node, uint64_t key)
 {
-    return tg_merge_index_get(m->index, node, key);
+    for (size_t i = (size_t)tg_hash_mix(key, (uintptr_t)node);; i++) {
+        entry *slot = &index->entries[i & (index->capacity - 1)];
+        if (!slot->node || (slot->node == node && slot->key == key))
+            return slot;
+    }
 }
 
-static void enter(merger *m, const tg_node *node, uint64_t key, void *item)
+/* Gives the record a copy of an index with twice the room. False without memory. */
+static bool enlarge_index(tg_record *record, const merge_index *old)
 {
-    if (!m->record->status && !tg_merge_index_put(m->index, node, key, item))
-        m->record->status = TG_ERROR_MEMORY;
+    size_t capacity = old->capacity ? 2 * old->capacity : 64;
+    merge_index *index = tg_allocate(sizeof *index + capacity * sizeof(entry), 1);
+    if (!index)
+        return false;
+    *index = (merge_index){old->board, old->starting_stones, old->count, capacity};
+    for (const entry *e = old->entries; e < old->entries + old->capacity; e++)
+        if (e->node)
+            *slot_for(index, e->node, e->key) = *e;
+    tg_free(record->merge_index);
+    record->merge_index = index;
+    return true;
+}
+
+/* The item, or NULL. */
+static void *look_up(const tg_record *record, const tg_node *node, uint64_t key)
+{
+    return slot_for(record->merge_index, node, key)->item;
+}
+
+static void enter(tg_record *record, const tg_node *node, uint64_t key, void *item)
+{
+    const merge_index *index = record->merge_index;
+    if (!record->status && 4 * index->count >= 3 * index->capacity && !enlarge_index(record, index))
+        record->status = TG_ERROR_MEMORY;
+    if (record->status)
+        return;
+    entry *slot = slot_for(record->merge_index, node, key);
+    record->merge_index->count += !slot->node;
+    *slot = (entry){node, key, item};
 }
 
 /* An original value stays with its game: a komi that was in stones tells the rules. */
@@ -70,12 +112,12 @@ static uint64_t key_of_value(const tg_property *property)
     return hash_of_text(key_of_name(property), tg_value(property));
 }
 
-static void index_property(merger *m, const tg_node *node, tg_property *property)
+static void index_property(tg_record *record, const tg_node *node, tg_property *property)
 {
-    enter(m, node, key_of_name(property), property);
-    enter(m, node, key_of_value(property), property);
+    enter(record, node, key_of_name(property), property);
+    enter(record, node, key_of_value(property), property);
     if (!property->next)
-        enter(m, node, LAST_PROPERTY, property);
+        enter(record, node, LAST_PROPERTY, property);
 }
 
 static bool has_many_properties(const tg_node *node)
@@ -87,22 +129,22 @@ static bool has_many_properties(const tg_node *node)
 }
 
 /* Returns whether the properties are in the index, and puts them there if they are many. */
-static bool index_properties(merger *m, const tg_node *node)
+static bool index_properties(tg_record *record, const tg_node *node)
 {
     if (!has_many_properties(node))
         return false;
-    if (!look_up(m, node, LAST_PROPERTY))
+    if (!look_up(record, node, LAST_PROPERTY))
         TG_EACH_PROPERTY (property, node)
-            index_property(m, node, property);
+            index_property(record, node, property);
     return true;
 }
 
 /* One of a node's values of the same name as another's, or NULL. In the index it is the last. */
-static tg_property *find_name(merger *m, const tg_node *node, const tg_property *like)
+static tg_property *find_name(tg_record *record, const tg_node *node, const tg_property *like)
 {
-    if (!index_properties(m, node))
+    if (!index_properties(record, node))
         return tg_tree_find(node, like->text);
-    tg_property *found = look_up(m, node, key_of_name(like));
+    tg_property *found = look_up(record, node, key_of_name(like));
     return found && tg_same_property(found, like) ? found : NULL;
 }
 
@@ -111,10 +153,10 @@ static bool is_same_value(const tg_property *a, const tg_property *b)
     return tg_same_property(a, b) && strcmp(tg_value(a), tg_value(b)) == 0;
 }
 
-static bool has_value(merger *m, const tg_node *node, const tg_property *wanted)
+static bool has_value(tg_record *record, const tg_node *node, const tg_property *wanted)
 {
-    if (index_properties(m, node)) {
-        const tg_property *found = look_up(m, node, key_of_value(wanted));
+    if (index_properties(record, node)) {
+        const tg_property *found = look_up(record, node, key_of_value(wanted));
         return found && is_same_value(found, wanted);
     }
     TG_EACH_PROPERTY (property, node)
@@ -124,17 +166,17 @@ static bool has_value(merger *m, const tg_node *node, const tg_property *wanted)
 }
 
 /* Adds a value to a shared node, after the others of its name. */
-static void add_value(merger *m, tg_node *node, const tg_property *property)
+static void add_value(tg_record *record, tg_node *node, const tg_property *property)
 {
     tg_property *copy;
-    if (index_properties(m, node)) {
-        tg_property *before = find_name(m, node, property);
-        copy = tg_tree_add_after(m->record, before ? before : look_up(m, node, LAST_PROPERTY),
+    if (index_properties(record, node)) {
+        tg_property *before = find_name(record, node, property);
+        copy = tg_tree_add_after(record, before ? before : look_up(record, node, LAST_PROPERTY),
                                  property->text, tg_value(property));
         if (copy)
-            index_property(m, node, copy);
+            index_property(record, node, copy);
     } else {
-        copy = tg_tree_add(m->record, node, property->text, tg_value(property));
+        copy = tg_tree_add(record, node, property->text, tg_value(property));
     }
     if (copy)
         copy->separator = property->separator;
@@ -171,17 +213,17 @@ static uint64_t key_of_child(const tg_record *record, const tg_node *node)
     return tg_hash_mix(setup, 4 * (uint64_t)point + colour);
 }
 
-static void index_child(merger *m, tg_node *child)
+static void index_child(tg_record *record, tg_node *child)
 {
-    uint64_t key = key_of_child(m->record, child);
-    if (key && !look_up(m, child->parent, key))
-        enter(m, child->parent, key, child);
+    uint64_t key = key_of_child(record, child);
+    if (key && !look_up(record, child->parent, key))
+        enter(record, child->parent, key, child);
     if (!child->sibling)
-        enter(m, child->parent, LAST_CHILD, child);
+        enter(record, child->parent, LAST_CHILD, child);
 }
 
 /* Returns whether the children are in the index, and puts them there if a search would be long. */
-static bool index_children(merger *m, const tg_node *parent)
+static bool index_children(tg_record *record, const tg_node *parent)
 {
     int count = 0;
     for (const tg_node *child = parent->child; child && count <= LONGEST_SEARCH;
@@ -189,43 +231,43 @@ static bool index_children(merger *m, const tg_node *parent)
         count += has_many_properties(child) ? LONGEST_SEARCH + 1 : 1;
     if (count <= LONGEST_SEARCH)
         return false;
-    if (!look_up(m, parent, LAST_CHILD))
+    if (!look_up(record, parent, LAST_CHILD))
         for (tg_node *child = parent->child; child; child = child->sibling)
-            index_child(m, child);
+            index_child(record, child);
     return true;
 }
 
 /* The child that makes the same move or setup as another record's node, or NULL. */
-static tg_node *matching_child(merger *m, const tg_node *parent, const tg_node *other)
+static tg_node *matching_child(tg_record *record, const tg_node *parent, const tg_node *other)
 {
-    uint64_t key = parent->child ? key_of_child(m->record, other) : 0;
+    uint64_t key = parent->child ? key_of_child(record, other) : 0;
     if (!key)
         return NULL;
-    if (index_children(m, parent))
-        return look_up(m, parent, key);
+    if (index_children(record, parent))
+        return look_up(record, parent, key);
     tg_node *child = parent->child;
-    while (child && key_of_child(m->record, child) != key)
+    while (child && key_of_child(record, child) != key)
         child = child->sibling;
     return child;
 }
 
 /* Adds a last child with another node's properties, if one is given. NULL after a failure. */
-static tg_node *add_child(merger *m, tg_node *parent, const tg_node *other, bool only_info)
+static tg_node *add_child(tg_record *record, tg_node *parent, const tg_node *other, bool only_info)
 {
-    bool is_indexed = index_children(m, parent);
-    if (m->record->status)
+    bool is_indexed = index_children(record, parent);
+    if (record->status)
         return NULL;
     tg_node *child;
     if (is_indexed) {
-        tg_node *last = look_up(m, parent, LAST_CHILD);
-        child = last->sibling = tg_tree_node(m->record, parent);
+        tg_node *last = look_up(record, parent, LAST_CHILD);
+        child = last->sibling = tg_tree_node(record, parent);
     } else {
-        child = tg_tree_append_node(m->record, parent);
+        child = tg_tree_append_node(record, parent);
     }
     if (child && other)
-        copy_properties(m->record, child, other, only_info);
+        copy_properties(record, child, other, only_info);
     if (child && is_indexed)
-        index_child(m, child);
+        index_child(record, child);
     return child;
 }
 
@@ -244,32 +286,34 @@ static bool holds_comment(const char *joined, const char *comment)
     return !length;
 }
 
-static void replace_comment(merger *m, tg_node *node, const tg_property *own, const char *text)
+static void replace_comment(tg_record *record, tg_node *node, const tg_property *own,
+                            const char *text)
 {
     tg_property **link = &node->properties;
     while (*link && *link != own)
         link = &(*link)->next;
-    tg_tree_replace(m->record, link, "C", text);
-    if (*link && look_up(m, node, LAST_PROPERTY))
-        index_property(m, node, *link);
+    tg_tree_replace(record, link, "C", text);
+    if (*link && look_up(record, node, LAST_PROPERTY))
+        index_property(record, node, *link);
 }
 
 /* A comment that has grown long is left alone, or thousands of games would each copy it anew. */
-static void append_comment(merger *m, tg_node *node, const tg_property *own, const char *comment)
+static void append_comment(tg_record *record, tg_node *node, const tg_property *own,
+                           const char *comment)
 {
     size_t enough = 2 * LONGEST_SHARED_COMMENT + strlen(comment);
     size_t length = strnlen(tg_value(own), enough);
     if (length < enough && holds_comment(tg_value(own), comment))
         return;
     if (length > LONGEST_SHARED_COMMENT) {
-        tg_tree_add(m->record, add_child(m, node, NULL, false), "C", comment);
+        tg_tree_add(record, add_child(record, node, NULL, false), "C", comment);
         return;
     }
     tg_buffer joined = {0};
     tg_buffer_format(&joined, "%s\n\n%s", tg_value(own), comment);
     if (joined.failed)
-        m->record->status = TG_ERROR_MEMORY;
-    replace_comment(m, node, own, tg_buffer_view(&joined));
+        record->status = TG_ERROR_MEMORY;
+    replace_comment(record, node, own, tg_buffer_view(&joined));
     tg_buffer_release(&joined);
 }
 
@@ -277,16 +321,16 @@ static void append_comment(merger *m, tg_node *node, const tg_property *own, con
 
 /* Adds another node's comments and marks to a shared node. Where only one value fits, ours stays.
  */
-static void merge_annotations(merger *m, tg_node *node, const tg_node *other)
+static void merge_annotations(tg_record *record, tg_node *node, const tg_node *other)
 {
-    for (const tg_property *p = other->properties; p && !m->record->status; p = p->next) {
+    for (const tg_property *p = other->properties; p && !record->status; p = p->next) {
         unsigned traits = tg_traits_of(p->id);
-        const tg_property *own = find_name(m, node, p);
+        const tg_property *own = find_name(record, node, p);
         if (own && p->id == TG_ID('C', 0))
-            append_comment(m, node, own, tg_value(p));
+            append_comment(record, node, own, tg_value(p));
         else if (!(traits & TG_OF_SETUP) && !is_game_info(p) && !(own && (traits & TG_IS_SINGLE)) &&
-                 !has_value(m, node, p))
-            add_value(m, node, p);
+                 !has_value(record, node, p))
+            add_value(record, node, p);
     }
 }
 
@@ -307,14 +351,14 @@ static void move_info_to_leaf(tg_record *record)
             link = &(*link)->next;
 }
 
-static void merge_tree(merger *m, const tg_node *root)
+static void merge_tree(tg_record *record, const tg_node *root)
 {
-    merge_annotations(m, m->record->root, root);
+    merge_annotations(record, record->root, root);
     bool on_main_line = true;
-    tg_node *here = m->record->root; /* the node that `from` became */
-    for (const tg_node *from = root; here && !m->record->status;) {
+    tg_node *here = record->root; /* the node that `from` became */
+    for (const tg_node *from = root; here && !record->status;) {
         if (!from->child && on_main_line && has_game_info(root))
-            add_child(m, here, root, true);
+            add_child(record, here, root, true);
         on_main_line &= from->child != NULL;
         const tg_node *next = tg_node_following(from);
         if (!next)
@@ -322,30 +366,29 @@ static void merge_tree(merger *m, const tg_node *root)
         for (; from != next->parent; from = from->parent)
             here = here->parent;
         from = next;
-        tg_node *shared = matching_child(m, here, from);
+        tg_node *shared = matching_child(record, here, from);
         if (shared)
-            merge_annotations(m, shared, from);
-        here = shared ? shared : add_child(m, here, from, false);
+            merge_annotations(record, shared, from);
+        here = shared ? shared : add_child(record, here, from, false);
     }
 }
 
 tg_status tg_record_merge(tg_record *record, const tg_record *other, tg_error *err)
 {
     const tg_graph *graph = record->graph;
-    merger m = {record, record->merge_index};
-    if ((m.index ? m.index->board : tg_hash_of_board(graph)) != tg_hash_of_board(other->graph))
+    const merge_index *index = record->merge_index;
+    if ((index ? index->board : tg_hash_of_board(graph)) != tg_hash_of_board(other->graph))
         return TG_FAIL(err, TG_ERROR_ARGUMENT, "a game on %s cannot be merged with one on %s",
                        other->graph->description, graph->description);
-    uint64_t stones = m.index ? m.index->starting_stones : tg_hash_of_setup(graph, record->root);
+    uint64_t stones = index ? index->starting_stones : tg_hash_of_setup(graph, record->root);
     if (stones != tg_hash_of_setup(graph, other->root))
         return TG_FAIL(err, TG_ERROR_ARGUMENT,
                        "games with different starting stones cannot be merged");
-    if (!m.index) {
-        if (!(m.index = record->merge_index = TG_NEW(tg_merge_index, 1)))
+    if (!index) {
+        if (!enlarge_index(record, &(merge_index){tg_hash_of_board(graph), stones}))
             return TG_FAIL_MEMORY(err);
-        *m.index = (tg_merge_index){tg_hash_of_board(graph), stones};
         move_info_to_leaf(record);
     }
-    merge_tree(&m, other->root);
+    merge_tree(record, other->root);
     return record->status ? tg_tree_report(record, err) : TG_OK;
 }

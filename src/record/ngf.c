@@ -1,7 +1,6 @@
 /* WBaduk's NGF: twelve header lines, known by their order, then a line for each move, such as
  * PMABBREER: two letters that number it, the colour, and column and row counted from B.
  * In an older form each header line starts with GI, and they come in another order. */
-#include <stdio.h>
 
 #include "base/scan.h"
 #include "record/free_text.h"
@@ -62,19 +61,17 @@ static void add_player(tg_read_state *state, tg_text_line *line, char *text, tg_
     char *rank = strrchr(text, ' ');
     if (rank && (tg_is_digit(rank[1]) || strstr(rank, "段") || strstr(rank, "단"))) {
         *rank++ = '\0';
-        tg_line_add_value(state, state->record->root, line->at, colour == TG_BLACK ? "BR" : "WR",
-                          "%s", rank);
+        tg_line_add_info(state, line->at, colour == TG_BLACK ? "BR" : "WR", "%s", rank);
     }
-    tg_line_add_value(state, state->record->root, line->at, colour == TG_BLACK ? "PB" : "PW", "%s",
-                      text);
+    tg_line_add_info(state, line->at, colour == TG_BLACK ? "PB" : "PW", "%s", text);
 }
 
 static void add_komi(tg_read_state *state, const tg_text_line *line, const char *text)
 {
-    tg_node *root = state->record->root;
     /* An even game's komi is written without its half point. */
-    bool lacks_half = !tg_tree_find(root, "HA") && *text && !text[strspn(text, "0123456789")];
-    tg_line_add_value(state, root, line->at, "KM", "%s%s", text, lacks_half ? ".5" : "");
+    bool lacks_half =
+        !tg_tree_find(state->record->root, "HA") && *text && !text[strspn(text, "0123456789")];
+    tg_line_add_info(state, line->at, "KM", "%s%s", text, lacks_half ? ".5" : "");
 }
 
 static void read_field(tg_read_state *state, tg_text_line *line, char *text, field kind)
@@ -95,7 +92,7 @@ static void read_field(tg_read_state *state, tg_text_line *line, char *text, fie
     else if (kind == HANDICAP && strcmp(text, "0") == 0)
         return;
     if (kind < MOVE_COUNT && names[kind])
-        tg_line_add_value(state, state->record->root, line->at, names[kind], "%s", value);
+        tg_line_add_info(state, line->at, names[kind], "%s", value);
 }
 
 /* Steps to the first line of the header, counting back from the first move, and returns that

@@ -3,7 +3,7 @@
  *   reader.c          recognises the format and runs the stages
  *   sgf_parser.c, gib.c, ngf.c, ugf.c, diagram_reader.c    1. build the tree
  *   sgf_text.c        2. SGF only: charset and escapes (the others are decoded before stage 1)
- *   repair.c          3. makes it a clean FF[4] tree; repair_values.h has its parts */
+ *   repair.c          3. makes it a clean FF[4] tree; repair_values.c and repair_info.c help */
 #ifndef TG_RECORD_READ_STATE_H
 #define TG_RECORD_READ_STATE_H
 
@@ -69,5 +69,17 @@ void tg_ugf_read(tg_read_state *state);
 void tg_diagram_read(tg_read_state *state);
 
 void tg_repair(tg_read_state *state);
+
+/* Gives the entry at *link a new value, or with NULL removes it. The old one is kept after it. */
+void tg_repair_value(tg_read_state *state, tg_property **link, const char *value);
+
+/* repair_values.c: moves, points, lines of text, and repeats of what may be given only once. */
+void tg_repair_values(tg_read_state *state, tg_node *node);
+
+/* repair_info.c: komi, handicap, result, date and time. */
+void tg_repair_info(tg_read_state *state, tg_node *node);
+
+/* Renames the properties that Cyberoro and similar servers write in place of the standard ones. */
+void tg_repair_property_names(tg_read_state *state, tg_node *root);
 
 #endif

@@ -1,7 +1,6 @@
 /* Recognising a file's format, running the stages of reading, and placing the warnings. */
 #include <stdio.h>
 
-#include "base/scan.h"
 #include "base/unicode.h"
 #include "record/line_formats.h"
 #include "record/sgf_scan.h"
@@ -54,13 +53,9 @@ static tg_file_place locate(tg_read_state *state, const char *at)
 
 static void keep_warning(tg_record *record, const char *message)
 {
-    const char **warnings = tg_grow(record->warnings, &record->warning_capacity,
-                                    record->warning_count + 1, sizeof *warnings);
-    if (warnings)
-        record->warnings = warnings;
-    const char *copy = warnings ? tg_arena_text(&record->arena, message, strlen(message)) : NULL;
-    if (copy)
-        warnings[record->warning_count++] = copy;
+    const char *copy = tg_arena_text(&record->arena, message, strlen(message));
+    if (copy && TG_RESERVE(record->warnings, record->warning_capacity, record->warning_count + 1))
+        record->warnings[record->warning_count++] = copy;
     else
         record->status = TG_ERROR_MEMORY;
 }
@@ -124,7 +119,6 @@ void tg_warn_of_charset(tg_read_state *state, const char *at, const char *declar
 
 tg_status tg_reader_new(tg_reader **out, const tg_reader_options *options, tg_error *err)
 {
-    *out = NULL;
     tg_reader *reader = *out = TG_NEW(tg_reader, 1);
     if (!reader)
         return TG_FAIL_MEMORY(err);

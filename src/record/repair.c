@@ -1,14 +1,13 @@
 /* Making a tree, as it was read, into a clean FF[4] tree on a known board.
  * A second repair changes nothing. */
-#include <stdio.h>
 #include <stdlib.h>
 
 #include <tengen/game.h>
 
-#include "record/handicap.h"
+#include "record/game_info.h"
 #include "record/original_values.h"
 #include "record/points.h"
-#include "record/repair_values.h"
+#include "record/read_state.h"
 #include "record/sgf_properties.h"
 
 void tg_repair_value(tg_read_state *state, tg_property **link, const char *value)

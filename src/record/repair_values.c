@@ -1,4 +1,5 @@
-#include "record/repair_values.h"
+/* The repairs of single values. */
+#include "record/read_state.h"
 
 #include <stdio.h>
 

@@ -1,7 +1,7 @@
 /* Playing the lines of a record through, with a ruling on every move. */
 #include <tengen/replay.h>
 
-#include "record/handicap.h"
+#include "record/game_info.h"
 #include "record/points.h"
 #include "rules/game.h"
 
@@ -31,11 +31,9 @@ typedef struct replay {
 
 static tg_status keep(replay *r, rulings *list, const tg_ruling *ruling)
 {
-    tg_ruling *items = tg_grow(list->items, &list->capacity, list->count + 1, sizeof *items);
-    if (!items)
+    if (!TG_RESERVE(list->items, list->capacity, list->count + 1))
         return TG_FAIL_MEMORY(r->err);
-    list->items = items;
-    items[list->count++] = *ruling;
+    list->items[list->count++] = *ruling;
     return TG_OK;
 }
 
@@ -94,13 +92,10 @@ static tg_status set_up(replay *r, const tg_node *node)
         if (tg_history_top(game)->first_change + count + span.count > TG_MAX_RECORD_VALUES)
             return TG_FAIL(r->err, TG_ERROR_LIMIT, "a line may set up at most %d stones",
                            TG_MAX_RECORD_VALUES);
-        tg_stone *stones =
-            tg_grow(r->stones, &r->stone_capacity, count + span.count, sizeof *stones);
-        if (!stones)
+        if (!TG_RESERVE(r->stones, r->stone_capacity, count + span.count))
             return TG_FAIL_MEMORY(r->err);
-        r->stones = stones;
         for (int32_t i = 0; i < span.count; i++)
-            stones[count++] = (tg_stone){tg_span_point(span, i), colour};
+            r->stones[count++] = (tg_stone){tg_span_point(span, i), colour};
     }
     if (!count && !player)
         return TG_OK;
@@ -255,12 +250,10 @@ static tg_status walk(replay *r, tg_visitor visit, void *context)
     tg_status status = TG_OK;
     r->view.game->fixed_count = 0; /* so that a setup in one variation can be taken back */
     for (const tg_node *node = r->record->root; node;) {
-        checkpoint *room = tg_grow(before, &capacity, depth + 2, sizeof *before);
-        if (!room) {
+        if (!TG_RESERVE(before, capacity, depth + 2)) {
             status = TG_FAIL_MEMORY(r->err);
             break;
         }
-        before = room;
         before[depth] = checkpoint_of(r);
         if ((status = enter(r, node)) || (status = play_waiting_moves(r)))
             break;

@@ -1,4 +1,5 @@
-#include "record/rules_name.h"
+/* The rules that a record's RU property names. */
+#include "record/game_info.h"
 
 #include <string.h>
 

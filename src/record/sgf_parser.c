@@ -244,15 +244,11 @@ static void skip_stray_text(parser *p)
 
 static void open_variation(parser *p, const char *at)
 {
-    branching *forks = p->depth == TG_MAX_RECORD_NODES
-                           ? NULL
-                           : tg_grow(p->forks, &p->fork_capacity, p->depth + 1, sizeof *forks);
-    if (!forks) {
+    if (p->depth == TG_MAX_RECORD_NODES || !TG_RESERVE(p->forks, p->fork_capacity, p->depth + 1)) {
         p->record->status = p->depth == TG_MAX_RECORD_NODES ? TG_ERROR_LIMIT : TG_ERROR_MEMORY;
         return;
     }
-    p->forks = forks;
-    forks[p->depth++] = (branching){p->node, p->link};
+    p->forks[p->depth++] = (branching){p->node, p->link};
     p->opening = at;
     p->tail = NULL;
 }

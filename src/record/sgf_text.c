@@ -42,10 +42,7 @@ static int32_t unescape(char *text)
 /* Several characters of three bytes are UTF-8 for certain, even amid another charset. */
 static bool is_surely_utf8(const char *text, size_t size)
 {
-    int long_ones = 0;
-    for (size_t i = 0; i < size; i++)
-        long_ones += (uint8_t)text[i] >= 0xE0;
-    return long_ones >= 3 && tg_utf8_span(text, size) == size;
+    return tg_long_character_count(text, size) >= 3 && tg_utf8_span(text, size) == size;
 }
 
 /* The charset of the values that leave it in doubt, with a warning if that is a guess. */

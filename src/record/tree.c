@@ -5,7 +5,6 @@
 
 #include "base/scan.h"
 #include "base/unicode.h"
-#include "record/merge_index.h"
 
 tg_record *tg_tree_new(void)
 {
@@ -22,13 +21,13 @@ void tg_record_free(tg_record *record)
         return;
     tg_graph_free(record->graph);
     tg_free(record->warnings);
-    tg_merge_index_free(record->merge_index);
+    tg_free(record->merge_index);
     tg_arena_release(&record->arena);
 }
 
 void tg_tree_changed(tg_record *record)
 {
-    tg_merge_index_free(record->merge_index);
+    tg_free(record->merge_index);
     record->merge_index = NULL;
 }
 
@@ -185,16 +184,13 @@ void tg_tree_write_header(tg_record *record)
 
 tg_status tg_record_new(tg_record **out, const tg_graph *graph, tg_error *err)
 {
-    tg_record *record = tg_tree_new();
+    tg_record *record = *out = tg_tree_new();
     if (record && (record->root = tg_tree_node(record, NULL))) {
         record->graph = tg_graph_retain(graph);
         tg_tree_write_header(record);
     }
-    *out = record && !record->status ? record : NULL;
-    if (*out)
-        return TG_OK;
-    tg_record_free(record);
-    return TG_FAIL_MEMORY(err);
+    tg_status status = record && !record->status ? TG_OK : TG_FAIL_MEMORY(err);
+    return TG_FREE_IF_FAILED(status, out, tg_record_free);
 }
 
 tg_status tg_record_add_node(const tg_node **out, tg_record *record, const tg_node *parent,
@@ -219,9 +215,8 @@ static tg_status check_name(const char *name, tg_error *err)
 tg_status tg_record_add(tg_record *record, const tg_node *node, const char *name, const char *value,
                         tg_error *err)
 {
-    tg_status status = check_name(name, err);
-    if (status)
-        return status;
+    if (check_name(name, err))
+        return TG_ERROR_ARGUMENT;
     tg_tree_add(record, (tg_node *)node, name, value);
     return tg_tree_report(record, err);
 }
@@ -229,9 +224,8 @@ tg_status tg_record_add(tg_record *record, const tg_node *node, const char *name
 tg_status tg_record_set(tg_record *record, const tg_node *node, const char *name, const char *value,
                         tg_error *err)
 {
-    tg_status status = check_name(name, err);
-    if (status)
-        return status;
+    if (check_name(name, err))
+        return TG_ERROR_ARGUMENT;
     tg_tree_set(record, (tg_node *)node, name, value);
     return tg_tree_report(record, err);
 }

@@ -187,4 +187,11 @@ void tg_tree_write_header(tg_record *record);
 #define TG_TIME_PROPERTY "TGT"     /* the time control */
 #define TG_ORIGINAL_PROPERTY "TGO" /* a value before its repair: RE:White resigns */
 
+/* compare.c: hashes by which records and their nodes are compared. */
+uint64_t tg_hash_mix(uint64_t hash, uint64_t value);
+uint64_t tg_hash_of_board(const tg_graph *graph);
+
+/* Of the stones that a node adds or removes, however they are spelt; 0 for none. */
+uint64_t tg_hash_of_setup(const tg_graph *graph, const tg_node *node);
+
 #endif

@@ -4,12 +4,10 @@
 /* Lists the other points of a rectangle one by one, straight after its entry. */
 static void list_the_rest(tg_record *record, tg_property *entry, tg_span span, tg_point point)
 {
-    char text[TG_NAME_SIZE];
     tg_property *last = entry;
     for (int32_t i = 0; i < span.count; i++)
         if (tg_span_point(span, i) != point)
-            last = tg_tree_add_after(record, last, entry->text,
-                                     tg_record_spell(record, tg_span_point(span, i), text));
+            tg_list_point(record, NULL, &last, entry->text, tg_span_point(span, i));
 }
 
 static bool span_holds(tg_span span, tg_point point)

@@ -1,9 +1,9 @@
-#include "record/typography.h"
+/* What word processors, web pages and eastern keyboards make of a diagram's ASCII. */
+#include "record/line_formats.h"
 
 #include <stdio.h>
 
 #include "base/scan.h"
-#include "base/unicode.h"
 
 enum {
     ELLIPSIS = 0x2026,

@@ -46,8 +46,7 @@ bool tg_ugf_recognise(const char *text, const char *end)
 static void add_field(ugf *u, const char *name, const char *list, int index)
 {
     char field[TG_LINE_SIZE];
-    tg_line_add_value(u->state, u->root, u->line.at, name, "%s",
-                      tg_line_field(field, list, ',', index));
+    tg_line_add_info(u->state, u->line.at, name, "%s", tg_line_field(field, list, ',', index));
 }
 
 /* "B,2.50", "W,C" for a resignation, "B,T" on time, "D" for a draw. */
@@ -66,7 +65,7 @@ static void add_winner(ugf *u, const char *list)
         result.outcome = *how == 'T' ? TG_OUTCOME_TIME : TG_OUTCOME_FORFEIT;
     else if (tg_score_parse(&result.margin, how, NULL) == TG_OK && result.margin > 0)
         result.outcome = TG_OUTCOME_COUNT;
-    tg_line_add_value(u->state, u->root, u->line.at, "RE", "%s", tg_result_format(result, text));
+    tg_line_add_info(u->state, u->line.at, "RE", "%s", tg_result_format(result, text));
 }
 
 static void read_header(ugf *u, const char *line)
@@ -82,7 +81,7 @@ static void read_header(ugf *u, const char *line)
     char date[TG_FREE_TEXT_SIZE];
     for (int i = 0; i < TG_COUNT_OF(plain); i++)
         if (tg_scan_word(&text, plain[i][0])) {
-            tg_line_add_value(u->state, u->root, u->line.at, plain[i][1], "%s", text);
+            tg_line_add_info(u->state, u->line.at, plain[i][1], "%s", text);
             return;
         }
     if (tg_scan_word(&text, "PlayerB=")) {
@@ -95,8 +94,8 @@ static void read_header(ugf *u, const char *line)
         if (tg_line_number_field(text, ',', 0) > 0)
             add_field(u, "HA", text, 0);
         /* All the rest, since the komi may have a decimal comma. */
-        tg_line_add_value(u->state, u->root, u->line.at, "KM", "%s",
-                          text + strcspn(text, ",") + (strchr(text, ',') != NULL));
+        tg_line_add_info(u->state, u->line.at, "KM", "%s",
+                         text + strcspn(text, ",") + (strchr(text, ',') != NULL));
     } else if (tg_scan_word(&text, "Moves=")) {
         u->stated_moves = tg_line_number_field(text, ',', 0);
     } else if (tg_scan_word(&text, "Size=")) {
@@ -117,15 +116,13 @@ static void give_number(ugf *u, int32_t number, tg_node *node)
 {
     if (number < 0 || number > u->numbered_count + 10000 || number > TG_MAX_RECORD_NODES)
         return;
-    tg_node **all = tg_grow(u->numbered, &u->numbered_capacity, number + 1, sizeof(tg_node *));
-    if (!all) {
+    if (!TG_RESERVE(u->numbered, u->numbered_capacity, number + 1)) {
         u->state->record->status = TG_ERROR_MEMORY;
         return;
     }
-    u->numbered = all;
     while (u->numbered_count <= number)
-        all[u->numbered_count++] = NULL;
-    all[number] = node;
+        u->numbered[u->numbered_count++] = NULL;
+    u->numbered[number] = node;
 }
 
 static int32_t row_from_top(const ugf *u, int32_t row)

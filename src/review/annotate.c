@@ -29,25 +29,25 @@ typedef struct annotator {
     tg_error *err;
 } annotator;
 
-static void set(annotator *s, const tg_node *node, const char *name, const char *value)
+static void set(annotator *a, const tg_node *node, const char *name, const char *value)
 {
-    if (!s->status)
-        s->status = tg_record_set(s->record, node, name, value, s->err);
+    if (!a->status)
+        a->status = tg_record_set(a->record, node, name, value, a->err);
 }
 
-static void note_addition(annotator *s, const tg_node *node, const char *what)
+static void note_addition(annotator *a, const tg_node *node, const char *what)
 {
-    if (!s->status)
-        s->status = tg_record_add(s->record, node, ADDED, what, s->err);
+    if (!a->status)
+        a->status = tg_record_add(a->record, node, ADDED, what, a->err);
 }
 
 /* Releases the text. Empty text removes the property. */
-static void set_text(annotator *s, const tg_node *node, const char *name, tg_buffer *text)
+static void set_text(annotator *a, const tg_node *node, const char *name, tg_buffer *text)
 {
     const char *value = tg_buffer_view(text);
-    if (text->failed && !s->status)
-        s->status = TG_FAIL_MEMORY(s->err);
-    set(s, node, name, *value ? value : NULL);
+    if (text->failed && !a->status)
+        a->status = TG_FAIL_MEMORY(a->err);
+    set(a, node, name, *value ? value : NULL);
     tg_buffer_release(text);
 }
 
@@ -59,7 +59,7 @@ static bool was_added(const tg_node *node, const char *what)
     return false;
 }
 
-static void erase_comment(annotator *s, const tg_node *node)
+static void erase_comment(annotator *a, const tg_node *node)
 {
     const char *line = tg_node_value(node, "C");
     if (!line || !strstr(line, HEADING))
@@ -74,19 +74,19 @@ static void erase_comment(annotator *s, const tg_node *node)
         }
         line = line[length] ? line + length + 1 : NULL;
     }
-    set_text(s, node, "C", &kept);
+    set_text(a, node, "C", &kept);
 }
 
 /* Returns whether the node itself was added. */
-static bool erase_notes(annotator *s, const tg_node *node)
+static bool erase_notes(annotator *a, const tg_node *node)
 {
     static const char *const names[] = {"V", "DO", "BM"};
     bool is_added = was_added(node, WHOLE_NODE);
-    erase_comment(s, node);
+    erase_comment(a, node);
     for (int32_t i = 0; i < TG_COUNT_OF(names); i++)
         if (was_added(node, names[i]))
-            set(s, node, names[i], NULL);
-    set(s, node, ADDED, NULL);
+            set(a, node, names[i], NULL);
+    set(a, node, ADDED, NULL);
     return is_added;
 }
 
@@ -98,24 +98,23 @@ static bool is_bare_leaf(const tg_node *node)
 
 /* An added move stays if the user has since written on it, played on from it, or made it part of
  * the main line. */
-static void erase_review(annotator *s)
+static void erase_review(annotator *a)
 {
-    const tg_node *root = tg_record_root(s->record), **added = NULL;
+    const tg_node *root = tg_record_root(a->record), **added = NULL;
     int32_t count = 0, capacity = 0;
     for (const tg_node *node = root; node; node = tg_node_child(node))
-        erase_notes(s, node);
-    for (const tg_node *node = root; node && !s->status; node = tg_node_following(node)) {
-        if (!erase_notes(s, node))
+        erase_notes(a, node);
+    for (const tg_node *node = root; node && !a->status; node = tg_node_following(node)) {
+        if (!erase_notes(a, node))
             continue;
-        const tg_node **room = tg_grow(added, &capacity, count + 1, sizeof(const tg_node *));
-        if (room)
-            (added = room)[count++] = node;
+        if (TG_RESERVE(added, capacity, count + 1))
+            added[count++] = node;
         else
-            s->status = TG_FAIL_MEMORY(s->err);
+            a->status = TG_FAIL_MEMORY(a->err);
     }
     while (count--)
         if (is_bare_leaf(added[count]))
-            tg_record_drop_node(s->record, added[count]);
+            tg_record_drop_node(a->record, added[count]);
     tg_free(added);
 }
 
@@ -141,12 +140,12 @@ static void write_lead(tg_buffer *text, double lead)
     tg_buffer_text(text, ".");
 }
 
-static const char *name_of(const annotator *s, tg_point point, char name[TG_NAME_SIZE])
+static const char *name_of(const annotator *a, tg_point point, char name[TG_NAME_SIZE])
 {
-    return tg_graph_point_name(s->review->graph, point, TG_LABELS_STANDARD, name);
+    return tg_graph_point_name(a->review->graph, point, TG_LABELS_STANDARD, name);
 }
 
-static void write_remark(const annotator *s, tg_buffer *text, const tg_reviewed_move *move,
+static void write_remark(const annotator *a, tg_buffer *text, const tg_reviewed_move *move,
                          bool is_listed)
 {
     char name[TG_NAME_SIZE];
@@ -159,73 +158,73 @@ static void write_remark(const annotator *s, tg_buffer *text, const tg_reviewed_
                              ? " This move lost "
                              : " At a first look, this move lost ");
     write_points(text, move->loss);
-    tg_buffer_format(text, "; %s was better.", name_of(s, move->before->line[0], name));
+    tg_buffer_format(text, "; %s was better.", name_of(a, move->before->line[0], name));
 }
 
 /* The move is NULL at the start of the game. */
-static void note_position(annotator *s, const tg_node *node, const tg_appraisal *position,
+static void note_position(annotator *a, const tg_node *node, const tg_appraisal *position,
                           const tg_reviewed_move *move, bool is_listed)
 {
     if (!position)
         return;
     tg_buffer text = {0};
     if (!tg_node_value(node, "V")) {
-        note_addition(s, node, "V");
+        note_addition(a, node, "V");
         tg_buffer_decimal(&text, round(10 * position->lead) / 10);
-        set_text(s, node, "V", &text);
+        set_text(a, node, "V", &text);
     }
     begin_comment(&text, node);
     write_lead(&text, position->lead);
     if (move)
-        write_remark(s, &text, move, is_listed);
-    set_text(s, node, "C", &text);
+        write_remark(a, &text, move, is_listed);
+    set_text(a, node, "C", &text);
 }
 
 /* SGF allows a move only one of these marks, so the user's own stands. */
-static void mark_mistake(annotator *s, const tg_node *node, double loss)
+static void mark_mistake(annotator *a, const tg_node *node, double loss)
 {
     static const char *const marks[] = {"BM", "DO", "IT", "TE"};
     for (int32_t i = 0; i < TG_COUNT_OF(marks); i++)
         if (tg_node_value(node, marks[i]))
             return;
     const char *name = loss < BAD ? "DO" : "BM";
-    note_addition(s, node, name);
-    set(s, node, name, loss < BAD ? "" : loss < VERY_BAD ? "1" : "2");
+    note_addition(a, node, name);
+    set(a, node, name, loss < BAD ? "" : loss < VERY_BAD ? "1" : "2");
 }
 
-static void add_better_line(annotator *s, const tg_node *parent, const tg_reviewed_move *move)
+static void add_better_line(annotator *a, const tg_node *parent, const tg_reviewed_move *move)
 {
     const tg_appraisal *before = move->before;
     tg_colour colour = move->colour;
     char text[TG_NAME_SIZE];
-    for (int32_t i = 0; i < before->line_length && i < LONGEST_VARIATION && !s->status; i++) {
+    for (int32_t i = 0; i < before->line_length && i < LONGEST_VARIATION && !a->status; i++) {
         const tg_node *node;
-        if ((s->status = tg_record_add_node(&node, s->record, parent, s->err)))
+        if ((a->status = tg_record_add_node(&node, a->record, parent, a->err)))
             return;
-        set(s, node, colour == TG_BLACK ? "B" : "W",
-            tg_record_spell(s->record, before->line[i], text));
-        note_addition(s, node, WHOLE_NODE);
+        set(a, node, colour == TG_BLACK ? "B" : "W",
+            tg_record_spell(a->record, before->line[i], text));
+        note_addition(a, node, WHOLE_NODE);
         if (i == 0) {
             tg_buffer comment = {0};
-            tg_buffer_format(&comment, HEADING "Better than %s. ", name_of(s, move->point, text));
+            tg_buffer_format(&comment, HEADING "Better than %s. ", name_of(a, move->point, text));
             write_lead(&comment, before->lead);
-            set_text(s, node, "C", &comment);
+            set_text(a, node, "C", &comment);
         }
         parent = node;
         colour = tg_opponent(colour);
     }
 }
 
-static void note_move(annotator *s, const tg_node *node, const tg_reviewed_move *move)
+static void note_move(annotator *a, const tg_node *node, const tg_reviewed_move *move)
 {
     bool is_listed = false;
-    for (int32_t i = 0; i < s->review->mistake_count; i++)
-        is_listed |= s->review->mistakes[i] == move->number;
-    note_position(s, node, move->after, move, is_listed);
+    for (int32_t i = 0; i < a->review->mistake_count; i++)
+        is_listed |= a->review->mistakes[i] == move->number;
+    note_position(a, node, move->after, move, is_listed);
     if (is_listed)
-        mark_mistake(s, node, move->loss);
+        mark_mistake(a, node, move->loss);
     if (is_listed && tg_node_parent(node))
-        add_better_line(s, tg_node_parent(node), move);
+        add_better_line(a, tg_node_parent(node), move);
 }
 
 static bool is_review_of(const tg_review *review, const tg_record *record)
@@ -249,14 +248,14 @@ tg_status tg_record_annotate(tg_record *record, const tg_review *review, tg_erro
 {
     if (!is_review_of(review, record))
         return TG_FAIL(err, TG_ERROR_ARGUMENT, "the review is of another game");
-    annotator s = {record, review, TG_OK, err};
-    erase_review(&s);
+    annotator a = {record, review, TG_OK, err};
+    erase_review(&a);
     const tg_node *start = tg_record_node_after(record, 0);
     if (start && !tg_record_move(record, start, NULL))
-        note_position(&s, start, review->start, NULL, false);
+        note_position(&a, start, review->start, NULL, false);
     const tg_reviewed_move *move = review->moves;
     for (const tg_node *node = tg_record_root(record); node; node = tg_node_child(node))
         if (tg_record_move(record, node, NULL))
-            note_move(&s, node, move++);
-    return s.status;
+            note_move(&a, node, move++);
+    return a.status;
 }

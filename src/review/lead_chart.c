@@ -1,5 +1,5 @@
-/* A review as a graph: Black's lead upwards and dark, White's downwards and light, and each listed
- * mistake as a numbered stone of its player's colour, on a thread from its place on the curve. */
+/* A review as a chart: Black's lead upwards and dark, White's downwards and light, and each listed
+ * mistake as a numbered stone of its player's colour, with a line to its place on the curve. */
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
@@ -7,6 +7,7 @@
 #include <tengen/review.h>
 #include <tengen/text.h>
 
+#include "base/error.h"
 #include "draw/drawing.h"
 
 /* The page, and the plot's edges on it. The stones stand in a row above it and a row below. */
@@ -48,14 +49,8 @@ static void add_text(const plot *p, tg_place at, double size, double grey, const
 
 static void add_stone(const plot *p, tg_place at, double radius, tg_colour colour)
 {
-    bool is_black = colour == TG_BLACK;
-    add(p, (tg_figure){TG_FIGURE_CIRCLE,
-                       1,
-                       {at},
-                       radius,
-                       is_black ? INK : LIGHT,
-                       is_black ? LIGHT : INK,
-                       1.2});
+    double fill = colour == TG_BLACK ? INK : LIGHT, outline = colour == TG_BLACK ? LIGHT : INK;
+    add(p, (tg_figure){TG_FIGURE_CIRCLE, 1, {at}, radius, fill, outline, 1.2});
 }
 
 static const tg_appraisal *position_after(const tg_review *review, int32_t move)
@@ -98,12 +93,8 @@ static void choose_scale(plot *p)
 
 static void draw_frame(const plot *p)
 {
-    add(p, (tg_figure){TG_FIGURE_POLYGON,
-                       4,
-                       {{LEFT, TOP}, {RIGHT, TOP}, {RIGHT, BOTTOM}, {LEFT, BOTTOM}},
-                       0,
-                       GROUND,
-                       TG_NO_INK});
+    const tg_place a = {LEFT, TOP}, b = {RIGHT, TOP}, c = {RIGHT, BOTTOM}, d = {LEFT, BOTTOM};
+    add(p, (tg_figure){TG_FIGURE_POLYGON, 4, {a, b, c, d}, 0, GROUND, TG_NO_INK});
     char label[32];
     for (int64_t lead = llround(p->least); lead <= llround(p->most); lead += p->lead_step) {
         double y = y_of(p, (double)lead);
@@ -262,9 +253,6 @@ tg_status tg_drawing_of_review(tg_drawing **out, const tg_review *review, const 
     if (title)
         draw_title(&p, title);
     draw_legend(&p, draw_illegal_moves(&p));
-    if ((status = tg_canvas_report(p.canvas, 0, err))) {
-        tg_drawing_free(*out);
-        *out = NULL;
-    }
-    return status;
+    status = tg_canvas_report(p.canvas, 0, err);
+    return TG_FREE_IF_FAILED(status, out, tg_drawing_free);
 }

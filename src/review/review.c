@@ -324,8 +324,7 @@ static void begin_step_1(review *r)
 {
     for (position *at = r->positions; at < r->positions + r->position_count; at++)
         want_search(r, at, TG_NO_POINT, r->view.visits);
-    estimate_work(r, r->position_count,
-                  r->most_mistakes < r->view.move_count ? r->most_mistakes : r->view.move_count);
+    estimate_work(r, r->position_count, TG_MIN(r->most_mistakes, r->view.move_count));
 }
 
 /* Ends the second looks that were under way, and chooses the moves for the next, if any. */

@@ -1,4 +1,5 @@
-#include "rules/copy.h"
+/* Private copies of a game, for work that plays moves and takes them back. */
+#include "rules/game.h"
 
 #include <string.h>
 

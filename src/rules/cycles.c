@@ -37,8 +37,7 @@ static void add_chains(tg_cycle *view, tg_ko_chain *chains, tg_point **points, i
         chains[view->chain_count - 1].size++;
         *(*points)++ = removed[i].point;
         TG_EACH_NEIGHBOUR (q, game->position->graph, removed[i].point)
-            if (chain_end < index_of[q])
-                chain_end = index_of[q];
+            chain_end = TG_MAX(chain_end, index_of[q]);
     }
     for (int32_t i = 1; i < step->change_count; i++)
         index_of[removed[i].point] = 0;
@@ -46,7 +45,7 @@ static void add_chains(tg_cycle *view, tg_ko_chain *chains, tg_point **points, i
 
 static bool describe(cycle *made, const tg_game *game, const tg_history_step *last)
 {
-    const tg_history_step *first = &game->steps[last->twin] + 1;
+    const tg_history_step *first = &game->steps[last->same_position] + 1;
     int32_t most = last->first_change + last->change_count - first->first_change;
     tg_ko_chain *chains = TG_ARENA_NEW(&made->arena, tg_ko_chain, most);
     tg_point *points = TG_ARENA_NEW(&made->arena, tg_point, most);
@@ -54,7 +53,7 @@ static bool describe(cycle *made, const tg_game *game, const tg_history_step *la
     if (!chains || !points || !index_of)
         return false;
     made->view = (tg_cycle){last->number, last->number - first[-1].number,
-                            last->last_pass > last->twin, 0, chains};
+                            last->last_pass > last->same_position, 0, chains};
     for (const tg_history_step *step = first; step <= last; step++)
         add_chains(&made->view, chains, &points, index_of, game, step);
     return true;
@@ -64,15 +63,12 @@ tg_status tg_game_cycle(tg_cycle **out, const tg_game *game, int32_t move, tg_er
 {
     *out = NULL;
     const tg_history_step *last = &game->steps[step_of_move(game, move)];
-    if (last->number != move || !tg_step_is_play(last) || last->twin == TG_NO_STEP)
+    if (last->number != move || !tg_step_is_play(last) || last->same_position == TG_NO_STEP)
         return TG_FAIL(err, TG_ERROR_ARGUMENT, "move %d brings back no earlier position", move);
     cycle *made = TG_NEW(cycle, 1);
-    if (!made || !describe(made, game, last)) {
-        tg_cycle_free((tg_cycle *)made);
-        return TG_FAIL_MEMORY(err);
-    }
-    *out = &made->view;
-    return TG_OK;
+    *out = (tg_cycle *)made;
+    tg_status status = made && describe(made, game, last) ? TG_OK : TG_FAIL_MEMORY(err);
+    return TG_FREE_IF_FAILED(status, out, tg_cycle_free);
 }
 
 void tg_cycle_free(tg_cycle *view)

@@ -2,15 +2,13 @@
 #include "rules/game.h"
 
 #include "base/error.h"
-#include "rules/options.h"
 
 tg_status tg_game_new_bare(tg_game **out, const tg_graph *graph, const tg_rules *rules,
                            int32_t handicap, tg_error *err)
 {
     *out = NULL;
-    tg_status status = tg_rules_check(rules, err);
-    if (status)
-        return status;
+    if (tg_rules_check(rules, err))
+        return TG_ERROR_ARGUMENT;
     tg_game *game = tg_allocate(sizeof *game + (size_t)graph->size, 1);
     if (!game || tg_position_new(&game->position, graph, err) ||
         !tg_history_grow(game, graph->size + 1)) {
@@ -44,9 +42,10 @@ bool tg_step_ends_second_cycle(const tg_game *game, const tg_history_step *now)
 {
     const tg_history_step *step = now;
     for (int round = 0; round < 2; round++) {
-        if (!tg_step_is_play(step) || step->twin == TG_NO_STEP || step->twin < now->last_pass)
+        if (!tg_step_is_play(step) || step->same_position == TG_NO_STEP ||
+            step->same_position < now->last_pass)
             return false;
-        step = &game->steps[step->twin];
+        step = &game->steps[step->same_position];
         if (step->to_move != now->to_move)
             return false;
     }

@@ -3,7 +3,8 @@
  *   history.c   taking, undoing and redoing steps; finding an earlier equal position
  *   referee.c   rulings on moves
  *   game.c      phases, results and accessors
- *   setups.c    handicaps and starting stones */
+ *   setups.c    handicaps and starting stones
+ *   copy.c      private copies */
 #ifndef TG_RULES_GAME_H
 #define TG_RULES_GAME_H
 
@@ -33,11 +34,11 @@ typedef struct tg_history_step {
     int32_t last_pass;
     int32_t floor;       /* the latest setup or the button: repetition is judged no further back */
     int32_t same_bucket; /* the step before this one in its bucket of the hash table */
-    /* `twin` is the latest earlier step with the same position. By colour - 1, `left_by` is the
-     * latest step at which that player moved or passed and left this position, and `made_by` the
-     * latest at which they made it by a board play. Each step inherits both from its twin, so one
-     * look-up decides positional, situational and natural situational superko. */
-    int32_t twin, left_by[2], made_by[2];
+    /* `same_position` is the latest earlier step with the same position. By colour - 1, `left_by`
+     * is the latest step at which that player moved or passed and left this position, and `made_by`
+     * the latest at which they made it by a board play. Each step inherits both from that step, so
+     * one look-up decides positional, situational and natural situational superko. */
+    int32_t same_position, left_by[2], made_by[2];
 } tg_history_step;
 
 struct tg_game {
@@ -73,6 +74,22 @@ static inline bool tg_step_is_play(const tg_history_step *step)
 static inline int32_t tg_stones_played(const tg_game *game, tg_colour colour)
 {
     return game->position->counts[colour] + tg_game_prisoners(game, tg_opponent(colour));
+}
+
+/* White's points for a handicap, where stones are counted. */
+static inline int32_t tg_compensation_points(const tg_game *game)
+{
+    if (game->handicap < 2 || !game->rules.compensation)
+        return 0;
+    return game->handicap - (game->rules.compensation == TG_COMPENSATION_N_MINUS_1);
+}
+
+/* Who wins an equal score, or TG_EMPTY for a draw. */
+static inline tg_colour tg_tie_winner(const tg_game *game)
+{
+    tg_ties ties = game->rules.ties;
+    bool is_black = ties == TG_TIES_BLACK || (ties == TG_TIES_BLACK_IF_EVEN && !game->handicap);
+    return ties == TG_TIES_DRAW ? TG_EMPTY : is_black ? TG_BLACK : TG_WHITE;
 }
 
 /* Whether the next pass takes the button. */
@@ -123,7 +140,7 @@ static inline tg_history_step *tg_history_begin_step(tg_game *game, tg_step_kind
     step->point = TG_NO_POINT;
     step->first_change = last->first_change + last->change_count;
     step->change_count = 0;
-    step->twin = game->step_count - 1;
+    step->same_position = game->step_count - 1;
     return step;
 }
 
@@ -185,5 +202,17 @@ tg_status tg_check_player(tg_colour player, tg_error *err);
 
 /* Refuses to go on with a game that has a result. */
 tg_status tg_game_check_unfinished(const tg_game *game, tg_error *err);
+
+/* Checks rules that a caller filled in, before the library trusts them. */
+tg_status tg_rules_check(const tg_rules *rules, tg_error *err);
+
+/* The same game with the same history, but nothing to redo; or NULL without memory. */
+tg_game *tg_game_duplicate(const tg_game *game);
+
+/* Gives White so many points more, whatever the handicap. */
+void tg_game_shift_komi(tg_game *copy, int64_t points);
+
+/* Whether a game has the board, the terms and all the steps of an earlier one. */
+bool tg_game_continues(const tg_game *game, const tg_game *earlier);
 
 #endif

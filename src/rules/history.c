@@ -14,16 +14,9 @@ enum {
 
 static bool grow_steps(tg_game *game)
 {
-    int32_t capacity = game->step_capacity;
-    tg_history_step *steps =
-        tg_grow(game->steps, &capacity, capacity ? capacity + 1 : FIRST_STEPS, sizeof *steps);
-    if (!steps)
-        return false;
-    game->steps = steps;
-    int32_t bucket_count = 0;
-    int32_t *buckets =
-        tg_grow(NULL, &bucket_count, (int64_t)capacity * BUCKETS_A_STEP, sizeof *buckets);
-    if (!buckets)
+    int32_t capacity = game->step_capacity, bucket_count = 0, *buckets = NULL;
+    if (!TG_RESERVE(game->steps, capacity, capacity ? capacity + 1 : FIRST_STEPS) ||
+        !TG_RESERVE(buckets, bucket_count, (int64_t)capacity * BUCKETS_A_STEP))
         return false;
     tg_free(game->buckets);
     game->buckets = memset(buckets, 0xFF, (size_t)bucket_count * sizeof *buckets); /* TG_NO_STEP */
@@ -46,13 +39,8 @@ bool tg_history_grow(tg_game *game, int32_t change_count)
     if (game->step_count == game->step_capacity && !grow_steps(game))
         return false;
     int64_t needed = (int64_t)log_length(game) + change_count;
-    if (needed <= game->change_capacity)
-        return true;
-    tg_change *changes =
-        tg_grow(game->changes, &game->change_capacity, needed + FIRST_STEPS, sizeof *changes);
-    if (changes)
-        game->changes = changes;
-    return changes;
+    return needed <= game->change_capacity ||
+           TG_RESERVE(game->changes, game->change_capacity, needed + FIRST_STEPS);
 }
 
 /* Marks hold the colour that a point had when it first changed, plus one. */
@@ -95,7 +83,7 @@ static bool changes_cancel(tg_game *game, int32_t since, const tg_trial_play *tr
 static bool repeats_play(const tg_game *game, int32_t candidate, const tg_trial_play *trial)
 {
     const tg_history_step *step = &game->steps[candidate];
-    return tg_step_is_play(step) && tg_history_top(game)->twin == candidate - 1 &&
+    return tg_step_is_play(step) && tg_history_top(game)->same_position == candidate - 1 &&
            step->point == trial->placed.point && step->colour == trial->placed.after;
 }
 
@@ -188,7 +176,7 @@ void tg_history_restart_repetition(const tg_game *game, tg_history_step *step, i
     step->to_move = (uint8_t)to_move;
     step->pass_run = 0;
     step->floor = step->left_by[waiting] = step->made_by[waiting] = index;
-    step->twin = step->left_by[1 - waiting] = step->made_by[1 - waiting] = TG_NO_STEP;
+    step->same_position = step->left_by[1 - waiting] = step->made_by[1 - waiting] = TG_NO_STEP;
 }
 
 void tg_game_give_first_move(tg_game *game, tg_colour to_move)

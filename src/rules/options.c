@@ -1,5 +1,5 @@
 /* The options of a rule set by name. This one table serves flags, records and the manual. */
-#include "rules/options.h"
+#include "rules/game.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -25,23 +25,24 @@ static bool was_just_emptied(const tg_game *game, tg_point point, tg_colour move
 }
 
 /* The step whose position the ko rule does not let this play bring back, or TG_NO_STEP. */
-static int32_t forbidden_step(const tg_game *game, int32_t twin, tg_colour mover, bool retakes)
+static int32_t forbidden_step(const tg_game *game, int32_t same_position, tg_colour mover,
+                              bool retakes)
 {
-    const tg_history_step *then = &game->steps[twin];
+    const tg_history_step *then = &game->steps[same_position];
     switch (game->rules.ko) {
     case TG_KO_POSITIONAL:
-        return twin;
+        return same_position;
     case TG_KO_SITUATIONAL: /* the retake matters only where a colour moved twice running */
-        return retakes ? twin : then->left_by[mover - 1];
+        return retakes ? same_position : then->left_by[mover - 1];
     case TG_KO_NATURAL_SITUATIONAL:
         return then->made_by[mover - 1];
     default:
-        return retakes ? twin : TG_NO_STEP;
+        return retakes ? same_position : TG_NO_STEP;
     }
 }
 
-TG_ALWAYS_INLINE void rule_on_play(const tg_game *game, const tg_trial_play *trial, int32_t twin,
-                                   tg_ruling *ruling)
+TG_ALWAYS_INLINE void rule_on_play(const tg_game *game, const tg_trial_play *trial,
+                                   int32_t same_position, tg_ruling *ruling)
 {
     const tg_rules *rules = &game->rules;
     bool is_suicide = trial->removal.colour == ruling->colour;
@@ -51,16 +52,16 @@ TG_ALWAYS_INLINE void rule_on_play(const tg_game *game, const tg_trial_play *tri
         ruling->reason = TG_OCCUPIED;
         return;
     }
-    if (twin != TG_NO_STEP)
-        ruling->cycle_length = ruling->number - game->steps[twin].number;
+    if (same_position != TG_NO_STEP)
+        ruling->cycle_length = ruling->number - game->steps[same_position].number;
     if (is_suicide && (rules->suicide == TG_SUICIDE_NONE ||
                        (rules->suicide == TG_SUICIDE_MULTI && ruling->lost == 1))) {
         ruling->reason = TG_SUICIDE;
         return;
     }
-    if (twin != TG_NO_STEP) {
+    if (same_position != TG_NO_STEP) {
         bool retakes = retakes_ko(game, trial);
-        int32_t forbidden = forbidden_step(game, twin, ruling->colour, retakes);
+        int32_t forbidden = forbidden_step(game, same_position, ruling->colour, retakes);
         if (forbidden != TG_NO_STEP) {
             ruling->reason = retakes ? TG_KO : TG_SUPERKO;
             ruling->repeats = game->steps[forbidden].number;
@@ -75,7 +76,7 @@ TG_ALWAYS_INLINE void rule_on_play(const tg_game *game, const tg_trial_play *tri
 typedef struct attempt {
     tg_ruling ruling;
     tg_trial_play trial;
-    int32_t twin;
+    int32_t same_position;
     bool is_play;
 } attempt;
 
@@ -87,8 +88,8 @@ static void rule_on_move(attempt *move, tg_game *game, tg_colour colour, tg_poin
         (tg_ruling){.colour = colour, .point = point, .number = last->number + 1, .repeats = -1};
     move->is_play = tg_graph_holds(game->position->graph, point);
     if (move->is_play) {
-        move->twin = tg_history_find_position(game, &move->trial);
-        rule_on_play(game, &move->trial, move->twin, &move->ruling);
+        move->same_position = tg_history_find_position(game, &move->trial);
+        rule_on_play(game, &move->trial, move->same_position, &move->ruling);
     } else if (point != TG_PASS) {
         move->ruling.reason = TG_OFF_BOARD;
     }
@@ -127,10 +128,12 @@ TG_ALWAYS_INLINE void log_play(tg_game *game, const attempt *move, tg_history_st
     step->change_count = 1 + removal->count;
     step->point = move->ruling.point;
     step->hash = game->position->hash;
-    step->twin = move->twin;
+    step->same_position = move->same_position;
     for (int i = 0; i < 2; i++) {
-        step->left_by[i] = move->twin < 0 ? TG_NO_STEP : game->steps[move->twin].left_by[i];
-        step->made_by[i] = move->twin < 0 ? TG_NO_STEP : game->steps[move->twin].made_by[i];
+        step->left_by[i] =
+            move->same_position < 0 ? TG_NO_STEP : game->steps[move->same_position].left_by[i];
+        step->made_by[i] =
+            move->same_position < 0 ? TG_NO_STEP : game->steps[move->same_position].made_by[i];
     }
     step->made_by[move->ruling.colour - 1] = game->step_count;
     step->pass_run = 0;
@@ -262,7 +265,7 @@ TG_ALWAYS_INLINE bool enter_if_new(tg_game *game, tg_point point, tg_colour colo
                               .last_pass = last->last_pass,
                               .floor = last->floor,
                               .same_bucket = *bucket,
-                              .twin = TG_NO_STEP,
+                              .same_position = TG_NO_STEP,
                               .left_by = {by_black, by_white},
                               .made_by = {by_black, by_white}};
     *bucket = index;

@@ -152,9 +152,6 @@ tg_status tg_game_new(tg_game **out, const tg_graph *graph, const tg_rules *rule
                       tg_error *err)
 {
     tg_status status = tg_game_new_bare(out, graph, rules, handicap, err);
-    if (!status && (status = start(*out, err))) {
-        tg_game_free(*out);
-        *out = NULL;
-    }
-    return status;
+    status = status ? status : start(*out, err);
+    return TG_FREE_IF_FAILED(status, out, tg_game_free);
 }

@@ -2,7 +2,7 @@
 #include "base/error.h"
 #include "base/union_find.h"
 #include "rules/game.h"
-#include "score/territory.h"
+#include "score/scoring_map.h"
 
 typedef struct counter {
     const tg_game *game;
@@ -111,9 +111,8 @@ static void add_white_extras(const tg_game *game, tg_tally *tally)
     const tg_rules *rules = &game->rules;
     if (rules->first_pass_point)
         add_points(tally, TG_ITEM_BONUS, tg_first_to_pass(game) == TG_WHITE);
-    if (game->handicap >= 2 && rules->compensation && rules->counting != TG_COUNTING_TERRITORY)
-        add_points(tally, TG_ITEM_COMPENSATION,
-                   game->handicap - (rules->compensation == TG_COMPENSATION_N_MINUS_1));
+    if (tg_compensation_points(game) && rules->counting != TG_COUNTING_TERRITORY)
+        add_points(tally, TG_ITEM_COMPENSATION, tg_compensation_points(game));
     add(tally, TG_ITEM_KOMI, tg_game_komi(game));
 }
 
@@ -146,14 +145,8 @@ static bool tally_up(const counter *c, tg_colour player, tg_tally *tally)
 
 static tg_result result_of(const tg_game *game, tg_score lead)
 {
-    tg_ties ties = game->rules.ties;
-    if (lead)
-        return (tg_result){TG_OUTCOME_COUNT, lead > 0 ? TG_BLACK : TG_WHITE,
-                           lead > 0 ? lead : -lead};
-    if (ties == TG_TIES_DRAW)
-        return (tg_result){TG_OUTCOME_DRAW, TG_EMPTY, 0};
-    bool to_black = ties == TG_TIES_BLACK || (ties == TG_TIES_BLACK_IF_EVEN && !game->handicap);
-    return (tg_result){TG_OUTCOME_COUNT, to_black ? TG_BLACK : TG_WHITE, 0};
+    tg_colour winner = lead > 0 ? TG_BLACK : lead < 0 ? TG_WHITE : tg_tie_winner(game);
+    return (tg_result){winner ? TG_OUTCOME_COUNT : TG_OUTCOME_DRAW, winner, TG_MAX(lead, -lead)};
 }
 
 static tg_status mark_dead(tg_counted_point *points, const tg_position *position,
@@ -173,9 +166,9 @@ static tg_status mark_dead(tg_counted_point *points, const tg_position *position
 tg_status tg_game_count(tg_count **out, const tg_game *game, const tg_point *dead,
                         int32_t dead_count, tg_error *err)
 {
-    *out = NULL;
     const tg_graph *graph = game->position->graph;
-    tg_count *count = tg_allocate(sizeof *count + (size_t)graph->size * sizeof *count->points, 1);
+    tg_count *count = *out =
+        tg_allocate(sizeof *count + (size_t)graph->size * sizeof *count->points, 1);
     if (!count)
         return TG_FAIL_MEMORY(err);
     tg_counted_point *points = (tg_counted_point *)(count + 1);
@@ -185,14 +178,9 @@ tg_status tg_game_count(tg_count **out, const tg_game *game, const tg_point *dea
         !(tg_find_territory(points, game->position, &game->rules) &&
           tally_up(&c, TG_BLACK, &count->black) && tally_up(&c, TG_WHITE, &count->white)))
         status = TG_FAIL_MEMORY(err);
-    if (status) {
-        tg_free(count);
-        return status;
-    }
     count->points = points;
     count->result = result_of(game, count->black.total - count->white.total);
-    *out = count;
-    return TG_OK;
+    return TG_FREE_IF_FAILED(status, out, tg_count_free);
 }
 
 void tg_count_free(tg_count *count)

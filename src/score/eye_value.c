@@ -18,7 +18,7 @@ enum {
 
 typedef struct eye {
     const tg_scoring_map *map;
-    tg_colour owner, enemy;
+    tg_colour owner, opponent;
     const tg_point *points; /* the real ones */
     int32_t size;
     int32_t throw_ins; /* opposing stones on its false points */
@@ -54,7 +54,7 @@ static bool is_playable(const eye *e, tg_point point)
     if (stone_at(e, point) != TG_EMPTY)
         return false;
     TG_EACH_NEIGHBOUR (q, e->map->graph, point)
-        if (stone_at(e, q) != e->enemy || tg_position_liberties(e->map->position, q, NULL) <= 1)
+        if (stone_at(e, q) != e->opponent || tg_position_liberties(e->map->position, q, NULL) <= 1)
             return true;
     return false;
 }
@@ -64,14 +64,14 @@ static int32_t cost_of_neighbour(const eye *e, tg_point q)
 {
     bool is_real = e->marks[q] & REAL;
     if (stone_at(e, q) == TG_EMPTY)
-        return !is_real || false_neighbours(e, q, e->enemy) > 0;
-    if (stone_at(e, q) != e->enemy)
+        return !is_real || false_neighbours(e, q, e->opponent) > 0;
+    if (stone_at(e, q) != e->opponent)
         return 0;
     if (!is_real)
         return e->map->points[q].is_false ? HOPELESS : 0;
     /* A stone inside that has, or cannot be denied, a link to a false point makes the eye false. */
     int32_t open_links = false_neighbours(e, q, TG_EMPTY);
-    return open_links >= 2 || false_neighbours(e, q, e->enemy) > 0 ? HOPELESS : open_links;
+    return open_links >= 2 || false_neighbours(e, q, e->opponent) > 0 ? HOPELESS : open_links;
 }
 
 typedef struct pieces {
@@ -116,7 +116,7 @@ static int value_by_size(const eye *e)
     for (int32_t i = 0; i < e->size; i++) {
         tg_point p = e->points[i];
         int32_t inner_lines = neighbours_in(e, p, REAL), cost = e->cost[p];
-        bool is_dead = stone_at(e, p) == e->enemy;
+        bool is_dead = stone_at(e, p) == e->opponent;
         dead += is_dead;
         sound += 1 - (cost >= 1) - (cost >= 2) - (is_dead && inner_lines >= 2);
         if (stone_at(e, p) == TG_EMPTY)
@@ -170,7 +170,7 @@ static int value_by_splitting(const eye *e)
         if (!is_playable(e, p))
             continue;
         /* Next to a single throw-in, this very play is the move that its neighbours need. */
-        pieces parts = split(e, REAL, p, TG_NO_POINT, false_neighbours(e, p, e->enemy) == 1);
+        pieces parts = split(e, REAL, p, TG_NO_POINT, false_neighbours(e, p, e->opponent) == 1);
         if (parts.count >= 2 && value < parts.with_one)
             value = parts.with_one;
         if (splits_at_pair(e, p))
@@ -200,14 +200,14 @@ static bool lives_by_capturing(const eye *e)
 {
     bool any_dead = false;
     for (int32_t i = 0; i < e->size; i++) {
-        any_dead |= stone_at(e, e->points[i]) == e->enemy;
+        any_dead |= stone_at(e, e->points[i]) == e->opponent;
         if (!is_playable(e, e->points[i]))
             e->marks[e->points[i]] |= DEAD_SHAPE;
     }
     bool lives = any_dead && dead_shape_lives(e);
     for (int32_t i = 0; i < e->size && lives; i++) {
         tg_point p = e->points[i];
-        if (!(e->marks[p] & DEAD_SHAPE) || stone_at(e, p) == e->enemy)
+        if (!(e->marks[p] & DEAD_SHAPE) || stone_at(e, p) == e->opponent)
             continue;
         e->marks[p] ^= DEAD_SHAPE;
         lives = dead_shape_lives(e);
@@ -258,20 +258,18 @@ bool tg_map_value_eyes(tg_scoring_map *map)
             continue;
         }
         e.owner = map->points[p].owner;
-        e.enemy = tg_opponent(e.owner);
+        e.opponent = tg_opponent(e.owner);
         e.size = e.throw_ins = 0;
         tg_point q = p;
         do {
             if (!map->points[q].is_false)
                 points[e.size++] = q;
             else
-                e.throw_ins += map->points[q].stone == e.enemy;
+                e.throw_ins += map->points[q].stone == e.opponent;
         } while ((q = next[q]));
         tg_map_point *group = &map->points[map->group[p]];
         map->points[p].eye_value = value_of(&e);
-        group->eyes += map->points[p].eye_value;
-        if (group->eyes > 2)
-            group->eyes = 2;
+        group->eyes = TG_MIN(2, group->eyes + map->points[p].eye_value);
     }
     return true;
 }

@@ -88,8 +88,7 @@ static void explore(search *s, tg_point at)
             if (at == TG_NO_POINT)
                 break;
             s->nodes[at].eye_points += here->eye_points;
-            if (s->nodes[at].low > here->low)
-                s->nodes[at].low = here->low;
+            s->nodes[at].low = TG_MIN(s->nodes[at].low, here->low);
         } else if (!s->nodes[next].entered) {
             enter(s, next, at);
             at = next;
@@ -134,7 +133,7 @@ static int32_t eye_points_of_rest(search *s, tg_point point)
     return rest;
 }
 
-static void judge_point(search *s, tg_point point)
+static void classify_point(search *s, tg_point point)
 {
     tg_scoring_map *map = s->map;
     tg_map_point *here = &map->points[point];
@@ -174,6 +173,6 @@ bool tg_map_find_false_eyes(tg_scoring_map *map)
             explore(&s, p);
     for (tg_point p = 0; p < size; p++)
         if (tg_in_eye_space(map, p))
-            judge_point(&s, p);
+            classify_point(&s, p);
     return true;
 }

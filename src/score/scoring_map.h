@@ -10,6 +10,8 @@
 #ifndef TG_SCORE_SCORING_MAP_H
 #define TG_SCORE_SCORING_MAP_H
 
+#include <tengen/count.h>
+
 #include "board/position.h"
 
 typedef struct tg_map_point {
@@ -47,5 +49,10 @@ bool tg_map_find_groups(tg_scoring_map *map);
 bool tg_map_find_false_eyes(tg_scoring_map *map);
 bool tg_map_value_eyes(tg_scoring_map *map);
 bool tg_map_find_seki(tg_scoring_map *map);
+
+/* Fills in the rest of each point's entry from `dead`, which marks whole chains.
+ * Returns false when memory runs out. */
+bool tg_find_territory(tg_counted_point *points, const tg_position *position,
+                       const tg_rules *rules);
 
 #endif

@@ -1,4 +1,4 @@
-#include "score/territory.h"
+/* Whose each point is, under a rule set. */
 
 #include "score/scoring_map.h"
 
@@ -41,8 +41,8 @@ static tg_withheld why_withheld(const tg_scoring_map *map, const tg_rules *rules
 bool tg_find_territory(tg_counted_point *points, const tg_position *position, const tg_rules *rules)
 {
     tg_scoring_map map = {.position = position, .graph = position->graph};
-    bool surveyed = build_map(&map, points);
-    for (tg_point p = 0; surveyed && p < map.graph->size; p++) {
+    bool has_memory = build_map(&map, points);
+    for (tg_point p = 0; has_memory && p < map.graph->size; p++) {
         tg_map_point here = map.points[p];
         if (here.live) {
             points[p].seki = map.points[map.group[p]].in_seki;
@@ -52,5 +52,5 @@ bool tg_find_territory(tg_counted_point *points, const tg_position *position, co
         }
     }
     tg_arena_release(&map.arena);
-    return surveyed;
+    return has_memory;
 }

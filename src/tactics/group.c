@@ -65,12 +65,10 @@ static bool mark_group(group *g, const tg_position *position, tg_point stone, tg
                 queue[queued++] = next;
             } else if (!g->roles[next] && tg_eye_find(&eye, position, colour, next) &&
                        !tg_eye_holds(&eye, rival)) {
-                tg_eye *eyes =
-                    tg_grow(g->eyes, &g->eye_capacity, g->view.eye_count + 1, sizeof eye);
-                if (!eyes)
+                if (!TG_RESERVE(g->eyes, g->eye_capacity, g->view.eye_count + 1))
                     return false;
-                g->view.eyes = g->eyes = eyes;
-                eyes[g->view.eye_count++] = eye;
+                g->view.eyes = g->eyes;
+                g->eyes[g->view.eye_count++] = eye;
                 for (int32_t i = 0; i < eye.size; i++)
                     g->roles[queue[queued++] = eye.points[i]] = IN_EYE;
             }
@@ -126,12 +124,9 @@ tg_status tg_group_at(tg_group **out, const tg_position *position, tg_point ston
     if (status)
         return status;
     group *g = TG_NEW(group, 1);
-    if (g && build_group(g, position, stone, TG_NO_POINT)) {
-        *out = &g->view;
-        return TG_OK;
-    }
-    tg_group_free(g ? &g->view : NULL);
-    return TG_FAIL_MEMORY(err);
+    *out = (tg_group *)g;
+    status = g && build_group(g, position, stone, TG_NO_POINT) ? TG_OK : TG_FAIL_MEMORY(err);
+    return TG_FREE_IF_FAILED(status, out, tg_group_free);
 }
 
 void tg_group_free(tg_group *view)

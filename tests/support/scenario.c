@@ -8,8 +8,6 @@ typedef struct text {
     size_t size;
 } text;
 
-tg_error scenario_error;
-
 static text reached, wanted, noted;
 static const char *current;
 static long allocations_before, allowed, failures;
@@ -30,18 +28,18 @@ void scenario_enter(const char *code)
         add_line(&reached, code);
     current = code;
     allocations_before = heap_allocations();
-    scenario_error.status = TG_OK;
+    test_error.status = TG_OK;
 }
 
 bool scenario_failed(tg_status status)
 {
     if (status == TG_OK)
         return false;
-    if (status != TG_ERROR_MEMORY || scenario_error.status != status || !heap_has_failed() ||
+    if (status != TG_ERROR_MEMORY || test_error.status != status || !heap_has_failed() ||
         ++failures > 1)
         fail_msg("at allocation %ld, %s gave status %d: %s", allowed, current, status,
-                 scenario_error.status ? scenario_error.message : "no message");
-    assert_contains(scenario_error.message, "out of memory");
+                 test_error.status ? test_error.message : "no message");
+    assert_contains(test_error.message, "out of memory");
     return true;
 }
 

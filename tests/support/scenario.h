@@ -17,7 +17,6 @@ void for_each_file(const char *pattern, void (*use)(const char *));
 
 /* A call that can fail, with ERR as its last argument. */
 #define TRY(call) RETRY((void)0, call, (void)0)
-#define ERR (&scenario_error)
 
 /* The same for one that hands over `out`, which a failure must set to NULL. */
 #define MAKE(out, call) RETRY((out) = (void *)ERR, call, assert_null(out))
@@ -35,7 +34,6 @@ void for_each_file(const char *pattern, void (*use)(const char *));
 void note_and_free(char *written);
 void note_record(const tg_record *record);
 
-extern tg_error scenario_error;
 void scenario_enter(const char *code);
 bool scenario_failed(tg_status status);
 void scenario_note(const char *line);

@@ -1,10 +1,12 @@
 #include "support.h"
 
-#include <stdlib.h>
+#include "problem/exercise.h"
 
 enum {
     MOST_POINTS = TG_MAX_SIDE * TG_MAX_SIDE
 };
+
+tg_error test_error;
 
 void check_contains(const char *text, const char *part, const char *file, int line)
 {
@@ -61,25 +63,22 @@ tg_point at(const tg_game *game, const char *name)
     return point;
 }
 
-/* Copies the next word and steps past it. False if there is none. */
-static bool next_word(char word[TG_NAME_SIZE], const char **text)
-{
-    *text += strspn(*text, " ");
-    size_t length = strcspn(*text, " ");
-    snprintf(word, TG_NAME_SIZE, "%.*s", (int)length, *text);
-    *text += length;
-    return length > 0;
-}
-
 void play(tg_game *game, const char *moves)
 {
-    char name[TG_NAME_SIZE], why[TG_MESSAGE_SIZE];
-    while (next_word(name, &moves)) {
+    char name[TG_WORD_SIZE], why[TG_MESSAGE_SIZE];
+    while (tg_next_word(&moves, name)) {
         tg_ruling ruling;
         assert_ok(tg_game_play_named(game, name, &ruling, NULL));
         if (ruling.reason != TG_LEGAL)
             fail_msg("%s", tg_game_explain(game, &ruling, TG_LABELS_STANDARD, why));
     }
+}
+
+tg_ruling play_at(tg_game *game, tg_point point)
+{
+    tg_ruling ruling;
+    assert_ok(tg_game_play(game, tg_game_to_move(game), point, &ruling, NULL));
+    return ruling;
 }
 
 tg_ruling ruling_on(tg_game *game, const char *name)
@@ -146,7 +145,7 @@ tg_count *count_with(const tg_game *game, const char *dead)
 {
     tg_point points[MOST_POINTS];
     int32_t count = 0;
-    for (char name[TG_NAME_SIZE]; next_word(name, &dead);)
+    for (char name[TG_WORD_SIZE]; tg_next_word(&dead, name);)
         points[count++] = at(game, name);
     return NEW(tg_count, tg_game_count, game, points, count);
 }

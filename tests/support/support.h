@@ -15,6 +15,14 @@
 #define assert_contains(text, part) check_contains(text, part, __FILE__, __LINE__)
 void check_contains(const char *text, const char *part, const char *file, int line);
 
+/* For a call with ERR as its last argument: its status, and a part of its message. */
+#define assert_fails(call, wanted, words)                        \
+    (test_error = (tg_error){0}, assert_int_equal(call, wanted), \
+     assert_int_equal(test_error.status, wanted), assert_contains(test_error.message, words))
+#define assert_refused(call, words) assert_fails(call, TG_ERROR_ARGUMENT, words)
+#define ERR (&test_error)
+extern tg_error test_error;
+
 tg_graph *board(const char *description);
 
 /* Rules as tg_rules_apply() reads them: "chinese ko=positional". */
@@ -29,6 +37,9 @@ tg_point at(const tg_game *game, const char *name);
 
 /* Plays moves in turn, "D4 pass E5", each of which must be legal. */
 void play(tg_game *game, const char *moves);
+
+/* Plays a point for the player whose turn it is, if the ruling allows that. */
+tg_ruling play_at(tg_game *game, tg_point point);
 
 /* The ruling on a move of the player whose turn it is. */
 tg_ruling ruling_on(tg_game *game, const char *name);

@@ -3,7 +3,7 @@
 
 #include "support.h"
 
-#include "network/builtin.h"
+#include "network/network.h"
 
 typedef struct summary {
     tg_point choice;
@@ -133,8 +133,7 @@ TEST(it_does_not_answer_a_pass_with_a_pass_on_an_open_board)
 static void count_mistakes(int32_t level, int32_t *mistakes, int32_t *near)
 {
     tg_engine_options options = {1, level, 0, 1 << 16};
-    tg_network *network = builtin_network();
-    options.network = network;
+    options.network = builtin_network();
     tg_game *game = new_game("11", "chinese", 0);
     play(game, "C3");
     *mistakes = *near = 0;
@@ -185,9 +184,7 @@ TEST(an_analysis_gives_a_large_lead_in_full_and_leaves_the_next_move_alone)
 TEST(an_analysis_of_a_lopsided_game_mostly_keeps_its_tree_from_move_to_move)
 {
     tg_game *game = new_game("19", "japanese", 4);
-    tg_engine_options options = tg_engine_defaults();
-    options.threads = 1;
-    tg_engine *engine = NEW(tg_engine, tg_engine_new, &options);
+    tg_engine *engine = NEW(tg_engine, tg_engine_new, NULL);
     int kept = 0;
     for (int move = 0; move < 8; move++) {
         tg_request request = {.visits = 30, .analyse = true};

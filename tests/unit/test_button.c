@@ -68,7 +68,6 @@ TEST(the_engine_takes_the_button_when_nothing_else_is_left)
             game_from(".X.XO.O/XXXXOOO/.X.XO.O/XXXXOOO/.X.XO.O", "aga-button komi=5", TG_BLACK);
         tg_engine_options options = tg_engine_defaults();
         options.only_playouts = only_playouts;
-        options.threads = 1;
         tg_engine *engine = NEW(tg_engine, tg_engine_new, &options);
         tg_answer answer = answer_of(engine, game, (tg_request){.visits = 200});
         assert_int_equal(answer.point, TG_PASS);

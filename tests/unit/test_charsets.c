@@ -153,9 +153,8 @@ TEST(a_missing_converter_is_named)
     assert_contains(tg_record_warning(record, 1), "no converter for CP949");
     lacking = "ISO-2022-JP";
     const char *file = "(;PB[\x1B$B0f;3\x1B(B])";
-    tg_error err;
-    assert_int_equal(tg_record_parse(&record, file, strlen(file), &err), TG_ERROR_FORMAT);
-    assert_contains(err.message, "ISO-2022-JP, for which iconv has no converter");
+    assert_fails(tg_record_parse(&record, file, strlen(file), ERR), TG_ERROR_FORMAT,
+                 "ISO-2022-JP, for which iconv has no converter");
     lacking = "";
 #endif
 }

@@ -1,22 +1,12 @@
 /* What base.h promises of the whole interface. */
 #include "support.h"
 
-static tg_error err;
-
-static void assert_refused(tg_status status, const char *words)
-{
-    assert_int_equal(status, TG_ERROR_ARGUMENT);
-    assert_int_equal(err.status, status);
-    assert_contains(err.message, words);
-    err = (tg_error){0};
-}
-
 TEST(the_judge_refuses_a_negative_budget)
 {
     tg_game *game = game_from("X..", "", TG_WHITE);
     tg_verdict *verdict;
     tg_judge_options judging = {.nodes = -1};
-    assert_refused(tg_game_find_dead(&verdict, game, &judging, &err), "negative");
+    assert_refused(tg_game_find_dead(&verdict, game, &judging, ERR), "negative");
     assert_null(verdict);
 }
 
@@ -26,16 +16,16 @@ TEST(a_player_is_black_or_white)
     play(game, "B2 pass pass");
     tg_table *table = NEW(tg_table, tg_table_new, game, NULL, 0);
     for (tg_colour nobody = TG_EMPTY; nobody <= 3; nobody += 3) {
-        assert_refused(tg_game_play(game, nobody, 0, NULL, &err), "Black and White");
-        assert_refused(tg_game_set_turn(game, nobody, &err), "Black and White");
-        assert_refused(tg_game_resume(game, nobody, &err), "Black and White");
-        assert_refused(tg_game_resign(game, nobody, &err), "Black or White");
-        assert_refused(tg_table_accept(table, nobody, &err), "Black and White");
-        assert_refused(tg_table_resume(table, nobody, 0, &err), "Black and White");
-        assert_refused(tg_table_resign(table, nobody, &err), "Black or White");
-        assert_refused(tg_table_ask_undo(table, nobody, &err), "Black and White");
-        assert_refused(tg_table_answer_undo(table, nobody, true, 0, &err), "Black and White");
-        assert_refused(tg_table_set_name(table, nobody, "Ann", &err), "Black and White");
+        assert_refused(tg_game_play(game, nobody, 0, NULL, ERR), "Black and White");
+        assert_refused(tg_game_set_turn(game, nobody, ERR), "Black and White");
+        assert_refused(tg_game_resume(game, nobody, ERR), "Black and White");
+        assert_refused(tg_game_resign(game, nobody, ERR), "Black or White");
+        assert_refused(tg_table_accept(table, nobody, ERR), "Black and White");
+        assert_refused(tg_table_resume(table, nobody, 0, ERR), "Black and White");
+        assert_refused(tg_table_resign(table, nobody, ERR), "Black or White");
+        assert_refused(tg_table_ask_undo(table, nobody, ERR), "Black and White");
+        assert_refused(tg_table_answer_undo(table, nobody, true, 0, ERR), "Black and White");
+        assert_refused(tg_table_set_name(table, nobody, "Ann", ERR), "Black and White");
     }
     assert_false(tg_table_has_accepted(table, TG_BLACK));
     assert_int_equal(tg_game_phase(tg_table_game(table)), TG_PHASE_STOPPED);
@@ -60,11 +50,11 @@ TEST(a_value_that_cannot_be_read_is_quoted_and_changes_nothing)
     tg_result result = {.margin = 1};
     tg_time_control control = {.main = 1};
     tg_rules rules = rules_of("aga");
-    assert_refused(tg_score_parse(&score, "6.5\033x", &err), "'6.5?x'");
-    assert_refused(tg_result_parse(&result, "B+x", &err), "'B+x'");
-    assert_refused(tg_time_control_parse(&control, "5m+x", &err), "'5m+x'");
-    assert_refused(tg_rules_apply(&rules, "chinese ko=x", &err), "'x'");
-    assert_refused(tg_rules_named(&rules, "x", &err), "'x'");
+    assert_refused(tg_score_parse(&score, "6.5\033x", ERR), "'6.5?x'");
+    assert_refused(tg_result_parse(&result, "B+x", ERR), "'B+x'");
+    assert_refused(tg_time_control_parse(&control, "5m+x", ERR), "'5m+x'");
+    assert_refused(tg_rules_apply(&rules, "chinese ko=x", ERR), "'x'");
+    assert_refused(tg_rules_named(&rules, "x", ERR), "'x'");
     assert_int_equal(score + result.margin + control.main, 3);
     assert_string_equal(rules.preset, "aga");
 }
@@ -116,8 +106,7 @@ TEST(a_wrong_question_is_refused)
         tg_question question = cases[i].question;
         question.memory = TG_MIN_SOLVER_MEMORY;
         question.ko = question.ko ? question.ko : TG_NO_POINT;
-        assert_refused(tg_solve(&solution, tg_game_position(game), &question, &err),
-                       cases[i].words);
+        assert_refused(tg_solve(&solution, tg_game_position(game), &question, ERR), cases[i].words);
         assert_null(solution);
     }
 }

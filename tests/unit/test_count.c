@@ -72,9 +72,8 @@ TEST(an_unmarked_stone_is_alive_and_naming_a_stone_marks_its_chain)
     assert_string_equal(map_of(PLAIN, "", "A2 D1"), "bbXbb/bbXbb/bbXbb");
     tg_game *game = game_from(PLAIN, "", TG_BLACK);
     tg_count *count;
-    tg_error err;
-    assert_true(tg_game_count(&count, game, (tg_point[]){at(game, "A1")}, 1, &err));
-    assert_contains(err.message, "A1 holds no stone");
+    assert_refused(tg_game_count(&count, game, (tg_point[]){at(game, "A1")}, 1, ERR),
+                   "A1 holds no stone");
 }
 
 TEST(an_equal_score_goes_as_the_rules_say)

@@ -5,10 +5,8 @@ static bool only_playouts = true;
 
 static tg_engine *engine_at(int32_t level, uint64_t seed)
 {
-    tg_engine_options options = tg_engine_defaults();
-    options.level = level;
-    options.seed = seed;
-    options.only_playouts = only_playouts;
+    tg_engine_options options = {1, level, seed, tg_engine_defaults().memory,
+                                 .only_playouts = only_playouts};
     return NEW(tg_engine, tg_engine_new, &options);
 }
 
@@ -26,8 +24,7 @@ static const char *answer_to(const tg_game *game, tg_request request)
 static const char *move_in(const char *rows, const char *rules, tg_colour colour,
                            tg_request request)
 {
-    tg_game *game = game_from(rows, rules, colour);
-    return answer_to(game, request);
+    return answer_to(game_from(rows, rules, colour), request);
 }
 
 /* Plays until play stops, checking every move. */
@@ -36,10 +33,9 @@ static void play_out(tg_game *game, int32_t black_level, int32_t white_level, ui
     tg_engine *engines[] = {engine_at(black_level, seed), engine_at(white_level, seed + 1)};
     while (tg_game_phase(game) <= TG_PHASE_PLAY) {
         tg_colour colour = tg_game_to_move(game);
-        tg_ruling ruling;
         tg_answer answer = answer_of(engines[colour - 1], game, (tg_request){0});
         assert_false(answer.resigns);
-        assert_ok(tg_game_play(game, colour, answer.point, &ruling, NULL));
+        tg_ruling ruling = play_at(game, answer.point);
         assert_int_equal(ruling.reason, TG_LEGAL);
         assert_true(ruling.number < 2000);
     }
@@ -184,26 +180,24 @@ TEST(it_resigns_a_lost_game_only_if_it_may)
     assert_string_not_equal(move_in(rows, "chinese", TG_BLACK, (tg_request){0}), "resign");
 }
 
+static bool resigns_at(int32_t level, const char *rows)
+{
+    tg_game *game = game_from(rows, "chinese", TG_BLACK);
+    return answer_of(engine_at(level, 0), game, (tg_request){.may_resign = true}).resigns;
+}
+
 TEST(a_weak_level_plays_on_through_the_middle_game)
 {
-    tg_game *game =
-        game_from(".XO..../XXO.O../.XO..../XXO..O./.XO..../XXO.O../.X.O...", "chinese", TG_BLACK);
-    for (int32_t level = 4; level <= 7; level += 3) {
-        tg_engine *engine = engine_at(level, 0);
-        tg_answer answer = answer_of(engine, game, (tg_request){.may_resign = true});
-        assert_int_equal(answer.resigns, level == 7);
-    }
+    const char *rows = ".XO..../XXO.O../.XO..../XXO..O./.XO..../XXO.O../.X.O...";
+    assert_false(resigns_at(4, rows));
+    assert_true(resigns_at(7, rows));
 }
 
 TEST(the_first_levels_never_resign)
 {
-    tg_game *game =
-        game_from(".XOO.O./XXO.OOO/.XOOO.O/XXOO.OO/.XO.OO./XXOOO.O/.X.OOO.", "chinese", TG_BLACK);
-    for (int32_t level = 3; level <= 4; level++) {
-        tg_engine *engine = engine_at(level, 0);
-        tg_answer answer = answer_of(engine, game, (tg_request){.may_resign = true});
-        assert_int_equal(answer.resigns, level == 4);
-    }
+    const char *rows = ".XOO.O./XXO.OOO/.XOOO.O/XXOO.OO/.XO.OO./XXOOO.O/.X.OOO.";
+    assert_false(resigns_at(3, rows));
+    assert_true(resigns_at(4, rows));
 }
 
 TEST(white_neither_resigns_nor_passes_at_the_start_of_a_handicap_game)

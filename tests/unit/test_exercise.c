@@ -93,13 +93,12 @@ TEST(the_prompt_shows_dead_stones_unless_they_are_the_answer)
 {
     tg_game *game = game_from(ENDED, "japanese", TG_BLACK);
     for (int asks_for_them = 0; asks_for_them <= 1; asks_for_them++) {
-        tg_exercise *exercise;
-        assert_ok(tg_exercise_new(&exercise, game, asks_for_them ? "dead" : "winner", NULL, NULL));
+        tg_exercise *exercise =
+            NEW(tg_exercise, tg_exercise_new, game, asks_for_them ? "dead" : "winner", NULL);
         const tg_prompt *prompt = tg_exercise_prompt(exercise);
         assert_int_equal(prompt->choice_count, asks_for_them ? 0 : 2);
         assert_string_equal(names_of(tg_game_graph(game), prompt->dead, prompt->dead_count),
                             asks_for_them ? "" : "A4");
-        tg_exercise_free(exercise);
     }
 }
 
@@ -115,14 +114,12 @@ TEST(a_check_names_the_flaw_of_a_poor_problem)
         {"XXXXXX./OOOOOX./O.O.OX.", "kill B2", "pass", "no move that works", TG_FATE_ALIVE}};
     for (int i = 0; i < TG_COUNT_OF(cases); i++) {
         tg_game *game = game_from(cases[i].rows, "japanese", TG_BLACK);
-        tg_exercise *exercise;
         const char *flaw;
         tg_fate best;
-        assert_ok(tg_exercise_new(&exercise, game, cases[i].goal, NULL, NULL));
+        tg_exercise *exercise = NEW(tg_exercise, tg_exercise_new, game, cases[i].goal, NULL);
         assert_ok(tg_exercise_check(&flaw, exercise, at(game, cases[i].intended), &best, NULL));
         assert_contains(flaw ? flaw : "none", cases[i].flaw);
         assert_int_equal(best, cases[i].best);
-        tg_exercise_free(exercise);
     }
 }
 

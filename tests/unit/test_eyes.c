@@ -68,14 +68,12 @@ TEST(a_race_is_counted_by_kinds_of_liberty)
         game_from(".X..OO.X./XXXXOOXX./.OOOXXX../OO.O...../.........", "chinese", TG_BLACK);
     const tg_position *position = tg_game_position(game);
     tg_race race;
-    tg_error err;
     assert_ok(tg_race_between(&race, position, at(game, "E5"), at(game, "B5"), NULL));
     assert_memory_equal(&race.black,
                         (&(tg_racer){.outside = 2, .inside = 1, .eyes = 1, .largest_eye = 1}),
                         sizeof race.black);
     assert_memory_equal(&race.white, (&(tg_racer){.outside = 1}), sizeof race.white);
     assert_int_equal(race.shared, 1);
-    assert_int_equal(tg_race_between(&race, position, at(game, "A4"), at(game, "B5"), &err),
-                     TG_ERROR_ARGUMENT);
-    assert_contains(err.message, "A4 and B5 are both Black's");
+    assert_refused(tg_race_between(&race, position, at(game, "A4"), at(game, "B5"), ERR),
+                   "A4 and B5 are both Black's");
 }

@@ -55,8 +55,7 @@ static int32_t compare_on(const tg_graph *graph, tg_random *random)
         tg_vertex vertex = fast->vertex_of[point];
         tg_colour colour = tg_game_to_move(game);
         int32_t given = fast->at[vertex].colour ? 0 : tg_self_atari_size(fast, vertex, colour);
-        tg_ruling ruling;
-        assert_ok(tg_game_play(game, colour, point, &ruling, NULL));
+        tg_ruling ruling = play_at(game, point);
         assert_int_equal(tg_can_play(fast, vertex, colour), ruling.reason == TG_LEGAL);
         kos += ruling.reason == TG_KO;
         if (ruling.reason != TG_LEGAL)

@@ -81,9 +81,8 @@ TEST(a_diagram_that_is_only_partly_understood_is_refused)
                                            {"19 . X\n18 O .", "rows 19 to 18"}};
     for (int i = 0; i < TG_COUNT_OF(cases); i++) {
         tg_record *record;
-        tg_error err;
-        assert_true(tg_record_parse(&record, cases[i][0], strlen(cases[i][0]), &err));
-        assert_contains(err.message, cases[i][1]);
+        assert_fails(tg_record_parse(&record, cases[i][0], strlen(cases[i][0]), ERR),
+                     TG_ERROR_FORMAT, cases[i][1]);
     }
 }
 
@@ -103,9 +102,8 @@ TEST(diagrams_are_positions)
         as_sgf(record_of(file_text("fuzz/seeds/diagram/both.txt"))),
         "SZ[9]GN[A corner]PL[W]LB[da:a]AB[ab][cb][db]AW[bb]CR[cb][cc]SQ[db];W[ba];B[ca])");
     tg_record *record;
-    tg_error err;
-    assert_true(tg_record_parse(&record, "X O .\n. O\n. . .", 15, &err));
-    assert_string_equal(err.message,
+    assert_true(tg_record_parse(&record, "X O .\n. O\n. . .", 15, ERR));
+    assert_string_equal(test_error.message,
                         "line 2, column 1: this row has 2 points, but the first has 3");
 }
 

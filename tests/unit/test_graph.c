@@ -1,5 +1,4 @@
 /* Boards: their shapes, star points and names, and graphs from files. */
-#include <stdlib.h>
 
 #include "support.h"
 
@@ -63,10 +62,8 @@ TEST(a_wrong_board_is_refused_with_what_is_allowed)
                                            {"", "9x13"}};
     for (int i = 0; i < TG_COUNT_OF(cases); i++) {
         tg_graph *graph;
-        tg_error err;
-        assert_int_equal(tg_graph_named(&graph, cases[i][0], &err), TG_ERROR_ARGUMENT);
+        assert_refused(tg_graph_named(&graph, cases[i][0], ERR), cases[i][1]);
         assert_null(graph);
-        assert_contains(err.message, cases[i][1]);
     }
 }
 
@@ -137,18 +134,15 @@ TEST(a_graph_file_reads_the_same_however_it_was_saved)
                  BYTES("a -- \xE9\n\xE9 c {}\nd\n"),
                  BYTES("\xFF\xFE"
                        "a\0 \0\xE9\0\n\0\xE9\0 \0c\0\n\0d\0")};
-    for (int i = 0; i < TG_COUNT_OF(files); i++) {
-        char *text = rewritten(files[i].bytes, files[i].size);
-        assert_string_equal(text, "a\né\nc\nd\na é\né c\n");
-    }
+    for (int i = 0; i < TG_COUNT_OF(files); i++)
+        assert_string_equal(rewritten(files[i].bytes, files[i].size), "a\né\nc\nd\na é\né c\n");
     const char *placed = "a @ 0 0\nb @ (1.5, -2)\nc @ 1,5 2e-1\nd @ 3,4\na b";
-    char *text = rewritten(placed, strlen(placed));
-    assert_string_equal(text, "a @ 0 0\nb @ 1.5 -2\nc @ 1.5 0.2\nd @ 3 4\na b\n");
+    assert_string_equal(rewritten(placed, strlen(placed)),
+                        "a @ 0 0\nb @ 1.5 -2\nc @ 1.5 0.2\nd @ 3 4\na b\n");
     const char *like_headings[] = {"from -- to", "from\nto\nfrom to\n"};
-    for (int i = 0; i < TG_COUNT_OF(like_headings); i++) {
-        text = rewritten(like_headings[i], strlen(like_headings[i]));
-        assert_string_equal(text, "from\nto\nfrom to\n");
-    }
+    for (int i = 0; i < TG_COUNT_OF(like_headings); i++)
+        assert_string_equal(rewritten(like_headings[i], strlen(like_headings[i])),
+                            "from\nto\nfrom to\n");
 }
 
 TEST(a_graph_file_that_only_resembles_a_doubtful_one_is_read)
@@ -158,10 +152,8 @@ TEST(a_graph_file_that_only_resembles_a_doubtful_one_is_read)
                                            {"a b\nc d", "a\nb\nc\nd\na b\nc d\n"},
                                            {"Esta\xE7\xE3o", "Estação\n"},
                                            {"# \xCC\xE8\xF0\na", "a\n"}};
-    for (int i = 0; i < TG_COUNT_OF(cases); i++) {
-        char *text = rewritten(cases[i][0], strlen(cases[i][0]));
-        assert_string_equal(text, cases[i][1]);
-    }
+    for (int i = 0; i < TG_COUNT_OF(cases); i++)
+        assert_string_equal(rewritten(cases[i][0], strlen(cases[i][0])), cases[i][1]);
 }
 
 TEST(a_wrong_graph_file_is_refused_with_its_line)
@@ -184,9 +176,8 @@ TEST(a_wrong_graph_file_is_refused_with_its_line)
         {"a \x1B[2J", "'?[2J' may not hold"}};
     for (int i = 0; i < TG_COUNT_OF(cases); i++) {
         tg_graph *graph;
-        tg_error err;
-        assert_true(tg_graph_parse(&graph, cases[i][0], strlen(cases[i][0]), &err));
-        assert_contains(err.message, cases[i][1]);
+        assert_true(tg_graph_parse(&graph, cases[i][0], strlen(cases[i][0]), ERR));
+        assert_contains(test_error.message, cases[i][1]);
     }
 }
 

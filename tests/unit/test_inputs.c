@@ -91,28 +91,23 @@ static void encode_new(const char *size, const char *rules, int32_t handicap, co
     encode(game, (tg_view){0});
 }
 
-static void check_komi(float komi, float wave)
+static void check_komi(const char *size, const char *rules, int32_t handicap, const char *moves,
+                       float komi, float wave)
 {
+    encode_new(size, rules, handicap, moves);
     assert_float_equal((encoded.globals[TG_GLOBAL_KOMI] * 20), komi, 1e-3);
     assert_float_equal(encoded.globals[TG_GLOBAL_PARITY], wave, 1e-5);
 }
 
 TEST(komi_holds_all_that_is_not_on_the_board)
 {
-    encode_new("9", "chinese", 0, "");
-    check_komi(-7.5F, -0.5F);
-    encode_new("9", "chinese", 0, "E5");
-    check_komi(7.5F, 0.5F);
-    encode_new("8", "new-zealand", 0, "E5");
-    check_komi(7, 0);
-    encode_new("9", "chinese komi=7", 0, "E5");
-    check_komi(7.5F, 0.5F);
-    encode_new("9", "japanese", 0, "E5");
-    check_komi(7.5F, 0);
-    encode_new("9", "aga", 4, "");
-    check_komi(3.5F, 0.5F);
-    encode_new("3", "japanese komi=500", 0, "");
-    check_komi(-29, 0);
+    check_komi("9", "chinese", 0, "", -7.5F, -0.5F);
+    check_komi("9", "chinese", 0, "E5", 7.5F, 0.5F);
+    check_komi("8", "new-zealand", 0, "E5", 7, 0);
+    check_komi("9", "chinese komi=7", 0, "E5", 7.5F, 0.5F);
+    check_komi("9", "japanese", 0, "E5", 7.5F, 0);
+    check_komi("9", "aga", 4, "", 3.5F, 0.5F);
+    check_komi("3", "japanese komi=500", 0, "", -29, 0);
 }
 
 static void check_rules(const char *rules, const float *expected)
@@ -171,8 +166,7 @@ TEST(legal_plays_are_the_referees_all_through_random_games)
         tg_game *game = new_game(round % 3 ? "3x2" : "5", rules[round % 4], 0);
         tg_point legal[25];
         for (int32_t i = 0, count; i < 100 && (count = tg_game_legal_plays(game, legal)); i++) {
-            assert_ok(tg_game_play(game, tg_game_to_move(game),
-                                   legal[tg_random_below(&random, count)], NULL, NULL));
+            play_at(game, legal[tg_random_below(&random, count)]);
             bans += *plane(game, TG_PLANE_KO) != '\0';
         }
     }

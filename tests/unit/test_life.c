@@ -220,29 +220,26 @@ TEST(the_group_at_stake_is_the_unstable_one)
     assert_int_equal(stone, at(game, "D7"));
 }
 
-static void assert_refused(const tg_game *game, tg_question question, const char *words)
+static void check_refused(const tg_game *game, tg_question question, const char *words)
 {
     tg_solution *solution;
-    tg_error err;
-    assert_int_equal(tg_solve(&solution, tg_game_position(game), &question, &err),
-                     TG_ERROR_ARGUMENT);
+    assert_refused(tg_solve(&solution, tg_game_position(game), &question, ERR), words);
     assert_null(solution);
-    assert_contains(err.message, words);
 }
 
 TEST(a_bad_question_is_told_why)
 {
     tg_game *game = game_from(THREE, "chinese", TG_BLACK);
     tg_question question = question_of(game, TG_TOPIC_GROUP, "D7", TG_WHITE);
-    assert_refused(game, question_of(game, TG_TOPIC_GROUP, "A1", TG_EMPTY), "no stone at A1");
-    assert_refused(game, tg_question_about(TG_TOPIC_CAPTURE, 49), "a stone on the board");
-    assert_refused(game, question_of(game, TG_TOPIC_RACE, "A6 D7", TG_EMPTY), "both Black's");
+    check_refused(game, question_of(game, TG_TOPIC_GROUP, "A1", TG_EMPTY), "no stone at A1");
+    check_refused(game, tg_question_about(TG_TOPIC_CAPTURE, 49), "a stone on the board");
+    check_refused(game, question_of(game, TG_TOPIC_RACE, "A6 D7", TG_EMPTY), "both Black's");
     question.moves = &question.stone;
     question.move_count = 1;
-    assert_refused(game, question, "White cannot play D7: the point is occupied");
+    check_refused(game, question, "White cannot play D7: the point is occupied");
     question.memory = 1000;
-    assert_refused(game, question, "at least 8 MB");
+    check_refused(game, question, "at least 8 MB");
     game = game_from("XO./O../...", "chinese", TG_BLACK);
-    assert_refused(game, question_of(game, TG_TOPIC_GROUP, "B3", TG_EMPTY),
-                   "the chain at A3 has no liberty");
+    check_refused(game, question_of(game, TG_TOPIC_GROUP, "B3", TG_EMPTY),
+                  "the chain at A3 has no liberty");
 }

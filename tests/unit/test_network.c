@@ -179,17 +179,15 @@ TEST(a_predictor_refuses_what_it_cannot_hold)
     tg_graph *torus = board("torus:5");
     tg_network *network = small_network();
     tg_predictor *predictor;
-    tg_error err;
-    assert_int_equal(tg_predictor_new(&predictor, network, torus, 1, &err), TG_ERROR_ARGUMENT);
-    assert_contains(err.message, "needs a plain grid, which torus:5x5 is not");
-    assert_int_equal(tg_predictor_new(&predictor, network, tg_game_graph(game), 65, &err),
+    assert_refused(tg_predictor_new(&predictor, network, torus, 1, ERR),
+                   "needs a plain grid, which torus:5x5 is not");
+    assert_int_equal(tg_predictor_new(&predictor, network, tg_game_graph(game), 65, ERR),
                      TG_ERROR_ARGUMENT);
     predictor = predictor_for(network, game, 1);
-    assert_int_equal(tg_predictor_add(predictor, other, (tg_view){0}, &err), TG_ERROR_ARGUMENT);
-    assert_contains(err.message, "for 5x4, not 4x5");
-    assert_int_equal(tg_predictor_add(predictor, game, (tg_view){.symmetry = 8}, &err),
+    assert_refused(tg_predictor_add(predictor, other, (tg_view){0}, ERR), "for 5x4, not 4x5");
+    assert_int_equal(tg_predictor_add(predictor, game, (tg_view){.symmetry = 8}, ERR),
                      TG_ERROR_ARGUMENT);
     assert_non_null(tg_predictor_run(predictor));
-    assert_ok(tg_predictor_add(predictor, game, (tg_view){0}, &err));
-    assert_int_equal(tg_predictor_add(predictor, game, (tg_view){0}, &err), TG_ERROR_LIMIT);
+    assert_ok(tg_predictor_add(predictor, game, (tg_view){0}, ERR));
+    assert_int_equal(tg_predictor_add(predictor, game, (tg_view){0}, ERR), TG_ERROR_LIMIT);
 }

@@ -104,7 +104,7 @@ static void compare_referees(uint64_t seed, uint64_t hash_mask)
         for (int move = 0; move < MOVES && plays_on(game); move++) {
             assert_same_rulings(game, &t, seen);
             tg_point point = random_move(&random, game);
-            assert_ok(tg_game_play(game, tg_game_to_move(game), point, NULL, NULL));
+            play_at(game, point);
             slow_try(&t, point);
             t.moves++;
             for (int back = tg_random_below(&random, 12) ? 0 : 3; back > 0 && tg_game_undo(game);
@@ -219,10 +219,8 @@ TEST(renumbering_the_points_changes_no_ruling_and_no_count)
             games[i] = NEW(tg_game, tg_game_new, graphs[i], &rules, 0);
         for (int move = 0; move < MOVES / 2 && plays_on(games[0]) && plays_on(games[1]); move++) {
             tg_point point = tg_random_below(&random, graphs[0]->size + 1) - 1;
-            tg_ruling a, b;
-            assert_ok(tg_game_play(games[0], tg_game_to_move(games[0]), point, &a, NULL));
-            assert_ok(
-                tg_game_play(games[1], a.colour, point < 0 ? point : new_number[point], &b, NULL));
+            tg_ruling a = play_at(games[0], point);
+            tg_ruling b = play_at(games[1], point < 0 ? point : new_number[point]);
             assert_true(a.reason == b.reason && a.captured == b.captured && a.repeats == b.repeats);
             assert_same_count(&random, games, new_number);
         }
@@ -243,7 +241,7 @@ TEST(area_and_territory_agree_under_pass_stones)
         while (tg_game_phase(games[0]) != TG_PHASE_STOPPED) {
             tg_point point = random_move(&random, games[0]);
             for (int i = 0; i < 2; i++)
-                assert_ok(tg_game_play(games[i], tg_game_to_move(games[i]), point, NULL, NULL));
+                play_at(games[i], point);
         }
         tg_point stone = tg_random_below(&random, graph->size);
         tg_score leads[2];
@@ -273,8 +271,7 @@ TEST(a_game_on_any_board_under_any_options_reads_back_as_it_was_played)
                             graph->size > 15 ? tg_random_below(&random, 5) : 0);
         for (int move = tg_random_below(&random, 40); move > 0; move--)
             if (tg_game_resume(game, (tg_colour)(1 + move % 2), NULL))
-                assert_ok(tg_game_play(game, tg_game_to_move(game), random_move(&random, game),
-                                       NULL, NULL));
+                play_at(game, random_move(&random, game));
         char *text = written(game);
         tg_record *record = record_of(text);
         tg_replay *replay = replay_of(record);

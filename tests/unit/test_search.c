@@ -82,12 +82,8 @@ TEST(a_full_tree_stops_growing_and_the_search_goes_on)
 static void check_variation(tg_game *game, const tg_candidate *candidate)
 {
     assert_int_equal(candidate->variation[0], candidate->point);
-    for (int32_t i = 0; i < candidate->variation_length; i++) {
-        tg_ruling ruling;
-        assert_ok(
-            tg_game_play(game, tg_game_to_move(game), candidate->variation[i], &ruling, NULL));
-        assert_int_equal(ruling.reason, TG_LEGAL);
-    }
+    for (int32_t i = 0; i < candidate->variation_length; i++)
+        assert_int_equal(play_at(game, candidate->variation[i]).reason, TG_LEGAL);
     for (int32_t i = 0; i < candidate->variation_length; i++)
         tg_game_undo(game);
 }

@@ -78,10 +78,7 @@ TEST(an_impossible_start_says_what_is_allowed)
         tg_graph *graph = board(cases[i].size);
         tg_rules rules = rules_of(cases[i].rules);
         tg_game *game;
-        tg_error err;
-        assert_int_equal(tg_game_new(&game, graph, &rules, cases[i].handicap, &err),
-                         TG_ERROR_ARGUMENT);
-        assert_contains(err.message, cases[i].message);
+        assert_refused(tg_game_new(&game, graph, &rules, cases[i].handicap, ERR), cases[i].message);
     }
 }
 
@@ -103,12 +100,10 @@ TEST(every_value_of_every_option_survives_being_written)
 TEST(wrong_rules_are_refused_whole)
 {
     tg_rules rules = rules_of("chinese");
-    tg_error err;
-    assert_true(tg_rules_apply(&rules, "ko=positional suicide=maybe", &err));
-    assert_contains(err.message, "none, multi or all");
+    assert_refused(tg_rules_apply(&rules, "ko=positional suicide=maybe", ERR),
+                   "none, multi or all");
     assert_int_equal(rules.ko, TG_KO_SIMPLE);
-    assert_true(tg_rules_named(&rules, "martian", &err));
-    assert_contains(err.message, "old-chinese, tibetan");
+    assert_refused(tg_rules_named(&rules, "martian", ERR), "old-chinese, tibetan");
     assert_string_equal(tg_preset_find("New Zealand")->rules.preset, "new-zealand");
     rules.ko = (tg_ko_rule)9;
     tg_graph *graph = board("3");

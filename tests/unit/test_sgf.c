@@ -12,9 +12,7 @@ static const char *cleaned(const tg_record *record)
     static char text[2048];
     char *to = text;
     char *first = written_sgf(record);
-    tg_record *again = record_of(first);
-    char *second = written_sgf(again);
-    assert_string_equal(first, second);
+    assert_string_equal(first, written_sgf(record_of(first)));
     assert_memory_equal(first, HEADER, strlen(HEADER));
     const char *from = first + strlen(HEADER);
     for (from += strncmp(from, "SZ[19]", 6) ? 0 : 6; *from; from++)
@@ -301,8 +299,7 @@ TEST(merging_shares_openings_and_keeps_each_games_information)
 
 static void merge_text(tg_record *tree, const char *text)
 {
-    tg_record *other = record_of(text);
-    assert_ok(tg_record_merge(tree, other, NULL));
+    assert_ok(tg_record_merge(tree, record_of(text), NULL));
 }
 
 TEST(merging_drops_a_comment_only_if_it_is_there_whole)
@@ -348,8 +345,7 @@ TEST(merging_into_a_wide_node_shares_all_that_is_still_there)
 
 static uint64_t fingerprint_of(const char *text)
 {
-    tg_record *record = record_of(text);
-    return tg_record_fingerprint(record);
+    return tg_record_fingerprint(record_of(text));
 }
 
 TEST(a_fingerprint_sees_through_turning_and_mirroring_only)

@@ -136,11 +136,7 @@ static const char *dead_of(const tg_table *table)
 {
     const tg_graph *graph = tg_game_graph(tg_table_game(table));
     tg_point dead[64];
-    int32_t count = 0;
-    for (tg_point p = 0; p < tg_graph_point_count(graph); p++)
-        if (tg_table_count(table)->points[p].dead)
-            dead[count++] = p;
-    return names_of(graph, dead, count);
+    return names_of(graph, dead, tg_count_dead_stones(tg_table_count(table), graph, dead));
 }
 
 TEST(a_group_is_marked_with_the_chains_that_share_its_eye_or_two_liberties)

@@ -1,6 +1,6 @@
-/* The handicap that a record's stones show, which may not be the one that its HA states. */
-#ifndef TG_RECORD_HANDICAP_H
-#define TG_RECORD_HANDICAP_H
+/* What game information means: the handicap that the stones show, and the rules that RU names. */
+#ifndef TG_RECORD_GAME_INFO_H
+#define TG_RECORD_GAME_INFO_H
 
 #include <tengen/replay.h>
 
@@ -14,5 +14,8 @@ tg_handicap tg_record_handicap(const tg_record *record, const tg_terms *terms);
 
 /* Whether the komi already makes up for the stones, so that no compensation is due. */
 bool tg_komi_covers_handicap(const tg_record *record, const tg_terms *terms);
+
+/* False, and *out is untouched, if the text names no rules that are known. */
+bool tg_read_rules_name(tg_rules *out, const char *name);
 
 #endif
