@@ -98,9 +98,6 @@ void require_file(const char *path, const char *problem)
 
 tg_status wrong_argument(tg_error *err, const char *format, ...)
 {
-    va_list values;
-    va_start(values, format);
-    vsnprintf(err->message, sizeof err->message, format, values);
-    va_end(values);
+    FORMAT_INTO(err->message, format);
     return err->status = TG_ERROR_ARGUMENT;
 }

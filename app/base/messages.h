@@ -47,4 +47,13 @@ void require_file(const char *path, const char *problem);
         require(function(__VA_ARGS__, &required), &required); \
     } while (0)
 
+/* In a function that ends as printf() does: writes its text into an array, cut to fit. */
+#define FORMAT_INTO(array, format)                       \
+    do {                                                 \
+        va_list values;                                  \
+        va_start(values, format);                        \
+        vsnprintf(array, sizeof(array), format, values); \
+        va_end(values);                                  \
+    } while (0)
+
 #endif

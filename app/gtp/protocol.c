@@ -1,5 +1,4 @@
 /* Lines, ids, replies, and the table of commands. */
-#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -80,10 +79,7 @@ static const gtp_command *command_at(int index, bool with_ruler)
 bool gtp_fail(gtp *g, const char *format, ...)
 {
     char message[2 * TG_MESSAGE_SIZE];
-    va_list values;
-    va_start(values, format);
-    vsnprintf(message, sizeof message, format, values);
-    va_end(values);
+    FORMAT_INTO(message, format);
     if (!g->has_failed) {
         g->reply.size = 0;
         tg_buffer_text(&g->reply, make_printable(message, false));

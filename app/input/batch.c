@@ -5,7 +5,6 @@
 
 #include <limits.h>
 #include <pthread.h>
-#include <stdarg.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
@@ -106,10 +105,7 @@ void print_game_json(const batch_game *game, json_t *object)
 void game_failed(batch_game *game, const char *format, ...)
 {
     char message[2 * TG_MESSAGE_SIZE];
-    va_list values;
-    va_start(values, format);
-    vsnprintf(message, sizeof message, format, values);
-    va_end(values);
+    FORMAT_INTO(message, format);
     game->status = EXIT_TROUBLE;
     if (game->json) {
         json_t *object = json_of_game(game);

@@ -29,10 +29,7 @@ bool player_fail(player *p, fault kind, const char *format, ...)
 {
     if (p->fault)
         return false;
-    va_list values;
-    va_start(values, format);
-    vsnprintf(p->detail, sizeof p->detail, format, values);
-    va_end(values);
+    FORMAT_INTO(p->detail, format);
     make_printable(p->detail, false);
     p->fault = kind;
     return false;

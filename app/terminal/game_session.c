@@ -1,7 +1,6 @@
 #include "terminal/game_session.h"
 
 #include <ctype.h>
-#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -43,10 +42,7 @@ tg_milliseconds session_time_left(const game_session *s)
 void session_refuse(game_session *s, const char *format, ...)
 {
     char text[2 * TG_MESSAGE_SIZE];
-    va_list values;
-    va_start(values, format);
-    vsnprintf(text, sizeof text, format, values);
-    va_end(values);
+    FORMAT_INTO(text, format);
     say(&s->reply, "Refused: %s.\n", text);
     s->was_refused = true;
 }
@@ -104,7 +100,9 @@ static void open_view(game_session *s, const tg_node *node)
 void session_forget_record(game_session *s)
 {
     tg_record_free(s->record);
+    tg_review_free(s->review);
     s->record = NULL;
+    s->review = NULL;
     s->mistake_count = 0;
 }
 

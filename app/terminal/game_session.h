@@ -54,7 +54,8 @@ typedef struct game_session {
     /* The review of the record on show. */
     bool is_reviewing;
     atomic_int reviewed_percent;
-    mistake_summary mistakes[MOST_MISTAKES];
+    tg_review *review;
+    const tg_reviewed_move *mistakes[MOST_MISTAKES]; /* those that are listed */
     int mistake_count, next_mistake;
 
     /* The command being run, and what was typed after its name. */

@@ -55,21 +55,23 @@ static tg_review *review_of(game_session *s, const tg_record *record, const tg_r
 }
 
 /* The computer's own mistakes are left out: a weak level makes them on purpose. */
-static void keep_mistakes(game_session *s, const tg_review *review)
+static void keep_review(game_session *s, tg_review *review)
 {
+    tg_review_free(s->review);
+    s->review = review;
     s->mistake_count = s->next_mistake = 0;
     for (int32_t i = 0; i < review->mistake_count && s->mistake_count < MOST_MISTAKES; i++) {
         const tg_reviewed_move *move = &review->moves[review->mistakes[i] - 1];
         if (move->colour != s->computer)
-            s->mistakes[s->mistake_count++] = mistake_of(move);
+            s->mistakes[s->mistake_count++] = move;
     }
 }
 
 static void show_mistake(game_session *s)
 {
-    const mistake_summary *mistake = &s->mistakes[s->next_mistake];
+    const tg_reviewed_move *mistake = s->mistakes[s->next_mistake];
     session_go_to(s, tg_record_node_after(s->record, mistake->number));
-    s->hint = mistake->better;
+    s->hint = mistake->before->line[0];
     s->next_mistake = (s->next_mistake + 1) % s->mistake_count;
 }
 
@@ -81,8 +83,8 @@ static void list_mistakes(game_session *s, const tg_review *review)
         say(&s->reply, review->mistake_count ? "The largest mistakes were all the computer's.\n"
                                              : "No mistake was found.\n");
     for (int i = 0; i < s->mistake_count; i++) {
-        say(&s->reply, "Move %d: ", s->mistakes[i].number);
-        say_mistake(&s->reply, review->graph, &s->mistakes[i], s->labels);
+        say(&s->reply, "Move %d: ", s->mistakes[i]->number);
+        say_mistake(&s->reply, review->graph, s->mistakes[i], s->labels);
     }
     bool has_komi = tg_record_terms(s->record).has_komi || tg_game_komi(session_game(s));
     say_review_notes(&s->reply,
@@ -107,14 +109,13 @@ void do_review(game_session *s)
     REQUIRE(tg_record_annotate, record, review);
     s->record = record;
     s->rules = rules;
-    keep_mistakes(s, review);
+    keep_review(s, review);
     if (s->mistake_count)
         show_mistake(s);
     else
         session_go_to(s, tg_record_node_after(record, INT32_MAX));
     list_mistakes(s, review);
     s->request = REQUEST_FULL_REPLY;
-    tg_review_free(review);
 }
 
 void do_mistake(game_session *s)
@@ -123,7 +124,7 @@ void do_mistake(game_session *s)
         session_refuse(s, "no mistake is listed: review finds them, once the game is over");
         return;
     }
-    const mistake_summary *mistake = &s->mistakes[s->next_mistake];
+    const tg_reviewed_move *mistake = s->mistakes[s->next_mistake];
     say(&s->reply, "Mistake %d of %d, move %d: ", s->next_mistake + 1, s->mistake_count,
         mistake->number);
     say_mistake(&s->reply, tg_record_graph(s->record), mistake, s->labels);

@@ -102,19 +102,13 @@ static void say_line(tg_buffer *out, const reviewed_game *game, const char *titl
     say(out, "\n");
 }
 
-mistake_summary mistake_of(const tg_reviewed_move *move)
-{
-    return (mistake_summary){move->number, move->colour, move->point, move->before->line[0],
-                             move->loss};
-}
-
-void say_mistake(tg_buffer *out, const tg_graph *graph, const mistake_summary *mistake,
+void say_mistake(tg_buffer *out, const tg_graph *graph, const tg_reviewed_move *move,
                  tg_labels labels)
 {
-    long points = lround(mistake->loss);
-    say(out, "%s %s lost about %ld point%s; %s was better.\n", tg_colour_name(mistake->colour),
-        POINT_NAME(graph, mistake->played, labels), points, plural(points),
-        POINT_NAME(graph, mistake->better, labels));
+    long points = lround(move->loss);
+    say(out, "%s %s lost about %ld point%s; %s was better.\n", tg_colour_name(move->colour),
+        POINT_NAME(graph, move->point, labels), points, plural(points),
+        POINT_NAME(graph, move->before->line[0], labels));
 }
 
 static void say_mistakes(tg_buffer *out, const reviewed_game *game)
@@ -124,9 +118,8 @@ static void say_mistakes(tg_buffer *out, const reviewed_game *game)
                    review->mistake_count ? "The largest mistakes:\n" : "No mistake was found.\n");
     for (int32_t i = 0; i < review->mistake_count; i++) {
         const tg_reviewed_move *move = &review->moves[review->mistakes[i] - 1];
-        mistake_summary mistake = mistake_of(move);
         say(out, "%5d. ", move->number);
-        say_mistake(out, review->graph, &mistake, game->labels);
+        say_mistake(out, review->graph, move, game->labels);
         say_line(out, game, "         Better line: ", move->before);
         say_line(out, game, "         Best answer to the move played: ", move->after);
     }

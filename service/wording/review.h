@@ -12,21 +12,11 @@ typedef struct reviewed_game {
     tg_labels labels;
 } reviewed_game;
 
-/* What is said of a mistake. Unlike a tg_reviewed_move, it stays valid when its review is freed. */
-typedef struct mistake_summary {
-    int32_t number;
-    tg_colour colour;
-    tg_point played, better;
-    double loss;
-} mistake_summary;
-
-mistake_summary mistake_of(const tg_reviewed_move *move);
-
 /* How many moves of a position's best line are shown. */
 int32_t shown_line_length(const tg_appraisal *position);
 
 /* A line: "Black C3 lost about 5 points; D4 was better." */
-void say_mistake(tg_buffer *out, const tg_graph *graph, const mistake_summary *mistake,
+void say_mistake(tg_buffer *out, const tg_graph *graph, const tg_reviewed_move *move,
                  tg_labels labels);
 
 /* What the review left out, and what makes it rough: a sentence a line. */
