@@ -10,7 +10,8 @@ enum {
     BYTES_OF_COPIES = 64 << 20, /* of games, studies and problems, in the hands of jobs */
     LARGEST_RECORD = 2 << 20,   /* a file as it is sent, and a study as it is kept */
     LARGEST_UNPACKED = 16 << 20,
-    MOST_NODES = 100000, /* in a study */
+    MOST_NODES = 100000,         /* in a study */
+    MOST_REVIEWED_MOVES = 10000, /* whose progress fits in a body */
     MOST_UNDO_STEPS = 100,
     LARGEST_UNDO_HISTORY = 2 * LARGEST_RECORD,
     MOST_PROBLEMS = 1000,      /* in a set */

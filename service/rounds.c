@@ -53,11 +53,28 @@ void service_begin_round(service *s, tg_milliseconds now)
     s->now = now - s->origin;
 }
 
+const char *take_read_error(service *s)
+{
+    const char *error = store_take_read_error(s->store);
+    char line[TG_MESSAGE_SIZE];
+    if (error && strcmp(error, s->read_error) != 0) {
+        snprintf(s->read_error, sizeof s->read_error, "%s", error);
+        snprintf(line, sizeof line, "the database cannot be read: %s", error);
+        s->options.warn(line);
+    }
+    s->has_failed_read |= error != NULL;
+    return error;
+}
+
+/* A write may rest on a row that only seemed to be missing. */
 void service_run(service *s, task *t)
 {
+    int64_t writes = store_write_count(s->store);
+    s->has_failed_read = false;
     t->run(s, t);
-    s->must_take_back |= take_out_of_memory();
-    s->must_take_back |= store_take_read_error(s->store) != NULL;
+    take_read_error(s);
+    s->must_take_back |=
+        take_out_of_memory() || (s->has_failed_read && store_write_count(s->store) != writes);
 }
 
 request *service_open_requests(const service *s)
@@ -98,17 +115,14 @@ void service_tick(service *s)
     s->must_take_back |= take_out_of_memory();
 }
 
-static tg_milliseconds earlier(tg_milliseconds a, tg_milliseconds b)
-{
-    return a < b ? a : b;
-}
-
 tg_milliseconds service_idle_time(const service *s)
 {
     tg_milliseconds next_store = store_time(s->store) + TIME_STORED_EVERY;
-    tg_milliseconds due = s->parked || s->is_behind ? s->now : *s->trouble ? next_store : INT64_MAX;
+    tg_milliseconds due = s->parked || s->needs_tick ? s->now
+                          : *s->trouble              ? next_store
+                                                     : INT64_MAX;
     for (const hosted_game *g = NULL; (g = next_cached_game(s, g));) {
-        due = earlier(due, cache_expiry(s, g));
+        due = earlier(due, lacks_search(s, g) ? s->now : cache_expiry(s, g));
         if (g->alarm)
             due = earlier(due, earlier(g->alarm, next_store));
     }
@@ -182,7 +196,7 @@ static void publish_game(service *s, hosted_game *g)
     update_search(s, g);
     if (take_out_of_memory()) {
         mark_changed(s, g);
-        s->is_behind = true;
+        s->needs_tick = true;
     } else {
         publisher_publish(s->options.publisher, "game", g->id, state);
     }
@@ -210,11 +224,11 @@ static void publish_changes(service *s)
 
 task *service_end_round(service *s)
 {
-    s->is_behind = s->must_take_back;
+    s->needs_tick = s->must_take_back;
     if (s->must_take_back) {
         store_roll_back(s->store);
         take_back_round(s, NULL);
-    } else if (s->must_store_time || store_has_writes(s->store)) {
+    } else if (s->must_store_time || store_write_count(s->store)) {
         commit(s);
     }
     publish_changes(s);

@@ -61,6 +61,11 @@ task *service_end_round(service *s);
 /* How long after the last round the next tick is due, unless a task comes first; or INT64_MAX. */
 tg_milliseconds service_idle_time(const service *s);
 
+static inline tg_milliseconds earlier(tg_milliseconds a, tg_milliseconds b)
+{
+    return a < b ? a : b;
+}
+
 /* The requests that have had a turn and no answer yet, linked by `next_open`. The host raises the
  * stop of one whose client has gone. */
 request *service_open_requests(const service *s);

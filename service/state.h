@@ -27,14 +27,16 @@ struct service {
      * neither a crash nor a full disk. It is constant through a round, and is the host's less the
      * origin. */
     tg_milliseconds now, origin;
-    char trouble[200]; /* why the last commit failed, or "" */
+    char trouble[200];    /* why the last commit failed, or "" */
+    char read_error[200]; /* the last that the host was told of */
+    bool has_failed_read; /* in the present task */
 
     /* Of this round. */
     hosted_game *changed_games;
     json_t *news; /* of studies and deleted games: {kind, state} by id */
     task *answered;
     bool must_store_time, must_take_back;
-    bool is_behind; /* a failure in the last round left something for a tick to do */
+    bool needs_tick; /* a failure in the last round left something for a tick to do */
 };
 
 /* The task of every request. */
@@ -48,6 +50,9 @@ void retry_request(request *r);
 
 /* The same at the next tick. */
 void park_request(request *r);
+
+/* As store_take_read_error(). The host is warned, and what the task writes is taken back. */
+const char *take_read_error(service *s);
 
 /* Has a state published at the end of the round, and takes the reference. */
 void add_news(service *s, const char *kind, const char *id, json_t *state);

@@ -29,6 +29,6 @@ void subscribe(request *r)
         retry_request(r);
     } else {
         r->io.status = STATUS_OK;
-        r->io.type = SUBSCRIPTION_TYPE;
+        r->io.type = "text/event-stream";
     }
 }

@@ -19,7 +19,8 @@ struct database {
     char *path;
     prepared *known;
     size_t known_count, capacity;
-    bool has_writes, has_failed;
+    int64_t write_count;
+    bool has_failed;
     char problem[200];    /* of the first write that failed */
     char read_error[200]; /* of the last read that did */
     bool has_read_error;
@@ -150,9 +151,8 @@ static void execute(database *db, sqlite3_stmt *statement)
 
 int64_t database_write(database *db, const query *q, ...)
 {
-    if (!db->has_writes)
+    if (db->write_count++ == 0)
         execute(db, statement_of(db, &BEGIN));
-    db->has_writes = true;
     va_list values;
     va_start(values, q);
     execute(db, bind_values(db, q, values));
@@ -160,9 +160,9 @@ int64_t database_write(database *db, const query *q, ...)
     return sqlite3_last_insert_rowid(db->sqlite);
 }
 
-bool database_has_writes(const database *db)
+int64_t database_write_count(const database *db)
 {
-    return db->has_writes;
+    return db->write_count;
 }
 
 void database_roll_back(database *db)
@@ -171,7 +171,8 @@ void database_roll_back(database *db)
         sqlite3_step(statement_of(db, &ROLL_BACK));
         sqlite3_reset(statement_of(db, &ROLL_BACK));
     }
-    db->has_writes = db->has_failed = false;
+    db->write_count = 0;
+    db->has_failed = false;
 }
 
 const char *database_commit(database *db)

@@ -36,7 +36,7 @@ const char *database_take_read_error(database *db);
 
 /* Returns the number of the row that was last added. */
 int64_t database_write(database *db, const query *q, ...);
-bool database_has_writes(const database *db);
+int64_t database_write_count(const database *db); /* since the last commit */
 
 /* Returns NULL once all writes are on disk. Otherwise none is, and it says why. */
 const char *database_commit(database *db);

@@ -21,16 +21,14 @@ typedef struct game_thread {
     tg_milliseconds last_tick, next_tick, next_socket_watch;
 } game_thread;
 
-static tg_milliseconds earlier(tg_milliseconds a, tg_milliseconds b)
-{
-    return a < b ? a : b;
-}
-
 static void end_round(const game_thread *self)
 {
     for (task *t = service_end_round(self->service), *next; t; t = next) {
+        http_request *r = (http_request *)t;
         next = t->next;
-        MHD_resume_connection(((http_request *)t)->connection);
+        if (is_subscription(&r->api.io)) /* even one to nothing is due a heartbeat */
+            stream_of(self->streams, r);
+        MHD_resume_connection(r->connection);
     }
 }
 

@@ -22,7 +22,6 @@ struct http {
     const address *address;
     admission *admission;
     fair_queue *inbox;
-    publisher *streams;
     asset *assets;
     struct MHD_Daemon *daemon;
 };
@@ -71,18 +70,12 @@ static void add_file_name(struct MHD_Response *response, const char *name)
     free(plain);
 }
 
-static bool is_subscription(const exchange *io)
-{
-    return strcmp(io->type, SUBSCRIPTION_TYPE) == 0;
-}
-
 /* An answer stays in memory for as long as its client takes to read it. One to a POST may tell of a
  * change that has been made, so that is sent regardless. */
 static void charge_answer(const http *h, http_request *r)
 {
     exchange *io = &r->api.io;
-    size_t size =
-        is_subscription(io) ? stream_size(stream_of(h->streams, r)) : strlen(answer_text(io));
+    size_t size = is_subscription(io) ? stream_size(r->stream) : strlen(answer_text(io));
     if (size > LARGEST_BODY && !charge_bytes(h->admission, r, size) &&
         strcmp(r->api.route->method, "GET") == 0)
         refuse_as_busy(io);
@@ -272,7 +265,6 @@ http *http_start(const address *a, const server_options *options, const char *ho
     h->address = a;
     h->admission = admission_new(a, options, host_key);
     h->inbox = workers_inbox(options->service.workers);
-    h->streams = options->service.publisher;
     h->assets = assets_prepare();
     /* It is given no log, since its messages can quote a request. */
     h->daemon = MHD_start_daemon(

@@ -35,9 +35,9 @@ void store_close(store *st)
     free(st);
 }
 
-bool store_has_writes(const store *st)
+int64_t store_write_count(const store *st)
 {
-    return database_has_writes(st->db);
+    return database_write_count(st->db);
 }
 
 const char *store_commit(store *st, tg_milliseconds time)

@@ -17,14 +17,15 @@ int64_t store_add_game(store *st, const json_t *game, client_id client)
     return number;
 }
 
-json_t *store_read_game(store *st, const char *id)
+json_t *store_read_game(store *st, const char *id, bool wants_terms)
 {
     static const query q = {
-        "t", "SELECT number, created, CAST(terms AS BLOB) AS terms FROM games WHERE id = ?"};
+        "nt", "SELECT number, created, CASE WHEN ? THEN CAST(terms AS BLOB) END AS terms"
+              " FROM games WHERE id = ?"};
     static const query seats = {
         "n",
         "SELECT colour, name, token, invitation, claim, is_computer FROM seats WHERE game = ?"};
-    json_t *game = database_row(st->db, &q, id);
+    json_t *game = database_row(st->db, &q, (int64_t)wants_terms, id);
     if (game)
         json_put(game, "seats", database_rows(st->db, &seats, number_at(game, "number")));
     return game;

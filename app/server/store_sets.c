@@ -33,15 +33,13 @@ bool store_has_problem_from(store *st, const char *set, const char *request_name
     return database_number(st->db, &q, set, request_name);
 }
 
-#define READ_PROBLEMS(more) \
-    "SELECT number, goal, hint, to_play, is_guess, stamp, best, flaw" more " FROM problems"
-
 json_t *store_read_problem(store *st, const char *set, int64_t number, bool wants_record)
 {
-    static const query brief = {"tn", READ_PROBLEMS("") " WHERE set_id = ? AND number = ?"};
-    static const query whole = {
-        "tn", READ_PROBLEMS(", CAST(record AS BLOB) AS record") " WHERE set_id = ? AND number = ?"};
-    return database_row(st->db, wants_record ? &whole : &brief, set, number);
+    static const query q = {"ntn",
+                            "SELECT number, goal, hint, to_play, is_guess, stamp, best, flaw,"
+                            " CASE WHEN ? THEN CAST(record AS BLOB) END AS record"
+                            " FROM problems WHERE set_id = ? AND number = ?"};
+    return database_row(st->db, &q, (int64_t)wants_record, set, number);
 }
 
 json_t *store_list_problems(store *st, const char *set, const char *pupil)

@@ -16,17 +16,15 @@ void store_add_study(store *st, const json_t *study, client_id client)
     store_add_item(st, "study", id, client, strlen(record));
 }
 
-#define READ_STUDY(more)                                                               \
-    "SELECT id, token, stamp, warnings, title, keys, next_key, requests, step, shown," \
-    " (SELECT min(step) FROM study_steps WHERE study = id) AS first_step,"             \
-    " (SELECT max(step) FROM study_steps WHERE study = id) AS last_step" more          \
-    " FROM studies JOIN study_details ON study = id WHERE id = ?"
-
 json_t *store_read_study(store *st, const char *id, bool wants_record)
 {
-    static const query brief = {"t", READ_STUDY("")};
-    static const query whole = {"t", READ_STUDY(", CAST(record AS BLOB) AS record")};
-    return database_row(st->db, wants_record ? &whole : &brief, id);
+    static const query q = {
+        "nt", "SELECT id, token, stamp, warnings, title, keys, next_key, requests, step, shown,"
+              " (SELECT min(step) FROM study_steps WHERE study = id) AS first_step,"
+              " (SELECT max(step) FROM study_steps WHERE study = id) AS last_step,"
+              " CASE WHEN ? THEN CAST(record AS BLOB) END AS record"
+              " FROM studies JOIN study_details ON study = id WHERE id = ?"};
+    return database_row(st->db, &q, (int64_t)wants_record, id);
 }
 
 static void write_step(store *st, const char *id, const json_t *step)

@@ -45,7 +45,7 @@ void cache_resize(service *s, hosted_game *g)
 void cache_add(service *s, hosted_game *g)
 {
     g->loader = g->client;
-    g->is_past_share = !usage_is_within_share(&s->game_bytes, g->loader, BYTES_OF_GAMES);
+    g->exceeds_memory_share = !usage_is_within_share(&s->game_bytes, g->loader, BYTES_OF_GAMES);
     g->used = s->now;
     g->next = NULL;
     cache_resize(s, g);
@@ -76,7 +76,7 @@ tg_milliseconds cache_expiry(const service *s, const hosted_game *g)
 {
     if (g->has_changed || g->search || g->has_hint_coming)
         return INT64_MAX;
-    return g->used + (g->is_past_share             ? STAY_PAST_SHARE
+    return g->used + (g->exceeds_memory_share      ? STAY_PAST_SHARE
                       : s->game_count > MANY_GAMES ? STAY_AMONG_MANY
                                                    : USUAL_STAY);
 }
@@ -86,7 +86,7 @@ void cache_remove_if_idle(service *s, hosted_game *g)
 {
     if (s->now < cache_expiry(s, g))
         return;
-    if (!g->is_past_share && publisher_has_subscribers(s->options.publisher, g->id))
+    if (!g->exceeds_memory_share && publisher_has_subscribers(s->options.publisher, g->id))
         g->used = s->now;
     else
         cache_remove(s, g);

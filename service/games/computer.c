@@ -55,6 +55,8 @@ static hosted_game *end_search(service *s, const job *j)
     if (!g || g->search != j)
         return NULL;
     g->search = NULL;
+    if (j->io.status == STATUS_INVALID)
+        s->options.warn(j->io.reason);
     return j->is_done && !is_refused(&j->io) && g->stamp == number_at(j->input, "stamp") ? g : NULL;
 }
 
@@ -113,15 +115,25 @@ static void warn_if_network_is_unused(service *s, const hosted_game *g)
     tg_buffer_release(&line);
 }
 
+static bool lacks_marks(const hosted_game *g)
+{
+    return phase_of(g) == TG_PHASE_STOPPED && !g->has_marks;
+}
+
+bool lacks_search(const service *s, const hosted_game *g)
+{
+    return !g->search && (lacks_marks(g) || game_awaits_computer(g)) && !*s->trouble &&
+           !tg_stop_is_raised(s->closing);
+}
+
 void update_search(service *s, hosted_game *g)
 {
     if (g->search && number_at(g->search->input, "stamp") != g->stamp)
         cancel_search(g);
-    bool needs_marks = phase_of(g) == TG_PHASE_STOPPED && !g->has_marks;
+    bool needs_marks = lacks_marks(g);
     worker_pool pool = needs_marks ? POOL_GAMES : POOL_MOVES;
     tg_stop *stop;
-    if (g->search || *s->trouble || !(needs_marks || game_awaits_computer(g)) ||
-        tg_stop_is_raised(s->closing) ||
+    if (!lacks_search(s, g) ||
         !workers_have_room(s->options.workers, pool, g->client, needs_marks) ||
         fails(tg_stop_new(&stop, NULL)))
         return;

@@ -78,7 +78,7 @@ struct hosted_game {
     client_id client;   /* who last acted, and whose turn in a pool the computer's work takes */
     client_id loader;   /* whose share of the memory it counts towards */
     int64_t charged;    /* to that share, in bytes */
-    bool is_past_share; /* of the loader's, when it was loaded */
+    bool exceeds_memory_share; /* its loader had its share already */
     tg_milliseconds used, alarm;
     double requests_paid_until[2]; /* each seat's, past the share of its client */
     double changes_paid_until[2];

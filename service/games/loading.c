@@ -68,7 +68,7 @@ static void replay_events(job *j)
 static job read_rows(service *s, const char *id, client_id client)
 {
     job j = {{.client = client, .is_urgent = true}, replay_events, .stop = s->closing};
-    json_t *row = store_read_game(s->store, id), *seats = json_object_get(row, "seats");
+    json_t *row = store_read_game(s->store, id, true), *seats = json_object_get(row, "seats");
     hosted_game *g = j.game = row ? memory_new(1, sizeof *g) : NULL;
     if (g) {
         snprintf(g->id, sizeof g->id, "%s", id);
@@ -80,7 +80,7 @@ static job read_rows(service *s, const char *id, client_id client)
             read_seat(g, json_array_get(seats, i));
         j.input = json_made(json_array());
         store_visit_events(s->store, g->number, keep_event, &j);
-        const char *error = store_take_read_error(s->store);
+        const char *error = take_read_error(s);
         if (error)
             refuse_as_invalid(&j.io, "%s", error);
     }
@@ -132,7 +132,8 @@ static void finish_loading(service *s, job *j)
         }
         retry_request(r);
     }
-    json_t *row = store_read_game(s->store, g->id); /* the host may have deleted it meanwhile */
+    json_t *row =
+        store_read_game(s->store, g->id, false); /* the host may have deleted it meanwhile */
     if (row && j->is_done && !is_refused(&j->io))
         take_into_cache(s, j);
     json_decref(row);

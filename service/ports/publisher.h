@@ -9,8 +9,11 @@
 
 typedef struct publisher publisher;
 
-/* The type of an answer whose body is the states that the request has subscribed to. */
-#define SUBSCRIPTION_TYPE "text/event-stream"
+/* Whether an answer has no text of its own, but is the states that its request subscribed to. */
+static inline bool is_subscription(const exchange *io)
+{
+    return io->status == STATUS_OK && !io->text;
+}
 
 /* Has this state and all later ones sent to a request's client, unless it is refused in the end. */
 void publisher_subscribe(publisher *all, request *r, const char *kind, const char *id,

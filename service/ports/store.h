@@ -11,10 +11,12 @@
 
 typedef struct store store;
 
-bool store_has_writes(const store *st);
+/* 0 if nothing has been written since the last commit; otherwise it rises with each write. */
+int64_t store_write_count(const store *st);
 
 /* Returns NULL once all writes and the service's time are safe. Otherwise none is, and it says why.
- */
+ * A host that can only write in the background holds back the round's answers and publications
+ * until it has. */
 const char *store_commit(store *st, tg_milliseconds time);
 void store_roll_back(store *st);
 
@@ -51,8 +53,9 @@ json_t *store_largest_clients(store *st, int most);
 /* Takes {id, created, terms}, and returns the game's number, which is above all others. */
 int64_t store_add_game(store *st, const json_t *game, client_id client);
 
-/* {number, created, terms, seats}. The seats are a list of what store_write_seat() was given. */
-json_t *store_read_game(store *st, const char *id);
+/* {number, created, seats}, and if wanted {terms}, which may be long. The seats are a list of what
+ * store_write_seat() was given. */
+json_t *store_read_game(store *st, const char *id, bool wants_terms);
 
 /* {number, id} of the latest game whose number is below `before`. */
 json_t *store_previous_game(store *st, int64_t before);

@@ -22,7 +22,9 @@ void workers_post(workers *all, task *t);
 /* Whether a client is within its share of the jobs that wait in a pool. */
 bool workers_have_room(workers *all, worker_pool pool, client_id client, bool is_urgent);
 
-/* Has job_run() called later, on any thread, and then posts the job's task. */
+/* Has job_run() called later, on any thread, and then posts the job's task. A search ends soon
+ * after its stop is raised. Where a worker cannot see the stop, the host looks at it after each
+ * round, ends that worker, and posts the job as not done. */
 void workers_submit(workers *all, worker_pool pool, job *j);
 
 #endif

@@ -23,6 +23,7 @@ typedef struct route {
     request_handler *handle;
     route_access access;
     bool takes_file;     /* as its body, and so its fields in the query */
+    bool takes_node;     /* of a study */
     bool is_urgent;      /* a player needs it while the clock runs */
     bool is_change;      /* one of the MOST_CHANGES that a seat may make */
     size_t largest_body; /* 0 for LARGEST_BODY */

@@ -79,7 +79,8 @@ static bool has_access(request *r)
 
 static bool has_stored_seat(const request *r)
 {
-    json_t *row = store_read_game(r->service->store, r->id), *seats = json_object_get(row, "seats");
+    json_t *row = store_read_game(r->service->store, r->id, false),
+           *seats = json_object_get(row, "seats");
     bool has_seat = false;
     for (size_t i = 0; i < json_array_size(seats); i++)
         has_seat |= token_matches(text_at(json_array_get(seats, i), "token"), r->token);
@@ -183,10 +184,9 @@ void run_request(service *s, task *t)
 void end_turn(request *r)
 {
     service *s = r->service;
-    const char *read_error = store_take_read_error(s->store);
+    const char *read_error = take_read_error(s);
     if (read_error)
         refuse(&r->io, STATUS_DAMAGED, "damaged", "the database cannot be read: %s", read_error);
-    s->must_take_back |= read_error != NULL; /* what was written may rest on it */
     if (is_out_of_memory())
         refuse_for_memory(&r->io);
     if (r->is_deferred)

@@ -37,6 +37,17 @@ static json_t *json_analysis(const tg_graph *graph, const tg_analysis *a)
     return object;
 }
 
+/* As in a review, an illegal move and a handicap stone are not. */
+static bool is_last_move_judged(const tg_replay *line)
+{
+    const tg_game *game = line->game;
+    const tg_position *position = tg_game_position(game);
+    return !(line->illegal_count &&
+             line->illegal[line->illegal_count - 1].number == tg_game_move_count(game)) &&
+           (tg_game_handicap(game) < 2 || tg_position_colour_count(position, TG_WHITE) ||
+            tg_position_colour_count(position, TG_BLACK) > tg_game_handicap(game));
+}
+
 /* Adds what the node's move lost, by a search of the position before it. */
 static void put_loss(json_t *object, open_study *study, tg_request wanted,
                      const tg_appraisal *after)
@@ -77,7 +88,7 @@ static void analyse(open_study *study)
         tg_appraisal after = tg_appraisal_of(answer.analysis);
         bool has_network = tg_engine_wants_network(j->options, game);
         json_put(object, "by", json_text(has_network ? "network" : "playouts"));
-        if (wants_loss)
+        if (wants_loss && is_last_move_judged(study->replay))
             put_loss(object, study, wanted, &after);
         respond(&j->io, STATUS_OK, object);
     }

@@ -1,9 +1,11 @@
 /* The library's review of a study's main line, a little in each request. So people take turns, and
  * a review stops when its page does. Nothing is kept: each answer has the results that it added, as
- * text, and the next request brings all of them back. */
+ * text, and the next request brings all of them back. That text begins with a hash of the game. */
 #include <inttypes.h>
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
 #include "service/games/terms.h"
@@ -11,7 +13,8 @@
 #include "service/studies/study.h"
 
 enum {
-    SLICE = 500,       /* milliseconds, after which a request begins no further search */
+    SLICE = 500, /* milliseconds, after which a request begins no further search */
+    GAME_NAME_SIZE = sizeof "01234567 ",
     RESULT_NUMBERS = 9 /* whole numbers, each with a space after it */
 };
 
@@ -28,11 +31,31 @@ static void write_result(tg_buffer *text, const tg_review_result *result)
                      found->line_length ? found->line[0] : TG_NO_POINT);
 }
 
+/* A result does not name its game, so this covers all that a search depends on. */
+static void name_game(char name[GAME_NAME_SIZE], const tg_game *game)
+{
+    char text[TG_RULES_TEXT_SIZE];
+    uint32_t hash = hash_of(tg_rules_format(tg_game_rules(game), true, text)) ^
+                    hash_of(tg_graph_description(tg_game_graph(game)));
+    for (int32_t i = 0; i < tg_game_step_count(game); i++) {
+        tg_step step = tg_game_step(game, i);
+        hash = (hash * 1000003 + (uint32_t)step.point) * 9 + step.colour * 3 + step.to_move;
+        for (int32_t k = 0; k < step.change_count; k++)
+            hash = hash * 1000003 + (uint32_t)step.changes[k].point * 3 + step.changes[k].after;
+    }
+    snprintf(name, GAME_NAME_SIZE, "%08x ", (unsigned)(hash + (uint32_t)tg_game_komi(game)));
+}
+
 /* Returns the results as an array. The library checks their values. */
-static tg_buffer read_results(exchange *io)
+static tg_buffer read_results(exchange *io, const char *game_name)
 {
     tg_buffer results = {0};
-    for (const char *text = field_text(io, "progress", ""); *text && !is_refused(io);) {
+    const char *text = field_text(io, "progress", "");
+    if (*text && strncmp(text, game_name, strlen(game_name)) != 0)
+        refuse_as_invalid(io, "this progress is not of the study's main line as it stands");
+    else if (*text)
+        text += strlen(game_name);
+    while (*text && !is_refused(io)) {
         long long n[RESULT_NUMBERS] = {0};
         for (int i = 0; i < RESULT_NUMBERS; i++) {
             char *end;
@@ -62,7 +85,8 @@ static tg_milliseconds time_now(void)
 
 /* Makes the next few searches, and returns their results as text. They get an engine of their own,
  * since the worker's has another seed than `tengen review`. */
-static json_t *advance(open_study *study, tg_review *review, const tg_engine_options *options)
+static json_t *advance(open_study *study, tg_review *review, const tg_engine_options *options,
+                       const char *heading)
 {
     exchange *io = study->io;
     const tg_request control = {.stop = study->job->stop};
@@ -72,8 +96,9 @@ static json_t *advance(open_study *study, tg_review *review, const tg_engine_opt
     tg_review_result result;
     tg_error err;
     succeeds(io, tg_engine_new(&engine, options, &err), &err);
+    tg_buffer_text(&text, heading);
     while (!is_refused(io) && review->wanted_count && !tg_stop_is_raised(control.stop) &&
-           (!text.size || llabs(time_now() - start) < SLICE))
+           (text.size == strlen(heading) || llabs(time_now() - start) < SLICE))
         if (succeeds(io,
                      tg_review_search_run(&result, review->wanted, study->record, NULL, engine,
                                           &control, &err),
@@ -112,10 +137,19 @@ static void continue_review(open_study *study)
 {
     exchange *io = study->io;
     tg_review_options options = tg_review_defaults();
-    tg_buffer results = read_results(io);
-    int32_t count = (int32_t)(results.size / sizeof(tg_review_result));
+    char game_name[GAME_NAME_SIZE];
+    tg_replay *line;
     tg_review *review = NULL;
     tg_error err;
+    if (!succeeds(io, tg_record_replay(&line, study->record, NULL, NULL, &err), &err))
+        return;
+    if (tg_game_move_count(line->game) > MOST_REVIEWED_MOVES)
+        refuse_as_invalid(io, "a review here takes at most %d moves: use tengen review",
+                          MOST_REVIEWED_MOVES);
+    name_game(game_name, line->game);
+    tg_replay_free(line);
+    tg_buffer results = read_results(io, game_name);
+    int32_t count = (int32_t)(results.size / sizeof(tg_review_result));
     options.engine.only_playouts = study->job->options->only_playouts;
     check_board_size(io, tg_record_graph(study->record));
     if (!is_refused(io) &&
@@ -125,7 +159,8 @@ static void continue_review(open_study *study)
         succeeds(
             io, tg_review_add_results(review, (const tg_review_result *)results.bytes, count, &err),
             &err)) {
-        json_t *progress = advance(study, review, &options.engine);
+        json_t *progress = advance(study, review, &options.engine,
+                                   *field_text(io, "progress", "") ? "" : game_name);
         json_t *object = json_review_so_far(review);
         json_put(object, "progress", progress);
         respond(io, STATUS_OK, object);

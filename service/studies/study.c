@@ -68,7 +68,7 @@ job study_job(request *r, const char *id, study_user *use)
         return (job){0};
     int64_t stamp = field_number(io, "stamp", 0, INT32_MAX, number_at(row, "stamp"));
     bool is_repeated = outcome_of_edit(row, field_secret(io, "request")) >= 0;
-    bool takes_node = strstr(r->route->fields, "node");
+    bool takes_node = r->route->takes_node;
     if (field(io, "key") && field(io, "node"))
         refuse_as_invalid(io, "give a node or a key, not both");
     if (takes_node && !field(io, "key") && !field(io, "stamp"))
@@ -76,6 +76,7 @@ job study_job(request *r, const char *id, study_user *use)
     if (!is_refused(io) && !is_repeated && stamp != number_at(row, "stamp"))
         refuse(io, STATUS_CONFLICT, "stale", "the study has been changed meanwhile");
     json_put(row, "is_yours", json_boolean(token_matches(text_at(row, "token"), r->token)));
+    json_object_del(row, "token");
     json_put(row, "needs_node", json_boolean(takes_node && !(is_repeated && field(io, "edit"))));
     return (job){.work = open_and_use,
                  .use_study = use,

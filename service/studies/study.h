@@ -22,10 +22,10 @@ typedef void study_user(open_study *study);
 /* The row without its record; or NULL, and the request is refused. */
 json_t *find_study(request *r, const char *id);
 
-/* A job whose input is the row, with "is_yours". It calls with_study() for `use`.
- * If the route takes a node, the request must give
- * its key, or quote the stamp of the tree in which it has that number. A named edit that has been
- * made already needs neither. Any fault refuses the request. */
+/* A job whose input is the row, with "is_yours" in place of its token. It calls with_study() for
+ * `use`. If the route takes a node, the request must give its key, or quote the stamp of the tree
+ * in which it has that number. A named edit that has been made already needs neither. Any fault
+ * refuses the request. */
 job study_job(request *r, const char *id, study_user *use);
 
 /* The same for a study that is yet to be made, which has an empty row and no record. */

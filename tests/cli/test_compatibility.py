@@ -190,7 +190,8 @@ class Routes(ServerTest):
         event = self.watch(made["id"], kind="studies").until(lambda study: True)
         self.answers.append(("GET events", event))
         node = {"stamp": self.ask("POST studies/upload", file=PROBLEM)["stamp"], "node": 0}
-        self.ask("POST studies/ID/analyse", **node, time=0.05)
+        self.ask("POST studies/ID/analyse", **{**node, "node": 1}, time=0.05, loss=True)
+        self.ask("POST studies/ID/review")
         self.ask("POST studies/ID/solve", **node, stone="A3")
         self.ask("POST studies/ID/solve", **node, stone="A3", to_play="B", moves="B4")
 

@@ -174,6 +174,7 @@ class Storage(ServerTest):
         self.start()
         self.assertEqual(self.get(f"studies/{study['id']}", status=500)["code"], "damaged")
         self.assertEqual(game.play("E5")["moves"], 1)
+        self.assertIn("the database cannot be read", self.stop())
 
     def test_a_damaged_game_is_named_and_spoils_no_other(self):
         self.start()

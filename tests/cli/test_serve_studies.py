@@ -183,14 +183,24 @@ class Studies(ServerTest):
             self.assertEqual((lead, best), (move["lead"], move["best_move"]))
             self.assertAlmostEqual(loss, move["loss"], delta=0.051)
         self.assertEqual(self.review(study, progress), ({**found, "progress": ""}, progress))
-        for damaged in [progress[:-1], "x", "1 1 -2 5 5 0 0 7 99999 "]:
+        for damaged in [progress[:-1], "x", progress[:9] + "1 1 -2 5 5 0 0 7 99999 "]:
             self.post(f"studies/{study['id']}/review", {"progress": damaged}, status=400)
+        for other, words in [
+            (game.replace("W[ce]", "W[be]"), "main line"),
+            (game.replace("KM[9]", "KM[8]"), "main line"),
+            ("(;SZ[7]" + ";B[];W[]" * 5001 + ")", "10000 moves"),
+        ]:
+            path = f"studies/{self.upload('studies/upload', other)['id']}/review"
+            self.assertIn(words, self.post(path, {"progress": progress}, status=400)["error"])
 
     def test_an_analysis_says_what_its_move_lost(self):
         self.open("(;SZ[5]KM[0]RU[Chinese](;B[cc])(;B[aa]))")
         self.assertNotIn("loss", self.about("analyse", 0, loss=True))
         self.assert_fields(self.about("analyse", 1, loss=True), loss=0, best_move="C3")
         self.assertGreater(self.about("analyse", 2, loss=True)["loss"], 10)
+        self.open("(;SZ[9]HA[2];B[cc];B[gg];W[cc];B[aa])")
+        judged = ["loss" in self.about("analyse", n, loss=True, time=0.05) for n in (1, 2, 3, 4)]
+        self.assertEqual(judged, [False, False, False, True])
 
     def test_the_solver_answers_and_plays_on_past_a_capture(self):
         self.open(THREE)

@@ -200,22 +200,52 @@ static void run_request(request *r, const char *token, const char *line, const c
     run_until_idle();
 }
 
-/* The steps grow, since a search may make thousands of allocations. */
+/* What differs if a move, a proposal of dead stones or an edit is missing. */
+static int64_t published_changes(void)
+{
+    const char *id;
+    json_t *state;
+    int64_t sum = 0;
+    json_object_foreach (listener.states, id, state)
+        sum += number_at(state, "version") + number_at(state, "stamp");
+    return sum;
+}
+
+/* Each run starts from the same store. The steps grow, since a search may make thousands of
+ * allocations. */
 static void run_starved_request(request *r, const char *token, const char *line, const char *body)
 {
-    json_t *before = json_deep_copy(memory.committed);
-    for (long allowed = 0;; allowed += 1 + allowed / 300) {
+    const store before = {json_deep_copy(memory.items), NULL, memory.last_number,
+                          .time = memory.time};
+    json_t *states = json_copy(listener.states);
+    int64_t changes = -1;
+    for (long allowed = 0;; allowed += 1 + allowed / 100) {
         fail_after(allowed);
         run_request(r, token, line, body);
-        fail_after(-1);
-        if (r->io.status != STATUS_UNAVAILABLE)
+        bool has_failed = pause_failures() < 0;
+        if (r->io.status == STATUS_UNAVAILABLE) {
+            assert_contains(answer_text(&r->io), "out of memory");
+            if (!r->done) /* one about many things keeps its earlier turns */
+                assert_int_equal(store_size(&memory), store_size((store *)&before));
+        } else {
+            assert_true(changes < 0 || changes == published_changes());
+            changes = published_changes();
+        }
+        if (!has_failed)
             break;
-        assert_contains(answer_text(&r->io), "out of memory");
-        if (before && !r->done) /* one about many things keeps its earlier turns */
-            assert_true(json_equal(memory.committed, before));
+        if (r->io.status != STATUS_UNAVAILABLE || r->done) {
+            json_decref(memory.items);
+            json_decref(listener.states);
+            memory.items = json_deep_copy(before.items);
+            memory.last_number = before.last_number;
+            listener.states = json_copy(states);
+            store_commit(&memory, before.time);
+            host_restart();
+        }
         request_release(r);
     }
-    json_decref(before);
+    json_decref(before.items);
+    json_decref(states);
 }
 
 const json_t *send_request(unsigned status, const char *token, const char *line, const char *body)

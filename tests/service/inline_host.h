@@ -6,7 +6,7 @@
 #include "service/service.h"
 
 /* If it starves, each request is first sent many times with one of its allocations failing. It must
- * then be refused and change nothing, or else succeed. */
+ * then be refused and change nothing, or else have its whole effect. */
 void host_start(bool starves);
 void host_stop(void);
 

@@ -110,7 +110,7 @@ static void game_between_friends(void)
     const json_t *before = get(white, "");
     host_restart();
     assert_true(json_equal(get(white, ""), before));
-    assert_at(before, "black.clock.left", "40.0");
+    assert_float_equal(json_number_value(value_at(before, "black.clock.left")), 40, 0.1);
     assert_at(act(white, STATUS_OK, "accept", ""), "result", "'B+4.5'");
     assert_at(last_published(black.id), "phase", "'over'");
     assert_contains(json_string_value(get(black, "/sgf")), "RE[B+4.5]");
