@@ -38,7 +38,8 @@ static void tidy_neighbours(tg_graph *graph)
         for (int32_t i = start; i < end; i++)
             if (kept == graph->first[p] || graph->adjacent[i] != graph->adjacent[kept - 1])
                 graph->adjacent[kept++] = graph->adjacent[i];
-        graph->max_degree = TG_MAX(graph->max_degree, kept - graph->first[p]);
+        if (graph->max_degree < kept - graph->first[p])
+            graph->max_degree = kept - graph->first[p];
         start = end;
     }
     graph->first[graph->size] = kept;

@@ -48,6 +48,16 @@ struct tg_forward {
     tg_arena arena;
 };
 
+static int32_t larger(int32_t a, int32_t b)
+{
+    return a > b ? a : b;
+}
+
+static int32_t smaller(int32_t a, int32_t b)
+{
+    return a < b ? a : b;
+}
+
 static int32_t rows_in(const tg_forward *forward, tg_tensor tensor)
 {
     return tensor < TG_TENSOR_GLOBALS ? forward->area : 1;
@@ -83,11 +93,11 @@ static bool allocate_tensors(tg_forward *forward, int32_t capacity)
             widest_3x3 = 0;
     for (int32_t i = 0; i < forward->network->layer_count; i++) {
         const tg_layer *layer = &forward->network->layers[i];
-        int32_t channels = TG_MAX(layer->filter.inputs, layer->filter.outputs);
-        widths[layer->sum] = TG_MAX(widths[layer->sum], layer->filter.outputs);
-        widths[layer->to] = TG_MAX(widths[layer->to], layer->filter.outputs);
-        widest = TG_MAX(widest, tg_padded(channels));
-        widest_3x3 = TG_MAX(widest_3x3, layer->filter.side == 3 ? channels : 0);
+        int32_t channels = larger(layer->filter.inputs, layer->filter.outputs);
+        widths[layer->sum] = larger(widths[layer->sum], layer->filter.outputs);
+        widths[layer->to] = larger(widths[layer->to], layer->filter.outputs);
+        widest = larger(widest, tg_padded(channels));
+        widest_3x3 = larger(widest_3x3, layer->filter.side == 3 ? channels : 0);
     }
     tg_arena *arena = &forward->arena;
     for (tg_tensor tensor = TG_TENSOR_TRUNK; tensor < TG_TENSOR_COUNT; tensor++) {
@@ -114,7 +124,7 @@ tg_forward *tg_forward_new(const tg_network *network, const tg_kernels *kernels,
     *forward = (tg_forward){network, kernels, columns, rows, columns * rows};
     int32_t tiles = network->channels / CHANNELS_A_TILE;
     forward->portion =
-        TG_MIN(capacity, (TG_MAX(tiles, FEWEST_TILES) - 1) / tiles_on_board(forward) + 1);
+        smaller(capacity, (larger(tiles, FEWEST_TILES) - 1) / tiles_on_board(forward) + 1);
     if (allocate_tensors(forward, capacity))
         return forward;
     tg_forward_free(forward);
@@ -165,8 +175,8 @@ static int32_t list_weights(uint16_t *restrict out, const tg_forward *forward,
                             int32_t row)
 {
     int32_t count = 0, left = column - side / 2, top = row - side / 2;
-    for (int32_t y = TG_MAX(top, 0); y < TG_MIN(top + side, forward->rows); y++)
-        for (int32_t x = TG_MAX(left, 0); x < TG_MIN(left + side, forward->columns); x++) {
+    for (int32_t y = larger(top, 0); y < smaller(top + side, forward->rows); y++)
+        for (int32_t x = larger(left, 0); x < smaller(left + side, forward->columns); x++) {
             const plane_list *list = &lists[y * forward->columns + x];
             uint16_t tap = (uint16_t)(((y - top) * side + x - left) * TG_PLANES);
             for (int i = 0; i < LIST_SIZE; i++) /* a fixed length needs no branch */
@@ -198,8 +208,8 @@ static void run_matrix(const tg_forward *forward, const tg_layer *layer)
     int32_t depth = tg_padded(layer->filter.inputs), width = tg_padded(layer->filter.outputs);
     int32_t total = forward->count * rows_in(forward, layer->from);
     for (int32_t first = 0, rows; first < total; first += rows) {
-        rows = TG_MIN(ROWS_AT_ONCE,
-                      layer->is_biased ? forward->area - first % forward->area : total - first);
+        rows = smaller(ROWS_AT_ONCE,
+                       layer->is_biased ? forward->area - first % forward->area : total - first);
         forward->kernels->multiply(
             &(tg_product){forward->tensors[layer->from] + first * (size_t)depth,
                           layer->filter.weights, forward->scratch, (size_t)depth, (size_t)width,
@@ -240,7 +250,7 @@ static void multiply_terms(const tg_forward *forward, const tg_filter *filter, i
 static void run_3x3(const tg_forward *forward, const tg_layer *layer)
 {
     const tg_filter *filter = &layer->filter;
-    int32_t channels = TG_MAX(filter->inputs, filter->outputs), width = tg_padded(filter->outputs);
+    int32_t channels = larger(filter->inputs, filter->outputs), width = tg_padded(filter->outputs);
     size_t stride = term_stride(channels);
     for (int32_t i = 0; i < forward->first_tile[OVERHANGS]; i++) {
         const float *patch[TG_TERMS];
@@ -254,9 +264,9 @@ static void run_3x3(const tg_forward *forward, const tg_layer *layer)
         int32_t corner = at.position * forward->area + at.row * forward->columns + at.column;
         forward->kernels->to_tile(forward->scratch, forward->terms + i * tile_stride(channels),
                                   stride, width);
-        for (int32_t y = 0; y < TG_MIN(TG_TILE, forward->rows - at.row); y++)
+        for (int32_t y = 0; y < smaller(TG_TILE, forward->rows - at.row); y++)
             finish(forward, layer, forward->scratch + y * TG_TILE * width,
-                   corner + y * forward->columns, TG_MIN(TG_TILE, forward->columns - at.column));
+                   corner + y * forward->columns, smaller(TG_TILE, forward->columns - at.column));
     }
 }
 
@@ -266,7 +276,7 @@ static void run_pool(const tg_forward *forward, const tg_layer *layer)
     size_t stride = (size_t)tg_padded(layer->filter.outputs);
     float *sums = forward->scratch, *peaks = sums + width;
     int32_t most = forward->network->largest_area;
-    int32_t area = most ? TG_MIN(forward->area, most) : forward->area;
+    int32_t area = most ? smaller(forward->area, most) : forward->area;
     float size = (sqrtf((float)area) - 14) / 10; /* 0 for a middling board */
     for (int32_t position = 0; position < forward->count; position++) {
         const float *values =
