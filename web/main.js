@@ -5,7 +5,7 @@ import { gamesScreen } from './screens/games.js';
 import { homeScreen } from './screens/home.js';
 import { joinScreen, seatScreen } from './screens/join.js';
 import { api } from './shared/api.js';
-import { button, html, setChildren } from './shared/dom.js';
+import { button, div, link, paragraph, setChildren, titledPage } from './shared/dom.js';
 import { afterReconnect } from './shared/errors.js';
 import { iconButton } from './shared/icons.js';
 import { load, loadAll, store } from './shared/storage.js';
@@ -55,32 +55,23 @@ let leaving = new AbortController();
 function errorPage(error, signal) {
   const tryAgain = () => (needsReload ? location.reload() : route());
   afterReconnect(error, () => signal.aborted || tryAgain());
-  const title = 'This cannot be shown';
-  const buttons = [
+  const buttons = div(
+    'buttons',
     button('Try again', tryAgain),
-    html('a', { class: 'button', href: '#/' }, 'Start a game'),
-  ];
-  const words = [html('h1', {}, title), html('p', {}, sentence(error))];
-  return {
-    title,
-    content: html(
-      'div',
-      { class: 'page slim card stack' },
-      ...words,
-      html('div', { class: 'buttons' }, ...buttons),
-    ),
-  };
+    link('#/', 'Start a game', 'button'),
+  );
+  return titledPage('This cannot be shown', 'slim card', paragraph(sentence(error)), buttons);
 }
 
 /** @param {string} name */
 function markNavigation(name) {
-  for (const link of document.querySelectorAll('nav a')) {
-    const target = link.getAttribute('href');
-    link.setAttribute(
+  for (const item of document.querySelectorAll('nav a')) {
+    const target = item.getAttribute('href');
+    item.setAttribute(
       'aria-current',
       target === `#/${SECTIONS.get(name) ?? name}` ? 'page' : 'false',
     );
-    link.toggleAttribute('hidden', target === '#/host' && !load('host', ''));
+    item.toggleAttribute('hidden', target === '#/host' && !load('host', ''));
   }
 }
 

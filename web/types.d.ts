@@ -1,4 +1,4 @@
-// What the server sends, as docs/http.md describes it.
+// What the page reads of the server's answers, which docs/http.md describes.
 
 type Colour = 'B' | 'W';
 
@@ -42,11 +42,8 @@ interface Move {
 }
 
 interface Count {
-  result: string;
   result_text: string;
   dead: string[];
-  seki: string[];
-  withheld: string[];
   black_territory: string[];
   white_territory: string[];
   black: Record<string, number>;
@@ -96,7 +93,6 @@ interface OwnGame extends Game {
   you: Colour[];
   invitation?: string;
   invited?: Colour;
-  token?: string;
 }
 
 interface Verdict {
@@ -139,7 +135,6 @@ interface Preset {
 }
 
 interface Server {
-  version: string;
   url: string | null;
   port: number;
   max_level: number;
@@ -250,13 +245,11 @@ interface Finding {
   words: string;
   basis: 'guess' | 'estimate' | 'proof';
   move: string | null;
-  line: string[];
   assumed_safe: string[];
 }
 
 interface Solution {
   status: string;
-  words: string;
   findings: Finding[];
   position: Position;
   reply?: Position | null;
@@ -284,16 +277,27 @@ interface ProblemSet {
 
 // The page's own.
 
+type Action = import('./shared/button-row.js').Action;
+type Attributes = import('./shared/dom.js').Attributes;
+type Board = import('./board/board.js').Board;
+type Box = import('./board/geometry.js').Box;
+type Edit = import('./study/outbox.js').Edit;
+type GameSession = import('./game/session.js').GameSession;
+type Geometry = import('./board/geometry.js').Geometry;
+type Picture = import('./board/picture.js').Picture;
+type Place = import('./board/geometry.js').Place;
+type Scene = import('./board/picture.js').Scene;
+type Spot = import('./board/geometry.js').Spot;
 type Study = import('./study/study.js').Study;
+
+type Child = Node | string | number | null | undefined | false;
 
 /** One tab beside a study's board. While it is open, it draws the board and gets its picks. */
 interface Pane {
   title: string;
   element: HTMLElement;
   /** Updates its text, and returns what the board shows and what a pick would do. */
-  draw(
-    scene: import('./board/picture.js').Scene,
-  ): [import('./board/picture.js').Scene, import('./board/board.js').PickMode];
+  draw(scene: Scene): [Scene, import('./board/board.js').PickMode];
   pick(point: string): void;
 }
 

@@ -242,7 +242,7 @@ test('an invitation names its own seat, and another’s link costs nobody theirs
   await white.press('Delete');
   await white.sees('the other player keeps it', 'dialog');
   await white.press('Delete');
-  await white.sees('You have no game');
+  await white.sees('You have no game', 'p:visible');
   await white.open(`#/game/${id}`);
   await white.sees('You play White');
 });

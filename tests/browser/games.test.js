@@ -115,7 +115,7 @@ test('one click starts a game against the computer, which can be stepped through
   await player.press('My games');
   await player.press('Delete');
   await player.press('Delete');
-  await player.sees('You have no game in this browser');
+  await player.sees('You have no game in this browser', 'p:visible');
   await player.open(`#/game/${gameId}`);
   await player.sees('This server has no such game');
 });

@@ -1,11 +1,12 @@
 // A board to play on, by mouse, finger or keyboard. It only reports which point was picked.
-import { announce, html, setChildren, svg } from '../shared/dom.js';
+import { announce, div, html, setChildren, svg } from '../shared/dom.js';
+import { joined } from '../shared/wording.js';
 import { pointToward, spotNear } from './geometry.js';
 import { Picture } from './picture.js';
 import { linesPath, stone, symbolOf } from './shapes.js';
 import { Viewport } from './viewport.js';
 
-/** @type {Record<string, import('./geometry.js').Place | undefined>} */
+/** @type {Record<string, Place | undefined>} */
 const DIRECTIONS = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
@@ -81,10 +82,10 @@ export class Board {
     this.element.style.setProperty('--aspect', `${this.picture.aspect}`);
     /** @type {Viewport} */
     this.viewport = new Viewport(this.picture, this.element);
-    this.stage = html('div', { class: 'stage' }, this.viewport.buttons, this.element);
+    this.stage = div('stage', this.viewport.buttons, this.element);
   }
 
-  /** @param {import('./picture.js').Scene} scene @param {PickMode} pickMode */
+  /** @param {Scene} scene @param {PickMode} pickMode */
   show(scene, pickMode) {
     const hasChanged = scene.stones !== this.picture.stones || pickMode !== this.#pickMode;
     if (hasChanged && this.#device === 'touch') this.#cursor = -1;
@@ -104,7 +105,7 @@ export class Board {
   }
 
   /** The buttons that go with a preview, if there is one.
-   * @returns {import('../shared/button-row.js').Action[] | null} */
+   * @returns {Action[] | null} */
   get previewActions() {
     const name = this.previewed;
     if (!name) return null;
@@ -215,24 +216,25 @@ export class Board {
     this.viewport.reveal(point);
     const { layout, stones, dead, marks, labels } = this.picture;
     const { name, label } = layout.points[point];
-    const words = [
+    const words = joined(
+      ', ',
       label,
       SPOKEN[stones[point]],
       dead.has(name) && 'dead',
       SPOKEN[marks.get(name) ?? ''],
       labels.get(name),
-    ];
-    announce(words.filter(Boolean).join(', '));
+    );
+    announce(words);
   }
 
-  /** @param {Colour} colour @param {import('./geometry.js').Spot} spot @param {string} kind */
+  /** @param {Colour} colour @param {Spot} spot @param {string} kind */
   #ghost(colour, { x, y, point }, kind) {
     const transform = `translate(${x} ${y}) scale(${this.picture.geometry.sizes[point]})`;
     const ring = kind === 'pending' && svg('circle', { r: 0.46 });
     return svg('g', { class: kind, transform }, stone(symbolOf(colour)), ring);
   }
 
-  /** @param {NonNullable<import('./picture.js').Scene['pending']>} moves */
+  /** @param {NonNullable<Scene['pending']>} moves */
   #drawPending(moves) {
     const { geometry, stones, indexOf } = this.picture;
     const ghosts = moves.map(

@@ -45,7 +45,7 @@ export class Picture {
     this.setView(this.geometry.box);
   }
 
-  /** Shows this part of the board. @param {import('./geometry.js').Box} view */
+  /** Shows this part of the board. @param {Box} view */
   setView(view) {
     this.element.setAttribute('viewBox', `${view.x} ${view.y} ${view.width} ${view.height}`);
     setChildren(this.#rulers, ...rulers(this.geometry, view));
@@ -78,7 +78,7 @@ export class Picture {
   }
 
   /** Only what has changed is drawn again.
-   * @param {import('./geometry.js').Spot} spot @param {number} i @param {number} owner */
+   * @param {Spot} spot @param {number} i @param {number} owner */
   #draw({ x, y, point, isWrapped }, i, owner) {
     const { name } = this.layout.points[point];
     const symbol = this.stones[point] ?? '.';

@@ -1,7 +1,7 @@
 // The shapes of a board and its stones.
 import { svg } from '../shared/dom.js';
 
-/** @param {string} id @param {import('../shared/dom.js').Attributes} shape @param {[number, string][]} stops */
+/** @param {string} id @param {Attributes} shape @param {[number, string][]} stops */
 const gradient = (id, shape, stops) =>
   svg(
     'radialGradient',
@@ -52,14 +52,14 @@ document.body.append(
   ),
 );
 
-/** @param {string} symbol X or O @param {import('../shared/dom.js').Attributes} [attributes] */
+/** @param {string} symbol X or O @param {Attributes} [attributes] */
 export const stone = (symbol, attributes) =>
   svg('use', { href: `#stone-${symbol}`, ...attributes });
 
 /** @param {Colour} colour */
 export const symbolOf = (colour) => (colour === 'B' ? 'X' : 'O');
 
-/** @param {import('./geometry.js').Place[][]} lines @param {string} kind */
+/** @param {Place[][]} lines @param {string} kind */
 export const linesPath = (lines, kind) =>
   svg('path', { class: kind, d: lines.map(([a, b]) => `M${a.x} ${a.y}L${b.x} ${b.y}`).join('') });
 
@@ -73,7 +73,7 @@ function captionsGroup(captions, kind) {
 }
 
 /** Strips with the letters and the numbers, for a view that shows neither edge that has them.
- * @param {import('./geometry.js').Geometry} geometry @param {import('./geometry.js').Box} view */
+ * @param {Geometry} geometry @param {Box} view */
 export function rulers({ captions }, view) {
   const thickness = 0.66;
   /** @param {'x' | 'y'} axis @param {number} length @param {string[]} edges */
@@ -102,7 +102,7 @@ export function rulers({ captions }, view) {
   ];
 }
 
-/** Everything that never changes. @param {Layout} layout @param {import('./geometry.js').Geometry} geometry */
+/** Everything that never changes. @param {Layout} layout @param {Geometry} geometry */
 export function backdrop(layout, { places, sizes, lines, wrappedLines, captions }) {
   const { x: right, y: bottom } = places[places.length - 1];
   const isBare = layout.shape === 'graph' || places.length === 1;
@@ -176,7 +176,7 @@ export function contents({ symbol, mark, label, shade, isDead }) {
   return group;
 }
 
-/** A line, or an arrow. @param {import('./geometry.js').Place[]} ends @param {boolean} hasHead */
+/** A line, or an arrow. @param {Place[]} ends @param {boolean} hasHead */
 export function pointer([from, to], hasHead) {
   const angle = Math.atan2(to.y - from.y, to.x - from.x);
   const barb = (/** @type {number} */ turn) => [

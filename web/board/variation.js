@@ -4,9 +4,9 @@ import { symbolOf } from './shapes.js';
 
 /**
  * Nothing is taken off, and a point shows the first move that is played on it.
- * @param {import('./picture.js').Picture} picture @param {string} position
+ * @param {Picture} picture @param {string} position
  * @param {string[]} line @param {Colour} first
- * @returns {import('./picture.js').Scene}
+ * @returns {Scene}
  */
 export function withVariation(picture, position, line, first) {
   const stones = [...position];

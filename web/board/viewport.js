@@ -3,8 +3,6 @@
 import { html } from '../shared/dom.js';
 import { iconButton } from '../shared/icons.js';
 
-/** @typedef {import('./geometry.js').Place} Place */
-
 // In pixels.
 const [SMALLEST_TARGET, EASY_TARGET, LARGEST_STONE] = [11, 28, 64];
 const DRAG = 8;
@@ -25,7 +23,7 @@ export class Viewport {
   #picture;
   #surface;
 
-  /** @param {import('./picture.js').Picture} picture @param {HTMLElement} surface */
+  /** @param {Picture} picture @param {HTMLElement} surface */
   constructor(picture, surface) {
     this.#picture = picture;
     this.#surface = surface;
@@ -96,7 +94,7 @@ export class Viewport {
   }
 
   /** Zooms in on a spot that a finger could not tell from the next, and says whether it did.
-   * @param {import('./geometry.js').Spot} spot */
+   * @param {Spot} spot */
   enlarge(spot) {
     const size = this.#picture.geometry.sizes[spot.point];
     if (this.scale * size >= SMALLEST_TARGET) return false;

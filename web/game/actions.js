@@ -1,15 +1,14 @@
 // The buttons that a game offers, by its phase and who is looking.
 import { api } from '../shared/api.js';
-import { choose, downloading, showDialog } from '../shared/dialog.js';
-import { html, labelled } from '../shared/dom.js';
+import { choose, downloading, showDialog, showForm } from '../shared/dialog.js';
+import { html, labelled, paragraph } from '../shared/dom.js';
 import { secretLink, shareBox } from '../shared/share.js';
 import { seatIn, store, storeSeat } from '../shared/storage.js';
 import { colourName, opposite, playerOf } from '../shared/wording.js';
 import { studyGame } from '../study/new-study.js';
 import { changedByOthers } from './status.js';
 
-/** @typedef {import('./session.js').GameSession} GameSession */
-/** @typedef {(import('../shared/button-row.js').Action | false)[]} Actions */
+/** @typedef {(Action | false)[]} Actions */
 
 /**
  * The colour for which to act, once the user is sure. At one screen it asks which.
@@ -157,7 +156,7 @@ function share({ game, token, you }) {
   );
   showDialog(
     'Share this game',
-    html('p', {}, 'Anyone with this link can watch, and cannot play.'),
+    paragraph('Anyone with this link can watch, and cannot play.'),
     shareBox('Link for spectators', `/game/${game.id}`),
     you.length > 0 && own,
   );
@@ -173,15 +172,8 @@ function rename(session) {
     you.forEach((colour, i) => session.send('name', { colour, name: inputs[i].value }));
     if (you.length === 1) store('name', inputs[0].value);
   };
-  showDialog(
-    you.length > 1 ? 'Names' : 'Your name',
-    html(
-      'form',
-      { method: 'dialog', class: 'stack', onsubmit: save },
-      ...inputs.map((input, i) => labelled(colourName(you[i]), input)),
-      html('button', { class: 'primary' }, 'Save'),
-    ),
-  );
+  const fields = inputs.map((input, i) => labelled(colourName(you[i]), input));
+  showForm(you.length > 1 ? 'Names' : 'Your name', 'Save', save, ...fields);
   inputs[0].focus();
 }
 

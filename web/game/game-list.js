@@ -3,6 +3,7 @@ import { Picture } from '../board/picture.js';
 import { api, layoutOf } from '../shared/api.js';
 import { downloading } from '../shared/dialog.js';
 import { button, html } from '../shared/dom.js';
+import { dateText, listRow } from '../shared/list-row.js';
 import { seatIn, storeSeat } from '../shared/storage.js';
 import { boardName, colourName, playerName, plural } from '../shared/wording.js';
 
@@ -32,28 +33,22 @@ function thumbnail(game) {
   return frame;
 }
 
-/** @param {Game} game @param {import('../shared/dom.js').Child[]} tools */
+/** @param {Game} game @param {HTMLElement[]} tools */
 export function gameRow(game, ...tools) {
   const you = seatIn(game.id)?.you ?? [];
   const name = (/** @type {Colour} */ colour) =>
     html('bdi', { class: `player-name ${colour}` }, playerName(game, colour, you));
-  const date = new Date(game.created * 1000).toLocaleString(undefined, {
-    dateStyle: 'medium',
-    timeStyle: 'short',
-  });
-  const about = html(
-    'span',
-    { class: 'about' },
+  const facts = [
+    boardName(game.terms.board),
+    plural(game.moves, 'move'),
+    dateText(game.created * 1000),
+  ];
+  const about = [
     html('strong', {}, name('B'), ' ', name('W')),
     html('span', {}, statusText(game, you)),
-    html('small', {}, `${boardName(game.terms.board)} · ${plural(game.moves, 'move')} · ${date}`),
-  );
-  return html(
-    'li',
-    { class: 'card' },
-    html('a', { href: `#/game/${game.id}` }, thumbnail(game), about),
-    tools.length > 0 && html('div', { class: 'buttons side' }, ...tools),
-  );
+    html('small', {}, facts.join(' · ')),
+  ];
+  return listRow({ href: `#/game/${game.id}`, picture: thumbnail(game), about, tools });
 }
 
 /** @param {Game} game */

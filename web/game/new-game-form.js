@@ -1,8 +1,8 @@
 // The choices for a new game. The server checks them, and the browser stores the last ones.
-import { radioGroup, select } from '../shared/controls.js';
-import { html, labelled, setChildren } from '../shared/dom.js';
+import { inputField, radioGroup, selectField } from '../shared/controls.js';
+import { div, fold, html, labelled, setChildren } from '../shared/dom.js';
 import { load, store } from '../shared/storage.js';
-import { rulesName } from '../shared/wording.js';
+import { capitalised, joined, rulesName } from '../shared/wording.js';
 
 const SIZES = ['9', '13', '19'];
 const LARGEST_GRAPH = 400_000; // bytes, which leaves room for the rest of the request
@@ -30,6 +30,10 @@ const CLOCKS = [
   ['30m', '30 min in all'],
   ['typed', 'Another…'],
 ];
+
+const COLOURS = Object.entries({ B: 'Black', W: 'White', random: 'Either, by lot' });
+const COORDINATES = Object.entries({ standard: 'K10, with no I', book: '10J, as in some books' });
+const HINTS = Object.entries({ yes: 'Allowed', no: 'Not allowed' });
 
 /** @type {Record<number, string | undefined>} */
 const LEVEL_NOTES = { 0: 'random', 1: 'a first game', 3: 'gentle', 6: 'keen', 10: 'its best' };
@@ -63,7 +67,7 @@ export class NewGameForm {
       LEVEL_NOTES[n] ? `${n} · ${LEVEL_NOTES[n]}` : `${n}`,
     ]);
     this.#parts = {
-      shape: labelled('Shape', select('shape', OTHER_BOARDS)),
+      shape: selectField('Shape', 'shape', OTHER_BOARDS),
       typedBoard: labelled(
         'Size',
         html('input', { name: 'typedBoard', value: '11', autocapitalize: 'off' }),
@@ -83,23 +87,12 @@ export class NewGameForm {
         onsubmit: (e) => e.preventDefault(),
         oninput: (e) => (this.#change(e.target.name), onChange()),
       },
-      radioGroup('Board', 'size', [
-        ...SIZES.map((size) => [size, `${size}×${size}`]),
-        ['other', 'Other'],
-      ]),
-      html('div', { class: 'fields' }, this.#parts.shape, this.#parts.typedBoard, this.#parts.file),
-      html(
-        'div',
-        { class: 'fields' },
-        labelled('Computer’s level', select('level', levels)),
-        labelled(
-          'You play',
-          select('colour', [
-            ['B', 'Black'],
-            ['W', 'White'],
-            ['random', 'Either, by lot'],
-          ]),
-        ),
+      radioGroup('Board', 'size', [...SIZES.map((n) => [n, `${n}×${n}`]), ['other', 'Other']]),
+      div('fields', this.#parts.shape, this.#parts.typedBoard, this.#parts.file),
+      div(
+        'fields',
+        selectField('Computer’s level', 'level', levels),
+        selectField('You play', 'colour', COLOURS),
       ),
       this.#more(),
     );
@@ -108,69 +101,27 @@ export class NewGameForm {
 
   #more() {
     const { presets, options } = this.#server;
-    const eachRule = options.map(({ name, meaning, values }) =>
-      labelled(
-        name[0].toUpperCase() + name.slice(1).replaceAll('-', ' '),
-        select(
-          `rule ${name}`,
-          values.map((value) => [value]),
-        ),
-        meaning,
-      ),
+    const eachRule = options.map(({ name, meaning, values }) => {
+      const choices = values.map((value) => [value, value]);
+      return selectField(capitalised(name.replaceAll('-', ' ')), `rule ${name}`, choices, meaning);
+    });
+    const placementIndex = options.findIndex(({ name }) => name === 'placement');
+    const [placement] = eachRule.splice(placementIndex, 1);
+    const ruleSets = presets.map(({ name, title }) => [name, title]);
+    const fields = div(
+      'fields',
+      inputField('Your name', { name: 'name', maxlength: 40, autocomplete: 'nickname' }),
+      selectField('Rules', 'preset', ruleSets, this.#caveat),
+      inputField('Handicap stones', { name: 'handicap', inputmode: 'numeric', placeholder: '0' }),
+      placement,
+      labelled('Komi', this.#komi),
+      selectField('Clock', 'clock', CLOCKS),
+      this.#parts.typedClock,
+      selectField('Coordinates', 'coords', COORDINATES),
+      selectField('Hints', 'hints', HINTS),
     );
-    const [placement] = eachRule.splice(
-      options.findIndex(({ name }) => name === 'placement'),
-      1,
-    );
-    return html(
-      'details',
-      {},
-      this.#summary,
-      html(
-        'div',
-        { class: 'fields' },
-        labelled(
-          'Your name',
-          html('input', { name: 'name', maxlength: 40, autocomplete: 'nickname' }),
-        ),
-        labelled(
-          'Rules',
-          select(
-            'preset',
-            presets.map(({ name, title }) => [name, title]),
-          ),
-          this.#caveat,
-        ),
-        labelled(
-          'Handicap stones',
-          html('input', { name: 'handicap', inputmode: 'numeric', placeholder: '0' }),
-        ),
-        placement,
-        labelled('Komi', this.#komi),
-        labelled('Clock', select('clock', CLOCKS)),
-        this.#parts.typedClock,
-        labelled(
-          'Coordinates',
-          select('coords', [
-            ['standard', 'K10, with no I'],
-            ['book', '10J, as in some books'],
-          ]),
-        ),
-        labelled(
-          'Hints',
-          select('hints', [
-            ['yes', 'Allowed'],
-            ['no', 'Not allowed'],
-          ]),
-        ),
-      ),
-      html(
-        'details',
-        {},
-        html('summary', {}, 'Starting stones, and each rule'),
-        html('div', { class: 'fields' }, ...eachRule),
-      ),
-    );
+    const rules = fold('Starting stones, and each rule', div('fields', ...eachRule));
+    return html('details', {}, this.#summary, fields, rules);
   }
 
   get #values() {
@@ -225,17 +176,14 @@ export class NewGameForm {
     this.#parts.typedClock.hidden = clock !== 'typed';
     this.#komi.placeholder = `${Number(handicap) ? preset.handicap_komi : preset.komi}`;
     setChildren(this.#caveat, preset.caveat);
-    const chosen = [
+    const chosen = joined(
+      ' · ',
       `${rulesName(preset.name)}${this.#rules === preset.name ? '' : ', changed'}`,
       Number(handicap) && `handicap ${handicap}`,
       `komi ${komi || this.#komi.placeholder}`,
       clock === 'none' ? 'no clock' : this.#clock,
-    ];
-    setChildren(
-      this.#summary,
-      'More choices ',
-      html('small', {}, chosen.filter(Boolean).join(' · ')),
     );
+    setChildren(this.#summary, 'More choices ', html('small', {}, chosen));
   }
 
   get #rules() {
@@ -254,13 +202,9 @@ export class NewGameForm {
   /** The board's description, or null for a graph file. */
   get board() {
     const { size, shape, typedBoard } = this.#values;
-    return size !== 'other'
-      ? size
-      : shape === 'file'
-        ? null
-        : shape === 'typed'
-          ? typedBoard
-          : shape;
+    if (size !== 'other') return size;
+    if (shape === 'file') return null;
+    return shape === 'typed' ? typedBoard : shape;
   }
 
   async #graph() {

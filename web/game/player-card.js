@@ -1,5 +1,5 @@
 // One player: bowl, name, prisoners and clock.
-import { announce, html, setText } from '../shared/dom.js';
+import { announce, div, html, setText } from '../shared/dom.js';
 import { soundTick } from '../shared/sound.js';
 import { colourName, playerName, playerOf, plural } from '../shared/wording.js';
 import { Bowl } from './bowl.js';
@@ -38,7 +38,7 @@ export class PlayerCard {
     this.#colour = colour;
     this.#bowl = new Bowl(colour);
     this.#name.classList.add(colour);
-    const who = html('div', { class: 'who' }, this.#name, this.#facts);
+    const who = div('who', this.#name, this.#facts);
     const about = { class: `player ${side}`, 'aria-label': colourName(colour) };
     this.element = html('section', about, this.#bowl.element, who, this.#clockElement);
   }

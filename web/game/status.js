@@ -1,8 +1,5 @@
 // What the page says about a game as it stands.
-import { colourName, moveText, opposite, playerOf, plural } from '../shared/wording.js';
-
-/** @typedef {import('./session.js').GameSession} GameSession */
-/** @typedef {import('../board/picture.js').Picture} Picture */
+import { colourName, joined, moveText, opposite, playerOf, plural } from '../shared/wording.js';
 
 /** @param {GameSession} session */
 function turnText({ game, you, isMyTurn }) {
@@ -63,14 +60,13 @@ function playDetail(session, picture) {
   if (asker) return undoRequest(session, asker);
   if (awaitsHint) return 'Looking for a good move.';
   if (hintedPoint) return `Hint: ${picture.labelOf(hintedPoint)}.`;
-  return [
+  return joined(
+    ' ',
     game.paused && 'The clocks stand still.',
     undone.stamp === game.stamp && undone.moves > 1 && `${undone.moves} moves were taken back.`,
     colourNote(session),
     game.last && lastMoveText(session, game.last, picture),
-  ]
-    .filter(Boolean)
-    .join(' ');
+  );
 }
 
 /** @param {GameSession} session @param {Move} last @param {Picture} picture */
@@ -78,14 +74,13 @@ function lastMoveText({ game, isMyTurn }, last, picture) {
   if (game.button_move && game.button_move === game.moves)
     return `${colourName(last.colour)} passed and took the button, half a point. Play goes on.`;
   const atari = game.atari.map(picture.labelOf).join(', ');
-  return [
+  return joined(
+    ' ',
     moveText(last, picture.labelOf),
     atari && `Atari at ${atari}.`,
     game.ko && `Ko: ${picture.labelOf(game.ko)} cannot be retaken at once.`,
     last.point === 'pass' && isMyTurn && 'Pass if you agree that the game is finished.',
-  ]
-    .filter(Boolean)
-    .join(' ');
+  );
 }
 
 /** The marks that the other player has changed, the latest first. @param {GameSession} session */

@@ -2,7 +2,7 @@
 // and why each group is marked as it was.
 import { api } from '../shared/api.js';
 import { showDialog } from '../shared/dialog.js';
-import { html } from '../shared/dom.js';
+import { html, paragraph } from '../shared/dom.js';
 import { sentence } from '../shared/wording.js';
 
 export class VerdictNotes {
@@ -46,11 +46,11 @@ export class VerdictNotes {
       .sort((a, b) => Number(a.status === 'alive') - Number(b.status === 'alive'))
       .map(({ title, proven, reason }) => {
         const basis = proven ? 'proved' : 'estimated';
-        return html('p', {}, html('strong', {}, title), ` (${basis}). ${sentence(reason)}`);
+        return paragraph(html('strong', {}, title), ` (${basis}). ${sentence(reason)}`);
       });
     // A finished game has no note, but may still need a defence.
-    const rest = !this.unfinishedNote && html('p', {}, left_to_play.join(' '));
+    const rest = !this.unfinishedNote && paragraph(left_to_play.join(' '));
     const list = html('div', { class: 'stack', tabindex: 0 }, ...rows, rest);
-    showDialog('Why these marks?', rows.length ? list : html('p', {}, 'There are no stones.'));
+    showDialog('Why these marks?', rows.length ? list : paragraph('There are no stones.'));
   }
 }

@@ -1,6 +1,6 @@
 // The page round an exercise, for lessons and problems alike.
 import { api, apiUntilAnswered, namedLayout } from '../shared/api.js';
-import { html } from '../shared/dom.js';
+import { div, html, paragraph } from '../shared/dom.js';
 import { exerciseOf } from './course.js';
 import { Exercise } from './exercise.js';
 
@@ -44,7 +44,7 @@ function positionText({ position, about }, { points }) {
 }
 
 /** Crops the board to the stones, the marks and any points that the words name.
- * @param {import('../board/board.js').Board} board @param {string} text */
+ * @param {Board} board @param {string} text */
 function crop({ picture, viewport }, text) {
   const named = new Set([
     ...picture.marks.keys(),
@@ -59,7 +59,7 @@ function crop({ picture, viewport }, text) {
 }
 
 /**
- * @param {string} title @param {HTMLElement[]} links @param {string[]} paragraphs
+ * @param {string} title @param {Child[]} links @param {string[]} paragraphs
  * @param {string} instruction what to do @param {import('./exercise.js').Task} task
  * @returns {Page}
  */
@@ -69,26 +69,17 @@ export function exercisePage(title, links, paragraphs, instruction, task) {
   if (layout.points.length > 7 * 7 && /[XO]/.test(question.position.stones))
     crop(exercise.board, [...paragraphs, instruction].join(' '));
   const parts = [
-    html(
-      'div',
-      { class: 'heading' },
-      html('h1', {}, title),
-      html('div', { class: 'steps' }, ...links),
-    ),
+    div('heading', html('h1', {}, title), div('steps', ...links)),
     exercise.board.stage,
     html(
       'div',
       { class: 'stack lesson-text scrolls', tabindex: 0 },
-      ...paragraphs.map((paragraph) => html('p', {}, paragraph)),
+      ...paragraphs.map((text) => paragraph(text)),
     ),
     html('p', { class: 'task' }, instruction),
     html('p', { class: 'visually-hidden' }, positionText(question, layout)),
     exercise.controls,
   ];
-  const content = html(
-    'div',
-    { class: 'board-screen lesson' },
-    html('div', { class: 'above-fold' }, ...parts),
-  );
+  const content = div('board-screen lesson', div('above-fold', ...parts));
   return { title, content };
 }

@@ -2,17 +2,17 @@
 import { Board } from '../board/board.js';
 import { withVariation } from '../board/variation.js';
 import { ButtonRow } from '../shared/button-row.js';
-import { html, labelled, setChildren } from '../shared/dom.js';
+import { div, html, labelled, paragraph, setChildren } from '../shared/dom.js';
 import { REPLY_PAUSE, pause } from '../shared/pause.js';
 import { scoreTable } from '../shared/score-table.js';
 import { soundChime, soundMove } from '../shared/sound.js';
-import { moveText, sentence } from '../shared/wording.js';
+import { capitalised, joined, moveText, sentence } from '../shared/wording.js';
 
 /** @type {Record<string, string | undefined>} */
 const CHOICE_LABELS = { B: 'Black', W: 'White' };
 
 /** @param {string} word */
-const choiceLabel = (word) => CHOICE_LABELS[word] ?? word[0].toUpperCase() + word.slice(1);
+const choiceLabel = (word) => CHOICE_LABELS[word] ?? capitalised(word);
 
 /**
  * @typedef {object} Task
@@ -20,7 +20,7 @@ const choiceLabel = (word) => CHOICE_LABELS[word] ?? word[0].toUpperCase() + wor
  * @property {Layout} layout
  * @property {(moves: string[], answer: unknown, onDelay: (why: unknown) => void) => Promise<Grade>} grade
  * @property {[label: string, href: string][]} nextLinks the links that follow a right answer
- * @property {() => void} onSolved
+ * @property {() => void} [onSolved]
  * @property {string} [praise]
  * @property {string} [hint]
  * @property {boolean} [showsScore]
@@ -56,13 +56,7 @@ export class Exercise {
     this.buttons = new ButtonRow('main', this.board.element);
     const onsubmit = (/** @type {Event} */ event) => (event.preventDefault(), this.#checkNumber());
     this.form = html('form', { class: 'number', onsubmit }, labelled('Your answer', this.#number));
-    this.controls = html(
-      'div',
-      { class: 'stack dock' },
-      this.#feedback,
-      this.form,
-      this.buttons.element,
-    );
+    this.controls = div('stack dock', this.#feedback, this.form, this.buttons.element);
     this.#draw();
   }
 
@@ -155,21 +149,22 @@ export class Exercise {
       unknown: 'This is not counted.',
     };
     const { praise, hint, showsScore, onSolved } = this.#task;
-    const words = [
+    const words = joined(
+      ' ',
       reply?.last && moveText(reply.last, this.board.picture.labelOf),
       reason && sentence(reason),
       mark === 'right' ? praise : mark === 'wrong' && hint,
-    ];
+    );
     const isIllegal = grade.illegal && mark === 'wrong';
     this.#showFeedback(
       isIllegal ? 'unknown' : mark,
       isIllegal ? 'Not allowed.' : heading[mark],
-      words.filter(Boolean).join(' '),
+      words,
     );
     if (mark !== 'right') return;
     if (count && showsScore) this.#feedback.append(scoreTable(count));
     soundChime();
-    onSolved();
+    onSolved?.();
   }
 
   /** @param {string} kind @param {string} heading @param {string} [rest] */
@@ -177,11 +172,11 @@ export class Exercise {
     this.#feedback.dataset.kind = kind;
     setChildren(
       this.#feedback,
-      (heading || rest) && html('p', {}, html('strong', {}, heading), ' ', rest),
+      (heading || rest) && paragraph(html('strong', {}, heading), ' ', rest),
     );
   }
 
-  /** @returns {import('../shared/button-row.js').Action[]} */
+  /** @returns {Action[]} */
   #actions() {
     const { expects, choices } = this.#question;
     if (this.#isSolved)

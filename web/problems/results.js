@@ -1,5 +1,5 @@
 // The table of who solved what. The names and the numbers stay in sight as it scrolls.
-import { html, setChildren } from '../shared/dom.js';
+import { div, html, intro, setChildren } from '../shared/dom.js';
 import { KeyedList } from '../shared/keyed-list.js';
 import { Selection } from '../shared/selection.js';
 import { plural } from '../shared/wording.js';
@@ -27,7 +27,7 @@ function resultCell(attempt) {
 export class ResultTable {
   #head = html('tr');
   #rows = new KeyedList(html('tbody'));
-  #nobody = html('p', { class: 'intro' }, 'Nobody has tried a problem yet.');
+  #nobody = intro('Nobody has tried a problem yet.');
   #table = html(
     'div',
     { class: 'results', tabindex: 0, role: 'region', 'aria-label': 'Results' },
@@ -38,13 +38,7 @@ export class ResultTable {
   /** @param {(pupils: number[]) => Promise<unknown>} remove */
   constructor(remove) {
     this.#selection = new Selection('Remove', remove);
-    this.element = html(
-      'div',
-      { class: 'stack' },
-      this.#nobody,
-      this.#table,
-      this.#selection.element,
-    );
+    this.element = div('stack', this.#nobody, this.#table, this.#selection.element);
   }
 
   /** @param {Pupil} pupil @param {number[]} problems */

@@ -2,12 +2,22 @@
 import { api, withRequestId } from '../shared/api.js';
 import { autoRefresh } from '../shared/auto-refresh.js';
 import { radioGroup } from '../shared/controls.js';
-import { choose, showDialog, showingErrors } from '../shared/dialog.js';
-import { button, html, labelled, setChildren, setText } from '../shared/dom.js';
+import { isConfirmed, showDialog, showForm, showingErrors, workButton } from '../shared/dialog.js';
+import {
+  button,
+  div,
+  html,
+  intro,
+  labelled,
+  link,
+  setChildren,
+  setText,
+  titledPage,
+} from '../shared/dom.js';
 import { checkSize, filePicker, onFiles } from '../shared/files.js';
 import { secretLink, shareBox } from '../shared/share.js';
 import { store, storeOwned } from '../shared/storage.js';
-import { colourName, opposite, plural, sentence } from '../shared/wording.js';
+import { colourName, joined, opposite, plural, sentence } from '../shared/wording.js';
 import { goalText } from './goal-text.js';
 import { ResultTable } from './results.js';
 
@@ -30,7 +40,7 @@ export const playerChoice = (first) =>
 function problemText({ checked, flaw, goal, to_play, guessed }) {
   if (!checked) return 'Being checked.';
   const doubt = guessed && 'The file has no move to go by, so look whether this is what it means.';
-  return [goal && goalText(goal, to_play), flaw ? sentence(flaw) : doubt].filter(Boolean).join(' ');
+  return joined(' ', goal && goalText(goal, to_play), flaw ? sentence(flaw) : doubt);
 }
 
 class TeacherView {
@@ -62,66 +72,48 @@ class TeacherView {
     this.#draw();
   }
 
+  /** @param {string} path @param {object} body */
+  #changeSet = (path, body) => this.api(path, body).then(() => this.refresh());
+
   /** @param {number[]} pupils */
   async #removePupils(pupils) {
     const text = 'Their results go with them. Whoever still has the link can begin again.';
-    if ((await choose(`Remove ${plural(pupils.length, 'pupil')}?`, text, 'Remove')) < 0) return;
-    await this.api('/remove-pupils', { pupils });
-    await this.refresh();
+    if (await isConfirmed(`Remove ${plural(pupils.length, 'pupil')}?`, text, 'Remove'))
+      await this.#changeSet('/remove-pupils', { pupils });
   }
 
   /** @param {ProblemSet['problems'][number]} problem @param {number} index */
   #row(problem, index) {
     const { number } = problem;
     const remove = async () => {
-      if ((await choose(`Remove problem ${index + 1}?`, 'Its results go with it.', 'Remove')) < 0)
-        return;
-      await this.api('/delete', { problem: number });
-      await this.refresh();
+      if (await isConfirmed(`Remove problem ${index + 1}?`, 'Its results go with it.', 'Remove'))
+        await this.#changeSet('/delete', { problem: number });
     };
     return html(
       'li',
       {},
-      html('a', { href: `#/set/${this.set.id}/${number}` }, `Problem ${index + 1}`),
+      link(`#/set/${this.set.id}/${number}`, `Problem ${index + 1}`),
       html('small', { class: problem.flaw && 'unsolved' }, problemText(problem)),
-      html(
-        'div',
-        { class: 'buttons side' },
-        button('Change', () => this.#change(problem)),
-        button('Remove', showingErrors(remove)),
+      div(
+        'buttons side',
+        button('Change', () => this.#editGoal(problem)),
+        workButton('Remove', remove),
       ),
     );
   }
 
   /** @param {ProblemSet['problems'][number]} problem */
-  #change({ number, goal, to_play }) {
-    const stones = html('input', {
-      value: goal?.replace(/^\S+ /, ''),
-      required: true,
-      autocapitalize: 'off',
-    });
-    const send = async () => {
+  #editGoal({ number, goal, to_play }) {
+    const value = goal?.replace(/^\S+ /, '');
+    const stones = html('input', { value, required: true, autocapitalize: 'off' });
+    const send = showingErrors(async () => {
       const [stone, rival] = stones.value.trim().split(/[\s,]+/);
-      await this.api('/change', {
-        problem: number,
-        stone,
-        rival,
-        to_play: new FormData(form).get('to_play'),
-      });
-      await this.refresh();
-    };
-    const form = html(
-      'form',
-      { method: 'dialog', class: 'stack', onsubmit: showingErrors(send) },
-      playerChoice(to_play),
-      labelled(
-        'A stone of the group, or for a race one of each side',
-        stones,
-        'A change clears its results so far',
-      ),
-      html('button', { class: 'primary' }, 'Save'),
-    );
-    showDialog('What is the problem about?', form);
+      const to_play = new FormData(form).get('to_play');
+      await this.#changeSet('/change', { problem: number, stone, rival, to_play });
+    });
+    const label = 'A stone of the group, or for a race one of each side';
+    const field = labelled(label, stones, 'A change clears its results so far');
+    const form = showForm('What is the problem about?', 'Save', send, playerChoice(to_play), field);
   }
 
   /** Only what has changed is drawn again, so that the focus stays where it is. */
@@ -187,7 +179,7 @@ export function teacherPage(set, token, signal) {
       ),
     );
   const remove = async () => {
-    if ((await choose('Delete this set?', 'Its problems and results go with it.', 'Delete')) < 0)
+    if (!(await isConfirmed('Delete this set?', 'Its problems and results go with it.', 'Delete')))
       return;
     await view.api('/delete', {});
     store(`set.${set.id}`, null);
@@ -196,17 +188,15 @@ export function teacherPage(set, token, signal) {
   onFiles(add, signal);
   const how =
     'Drop in records of problems. Or set one up in a study, pick its group under Ask, and add it from there.';
-  const content = html(
-    'div',
-    { class: 'page narrow stack classroom' },
-    html('h1', {}, set.title || 'Problems'),
-    html('p', { class: 'intro' }, how),
-    html(
-      'div',
-      { class: 'buttons' },
+  return titledPage(
+    set.title || 'Problems',
+    'narrow classroom',
+    intro(how),
+    div(
+      'buttons',
       button('Share with pupils', share, 'primary'),
       filePicker('Add files', add, true),
-      button('Delete the set', showingErrors(remove)),
+      workButton('Delete the set', remove),
     ),
     view.message,
     view.error,
@@ -216,5 +206,4 @@ export function teacherPage(set, token, signal) {
     html('h2', {}, 'Problems'),
     view.list,
   );
-  return { title: set.title || 'Problems', content };
 }

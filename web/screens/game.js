@@ -8,7 +8,7 @@ import { Stepper } from '../game/stepper.js';
 import { VerdictNotes } from '../game/verdict.js';
 import { api, layoutOf } from '../shared/api.js';
 import { ButtonRow } from '../shared/button-row.js';
-import { html, setChildren, setText } from '../shared/dom.js';
+import { div, html, setChildren, setText } from '../shared/dom.js';
 import { scoreTable } from '../shared/score-table.js';
 import { shareBox } from '../shared/share.js';
 import { soundChime, soundMove } from '../shared/sound.js';
@@ -44,18 +44,16 @@ class GameScreen {
     const status = html('div', { class: 'status', role: 'status' }, this.#headline, this.#detail);
     const terms = html('p', { class: 'terms' }, termsText(session.game.terms));
     const texts = [status, this.#invitation, this.#scoreTable, this.#unfinishedNote];
-    this.element = html(
-      'div',
-      { class: 'board-screen game' },
-      html(
-        'div',
-        { class: 'above-fold' },
-        html('div', { class: 'players' }, ...this.cards.map((card) => card.element)),
+    this.element = div(
+      'board-screen game',
+      div(
+        'above-fold',
+        div('players', ...this.cards.map((card) => card.element)),
         this.board.stage,
         html('div', { class: 'panel stack scrolls', tabindex: 0 }, ...texts),
-        html('div', { class: 'dock stack' }, this.#error, main),
+        div('dock stack', this.#error, main),
       ),
-      html('div', { class: 'extras' }, this.stepper.element, side, terms),
+      div('extras', this.stepper.element, side, terms),
     );
   }
 

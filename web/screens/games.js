@@ -2,8 +2,8 @@
 import { PAGE_OF_GAMES, gameRow, gamesOf, rowKeyOf, sgfButton } from '../game/game-list.js';
 import { api, codeOf } from '../shared/api.js';
 import { autoRefresh } from '../shared/auto-refresh.js';
-import { choose, showingErrors } from '../shared/dialog.js';
-import { button, html, setChildren } from '../shared/dom.js';
+import { isConfirmed, workButton } from '../shared/dialog.js';
+import { html, intro, link, titledPage } from '../shared/dom.js';
 import { KeyedList } from '../shared/keyed-list.js';
 import { allSeats, seatIn, storeSeat } from '../shared/storage.js';
 
@@ -16,7 +16,7 @@ async function remove({ id, phase, terms }) {
   const text = isShared
     ? `It leaves your list, and the other player keeps it.${unfinished}`
     : 'It cannot be brought back.';
-  if ((await choose('Delete this game?', text, 'Delete')) < 0) return false;
+  if (!(await isConfirmed('Delete this game?', text, 'Delete'))) return false;
   if (!isShared)
     await api(`games/${id}/delete`, { body: {}, token }).catch((error) => {
       // It is gone already, or the seat is someone else's now.
@@ -29,53 +29,29 @@ async function remove({ id, phase, terms }) {
 /** @type {ScreenMaker} */
 export async function gamesScreen(_, signal) {
   const list = new KeyedList(html('ul', { class: 'games' }));
-  const intro = html('p', { class: 'intro' });
-  const more = button(
-    'Show older games',
-    showingErrors(() => ((wanted += PAGE_OF_GAMES), refresh())),
+  const some = intro(
+    'This browser remembers your seats. Open a game to play on, or to step through it.',
   );
+  const none = intro('You have no game in this browser. ', link('#/', 'Start one'), '.');
+  const more = workButton('Show older games', () => ((wanted += PAGE_OF_GAMES), refresh()));
   let wanted = PAGE_OF_GAMES;
   /** @param {Game} game */
-  const row = (game) =>
-    gameRow(
-      game,
-      sgfButton(game),
-      button(
-        'Delete',
-        showingErrors(async () => (await remove(game)) && refresh()),
-      ),
-    );
+  function row(game) {
+    const removeButton = workButton('Delete', async () => (await remove(game)) && refresh());
+    return gameRow(game, sgfButton(game), removeButton);
+  }
   async function refresh() {
     const unlisted = allSeats();
     const games = [];
     while (unlisted.length && games.length < wanted)
       games.push(...(await gamesOf(unlisted.splice(0, PAGE_OF_GAMES))));
-    list.show(
-      games.filter(({ id }) => !seatIn(id)?.isHidden),
-      rowKeyOf,
-      row,
-    );
+    const shown = games.filter(({ id }) => !seatIn(id)?.isHidden);
+    list.show(shown, rowKeyOf, row);
     more.hidden = !unlisted.length;
-    if (games.length)
-      setChildren(
-        intro,
-        'This browser remembers your seats. Open a game to play on, or to step through it.',
-      );
-    else if (!intro.querySelector('a'))
-      setChildren(
-        intro,
-        'You have no game in this browser. ',
-        html('a', { href: '#/' }, 'Start one'),
-        '.',
-      );
+    some.hidden = !games.length;
+    none.hidden = !some.hidden;
   }
   await refresh();
-  const parts = [
-    html('h1', {}, 'My games'),
-    intro,
-    autoRefresh(refresh, signal),
-    list.element,
-    more,
-  ];
-  return { title: 'My games', content: html('div', { class: 'page narrow stack' }, ...parts) };
+  const outOfDate = autoRefresh(refresh, signal);
+  return titledPage('My games', 'narrow', some, none, outOfDate, list.element, more);
 }

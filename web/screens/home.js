@@ -3,7 +3,7 @@ import { Picture } from '../board/picture.js';
 import { PAGE_OF_GAMES, gameRow, gamesOf } from '../game/game-list.js';
 import { NewGameForm } from '../game/new-game-form.js';
 import { api, namedLayout, serverInfo } from '../shared/api.js';
-import { button, html, setChildren } from '../shared/dom.js';
+import { button, div, html, intro, link, setChildren } from '../shared/dom.js';
 import { ErrorLine } from '../shared/errors.js';
 import { allSeats, load, storeSeat } from '../shared/storage.js';
 
@@ -30,7 +30,7 @@ async function unfinishedGames() {
 /** @type {ScreenMaker} */
 export async function homeScreen() {
   const [server, unfinished] = await Promise.all([serverInfo(), unfinishedGames()]);
-  const preview = html('div', { class: 'preview' });
+  const preview = div('preview');
   const errorLine = new ErrorLine();
   const form = new NewGameForm(server, () => (errorLine.show(''), showBoard()));
   let shown = '';
@@ -64,23 +64,15 @@ export async function homeScreen() {
   }
 
   await showBoard();
-  const starts = html(
-    'div',
-    { class: 'buttons starts' },
+  const starts = div(
+    'buttons starts',
     button('Play the computer', () => start('computer'), 'primary'),
     button('Invite a friend', () => start('friend')),
     button('Two at this screen', () => start('local')),
   );
-  const invitation = html(
-    'p',
-    { class: 'intro' },
-    'Never played? ',
-    html('a', { href: '#/learn' }, 'Learn in a few short lessons'),
-    '.',
-  );
-  const choices = html(
-    'div',
-    { class: 'stack' },
+  const invitation = intro('Never played? ', link('#/learn', 'Learn in a few short lessons'), '.');
+  const choices = div(
+    'stack',
     html('h1', {}, 'Play Go'),
     invitation,
     starts,
@@ -89,6 +81,6 @@ export async function homeScreen() {
   );
   return {
     title: 'Play Go',
-    content: html('div', { class: 'home page' }, preview, choices, unfinished),
+    content: div('home page', preview, choices, unfinished),
   };
 }

@@ -2,9 +2,10 @@
 import { PAGE_OF_GAMES, gameRow, rowKeyOf, sgfButton } from '../game/game-list.js';
 import { api } from '../shared/api.js';
 import { autoRefresh } from '../shared/auto-refresh.js';
-import { choose, showDialog, showingErrors } from '../shared/dialog.js';
-import { button, download, html, setText } from '../shared/dom.js';
+import { choose, isConfirmed, showDialog, workButton } from '../shared/dialog.js';
+import { button, div, download, fold, html, setText, titledPage } from '../shared/dom.js';
 import { KeyedList } from '../shared/keyed-list.js';
+import { listRow } from '../shared/list-row.js';
 import { Selection } from '../shared/selection.js';
 import { shareBox } from '../shared/share.js';
 import { load, store } from '../shared/storage.js';
@@ -40,10 +41,8 @@ async function reissue(game) {
     (colour) => !playerOf(game, colour).computer,
   );
   const text = 'Whoever holds it now loses it, and you get a new invitation to hand over.';
-  const colour =
-    colours[
-      await choose('Reissue a seat?', text, ...colours.map((c) => `${colourName(c)}’s seat`))
-    ];
+  const seats = colours.map((colour) => `${colourName(colour)}’s seat`);
+  const colour = colours[await choose('Reissue a seat?', text, ...seats)];
   if (!colour) return;
   const { invitation } = await apiAsHost(`games/${game.id}/reissue`, { colour });
   showDialog(
@@ -60,9 +59,6 @@ const sizeText = (size) =>
 const makerNote = (maker) =>
   typeof maker === 'number' && html('small', { class: 'maker' }, `From address #${maker}`);
 
-/** @param {string} summary @param {HTMLElement[]} content */
-const fold = (summary, ...content) => html('details', {}, html('summary', {}, summary), ...content);
-
 class HostScreen {
   #total = html('h2');
   #games = new KeyedList(html('ul', { class: 'games' }));
@@ -74,14 +70,11 @@ class HostScreen {
   #chosenKept = new Selection('Delete', (ids) => this.#delete(ids, `these ${ids.length}`));
   #wanted = PAGE_OF_GAMES;
   #refreshes = 0;
-  #more = button(
-    'Show older games',
-    showingErrors(() => ((this.#wanted += PAGE_OF_GAMES), this.refresh())),
-  );
+  #more = workButton('Show older games', () => ((this.#wanted += PAGE_OF_GAMES), this.refresh()));
 
   /** @param {string[]} ids @param {string} what */
   async #delete(ids, what) {
-    if ((await choose(`Delete ${what}?`, 'That cannot be undone.', 'Delete')) < 0) return;
+    if (!(await isConfirmed(`Delete ${what}?`, 'That cannot be undone.', 'Delete'))) return;
     while (ids.length)
       await apiAsHost('host/delete', { ids: ids.splice(0, MOST_DELETED).join(',') });
     await this.refresh();
@@ -92,12 +85,8 @@ class HostScreen {
     const text =
       `It has made ${plural(games, 'game')}, and ${others} studies and sets. A whole class ` +
       'or club may share one address. Deleting cannot be undone.';
-    const answer = await choose(
-      `Delete what address #${maker} has made?`,
-      text,
-      'Games with no move',
-      'Everything',
-    );
+    const title = `Delete what address #${maker} has made?`;
+    const answer = await choose(title, text, 'Games with no move', 'Everything');
     if (answer < 0) return;
     await apiAsHost('host/delete', { maker, unplayed: answer === 0 });
     await this.refresh();
@@ -105,22 +94,12 @@ class HostScreen {
 
   /** @param {Game} game */
   #gameRow(game) {
-    const remove = button(
-      'Delete',
-      showingErrors(() => this.#delete([game.id], 'this game')),
-    );
+    const remove = workButton('Delete', () => this.#delete([game.id], 'this game'));
+    const reissueButton = workButton('Reissue a seat', () => reissue(game));
     const row =
       game.phase === 'gone'
         ? html('li', { class: 'card' }, 'A game that cannot be read from the database.', remove)
-        : gameRow(
-            game,
-            sgfButton(game),
-            button(
-              'Reissue a seat',
-              showingErrors(() => reissue(game)),
-            ),
-            remove,
-          );
+        : gameRow(game, sgfButton(game), reissueButton, remove);
     row.prepend(this.#chosenGames.box(game.id, 'this game'));
     row.querySelector('.about')?.append(makerNote(game.maker) || '');
     return row;
@@ -129,44 +108,21 @@ class HostScreen {
   /** @param {Kept} kept */
   #keptRow({ kind, id, title, size, maker }) {
     const name = `${kind === 'set' ? 'A set' : 'A study'}${title ? `: ${title}` : ''} · ${sizeText(size)}`;
-    const remove = button(
-      'Delete',
-      showingErrors(() => this.#delete([id], `this ${kind}`)),
-    );
-    return html(
-      'li',
-      { class: 'card' },
-      this.#chosenKept.box(id, name),
-      html(
-        'a',
-        { href: `#/${kind}/${id}` },
-        html('span', { class: 'about' }, name, makerNote(maker)),
-      ),
-      html('div', { class: 'buttons side' }, remove),
-    );
+    const tools = [workButton('Delete', () => this.#delete([id], `this ${kind}`))];
+    const row = listRow({ href: `#/${kind}/${id}`, about: [name, makerNote(maker)], tools });
+    row.prepend(this.#chosenKept.box(id, name));
+    return row;
   }
 
   /** @param {Maker} who */
   #makerRow(who) {
     const { maker, host, games, others, size } = who;
+    const made = `${plural(games, 'game')} · studies and sets: ${others} · ${sizeText(size)}`;
     const about = [
       html('strong', {}, host ? 'The host' : `Address #${maker}`),
-      html(
-        'small',
-        {},
-        `${plural(games, 'game')} · studies and sets: ${others} · ${sizeText(size)}`,
-      ),
+      html('small', {}, made),
     ];
-    const remove = button(
-      'Delete…',
-      showingErrors(() => this.#deleteFrom(who)),
-    );
-    return html(
-      'li',
-      { class: 'card' },
-      html('span', { class: 'about' }, ...about),
-      html('div', { class: 'buttons side' }, remove),
-    );
+    return listRow({ about, tools: [workButton('Delete…', () => this.#deleteFrom(who))] });
   }
 
   async refresh() {
@@ -196,13 +152,12 @@ class HostScreen {
     const share = () => showDialog('The address of this server', shareBox('Address', '/'));
     const tools = [
       button('Show the address', share),
-      button('Download all games', showingErrors(downloadAll)),
+      workButton('Download all games', downloadAll),
     ];
-    return html(
-      'div',
-      { class: 'page narrow stack' },
-      html('h1', {}, 'Host'),
-      html('div', { class: 'buttons' }, ...tools),
+    return titledPage(
+      'Host',
+      'narrow',
+      div('buttons', ...tools),
       autoRefresh(() => this.refresh(), signal),
       html(
         'div',
@@ -228,5 +183,5 @@ export async function hostScreen([key], signal) {
   }
   const screen = new HostScreen();
   await screen.refresh();
-  return { title: 'Host', content: screen.layOut(signal) };
+  return screen.layOut(signal);
 }

@@ -1,7 +1,7 @@
 // Taking a seat by a link. The secret follows the #, which no browser sends to a server, and joining
 // needs a click. So a chat program that fetches the link for a preview cannot take the seat.
 import { api } from '../shared/api.js';
-import { button, html, labelled } from '../shared/dom.js';
+import { button, div, html, labelled, link, paragraph, titledPage } from '../shared/dom.js';
 import { ErrorLine } from '../shared/errors.js';
 import { load, seatIn, store, storeSeat, storedSecret } from '../shared/storage.js';
 import { colourName, opposite, playerOf, termsText } from '../shared/wording.js';
@@ -69,13 +69,12 @@ export async function joinScreen([id, invitation = '']) {
     html('p', { class: 'terms' }, termsText(game.terms)),
     open
       ? labelled('Your name, if you like', name)
-      : html('p', {}, 'If it was yours, the host can reissue it.'),
+      : paragraph('If it was yours, the host can reissue it.'),
     errorLine.element,
-    html(
-      'div',
-      { class: 'buttons' },
+    div(
+      'buttons',
       open && html('button', { class: 'primary' }, `Play as ${colourName(open)}`),
-      html('a', { class: 'button', href: `#/game/${id}` }, 'Just watch'),
+      link(`#/game/${id}`, 'Just watch', 'button'),
     ),
   );
   return { title: 'Invitation', content };
@@ -89,24 +88,16 @@ function secondSeatPage(id, own, token, offered) {
     storeSeat(id, token, offered, { otherToken: seatIn(id)?.token });
     goToGame(id);
   };
-  const title = `This link is to ${theirs}’s seat`;
-  const content = html(
-    'div',
-    { class: 'page slim card stack' },
-    html('h1', {}, title),
-    html(
-      'p',
-      {},
-      `You play ${mine} in this game. If you play ${theirs} here, you can switch back.`,
-    ),
-    html(
-      'div',
-      { class: 'buttons' },
+  return titledPage(
+    `This link is to ${theirs}’s seat`,
+    'slim card',
+    paragraph(`You play ${mine} in this game. If you play ${theirs} here, you can switch back.`),
+    div(
+      'buttons',
       button(`Stay ${mine}`, () => goToGame(id), 'primary'),
       button(`Play ${theirs} here`, change),
     ),
   );
-  return { title, content };
 }
 
 /** A player's own link, for a second device. @type {ScreenMaker} */

@@ -1,7 +1,7 @@
 // The list of lessons, and one step of a lesson: #/learn/ko/2.
 import { LESSONS, PARTS } from '../learn/course.js';
 import { badgeLink, exercisePage, loadExercise } from '../learn/exercise-page.js';
-import { html } from '../shared/dom.js';
+import { div, html, intro, link, titledPage } from '../shared/dom.js';
 import { load, store } from '../shared/storage.js';
 
 /** @param {Lesson} lesson @param {number} index */
@@ -21,8 +21,8 @@ function lessonCard(lesson) {
       ? html('span', { class: 'badge done', role: 'img', 'aria-label': 'Done:' }, '✓')
       : html('span', { class: 'badge' }, LESSONS.indexOf(lesson) + 1);
   const about = [html('strong', {}, lesson.title), html('small', {}, lesson.blurb)];
-  const link = { class: 'card', href: hrefOf(lesson, Math.max(open, 0)) };
-  return html('li', {}, html('a', link, badge, html('span', { class: 'about' }, ...about)));
+  const card = { class: 'card', href: hrefOf(lesson, Math.max(open, 0)) };
+  return html('li', {}, html('a', card, badge, html('span', { class: 'about' }, ...about)));
 }
 
 /** @returns {Page} */
@@ -30,27 +30,16 @@ function coursePage() {
   const next = LESSONS.find((lesson) => openStep(lesson) >= 0);
   const href = next ? hrefOf(next, openStep(next)) : '#/';
   const label = !next ? 'Play a game' : href === hrefOf(LESSONS[0], 0) ? 'Begin' : 'Continue';
-  const content = html(
-    'div',
-    { class: 'page narrow stack course' },
-    html('h1', {}, 'Learn Go'),
-    html(
-      'p',
-      { class: 'intro' },
-      `${LESSONS.length} short lessons, from the first stone to a whole game.`,
-    ),
-    html(
-      'div',
-      { class: 'buttons' },
-      html('a', { class: 'button primary', href }, label),
-      html('a', { class: 'button', href: '#/problems' }, 'Problems'),
-    ),
+  return titledPage(
+    'Learn Go',
+    'narrow course',
+    intro(`${LESSONS.length} short lessons, from the first stone to a whole game.`),
+    div('buttons', link(href, label, 'button primary'), link('#/problems', 'Problems', 'button')),
     ...PARTS.flatMap(({ title, lessons }) => [
       html('h2', {}, title),
       html('ul', { class: 'lessons' }, ...lessons.map(lessonCard)),
     ]),
   );
-  return { title: 'Learn Go', content };
 }
 
 /** @param {Lesson} lesson @param {number} index @returns {[string, string][]} */

@@ -2,7 +2,7 @@
 import { badgeLink, exercisePage, loadExercise } from '../learn/exercise-page.js';
 import { DIFFICULTIES, TOPICS } from '../problems/built-in.js';
 import { taskText } from '../problems/goal-text.js';
-import { html } from '../shared/dom.js';
+import { div, html, intro, link, paragraph, titledPage } from '../shared/dom.js';
 import { load, store } from '../shared/storage.js';
 
 /** @typedef {(typeof TOPICS)[number]} Topic */
@@ -21,24 +21,20 @@ const difficultyRows = (topic) =>
         ? badgeLink(`${topic.title} ${i + 1}`, i + 1, hrefOf(topic, i), load(keyOf(problem), false))
         : [],
     );
-    return links.length
-      ? [html('small', {}, name), html('div', { class: 'badges' }, ...links)]
-      : [];
+    return links.length ? [html('small', {}, name), div('badges', ...links)] : [];
   });
 
 /** @param {Topic[]} topics @returns {Page} */
 function listPage(topics) {
-  const intro =
-    'In these problems (tsumego), any move that works is right. The solver plays the other side.';
-  const content = html(
-    'div',
-    { class: 'page narrow stack course' },
-    html('h1', {}, 'Problems'),
-    html('p', { class: 'intro' }, intro),
+  return titledPage(
+    'Problems',
+    'narrow course',
+    intro(
+      'In these problems (tsumego), any move that works is right. The solver plays the other side.',
+    ),
     ...topics.flatMap((topic) => [html('h2', {}, topic.title), ...difficultyRows(topic)]),
-    html('p', {}, html('a', { href: '#/learn' }, 'Back to the lessons')),
+    paragraph(link('#/learn', 'Back to the lessons')),
   );
-  return { title: 'Problems', content };
 }
 
 /** @type {ScreenMaker} */
@@ -50,7 +46,7 @@ export async function problemsScreen([id, number]) {
   if (!problem) throw new Error('there is no such problem');
   const { rows, goal, difficulty } = problem;
   const instruction = topic.task ?? taskText(goal, 'B');
-  const all = html('a', { href: '#/problems' }, 'All problems');
+  const all = link('#/problems', 'All problems');
   return exercisePage(`${topic.title} ${number}`, [all], [DIFFICULTIES[difficulty]], instruction, {
     ...(await loadExercise({ rows: rows.split(' '), goal })),
     nextLinks: topic.problems[index + 1]

@@ -5,7 +5,7 @@ import { taskText } from '../problems/goal-text.js';
 import { pupilName, secretOf, setPupil } from '../problems/pupil.js';
 import { teacherPage } from '../problems/teacher.js';
 import { api, codeOf } from '../shared/api.js';
-import { html, labelled, setChildren, setText } from '../shared/dom.js';
+import { div, html, intro, labelled, link, setChildren, setText } from '../shared/dom.js';
 import { load, loadOwned, storeOwned } from '../shared/storage.js';
 import { sentence } from '../shared/wording.js';
 
@@ -29,24 +29,22 @@ function pupilPage(set, message) {
     required: true,
     pattern: '.*\\S.*',
   });
-  const intro = html('p', { class: 'intro' });
-  const badges = html('div', { class: 'badges' });
+  const progress = intro();
+  const badges = div('badges');
   const begin = html('button', { class: 'primary' });
   function draw() {
     const { problems } = set;
     const solved = problems.filter(({ solved }) => solved).length;
     setText(
-      intro,
+      progress,
       problems.length
         ? `You have solved ${solved} of ${problems.length}.`
         : 'There are no problems here yet.',
     );
-    setChildren(
-      badges,
-      ...problems.map(({ solved }, i) =>
-        badgeLink(`Problem ${i + 1}`, i + 1, hrefOf(set, i), solved),
-      ),
+    const links = problems.map(({ solved }, i) =>
+      badgeLink(`Problem ${i + 1}`, i + 1, hrefOf(set, i), solved),
     );
+    setChildren(badges, ...links);
     setText(begin, solved ? 'Continue' : 'Begin');
     begin.hidden = solved === problems.length;
   }
@@ -74,7 +72,7 @@ function pupilPage(set, message) {
     { class: 'page slim card stack', onsubmit },
     html('h1', {}, set.title || 'Problems'),
     message && html('p', { class: 'note' }, message),
-    intro,
+    progress,
     labelled(
       'Your name',
       name,
@@ -89,12 +87,8 @@ function pupilPage(set, message) {
 /** @param {ProblemSet} set @param {number} index @param {string} message @param {AbortSignal} signal */
 async function problemPage(set, index, message, signal) {
   const problem = set.problems[index].number;
-  const { goal, best, flaw, comment, layout, stamp, ...markup } = await api(
-    `sets/${set.id}/check`,
-    {
-      body: { problem },
-    },
-  );
+  const checked = await api(`sets/${set.id}/check`, { body: { problem } });
+  const { goal, best, flaw, comment, layout, stamp, ...markup } = checked;
   const name = pupilName();
   const body = { problem, stamp, ...(!set.yours && { pupil: secretOf(name), name }) };
   /** @type {Question} */
@@ -116,11 +110,11 @@ async function problemPage(set, index, message, signal) {
   const links = [
     !set.yours &&
       html('a', { href: `#/set/${set.id}`, class: 'pupil' }, 'Not ', html('bdi', {}, name), '?'),
-    html('a', { href: `#/set/${set.id}` }, 'All problems'),
+    link(`#/set/${set.id}`, 'All problems'),
   ];
   return exercisePage(
     `Problem ${index + 1}`,
-    links.filter((link) => !!link),
+    links,
     [message, comment, flaw && `${sentence(flaw)} So no mistake is counted here.`].filter(Boolean),
     taskText(goal, question.position.to_play) + note + ban,
     {
@@ -131,7 +125,6 @@ async function problemPage(set, index, message, signal) {
       nextLinks: [
         set.problems[index + 1] ? ['Next', hrefOf(set, index + 1)] : ['Done', `#/set/${set.id}`],
       ],
-      onSolved() {},
     },
   );
 }

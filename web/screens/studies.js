@@ -1,10 +1,11 @@
 // Where studies and sets of problems begin, and those that this browser has made.
 import { newSet } from '../problems/teacher.js';
 import { api, codeOf } from '../shared/api.js';
-import { choose, prompt, showingErrors } from '../shared/dialog.js';
-import { button, html } from '../shared/dom.js';
+import { isConfirmed, prompt, workButton } from '../shared/dialog.js';
+import { button, div, html, intro, paragraph, titledPage } from '../shared/dom.js';
 import { ErrorLine } from '../shared/errors.js';
 import { filePicker, onFiles, pasted } from '../shared/files.js';
+import { dateText, listRow } from '../shared/list-row.js';
 import { allOwned, loadAll, store } from '../shared/storage.js';
 import { studyBoard, studyFile } from '../study/new-study.js';
 import { outboxOf } from '../study/outbox.js';
@@ -12,12 +13,8 @@ import { outboxOf } from '../study/outbox.js';
 /** @param {'study' | 'set'} kind @param {import('../shared/storage.js').Owned} owned
  * @param {Set<string>} unsaved the ids of the studies that have edits in this browser */
 function ownedRow(kind, { id, token, title, since }, unsaved) {
-  const date = new Date(since).toLocaleString(undefined, {
-    dateStyle: 'medium',
-    timeStyle: 'short',
-  });
   async function remove() {
-    if ((await choose('Delete this study?', 'Links to it will stop working.', 'Delete')) < 0)
+    if (!(await isConfirmed('Delete this study?', 'Links to it will stop working.', 'Delete')))
       return;
     await api(`studies/${id}/delete`, { body: {}, token }).catch((error) => {
       if (codeOf(error) !== 'no-study') throw error;
@@ -26,28 +23,21 @@ function ownedRow(kind, { id, token, title, since }, unsaved) {
     for (const edit of outboxOf(id).edits) outboxOf(id).forget(edit);
     row.remove();
   }
-  const about = html(
-    'span',
-    { class: 'about' },
+  const about = [
     html('strong', {}, title),
-    html('small', {}, date),
+    html('small', {}, dateText(since)),
     unsaved.has(id) && html('small', { class: 'unsolved' }, 'It has edits that are not saved yet.'),
-  );
-  const tools =
-    kind === 'study' &&
-    html('div', { class: 'buttons side' }, button('Delete', showingErrors(remove)));
-  const row = html('li', { class: 'card' }, html('a', { href: `#/${kind}/${id}` }, about), tools);
+  ];
+  const tools = kind === 'study' ? [workButton('Delete', remove)] : [];
+  const row = listRow({ href: `#/${kind}/${id}`, about, tools });
   return row;
 }
 
 /** @param {'study' | 'set'} kind */
 function ownedList(kind) {
   const unsaved = new Set(loadAll('edit').map(({ study }) => study));
-  return html(
-    'ul',
-    { class: 'games kept' },
-    ...allOwned(kind).map((each) => ownedRow(kind, each, unsaved)),
-  );
+  const rows = allOwned(kind).map((each) => ownedRow(kind, each, unsaved));
+  return html('ul', { class: 'games kept' }, ...rows);
 }
 
 /** @type {ScreenMaker} */
@@ -66,32 +56,21 @@ export async function studiesScreen(_, signal) {
       report(studyBoard(board)),
     );
   const title = html('input', { maxlength: 40, required: true });
-  const makeSet = (/** @type {string} */ name) =>
-    report(newSet(name).then((id) => location.assign(`#/set/${id}`)));
+  const makeSet = () =>
+    prompt('A new set', 'Its title', title, 'Make it', (name) =>
+      report(newSet(name).then((id) => location.assign(`#/set/${id}`))),
+    );
   onFiles(open, signal);
   const formats = 'SGF, GIB, NGF, UGF or a text diagram, packed or not, of up to 2 MB';
-  const content = html(
-    'div',
-    { class: 'page narrow stack' },
-    html('h1', {}, 'Study'),
-    html(
-      'p',
-      { class: 'intro' },
-      'Step through a game, have it reviewed, and ask about any group.',
-    ),
-    html(
-      'div',
-      { class: 'drop stack' },
-      html(
-        'p',
-        {},
-        html('strong', {}, 'Drop a record here'),
-        html('br'),
-        html('small', {}, formats),
-      ),
-      html(
-        'div',
-        { class: 'buttons' },
+  return titledPage(
+    'Study',
+    'narrow',
+    intro('Step through a game, have it reviewed, and ask about any group.'),
+    div(
+      'drop stack',
+      paragraph(html('strong', {}, 'Drop a record here'), html('br'), html('small', {}, formats)),
+      div(
+        'buttons',
         filePicker('Choose a file', open),
         button('Paste a record', paste),
         button('Set up a position', setUp),
@@ -100,19 +79,8 @@ export async function studiesScreen(_, signal) {
     errorLine.element,
     ownedList('study'),
     html('h2', {}, 'Problems for a class'),
-    html(
-      'p',
-      { class: 'intro' },
-      'Pupils open a link and play against the solver. You see who solved what.',
-    ),
-    html(
-      'p',
-      {},
-      button('New set of problems', () =>
-        prompt('A new set', 'Its title', title, 'Make it', makeSet),
-      ),
-    ),
+    intro('Pupils open a link and play against the solver. You see who solved what.'),
+    paragraph(button('New set of problems', makeSet)),
     ownedList('set'),
   );
-  return { title: 'Study', content };
 }

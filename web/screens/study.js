@@ -3,11 +3,11 @@ import { Board } from '../board/board.js';
 import { api, isTransient } from '../shared/api.js';
 import { ButtonRow } from '../shared/button-row.js';
 import { showingErrors } from '../shared/dialog.js';
-import { button, html, setChildren, setText } from '../shared/dom.js';
+import { button, div, html, setChildren, setText } from '../shared/dom.js';
 import { filePicker, onFiles } from '../shared/files.js';
 import { StepBar, isPageKey, onStepKeys } from '../shared/step-bar.js';
 import { loadOwned, storeOwned } from '../shared/storage.js';
-import { colourName, moveText, sentence, termsText } from '../shared/wording.js';
+import { colourName, joined, moveText, sentence, termsText } from '../shared/wording.js';
 import { collectionNote, download, rename, repairsNote, share } from '../study/actions.js';
 import { AskPane } from '../study/ask-pane.js';
 import { EditPane } from '../study/edit-pane.js';
@@ -33,8 +33,7 @@ function nodeText({ move, number, to_play, prisoners, illegal }) {
 }
 
 /** @param {StudyState['info']} info */
-const aboutText = (info) =>
-  [info.event, info.date, info.result, termsText(info)].filter(Boolean).join(' · ');
+const aboutText = (info) => joined(' · ', info.event, info.date, info.result, termsText(info));
 
 class StudyScreen {
   #status = html('p', { class: 'node-status', role: 'status' });
@@ -54,7 +53,7 @@ class StudyScreen {
     onclick: ({ target, detail }) =>
       detail && target.type === 'radio' && this.board.element.focus({ preventScroll: true }),
   });
-  #panel = html('div', { class: 'panel stack scrolls' });
+  #panel = div('panel stack scrolls');
   #addressTimer = 0;
 
   /** @param {Study} study @param {LiveSync} sync @param {string} tab @param {AbortSignal} signal */
@@ -98,10 +97,10 @@ class StudyScreen {
   #viewerBar() {
     const copy = showingErrors(() => copyStudy(this.study.state.id, this.#hashTail));
     const follows = html('label', { class: 'check' }, this.#follows, 'Follow the owner');
-    return html('div', { class: 'action-bar' }, follows, button('Make my own copy', copy));
+    return div('action-bar', follows, button('Make my own copy', copy));
   }
 
-  /** @param {import('../shared/dom.js').Child[]} notes @param {HTMLElement} picker */
+  /** @param {Child[]} notes @param {HTMLElement} picker */
   layOut(notes, picker) {
     const { study } = this;
     const { yours } = study.state;
@@ -113,33 +112,19 @@ class StudyScreen {
     ];
     setChildren(
       this.#panel,
-      html('div', { class: 'notes stack' }, !yours && this.#viewerBar(), ...notes),
+      div('notes stack', !yours && this.#viewerBar(), ...notes),
       this.#status,
       this.#paneHolder,
       this.#title,
-      html(
-        'div',
-        { class: 'extras' },
-        html('div', { class: 'buttons side' }, ...tools),
-        this.#about,
-      ),
+      div('extras', div('buttons side', ...tools), this.#about),
     );
     const side = [
-      html('div', { class: 'move-controls' }, this.bar.element, this.confirm.element),
-      html('div', { class: 'tabs' }, ...this.tabs),
-      html('div', { class: 'dock stack' }, this.#error, this.#resolveButton),
+      div('move-controls', this.bar.element, this.confirm.element),
+      div('tabs', ...this.tabs),
+      div('dock stack', this.#error, this.#resolveButton),
       this.#panel,
     ];
-    return html(
-      'div',
-      { class: 'board-screen study' },
-      html(
-        'div',
-        { class: 'above-fold' },
-        this.board.stage,
-        html('div', { class: 'beside' }, ...side),
-      ),
-    );
+    return div('board-screen study', div('above-fold', this.board.stage, div('beside', ...side)));
   }
 
   #writeAddress() {

@@ -1,13 +1,17 @@
-// Controls for choosing one of several.
-import { html } from './dom.js';
+// The controls of forms.
+import { html, labelled } from './dom.js';
 
 /** @param {string} name @param {string[][]} choices values and their labels */
 export const select = (name, choices) =>
-  html(
-    'select',
-    { name },
-    ...choices.map(([value, label]) => html('option', { value }, label ?? value)),
-  );
+  html('select', { name }, ...choices.map(([value, label]) => html('option', { value }, label)));
+
+/** @param {string} label @param {string} name @param {string[][]} choices @param {Child} [note] */
+export const selectField = (label, name, choices, note) =>
+  labelled(label, select(name, choices), note);
+
+/** @param {string} label @param {Attributes} attributes @param {string} [note] */
+export const inputField = (label, attributes, note) =>
+  labelled(label, html('input', attributes), note);
 
 /** @param {string} legend @param {string} name @param {string[][]} choices */
 export const radioGroup = (legend, name, choices) =>

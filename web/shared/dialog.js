@@ -1,18 +1,15 @@
 // Modal dialogs. The browser keeps the focus inside, and gives it back afterwards.
 import { api } from './api.js';
-import { button, download, html, labelled } from './dom.js';
+import { button, div, download, html, labelled, paragraph } from './dom.js';
 import { iconButton } from './icons.js';
 import { sentence } from './wording.js';
 
-/** @param {string} title @param {import('./dom.js').Child[]} content */
+/** @param {string} title @param {Child[]} content */
 export function showDialog(title, ...content) {
   const heading = html('h2', { id: 'dialog-title' }, title);
   const dialog = html('dialog', { 'aria-labelledby': heading.id, onclose: () => dialog.remove() });
   const close = iconButton('close', 'Close', () => dialog.close());
-  dialog.append(
-    html('div', { class: 'heading' }, heading, close),
-    html('div', { class: 'stack' }, ...content),
-  );
+  dialog.append(div('heading', heading, close), div('stack', ...content));
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
@@ -29,26 +26,33 @@ export function choose(title, text, ...answers) {
       button(answer, () => dialog.close(`${i}`), 'primary'),
     );
     const cancel = button('Cancel', () => dialog.close());
-    const dialog = showDialog(
-      title,
-      html('p', {}, text),
-      html('div', { class: 'buttons' }, ...buttons, cancel),
-    );
+    const dialog = showDialog(title, paragraph(text), div('buttons', ...buttons, cancel));
     dialog.addEventListener('close', () => resolve(Number(dialog.returnValue || -1)));
   });
+}
+
+/** Whether the user wants to go on. @param {string} title @param {string} text @param {string} verb */
+export const isConfirmed = async (title, text, verb) => (await choose(title, text, verb)) === 0;
+
+/** A form that closes when it is submitted.
+ * @param {string} title @param {string} verb @param {() => unknown} onsubmit @param {Child[]} fields */
+export function showForm(title, verb, onsubmit, ...fields) {
+  const submit = html('button', { class: 'primary' }, verb);
+  const form = html('form', { method: 'dialog', class: 'stack', onsubmit }, ...fields, submit);
+  showDialog(title, form);
+  return form;
 }
 
 /** Asks for a text.
  * @param {string} title @param {string} label @param {HTMLInputElement | HTMLTextAreaElement} input
  * @param {string} verb @param {(text: string) => void} use */
 export function prompt(title, label, input, verb, use) {
-  const form = { method: 'dialog', class: 'stack', onsubmit: () => use(input.value) };
-  showDialog(
-    title,
-    html('form', form, labelled(label, input), html('button', { class: 'primary' }, verb)),
-  );
+  showForm(title, verb, () => use(input.value), labelled(label, input));
   input.focus();
 }
+
+/** A button for work that takes a while and may fail. @param {string} label @param {() => Promise<unknown>} work */
+export const workButton = (label, work) => button(label, showingErrors(work));
 
 /** A listener that downloads one of the server's files. A plain link would fail in silence.
  * @param {string} path */
@@ -64,7 +68,7 @@ export function showingErrors(work) {
     if (isWorking) return;
     isWorking = true;
     control?.classList.add('working');
-    await work().catch((error) => showDialog('That did not work', html('p', {}, sentence(error))));
+    await work().catch((error) => showDialog('That did not work', paragraph(sentence(error))));
     control?.classList.remove('working');
     isWorking = false;
   };

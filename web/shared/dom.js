@@ -1,6 +1,5 @@
 // Making elements. A string always becomes a text node, never markup.
 
-/** @typedef {Node | string | number | null | undefined | false} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((e: any) => void)>} Attributes */
 
 /**
@@ -38,6 +37,28 @@ export const html = (tag, attributes = {}, ...children) =>
  */
 export const svg = (tag, attributes = {}, ...children) =>
   fill(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, children);
+
+/** @param {string} kind its classes @param {Child[]} children */
+export const div = (kind, ...children) => html('div', { class: kind }, ...children);
+
+/** @param {Child[]} children */
+export const paragraph = (...children) => html('p', {}, ...children);
+
+/** The muted text under a heading. @param {Child[]} children */
+export const intro = (...children) => html('p', { class: 'intro' }, ...children);
+
+/** @param {string} href @param {string} label @param {string} [kind] */
+export const link = (href, label, kind) => html('a', { class: kind, href }, label);
+
+/** What is folded away until it is asked for. @param {string} summary @param {Child[]} content */
+export const fold = (summary, ...content) =>
+  html('details', {}, html('summary', {}, summary), ...content);
+
+/** A screen under its title. @param {string} title @param {string} kind @param {Child[]} parts @returns {Page} */
+export const titledPage = (title, kind, ...parts) => ({
+  title,
+  content: div(`page stack ${kind}`, html('h1', {}, title), ...parts),
+});
 
 /** Changes a text only if it differs, so that a live region does not repeat itself.
  * @param {Element} element @param {string} text */

@@ -1,6 +1,6 @@
 // Ticking rows of a list, to act on many at once.
-import { showingErrors } from './dialog.js';
-import { button, html, setText } from './dom.js';
+import { workButton } from './dialog.js';
+import { div, html, setText } from './dom.js';
 
 /** @template {string | number} Id */
 export class Selection {
@@ -15,12 +15,9 @@ export class Selection {
   /** @param {string} verb @param {(ids: Id[]) => Promise<unknown>} act */
   constructor(verb, act) {
     this.#verb = verb;
-    this.#act = button(
-      '',
-      showingErrors(() => act([...this.#chosen])),
-    );
+    this.#act = workButton('', () => act([...this.#chosen]));
     const all = html('label', { class: 'check' }, this.#all, 'Select all');
-    this.element = html('div', { class: 'selection' }, all, this.#act);
+    this.element = div('selection', all, this.#act);
   }
 
   /** The box for a row. @param {Id} id @param {string} label */

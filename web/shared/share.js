@@ -1,6 +1,6 @@
 // Links for other people and other devices, each with its QR code.
 import { api } from './api.js';
-import { announce, button, html, setChildren, svg } from './dom.js';
+import { announce, button, div, fold, html, paragraph, setChildren, svg } from './dom.js';
 import { afterReconnect } from './errors.js';
 import { sentence } from './wording.js';
 
@@ -35,17 +35,14 @@ function copyable(label, text) {
     copy.textContent = 'Copied';
     announce('Copied.');
   });
-  return html('div', { class: 'copyable' }, input, copy);
+  return div('copyable', input, copy);
 }
 
 /** @param {number} port */
 const loopbackNote = (port) =>
-  html(
-    'div',
-    { class: 'note stack' },
-    html(
-      'p',
-      {},
+  div(
+    'note stack',
+    paragraph(
       html('strong', {}, 'This link works only on this computer. '),
       'To let a friend on your network in, stop the server with Ctrl-C and start it like this, ' +
         'with any other options that you gave. Your games are kept.',
@@ -55,15 +52,15 @@ const loopbackNote = (port) =>
 
 /** @param {string} label @param {string} hash what follows the # */
 export function shareBox(label, hash) {
-  const box = html('div', { class: 'share stack' });
+  const box = div('share stack');
   const fill = async () => {
     /** @type {Server} */
     const server = await api('server');
     const here = location.href.split('#')[0];
-    const link = `${(isLoopback() && server.url) || here}#${hash}`;
+    const url = `${(isLoopback() && server.url) || here}#${hash}`;
     const isLocalOnly = isLoopback() && !server.url;
-    setChildren(box, isLocalOnly && loopbackNote(server.port), copyable(label, link));
-    if (!isLocalOnly) box.append(qrCode((await api('qr', { body: { text: link } })).rows));
+    setChildren(box, isLocalOnly && loopbackNote(server.port), copyable(label, url));
+    if (!isLocalOnly) box.append(qrCode((await api('qr', { body: { text: url } })).rows));
   };
   const tryToFill = () =>
     fill().catch((error) => {
@@ -77,8 +74,8 @@ export function shareBox(label, hash) {
 /** A link that holds a secret, folded away until it is asked for.
  * @param {string} summary @param {string} warning @param {string} label @param {string} hash */
 export function secretLink(summary, warning, label, hash) {
-  const fold = html('details', {}, html('summary', {}, summary));
-  const fill = () => fold.append(html('p', {}, warning), shareBox(label, hash));
-  fold.addEventListener('toggle', fill, { once: true });
-  return fold;
+  const details = fold(summary);
+  const fill = () => details.append(paragraph(warning), shareBox(label, hash));
+  details.addEventListener('toggle', fill, { once: true });
+  return details;
 }

@@ -12,10 +12,16 @@ export const playerOf = (game, colour) => (colour === 'B' ? game.black : game.wh
 /** @param {number} count @param {string} noun */
 export const plural = (count, noun) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
+/** @param {string} text */
+export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** Joins the parts that are there. @param {string} separator @param {unknown[]} parts */
+export const joined = (separator, ...parts) => parts.filter(Boolean).join(separator);
+
 /** A clause of the server's, or an error, as a sentence. @param {unknown} what */
 export function sentence(what) {
   const text = what instanceof Error ? what.message : String(what);
-  return text.charAt(0).toUpperCase() + text.slice(1) + (/[.?!]$/.test(text) ? '' : '.');
+  return capitalised(text) + (/[.?!]$/.test(text) ? '' : '.');
 }
 
 /** @param {Game} game @param {Colour} colour @param {Colour[]} you */
@@ -38,15 +44,14 @@ export function rulesName(preset) {
 /** @param {Pick<Terms, 'board' | 'rules' | 'komi' | 'handicap'> & {clock?: string}} terms */
 export function termsText({ board, rules, komi, handicap, clock = 'none' }) {
   const [preset, ...changes] = rules.split(' ');
-  return [
+  return joined(
+    ' · ',
     boardName(board),
     `${rulesName(preset)}${changes.length ? ` (${changes.join(', ')})` : ''}`,
     `komi ${komi}`,
     handicap && `handicap ${handicap}`,
     clock !== 'none' && clock,
-  ]
-    .filter(Boolean)
-    .join(' · ');
+  );
 }
 
 /** @param {Move} move @param {(name: string) => string} labelOf */

@@ -1,12 +1,10 @@
 // What can be done with a study as a whole, and what there is to say about its file.
 import { api } from '../shared/api.js';
 import { downloading, prompt, showDialog, showingErrors } from '../shared/dialog.js';
-import { button, html, labelled, setChildren } from '../shared/dom.js';
+import { button, div, html, labelled, paragraph, setChildren } from '../shared/dom.js';
 import { shareBox } from '../shared/share.js';
-import { plural } from '../shared/wording.js';
+import { joined, plural } from '../shared/wording.js';
 import { playersOf } from './new-study.js';
-
-/** @typedef {import('./study.js').Study} Study */
 
 const MOST_LISTED = 100;
 
@@ -15,7 +13,7 @@ async function onceSaved(study, use) {
   study.save();
   if (study.outbox.retryReason) {
     const words = 'An edit has not reached the server. Try again when it has.';
-    return void showDialog('Not saved yet', html('p', {}, words));
+    return void showDialog('Not saved yet', paragraph(words));
   }
   await study.whenSent;
   use();
@@ -29,7 +27,7 @@ export const share = (study) =>
       'move. They cannot change it.';
     showDialog(
       'Share this study',
-      html('p', {}, words),
+      paragraph(words),
       shareBox('Link to the study', `/study/${study.state.id}/${study.key}`),
     );
   });
@@ -69,9 +67,9 @@ function chooseGame(games, open) {
   const rows = games.map((game) => ({
     number: game.game,
     title: `${game.game}. ${playersOf(game) || game.name || 'No names'}`,
-    about: [game.date, game.event, game.result].filter(Boolean).join(' · '),
+    about: joined(' · ', game.date, game.event, game.result),
   }));
-  const list = html('div', { class: 'collection' });
+  const list = div('collection');
   const draw = () => {
     const words = search.value.toLowerCase().split(/\s+/);
     const found = rows.filter(({ title, about }) =>
@@ -108,11 +106,6 @@ export function collectionNote({ game, games, collection = [] }, open) {
   const choose = button('Choose another', () => chooseGame(collection, open));
   return (
     collection.length > 1 &&
-    html(
-      'div',
-      { class: 'note action-bar' },
-      `This is game ${game} of ${games} in the file.`,
-      choose,
-    )
+    div('note action-bar', `This is game ${game} of ${games} in the file.`, choose)
   );
 }

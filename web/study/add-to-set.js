@@ -1,21 +1,18 @@
 // Putting a study's position into a set of problems.
 import { newSet, playerChoice } from '../problems/teacher.js';
 import { api, withRequestId } from '../shared/api.js';
-import { select } from '../shared/controls.js';
-import { showDialog, showingErrors } from '../shared/dialog.js';
+import { inputField, select } from '../shared/controls.js';
+import { showForm, showingErrors } from '../shared/dialog.js';
 import { html, labelled } from '../shared/dom.js';
 import { allOwned, loadOwned } from '../shared/storage.js';
 
-/** @param {import('./study.js').Study} study @param {string[]} stones that the problem is about */
+/** @param {Study} study @param {string[]} stones that the problem is about */
 export function addToSet(study, [stone, rival]) {
   const sets = select('set', [
     ...allOwned('set').map(({ id, title }) => [id, title]),
     ['', 'A new set'],
   ]);
-  const title = labelled(
-    'Its title',
-    html('input', { name: 'title', maxlength: 40, value: 'Problems' }),
-  );
+  const title = inputField('Its title', { name: 'title', maxlength: 40, value: 'Problems' });
   const showTitle = () => (title.hidden = sets.value !== '');
   async function add() {
     const chosen = Object.fromEntries(new FormData(form));
@@ -30,19 +27,16 @@ export function addToSet(study, [stone, rival]) {
     );
     location.assign(`#/set/${id}`);
   }
-  const form = html(
-    'form',
-    { method: 'dialog', class: 'stack', onchange: showTitle, onsubmit: showingErrors(add) },
-    playerChoice(study.here.to_play),
-    labelled('Add it to', sets),
-    title,
-    html(
-      'small',
-      {},
-      'Pupils see this position with its comment and marks, and none of the moves that follow.',
-    ),
-    html('button', { class: 'primary' }, 'Add'),
+  const note =
+    'Pupils see this position with its comment and marks, and none of the moves that follow.';
+  const fields = [playerChoice(study.here.to_play), labelled('Add it to', sets), title];
+  const form = showForm(
+    'Set as a problem',
+    'Add',
+    showingErrors(add),
+    ...fields,
+    html('small', {}, note),
   );
+  sets.onchange = showTitle;
   showTitle();
-  showDialog('Set as a problem', form);
 }

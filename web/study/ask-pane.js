@@ -1,10 +1,10 @@
 // Asking the solver about a group or a race, and playing its answer out.
 import { ButtonRow } from '../shared/button-row.js';
 import { radioGroup } from '../shared/controls.js';
-import { html, setChildren } from '../shared/dom.js';
+import { html, paragraph, setChildren } from '../shared/dom.js';
 import { REPLY_PAUSE, pause } from '../shared/pause.js';
 import { soundMove } from '../shared/sound.js';
-import { colourName, moveText, sentence } from '../shared/wording.js';
+import { capitalised, colourName, moveText, sentence } from '../shared/wording.js';
 import { addToSet } from './add-to-set.js';
 
 const BASES = { proof: 'proved', estimate: 'an estimate, not proved', guess: 'only a guess' };
@@ -51,7 +51,7 @@ export class AskPane {
   #board;
   #buttons;
 
-  /** @param {import('./study.js').Study} study @param {import('../board/board.js').Board} board */
+  /** @param {Study} study @param {Board} board */
   constructor(study, board) {
     this.#study = study;
     this.#board = board;
@@ -159,13 +159,13 @@ export class AskPane {
       ({ assumed_safe, basis }) => assumed_safe.length && basis === 'proof',
     );
     return [
-      STATUSES[status] ?? status[0].toUpperCase() + status.slice(1),
+      STATUSES[status] ?? capitalised(status),
       ...findings.map((finding) => findingText(finding, position)),
       assumes ? 'The proof takes the stones marked with a cross to be safe.' : '',
     ];
   }
 
-  /** @returns {import('../shared/button-row.js').Action[]} */
+  /** @returns {Action[]} */
   #actions() {
     const study = this.#study;
     const trial = this.#trial;
@@ -199,7 +199,7 @@ export class AskPane {
       setChildren(
         this.#answer,
         heading && html('h2', {}, heading),
-        ...paragraphs.map((text) => text && html('p', {}, text)),
+        ...paragraphs.map((text) => text && paragraph(text)),
       );
     this.#buttons.show(this.#actions());
     const latest = this.#trial?.answers.at(-1);

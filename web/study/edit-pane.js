@@ -1,7 +1,7 @@
 // Changing a study: stones, marks, the comment and the order of lines.
 import { ButtonRow } from '../shared/button-row.js';
 import { radioGroup } from '../shared/controls.js';
-import { choose } from '../shared/dialog.js';
+import { isConfirmed } from '../shared/dialog.js';
 import { html, labelled } from '../shared/dom.js';
 import { colourName, opposite } from '../shared/wording.js';
 
@@ -32,7 +32,7 @@ export class EditPane {
   #shown = '';
   #forcedJumps = 0;
 
-  /** @param {import('./study.js').Study} study @param {import('../board/board.js').Board} board */
+  /** @param {Study} study @param {Board} board */
   constructor(study, board) {
     this.#study = study;
     this.#board = board;
@@ -66,7 +66,7 @@ export class EditPane {
       ? 'Everything that follows from it is deleted too.'
       : comment && 'Its comment is deleted too.';
     const isSure =
-      !text || (await choose('Delete this move?', `${text} Undo brings it back.`, 'Delete')) === 0;
+      !text || (await isConfirmed('Delete this move?', `${text} Undo brings it back.`, 'Delete'));
     if (isSure && study.key === key) study.edit({ edit: 'drop' });
   }
 

@@ -17,7 +17,7 @@ export class LiveSync {
   #study;
   #signal;
 
-  /** @param {import('./study.js').Study} study @param {AbortSignal} signal
+  /** @param {Study} study @param {AbortSignal} signal
    * @param {boolean} hasNode whether the link names a node, which is then the first to be shown */
   constructor(study, signal, hasNode) {
     this.#study = study;

@@ -1,5 +1,5 @@
 // Reading a study: the comment, the tree, and trying moves.
-import { html, setText } from '../shared/dom.js';
+import { div, html, setText } from '../shared/dom.js';
 import { TreeView } from './tree-view.js';
 
 /** @implements {Pane} */
@@ -9,17 +9,13 @@ export class MovesPane {
   #study;
   #view;
 
-  /** @param {import('./study.js').Study} study */
+  /** @param {Study} study */
   constructor(study) {
     this.#study = study;
     this.#view = new TreeView(study);
     // A phone has room for one of them: the owner picks nodes, and a viewer reads.
     const parts = [this.#view.element, this.#comment];
-    this.element = html(
-      'div',
-      { class: 'stack' },
-      ...(study.state.yours ? parts : parts.reverse()),
-    );
+    this.element = div('stack', ...(study.state.yours ? parts : parts.reverse()));
   }
 
   /** @type {Pane['draw']} */

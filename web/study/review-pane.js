@@ -1,7 +1,7 @@
 // A review: the lead, the ownership of each point, the best moves and the largest mistakes.
 import { withVariation } from '../board/variation.js';
 import { ButtonRow } from '../shared/button-row.js';
-import { html, setText } from '../shared/dom.js';
+import { div, html, setText } from '../shared/dom.js';
 import { colourName, plural, sentence } from '../shared/wording.js';
 import { LeadGraph } from './lead-graph.js';
 import { MistakeList } from './mistake-list.js';
@@ -46,7 +46,7 @@ export class ReviewPane {
   #best;
   #run;
 
-  /** @param {import('./study.js').Study} study @param {import('../board/board.js').Board} board @param {AbortSignal} signal */
+  /** @param {Study} study @param {Board} board @param {AbortSignal} signal */
   constructor(study, board, signal) {
     this.#study = study;
     this.#board = board;
@@ -56,14 +56,13 @@ export class ReviewPane {
     this.#best = new ButtonRow('best', board.element);
     this.#run = new ButtonRow('side', board.element);
     this.#ownership.onchange = () => study.onChange();
-    this.element = html(
-      'div',
-      { class: 'stack review' },
+    this.element = div(
+      'stack review',
       this.#verdict,
       this.#bestTitle,
       this.#best.element,
       this.#graph.element,
-      html('div', { class: 'progress' }, this.#listTitle, this.#progress, this.#run.element),
+      div('progress', this.#listTitle, this.#progress, this.#run.element),
       this.#mistakes.element,
       html(
         'label',

@@ -6,8 +6,6 @@ import { opposite } from '../shared/wording.js';
 import { outboxOf } from './outbox.js';
 import { Tree } from './tree.js';
 
-/** @typedef {import('./outbox.js').Edit} Edit */
-
 const TYPING_PAUSE = 400;
 const NOT_YOURS = 'this study is someone else’s: make your own copy to change it';
 const UNDO_WAITS = 'the undo has not been made yet, so nothing else can be edited';

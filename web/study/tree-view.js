@@ -21,7 +21,7 @@ export class TreeView {
   #study;
   #tree;
 
-  /** @param {import('./study.js').Study} study */
+  /** @param {Study} study */
   constructor(study) {
     this.#study = study;
     this.#tree = study.tree;

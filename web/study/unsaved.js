@@ -1,10 +1,7 @@
 // Saying that edits are not on the server yet, and asking what to do with a comment that it refused.
 import { showDialog } from '../shared/dialog.js';
-import { button, html } from '../shared/dom.js';
-import { sentence } from '../shared/wording.js';
-
-/** @typedef {import('./study.js').Study} Study */
-/** @typedef {import('./outbox.js').Edit} Edit */
+import { button, div, html } from '../shared/dom.js';
+import { joined, sentence } from '../shared/wording.js';
 
 /** @param {Study} study */
 export const refusedComment = ({ outbox }) => outbox.edits.find(({ refusal }) => refusal);
@@ -33,7 +30,7 @@ export function resolveComment(study, draft) {
   const own = typeof draft.place === 'number' ? study.tree.find(draft.place) : -1;
   if (own >= 0) study.go(own);
   const [key, mine, theirs] = [study.key, draft.body.text ?? '', study.here.comment ?? ''];
-  const both = [theirs, mine].filter(Boolean).join('\n\n');
+  const both = joined('\n\n', theirs, mine);
   /** @param {string} label @param {string | null} text @param {string} [kind] */
   const choice = (label, text, kind) =>
     button(
@@ -59,6 +56,6 @@ export function resolveComment(study, draft) {
     own >= 0 ? 'Which comment should stay?' : 'This comment has no move',
     own >= 0 && version('The saved one', theirs),
     version('Yours', mine),
-    html('div', { class: 'buttons' }, ...choices),
+    div('buttons', ...choices),
   );
 }
