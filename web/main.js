@@ -67,10 +67,8 @@ function errorPage(error, signal) {
 function markNavigation(name) {
   for (const item of document.querySelectorAll('nav a')) {
     const target = item.getAttribute('href');
-    item.setAttribute(
-      'aria-current',
-      target === `#/${SECTIONS.get(name) ?? name}` ? 'page' : 'false',
-    );
+    const isCurrent = target === `#/${SECTIONS.get(name) ?? name}`;
+    item.setAttribute('aria-current', isCurrent ? 'page' : 'false');
     item.toggleAttribute('hidden', target === '#/host' && !load('host', ''));
   }
 }
@@ -95,13 +93,12 @@ async function route() {
 }
 
 /** A button for a preference with two states.
- * @param {() => boolean} isOn @param {(on: boolean) => void} set
- * @param {(on: boolean) => Parameters<typeof iconButton>[0]} iconFor @param {(on: boolean) => string} labelFor
- */
-function toggle(isOn, set, iconFor, labelFor) {
-  const element = iconButton(iconFor(isOn()), labelFor(isOn()), () => {
-    set(!isOn());
-    const next = toggle(isOn, set, iconFor, labelFor);
+ * @param {boolean} isOn @param {(on: boolean) => void} set
+ * @param {(on: boolean) => [Parameters<typeof iconButton>[0], string]} lookOf its icon and label */
+function toggle(isOn, set, lookOf) {
+  const element = iconButton(...lookOf(isOn), () => {
+    set(!isOn);
+    const next = toggle(!isOn, set, lookOf);
     element.replaceWith(next);
     next.focus();
   });
@@ -111,16 +108,14 @@ function toggle(isOn, set, iconFor, labelFor) {
 const { dataset } = document.documentElement;
 document.getElementById('switches')?.append(
   toggle(
-    () => load('sound', true),
+    load('sound', true),
     (on) => store('sound', on),
-    (on) => (on ? 'sound' : 'silence'),
-    (on) => `Turn the sound ${on ? 'off' : 'on'}`,
+    (on) => (on ? ['sound', 'Turn the sound off'] : ['silence', 'Turn the sound on']),
   ),
   toggle(
-    () => dataset.theme === 'dark',
+    dataset.theme === 'dark',
     (dark) => store('theme', (dataset.theme = dark ? 'dark' : 'light')),
-    (dark) => (dark ? 'sun' : 'moon'),
-    (dark) => `Use the ${dark ? 'light' : 'dark'} theme`,
+    (dark) => (dark ? ['sun', 'Use the light theme'] : ['moon', 'Use the dark theme']),
   ),
 );
 

@@ -77,7 +77,7 @@ test('an error, and a screen that could not be loaded, pass when the server is b
 });
 
 async function begin(pupil, name) {
-  await pupil.page.getByRole('textbox').fill(name);
+  await pupil.box().fill(name);
   await pupil.press('Begin');
   await pupil.sees('Save the marked group');
 }
@@ -170,7 +170,7 @@ test('pupils who share a tablet have a row each, also the one from version 0.1.0
   await begin(tablet, 'Oz');
   await tablet.play('B1');
   await tablet.press('Not Oz?');
-  await tablet.page.getByRole('textbox').fill('kim ');
+  await tablet.box().fill('kim ');
   await tablet.sees('You have solved 1 of 1');
   assert.deepEqual(await results(), [
     ['Kim', [1, 1, 0]],

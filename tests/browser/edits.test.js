@@ -6,7 +6,7 @@ import { PHONE, test, waitForValue } from './harness.js';
 
 const GAME = '(;SZ[9];B[ee];W[cc]C[old])';
 
-const box = (visitor) => visitor.page.getByRole('textbox', { name: 'Comment' });
+const box = (visitor) => visitor.box('Comment');
 
 test('a comment from a tab that is behind replaces a newer one only if its writer says so', async (server) => {
   const { id, owner: newer, stored } = await server.owner(GAME, '2/edit', { device: PHONE });
@@ -211,7 +211,7 @@ test('a link stays with its move, and a viewer sees edits and follows the owner'
   await viewer.press('First position');
   assert.equal(await viewer.page.getByLabel('Follow the owner').isChecked(), false);
   await owner.press('Rename');
-  await owner.page.getByRole('textbox').fill('Leçon 1');
+  await owner.box().fill('Leçon 1');
   await owner.press('Save');
   await viewer.sees('Leçon 1', 'h1');
   await viewer.sees('Black to play');

@@ -221,7 +221,10 @@ test('the count shows an open border, and gives the reasons for its marks', asyn
   const walls = [1, 2, 3, 4, 6, 7, 8, 9].map((row) => `D${row} E${row}`).join(' ');
   const game = await server.localGame({}, `${walls} pass E5 A8 A9 B8 pass pass`);
   const player = await server.visitor(game.hash, { device: PHONE });
-  await player.sees('The game is not finished. A border is still open at D5.', '[role=status]');
+  await player.sees(
+    'not finished: you can resume play. A border is still open at D5.',
+    '[role=status]',
+  );
   await player.at('D5', '.open-border').waitFor();
   await player.assertInSight('.status', '.note', '.score-table', '.dock .main');
   await player.inspect('phone-open-border');

@@ -63,7 +63,8 @@ export async function waitForValue(get, wanted) {
 export class Server {
   #folder = mkdtempSync(join(tmpdir(), 'tengen-'));
   #process;
-  #visitors = [];
+  #contexts = new Set();
+  #errors = [];
   port = 0;
 
   async start(...flags) {
@@ -83,14 +84,11 @@ export class Server {
   }
 
   async end() {
-    for (const visitor of this.#visitors) await visitor.page.context().close();
+    for (const context of this.#contexts) await context.close();
     const status = await this.stop('SIGTERM');
     rmSync(this.#folder, { recursive: true });
     assert.equal(status, 0);
-    assert.deepEqual(
-      this.#visitors.flatMap((visitor) => visitor.errors),
-      [],
-    );
+    assert.deepEqual(this.#errors, []);
   }
 
   /** Someone with a browser of their own, or with `sameAs` another tab of that visitor's. */
@@ -98,9 +96,15 @@ export class Server {
     browser ??= chromium.launch({ executablePath: findChromium() });
     const context = sameAs?.page.context() ?? (await (await browser).newContext(device));
     context.setDefaultTimeout(PATIENCE);
-    const visitor = new Visitor(await context.newPage(), this, device);
-    this.#visitors.push(visitor);
-    await before?.(visitor.page);
+    this.#contexts.add(context);
+    const page = await context.newPage();
+    page.on('dialog', (dialog) => dialog.accept()); // which asks whether to leave
+    page.on('pageerror', (error) => this.#errors.push(error.stack));
+    page.on('console', (message) => {
+      if (/Content.Security|attribute/.test(message.text())) this.#errors.push(message.text());
+    });
+    await before?.(page);
+    const visitor = new Visitor(page, this, device);
     await visitor.open(hash);
     return visitor;
   }
@@ -144,38 +148,35 @@ export class Server {
     return { id, token, results, hash: `#/set/${id}`, teacherHash: `#/set/${id}/key/${token}` };
   }
 
-  /** Black and White, each in a browser, at a game that has begun. */
+  /** Black and White, each in a browser, at a game that has begun; and their tokens. */
   async friends(terms = {}, options) {
     const { id, token, invitation } = await this.ask('games', { opponent: 'friend', ...terms });
     const second = await this.ask(`games/${id}/join`, { invitation });
     const black = await this.visitor(`#/seat/${id}/${token}`, options);
     const white = await this.visitor(`#/seat/${id}/${second.token}`, options);
     await Promise.all([black.sees('You play Black'), white.sees('You play White')]);
-    return [black, white];
+    return [black, white, [token, second.token]];
+  }
+
+  /** Plays moves in a game. The tokens, one or two, take turns by the number of the move. */
+  async play(id, points, ...tokens) {
+    for (const point of points) {
+      const { stamp, moves } = await this.ask(`games/${id}`);
+      await this.ask(`games/${id}/play`, { point, stamp }, tokens[moves % tokens.length]);
+    }
   }
 
   /** A game at one screen after some moves, and the link to its seat. */
   async localGame(terms, moves = '') {
-    let game = await this.ask('games', { opponent: 'local', ...terms });
-    const { id, token } = game;
-    for (const point of moves.split(' ').filter(Boolean))
-      game = await this.ask(`games/${id}/play`, { point, stamp: game.stamp }, token);
-    return { ...game, token, hash: `#/seat/${id}/${token}` };
+    const { id, token } = await this.ask('games', { opponent: 'local', ...terms });
+    await this.play(id, moves.split(' ').filter(Boolean), token);
+    return { id, token, hash: `#/seat/${id}/${token}` };
   }
 }
 
 class Visitor {
-  errors = [];
-
   constructor(page, server, device) {
     Object.assign(this, { page, server, device });
-    page.on('dialog', (dialog) => dialog.accept()); // which asks whether to leave
-    page.on('pageerror', (error) => this.errors.push(error.stack));
-    page.on(
-      'console',
-      (message) =>
-        /Content.Security|attribute/.test(message.text()) && this.errors.push(message.text()),
-    );
   }
 
   async open(hash) {
@@ -187,9 +188,8 @@ class Visitor {
   }
 
   async press(name) {
-    const scope = (await this.page.locator('dialog[open]').count())
-      ? this.page.locator('dialog[open]')
-      : this.page;
+    const dialog = this.page.locator('dialog[open]');
+    const scope = (await dialog.count()) ? dialog : this.page;
     const button = scope
       .getByRole('button', { name, exact: true })
       .or(scope.getByRole('link', { name, exact: true }))
@@ -200,15 +200,17 @@ class Visitor {
 
   /** Presses a button with the Tab and Enter keys. */
   async tabTo(name) {
-    for (
-      let tabs = 0;
-      (await this.page.evaluate('document.activeElement.textContent')) !== name;
-      tabs++
-    ) {
+    const focused = () => this.page.evaluate('document.activeElement.textContent');
+    for (let tabs = 0; (await focused()) !== name; tabs++) {
       assert.ok(tabs < 40, `the Tab key never reaches ${name}`);
       await this.page.keyboard.press('Tab');
     }
     await this.page.keyboard.press('Enter');
+  }
+
+  /** The only text box, or the one with this label. */
+  box(name) {
+    return this.page.getByRole('textbox', { name });
   }
 
   async tick(name) {
@@ -224,10 +226,9 @@ class Visitor {
   /** Drops a file on the page. */
   async drop(content) {
     const dataTransfer = await this.page.evaluateHandle((base64) => {
+      const bytes = Uint8Array.from(atob(base64), (c) => c.charCodeAt(0));
       const transfer = new DataTransfer();
-      transfer.items.add(
-        new File([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))], 'file.sgf'),
-      );
+      transfer.items.add(new File([bytes], 'file.sgf'));
       return transfer;
     }, Buffer.from(content).toString('base64'));
     await this.page.dispatchEvent('main', 'drop', { dataTransfer });
@@ -241,8 +242,7 @@ class Visitor {
   async swipe(pixels) {
     await this.page.locator('.playable').scrollIntoViewIfNeeded();
     const { x, y, width, height } = await this.page.locator('.playable').boundingBox();
-    const middle = { x: x + width / 2, y: y + height / 2 };
-    await this.touch([middle, { ...middle, x: middle.x + pixels }]);
+    await this.touch(y + height / 2, [x + width / 2, x + width / 2 + pixels]);
   }
 
   /** Fills in controls of the form for a new game, by their names. */
@@ -290,17 +290,22 @@ class Visitor {
     await this.at(name, '.stone').waitFor();
   }
 
+  /** Plays each move of an exercise as soon as the reply to the one before has come. */
+  async playOut(points) {
+    for (const point of points) {
+      await this.page.locator('.playable.accepts-input').waitFor();
+      await this.pick(point);
+      if (this.device.hasTouch) await this.press(`Play ${point}`);
+    }
+  }
+
   at(name, selector) {
     return this.page.locator(`.playable [data-point="${name}"] ${selector}`);
   }
 
-  stones() {
-    return this.page.locator('.playable [data-point]:has(.stone)').evaluateAll((all) =>
-      all
-        .map((g) => g.dataset.point)
-        .sort()
-        .join(' '),
-    );
+  async stones() {
+    const points = this.page.locator('.playable [data-point]:has(.stone)');
+    return (await points.evaluateAll((all) => all.map((g) => g.dataset.point))).sort().join(' ');
   }
 
   /** Checks that each of these is wholly in the window, with nothing over it or cutting it off. */
@@ -350,17 +355,12 @@ class Visitor {
     );
   }
 
-  /** Moves fingers, each from one place on the screen to another. */
-  async touch(...fingers) {
+  /** Moves fingers across the screen at one height, each from one x to another. */
+  async touch(y, ...fingers) {
     const screen = await this.page.context().newCDPSession(this.page);
     const send = (type, touchPoints) =>
       screen.send('Input.dispatchTouchEvent', { type, touchPoints });
-    const at = (part) =>
-      fingers.map(([a, b], id) => ({
-        id,
-        x: a.x + (b.x - a.x) * part,
-        y: a.y + (b.y - a.y) * part,
-      }));
+    const at = (part) => fingers.map(([a, b], id) => ({ id, x: a + (b - a) * part, y }));
     await send('touchStart', at(0));
     for (const part of [0.5, 1]) await send('touchMove', at(part));
     await send('touchEnd', []);
@@ -372,18 +372,12 @@ class Visitor {
       await this.page.screenshot({ path: join(process.env.SHOTS, `${name}.png`) });
     await this.page.evaluate(`window.axe || (() => {${axe.source}})(), 0`);
     const { violations, passes } = await this.page.evaluate(() => window.axe.run());
-    const serious = violations.filter(
-      ({ impact }) => impact === 'serious' || impact === 'critical',
-    );
-    assert.deepEqual(
-      serious.map(({ id, nodes }) => `${name}: ${id} at ${nodes.map((node) => node.html)}`),
-      [],
-    );
+    const serious = violations
+      .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+      .map(({ id, nodes }) => `${name}: ${id} at ${nodes.map((node) => node.html)}`);
+    assert.deepEqual(serious, []);
     assert.ok(passes.length > 5);
-    assert.equal(
-      await this.page.evaluate(() => document.documentElement.scrollWidth),
-      this.device.viewport.width,
-      name,
-    );
+    const width = await this.page.evaluate(() => document.documentElement.scrollWidth);
+    assert.equal(width, this.device.viewport.width, name);
   }
 }

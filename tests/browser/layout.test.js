@@ -10,19 +10,9 @@ const WALLS = [1, 2, 3, 4, 5, 6, 7, 8, 9].flatMap((row) => [`D${row}`, `E${row}`
 for (const [name, device] of Object.entries(SIZES))
   test(`the clock, the status and the result are never covered: ${name}`, async (server) => {
     const terms = { clock: '30m+5x30s', name: 'Somebody with a rather long name' };
-    const [black, white] = await server.friends(terms, { device });
+    const [black, white, tokens] = await server.friends(terms, { device });
     const always = ['.playable', '.near .clock', '.far .clock', '.status h1', '.dock .main'];
-    const tokens = await Promise.all(
-      [black, white].map(({ page, gameId }) =>
-        page.evaluate((id) => JSON.parse(localStorage[`tengen.seat.${id}`]).token, gameId),
-      ),
-    );
-    async function play(points) {
-      for (const point of points) {
-        const { stamp, moves } = await server.ask(`games/${black.gameId}`);
-        await server.ask(`games/${black.gameId}/play`, { stamp, point }, tokens[moves % 2]);
-      }
-    }
+    const play = (points) => server.play(black.gameId, points, ...tokens);
     const box = await black.page.locator('.playable').boundingBox();
     await play(WALLS);
     await black.sees('White played E9');
@@ -83,8 +73,7 @@ test('a graph with two close points can be played on by finger', async (server) 
   await player.press('Play b');
   assert.ok((await player.at('b', '.stone').boundingBox()).width > 24);
   await player.press('Zoom out');
-  const { stamp } = await server.ask(`games/${game.id}`);
-  await server.ask(`games/${game.id}/play`, { stamp, point: 'e' }, game.token);
+  await server.play(game.id, ['e'], game.token);
   await player.sees('Black played e');
   await player.page.locator('.playable:not(.zoomed)').waitFor();
 });
@@ -93,22 +82,10 @@ test('two fingers zoom a board and one pans it, with its coordinates and no move
   const game = await server.localGame({ board: '19' }, 'K10');
   const player = await server.visitor(game.hash, { device: PHONE });
   const { x, y } = await player.at('K10', '.stone').boundingBox();
-  await player.touch(
-    [
-      { x: x - 20, y },
-      { x: x - 60, y },
-    ],
-    [
-      { x: x + 20, y },
-      { x: x + 60, y },
-    ],
-  );
+  await player.touch(y, [x - 20, x - 60], [x + 20, x + 60]);
   const zoomed = await player.at('K10', '.stone').boundingBox();
   assert.ok(zoomed.width > 40);
-  await player.touch([
-    { x, y },
-    { x: x + 50, y },
-  ]);
+  await player.touch(y, [x, x + 50]);
   assert.equal(Math.round((await player.at('K10', '.stone').boundingBox()).x - zoomed.x), 50);
   assert.equal(await player.page.locator('.ruler').count(), 2);
   assert.equal(await player.page.locator('.ghost').count(), 0);
@@ -120,7 +97,7 @@ test('a problem in the middle of a side has its coordinates, and a class its nam
   const side = '(;SZ[19]C[What about K1?]AB[hr:lr][hs][ls]AW[gq:mq][gr][gs][mr][ms];B[js])';
   const { id, hash, teacherHash } = await server.problemSet(side.repeat(20));
   const pupil = await server.visitor(hash, { device: PHONE });
-  await pupil.page.getByRole('textbox').fill('Somebody with a rather long name');
+  await pupil.box().fill('Somebody with a rather long name');
   await pupil.press('Begin');
   await pupil.play('J1');
   await pupil.sees('Not quite');
@@ -137,12 +114,10 @@ test('a problem in the middle of a side has its coordinates, and a class its nam
   }
   await pupil.inspect('phone-side-problem');
 
-  for (let i = 0; i < 25; i++)
-    await server.ask(`sets/${id}/try`, {
-      problem: 1,
-      pupil: `${i}`.padStart(22),
-      name: `Pupil ${i}`,
-    });
+  for (let i = 0; i < 25; i++) {
+    const body = { problem: 1, pupil: `${i}`.padStart(22), name: `Pupil ${i}` };
+    await server.ask(`sets/${id}/try`, body);
+  }
   const teacher = await server.visitor(teacherHash, { device: PHONE });
   await teacher.page.locator('.results').evaluate((table) => {
     table.scrollIntoView();

@@ -100,11 +100,7 @@ async function solve(pupil, step) {
   const [first] = right === ANY ? empty : right.split(' ').reverse();
   if (expects === 'word')
     return pupil.press(first === 'W' ? 'White' : first[0].toUpperCase() + first.slice(1));
-  for (const point of await lineFrom(pupil.server, step, [], [first])) {
-    await pupil.page.locator('.playable.accepts-input').waitFor();
-    await pupil.pick(point);
-    await pupil.press(`Play ${point}`);
-  }
+  await pupil.playOut(await lineFrom(pupil.server, step, [], [first]));
 }
 
 test('a pupil with a phone goes through every lesson, and on to a game', async (server) => {

@@ -15,12 +15,8 @@ const FATES = { live: ['alive', 'dead'], kill: ['dead', 'alive'], race: ['black'
 /** Puts the solver's questions about a problem to a study of its position. */
 async function solverOf(server, { rows, goal }) {
   const { stones } = exerciseOf({ rows: rows.split(' '), goal });
-  const list = (symbol) =>
-    [...stones]
-      .map((s, i) =>
-        s === symbol ? `[${'abcdefghi'[i % 9]}${'abcdefghi'[Math.floor(i / 9)]}]` : '',
-      )
-      .join('');
+  const point = (i) => `[${'abcdefghi'[i % 9]}${'abcdefghi'[Math.floor(i / 9)]}]`;
+  const list = (symbol) => [...stones].map((s, i) => (s === symbol ? point(i) : '')).join('');
   const { id } = await server.ask('studies/upload', `(;SZ[9]AB${list('X')}AW${list('O')})`);
   const [, stone, rival] = goal.split(' ');
   return async (more) =>
@@ -74,14 +70,8 @@ for (const [name, device] of DEVICES)
     await pupil.press('Practise');
     await pupil.press('Seki 1');
     await pupil.sees('Black to play. Make a seki.');
-    for (const point of await solution(
-      server,
-      ALL.find(({ topic }) => topic === 'seki'),
-    )) {
-      await pupil.page.locator('.playable.accepts-input').waitFor();
-      await pupil.pick(point);
-      if (device.hasTouch) await pupil.press(`Play ${point}`);
-    }
+    const first = ALL.find(({ topic }) => topic === 'seki');
+    await pupil.playOut(await solution(server, first));
     await pupil.sees('Right! It is seki.', '[role=status]');
     await pupil.inspect(`${name}-built-in-problem`);
     await pupil.press('All problems');

@@ -12,18 +12,13 @@ const rows = ({ page }) => page.locator('.mistakes button:first-child').allInner
 const leadCount = async ({ page }) =>
   (await page.locator('.lead-graph .area').getAttribute('d')).split('L').length - 1;
 
-/** Waits for the list of mistakes that `tengen review` finds in a record. */
+/** Waits for the mistakes that `tengen review` finds in a record, and returns its words for them. */
 async function seesReviewOf(visitor, input) {
-  const { mistakes } = JSON.parse(execFileSync(TENGEN, ['review', '--json', '-'], { input }));
+  const text = execFileSync(TENGEN, ['review', '-'], { input, encoding: 'utf8' });
+  const mistakes = [...text.matchAll(/(\d+\. \w+ \w+) (lost about (\d+) .*)/g)];
+  const wanted = mistakes.map(([, move, , loss]) => `${move} · −${loss}`);
   await visitor.sees('The largest mistakes');
-  const listed = (await rows(visitor)).map((row) => row.split(' · −'));
-  assert.deepEqual(
-    listed.map(([move]) => move),
-    mistakes.map(
-      ({ move, colour, point }) => `${move}. ${{ B: 'Black', W: 'White' }[colour]} ${point}`,
-    ),
-  );
-  mistakes.forEach(({ loss }, i) => assert.ok(Math.abs(loss - listed[i][1]) <= 0.5));
+  await waitForValue(() => rows(visitor), wanted);
   return mistakes;
 }
 
@@ -73,10 +68,10 @@ test('the review is that of the command line, through comments and a restart', a
   await server.stop('SIGKILL');
   await owner.sees('The server cannot be reached', '[role=alert]');
   await server.start();
-  const [worst] = await seesReviewOf(owner, GAME);
+  const [[, worst, verdict]] = await seesReviewOf(owner, GAME);
   await owner.page.locator('.mistakes button').first().click();
-  await owner.sees(new RegExp(`^${worst.move}. \\w+ played ${worst.point}`), '.node-status');
-  await owner.sees(`${worst.best_move} was better`, '.verdict');
+  await owner.sees(worst.replace(/\w+$/, 'played $&'), '.node-status');
+  await owner.sees(`This move ${verdict}`, '.verdict');
 
   await owner.delayRequests('review');
   await edit({ key: 2, edit: 'mark', point: 'A1', mark: 'circle' });

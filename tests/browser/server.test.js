@@ -16,7 +16,7 @@ async function playInTenTabs(server, before) {
   }
   await before?.hide(tabs.at(-1).tab);
   for (const { tab, game } of tabs) {
-    await server.ask(`games/${game.id}/play`, { point: 'E5', stamp: game.stamp }, game.token);
+    await server.play(game.id, ['E5'], game.token);
     await before?.show(tab);
     await tab.sees('Black played E5');
     await tab.play('C3');
@@ -69,11 +69,8 @@ test('the QR code holds the invitation, at the address for others', async (serve
       const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
       const canvas = new OffscreenCanvas(image.width, image.height).getContext('2d');
       canvas.drawImage(image, 0, 0);
-      return [
-        [...canvas.getImageData(0, 0, image.width, image.height).data],
-        image.width,
-        image.height,
-      ];
+      const { data, width, height } = canvas.getImageData(0, 0, image.width, image.height);
+      return [[...data], width, height];
     },
     [...picture],
   );
@@ -94,10 +91,7 @@ test('under a path the page asks for nothing outside it', async (server) => {
   await player.play('E5');
   await player.sees('White played');
   assert.ok(asked.length > 10);
-  assert.deepEqual(
-    asked.filter((url) => !url.startsWith(`${server.url}go/`)),
-    [],
-  );
+  for (const url of asked) assert.ok(url.startsWith(`${server.url}go/`), url);
 });
 
 test('the host sees all games, downloads them, and reissues a lost seat', async (server) => {
@@ -107,10 +101,8 @@ test('the host sees all games, downloads them, and reissues a lost seat', async 
   await host.sees('2 games');
   assert.ok(host.page.url().endsWith('#/host'));
   await host.inspect('desktop-host');
-  assert.deepEqual((await host.download('Download all games')).match(/SZ\[\d+\]/g), [
-    'SZ[13]',
-    'SZ[9]',
-  ]);
+  const records = await host.download('Download all games');
+  assert.deepEqual(records.match(/SZ\[\d+\]/g), ['SZ[13]', 'SZ[9]']);
 
   await host.page.getByRole('button', { name: 'Reissue a seat' }).first().click();
   await host.press('Black’s seat');

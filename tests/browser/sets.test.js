@@ -11,7 +11,7 @@ for (const [name, device] of DEVICES)
   test(`a collection is shared, solved and followed, on a ${name}`, async (server) => {
     const teacher = await server.visitor('#/studies', { device });
     await teacher.press('New set of problems');
-    await teacher.page.getByRole('textbox').fill('Week <1>');
+    await teacher.box().fill('Week <1>');
     await teacher.press('Make it');
     await teacher.sees('Week <1>', 'h1');
     await teacher.drop(COLLECTION);
@@ -22,7 +22,7 @@ for (const [name, device] of DEVICES)
     await teacher.press('Close');
 
     const pupil = await server.visitor(link, { device });
-    await pupil.page.getByRole('textbox').fill('<b>Kim</b>');
+    await pupil.box().fill('<b>Kim</b>');
     await pupil.inspect(`${name}-set`);
     await pupil.press('Begin');
     await pupil.sees('<u>Black</u> to kill');

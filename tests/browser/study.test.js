@@ -51,7 +51,7 @@ for (const [name, device] of DEVICES) {
   test(`edits survive a reload, download, and are shared, on a ${name}`, async (server) => {
     const author = await server.visitor('#/studies', { device });
     await author.press('Set up a position');
-    await author.page.getByRole('textbox').fill('9');
+    await author.box().fill('9');
     await author.press('Begin');
     await author.tick('White');
     for (const point of ['A1', 'C3', 'G7', 'G7']) {
@@ -70,16 +70,13 @@ for (const [name, device] of DEVICES) {
     await author.pick('C3');
     await author.at('C3', '.mark').waitFor();
     const saved = author.page.waitForResponse('**/edit');
-    await author.page.getByRole('textbox', { name: 'Comment' }).fill('Taken ] \\ 取り');
+    await author.box('Comment').fill('Taken ] \\ 取り');
     await saved;
     await author.inspect(`${name}-edit`);
     await author.page.waitForURL('**/1/edit');
     await author.page.reload();
     await author.sees('Black played B1');
-    assert.equal(
-      await author.page.getByRole('textbox', { name: 'Comment' }).inputValue(),
-      'Taken ] \\ 取り',
-    );
+    assert.equal(await author.box('Comment').inputValue(), 'Taken ] \\ 取り');
 
     await author.press('Download');
     const sgf = await author.download('The whole study, as SGF');
@@ -110,7 +107,7 @@ for (const [name, device] of DEVICES) {
   test(`the solver is asked about a group and a race, and plays its proof out, on a ${name}`, async (server) => {
     const asker = await server.visitor('#/studies', { device });
     await asker.press('Paste a record');
-    await asker.page.getByRole('textbox').fill(FIGHTS);
+    await asker.box().fill(FIGHTS);
     await asker.press('Open');
     await asker.press('Ask');
     await asker.pick('H5');

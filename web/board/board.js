@@ -172,13 +172,8 @@ export class Board {
     const { key } = event;
     const direction = DIRECTIONS[key];
     const isPick = key === 'Enter' || key === ' ';
-    if (
-      event.ctrlKey ||
-      event.metaKey ||
-      event.altKey ||
-      !(direction || isPick || key.length === 1)
-    )
-      return;
+    const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
+    if (isShortcut || !(direction || isPick || key.length === 1)) return;
     if (direction && this.element.dataset.arrows === 'off' && !event.shiftKey) return;
     event.preventDefault();
     this.#use('keys');
@@ -236,11 +231,10 @@ export class Board {
 
   /** @param {NonNullable<Scene['pending']>} moves */
   #drawPending(moves) {
-    const { geometry, stones, indexOf } = this.picture;
+    const { geometry, stoneAt, indexOf } = this.picture;
     const ghosts = moves.map(
       ({ point, colour }) =>
-        stones[indexOf(point)] === '.' &&
-        this.#ghost(colour, geometry.spots[indexOf(point)], 'pending'),
+        stoneAt(point) === '.' && this.#ghost(colour, geometry.spots[indexOf(point)], 'pending'),
     );
     if (ghosts.length || this.#pending.firstChild) setChildren(this.#pending, ...ghosts);
   }
@@ -259,32 +253,17 @@ export class Board {
     const neighbours = (hidesLines ? layout.lines : [])
       .filter((line) => line.includes(this.#cursor))
       .map(([a, b]) => geometry.spots[a + b - this.#cursor]);
-    const cross = [
-      [
-        { x: box.x, y },
-        { x: box.x + box.width, y },
-      ],
-      [
-        { x, y: box.y },
-        { x, y: box.y + box.height },
-      ],
-    ];
+    const across = [box.x, y, box.x + box.width, y];
+    const down = [x, box.y, x, box.y + box.height];
+    const frame = { x: x - size / 2, y: y - size / 2, width: size, height: size, rx: 0.15 };
     setChildren(
       this.#overlay,
-      this.#device === 'touch' && linesPath(cross, 'crosshair'), // the finger hides the point itself
+      this.#device === 'touch' && linesPath([across, down], 'crosshair'), // the finger hides the point itself
       ...neighbours.map((at) =>
         svg('circle', { class: 'neighbour', cx: at.x, cy: at.y, r: 0.52 * sizes[at.point] }),
       ),
       ...spots.map((at) => colour && this.#ghost(colour, at, 'ghost')),
-      hasCursor &&
-        svg('rect', {
-          class: 'cursor',
-          x: x - size / 2,
-          y: y - size / 2,
-          width: size,
-          height: size,
-          rx: 0.15,
-        }),
+      hasCursor && svg('rect', { class: 'cursor', ...frame }),
     );
   }
 }

@@ -3,6 +3,7 @@
 /** @typedef {{x: number, y: number}} Place */
 /** @typedef {Place & {point: number, isWrapped: boolean}} Spot */
 /** @typedef {Place & {text: string, size: number, edge?: string}} Caption */
+/** @typedef {[x1: number, y1: number, x2: number, y2: number]} Segment */
 /** @typedef {Place & {width: number, height: number}} Box */
 
 /**
@@ -10,8 +11,8 @@
  * @property {Place[]} places by point
  * @property {Spot[]} spots the places, and on a torus or a cylinder their copies beyond the opposite edge
  * @property {number[]} sizes of the stones, by point
- * @property {[Place, Place][]} lines
- * @property {[Place, Place][]} wrappedLines
+ * @property {Segment[]} lines
+ * @property {Segment[]} wrappedLines
  * @property {Caption[]} captions
  * @property {Box} box
  */
@@ -51,25 +52,19 @@ function overlapOf({ shape, columns, rows }) {
 function wrappedPartOf({ columns: { length: width }, rows: height }, overlap) {
   /** @type {Spot[]} */
   const spots = [];
-  /** @type {[Place, Place][]} */
+  /** @type {Segment[]} */
   const lines = [];
   if (!overlap.x) return { spots, lines };
   const [reachX, reachY] = [overlap.x + 0.45, overlap.y && overlap.y + 0.45];
   for (let y = -overlap.y; y < height + overlap.y; y++) {
-    lines.push([
-      { x: -reachX, y },
-      { x: width - 1 + reachX, y },
-    ]);
+    lines.push([-reachX, y, width - 1 + reachX, y]);
     for (let x = -overlap.x; x < width + overlap.x; x++) {
       const point = ((y + height) % height) * width + ((x + width) % width);
       if (x < 0 || x >= width || y < 0 || y >= height) spots.push({ x, y, point, isWrapped: true });
     }
   }
   for (let x = -overlap.x; x < width + overlap.x; x++)
-    lines.push([
-      { x, y: -reachY },
-      { x, y: height - 1 + reachY },
-    ]);
+    lines.push([x, -reachY, x, height - 1 + reachY]);
   return { spots, lines };
 }
 
@@ -139,11 +134,10 @@ export function geometryOf(layout, hasCaptions) {
     ...wrapped.spots,
   ];
   // A line that wraps round or joins layers is not drawn. On a 3-D board the cursor shows neighbours.
-  const isDrawn = (/** @type {Place[]} */ [a, b]) =>
-    layout.shape === 'graph' || Math.hypot(a.x - b.x, a.y - b.y) < 1.01;
-  const lines = layout.lines.map(
-    ([a, b]) => /** @type {[Place, Place]} */ ([places[a], places[b]]),
-  );
+  const isDrawn = (/** @type {Segment} */ [x1, y1, x2, y2]) =>
+    layout.shape === 'graph' || Math.hypot(x1 - x2, y1 - y2) < 1.01;
+  /** @type {Segment[]} */
+  const lines = layout.lines.map(([a, b]) => [places[a].x, places[a].y, places[b].x, places[b].y]);
   const [left, right] = range(spots.map(({ x }) => x));
   const [top, bottom] = range(spots.map(({ y }) => y));
   const extent = Math.max(right - left, bottom - top);
@@ -179,10 +173,8 @@ export function pointToward({ places, spots }, from, direction) {
   let [best, least] = [from, Infinity];
   for (const { x, y, point } of spots) {
     const [dx, dy] = [x - places[from].x, y - places[from].y];
-    const [ahead, aside] = [
-      dx * direction.x + dy * direction.y,
-      Math.abs(dx * direction.y - dy * direction.x),
-    ];
+    const ahead = dx * direction.x + dy * direction.y;
+    const aside = Math.abs(dx * direction.y - dy * direction.x);
     if (ahead > 0.01 && ahead + 2 * aside < least) [best, least] = [point, ahead + 2 * aside];
   }
   return best;

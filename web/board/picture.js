@@ -54,6 +54,9 @@ export class Picture {
   /** @param {string} name */
   indexOf = (name) => this.#indices.get(name) ?? -1;
 
+  /** X, O or a dot. @param {string} name */
+  stoneAt = (name) => this.stones[this.indexOf(name)];
+
   /** A point's name as the board's own labels have it. @param {string} name */
   labelOf = (name) => this.layout.points[this.indexOf(name)]?.label ?? name;
 

@@ -1,12 +1,14 @@
 // The shapes of a board and its stones.
 import { svg } from '../shared/dom.js';
 
-/** @param {string} id @param {Attributes} shape @param {[number, string][]} stops */
+/** @param {string} id @param {Attributes} shape @param {Record<number, string>} stops by per cent */
 const gradient = (id, shape, stops) =>
   svg(
     'radialGradient',
     { id, ...shape },
-    ...stops.map(([offset, colour]) => svg('stop', { offset, 'stop-color': colour })),
+    ...Object.entries(stops).map(([at, colour]) =>
+      svg('stop', { offset: `${at}%`, 'stop-color': colour }),
+    ),
   );
 
 /** @param {string} id @param {string} fill */
@@ -27,25 +29,10 @@ document.body.append(
     svg(
       'defs',
       {},
-      gradient('slate', light, [
-        [0, '#6c6f76'],
-        [0.35, '#2a2b30'],
-        [1, '#060607'],
-      ]),
-      gradient('shell', light, [
-        [0, '#fff'],
-        [0.55, '#f3f0e8'],
-        [1, '#b9b4a8'],
-      ]),
-      gradient('shadow', {}, [
-        [0.72, '#2a160088'],
-        [1, '#2a160000'],
-      ]),
-      gradient('turned-wood', light, [
-        [0, '#c98a4b'],
-        [0.7, '#96592a'],
-        [1, '#6b3c18'],
-      ]),
+      gradient('slate', light, { 0: '#6c6f76', 35: '#2a2b30', 100: '#060607' }),
+      gradient('shell', light, { 0: '#fff', 55: '#f3f0e8', 100: '#b9b4a8' }),
+      gradient('shadow', {}, { 72: '#2a160088', 100: '#2a160000' }),
+      gradient('turned-wood', light, { 0: '#c98a4b', 70: '#96592a', 100: '#6b3c18' }),
       shadedStone('stone-X', 'slate'),
       shadedStone('stone-O', 'shell'),
     ),
@@ -59,9 +46,9 @@ export const stone = (symbol, attributes) =>
 /** @param {Colour} colour */
 export const symbolOf = (colour) => (colour === 'B' ? 'X' : 'O');
 
-/** @param {Place[][]} lines @param {string} kind */
+/** @param {number[][]} lines from x and y, to x and y @param {string} kind */
 export const linesPath = (lines, kind) =>
-  svg('path', { class: kind, d: lines.map(([a, b]) => `M${a.x} ${a.y}L${b.x} ${b.y}`).join('') });
+  svg('path', { class: kind, d: lines.map((ends) => `M${ends.join(' ')}`).join('') });
 
 /** Text is laid out large and scaled down, since browsers round small font sizes.
  * @param {import('./geometry.js').Caption[]} captions @param {string} kind */
@@ -92,14 +79,14 @@ export function rulers({ captions }, view) {
       : [];
   };
   const bottom = view.y + view.height - thickness;
-  return [
-    ...(isInSight('x', view.width, 'left', 'right')
-      ? []
-      : ruler('left', { width: thickness }, { x: view.x + thickness / 2 })),
-    ...(isInSight('y', view.height, 'top', 'bottom')
-      ? []
-      : ruler('bottom', { y: bottom, height: thickness }, { y: bottom + thickness / 2 })),
-  ];
+  const strips = [];
+  if (!isInSight('x', view.width, 'left', 'right'))
+    strips.push(...ruler('left', { width: thickness }, { x: view.x + thickness / 2 }));
+  if (!isInSight('y', view.height, 'top', 'bottom'))
+    strips.push(
+      ...ruler('bottom', { y: bottom, height: thickness }, { y: bottom + thickness / 2 }),
+    );
+  return strips;
 }
 
 /** Everything that never changes. @param {Layout} layout @param {Geometry} geometry */
@@ -111,18 +98,11 @@ export function backdrop(layout, { places, sizes, lines, wrappedLines, captions 
       ? svg('circle', { class: 'star', cx: x, cy: y, r: 0.095 * sizes[i] })
       : [],
   );
+  const mainArea = { x: -0.5, y: -0.5, width: right + 1, height: bottom + 1 };
   const group = svg(
     'g',
     {},
-    wrappedLines.length > 0 &&
-      svg('rect', {
-        class: 'main-area',
-        x: -0.5,
-        y: -0.5,
-        width: right + 1,
-        height: bottom + 1,
-        rx: 0.1,
-      }),
+    wrappedLines.length > 0 && svg('rect', { class: 'main-area', ...mainArea, rx: 0.1 }),
     linesPath(wrappedLines, 'lines wrapped'),
     linesPath(lines, 'lines'),
     layout.shape === 'grid' && svg('rect', { class: 'lines rim', width: right, height: bottom }),
@@ -177,11 +157,14 @@ export function contents({ symbol, mark, label, shade, isDead }) {
 }
 
 /** A line, or an arrow. @param {Place[]} ends @param {boolean} hasHead */
-export function pointer([from, to], hasHead) {
-  const angle = Math.atan2(to.y - from.y, to.x - from.x);
-  const barb = (/** @type {number} */ turn) => [
-    to,
-    { x: to.x - 0.35 * Math.cos(angle + turn), y: to.y - 0.35 * Math.sin(angle + turn) },
+export function pointer([from, { x, y }], hasHead) {
+  const angle = Math.atan2(y - from.y, x - from.x);
+  const barb = (/** @type {number} */ way) => [
+    x,
+    y,
+    x - 0.35 * Math.cos(way),
+    y - 0.35 * Math.sin(way),
   ];
-  return linesPath([[from, to], ...(hasHead ? [barb(0.5), barb(-0.5)] : [])], 'pointer');
+  const barbs = hasHead ? [barb(angle + 0.5), barb(angle - 0.5)] : [];
+  return linesPath([[from.x, from.y, x, y], ...barbs], 'pointer');
 }

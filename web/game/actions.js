@@ -22,16 +22,17 @@ async function confirmColour({ you }, title, text, verb) {
   return index < 0 ? null : you[index];
 }
 
-/** @param {GameSession} session */
-async function resign(session) {
-  const colour = await confirmColour(
-    session,
-    'Resign?',
-    'This ends the game, and the other player wins.',
-    'Resign',
-  );
-  if (colour) session.send('resign', { colour });
-}
+/** @param {GameSession} session @returns {Action} */
+const resignAction = (session) => ({
+  label: 'Resign',
+  async run() {
+    const text = 'This ends the game, and the other player wins.';
+    const colour = await confirmColour(session, 'Resign?', text, 'Resign');
+    if (colour) session.send('resign', { colour });
+  },
+});
+
+const NEW_GAME = { label: 'New game', run: () => location.assign('#/') };
 
 /** @param {GameSession} session */
 async function resume(session) {
@@ -41,11 +42,6 @@ async function resume(session) {
       ? await confirmColour(session, 'Who wants to play on?', text, 'Resume')
       : session.you[0];
   if (colour) session.sendWithStamp('resume', { colour });
-}
-
-/** @param {GameSession} session */
-function review(session) {
-  studyGame(session.game.id).catch((error) => session.showError(error));
 }
 
 /** @param {GameSession} session @returns {Actions} */
@@ -65,7 +61,7 @@ function playActions(session) {
       disabled: !isMyTurn || session.awaitsHint,
       run: () => session.askForHint(),
     },
-    { label: 'Resign', run: () => resign(session) },
+    resignAction(session),
   ];
 }
 
@@ -94,7 +90,7 @@ function countActions(session) {
     },
     isDisputed && { ...restoreAction(session), kind: game.objection ? 'primary' : '' },
     { label: 'Resume play', run: () => resume(session) },
-    !isDisputed && { label: 'Resign', run: () => resign(session) },
+    !isDisputed && resignAction(session),
   ];
 }
 
@@ -104,27 +100,21 @@ function endActions(session) {
   const offerer = game.rematch_offered_by;
   const rematch = { key: 'rematch', kind: 'primary', run: () => session.send('rematch') };
   const isMine = !!offerer && you.includes(offerer);
+  const label = offerer && !isMine ? 'Accept the rematch' : 'Rematch';
+  const goOn = () => location.assign(`#/game/${game.rematch}`);
   return [
     game.rematch
-      ? {
-          ...rematch,
-          label: 'Go to the rematch',
-          run: () => location.assign(`#/game/${game.rematch}`),
-        }
-      : you.length > 0 && {
-          ...rematch,
-          label: offerer && !isMine ? 'Accept the rematch' : 'Rematch',
-          disabled: isMine,
-        },
-    { label: 'Review', run: () => review(session) },
-    { label: 'New game', run: () => location.assign('#/') },
+      ? { ...rematch, label: 'Go to the rematch', run: goOn }
+      : you.length > 0 && { ...rematch, label, disabled: isMine },
+    { label: 'Review', run: () => studyGame(game.id).catch(session.showError) },
+    NEW_GAME,
   ];
 }
 
 /** @param {GameSession} session @returns {Actions} */
 export function mainActions(session) {
   const { game, you } = session;
-  if (session.isGone) return [{ label: 'New game', run: () => location.assign('#/') }];
+  if (session.isGone) return [NEW_GAME];
   if (game.phase === 'over') return endActions(session);
   if (!you.length) return [];
   if (game.phase === 'waiting')
@@ -135,13 +125,10 @@ export function mainActions(session) {
 
 /** The answers to the other player's request to undo. @param {GameSession} session @returns {Actions} */
 function answerActions(session) {
+  const answer = (/** @type {boolean} */ grant) => session.sendWithStamp('answer-undo', { grant });
   return [
-    {
-      label: 'Allow the undo',
-      kind: 'primary',
-      run: () => session.sendWithStamp('answer-undo', { grant: true }),
-    },
-    { label: 'Decline', run: () => session.sendWithStamp('answer-undo', { grant: false }) },
+    { label: 'Allow the undo', kind: 'primary', run: () => answer(true) },
+    { label: 'Decline', run: () => answer(false) },
   ];
 }
 
@@ -194,13 +181,11 @@ export function sideActions(session) {
     { label: 'Share', run: () => share(session) },
     you.length > 0 &&
       game.may_restore &&
-      (areMarksDisputed(session)
-        ? { label: 'Resign', run: () => resign(session) }
-        : restoreAction(session)),
+      (areMarksDisputed(session) ? resignAction(session) : restoreAction(session)),
     { label: 'Download SGF', run: downloading(`games/${game.id}/sgf`) },
     !!seatIn(game.id)?.otherToken && {
       label: you.length ? `Switch to ${colourName(opposite(you[0]))}` : 'Switch seats',
-      run: () => changeSeats(session).catch((error) => session.showError(error)),
+      run: () => changeSeats(session).catch(session.showError),
     },
     you.length > 0 && { label: you.length > 1 ? 'Names' : 'My name', run: () => rename(session) },
   ];

@@ -83,20 +83,16 @@ export class GameSession {
   }
 
   /** @param {unknown} error */
-  showError(error) {
+  showError = (error) => {
     const code = codeOf(error);
     if (error instanceof ApiError && error.game) this.update(error.game);
     if (code === 'no-seat') this.you = [];
     if (code === 'no-game') this.isGone = true;
-    // The game itself shows what these are about.
-    this.error = /^(stale|no-game|disputed)$/.test(code)
-      ? ''
-      : code === 'no-seat'
-        ? REISSUED
-        : error;
+    const isEvident = /^(stale|no-game|disputed)$/.test(code); // the game itself shows these
+    this.error = isEvident ? '' : code === 'no-seat' ? REISSUED : error;
     afterReconnect(error, () => this.error === error && this.showError(''));
     this.onChange(this.game);
-  }
+  };
 
   /** Sends a request until it is answered, or is about a position that has gone. Gives the code of
    * its refusal, or "".
@@ -104,15 +100,10 @@ export class GameSession {
   async #post(action, body, timeout) {
     const isWanted = () => (body.stamp ?? this.game.stamp) === this.game.stamp;
     const options = { body, token: this.token, timeout };
-    const onDelay = (/** @type {unknown} */ error) => this.showError(error);
     this.sending++;
     this.showError('');
-    const answer = await apiUntilAnswered(
-      `games/${this.game.id}/${action}`,
-      options,
-      onDelay,
-      isWanted,
-    ).catch((error) => error);
+    const path = `games/${this.game.id}/${action}`;
+    const answer = await apiUntilAnswered(path, options, this.showError, isWanted).catch((e) => e);
     this.sending--;
     if (action === 'play' && this.#move?.stamp === body.stamp) this.#storeMove(null);
     if (isTransient(this.error)) this.error = '';

@@ -3,7 +3,7 @@
 import { api } from '../shared/api.js';
 import { showDialog } from '../shared/dialog.js';
 import { html, paragraph } from '../shared/dom.js';
-import { sentence } from '../shared/wording.js';
+import { joined, sentence } from '../shared/wording.js';
 
 export class VerdictNotes {
   /** @type {Verdict | null} */
@@ -35,8 +35,11 @@ export class VerdictNotes {
 
   get unfinishedNote() {
     if (!this.verdict || this.verdict.stage === 'finished') return '';
-    return ['The game is not finished.', ...this.verdict.left_to_play, 'You can resume play.'].join(
+    // A phone has room for two lines, so what can be done comes before the details.
+    return joined(
       ' ',
+      'The game is not finished: you can resume play.',
+      ...this.verdict.left_to_play,
     );
   }
 

@@ -35,7 +35,7 @@ class GameScreen {
     });
     this.stepper = new Stepper(session.game, {
       change: () => this.draw(),
-      fail: (error) => session.showError(error),
+      fail: session.showError,
     });
     const near = session.you[0] ?? 'B';
     this.cards = [new PlayerCard(opposite(near), 'far'), new PlayerCard(near, 'near')];
@@ -64,8 +64,7 @@ class GameScreen {
     if (this.stepper.past) this.stepper.go(Infinity);
     else if (!session.you.length || session.game.phase === 'over' || session.isGone) return;
     else if (session.game.phase !== 'count') session.play(point);
-    else if (board.picture.stones[board.picture.indexOf(point)] !== '.')
-      session.toggleDead(point, alone);
+    else if (board.picture.stoneAt(point) !== '.') session.toggleDead(point, alone);
     else session.showError('to play there, resume play first');
   }
 

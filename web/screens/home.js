@@ -16,14 +16,9 @@ async function unfinishedGames() {
     .filter(({ phase }) => phase !== 'over')
     .slice(0, 3)
     .map((game) => gameRow(game));
+  const list = html('ul', { class: 'games' }, ...rows);
   return (
-    rows.length > 0 &&
-    html(
-      'section',
-      { class: 'unfinished' },
-      html('h2', {}, 'Continue'),
-      html('ul', { class: 'games' }, ...rows),
-    )
+    rows.length > 0 && html('section', { class: 'unfinished' }, html('h2', {}, 'Continue'), list)
   );
 }
 

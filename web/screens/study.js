@@ -2,6 +2,7 @@
 import { Board } from '../board/board.js';
 import { api, isTransient } from '../shared/api.js';
 import { ButtonRow } from '../shared/button-row.js';
+import { checkLabel } from '../shared/controls.js';
 import { showingErrors } from '../shared/dialog.js';
 import { button, div, html, setChildren, setText } from '../shared/dom.js';
 import { filePicker, onFiles } from '../shared/files.js';
@@ -24,9 +25,7 @@ const ADDRESS_PAUSE = 250; // browsers limit how often the address may change
 
 /** @param {StudyNode} node */
 function nodeText({ move, number, to_play, prisoners, illegal }) {
-  const what = move
-    ? `${number}. ${moveText(move, (name) => name)}`
-    : `${colourName(to_play)} to play.`;
+  const what = move ? `${number}. ${moveText(move)}` : `${colourName(to_play)} to play.`;
   const taken =
     prisoners[0] + prisoners[1] ? ` Prisoners: Black ${prisoners[0]}, White ${prisoners[1]}.` : '';
   return illegal ? `${what} This is against the rules: ${illegal}.` : what + taken;
@@ -96,7 +95,7 @@ class StudyScreen {
 
   #viewerBar() {
     const copy = showingErrors(() => copyStudy(this.study.state.id, this.#hashTail));
-    const follows = html('label', { class: 'check' }, this.#follows, 'Follow the owner');
+    const follows = checkLabel(this.#follows, 'Follow the owner');
     return div('action-bar', follows, button('Make my own copy', copy));
   }
 
@@ -190,12 +189,8 @@ class StudyScreen {
     this.board.element.dataset.arrows = 'off';
     onStepKeys((nodes) => study.step(nodes), signal);
     const press = (/** @type {KeyboardEvent} */ event) => {
-      if (
-        !/^Arrow(Up|Down)$/.test(event.key) ||
-        !isPageKey(event) ||
-        event.target instanceof HTMLParagraphElement
-      )
-        return;
+      const isOnComment = event.target instanceof HTMLParagraphElement; // which these keys scroll
+      if (!/^Arrow(Up|Down)$/.test(event.key) || !isPageKey(event) || isOnComment) return;
       event.preventDefault();
       study.shift(event.key === 'ArrowUp' ? -1 : 1);
     };

@@ -13,6 +13,9 @@ export const selectField = (label, name, choices, note) =>
 export const inputField = (label, attributes, note) =>
   labelled(label, html('input', attributes), note);
 
+/** @param {HTMLInputElement} box @param {string} [label] */
+export const checkLabel = (box, label) => html('label', { class: 'check' }, box, label);
+
 /** @param {string} legend @param {string} name @param {string[][]} choices */
 export const radioGroup = (legend, name, choices) =>
   html(

@@ -48,14 +48,11 @@ export class EventStream {
       this.#onEvent({ online: true });
     };
     source.addEventListener('beat', restartTimer);
-    source.addEventListener('game', ({ data }) => {
-      restartTimer();
-      this.#onEvent({ game: JSON.parse(data) });
-    });
-    source.addEventListener('study', ({ data }) => {
-      restartTimer();
-      this.#onEvent({ study: JSON.parse(data) });
-    });
+    for (const kind of ['game', 'study'])
+      source.addEventListener(kind, ({ data }) => {
+        restartTimer();
+        this.#onEvent(/** @type {StreamEvent} */ ({ [kind]: JSON.parse(data) }));
+      });
     restartTimer();
   }
 }

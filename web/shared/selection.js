@@ -1,4 +1,5 @@
 // Ticking rows of a list, to act on many at once.
+import { checkLabel } from './controls.js';
 import { workButton } from './dialog.js';
 import { div, html, setText } from './dom.js';
 
@@ -16,7 +17,7 @@ export class Selection {
   constructor(verb, act) {
     this.#verb = verb;
     this.#act = workButton('', () => act([...this.#chosen]));
-    const all = html('label', { class: 'check' }, this.#all, 'Select all');
+    const all = checkLabel(this.#all, 'Select all');
     this.element = div('selection', all, this.#act);
   }
 
@@ -26,7 +27,7 @@ export class Selection {
     const box = html('input', { type: 'checkbox', 'aria-label': `Select ${label}`, onchange });
     box.checked = this.#chosen.has(id);
     this.#boxes.set(id, box);
-    return html('label', { class: 'check' }, box);
+    return checkLabel(box);
   }
 
   /** Forgets whatever is no longer listed. @param {Id[]} ids */

@@ -54,8 +54,8 @@ export function termsText({ board, rules, komi, handicap, clock = 'none' }) {
   );
 }
 
-/** @param {Move} move @param {(name: string) => string} labelOf */
-export function moveText({ colour, point, captured, lost }, labelOf) {
+/** @param {Move} move @param {(name: string) => string} [labelOf] */
+export function moveText({ colour, point, captured, lost }, labelOf = (name) => name) {
   if (point === 'pass') return `${colourName(colour)} passed.`;
   const taken = captured ? ` and captured ${plural(captured, 'stone')}` : '';
   const given = lost ? ` and gave up ${plural(lost, 'stone')}` : '';

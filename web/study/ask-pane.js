@@ -21,15 +21,11 @@ function findingText(finding, position) {
   const { to_play, move, outcome } = finding;
   const name = colourName(to_play);
   const isBanned = move === position.ko && to_play === position.to_play;
-  const prefix =
-    outcome === 'unknown'
-      ? `With ${name} first,`
-      : !move
-        ? `No move helps ${name}:`
-        : move === 'pass'
-          ? `${name} needs no move:`
-          : `${name} plays ${isBanned ? 'a ko threat and then ' : ''}${move}:`;
-  return `${prefix} ${outcomeText(finding)}.`;
+  const result = `${outcomeText(finding)}.`;
+  if (outcome === 'unknown') return `With ${name} first, ${result}`;
+  if (!move) return `No move helps ${name}: ${result}`;
+  if (move === 'pass') return `${name} needs no move: ${result}`;
+  return `${name} plays ${isBanned ? 'a ko threat and then ' : ''}${move}: ${result}`;
 }
 
 /** @implements {Pane} */
@@ -120,11 +116,10 @@ export class AskPane {
   /** @param {string} point */
   pick(point) {
     if (this.#trial) return this.#try(point);
-    const { picture } = this.#board;
-    const symbolAt = (/** @type {string} */ name) => picture.stones[picture.indexOf(name)];
+    const { stoneAt } = this.#board.picture;
     const [first, second] = this.#stones;
-    const completes = this.#isRace && first && !second && symbolAt(first) !== symbolAt(point);
-    this.#study.error = symbolAt(point) === '.' ? `there is no stone at ${point}` : '';
+    const completes = this.#isRace && first && !second && stoneAt(first) !== stoneAt(point);
+    this.#study.error = stoneAt(point) === '.' ? `there is no stone at ${point}` : '';
     if (this.#study.error) return this.#study.onChange();
     this.#forget();
     this.#stones = completes ? [first, point] : [point];
@@ -140,20 +135,16 @@ export class AskPane {
       const [finding] = latest.findings;
       const waits =
         finding.move && `${colourName(finding.to_play)} would need a ko threat first, and passes.`;
-      const reply = latest.reply?.last ? moveText(latest.reply.last, (name) => name) : waits;
+      const reply = latest.reply?.last ? moveText(latest.reply.last) : waits;
       return ['', reply || '', sentence(outcomeText(finding))];
     }
     if (this.#trial)
       return ['', `You play ${colourName(this.#trial.first)}, and the solver answers every try.`];
-    if (!this.#solution)
-      return [
-        '',
-        !this.#isRace
-          ? 'Pick a stone of the group.'
-          : this.#stones.length
-            ? 'Now pick a stone of the other colour.'
-            : 'Pick one stone of each side of the capture race (semeai).',
-      ];
+    if (!this.#solution) {
+      if (!this.#isRace) return ['', 'Pick a stone of the group.'];
+      if (this.#stones.length) return ['', 'Now pick a stone of the other colour.'];
+      return ['', 'Pick one stone of each side of the capture race (semeai).'];
+    }
     const { status, findings, position } = this.#solution;
     const assumes = findings.some(
       ({ assumed_safe, basis }) => assumed_safe.length && basis === 'proof',

@@ -27,7 +27,6 @@ export class EditPane {
   #study;
   #board;
   #buttons;
-  #stones = '';
   /** The comment that the box held before the latest key. */
   #shown = '';
   #forcedJumps = 0;
@@ -74,35 +73,26 @@ export class EditPane {
   draw(scene) {
     const study = this.#study;
     const { node, tree, comment, state, isSaved, isLeaving } = study;
-    const next = opposite(study.pending.next);
-    this.#stones = scene.stones;
+    const colour = opposite(study.pending.next);
     // What is being typed must not run on into the comment of another move.
     if (this.#forcedJumps !== (this.#forcedJumps = study.forcedJumps)) this.#comment.blur();
     if (this.#comment.value !== comment) this.#comment.value = comment;
     this.#shown = comment;
     this.#comment.readOnly = !!study.whyReadOnly;
+    /** @param {Edit['body']} body */
+    const editing = (body) => () => study.edit(body);
+    const mayUndo = state.yours && (state.may_undo || !isSaved);
+    const isMain = tree.isOnMainLine(node);
     this.#buttons.show([
-      {
-        label: 'Undo',
-        disabled: !state.yours || (!state.may_undo && isSaved),
-        run: () => study.edit({ edit: 'undo' }),
-      },
-      {
-        label: 'Redo',
-        disabled: !state.yours || !state.may_redo,
-        run: () => study.edit({ edit: 'redo' }),
-      },
+      { label: 'Undo', disabled: !mayUndo, run: editing({ edit: 'undo' }) },
+      { label: 'Redo', disabled: !state.yours || !state.may_redo, run: editing({ edit: 'redo' }) },
       { label: 'Pass', run: () => study.play('pass') },
       {
         key: 'turn',
-        label: `${colourName(next)} to play`,
-        run: () => study.edit({ edit: 'turn', colour: next }),
+        label: `${colourName(colour)} to play`,
+        run: editing({ edit: 'turn', colour }),
       },
-      {
-        label: 'Make main line',
-        disabled: tree.isOnMainLine(node),
-        run: () => study.edit({ edit: 'promote' }),
-      },
+      { label: 'Make main line', disabled: isMain, run: editing({ edit: 'promote' }) },
       { label: 'Delete', disabled: !node || isLeaving, run: () => this.#drop() },
     ]);
     return [scene, this.#tools.value === 'play' ? study.pickMode : 'choose'];
@@ -111,7 +101,7 @@ export class EditPane {
   /** A stone's own tool takes it off again. @param {string} point */
   pick(point) {
     const tool = this.#tools.value;
-    const symbol = this.#stones[this.#board.picture.indexOf(point)];
+    const symbol = this.#board.picture.stoneAt(point);
     const erases = tool === 'erase' || symbol === (tool === 'B' ? 'X' : 'O');
     if (tool === 'play') this.#study.play(point);
     else if (MARKS.some(([mark]) => mark === tool))

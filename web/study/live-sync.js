@@ -78,12 +78,8 @@ export class LiveSync {
     this.#sent = { key, isSending: true };
     const isWanted = () => !this.#signal.aborted;
     // Nothing is lost if this fails, and the study says so if the connection is lost.
-    await apiUntilAnswered(
-      `studies/${state.id}/show`,
-      { body: { key }, token },
-      () => {},
-      isWanted,
-    ).catch(() => {});
+    const options = { body: { key }, token };
+    await apiUntilAnswered(`studies/${state.id}/show`, options, () => {}, isWanted).catch(() => {});
     this.#sent.isSending = false;
     this.update();
   }

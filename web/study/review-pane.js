@@ -1,6 +1,7 @@
 // A review: the lead, the ownership of each point, the best moves and the largest mistakes.
 import { withVariation } from '../board/variation.js';
 import { ButtonRow } from '../shared/button-row.js';
+import { checkLabel } from '../shared/controls.js';
 import { div, html, setText } from '../shared/dom.js';
 import { colourName, plural, sentence } from '../shared/wording.js';
 import { LeadGraph } from './lead-graph.js';
@@ -8,6 +9,11 @@ import { MistakeList } from './mistake-list.js';
 import { Review } from './review.js';
 
 const LETTERS = 'ABC'; // for the best moves
+
+const CAVEATS = {
+  network: "These are the computer's estimates, and can be some points out.",
+  playouts: 'These are rough estimates from playouts.',
+};
 
 /** @param {number} lead Black's */
 const leadText = (lead) => `${lead < 0 ? 'W' : 'B'}+${Math.abs(lead).toFixed(1)}`;
@@ -64,12 +70,7 @@ export class ReviewPane {
       this.#graph.element,
       div('progress', this.#listTitle, this.#progress, this.#run.element),
       this.#mistakes.element,
-      html(
-        'label',
-        { class: 'check' },
-        this.#ownership,
-        'Show ownership: whose each point will be',
-      ),
+      checkLabel(this.#ownership, 'Show ownership: whose each point will be'),
       this.#source,
     );
   }
@@ -114,8 +115,9 @@ export class ReviewPane {
     const study = this.#study;
     const { node, here, tree } = study;
     const position = tree.positionOf(node);
+    const [isRetried, mover] = [position === this.#retried, colourName(here.to_play)];
     this.#review.work();
-    const analysis = position === this.#retried ? undefined : this.#review.analysisAt(node)?.found;
+    const analysis = isRetried ? undefined : this.#review.analysisAt(node)?.found;
     const best = analysis?.best.slice(0, LETTERS.length) ?? [];
     const shown = this.#shownLine?.position === position ? this.#shownLine.index : -1;
     const toggle = (/** @type {number} */ index) => () => {
@@ -127,18 +129,10 @@ export class ReviewPane {
       run: () => ((this.#retried = -1), study.onChange()),
     };
     this.#drawMainLine();
-    setText(
-      this.#verdict,
-      position === this.#retried
-        ? `Find a better move for ${colourName(here.to_play)}.`
-        : this.#verdictText(),
-    );
-    setText(
-      this.#bestTitle,
-      best.length ? `The best moves for ${colourName(here.to_play)} now:` : '\u00a0',
-    );
+    setText(this.#verdict, isRetried ? `Find a better move for ${mover}.` : this.#verdictText());
+    setText(this.#bestTitle, best.length ? `The best moves for ${mover} now:` : '\u00a0');
     this.#best.show(
-      position === this.#retried
+      isRetried
         ? [giveUp]
         : best.map(({ point, lead }, i) => ({
             key: `${i}`,
@@ -147,13 +141,7 @@ export class ReviewPane {
             run: toggle(i),
           })),
     );
-    if (analysis)
-      setText(
-        this.#source,
-        analysis.by === 'network'
-          ? "These are the computer's estimates, and can be some points out."
-          : 'These are rough estimates from playouts.',
-      );
+    if (analysis) setText(this.#source, CAVEATS[analysis.by]);
     if (best[shown])
       return [
         withVariation(this.#board.picture, scene.stones, best[shown].line, here.to_play),
@@ -162,18 +150,9 @@ export class ReviewPane {
     /** @type {(what: (i: number) => string) => [string, string][]} */
     const onBest = (what) => best.map(({ point }, i) => [point, what(i)]);
     const ownership = this.#ownership.checked ? analysis?.ownership : undefined;
+    const [marks, labels] = [onBest(() => 'hint'), onBest((i) => LETTERS[i])];
     const { stones, last, ko } = scene;
-    return [
-      {
-        stones,
-        last,
-        ko,
-        ownership,
-        marks: onBest(() => 'hint'),
-        labels: onBest((i) => LETTERS[i]),
-      },
-      study.pickMode,
-    ];
+    return [{ stones, last, ko, ownership, marks, labels }, study.pickMode];
   }
 
   /** @param {string} point */

@@ -212,14 +212,10 @@ export class Study {
 
   /** A request that is retried for as long as the study is open. @param {string} path @param {object} [body] */
   async #api(path, body) {
-    const options = { body, token: this.token };
+    const [options, isWanted] = [{ body, token: this.token }, () => !this.#signal.aborted];
+    const url = `studies/${this.state.id}${path}`;
     try {
-      return await apiUntilAnswered(
-        `studies/${this.state.id}${path}`,
-        options,
-        this.showError,
-        () => !this.#signal.aborted,
-      );
+      return await apiUntilAnswered(url, options, this.showError, isWanted);
     } finally {
       if (isTransient(this.error)) this.error = '';
     }

@@ -32,18 +32,16 @@ export function resolveComment(study, draft) {
   const [key, mine, theirs] = [study.key, draft.body.text ?? '', study.here.comment ?? ''];
   const both = joined('\n\n', theirs, mine);
   /** @param {string} label @param {string | null} text @param {string} [kind] */
-  const choice = (label, text, kind) =>
-    button(
-      label,
-      () => {
-        study.outbox.forget(draft);
-        if (text !== null) study.outbox.writeComment(key, text, theirs, study.state.stamp);
-        study.save();
-        study.onChange();
-        dialog.close();
-      },
-      kind,
-    );
+  function choice(label, text, kind) {
+    function keep() {
+      study.outbox.forget(draft);
+      if (text !== null) study.outbox.writeComment(key, text, theirs, study.state.stamp);
+      study.save();
+      study.onChange();
+      dialog.close();
+    }
+    return button(label, keep, kind);
+  }
   const choices =
     own >= 0
       ? [
