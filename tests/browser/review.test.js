@@ -62,10 +62,14 @@ for (const [name, device] of DEVICES)
   });
 
 test('the review is that of the command line, through comments and a restart', async (server) => {
-  const { owner, edit } = await server.owner(GAME, '0/review');
+  const { owner, edit } = await server.owner(GAME, '0/moves');
+  const release = await owner.delayRequests('review');
+  await owner.page.route('**/review', (route) => route.continue(), { times: 1 });
+  await owner.press('Review');
   await waitForValue(async () => (await leadCount(owner)) > 0, true);
   await edit({ key: 2, edit: 'comment', text: 'Meanwhile' });
   await server.stop('SIGKILL');
+  release();
   await owner.sees('The server cannot be reached', '[role=alert]');
   await server.start();
   const [[, worst, verdict]] = await seesReviewOf(owner, GAME);
