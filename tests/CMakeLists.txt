@@ -51,7 +51,7 @@ endif()
 
 # These start first, so that no core waits for one of them at the end. `-LE slow` leaves them out.
 foreach(name browser/lessons browser/server browser/study browser/games browser/edits browser/connection
-             browser/layout cli/test_embedding
+             browser/layout browser/review cli/test_embedding
              cli/test_serve_studies cli/test_serve_games unit/test_engine unit/test_properties)
   if(TEST ${name})
     set_tests_properties(${name} PROPERTIES COST 200 LABELS slow)
