@@ -8,7 +8,7 @@ from subprocess import STDOUT
 from harness import IS_SANITIZED, PATIENCE, ROOT, TENGEN, ProgramTest
 
 BUILD = Path(TENGEN).parent
-SAID = "C2 already holds a stone\nWhite wins by 7.5 points\n"
+REFEREE_OUTPUT = "C2 already holds a stone\nWhite wins by 7.5 points\n"
 
 
 def cached(name, build=BUILD):
@@ -26,7 +26,7 @@ class InstallTest(ProgramTest):
         return done.stdout
 
     def write_project(self, finding):
-        """Its programs `shared` and `static` each print SAID."""
+        """Its programs `shared` and `static` each print REFEREE_OUTPUT."""
         self.write("referee.c", (ROOT / "examples/referee.c").read_bytes())
         self.write(
             "CMakeLists.txt",

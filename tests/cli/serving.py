@@ -1,14 +1,15 @@
 """What the server's tests share: a server of their own, and a client for its API."""
 
 import http.client
+import itertools
 import json
 import re
 import sqlite3
-import subprocess
 from contextlib import closing
 from dataclasses import dataclass
+from subprocess import STDOUT
 
-from harness import PATIENCE, TENGEN, ProgramTest
+from harness import PATIENCE, ProgramTest
 
 
 @dataclass
@@ -56,13 +57,14 @@ class Seat:
 
     def __init__(self, test, answer):
         self.test, self.id, self.token, self.first = test, answer["id"], answer["token"], answer
+        self.path = f"games/{self.id}"
 
     @property
     def state(self):
-        return self.test.get(f"games/{self.id}", token=self.token)
+        return self.test.get(self.path, self.token)
 
     def say(self, action, status=200, **body):
-        return self.test.post(f"games/{self.id}/{action}", body, token=self.token, status=status)
+        return self.test.post(f"{self.path}/{action}", body, self.token, status)
 
     def act(self, action, **body):
         """The same about the present position."""
@@ -71,24 +73,27 @@ class Seat:
     def play(self, *points, **options):
         return [self.act("play", point=point, **options) for point in points][-1]
 
+    def until(self, condition):
+        return self.test.watch(self.id).until(condition)
+
+    def until_count(self):
+        return self.until(lambda game: game["phase"] == "count")
+
+
+def play_in_turn(seats, points):
+    for seat, point in zip(itertools.cycle(seats), points.split()):
+        seat.play(point)
+
 
 class ServerTest(ProgramTest):
     server = None
     address = "127.0.0.1"  # that requests come from
 
-    def start(self, *flags, listen="127.0.0.1:0", is_seeded=True, **options):
+    def start(self, *flags, is_seeded=True):
         defaults = {"--db": "games.db", "--threads": 1, "--rate": 100000}
         defaults |= {"--seed": 1} if is_seeded else {}
         given = [w for pair in defaults.items() if pair[0] not in flags for w in pair]
-        self.server = subprocess.Popen(
-            [TENGEN, "serve", "--listen", listen, *map(str, [*given, *flags])],
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            cwd=self.folder,
-            env=self.env,
-            text=True,
-            **options,
-        )
+        self.server = self.spawn("serve", "--listen", "127.0.0.1:0", *given, *flags, stderr=STDOUT)
         self.addCleanup(self.stop)
         self.greeting = ""
         while "Ctrl-C" not in self.greeting:
@@ -108,6 +113,10 @@ class ServerTest(ProgramTest):
         self.assertEqual(server.returncode, -9 if kill else 0, said)
         return said
 
+    def restart(self, *flags, kill=False, **options):
+        self.stop(kill)
+        self.start(*flags, **options)
+
     def connect(self):
         connection = http.client.HTTPConnection("127.0.0.1", self.port, PATIENCE, (self.address, 0))
         self.addCleanup(connection.close)
@@ -122,8 +131,8 @@ class ServerTest(ProgramTest):
         connection.close()
         return reply
 
-    def call(self, method, path, body, token, status):
-        headers = {"Authorization": f"Bearer {token}"} if token else {}
+    def call(self, method, path, body, token, status, **headers):
+        headers |= {"Authorization": f"Bearer {token}"} if token else {}
         reply = self.request(method, f"/api/{path}", body, **headers)
         self.assertEqual(reply.status, status, reply.body)
         return reply.json
@@ -131,15 +140,15 @@ class ServerTest(ProgramTest):
     def get(self, path, token=None, status=200):
         return self.call("GET", path, None, token, status)
 
+    def host_get(self, path):
+        return self.get(f"host/{path}", self.host_key)
+
     def post(self, path, body, token=None, status=200):
         return self.call("POST", path, json.dumps(body), token, status)
 
-    def upload(self, path, content, token="", status=201):
+    def upload(self, path, content, token=None, status=201):
         body = content.encode() if isinstance(content, str) else content
-        kind = {"Content_Type": "application/octet-stream", "Authorization": f"Bearer {token}"}
-        reply = self.request("POST", f"/api/{path}", body, **kind)
-        self.assertEqual(reply.status, status, reply.body)
-        return reply.json
+        return self.call("POST", path, body, token, status, Content_Type="application/octet-stream")
 
     def watch(self, *ids, kind="games"):
         return Stream(self.connect(), ids, kind)
@@ -155,7 +164,16 @@ class ServerTest(ProgramTest):
         """Black and White at a game that has begun."""
         black = self.new_game("friend", **terms)
         joining = {"invitation": black.first["invitation"]}
-        return black, Seat(self, self.post(f"games/{black.id}/join", joining))
+        return black, Seat(self, self.post(f"{black.path}/join", joining))
 
-    def record_of(self, game_id):
-        return self.request("GET", f"/api/games/{game_id}/sgf").body.decode()
+    def record_of(self, path):
+        """The SGF of a game or a study."""
+        return self.request("GET", f"/api/{path}/sgf").body.decode()
+
+
+class RunningServerTest(ServerTest):
+    """Each test begins with a server that has the default flags."""
+
+    def setUp(self):
+        super().setUp()
+        self.start()

@@ -5,7 +5,7 @@ import os
 import shutil
 import tarfile
 
-from installing import BUILD, SAID, InstallTest
+from installing import BUILD, REFEREE_OUTPUT, InstallTest
 
 
 class Embedded(InstallTest):
@@ -32,7 +32,7 @@ class Embedded(InstallTest):
     def check_the_library_alone(self):
         self.hide_modules("*")
         self.shell("cmake -B b -DCMAKE_EXPORT_COMPILE_COMMANDS=ON && cmake --build b")
-        self.assertEqual(self.shell("b/shared && b/static"), SAID * 2)
+        self.assertEqual(self.shell("b/shared && b/static"), REFEREE_OUTPUT * 2)
         self.assertIn("\nCMAKE_BUILD_TYPE:STRING=\n", self.read("b/CMakeCache.txt"))
         for entry in json.loads(self.read("b/compile_commands.json")):
             self.assertNotRegex(entry["command"], "-march|-src/(app|tests)/")

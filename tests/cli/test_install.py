@@ -5,7 +5,7 @@ import sys
 import unittest
 
 from harness import ROOT
-from installing import BUILD, SAID, InstallTest, cached
+from installing import BUILD, REFEREE_OUTPUT, InstallTest, cached
 
 
 class Installed(InstallTest):
@@ -55,17 +55,17 @@ class Installed(InstallTest):
         self.env["PKG_CONFIG_PATH"] = str(libraries / "pkgconfig")
         self.env["LD_LIBRARY_PATH"] = self.env["DYLD_LIBRARY_PATH"] = str(libraries)
         command = "cc referee.c $(pkg-config {} --cflags --libs tengen) && ./a.out"
-        self.assertEqual(self.shell(command.format("")), SAID)
+        self.assertEqual(self.shell(command.format("")), REFEREE_OUTPUT)
         for path in set(libraries.glob("libtengen.*")) - {libraries / "libtengen.a"}:
             path.unlink()
-        self.assertEqual(self.shell(command.format("--static")), SAID)
+        self.assertEqual(self.shell(command.format("--static")), REFEREE_OUTPUT)
 
     def test_a_project_finds_both_libraries(self):
         self.move()
         self.write_project("find_package(tengen 0.1 REQUIRED COMPONENTS static)")
         self.shell(f"cmake -B b '-DCMAKE_PREFIX_PATH={self.folder}/moved' && cmake --build b")
         self.assertTrue(cached("tengen_DIR", self.folder / "b").startswith(str(self.folder)))
-        self.assertEqual(self.shell("b/shared && b/static"), SAID * 2)
+        self.assertEqual(self.shell("b/shared && b/static"), REFEREE_OUTPUT * 2)
 
     @unittest.skipUnless(sys.platform == "linux", "it reads ELF")
     def test_the_libraries_define_only_their_own_names(self):

@@ -1,26 +1,24 @@
-"""Edits of a study over the HTTP API: keys, repeats, conflicts, undo, names and their news."""
+"""Edits of a study over the HTTP API: keys, repeats, conflicts, undo, names and event streams."""
 
 import random
 from concurrent.futures import ThreadPoolExecutor
 
-from serving import ServerTest
+from serving import RunningServerTest
 
 
-class Edits(ServerTest):
+class Edits(RunningServerTest):
     def setUp(self):
         super().setUp()
-        self.start()
         study = self.upload("studies/upload", "(;SZ[5]PB[Ann];B[aa](;W[bb]C[é一])(;W[cc];B[dd]))")
         self.id, self.path, self.token = study["id"], f"studies/{study['id']}", study["token"]
 
     def edit(self, key, edit, status=200, **body):
-        return self.post(
-            f"{self.path}/edit", {"key": key, "edit": edit, **body}, self.token, status
-        )
+        body |= {"key": key, "edit": edit}
+        return self.post(f"{self.path}/edit", body, self.token, status)
 
     @property
-    def whole(self):
-        return self.request("GET", f"/api/{self.path}/sgf").body, self.get(self.path)["keys"]
+    def record_and_keys(self):
+        return self.record_of(self.path), self.get(self.path)["keys"]
 
     def test_a_key_stays_with_its_node_and_is_never_given_again(self):
         self.assertEqual(self.edit(2, "play", point="E1")["keys"], [0, 1, 2, 5, 3, 4])
@@ -34,13 +32,10 @@ class Edits(ServerTest):
     def test_an_edit_with_a_name_is_made_once(self):
         marking = {"point": "A1", "mark": "cross", "request": "m" * 22}
         for _ in range(2):
-            self.assertEqual(
-                self.edit(1, "mark", **marking)["nodes"][1]["marks"], [["A1", "cross"]]
-            )
+            self.assert_fields(self.edit(1, "mark", **marking)["nodes"][1], marks=[["A1", "cross"]])
         for _ in range(2):
             self.assert_fields(self.edit(3, "drop", stamp=1, request="d" * 22), stamp=2, key=1)
-        self.stop(kill=True)
-        self.start()
+        self.restart(kill=True)
         self.assertEqual(self.edit(1, "mark", **marking)["stamp"], 2)
 
     def test_edits_that_come_together_are_all_made(self):
@@ -61,7 +56,7 @@ class Edits(ServerTest):
         self.assertEqual(done["nodes"][1]["comment"], "next")
 
     def test_any_edits_can_be_undone_and_redone_through_a_kill(self):
-        chance, versions = random.Random(1), [self.whole]
+        chance, versions = random.Random(1), [self.record_and_keys]
         while len(versions) < 40:
             point = f"{chance.choice('ABCDE')}{chance.randint(1, 5)}"
             edit, body = chance.choice(
@@ -76,15 +71,14 @@ class Edits(ServerTest):
             )
             key = chance.choice(versions[-1][1])
             self.edit(key, edit if key or edit != "drop" else "promote", **body)
-            versions += [self.whole] if self.whole != versions[-1] else []
-        self.stop(kill=True)
-        self.start()
-        for way, expected in [("undo", versions[-2::-1]), ("redo", versions[1:])]:
+            versions += [self.record_and_keys] if self.record_and_keys != versions[-1] else []
+        self.restart(kill=True)
+        for direction, expected in [("undo", versions[-2::-1]), ("redo", versions[1:])]:
             for version in expected:
-                state = self.edit(0, way)
-                self.assertEqual(self.whole, version)
-            self.assertFalse(state[f"may_{way}"])
-            self.assertIn(f"no edit to {way}", self.edit(0, way, 409)["error"])
+                state = self.edit(0, direction)
+                self.assertEqual(self.record_and_keys, version)
+            self.assertFalse(state[f"may_{direction}"])
+            self.assertIn(f"no edit to {direction}", self.edit(0, direction, 409)["error"])
 
     def test_typing_is_one_step_and_a_new_edit_ends_redo(self):
         for text in ["a", "a b", "a b c", "gone"]:
@@ -118,10 +112,10 @@ class Edits(ServerTest):
         stream = self.watch(self.id, kind="studies")
         self.assert_fields(stream.until(bool), stamp=0, shown=None, gone=False)
         self.edit(1, "comment", text="new")
-        stream.until(lambda news: news["stamp"] == 1)
+        stream.until(lambda event: event["stamp"] == 1)
         self.post(f"{self.path}/show", {"key": 3}, status=403)
         self.post(f"{self.path}/show", {"key": 4}, self.token)
-        self.assertEqual(stream.until(lambda news: news["shown"])["shown"], 4)
+        self.assertEqual(stream.until(lambda event: event["shown"])["shown"], 4)
         self.post(f"{self.path}/delete", {}, self.token)
-        stream.until(lambda news: news["gone"])
+        stream.until(lambda event: event["gone"])
         self.assertNotIn(self.token, stream.heard)

@@ -1,22 +1,19 @@
 """Exercises over the HTTP API. The lessons themselves are checked in tests/browser."""
 
-from serving import ServerTest
+from serving import RunningServerTest
 
 # Black lives at C1, or White kills there.
-THREE = "OOOOOO.XXXXXO.X...XO.".rjust(49, ".")
+STRAIGHT_THREE = "OOOOOO.XXXXXO.X...XO.".rjust(49, ".")
 
 
-class Exercises(ServerTest):
-    def setUp(self):
-        super().setUp()
-        self.start()
-
+class Exercises(RunningServerTest):
     def judge(self, status=200, **fields):
-        return self.post("exercise", {"board": "7", "stones": THREE, **fields}, status=status)
+        exercise = {"board": "7", "stones": STRAIGHT_THREE, **fields}
+        return self.post("exercise", exercise, status=status)
 
     def test_the_question_holds_no_answer(self):
         question = self.judge(goal="live B2")
-        self.assertEqual(question.pop("position")["stones"], THREE)
+        self.assertEqual(question.pop("position")["stones"], STRAIGHT_THREE)
         self.assertEqual(question, {"expects": "move", "choices": [], "about": ["B2"], "dead": []})
 
     def test_the_solver_judges_for_either_side_and_refutes(self):

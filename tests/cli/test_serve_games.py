@@ -2,25 +2,17 @@
 
 import time
 
-from serving import Seat, ServerTest
+from serving import RunningServerTest, Seat, play_in_turn
 
 # On 5x5, a wall each, and a white stone behind Black's.
 WALLS = "B1 D1 B2 D2 B3 D3 B4 D4 B5 D5 C1 C5 C2 C4 C3 A3 pass pass"
 
 
-class Games(ServerTest):
-    def setUp(self):
-        super().setUp()
-        self.start()
-
-    def play_in_turn(self, black, white, points):
-        for i, point in enumerate(points.split()):
-            (white if i % 2 else black).play(point)
-
+class Games(RunningServerTest):
     def test_a_friend_joins_once_and_a_repeated_request_finds_the_same_seat(self):
         black = self.new_game("friend", name="Ada")
         self.assertIn("other player", black.play("E5", status=409)["error"])
-        join = f"games/{black.id}/join"
+        join = f"{black.path}/join"
         self.assertEqual(self.post(join, {"invitation": "x"}, status=403)["code"], "no-invitation")
         joining = {"invitation": black.first["invitation"], "claim": "c" * 22, "name": " 本因坊 "}
         white = self.post(join, joining)
@@ -34,12 +26,12 @@ class Games(ServerTest):
     def test_the_state_names_the_pass_that_took_the_button(self):
         black, white = self.friends(board="5", rules="aga-button")
         self.assertEqual(black.state["button_move"], 0)
-        self.play_in_turn(black, white, "C3 pass pass")
+        play_in_turn([black, white], "C3 pass pass")
         self.assert_fields(black.state, button_move=2, phase="play")
 
     def test_a_refused_move_says_why(self):
         black, white = self.friends(board="5")
-        self.play_in_turn(black, white, "B3 E3 C4 D4 C2 D2 A1 C3 D3")
+        play_in_turn([black, white], "B3 E3 C4 D4 C2 D2 A1 C3 D3")
         for seat, point, reason in [
             (white, "C3", "ko"),
             (white, "A1", "occupied"),
@@ -74,13 +66,13 @@ class Games(ServerTest):
 
     def test_any_change_of_the_marks_clears_both_acceptances(self):
         black, white = self.friends(board="5", komi=0.5)
-        self.play_in_turn(black, white, WALLS)
-        self.watch(black.id).until(lambda game: game["phase"] == "count")
+        play_in_turn([black, white], WALLS)
+        black.until_count()
         white.act("mark", point="D3", dead=False)
         black.act("mark", point="B3", dead=False)
         black.act("mark", point="A3", dead=True)
         self.assertTrue(black.act("accept")["black"]["accepted"])
-        verdict = self.get(f"games/{black.id}/verdict")
+        verdict = self.get(f"{black.path}/verdict")
         self.assertIn(["A3"], [g["stones"] for g in verdict["groups"] if g["status"] == "dead"])
         seen = white.state["stamp"]
         self.assertFalse(white.act("mark", point="A3", dead=False)["black"]["accepted"])
@@ -89,7 +81,7 @@ class Games(ServerTest):
         self.assert_fields(count["black"], territory=5, dead_stones=1, total=6)
         black.act("accept")
         self.assert_fields(white.act("accept"), phase="over", result="B+0.5")
-        self.write("game.sgf", self.record_of(black.id))
+        self.write("game.sgf", self.record_of(black.path))
         self.assert_fields(self.answer("score", "game.sgf"), result="B+0.5", dead=["A3"])
 
     def test_a_rematch_takes_both_and_swaps_the_colours(self):
@@ -105,8 +97,8 @@ class Games(ServerTest):
     def test_the_server_ends_a_game_on_time_with_nobody_asking(self):
         black, white = self.friends(clock="1s")
         time.sleep(1.2)  # the first moves are free
-        self.play_in_turn(black, white, "C3 G7")
-        self.assertEqual(self.watch(black.id).until(lambda game: game["result"])["result"], "W+T")
+        play_in_turn([black, white], "C3 G7")
+        self.assertEqual(black.until(lambda game: game["result"])["result"], "W+T")
         black.play("E5", status=409)
 
     def test_the_end_of_a_period_is_a_new_state_whoever_is_looking(self):
@@ -120,7 +112,7 @@ class Games(ServerTest):
         black, white = self.friends()
         black.say("resign")
         black.say("rematch")
-        self.post(f"games/{black.id}/reissue", {"colour": "B"}, token=self.host_key)
+        self.post(f"{black.path}/reissue", {"colour": "B"}, token=self.host_key)
         self.assertIn("empty", white.say("rematch", status=409)["error"])
 
     def test_the_computer_plays_on_every_kind_of_board(self):
@@ -131,18 +123,17 @@ class Games(ServerTest):
             {"board": "9", "handicap": 3, "rules": "chinese"},
         ]:
             white = self.new_game("computer", level=1, colour="W", **terms)
-            game = self.watch(white.id).until(lambda game: game["to_play"] == "W")
+            game = white.until(lambda game: game["to_play"] == "W")
             self.assertEqual(game["stones"].count("X"), terms.get("handicap", 1))
-            layout = self.get(f"games/{white.id}/board")
+            layout = self.get(f"{white.path}/board")
             self.assertEqual(len(layout["points"]), len(game["stones"]))
 
     def test_the_computer_does_not_open_every_game_alike(self):
-        self.stop()
-        self.start(is_seeded=False)
+        self.restart(is_seeded=False)
         openings = set()
         for _ in range(8):
             white = self.new_game("computer", level=1, colour="W", board="19")
-            openings.add(self.watch(white.id).until(lambda game: game["to_play"] == "W")["stones"])
+            openings.add(white.until(lambda game: game["to_play"] == "W")["stones"])
         self.assertGreater(len(openings), 1)
 
     def test_a_hint_is_a_legal_move_and_is_counted_for_all_to_see(self):
@@ -155,7 +146,7 @@ class Games(ServerTest):
         both = self.new_game(board="9", handicap=2)
         final = both.play("A1", "A2", "pass", "B1")["stones"]
         stones = ["."] * 81
-        for step in self.get(f"games/{both.id}/history")["steps"]:
+        for step in self.get(f"{both.path}/history")["steps"]:
             for point, symbol in step["changes"]:
                 stones[point] = symbol
         self.assertEqual(("".join(stones), final.count("X"), final.count("O")), (final, 4, 0))
@@ -171,32 +162,33 @@ class Games(ServerTest):
 
     def test_the_host_reissues_a_lost_seat_and_sees_every_game(self):
         black, white = self.friends()
-        reissue = f"games/{black.id}/reissue"
+        reissue = f"{black.path}/reissue"
         self.post(reissue, {"colour": "B"}, token=black.token, status=403)
         invitation = self.post(reissue, {"colour": "B"}, token=self.host_key)
         self.assertEqual(black.play("E5", status=403)["code"], "no-seat")
-        Seat(self, self.post(f"games/{black.id}/join", invitation)).play("E5")
+        Seat(self, self.post(f"{black.path}/join", invitation)).play("E5")
         white.say("delete", status=403)
         for _ in range(20):
             self.new_game()
         self.get("host/games", token=white.token, status=403)
-        page = self.get("host/games", token=self.host_key)
-        rest = self.get(f"host/games?sgf=yes&before={page['next']}", token=self.host_key)
+        page = self.host_get("games")
+        rest = self.host_get(f"games?sgf=yes&before={page['next']}")
         self.assertEqual((page["total"], len(page["games"]), rest["next"]), (21, 20, None))
         self.assertIn(";B[ee]", rest["games"][0]["sgf"])
 
     def test_no_secret_reaches_a_spectator_a_record_or_the_log(self):
         black = self.new_game("friend")
         stream = self.watch(black.id)
-        public = [str(self.get(f"games/{black.id}"))]
+        public = [str(self.get(black.path))]
         invitation = black.first["invitation"]
-        white = Seat(self, self.post(f"games/{black.id}/join", {"invitation": invitation}))
+        white = Seat(self, self.post(f"{black.path}/join", {"invitation": invitation}))
         black.play("E5")
         stream.until(lambda game: game["moves"] == 1)
-        paths = [f"games/{black.id}", f"games/{black.id}/history", f"games?games={black.id}"]
-        public += [*(str(self.get(path)) for path in paths), self.record_of(black.id), stream.heard]
+        paths = [black.path, f"{black.path}/history", f"games?games={black.id}"]
+        public += [str(self.get(path)) for path in paths]
+        public += [self.record_of(black.path), stream.heard]
         self.assertNotIn(black.token, str(white.state))
-        self.post(f"games/{black.id}/resign", {}, status=403)
+        self.post(f"{black.path}/resign", {}, status=403)
         public.append(self.stop())
         for secret in [black.token, white.token, invitation, self.host_key]:
             self.assertEqual(len(secret), 22)
@@ -204,7 +196,7 @@ class Games(ServerTest):
 
     def test_a_name_stays_text_in_the_record(self):
         name = "<b>'); a]b\\"
-        self.write("game.sgf", self.record_of(self.new_game(name=name).id))
+        self.write("game.sgf", self.record_of(self.new_game(name=name).path))
         self.assertEqual(self.answer("check", "game.sgf")["black_name"], name)
 
     def test_bad_terms_are_refused_by_name(self):
@@ -222,4 +214,4 @@ class Games(ServerTest):
             ({"size": 9}, "'size' is no field"),
         ]:
             self.assertIn(words, self.post("games", terms, status=400)["error"])
-        self.assertEqual(self.get("host/games", token=self.host_key)["total"], 0)
+        self.assertEqual(self.host_get("games")["total"], 0)

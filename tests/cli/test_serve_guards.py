@@ -1,22 +1,20 @@
-"""The server's door: who is answered, the limits, the page's files, and life behind a proxy."""
+"""Which requests the server answers, its limits, the page's files, and running behind a proxy."""
 
 import gzip
 
 from harness import ROOT
-from serving import ServerTest
+from serving import RunningServerTest
 
 
-class Guards(ServerTest):
+class Guards(RunningServerTest):
     def test_on_loopback_it_says_how_to_let_others_in(self):
-        self.start()
         self.assertIn(f"--listen :{self.port}", self.greeting)
         self.assertIsNone(self.get("server")["url"])
         self.assert_refused(["serve", "--listen", f"127.0.0.1:{self.port}"], "in use")
         self.assert_refused(["serve", "--listen", "127.0.0.1:99999"], "port")
-        self.assert_refused(["serve", "--public-url", "club/go"], "http")
+        self.assert_refused(["serve", "--public-url", "public/go"], "http")
 
     def test_other_hosts_origins_and_forms_are_turned_away(self):
-        self.start()
         own = f"localhost:{self.port}"
         for headers, status in [
             ({"Host": own, "Origin": f"http://{own}"}, 201),
@@ -31,7 +29,6 @@ class Guards(ServerTest):
         self.assertEqual(self.request("GET", "/", Host="elsewhere.example").status, 421)
 
     def test_a_request_that_makes_no_sense_is_told_why(self):
-        self.start()
         for method, path, body, status, words in [
             ("POST", "/api/games", "{", 400, "not JSON"),
             ("POST", "/api/games", "[]", 400, "object"),
@@ -46,7 +43,6 @@ class Guards(ServerTest):
             self.assertIn(words, reply.json["error"])
 
     def test_no_message_has_a_librarys_words_or_the_largest_integer(self):
-        self.start()
         game = self.new_game()
         for body, words in [
             ('{"stamp": -1}', "stamp must be a whole number, 0 or more"),
@@ -56,41 +52,35 @@ class Guards(ServerTest):
             (b'{"point": "\xff"}', "not UTF-8"),
             ("{stamp}", "malformed"),
         ]:
-            path = f"/api/games/{game.id}/play"
-            error = self.request("POST", path, body, Authorization=f"Bearer {game.token}").json[
-                "error"
-            ]
+            error = self.call("POST", f"{game.path}/play", body, game.token, 400)["error"]
             self.assertIn(words, error)
             self.assertNotRegex(error, r"2147483647|JSON_|near '|expected")
         self.assert_refused(["serve", "--max-games", 0], "from 1 up")
 
     def test_the_cookies_of_other_programs_are_no_obstacle(self):
-        self.start()
         cookies = "; ".join(f"other{i}={'x' * 900}" for i in range(22))
         for path in ["/", "/api/server"]:
             self.assertEqual(self.request("GET", path, Cookie=cookies).status, 200)
 
     def test_a_large_body_is_read_like_a_small_one(self):
-        self.start()
         for body, status in [('{"board": "5"}', 201), ('{"board": ["5"]}', 400), ("{", 400)]:
             self.assertEqual(self.request("POST", "/api/games", body.ljust(99999)).status, status)
 
     def test_a_body_past_the_limit_is_refused_before_it_is_sent(self):
-        self.start()
         self.assertEqual(self.request("POST", "/api/qr", '{"text":"a"}'.ljust(16384)).status, 200)
         reply = self.request("POST", "/api/qr", Content_Length="16385")
         self.assertEqual((reply.status, reply.json["error"][-5:]), (413, "16 KB"))
         self.assertEqual(self.request("POST", "/api/qr", Transfer_Encoding="chunked").status, 411)
 
     def test_the_limit_on_games(self):
-        self.start("--max-games", 1)
+        self.restart("--max-games", 1)
         only = self.new_game()
         self.assertIn("--max-games", self.post("games", {}, status=503)["error"])
         only.say("delete")
         self.new_game()
 
     def test_the_limit_on_connections_and_that_a_lost_stream_gives_its_own_back(self):
-        self.start("--max-connections", 6)
+        self.restart("--max-connections", 6)
         game = self.new_game()
         streams = []
 
@@ -106,13 +96,13 @@ class Guards(ServerTest):
         self.wait_until(lambda: self.request("GET", "/api/server").status == 200)
 
     def test_the_limit_on_requests(self):
-        self.start("--rate", 0.1)
+        self.restart("--rate", 0.1)
         self.get("server")
         reply = self.request("GET", "/api/server")
         self.assertEqual((reply.status, reply.headers["Retry-After"]), (429, "1"))
 
     def test_the_limit_on_thinking_holds_up_nobody_elses_move(self):
-        self.start("--max-thinking", 1)
+        self.restart("--max-thinking", 1)
         terms = '{"board": "19", "level": 10, "colour": "W"}'
         replies = [self.request("POST", "/api/games", terms) for _ in range(6)]
         self.assertIn("busy", [reply.json.get("code") for reply in replies])
@@ -122,7 +112,6 @@ class Guards(ServerTest):
         self.assertEqual(self.get(f"games/{waiting}")["moves"], 0)
 
     def test_the_whole_page_is_small_and_may_load_nothing_from_elsewhere(self):
-        self.start()
         total = 0
         for path in (ROOT / "web").rglob("*.*"):
             if path.suffix != ".ts":
@@ -138,8 +127,8 @@ class Guards(ServerTest):
         self.assertEqual(self.request("GET", "/", If_None_Match=page.headers["ETag"]).status, 304)
 
     def test_behind_a_proxy_that_keeps_its_path_or_takes_it_off(self):
-        self.start("--public-url", "https://club.example/go", "--rate", 0.1)
-        public = {"Host": "club.example", "Origin": "https://club.example"}
+        self.restart("--public-url", "https://public.example/go", "--rate", 0.1)
+        public = {"Host": "public.example", "Origin": "https://public.example"}
         self.assertEqual(self.request("GET", "/go", **public).headers["Location"], "/go/")
         for path, client, status in [
             ("/go/api/server", "192.0.2.1", 200),
@@ -148,4 +137,4 @@ class Guards(ServerTest):
         ]:
             reply = self.request("GET", path, X_Forwarded_For=client, **public)
             self.assertEqual(reply.status, status)
-        self.assertEqual(self.get("server")["url"], "https://club.example/go/")
+        self.assertEqual(self.get("server")["url"], "https://public.example/go/")

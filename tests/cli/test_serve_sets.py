@@ -1,21 +1,24 @@
 """A teacher's sets of problems over the HTTP API."""
 
-from serving import ServerTest
+from serving import RunningServerTest
 
-LIVE = "(;SZ[9]AB[ah:eh][ai][ei]AW[ag:fg][fh][fi]C[Think.];B[ci]C[The secret])"
+STONES = "AB[ah:eh][ai][ei]AW[ag:fg][fh][fi]"  # Black lives or dies at C1
+LIVE = f"(;SZ[9]{STONES}C[Think.];B[ci]C[The secret])"
 SETTLED = "(;SZ[9]AB[ah:eh][ai][ci][ei]AW[ag:fg][fh][fi])"
 KIM = {"pupil": "k" * 22, "name": "Kim"}
 
 
-class Sets(ServerTest):
+class Sets(RunningServerTest):
     def setUp(self):
         super().setUp()
-        self.start()
         made = self.post("sets", {"title": "Week 1"}, status=201)
         self.path, self.token = f"sets/{made['id']}", made["token"]
 
     def add(self, content, status=200):
         return self.upload(f"{self.path}/upload", content, self.token, status)
+
+    def check(self, problem=1):
+        return self.post(f"{self.path}/check", {"problem": problem})
 
     def attempt(self, answer, who=KIM, status=200):
         return self.post(f"{self.path}/try", {"problem": 1, "answer": answer, **who}, status=status)
@@ -30,7 +33,7 @@ class Sets(ServerTest):
 
     def test_an_answer_that_is_sent_again_is_one_mistake(self):
         self.add(LIVE)
-        self.post(f"{self.path}/check", {"problem": 1})
+        self.check()
         for point in ["B1", "B1", "D1", "b1"]:
             self.attempt(point)
         self.assertEqual(self.results, [[[1, 0, 2]]])
@@ -46,7 +49,7 @@ class Sets(ServerTest):
 
     def test_results_and_names_outlast_a_request_that_does_not_change_them(self):
         self.add(LIVE)
-        before = self.post(f"{self.path}/check", {"problem": 1})
+        before = self.check()
         self.attempt("C1")
         self.attempt("C1", {"pupil": KIM["pupil"]})
         same = {"problem": 1, "stone": before["goal"].split()[1], "to_play": "B"}
@@ -55,7 +58,7 @@ class Sets(ServerTest):
 
     def test_a_pupil_has_a_row_from_the_start_until_the_teacher_removes_it(self):
         self.add("(;SZ[19]AW[aq:bq][br:dr][ds]AB[ap:cp][cq:eq][er:es];B[bs])")
-        self.post(f"{self.path}/check", {"problem": 1})
+        self.check()
         self.post(f"{self.path}/try", {"problem": 1, **KIM})
         self.assertEqual(self.results, [[]])
         self.assertEqual(self.attempt("B1")["mark"], "so-far")
@@ -75,7 +78,7 @@ class Sets(ServerTest):
         study = self.upload("studies/upload", f"(;{stones};B[bg]TR[af]C[Ko.])")
         place = {"study": study["id"], "key": 1, "stone": "B1"}
         self.post(f"{self.path}/add", place, self.token)
-        checked = self.post(f"{self.path}/check", {"problem": 1})
+        checked = self.check()
         self.assert_fields(checked, comment="Ko.", marks=[["A2", "triangle"]])
         question = self.post(f"{self.path}/try", {"problem": 1})
         self.assert_fields(question["position"], ko="A1", to_play="W")
@@ -84,18 +87,17 @@ class Sets(ServerTest):
         self.assertFalse(self.attempt("A1")["illegal"])
 
     def test_a_long_stem_with_many_branches_is_gone_through_once(self):
-        stones = "AB[ah:eh][ai][ei]AW[ag:fg][fh][fi]"
         many = 400_000  # which a replay for each branch would not finish
-        added = self.add(f"(;SZ[9]C[White to play]{';' * many}{'(;)' * many}(;{stones}))")
+        added = self.add(f"(;SZ[9]C[White to play]{';' * many}{'(;)' * many}(;{STONES}))")
         self.assertEqual(added["added"], 1)
         self.assertEqual(self.get(self.path)["problems"][0]["to_play"], "W")
-        repeated = f"(;SZ[9]C[{'a' * 1_000_000}]{f'(;{stones})' * 900})"
+        repeated = f"(;SZ[9]C[{'a' * 1_000_000}]{f'(;{STONES})' * 900})"
         self.assertIn("4 MB", self.add(repeated, status=400)["error"])
 
     def test_a_pupil_sees_the_problem_and_nothing_of_its_answer_or_of_others(self):
         self.add(LIVE)
         self.assertIn("checked first", self.attempt("C1", status=400)["error"])
-        checked = self.post(f"{self.path}/check", {"problem": 1})
+        checked = self.check()
         self.assert_fields(checked, flaw=None, best="alive", comment="Think.")
         self.assertRegex(checked["goal"], "^live [A-E][12]$")
         question = self.post(f"{self.path}/try", {"problem": 1})
@@ -109,16 +111,13 @@ class Sets(ServerTest):
 
     def test_mistakes_count_until_it_is_solved_and_a_slip_does_not(self):
         self.add(LIVE)
-        self.post(f"{self.path}/check", {"problem": 1})
+        self.check()
         marks = [self.attempt(point)["mark"] for point in ["B2", "B1", "D1", "C1", "B1"]]
         self.assertEqual(marks, ["wrong", "wrong", "wrong", "right", "wrong"])
         self.attempt("B1", {"pupil": "o" * 22, "name": "Kim"})
         self.attempt("C1", {})
-        self.stop(kill=True)
-        self.start()
-        self.assertCountEqual(
-            [pupil["attempts"] for pupil in self.pupils], [[[1, 1, 2]], [[1, 0, 1]]]
-        )
+        self.restart(kill=True)
+        self.assertCountEqual(self.results, [[[1, 1, 2]], [[1, 0, 1]]])
 
     def test_the_teacher_is_told_of_games_that_are_no_problems_and_of_poor_ones(self):
         added = self.add(
@@ -127,21 +126,18 @@ class Sets(ServerTest):
         self.assertEqual((added["added"], [s["game"] for s in added["skipped"]]), (1, [1, 2, 3, 4]))
         study = self.upload("studies/upload", SETTLED)
         place = {"study": study["id"], "stamp": 0, "node": 0, "stone": "B2"}
-        for number, (to_play, flaw) in enumerate(
-            [("B", "no move is needed"), ("W", "no move that works")], 2
-        ):
+        for n, to_play, flaw in [(2, "B", "no move is needed"), (3, "W", "no move that works")]:
             self.post(f"{self.path}/add", {**place, "to_play": to_play}, self.token)
-            self.assertIn(flaw, self.post(f"{self.path}/check", {"problem": number})["flaw"])
+            self.assertIn(flaw, self.check(n)["flaw"])
         self.post(f"{self.path}/add", {**place, "stone": "E5"}, self.token, 400)
         self.assertIn("1000", self.add(LIVE * 998, status=409)["error"])
         self.assertEqual(len(self.get(self.path)["problems"]), 3)
 
     def test_each_branch_is_a_problem_with_its_words_marks_and_player(self):
-        stones = "AB[ah:eh][ai][ei]AW[ag:fg][fh][fi]"
-        self.add(f"(;SZ[9]C[White to play. Is A right?](;{stones}LB[ci:A])(;{stones};B[bi]))")
-        first = self.post(f"{self.path}/check", {"problem": 1})
+        self.add(f"(;SZ[9]C[White to play. Is A right?](;{STONES}LB[ci:A])(;{STONES};B[bi]))")
+        first = self.check()
         self.assert_fields(first, comment="White to play. Is A right?", labels=[["C1", "A"]])
-        self.assertIn("own first move", self.post(f"{self.path}/check", {"problem": 2})["flaw"])
+        self.assertIn("own first move", self.check(2)["flaw"])
         listed = [
             (p["to_play"], p["goal"][:4], p["guessed"]) for p in self.get(self.path)["problems"]
         ]
@@ -149,7 +145,7 @@ class Sets(ServerTest):
 
     def test_the_teacher_changes_what_a_problem_is_about(self):
         self.add(LIVE)
-        self.post(f"{self.path}/check", {"problem": 1})
+        self.check()
         self.attempt("B1")
         change = {"problem": 1, "stone": "C2", "to_play": "W"}
         self.post(f"{self.path}/change", change, status=403)
@@ -159,7 +155,7 @@ class Sets(ServerTest):
         self.assertEqual(self.attempt("C1", {**KIM, "stamp": 0}, 409)["code"], "stale")
         self.assertEqual(self.results, [[]])
         self.assertEqual(self.attempt("C1", {**KIM, "stamp": 1})["position"]["last"]["colour"], "W")
-        self.assertEqual(self.get("host/kept", token=self.host_key)["kept"][0]["title"], "Week 1")
+        self.assertEqual(self.host_get("kept")["kept"][0]["title"], "Week 1")
 
     def test_nothing_is_a_mistake_in_a_problem_with_no_answer(self):
         self.add(SETTLED)

@@ -25,13 +25,15 @@ class Shares(ServerTest):
                 return granted, reply.json
         return self.fail("none was refused")
 
-    def send(self, path, body):
-        """Returns the connection, with the reply still to come."""
-        connection = self.connect()
-        connection.request(
-            "POST", f"/api/{path}", json.dumps(body), {"Content-Type": "application/json"}
-        )
-        return connection
+    def queue_analyses(self):
+        """Asks for far more than a test could wait for. Returns their path and connections."""
+        self.start("--max-thinking", 400)
+        path = f"studies/{self.post('studies', {'board': '19'}, status=201)['id']}/analyse"
+        body, headers = json.dumps({"key": 0, "time": 3}), {"Content-Type": "application/json"}
+        connections = [self.connect() for _ in range(150)]
+        for connection in connections:
+            connection.request("POST", f"/api/{path}", body, headers)
+        return path, connections
 
     def test_games_and_the_hosts_deleting_in_bulk(self):
         self.start("--max-games", 20)
@@ -47,15 +49,15 @@ class Shares(ServerTest):
         self.address = OTHER
         self.new_game()
         self.post("host/delete", {"ids": kept.id}, kept.token, 403)
-        most = self.get("host/makers", self.host_key)["makers"][0]
+        most = self.host_get("makers")["makers"][0]
         self.assert_fields(most, games=10, others=1, host=False)
         stream = self.watch(played.id)
         for unplayed, deleted in [(True, 9), (False, 2)]:
-            wish = {"maker": most["maker"], "unplayed": unplayed}
-            self.assertEqual(self.post("host/delete", wish, self.host_key)["deleted"], deleted)
+            selection = {"maker": most["maker"], "unplayed": unplayed}
+            self.assertEqual(self.post("host/delete", selection, self.host_key)["deleted"], deleted)
         stream.until(lambda game: game["phase"] == "gone")
         self.get(f"studies/{study['id']}", status=404)
-        self.assertEqual(self.get("host/games", self.host_key)["total"], 3)
+        self.assertEqual(self.host_get("games")["total"], 3)
         self.assertEqual(kept.play("E5")["moves"], 1)
         self.address = GREEDY
         self.new_game()
@@ -92,10 +94,8 @@ class Shares(ServerTest):
         self.start()
         study = self.upload("studies/upload", f"(;C[{'a' * 1_900_000}])")
         with ThreadPoolExecutor(40) as pool:
-            records = pool.map(
-                lambda _: self.request("GET", f"/api/studies/{study['id']}/sgf"), range(40)
-            )
-            self.assertEqual({each.body.count(b"aa") for each in records}, {950_000})
+            records = pool.map(self.record_of, [f"studies/{study['id']}"] * 40)
+            self.assertEqual({each.count("aa") for each in records}, {950_000})
 
     def test_connections_that_say_nothing(self):
         self.start("--max-connections", 20)
@@ -106,7 +106,7 @@ class Shares(ServerTest):
             self.address = GREEDY
             self.assertEqual(self.get("server", status=503)["code"], "crowded")
             self.assertEqual(self.request("GET", "/").status, 200)
-            self.assertEqual(self.get("host/games", self.host_key)["total"], 0)
+            self.assertEqual(self.host_get("games")["total"], 0)
             self.address = OTHER
             game = self.new_game()
             stream = self.watch(game.id)
@@ -117,7 +117,7 @@ class Shares(ServerTest):
         self.start("--rate", 0.1)
         self.get("server")
         self.get("server", status=429)
-        self.get("host/games", self.host_key)
+        self.host_get("games")
         self.address = OTHER
         self.get("server")
 
@@ -130,22 +130,18 @@ class Shares(ServerTest):
         self.assertLess(granted, 40)
         self.address = OTHER
         game = self.new_game("computer", level=1, colour="W")
-        self.watch(game.id).until(lambda state: state["moves"])
-        before = self.get("host/games", self.host_key)["games"][1:11]
+        game.until(lambda state: state["moves"])
+        before = self.host_get("games")["games"][1:11]
         self.assertEqual([state["moves"] for state in before], [0] * 10)
 
     def test_work_ends_when_its_client_has_gone(self):
-        self.start("--max-thinking", 400)
-        path = f"studies/{self.post('studies', {'board': '19'}, status=201)['id']}/analyse"
-        for connection in [self.send(path, {"key": 0, "time": 3}) for _ in range(150)]:
+        path, waiting = self.queue_analyses()
+        for connection in waiting:
             connection.close()
-        # Behind all those, this would wait far longer than a test does.
         self.assertIn("lead", self.post(path, {"key": 0, "time": 0.01}))
 
     def test_stopping_does_not_wait_for_work(self):
-        self.start("--max-thinking", 400)
-        path = f"studies/{self.post('studies', {'board': '19'}, status=201)['id']}/analyse"
-        waiting = [self.send(path, {"key": 0, "time": 3}) for _ in range(150)]
+        _, waiting = self.queue_analyses()
         self.get("server")
         self.stop()
         self.assertEqual({each.getresponse().status for each in waiting[-9:]}, {503})

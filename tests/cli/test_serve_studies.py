@@ -4,9 +4,9 @@ import gzip
 import io
 import zipfile
 
-from serving import ServerTest
+from serving import RunningServerTest
 
-THREE = "(;SZ[9]AB[ah:eh][ai][ei]AW[ag:fg][fh][fi])"  # Black lives or dies at C1
+STRAIGHT_THREE = "(;SZ[9]AB[ah:eh][ai][ei]AW[ag:fg][fh][fi])"  # Black lives or dies at C1
 
 
 def zipped(files):
@@ -17,19 +17,15 @@ def zipped(files):
     return buffer.getvalue()
 
 
-class Studies(ServerTest):
-    def setUp(self):
-        super().setUp()
-        self.start()
-
+class Studies(RunningServerTest):
     def open(self, content, query=""):
         self.study = self.upload(f"studies/upload{query}", content)
-        self.token = self.study["token"]
+        self.path, self.token = f"studies/{self.study['id']}", self.study["token"]
         return self.study
 
     def about(self, action, node, status=200, **body):
         body = {"stamp": self.study["stamp"], "node": node, **body}
-        return self.post(f"studies/{self.study['id']}/{action}", body, self.token, status)
+        return self.post(f"{self.path}/{action}", body, self.token, status)
 
     def edit(self, node, edit, **body):
         """Returns the node to show next."""
@@ -39,8 +35,7 @@ class Studies(ServerTest):
     @property
     def tree(self):
         """The record as it is kept, after its header."""
-        text = self.request("GET", f"/api/studies/{self.study['id']}/sgf").body.decode()
-        return text.replace("\n", "").partition("SZ[3]")[2]
+        return self.record_of(self.path).replace("\n", "").partition("SZ[3]")[2]
 
     def test_each_node_says_what_it_changes(self):
         nodes = self.open("(;SZ[3]AW[aa];B[ba](;W[];B[ab]TB[aa]LB[cc:é])(;AE[ba];W[aa]))")["nodes"]
@@ -82,9 +77,8 @@ class Studies(ServerTest):
             (zipped({"a.sgf": "(;SZ[5])" * 99})[:45], "", "cannot be unpacked"),
             (gzip.compress(b" " * (17 << 20)), "", "16 MB"),
         ]:
-            self.assertIn(
-                words, self.upload(f"studies/upload{query}", content, status=400)["error"]
-            )
+            refusal = self.upload(f"studies/upload{query}", content, status=400)
+            self.assertIn(words, refusal["error"])
         self.assertEqual(self.request("POST", "/api/studies/upload", "(;)").status, 415)
         too_long = self.request("POST", "/api/studies/upload", Content_Length=f"{(2 << 20) + 1}")
         self.assertEqual(too_long.status, 413)
@@ -133,14 +127,11 @@ class Studies(ServerTest):
     def test_only_its_owner_changes_a_study_and_never_from_behind(self):
         first = self.open("(;SZ[3])")
         self.edit(0, "play", point="A1")
-        path, move = f"studies/{first['id']}", {"node": 0, "edit": "play", "point": "B2"}
-        self.assertEqual(
-            self.post(f"{path}/edit", {**move, "stamp": 0}, self.token, 409)["code"], "stale"
-        )
-        self.post(f"{path}/edit", {**move, "stamp": 1}, status=403)
+        path, move = self.path, {"edit": "play", "point": "B2"}
+        self.assertEqual(self.about("edit", 0, 409, stamp=0, **move)["code"], "stale")
+        self.post(f"{path}/edit", {**move, "node": 0, "stamp": 1}, status=403)
         self.post(f"{path}/delete", {}, status=403)
-        self.stop(kill=True)
-        self.start()
+        self.restart(kill=True)
         shown = self.get(path)
         self.assertEqual((shown["yours"], len(shown["nodes"])), (False, 2))
         self.assertNotIn(self.token, str(shown))
@@ -150,8 +141,7 @@ class Studies(ServerTest):
         self.assertEqual(self.get(f"studies/{copy['id']}")["nodes"], shown["nodes"])
 
     def test_the_limit_on_storage_leaves_games_alone(self):
-        self.stop()
-        self.start("--max-storage", 0)
+        self.restart("--max-storage", 0)
         self.assertIn("--max-storage", self.post("studies", {}, status=503)["error"])
         self.post("sets", {}, status=503)
         self.new_game().play("E5")
@@ -164,9 +154,9 @@ class Studies(ServerTest):
             self.assertGreater(analysis["ownership"][12], 0.5)
             self.assertEqual(analysis["by"], "network")
 
-    def review(self, study, progress=""):
+    def review(self, progress=""):
         while True:
-            answer = self.post(f"studies/{study['id']}/review", {"progress": progress})
+            answer = self.post(f"{self.path}/review", {"progress": progress})
             progress += answer["progress"]
             if answer["complete"]:
                 return answer, progress
@@ -174,24 +164,26 @@ class Studies(ServerTest):
     def test_the_review_is_that_of_the_command_line(self):
         game = "(;SZ[7]KM[9]RU[Chinese];B[dd];W[aa];B[de];W[cd];B[ga];W[dc];B[ec];W[ce])"
         self.write("game.sgf", game)
-        wanted, study = self.answer("review", "game.sgf"), self.upload("studies/upload", game)
-        found, progress = self.review(study)
+        wanted = self.answer("review", "game.sgf")
+        self.open(game)
+        found, progress = self.review()
         self.assertEqual(found["mistakes"], [mistake["move"] for mistake in wanted["mistakes"]])
         self.assertLessEqual({2, 5}, set(found["mistakes"]))
         self.assertEqual(len(found["moves"]), 8)
         for (lead, loss, best), move in zip(found["moves"], wanted["review"]):
             self.assertEqual((lead, best), (move["lead"], move["best_move"]))
             self.assertAlmostEqual(loss, move["loss"], delta=0.051)
-        self.assertEqual(self.review(study, progress), ({**found, "progress": ""}, progress))
+        self.assertEqual(self.review(progress), ({**found, "progress": ""}, progress))
         for damaged in [progress[:-1], "x", progress[:9] + "1 1 -2 5 5 0 0 7 99999 "]:
-            self.post(f"studies/{study['id']}/review", {"progress": damaged}, status=400)
+            self.post(f"{self.path}/review", {"progress": damaged}, status=400)
         for other, words in [
             (game.replace("W[ce]", "W[be]"), "main line"),
             (game.replace("KM[9]", "KM[8]"), "main line"),
             ("(;SZ[7]" + ";B[];W[]" * 5001 + ")", "10000 moves"),
         ]:
-            path = f"studies/{self.upload('studies/upload', other)['id']}/review"
-            self.assertIn(words, self.post(path, {"progress": progress}, status=400)["error"])
+            self.open(other)
+            refusal = self.post(f"{self.path}/review", {"progress": progress}, status=400)
+            self.assertIn(words, refusal["error"])
 
     def test_an_analysis_says_what_its_move_lost(self):
         self.open("(;SZ[5]KM[0]RU[Chinese](;B[cc])(;B[aa]))")
@@ -203,7 +195,7 @@ class Studies(ServerTest):
         self.assertEqual(judged, [False, False, False, True])
 
     def test_the_solver_answers_and_plays_on_past_a_capture(self):
-        self.open(THREE)
+        self.open(STRAIGHT_THREE)
         both = self.about("solve", 0, stone="B2")
         self.assertEqual(both["status"], "unstable")
         self.assertEqual([(f["move"], f["basis"]) for f in both["findings"]], [("C1", "proof")] * 2)

@@ -1,4 +1,4 @@
-// Drives `tengen gtp` with Sabaki's own controller. Usage: node sabaki.test.js PROGRAM
+// Drives `tengen gtp` with Sabaki's own controller. Usage: node sabaki.test.cjs PROGRAM
 'use strict';
 
 const assert = require('node:assert/strict');
