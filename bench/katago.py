@@ -64,10 +64,12 @@ class Game:
         return f"{COLUMNS[column]}{self.height - row}" if is_on_board else ""
 
 
+def output_of(command: list[str]) -> str:
+    return subprocess.run(command, capture_output=True, text=True, check=True).stdout
+
+
 def read_games(tengen: str, path: str) -> list[Game]:
-    text = subprocess.run(
-        [tengen, "convert", "--main-line", path], capture_output=True, text=True, check=True
-    ).stdout
+    text = output_of([tengen, "convert", "--main-line", path])
     games = []
     for tree in re.split(r"^\(;", text, flags=re.MULTILINE)[1:]:
         size = re.search(r"SZ\[(\d+)\]", tree)
@@ -79,41 +81,41 @@ def read_games(tengen: str, path: str) -> list[Game]:
     return games
 
 
-def random_rules(dice: random.Random) -> str:
-    if dice.random() < 0.5:
-        return dice.choice(NAMED_RULES)
-    scoring = dice.choice(["AREA", "TERRITORY"])
+def random_rules(chance: random.Random) -> str:
+    if chance.random() < 0.5:
+        return chance.choice(NAMED_RULES)
+    scoring = chance.choice(["AREA", "TERRITORY"])
     rules = {
         "scoring": scoring,
-        "ko": dice.choice(["SIMPLE", "POSITIONAL", "SITUATIONAL"]),
-        "tax": dice.choice(["NONE", "SEKI", "ALL"] if scoring == "AREA" else ["NONE", "SEKI"]),
-        "suicide": dice.random() < 0.5,
-        "friendlyPassOk": dice.random() < 0.5,
+        "ko": chance.choice(["SIMPLE", "POSITIONAL", "SITUATIONAL"]),
+        "tax": chance.choice(["NONE", "SEKI", "ALL"] if scoring == "AREA" else ["NONE", "SEKI"]),
+        "suicide": chance.random() < 0.5,
+        "friendlyPassOk": chance.random() < 0.5,
         "hasButton": False,
-        "whiteHandicapBonus": dice.choice(["0", "N", "N-1"]) if scoring == "AREA" else "0",
+        "whiteHandicapBonus": chance.choice(["0", "N", "N-1"]) if scoring == "AREA" else "0",
     }
     return json.dumps(rules, separators=(",", ":"))
 
 
-def commands_for(game: Game, dice: random.Random) -> Iterator[str]:
+def commands_for(game: Game, chance: random.Random) -> Iterator[str]:
     """Sets up a position from the game, under any rules and komi. One in four is the last."""
     yield f"rectangular_boardsize {game.width} {game.height}"
     yield "clear_board"
-    yield f"kata-set-rules {random_rules(dice)}"
-    yield f"komi {dice.randint(-20, 30) / 2}"
+    yield f"kata-set-rules {random_rules(chance)}"
+    yield f"komi {chance.randint(-20, 30) / 2}"
     if game.handicap:
         yield "set_free_handicap " + " ".join(map(game.vertex, game.handicap))
-    length = len(game.moves) if dice.random() < 0.25 else dice.randint(0, len(game.moves))
+    length = len(game.moves) if chance.random() < 0.25 else chance.randint(0, len(game.moves))
     moves = [(colour, game.vertex(point)) for colour, point in game.moves[:length]]
     moves = [move for move in moves if move[1]]
-    if moves and moves[-1][1] != "pass" and dice.random() < 0.1:
+    if moves and moves[-1][1] != "pass" and chance.random() < 0.1:
         moves.append(("W" if moves[-1][0] == "B" else "B", "pass"))
     yield from (f"play {colour} {vertex}" for colour, vertex in moves)
 
 
-def cropped(game: Game, dice: random.Random) -> Game:
+def cropped(game: Game, chance: random.Random) -> Game:
     """The moves that fall in a corner of the board, for the sizes that have no records."""
-    sides = (dice.randint(5, game.width), dice.randint(5, game.height))
+    sides = (chance.randint(5, game.width), chance.randint(5, game.height))
     part = Game(*sides, [], [])
     for colour, point in game.moves:
         follows = colour != (part.moves[-1][0] if part.moves else "W")
@@ -164,15 +166,15 @@ def differences(ours: Engine, theirs: Engine, commands: list[str]) -> dict[str, 
 
 
 def compare_outputs(args: argparse.Namespace) -> bool:
-    dice = random.Random(args.seed)
+    chance = random.Random(args.seed)
     collections = [read_games(args.tengen, path) for path in args.records]
-    games = [dice.choice(dice.choice(collections)) for _ in range(args.positions)]
-    games = [cropped(game, dice) for game in games] if args.crop else games
+    games = [chance.choice(chance.choice(collections)) for _ in range(args.positions)]
+    games = [cropped(game, chance) for game in games] if args.crop else games
     ours = Engine([args.tengen, "gtp", "--model", args.model])
     theirs = Engine([args.katago, "gtp", "-model", args.model, "-config", str(CONFIG)])
     worst, failures = dict.fromkeys(FIGURES, 0.0), 0
     for game in sorted(games, key=lambda game: (game.width, game.height)):
-        commands = [*commands_for(game, dice), f"kata-raw-nn {dice.randrange(8)}"]
+        commands = [*commands_for(game, chance), f"kata-raw-nn {chance.randrange(8)}"]
         found = differences(ours, theirs, commands)
         worst = {figure: max(worst[figure], found[figure]) for figure in FIGURES}
         if max(found["policy"], found["value"], found["ownership"]) > TOLERANCE:
@@ -181,10 +183,6 @@ def compare_outputs(args: argparse.Namespace) -> bool:
     print(f"{len(games) - failures} of {len(games)} positions are within {TOLERANCE}")
     print("largest differences:", ", ".join(f"{name} {worst[name]:.6f}" for name in FIGURES))
     return not failures
-
-
-def output_of(command: list[str]) -> str:
-    return subprocess.run(command, capture_output=True, text=True, check=True).stdout
 
 
 def speed_of_katago(args: argparse.Namespace, threads: int) -> float:

@@ -22,6 +22,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -31,13 +32,24 @@ COLUMNS = "ABCDEFGHJKLMNOPQRST"
 MOVES_IN_STATE = re.compile(rb'"moves":(\d+)')
 
 
+def request(path: str, body: object, token: str) -> bytes:
+    """A GET if the body is None, an upload if it is bytes, and otherwise a POST of it as JSON."""
+    kind = "octet-stream" if isinstance(body, bytes) else "json"
+    data = body if isinstance(body, bytes) else b"" if body is None else json.dumps(body).encode()
+    return (
+        f"{'POST' if data else 'GET'} /api/{path} HTTP/1.1\r\nHost: localhost\r\n"
+        f"Authorization: Bearer {token}\r\nContent-Type: application/{kind}\r\n"
+        f"Content-Length: {len(data)}\r\n\r\n"
+    ).encode() + data
+
+
 class Server:
     def __init__(self, tengen: str, database: Path) -> None:
         flags = ["--listen", "127.0.0.1:0", "--db", str(database)]
         self.process = subprocess.Popen([tengen, "serve", *flags], stdout=subprocess.PIPE)
         assert self.process.stdout
         self.port = int(re.findall(rb":(\d+)/", self.process.stdout.readline())[0])
-        self.gate = asyncio.Semaphore(100)  # on connecting, to stay within the listen queue
+        self.connecting = asyncio.Semaphore(100)  # to stay within the listen queue
 
     def peak_memory(self) -> float:
         """In MB."""
@@ -80,13 +92,8 @@ class Connection(asyncio.Protocol):
     def ask(self, path: str, body: object = None, token: str = "") -> asyncio.Future[Any]:
         if self.transport.is_closing():
             raise ConnectionError
-        text = "" if body is None else json.dumps(body)
         self.answer = asyncio.get_running_loop().create_future()
-        self.transport.write(
-            f"{'POST' if text else 'GET'} /api/{path} HTTP/1.1\r\nHost: localhost\r\n"
-            f"Authorization: Bearer {token}\r\nContent-Type: application/json\r\n"
-            f"Content-Length: {len(text)}\r\n\r\n{text}".encode()
-        )
+        self.transport.write(request(path, body, token))
         return self.answer
 
 
@@ -108,7 +115,7 @@ class Stream(Connection):
 
 async def connect(server: Server, connection: Connection, client: int) -> Connection:
     source = f"127.1.{client // 250}.{client % 250 + 1}", 0
-    async with server.gate:
+    async with server.connecting:
         loop = asyncio.get_running_loop()
         await loop.create_connection(
             lambda: connection, "127.0.0.1", server.port, local_addr=source
@@ -124,16 +131,16 @@ class Game:
     plan: list[int]  # points, with each colour in a half of its own, so that all are legal
     stamp: int
     acknowledged: int = 0
-    lines: list[Connection] = field(default_factory=list)
+    connections: list[Connection] = field(default_factory=list)
     streams: list[Stream] = field(default_factory=list)
 
-    async def attend(self, server: Server, delays: list[float]) -> int:
+    async def connect_players(self, server: Server, delays: list[float]) -> int:
         """Connects both players, and returns how many acknowledged moves the server lacks."""
-        self.lines = [await connect(server, Connection(), self.client) for _ in self.tokens]
+        self.connections = [await connect(server, Connection(), self.client) for _ in self.tokens]
         self.streams = [Stream(delays) for _ in self.tokens]
         for stream in self.streams:
             await (await connect(server, stream, self.client)).ask(f"events?games={self.id}")
-        state = await self.lines[0].ask(f"games/{self.id}")
+        state = await self.connections[0].ask(f"games/{self.id}")
         played = enumerate(self.plan[: self.acknowledged])
         lost: int = sum(state["stones"][point] != "XO"[i % 2] for i, point in played)
         self.stamp, self.acknowledged = state["stamp"], state["moves"]
@@ -143,31 +150,30 @@ class Game:
         """A move each second, until the end or until the server goes."""
         for due in (first + second for second in range(int(end - first) + 1)):
             await asyncio.sleep(due - time.monotonic())
-            mover = self.acknowledged % 2
+            mover, path = self.acknowledged % 2, f"games/{self.id}/play"
             row, column = divmod(self.plan[self.acknowledged], SIDE)
             move = {"stamp": self.stamp, "point": f"{COLUMNS[column]}{SIDE - row}"}
             self.streams[1 - mover].due[self.acknowledged + 1] = due
             try:
-                state = await self.lines[mover].ask(
-                    f"games/{self.id}/play", move, self.tokens[mover]
-                )
+                state = await self.connections[mover].ask(path, move, self.tokens[mover])
             except ConnectionError:
                 return
             self.stamp, self.acknowledged = state["stamp"], state["moves"]
 
-    def leave(self) -> None:
-        for connection in [*self.lines, *self.streams]:
+    def disconnect(self) -> None:
+        for connection in [*self.connections, *self.streams]:
             connection.transport.abort()
 
 
 async def new_game(server: Server, client: int, chance: random.Random) -> Game:
-    line = await connect(server, Connection(), client)
-    black = await line.ask("games", {"opponent": "friend", "board": f"{SIDE}", "clock": "30m+10s"})
-    white = await line.ask(f"games/{black['id']}/join", {"invitation": black["invitation"]})
+    connection = await connect(server, Connection(), client)
+    terms = {"opponent": "friend", "board": f"{SIDE}", "clock": "30m+10s"}
+    black = await connection.ask("games", terms)
+    white = await connection.ask(f"games/{black['id']}/join", {"invitation": black["invitation"]})
     half = SIDE * (SIDE // 2)
     pairs = zip(chance.sample(range(half), half), chance.sample(range(half), half))
     plan = [point for upper, lower in pairs for point in (upper, SIDE * SIDE - 1 - lower)]
-    line.transport.close()
+    connection.transport.close()
     return Game(client, black["id"], [black["token"], white["token"]], plan, white["stamp"])
 
 
@@ -178,32 +184,32 @@ async def play_all(games: list[Game], seconds: float, chance: random.Random) -> 
     return sum(game.acknowledged for game in games) - before
 
 
-async def study(server: Server, game: Game, action: str, answers: list[str]) -> None:
+async def study(server: Server, game: Game, action: str, answers: Counter[str]) -> None:
     """Asks about one of the games, after its first moves, until it is cancelled."""
-    line = await connect(server, Connection(), game.client)
-    made = await line.ask("studies", {"game": game.id})
+    connection = await connect(server, Connection(), game.client)
+    made = await connection.ask("studies", {"game": game.id})
     question = {"stamp": 0, "node": len(made["nodes"]) - 1}
     if action == "solve":
         question["stone"] = made["nodes"][1]["move"]["point"]
     while True:
-        await line.ask(f"studies/{made['id']}/{action}", question)
-        answers.append(action)
+        await connection.ask(f"studies/{made['id']}/{action}", question)
+        answers[action] += 1
 
 
 async def newcomers(server: Server, client: int, waits: list[float]) -> None:
     """Plays the computer and has a game counted, again and again, and notes how long both took."""
     while True:
-        began, line = time.monotonic(), await connect(server, Connection(), client)
+        began, connection = time.monotonic(), await connect(server, Connection(), client)
         for opponent, points in [("computer", ["E5"]), ("local", ["E5", "C3", "pass", "pass"])]:
-            state = made = await line.ask("games", {"opponent": opponent, "level": 1})
+            state = made = await connection.ask("games", {"opponent": opponent, "level": 1})
             for point in points:
                 move = {"stamp": state["stamp"], "point": point}
-                state = await line.ask(f"games/{made['id']}/play", move, made["token"])
+                state = await connection.ask(f"games/{made['id']}/play", move, made["token"])
             while state["moves"] == 1 or state["phase"] == "judging":
                 await asyncio.sleep(0.05)
-                state = await line.ask(f"games/{made['id']}")
+                state = await connection.ask(f"games/{made['id']}")
         waits.append(time.monotonic() - began)
-        line.transport.close()
+        connection.transport.close()
         await asyncio.sleep(1)
 
 
@@ -213,10 +219,10 @@ async def measure(options: argparse.Namespace, database: Path) -> None:
     server = Server(options.tengen, database)
     try:
         games = [await new_game(server, client, chance) for client in range(options.games)]
-        await asyncio.gather(*(game.attend(server, delays) for game in games))
+        await asyncio.gather(*(game.connect_players(server, delays) for game in games))
         await play_all(games[: options.students], 4, chance)
         delays.clear()
-        answers: list[str] = []
+        answers: Counter[str] = Counter()
         students = [
             asyncio.create_task(study(server, game, action, answers))
             for game in games[: options.students]
@@ -242,9 +248,7 @@ async def measure(options: argparse.Namespace, database: Path) -> None:
                 f"median {statistics.median(waits):.1f} s, longest {max(waits):.1f} s"
             )
         if options.students:
-            print(
-                f"beside {answers.count('analyse')} analyses and {answers.count('solve')} proofs:"
-            )
+            print(f"beside {answers['analyse']} analyses and {answers['solve']} proofs:")
         ms = sorted(1000 * delay for delay in delays) + [float("inf")] * (moves - len(delays))
         print(f"{len(games)} games, {moves} moves in {options.seconds} s, {len(delays)} delivered")
         print(
@@ -256,9 +260,9 @@ async def measure(options: argparse.Namespace, database: Path) -> None:
             asyncio.get_running_loop().call_later(1 + chance.random(), server.kill)
             moves += await play_all(games, 4, chance)
             for game in games:
-                game.leave()
+                game.disconnect()
             server = Server(options.tengen, database)
-            lost += sum(await asyncio.gather(*(game.attend(server, []) for game in games)))
+            lost += sum(await asyncio.gather(*(game.connect_players(server, []) for game in games)))
         if options.kills:
             print(f"{options.kills} kills among {moves} more acknowledged moves: {lost} lost")
         sys.exit(1 if lost else 0)

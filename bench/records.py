@@ -7,6 +7,7 @@ import sys
 import time
 
 ROUNDS = 9
+MAXRSS_PER_MB = 1 << (20 if sys.platform == "darwin" else 10)
 
 
 def run(command: list[str]) -> tuple[float, float]:
@@ -16,9 +17,7 @@ def run(command: list[str]) -> tuple[float, float]:
         _, status, usage = os.wait4(process.pid, 0)
     if status:
         sys.exit(f"{command[0]} failed")
-    return time.perf_counter() - start, usage.ru_maxrss / (
-        1 << (20 if sys.platform == "darwin" else 10)
-    )
+    return time.perf_counter() - start, usage.ru_maxrss / MAXRSS_PER_MB
 
 
 def main() -> None:
