@@ -9,7 +9,7 @@ from torch import Tensor
 
 PLANES, GLOBALS, LEGAL_BIT = 22, 19, 30
 PADDED_PLANES = 32  # a width that tensor cores like
-NEVER = -1e4  # the logit of an illegal move
+ILLEGAL_LOGIT = -1e4
 UNIT = 20  # points, of a raw score
 
 compiled = torch.compile(dynamic=False, disable=not torch.cuda.is_available())
@@ -48,7 +48,7 @@ def symmetries(count: int, side: int, device: torch.device) -> Tensor:
     return _all_symmetries(side, device)[torch.randint(8, (count,), device=device)]
 
 
-def turned(points: Tensor, sources: Tensor) -> Tensor:
+def permuted(points: Tensor, sources: Tensor) -> Tensor:
     return points.flatten(1).gather(1, sources[:, :-1]).view(points.shape)
 
 
@@ -61,7 +61,7 @@ def unpack(points: Tensor, dtype: torch.dtype) -> tuple[Tensor, Tensor]:
 
 def only_legal(policy: Tensor, points: Tensor) -> Tensor:
     is_legal = ((points.flatten(1) >> LEGAL_BIT) & 1).bool()
-    return policy.where(torch.nn.functional.pad(is_legal, (0, 1), value=True), NEVER)
+    return policy.where(torch.nn.functional.pad(is_legal, (0, 1), value=True), ILLEGAL_LOGIT)
 
 
 def pool(boards: Tensor, mask: Tensor, is_for_value: bool = False) -> Tensor:

@@ -45,10 +45,10 @@ class Episodes:
         for job in self.jobs:
             job.result()
         points, globals_ = (it.to(self.player["stem"].device) for it in self.shown[:2])
-        said = teacher.run(self.player, points, globals_)
-        logits = only_legal(said.policy, points).log_softmax(1)
+        outputs = teacher.run(self.player, points, globals_)
+        logits = only_legal(outputs.policy, points).log_softmax(1)
         is_kept = self.shown.kind >= 0
         kept = Positions(*(field[is_kept] for field in self.shown))
-        answers = (logits, said.ownership.tanh(), said.scores[:, 2] * UNIT)
+        answers = (logits, outputs.ownership.tanh(), outputs.scores[:, 2] * UNIT)
         self._start([answer.contiguous().cpu() for answer in answers])
         return kept

@@ -17,7 +17,7 @@ import corpus
 import shrink
 import teacher
 import teacher_file
-from boards import NEVER, only_legal, set_up_device
+from boards import ILLEGAL_LOGIT, only_legal, set_up_device
 from episodes import Episodes
 from rows import FINISHED, KINDS, SIDES, Positions, Rows, joined, shard_path, write_shard
 
@@ -42,8 +42,8 @@ def batches(episodes: Episodes, width: int) -> Iterator[Positions]:
 
 
 def labelled(net: teacher_file.Part, positions: Positions) -> Rows:
-    said, scales = teacher.run(net, positions.points, positions.globals_), net["scales"]
-    mean, spread, lead, doubt, value_error, score_error = said.scores.unbind(1)
+    outputs, scales = teacher.run(net, positions.points, positions.globals_), net["scales"]
+    mean, spread, lead, doubt, value_error, score_error = outputs.scores.unbind(1)
     scores = [
         mean * scales[1],
         functional.softplus(spread) * scales[2],
@@ -54,9 +54,9 @@ def labelled(net: teacher_file.Part, positions: Positions) -> Rows:
     ]
     return Rows(
         *positions,
-        only_legal(said.policy, positions.points).log_softmax(1).half(),
-        said.ownership.tanh().half(),
-        said.outcome.softmax(1),
+        only_legal(outputs.policy, positions.points).log_softmax(1).half(),
+        outputs.ownership.tanh().half(),
+        outputs.outcome.softmax(1),
         torch.stack(scores, 1),
     )
 
@@ -68,7 +68,7 @@ def widened(rows: Rows, side: int) -> Rows:
         margins = (0, side - old, 0, side - old)
         return functional.pad(values.reshape(-1, old, old), margins, value=fill)
 
-    policy = torch.cat([pad(rows.policy[:, :-1], NEVER).flatten(1), rows.policy[:, -1:]], 1)
+    policy = torch.cat([pad(rows.policy[:, :-1], ILLEGAL_LOGIT).flatten(1), rows.policy[:, -1:]], 1)
     ownership = pad(rows.ownership).flatten(1)
     return rows._replace(points=pad(rows.points), policy=policy, ownership=ownership)
 

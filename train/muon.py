@@ -22,21 +22,17 @@ class Muon:
     def step(self, angle: Tensor) -> None:
         for group, momentum in zip(self.groups, self.momenta, strict=True):
             gradient = torch.stack([weights.grad for weights in group]).flatten(2)
-            way = gradient.lerp(momentum.lerp_(gradient, 1 - MOMENTUM), MOMENTUM)
-            way = way / (way.norm(dim=(1, 2), keepdim=True) + 1e-12)
-            is_tall = way.shape[1] > way.shape[2]
-            way = way.mT if is_tall else way
+            update = gradient.lerp(momentum.lerp_(gradient, 1 - MOMENTUM), MOMENTUM)
+            update = update / (update.norm(dim=(1, 2), keepdim=True) + 1e-12)
+            is_tall = update.shape[1] > update.shape[2]
+            update = update.mT if is_tall else update
             for _ in range(6):  # Newton and Schulz's iteration
-                square = way @ way.mT
-                way = torch.baddbmm(
-                    way,
-                    torch.baddbmm(square, square, square, beta=-4.775, alpha=2.0315),
-                    way,
-                    beta=3.4445,
-                )
-            way = way.mT if is_tall else way
+                square = update @ update.mT
+                factor = torch.baddbmm(square, square, square, beta=-4.775, alpha=2.0315)
+                update = torch.baddbmm(update, factor, update, beta=3.4445)
+            update = update.mT if is_tall else update
             old = torch.stack(group).flatten(2)
             norm = old.norm(dim=(1, 2), keepdim=True)
-            new = old - way * (angle * norm / (way.norm(dim=(1, 2), keepdim=True) + 1e-12))
+            new = old - update * (angle * norm / (update.norm(dim=(1, 2), keepdim=True) + 1e-12))
             new = new * (norm / new.norm(dim=(1, 2), keepdim=True))
             torch._foreach_copy_(group, list(new.view(-1, *group[0].shape).unbind()))

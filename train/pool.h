@@ -24,9 +24,10 @@ typedef struct episode {
     tg_game *game;
     int32_t columns, rows, evaluations, evaluations_left;
     tg_cell window; /* plays stay above and to the left of it */
-    float temperature[TG_WHITE + 1], nearness;
-    int32_t policy_reuse,
-        blunders; /* percentages of moves: drawn from the last policy, and at random */
+    float temperature[TG_WHITE + 1];
+    float nearness;       /* a factor on the chance of a play near the last one */
+    int32_t policy_reuse; /* the percentage of moves that are drawn from the last policy */
+    int32_t blunders;     /* the percentage that are drawn nearly at random */
     bool evens_komi, is_ending;
 } episode;
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import torch
 from torch import Tensor
 
-from boards import GLOBALS, address, symmetries, turned
+from boards import GLOBALS, address, permuted, symmetries
 
 SHARES = 64
 
@@ -22,7 +22,7 @@ class Recorded(NamedTuple):
         indices = torch.randint(len(self.move), (count,), device=self.move.device)
         sources = symmetries(count, 19, self.move.device)
         move = (sources == self.move[indices, None]).byte().argmax(1)
-        return Recorded(turned(self.points[indices], sources), self.globals_[indices], move)
+        return Recorded(permuted(self.points[indices], sources), self.globals_[indices], move)
 
 
 def read(

@@ -7,9 +7,10 @@ from typing import NamedTuple
 import torch
 from torch import Tensor
 
-from boards import symmetries, turned
+from boards import permuted, symmetries
 
-KINDS = ("glimpse", "whole", "ending", "small", "crop", "framed", "bare", "final")  # see pool.h
+# The episode kinds of pool.h, and then the last position of an episode of any kind.
+KINDS = ("from_record", "whole", "endgame", "small", "crop", "framed", "bare", "final")
 SIDES = (19, 13)  # of the canvases that rows are stored on
 FINISHED = "finished"  # the file that follows the last shard
 
@@ -35,7 +36,7 @@ class Rows(NamedTuple):
         rows = Rows(*(field[indices] for field in self))
         sources = symmetries(count, self.points.shape[1], self.kind.device)
         return rows._replace(
-            points=turned(rows.points, sources),
+            points=permuted(rows.points, sources),
             policy=rows.policy.gather(1, sources),
             ownership=rows.ownership.gather(1, sources[:, :-1]),
         )

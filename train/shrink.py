@@ -23,12 +23,8 @@ def _each(part: Any, change: Callable[[Any], Any]) -> Any:
 
 
 def _shrunk(weights: Any) -> Any:
-    if not (
-        isinstance(weights, torch.Tensor)
-        and weights.dim() == 4
-        and weights.numel() >= SMALLEST
-        and weights.shape[1] >= GROUP
-    ):
+    is_filter = isinstance(weights, torch.Tensor) and weights.dim() == 4
+    if not is_filter or weights.numel() < SMALLEST or weights.shape[1] < GROUP:
         return weights
     by_input = weights.square().mean((0, 2, 3), keepdim=True).sqrt() + 1e-12
     groups = (weights / by_input).permute(0, 2, 3, 1).reshape(-1, GROUP)
@@ -47,10 +43,7 @@ def _restored(part: Any) -> Any:
 
 def read(path: Path) -> teacher_file.Part:
     """A model in KataGo's format, or one that was shrunk."""
-    net: teacher_file.Part = (
-        _each(torch.load(path), _restored) if path.suffix == ".pt" else teacher_file.read(path)
-    )
-    return net
+    return _each(torch.load(path), _restored) if path.suffix == ".pt" else teacher_file.read(path)
 
 
 if __name__ == "__main__":

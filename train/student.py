@@ -58,9 +58,8 @@ class Inner(nn.Module):
         middle, shift = self.filter1(_active(trunk, self.bias1, mask)), self.bias2
         if self.pools:
             middle, pooled = middle.split([self.width, POOLED], 1)
-            shift = (
-                shift + pool(_active(pooled.float(), self.pool_bias, mask), mask) @ self.from_pool
-            )
+            pooled = pool(_active(pooled.float(), self.pool_bias, mask), mask)
+            shift = shift + pooled @ self.from_pool
         return trunk + self.filter2(_active(middle, shift, mask))
 
 
@@ -105,19 +104,15 @@ class Heads(nn.Module):
         self.to_ownership = _matrix(VALUE, 1, 0.2)
 
     def forward(self, trunk: Tensor, mask: Tensor) -> Outputs:
-        plays, pooled, value = (
-            self.filter(_active(trunk, self.trunk_bias, mask)).float().split(self.WIDTHS, 1)
-        )
+        heads = self.filter(_active(trunk, self.trunk_bias, mask)).float()
+        plays, pooled, value = heads.split(self.WIDTHS, 1)
         pooled = pool(_active(pooled, self.pool_bias, mask), mask)
         plays = _active(plays, pooled @ self.from_pool + self.policy_bias, mask)
         value = _active(value, self.value_bias, mask)
-        hidden = torch.relu(
-            pool(value, mask, is_for_value=True) @ self.to_hidden + self.hidden_bias
-        )
+        hidden = (pool(value, mask, is_for_value=True) @ self.to_hidden + self.hidden_bias).relu()
+        plays = (plays * self.to_policy[..., None]).sum(1).flatten(1)
         return Outputs(
-            torch.cat(
-                [(plays * self.to_policy[..., None]).sum(1).flatten(1), pooled @ self.to_pass], 1
-            ),
+            torch.cat([plays, pooled @ self.to_pass], 1),
             (value * self.to_ownership[..., None]).sum(1).flatten(1),
             hidden @ self.to_outcome + self.outcome_bias,
             hidden @ self.to_scores + self.scores_bias,
@@ -134,5 +129,4 @@ class Network(nn.Module):
         trunk, mask = self.stem(points, globals_)
         for block in self.blocks:
             trunk = block(trunk, mask)
-        outputs: Outputs = self.heads(trunk, mask)
-        return outputs
+        return self.heads(trunk, mask)

@@ -9,7 +9,7 @@ from torch import Tensor
 from boards import GLOBALS, PLANES
 from student import MIDDLE, POOLED, TRUNK, Inner, Network
 
-GROUP = 64  # weights that share a step, as src/network/source.c reads them
+GROUP = 64  # weights that share a step, as src/network/model_reader.c reads them
 SMALLEST = 2048  # array that is put in 8 bits
 
 # A file is lines of text and arrays.
@@ -28,13 +28,8 @@ def _product(weights: Tensor, bias: Tensor | None = None) -> Pieces:
 
 
 def _activation(bias: Tensor) -> Pieces:
-    yield from (
-        f"norm\n{len(bias)} 1e-20 0 1",
-        torch.zeros_like(bias),
-        torch.ones_like(bias),
-        bias,
-        "relu",
-    )
+    mean, variance = torch.zeros_like(bias), torch.ones_like(bias)
+    yield from (f"norm\n{len(bias)} 1e-20 0 1", mean, variance, bias, "relu")
 
 
 def _inner(block: Inner) -> Pieces:
@@ -72,10 +67,8 @@ def _pieces(net: Network) -> Pieces:
     yield "value_head"
     yield from (*_convolution(value), *_activation(heads.value_bias))
     yield from (*_product(heads.to_hidden, heads.hidden_bias), "relu")
-    yield from (
-        *_product(heads.to_outcome, heads.outcome_bias),
-        *_product(heads.to_scores, heads.scores_bias),
-    )
+    yield from _product(heads.to_outcome, heads.outcome_bias)
+    yield from _product(heads.to_scores, heads.scores_bias)
     yield from _convolution(heads.to_ownership.view(1, 1, 1, -1))
 
 

@@ -53,9 +53,8 @@ def _first_half(block: Part, active: Tensor, mask: Tensor) -> tuple[Tensor, Tens
     """What the block's second filter takes, and what it has pooled."""
     middle, pooled, shift = _convolve(active, block["filter1"]), None, None
     if pooling := block["pooling"]:
-        pooled = pool(
-            _normed(_convolve(active, pooling["filter"]), None, pooling["norm"], mask)[1], mask
-        )
+        _, to_pool = _normed(_convolve(active, pooling["filter"]), None, pooling["norm"], mask)
+        pooled = pool(to_pool, mask)
         shift = (pooled @ pooling["matrix"]).to(middle.dtype)[:, :, None, None]
     return _stack(block.get("blocks", []), middle, shift, block["norm2"], mask), pooled
 

@@ -51,16 +51,11 @@ class _Reader:
 
     def norm(self) -> Part:
         _, count, epsilon, has_scale, has_shift = self.words(5)
-        mean, variance = self.array(int(count)), self.array(int(count))
-        scale = (self.array(int(count)) if int(has_scale) else 1) / (
-            variance + float(epsilon)
-        ).sqrt()
-        shift = (self.array(int(count)) if int(has_shift) else 0) - mean * scale
-        return {
-            "scale": scale[:, None, None],
-            "shift": shift[:, None, None],
-            "mish": self.is_mish(),
-        }
+        shape = int(count), 1, 1
+        mean, deviation = self.array(*shape), (self.array(*shape) + float(epsilon)).sqrt()
+        scale = (self.array(*shape) if int(has_scale) else 1) / deviation
+        shift = (self.array(*shape) if int(has_shift) else 0) - mean * scale
+        return {"scale": scale, "shift": shift, "mish": self.is_mish()}
 
     def pooling(self) -> Part:
         return {"filter": self.convolution(), "norm": self.norm(), "matrix": self.matrix()}

@@ -36,15 +36,15 @@ def _figures(net: Network, batch: Examples) -> list[Tensor]:
     """Of each row of each part. The two parts on 19x19 go through the network together."""
     large, small, recorded = batch
     points = torch.cat([large.points, recorded.points])
-    said, count = net(points, torch.cat([large.globals_, recorded.globals_])), len(large.points)
+    both, count = net(points, torch.cat([large.globals_, recorded.globals_])), len(large.points)
     return [
-        losses(Outputs(*(output[:count] for output in said)), large),
+        losses(Outputs(*(output[:count] for output in both)), large),
         losses(net(small.points, small.globals_), small),
-        recorded_losses(said.policy[count:], recorded),
+        recorded_losses(both.policy[count:], recorded),
     ]
 
 
-def _words(names: tuple[str, ...], figures: Tensor) -> str:
+def _format(names: tuple[str, ...], figures: Tensor) -> str:
     return " ".join(f"{name} {it:.4f}" for name, it in zip(names, figures.tolist(), strict=True))
 
 
@@ -120,7 +120,7 @@ class Trainer:
 
     def report(self, seconds: float) -> None:
         """The means on 19x19 since the last report."""
-        means = _words(FIGURES, self.sums / max(1, self.summed))
+        means = _format(FIGURES, self.sums / max(1, self.summed))
         print(f"{seconds:.0f} s, {self.rows_seen()} rows: {means}", flush=True)
         self.sums.zero_()
         self.summed = 0
@@ -129,10 +129,10 @@ class Trainer:
         drawn = [unseen.draw(self.batch.counts()) for _ in range(CHECKED)]
         found = [[part.detach() for part in _figures(self.net, batch)] for batch in drawn]
         large, small, recorded = map(torch.cat, zip(*found, strict=True))
-        print(f"  large: {_words(FIGURES, large.mean(0))}")
-        print(f"  small: {_words(FIGURES, small.mean(0))}")
-        print(f"  held out: {_words(RECORDED_FIGURES, recorded.mean(0))}", flush=True)
+        print(f"  large: {_format(FIGURES, large.mean(0))}")
+        print(f"  small: {_format(FIGURES, small.mean(0))}")
+        print(f"  held out: {_format(RECORDED_FIGURES, recorded.mean(0))}", flush=True)
         kinds = torch.cat([it.large.kind for it in drawn] + [it.small.kind for it in drawn])
         for kind in kinds.unique().tolist() if by_kind else []:
             means = torch.cat([large, small])[kinds == kind].mean(0)
-            print(f"  {KINDS[kind]}: {_words(FIGURES, means)}", flush=True)
+            print(f"  {KINDS[kind]}: {_format(FIGURES, means)}", flush=True)
