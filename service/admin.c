@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "service/games/loading.h"
+#include "service/games/games.h"
 #include "service/quota.h"
 #include "service/record_files.h"
 #include "service/requests/handlers.h"

@@ -9,18 +9,13 @@ enum {
 
 size_t item_size(service *s, const char *id)
 {
-    json_t *item = store_read_item(s->store, id);
-    size_t size = (size_t)number_at(item, "size");
-    json_decref(item);
-    return size;
+    return (size_t)take_number(store_read_item(s->store, id), "size");
 }
 
 client_id item_maker(service *s, const char *id)
 {
     json_t *item = store_read_item(s->store, id);
-    client_id client = item ? number_at(item, "client") : CLIENT_UNKNOWN;
-    json_decref(item);
-    return client;
+    return item ? take_number(item, "client") : CLIENT_UNKNOWN;
 }
 
 bool may_write_now(request *r, size_t size)
@@ -74,10 +69,8 @@ bool may_enlarge(request *r, const char *id, size_t growth)
 bool may_add_game(request *r)
 {
     service *s = r->service;
-    json_t *usage = store_read_usage(s->store, r->task.client);
     int64_t limit = s->options.max_games, total = store_game_count(s->store);
-    int64_t held = number_at(usage, "games");
-    json_decref(usage);
+    int64_t held = take_number(store_read_usage(s->store, r->task.client), "games");
     if (total >= limit)
         refuse(&r->io, STATUS_UNAVAILABLE, "full",
                "the server holds its limit of %lld games: its host can delete some, or raise "

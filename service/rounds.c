@@ -2,9 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "service/games/computer.h"
-#include "service/games/game_json.h"
-#include "service/games/loading.h"
+#include "service/games/games.h"
 
 enum {
     /* While a clock runs. So a crash gives the player to move at most this much back. */

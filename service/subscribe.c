@@ -1,5 +1,5 @@
 /* The request for the states of some games and studies, now and whenever they change. */
-#include "service/games/loading.h"
+#include "service/games/games.h"
 #include "service/requests/handlers.h"
 #include "service/studies/study.h"
 

@@ -13,7 +13,6 @@
 #include <unistd.h>
 
 #include "base/memory.h"
-#include "options/options.h"
 
 const char *split_host(char host[HOST_SIZE], const char *authority)
 {

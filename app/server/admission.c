@@ -6,7 +6,6 @@
 
 #include "base/memory.h"
 #include "platform/system.h"
-#include "server/guard.h"
 
 enum {
     BURST = 4000,               /* milliseconds' worth of requests that may come at once */

@@ -3,7 +3,6 @@
 #include <errno.h>
 #include <stdarg.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/memory.h"
 #include "platform/serving.h"
@@ -119,17 +118,6 @@ json_t *database_rows(database *db, const query *q, ...)
         json_add(list, row);
     database_end_reading(db, rows);
     return list;
-}
-
-int64_t database_number(database *db, const query *q, ...)
-{
-    va_list values;
-    va_start(values, q);
-    sqlite3_stmt *rows = bind_values(db, q, values);
-    va_end(values);
-    int64_t number = sqlite3_step(rows) == SQLITE_ROW ? sqlite3_column_int64(rows, 0) : 0;
-    database_end_reading(db, rows);
-    return number;
 }
 
 /* After a failure SQLite may have left the transaction, so no later write is tried. */

@@ -24,9 +24,6 @@ void database_close(database *db);
 json_t *database_row(database *db, const query *q, ...);
 json_t *database_rows(database *db, const query *q, ...);
 
-/* The first value of the first row, or 0. */
-int64_t database_number(database *db, const query *q, ...);
-
 /* A statement to step through, and then to end. */
 sqlite3_stmt *database_read(database *db, const query *q, ...);
 void database_end_reading(database *db, sqlite3_stmt *rows);

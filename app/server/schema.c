@@ -1,7 +1,6 @@
 #include "server/schema.h"
 
 #include "base/memory.h"
-#include "base/messages.h"
 
 enum {
     APPLICATION_ID = 0x74656E67, /* "teng" */

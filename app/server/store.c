@@ -76,9 +76,9 @@ int64_t store_game_count(const store *st)
 
 int64_t store_size(store *st)
 {
-    static const query q = {"", "SELECT (page_count - freelist_count) * page_size FROM"
+    static const query q = {"", "SELECT (page_count - freelist_count) * page_size AS size FROM"
                                 " pragma_page_count, pragma_freelist_count, pragma_page_size"};
-    return database_number(st->db, &q);
+    return take_number(database_row(st->db, &q), "size");
 }
 
 void store_add_item(store *st, const char *kind, const char *id, client_id client, size_t size)

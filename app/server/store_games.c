@@ -74,7 +74,7 @@ void store_visit_events(store *st, int64_t game, event_visitor *visit, void *con
 
 bool store_has_event(store *st, const char *id, const char *kind)
 {
-    static const query q = {
-        "tt", "SELECT 1 FROM events JOIN games ON game = number WHERE id = ? AND kind = ? LIMIT 1"};
-    return database_number(st->db, &q, id, kind);
+    static const query q = {"tt", "SELECT 1 AS found FROM events JOIN games ON game = number WHERE "
+                                  "id = ? AND kind = ? LIMIT 1"};
+    return take_number(database_row(st->db, &q, id, kind), "found");
 }

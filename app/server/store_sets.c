@@ -29,8 +29,8 @@ bool store_has_problem_from(store *st, const char *set, const char *request_name
 {
     /* The last condition lets SQLite use the partial index. */
     static const query q = {
-        "tt", "SELECT 1 FROM problems WHERE set_id = ? AND request = ? AND request != ''"};
-    return database_number(st->db, &q, set, request_name);
+        "tt", "SELECT 1 AS found FROM problems WHERE set_id = ? AND request = ? AND request != ''"};
+    return take_number(database_row(st->db, &q, set, request_name), "found");
 }
 
 json_t *store_read_problem(store *st, const char *set, int64_t number, bool wants_record)

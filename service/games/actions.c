@@ -1,7 +1,6 @@
 /* What a player does in a game. Whoever has no second person to ask, at one screen or against the
  * computer, gets consent at once. */
-#include "service/games/changes.h"
-#include "service/games/verdict.h"
+#include "service/games/games.h"
 #include "service/quota.h"
 #include "service/requests/handlers.h"
 
@@ -74,10 +73,9 @@ void answer_undo(request *r)
 /* Nobody should agree to a count whose dead stones are about to be marked. */
 static bool refuse_while_judging(request *r)
 {
-    bool is_early = phase_of(r->game) == TG_PHASE_STOPPED && !r->game->has_marks;
-    if (is_early)
+    if (game_lacks_marks(r->game))
         refuse(&r->io, STATUS_CONFLICT, "refused", "the dead stones are still being looked for");
-    return is_early;
+    return game_lacks_marks(r->game);
 }
 
 void mark_group(request *r)

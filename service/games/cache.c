@@ -1,8 +1,7 @@
-#include "service/games/cache.h"
-
+/* The games that are in memory. One that leaves loses nothing, since all its events are stored. */
 #include <string.h>
 
-#include "service/games/computer.h"
+#include "service/games/games.h"
 
 /* How long an unused game stays, in milliseconds. */
 enum {

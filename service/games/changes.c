@@ -1,6 +1,5 @@
-#include "service/games/changes.h"
-
-#include "service/games/game_json.h"
+/* Changing a game that is in memory: each change is applied, stored and published. */
+#include "service/games/games.h"
 
 void mark_changed(service *s, hosted_game *g)
 {

@@ -1,7 +1,6 @@
-#include "service/games/computer.h"
-
-#include "service/games/snapshot.h"
-#include "service/games/verdict.h"
+/* What the computer does for a game by itself: it moves, and it proposes the dead stones. Each is a
+ * job on a snapshot, and its result is dropped if the game has moved on. */
+#include "service/games/games.h"
 #include "service/requests/handlers.h"
 #include "service/wording/game.h"
 
@@ -115,14 +114,9 @@ static void warn_if_network_is_unused(service *s, const hosted_game *g)
     tg_buffer_release(&line);
 }
 
-static bool lacks_marks(const hosted_game *g)
-{
-    return phase_of(g) == TG_PHASE_STOPPED && !g->has_marks;
-}
-
 bool lacks_search(const service *s, const hosted_game *g)
 {
-    return !g->search && (lacks_marks(g) || game_awaits_computer(g)) && !*s->trouble &&
+    return !g->search && (game_lacks_marks(g) || game_awaits_computer(g)) && !*s->trouble &&
            !tg_stop_is_raised(s->closing);
 }
 
@@ -130,7 +124,7 @@ void update_search(service *s, hosted_game *g)
 {
     if (g->search && number_at(g->search->input, "stamp") != g->stamp)
         cancel_search(g);
-    bool needs_marks = lacks_marks(g);
+    bool needs_marks = game_lacks_marks(g);
     worker_pool pool = needs_marks ? POOL_GAMES : POOL_MOVES;
     tg_stop *stop;
     if (!lacks_search(s, g) ||

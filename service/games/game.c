@@ -78,7 +78,6 @@ static tg_status set_marks(hosted_game *g, const game_event *e, tg_error *err)
     if (!status)
         marks_set(&g->marks, size, dead, count, e->colour, g->version + 1);
     memory_free(dead);
-    g->has_marks |= !status;
     return status;
 }
 
@@ -94,10 +93,8 @@ static tg_status play(hosted_game *g, const game_event *e, tg_ruling *ruling, tg
         return (*err = (tg_error){TG_ERROR_STATE, .message = "the time has run out"}).status;
     else
         status = tg_table_play(g->table, e->colour, e->point, e->time, ruling, err);
-    if (status || !ruling->reason) {
-        g->has_marks = false;
+    if (status || !ruling->reason)
         return status;
-    }
     *err = (tg_error){TG_ERROR_STATE};
     tg_game_explain(referee_of(g), ruling, g->terms.labels, err->message);
     return err->status;
@@ -186,6 +183,11 @@ bool game_needs_pause(const hosted_game *g)
         is_stuck |= !place->is_computer && !*place->token;
     return is_stuck && g->has_begun && g->terms.time.system != TG_TIME_NONE &&
            phase_of(g) != TG_PHASE_OVER;
+}
+
+bool game_lacks_marks(const hosted_game *g)
+{
+    return phase_of(g) == TG_PHASE_STOPPED && !tg_table_is_marked(g->table);
 }
 
 bool game_awaits_computer(const hosted_game *g)

@@ -61,7 +61,7 @@ struct hosted_game {
     int32_t moved_at;     /* and the board alone */
     int32_t seat_version; /* and who has a seat */
     game_event latest;    /* without its detail */
-    bool has_begun, has_marks;
+    bool has_begun;
     game_marks marks;
     int32_t plays, changes[2]; /* towards MOST_MOVES, and each seat's towards MOST_CHANGES */
     int32_t hints[2], hinted_at;
@@ -115,6 +115,9 @@ void game_keep_verdict(hosted_game *g, json_t *verdict);
 
 /* Whether a player could lose on time without being able to move. */
 bool game_needs_pause(const hosted_game *g);
+
+/* Whether play has stopped, and the dead stones have not been proposed yet. */
+bool game_lacks_marks(const hosted_game *g);
 bool game_awaits_computer(const hosted_game *g);
 
 /* NULL without memory. */

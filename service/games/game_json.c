@@ -1,8 +1,6 @@
-#include "service/games/game_json.h"
-
-#include "service/games/verdict.h"
+/* A game's state as the API shows it. */
+#include "service/games/games.h"
 #include "service/json/board.h"
-#include "service/state.h"
 
 static json_t *json_clock(const service *s, const hosted_game *g, tg_colour colour)
 {
@@ -36,9 +34,7 @@ static json_t *json_player(const service *s, const hosted_game *g, tg_colour col
 static const char *phase_word(const hosted_game *g)
 {
     static const char *const words[] = {"handicap", "play", "count", "over"};
-    return !g->has_begun                                      ? "waiting"
-           : phase_of(g) == TG_PHASE_STOPPED && !g->has_marks ? "judging"
-                                                              : words[phase_of(g)];
+    return !g->has_begun ? "waiting" : game_lacks_marks(g) ? "judging" : words[phase_of(g)];
 }
 
 /* Who caused the latest event, if it is of this kind. */
@@ -51,7 +47,7 @@ json_t *json_game(const service *s, const hosted_game *g)
 {
     const tg_game *game = referee_of(g);
     const tg_count *count = tg_table_count(g->table);
-    bool is_over = phase_of(g) == TG_PHASE_OVER, has_count = count && (is_over || g->has_marks);
+    bool is_over = phase_of(g) == TG_PHASE_OVER, has_count = count && !game_lacks_marks(g);
     char text[TG_RESULT_TEXT_SIZE];
     json_t *object = json_pack("{ss si si ss sI so}", "id", g->id, "version", g->version, "stamp",
                                g->stamp, "phase", phase_word(g), "created", (json_int_t)g->created,

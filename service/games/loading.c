@@ -1,9 +1,9 @@
-#include "service/games/loading.h"
-
+/* Bringing games from the store into memory. Replaying one can take seconds, so a job does it,
+ * while the requests that need the game wait. */
 #include <stdio.h>
 #include <string.h>
 
-#include "service/games/game_json.h"
+#include "service/games/games.h"
 
 /* The job's input keeps the texts that the events point to. */
 static void keep_event(void *context, const stored_event *stored)

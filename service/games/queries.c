@@ -1,9 +1,7 @@
 /* The requests that look at games and change nothing. What can be large is written by a job. */
 #include <stdio.h>
 
-#include "service/games/game_json.h"
-#include "service/games/loading.h"
-#include "service/games/snapshot.h"
+#include "service/games/games.h"
 #include "service/json/board.h"
 #include "service/record_files.h"
 #include "service/requests/handlers.h"

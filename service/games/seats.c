@@ -3,8 +3,7 @@
 #include <string.h>
 #include <time.h>
 
-#include "service/games/changes.h"
-#include "service/games/game_json.h"
+#include "service/games/games.h"
 #include "service/quota.h"
 #include "service/requests/handlers.h"
 #include "service/wording/game.h"

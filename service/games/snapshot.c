@@ -1,6 +1,7 @@
-#include "service/games/snapshot.h"
-
+/* A game as plain data, for a job: its terms, and the steps of its history since its start. */
 #include <stdlib.h>
+
+#include "service/games/games.h"
 
 /* A step is a colour's letter and a point, "B40", or T and the colour that gets the turn. */
 json_t *snapshot_of(const hosted_game *g)

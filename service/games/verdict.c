@@ -1,8 +1,7 @@
-#include "service/games/verdict.h"
-
-#include "service/games/changes.h"
-#include "service/games/snapshot.h"
+/* The judge's verdict on a game whose play has stopped. A position always gets the same one, so the
+ * store does not keep it, and it is worked out again when it is asked for. */
 #include "service/json/verdict.h"
+#include "service/games/games.h"
 #include "service/requests/handlers.h"
 #include "service/wording/verdict.h"
 

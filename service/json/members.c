@@ -12,6 +12,13 @@ int64_t number_at(const json_t *object, const char *key)
     return json_is_true(value) ? 1 : json_integer_value(value);
 }
 
+int64_t take_number(json_t *object, const char *key)
+{
+    int64_t number = number_at(object, key);
+    json_decref(object);
+    return number;
+}
+
 json_t *text_or_null(const char *text)
 {
     return json_text(*text ? text : NULL);

@@ -8,6 +8,9 @@
 const char *text_at(const json_t *object, const char *key);
 int64_t number_at(const json_t *object, const char *key);
 
+/* As number_at(), and releases the object. */
+int64_t take_number(json_t *object, const char *key);
+
 /* A new reference to a text, or null in place of "". */
 json_t *text_or_null(const char *text);
 

@@ -1,8 +1,8 @@
-#include "service/problems/exercise.h"
-
+/* An exercise as the API shows it: the question, or the grade of an answer. */
 #include <stdio.h>
 
 #include "service/json/board.h"
+#include "service/problems/problems.h"
 #include "service/studies/fights.h"
 
 static json_t *json_question(tg_game *game, const tg_prompt *prompt)

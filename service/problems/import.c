@@ -1,8 +1,7 @@
 /* Adding problems to a set, from a study or a file. The job's result is {problems, skipped, size}.
  */
-#include <string.h>
 
-#include "service/problems/sets.h"
+#include "service/problems/problems.h"
 #include "service/quota.h"
 #include "service/record_files.h"
 #include "service/requests/handlers.h"
@@ -42,9 +41,8 @@ static void keep_problem(job *j, const tg_problem *problem, const char *goal)
 
 static bool may_add_problems(request *r, size_t count, size_t size)
 {
-    json_t *set = store_read_set(r->service->store, r->id);
-    bool fits = (size_t)number_at(set, "problem_count") + count <= MOST_PROBLEMS;
-    json_decref(set);
+    int64_t present = take_number(store_read_set(r->service->store, r->id), "problem_count");
+    bool fits = (size_t)present + count <= MOST_PROBLEMS;
     if (!fits)
         refuse(&r->io, STATUS_CONFLICT, "too-long", "a set holds at most %d problems",
                MOST_PROBLEMS);

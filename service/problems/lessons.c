@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "service/games/terms.h"
-#include "service/problems/exercise.h"
+#include "service/problems/problems.h"
 #include "service/requests/handlers.h"
 
 enum {

@@ -9,9 +9,7 @@
 #include <string.h>
 
 #include "service/json/board.h"
-#include "service/problems/exercise.h"
-#include "service/problems/pupils.h"
-#include "service/problems/sets.h"
+#include "service/problems/problems.h"
 #include "service/requests/handlers.h"
 #include "service/studies/fights.h"
 #include "service/studies/tree_json.h"
@@ -163,9 +161,8 @@ static job problem_job(request *r, job_work *work, void (*finish)(service *, job
 static bool has_stamp(request *r, int64_t stamp)
 {
     json_t *row = find_problem(r, false);
-    if (row && number_at(row, "stamp") != stamp)
+    if (row && take_number(row, "stamp") != stamp)
         refuse(&r->io, STATUS_CONFLICT, "stale", "the teacher has changed this problem");
-    json_decref(row);
     return !is_refused(&r->io);
 }
 

@@ -1,9 +1,8 @@
-#include "service/problems/pupils.h"
-
+/* The pupils of a set of problems, and what each has done. */
 #include <stdio.h>
 #include <string.h>
 
-#include "service/problems/sets.h"
+#include "service/problems/problems.h"
 #include "service/requests/handlers.h"
 
 enum {

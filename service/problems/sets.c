@@ -1,6 +1,5 @@
-#include "service/problems/sets.h"
-
-#include "service/problems/pupils.h"
+/* A teacher's set of problems: how it is made, shown and deleted. */
+#include "service/problems/problems.h"
 #include "service/quota.h"
 #include "service/requests/handlers.h"
 

@@ -1,8 +1,7 @@
 /* A request's turns on the service's thread: whether it may go ahead, and when it comes again. */
 #include <string.h>
 
-#include "service/games/game_json.h"
-#include "service/games/loading.h"
+#include "service/games/games.h"
 #include "service/quota.h"
 #include "service/requests/handlers.h"
 

@@ -112,14 +112,13 @@ static void store_edit(service *s, job *j)
     if (!j->result) /* it was a repeat */
         return;
     json_t *stored = store_read_study(s->store, r->id, false);
-    if (!stored || number_at(stored, "stamp") != number_at(j->input, "stamp")) {
+    if (!stored || take_number(stored, "stamp") != number_at(j->input, "stamp")) {
         clear_answer(&r->io);
         retry_request(r);
     } else if (may_enlarge(r, r->id, 0)) {
         store_update_study(s->store, j->result, json_object_get(j->result, "new_step"));
         publish_study(s, r->id);
     }
-    json_decref(stored);
 }
 
 /* The row of the study that the path names, if the client may change it; or NULL after a refusal.

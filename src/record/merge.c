@@ -3,7 +3,6 @@
  * A node's children and properties are linked lists, and each game may add to those of a shared
  * node. A short list is searched. A long one is entered in the index once, and kept up there. */
 #include "record/original_values.h"
-#include "record/points.h"
 #include "record/sgf_properties.h"
 #include "record/tree.h"
 
