@@ -54,8 +54,7 @@ void service_run(service *s, task *t);
 /* Does what falls due by time alone: ends games on time, and lets idle ones leave memory. */
 void service_tick(service *s);
 
-/* Returns the requests that are now answered, as a list of their tasks. They are the host's again.
- */
+/* Returns the answered requests, as a list of their tasks. They are the host's again. */
 task *service_end_round(service *s);
 
 /* How long after the last round the next tick is due, unless a task comes first; or INT64_MAX. */
@@ -70,8 +69,7 @@ static inline tg_milliseconds earlier(tg_milliseconds a, tg_milliseconds b)
  * stop of one whose client has gone. */
 request *service_open_requests(const service *s);
 
-/* Stops all jobs and refuses all further requests. The host then runs rounds until no task is left.
- */
+/* Stops all jobs and refuses further requests. The host then runs rounds until no task is left. */
 void service_close(service *s);
 
 #endif

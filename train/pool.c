@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "rules/game.h"
+
 /* Percentages: of the episodes, and of an episode's positions that are kept. */
 static const int SHARE[KINDS] = {22, 37, 12, 12, 5, 9, 3},
                  KEPT[KINDS] = {50, 16, 15, 25, 30, 45, 40};

@@ -11,7 +11,7 @@
 #include "platform/new_file.h"
 #include "platform/signals.h"
 #include "platform/system.h"
-#include "service/json/review.h"
+#include "service/json/answers.h"
 #include "service/wording/game.h"
 
 typedef struct review_run {

@@ -14,7 +14,7 @@
 #include "picture/figures.h"
 #include "picture/position_details.h"
 #include "picture/problem_sheet.h"
-#include "service/json/count.h"
+#include "service/json/answers.h"
 #include "service/wording/count.h"
 #include "service/wording/game.h"
 #include "service/wording/verdict.h"

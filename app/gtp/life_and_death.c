@@ -1,9 +1,9 @@
 /* Life and death. Each command takes its stones, then who moves first, or nobody for each side in
  * turn, then a budget of nodes. The reply is the line that `tengen solve --json` prints. */
 
-#include "service/json/life_and_death.h"
 #include "gtp/gtp.h"
 #include "output/json_lines.h"
+#include "service/json/answers.h"
 
 enum {
     NODES_PER_VISIT = 100

@@ -4,7 +4,7 @@
 
 #include "base/memory.h"
 #include "match/plan.h"
-#include "service/json/members.h"
+#include "service/json/values.h"
 
 /* Starts as {0}. */
 typedef struct match_results {

@@ -14,20 +14,6 @@ void json_die_without_memory(void)
     json_set_alloc_funcs(allocate_for_json, free);
 }
 
-static int append_json(const char *data, size_t size, void *out)
-{
-    tg_buffer_append(out, data, size);
-    return 0;
-}
-
-void json_write(tg_buffer *out, json_t *value, size_t flags)
-{
-    flags |= JSON_ENCODE_ANY | JSON_REAL_PRECISION(12);
-    if (take_out_of_memory() || json_dump_callback(value, append_json, out, flags) != 0)
-        out->failed = true;
-    json_decref(value);
-}
-
 void json_write_line(tg_buffer *out, json_t *object)
 {
     json_write(out, object, 0);

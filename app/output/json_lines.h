@@ -8,8 +8,7 @@
 /* Makes jansson exit the program when memory runs out, so that none of its calls needs a check. */
 void json_die_without_memory(void);
 
-/* Each takes the value's reference. The last two end the line. */
-void json_write(tg_buffer *out, json_t *value, size_t flags);
+/* Each takes the object's reference, and ends the line. */
 void json_write_line(tg_buffer *out, json_t *object);
 void json_print(FILE *to, json_t *object);
 

@@ -38,11 +38,6 @@ admission *admission_new(const address *a, const server_options *options, const 
     return all;
 }
 
-void admission_free(admission *all)
-{
-    free(all);
-}
-
 static client_id client_at(const admission *all, const char *host)
 {
     struct in6_addr six;

@@ -17,8 +17,8 @@ enum {
 
 typedef struct admission admission;
 
+/* Release it with free(). */
 admission *admission_new(const address *a, const server_options *options, const char *host_key);
-void admission_free(admission *all);
 
 /* For libmicrohttpd to call when a connection starts and ends, with the admission as context. */
 void admission_notice(void *context, struct MHD_Connection *connection, void **state,
@@ -37,5 +37,9 @@ void admit_request(admission *all, http_request *r, size_t body_size);
  * share already. */
 bool charge_bytes(admission *all, http_request *r, size_t size);
 void release_charge(admission *all, const http_request *r);
+
+/* Each refuses the request if it must. The first is for every request, the second for the API. */
+void guard_host(const address *a, http_request *r);
+void guard_origin(const address *a, http_request *r);
 
 #endif

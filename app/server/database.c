@@ -1,4 +1,6 @@
-#include "server/database.h"
+/* SQLite, as the server uses it. Writes gather in one transaction, so that many moves share one
+ * wait for the disk, and a write that fails shows at the commit. */
+#include "server/store.h"
 
 #include <errno.h>
 #include <stdarg.h>
@@ -6,44 +8,20 @@
 
 #include "base/memory.h"
 #include "platform/serving.h"
-#include "server/schema.h"
 
-typedef struct prepared {
-    const query *query;
-    sqlite3_stmt *statement;
-} prepared;
+static query BEGIN = {"", "BEGIN IMMEDIATE"}, COMMIT = {"", "COMMIT"}, ROLL_BACK = {"", "ROLLBACK"};
 
-struct database {
-    sqlite3 *sqlite;
-    char *path;
-    prepared *known;
-    size_t known_count, capacity;
-    int64_t write_count;
-    bool has_failed;
-    char problem[200];    /* of the first write that failed */
-    char read_error[200]; /* of the last read that did */
-    bool has_read_error;
-};
-
-static const query BEGIN = {"", "BEGIN IMMEDIATE"}, COMMIT = {"", "COMMIT"},
-                   ROLL_BACK = {"", "ROLLBACK"};
-
-static sqlite3_stmt *statement_of(database *db, const query *q)
+static sqlite3_stmt *statement_of(store *st, query *q)
 {
-    for (size_t i = 0; i < db->known_count; i++)
-        if (db->known[i].query == q)
-            return db->known[i].statement;
-    sqlite3_stmt *statement;
-    if (sqlite3_prepare_v2(db->sqlite, q->sql, -1, &statement, NULL) != SQLITE_OK)
-        die("%s: %s", db->path, sqlite3_errmsg(db->sqlite));
-    db->known = grow(db->known, &db->capacity, db->known_count + 1, sizeof *db->known);
-    db->known[db->known_count++] = (prepared){q, statement};
-    return statement;
+    if (!q->statement &&
+        sqlite3_prepare_v2(st->sqlite, q->sql, -1, &q->statement, NULL) != SQLITE_OK)
+        die("%s: %s", st->path, sqlite3_errmsg(st->sqlite));
+    return q->statement;
 }
 
-static sqlite3_stmt *bind_values(database *db, const query *q, va_list values)
+static sqlite3_stmt *bind_values(store *st, query *q, va_list values)
 {
-    sqlite3_stmt *statement = statement_of(db, q);
+    sqlite3_stmt *statement = statement_of(st, q);
     for (int i = 0; q->types[i]; i++)
         if (q->types[i] == 't')
             sqlite3_bind_text(statement, i + 1, va_arg(values, const char *), -1, SQLITE_STATIC);
@@ -52,28 +30,27 @@ static sqlite3_stmt *bind_values(database *db, const query *q, va_list values)
     return statement;
 }
 
-sqlite3_stmt *database_read(database *db, const query *q, ...)
+sqlite3_stmt *database_read(store *st, query *q, ...)
 {
     va_list values;
     va_start(values, q);
-    sqlite3_stmt *statement = bind_values(db, q, values);
+    sqlite3_stmt *statement = bind_values(st, q, values);
     va_end(values);
     return statement;
 }
 
-void database_end_reading(database *db, sqlite3_stmt *rows)
+void database_end_reading(store *st, sqlite3_stmt *rows)
 {
-    if (sqlite3_reset(rows) == SQLITE_OK)
-        return;
-    snprintf(db->read_error, sizeof db->read_error, "%s", sqlite3_errmsg(db->sqlite));
-    db->has_read_error = true;
+    int code = sqlite3_reset(rows);
+    if (code != SQLITE_OK)
+        st->read_error = sqlite3_errstr(code);
 }
 
-const char *database_take_read_error(database *db)
+const char *store_take_read_error(store *st)
 {
-    bool has_error = db->has_read_error;
-    db->has_read_error = false;
-    return has_error ? db->read_error : NULL;
+    const char *error = st->read_error;
+    st->read_error = NULL;
+    return error;
 }
 
 static json_t *json_column(sqlite3_stmt *row, int i)
@@ -96,102 +73,108 @@ static json_t *next_row(sqlite3_stmt *rows)
     return object;
 }
 
-json_t *database_row(database *db, const query *q, ...)
+json_t *database_row(store *st, query *q, ...)
 {
     va_list values;
     va_start(values, q);
-    sqlite3_stmt *rows = bind_values(db, q, values);
+    sqlite3_stmt *rows = bind_values(st, q, values);
     va_end(values);
     json_t *row = next_row(rows);
-    database_end_reading(db, rows);
+    database_end_reading(st, rows);
     return row;
 }
 
-json_t *database_rows(database *db, const query *q, ...)
+json_t *database_rows(store *st, query *q, ...)
 {
     va_list values;
     va_start(values, q);
-    sqlite3_stmt *rows = bind_values(db, q, values);
+    sqlite3_stmt *rows = bind_values(st, q, values);
     va_end(values);
     json_t *list = json_array();
     for (json_t *row; (row = next_row(rows));)
         json_add(list, row);
-    database_end_reading(db, rows);
+    database_end_reading(st, rows);
     return list;
 }
 
 /* After a failure SQLite may have left the transaction, so no later write is tried. */
-static void execute(database *db, sqlite3_stmt *statement)
+static void execute(store *st, sqlite3_stmt *statement)
 {
     errno = 0;
-    if (!db->has_failed && sqlite3_step(statement) != SQLITE_DONE) {
-        int code = sqlite3_errcode(db->sqlite), cause = sqlite3_system_errno(db->sqlite);
+    if (!st->has_failed && sqlite3_step(statement) != SQLITE_DONE) {
+        int code = sqlite3_errcode(st->sqlite), cause = sqlite3_system_errno(st->sqlite);
         bool is_full = code == SQLITE_FULL ||
                        (code == SQLITE_IOERR &&
                         (cause == ENOSPC || cause == EDQUOT || cause == EFBIG || errno == EFBIG));
         snprintf(
-            db->problem, sizeof db->problem, "the server's disk %s%s",
-            is_full ? "is full" : "cannot be written: ", is_full ? "" : sqlite3_errmsg(db->sqlite));
-        db->has_failed = true;
+            st->problem, sizeof st->problem, "the server's disk %s%s",
+            is_full ? "is full" : "cannot be written: ", is_full ? "" : sqlite3_errmsg(st->sqlite));
+        st->has_failed = true;
     }
     sqlite3_reset(statement);
 }
 
-int64_t database_write(database *db, const query *q, ...)
+int64_t database_write(store *st, query *q, ...)
 {
-    if (db->write_count++ == 0)
-        execute(db, statement_of(db, &BEGIN));
+    if (st->write_count++ == 0)
+        execute(st, statement_of(st, &BEGIN));
     va_list values;
     va_start(values, q);
-    execute(db, bind_values(db, q, values));
+    execute(st, bind_values(st, q, values));
     va_end(values);
-    return sqlite3_last_insert_rowid(db->sqlite);
+    return sqlite3_last_insert_rowid(st->sqlite);
 }
 
-int64_t database_write_count(const database *db)
+int64_t store_write_count(const store *st)
 {
-    return db->write_count;
+    return st->write_count;
 }
 
-void database_roll_back(database *db)
+void store_roll_back(store *st)
 {
-    if (!sqlite3_get_autocommit(db->sqlite)) {
-        sqlite3_step(statement_of(db, &ROLL_BACK));
-        sqlite3_reset(statement_of(db, &ROLL_BACK));
+    if (!sqlite3_get_autocommit(st->sqlite)) {
+        sqlite3_step(statement_of(st, &ROLL_BACK));
+        sqlite3_reset(statement_of(st, &ROLL_BACK));
     }
-    db->write_count = 0;
-    db->has_failed = false;
+    st->write_count = 0;
+    st->has_failed = false;
+    st->games_added = 0;
 }
 
-const char *database_commit(database *db)
+const char *store_commit(store *st, tg_milliseconds time)
 {
-    execute(db, statement_of(db, &COMMIT));
-    bool has_failed = db->has_failed;
-    database_roll_back(db);
-    return has_failed ? db->problem : NULL;
+    static query write_time = {"n", "UPDATE club SET time = ?"};
+    database_write(st, &write_time, time);
+    execute(st, statement_of(st, &COMMIT));
+    bool has_failed = st->has_failed;
+    if (!has_failed) {
+        st->time = time;
+        st->game_count += st->games_added;
+    }
+    store_roll_back(st);
+    return has_failed ? st->problem : NULL;
 }
 
-database *database_open(const char *path)
+store *database_open(const char *path)
 {
     const char *problem = touch_private_file(path); /* since it holds the seats */
     if (problem)
         die("%s: %s", path, problem);
-    database *db = allocate(1, sizeof *db);
-    db->path = text_of("%s%s", *path == '/' ? "" : "./", path); /* never ":memory:" or a URI */
-    if (sqlite3_open_v2(db->path, &db->sqlite, SQLITE_OPEN_READWRITE, NULL) != SQLITE_OK)
-        die("%s: %s", path, sqlite3_errmsg(db->sqlite));
-    problem = schema_prepare(db->sqlite);
+    store *st = allocate(1, sizeof *st);
+    st->path = text_of("%s%s", *path == '/' ? "" : "./", path); /* never ":memory:" or a URI */
+    if (sqlite3_open_v2(st->path, &st->sqlite, SQLITE_OPEN_READWRITE, NULL) != SQLITE_OK)
+        die("%s: %s", path, sqlite3_errmsg(st->sqlite));
+    problem = schema_prepare(st->sqlite);
     if (problem)
         die("%s: %s", path, problem);
-    return db;
+    return st;
 }
 
-void database_close(database *db)
+void store_close(store *st)
 {
-    for (size_t i = 0; i < db->known_count; i++)
-        sqlite3_finalize(db->known[i].statement);
-    sqlite3_close(db->sqlite);
-    free(db->known);
-    free(db->path);
-    free(db);
+    for (sqlite3_stmt *statement; (statement = sqlite3_next_stmt(st->sqlite, NULL));)
+        sqlite3_finalize(statement);
+    sqlite3_close(st->sqlite);
+    free(st->path);
+    free(st);
 }

@@ -99,7 +99,7 @@ static flow *next_flow(const fair_queue *q)
     return best && (!best->running || q->running < q->width || q->is_closed) ? best : NULL;
 }
 
-static queue_turn take(fair_queue *q, bool waits)
+queue_turn queue_take(fair_queue *q, bool waits)
 {
     pthread_mutex_lock(&q->lock);
     flow *f;
@@ -119,16 +119,6 @@ static queue_turn take(fair_queue *q, bool waits)
     }
     pthread_mutex_unlock(&q->lock);
     return taken;
-}
-
-queue_turn queue_take(fair_queue *q)
-{
-    return take(q, false);
-}
-
-queue_turn queue_wait(fair_queue *q)
-{
-    return take(q, true);
 }
 
 void queue_end_turn(fair_queue *q, queue_turn ended)

@@ -39,9 +39,8 @@ bool queue_has_room(fair_queue *q, client_id client, bool is_urgent, int most);
 bool queue_offer(fair_queue *q, task *t);
 void queue_put(fair_queue *q, task *t);
 
-/* The turn has no task if there is none; or for the second, once the queue is closed and empty. */
-queue_turn queue_take(fair_queue *q);
-queue_turn queue_wait(fair_queue *q);
+/* The turn has no task if there is none; or if it waits, once the queue is closed and empty. */
+queue_turn queue_take(fair_queue *q, bool waits);
 
 /* Charges the flow for the time of a turn that had a task, which may have been freed. */
 void queue_end_turn(fair_queue *q, queue_turn ended);

@@ -1,4 +1,6 @@
-#include "server/game_thread.h"
+/* The thread that owns the service. It sleeps until a task comes, a client hangs up, or something
+ * falls due. */
+#include "server/threads.h"
 
 #include <stdlib.h>
 
@@ -36,14 +38,15 @@ static void end_round(const game_thread *self)
 static bool run_tasks(const game_thread *self)
 {
     tg_milliseconds start = steady_now();
-    queue_turn turn = queue_take(self->inbox);
+    queue_turn turn = queue_take(self->inbox, false);
     if (!turn.task)
         return false;
     service_begin_round(self->service, start);
     while (turn.task) {
         service_run(self->service, turn.task);
         queue_end_turn(self->inbox, turn);
-        turn = steady_now() < start + LONGEST_ROUND ? queue_take(self->inbox) : (queue_turn){0};
+        turn =
+            steady_now() < start + LONGEST_ROUND ? queue_take(self->inbox, false) : (queue_turn){0};
     }
     end_round(self);
     return true;

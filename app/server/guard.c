@@ -1,4 +1,5 @@
-#include "server/guard.h"
+/* Whom the server answers: only requests that name it, and come from its own pages. */
+#include "server/admission.h"
 
 #include <string.h>
 #include <strings.h>

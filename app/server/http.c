@@ -6,10 +6,10 @@
 #include <strings.h>
 
 #include "base/memory.h"
+#include "server/admission.h"
 #include "server/assets.h"
 #include "server/event_streams.h"
-#include "server/guard.h"
-#include "server/worker_pools.h"
+#include "server/threads.h"
 
 enum {
     /* It holds a request's headers, and a second copy of its cookies. The server sets none, but a
@@ -282,7 +282,7 @@ http *http_start(const address *a, const server_options *options, const char *ho
 void http_stop(http *h)
 {
     MHD_stop_daemon(h->daemon);
-    admission_free(h->admission);
+    free(h->admission);
     assets_free(h->assets);
     free(h);
 }

@@ -1,4 +1,5 @@
-#include "server/schema.h"
+/* The tables of the database, and the steps from each older version of them. */
+#include "server/store.h"
 
 #include "base/memory.h"
 

@@ -8,9 +8,9 @@
 #include "platform/serving.h"
 #include "platform/signals.h"
 #include "platform/system.h"
-#include "server/game_thread.h"
 #include "server/http.h"
 #include "server/store.h"
+#include "server/threads.h"
 
 enum {
     OTHER_FILES = 32,

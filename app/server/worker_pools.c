@@ -1,4 +1,5 @@
-#include "server/worker_pools.h"
+/* The service's port for workers, as threads. Each has an engine of its own. */
+#include "server/threads.h"
 
 #include <stdatomic.h>
 #include <stdlib.h>
@@ -37,7 +38,7 @@ static void *run_jobs(void *context)
     tg_engine *engine;
     tg_error err;
     require(tg_engine_new(&engine, &options, &err), &err);
-    for (queue_turn turn; (turn = queue_wait(&pool->waiting)).task;) {
+    for (queue_turn turn; (turn = queue_take(&pool->waiting, true)).task;) {
         job_run((job *)turn.task, engine, &options);
         queue_end_turn(&pool->waiting, turn);
         queue_put(pool->inbox, turn.task);

@@ -1,5 +1,5 @@
 /* A solved position as JSON. */
-#include "service/json/life_and_death.h"
+#include "service/json/answers.h"
 #include "solve/solved_position.h"
 
 static json_t *json_grade(tg_grade grade)

@@ -2,6 +2,7 @@
 
 #include "base/messages.h"
 #include "platform/system.h"
+#include "terminal/commands.h"
 #include "terminal/computer_player.h"
 
 bool has_level(const game_session *s, int32_t change)

@@ -17,12 +17,12 @@ typedef enum tg_grade {
 
 /* A position that a record sets up before its first move. */
 typedef struct tg_problem {
-    const tg_replay *replay; /* which ends at the position */
-    const char *unfit;       /* NULL, or why it is no problem: "it has a chain with no liberty" */
-    const char *comment;     /* or NULL */
-    tg_colour to_play;       /* by the first move, else by PL, else by "White to play" in words */
-    bool has_moves;          /* without any, only a guess can say which group it is about */
-    tg_point first_move;     /* the record's, if that is a board play; else TG_NO_POINT */
+    tg_replay *replay;   /* which ends at the position */
+    const char *unfit;   /* NULL, or why it is no problem: "it has a chain with no liberty" */
+    const char *comment; /* or NULL */
+    tg_colour to_play;   /* by the first move, else by PL, else by "White to play" in words */
+    bool has_moves;      /* without any, only a guess can say which group it is about */
+    tg_point first_move; /* the record's, if that is a board play; else TG_NO_POINT */
 } tg_problem;
 
 /* The problem lasts only for the call. It returns false to end the search. */
@@ -39,8 +39,8 @@ TG_API tg_status tg_record_replay_question(tg_replay **out, const tg_record *rec
 TG_API const char *tg_record_position_comment(const tg_record *record, const tg_node *node);
 
 /* Writes up to `most` moves that a record gives as solutions at a node, and returns how many: those
- * that lead to a node called right, by TE or a word such as "correct" in its comment; or if none
- * does, the first that is not marked wrong. *player gets who makes them, or TG_EMPTY. */
+ * that lead to a node called right, by TE or a comment that has "RIGHT" or begins "Correct"; or if
+ * none does, the first that is not marked wrong. *player gets who makes them, or TG_EMPTY. */
 TG_API int32_t tg_record_solutions(const tg_record *record, const tg_node *question, tg_point *out,
                                    int32_t most, tg_colour *player);
 
@@ -48,8 +48,9 @@ TG_API int32_t tg_record_solutions(const tg_record *record, const tg_node *quest
 TG_API const tg_node *tg_node_solution_end(const tg_node *question);
 
 /* A record for a pupil: the position where a replay ends, its markup, and a comment or NULL. It has
- * no moves to read the answer from, but for the last one if that has taken a ko. */
-TG_API tg_status tg_record_of_problem(tg_record **out, const tg_replay *replay, const char *comment,
+ * no moves to read the answer from, but for the last one if that has taken a ko. To find that out
+ * it tries a move on the replay's game, and takes it back. */
+TG_API tg_status tg_record_of_problem(tg_record **out, tg_replay *replay, const char *comment,
                                       tg_error *err);
 
 /* Asks for one side to move first, or with TG_EMPTY for each in turn, under the game's ko ban. */

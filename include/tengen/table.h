@@ -28,7 +28,8 @@ TG_API tg_status tg_table_open(tg_table **out, const tg_record *record, const tg
                                const tg_rules *rules, tg_milliseconds now, tg_error *err);
 TG_API void tg_table_free(tg_table *table);
 
-/* Writes down everything that tg_table_open() needs. Clocks are as they stood after each move. */
+/* Writes the table down for tg_table_open(). Clocks are as they stood after each move; a pause and
+ * the number of untimed moves are not kept. */
 TG_API tg_status tg_table_record(tg_record **out, const tg_table *table, tg_error *err);
 
 /* Who is to move or to place a handicap stone; TG_EMPTY once play has stopped. */
@@ -76,8 +77,8 @@ TG_API tg_colour tg_table_undo_asker(const tg_table *table); /* TG_EMPTY if nobo
 /* The moves and handicap stones that the asker's undo would take back; 0 if they may not ask. */
 TG_API int32_t tg_table_undo_length(const tg_table *table, tg_colour asker);
 
-/* While play is stopped: marks the chain at a point dead or alive, which withdraws both players'
- * acceptance; accepts the count, which ends the game once both have; or resumes play. */
+/* While play is stopped: marks the chain at a point dead or alive, and a change withdraws both
+ * players' acceptance; accepts the count, which ends the game once both have; or resumes play. */
 TG_API tg_status tg_table_mark(tg_table *table, tg_point point, bool dead, tg_error *err);
 TG_API tg_status tg_table_accept(tg_table *table, tg_colour player, tg_error *err);
 TG_API tg_status tg_table_resume(tg_table *table, tg_colour asker, tg_milliseconds now,

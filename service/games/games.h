@@ -101,8 +101,7 @@ const char *objection_to_marks(const hosted_game *g);
 json_t *json_game(const service *s, const hosted_game *g);
 
 /* With "you", the colours that the token plays; and for a player who is waiting for a first
- * opponent, the "invitation". An invitation as the token adds the colour that it is "invited" to.
- */
+ * opponent, the "invitation". An invitation adds the colour that it is "invited" to. */
 json_t *json_game_for(const service *s, const hosted_game *g, const char *token);
 
 /* What is said of a game that the service does not have. */

@@ -3,7 +3,7 @@
 #ifndef SERVICE_GAMES_MARKS_H
 #define SERVICE_GAMES_MARKS_H
 
-#include "service/json/members.h"
+#include "service/json/values.h"
 
 typedef struct point_mark {
     bool is_dead, is_proposed;

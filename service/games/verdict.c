@@ -1,9 +1,9 @@
 /* The judge's verdict on a game whose play has stopped. A position always gets the same one, so the
  * store does not keep it, and it is worked out again when it is asked for. */
-#include "service/json/verdict.h"
-#include "service/games/games.h"
-#include "service/requests/handlers.h"
 #include "service/wording/verdict.h"
+#include "service/games/games.h"
+#include "service/json/answers.h"
+#include "service/requests/handlers.h"
 
 enum {
     LONGEST_WAIT = 60000 /* for which the game stays in memory, to take the verdict */

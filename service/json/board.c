@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "service/json/count.h"
+#include "service/json/answers.h"
 
 static const char SYMBOLS[] = ".XO";
 

@@ -2,7 +2,7 @@
 #ifndef SERVICE_JSON_BOARD_H
 #define SERVICE_JSON_BOARD_H
 
-#include "service/json/members.h"
+#include "service/json/values.h"
 
 /* Where the points are, what they are called and how they are joined. It can take a moment. */
 json_t *json_board(const tg_graph *graph, tg_labels labels);

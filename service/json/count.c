@@ -1,4 +1,5 @@
-#include "service/json/count.h"
+/* A count as JSON. */
+#include "service/json/answers.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,4 +1,5 @@
-#include "service/json/life_and_death.h"
+/* The solver's answers as JSON. */
+#include "service/json/answers.h"
 
 void json_put_finding(json_t *object, const tg_graph *graph, const tg_finding *finding)
 {

@@ -1,4 +1,5 @@
-#include "service/json/review.h"
+/* A game's review as JSON. */
+#include "service/json/answers.h"
 
 static json_t *json_appraisal(const tg_graph *graph, const tg_appraisal *at)
 {

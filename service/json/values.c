@@ -122,3 +122,61 @@ json_t *json_outlook(double lead, double win_rate, int64_t visits)
     return json_pack("{so so sI}", "lead", json_estimate(lead), "win_rate", json_rate(win_rate),
                      "visits", (json_int_t)visits);
 }
+
+const char *text_at(const json_t *object, const char *key)
+{
+    const char *text = json_string_value(json_object_get(object, key));
+    return text ? text : "";
+}
+
+int64_t number_at(const json_t *object, const char *key)
+{
+    const json_t *value = json_object_get(object, key);
+    return json_is_true(value) ? 1 : json_integer_value(value);
+}
+
+int64_t take_number(json_t *object, const char *key)
+{
+    int64_t number = number_at(object, key);
+    json_decref(object);
+    return number;
+}
+
+json_t *text_or_null(const char *text)
+{
+    return json_text(*text ? text : NULL);
+}
+
+json_t *json_made(json_t *value)
+{
+    if (!value)
+        note_out_of_memory();
+    return value;
+}
+
+static int append_piece(const char *piece, size_t size, void *out)
+{
+    return append_item(out, piece, size) ? 0 : -1;
+}
+
+void json_write(tg_buffer *out, json_t *value, size_t flags)
+{
+    flags |= JSON_ENCODE_ANY | JSON_REAL_PRECISION(12);
+    if (is_out_of_memory() || json_dump_callback(value, append_piece, out, flags) != 0)
+        out->failed = true;
+    json_decref(value);
+}
+
+json_t *json_encoded(json_t *value)
+{
+    tg_buffer text = {0};
+    json_write(&text, value, JSON_COMPACT);
+    return json_made(json_text_of(&text));
+}
+
+char *encode_json(json_t *value)
+{
+    tg_buffer text = {0};
+    json_write(&text, value, JSON_COMPACT);
+    return finish_text(&text);
+}

@@ -36,4 +36,25 @@ json_t *json_outlook(double lead, double win_rate, int64_t visits);
 json_t *json_text_of(tg_buffer *text);
 json_t *json_lines_of(tg_buffer *text);
 
+/* For JSON that the service made itself. A member that is absent or null, or of a NULL object, is
+ * "" or 0. True is 1. */
+const char *text_at(const json_t *object, const char *key);
+int64_t number_at(const json_t *object, const char *key);
+
+/* As number_at(), and releases the object. */
+int64_t take_number(json_t *object, const char *key);
+
+/* A new reference to a text, or null in place of "". */
+json_t *text_or_null(const char *text);
+
+/* Returns a value that jansson has just made, and notes NULL as a lack of memory. */
+json_t *json_made(json_t *value);
+
+/* Appends a value as JSON, with flags as for json_dumps(), and releases it. */
+void json_write(tg_buffer *out, json_t *value, size_t flags);
+
+/* The same, compact, as a new string value; and as text for tg_free(). Each may be NULL. */
+json_t *json_encoded(json_t *value);
+char *encode_json(json_t *value);
+
 #endif

@@ -1,4 +1,5 @@
-#include "service/json/verdict.h"
+/* The judge's verdict as JSON. */
+#include "service/json/answers.h"
 
 #include "service/wording/verdict.h"
 

@@ -79,8 +79,7 @@ void store_add_event(store *st, int64_t game, int32_t version, const stored_even
 void store_visit_events(store *st, int64_t game, event_visitor *visit, void *context);
 bool store_has_event(store *st, const char *id, const char *kind);
 
-/* ---- Studies: service/studies/study.h says what the members of a study mean, and undo.h a step's
- */
+/* ---- Studies: study.h and undo.h in service/studies explain the members */
 
 /* Takes {id, token, warnings, record, title, keys, next_key}. */
 void store_add_study(store *st, const json_t *study, client_id client);
@@ -116,8 +115,7 @@ bool store_has_problem_from(store *st, const char *set, const char *request_name
 /* The same with {number, stamp}, and once it has been checked {best, flaw}. */
 json_t *store_read_problem(store *st, const char *set, int64_t number, bool wants_record);
 
-/* A list of {number, goal, to_play, is_guess, best, flaw} by number, with the pupil's {is_solved}.
- */
+/* A list of {number, goal, to_play, is_guess, best, flaw} by number, and the pupil's {is_solved} */
 json_t *store_list_problems(store *st, const char *set, const char *pupil);
 
 /* Writes {goal, to_play, is_guess, stamp, best, flaw} of the problem {number}. */

@@ -1,5 +1,4 @@
-/* Adding problems to a set, from a study or a file. The job's result is {problems, skipped, size}.
- */
+/* Adding problems to a set, from a study or a file. The job gives {problems, skipped, size}. */
 
 #include "service/problems/problems.h"
 #include "service/quota.h"
@@ -68,7 +67,7 @@ static void store_problems(service *s, job *j)
 
 static void take_node(open_study *study)
 {
-    const tg_replay *line = study->replay;
+    tg_replay *line = study->replay;
     const tg_position *position = tg_game_position(line->game);
     tg_problem problem = {line, .comment = tg_record_position_comment(study->record, line->node),
                           .to_play =

@@ -2,7 +2,7 @@
 #ifndef SERVICE_REQUESTS_EXCHANGE_H
 #define SERVICE_REQUESTS_EXCHANGE_H
 
-#include "service/json/members.h"
+#include "service/json/values.h"
 
 /* The numbers are part of the API, whatever carries it. */
 typedef enum answer_status {
@@ -40,8 +40,7 @@ static inline bool is_refused(const exchange *io)
     return io->status >= STATUS_INVALID;
 }
 
-/* Each takes over the reference or the text, and answers with it unless there has been a refusal.
- */
+/* Each takes over the reference or the text, and answers with it unless there was a refusal. */
 void respond(exchange *io, unsigned status, json_t *object);
 void respond_with_text(exchange *io, unsigned status, char *json);
 void respond_with_file(exchange *io, const char *type, char *text, const char *file_name);

@@ -5,8 +5,7 @@
  * A job that searches has a name, and is plain data. It reads only its input and its exchange's
  * fields, and writes only its result and its exchange's answer. So a host can send it to another
  * process, and run it there as {job_work_named(name)}. Other jobs convert data, and may hold
- * pointers.
- */
+ * pointers. */
 #ifndef SERVICE_REQUESTS_JOB_H
 #define SERVICE_REQUESTS_JOB_H
 

@@ -97,5 +97,5 @@ void request_release(request *r)
 void request_gather(request *r, json_t *value)
 {
     tg_buffer_text(&r->gathered, r->gathered.size ? "," : "");
-    append_json(&r->gathered, value);
+    json_write(&r->gathered, value, JSON_COMPACT);
 }

@@ -1,6 +1,6 @@
 /* What the engine and the solver say about one node of a study. Nothing of it is kept. */
+#include "service/json/answers.h"
 #include "service/json/board.h"
-#include "service/json/life_and_death.h"
 #include "service/requests/handlers.h"
 #include "service/studies/fights.h"
 #include "service/studies/study.h"

@@ -121,8 +121,7 @@ static void store_edit(service *s, job *j)
     }
 }
 
-/* The row of the study that the path names, if the client may change it; or NULL after a refusal.
- */
+/* The row of the path's study, if the client may change it; or NULL after a refusal. */
 static json_t *find_own_study(request *r)
 {
     json_t *row = find_study(r, r->id);

@@ -18,8 +18,7 @@ typedef enum edit_kind {
 
 edit_kind field_edit(exchange *io);
 
-/* Edits the record at the request's node. Returns the node to show next, or NULL after a refusal.
- */
+/* Edits the request's node. Returns the node to show next, or NULL after a refusal. */
 const tg_node *make_edit(open_study *study, edit_kind kind);
 
 #endif

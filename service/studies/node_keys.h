@@ -3,7 +3,7 @@
 #ifndef SERVICE_STUDIES_NODE_KEYS_H
 #define SERVICE_STUDIES_NODE_KEYS_H
 
-#include "service/json/members.h"
+#include "service/json/values.h"
 
 typedef struct keyed_node {
     const tg_node *node;

@@ -114,8 +114,7 @@ static json_t *json_lead(const tg_appraisal *position)
     return position ? json_estimate(position->lead) : json_null();
 }
 
-/* A loss has three decimals, so that rounding it again gives the points that `tengen review` says.
- */
+/* A loss has three decimals, so that the page rounds it to the points that the program says. */
 static json_t *json_review_so_far(const tg_review *review)
 {
     json_t *moves = json_array(), *mistakes = json_array();

@@ -102,7 +102,7 @@ static bool add_node(void *context, const tg_replay *line, int32_t depth, int32_
     if (has_markup(line->node))
         json_put_markup(object, walk->record, line);
     tg_buffer_text(&walk->text, depth ? "," : "");
-    append_json(&walk->text, object);
+    json_write(&walk->text, object, JSON_COMPACT);
     return walk->count <= MOST_NODES && walk->text.size <= LARGEST_TEXT &&
            !tg_stop_is_raised(walk->stop);
 }

@@ -10,7 +10,7 @@
 #ifndef SERVICE_STUDIES_UNDO_H
 #define SERVICE_STUDIES_UNDO_H
 
-#include "service/json/members.h"
+#include "service/json/values.h"
 
 /* Makes the step lead from the present text to another, which has these keys. */
 void step_set_difference(json_t *step, const char *present, const char *other, const char *keys);

@@ -41,7 +41,7 @@ void say_left_to_play(tg_buffer *out, const tg_graph *graph, const tg_verdict *v
                       tg_labels labels)
 {
     if (verdict->stage == TG_STAGE_MIDWAY)
-        say(out, "Much of the board is still open, or wide enough to be invaded.\n");
+        say(out, "Much of the board is open, or can be invaded.\n");
     say_list(out, "A border is still open at", graph, verdict->unsealed, verdict->unsealed_count,
              labels);
     for (int32_t i = 0; i < verdict->group_count; i++)

@@ -6,7 +6,7 @@
 #include "eval/evaluator.h"
 #include "network/inputs.h"
 #include "rules/game.h"
-#include "tactics/ladder.h"
+#include "tactics/tactics.h"
 
 enum {
     LARGEST_BATCH = 8,

@@ -6,7 +6,7 @@
 
 #include "judge/judge.h"
 #include "judge/judging.h"
-#include "tactics/unconditional.h"
+#include "tactics/tactics.h"
 
 /* In nodes. For one question: about a doubtful chain, one that only looks like a seki, and one that
  * is plainly dead. And in all, for a game that is midway. */

@@ -27,7 +27,7 @@ tg_status tg_game_final_count(tg_final_count **out, const tg_game *game, const t
 {
     if (!(*out = TG_NEW(tg_final_count, 1)))
         return TG_FAIL_MEMORY(err);
-    tg_status status = dead_count == TG_DEAD_UNKNOWN
+    tg_status status = dead_count <= TG_DEAD_UNKNOWN
                            ? count_by_judge(*out, game, judge, err)
                            : tg_game_count(&(*out)->count, game, dead, dead_count, err);
     return TG_FREE_IF_FAILED(status, out, tg_final_count_free);

@@ -1,7 +1,7 @@
 #include "life/chase.h"
 
 #include "board/position.h"
-#include "tactics/ladder.h"
+#include "tactics/tactics.h"
 
 enum {
     LEAST_LENGTH = 8 /* a shorter chase fits in any field, where kos and snapbacks are read too */

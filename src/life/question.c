@@ -2,8 +2,7 @@
 
 #include "base/error.h"
 #include "board/position.h"
-#include "tactics/group.h"
-#include "tactics/ladder.h"
+#include "tactics/tactics.h"
 
 enum {
     LARGEST_EYE = 9,

@@ -1,6 +1,6 @@
 #include "life/terrain.h"
 
-#include "tactics/unconditional.h"
+#include "tactics/tactics.h"
 
 enum {
     STRONG_STEPS = 3,

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "board/position.h"
-#include "tactics/ladder.h"
+#include "tactics/tactics.h"
 
 /* Lists the points that are joined to one by its own colour, and returns how many there are.
  * *borders gets a bit for each other colour that they touch. */

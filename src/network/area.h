@@ -3,7 +3,7 @@
 #ifndef TG_NETWORK_AREA_H
 #define TG_NETWORK_AREA_H
 
-#include "tactics/unconditional.h"
+#include "tactics/tactics.h"
 
 /* Working space for one graph and one thread. Each array has an item for each point. */
 typedef struct tg_area {

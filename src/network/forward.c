@@ -230,7 +230,8 @@ static void find_patch(const float **patch, const tg_forward *forward, const tg_
         }
 }
 
-static void multiply_terms(const tg_forward *forward, const tg_filter *filter, int32_t channels)
+static void multiply_terms(const tg_forward *forward, const tg_conv_weights *filter,
+                           int32_t channels)
 {
     int32_t depth = tg_padded(filter->inputs), width = tg_padded(filter->outputs);
     size_t stride = tile_stride(channels);
@@ -249,7 +250,7 @@ static void multiply_terms(const tg_forward *forward, const tg_filter *filter, i
 
 static void run_3x3(const tg_forward *forward, const tg_layer *layer)
 {
-    const tg_filter *filter = &layer->filter;
+    const tg_conv_weights *filter = &layer->filter;
     int32_t channels = larger(filter->inputs, filter->outputs), width = tg_padded(filter->outputs);
     size_t stride = term_stride(channels);
     for (int32_t i = 0; i < forward->first_tile[OVERHANGS]; i++) {

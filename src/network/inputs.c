@@ -7,7 +7,7 @@
 #include "base/random.h"
 #include "network/area.h"
 #include "rules/game.h"
-#include "tactics/ladder.h"
+#include "tactics/tactics.h"
 
 enum {
     LADDER_PLANES = 3,

@@ -3,7 +3,7 @@
 #ifndef TG_NETWORK_KERNELS_H
 #define TG_NETWORK_KERNELS_H
 
-#include "network/filter.h"
+#include "network/conv_weights.h"
 
 /* out = in x weights, the weights being one term of a packed filter. */
 typedef struct tg_product {

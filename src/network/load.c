@@ -91,28 +91,28 @@ static bool read_array(loader *l, size_t count)
     return tg_model_floats(&l->reader, l->weights, count);
 }
 
-static void read_weights(loader *l, tg_filter *filter, bool is_stem)
+static void read_weights(loader *l, tg_conv_weights *filter, bool is_stem)
 {
-    l->packed_bytes += tg_filter_packed_size(filter, is_stem) * sizeof(float);
+    l->packed_bytes += tg_conv_weights_packed_size(filter, is_stem) * sizeof(float);
     if (l->packed_bytes > (uint64_t)MOST_GIGABYTES << 30)
         tg_model_fail(&l->reader, TG_ERROR_LIMIT,
                       "the model is too large: it needs over %d GB of memory", MOST_GIGABYTES);
     read_array(l, (size_t)filter->side * filter->side * filter->inputs * filter->outputs);
-    if (is_building(l) &&
-        !(is_stem ? tg_filter_pack_stem : tg_filter_pack)(filter, l->weights, &l->network->arena))
+    if (is_building(l) && !(is_stem ? tg_conv_weights_pack_stem
+                                    : tg_conv_weights_pack)(filter, l->weights, &l->network->arena))
         fail_for_memory(l);
 }
 
-static tg_filter read_matrix(loader *l, int32_t inputs, int32_t outputs)
+static tg_conv_weights read_matrix(loader *l, int32_t inputs, int32_t outputs)
 {
     tg_model_name(&l->reader);
-    tg_filter filter = {.side = 1, .inputs = read_channels(l, inputs)};
+    tg_conv_weights filter = {.side = 1, .inputs = read_channels(l, inputs)};
     filter.outputs = read_channels(l, outputs);
     read_weights(l, &filter, false);
     return filter;
 }
 
-static tg_filter read_shape(loader *l, int32_t inputs, int32_t outputs, int32_t widest)
+static tg_conv_weights read_shape(loader *l, int32_t inputs, int32_t outputs, int32_t widest)
 {
     tg_model_reader *reader = &l->reader;
     tg_model_name(reader);
@@ -120,7 +120,8 @@ static tg_filter read_shape(loader *l, int32_t inputs, int32_t outputs, int32_t 
     if (height != width || height % 2 == 0 || height > widest)
         tg_model_fail(reader, TG_ERROR_FORMAT, "a convolution of %dx%d is not supported", height,
                       width);
-    tg_filter filter = {.side = reader->status ? 0 : height, .inputs = read_channels(l, inputs)};
+    tg_conv_weights filter = {.side = reader->status ? 0 : height,
+                              .inputs = read_channels(l, inputs)};
     filter.outputs = read_channels(l, outputs);
     for (int axis = 0; axis < 2; axis++)
         if (tg_model_integer(reader) != 1)
@@ -128,9 +129,9 @@ static tg_filter read_shape(loader *l, int32_t inputs, int32_t outputs, int32_t 
     return filter;
 }
 
-static tg_filter read_convolution(loader *l, int32_t inputs, int32_t outputs)
+static tg_conv_weights read_convolution(loader *l, int32_t inputs, int32_t outputs)
 {
-    tg_filter filter = read_shape(l, inputs, outputs, 3);
+    tg_conv_weights filter = read_shape(l, inputs, outputs, 3);
     read_weights(l, &filter, false);
     return filter;
 }
@@ -228,13 +229,13 @@ static int32_t read_hidden(loader *l, int32_t inputs)
 }
 
 /* A layer whose results are kept as they are. */
-static void add_plain(loader *l, tg_tensor from, tg_tensor sum, tg_filter filter)
+static void add_plain(loader *l, tg_tensor from, tg_tensor sum, tg_conv_weights filter)
 {
     add_layer(l, (tg_layer){TG_LAYER_FILTER, from, sum, .filter = filter});
 }
 
 /* Reads the norm after a convolution, and adds both as a layer that leads to TG_TENSOR_MIDDLE. */
-static void add_middle(loader *l, tg_tensor from, tg_filter filter, bool is_biased)
+static void add_middle(loader *l, tg_tensor from, tg_conv_weights filter, bool is_biased)
 {
     add_layer(l, (tg_layer){TG_LAYER_FILTER, from, .to = TG_TENSOR_MIDDLE, .is_biased = is_biased,
                             .filter = filter, .norm = read_norm(l, filter.outputs)});
@@ -243,7 +244,7 @@ static void add_middle(loader *l, tg_tensor from, tg_filter filter, bool is_bias
 /* A convolution and its norm, pooled. Returns the channels that come out. */
 static int32_t read_pooled(loader *l, const stack *in, tg_layer_kind kind)
 {
-    tg_filter filter = read_convolution(l, in->channels, ANY);
+    tg_conv_weights filter = read_convolution(l, in->channels, ANY);
     add_middle(l, in->active, filter, false);
     add_layer(l, (tg_layer){kind, TG_TENSOR_MIDDLE, .to = TG_TENSOR_POOLED,
                             .filter = {.inputs = filter.outputs, .outputs = 3 * filter.outputs}});
@@ -254,7 +255,7 @@ static int32_t read_pooled(loader *l, const stack *in, tg_layer_kind kind)
  * and a norm. Returns its channels, and those pooled unless that is NULL for no pooling. */
 static int32_t read_first_half(loader *l, const stack *in, int32_t *pooled)
 {
-    tg_filter filter = read_convolution(l, in->channels, ANY);
+    tg_conv_weights filter = read_convolution(l, in->channels, ANY);
     if (pooled) {
         *pooled = read_pooled(l, in, TG_LAYER_POOL);
         add_plain(l, TG_TENSOR_POOLED, TG_TENSOR_BIAS, read_matrix(l, *pooled, filter.outputs));
@@ -264,7 +265,8 @@ static int32_t read_first_half(loader *l, const stack *in, int32_t *pooled)
 }
 
 /* Adds a layer that writes to a stack's trunk. Its norm comes later, with whatever follows. */
-static void add_to_trunk(loader *l, const stack *to, tg_tensor from, tg_filter filter, bool adds)
+static void add_to_trunk(loader *l, const stack *to, tg_tensor from, tg_conv_weights filter,
+                         bool adds)
 {
     add_layer(l, (tg_layer){TG_LAYER_FILTER, from, to->trunk, to->active, .adds = adds,
                             .filter = filter});
@@ -294,7 +296,7 @@ static void read_nested_block(loader *l, const stack *outer)
     tg_model_name(&l->reader);
     int32_t count = tg_model_integer(&l->reader);
     read_trunk_norm(l, outer);
-    tg_filter narrowing = read_convolution(l, outer->channels, ANY);
+    tg_conv_weights narrowing = read_convolution(l, outer->channels, ANY);
     stack inner = {TG_TENSOR_INNER_TRUNK, TG_TENSOR_INNER_ACTIVE, narrowing.outputs};
     add_to_trunk(l, &inner, outer->active, narrowing, false);
     for (int32_t i = 0; i < count && !l->reader.status; i++)
@@ -312,7 +314,7 @@ static stack read_trunk(loader *l)
     network->channels = read_channels(l, ANY);
     skip_words(l, network->version < WITH_PASS_LAYER ? 4 : 10); /* widths that each block repeats */
     stack trunk = {TG_TENSOR_TRUNK, TG_TENSOR_ACTIVE, network->channels};
-    tg_filter stem = read_shape(l, TG_PLANES, trunk.channels, TG_WIDEST_STEM);
+    tg_conv_weights stem = read_shape(l, TG_PLANES, trunk.channels, TG_WIDEST_STEM);
     read_weights(l, &stem, true);
     add_plain(l, TG_TENSOR_GLOBALS, TG_TENSOR_BIAS, read_matrix(l, TG_GLOBALS, trunk.channels));
     add_layer(l, (tg_layer){TG_LAYER_STEM, TG_TENSOR_NONE, trunk.trunk, trunk.active,

@@ -6,7 +6,7 @@
 
 #include <tengen/network.h>
 
-#include "network/filter.h"
+#include "network/conv_weights.h"
 
 enum {
     TG_PLANES = 22,  /* inputs at each point, each 0 or 1 */
@@ -49,7 +49,7 @@ typedef struct tg_layer {
     tg_layer_kind kind;
     tg_tensor from, sum, to;
     bool is_biased, adds;
-    tg_filter filter; /* of a pool, only the numbers of channels */
+    tg_conv_weights filter; /* of a pool, only the numbers of channels */
     tg_norm norm;
 } tg_layer;
 

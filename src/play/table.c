@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/error.h"
-#include "rules/time_control.h"
+#include "rules/game.h"
 
 static const char *keep_text(tg_table *table, const char *text)
 {

@@ -8,7 +8,8 @@
 #include "base/memory.h"
 #include "base/scan.h"
 #include "board/graph.h"
-#include "tactics/group.h"
+#include "rules/game.h"
+#include "tactics/tactics.h"
 
 enum {
     LARGEST_ENCLOSURE = 10000 /* points */
@@ -190,6 +191,8 @@ tg_status tg_goal_of_fight(char out[TG_GOAL_SIZE], const tg_position *position, 
 {
     const tg_graph *graph = tg_position_graph(position);
     bool is_race = rival != TG_NO_POINT;
+    if (tg_check_player(player, err))
+        return TG_ERROR_ARGUMENT;
     if (is_race ? tg_check_racers(position, stone, rival, NULL)
                 : tg_check_stone(position, stone, NULL))
         return TG_FAIL(err, TG_ERROR_ARGUMENT,

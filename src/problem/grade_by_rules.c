@@ -5,7 +5,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "problem/exercise.h"
-#include "tactics/ladder.h"
+#include "tactics/tactics.h"
 
 void tg_give_grade(tg_grading *g, tg_grade grade, const char *reason, ...)
 {
@@ -236,8 +236,9 @@ void tg_grade_winner(tg_grading *g)
     if (!count_for(g, named))
         return;
     tg_result result = g->feedback->count->result;
-    if (named == result.winner)
-        tg_give_grade(g, TG_GRADE_RIGHT, "%s", tg_result_describe(result, words));
+    if (named == result.winner || !result.winner) /* in a draw no choice is right or wrong */
+        tg_give_grade(g, result.winner ? TG_GRADE_RIGHT : TG_GRADE_UNKNOWN, "%s",
+                      tg_result_describe(result, words));
     else
         fail_without_count(g, "count again, with the komi");
 }

@@ -16,13 +16,21 @@ tg_point tg_finding_resistance(const tg_finding *finding)
     return finding->line_length ? finding->line[0] : TG_PASS;
 }
 
+static tg_status resume_if_stopped(tg_game *game, tg_error *err)
+{
+    bool is_stopped = tg_game_phase(game) == TG_PHASE_STOPPED;
+    return is_stopped ? tg_game_set_turn(game, tg_game_to_move(game), err) : TG_OK;
+}
+
 tg_status tg_game_play_on(tg_game *game, tg_point point, tg_ruling *ruling, tg_error *err)
 {
-    int32_t steps = tg_game_step_count(game);
-    tg_status status = tg_game_play(game, tg_game_to_move(game), point, ruling, err);
-    if (!status && tg_game_phase(game) == TG_PHASE_STOPPED)
-        status = tg_game_set_turn(game, tg_game_to_move(game), err);
-    if (status && tg_game_step_count(game) > steps)
+    int32_t steps = tg_game_step_count(game), moves = tg_game_move_count(game);
+    bool was_stopped = tg_game_phase(game) == TG_PHASE_STOPPED;
+    tg_status status = resume_if_stopped(game, err);
+    if (!status && !(status = tg_game_play(game, tg_game_to_move(game), point, ruling, err)))
+        status = resume_if_stopped(game, err);
+    while ((status || (was_stopped && tg_game_move_count(game) == moves)) &&
+           tg_game_step_count(game) > steps)
         tg_game_undo(game);
     return status;
 }

@@ -49,7 +49,7 @@ static tg_colour player_named_in(const char *comment, tg_colour fallback)
 static tg_problem problem_at(const problem_walk *walk, const tg_replay *replay)
 {
     const tg_position *position = tg_game_position(replay->game);
-    tg_problem problem = {replay, .to_play = tg_game_to_move(replay->game),
+    tg_problem problem = {(tg_replay *)replay, .to_play = tg_game_to_move(replay->game),
                           .has_moves = tg_node_child(walk->question), .first_move = TG_NO_POINT};
     if (!tg_position_colour_count(position, TG_BLACK) ||
         !tg_position_colour_count(position, TG_WHITE))
@@ -60,7 +60,8 @@ static tg_problem problem_at(const problem_walk *walk, const tg_replay *replay)
         return problem;
     problem.comment = question_value(walk, "C", walk->comment);
     if (problem.has_moves)
-        tg_record_move(walk->record, tg_node_child(walk->question), &problem.first_move);
+        problem.to_play =
+            tg_record_move(walk->record, tg_node_child(walk->question), &problem.first_move);
     else if (!question_value(walk, "PL", walk->player))
         problem.to_play = player_named_in(problem.comment, problem.to_play);
     problem.first_move = problem.first_move < 0 ? TG_NO_POINT : problem.first_move;
@@ -128,12 +129,14 @@ static tg_status set_up(const tg_node **node, tg_record *record, tg_game *game, 
         if (colour && (ko < 0 || p != capture.point))
             status = add_point(record, *node, colour == TG_BLACK ? "AB" : "AW", p, err);
     }
+    if (!status && ko < 0 && tg_game_to_move(game) == TG_WHITE)
+        status = tg_record_set(record, *node, "PL", "W", err);
     if (status || ko < 0 || (status = tg_record_add_node(node, record, *node, err)))
         return status;
     return add_point(record, *node, capture.colour == TG_BLACK ? "B" : "W", capture.point, err);
 }
 
-tg_status tg_record_of_problem(tg_record **out, const tg_replay *replay, const char *comment,
+tg_status tg_record_of_problem(tg_record **out, tg_replay *replay, const char *comment,
                                tg_error *err)
 {
     const tg_node *node = NULL;

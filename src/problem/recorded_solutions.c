@@ -44,20 +44,24 @@ static bool is_called_right(const tg_node *node)
         return tg_node_value(node, "TE");
     if (strstr(comment, "不正解") || strstr(comment, "not RIGHT") || strstr(comment, "NOT RIGHT"))
         return false;
-    return tg_node_value(node, "TE") || strstr(comment, "RIGHT") || strstr(comment, "正解") ||
-           strstr(comment, "정답") || tg_scan_word(&comment, "correct");
+    /* Some sites run RIGHT together with their other keywords, so it need not stand alone. */
+    bool has_right =
+        strstr(comment, "RIGHT") && !strstr(comment, "COPYRIGHT") && !strstr(comment, "RIGHTS");
+    return tg_node_value(node, "TE") || has_right || strstr(comment, "正解") ||
+           strstr(comment, "정답") ||
+           (tg_scan_word(&comment, "correct") && !tg_scan_word(&comment, "ion"));
 }
 
-static bool leads_to_right(const tg_node *top)
+/* The first node that is called right, from `first` on and within the tree under `top`; or NULL. */
+static const tg_node *first_right(const tg_node *top, const tg_node *first)
 {
     const tg_node *end = top;
     while (end && !tg_node_sibling(end))
         end = tg_node_parent(end);
     end = end ? tg_node_sibling(end) : NULL;
-    for (const tg_node *node = top; node != end; node = tg_node_following(node))
-        if (is_called_right(node))
-            return true;
-    return false;
+    while (first != end && !is_called_right(first))
+        first = tg_node_following(first);
+    return first == end ? NULL : first;
 }
 
 int32_t tg_record_solutions(const tg_record *record, const tg_node *question, tg_point *out,
@@ -71,7 +75,7 @@ int32_t tg_record_solutions(const tg_record *record, const tg_node *question, tg
             tg_colour colour = tg_record_move(record, node, &out[count]);
             bool is_wrong = tg_node_value(node, "WV") || tg_node_value(node, "BM");
             if (colour && out[count] != TG_NO_POINT && (!*player || colour == *player) &&
-                (needs_right ? leads_to_right(node) : !is_wrong)) {
+                (needs_right ? first_right(node, node) != NULL : !is_wrong)) {
                 *player = colour;
                 count++;
             }
@@ -82,13 +86,12 @@ int32_t tg_record_solutions(const tg_record *record, const tg_node *question, tg
 
 const tg_node *tg_node_solution_end(const tg_node *question)
 {
-    for (const tg_node *node = tg_node_child(question); node; node = tg_node_following(node))
-        if (is_called_right(node)) {
-            while (tg_node_child(node) && !tg_node_sibling(tg_node_child(node)))
-                node = tg_node_child(node);
-            return node;
-        }
-    const tg_node *node = question;
+    const tg_node *node = first_right(question, tg_node_following(question));
+    while (node && tg_node_child(node) && !tg_node_sibling(tg_node_child(node)))
+        node = tg_node_child(node);
+    if (node)
+        return node;
+    node = question;
     for (const tg_node *next; (next = tg_node_child(node)); node = next)
         while (tg_node_value(next, "WV") && tg_node_sibling(next))
             next = tg_node_sibling(next);

@@ -6,7 +6,7 @@
 
 #include "base/memory.h"
 #include "base/scan.h"
-#include "rules/time_control.h"
+#include "rules/game.h"
 
 static size_t digit_span(const char *text)
 {

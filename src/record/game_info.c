@@ -5,7 +5,7 @@
 #include "record/game_info.h"
 #include "record/original_values.h"
 #include "record/tree.h"
-#include "rules/time_control.h"
+#include "rules/game.h"
 
 /* The exact options hold unless another program has since changed RU. */
 static bool read_exact_rules(tg_rules *out, const char *options, const char *name)

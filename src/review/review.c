@@ -407,7 +407,8 @@ static void update_view(review *r)
 static bool is_valid(const tg_appraisal *found, const tg_graph *graph)
 {
     if ((unsigned)found->line_length > TG_MAX_VARIATION || !(fabs(found->lead) < LARGEST_LEAD) ||
-        !isfinite(found->win_rate))
+        !(found->win_rate >= 0 && found->win_rate <= 1) || found->visits < 0 ||
+        (unsigned)found->to_move > TG_WHITE)
         return false;
     for (int32_t i = 0; i < found->line_length; i++)
         if (found->line[i] < TG_PASS || found->line[i] >= tg_graph_point_count(graph))

@@ -66,7 +66,8 @@ static tg_status appraise(tg_appraisal *out, const tg_game *game, tg_engine *eng
 static tg_status go_to_position(tg_game *game, const tg_review_search *search, tg_error *err)
 {
     if (search->visits < 1 || (search->colour != TG_BLACK && search->colour != TG_WHITE) ||
-        search->steps < 0 || search->steps > tg_game_step_count(game))
+        search->steps < 0 || search->steps > tg_game_step_count(game) ||
+        search->move < TG_NO_POINT || search->move >= tg_graph_point_count(tg_game_graph(game)))
         return TG_FAIL(err, TG_ERROR_ARGUMENT, "no review of this record wants that search");
     while (tg_game_step_count(game) > search->steps && tg_game_undo(game))
         continue;

@@ -8,6 +8,7 @@
 #ifndef TG_RULES_GAME_H
 #define TG_RULES_GAME_H
 
+#include <tengen/clock.h>
 #include <tengen/game.h>
 
 #include "base/compiler.h"
@@ -214,5 +215,13 @@ void tg_game_shift_komi(tg_game *copy, int64_t points);
 
 /* Whether a game has the board, the terms and all the steps of an earlier one. */
 bool tg_game_continues(const tg_game *game, const tg_game *earlier);
+
+#define TG_LONGEST_TIME ((tg_milliseconds)1000 * 3600 * 1000)
+
+/* Whether a clock can run under this control. */
+bool tg_time_control_is_valid(const tg_time_control *control);
+
+/* Steps past a length of time with its units: "90s", "1.5h", "2h30m", "10 minutes". */
+bool tg_scan_duration(const char **text, tg_milliseconds *out);
 
 #endif

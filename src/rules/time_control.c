@@ -1,5 +1,5 @@
 /* Time controls as text. */
-#include "rules/time_control.h"
+#include "rules/game.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -3,7 +3,7 @@
  * On a grid an eye is false when the opponent holds its diagonals. A graph has no diagonals,
  * so the test is their effect: the stones around the eye, its wall, are cut into parts that no
  * other eye and no single empty point joins. */
-#include "tactics/eyes.h"
+#include "tactics/tactics.h"
 
 #include "base/memory.h"
 #include "board/position.h"

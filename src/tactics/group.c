@@ -1,10 +1,8 @@
 /* Groups: chains that share eyes. And the liberties of two in a capturing race (semeai). */
-#include "tactics/group.h"
+#include "tactics/tactics.h"
 
 #include "base/error.h"
 #include "board/position.h"
-#include "tactics/eyes.h"
-#include "tactics/unconditional.h"
 
 enum {
     STONE = 1,

@@ -1,6 +1,6 @@
 /* Reading a ladder (shicho): a depth-first search with an explicit stack, since a ladder can be as
  * long as the board is large. The defender moves at even depths. */
-#include "tactics/ladder.h"
+#include "tactics/tactics.h"
 
 #include "board/position.h"
 

@@ -1,7 +1,7 @@
 /* Benson's algorithm. A region is vital to a chain if the opponent cannot play in it without taking
  * one of the chain's liberties. Chains with fewer than two vital regions are removed, and then the
  * regions next to them, until nothing changes. The chains that remain are alive. */
-#include "tactics/unconditional.h"
+#include "tactics/tactics.h"
 
 #include <string.h>
 

@@ -1,7 +1,6 @@
 #include "inline_host.h"
 
 #include "base/heap.h"
-#include "memory_store.h"
 #include "support.h"
 
 struct workers {
@@ -20,7 +19,7 @@ static service *instance;
 static tg_engine *engine;
 static tg_milliseconds now;
 static json_t *answers;
-static bool is_starving;
+static bool tries_failures;
 static long failing_allocation = -1;
 
 /* jansson gets the library's heap too, which counts blocks and can fail. */
@@ -126,10 +125,10 @@ void host_restart(void)
     assert_non_null(instance = service_new(&options, now));
 }
 
-void host_start(bool starves)
+void host_start(bool fails_allocations)
 {
     json_set_alloc_funcs(allocate_json, tg_free);
-    is_starving = starves;
+    tries_failures = fails_allocations;
     answers = json_array();
     listener.states = json_object();
     options = (service_options){&memory,
@@ -213,7 +212,7 @@ static int64_t published_changes(void)
 
 /* Each run starts from the same store. The steps grow, since a search may make thousands of
  * allocations. */
-static void run_starved_request(request *r, const char *token, const char *line, const char *body)
+static void run_with_each_failure(request *r, const char *token, const char *line, const char *body)
 {
     const store before = {json_deep_copy(memory.items), NULL, memory.last_number,
                           .time = memory.time};
@@ -251,7 +250,7 @@ static void run_starved_request(request *r, const char *token, const char *line,
 const json_t *send_request(unsigned status, const char *token, const char *line, const char *body)
 {
     request r;
-    (is_starving ? run_starved_request : run_request)(&r, token, line, body);
+    (tries_failures ? run_with_each_failure : run_request)(&r, token, line, body);
     const char *text = r.io.text ? r.io.text : "";
     if (r.io.status != status)
         fail_msg("%s %s gave %u: %s", line, body, r.io.status, text);

@@ -5,9 +5,9 @@
 
 #include "service/service.h"
 
-/* If it starves, each request is first sent many times with one of its allocations failing. It must
- * then be refused and change nothing, or else have its whole effect. */
-void host_start(bool starves);
+/* With `fails_allocations`, each request is first sent many times with one of its allocations
+ * failing. It must then be refused and change nothing, or else have its whole effect. */
+void host_start(bool fails_allocations);
 void host_stop(void);
 
 /* Makes a new service on the same store. */
@@ -31,5 +31,12 @@ const json_t *last_published(const char *id);
     } while (false)
 long pause_failures(void);
 void fail_after(long count);
+
+/* Starts as {0}. */
+struct store {
+    json_t *items, *committed;             /* by id */
+    int64_t last_number, committed_number; /* of a game, a problem or a pupil */
+    tg_milliseconds time;
+};
 
 #endif

@@ -1,9 +1,8 @@
-#include "memory_store.h"
+/* The service's port for storing, as one JSON object in memory. An item's size is its text's. */
+#include "inline_host.h"
 
 #include <stdio.h>
 #include <string.h>
-
-#include "inline_host.h"
 
 #define FOR_EACH(list, row) for (size_t index = 0; ((row) = json_array_get(list, index)); index++)
 

@@ -190,20 +190,20 @@ static void set_of_problems(void)
     assert_at(send_request(STATUS_OK, "host", "GET host/kept", ""), "kept", "[]");
 }
 
-#define STORY(name)                                     \
-    TEST(a_##name)                                      \
-    {                                                   \
-        for (int starves = 0; starves < 2; starves++) { \
-            host_start(starves);                        \
-            name();                                     \
-            host_stop();                                \
-        }                                               \
+#define TEST_TWICE(name)                          \
+    TEST(a_##name)                                \
+    {                                             \
+        for (int fails = 0; fails < 2; fails++) { \
+            host_start(fails);                    \
+            name();                               \
+            host_stop();                          \
+        }                                         \
     }
 
-STORY(game_between_friends)
-STORY(game_against_the_computer)
-STORY(study)
-STORY(set_of_problems)
+TEST_TWICE(game_between_friends)
+TEST_TWICE(game_against_the_computer)
+TEST_TWICE(study)
+TEST_TWICE(set_of_problems)
 
 TEST(the_engine_is_asked_by_jobs_that_are_plain_data)
 {

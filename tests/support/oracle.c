@@ -1,6 +1,6 @@
 #include "oracle.h"
 
-#include "tactics/unconditional.h"
+#include "tactics/tactics.h"
 
 enum {
     DEFENDER,

@@ -10,13 +10,14 @@ static const char SETTLED[] = "......./OOOOOO./XXXXXO./X.X.XO.";
 static const char BENT_FOUR[] = "......./XXX..../OOXXX../.OOOX../...OX..";
 static const char CHASE[] = "......./......./......./......./..X..../.XO..../.......";
 static const char FORK[] = "...../..X../.XO../XO.../.....";
+static const char DRAWN[] = ".XO./.XO./XXOO/.XO.";
 static const char ENDED[] = "..XO./O.XO./.XXO./..XO./.XXO.";
 
 /* The grade, the reason and the reply: "wrong: the group is dead > C1"; or the error. */
 static const char *graded(const char *rows, const char *moves, const char *goal, const char *word)
 {
     static char text[2 * TG_MESSAGE_SIZE];
-    tg_game *game = game_from(rows, "japanese", TG_BLACK);
+    tg_game *game = game_from(rows, rows == DRAWN ? "new-zealand komi=0" : "japanese", TG_BLACK);
     tg_point points[4] = {TG_PASS};
     tg_exercise_answer answer = {.points = points, .word = word, .number = strtod(word, NULL)};
     char name[8];
@@ -64,6 +65,7 @@ TEST(each_goal_grades_its_answers)
         {ENDED, "", "territory W", "6", "wrong: it is less than that"},
         {ENDED, "", "score B", "8", "wrong: it is more than that"},
         {ENDED, "", "winner", "B", "wrong: count again, with the komi"},
+        {DRAWN, "", "winner", "B", "unknown: The game is a draw (counted)"},
         {ENDED, "", "winner", "W", "right: White wins by 2.5 points (counted)"},
         {LIVE, "", "live B2", "C1", "right: the group is alive"},
         {LIVE, "", "live B2", "G4", "wrong: the group is dead > C1"},

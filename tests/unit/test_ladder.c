@@ -2,7 +2,7 @@
 #include "support.h"
 
 #include "rules/game.h"
-#include "tactics/ladder.h"
+#include "tactics/tactics.h"
 
 /* The ataris that catch a chain of two liberties; for one in atari, "caught" or nothing. */
 static const char *outcome_of(const char *rows, const char *stone)

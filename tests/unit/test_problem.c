@@ -14,13 +14,14 @@ static bool describe(void *text, const tg_problem *p)
 
 TEST(each_branch_before_the_first_stone_is_a_problem)
 {
-    tg_record *record = record_of("(;SZ[3]C[White to play](;" STONES ")(;" STONES "C[Own];B[bb])"
-                                  "(;" STONES "PL[B])(;AB[aa])(;" STONES "AW[ab]))");
+    tg_record *record =
+        record_of("(;SZ[3]C[White to play](;" STONES ")(;" STONES "C[Own];B[bb])"
+                  "(;" STONES "PL[B])(;" STONES "PL[B]C[x];W[cc])(;AB[aa])(;" STONES "AW[ab]))");
     char text[300] = "";
     assert_ok(tg_record_find_problems(record, describe, text, NULL));
-    assert_string_equal(text,
-                        "White -2 White to play; Black 4 Own; Black -2 White to play; it does "
-                        "not set up stones of both colours; it has a chain with no liberty; ");
+    assert_string_equal(
+        text, "White -2 White to play; Black 4 Own; Black -2 White to play; White 8 x; it does "
+              "not set up stones of both colours; it has a chain with no liberty; ");
 }
 
 TEST(a_record_gives_its_question_and_its_solutions)
@@ -30,6 +31,9 @@ TEST(a_record_gives_its_question_and_its_solutions)
         {"(;SZ[3]" STONES "(;B[bb]C[not RIGHT])(;B[cc];W[ab]C[正解])(;B[ac]TE[1]))", "A1 C1",
          "正解"},
         {"(;SZ[3]" STONES "(;B[bb]WV[])(;B[cc]C[Next])(;B[ac]))", "C1", "Next"},
+        {"(;SZ[3]" STONES "(;B[bb]C[First])(;B[cc]C[COPYRIGHT])(;B[ac]C[Correction]))", "B2",
+         "First"},
+        {"(;SZ[3](;" STONES ";B[bb]C[Own])(;" STONES ";B[cc]C[RIGHT]))", "B2", "Own"},
         {"(;SZ[3]AB[aa]AW[cc];B[bb]C[A game, with no contact])", "", "A game, with no contact"}};
     for (int i = 0; i < TG_COUNT_OF(cases); i++) {
         tg_record *record = record_of(cases[i][0]);
@@ -56,6 +60,16 @@ TEST(a_problem_keeps_its_ko_ban_and_markup_but_no_other_move)
         tg_question_set_turn(&question, replay->game, first);
         assert_int_equal(question.ko, first == TG_BLACK ? TG_NO_POINT : at(replay->game, "A1"));
     }
+}
+
+TEST(a_problem_keeps_its_turn_and_is_played_out_past_passes)
+{
+    tg_replay *replay = replay_of(record_of("(;SZ[3]" STONES ";B[];W[];B[])"));
+    assert_contains(written_sgf(NEW(tg_record, tg_record_of_problem, replay, NULL)), "PL[W]");
+    tg_ruling ruling;
+    assert_ok(tg_game_play_on(replay->game, 0, &ruling, NULL));
+    assert_true(ruling.reason == TG_OCCUPIED && tg_game_phase(replay->game) == TG_PHASE_STOPPED);
+    assert_ok(tg_game_play_out(replay->game, "C1 pass pass B2", NULL));
 }
 
 TEST(a_move_is_right_if_it_keeps_the_best_result)

@@ -148,7 +148,8 @@ TEST(a_host_may_search_in_any_order_and_rebuild_the_review_at_any_moment)
     results[1].found.lead = NAN;
     results[0].search.steps = 99;
     results[1].search.visits = 0;
-    for (tg_review_result *wrong = results; wrong < results + 2; wrong++) {
+    results[2] = (tg_review_result){{1, TG_BLACK, 49, 1}, {.win_rate = 2}};
+    for (tg_review_result *wrong = results; wrong < results + 3; wrong++) {
         assert_int_equal(tg_review_add_results(review, wrong, 1, NULL), TG_ERROR_ARGUMENT);
         assert_int_equal(
             tg_review_search_run(wrong, &wrong->search, record, NULL, engine, NULL, NULL),

@@ -2,7 +2,7 @@
 #include "support.h"
 
 #include "board/position.h"
-#include "tactics/unconditional.h"
+#include "tactics/tactics.h"
 
 /* Black's hold on each point: # a stone, e enclosed, t territory. */
 static const char *holds_in(const char *rows, bool suicide)

@@ -6,8 +6,8 @@
  * waste less of 9x9, 13x13 and 19x19 than the usual ones of 4.
  *
  * Along each axis the terms are a polynomial's values at 1, -1, 2, -2, 1/2, -1/2 and infinity. */
-#ifndef TG_NETWORK_FILTER_H
-#define TG_NETWORK_FILTER_H
+#ifndef TG_NETWORK_CONV_WEIGHTS_H
+#define TG_NETWORK_CONV_WEIGHTS_H
 
 #include "base/memory.h"
 
@@ -18,10 +18,10 @@ enum {
     TG_TERMS = TG_PATCH * TG_PATCH
 };
 
-typedef struct tg_filter {
+typedef struct tg_conv_weights {
     int32_t side, inputs, outputs;
     float *weights;
-} tg_filter;
+} tg_conv_weights;
 
 typedef enum tg_activation {
     TG_IDENTITY,
@@ -44,14 +44,14 @@ static inline int32_t tg_padded(int32_t channels)
 float *tg_arena_floats(tg_arena *arena, size_t count);
 
 /* In floats, once it is packed by one of the two below. */
-size_t tg_filter_packed_size(const tg_filter *filter, bool is_stem);
+size_t tg_conv_weights_packed_size(const tg_conv_weights *filter, bool is_stem);
 
 /* Both take weights by row, column, input and output, and return false without memory. */
 
 /* For a side of 1 or 3: by term, panel of outputs, input, and output within the panel. */
-bool tg_filter_pack(tg_filter *filter, const float *weights, tg_arena *arena);
+bool tg_conv_weights_pack(tg_conv_weights *filter, const float *weights, tg_arena *arena);
 
 /* For inputs that are 0 or 1: in the same order, with only the outputs padded. */
-bool tg_filter_pack_stem(tg_filter *filter, const float *weights, tg_arena *arena);
+bool tg_conv_weights_pack_stem(tg_conv_weights *filter, const float *weights, tg_arena *arena);
 
 #endif

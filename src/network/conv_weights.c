@@ -1,5 +1,5 @@
 /* Packing weights, once, as a network is loaded. */
-#include "network/filter.h"
+#include "network/conv_weights.h"
 
 #include <string.h>
 
@@ -39,7 +39,7 @@ static void transform(float *out, size_t term_stride, float taps[9][TG_PANEL])
     }
 }
 
-static void pack_panel(const tg_filter *filter, const float *weights, int32_t first)
+static void pack_panel(const tg_conv_weights *filter, const float *weights, int32_t first)
 {
     size_t depth = (size_t)tg_padded(filter->inputs), outputs = (size_t)filter->outputs;
     size_t count = outputs - (size_t)first < TG_PANEL ? outputs - (size_t)first : TG_PANEL;
@@ -56,27 +56,27 @@ static void pack_panel(const tg_filter *filter, const float *weights, int32_t fi
     }
 }
 
-size_t tg_filter_packed_size(const tg_filter *filter, bool is_stem)
+size_t tg_conv_weights_packed_size(const tg_conv_weights *filter, bool is_stem)
 {
     int32_t rows = is_stem ? filter->side * filter->side * filter->inputs
                            : (filter->side == 1 ? 1 : TG_TERMS) * tg_padded(filter->inputs);
     return (size_t)rows * (size_t)tg_padded(filter->outputs);
 }
 
-bool tg_filter_pack(tg_filter *filter, const float *weights, tg_arena *arena)
+bool tg_conv_weights_pack(tg_conv_weights *filter, const float *weights, tg_arena *arena)
 {
-    if (!(filter->weights = tg_arena_floats(arena, tg_filter_packed_size(filter, false))))
+    if (!(filter->weights = tg_arena_floats(arena, tg_conv_weights_packed_size(filter, false))))
         return false;
     for (int32_t first = 0; first < filter->outputs; first += TG_PANEL)
         pack_panel(filter, weights, first);
     return true;
 }
 
-bool tg_filter_pack_stem(tg_filter *filter, const float *weights, tg_arena *arena)
+bool tg_conv_weights_pack_stem(tg_conv_weights *filter, const float *weights, tg_arena *arena)
 {
     size_t rows = (size_t)filter->side * (size_t)filter->side * (size_t)filter->inputs;
     size_t outputs = (size_t)filter->outputs, width = (size_t)tg_padded(filter->outputs);
-    if (!(filter->weights = tg_arena_floats(arena, tg_filter_packed_size(filter, true))))
+    if (!(filter->weights = tg_arena_floats(arena, tg_conv_weights_packed_size(filter, true))))
         return false;
     for (size_t row = 0; row < rows; row++)
         memcpy(filter->weights + row * width, weights + row * outputs, outputs * sizeof(float));

@@ -1,7 +1,8 @@
-/* The service's port for workers, as threads. Each has an engine of its own. */
-#ifndef APP_SERVER_WORKER_POOLS_H
-#define APP_SERVER_WORKER_POOLS_H
+/* The game thread, which owns the service, and the pools of workers that run its jobs. */
+#ifndef APP_SERVER_THREADS_H
+#define APP_SERVER_THREADS_H
 
+#include "server/event_streams.h"
 #include "server/fair_queue.h"
 #include "service/service.h"
 
@@ -15,5 +16,8 @@ fair_queue *workers_inbox(workers *all);
 /* Waits until every job has been posted back. */
 void workers_close(workers *all);
 void workers_free(workers *all);
+
+/* Works until a signal says to stop, and then answers every request that is left. */
+void run_game_thread(service *s, workers *pools, publisher *streams);
 
 #endif

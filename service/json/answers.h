@@ -1,0 +1,26 @@
+/* The library's answers as JSON: a count, a verdict, a solution and a review. */
+#ifndef SERVICE_JSON_ANSWERS_H
+#define SERVICE_JSON_ANSWERS_H
+
+#include "service/json/values.h"
+#include "service/wording/life_and_death.h"
+#include "service/wording/review.h"
+
+/* Adds the result, the points and both sides' items. */
+void json_put_count(json_t *object, const tg_graph *graph, const tg_count *count);
+
+/* Adds the stage, lead, open borders, defences and groups. The verdict may be NULL. */
+void json_put_verdict(json_t *object, const tg_graph *graph, const tg_verdict *verdict,
+                      tg_labels labels);
+
+/* An object with the same, and with the sentences for a page to show: "left_to_play", the lines of
+ * say_left_to_play(), and in each group a "title" from say_group_status(). */
+json_t *json_worded_verdict(const tg_graph *graph, const tg_verdict *verdict, tg_labels labels);
+
+/* Adds the solution, and the facts that say_shape() gives. */
+void json_put_solution(json_t *object, const life_query *query);
+void json_put_finding(json_t *object, const tg_graph *graph, const tg_finding *finding);
+
+void json_put_review(json_t *object, const reviewed_game *game);
+
+#endif
