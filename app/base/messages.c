@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/memory.h"
+#include "base/allocation.h"
 
 static atomic_int output_errno;
 static _Atomic(void (*)(void)) exit_cleanup;

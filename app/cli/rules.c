@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/memory.h"
+#include "base/allocation.h"
 #include "cli/commands.h"
 #include "options/shared_options.h"
 #include "output/json_lines.h"

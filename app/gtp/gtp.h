@@ -9,7 +9,7 @@
 #ifndef APP_GTP_GTP_H
 #define APP_GTP_GTP_H
 
-#include "base/memory.h"
+#include "base/allocation.h"
 
 typedef struct gtp {
     /* Set these before gtp_begin(). */

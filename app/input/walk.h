@@ -3,7 +3,7 @@
 #ifndef APP_INPUT_WALK_H
 #define APP_INPUT_WALK_H
 
-#include "base/memory.h"
+#include "base/allocation.h"
 
 /* Free it with input_release(). */
 typedef struct input {

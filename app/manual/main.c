@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/memory.h"
+#include "base/allocation.h"
 #include "manual/manual.h"
 
 static FILE *begin(const char *folder, const char *name)

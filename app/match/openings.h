@@ -2,7 +2,7 @@
 #ifndef APP_MATCH_OPENINGS_H
 #define APP_MATCH_OPENINGS_H
 
-#include "base/memory.h"
+#include "base/allocation.h"
 #include "options/options.h"
 
 typedef struct openings {

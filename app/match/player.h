@@ -3,7 +3,7 @@
 #ifndef APP_MATCH_PLAYER_H
 #define APP_MATCH_PLAYER_H
 
-#include "base/memory.h"
+#include "base/allocation.h"
 #include "match/plan.h"
 #include "platform/process.h"
 

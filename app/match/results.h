@@ -2,7 +2,7 @@
 #ifndef APP_MATCH_RESULTS_H
 #define APP_MATCH_RESULTS_H
 
-#include "base/memory.h"
+#include "base/allocation.h"
 #include "match/plan.h"
 #include "service/json/values.h"
 

@@ -4,7 +4,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "base/memory.h"
+#include "base/allocation.h"
 #include "options/shared_options.h"
 
 const option DEAD_OPTIONS[] = {

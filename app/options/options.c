@@ -5,7 +5,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "base/memory.h"
+#include "base/allocation.h"
 #include "platform/paths.h"
 
 enum {

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "base/memory.h"
+#include "base/allocation.h"
 
 static void *allocate_for_json(size_t size)
 {

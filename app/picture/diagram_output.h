@@ -2,7 +2,7 @@
 #ifndef APP_PICTURE_DIAGRAM_OUTPUT_H
 #define APP_PICTURE_DIAGRAM_OUTPUT_H
 
-#include "base/memory.h"
+#include "base/allocation.h"
 #include "options/options.h"
 
 /* --format, --output, --overwrite and --scale. */

@@ -2,7 +2,7 @@
 #ifndef APP_PICTURE_FIGURES_H
 #define APP_PICTURE_FIGURES_H
 
-#include "base/memory.h"
+#include "base/allocation.h"
 #include "options/options.h"
 
 typedef struct figure {

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/memory.h"
+#include "base/allocation.h"
 
 /* The installed fonts that add characters, the most like Helvetica first. Kept until the program
  * ends, so that a PDF holds each font once. */

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "base/memory.h"
+#include "base/allocation.h"
 
 const option DETAIL_OPTIONS[] = {
     {"chains", NULL, "list the chains"},

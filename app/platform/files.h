@@ -2,7 +2,7 @@
 #ifndef APP_PLATFORM_FILES_H
 #define APP_PLATFORM_FILES_H
 
-#include "base/memory.h"
+#include "base/allocation.h"
 
 enum {
     MAX_FILE_SIZE = 1024 << 20,

@@ -11,7 +11,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/memory.h"
+#include "base/allocation.h"
 
 const char *const FILE_EXISTS = "the file exists, and is left as it is (--overwrite replaces it)";
 

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/memory.h"
+#include "base/allocation.h"
 #include "platform/process.h"
 
 static const char SPACES[] = " \t\r\n";

@@ -6,7 +6,7 @@
 #define ZLIB_CONST
 #include <zlib.h>
 
-#include "base/memory.h"
+#include "base/allocation.h"
 #include "platform/paths.h"
 
 static const char *type_of(const char *path)

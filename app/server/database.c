@@ -6,7 +6,7 @@
 #include <stdarg.h>
 #include <stdlib.h>
 
-#include "base/memory.h"
+#include "base/allocation.h"
 #include "platform/serving.h"
 
 static query BEGIN = {"", "BEGIN IMMEDIATE"}, COMMIT = {"", "COMMIT"}, ROLL_BACK = {"", "ROLLBACK"};

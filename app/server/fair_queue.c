@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <time.h>
 
-#include "base/memory.h"
+#include "base/allocation.h"
 
 /* It exists while it has a task waiting or running. */
 struct flow {

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-#include "base/memory.h"
+#include "base/allocation.h"
 #include "platform/serving.h"
 #include "platform/signals.h"
 #include "platform/system.h"

@@ -5,7 +5,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "base/memory.h"
+#include "base/allocation.h"
 #include "server/admission.h"
 #include "server/assets.h"
 #include "server/event_streams.h"

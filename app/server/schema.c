@@ -1,7 +1,7 @@
 /* The tables of the database, and the steps from each older version of them. */
 #include "server/store.h"
 
-#include "base/memory.h"
+#include "base/allocation.h"
 
 enum {
     APPLICATION_ID = 0x74656E67, /* "teng" */

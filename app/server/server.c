@@ -3,7 +3,7 @@
 #include <math.h>
 #include <time.h>
 
-#include "base/memory.h"
+#include "base/allocation.h"
 #include "input/packed_records.h"
 #include "platform/serving.h"
 #include "platform/signals.h"

@@ -4,7 +4,7 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
-#include "base/memory.h"
+#include "base/allocation.h"
 #include "platform/serving.h"
 #include "platform/signals.h"
 

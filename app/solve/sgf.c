@@ -3,7 +3,7 @@
  */
 #include <stdlib.h>
 
-#include "base/memory.h"
+#include "base/allocation.h"
 #include "solve/solved_position.h"
 
 static void put(tg_record *record, const tg_node *node, const char *name, const char *value)

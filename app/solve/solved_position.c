@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/memory.h"
+#include "base/allocation.h"
 #include "options/shared_options.h"
 
 static const char *const TOPIC_OPTIONS[] = {

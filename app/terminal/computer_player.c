@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/memory.h"
+#include "base/allocation.h"
 #include "platform/background.h"
 #include "platform/system.h"
 #include "service/wording/game.h"

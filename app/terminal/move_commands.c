@@ -1,7 +1,7 @@
 /* The commands that change a game: moves, marks, and the ways to end it. */
 #include <stdlib.h>
 
-#include "base/memory.h"
+#include "base/allocation.h"
 #include "options/shared_options.h"
 #include "platform/system.h"
 #include "service/wording/game.h"

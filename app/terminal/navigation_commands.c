@@ -1,7 +1,7 @@
 /* The commands that go back and forward, in a game or through a record. */
 #include <stdlib.h>
 
-#include "base/memory.h"
+#include "base/allocation.h"
 #include "options/options.h"
 #include "platform/system.h"
 #include "terminal/commands.h"

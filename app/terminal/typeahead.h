@@ -2,7 +2,7 @@
 #ifndef APP_TERMINAL_TYPEAHEAD_H
 #define APP_TERMINAL_TYPEAHEAD_H
 
-#include "base/memory.h"
+#include "base/allocation.h"
 #include "terminal/game_session.h"
 
 typedef struct queued_entry {

@@ -1,4 +1,4 @@
-#include "base/memory.h"
+#include "base/allocation.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 /* Memory and text for a program that does not outlive its memory: each of these dies rather than
  * fail. */
-#ifndef APP_BASE_MEMORY_H
-#define APP_BASE_MEMORY_H
+#ifndef APP_BASE_ALLOCATION_H
+#define APP_BASE_ALLOCATION_H
 
 #include "base/messages.h"
 
