@@ -1,4 +1,5 @@
 /* One search of a review. Its result depends on no other search, and so not on who makes it. */
+#include <math.h>
 #include <string.h>
 
 #include <tengen/replay.h>
@@ -21,6 +22,8 @@ tg_appraisal tg_appraisal_of(const tg_analysis *analysis)
         found.lead = -found.lead;
         found.win_rate = 1 - found.win_rate;
     }
+    /* A weighted mean of floats can round past its bounds, and the review would refuse it. */
+    found.win_rate = fmin(fmax(found.win_rate, 0), 1);
     return found;
 }
 

@@ -165,6 +165,7 @@ TEST(a_small_loss_and_the_engines_own_choice_count_as_none)
     assert_true(tg_move_loss(TG_WHITE, 8, &before, &(tg_appraisal){.lead = 2}) == 5);
     assert_true(tg_move_loss(TG_WHITE, 7, &before, &(tg_appraisal){.lead = 2}) == 0);
     assert_true(tg_move_loss(TG_WHITE, 8, &before, &(tg_appraisal){.lead = -2.5}) == 0);
+    assert_true(tg_appraisal_of(&(tg_analysis){TG_WHITE, .win_rate = 1.0000001}).win_rate == 0);
 }
 
 TEST(what_cannot_be_judged_is_named_and_the_rest_is_done)
