@@ -201,7 +201,7 @@ class Gtp(GtpTest):
         self.assertRegex(reply, r"^=\ninfo move .*\n\n= tengen\n\n$")
 
     def test_the_referee_plays_it_against_random_on_another_board(self):
-        engines = [f"strong='{TENGEN}' gtp --visits 300", f"random='{TENGEN}' gtp --level 0"]
+        engines = [f"strong='{TENGEN}' gtp --visits 300", f"any='{TENGEN}' gtp --level 0 --seed 1"]
         terms = ["--size", "torus:4", "--rules", "chinese-kgs", "--komi", "0.5"]
         self.tengen("match", "-n", 2, *terms, "-o", "m", *engines)
         games = self.lines("check", "m")
