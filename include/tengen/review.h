@@ -42,6 +42,7 @@ typedef struct tg_appraisal {
     tg_colour to_move; /* who starts the line */
     int32_t line_length;
     tg_point line[TG_MAX_VARIATION]; /* the engine's choice, and what it expects to follow */
+    double uncertainty; /* about how many points the lead may be out by; 0 for a count */
 } tg_appraisal;
 
 typedef enum tg_assessment {
@@ -50,11 +51,19 @@ typedef enum tg_assessment {
     TG_ASSESSMENT_MISTAKE = 2,
 
     /* The rest say why a move is not judged. */
-    TG_ASSESSMENT_HANDICAP = 3, /* a handicap stone that the record gives as a move */
-    TG_ASSESSMENT_ILLEGAL = 4,  /* the review goes on from the position that it leaves */
-    TG_ASSESSMENT_OVER = 5,     /* the rules end the game here, as after a long cycle */
-    TG_ASSESSMENT_UNREACHED = 6 /* the review was stopped first */
+    TG_ASSESSMENT_HANDICAP = 3,  /* a handicap stone that the record gives as a move */
+    TG_ASSESSMENT_ILLEGAL = 4,   /* the review goes on from the position that it leaves */
+    TG_ASSESSMENT_OVER = 5,      /* the rules end the game here, as after a long cycle */
+    TG_ASSESSMENT_UNREACHED = 6, /* the review was stopped first */
+    TG_ASSESSMENT_DECIDED = 7    /* the game is decided beyond doubt, before it and after */
 } tg_assessment;
+
+/* A fight in which the players missed one point several times. */
+typedef struct tg_missed_point {
+    tg_point point;
+    int32_t misses;      /* the moves that lost by not playing it; 0 if there is no such fight */
+    int32_t first, last; /* the numbers of the first and the last of those */
+} tg_missed_point;
 
 typedef struct tg_reviewed_move {
     int32_t number; /* from 1 */
@@ -64,6 +73,8 @@ typedef struct tg_reviewed_move {
     tg_reason reason;                   /* why it is illegal, or TG_LEGAL */
     double loss;                        /* in points; 0 unless it is suspect or a mistake */
     const tg_appraisal *before, *after; /* either may be NULL, unless the move is judged */
+    bool is_unsure;         /* the estimates are too uncertain to say that it lost this much */
+    tg_missed_point missed; /* the fight that a listed mistake stands for */
 } tg_reviewed_move;
 
 /* One search that a review wants. It and its result hold no pointer, so they can be sent to another
@@ -135,7 +146,7 @@ TG_API tg_appraisal tg_appraisal_of(const tg_analysis *analysis);
 TG_API double tg_move_loss(tg_colour colour, tg_point point, const tg_appraisal *before,
                            const tg_appraisal *after);
 
-/* "sound", "suspect", "mistake", "handicap", "illegal", "over" or "unreached". */
+/* "sound", "suspect", "mistake", "handicap", "illegal", "over", "unreached" or "decided". */
 TG_API const char *tg_assessment_name(tg_assessment assessment);
 
 /* Writes a review into the record that it is of, in place of any earlier one: for each move the

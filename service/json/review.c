@@ -6,23 +6,34 @@ static json_t *json_appraisal(const tg_graph *graph, const tg_appraisal *at)
     if (!at)
         return json_null();
     json_t *object = json_outlook(at->lead, at->win_rate, at->visits);
+    json_put(object, "uncertainty", json_estimate(at->uncertainty));
     json_put(object, "to_play", json_colour(at->to_move));
     json_put(object, "line", json_points(graph, at->line, shown_line_length(at)));
     return object;
+}
+
+static json_t *json_missed(const tg_graph *graph, const tg_missed_point *missed)
+{
+    if (!missed->misses)
+        return json_null();
+    return json_pack("{so si si si}", "point", json_point(graph, missed->point), "misses",
+                     missed->misses, "first", missed->first, "last", missed->last);
 }
 
 static json_t *json_move(const tg_graph *graph, const tg_reviewed_move *move)
 {
     bool is_judged = move->assessment <= TG_ASSESSMENT_MISTAKE;
     bool has_choice = is_judged && move->before->line_length;
-    return json_pack("{si so so ss so so so so so}", "move", move->number, "colour",
+    return json_pack("{si so so ss so so so so so so sb}", "move", move->number, "colour",
                      json_colour(move->colour), "point", json_point(graph, move->point),
                      "assessment", tg_assessment_name(move->assessment), "reason",
                      json_text(move->reason ? tg_reason_name(move->reason) : NULL), "loss",
                      is_judged ? json_estimate(move->loss) : json_null(), "best_move",
                      json_point(graph, has_choice ? move->before->line[0] : TG_NO_POINT), "lead",
                      move->after ? json_estimate(move->after->lead) : json_null(), "win_rate",
-                     move->after ? json_rate(move->after->win_rate) : json_null());
+                     move->after ? json_rate(move->after->win_rate) : json_null(), "uncertainty",
+                     move->after ? json_estimate(move->after->uncertainty) : json_null(), "unsure",
+                     move->is_unsure);
 }
 
 void json_put_review(json_t *object, const reviewed_game *game)
@@ -37,6 +48,7 @@ void json_put_review(json_t *object, const reviewed_game *game)
         json_t *mistake = json_move(review->graph, move);
         json_put(mistake, "before", json_appraisal(review->graph, move->before));
         json_put(mistake, "after", json_appraisal(review->graph, move->after));
+        json_put(mistake, "missed", json_missed(review->graph, &move->missed));
         json_add(mistakes, mistake);
     }
     json_put(object, "black_name", json_text(tg_record_info(game->record, "PB")));

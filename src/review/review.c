@@ -100,8 +100,8 @@ tg_review_options tg_review_defaults(void)
 
 const char *tg_assessment_name(tg_assessment assessment)
 {
-    static const char *const names[] = {"sound",   "suspect", "mistake",  "handicap",
-                                        "illegal", "over",    "unreached"};
+    static const char *const names[] = {"sound",   "suspect", "mistake",   "handicap",
+                                        "illegal", "over",    "unreached", "decided"};
     return (unsigned)assessment < (unsigned)TG_COUNT_OF(names) ? names[assessment] : "?";
 }
 
