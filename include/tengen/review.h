@@ -109,6 +109,8 @@ typedef struct tg_review {
     int32_t wanted_count;
     const tg_review_search *wanted;
     double done; /* about what share of the work, from 0 to 1 */
+
+    const tg_rules *rules; /* that it was made under, with the komi */
 } tg_review;
 
 /* The engine's defaults with 64 MB, visits to suit, and five mistakes. */
