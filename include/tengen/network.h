@@ -21,6 +21,8 @@ typedef struct tg_network_facts {
     int32_t blocks, channels;
     int64_t weights;
     size_t memory; /* bytes */
+    /* The multiply-adds for one position on 19x19, to which its time is nearly proportional. */
+    int64_t multiplications;
 } tg_network_facts;
 
 /* How a position is shown to the network. All zero: as it stands, for the player to move. */

@@ -32,8 +32,13 @@ void tg_network_free(tg_network *network)
 
 tg_network_facts tg_network_describe(const tg_network *network)
 {
-    return (tg_network_facts){network->name,     network->version, network->blocks,
-                              network->channels, network->weights, network->arena.total};
+    return (tg_network_facts){network->name,
+                              network->version,
+                              network->blocks,
+                              network->channels,
+                              network->weights,
+                              network->arena.total,
+                              tg_network_cost(network, 19, 19)};
 }
 
 tg_status tg_network_check_game(const tg_graph *graph, const tg_rules *rules, tg_error *err)

@@ -81,6 +81,9 @@ struct tg_network {
 /* Whether the engine and the judge use it for a game. NULL stands for the built-in network. */
 bool tg_network_suits(const tg_network *network, const tg_graph *graph, const tg_rules *rules);
 
+/* The multiply-adds for one position on a grid. */
+int64_t tg_network_cost(const tg_network *network, int32_t columns, int32_t rows);
+
 /* The bytes of builtin.bin, which train/ makes. */
 extern const unsigned char tg_builtin_model[];
 extern const uint32_t tg_builtin_model_size;

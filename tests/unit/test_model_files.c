@@ -42,6 +42,15 @@ TEST(a_model_tells_what_it_is)
     assert_true(facts.weights > 5 * 5 * 22 * 7 && facts.memory > (size_t)facts.weights * 4);
 }
 
+TEST(each_block_adds_its_multiplications)
+{
+    int64_t one = tg_network_describe(network_of((model_recipe){8, "o", 48, 3})).multiplications;
+    int64_t two = tg_network_describe(network_of((model_recipe){8, "oo", 48, 3})).multiplications;
+    /* From 48 channels to 64 and back: 729 products of each pair, and the transforms of 16 tiles.
+     */
+    assert_int_equal(two - one, 2 * 729 * 48 * 64 + 16 * (48 + 64) * (294 + 204));
+}
+
 TEST(every_truncation_is_named)
 {
     for (int form = 0; form < 3; form++) {
