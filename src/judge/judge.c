@@ -1,5 +1,5 @@
 /* A judge: the options for verdicts, and the network that they share. */
-#include <stdatomic.h>
+#include <pthread.h>
 
 #include "base/error.h"
 #include "base/memory.h"
@@ -8,7 +8,8 @@
 
 struct tg_judge {
     tg_judge_options options;
-    _Atomic(tg_network *) network; /* that of the options, or the built-in one once it is loaded */
+    tg_network *network;  /* that of the options, or the built-in one once it is loaded */
+    pthread_mutex_t lock; /* of the network, so that threads that arrive together load one copy */
 };
 
 tg_status tg_judge_new(tg_judge **out, const tg_judge_options *options, tg_error *err)
@@ -17,33 +18,36 @@ tg_status tg_judge_new(tg_judge **out, const tg_judge_options *options, tg_error
     tg_judge_options chosen = options ? *options : (tg_judge_options){0};
     if (chosen.nodes < 0)
         return TG_FAIL(err, TG_ERROR_ARGUMENT, "the judge's budget of nodes cannot be negative");
-    if (!(*out = TG_NEW(tg_judge, 1)))
+    tg_judge *judge = TG_NEW(tg_judge, 1);
+    if (!judge || pthread_mutex_init(&judge->lock, NULL)) {
+        tg_free(judge);
         return TG_FAIL_MEMORY(err);
+    }
     chosen.nodes = chosen.nodes ? chosen.nodes : TG_VERDICT_NODES;
-    (*out)->options = chosen;
-    atomic_init(&(*out)->network, chosen.only_playouts ? NULL : tg_network_retain(chosen.network));
+    judge->options = chosen;
+    judge->network = chosen.only_playouts ? NULL : tg_network_retain(chosen.network);
+    *out = judge;
     return TG_OK;
 }
 
 void tg_judge_free(tg_judge *judge)
 {
-    if (judge)
-        tg_network_free(judge->network);
+    if (!judge)
+        return;
+    tg_network_free(judge->network);
+    pthread_mutex_destroy(&judge->lock);
     tg_free(judge);
 }
 
 tg_status tg_judge_network(const tg_network **out, const tg_judge *judge, tg_error *err)
 {
     tg_judge *shared = (tg_judge *)judge;
+    tg_status status = TG_OK;
+    pthread_mutex_lock(&shared->lock);
+    if (!shared->network && !judge->options.only_playouts)
+        status = tg_network_builtin(&shared->network, err);
     *out = shared->network;
-    if (*out || judge->options.only_playouts)
-        return TG_OK;
-    /* Threads that arrive together each load a copy, and all but the first give theirs up. */
-    tg_network *loaded, *none = NULL;
-    tg_status status = tg_network_builtin(&loaded, err);
-    if (!status && !atomic_compare_exchange_strong(&shared->network, &none, loaded))
-        tg_network_free(loaded);
-    *out = status ? NULL : shared->network;
+    pthread_mutex_unlock(&shared->lock);
     return status;
 }
 
