@@ -10,6 +10,9 @@ target_link_libraries(tengen_commands PUBLIC tengen_service ZLIB::ZLIB Threads::
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.c)
 list(FILTER sources EXCLUDE REGEX "^cli/main\\.c$|^manual/|_missing\\.c$")
 
+# The program loads these itself when it needs them, so the build takes only their headers.
+set(loaded_modules libcurl)
+
 # Links all of some pkg-config modules, or none. `wish` is ON, OFF or AUTO. Sets `linked`, and
 # `missing` to the modules that were not found.
 function(link_modules purpose wish)
@@ -34,6 +37,11 @@ function(link_modules purpose wish)
     message(FATAL_ERROR "What ${purpose} needs is missing: ${absent}")
   endif()
   foreach(module ${ARGN})
+    if(module IN_LIST loaded_modules)
+      target_include_directories(tengen_commands SYSTEM PRIVATE ${tengen_${module}_INCLUDE_DIRS})
+      target_link_libraries(tengen_commands PUBLIC ${CMAKE_DL_LIBS})
+      continue()
+    endif()
     # ncurses would ask for another level of POSIX.
     list(FILTER tengen_${module}_CFLAGS_OTHER EXCLUDE REGEX "_SOURCE")
     set_target_properties(PkgConfig::tengen_${module} PROPERTIES
@@ -49,6 +57,15 @@ link_modules("PNG and PDF output" "${TENGEN_CAIRO}" cairo fontconfig)
 if(NOT linked)
   list(REMOVE_ITEM sources picture/fonts.c)
   list(TRANSFORM sources REPLACE "^picture/canvas\\.c$" picture/canvas_missing.c)
+endif()
+
+link_modules("fetching networks" "${TENGEN_FETCH}" libcurl nettle)
+if(NOT linked)
+  list(REMOVE_ITEM sources platform/http_get.c)
+  list(TRANSFORM sources REPLACE "^models/fetch\\.c$" models/fetch_missing.c)
+  if(missing)
+    set_property(SOURCE models/fetch_missing.c PROPERTY COMPILE_DEFINITIONS MISSING="${missing}")
+  endif()
 endif()
 
 link_modules("the server" "${TENGEN_SERVER}" libmicrohttpd sqlite3 libqrencode)

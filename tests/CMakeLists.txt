@@ -36,16 +36,17 @@ if(TENGEN_PROGRAM)
     set_tests_properties(cli/${name} PROPERTIES TIMEOUT 600 COST 10 ENVIRONMENT
       "TENGEN=$<TARGET_FILE:tengen>;TENGEN_SANITIZE=${TENGEN_SANITIZE}")
   endforeach()
+  # These run in the user's own home, so they set the user's default network aside.
   add_test(NAME clients/sabaki COMMAND node sabaki.test.cjs $<TARGET_FILE:tengen>
            WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/clients)
-  set_tests_properties(clients/sabaki PROPERTIES TIMEOUT 120)
+  set_tests_properties(clients/sabaki PROPERTIES TIMEOUT 120 ENVIRONMENT TENGEN_MODEL=builtin)
 
   file(GLOB browser_tests CONFIGURE_DEPENDS browser/*.test.js)
   foreach(source ${browser_tests})
     get_filename_component(name ${source} NAME_WE)
     add_test(NAME browser/${name} COMMAND node ${source})
     set_tests_properties(browser/${name} PROPERTIES TIMEOUT 600 COST 100
-      ENVIRONMENT "TENGEN=$<TARGET_FILE:tengen>")
+      ENVIRONMENT "TENGEN=$<TARGET_FILE:tengen>;TENGEN_MODEL=builtin")
   endforeach()
 endif()
 

@@ -46,10 +46,10 @@ LAYER_OF_HEADER = {f"tengen/{name}.h": layer for layer, names in HEADERS.items()
 
 # The shared parts of the program, each of which may use those before it. Any other part may use
 # these and itself; `cli` and `manual` may use all.
-SHARED_PARTS = ["base", "platform", "output", "options", "input"]
+SHARED_PARTS = ["base", "platform", "output", "models", "options", "input"]
 # Only app/platform and app/server deal with the system.
 SYSTEM = re.compile(
-    r"<(?:unistd|fcntl|dirent|poll|signal|termios|spawn|sys/\w+)\.h>|\bfileno\(|\.descriptor\b"
+    r"<(?:unistd|dlfcn|fcntl|dirent|poll|signal|termios|spawn|sys/\w+)\.h>|\bfileno\(|\.descriptor\b"
     r'|"platform/posix\.h"'
 )
 

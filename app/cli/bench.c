@@ -19,7 +19,8 @@ static const option PLAYOUT_OPTIONS[] = {
     {0}};
 
 static const option NETWORK_OPTIONS[] = {
-    {"model", "FILE|builtin", "network: one in KataGo's format (default: the built-in one)"},
+    {"model", "NETWORK|FILE|builtin",
+     "network: one in KataGo's format (default: the built-in one)"},
     {"threads", "N", "network: threads that each run batches (default: 1)"},
     {"batch", "N", "network: positions at a time (default: 8)"},
     {"time", "SECONDS", "network: how long to run (default: 3)"},
@@ -80,7 +81,7 @@ static void bench_network(const arguments *args)
         .batch = (int32_t)option_number(args, "batch", 1, TG_MAX_BATCH, DEFAULT_BATCH),
         .time = option_seconds(args, "time", 86400, DEFAULT_SECONDS)};
     tg_graph *graph = board_from(args, "19");
-    tg_network *network = network_from(args);
+    tg_network *network = named_network_from(args);
     if (!network)
         REQUIRE(tg_network_builtin, &network);
     options.graph = graph;

@@ -53,8 +53,12 @@ static int run(const arguments *args)
     tg_engine_options options = engine_options_from(args, TG_LEVEL_MAX, threads,
                                                     g.budget.visits ? 0 : (uint64_t)steady_now());
     tg_graph *graph = board_from(args, "19");
-    options.network = g.network = network_from(args);
+    g.network = named_network_from(args);
+    tg_network *default_network = default_network_from(args, NULL);
+    options.network = default_network ? default_network : g.network;
     REQUIRE(tg_engine_new, &g.engine, &options);
+    g.own_judge = default_network ? judge_from(args, NULL) : NULL;
+    tg_network_free(default_network);
     gtp_begin(&g, graph);
     tg_graph_free(graph);
     static typed_line line;

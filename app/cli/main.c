@@ -22,7 +22,8 @@ static const char *const OTHER_WORDS[][2] = {
     {"analyse", "review"}, {"analyze", "review"},   {"tsumego", "solve"},  {"semeai", "solve"},
     {"nakade", "solve"},   {"life", "solve"},       {"dame", "score"},     {"result", "score"},
     {"draw", "show"},      {"view", "show"},        {"validate", "check"}, {"find", "list"},
-    {"server", "serve"},   {"version", "--version"}};
+    {"server", "serve"},   {"models", "model"},     {"network", "model"},  {"fetch", "model"},
+    {"download", "model"}, {"version", "--version"}};
 
 static const command *find_command(const char *name)
 {

@@ -8,8 +8,10 @@
 #include "match/match_game.h"
 #include "match/runner.h"
 #include "match/standings.h"
+#include "models/store.h"
 #include "options/shared_options.h"
 #include "platform/signals.h"
+#include "platform/system.h"
 
 static void refuse_playing_options(const arguments *args)
 {
@@ -45,6 +47,9 @@ static int run(const arguments *args)
 {
     if (has_option(args, "report"))
         return report(args);
+    /* The log knows an engine by its command, so that must mean the same on each day and machine.
+     */
+    set_variable(DEFAULT_MODEL_VARIABLE, BUILTIN_MODEL);
     plan match = plan_from(args);
     match.is_resumed = shard_has_log(&match);
     if (!match.is_resumed && !folder_has_log(&match))
@@ -77,7 +82,8 @@ static const option GAME_OPTIONS[] = {
     {"timeout", "SECONDS", "any other wait for an engine that counts as a hang (default: 120)"},
     {"max-moves", "N", "count the game after N moves (default: 4 a point, and 100)"},
     {"dead", "auto|engines", "with engines, take their dead stones if both name the same"},
-    {"model", "FILE|builtin|none", "a network for the referee's own estimate of dead stones"},
+    {"model", "NETWORK|FILE|builtin|none",
+     "a network for the referee's own estimate of dead stones"},
     {0}};
 
 const command MATCH_COMMAND = {

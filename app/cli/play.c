@@ -158,8 +158,12 @@ static int run(const arguments *args)
     game_session s = {.labels = labels_from(args), .warns_of_atari = !has_option(args, "no-atari")};
     s.computer = computer_from(args);
     s.engine_options = engine_options_from(args, DEFAULT_LEVEL, core_count(), (uint64_t)time(NULL));
-    tg_network *network = network_from(args);
-    s.engine_options.network = network;
+    tg_network *network = named_network_from(args);
+    tg_network *default_network = default_network_from(args, &s.reply);
+    tg_judge *own_judge = default_network ? judge_from(args, NULL) : NULL;
+    s.engine_options.network = default_network ? default_network : network;
+    s.named_network = network;
+    s.own_judge = own_judge;
     s.hint = s.cursor = TG_NO_POINT;
     open_game(&s, args);
     say_if_network_is_unused(&s.reply, network, tg_table_game(s.table));
@@ -173,6 +177,8 @@ static int run(const arguments *args)
     if (s.is_unsaved)
         complain("the last moves are not saved: %s", s.file.problem);
     session_end(&s);
+    tg_judge_free(own_judge);
+    tg_network_free(default_network);
     tg_network_free(network);
     pass_on_stop_signal();
     return status;

@@ -168,7 +168,7 @@ static void score_game(batch_game *game, void *context)
 static int run(const arguments *args)
 {
     labels_from(args); /* so that a wrong one is refused before any work */
-    scorer shared = {args, network_from(args)};
+    scorer shared = {args, named_network_from(args)};
     shared.judge = judge_from(args, shared.network);
     batch_work work = {score_game, &shared};
     int status = run_batch(args, &work);
@@ -190,7 +190,7 @@ const command SCORE_COMMAND = {
     "A PATH is a file, a folder, an archive or - for standard input.\n"
     "Neutral points (dame) may be left unfilled. Each group is alive, dead, in seki or unstable.\n"
     "`tengen show --count` draws the same count on the board.\n",
-    {DEAD_OPTIONS, OPTIONS, MODEL_OPTIONS, JSON_OPTIONS, READING_OPTIONS, JOBS_OPTIONS,
+    {DEAD_OPTIONS, OPTIONS, COUNTING_MODEL_OPTIONS, JSON_OPTIONS, READING_OPTIONS, JOBS_OPTIONS,
      SHARD_OPTIONS, COORDS_OPTIONS},
     true,
     run};

@@ -38,13 +38,16 @@ static int run(const arguments *args)
         .public_url = option_text(args, "public-url", NULL),
         .max_connections = (int)option_number(args, "max-connections", 1, 1000000, 5000),
         .max_thinking = (int)option_number(args, "max-thinking", 1, 100000, 256)};
-    tg_network *network = network_from(args);
+    tg_network *network = named_network_from(args);
     options.service.engine.memory = SEARCH_MEMORY;
     options.service.engine.network = network;
+    tg_network *default_network = default_network_from(args, NULL);
+    options.default_network = default_network;
     char *database = database_from(args);
     options.database = database;
     serve(&options);
     free(database);
+    tg_network_free(default_network);
     tg_network_free(network);
     return EXIT_SUCCESS;
 }

@@ -186,7 +186,7 @@ static void print_json(tg_buffer *out, const shown_position *s)
 static void count_position(shown_position *s)
 {
     tg_error err;
-    tg_network *network = network_from(s->args);
+    tg_network *network = named_network_from(s->args);
     tg_judge *judge = judge_from(s->args, network);
     tg_status status = count_record(&s->counted, s->args, s->record, s->replay, judge, &err);
     if (s->counted.hint)
@@ -327,7 +327,7 @@ const command SHOW_COMMAND = {
     "Draw a position as text, SVG, PNG or PDF",
     "It shows one game of one file; or with --sheet all games of all the paths;\n"
     "or with --size or --graph an empty board.\n",
-    {OPTIONS, DEAD_OPTIONS, MODEL_OPTIONS, DETAIL_OPTIONS, OUTPUT_OPTIONS, JSON_OPTIONS,
+    {OPTIONS, DEAD_OPTIONS, COUNTING_MODEL_OPTIONS, DETAIL_OPTIONS, OUTPUT_OPTIONS, JSON_OPTIONS,
      READING_OPTIONS, BOARD_OPTIONS, COORDS_OPTIONS},
     true,
     run};

@@ -65,7 +65,7 @@ static int run(const arguments *args)
     solve_run all = {solve_options_from(args)};
     check_batch_options(args);
     protect_named_inputs(args);
-    tg_network *network = network_from(args);
+    tg_network *network = named_network_from(args);
     all.options.question.network = network;
     all.sgf = output_file_from(args, "sgf");
     FILE *out = all.sgf.file.is_standard_output ? stderr : stdout;
@@ -95,7 +95,7 @@ static const option OPTIONS[] = {
     {"time", "SECONDS", "for each position (default: 5)"},
     {"nodes", "N", "a budget in place of time, which gives the same answer on every run"},
     {"memory", "MB", "the most for each position (default: 256)"},
-    {"model", "FILE|builtin|none", "a network in KataGo's format, to order the moves"},
+    {"model", "NETWORK|FILE|builtin|none", "a network in KataGo's format, to order the moves"},
     {0}};
 
 const command SOLVE_COMMAND = {

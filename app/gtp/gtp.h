@@ -17,6 +17,7 @@ typedef struct gtp {
     tg_rules rules;
     tg_engine *engine;
     tg_network *network; /* the one that --model names, or NULL */
+    tg_judge *own_judge; /* for counts, where the engine has the user's default network; or NULL */
     tg_request budget;   /* for each move, beside the clock; also says whether it may resign */
     const char *name, *version;
     /* For run_in_background(): false once another line has come, which ends an analysis. */

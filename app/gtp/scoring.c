@@ -8,8 +8,8 @@ tg_final_count *gtp_count(gtp *g)
 {
     gtp_infer_handicap(g);
     tg_final_count *counted;
-    if (tg_game_final_count(&counted, g->game, NULL, TG_DEAD_UNKNOWN, tg_engine_judge(g->engine),
-                            NULL))
+    const tg_judge *judge = g->own_judge ? g->own_judge : tg_engine_judge(g->engine);
+    if (tg_game_final_count(&counted, g->game, NULL, TG_DEAD_UNKNOWN, judge, NULL))
         gtp_fail(g, "cannot score");
     return counted;
 }

@@ -33,6 +33,7 @@ void gtp_end(gtp *g)
 {
     tg_game_free(g->game);
     tg_engine_free(g->engine);
+    tg_judge_free(g->own_judge);
     tg_network_free(g->network);
     tg_buffer_release(&g->chosen_options);
     free(g->saved_path);

@@ -1,5 +1,6 @@
 /* The completions for bash. They need nothing of the bash-completion package. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "manual/manual.h"
 
@@ -63,8 +64,16 @@ static void write_command(FILE *out, const command *about)
             fprintf(out, " | '%s -%c'", about->name, walk.option.letter);
         write_choices(out, walk.option.name, walk.option.value);
     }
+    operand_forms forms = operand_forms_of(about);
+    if (forms.second) {
+        char *words = choices_for(about->name, forms.first).words, *rest;
+        for (char *word = strtok_r(words, " ", &rest); word; word = strtok_r(NULL, " ", &rest))
+            fprintf(out, "%s'%s %s'", word == words ? "    " : " | ", about->name, word);
+        write_choices(out, about->name, forms.second);
+        free(words);
+    }
     fprintf(out, "    '%s '*", about->name);
-    write_choices(out, about->name, about->operands);
+    write_choices(out, about->name, forms.first);
 }
 
 static void write_command_names(FILE *out, const char *pattern, const char *first)

@@ -4,6 +4,7 @@
 
 #include "base/allocation.h"
 #include "manual/manual.h"
+#include "models/catalogue.h"
 
 static void add_words(choices *found, const char *words)
 {
@@ -19,6 +20,9 @@ static void add_alternative(choices *found, const char *word)
         found->files = true;
     else if (!strcmp(word, "FOLDER"))
         found->folders = true;
+    else if (!strcmp(word, "NETWORK"))
+        for (const model_entry *entry = KATAGO_MODELS; entry->name; entry++)
+            add_words(found, entry->name);
     else if (!word[strspn(word, "abcdefghijklmnopqrstuvwxyz0123456789-")])
         add_words(found, word);
 }
@@ -36,4 +40,14 @@ choices choices_for(const char *name, const char *form)
         add_alternative(&found, word);
     free(copy);
     return found;
+}
+
+operand_forms operand_forms_of(const command *about)
+{
+    operand_forms forms = {0};
+    const char *text = about->operands, *space = strstr(text, "...") ? NULL : strchr(text, ' ');
+    snprintf(forms.first, sizeof forms.first, "%.*s",
+             space ? (int)(space - text) : (int)strlen(text), text);
+    forms.second = space ? space + 1 : NULL;
+    return forms;
 }

@@ -31,13 +31,26 @@ static void write_choices(FILE *out, const char *name, const char *form)
     free(found.words);
 }
 
+static void write_operands(FILE *out, const command *about)
+{
+    operand_forms forms = operand_forms_of(about);
+    char *words = choices_for(about->name, forms.first).words;
+    for (int is_second = 0; is_second <= (forms.second != NULL); is_second++) {
+        fprintf(out, "complete -c tengen -n '__tengen_at %s", about->name);
+        if (forms.second)
+            fprintf(out, "; and %s__fish_seen_subcommand_from %s", is_second ? "" : "not ", words);
+        fputc('\'', out);
+        write_choices(out, about->name, is_second ? forms.second : forms.first);
+        fputc('\n', out);
+    }
+    free(words);
+}
+
 static void write_command(FILE *out, const command *about)
 {
     fprintf(out, "\ncomplete -c tengen -n '__tengen_at; or __tengen_at help' -a %s", about->name);
     end_with_description(out, about->summary);
-    fprintf(out, "complete -c tengen -n '__tengen_at %s'", about->name);
-    write_choices(out, about->name, about->operands);
-    fputc('\n', out);
+    write_operands(out, about);
     for (option_walk walk = {about}; next_option(&walk);) {
         fprintf(out, "complete -c tengen -n '__tengen_at %s' -l %s", about->name, walk.option.name);
         if (walk.option.letter)

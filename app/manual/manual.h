@@ -15,6 +15,15 @@ typedef struct choices {
  * its command's. */
 choices choices_for(const char *name, const char *form);
 
+/* The form of a command's operands. There is a second where the first is a word for what to do,
+ * and what follows that word has another form. */
+typedef struct operand_forms {
+    char first[64];
+    const char *second; /* or NULL */
+} operand_forms;
+
+operand_forms operand_forms_of(const command *about);
+
 void write_overview_page(FILE *out, const char *date);
 void write_command_page(FILE *out, const command *about, const char *date);
 

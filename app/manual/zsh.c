@@ -51,9 +51,15 @@ static void write_command(FILE *out, const command *about)
         if (walk.option.letter)
             write_option(out, &walk.option, true);
     }
+    operand_forms forms = operand_forms_of(about);
     if (*about->operands) {
         fputs(strstr(about->operands, "...") ? " \\\n        '*" : " \\\n        '1", out);
-        write_choices(out, about->name, about->operands);
+        write_choices(out, about->name, forms.first);
+        fputc('\'', out);
+    }
+    if (forms.second) {
+        fputs(" \\\n        '2", out);
+        write_choices(out, about->name, forms.second);
         fputc('\'', out);
     }
     fputs("\n    ;;\n", out);

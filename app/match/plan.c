@@ -143,7 +143,7 @@ plan plan_from(const arguments *args)
     match.openings = openings_from(args);
     read_length(&match, args);
     read_limits(&match, args);
-    match.network = network_from(args);
+    match.network = named_network_from(args);
     match.only_playouts = declines_network(args);
     match.judge = judge_from(args, match.network);
     warn_if_network_is_unused(match.network, match.openings.start);

@@ -1,13 +1,18 @@
 #include "options/model.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-#include "platform/files.h"
+#include "models/store.h"
 #include "service/wording/game.h"
 
+#define MODEL_FORM "NETWORK|FILE|builtin|none"
+
 const option MODEL_OPTIONS[] = {
-    {"model", "FILE|builtin|none", "a network in KataGo's format, the built-in one, or playouts"},
-    {0}};
+    {"model", MODEL_FORM, "the network, or none for playouts (default: see `tengen model`)"}, {0}};
+
+const option COUNTING_MODEL_OPTIONS[] = {
+    {"model", MODEL_FORM, "the network that helps to find dead stones (default: builtin)"}, {0}};
 
 bool declines_network(const arguments *args)
 {
@@ -22,23 +27,35 @@ tg_judge *judge_from(const arguments *args, const tg_network *network)
     return judge;
 }
 
+tg_network *named_network_from(const arguments *args)
+{
+    if (!has_option(args, "model") || declines_network(args))
+        return NULL;
+    tg_network *network;
+    char *problem = load_choice(&network, option_text(args, "model", ""));
+    if (problem)
+        die("%s", problem);
+    return network;
+}
+
+tg_network *default_network_from(const arguments *args, tg_buffer *note)
+{
+    if (has_option(args, "model"))
+        return NULL;
+    char *name;
+    tg_buffer line = {0};
+    tg_network *network = load_default(&name);
+    if (network)
+        say(note ? note : &line, "Using the network %s, %s.\n", name,
+            default_override() ? "by " DEFAULT_MODEL_VARIABLE : "your default");
+    print_buffer(stderr, &line);
+    free(name);
+    return network;
+}
+
 tg_network *network_from(const arguments *args)
 {
-    const char *path = option_text(args, "model", NULL);
-    if (!path || declines_network(args))
-        return NULL;
-    tg_network *network = NULL;
-    tg_error err;
-    if (strcmp(path, "builtin") == 0) {
-        REQUIRE(tg_network_builtin, &network);
-        return network;
-    }
-    mapped_file file; /* so that a wrong file is refused without being read */
-    const char *problem = map_file(&file, path);
-    if (problem || tg_network_parse(&network, file.contents.data, file.contents.size, &err))
-        die("%s: %s", path, problem ? problem : err.message);
-    unmap_file(&file);
-    return network;
+    return has_option(args, "model") ? named_network_from(args) : default_network_from(args, NULL);
 }
 
 void warn_if_network_is_unused(const tg_network *network, const tg_game *game)

@@ -1,7 +1,10 @@
 #include "options/output_paths.h"
 
+#include <stdlib.h>
 #include <string.h>
 
+#include "models/store.h"
+#include "options/model.h"
 #include "platform/signals.h"
 
 void protect_input(const arguments *args, const char *input)
@@ -15,6 +18,14 @@ void protect_input(const arguments *args, const char *input)
     }
 }
 
+static void protect_model(const arguments *args, const char *choice)
+{
+    const model_entry *entry = declines_network(args) ? NULL : entry_of_choice(choice);
+    char *path = entry ? model_path(entry) : NULL;
+    protect_input(args, path ? path : choice);
+    free(path);
+}
+
 void protect_named_inputs(const arguments *args)
 {
     for (int i = 0; i < args->operand_count; i++)
@@ -22,7 +33,7 @@ void protect_named_inputs(const arguments *args)
     if (has_option(args, "graph"))
         protect_input(args, option_text(args, "graph", ""));
     if (has_option(args, "model"))
-        protect_input(args, option_text(args, "model", ""));
+        protect_model(args, option_text(args, "model", ""));
 }
 
 bool is_passed_over_as_standard_output(const char *input)

@@ -22,6 +22,12 @@ bool is_empty_file(const char *path)
     return stat(path, &about) == 0 && about.st_size == 0;
 }
 
+int64_t size_of_file(const char *path)
+{
+    struct stat about;
+    return stat(path, &about) == 0 && S_ISREG(about.st_mode) ? about.st_size : -1;
+}
+
 static bool leads_to(const char *path, const struct stat *known)
 {
     struct stat about;
@@ -86,6 +92,11 @@ const char *make_folder(const char *path)
     }
     free(part);
     return cause ? strerror(cause) : NULL;
+}
+
+const char *remove_file(const char *path)
+{
+    return unlink(path) == 0 || errno == ENOENT || errno == ENOTDIR ? NULL : strerror(errno);
 }
 
 const char *extension_of(const char *path)

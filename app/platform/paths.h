@@ -14,6 +14,9 @@ typedef enum path_kind {
 path_kind kind_of_path(const char *path);
 bool is_empty_file(const char *path);
 
+/* In bytes; -1 unless it is a plain file. */
+int64_t size_of_file(const char *path);
+
 /* Whether two paths lead to one plain file. The first may be "-", for standard input. */
 bool is_same_file(const char *input, const char *other);
 
@@ -31,6 +34,9 @@ const char *base_name(const char *path);
 
 /* Makes a folder and any above it. Returns NULL, or what went wrong. */
 const char *make_folder(const char *path);
+
+/* Removes a file, if there is one. Returns NULL, or what went wrong. */
+const char *remove_file(const char *path);
 
 /* The path of a file in the user's data folder, where the XDG Base Directory Specification puts
  * that; in the current folder without a home. Free it. */

@@ -1,4 +1,4 @@
-/* The time, the date and the number of cores. */
+/* The time, the date, the number of cores and the environment. */
 #ifndef APP_PLATFORM_SYSTEM_H
 #define APP_PLATFORM_SYSTEM_H
 
@@ -19,5 +19,8 @@ const char *todays_date(char date[DATE_SIZE]);
 
 /* From 1 to TG_MAX_THREADS. */
 int core_count(void);
+
+/* For this process and those that it starts. Call it while there is only one thread. */
+void set_variable(const char *name, const char *value);
 
 #endif

@@ -66,7 +66,7 @@ void serve(const server_options *options)
 
     service_options *host = &granted.service;
     host->store = store_open(options->database);
-    host->workers = workers_new(&host->engine, options->max_thinking);
+    host->workers = workers_new(&host->engine, options->default_network, options->max_thinking);
     host->publisher = streams_new(fmax(EVENTS_A_REQUEST * host->rate, LEAST_EVENT_RATE));
     host->url = a.shared_url;
     host->port = a.port;

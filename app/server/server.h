@@ -11,6 +11,8 @@ typedef struct server_options {
     const char *public_url;  /* where a reverse proxy shows the server, or NULL */
     const char *database;    /* a path */
     int max_connections, max_thinking;
+    /* It takes the built-in one's place in all but finding dead stones. May be NULL. */
+    const tg_network *default_network;
 } server_options;
 
 /* Serves until a signal says to stop. Whatever keeps it from starting ends the program. */

@@ -7,8 +7,9 @@
 #include "service/service.h"
 
 /* The engine's threads are how many moves are searched at once, and likewise analyses. At most
- * `max_thinking` of each wait. */
-workers *workers_new(const tg_engine_options *engine, int max_thinking);
+ * `max_thinking` of each wait. For the default network, see server_options. */
+workers *workers_new(const tg_engine_options *engine, const tg_network *default_network,
+                     int max_thinking);
 
 /* The tasks for the game thread. */
 fair_queue *workers_inbox(workers *all);

@@ -1,4 +1,5 @@
-/* The service's port for workers, as threads. Each has an engine of its own. */
+/* The service's port for workers, as threads. Each has an engine of its own, and they share the
+ * weights of their networks. */
 #include "server/threads.h"
 
 #include <stdatomic.h>
@@ -25,6 +26,7 @@ typedef struct thread_pool {
 
 struct workers {
     fair_queue inbox;
+    tg_network *builtin; /* an engine that was given no network would load its own copy */
     thread_pool pools[POOL_COUNT];
 };
 
@@ -47,9 +49,12 @@ static void *run_jobs(void *context)
     return NULL;
 }
 
-workers *workers_new(const tg_engine_options *engine, int max_thinking)
+workers *workers_new(const tg_engine_options *engine, const tg_network *default_network,
+                     int max_thinking)
 {
     workers *all = allocate(1, sizeof *all);
+    if (!engine->network && !engine->only_playouts)
+        REQUIRE(tg_network_builtin, &all->builtin);
     queue_init(&all->inbox, 1, wake_waiting_thread);
     for (int kind = 0; kind < POOL_COUNT; kind++) {
         thread_pool *pool = &all->pools[kind];
@@ -57,6 +62,9 @@ workers *workers_new(const tg_engine_options *engine, int max_thinking)
         int width = searches ? engine->threads : kind == POOL_UPLOADS ? 1 : SHORT_JOB_THREADS;
         pool->inbox = &all->inbox;
         pool->engine = *engine;
+        bool counts = kind == POOL_GAMES;
+        if (all->builtin)
+            pool->engine.network = default_network && !counts ? default_network : all->builtin;
         pool->thread_count = width + SPARE_THREADS;
         pool->most_waiting = searches ? max_thinking : MOST_SHORT_JOBS;
         pool->threads = allocate((size_t)pool->thread_count, sizeof(pthread_t));
@@ -105,5 +113,6 @@ void workers_free(workers *all)
         free(pool->threads);
     }
     queue_destroy(&all->inbox);
+    tg_network_free(all->builtin);
     free(all);
 }

@@ -37,6 +37,10 @@ typedef struct game_session {
     tg_colour computer; /* its colour, or TG_EMPTY */
     tg_point hint;      /* on show since the last command, or TG_NO_POINT */
 
+    /* The user's default network is for the engine alone: see options/model.h. Each may be NULL. */
+    const tg_network *named_network; /* for the solver */
+    const tg_judge *own_judge;       /* for counts, where the engine has the default */
+
     /* For run_in_background(), while the computer works. */
     bool (*watch)(void *view);
     void *view; /* of a full screen, or NULL */

@@ -47,7 +47,7 @@ void do_life(game_session *s)
         return;
     query.question.time = LIFE_TIME;
     query.question.ko = tg_table_ko_point(s->table);
-    query.question.network = s->engine_options.network;
+    query.question.network = s->named_network;
     if (tg_solve(&query.solution, tg_game_position(query.game), &query.question, &err)) {
         session_refuse(s, "%s", err.message);
         return;

@@ -7,8 +7,8 @@
 tg_verdict *verdict_of(game_session *s)
 {
     tg_verdict *verdict;
-    REQUIRE(tg_judge_find_dead, &verdict, tg_engine_judge(session_engine(s)), session_game(s),
-            NULL);
+    const tg_judge *judge = s->own_judge ? s->own_judge : tg_engine_judge(session_engine(s));
+    REQUIRE(tg_judge_find_dead, &verdict, judge, session_game(s), NULL);
     return verdict;
 }
 

@@ -33,7 +33,8 @@ class ProgramTest(unittest.TestCase):
             "UBSAN_OPTIONS": "exitcode=99",
             "LSAN_OPTIONS": f"exitcode=99:print_suppressions=0:suppressions={ROOT}/tests/cli/leaks",
         }
-        self.env.pop("NO_COLOR", None)
+        for name in ["NO_COLOR", "TENGEN_MODEL", "TENGEN_MODEL_MIRROR"]:
+            self.env.pop(name, None)
 
     def write(self, name, content):
         """Makes a file in the test's folder, and returns its name."""

@@ -109,6 +109,7 @@ class Commands(ProgramTest):
             [*solve, "--at", "A3"],
             [*solve, "--at", "A3", "--to-play", "B", "--all"],
             [*solve, "--race", "E4,A3", "--to-play", "W"],
+            ["model"],
             ["count", "positions", "--size", 2],
             ["bench", "playouts", "--size", 3, "--games", 2],
             [*match, engine("b", B="nowhere", W="nowhere"), "--output", "faulty"],

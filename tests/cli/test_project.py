@@ -38,12 +38,12 @@ class Project(ProgramTest):
 
     def test_setup_elsewhere_prints_the_command(self):
         for manager, line in [
-            ("dnf", "sudo dnf install cairo-devel fontconfig-devel jansson-devel .* zlib-devel"),
+            ("dnf", "sudo dnf install cairo-devel .* libcurl-devel .* nettle-devel .* zlib-devel"),
             (
                 "pacman",
-                "sudo pacman -S --needed cairo fontconfig jansson libarchive .* sqlite zlib",
+                "sudo pacman -S --needed cairo curl fontconfig jansson libarchive .* sqlite zlib",
             ),
-            ("brew", "brew install cairo fontconfig jansson .* pkgconf qrencode sqlite"),
+            ("brew", "brew install cairo curl fontconfig jansson .* pkgconf qrencode sqlite"),
         ]:
             done = self.set_up_with(manager, "cc", "cmake")
             self.assertEqual(done.returncode, 1)
