@@ -252,8 +252,8 @@ static void remove_model(const arguments *args)
 
 static const option OPTIONS[] = {
     {"default", NULL, "fetch: also make it the default"},
-    {"mirror", "URL", "fetch: from this folder on the web, not from its makers"},
-    {"timeout", "SECONDS", "fetch: how long to wait for a silent server (default: 30)"},
+    {"mirror", "URL", "fetch: from this web folder, not from its makers"},
+    {"timeout", "SECONDS", "fetch: the wait for a silent server (default: 30)"},
     {0}};
 
 static int run(const arguments *args)
@@ -283,9 +283,9 @@ const command MODEL_COMMAND = {
     "model",
     "[list|fetch|default|remove] [NETWORK|FILE|builtin]",
     "Fetch a stronger network, and choose the default",
-    "It lists a few of KataGo's networks. Only fetch goes online: it checks what it gets, and\n"
-    "goes on with a download that was cut. The default is for play, serve, review and gtp, where\n"
-    "it also makes the levels stronger. Counts and matches keep to the built-in network.\n"
+    "It lists a few of KataGo's networks. Only fetch goes online: it checks what it\n"
+    "gets, and goes on with a download that was cut. The default is for play, serve,\n"
+    "review and gtp. Counts and matches keep to the built-in network.\n"
     "  tengen model fetch b10c128 --default    get one, and use it from then on\n"
     "  tengen model default builtin            go back to the built-in one\n"
     "  tengen model remove b10c128\n",

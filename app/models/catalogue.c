@@ -31,7 +31,7 @@ const model_entry KATAGO_MODELS[] = {
      "professional level; suits most machines", true, 300},
     {"b18c384nbt", KATAGO_TRAINING "kata1-b18c384nbt-s9996604416-d4316597426.bin.gz",
      "9d7a6afed8ff5b74894727e156f04f0cd36060a24824892008fbb6e0cba51f1d", 97898094,
-     "far beyond people; slow without many cores"},
+     "far stronger, but needs many cores"},
     {0}};
 
 enum {
@@ -53,12 +53,28 @@ bool is_web_address(const char *text)
     return strncmp(text, "http://", 7) == 0 || strncmp(text, "https://", 8) == 0;
 }
 
+/* Among the entries that have been read so far. */
+static const model_entry *entry_at(int index)
+{
+    if (index < KATAGO_MODEL_COUNT)
+        return &KATAGO_MODELS[index];
+    size_t own = (size_t)(index - KATAGO_MODEL_COUNT);
+    return own < own_models.count ? &own_models.items[own] : NULL;
+}
+
+static bool is_taken(const char *name)
+{
+    for (int i = 0; entry_at(i); i++)
+        if (strcmp(entry_at(i)->name, name) == 0)
+            return true;
+    return strcmp(name, BUILTIN_MODEL) == 0 || strcmp(name, "none") == 0;
+}
+
 static const char *fault_of(const model_entry *entry)
 {
     if (!is_model_name(entry->name))
         return "a name is up to 40 small letters, digits and hyphens";
-    if (!strcmp(entry->name, BUILTIN_MODEL) || !strcmp(entry->name, "none") ||
-        find_model(entry->name))
+    if (is_taken(entry->name))
         return "the name is taken";
     if (!is_web_address(entry->url))
         return "the url must begin with https:// or http://";
@@ -106,12 +122,9 @@ static void read_own_models(void)
 
 const model_entry *model_at(int index)
 {
-    if (index < KATAGO_MODEL_COUNT)
-        return &KATAGO_MODELS[index];
-    if (!own_lines)
+    if (index >= KATAGO_MODEL_COUNT && !own_lines)
         read_own_models();
-    size_t own = (size_t)(index - KATAGO_MODEL_COUNT);
-    return own < own_models.count ? &own_models.items[own] : NULL;
+    return entry_at(index);
 }
 
 const model_entry *find_model(const char *name)

@@ -82,8 +82,8 @@ static bool is_whole(const model_entry *entry, const char *path)
            strcmp(found, entry->sha256) == 0;
 }
 
-/* What is kept is given up only for an answer that may be the whole file, and not for an error
- * page or a hotel's sign-in page. */
+/* What is kept is given up only for an answer that, by its status and length, may be the whole
+ * file. */
 static bool begin_answer(void *context, int status, int64_t length)
 {
     download *d = context;

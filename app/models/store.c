@@ -49,7 +49,6 @@ const model_entry *entry_of_choice(const char *choice)
     return !strcmp(choice, BUILTIN_MODEL) || is_file_to_read(choice) ? NULL : find_model(choice);
 }
 
-/* Says in *err what is wrong. A file that cannot be read at all is a TG_ERROR_ARGUMENT. */
 static tg_status load_file(tg_network **out, const char *path, tg_error *err)
 {
     mapped_file file; /* so that a wrong file is refused without being read */

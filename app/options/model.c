@@ -9,7 +9,7 @@
 #define MODEL_FORM "NETWORK|FILE|builtin|none"
 
 const option MODEL_OPTIONS[] = {
-    {"model", MODEL_FORM, "the network, or none for playouts (default: see `tengen model`)"}, {0}};
+    {"model", MODEL_FORM, "a network, or playouts (default: see `tengen model`)"}, {0}};
 
 const option COUNTING_MODEL_OPTIONS[] = {
     {"model", MODEL_FORM, "the network that helps to find dead stones (default: builtin)"}, {0}};

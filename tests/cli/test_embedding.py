@@ -42,7 +42,7 @@ class Embedded(InstallTest):
         self.assertFalse((self.folder / "installed").exists())
 
     def check_the_smaller_program(self):
-        self.hide_modules("cairo", "libmicrohttpd", "libqrencode")
+        self.hide_modules("cairo", "libmicrohttpd", "libqrencode", "libcurl")
         refusal = self.shell("cmake -B b -DTENGEN_PROGRAM=ON -DTENGEN_CAIRO=ON", status=1)
         self.assertIn("missing: cairo", refusal)
         self.shell("cmake -B b -DTENGEN_CAIRO=AUTO && cmake --build b --target tengen")
@@ -55,6 +55,9 @@ class Embedded(InstallTest):
             "without: libmicrohttpd, libqrencode\n",
             self.shell(f"{tengen} serve --listen 127.0.0.1:0", status=2),
         )
+        # With no data folder, not even a program that could fetch would go online.
+        fetch = f"XDG_DATA_HOME=/dev/null {tengen} model fetch b6c96"
+        self.assertIn("without: libcurl. Download https://", self.shell(fetch, status=2))
 
     def test_the_library_builds_alone_and_the_program_names_what_it_lacks(self):
         """One test, so that the library is compiled once."""
