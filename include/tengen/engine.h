@@ -55,6 +55,9 @@ typedef struct tg_analysis {
     int32_t candidate_count;
     const tg_candidate *candidates; /* the moves that have been visited, best first */
     const float *ownership;         /* for each point, from 1, the mover's, to -1, the opponent's */
+    /* How many points the network expects its first estimate of the lead to be out by. It is 0 from
+     * playouts, and from a network of format 8. */
+    double lead_error;
 } tg_analysis;
 
 /* What to search for, and for how long. All zero asks for a move with the level's own visits.

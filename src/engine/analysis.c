@@ -172,6 +172,7 @@ void tg_update_analysis(tg_engine *engine)
     analysis->memory = TG_GET(engine->tree.bytes);
     analysis->win_rate = analysis->visits ? 1 - TG_GET(root->wins) : engine->estimate.wins;
     analysis->lead = analysis->visits ? -TG_GET(root->lead) : engine->estimate.lead;
+    analysis->lead_error = engine->estimate.lead_error;
     tg_dynamic_komi_undo(&engine->dynamic_komi, analysis->colour, &analysis->lead,
                          &analysis->win_rate);
     for (tg_point p = 0; p < engine->graph->size; p++)

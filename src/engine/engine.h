@@ -45,6 +45,7 @@ typedef struct tg_worker {
 /* What a few evaluations of the root show, before the search proper. */
 typedef struct tg_root_estimate {
     float wins, lead;  /* for the player to move */
+    float lead_error;  /* as the evaluator gives it */
     bool is_reliable;  /* there was time for enough of them */
     bool is_finished;  /* no play is left that could change the count */
     bool passing_wins; /* and a pass would stop play, with a count that wins */

@@ -66,16 +66,18 @@ void tg_root_sample(tg_engine *engine)
 {
     tg_worker *worker = &engine->workers[0];
     int64_t wanted = worker->evaluator->samples;
-    float wins = 0, lead = 0;
+    float wins = 0, lead = 0, lead_error = 0;
     do {
         tg_evaluation found = tg_worker_sample(worker);
         wins += found.black_wins;
         lead += found.black_lead;
+        lead_error += found.lead_error;
     } while (wants_sample(engine));
     tg_colour colour = tg_game_to_move(engine->game);
     wins /= (float)worker->samples;
     engine->estimate = (tg_root_estimate){.wins = colour == TG_BLACK ? wins : 1 - wins,
                                           .lead = tg_sign(colour) * lead / (float)worker->samples,
+                                          .lead_error = lead_error / (float)worker->samples,
                                           .is_reliable = 2 * worker->samples >= wanted};
 }
 

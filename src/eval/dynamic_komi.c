@@ -1,5 +1,6 @@
 #include "eval/dynamic_komi.h"
 
+#include "network/inputs.h"
 #include "rules/game.h"
 
 /* For an analysis. */
@@ -9,16 +10,20 @@ enum {
     EVENED_LEAD = 6
 };
 
+/* Networks have met few games with a komi of over this share of the board. Given more, they infer a
+ * lead to match it, which would call for more komi still, without end. */
+static const float LARGEST_KOMI = 0.25F;
+
 /* Bounds on the leader's first win rate, which keep the odds finite and on the leader's side. */
 static const float LEAST_WINS = 0.75F, MOST_WINS = 0.9999F;
 
 float tg_even_komi(tg_game *copy, const tg_komi_goal *goal, float lead, int64_t *shift)
 {
     for (int32_t i = 0; i < goal->most_steps && fabsf(lead) > goal->close_lead; i++) {
-        int64_t step =
-            llrintf(copysignf(fminf(fabsf(lead) - goal->target_lead, goal->limit), lead));
-        if (fabsf((float)*shift) >= goal->limit && step * *shift > 0)
+        float room = goal->largest_komi - copysignf(1, lead) * tg_komi_by_area(copy);
+        if (room < 1)
             break;
+        int64_t step = llrintf(copysignf(fminf(fabsf(lead) - goal->target_lead, room), lead));
         tg_game_shift_komi(copy, step);
         *shift += step;
         lead = goal->estimate_lead(goal->context, copy);
@@ -42,7 +47,8 @@ tg_dynamic_komi tg_dynamic_komi_apply(tg_game *copy, tg_evaluator *evaluator, in
         tg_game_shift_komi(copy, shift = last_shift);
         lead = evaluate_lead(evaluator, copy);
     }
-    tg_komi_goal goal = {evaluate_lead, evaluator, MOST_STEPS, LARGE_LEAD, EVENED_LEAD, points};
+    tg_komi_goal goal = {evaluate_lead, evaluator,   MOST_STEPS,
+                         LARGE_LEAD,    EVENED_LEAD, LARGEST_KOMI * points};
     lead = tg_even_komi(copy, &goal, lead, &shift);
     lead += (float)shift;
     float wins = lead > 0 ? first.black_wins : 1 - first.black_wins;

@@ -10,9 +10,9 @@ typedef struct tg_komi_goal {
     float (*estimate_lead)(void *context, tg_game *copy); /* Black's */
     void *context;
     int32_t most_steps;
-    /* In points: a lead that is close enough, the one that each step aims to leave, and both the
-     * largest step and the shift beyond which no further one is taken. */
-    float close_lead, target_lead, limit;
+    /* In points: a lead that is close enough, the one that each step aims to leave, and the komi,
+     * of either sign, beyond which no step goes. */
+    float close_lead, target_lead, largest_komi;
 } tg_komi_goal;
 
 /* Moves the komi step by step, from where Black has `lead`. Adds what it gives White to *shift, and

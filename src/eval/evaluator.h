@@ -20,6 +20,7 @@ typedef struct tg_evaluation {
     /* The colour that played first on each point, in an evaluation that plays the game out; else
      * NULL. The search takes these for moves that might as well have been played at once. */
     const uint8_t *first_player;
+    float lead_error; /* in points, by the evaluator's own estimate; 0 if it makes none */
     /* The rest is from submit() alone. */
     const float *priors; /* as priors() writes them */
     /* Keys, or 0 for none: of all that the future depends on, and of the last two moves with the

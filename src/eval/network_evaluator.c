@@ -4,6 +4,7 @@
 
 #include "base/random.h"
 #include "eval/evaluator.h"
+#include "eval/network_lead.h"
 #include "network/inputs.h"
 #include "rules/game.h"
 #include "tactics/tactics.h"
@@ -15,10 +16,11 @@ enum {
     PATTERN_REACH = 2
 };
 
-/* An evaluation as it is cached: these two, then the ownership, then the priors. */
+/* An evaluation as it is cached: these three, then the ownership, then the priors. */
 enum {
     WINS,
     LEAD,
+    LEAD_ERROR,
     OWNERSHIP
 };
 
@@ -26,6 +28,7 @@ static const float LEAST_PROBABILITY = 1e-20F;
 
 typedef struct pending_position {
     uint64_t key;
+    float komi;
     tg_evaluation *out;
 } pending_position;
 
@@ -50,11 +53,12 @@ static int32_t record_length(int32_t size)
     return OWNERSHIP + 2 * size + 1;
 }
 
-static void write_record(float *record, const tg_prediction *prediction, int32_t size)
+static void write_record(float *record, const tg_prediction *prediction, int32_t size, float komi)
 {
     float sign = prediction->colour == TG_BLACK ? 1 : -1, *priors = record + OWNERSHIP + size;
     record[WINS] = 0.5F + sign * (prediction->win - prediction->loss) / 2;
-    record[LEAD] = sign * prediction->lead;
+    record[LEAD] = tg_network_lead(prediction, size, komi);
+    record[LEAD_ERROR] = fmaxf(0, prediction->score_error);
     for (tg_point p = 0; p < size; p++)
         record[OWNERSHIP + p] = sign * prediction->ownership[p];
     for (int32_t move = 0; move <= size; move++)
@@ -67,6 +71,7 @@ static void read_record(tg_evaluation *out, const float *record, int32_t size)
 {
     out->black_wins = record[WINS];
     out->black_lead = record[LEAD];
+    out->lead_error = record[LEAD_ERROR];
     out->ownership = record + OWNERSHIP;
     out->priors = record + OWNERSHIP + size;
 }
@@ -116,7 +121,7 @@ static bool submit(tg_evaluator *self, tg_game *game, tg_evaluation *out)
         return true;
     }
     push(e, game, tg_random_below(&e->random, TG_SYMMETRIES));
-    e->pending[e->pending_count++] = (pending_position){key, out};
+    e->pending[e->pending_count++] = (pending_position){key, tg_komi_by_area(game), out};
     return false;
 }
 
@@ -126,7 +131,7 @@ static void flush(tg_evaluator *self)
     const tg_prediction *predictions = tg_predictor_run(e->predictor);
     for (int32_t i = 0; i < e->pending_count; i++) {
         float *record = e->records + i * record_length(e->size);
-        write_record(record, &predictions[i], e->size);
+        write_record(record, &predictions[i], e->size, e->pending[i].komi);
         tg_cache_put(e->cache, e->pending[i].key, record);
         read_record(e->pending[i].out, record, e->size);
     }
@@ -142,7 +147,7 @@ static tg_evaluation evaluate(tg_evaluator *self, tg_game *game)
         e->mean_count = 0;
     e->mean_key = key;
     push(e, game, (int32_t)((e->random.state + (uint64_t)e->mean_count) % TG_SYMMETRIES));
-    write_record(e->latest, tg_predictor_run(e->predictor), e->size);
+    write_record(e->latest, tg_predictor_run(e->predictor), e->size, tg_komi_by_area(game));
     float share = 1 / (float)++e->mean_count;
     for (int32_t i = 0; i < record_length(e->size); i++)
         e->mean[i] = share == 1 ? e->latest[i] : (1 - share) * e->mean[i] + share * e->latest[i];

@@ -164,14 +164,18 @@ static float parity_wave(float komi, int32_t points)
     return 0.5F - fabsf(past_trough - 1);
 }
 
+float tg_komi_by_area(const tg_game *game)
+{
+    return (float)tg_game_komi(game) / TG_SCORE_UNIT + white_bonus(game) +
+           half_point_to(tg_button_holder(game));
+}
+
 static void note_komi(tg_inputs *inputs, const tg_game *game)
 {
     int32_t points = game->position->graph->size;
     float sign = inputs->colour == TG_WHITE ? 1 : -1, most = (float)(points + KOMI_BEYOND_BOARD);
     inputs->tie_break = sign * white_tie_break(game);
-    float komi = sign * ((float)tg_game_komi(game) / TG_SCORE_UNIT + white_bonus(game) +
-                         half_point_to(tg_button_holder(game)));
-    komi = fmaxf(-most, fminf(most, komi + inputs->tie_break));
+    float komi = fmaxf(-most, fminf(most, sign * tg_komi_by_area(game) + inputs->tie_break));
     inputs->globals[TG_GLOBAL_KOMI] = komi / KOMI_UNIT;
     if (!is_by_territory(&game->rules))
         inputs->globals[TG_GLOBAL_PARITY] = parity_wave(komi, points);

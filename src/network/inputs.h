@@ -47,6 +47,9 @@ typedef struct tg_inputs {
     uint64_t key;
 } tg_inputs;
 
+/* The komi as a network is told it: all that White has besides area. */
+float tg_komi_by_area(const tg_game *game);
+
 /* Working space for one grid and one thread. */
 typedef struct tg_encoder tg_encoder;
 
