@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "engine/mirror.h"
 #include "network/network.h"
 #include "rules/game.h"
 
@@ -298,7 +299,7 @@ static bool prepare_root(tg_engine *engine)
     tg_root_sample(engine);
     choose_utility(engine);
     engine->kept_visits = TG_GET(engine->tree.root.visits);
-    return expand_root(engine) && tg_root_set_penalties(engine);
+    return expand_root(engine) && tg_root_set_penalties(engine) && tg_root_answer_mirror(engine);
 }
 
 static bool search_for_move(tg_answer *out, tg_engine *engine)

@@ -49,6 +49,7 @@ typedef struct tg_root_estimate {
     bool is_reliable;  /* there was time for enough of them */
     bool is_finished;  /* no play is left that could change the count */
     bool passing_wins; /* and a pass would stop play, with a count that wins */
+    bool faces_mirror; /* the opponent has been mirroring the player's moves */
 } tg_root_estimate;
 
 struct tg_engine {

@@ -300,6 +300,9 @@ bool tg_should_resign(const tg_engine *engine)
     /* A finished game is counted, and a beginner should come to see that done. */
     if (engine->estimate.is_finished || engine->options.level < FIRST_LEVEL_TO_RESIGN)
         return false;
+    /* The win rate is that against good replies, which a mirror does not make. */
+    if (engine->estimate.faces_mirror)
+        return false;
     /* White starts a handicap game lost, and must give Black the time to go wrong. The stones may
      * have come as a setup, or as moves in a row. A weak level's opponent needs that time too. */
     bool gives_handicap =

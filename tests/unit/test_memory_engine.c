@@ -145,6 +145,10 @@ TEST(engines_and_networks)
     fail_each_allocation(find_dead, "a verdict with a network");
     fail_each_allocation(review, "(;SZ[3];B[aa];W[bb])");
     fail_each_allocation(bench, "the benchmarks");
+
+    given_game = new_game("5", "chinese komi=0.5", 0);
+    play(given_game, "C3 C4 C2 D3 B3 B4 D2");
+    fail_each_allocation(search, "a search against a mirror");
     model_release(&given_file);
 }
 
