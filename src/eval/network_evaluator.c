@@ -120,7 +120,7 @@ static bool submit(tg_evaluator *self, tg_game *game, tg_evaluation *out)
         read_record(out, e->latest, e->size);
         return true;
     }
-    push(e, game, tg_random_below(&e->random, TG_SYMMETRIES));
+    push(e, game, (int32_t)(tg_mix(e->random.state, key) % TG_SYMMETRIES));
     e->pending[e->pending_count++] = (pending_position){key, tg_komi_by_area(game), out};
     return false;
 }
