@@ -72,6 +72,7 @@ typedef struct suspect {
 typedef struct review {
     tg_review view; /* first, so that the caller's pointer is ours */
     tg_arena arena;
+    tg_rules rules;
     tg_reviewed_move *moves;
     move_state *states; /* one for each move */
     position *positions, *start;
@@ -423,19 +424,33 @@ tg_status tg_review_add_results(tg_review *view, const tg_review_result *results
         if (!is_valid(&results[i].found, view->graph))
             return TG_FAIL(err, TG_ERROR_ARGUMENT,
                            "result %d is not that of a search on this board", i + 1);
+    if (!view->wanted_count)
+        return TG_OK;
     for (int32_t i = 0; i < count; i++)
         take_result((review *)view, &results[i]);
     update_view((review *)view);
     return TG_OK;
 }
 
-static review *review_new(const tg_game *game, const tg_review_options *options)
+tg_review *tg_review_new_empty(const tg_game *game, tg_arena **arena)
 {
     review *r = TG_NEW(review, 1);
     if (!r)
         return NULL;
-    int32_t moves = tg_game_move_count(game), most_positions = 2 * moves + 1;
+    r->rules = *tg_game_rules(game);
+    r->view.rules = &r->rules;
     r->view.graph = tg_graph_retain(tg_game_graph(game));
+    *arena = &r->arena;
+    return &r->view;
+}
+
+static review *review_new(const tg_game *game, const tg_review_options *options)
+{
+    tg_arena *arena;
+    review *r = (review *)tg_review_new_empty(game, &arena);
+    if (!r)
+        return NULL;
+    int32_t moves = tg_game_move_count(game), most_positions = 2 * moves + 1;
     r->view.uses_network = tg_engine_wants_network(&options->engine, game);
     r->view.visits = options->visits ? options->visits : usual_visits(&options->engine, game);
     r->view.move_count = moves;
