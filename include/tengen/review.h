@@ -153,9 +153,24 @@ TG_API const char *tg_assessment_name(tg_assessment assessment);
 
 /* Writes a review into the record that it is of, in place of any earlier one: for each move the
  * lead, as V and as a line of the comment; and for each listed mistake DO or BM, and a variation
- * with the better move. All else stays. If memory runs out, the record is valid but may hold only
- * a part of the notes. */
+ * with the better move. A private property holds the figures, for tg_record_read_review(). All else
+ * stays. If memory runs out, the record is valid but may hold only a part of the notes. */
 TG_API tg_status tg_record_annotate(tg_record *record, const tg_review *review, tg_error *err);
+
+/* Takes out what tg_record_annotate() wrote, but for a move of its variations that has since been
+ * written on, played on from or made part of the main line. Memory is as for that function. */
+TG_API tg_status tg_record_erase_review(tg_record *record, tg_error *err);
+
+/* The review that tg_record_annotate() wrote into a record, with no search: points to a hundredth,
+ * and lines of up to ten moves. With rules NULL the record's own apply. *out is NULL if the record
+ * has no review of tengen's. The error is TG_ERROR_STATE if the review is of other moves, stones,
+ * rules or komi, and TG_ERROR_FORMAT if it is damaged.
+ *
+ * Without the private property, the comments are read. Then all visits are 0, win rates and
+ * uncertainties are not known, only mistakes have a better move, and the rules and the komi cannot
+ * be checked. */
+TG_API tg_status tg_record_read_review(tg_review **out, const tg_record *record,
+                                       const tg_rules *rules, tg_error *err);
 
 /* A graph of the lead with the listed mistakes marked. The title may be NULL. */
 TG_API tg_status tg_drawing_of_review(tg_drawing **out, const tg_review *review, const char *title,

@@ -1,22 +1,13 @@
-/* A review written into its record.
+/* A review written into its record for people and other programs to read, and taken out again.
  *
  * So that the next review can take this one's notes out, and no others, its line of a comment has a
  * heading, and a private property of each node names what else was added there. */
 #include <math.h>
 #include <string.h>
 
-#include <tengen/review.h>
-
 #include "base/buffer.h"
 #include "base/memory.h"
-
-#define HEADING "tengen review: "
-#define ADDED "TGA"
-#define WHOLE_NODE "node" /* as a value of that, for a move of a variation */
-
-enum {
-    LONGEST_VARIATION = 10
-};
+#include "review/notes.h"
 
 /* Losses in points, from which a mistake is bad rather than doubtful, and very bad. */
 static const double BAD = 3, VERY_BAD = 10;
@@ -38,7 +29,7 @@ static void set(annotator *a, const tg_node *node, const char *name, const char 
 static void note_addition(annotator *a, const tg_node *node, const char *what)
 {
     if (!a->status)
-        a->status = tg_record_add(a->record, node, ADDED, what, a->err);
+        a->status = tg_record_add(a->record, node, TG_ADDED_PROPERTY, what, a->err);
 }
 
 /* Releases the text. Empty text removes the property. */
@@ -51,10 +42,11 @@ static void set_text(annotator *a, const tg_node *node, const char *name, tg_buf
     tg_buffer_release(text);
 }
 
-static bool was_added(const tg_node *node, const char *what)
+bool tg_review_added(const tg_node *node, const char *what)
 {
     for (const tg_property *p = tg_node_properties(node); p; p = tg_property_next(p))
-        if (strcmp(tg_property_name(p), ADDED) == 0 && strcmp(tg_property_value(p), what) == 0)
+        if (strcmp(tg_property_name(p), TG_ADDED_PROPERTY) == 0 &&
+            strcmp(tg_property_value(p), what) == 0)
             return true;
     return false;
 }
@@ -62,12 +54,12 @@ static bool was_added(const tg_node *node, const char *what)
 static void erase_comment(annotator *a, const tg_node *node)
 {
     const char *line = tg_node_value(node, "C");
-    if (!line || !strstr(line, HEADING))
+    if (!line || !strstr(line, TG_REVIEW_HEADING))
         return;
     tg_buffer kept = {0};
     for (const char *separator = ""; line;) {
         size_t length = strcspn(line, "\n");
-        if (strncmp(line, HEADING, strlen(HEADING)) != 0) {
+        if (strncmp(line, TG_REVIEW_HEADING, strlen(TG_REVIEW_HEADING)) != 0) {
             tg_buffer_text(&kept, separator);
             tg_buffer_append(&kept, line, length);
             separator = "\n";
@@ -81,12 +73,13 @@ static void erase_comment(annotator *a, const tg_node *node)
 static bool erase_notes(annotator *a, const tg_node *node)
 {
     static const char *const names[] = {"V", "DO", "BM"};
-    bool is_added = was_added(node, WHOLE_NODE);
+    bool is_added = tg_review_added(node, TG_WHOLE_NODE);
     erase_comment(a, node);
     for (int32_t i = 0; i < TG_COUNT_OF(names); i++)
-        if (was_added(node, names[i]))
+        if (tg_review_added(node, names[i]))
             set(a, node, names[i], NULL);
-    set(a, node, ADDED, NULL);
+    set(a, node, TG_ADDED_PROPERTY, NULL);
+    set(a, node, TG_FIGURES_PROPERTY, NULL);
     return is_added;
 }
 
@@ -118,10 +111,17 @@ static void erase_review(annotator *a)
     tg_free(added);
 }
 
+tg_status tg_record_erase_review(tg_record *record, tg_error *err)
+{
+    annotator a = {record, NULL, TG_OK, err};
+    erase_review(&a);
+    return a.status;
+}
+
 static void begin_comment(tg_buffer *text, const tg_node *node)
 {
     const char *own = tg_node_value(node, "C");
-    tg_buffer_format(text, "%s%s" HEADING, own ? own : "", own && *own ? "\n" : "");
+    tg_buffer_format(text, "%s%s" TG_REVIEW_HEADING, own ? own : "", own && *own ? "\n" : "");
 }
 
 static void write_points(tg_buffer *text, double points)
@@ -145,6 +145,19 @@ static const char *name_of(const annotator *a, tg_point point, char name[TG_NAME
     return tg_graph_point_name(a->review->graph, point, TG_LABELS_STANDARD, name);
 }
 
+static void write_doubt(tg_buffer *text, const tg_reviewed_move *move)
+{
+    double uncertainty =
+        tg_stored_points(fmax(move->before->uncertainty, move->after->uncertainty));
+    tg_buffer_text(text, " That is unsure");
+    if (lround(uncertainty) > 0) {
+        tg_buffer_text(text, ": the lead may be out by ");
+        write_points(text, uncertainty);
+    }
+    tg_buffer_text(text, ".");
+}
+
+/* read_comments.c reads a lead and a loss back from these words. */
 static void write_remark(const annotator *a, tg_buffer *text, const tg_reviewed_move *move,
                          bool is_listed)
 {
@@ -152,6 +165,8 @@ static void write_remark(const annotator *a, tg_buffer *text, const tg_reviewed_
     if (move->assessment == TG_ASSESSMENT_ILLEGAL)
         tg_buffer_format(text, " This move is illegal (%s), so it is not judged.",
                          tg_reason_name(move->reason));
+    if (move->assessment == TG_ASSESSMENT_DECIDED)
+        tg_buffer_text(text, " The game is decided, so this move is not judged.");
     if (move->assessment != TG_ASSESSMENT_MISTAKE && !is_listed)
         return;
     tg_buffer_text(text, move->assessment == TG_ASSESSMENT_MISTAKE
@@ -159,6 +174,13 @@ static void write_remark(const annotator *a, tg_buffer *text, const tg_reviewed_
                              : " At a first look, this move lost ");
     write_points(text, move->loss);
     tg_buffer_format(text, "; %s was better.", name_of(a, move->before->line[0], name));
+    if (move->is_unsure)
+        write_doubt(text, move);
+    const tg_missed_point *missed = &move->missed;
+    if (missed->misses)
+        tg_buffer_format(text, " %s stood open from move %d to move %d, and was missed %d times.",
+                         name_of(a, missed->point, name), missed->first, missed->last,
+                         missed->misses);
 }
 
 /* The move is NULL at the start of the game. */
@@ -170,7 +192,7 @@ static void note_position(annotator *a, const tg_node *node, const tg_appraisal 
     tg_buffer text = {0};
     if (!tg_node_value(node, "V")) {
         note_addition(a, node, "V");
-        tg_buffer_decimal(&text, round(10 * position->lead) / 10);
+        tg_buffer_decimal(&text, round(10 * tg_stored_points(position->lead)) / 10);
         set_text(a, node, "V", &text);
     }
     begin_comment(&text, node);
@@ -197,16 +219,17 @@ static void add_better_line(annotator *a, const tg_node *parent, const tg_review
     const tg_appraisal *before = move->before;
     tg_colour colour = move->colour;
     char text[TG_NAME_SIZE];
-    for (int32_t i = 0; i < before->line_length && i < LONGEST_VARIATION && !a->status; i++) {
+    for (int32_t i = 0; i < before->line_length && i < TG_LONGEST_NOTED_LINE && !a->status; i++) {
         const tg_node *node;
         if ((a->status = tg_record_add_node(&node, a->record, parent, a->err)))
             return;
         set(a, node, colour == TG_BLACK ? "B" : "W",
             tg_record_spell(a->record, before->line[i], text));
-        note_addition(a, node, WHOLE_NODE);
+        note_addition(a, node, TG_WHOLE_NODE);
         if (i == 0) {
             tg_buffer comment = {0};
-            tg_buffer_format(&comment, HEADING "Better than %s. ", name_of(a, move->point, text));
+            tg_buffer_format(&comment, TG_REVIEW_HEADING "Better than %s. ",
+                             name_of(a, move->point, text));
             write_lead(&comment, before->lead);
             set_text(a, node, "C", &comment);
         }
@@ -257,5 +280,5 @@ tg_status tg_record_annotate(tg_record *record, const tg_review *review, tg_erro
     for (const tg_node *node = tg_record_root(record); node; node = tg_node_child(node))
         if (tg_record_move(record, node, NULL))
             note_move(&a, node, move++);
-    return a.status;
+    return a.status ? a.status : tg_write_figures(record, review, err);
 }

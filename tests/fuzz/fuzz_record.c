@@ -50,6 +50,25 @@ static void check_table(const tg_record *record, const tg_game *game)
     tg_table_free(table);
 }
 
+/* A review that is read can be drawn, and written so that it is read again. */
+static void check_review(tg_record *record)
+{
+    tg_review *review, *again;
+    tg_drawing *drawing;
+    tg_error err;
+    if (tg_record_read_review(&review, record, NULL, &err))
+        check_printable(err.message);
+    if (!review)
+        return;
+    CHECK(tg_drawing_of_review(&drawing, review, NULL, NULL) == TG_OK);
+    CHECK(tg_record_annotate(record, review, NULL) == TG_OK);
+    CHECK(tg_record_read_review(&again, record, NULL, NULL) == TG_OK);
+    CHECK(!again || again->mistake_count == review->mistake_count);
+    tg_drawing_free(drawing);
+    tg_review_free(again);
+    tg_review_free(review);
+}
+
 static void check_record(const tg_record *record)
 {
     char *first, *second;
@@ -65,6 +84,7 @@ static void check_record(const tg_record *record)
     CHECK(tg_record_write(&second, again, NULL) == TG_OK);
     check_same_text(first, second);
     CHECK(tg_record_fingerprint(record) == tg_record_fingerprint(again));
+    check_review(again);
     CHECK(tg_record_merge(again, record, NULL) == TG_OK);
     tg_replay *replay;
     CHECK(tg_record_replay(&replay, record, NULL, NULL, NULL) == TG_OK);

@@ -97,6 +97,11 @@ static void review(const char *file)
     for (int i = 0; i < 2; i++) /* the second takes the first one's notes out */
         TRY(tg_record_annotate(record, made, ERR));
     NOTE_TEXT(tg_node_value(tg_record_node_after(record, 1), "C"));
+    tg_review *read_back;
+    MAKE(read_back, tg_record_read_review(&read_back, record, NULL, ERR));
+    NOTE(read_back->moves[0].after->lead * 1000);
+    tg_review_free(read_back);
+    TRY(tg_record_erase_review(record, ERR));
     MAKE(drawing, tg_drawing_of_review(&drawing, made, "é", ERR));
     NOTE(drawing->figure_count);
     tg_drawing_free(drawing);
