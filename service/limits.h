@@ -5,7 +5,8 @@
 enum {
     LARGEST_BODY = 16 << 10,
     LARGEST_TERMS = 512 << 10,  /* a body that may hold a graph */
-    LARGEST_EDIT = 1 << 20,     /* one that may hold a comment, or the progress of a review */
+    LARGEST_EDIT = 1 << 20,     /* one that may hold a comment */
+    LARGEST_PROGRESS = 4 << 20, /* one that may hold the progress of a review */
     BYTES_OF_GAMES = 512 << 20, /* past a client's share, a game leaves memory after each use */
     BYTES_OF_COPIES = 64 << 20, /* of games, studies and problems, in the hands of jobs */
     LARGEST_RECORD = 2 << 20,   /* a file as it is sent, and a study as it is kept */

@@ -35,25 +35,41 @@ static bool has_share(client_id client)
     return client != CLIENT_HOST && client != CLIENT_UNKNOWN;
 }
 
-static bool has_storage(request *r, client_id client, size_t growth)
+typedef enum storage_room {
+    HAS_ROOM,
+    STORE_IS_FULL,
+    SHARE_IS_USED
+} storage_room;
+
+static storage_room room_for(service *s, client_id client, size_t growth)
 {
-    service *s = r->service;
     json_t *usage = store_read_usage(s->store, client);
     int64_t limit = s->options.max_storage, used = store_size(s->store) + (int64_t)growth;
     int64_t held = number_at(usage, "size") +
                    ITEM_OVERHEAD * (number_at(usage, "games") + number_at(usage, "others"));
     json_decref(usage);
     if (used >= limit)
+        return STORE_IS_FULL;
+    return has_share(client) && !is_within_share(held, used, limit) ? SHARE_IS_USED : HAS_ROOM;
+}
+
+static bool has_storage(request *r, client_id client, size_t growth)
+{
+    storage_room room = room_for(r->service, client, growth);
+    if (room == STORE_IS_FULL)
         refuse(&r->io, STATUS_UNAVAILABLE, "full",
                "the server's database is at its limit of %lld MB: its host can raise --max-storage",
-               (long long)(limit >> 20));
-    else if (has_share(client) && !is_within_share(held, used, limit))
+               (long long)(r->service->options.max_storage >> 20));
+    else if (room == SHARE_IS_USED)
         refuse(&r->io, STATUS_UNAVAILABLE, "full",
                "this address has its share of the server's storage: delete some studies or games, "
                "or have its host raise --max-storage");
-    else
-        return true;
-    return false;
+    return room == HAS_ROOM;
+}
+
+bool has_room_to_enlarge(service *s, const char *id)
+{
+    return room_for(s, item_maker(s, id), 0) == HAS_ROOM;
 }
 
 bool may_store(request *r, size_t size)

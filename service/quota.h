@@ -10,6 +10,9 @@ bool may_store(request *r, size_t size);
 bool may_enlarge(request *r, const char *id, size_t growth);
 bool may_add_game(request *r);
 
+/* As may_enlarge(), for a request that can do without. */
+bool has_room_to_enlarge(service *s, const char *id);
+
 /* Every move waits while the store writes, so a client's large writes are spaced out. Says whether
  * one of about this size may begin now. If not, the request is parked. */
 bool may_write_now(request *r, size_t size);

@@ -206,6 +206,7 @@ interface WholeStudy extends StudyState {
   games?: number;
   game?: number;
   collection?: ListedGame[];
+  reviewed?: boolean;
 }
 
 interface StudyEvent {
@@ -220,6 +221,8 @@ interface StudyEvent {
 interface Loss {
   loss?: number | null;
   best_move?: string | null;
+  isUnsure?: boolean;
+  isDecided?: boolean;
 }
 
 /** Here and in a review, a lead is Black's. */
@@ -237,6 +240,15 @@ interface ReviewSoFar {
   start: number | null;
   moves: [lead: number | null, loss: number | null, bestMove: string | null][];
   mistakes: number[];
+  /** At the start, and after each move. */
+  uncertainty: (number | null)[];
+  unsure: number[];
+  missed: { move: number; point: string; misses: number; first: number; last: number }[];
+  decided: [first: number, last: number][];
+  stopped: boolean;
+  source: 'engine' | 'file' | 'comments';
+  kept: boolean;
+  warning: string | null;
 }
 
 interface Finding {

@@ -55,7 +55,8 @@ void store_update_study(store *st, const json_t *study, const json_t *step)
     static query details = {"tntnt", "UPDATE study_details SET keys = ?, next_key = ?,"
                                      " requests = ?, step = ? WHERE study = ?"};
     static query resize = {"nt", "UPDATE holdings SET size = ? + (SELECT coalesce(sum(size),"
-                                 " 0) FROM study_steps WHERE study = id) WHERE id = ?"};
+                                 " 0) FROM study_steps WHERE study = id) + (SELECT coalesce(sum("
+                                 "size), 0) FROM study_reviews WHERE study = id) WHERE id = ?"};
     const char *id = text_at(study, "id"), *record = text_at(study, "record");
     const char *requests = text_at(study, "requests");
     database_write(st, &q, number_at(study, "stamp"), record, id);
@@ -81,4 +82,22 @@ json_t *store_read_step(store *st, const char *study, int64_t step)
                             " CAST(text AS BLOB) AS text, keys FROM study_steps"
                             " WHERE study = ? AND step = ?"};
     return database_row(st, &q, study, step);
+}
+
+json_t *store_read_review(store *st, const char *study)
+{
+    static query q = {"t",
+                      "SELECT CAST(record AS BLOB) AS record,"
+                      " CAST(progress AS BLOB) AS progress FROM study_reviews WHERE study = ?"};
+    return database_row(st, &q, study);
+}
+
+void store_write_review(store *st, const char *study, const char *record, const char *progress)
+{
+    static query resize = {"nt", "UPDATE holdings SET size = size + ? - (SELECT coalesce(sum(size),"
+                                 " 0) FROM study_reviews WHERE study = id) WHERE id = ?"};
+    static query q = {"tntt", "REPLACE INTO study_reviews VALUES (?, ?, ?, ?)"};
+    int64_t size = (int64_t)(strlen(record) + strlen(progress));
+    database_write(st, &resize, size, study);
+    database_write(st, &q, study, size, record, progress);
 }

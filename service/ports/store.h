@@ -79,7 +79,7 @@ void store_add_event(store *st, int64_t game, int32_t version, const stored_even
 void store_visit_events(store *st, int64_t game, event_visitor *visit, void *context);
 bool store_has_event(store *st, const char *id, const char *kind);
 
-/* ---- Studies: study.h and undo.h in service/studies explain the members */
+/* ---- Studies: study.h, undo.h and kept_review.h in service/studies explain the members */
 
 /* Takes {id, token, warnings, record, title, keys, next_key}. */
 void store_add_study(store *st, const json_t *study, client_id client);
@@ -98,6 +98,10 @@ void store_update_study_view(store *st, const json_t *study);
 
 /* {step, key_before, key_after, is_comment, start, length, text, keys} */
 json_t *store_read_step(store *st, const char *study, int64_t step);
+
+/* {record, progress}; and adding or replacing that. It counts towards the study's size. */
+json_t *store_read_review(store *st, const char *study);
+void store_write_review(store *st, const char *study, const char *record, const char *progress);
 
 /* ---- Sets of problems */
 

@@ -117,6 +117,8 @@ static void store_edit(service *s, job *j)
         retry_request(r);
     } else if (may_enlarge(r, r->id, 0)) {
         store_update_study(s->store, j->result, json_object_get(j->result, "new_step"));
+        if (field_edit(&r->io) == EDIT_ERASE_REVIEW)
+            store_write_review(s->store, r->id, "", "");
         publish_study(s, r->id);
     }
 }

@@ -6,14 +6,14 @@
 #include "service/quota.h"
 #include "service/record_files.h"
 #include "service/requests/handlers.h"
-#include "service/studies/study.h"
+#include "service/studies/kept_review.h"
 
 enum {
     MOST_LISTED = 20000 /* games of a collection */
 };
 
 /* Makes the record a new study, whose row is the job's result, and answers with it added to an
- * object. A copy keeps the title, the warnings and the keys of its original. */
+ * object. A copy keeps the title, the warnings, the keys and the review of its original. */
 static void respond_with_new_study(open_study *study, json_t *object)
 {
     char id[ID_SIZE], token[TOKEN_SIZE];
@@ -35,8 +35,13 @@ static void respond_with_new_study(open_study *study, json_t *object)
 
 static void store_new_study(service *s, job *j)
 {
-    if (may_store(j->request, strlen(text_at(j->result, "record"))))
-        store_add_study(s->store, j->result, j->task.client);
+    const json_t *review = json_object_get(j->input, "review");
+    if (!may_store(j->request, strlen(text_at(j->result, "record")) + kept_review_size(review)))
+        return;
+    store_add_study(s->store, j->result, j->task.client);
+    if (review)
+        store_write_review(s->store, text_at(j->result, "id"), text_at(review, "record"),
+                           text_at(review, "progress"));
 }
 
 static tg_record *empty_record(exchange *io)
@@ -75,6 +80,8 @@ void create_study(request *r)
     if (*game && !g)
         return;
     job wanted = *study ? study_job(r, study, begin_study) : new_study_job(begin_study);
+    if (*study)
+        add_kept_review(r->service, &wanted);
     if (g) {
         wanted.record = game_record(g);
         wanted.copied = game_size(g);
@@ -134,6 +141,14 @@ static json_t *warnings_of_choice(const game_choice *choice)
     return all;
 }
 
+static bool has_review(const tg_record *record)
+{
+    tg_review *review;
+    bool is_read = !fails(tg_record_read_review(&review, record, NULL, NULL)) && review;
+    tg_review_free(review);
+    return is_read;
+}
+
 static void begin_uploaded_study(open_study *study)
 {
     game_choice choice = {study, (int)field_number(study->io, "game", 1, INT32_MAX, 1),
@@ -145,8 +160,9 @@ static void begin_uploaded_study(open_study *study)
         refuse_as_invalid(study->io, "the file holds only %d game%s", games, plural(games));
     if (!is_refused(study->io)) {
         json_put(study->row, "warnings", json_encoded(warnings_of_choice(&choice)));
-        respond_with_new_study(study, json_pack("{si si sO}", "games", games, "game", choice.taken,
-                                                "collection", choice.listed));
+        respond_with_new_study(study, json_pack("{si si sO sb}", "games", games, "game",
+                                                choice.taken, "collection", choice.listed,
+                                                "reviewed", has_review(study->record)));
     }
     json_decref(choice.listed);
 }

@@ -2,8 +2,8 @@
 
 edit_kind field_edit(exchange *io)
 {
-    return (edit_kind)field_choice(io, "edit",
-                                   "play comment mark stone turn drop promote undo redo", -1);
+    return (edit_kind)field_choice(
+        io, "edit", "play comment mark stone turn drop promote erase-review undo redo", -1);
 }
 
 static tg_status play(const tg_node **next, open_study *study, tg_point point, tg_error *err)
@@ -61,6 +61,9 @@ const tg_node *make_edit(open_study *study, edit_kind kind)
         status = tg_record_set_turn(&next, study->record, node, colour, &err);
     } else if (kind == EDIT_PROMOTE) {
         status = tg_record_promote_with_terms(study->record, node, &err);
+    } else if (kind == EDIT_ERASE_REVIEW) {
+        next = tg_record_root(study->record); /* the node may be one that goes */
+        status = tg_record_erase_review(study->record, &err);
     } else if (kind == EDIT_DROP) {
         if (!(next = tg_node_parent(node)))
             refuse_as_invalid(io, "the first node cannot be deleted");

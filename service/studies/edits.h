@@ -12,6 +12,7 @@ typedef enum edit_kind {
     EDIT_TURN,
     EDIT_DROP,
     EDIT_PROMOTE,
+    EDIT_ERASE_REVIEW,
     EDIT_UNDO, /* these two are no edits of the record, but steps between its versions */
     EDIT_REDO
 } edit_kind;

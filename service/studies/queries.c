@@ -3,7 +3,7 @@
 
 #include "service/record_files.h"
 #include "service/requests/handlers.h"
-#include "service/studies/study.h"
+#include "service/studies/kept_review.h"
 
 static void send_whole(open_study *study)
 {
@@ -32,16 +32,27 @@ static void send_download(open_study *study, const char *type, char *text, const
     respond_with_file(study->io, type, text, name);
 }
 
+/* With the review that the page shows: the record's own, or else the one that is kept. */
 static void send_record(open_study *study)
 {
-    tg_buffer text = {0};
-    tg_buffer_text(&text, text_at(study->row, "record"));
-    send_download(study, SGF_TYPE, finish_text(&text), ".sgf");
+    tg_review *own = NULL, *kept = NULL;
+    if (!field_choice(study->io, "review", "no yes", 1)) {
+        fails(tg_record_erase_review(study->record, NULL));
+    } else if ((kept = read_kept_review(study))) {
+        fails(tg_record_read_review(&own, study->record, NULL, NULL));
+        if (!own)
+            fails(tg_record_annotate(study->record, kept, NULL));
+    }
+    send_download(study, SGF_TYPE, sgf_of(study->record), ".sgf");
+    tg_review_free(own);
+    tg_review_free(kept);
 }
 
 void show_study_record(request *r)
 {
-    start_job(r, POOL_SHORT, study_job(r, r->id, send_record));
+    job wanted = study_job(r, r->id, send_record);
+    add_kept_review(r->service, &wanted);
+    start_job(r, POOL_SHORT, wanted);
 }
 
 static void send_diagram(open_study *study)

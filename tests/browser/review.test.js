@@ -119,7 +119,8 @@ test('the suspects hold still under a pointer, and keep the focus as they move',
   await owner.page.route('**/review', (route) => asked.push(route));
   async function answer(mistakes, done) {
     await waitForValue(() => asked.length, 1);
-    await asked.pop().fulfill({ json: { progress: '', done, start: 0, moves, mistakes } });
+    const rest = { uncertainty: [], unsure: [], missed: [], decided: [], kept: true };
+    await asked.pop().fulfill({ json: { progress: '', done, start: 0, moves, mistakes, ...rest } });
     await owner.page.locator(`progress[value="${done}"]`).waitFor();
   }
   await owner.page.clock.install();

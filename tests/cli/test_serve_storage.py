@@ -95,6 +95,11 @@ class Storage(RunningServerTest):
                 self.assertEqual(cut_to(found, wanted), wanted)
             self.post("studies", {}, status=201)  # which needs the latest tables
 
+    def test_a_stored_review_opens_with_no_search(self):
+        [study] = self.open_sample(4)
+        review = self.post(f"{study['path']}/review", {})
+        self.assert_fields(review, complete=True, progress="", mistakes=[1], start=19.9)
+
     def test_what_the_released_version_stored_can_be_worked_on(self):
         study, problems, *_ = self.open_sample(2)
         self.assertEqual(self.get(study["path"])["keys"], [0, 1, 2])  # as its links have them

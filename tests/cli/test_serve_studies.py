@@ -154,37 +154,6 @@ class Studies(RunningServerTest):
             self.assertGreater(analysis["ownership"][12], 0.5)
             self.assertEqual(analysis["by"], "network")
 
-    def review(self, progress=""):
-        while True:
-            answer = self.post(f"{self.path}/review", {"progress": progress})
-            progress += answer["progress"]
-            if answer["complete"]:
-                return answer, progress
-
-    def test_the_review_is_that_of_the_command_line(self):
-        game = "(;SZ[7]KM[9]RU[Chinese];B[dd];W[aa];B[de];W[cd];B[ga];W[dc];B[ec];W[ce])"
-        self.write("game.sgf", game)
-        wanted = self.answer("review", "game.sgf")
-        self.open(game)
-        found, progress = self.review()
-        self.assertEqual(found["mistakes"], [mistake["move"] for mistake in wanted["mistakes"]])
-        self.assertLessEqual({2, 5}, set(found["mistakes"]))
-        self.assertEqual(len(found["moves"]), 8)
-        for (lead, loss, best), move in zip(found["moves"], wanted["review"]):
-            self.assertEqual((lead, best), (move["lead"], move["best_move"]))
-            self.assertAlmostEqual(loss, move["loss"], delta=0.051)
-        self.assertEqual(self.review(progress), ({**found, "progress": ""}, progress))
-        for damaged in [progress[:-1], "x", progress[:9] + "1 1 -2 5 5 0 0 7 99999 "]:
-            self.post(f"{self.path}/review", {"progress": damaged}, status=400)
-        for other, words in [
-            (game.replace("W[ce]", "W[be]"), "main line"),
-            (game.replace("KM[9]", "KM[8]"), "main line"),
-            ("(;SZ[7]" + ";B[];W[]" * 5001 + ")", "10000 moves"),
-        ]:
-            self.open(other)
-            refusal = self.post(f"{self.path}/review", {"progress": progress}, status=400)
-            self.assertIn(words, refusal["error"])
-
     def test_an_analysis_says_what_its_move_lost(self):
         self.open("(;SZ[5]KM[0]RU[Chinese](;B[cc])(;B[aa]))")
         self.assertNotIn("loss", self.about("analyse", 0, loss=True))

@@ -291,6 +291,17 @@ void store_update_study(store *st, const json_t *study, const json_t *step)
     while (size_of(steps) > LARGEST_UNDO_HISTORY);
 }
 
+json_t *store_read_review(store *st, const char *study)
+{
+    return copy_of(part_of(st, study, "kept_review"));
+}
+
+void store_write_review(store *st, const char *study, const char *record, const char *progress)
+{
+    json_put(item_of(st, study, "study"), "kept_review",
+             json_pack("{ss ss}", "record", record, "progress", progress));
+}
+
 void store_update_study_view(store *st, const json_t *study)
 {
     copy_members(item_of(st, text_at(study, "id"), "study"), study, "title shown");

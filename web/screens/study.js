@@ -1,4 +1,5 @@
-// A study: #/study/ID/KEY/TAB. The open pane draws the board and gets its picks.
+// A study: #/study/ID/KEY/TAB, and /KEY of a move that is being tried again. The open pane draws the
+// board and gets its picks.
 import { Board } from '../board/board.js';
 import { api, isTransient } from '../shared/api.js';
 import { ButtonRow } from '../shared/button-row.js';
@@ -15,6 +16,7 @@ import { EditPane } from '../study/edit-pane.js';
 import { LiveSync } from '../study/live-sync.js';
 import { MovesPane } from '../study/moves-pane.js';
 import { copyStudy, studyFile, takeNewStudy, titleOf } from '../study/new-study.js';
+import { Retry } from '../study/retry.js';
 import { ReviewPane } from '../study/review-pane.js';
 import { Study } from '../study/study.js';
 import { refusedComment, resolveComment, unsavedText } from '../study/unsaved.js';
@@ -55,8 +57,14 @@ class StudyScreen {
   #panel = div('panel stack scrolls');
   #addressTimer = 0;
 
-  /** @param {Study} study @param {LiveSync} sync @param {string} tab @param {AbortSignal} signal */
-  constructor(study, sync, tab, signal) {
+  /** @param {Study} study @param {LiveSync} sync @param {Retry} retry @param {string} tab
+   * @param {AbortSignal} signal */
+  constructor(study, sync, retry, tab, signal) {
+    this.retry = retry;
+    retry.onBegin = () => {
+      this.#panel.scrollTop = 0;
+      this.board.element.focus({ preventScroll: true });
+    };
     this.study = study;
     this.sync = sync;
     this.signal = signal;
@@ -71,7 +79,7 @@ class StudyScreen {
     this.panes = [
       new MovesPane(study),
       new EditPane(study, this.board),
-      new ReviewPane(study, this.board, signal),
+      new ReviewPane(study, this.board, retry, signal),
       new AskPane(study, this.board),
     ];
     this.pane = this.panes.find(({ title }) => title.toLowerCase() === tab) ?? this.panes[0];
@@ -87,10 +95,11 @@ class StudyScreen {
       (depth) => study.go(study.line[depth]),
     );
     this.confirm = new ButtonRow('main', this.board.element);
+    this.back = new ButtonRow('back', this.board.element);
   }
 
   get #hashTail() {
-    return `${this.study.key}/${this.pane.title.toLowerCase()}`;
+    return `${this.study.key}/${this.pane.title.toLowerCase()}${this.retry.hashTail}`;
   }
 
   #viewerBar() {
@@ -120,7 +129,7 @@ class StudyScreen {
     const side = [
       div('move-controls', this.bar.element, this.confirm.element),
       div('tabs', ...this.tabs),
-      div('dock stack', this.#error, this.#resolveButton),
+      div('dock stack', this.#error, this.#resolveButton, this.back.element),
       this.#panel,
     ];
     return div('board-screen study', div('above-fold', this.board.stage, div('beside', ...side)));
@@ -169,6 +178,7 @@ class StudyScreen {
       `${here.number} / ${tree.nodes[line[line.length - 1]].number}`,
     );
     this.confirm.show(board.previewActions ?? []);
+    this.back.show(this.retry.actions(pane instanceof ReviewPane));
     setText(
       this.#status,
       pending.length ? `Sending ${pending.map(({ point }) => point).join(', ')}…` : nodeText(here),
@@ -226,7 +236,7 @@ class StudyScreen {
 }
 
 /** @type {ScreenMaker} */
-export async function studyScreen([id, key, tab = ''], signal) {
+export async function studyScreen([id, key, tab = '', retried], signal) {
   const { study: made, file, isCopy } = takeNewStudy(id) ?? {};
   /** @type {WholeStudy} */
   const state =
@@ -235,7 +245,7 @@ export async function studyScreen([id, key, tab = ''], signal) {
   signal.throwIfAborted();
   const study = new Study(state, Number(key ?? 0), signal);
   const sync = new LiveSync(study, signal, key !== undefined);
-  const screen = new StudyScreen(study, sync, tab, signal);
+  const screen = new StudyScreen(study, sync, new Retry(study, Number(retried ?? -1)), tab, signal);
   /** @param {Blob} blob @param {number} [number] */
   const open = (blob, number) => studyFile(blob, number).catch(study.showError);
   const notes = [

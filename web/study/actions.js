@@ -38,6 +38,7 @@ export const download = (study) =>
     const diagram = `diagram?key=${study.key}&format`;
     const buttons = [
       ['The whole study, as SGF', 'sgf'],
+      ['The same, without any review', 'sgf?review=no'],
       ['This position, as a picture', `${diagram}=svg`],
       ['This position, as text', `${diagram}=text`],
     ].map(([label, path]) => button(label, downloading(`studies/${study.state.id}/${path}`)));

@@ -1,8 +1,9 @@
 // A review's largest mistakes. They change while it runs, which must not misdirect a tap or a key.
 import { ignoreTaps } from '../shared/button-row.js';
-import { button, html, setText } from '../shared/dom.js';
+import { button, div, html, setText } from '../shared/dom.js';
 import { KeyedList } from '../shared/keyed-list.js';
 import { colourName } from '../shared/wording.js';
+import { mistakeNote } from './review-words.js';
 
 const HOLD_TIME = 1500; // for which the rows stay as they are after a pointer has touched them
 
@@ -16,7 +17,7 @@ export class MistakeList {
   #retry;
   #focusFallback;
 
-  /** @param {Study} study @param {(node: number) => void} retry
+  /** @param {Study} study @param {import('./retry.js').Retry} retry
    * @param {HTMLElement} focusFallback gets the focus if a focused row is removed */
   constructor(study, retry, focusFallback) {
     this.#study = study;
@@ -31,13 +32,14 @@ export class MistakeList {
   /** @param {number} number of a move */
   #row(number) {
     const node = () => this.#study.tree.nodeOfMove(number);
-    const go = button('', () => this.#study.go(node()));
-    const retry = button('Try again from here', () => this.#retry(node()));
-    return html('li', { class: 'buttons side' }, go, retry);
+    const go = button('', () => this.#retry.leaveFor(node()));
+    const retry = button('Try again from here', () => this.#retry.begin(node()));
+    return html('li', {}, div('buttons side', go, retry), html('small'));
   }
 
-  /** @param {Pick<ReviewSoFar, 'mistakes' | 'moves'>} review */
-  show({ mistakes, moves }) {
+  /** @param {ReviewSoFar} review */
+  show(review) {
+    const { mistakes, moves } = review;
     const { tree } = this.#study;
     if (this.#holdTimer && this.#line === tree.mainLineId) return;
     this.#line = tree.mainLineId;
@@ -48,8 +50,10 @@ export class MistakeList {
       const number = mistakes[i];
       const { colour = 'B', point } = tree.nodes[tree.nodeOfMove(number)].move ?? {};
       const loss = Math.round(moves[number - 1][1] ?? 0);
-      setText(row.children[0], `${number}. ${colourName(colour)} ${point} · −${loss}`);
-      if (before[i] && before[i] !== row) ignoreTaps(row); // a finger may be on its way to the old one
+      const [buttons, note] = row.children;
+      setText(note, mistakeNote(review, number));
+      setText(buttons.children[0], `${number}. ${colourName(colour)} ${point} · −${loss}`);
+      if (before[i] && before[i] !== row) ignoreTaps(buttons); // a finger may be on its way to the old one
     });
     // A row that is moved loses the focus.
     if (focused && focused !== document.activeElement)

@@ -42,7 +42,8 @@ function goTo(made, rest = '') {
 
 /** @param {Blob} file @param {number} [game] */
 export async function studyFile(file, game = 1) {
-  goTo({ study: await makeStudy(`studies/upload?game=${game}`, checkSize(file)), file });
+  const study = await makeStudy(`studies/upload?game=${game}`, checkSize(file));
+  goTo({ study, file }, study.reviewed ? '/0/review' : '');
 }
 
 /** @param {string} board */

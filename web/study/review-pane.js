@@ -2,10 +2,12 @@
 import { withVariation } from '../board/variation.js';
 import { ButtonRow } from '../shared/button-row.js';
 import { checkLabel } from '../shared/controls.js';
+import { isConfirmed } from '../shared/dialog.js';
 import { div, html, setText } from '../shared/dom.js';
-import { colourName, plural, sentence } from '../shared/wording.js';
+import { colourName, joined, sentence } from '../shared/wording.js';
 import { LeadGraph } from './lead-graph.js';
 import { MistakeList } from './mistake-list.js';
+import { graphNote, leadSentence, listTitle, lossSentence, sourceNote } from './review-words.js';
 import { Review } from './review.js';
 
 const LETTERS = 'ABC'; // for the best moves
@@ -18,18 +20,12 @@ const CAVEATS = {
 /** @param {number} lead Black's */
 const leadText = (lead) => `${lead < 0 ? 'W' : 'B'}+${Math.abs(lead).toFixed(1)}`;
 
-/** @param {number} points */
-const roughly = (points) => `about ${plural(Math.round(points), 'point')}`;
-
-/** @param {ReviewSoFar} review */
-function listTitle({ complete, moves, mistakes }) {
-  if (!complete) return 'Suspects so far:';
-  if (!moves.length) return 'There are no moves to review.';
-  return mistakes.length ? 'The largest mistakes:' : 'No mistake was found.';
-}
-
 /** @type {ReviewSoFar} */
-const NOT_BEGUN = { progress: '', done: 0, complete: false, start: null, moves: [], mistakes: [] };
+const NOT_BEGUN = {
+  ...{ progress: '', done: 0, complete: false, stopped: false },
+  ...{ source: 'engine', kept: true, warning: null },
+  ...{ start: null, moves: [], mistakes: [], uncertainty: [], unsure: [], missed: [], decided: [] },
+};
 
 /** @implements {Pane} */
 export class ReviewPane {
@@ -38,27 +34,30 @@ export class ReviewPane {
   #verdict = html('p', { class: 'verdict' });
   #listTitle = html('small');
   #bestTitle = html('small');
-  #source = html('small');
+  #graphNote = html('small', { class: 'graph-note' });
+  #source = html('small', { class: 'source' });
+  #caveat = html('small');
   #ownership = html('input', { type: 'checkbox', checked: true });
   /** The best move whose line is on show. @type {{position: number, index: number} | null} */
   #shownLine = null;
-  /** The position that is being tried again, where the answers are hidden. */
-  #retried = -1;
   #study;
   #board;
+  #retry;
   #review;
   #graph;
   #mistakes;
   #best;
   #run;
 
-  /** @param {Study} study @param {Board} board @param {AbortSignal} signal */
-  constructor(study, board, signal) {
+  /** @param {Study} study @param {Board} board
+   * @param {import('./retry.js').Retry} retry @param {AbortSignal} signal */
+  constructor(study, board, retry, signal) {
+    this.#retry = retry;
     this.#study = study;
     this.#board = board;
     this.#review = new Review(study, signal);
-    this.#graph = new LeadGraph((number) => study.go(study.tree.nodeOfMove(number)));
-    this.#mistakes = new MistakeList(study, (node) => this.#retry(node), board.element);
+    this.#graph = new LeadGraph((number) => retry.leaveFor(study.tree.nodeOfMove(number)));
+    this.#mistakes = new MistakeList(study, retry, board.element);
     this.#best = new ButtonRow('best', board.element);
     this.#run = new ButtonRow('side', board.element);
     this.#ownership.onchange = () => study.onChange();
@@ -70,44 +69,52 @@ export class ReviewPane {
       this.#graph.element,
       div('progress', this.#listTitle, this.#progress, this.#run.element),
       this.#mistakes.element,
-      checkLabel(this.#ownership, 'Show ownership: whose each point will be'),
+      this.#graphNote,
       this.#source,
+      checkLabel(this.#ownership, 'Show ownership: whose each point will be'),
+      this.#caveat,
     );
   }
 
-  /** Goes to the position before a move, and hides its answers. @param {number} node */
-  #retry(node) {
-    const { tree } = this.#study;
-    this.#retried = tree.positionOf(tree.nodes[node].parent);
-    this.#study.go(tree.nodes[node].parent);
-    this.#board.element.focus({ preventScroll: true });
+  /** @param {ReviewSoFar} review */
+  async #reviewAgain({ source }) {
+    const study = this.#study;
+    const words =
+      source === 'engine'
+        ? 'This review is dropped. Unless the server has another network, the next is the same.'
+        : 'The file’s review is taken out, with its comments. Undo brings it back.';
+    if (study.whyReadOnly) study.showError(study.whyReadOnly);
+    else if (await isConfirmed('Review this game again?', words, 'Review again'))
+      study.edit({ edit: 'erase-review' });
   }
 
   #drawMainLine() {
     const [study, review] = [this.#study, this.#review];
     const { found = NOT_BEGUN, refusal } = review.ofMainLine;
-    const leads = [found.start, ...found.moves.map(([lead]) => lead)];
     const isMarked = study.tree.isOnMainLine(study.node);
-    this.#graph.draw(leads, found.mistakes, isMarked ? study.here.number : -1);
+    this.#graph.draw(found, isMarked ? study.here.number : -1);
     this.#mistakes.show(found);
     setText(this.#listTitle, refusal ? sentence(refusal) : listTitle(found));
     [this.#progress.value, this.#progress.hidden] = [found.done, !review.isUnfinished];
     const label = review.isStopped ? 'Continue' : 'Stop';
     const run = () => ((review.isStopped = !review.isStopped), study.showError(''));
-    this.#run.show([review.isUnfinished && { key: 'run', label, run }]);
+    const mayRepeat = found.complete && (study.state.yours || found.source !== 'engine');
+    this.#run.show([
+      review.isUnfinished && { key: 'run', label, run },
+      mayRepeat && { label: 'Review again', run: () => this.#reviewAgain(found) },
+    ]);
+    setText(this.#graphNote, graphNote(found));
+    setText(this.#source, sourceNote(found, study.state.yours));
   }
 
   #verdictText() {
     const { node } = this.#study;
     const { found, refusal } = this.#review.analysisAt(node) ?? {};
-    const lead = this.#review.reviewedAt(node).lead ?? found?.lead; // as in the graph, if it is there
+    const reviewed = this.#review.reviewedAt(node);
+    const lead = reviewed.lead ?? found?.lead; // as in the graph, if it is there
     if (lead === undefined) return sentence(refusal ?? 'thinking');
-    const { loss, best_move } = this.#review.lossAt(node);
-    const standing = Math.round(Math.abs(lead))
-      ? `${colourName(lead < 0 ? 'W' : 'B')} leads by ${roughly(Math.abs(lead))}.`
-      : 'The game is even.';
-    if (loss) return `${standing} This move lost ${roughly(loss)}; ${best_move} was better.`;
-    return loss === 0 ? `${standing} This move lost nothing.` : standing;
+    const move = lossSentence(this.#review.lossAt(node));
+    return joined(' ', leadSentence(lead, reviewed.uncertainty), move);
   }
 
   /** @type {Pane['draw']} */
@@ -115,7 +122,7 @@ export class ReviewPane {
     const study = this.#study;
     const { node, here, tree } = study;
     const position = tree.positionOf(node);
-    const [isRetried, mover] = [position === this.#retried, colourName(here.to_play)];
+    const [isRetried, mover] = [this.#retry.hidesAnswer, colourName(here.to_play)];
     this.#review.work();
     const analysis = isRetried ? undefined : this.#review.analysisAt(node)?.found;
     const best = analysis?.best.slice(0, LETTERS.length) ?? [];
@@ -124,24 +131,18 @@ export class ReviewPane {
       this.#shownLine = index === shown ? null : { position, index };
       study.onChange();
     };
-    const giveUp = {
-      label: 'Show the answer',
-      run: () => ((this.#retried = -1), study.onChange()),
-    };
     this.#drawMainLine();
     setText(this.#verdict, isRetried ? `Find a better move for ${mover}.` : this.#verdictText());
     setText(this.#bestTitle, best.length ? `The best moves for ${mover} now:` : '\u00a0');
     this.#best.show(
-      isRetried
-        ? [giveUp]
-        : best.map(({ point, lead }, i) => ({
-            key: `${i}`,
-            label: `${LETTERS[i]}: ${point} ${leadText(lead)}`,
-            kind: i === shown ? 'primary' : '',
-            run: toggle(i),
-          })),
+      best.map(({ point, lead }, i) => ({
+        key: `${i}`,
+        label: `${LETTERS[i]}: ${point} ${leadText(lead)}`,
+        kind: i === shown ? 'primary' : '',
+        run: toggle(i),
+      })),
     );
-    if (analysis) setText(this.#source, CAVEATS[analysis.by]);
+    if (analysis) setText(this.#caveat, CAVEATS[analysis.by]);
     if (best[shown])
       return [
         withVariation(this.#board.picture, scene.stones, best[shown].line, here.to_play),

@@ -1,14 +1,16 @@
-// What the engine makes of a study: the library's review of the main line, which the server advances
-// a little in each request, and an analysis of each position that is shown.
+// What the engine makes of a study: the library's review of the main line, which the server has or
+// advances a little in each request, and an analysis of each position that is shown.
 import { codeOf } from '../shared/api.js';
+import { loadForTab, storeForTab } from '../shared/storage.js';
 
 /** @template T @typedef {{found?: T, refusal?: unknown}} Outcome */
 
 export class Review {
   isStopped = false;
-  /** Each request brings back the `progress` of all the earlier answers.
-   * @type {Outcome<ReviewSoFar> & {line: number, progress: string}} */
-  #latest = { line: -1, progress: '' };
+  /** Each request brings back the `progress` of all the earlier answers. The stamp is the study's
+   * when the latest was asked for.
+   * @type {Outcome<ReviewSoFar> & {line: number, progress: string, stamp?: number}} */
+  #latest;
   /** By position. @type {Map<number, Outcome<Analysis> & {wantsLoss: boolean}>} */
   #analyses = new Map();
   /** The kinds of request that are under way. @type {Set<string>} */
@@ -20,6 +22,12 @@ export class Review {
   constructor(study, signal) {
     this.#study = study;
     this.#signal = signal;
+    this.#latest = { line: study.tree.mainLineId, progress: loadForTab(this.#storageKey, '') };
+  }
+
+  /** Progress that the server does not keep outlasts a reload here. */
+  get #storageKey() {
+    return `progress.${this.#study.state.id}`;
   }
 
   /** It begins again when the main line changes. A late answer goes to the review that asked for it,
@@ -39,13 +47,24 @@ export class Review {
     return this.#analyses.get(this.#study.tree.positionOf(node));
   }
 
-  /** What the review has for a node's move, if that is on the main line. @param {number} node */
+  /** What the review has for a node's move or for the start, if that is on the main line. @param {number} node */
   reviewedAt(node) {
     const { tree } = this.#study;
     const { move, number } = tree.nodes[node];
-    const moves = move && tree.isOnMainLine(node) ? this.ofMainLine.found?.moves : undefined;
-    const [lead, loss, best_move] = moves?.[number - 1] ?? [];
-    return { lead, loss, best_move, isFinal: !!moves && !this.isUnfinished };
+    const [next] = tree.children[node];
+    const isStart = !number && (!next || !!tree.nodes[next].move);
+    const review = (move || isStart) && tree.isOnMainLine(node) ? this.ofMainLine.found : undefined;
+    const [lead, loss, best_move] = (isStart ? [review?.start] : review?.moves[number - 1]) ?? [];
+    return {
+      lead,
+      loss,
+      best_move,
+      uncertainty: review?.uncertainty[number] ?? 0,
+      isUnsure: review?.unsure.includes(number),
+      isDecided: review?.decided.some(([first, last]) => number >= first && number <= last),
+      // Comments tell only of mistakes, and a stopped review only of the moves that it reached.
+      isFinal: !!review?.complete && !review.stopped && review.source !== 'comments',
+    };
   }
 
   /** What a node's move lost, or undefined if only a search can tell.
@@ -53,7 +72,8 @@ export class Review {
   #knownLossAt(node) {
     const { move, parent } = this.#study.tree.nodes[node];
     const reviewed = this.reviewedAt(node);
-    if (!move || reviewed.isFinal || typeof reviewed.loss === 'number') return reviewed;
+    if (!move || reviewed.isFinal || reviewed.isDecided || typeof reviewed.loss === 'number')
+      return reviewed;
     // A move that the page has advised is not searched again, which could contradict the advice.
     const shownBest = this.analysisAt(parent)?.found?.best[0]?.point;
     const advised = [shownBest, this.reviewedAt(parent + 1).best_move]; // of the first child
@@ -67,10 +87,23 @@ export class Review {
 
   async #advance() {
     const review = this.ofMainLine;
-    const body = { progress: review.progress };
+    const [body, { stamp }] = [{ progress: review.progress }, this.#study.state];
     const outcome = await outcomeOf(this.#study.query('review', body, (tree) => tree.mainLineId));
-    Object.assign(review, outcome);
-    review.progress += outcome?.found?.progress ?? '';
+    /** @type {ReviewSoFar | undefined} */
+    const found = outcome?.found;
+    // Progress from before a reload may be of another main line, or of another engine.
+    const startsOver = !!outcome?.refusal && !!review.progress;
+    if (!startsOver) Object.assign(review, outcome, { stamp });
+    review.progress += found?.progress ?? '';
+    if (startsOver || (found?.complete && found.kept)) review.progress = '';
+    if (found?.complete) this.isStopped = false;
+    if (review === this.#latest) storeForTab(this.#storageKey, found?.kept ? '' : review.progress);
+  }
+
+  /** Any edit may have taken a complete review away, or brought one back. */
+  get #needsReview() {
+    const { refusal, stamp } = this.ofMainLine;
+    return !this.isStopped && !refusal && (this.isUnfinished || stamp !== this.#study.state.stamp);
   }
 
   get #needsAnalysis() {
@@ -100,10 +133,9 @@ export class Review {
 
   /** Asks for whatever is missing. An analysis does not wait for the review's request. */
   work() {
-    const isRunning = () => !this.isStopped && this.isUnfinished;
-    const needsAnalysis = () => this.#needsAnalysis;
+    const [needsReview, needsAnalysis] = [() => this.#needsReview, () => this.#needsAnalysis];
+    this.#repeat('review', needsReview, () => this.#advance());
     this.#repeat('analyse', needsAnalysis, () => this.#analyse());
-    this.#repeat('review', isRunning, () => this.#advance());
   }
 }
 

@@ -10,13 +10,15 @@ export class Tree {
   depths = [];
   /** @type {number[]} */
   #positions = [];
+  #terms;
   /** @type {Map<number, number> | undefined} */
   #byKey;
   /** @type {number[] | undefined} */
   #rows;
 
   /** @param {StudyState} study with each node after its parent @param {number} size of the board */
-  constructor({ nodes, keys }, size) {
+  constructor({ nodes, keys, info }, size) {
+    this.#terms = `${info.rules} ${info.komi} ${info.handicap}`;
     this.nodes = nodes;
     /** Each node's key, which stays the same when an edit renumbers the nodes. */
     this.keys = keys;
@@ -45,7 +47,7 @@ export class Tree {
   /** The main line's nodes come first, so each is numbered by its depth. @param {number} node */
   isOnMainLine = (node) => node === this.depths[node];
 
-  /** A number that changes when any position of the main line does. */
+  /** A number that changes when any position of the main line does, or the rules or the komi. */
   get mainLineId() {
     return this.positionOf(this.lineThrough(0).length - 1);
   }
@@ -67,12 +69,12 @@ export class Tree {
     return this.#byKey.get(key) ?? -1;
   }
 
-  /** A number for a node's position with its history, which is the same in every tree.
+  /** A number for a node's position with its history and rules, which is the same in every tree.
    * @param {number} node */
   positionOf(node) {
     for (let i = this.#positions.length; i <= node; i++) {
       const { parent, move, changes, to_play } = this.nodes[i];
-      const step = `${this.#positions[parent]} ${move?.point} ${changes} ${to_play}`;
+      const step = `${this.#positions[parent] ?? this.#terms} ${move?.point} ${changes} ${to_play}`;
       positions.set(step, positions.get(step) ?? positions.size);
       this.#positions.push(positions.get(step) ?? 0);
     }

@@ -1,0 +1,110 @@
+#include "service/studies/review_progress.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "service/tokens.h"
+
+/* A result is these whole numbers and then the points of its line, each with a space after it. */
+enum {
+    STEPS,
+    COLOUR,
+    MOVE,
+    VISITS_WANTED,
+    VISITS,
+    LEAD,
+    WIN_RATE,
+    UNCERTAINTY,
+    TO_MOVE,
+    LINE_LENGTH,
+    RESULT_NUMBERS
+};
+
+static const double SCALE = 1e9; /* of what is no whole number */
+
+void describe_game(tg_buffer *out, const tg_game *game)
+{
+    char rules[TG_RULES_TEXT_SIZE];
+    tg_buffer_format(out, "%s;%s;%lld;%d", tg_graph_description(tg_game_graph(game)),
+                     tg_rules_format(tg_game_rules(game), true, rules),
+                     (long long)tg_game_komi(game), tg_game_handicap(game));
+    for (int32_t i = 0; i < tg_game_step_count(game); i++) {
+        tg_step step = tg_game_step(game, i);
+        tg_buffer_format(out, ";%d %d %d", step.colour, step.point, step.to_move);
+        for (int32_t k = 0; step.kind != TG_STEP_MOVE && k < step.change_count; k++)
+            tg_buffer_format(out, " %d %d", step.changes[k].point, step.changes[k].after);
+    }
+}
+
+void make_progress_heading(char out[PROGRESS_HEADING_SIZE], const tg_game *game,
+                           const tg_engine_options *engine)
+{
+    tg_buffer text = {0};
+    tg_buffer_format(&text, "%s;%d;%d;", TG_VERSION, RESULT_NUMBERS, engine->only_playouts);
+    if (engine->network) {
+        tg_network_facts facts = tg_network_describe(engine->network);
+        tg_buffer_format(&text, "%s;%lld;", facts.name, (long long)facts.weights);
+    }
+    describe_game(&text, game);
+    char *whole = finish_text(&text);
+    snprintf(out, PROGRESS_HEADING_SIZE, "%08x ", whole ? (unsigned)hash_of(whole) : 0);
+    tg_free(whole);
+}
+
+void write_result(tg_buffer *progress, const tg_review_result *result)
+{
+    const tg_review_search *search = &result->search;
+    const tg_appraisal *found = &result->found;
+    const int64_t numbers[RESULT_NUMBERS] = {[STEPS] = search->steps,
+                                             [COLOUR] = search->colour,
+                                             [MOVE] = search->move,
+                                             [VISITS_WANTED] = search->visits,
+                                             [VISITS] = found->visits,
+                                             [LEAD] = llround(found->lead * SCALE),
+                                             [WIN_RATE] = llround(found->win_rate * SCALE),
+                                             [UNCERTAINTY] = llround(found->uncertainty * SCALE),
+                                             [TO_MOVE] = found->to_move,
+                                             [LINE_LENGTH] = found->line_length};
+    for (int i = 0; i < RESULT_NUMBERS; i++)
+        tg_buffer_format(progress, "%" PRId64 " ", numbers[i]);
+    for (int32_t i = 0; i < found->line_length; i++)
+        tg_buffer_format(progress, "%d ", found->line[i]);
+}
+
+static bool read_numbers(int64_t *out, int64_t count, const char **text)
+{
+    for (int64_t i = 0; i < count; i++) {
+        char *end;
+        out[i] = strtoll(*text, &end, 10);
+        if (end == *text || *end != ' ')
+            return false;
+        *text = end + 1;
+    }
+    return true;
+}
+
+bool read_results(tg_buffer *results, const char *text)
+{
+    while (*text) {
+        int64_t n[RESULT_NUMBERS], line[TG_MAX_VARIATION];
+        if (!read_numbers(n, RESULT_NUMBERS, &text) || n[LINE_LENGTH] < 0 ||
+            n[LINE_LENGTH] > TG_MAX_VARIATION || !read_numbers(line, n[LINE_LENGTH], &text))
+            return false;
+        tg_review_result result = {.search = {.steps = (int32_t)n[STEPS],
+                                              .colour = (tg_colour)n[COLOUR],
+                                              .move = (tg_point)n[MOVE],
+                                              .visits = n[VISITS_WANTED]},
+                                   .found = {.visits = n[VISITS],
+                                             .lead = (double)n[LEAD] / SCALE,
+                                             .win_rate = (double)n[WIN_RATE] / SCALE,
+                                             .uncertainty = (double)n[UNCERTAINTY] / SCALE,
+                                             .to_move = (tg_colour)n[TO_MOVE],
+                                             .line_length = (int32_t)n[LINE_LENGTH]}};
+        for (int64_t i = 0; i < n[LINE_LENGTH]; i++)
+            result.found.line[i] = (tg_point)line[i];
+        append_item(results, &result, sizeof result);
+    }
+    return true;
+}
