@@ -54,12 +54,12 @@ bool tg_review_added(const tg_node *node, const char *what)
 static void erase_comment(annotator *a, const tg_node *node)
 {
     const char *line = tg_node_value(node, "C");
-    if (!line || !strstr(line, TG_REVIEW_HEADING))
+    if (!tg_review_comment(node))
         return;
     tg_buffer kept = {0};
     for (const char *separator = ""; line;) {
         size_t length = strcspn(line, "\n");
-        if (strncmp(line, TG_REVIEW_HEADING, strlen(TG_REVIEW_HEADING)) != 0) {
+        if (!tg_scan_phrase(&(const char *){line}, TG_REVIEW_HEADING)) {
             tg_buffer_text(&kept, separator);
             tg_buffer_append(&kept, line, length);
             separator = "\n";

@@ -54,6 +54,17 @@ tg_status tg_read_comments(tg_review_reading *reading);
 /* What follows the heading in a node's comment, or NULL. */
 const char *tg_review_comment(const tg_node *node);
 
+/* Text that was copied from a web page has no-break spaces, so these take one for a space. The
+ * first steps past white space, and the second reads exact words, as the functions of base/scan.h
+ * do. */
+const char *tg_skip_any_spaces(const char *text);
+bool tg_scan_phrase(const char **text, const char *phrase);
+
+static inline bool tg_is_at_word_end(const char *text)
+{
+    return !*text || tg_skip_any_spaces(text) != text;
+}
+
 /* Reads a word, which is a point's standard name, after any white space. */
 bool tg_scan_point_name(const char **text, const tg_graph *graph, tg_point *out);
 

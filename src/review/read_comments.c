@@ -18,10 +18,10 @@
 static bool scan_points(const char **text, double *out)
 {
     int32_t points;
-    if (!tg_scan_word(text, "about ") || !tg_scan_integer(text, &points) ||
-        !tg_scan_word(text, " point"))
+    if (!tg_scan_phrase(text, "about ") || !tg_scan_integer(text, &points) ||
+        !tg_scan_phrase(text, " point"))
         return false;
-    tg_scan_word(text, "s");
+    tg_scan_phrase(text, "s");
     *out = points;
     return true;
 }
@@ -34,10 +34,10 @@ static bool read_lead(tg_appraisal *out, const tg_node *node, tg_colour to_move)
     int64_t millionths;
     if (!words)
         return false;
-    if (!tg_scan_word(&words, "The game is even")) {
-        bool is_white = tg_scan_word(&words, "White");
-        if (!(is_white || tg_scan_word(&words, "Black")) || !tg_scan_word(&words, " leads by ") ||
-            !scan_points(&words, &lead))
+    if (!tg_scan_phrase(&words, "The game is even")) {
+        bool is_white = tg_scan_phrase(&words, "White");
+        if (!(is_white || tg_scan_phrase(&words, "Black")) ||
+            !tg_scan_phrase(&words, " leads by ") || !scan_points(&words, &lead))
             return false;
         lead = is_white ? -lead : lead;
     }
@@ -51,26 +51,29 @@ static bool read_lead(tg_appraisal *out, const tg_node *node, tg_colour to_move)
 /* "This move lost about 8 points; C3 was better." Returns false if such words are broken. */
 static bool read_loss(tg_review_reading *r, int32_t index)
 {
-    static const char *const opening = "this move lost ";
     tg_reviewed_move *move = &r->moves[index];
-    const char *line = tg_review_comment(r->nodes[index]), *words = tg_find_word(line, opening);
-    if (!words || words > line + strcspn(line, "\n"))
+    const char *words = tg_review_comment(r->nodes[index]);
+    words += strcspn(words, ".\n"); /* past the lead */
+    if (tg_scan_phrase(&words, ". This move lost "))
+        move->assessment = TG_ASSESSMENT_MISTAKE;
+    else if (tg_scan_phrase(&words, ". At a first look, this move lost "))
+        move->assessment = TG_ASSESSMENT_SUSPECT;
+    else
         return true;
-    move->assessment = *words == 'T' ? TG_ASSESSMENT_MISTAKE : TG_ASSESSMENT_SUSPECT;
-    words += strlen(opening);
     tg_appraisal *before = r->positions + 2 * (size_t)index;
     *before = *move->before;
     before->to_move = move->colour;
     before->line_length = 1;
     move->before = before;
     return scan_points(&words, &move->loss) && move->loss >= TG_MIN_LOSS &&
-           tg_scan_word(&words, ";") && tg_scan_point_name(&words, r->review->graph, before->line);
+           tg_scan_phrase(&words, ";") &&
+           tg_scan_point_name(&words, r->review->graph, before->line);
 }
 
 static bool begins_better_line(const tg_node *node)
 {
     const char *words = tg_review_comment(node);
-    return words && tg_scan_word(&words, BETTER_LINE);
+    return words && tg_scan_phrase(&words, BETTER_LINE);
 }
 
 /* A listed mistake has a mark or a better line. Either may have been left out or deleted. */
@@ -135,10 +138,9 @@ static tg_status read_move(tg_review_reading *r, int32_t index, int32_t handicap
         move->assessment = TG_ASSESSMENT_HANDICAP;
     else if (!move->after)
         move->assessment = TG_ASSESSMENT_OVER;
-    else if (move->before && move->reason == TG_LEGAL)
-        move->assessment = TG_ASSESSMENT_SOUND;
-    if (move->assessment != TG_ASSESSMENT_SOUND)
+    if (index < handicap || !move->before || !move->after || move->reason != TG_LEGAL)
         return TG_OK;
+    move->assessment = TG_ASSESSMENT_SOUND;
     if (!read_loss(r, index) || move->loss > 2 * largest_lead(r->game))
         return tg_fail_as_damaged(r, move->number);
     if (move->loss > 0 && is_listed(r->nodes[index]))

@@ -12,8 +12,8 @@ static const double MOST_POINTS = 1e7; /* more than any board, its prisoners and
 /* A whole word, after any white space. */
 static bool scan_keyword(const char **text, const char *word)
 {
-    const char *at = tg_skip_spaces(*text);
-    if (!tg_scan_word(&at, word) || (*at && !tg_is_space(*at)))
+    const char *at = tg_skip_any_spaces(*text);
+    if (!tg_scan_word(&at, word) || !tg_is_at_word_end(at))
         return false;
     *text = at;
     return true;
@@ -22,8 +22,8 @@ static bool scan_keyword(const char **text, const char *word)
 static bool scan_decimal(const char **text, double least, double most, double *out)
 {
     int64_t millionths;
-    *text = tg_skip_spaces(*text);
-    if (!tg_scan_millionths(text, &millionths) || (**text && !tg_is_space(**text)))
+    *text = tg_skip_any_spaces(*text);
+    if (!tg_scan_millionths(text, &millionths) || !tg_is_at_word_end(*text))
         return false;
     *out = (double)millionths / 1e6;
     return *out >= least && *out <= most;
@@ -31,9 +31,8 @@ static bool scan_decimal(const char **text, double least, double most, double *o
 
 static bool scan_whole(const char **text, int32_t least, int32_t most, int32_t *out)
 {
-    *text = tg_skip_spaces(*text);
-    return tg_scan_integer(text, out) && (!**text || tg_is_space(**text)) && *out >= least &&
-           *out <= most;
+    *text = tg_skip_any_spaces(*text);
+    return tg_scan_integer(text, out) && tg_is_at_word_end(*text) && *out >= least && *out <= most;
 }
 
 /* The words after a keyword, or NULL if the node has no such value. */
@@ -62,7 +61,7 @@ static bool read_position(const tg_appraisal **out, tg_appraisal *room, const ch
     room->to_move = scan_keyword(&words, "B")   ? TG_BLACK
                     : scan_keyword(&words, "W") ? TG_WHITE
                                                 : TG_EMPTY;
-    while (room->line_length < TG_MAX_VARIATION && !tg_is_blank(words))
+    while (room->line_length < TG_MAX_VARIATION && *tg_skip_any_spaces(words))
         if (!tg_scan_point_name(&words, graph, &room->line[room->line_length++]))
             return false;
     *out = room;
@@ -116,7 +115,7 @@ static bool read_move(tg_review_reading *r, int32_t index)
 static bool read_mistakes(tg_review_reading *r, const char *words)
 {
     int32_t *count = &r->review->mistake_count;
-    while (words && !tg_is_blank(words)) {
+    while (words && *tg_skip_any_spaces(words)) {
         int32_t number;
         if (*count == TG_MAX_REVIEW_MISTAKES ||
             !scan_whole(&words, 1, r->review->move_count, &number) ||
@@ -144,7 +143,7 @@ static bool read_method(tg_review *review, const char *words)
 static bool are_rules_of(const tg_game *game, const char *words)
 {
     tg_rules named = *tg_game_rules(game);
-    if (tg_is_blank(words) || tg_rules_apply(&named, words, NULL))
+    if (tg_is_blank(words) || tg_rules_apply(&named, tg_skip_any_spaces(words), NULL))
         return false;
     const tg_rule_option *option;
     for (int32_t i = 0; (option = tg_rule_option_at(i)); i++)

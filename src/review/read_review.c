@@ -8,19 +8,44 @@
 #include "review/notes.h"
 #include "review/review.h"
 
+#define NO_BREAK_SPACE "\u00A0"
+
+const char *tg_skip_any_spaces(const char *text)
+{
+    do
+        text = tg_skip_spaces(text);
+    while (tg_scan_word(&text, NO_BREAK_SPACE));
+    return text;
+}
+
+bool tg_scan_phrase(const char **text, const char *phrase)
+{
+    const char *at = *text;
+    for (; *phrase; phrase++)
+        if (*at == *phrase)
+            at++;
+        else if (*phrase != ' ' || !tg_scan_word(&at, NO_BREAK_SPACE))
+            return false;
+    *text = at;
+    return true;
+}
+
 const char *tg_review_comment(const tg_node *node)
 {
-    const size_t length = strlen(TG_REVIEW_HEADING);
     const char *line = tg_node_value(node, "C");
-    while (line && strncmp(line, TG_REVIEW_HEADING, length) != 0)
-        line = (line = strchr(line, '\n')) ? line + 1 : NULL;
-    return line ? line + length : NULL;
+    while (line && !tg_scan_phrase(&line, TG_REVIEW_HEADING)) {
+        line = strchr(line, '\n');
+        line = line ? line + 1 : NULL;
+    }
+    return line;
 }
 
 bool tg_scan_point_name(const char **text, const tg_graph *graph, tg_point *out)
 {
-    const char *word = tg_skip_spaces(*text);
-    size_t length = strcspn(word, " \t\n");
+    const char *word = tg_skip_any_spaces(*text);
+    size_t length = 0;
+    while (!tg_is_at_word_end(word + length))
+        length++;
     char name[TG_NAME_SIZE];
     if (length >= sizeof name)
         return false;

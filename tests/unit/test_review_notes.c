@@ -238,6 +238,15 @@ TEST(without_private_properties_the_comments_still_serve)
     assert_int_equal(review->moves[2].assessment, TG_ASSESSMENT_ILLEGAL);
 }
 
+TEST(no_break_spaces_from_a_web_page_count_as_spaces)
+{
+    char *copied = edited(reviewed_game(), " ", "\u00A0");
+    assert_is_review_by_hand(review_in(copied));
+    assert_int_equal(review_in(edited(copied, "TGV[", "XV["))->mistake_count, 2);
+    tg_review review = review_by_hand();
+    assert_string_equal(annotated(copied, &review), reviewed_game());
+}
+
 #define SAYS(words) "C[tengen review: " words "]"
 #define EVEN SAYS("The game is even.")
 
