@@ -4,6 +4,8 @@ pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
 # The library's tests: one program for each file, on a heap that counts blocks and can fail.
 file(GLOB support CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support} $<TARGET_OBJECTS:tengen_objects>)
+# Its wide vectors pass only between its own functions, so how they are passed does not matter.
+set_source_files_properties(support/wide_kernels.c PROPERTIES COMPILE_OPTIONS -Wno-psabi)
 target_include_directories(test_support PUBLIC support)
 target_link_libraries(test_support PUBLIC tengen_objects PkgConfig::cmocka)
 

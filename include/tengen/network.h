@@ -6,6 +6,7 @@
 #include <tengen/game.h>
 
 #define TG_MAX_BATCH 64
+#define TG_MAX_SPLIT 16 /* the threads that can share one position */
 #define TG_SYMMETRIES 8
 #define TG_MIN_BUILTIN_SIDE 5 /* of the grids that the built-in network knows */
 
@@ -47,7 +48,7 @@ typedef struct tg_prediction {
     const float *ownership; /* for each point, from 1, the player's, to -1 */
 } tg_prediction;
 
-/* Reads a model file, binary or text, gzipped or not, of format version 8 to 16. The whole file is
+/* Reads a model file, binary or text, gzipped or not, of format version 8 to 17. The whole file is
  * checked before memory is taken for it. */
 TG_API tg_status tg_network_parse(tg_network **out, const void *bytes, size_t size, tg_error *err);
 
@@ -64,13 +65,19 @@ TG_API tg_network_facts tg_network_describe(const tg_network *network);
  * The rules may be NULL. */
 TG_API tg_status tg_network_check_game(const tg_graph *graph, const tg_rules *rules, tg_error *err);
 
-/* The instructions that networks run with here: "avx512", "avx2", "neon" or "portable". */
+/* The instructions that networks run with here: "avx512-vnni", "avx512", "avx2", "neon" or
+ * "portable". */
 TG_API const char *tg_network_kernels(void);
 
 /* For batches of up to `capacity` positions, from 1 to TG_MAX_BATCH. */
 TG_API tg_status tg_predictor_new(tg_predictor **out, const tg_network *network,
                                   const tg_graph *graph, int32_t capacity, tg_error *err);
 TG_API void tg_predictor_free(tg_predictor *predictor);
+
+/* Lets each run split its work among so many threads, the caller's included, which it starts and
+ * ends itself. It takes no more than the network and the grid make worth while, and at most
+ * TG_MAX_SPLIT. The predictions are exactly the same. A new predictor has 1. */
+TG_API tg_status tg_predictor_set_threads(tg_predictor *predictor, int32_t threads, tg_error *err);
 
 /* Adds a game's position, in any phase, to the batch. It tries moves and takes them back; the game
  * is free to change afterwards. The grid must be of the predictor's size. */

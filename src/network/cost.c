@@ -4,6 +4,7 @@
 
 enum {
     ONES_AT_A_POINT = 3, /* of the input planes, in the middle of a game */
+    SOFTMAX = 14,        /* operations for a query and a key */
     /* The operations that take a channel of a tile to its terms, and back. */
     TO_TERMS = 2 * TG_PATCH * 21,
     TO_TILE = (TG_PATCH + TG_TILE) * 17
@@ -27,6 +28,9 @@ static int64_t layer_cost(const tg_layer *layer, int32_t columns, int32_t rows)
             points = layer->from < TG_TENSOR_GLOBALS ? columns * rows : 1;
     if (layer->kind == TG_LAYER_STEM)
         return points * side * side * ONES_AT_A_POINT * outputs;
+    if (layer->kind == TG_LAYER_ATTENTION)
+        return points * points * layer->attention.heads *
+               (layer->attention.key_width + layer->attention.value_width + SOFTMAX);
     if (layer->kind != TG_LAYER_FILTER)
         return points * inputs;
     if (side == 1)

@@ -22,6 +22,7 @@ struct tg_encoder {
     tg_position *past;
     tg_ladder *ladder;
     tg_area area;
+    bool assumes_suicide;
     bool *marks; /* by point */
     tg_arena arena;
 };
@@ -52,6 +53,11 @@ void tg_encoder_free(tg_encoder *encoder)
     tg_unconditional_free(encoder->area.unconditional);
     tg_arena_release(&encoder->arena);
     tg_free(encoder);
+}
+
+void tg_encoder_assume_suicide(tg_encoder *encoder)
+{
+    encoder->assumes_suicide = true;
 }
 
 /* Pass stones make a count by territory come out as one by area. */
@@ -285,8 +291,9 @@ const tg_inputs *tg_encoder_finish(tg_encoder *encoder, const tg_game *game)
     read_chains(encoder, game);
     if (is_by_territory(rules))
         return inputs;
-    const uint8_t *owner = tg_area_find(&encoder->area, game->position,
-                                        rules->suicide != TG_SUICIDE_NONE, has_seki_points(rules));
+    bool suicide = encoder->assumes_suicide || rules->suicide != TG_SUICIDE_NONE;
+    const uint8_t *owner =
+        tg_area_find(&encoder->area, game->position, suicide, has_seki_points(rules));
     for (tg_point p = 0; p < game->position->graph->size; p++)
         if (owner[p] != TG_EMPTY)
             inputs->planes[p] |=

@@ -57,6 +57,9 @@ typedef struct tg_encoder tg_encoder;
 tg_encoder *tg_encoder_new(const tg_graph *graph);
 void tg_encoder_free(tg_encoder *encoder);
 
+/* Makes it find pass-alive area as if suicide were legal, as some networks were trained. */
+void tg_encoder_assume_suicide(tg_encoder *encoder);
+
 /* The quick part, which is enough for the key. The view's symmetry is left to the caller.
  * The inputs are the encoder's until it next begins. */
 const tg_inputs *tg_encoder_begin(tg_encoder *encoder, tg_game *game, tg_view view);
@@ -68,5 +71,8 @@ const tg_inputs *tg_encoder_finish(tg_encoder *encoder, const tg_game *game);
  * and adding finished inputs to a batch that has room for them. */
 tg_encoder *tg_predictor_encoder(const tg_predictor *predictor);
 void tg_predictor_push(tg_predictor *predictor, const tg_inputs *inputs, int32_t symmetry);
+
+/* How many of the threads that it was offered it uses. */
+int32_t tg_predictor_threads(const tg_predictor *predictor);
 
 #endif

@@ -4,7 +4,7 @@
 
 #if defined(__x86_64__)
 
-#include <immintrin.h>
+#include "network/kernels_x86.h"
 
 #define NAME "avx2"
 #define TARGET __attribute__((target("avx2,fma")))
@@ -22,6 +22,17 @@ typedef int32_t integers __attribute__((vector_size(sizeof(vector))));
 #define fused _mm256_fmadd_ps
 #define larger _mm256_max_ps
 #define smaller _mm256_min_ps
+#define largest_part tg_largest_part
+#define square_root _mm256_sqrt_ps
+#define add_pairs(a, b, sum) \
+    (integers) _mm256_add_epi32((__m256i)(sum), _mm256_madd_epi16((__m256i)(a), (__m256i)(b)))
+
+/* Packing works within each half of a register, so the middle quarters must change places. */
+TARGET static inline void store_rounded(float *to, const vector panel[2])
+{
+    __m256i packed = _mm256_packs_epi32(_mm256_cvtps_epi32(panel[0]), _mm256_cvtps_epi32(panel[1]));
+    _mm256_store_si256((__m256i *)to, _mm256_permute4x64_epi64(packed, _MM_SHUFFLE(3, 1, 2, 0)));
+}
 
 #include "network/kernels_body.h"
 

@@ -4,30 +4,19 @@
 
 #if defined(__x86_64__)
 
-#include <immintrin.h>
+#include "network/kernels_avx512.h"
 
 #define NAME "avx512"
-#define TARGET __attribute__((target("avx512f")))
-
-enum {
-    LANES = 16,
-    MOST_ROWS = 6,
-    BLOCK_PANELS = 4
-};
-
-typedef __m512 vector;
-typedef int32_t integers __attribute__((vector_size(sizeof(vector))));
-
-#define all _mm512_set1_ps
-#define fused _mm512_fmadd_ps
-#define larger _mm512_max_ps
-#define smaller _mm512_min_ps
+#define TARGET __attribute__((target("avx512f,avx512bw")))
+#define add_pairs(a, b, sum) \
+    (integers) _mm512_add_epi32((__m512i)(sum), _mm512_madd_epi16((__m512i)(a), (__m512i)(b)))
 
 #include "network/kernels_body.h"
 
 const tg_kernels *tg_kernels_avx512(void)
 {
-    return __builtin_cpu_supports("avx512f") ? &KERNELS : NULL;
+    return __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512bw") ? &KERNELS
+                                                                                   : NULL;
 }
 
 #else

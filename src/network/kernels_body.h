@@ -4,15 +4,26 @@
  *   vector, integers      LANES floats, and as many of int32_t
  *   MOST_ROWS, BLOCK_PANELS  the largest block of a product that the registers can hold
  *   all(x), fused(a, b, c) for a * b + c, larger(a, b), smaller(a, b)
+ *   largest_part(x, parts)  the largest sum of the lanes that are equal modulo `parts`. A set that
+ *                         does not quantise may take that to be 1
  *
- * and gets KERNELS. */
+ * and gets KERNELS. A set that quantises also defines:
+ *
+ *   add_pairs(a, b, sum)  a macro: adds to each lane the products of its two 16-bit halves
+ *   store_rounded(to, panel)  stores the vectors of a panel as the nearest 16-bit integers
+ *   square_root(x) */
 #include "base/compiler.h"
+#include "base/memory.h"
 #include "network/kernels.h"
 
 #define INLINE TARGET TG_ALWAYS_INLINE
 
 /* Loops `i`, a new int, from 0 to a constant, unrolled so that arrays stay in registers. */
+#if defined(__clang__) && !defined(UNROLLED)
+#define UNROLLED(i, count) _Pragma("clang loop unroll(full)") for (int(i) = 0; (i) < (count); (i)++)
+#elif !defined(UNROLLED)
 #define UNROLLED(i, count) _Pragma("GCC unroll 16") for (int(i) = 0; (i) < (count); (i)++)
+#endif
 
 enum {
     PARTS = TG_PANEL / LANES, /* the vectors in a panel */
@@ -35,149 +46,10 @@ INLINE vector plus_times(vector sum, float factor, vector value)
     return fused(all(factor), value, sum);
 }
 
-/* The size of the next of some nearly equal parts, so that none is left too small to be fast. */
-INLINE int32_t next_share(int32_t left, int32_t most)
-{
-    return left >= 2 * most ? most : left > most ? (left + 1) / 2 : left;
-}
-
-/* Nearly all the time goes here. The weights are too many for the nearer caches, so meanwhile a
- * share of each of the next panels is fetched, from `ahead` on, `prefetch_step` bytes a step. */
-INLINE void multiply_block(const tg_product *product, const float *in, const float *weights,
-                           float *out, const char *ahead, size_t prefetch_step, int rows,
-                           int panels)
-{
-    vector sums[MOST_ROWS][BLOCK_PANELS * PARTS];
-    size_t stride = product->in_stride, out_stride = product->out_stride;
-    size_t panel_size = (size_t)product->depth * TG_PANEL;
-    UNROLLED (row, rows)
-        UNROLLED (part, panels * PARTS)
-            sums[row][part] = all(0);
-#pragma GCC unroll 4
-    for (int32_t left = product->depth; left; left--) {
-        UNROLLED (panel, panels)
-            TG_PREFETCH(ahead + panel * panel_size * sizeof *weights);
-        UNROLLED (row, rows) {
-            vector factor = all(in[row * stride]);
-            UNROLLED (part, panels * PARTS) {
-                const float *at = weights + part / PARTS * panel_size + part % PARTS * LANES;
-                sums[row][part] = fused(factor, load(at), sums[row][part]);
-            }
-        }
-        in++;
-        weights += TG_PANEL;
-        ahead += prefetch_step;
-    }
-    UNROLLED (row, rows)
-        UNROLLED (part, panels * PARTS)
-            store(out + row * out_stride + part * LANES, sums[row][part]);
-}
-
-INLINE void multiply_panels(const tg_product *product, int32_t column, int panels)
-{
-    size_t depth = (size_t)product->depth;
-    size_t blocks = (size_t)(product->rows + MOST_ROWS - 1) / MOST_ROWS;
-    size_t prefetch_step = (LINE + blocks - 1) / blocks;
-    const float *weights = product->weights + column * depth;
-    const char *ahead = (const char *)(weights + panels * depth * TG_PANEL);
-    for (int32_t row = 0, rows; row < product->rows; row += rows, ahead += prefetch_step * depth) {
-        const float *in = product->in + row * product->in_stride;
-        float *out = product->out + row * product->out_stride + column;
-        rows = next_share(product->rows - row, MOST_ROWS);
-        UNROLLED (panel, panels)
-            for (size_t k = (size_t)column + panel * TG_PANEL; k < depth;
-                 k += (size_t)product->width)
-                for (int32_t i = 0; i < rows; i++)
-                    TG_PREFETCH(in + product->next + i * product->in_stride + k);
-        UNROLLED (i, MOST_ROWS)
-            if (rows == i + 1)
-                multiply_block(product, in, weights, out, ahead, prefetch_step, i + 1, panels);
-    }
-}
-
-TARGET static void multiply(const tg_product *product)
-{
-    for (int32_t column = 0, panels; column < product->width; column += panels * TG_PANEL) {
-        panels = next_share((product->width - column) / TG_PANEL, BLOCK_PANELS);
-        UNROLLED (i, BLOCK_PANELS)
-            if (panels == i + 1)
-                multiply_panels(product, column, i + 1);
-    }
-}
-
-/* Seven inputs along one axis, to their terms. Opposite points share all but a sign. */
-INLINE void line_to_terms(vector out[TG_PATCH], const vector in[TG_PATCH])
-{
-    vector even = plus_times(in[0] + in[4], -4.25F, in[2]);
-    vector odd = plus_times(in[1] + in[5], -4.25F, in[3]);
-    out[0] = odd + even;
-    out[1] = odd - even;
-    even = plus_times(plus_times(in[4], 0.25F, in[0]), -1.25F, in[2]);
-    odd = plus_times(plus_times(in[5], 0.25F, in[1]), -1.25F, in[3]);
-    out[2] = plus_times(odd, 2, even);
-    out[3] = plus_times(odd, -2, even);
-    even = plus_times(plus_times(in[4], 4, in[0]), -5, in[2]);
-    odd = plus_times(plus_times(in[5], 4, in[1]), -5, in[3]);
-    out[4] = plus_times(odd, 0.5F, even);
-    out[5] = plus_times(odd, -0.5F, even);
-    out[6] = plus_times(in[6] - in[0], 5.25F, in[2] - in[4]);
-}
-
-TARGET static void to_terms(float *terms, size_t stride, const float *const *patch, int32_t depth)
-{
-    for (int32_t channel = 0; channel < depth; channel += LANES) {
-        vector half[TG_PATCH][TG_PATCH], in[TG_PATCH], out[TG_PATCH];
-        for (int column = 0; column < TG_PATCH; column++) {
-            UNROLLED (row, TG_PATCH)
-                in[row] = load(patch[row * TG_PATCH + column] + channel);
-            line_to_terms(out, in);
-            UNROLLED (row, TG_PATCH)
-                half[row][column] = out[row];
-        }
-        for (int row = 0; row < TG_PATCH; row++) {
-            line_to_terms(out, half[row]);
-            UNROLLED (column, TG_PATCH)
-                store(terms + (row * TG_PATCH + column) * stride + channel, out[column]);
-        }
-    }
-}
-
-/* The term at infinity enters only the last output. */
-INLINE void terms_to_line(vector out[TG_TILE], const vector in[TG_PATCH])
-{
-    vector even_1 = in[0] + in[1], even_2 = in[2] + in[3], even_half = in[4] + in[5];
-    vector odd_1 = in[0] - in[1], odd_2 = in[2] - in[3], odd_half = in[4] - in[5];
-    out[0] = even_1 + even_2 + even_half;
-    out[1] = plus_times(plus_times(odd_1, 2, odd_2), 0.5F, odd_half);
-    out[2] = plus_times(plus_times(even_1, 4, even_2), 0.25F, even_half);
-    out[3] = plus_times(plus_times(odd_1, 8, odd_2), 0.125F, odd_half);
-    out[4] = plus_times(plus_times(even_1 + in[6], 16, even_2), 0.0625F, even_half);
-}
-
-TARGET static void to_tile(float *tile, const float *terms, size_t stride, int32_t width)
-{
-    for (int32_t channel = 0; channel < width; channel += LANES) {
-        vector half[TG_TILE][TG_PATCH], in[TG_PATCH], out[TG_TILE];
-        for (int column = 0; column < TG_PATCH; column++) {
-            UNROLLED (row, TG_PATCH)
-                in[row] = load(terms + (row * TG_PATCH + column) * stride + channel);
-            terms_to_line(out, in);
-            UNROLLED (row, TG_TILE)
-                half[row][column] = out[row];
-        }
-        for (int row = 0; row < TG_TILE; row++) {
-            terms_to_line(out, half[row]);
-            UNROLLED (column, TG_TILE)
-                store(tile + (row * TG_TILE + column) * (size_t)width + channel, out[column]);
-        }
-    }
-}
-
 /* A power of two, put straight into the exponent's bits, times a series for the remainder. */
 INLINE vector exponential(vector x)
 {
-    const vector rounder =
-        all(0x1.8p23F); /* adding it leaves the nearest integer in the low bits */
+    const vector rounder = all(TG_ROUNDER);
     vector shifted = plus_times(rounder, 1.44269504F, x);
     vector rest = plus_times(x, -0.693147181F, shifted - rounder), series = all(1.0F / 720);
     static const float coefficients[] = {1.0F / 120, 1.0F / 24, 1.0F / 6, 0.5F, 1, 1};
@@ -194,38 +66,87 @@ INLINE vector mish(vector x)
     return x * (rise / (rise + all(2)));
 }
 
+INLINE vector silu(vector x)
+{
+    return x / (all(1) + exponential(smaller(larger(-x, all(-40)), all(40))));
+}
+
+INLINE vector activated(vector x, tg_activation activation, const float *there)
+{
+    switch (activation) {
+    case TG_RELU:
+        return larger(x, all(0));
+    case TG_MISH:
+        return mish(x);
+    case TG_SILU:
+        return silu(x);
+    case TG_GATE:
+        return x * load(there);
+    default:
+        return x;
+    }
+}
+
+/* The same channels of up to TG_TILE rows, the first of them `at` floats into sum and to. Several
+ * rows share the tests and the loading of the norm. */
+INLINE void finish_vectors(const tg_finish *how, vector x[TG_TILE], int32_t rows, size_t at,
+                           size_t channel, tg_activation activation)
+{
+    size_t width = (size_t)how->width;
+    if (how->bias)
+        UNROLLED (i, TG_TILE)
+            x[i] += load(how->bias + channel);
+    if (how->adds)
+        UNROLLED (i, TG_TILE)
+            if (i < rows)
+                x[i] += load(how->sum + at + i * width);
+    if (how->sum)
+        UNROLLED (i, TG_TILE)
+            if (i < rows)
+                store(how->sum + at + i * width, x[i]);
+    if (!how->to)
+        return;
+    vector scale = load(how->norm.scale + channel), shift = load(how->norm.shift + channel);
+    UNROLLED (i, TG_TILE)
+        if (i < rows) {
+            float *to = how->to + at + i * width;
+            store(to, activated(fused(x[i], scale, shift), activation, to));
+        }
+}
+
+INLINE void finish_rows(const tg_finish *how, const float *values, size_t at, int rows,
+                        tg_activation activation)
+{
+    size_t width = (size_t)how->width;
+    for (size_t channel = 0; channel < width; channel += LANES) {
+        vector x[TG_TILE] = {0};
+        UNROLLED (i, rows)
+            x[i] = load(values + i * width + channel);
+        finish_vectors(how, x, rows, at + channel, channel, activation);
+    }
+}
+
 INLINE void finish_with(const tg_finish *how, const float *values, int32_t first, int32_t rows,
                         tg_activation activation)
 {
     const tg_finish own = *how; /* which no store can then be thought to change */
     size_t width = (size_t)own.width;
-    for (size_t at = first * width; rows; rows--)
-        for (size_t channel = 0; channel < width; channel += LANES, at += LANES, values += LANES) {
-            vector x = load(values);
-            if (own.bias)
-                x += load(own.bias + channel);
-            if (own.adds)
-                x += load(own.sum + at);
-            if (own.sum)
-                store(own.sum + at, x);
-            if (!own.to)
-                continue;
-            x = fused(x, load(own.norm.scale + channel), load(own.norm.shift + channel));
-            store(own.to + at, activation == TG_RELU   ? larger(x, all(0))
-                               : activation == TG_MISH ? mish(x)
-                                                       : x);
-        }
+    int32_t row = 0;
+    for (; row + 4 <= rows; row += 4)
+        finish_rows(&own, values + row * width, (first + row) * width, 4, activation);
+    for (; row < rows; row++)
+        finish_rows(&own, values + row * width, (first + row) * width, 1, activation);
 }
 
 TARGET static void finish(const tg_finish *how, const float *values, int32_t first, int32_t rows)
 {
-    if (how->norm.activation == TG_RELU)
-        finish_with(how, values, first, rows, TG_RELU);
-    else if (how->norm.activation == TG_MISH)
-        finish_with(how, values, first, rows, TG_MISH);
-    else
-        finish_with(how, values, first, rows, TG_IDENTITY);
+    UNROLLED (activation, TG_GATE + 1)
+        if (how->norm.activation == (tg_activation)activation)
+            finish_with(how, values, first, rows, (tg_activation)activation);
 }
+
+#include "network/kernels_product.h"
+#include "network/kernels_winograd.h"
 
 INLINE void add_panels(float *out, const float *table, const uint16_t *rows, int32_t count,
                        size_t width, int panels)
@@ -246,7 +167,7 @@ TARGET static void add_rows(float *out, const float *table, const uint16_t *rows
                             int32_t width)
 {
     for (int32_t column = 0, panels; column < width; column += panels * TG_PANEL) {
-        panels = next_share((width - column) / TG_PANEL, MOST_PANELS);
+        panels = tg_next_share((width - column) / TG_PANEL, MOST_PANELS);
         UNROLLED (i, MOST_PANELS)
             if (panels == i + 1)
                 add_panels(out + column, table + column, rows, count, (size_t)width, i + 1);
@@ -267,4 +188,53 @@ TARGET static void pool(float *sums, float *peaks, const float *values, int32_t 
     }
 }
 
-static const tg_kernels KERNELS = {NAME, multiply, to_terms, to_tile, finish, add_rows, pool};
+TARGET static void sum_squares(tg_squares *squares, const float *values, int32_t rows,
+                               int32_t width)
+{
+    for (int32_t row = 0; row < rows; row++) {
+        vector sums[PARTS] = {0};
+        for (const float *end = values + width; values < end; values += TG_PANEL)
+            UNROLLED (part, PARTS)
+                sums[part] =
+                    fused(load(values + part * LANES), load(values + part * LANES), sums[part]);
+        UNROLLED (part, PARTS - 1)
+            sums[0] += sums[part + 1];
+        squares->of[row] = largest_part(sums[0], 1);
+    }
+}
+
+TARGET static void scale(float *out, const float *values, float factor, int32_t width)
+{
+    for (int32_t channel = 0; channel < width; channel += LANES)
+        store(out + channel, load(values + channel) * all(factor));
+}
+
+TARGET static void exponentiate(float *values, float *sums, int32_t rows, int32_t width)
+{
+    const float *end = values + rows * (size_t)width;
+    for (int32_t column = 0; column < width; column += TG_PANEL) {
+        vector peak[PARTS], sum[PARTS] = {0};
+        UNROLLED (part, PARTS)
+            peak[part] = load(values + column + part * LANES);
+        for (const float *row = values; row < end; row += width)
+            UNROLLED (part, PARTS)
+                peak[part] = larger(peak[part], load(row + column + part * LANES));
+        for (float *row = values; row < end; row += width)
+            UNROLLED (part, PARTS) {
+                float *at = row + column + part * LANES;
+                vector power = exponential(larger(load(at) - peak[part], all(-40)));
+                store(at, power);
+                sum[part] += power;
+            }
+        UNROLLED (part, PARTS)
+            store(sums + column + part * LANES, sum[part]);
+    }
+}
+
+static const tg_kernels KERNELS = {NAME,         BLOCK_PANELS,      multiply, to_terms,    to_tile,
+                                   finish,       add_rows,          pool,     sum_squares, scale,
+                                   exponentiate,
+#ifdef add_pairs
+                                   quantise,     multiply_quantised
+#endif
+};

@@ -12,7 +12,9 @@
 enum {
     FIRST_WITH_ERRORS = 9, /* versions of the format */
     FIRST_WITH_VARIANCES = 10,
-    FIRST_WITH_DEVIATIONS = 14
+    FIRST_WITH_DEVIATIONS = 14,
+    /* The multiplications in a mean layer that make one more thread worth its waits. */
+    WORK_A_THREAD = 2000000
 };
 
 /* Weights that are all finite can still overflow. */
@@ -29,7 +31,7 @@ typedef struct slot {
 struct tg_predictor {
     tg_network *network;
     tg_cell extent;
-    int32_t area, capacity, count;
+    int32_t area, capacity, threads, count;
     tg_encoder *encoder;
     tg_forward *forward;
     tg_point *symmetries; /* by symmetry and point */
@@ -60,9 +62,8 @@ static bool allocate_arrays(tg_predictor *predictor, const tg_graph *graph)
     return (predictor->symmetries = TG_ARENA_NEW(arena, tg_point, TG_SYMMETRIES * graph->size)) &&
            (predictor->planes = TG_ARENA_NEW(arena, uint32_t, graph->size)) &&
            (predictor->encoder = tg_encoder_new(graph)) &&
-           (predictor->forward =
-                tg_forward_new(predictor->network, tg_kernels_best(), graph->extent.column,
-                               graph->extent.row, predictor->capacity));
+           (predictor->forward = tg_forward_new(predictor->network, graph->extent.column,
+                                                graph->extent.row, predictor->capacity));
 }
 
 tg_status tg_predictor_new(tg_predictor **out, const tg_network *network, const tg_graph *graph,
@@ -78,12 +79,15 @@ tg_status tg_predictor_new(tg_predictor **out, const tg_network *network, const 
     tg_predictor *predictor = TG_NEW(tg_predictor, 1);
     if (!predictor)
         return TG_FAIL_MEMORY(err);
-    *predictor = (tg_predictor){tg_network_retain(network), graph->extent, graph->size, capacity};
+    *predictor =
+        (tg_predictor){tg_network_retain(network), graph->extent, graph->size, capacity, 1};
     if (!allocate_arrays(predictor, graph)) {
         tg_predictor_free(predictor);
         return TG_FAIL_MEMORY(err);
     }
     list_symmetries(predictor);
+    if (network->assumes_suicide)
+        tg_encoder_assume_suicide(predictor->encoder);
     *out = predictor;
     return TG_OK;
 }
@@ -97,6 +101,25 @@ void tg_predictor_free(tg_predictor *predictor)
     tg_network_free(predictor->network);
     tg_arena_release(&predictor->arena);
     tg_free(predictor);
+}
+
+tg_status tg_predictor_set_threads(tg_predictor *predictor, int32_t threads, tg_error *err)
+{
+    if (threads < 1)
+        return TG_FAIL(err, TG_ERROR_ARGUMENT, "a predictor needs at least 1 thread");
+    const tg_network *network = predictor->network;
+    int64_t work = tg_network_cost(network, predictor->extent.column, predictor->extent.row);
+    int64_t useful = TG_MIN(work / network->layer_count / WORK_A_THREAD, TG_MAX_SPLIT);
+    threads = (int32_t)TG_MIN(threads, TG_MAX(useful, 1));
+    if (!tg_forward_reserve_threads(predictor->forward, threads))
+        return TG_FAIL_MEMORY(err);
+    predictor->threads = threads;
+    return TG_OK;
+}
+
+int32_t tg_predictor_threads(const tg_predictor *predictor)
+{
+    return predictor->threads;
 }
 
 tg_encoder *tg_predictor_encoder(const tg_predictor *predictor)
@@ -220,7 +243,7 @@ static void read_values(tg_prediction *out, const tg_predictor *predictor, int32
 
 const tg_prediction *tg_predictor_run(tg_predictor *predictor)
 {
-    tg_forward_run(predictor->forward, predictor->count);
+    tg_forward_run(predictor->forward, predictor->count, predictor->count ? predictor->threads : 1);
     for (int32_t i = 0; i < predictor->count; i++) {
         read_board(predictor, i);
         read_values(&predictor->predictions[i], predictor, i);

@@ -61,11 +61,11 @@ def fickle_model():
 
 
 def swollen_model():
-    """The start of a small file that would take 6.1 GB, as each one channel is made up to 16."""
+    """The start of a small file that would take over 6 GB, as one channel is made up to 16."""
     wide = 2048
     zeros = b"@BIN@" + bytes(4 * 9 * wide) + b"\n"
-    start = f"swollen 8 {PLANES} {GLOBALS} trunk 510 {wide} 1 1 1 1\n"
+    start = f"swollen 8 {PLANES} {GLOBALS} trunk 700 {wide} 1 1 1 1\n"
     start += convolution(PLANES, wide, []) + matrix(GLOBALS, wide)
     narrowing = f"ordinary_block block {norm(wide)} conv 3 3 {wide} 1 1 1\n".encode() + zeros
     widening = f"{norm(1)} conv 3 3 1 {wide} 1 1\n".encode() + zeros
-    return gzip.compress(start.encode() + (narrowing + widening) * 510, compresslevel=1)
+    return gzip.compress(start.encode() + (narrowing + widening) * 700, compresslevel=1)

@@ -157,11 +157,11 @@ class Model(ServerTest):
             self.assert_refused((*words, "--model", "short.gz"), "short.gz: the model is truncated")
 
     def test_other_bad_files(self):
-        self.write("new.gz", contrary_model(17))
+        self.write("new.gz", contrary_model(18))
         self.write("empty", "")
         self.write("swollen.gz", swollen_model())
         for name, cause in [
-            ("new.gz", "version 17, which is too new"),
+            ("new.gz", "version 18, which is too new"),
             ("swollen.gz", "too large: it needs over 6 GB of memory"),
             ("empty", "not a model"),
             ("missing", "No such file"),

@@ -83,8 +83,10 @@ static tensor convolve(writer *w, tensor in, int32_t side, int32_t outputs)
 static tensor multiply(writer *w, tensor in, int32_t outputs)
 {
     fprintf(w->file, "matrix\n%d\n%d\n", in.channels, outputs);
-    tensor out = new_tensor(w, 1, outputs);
-    add_product(out, 0, in, 0, write_array(w, in.channels * outputs, 0, 1 / sqrt(in.channels)));
+    tensor out = new_tensor(w, in.points, outputs);
+    const double *weights = write_array(w, in.channels * outputs, 0, 1 / sqrt(in.channels));
+    for (int32_t p = 0; p < in.points; p++)
+        add_product(out, p, in, p, weights);
     return out;
 }
 
@@ -103,15 +105,21 @@ static tensor dense(writer *w, tensor in, int32_t outputs)
     return add(out, (tensor){1, outputs, (double *)write_array(w, outputs, 0, 0.5)});
 }
 
+static double silu(double x)
+{
+    return x / (1 + exp(-x));
+}
+
 static tensor activate(writer *w, tensor t)
 {
-    static const char *const names[] = {"RELU", "MISH", "MISH", "IDENTITY"};
-    int32_t kind = w->recipe.version >= 11 ? tg_random_below(&w->random, 4) : 0;
+    static const char *const names[] = {"RELU", "MISH", "MISH", "IDENTITY", "SILU", "SILU"};
+    int32_t version = w->recipe.version;
+    int32_t kind = version >= 11 ? tg_random_below(&w->random, version >= 17 ? 6 : 4) : 0;
     fputs("activation\n", w->file);
-    if (w->recipe.version >= 11)
+    if (version >= 11)
         fprintf(w->file, "ACTIVATION_%s\n", names[kind]);
     for (double *x = t.values; x < t.values + t.points * t.channels && kind != 3; x++)
-        *x = kind ? *x * tanh(log1p(exp(*x))) : fmax(*x, 0);
+        *x = kind > 3 ? silu(*x) : kind ? *x * tanh(log1p(exp(*x))) : fmax(*x, 0);
     return t;
 }
 
@@ -163,13 +171,164 @@ static void simple_block(writer *w, tensor trunk, char kind)
     add(trunk, convolve(w, normalise(w, middle), 3, trunk.channels));
 }
 
-static void nested_block(writer *w, tensor trunk)
+/* Each run of so many values is divided by the root of its mean square. */
+static tensor rms_norm(writer *w, tensor in, int32_t run, const char *options)
 {
-    fputs("nested_bottleneck_block\nblock\n2\n", w->file);
-    tensor inner = convolve(w, normalise(w, trunk), 1, (trunk.channels + 1) / 2);
-    simple_block(w, inner, 'g');
-    simple_block(w, inner, 'o');
+    fprintf(w->file, "rms\n%d\n0.0625\n%s", in.channels, options);
+    const double *scale = write_array(w, in.channels, 2, 1);
+    tensor out = new_tensor(w, in.points, in.channels);
+    for (int32_t first = 0; first < in.points * in.channels; first += run) {
+        double mean = 0;
+        for (int32_t i = first; i < first + run; i++)
+            mean += in.values[i] * in.values[i] / run;
+        for (int32_t i = first; i < first + run; i++)
+            out.values[i] = in.values[i] / sqrt(mean + 0.0625) * scale[i % in.channels];
+    }
+    return out;
+}
+
+static tensor final_rms_norm(writer *w, tensor in)
+{
+    tensor out = w->recipe.final == FINAL_RMS_NORM
+                     ? rms_norm(w, in, in.channels, "0\n0\n")
+                     : rms_norm(w, in, in.points * in.channels, "1\n0\n");
+    return activate(
+        w, add(out, (tensor){1, in.channels, (double *)write_array(w, in.channels, 0, 0.5)}));
+}
+
+/* By key head and pair of channels: the angle for each column, and that for each row. */
+static const double *write_angles(writer *w, char kind)
+{
+    int32_t heads = w->recipe.heads.key_count, pairs = w->recipe.heads.key_width / 2;
+    if (kind == 'l') {
+        fprintf(w->file, "angles\n%d\n%d\n2\n", heads, pairs);
+        return write_array(w, heads * pairs * 2, 0, 1.5);
+    }
+    double *angles = new_tensor(w, heads * pairs, 2).values;
+    fputs("theta\n100.0\n", w->file);
+    for (int32_t i = 0, half = pairs / 2; i < heads * pairs; i++)
+        if (i % pairs < half)
+            angles[2 * i + 1] = 1 / pow(100, 2.0 * (i % pairs) / pairs);
+        else
+            angles[2 * i] = 1 / pow(100, 2.0 * (i % pairs - half) / pairs);
+    return angles;
+}
+
+static void rotate(const writer *w, tensor t, const double *angles)
+{
+    int32_t width = w->recipe.heads.key_width;
+    int32_t sharing = t.channels / width / w->recipe.heads.key_count;
+    for (int32_t p = 0; p < t.points; p++)
+        for (int32_t c = 0; c < t.channels; c += 2) {
+            const double *by = angles + c / width / sharing * width + c % width;
+            int32_t column = p % w->columns, row = p / w->columns;
+            double angle = column * by[0] + row * by[1];
+            double *pair = t.values + p * t.channels + c, first = pair[0];
+            pair[0] = first * cos(angle) - pair[1] * sin(angle);
+            pair[1] = first * sin(angle) + pair[1] * cos(angle);
+        }
+}
+
+/* Adds to `out` the mean of a head's values, each weighted by how well its key fits the query. */
+static void attend(double *out, const double *query, tensor keys, tensor values, model_heads h,
+                   int32_t key_head)
+{
+    double total = 0;
+    for (int32_t p = 0; p < keys.points; p++) {
+        double fit = 0;
+        for (int32_t i = 0; i < h.key_width; i++)
+            fit += query[i] * keys.values[p * keys.channels + key_head * h.key_width + i];
+        double weight = exp(fit / sqrt(h.key_width));
+        total += weight;
+        for (int32_t i = 0; i < h.value_width; i++)
+            out[i] += weight * values.values[p * values.channels + key_head * h.value_width + i];
+    }
+    for (int32_t i = 0; i < h.value_width; i++)
+        out[i] /= total;
+}
+
+static void attention_block(writer *w, tensor trunk, char kind)
+{
+    model_heads h = w->recipe.heads;
+    fprintf(w->file, "transformer_attention_block\nblock\n%d %d %d %d %d %d\n", h.count,
+            h.key_count, h.key_width, h.value_width, kind != 'a', kind == 'l');
+    tensor active = rms_norm(w, trunk, trunk.channels, "");
+    tensor queries = multiply(w, active, h.count * h.key_width);
+    tensor keys = multiply(w, active, h.key_count * h.key_width);
+    tensor values = multiply(w, active, h.key_count * h.value_width);
+    tensor mixed = new_tensor(w, trunk.points, h.count * h.value_width);
+    /* The file has the last matrix before the angles that its input depends on. */
+    fprintf(w->file, "matrix\n%d\n%d\n", mixed.channels, trunk.channels);
+    const double *back =
+        write_array(w, mixed.channels * trunk.channels, 0, 2 / sqrt(mixed.channels));
+    if (kind != 'a') {
+        const double *angles = write_angles(w, kind);
+        rotate(w, queries, angles);
+        rotate(w, keys, angles);
+    }
+    for (int32_t i = 0; i < trunk.points * h.count; i++)
+        attend(mixed.values + i * h.value_width, queries.values + i * h.key_width, keys, values, h,
+               i % h.count * h.key_count / h.count);
+    for (int32_t p = 0; p < trunk.points; p++)
+        add_product(trunk, p, mixed, p, back);
+}
+
+static void feed_forward_block(writer *w, tensor trunk)
+{
+    int32_t width = 3 * trunk.channels;
+    fprintf(w->file, "transformer_ffn_block\nblock\n%d %d 1\n", trunk.channels, width);
+    tensor active = rms_norm(w, trunk, trunk.channels, "");
+    tensor middle = multiply(w, active, width), gate = multiply(w, active, width);
+    for (int32_t i = 0; i < trunk.points * width; i++)
+        middle.values[i] = silu(middle.values[i]) * gate.values[i];
+    add(trunk, multiply(w, middle, trunk.channels));
+}
+
+/* Those that are not within another, up to the end or to a closing bracket. */
+static int32_t count_blocks(const char *kind)
+{
+    int32_t count = 0;
+    for (int32_t depth = 0; *kind && depth >= 0; kind++) {
+        count += !depth && *kind != ')';
+        depth += (*kind == '(') - (*kind == ')');
+    }
+    return count;
+}
+
+static tensor open_nested_block(writer *w, tensor trunk, int32_t count)
+{
+    fprintf(w->file, "nested_bottleneck_block\nblock\n%d\n", count);
+    return convolve(w, normalise(w, trunk), 1, (trunk.channels + 1) / 2);
+}
+
+static void close_nested_block(writer *w, tensor trunk, tensor inner)
+{
     add(trunk, convolve(w, normalise(w, inner), 1, trunk.channels));
+}
+
+static void write_blocks(writer *w, tensor trunk)
+{
+    tensor trunks[8] = {trunk}, *top = trunks;
+    for (const char *kind = w->recipe.blocks; *kind; kind++) {
+        if (*kind == '(') {
+            top[1] = open_nested_block(w, *top, count_blocks(kind + 1));
+            top++;
+        } else if (*kind == ')') {
+            top--;
+            close_nested_block(w, *top, top[1]);
+        } else if (*kind == 'n') {
+            tensor inner = open_nested_block(w, *top, 2);
+            simple_block(w, inner, 'g');
+            simple_block(w, inner, 'o');
+            close_nested_block(w, *top, inner);
+        } else if (*kind == 'f') {
+            feed_forward_block(w, *top);
+        } else if (strchr("arl", *kind)) {
+            attention_block(w, *top, *kind);
+        } else {
+            simple_block(w, *top, *kind);
+        }
+    }
 }
 
 static tensor write_trunk(writer *w, const uint32_t *planes, const float *globals)
@@ -180,31 +339,34 @@ static tensor write_trunk(writer *w, const uint32_t *planes, const float *global
         board.values[i] = planes[i / 22] >> i % 22 & 1;
     for (int32_t i = 0; i < 19; i++)
         whole.values[i] = globals[i];
-    fprintf(w->file, "random\n%d\n22\n19\n%s%strunk\n%zu\n%d\n1\n1\n1\n1\n%s", version,
-            version >= 13 ? "1\n2\n3\n4\n5\n6\n7\n" : "", version >= 15 ? "0 0 0 0 0 0 0 0\n" : "",
-            strlen(w->recipe.blocks), channels, version >= 15 ? "0 0 0 0 0 0\n" : "");
+    fprintf(w->file, "random\n%d\n22\n19\n%s", version,
+            version >= 13 ? "1\n2\n3\n4\n5\n6\n7\n" : "");
+    if (version >= 15)
+        fprintf(w->file, "0 %d 0 0 0 0 0 0\n", w->recipe.assumes_suicide);
+    fprintf(w->file, "trunk\n%d\n%d\n1\n1\n1\n1\n", count_blocks(w->recipe.blocks), channels);
+    if (version >= 15)
+        fprintf(w->file, "%d 0 0 0 0 0\n", w->recipe.final != FINAL_BATCH_NORM);
     tensor trunk = convolve(w, board, w->recipe.stem, channels);
     add(trunk, multiply(w, whole, channels));
-    for (const char *kind = w->recipe.blocks; *kind; kind++) {
-        if (*kind == 'n')
-            nested_block(w, trunk);
-        else
-            simple_block(w, trunk, *kind);
-    }
-    return normalise(w, trunk);
+    write_blocks(w, trunk);
+    return w->recipe.final ? final_rms_norm(w, trunk) : normalise(w, trunk);
 }
 
 static void write_heads(writer *w, model *m, tensor trunk)
 {
     int32_t version = w->recipe.version, width = (trunk.channels + 1) / 2;
-    int32_t policies = version >= 16 ? 4 : version >= 12 ? 2 : 1;
+    int32_t policies = version == 16 || (version > 16 && trunk.channels % 2) ? 4
+                       : version >= 12                                       ? 2
+                                                                             : 1;
     fputs("policy\n", w->file);
+    if (version >= 17)
+        fprintf(w->file, "%d 0 0 0\n", policies);
     tensor moves = convolve(w, trunk, 1, width);
     tensor pooled = pool(w, normalise(w, convolve(w, trunk, 1, width)), false);
     add(moves, multiply(w, pooled, width));
     m->policy = convolve(w, normalise(w, moves), 1, policies);
     m->pass = multiply(w, version >= 15 ? activate(w, dense(w, pooled, width)) : pooled, policies);
-    fputs("value\n", w->file);
+    fputs(version >= 17 ? "value\n0 0 0\n" : "value\n", w->file);
     tensor worth = normalise(w, convolve(w, trunk, 1, width));
     tensor hidden = activate(w, dense(w, pool(w, worth, true), trunk.channels));
     m->value = dense(w, hidden, 3);

@@ -5,12 +5,27 @@
 
 #include "support.h"
 
+typedef enum final_norm {
+    FINAL_BATCH_NORM,
+    FINAL_RMS_NORM,
+    FINAL_BOARD_RMS_NORM
+} final_norm;
+
+typedef struct model_heads {
+    int32_t count, key_count, key_width, value_width;
+} model_heads;
+
 typedef struct model_recipe {
     int32_t version;
-    const char *blocks; /* o for an ordinary one, g with global pooling, n nested */
+    /* o for an ordinary one, and g with global pooling; a for attention, r with fixed rotations and
+     * l with learnt ones; f feed-forward. Brackets make a nested one, and n stands for (go). */
+    const char *blocks;
     int32_t channels, stem;
     bool is_text, is_plain; /* rather than binary, and gzipped */
     bool is_in_bytes;       /* 8 bits a weight */
+    model_heads heads;      /* of attention */
+    final_norm final;
+    bool assumes_suicide;
 } model_recipe;
 
 /* Values by point and channel. */

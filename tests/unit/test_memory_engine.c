@@ -70,6 +70,7 @@ static void predict(const char *name)
     NOTE(tg_network_describe(network).weights);
     TRY(tg_network_check_game(graph, tg_game_rules(given_game), ERR));
     MAKE(predictor, tg_predictor_new(&predictor, network, graph, 1, ERR));
+    TRY(tg_predictor_set_threads(predictor, 2, ERR));
     TRY(tg_predictor_add(predictor, given_game, (tg_view){0}, ERR));
     NOTE(tg_predictor_run(predictor)->win * 1000);
     DO(tg_predictor_free(predictor));

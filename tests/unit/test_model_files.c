@@ -19,9 +19,11 @@ static const char *refusal_of(const char *bytes, size_t size, tg_status expected
 }
 
 /* Of a text model with the first occurrence of some text replaced. */
-static const char *refusal_with(const char *old, const char *new, tg_status expected)
+static const char *refusal_in(model_recipe recipe, const char *old, const char *new,
+                              tg_status expected)
 {
-    model m = model_file((model_recipe){15, "on", 2, 3, .is_text = true, .is_plain = true});
+    recipe.is_text = recipe.is_plain = true;
+    model m = model_file(recipe);
     const char *found = strstr(m.bytes, old);
     assert_non_null(found);
     size_t room = m.size + strlen(new) + 1;
@@ -32,6 +34,14 @@ static const char *refusal_with(const char *old, const char *new, tg_status expe
     model_release(&m);
     return message;
 }
+
+static const char *refusal_with(const char *old, const char *new, tg_status expected)
+{
+    return refusal_in((model_recipe){15, "on", 2, 3}, old, new, expected);
+}
+
+static const model_recipe TRANSFORMER = {
+    17, "(lf)r", 2, 1, .heads = {4, 2, 2, 1}, .final = FINAL_RMS_NORM};
 
 TEST(a_model_tells_what_it_is)
 {
@@ -60,6 +70,16 @@ TEST(every_truncation_is_named)
             assert_contains(refusal_of(m.bytes, size, TG_ERROR_FORMAT), "truncated");
         model_release(&m);
     }
+}
+
+TEST(so_is_that_of_a_transformer)
+{
+    model_recipe recipe = TRANSFORMER;
+    recipe.is_plain = true;
+    model m = model_file(recipe);
+    for (size_t size = 10; size < m.size - 1; size++)
+        assert_contains(refusal_of(m.bytes, size, TG_ERROR_FORMAT), "truncated");
+    model_release(&m);
 }
 
 TEST(a_changed_byte_in_a_gzip_file_is_found)
@@ -93,11 +113,10 @@ TEST(other_files_are_not_models)
 TEST(what_is_not_supported_is_named)
 {
     static const char *const cases[][3] = {
-        {"random\n15", "random\n17", "version 17, which is too new: tengen reads 8 to 16"},
+        {"random\n15", "random\n18", "version 18, which is too new: tengen reads 8 to 17"},
         {"random\n15", "random\n7", "version 7, which is too old"},
         {"0 0 0 0 0 0 0 0", "1 0 0 0 0 0 0 0", "imitates players"},
         {"ordinary_block", "attention_block", "kind 'attention_block' is not supported"},
-        {"gpool_block", "nested_bottleneck_block", "kind 'nested_bottleneck_block'"},
         {"ACTIVATION_", "ACTIVATION_NEW_", "activation 'ACTIVATION_NEW_"},
         {"conv\n3\n3\n22", "conv\n9\n9\n22", "9x9 is not supported (in conv)"},
         {"conv\n3\n3\n2\n", "conv\n5\n5\n2\n", "5x5 is not supported"},
@@ -112,6 +131,38 @@ TEST(what_is_not_supported_is_named)
         {"1\n2\n3\n4", "1\n0\n3\n4", "a scale is not positive"}};
     for (int i = 0; i < TG_COUNT_OF(cases); i++)
         assert_contains(refusal_with(cases[i][0], cases[i][1], TG_ERROR_FORMAT), cases[i][2]);
+}
+
+TEST(what_is_wrong_with_a_transformer_is_named)
+{
+    static const char *const cases[][3] = {
+        {"0 0 0 0 0 0 0 0", "0 2 0 0 0 0 0 0", "pass-alive area of the kind 2"},
+        {"0 0 0 0 0 0 0 0", "0 0 0 0 0 0 0 1", "an option that is too new"},
+        {"1 0 0 0 0 0", "2 0 0 0 0 0", "a final norm of the kind 2 is not supported (in trunk)"},
+        {"1 0 0 0 0 0", "1 0 0 0 0 1", "too new: tengen does not know it (in trunk)"},
+        {"policy\n2 0 0 0", "policy\n3 0 0 0", "a head of 3 policies"},
+        {"policy\n2 0 0 0", "policy\n2 0 0 1", "does not know it (in policy)"},
+        {"value\n0 0 0", "value\n1 0 0", "does not know it (in value)"},
+        {"4 2 2 1 1 1", "4 3 2 1 1 1", "4 heads cannot share 3 key heads"},
+        {"4 2 2 1 1 1", "4 0 2 1 1 1", "0 channels do not fit"},
+        {"4 2 2 1 1 1", "4 2 3 1 1 1", "keys of 3 channels cannot be rotated"},
+        {"4 2 2 1 1 1", "4 2 2 2 1 1", "2 channels do not fit the layers around (in matrix)"},
+        {"angles\n2\n1\n2", "angles\n4\n1\n2",
+         "4 channels do not fit the layers around (in angles)"},
+        {"angles\n2\n1\n2", "angles\n2\n2\n2", "(in angles)"},
+        {"angles\n2\n1\n2", "angles\n2\n1\n3", "(in angles)"},
+        {"theta\n100.0", "theta\n0", "the base of its rotations is not positive (in theta)"},
+        {"block\n1 3 1", "block\n1 3 0", "without SwiGLU is not supported"},
+        {"block\n1 3 1", "block\n2 3 1", "2 channels do not fit"},
+        {"0.0625", "1.5", "an epsilon is not over 0 and at most 1 (in rms)"},
+        {"0.0625\n0\n0\n", "0.0625\n1\n2\n", "groups of channels is not supported"}};
+    for (int i = 0; i < TG_COUNT_OF(cases); i++)
+        assert_contains(refusal_in(TRANSFORMER, cases[i][0], cases[i][1], TG_ERROR_FORMAT),
+                        cases[i][2]);
+    assert_contains(refusal_in(TRANSFORMER, "4 2 2 1", "2048 2 2 2048", TG_ERROR_LIMIT),
+                    "4194304 channels, and the most is 2048");
+    assert_contains(refusal_in((model_recipe){17, "((((f))))", 2, 1}, "", "", TG_ERROR_LIMIT),
+                    "nested over 3 deep");
 }
 
 TEST(a_model_may_not_go_on_after_its_end)

@@ -2,69 +2,88 @@
 #include <math.h>
 
 #include "model.h"
+#include "wide_kernels.h"
 
-#include "network/forward.h"
 #include "network/inputs.h"
+#include "network/layers.h"
 
 enum {
     MOST_POINTS = TG_MAX_SIDE * TG_MAX_SIDE
 };
 
-static void check_output(const tg_forward *forward, tg_tensor output, int32_t index,
-                         tensor expected)
+static const tg_tensor OUTPUTS[] = {TG_TENSOR_POLICY, TG_TENSOR_PASS, TG_TENSOR_VALUE,
+                                    TG_TENSOR_SCORE, TG_TENSOR_OWNERSHIP};
+
+typedef struct trial {
+    tg_cell size; /* with the batch for its layers */
+    uint32_t planes[MOST_POINTS];
+    float globals[TG_GLOBALS];
+    model m;
+} trial;
+
+static void check_outputs(const tg_forward *forward, int32_t index, const model *m,
+                          const tg_kernels *kernels)
 {
-    const float *found = tg_forward_output(forward, output, index);
-    for (int32_t i = 0; i < expected.points * expected.channels; i++) {
-        float value = found[i / expected.channels * TG_PANEL + i % expected.channels];
-        if (!(fabs(value - expected.values[i]) < 2e-4))
-            fail_msg("output %d has %g at %d, not %g", output, value, i, expected.values[i]);
+    const tensor all[] = {m->policy, m->pass, m->value, m->score, m->ownership};
+    double tolerance = kernels->quantise ? 3e-3 : 2e-4;
+    for (int output = 0; output < TG_COUNT_OF(OUTPUTS); output++) {
+        const float *found = tg_forward_output(forward, OUTPUTS[output], index);
+        tensor expected = all[output];
+        for (int32_t i = 0; i < expected.points * expected.channels; i++) {
+            float value = found[i / expected.channels * TG_PANEL + i % expected.channels];
+            if (!(fabs(value - expected.values[i]) < tolerance))
+                fail_msg("%s: output %d has %g at %d, not %g", kernels->name, output, value, i,
+                         expected.values[i]);
+        }
     }
 }
 
 /* The position is tried in each place of a batch, with empty ones before it. */
-static void check_kernels(const tg_kernels *kernels, const tg_network *network, const model *m,
-                          tg_cell size, const uint32_t *planes, const float *globals)
+static void check_kernels(const tg_kernels *kernels, const trial *t)
 {
     static const uint32_t blank[MOST_POINTS];
-    tg_forward *forward = tg_forward_new(network, kernels, size.column, size.row, size.layer);
-    for (int32_t last = 0; last < size.layer; last++) {
-        tg_forward_set(forward, last, planes, globals);
-        tg_forward_run(forward, last + 1);
-        check_output(forward, TG_TENSOR_POLICY, last, m->policy);
-        check_output(forward, TG_TENSOR_PASS, last, m->pass);
-        check_output(forward, TG_TENSOR_VALUE, last, m->value);
-        check_output(forward, TG_TENSOR_SCORE, last, m->score);
-        check_output(forward, TG_TENSOR_OWNERSHIP, last, m->ownership);
+    tg_network *network;
+    assert_ok(tg_network_parse_for(&network, t->m.bytes, t->m.size, kernels, NULL));
+    tg_forward *forward = tg_forward_new(network, t->size.column, t->size.row, t->size.layer);
+    for (int32_t last = 0; last < t->size.layer; last++) {
+        tg_forward_set(forward, last, t->planes, t->globals);
+        tg_forward_run(forward, last + 1, 1);
+        check_outputs(forward, last, &t->m, kernels);
         tg_forward_set(forward, last, blank, (float[TG_GLOBALS]){0});
     }
     tg_forward_free(forward);
+    tg_network_free(network);
+}
+
+static void fill_inputs(trial *t, uint64_t seed)
+{
+    tg_random random = {seed};
+    for (int32_t p = 0; p < t->size.column * t->size.row; p++)
+        t->planes[p] =
+            p ? (uint32_t)tg_random_below(&random, 1 << TG_PLANES) : (1 << TG_PLANES) - 1;
+    for (int i = 0; i < TG_GLOBALS; i++)
+        t->globals[i] = (float)tg_random_below(&random, 200) / 100 - 1;
 }
 
 static void check_model(model_recipe recipe, int32_t columns, int32_t rows, int32_t batch)
 {
-    static uint32_t planes[MOST_POINTS];
-    float globals[TG_GLOBALS];
-    tg_random random = {7};
-    for (int32_t p = 0; p < columns * rows; p++)
-        planes[p] = p ? (uint32_t)tg_random_below(&random, 1 << TG_PLANES) : (1 << TG_PLANES) - 1;
-    for (int i = 0; i < TG_GLOBALS; i++)
-        globals[i] = (float)tg_random_below(&random, 200) / 100 - 1;
-    model m = model_applied(recipe, columns, rows, planes, globals);
-    tg_network *network = NEW(tg_network, tg_network_parse, m.bytes, m.size);
-    const tg_kernels *sets[] = {tg_kernels_portable(), tg_kernels_avx2(), tg_kernels_avx512(),
-                                tg_kernels_neon()};
+    trial t = {{columns, rows, batch}};
+    fill_inputs(&t, 7);
+    t.m = model_applied(recipe, columns, rows, t.planes, t.globals);
+    const tg_kernels *sets[] = {tg_kernels_portable(), wide_kernels(),           tg_kernels_avx2(),
+                                tg_kernels_avx512(),   tg_kernels_avx512_vnni(), tg_kernels_neon()};
 #ifdef __aarch64__
     assert_non_null(tg_kernels_neon());
 #endif
     for (int i = 0; i < TG_COUNT_OF(sets); i++)
         if (sets[i])
-            check_kernels(sets[i], network, &m, (tg_cell){columns, rows, batch}, planes, globals);
-    model_release(&m);
+            check_kernels(sets[i], &t);
+    model_release(&t.m);
 }
 
 TEST(every_version_and_block_matches_the_reference)
 {
-    for (int32_t version = 8; version <= 16; version++)
+    for (int32_t version = 8; version <= 17; version++)
         check_model((model_recipe){version, "ogno", 10 + version, version % 4 * 2 + 1,
                                    .is_text = version % 2, .is_plain = version % 3 == 0,
                                    .is_in_bytes = version % 4 == 2},
@@ -83,6 +102,70 @@ TEST(every_width_does)
 {
     for (int32_t channels = 1; channels <= 96; channels += 19)
         check_model((model_recipe){15, "gn", channels, 3, .is_plain = true}, 4, 6, 2);
+}
+
+TEST(every_kind_of_attention_does)
+{
+    static const model_heads heads[] = {
+        {1, 1, 2, 1}, {3, 3, 32, 32}, {6, 3, 32, 16}, {4, 1, 6, 19}, {2, 2, 20, 7}};
+    for (int i = 0; i < TG_COUNT_OF(heads); i++)
+        check_model((model_recipe){17, "rflfa", 33 - 6 * i, 3, .is_text = i == 3, .is_plain = true,
+                                   .heads = heads[i], .final = i % 3},
+                    5, 4, 2);
+    check_model((model_recipe){17, "a", 8, 1, .heads = {2, 1, 5, 3}}, 3, 3, 1);
+}
+
+TEST(nested_and_mixed_transformers_do)
+{
+    static const char *const blocks[] = {"(lflf)(rf)", "orfgl", "(a(lo(f))g)f"};
+    for (int i = 0; i < TG_COUNT_OF(blocks); i++)
+        check_model((model_recipe){17, blocks[i], 64 - 20 * i, 3, .is_plain = true,
+                                   .heads = {4, 2, 8, 8}, .final = i},
+                    3, 6, 2);
+}
+
+TEST(transformers_do_on_every_shape_of_board)
+{
+    static const int32_t sides[][3] = {{1, 1, 3},   {4, 4, 2},  {13, 5, 2}, {9, 9, 5},
+                                       {19, 19, 2}, {52, 2, 1}, {1, 52, 1}};
+    for (int i = 0; i < TG_COUNT_OF(sides); i++)
+        check_model(
+            (model_recipe){17, "lr", 6, 3, .heads = {2, 1, 4, 3}, .final = FINAL_BOARD_RMS_NORM},
+            sides[i][0], sides[i][1], sides[i][2]);
+}
+
+TEST(attention_takes_no_memory_for_each_pair_of_points)
+{
+    tg_network *network = network_of((model_recipe){17, "l", 4, 1, .heads = {1, 1, 2, 2}});
+    tg_forward *forward = tg_forward_new(network, TG_MAX_SIDE, TG_MAX_SIDE, 1);
+    assert_in_range(forward->arena.total, 1, MOST_POINTS * MOST_POINTS);
+    tg_forward_free(forward);
+}
+
+/* Equal numbers in every channel make the largest sum that the scales allow. */
+TEST(a_quantised_product_does_not_overflow)
+{
+    enum {
+        DEPTH = 2048
+    };
+    const tg_kernels *sets[] = {wide_kernels(), tg_kernels_best()};
+    for (int set = 0; set < TG_COUNT_OF(sets) && sets[set]->quantise; set++) {
+        tg_arena arena = {0};
+        float *numbers = tg_arena_floats(&arena, DEPTH * TG_PANEL),
+              *out = tg_arena_floats(&arena, TG_PANEL);
+        float *row = tg_arena_floats(&arena, tg_quantised_size(DEPTH));
+        for (int i = 0; i < DEPTH * TG_PANEL; i++)
+            numbers[i] = -3;
+        tg_conv_weights filter = {1, DEPTH, TG_PANEL, .is_quantised = true};
+        assert_true(tg_conv_weights_pack(&filter, numbers, sets[set], &arena));
+        tg_squares squares = {0};
+        sets[set]->sum_squares(&squares, numbers, 1, DEPTH);
+        sets[set]->quantise(row, 0, numbers, 0, &squares, 1, DEPTH);
+        sets[set]->multiply_quantised(
+            &(tg_product){row, filter.weights, out, 0, 0, 1, DEPTH, TG_PANEL, 1});
+        assert_float_equal(out[TG_PANEL - 1], (9 * DEPTH), 20);
+        tg_arena_release(&arena);
+    }
 }
 
 static tg_predictor *predictor_for(tg_network *network, const tg_game *game, int32_t capacity)
@@ -144,7 +227,7 @@ TEST(outputs_become_probabilities_and_points)
     tg_encoder *encoder = tg_encoder_new(tg_game_graph(game));
     tg_encoder_begin(encoder, game, (tg_view){0});
     const tg_inputs *inputs = tg_encoder_finish(encoder, game);
-    for (int32_t version = 8; version <= 16; version++) {
+    for (int32_t version = 8; version <= 17; version++) {
         model_recipe recipe = {version, "o", 5, 3};
         model m = model_applied(recipe, 3, 2, inputs->planes, inputs->globals);
         tg_predictor *predictor = predictor_for(network_of(recipe), game, 1);
