@@ -156,6 +156,15 @@ static bool allocate_workers(tg_engine *engine, const tg_game *game)
     return true;
 }
 
+/* Until the visits begin, the first worker is the only one, and may have every thread. */
+static bool split_root(tg_engine *engine)
+{
+    tg_evaluator *evaluator = engine->workers[0].evaluator;
+    engine->root_threads =
+        evaluator->split ? evaluator->split(evaluator, engine->options.threads) : 1;
+    return engine->root_threads > 0;
+}
+
 /* Moves the root down the tree by the moves made since the last search. */
 static void advance_tree(tg_engine *engine, const tg_game *game)
 {
@@ -296,7 +305,11 @@ static bool prepare_root(tg_engine *engine)
     clear_tree_if_unusable(engine);
     if (!reset_workers(engine))
         return false;
+    tg_microseconds before = tg_steady_time();
     tg_root_sample(engine);
+    engine->sample_time = tg_engine_uses_network(engine)
+                              ? (tg_steady_time() - before) / engine->workers[0].samples
+                              : 0;
     choose_utility(engine);
     engine->kept_visits = TG_GET(engine->tree.root.visits);
     return expand_root(engine) && tg_root_set_penalties(engine) && tg_root_answer_mirror(engine);
@@ -364,7 +377,7 @@ tg_status tg_engine_search(tg_answer *out, tg_engine *engine, const tg_game *gam
     if (status)
         return status;
     engine->start = tg_steady_time();
-    if (!allocate_workers(engine, game) || !copy_game(engine, game, request))
+    if (!allocate_workers(engine, game) || !split_root(engine) || !copy_game(engine, game, request))
         return TG_FAIL_MEMORY(err);
     begin_search(engine, request);
     tg_answer answer = {.analysis = &engine->analysis};

@@ -78,6 +78,8 @@ struct tg_engine {
     tg_random random;
     tg_root_estimate estimate;
     tg_microseconds start, deadline;
+    int32_t root_threads;        /* that share each sample of the root */
+    tg_microseconds sample_time; /* that one took; 0 unless it was by a network */
     int32_t visit_limit, kept_visits;
     bool has_analysed; /* the last search was an analysis */
     atomic_int visits_begun;

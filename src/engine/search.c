@@ -78,23 +78,52 @@ static bool report_if_due(tg_engine *engine, tg_microseconds *last_report)
     return goes_on;
 }
 
-static void run_main_thread(tg_engine *engine)
+/* An evaluation cannot be interrupted, and a large network's may be much of the time for a move. */
+static bool would_overrun(const tg_engine *engine, tg_microseconds visit_time)
+{
+    return visit_time &&
+           tg_steady_time() + (engine->workers[0].awaited + 1) * visit_time > engine->deadline;
+}
+
+static void run_main_thread(tg_engine *engine, tg_microseconds visit_time)
 {
     tg_microseconds last_report = engine->start;
     for (int32_t made = 1; visit_once(&engine->workers[0]); made++)
-        if (tg_search_is_cut_short(engine) || !report_if_due(engine, &last_report) ||
+        if (tg_search_is_cut_short(engine) || would_overrun(engine, visit_time) ||
+            !report_if_due(engine, &last_report) ||
             (made % EARLY_END_CHECK == 0 && can_end_early(engine)))
             break;
     TG_SET(engine->is_over, true);
     check_memory(engine, tg_worker_flush(&engine->workers[0]));
 }
 
-static int32_t threads_wanted(const tg_engine *engine)
+/* A short search by a network is better with few workers, each of which splits its positions among
+ * several threads. Where time is what makes it short, no thread is left idle for that. */
+static int32_t workers_wanted(const tg_engine *engine)
 {
-    int32_t all = engine->options.threads, useful = 1 + engine->visit_limit / VISITS_A_THREAD;
+    int32_t all = engine->options.threads;
     if (tg_search_is_cut_short(engine))
         return 1;
-    return tg_engine_uses_network(engine) && useful < all ? useful : all;
+    if (!tg_engine_uses_network(engine))
+        return all;
+    int64_t visits = (engine->deadline - tg_steady_time()) / (engine->sample_time + 1);
+    int64_t by_time = TG_MAX(1 + visits / VISITS_A_THREAD, (all - 1) / engine->root_threads + 1);
+    int32_t by_limit = TG_MIN(1 + engine->visit_limit / VISITS_A_THREAD, all);
+    return (int32_t)TG_MIN(by_time, by_limit);
+}
+
+/* Deals the threads out to the workers. Returns the fewest that one will use, or 0 without memory.
+ */
+static int32_t split_workers(tg_engine *engine, int32_t workers)
+{
+    int32_t all = engine->options.threads, fewest = all;
+    for (int32_t i = 0; i < workers; i++) {
+        tg_evaluator *evaluator = engine->workers[i].evaluator;
+        int32_t share = all / workers + (i < all % workers);
+        int32_t used = evaluator->split ? evaluator->split(evaluator, share) : 1;
+        fewest = TG_MIN(fewest, used);
+    }
+    return fewest;
 }
 
 bool tg_search_run(tg_engine *engine)
@@ -102,12 +131,14 @@ bool tg_search_run(tg_engine *engine)
     TG_SET(engine->visits_begun, engine->kept_visits);
     TG_SET(engine->is_over, false);
     TG_SET(engine->lacks_memory, false);
+    int32_t running = 1, wanted = workers_wanted(engine), split = split_workers(engine, wanted);
+    if (!split)
+        return false;
     /* If the system has no more threads to give, those that it gave do the work. */
-    int32_t running = 1, wanted = threads_wanted(engine);
     while (running < wanted && !pthread_create(&engine->workers[running].thread, NULL,
                                                run_helper_thread, &engine->workers[running]))
         running++;
-    run_main_thread(engine);
+    run_main_thread(engine, engine->sample_time * engine->root_threads / split);
     while (running > 1)
         pthread_join(engine->workers[--running].thread, NULL);
     return !TG_GET(engine->lacks_memory);

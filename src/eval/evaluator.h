@@ -44,6 +44,9 @@ struct tg_evaluator {
      * batch is overfull and before any other call. */
     bool (*submit)(tg_evaluator *self, tg_game *game, tg_evaluation *out);
     void (*flush)(tg_evaluator *self);
+    /* NULL unless it can share one position among threads. Offers it so many, its own included, and
+     * returns how many it will use, or 0 without memory. Its answers stay the same. */
+    int32_t (*split)(tg_evaluator *self, int32_t threads);
     int32_t batch;
 
     int32_t samples;      /* the evaluations whose mean gives a usable ownership */

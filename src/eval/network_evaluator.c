@@ -169,6 +169,12 @@ static void priors(tg_evaluator *self, tg_game *game, float *out)
     memcpy(out, record + OWNERSHIP + e->size, (size_t)(e->size + 1) * sizeof *out);
 }
 
+static int32_t split(tg_evaluator *self, int32_t threads)
+{
+    tg_predictor *predictor = ((network_evaluator *)self)->predictor;
+    return tg_predictor_set_threads(predictor, threads, NULL) ? 0 : tg_predictor_threads(predictor);
+}
+
 static void seed(tg_evaluator *self, uint64_t value)
 {
     network_evaluator *e = (network_evaluator *)self;
@@ -203,6 +209,7 @@ tg_evaluator *tg_network_evaluator_new(const tg_network *network, const tg_graph
                                   release,
                                   submit,
                                   flush,
+                                  split,
                                   .batch = batch,
                                   .samples = 1,
                                   .most_samples = TG_SYMMETRIES,

@@ -35,6 +35,20 @@ TEST(batches_make_just_the_visits_asked_for)
         }
 }
 
+TEST(a_short_search_splits_its_positions_and_finds_the_same)
+{
+    tg_game *game = new_game("19", "chinese", 0);
+    tg_engine_options options = tg_engine_defaults();
+    options.network = network_of((model_recipe){8, "ooo", 128, 1, .is_plain = true});
+    tg_analysis found[2];
+    for (options.threads = 1; options.threads <= 2; options.threads++) {
+        tg_engine *engine = NEW(tg_engine, tg_engine_new, &options);
+        found[options.threads - 1] = *answer_of(engine, game, (tg_request){.visits = 3}).analysis;
+        assert_int_equal(engine->root_threads, options.threads);
+    }
+    assert_true(found[0].win_rate == found[1].win_rate && found[0].lead == found[1].lead);
+}
+
 TEST(only_playouts_keeps_a_network_from_the_judge_too)
 {
     tg_engine *given = engine_with(1, 1 << 20);
