@@ -163,9 +163,9 @@ static tg_status check_game(const tg_review_reading *r, const tg_node *root)
         !scan_decimal(&komi_text, -MOST_POINTS, MOST_POINTS, &komi))
         return tg_fail_as_damaged(r, 0);
     const char *difference =
-        !are_rules_of(r->game, rules)                                ? "under other rules"
-        : llround(komi * TG_SCORE_UNIT) != tg_game_komi(r->game)     ? "with another komi"
-        : !scan_keyword(&hash, tg_game_hash_text(r->game, own_hash)) ? "of other moves or stones"
+        !are_rules_of(r->game, rules)                                ? "for other rules"
+        : llround(komi * TG_SCORE_UNIT) != tg_game_komi(r->game)     ? "for another komi"
+        : !scan_keyword(&hash, tg_game_hash_text(r->game, own_hash)) ? "for other moves or stones"
                                                                      : NULL;
     return difference
                ? TG_FAIL(r->err, TG_ERROR_STATE, "the record's review was made %s", difference)

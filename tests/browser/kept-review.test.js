@@ -70,7 +70,9 @@ for (const [name, device] of DEVICES) {
     await reader.press('1. Black A5 · −9');
     await reader.sees('This move may have lost about 9 points; C3 looks better.', '.verdict');
     await reader.inspect(`${name}-reviewed-file`);
-    await reader.press('Latest position');
+    await reader.page
+      .locator('.lead-graph .decided')
+      .click({ position: { x: 30, y: 9 }, force: true });
     await reader.sees('The game is decided, so this move is not judged.', '.verdict');
   });
 

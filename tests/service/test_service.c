@@ -164,6 +164,19 @@ static void study(void)
     assert_contains(json_string_value(get(copy, "/sgf")), "(;W[ac]C[Too small])");
 }
 
+static void reviewed_study(void)
+{
+    item own =
+        make("studies", "POST studies/upload", "(;SZ[1]C[tengen review: The game is even.])");
+    item viewer = {"studies", own.id, ""};
+    assert_at(post(viewer, STATUS_OK, "review", "{}"), "source", "'comments'");
+    post(own, STATUS_OK, "edit", "{'key':0,'edit':'erase-review'}");
+    while (!json_is_true(value_at(post(own, STATUS_OK, "review", "{}"), "complete")))
+        continue;
+    assert_at(post(viewer, STATUS_OK, "review", "{}"), "kept", "true");
+    assert_contains(json_string_value(get(viewer, "/sgf")), "TGV[game ");
+}
+
 static void set_of_problems(void)
 {
     item teacher = make("sets", "POST sets", "{'title':'Week 1'}");
@@ -203,6 +216,7 @@ static void set_of_problems(void)
 TEST_TWICE(game_between_friends)
 TEST_TWICE(game_against_the_computer)
 TEST_TWICE(study)
+TEST_TWICE(reviewed_study)
 TEST_TWICE(set_of_problems)
 
 TEST(the_engine_is_asked_by_jobs_that_are_plain_data)
