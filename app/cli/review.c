@@ -22,6 +22,7 @@ typedef struct review_run {
     output_file sgf, svg;
     page_list graphs;
     int reviewed;
+    bool has_used_builtin;
 } review_run;
 
 static void begin_outputs(review_run *all, const arguments *args)
@@ -104,6 +105,7 @@ static void review_game(batch_game *game, void *context)
     bool has_komi = tg_record_terms(game->record).has_komi || has_option(all->args, "komi");
     print_review(all, game, &(reviewed_game){game->record, review, &rules, has_komi, all->labels});
     add_to_outputs(all, game->record, review);
+    all->has_used_builtin |= review->uses_network && !all->options.engine.network;
     tg_review_free(review);
 }
 
@@ -125,6 +127,8 @@ static int run(const arguments *args)
     begin_outputs(&all, args);
     int status = run_batch(args, &(batch_work){review_game, &all});
     status = finish_outputs(&all) ? status : EXIT_TROUBLE;
+    if (all.has_used_builtin && all.bar.is_wanted && !has_option(args, "model") && !stop_signal())
+        fputs("A stronger network about halves a review's errors: see tengen model.\n", stderr);
     tg_network_free(network);
     pass_on_stop_signal();
     return status;
@@ -135,7 +139,7 @@ static const option OPTIONS[] = {
     {"svg", "FILE", "write a graph of the lead, with the mistakes marked"},
     {"overwrite", NULL, "replace those files if they exist"},
     {"mistakes", "N", "the most to list (default: 5)"},
-    {"visits", "N", "for the first look at each position (default: 200 on 19x19)"},
+    {"visits", "N", "for the first look at each position (default: to suit the network)"},
     {"threads", "N", "threads to think with (default: all cores); the review is the same"},
     {"seed", "N", "for its random choices (default: 0)"},
     {0}};

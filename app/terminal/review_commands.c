@@ -85,6 +85,7 @@ static void list_mistakes(game_session *s, const tg_review *review)
     for (int i = 0; i < s->mistake_count; i++) {
         say(&s->reply, "Move %d: ", s->mistakes[i]->number);
         say_mistake(&s->reply, review->graph, s->mistakes[i], s->labels);
+        say_missed_point(&s->reply, review->graph, &s->mistakes[i]->missed, "  ", s->labels);
     }
     bool has_komi = tg_record_terms(s->record).has_komi || tg_game_komi(session_game(s));
     say_review_notes(&s->reply,

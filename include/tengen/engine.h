@@ -55,9 +55,11 @@ typedef struct tg_analysis {
     int32_t candidate_count;
     const tg_candidate *candidates; /* the moves that have been visited, best first */
     const float *ownership;         /* for each point, from 1, the mover's, to -1, the opponent's */
-    /* How many points the network expects its first estimate of the lead to be out by. It is 0 from
-     * playouts, and from a network of format 8. */
-    double lead_error;
+    double unsearched_lead;         /* from the evaluations of this position alone */
+    /* How far the lead may be out, in points. With a network it is the standard deviation of the
+     * visits' leads, or the error that the network expects of itself if that is more; one of format
+     * 8 expects none. With playouts it is the standard error of their mean. */
+    double uncertainty;
 } tg_analysis;
 
 /* What to search for, and for how long. All zero asks for a move with the level's own visits.

@@ -17,6 +17,9 @@ enum {
     LEAD,
     WIN_RATE,
     UNCERTAINTY,
+    UNSEARCHED_LEAD,
+    OWNED_LEAD,
+    PLAYED_PRIOR,
     TO_MOVE,
     LINE_LENGTH,
     RESULT_NUMBERS
@@ -65,6 +68,10 @@ void write_result(tg_buffer *progress, const tg_review_result *result)
                                              [LEAD] = llround(found->lead * SCALE),
                                              [WIN_RATE] = llround(found->win_rate * SCALE),
                                              [UNCERTAINTY] = llround(found->uncertainty * SCALE),
+                                             [UNSEARCHED_LEAD] =
+                                                 llround(result->unsearched_lead * SCALE),
+                                             [OWNED_LEAD] = llround(result->owned_lead * SCALE),
+                                             [PLAYED_PRIOR] = llround(result->played_prior * SCALE),
                                              [TO_MOVE] = found->to_move,
                                              [LINE_LENGTH] = found->line_length};
     for (int i = 0; i < RESULT_NUMBERS; i++)
@@ -101,7 +108,10 @@ bool read_results(tg_buffer *results, const char *text)
                                              .win_rate = (double)n[WIN_RATE] / SCALE,
                                              .uncertainty = (double)n[UNCERTAINTY] / SCALE,
                                              .to_move = (tg_colour)n[TO_MOVE],
-                                             .line_length = (int32_t)n[LINE_LENGTH]}};
+                                             .line_length = (int32_t)n[LINE_LENGTH]},
+                                   .unsearched_lead = (double)n[UNSEARCHED_LEAD] / SCALE,
+                                   .owned_lead = (double)n[OWNED_LEAD] / SCALE,
+                                   .played_prior = (double)n[PLAYED_PRIOR] / SCALE};
         for (int64_t i = 0; i < n[LINE_LENGTH]; i++)
             result.found.line[i] = (tg_point)line[i];
         append_item(results, &result, sizeof result);

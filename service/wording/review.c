@@ -2,6 +2,7 @@
 
 #include <math.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "service/wording/game.h"
 
@@ -10,6 +11,10 @@ enum {
     LONGEST_SHOWN_LINE = 10,
     MOST_RUNS_NAMED = 8
 };
+
+/* In points: the uncertainty from which a lead is marked, and the unsure loss that is worth a word.
+ */
+static const double MARKED_UNCERTAINTY = 5, NAMED_LOSS = 5;
 
 int32_t shown_line_length(const tg_appraisal *position)
 {
@@ -46,10 +51,40 @@ static void say_left_out(tg_buffer *out, const tg_review *review, tg_assessment 
     say(out, ".\n");
 }
 
+/* Whether it is listed, or falls within a fight that is. */
+static bool is_covered_by_list(const tg_review *review, int32_t number)
+{
+    for (int32_t i = 0; i < review->mistake_count; i++) {
+        const tg_reviewed_move *listed = &review->moves[review->mistakes[i] - 1];
+        if (listed->number == number ||
+            (listed->missed.first <= number && number <= listed->missed.last))
+            return true;
+    }
+    return false;
+}
+
+/* "Not listed, as the estimates of the loss disagree: moves 7, 9." */
+static void say_unlisted_doubts(tg_buffer *out, const tg_review *review)
+{
+    int32_t numbers[MOST_RUNS_NAMED], count = 0;
+    for (const tg_reviewed_move *m = review->moves; m < review->moves + review->move_count; m++)
+        if (m->is_unsure && m->loss >= NAMED_LOSS && !is_covered_by_list(review, m->number) &&
+            count++ < MOST_RUNS_NAMED)
+            numbers[count - 1] = m->number;
+    if (!count)
+        return;
+    say(out, "Not listed, as the estimates of the loss disagree: move%s", plural(count));
+    for (int32_t i = 0; i < count && i < MOST_RUNS_NAMED; i++)
+        say(out, "%s %d", i ? "," : "", numbers[i]);
+    if (count > MOST_RUNS_NAMED)
+        say(out, " and %d more", count - MOST_RUNS_NAMED);
+    say(out, ".\n");
+}
+
 static bool has_suspects(const tg_review *review)
 {
     for (int32_t i = 0; i < review->move_count; i++)
-        if (review->moves[i].assessment == TG_ASSESSMENT_SUSPECT)
+        if (review->moves[i].assessment == TG_ASSESSMENT_SUSPECT && !review->moves[i].is_unsure)
             return true;
     return false;
 }
@@ -59,9 +94,11 @@ void say_review_notes(tg_buffer *out, const reviewed_game *game)
     const tg_review *review = game->review;
     if (!review->move_count)
         say(out, "The record has no moves, so there is only its position to look at.\n");
+    say_unlisted_doubts(out, review);
     say_left_out(out, review, TG_ASSESSMENT_HANDICAP, "as handicap stones");
     say_left_out(out, review, TG_ASSESSMENT_ILLEGAL, "as illegal");
     say_left_out(out, review, TG_ASSESSMENT_OVER, "as the rules end the game there");
+    say_left_out(out, review, TG_ASSESSMENT_DECIDED, "as the game is decided");
     say_left_out(out, review, TG_ASSESSMENT_UNREACHED, "as the review was stopped");
     if (review->was_stopped)
         say(out, "The review was stopped early, so a loss may rest on a first look alone.\n");
@@ -75,21 +112,38 @@ void say_review_notes(tg_buffer *out, const reviewed_game *game)
         say(out, "These are rough estimates from playouts.\n");
 }
 
+static bool is_marked(const tg_appraisal *position)
+{
+    return position && position->uncertainty > MARKED_UNCERTAINTY;
+}
+
+static void say_lead_in_column(tg_buffer *out, const tg_appraisal *position)
+{
+    char lead[32] = "-";
+    long tenths = position ? labs(lround(10 * position->lead)) : 0;
+    if (tenths)
+        snprintf(lead, sizeof lead, "%c+%.*f", position->lead < 0 ? 'W' : 'B', tenths < 1000,
+                 fabs(position->lead));
+    say(out, "%6s", position && !tenths ? "even" : lead);
+}
+
+/* A mark takes the place of the space after a lead. */
 static void say_leads(tg_buffer *out, const tg_review *review)
 {
-    say(out, "\nThe lead after each move:");
+    bool has_marks = false;
+    say(out, "\nThe lead after each move:\n");
     for (int32_t i = 0; i < review->move_count; i++) {
         const tg_appraisal *after = review->moves[i].after;
-        char lead[32] = "-";
-        if (after && lround(10 * after->lead) == 0)
-            snprintf(lead, sizeof lead, "even");
-        else if (after)
-            snprintf(lead, sizeof lead, "%c+%.1f", after->lead < 0 ? 'W' : 'B', fabs(after->lead));
+        bool ends_row = (i + 1) % LEADS_A_ROW == 0 || i + 1 == review->move_count;
         if (i % LEADS_A_ROW == 0)
-            say(out, "\n%5d ", i + 1);
-        say(out, " %6s", lead);
+            say(out, "%5d  ", i + 1);
+        say_lead_in_column(out, after);
+        say(out, "%s%s", is_marked(after) ? "?" : ends_row ? "" : " ", ends_row ? "\n" : "");
+        has_marks |= is_marked(after);
     }
-    say(out, "\n\n");
+    if (has_marks)
+        say(out, "A lead with a ? may well be out by over %.0f points.\n", MARKED_UNCERTAINTY);
+    say(out, "\n");
 }
 
 static void say_line(tg_buffer *out, const reviewed_game *game, const char *title,
@@ -106,9 +160,18 @@ void say_mistake(tg_buffer *out, const tg_graph *graph, const tg_reviewed_move *
                  tg_labels labels)
 {
     long points = lround(move->loss);
-    say(out, "%s %s lost about %ld point%s; %s was better.\n", tg_colour_name(move->colour),
-        POINT_NAME(graph, move->point, labels), points, plural(points),
-        POINT_NAME(graph, move->before->line[0], labels));
+    say(out, "%s %s %s about %ld point%s; %s %s better.\n", tg_colour_name(move->colour),
+        POINT_NAME(graph, move->point, labels), move->is_unsure ? "may have lost" : "lost", points,
+        plural(points), POINT_NAME(graph, move->before->line[0], labels),
+        move->is_unsure ? "looks" : "was");
+}
+
+void say_missed_point(tg_buffer *out, const tg_graph *graph, const tg_missed_point *missed,
+                      const char *indent, tg_labels labels)
+{
+    if (missed->misses)
+        say(out, "%s%s stood open from move %d to %d, and was missed %d times.\n", indent,
+            POINT_NAME(graph, missed->point, labels), missed->first, missed->last, missed->misses);
 }
 
 static void say_mistakes(tg_buffer *out, const reviewed_game *game)
@@ -120,6 +183,7 @@ static void say_mistakes(tg_buffer *out, const reviewed_game *game)
         const tg_reviewed_move *move = &review->moves[review->mistakes[i] - 1];
         say(out, "%5d. ", move->number);
         say_mistake(out, review->graph, move, game->labels);
+        say_missed_point(out, review->graph, &move->missed, "         ", game->labels);
         say_line(out, game, "         Better line: ", move->before);
         say_line(out, game, "         Best answer to the move played: ", move->after);
     }

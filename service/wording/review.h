@@ -19,6 +19,10 @@ int32_t shown_line_length(const tg_appraisal *position);
 void say_mistake(tg_buffer *out, const tg_graph *graph, const tg_reviewed_move *move,
                  tg_labels labels);
 
+/* A line, or nothing if there is no such fight: "D4 stood open from move 7 to 12, and was..." */
+void say_missed_point(tg_buffer *out, const tg_graph *graph, const tg_missed_point *missed,
+                      const char *indent, tg_labels labels);
+
 /* What the review left out, and what makes it rough: a sentence a line. */
 void say_review_notes(tg_buffer *out, const reviewed_game *game);
 

@@ -160,6 +160,15 @@ static int32_t list_candidates(tg_engine *engine)
     return count;
 }
 
+static double uncertainty_of_lead(const tg_engine *engine)
+{
+    const tg_worker *worker = &engine->workers[0];
+    double samples = (double)worker->samples, mean = worker->leads / samples;
+    double deviation = sqrt(fmax(0, worker->lead_squares / samples - mean * mean));
+    return tg_engine_uses_network(engine) ? fmax(deviation, engine->estimate.lead_error)
+                                          : deviation / sqrt(samples);
+}
+
 void tg_update_analysis(tg_engine *engine)
 {
     const tg_worker *worker = &engine->workers[0];
@@ -172,7 +181,9 @@ void tg_update_analysis(tg_engine *engine)
     analysis->memory = TG_GET(engine->tree.bytes);
     analysis->win_rate = analysis->visits ? 1 - TG_GET(root->wins) : engine->estimate.wins;
     analysis->lead = analysis->visits ? -TG_GET(root->lead) : engine->estimate.lead;
-    analysis->lead_error = engine->estimate.lead_error;
+    analysis->unsearched_lead =
+        engine->estimate.lead + tg_sign(analysis->colour) * (double)engine->dynamic_komi.shift;
+    analysis->uncertainty = uncertainty_of_lead(engine);
     tg_dynamic_komi_undo(&engine->dynamic_komi, analysis->colour, &analysis->lead,
                          &analysis->win_rate);
     for (tg_point p = 0; p < engine->graph->size; p++)

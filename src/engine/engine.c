@@ -240,6 +240,7 @@ static bool reset_workers(tg_engine *engine)
     tg_worker *first = &engine->workers[0];
     memset(first->ownership, 0, (size_t)engine->graph->size * sizeof *first->ownership);
     first->samples = 0;
+    first->leads = first->lead_squares = 0;
     for (tg_worker *worker = first; worker < first + engine->options.threads; worker++) {
         worker->evaluator->seed(worker->evaluator, tg_random_next(&engine->random));
         tg_game_free(worker->game);

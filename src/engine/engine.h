@@ -39,6 +39,7 @@ typedef struct tg_worker {
     int32_t parked, awaited; /* paths held, and those of them that are in the batch */
     /* For each point, the sum over this search's samples. Only the first worker keeps it. */
     double *ownership;
+    double leads, lead_squares; /* the sums of Black's in the same samples */
     int64_t samples;
 } tg_worker;
 

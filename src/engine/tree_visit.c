@@ -18,19 +18,21 @@ enum {
     IDLE_NANOSECONDS = 200000
 };
 
-static void note_ownership(tg_worker *worker, const tg_evaluation *found)
+static void note_sample(tg_worker *worker, const tg_evaluation *found)
 {
     if (!worker->ownership || !found->ownership)
         return;
     for (tg_point p = 0; p < worker->engine->graph->size; p++)
         worker->ownership[p] += found->ownership[p];
+    worker->leads += found->black_lead;
+    worker->lead_squares += (double)found->black_lead * found->black_lead;
     worker->samples++;
 }
 
 tg_evaluation tg_worker_sample(tg_worker *worker)
 {
     tg_evaluation found = worker->evaluator->evaluate(worker->evaluator, worker->game);
-    note_ownership(worker, &found);
+    note_sample(worker, &found);
     return found;
 }
 
@@ -191,7 +193,7 @@ static void remove_virtual_losses(const tg_path *path)
 /* Backs up the evaluation at the end of a path. */
 static bool back_up(tg_worker *worker, const tg_path *path)
 {
-    note_ownership(worker, &path->found);
+    note_sample(worker, &path->found);
     if (tg_engine_uses_network(worker->engine))
         return back_up_prediction(worker->engine, path);
     back_up_playout(worker, path);

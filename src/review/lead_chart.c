@@ -16,7 +16,8 @@ static const double TITLE_AT = 28, UPPER_ROW = 72, LOWER_ROW = 432, LABEL_ROOM =
 static const double STONE = 14, STONE_ROOM = 34, CROSS = 3.5;
 
 /* Greys. */
-static const double GROUND = 0.86, RULE = 0.74, DARK = 0.25, LIGHT = 1, INK = 0, SOFT_INK = 0.35;
+static const double GROUND = 0.86, RULE = 0.74, BAND = 0.62, DARK = 0.25, LIGHT = 1, INK = 0,
+                    SOFT_INK = 0.35;
 
 enum {
     LEAST_REACH = 5, /* points that the plot shows each way */
@@ -133,6 +134,25 @@ static bool find_stretch(const plot *p, int32_t move, tg_place *from, tg_place *
     return true;
 }
 
+/* The band of the uncertainty across a move. */
+static void draw_band(const plot *p, int32_t move)
+{
+    tg_place corners[4];
+    for (int32_t end = 0; end < 2; end++) {
+        const tg_appraisal *at = position_after(p->review, move - 1 + end);
+        double x = x_of(p, move - 1 + end);
+        corners[end] = (tg_place){x, fmax(TOP, y_of(p, at->lead + at->uncertainty))};
+        corners[3 - end] = (tg_place){x, fmin(BOTTOM, y_of(p, at->lead - at->uncertainty))};
+    }
+    add(p, (tg_figure){TG_FIGURE_POLYGON,
+                       4,
+                       {corners[0], corners[1], corners[2], corners[3]},
+                       0,
+                       BAND,
+                       BAND,
+                       0.8});
+}
+
 static void draw_curve(const plot *p)
 {
     double axis = y_of(p, 0);
@@ -148,6 +168,9 @@ static void draw_curve(const plot *p)
         }
         fill_under(p, from, to);
     }
+    for (int32_t move = 1; move <= p->review->move_count; move++)
+        if (find_stretch(p, move, &from, &to))
+            draw_band(p, move);
     add_line(p, (tg_place){LEFT, axis}, (tg_place){RIGHT, axis}, SOFT_INK, 1);
     for (int32_t move = 1; move <= p->review->move_count; move++)
         if (find_stretch(p, move, &from, &to))
@@ -171,7 +194,7 @@ static void draw_mistake(const plot *p, const tg_reviewed_move *move, double x)
     char text[32];
     snprintf(text, sizeof text, "%d", move->number);
     add_text(p, (tg_place){x, stone.y + 4.3}, 12, is_black ? LIGHT : INK, text);
-    snprintf(text, sizeof text, "−%ld", lround(move->loss));
+    snprintf(text, sizeof text, "−%ld%s", lround(move->loss), move->is_unsure ? "?" : "");
     add_text(p, (tg_place){x, stone.y + (is_black ? -STONE - 4 : STONE + 13)}, 12, INK, text);
 }
 
@@ -219,11 +242,11 @@ static bool draw_illegal_moves(const plot *p)
 
 static void draw_legend(const plot *p, bool has_crosses)
 {
-    char text[160];
-    snprintf(
-        text, sizeof text, "%s%s",
-        "The lead after each move. A stone is a mistake, with its move and the points it lost.",
-        has_crosses ? " A cross is an illegal move." : "");
+    char text[200];
+    snprintf(text, sizeof text, "%s%s",
+             "The lead after each move, in a band of its uncertainty. A stone is a mistake, with "
+             "its move and the points it lost.",
+             has_crosses ? " A cross is an illegal move." : "");
     add_text(p, (tg_place){WIDTH / 2, HEIGHT - 6}, 11, SOFT_INK, text);
 }
 

@@ -1,10 +1,94 @@
-/* What threads.c needs of a review beyond its public interface. */
+/* The inside of a review, and its steps: finding the positions, choosing the searches, and turning
+ * their results into leads and then into mistakes. */
 #ifndef TG_REVIEW_REVIEW_H
 #define TG_REVIEW_REVIEW_H
 
+#include <tengen/replay.h>
 #include <tengen/review.h>
 
 #include "base/memory.h"
+
+/* A position that is searched. Most are both after one move and before the next. */
+typedef struct tg_review_position {
+    int32_t steps;
+    tg_colour colour;
+    int32_t empty_points;
+    bool wants_second_look; /* or has had it */
+    double komi;            /* all that White has besides area */
+
+    /* One without visits has not been made. The third is of the position after the engine's choice.
+     */
+    tg_review_result first_look, second_look, after_best;
+
+    /* What the looks come to; and that, corrected by the rest of the game. */
+    tg_appraisal found, shown;
+} tg_review_position;
+
+typedef struct tg_move_state {
+    tg_review_position *before, *after; /* NULL where there is nothing to search */
+    bool is_judged, has_second_look;
+    double surprise;  /* the change in Black's lead that the move's loss does not explain */
+    double safe_loss; /* a cautious estimate of the loss */
+    bool is_in_listed_fight;
+} tg_move_state;
+
+/* A move, with the value that it is sorted by. */
+typedef struct tg_ranked {
+    double value;
+    int32_t index;
+} tg_ranked;
+
+typedef struct tg_review_state {
+    tg_review view; /* first, so that the caller's pointer is ours */
+    tg_arena arena;
+    tg_rules rules;
+    tg_reviewed_move *moves;
+    tg_move_state *states; /* one for each move */
+    tg_review_position *positions, *start;
+    int32_t position_count;
+    int32_t *mistakes, most_mistakes;
+    tg_ranked *ranking; /* scratch, with room for the moves */
+
+    /* The round under way, and where the result of each wanted search goes. */
+    tg_review_search *wanted;
+    tg_review_result **destinations;
+    int32_t rounds, suspects_left;
+    int32_t examined[TG_MAX_REVIEW_MISTAKES], examined_count; /* the suspects in steps 3 and 4 */
+    bool is_at_step_3;
+
+    /* The share of the work that was done at the last estimate, and the visits since: expected, and
+     * made. */
+    double done_at_estimate, visits_expected, visits_made;
+} tg_review_state;
+
+static inline double tg_gain_for(tg_colour colour, double black_gain)
+{
+    return colour == TG_BLACK ? black_gain : -black_gain;
+}
+
+/* Whether a move is judged, and both its positions have been searched. */
+static inline bool tg_move_is_known(const tg_move_state *state)
+{
+    return state->is_judged && state->before->found.visits && state->after->found.visits;
+}
+
+/* Sorts by value from the largest down, and by index where values are equal. */
+void tg_sort_ranking(tg_ranked *ranking, int32_t count);
+
+/* Enters the moves and the positions round them, and says which moves cannot be judged. */
+void tg_review_find_positions(tg_review_state *review, const tg_replay *replay);
+
+/* Brings each position's `found` and `shown` up to date with its looks. */
+void tg_review_estimate_leads(tg_review_state *review);
+
+/* Assesses the moves by those leads, and lists the mistakes. Suspects are listed too if asked. */
+void tg_review_list_mistakes(tg_review_state *review, bool with_suspects);
+
+/* The visits of a first look, unless the options give them. */
+int64_t tg_review_usual_visits(const tg_engine_options *options, const tg_game *game);
+
+/* Chooses the next round of searches, once all are in. There are none if the review is complete. */
+void tg_review_begin_round(tg_review_state *review);
 
 /* The share of the work that is done, once so many visits of the wanted searches have been made. */
 double tg_review_share_done(const tg_review *review, int64_t visits);

@@ -6,11 +6,15 @@
 #include <tengen/review.h>
 
 #include "base/error.h"
+#include "engine/engine.h"
+#include "eval/network_lead.h"
+#include "network/inputs.h"
 
 /* The best move's figures, since those of the root average in every poor move that was tried. */
 tg_appraisal tg_appraisal_of(const tg_analysis *analysis)
 {
-    tg_appraisal found = {analysis->visits, analysis->lead, analysis->win_rate, analysis->colour};
+    tg_appraisal found = {analysis->visits, analysis->lead, analysis->win_rate, analysis->colour,
+                          .uncertainty = analysis->uncertainty};
     if (analysis->candidate_count) {
         const tg_candidate *best = analysis->candidates;
         found.lead = best->lead;
@@ -51,19 +55,96 @@ static tg_status count(tg_appraisal *out, const tg_game *game, const tg_engine *
     return status;
 }
 
-/* Where the game is over, *out is left without visits. */
-static tg_status appraise(tg_appraisal *out, const tg_game *game, tg_engine *engine,
+static double owned_lead(const float *ownership, tg_colour colour, const tg_game *game)
+{
+    double area = 0;
+    for (tg_point p = 0; p < tg_graph_point_count(tg_game_graph(game)); p++)
+        area += ownership[p];
+    return tg_sign(colour) * area - tg_komi_by_area(game);
+}
+
+static void read_prediction(tg_review_result *out, const tg_prediction *prediction,
+                            const tg_game *game, tg_point played)
+{
+    int32_t size = tg_graph_point_count(tg_game_graph(game)), best = 0;
+    for (int32_t move = 1; move <= size; move++)
+        best = prediction->policy[move] > prediction->policy[best] ? move : best;
+    tg_colour colour = prediction->colour;
+    out->found = (tg_appraisal){1,
+                                tg_network_lead(prediction, size, tg_komi_by_area(game)),
+                                0.5 + tg_sign(colour) * (prediction->win - prediction->loss) / 2,
+                                colour,
+                                1,
+                                {best == size ? TG_PASS : best},
+                                fmax(0, prediction->score_error)};
+    out->unsearched_lead = out->found.lead;
+    out->owned_lead = owned_lead(prediction->ownership, colour, game);
+    if (played != TG_NO_POINT)
+        out->played_prior = fmax(0, prediction->policy[tg_move_index(played, size)]);
+}
+
+/* A look of one visit is one evaluation, which is all that there is time for with the largest
+ * networks. The shortest search would take three. */
+static tg_status predict(tg_review_result *out, tg_game *game, tg_colour colour, tg_point played,
+                         const tg_engine *engine, tg_error *err)
+{
+    const tg_network *network;
+    tg_predictor *predictor = NULL;
+    tg_view view = {colour, (int32_t)(engine->options.seed % TG_SYMMETRIES),
+                    .hides_history = tg_game_phase(game) == TG_PHASE_STOPPED};
+    tg_status status = tg_judge_network(&network, tg_engine_judge(engine), err);
+    if (!status && !(status = tg_predictor_new(&predictor, network, tg_game_graph(game), 1, err)) &&
+        !(status = tg_predictor_add(predictor, game, view, err)))
+        read_prediction(out, tg_predictor_run(predictor), game, played);
+    tg_predictor_free(predictor);
+    return status;
+}
+
+/* With a network the root's mean is nearer the truth than the best move's: poor moves weigh little
+ * in it, and of several alike the best is only the luckiest. */
+static void read_network_search(tg_review_result *out, const tg_analysis *analysis,
+                                const tg_game *game, tg_point played)
+{
+    out->found.lead = tg_sign(analysis->colour) * analysis->lead;
+    out->unsearched_lead = tg_sign(analysis->colour) * analysis->unsearched_lead;
+    out->owned_lead = owned_lead(analysis->ownership, analysis->colour, game);
+    for (int32_t i = 0; i < analysis->candidate_count; i++)
+        if (analysis->candidates[i].point == played)
+            out->played_prior = analysis->candidates[i].prior;
+}
+
+/* Where the game is over, what is found has no visits. */
+static tg_status appraise(tg_review_result *out, tg_game *game, tg_point played, tg_engine *engine,
                           const tg_request *request, tg_error *err)
 {
     tg_phase phase = tg_game_phase(game);
-    tg_status status = phase == TG_PHASE_STOPPED ? count(out, game, engine, request, err) : TG_OK;
-    if (status || out->visits || (phase != TG_PHASE_PLAY && phase != TG_PHASE_STOPPED))
+    tg_status status =
+        phase == TG_PHASE_STOPPED ? count(&out->found, game, engine, request, err) : TG_OK;
+    out->unsearched_lead = out->owned_lead = out->found.lead;
+    if (status || out->found.visits || (phase != TG_PHASE_PLAY && phase != TG_PHASE_STOPPED))
         return status;
+    bool uses_network = tg_engine_wants_network(&engine->options, game);
+    if (uses_network && request->visits == 1)
+        return predict(out, game, request->colour, played, engine, err);
     tg_answer answer;
     tg_engine_forget(engine);
-    if (!(status = tg_engine_search(&answer, engine, game, request, err)))
-        *out = tg_appraisal_of(answer.analysis);
-    return status;
+    if ((status = tg_engine_search(&answer, engine, game, request, err)))
+        return status;
+    out->found = tg_appraisal_of(answer.analysis);
+    out->unsearched_lead = out->owned_lead = out->found.lead;
+    if (uses_network)
+        read_network_search(out, answer.analysis, game, played);
+    return TG_OK;
+}
+
+/* The move that the record makes in the position that is searched, or TG_NO_POINT. */
+static tg_point next_move(const tg_game *game, const tg_review_search *search)
+{
+    if (search->move != TG_NO_POINT || search->steps < 0 ||
+        search->steps >= tg_game_step_count(game))
+        return TG_NO_POINT;
+    tg_step step = tg_game_step(game, search->steps);
+    return step.kind == TG_STEP_MOVE && step.point >= TG_PASS ? step.point : TG_NO_POINT;
 }
 
 static tg_status go_to_position(tg_game *game, const tg_review_search *search, tg_error *err)
@@ -88,16 +169,18 @@ tg_status tg_review_search_run(tg_review_result *out, const tg_review_search *se
                       search->visits,
                       .analyse = true,
                       .stop = given.stop,
+                      .seed = (uint64_t)search->visits, /* so that two looks are independent */
                       .progress = given.progress,
                       .context = given.context,
                       .interval = given.interval};
     tg_review_result result = {*search};
     tg_replay *replay;
     tg_status status = tg_record_replay(&replay, record, NULL, rules, err);
+    tg_point played = status ? TG_NO_POINT : next_move(replay->game, search);
     if (!status)
         status = go_to_position(replay->game, search, err);
     if (!status)
-        status = appraise(&result.found, replay->game, engine, &own, err);
+        status = appraise(&result, replay->game, played, engine, &own, err);
     tg_replay_free(replay);
     /* A search makes just the visits that it is asked for, unless its progress ends it. */
     bool is_cut_short = status || (own.stop && tg_stop_is_raised(own.stop)) ||

@@ -55,7 +55,8 @@ class Reviews(RunningServerTest):
         found = self.finish()
         progress = found["progress"]
         self.assertEqual(self.finish(progress=progress), found)
-        for rest in ["1 1 -2 5 5 0 0 0 1 1 99999 ", "1 1 -2 5 5 0 0 0 1 25 " + "0 " * 25, "1 "]:
+        numbers = "1 1 -2 5 5 0 0 0 0 0 0 1 "  # all but the line
+        for rest in [numbers + "1 99999 ", numbers + "25 " + "0 " * 25, "1 "]:
             self.ask(progress=progress[:9] + rest, status=400)
         self.ask(progress="x", status=400)
         for other, words in [

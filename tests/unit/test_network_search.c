@@ -4,6 +4,7 @@
 #include "model.h"
 
 #include "engine/engine.h"
+#include "eval/network_lead.h"
 
 static tg_engine *engine_with(int32_t threads, size_t memory)
 {
@@ -93,7 +94,8 @@ TEST(the_analysis_is_the_networks_for_either_colour)
         assert_ok(tg_predictor_add(predictor, game, (tg_view){0}, NULL));
         const tg_prediction *root = tg_predictor_run(predictor), *next = root + 1;
         assert_float_equal(found->candidates->win_rate, (next->loss + next->no_result / 2), 1e-5);
-        assert_float_equal(found->lead, ((root->lead - next->lead) / 2), 1e-4);
+        float leads = tg_network_lead(root, 1, 0) + tg_network_lead(next, 1, 0);
+        assert_float_equal(found->lead, (tg_sign(colour) * leads / 2), 1e-4);
         assert_float_equal(found->ownership[0], ((root->ownership[0] - next->ownership[0]) / 2),
                            1e-5);
         tg_game_undo(game);

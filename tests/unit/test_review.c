@@ -57,14 +57,17 @@ TEST(a_blunder_is_found_with_its_cost_and_the_better_move)
     assert_true(fabs(answer->after->lead + 8.5) < 2 && answer->after->win_rate < 0.2);
     assert_string_equal(names_of(review->graph, blunder->before->line, 1), "B7");
     assert_string_equal(names_of(review->graph, blunder->after->line, 1), "B7");
-    assert_true(blunder->before->visits == 500 && answer->after->visits == 100);
+    assert_true(blunder->before->visits == 400 && answer->after->visits == 100);
     assert_true(answer->assessment == TG_ASSESSMENT_SOUND && answer->loss == 0);
 }
 
-TEST(both_players_can_miss_the_same_point)
+TEST(a_point_that_both_players_miss_is_listed_once)
 {
     tg_review *review = review_with("(;" CORNER ";B[ag];W[];B[ba])", options_with(100));
-    assert_int_equal(review->mistake_count, 2);
+    assert_int_equal(review->mistake_count, 1);
+    tg_missed_point missed = review->moves[review->mistakes[0] - 1].missed;
+    assert_string_equal(names_of(review->graph, &missed.point, 1), "B7");
+    assert_true(missed.misses == 2 && missed.first == 1 && missed.last == 2);
     assert_true(review->moves[0].loss > 12 && review->moves[1].loss > 12);
     assert_int_equal(review->moves[2].assessment, TG_ASSESSMENT_SOUND);
 }
@@ -136,7 +139,7 @@ TEST(a_host_may_search_in_any_order_and_rebuild_the_review_at_any_moment)
         assert_same_review(review, rebuilt);
     }
     assert_same_review(review, whole);
-    assert_true(review->mistake_count == 2 && review->done == 1);
+    assert_true(review->mistake_count == 1 && review->done == 1);
 
     tg_review_search endless = {results->search.steps, results->search.colour, TG_NO_POINT,
                                 TG_MAX_REVIEW_VISITS};
@@ -175,6 +178,11 @@ TEST(what_cannot_be_judged_is_named_and_the_rest_is_done)
         {"(;SZ[5];B[cc];W[zz];B[dd])", "jij"},
         {"(;SZ[5];B[cc];W[bb];W[dd];B[bd])", "jjij"},
         {"(;SZ[5];B[bb];B[dd];B[cc];W[bd];B[db])", "hhhjj"},
+        {"(;SZ[5];B[bb];W[];B[dd];W[];B[cc];W[bd];B[db])", "hhhhhjj"},
+        {"(;SZ[5];W[];B[bb];W[];B[dd];W[bd])", "hhhhj"},
+        {"(;SZ[5];B[];W[bb];B[];W[dd];B[bd])", "hhhhj"},
+        {"(;SZ[5]HA[2]AB[bb][dd];W[];B[cc];W[bd])", "hhj"},
+        {"(;SZ[5]AW[aa];B[bb];W[];B[dd];W[bd])", "jjjj"},
         {"(;SZ[5]HA[2]AB[bb][dd];W[cc];B[bc])", "jj"},
         {"(;SZ[5];B[cc];W[];B[];W[bb];B[bc];W[];B[])", "jjjjjjj"},
         {"(;SZ[5];B[cc];W[bb];AE[bb]AW[dd]PL[W];W[bd];C[text];B[db];AB[aa])", "jjjj"},
@@ -215,6 +223,23 @@ TEST(a_large_lead_is_not_understated)
     tg_review *review = review_with("(;SZ[13]KM[67]RU[Chinese])", options);
     assert_true(review->start->lead < -52 && review->start->lead > -68);
     assert_true(review->start->win_rate < 0.05);
+}
+
+/* White has lost every stone, and the network's own lead would call for ever more komi. */
+TEST(a_lead_stays_within_the_board_and_near_the_truth)
+{
+    tg_review_options options = options_with(0);
+    options.engine.only_playouts = false;
+    for (options.visits = 1; options.visits < 10; options.visits += 3) {
+        tg_review *review = review_with("(;SZ[19]KM[7.5]RU[Chinese]AB[ab:sb][ad:sd][af:sf][ah:sh]"
+                                        "[aj:sj][al:sl][an:sn][ap:sp][ar:sr][ja][jc][je][jg][ji]"
+                                        "[jk][jm][jo][jq][js]AW[cc];W[qq];B[];W[ck];B[])",
+                                        options);
+        for (const tg_reviewed_move *m = review->moves; m < review->moves + 4; m++)
+            assert_true(m->after->lead > 320 && m->after->lead <= 353.5);
+        assert_string_equal(assessments_of(review), "dddd");
+        assert_int_equal(review->mistake_count, 0);
+    }
 }
 
 static bool note_progress(void *context, double done)
