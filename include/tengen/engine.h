@@ -55,7 +55,6 @@ typedef struct tg_analysis {
     int32_t candidate_count;
     const tg_candidate *candidates; /* the moves that have been visited, best first */
     const float *ownership;         /* for each point, from 1, the mover's, to -1, the opponent's */
-    double unsearched_lead;         /* from the evaluations of this position alone */
     /* How far the lead may be out, in points. With a network it is the standard deviation of the
      * visits' leads, or the error that the network expects of itself if that is more; one of format
      * 8 expects none. With playouts it is the standard error of their mean. */

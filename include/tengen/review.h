@@ -89,10 +89,7 @@ typedef struct tg_review_search {
 typedef struct tg_review_result {
     tg_review_search search; /* all zero if it was stopped */
     tg_appraisal found;      /* it has no visits if the game is over there */
-    /* Two more estimates of Black's lead, by which the review checks a loss: that of the network
-     * before any search, and that from the ownership. Without a network both are the lead. */
-    double unsearched_lead, owned_lead;
-    double played_prior; /* the network's, for the record's next move; 0 if it went untried */
+    double played_prior;     /* the network's, for the record's next move; 0 if it went untried */
 } tg_review_result;
 
 typedef struct tg_review {

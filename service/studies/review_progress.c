@@ -17,8 +17,6 @@ enum {
     LEAD,
     WIN_RATE,
     UNCERTAINTY,
-    UNSEARCHED_LEAD,
-    OWNED_LEAD,
     PLAYED_PRIOR,
     TO_MOVE,
     LINE_LENGTH,
@@ -68,9 +66,6 @@ void write_result(tg_buffer *progress, const tg_review_result *result)
                                              [LEAD] = llround(found->lead * SCALE),
                                              [WIN_RATE] = llround(found->win_rate * SCALE),
                                              [UNCERTAINTY] = llround(found->uncertainty * SCALE),
-                                             [UNSEARCHED_LEAD] =
-                                                 llround(result->unsearched_lead * SCALE),
-                                             [OWNED_LEAD] = llround(result->owned_lead * SCALE),
                                              [PLAYED_PRIOR] = llround(result->played_prior * SCALE),
                                              [TO_MOVE] = found->to_move,
                                              [LINE_LENGTH] = found->line_length};
@@ -109,8 +104,6 @@ bool read_results(tg_buffer *results, const char *text)
                                              .uncertainty = (double)n[UNCERTAINTY] / SCALE,
                                              .to_move = (tg_colour)n[TO_MOVE],
                                              .line_length = (int32_t)n[LINE_LENGTH]},
-                                   .unsearched_lead = (double)n[UNSEARCHED_LEAD] / SCALE,
-                                   .owned_lead = (double)n[OWNED_LEAD] / SCALE,
                                    .played_prior = (double)n[PLAYED_PRIOR] / SCALE};
         for (int64_t i = 0; i < n[LINE_LENGTH]; i++)
             result.found.line[i] = (tg_point)line[i];

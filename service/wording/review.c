@@ -63,7 +63,7 @@ static bool is_covered_by_list(const tg_review *review, int32_t number)
     return false;
 }
 
-/* "Not listed, as the estimates of the loss disagree: moves 7, 9." */
+/* "Not listed, as the loss is too unsure: moves 7, 9." */
 static void say_unlisted_doubts(tg_buffer *out, const tg_review *review)
 {
     int32_t numbers[MOST_RUNS_NAMED], count = 0;
@@ -73,7 +73,7 @@ static void say_unlisted_doubts(tg_buffer *out, const tg_review *review)
             numbers[count - 1] = m->number;
     if (!count)
         return;
-    say(out, "Not listed, as the estimates of the loss disagree: move%s", plural(count));
+    say(out, "Not listed, as the loss is too unsure: move%s", plural(count));
     for (int32_t i = 0; i < count && i < MOST_RUNS_NAMED; i++)
         say(out, "%s %d", i ? "," : "", numbers[i]);
     if (count > MOST_RUNS_NAMED)

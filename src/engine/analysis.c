@@ -181,8 +181,6 @@ void tg_update_analysis(tg_engine *engine)
     analysis->memory = TG_GET(engine->tree.bytes);
     analysis->win_rate = analysis->visits ? 1 - TG_GET(root->wins) : engine->estimate.wins;
     analysis->lead = analysis->visits ? -TG_GET(root->lead) : engine->estimate.lead;
-    analysis->unsearched_lead =
-        engine->estimate.lead + tg_sign(analysis->colour) * (double)engine->dynamic_komi.shift;
     analysis->uncertainty = uncertainty_of_lead(engine);
     tg_dynamic_komi_undo(&engine->dynamic_komi, analysis->colour, &analysis->lead,
                          &analysis->win_rate);

@@ -6,13 +6,13 @@
 #include "board/graph.h"
 #include "review/review.h"
 
-/* A loss is sure if its cautious estimate is this many points. */
-static const double SURE_LOSS = 2;
+/* In points. A smaller loss than the first is within any engine's errors. One of the second is
+ * listed even if it is unsure, since the game may well have turned on it. */
+static const double LISTED_LOSS = 2, LARGE_LOSS = 10;
 
-/* That estimate is the mean of several, less this many of their standard deviations. A move that
- * the network would itself often play is more likely misjudged than bad, so its prior, up to a
- * limit, takes off a share. */
-static const double CAUTION = 0.4, SHARE_A_PRIOR = 2, LARGEST_PRIOR = 0.25;
+/* A move that the network would itself often play is the more likely to be misjudged. So its prior,
+ * up to a limit, takes a share off the loss that it is tested and ranked by. */
+static const double SHARE_A_PRIOR = 2, LARGEST_PRIOR = 0.25;
 
 /* A lead is beyond doubt from so much of the board and of its empty points, and so many points. */
 static const double DECISIVE_SHARE = 0.2, LEAST_DECISIVE = 25;
@@ -70,28 +70,20 @@ static const tg_review_result *longest_look(const tg_review_position *at)
     return at->second_look.found.visits ? &at->second_look : &at->first_look;
 }
 
-static double unsearched_lead(const tg_review_position *at)
+static double discounted(double loss, const tg_move_state *state)
 {
-    return (at->first_look.unsearched_lead + longest_look(at)->unsearched_lead) / 2;
+    return loss *
+           (1 - SHARE_A_PRIOR * fmin(longest_look(state->before)->played_prior, LARGEST_PRIOR));
 }
 
-/* Four estimates err in different ways: the first look, the longest, the network with no search,
- * and the ownership. Where one of them alone sees a loss, a stronger network seldom does. */
-static double safe_loss_of(const tg_reviewed_move *move, const tg_move_state *state)
+/* The looks are independent, so each must find the loss by itself. */
+static bool is_confirmed(const tg_reviewed_move *move, const tg_move_state *state)
 {
-    const tg_review_position *before = state->before, *after = state->after;
-    const double falls[] = {before->first_look.found.lead - after->first_look.found.lead,
-                            move->before->lead - move->after->lead,
-                            unsearched_lead(before) - unsearched_lead(after),
-                            longest_look(before)->owned_lead - longest_look(after)->owned_lead};
-    double mean = 0, variance = 0;
-    for (int32_t i = 0; i < TG_COUNT_OF(falls); i++)
-        mean += falls[i] / TG_COUNT_OF(falls);
-    for (int32_t i = 0; i < TG_COUNT_OF(falls); i++)
-        variance += (falls[i] - mean) * (falls[i] - mean) / TG_COUNT_OF(falls);
-    double prior = fmin(longest_look(before)->played_prior, LARGEST_PRIOR);
-    return (tg_gain_for(move->colour, mean) - CAUTION * sqrt(variance)) *
-           (1 - SHARE_A_PRIOR * prior);
+    double first = state->before->first_look.found.lead - state->after->first_look.found.lead;
+    double longest =
+        longest_look(state->before)->found.lead - longest_look(state->after)->found.lead;
+    double least = fmin(tg_gain_for(move->colour, first), tg_gain_for(move->colour, longest));
+    return discounted(fmin(least, move->loss), state) >= LISTED_LOSS;
 }
 
 static void assess(tg_reviewed_move *move, tg_move_state *state, bool is_decided)
@@ -103,8 +95,9 @@ static void assess(tg_reviewed_move *move, tg_move_state *state, bool is_decided
                        : move->loss == 0        ? TG_ASSESSMENT_SOUND
                        : state->has_second_look ? TG_ASSESSMENT_MISTAKE
                                                 : TG_ASSESSMENT_SUSPECT;
-    state->safe_loss = move->loss > 0 ? safe_loss_of(move, state) : 0;
-    move->is_unsure = move->loss > 0 && state->safe_loss < SURE_LOSS;
+    state->is_confirmed = is_confirmed(move, state);
+    move->is_unsure =
+        move->loss > 0 && (!state->is_confirmed || move->loss < move->after->uncertainty);
     state->is_in_listed_fight = false;
 }
 
@@ -192,21 +185,22 @@ static void list_mistake(tg_review_state *r, int32_t index)
         move->missed = (tg_missed_point){0};
 }
 
-/* Ranks the moves that may be listed, by their safe losses; but the largest loss of all goes first,
- * sure or not, since the game may well have turned on it. */
+/* A second look may yet settle what is uncertain about a suspect. */
+static bool may_be_listed(const tg_reviewed_move *move, const tg_move_state *state,
+                          bool with_suspects)
+{
+    if (move->assessment == TG_ASSESSMENT_SUSPECT)
+        return with_suspects && (state->is_confirmed || move->loss >= LARGE_LOSS);
+    return move->assessment == TG_ASSESSMENT_MISTAKE &&
+           (!move->is_unsure || move->loss >= LARGE_LOSS);
+}
+
 static int32_t rank_moves(tg_review_state *r, bool with_suspects)
 {
-    int32_t count = 0, largest = -1;
-    for (int32_t i = 0; i < r->view.move_count; i++) {
-        const tg_reviewed_move *move = &r->moves[i];
-        if (move->loss == 0 || !(with_suspects || move->assessment == TG_ASSESSMENT_MISTAKE))
-            continue;
-        if (largest < 0 || move->loss > r->moves[r->ranking[largest].index].loss)
-            largest = count;
-        r->ranking[count++] = (tg_ranked){r->states[i].safe_loss, i};
-    }
-    if (largest >= 0)
-        r->ranking[largest].value = INFINITY;
+    int32_t count = 0;
+    for (int32_t i = 0; i < r->view.move_count; i++)
+        if (may_be_listed(&r->moves[i], &r->states[i], with_suspects))
+            r->ranking[count++] = (tg_ranked){discounted(r->moves[i].loss, &r->states[i]), i};
     tg_sort_ranking(r->ranking, count);
     return count;
 }
@@ -228,12 +222,8 @@ void tg_review_list_mistakes(tg_review_state *r, bool with_suspects)
             assess(&r->moves[i], &r->states[i], i >= decided);
     int32_t ranked = rank_moves(r, with_suspects);
     r->view.mistake_count = 0;
-    for (int32_t i = 0; i < ranked && r->view.mistake_count < r->most_mistakes; i++) {
-        int32_t index = r->ranking[i].index;
-        const tg_reviewed_move *move = &r->moves[index];
-        bool is_cleared = i > 0 && move->is_unsure && move->assessment == TG_ASSESSMENT_MISTAKE;
-        if (!is_cleared && !r->states[index].is_in_listed_fight)
-            list_mistake(r, index);
-    }
+    for (int32_t i = 0; i < ranked && r->view.mistake_count < r->most_mistakes; i++)
+        if (!r->states[r->ranking[i].index].is_in_listed_fight)
+            list_mistake(r, r->ranking[i].index);
     put_worst_first(r);
 }

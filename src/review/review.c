@@ -77,12 +77,10 @@ static bool is_share(double value)
 static bool is_valid(const tg_review_result *result, const tg_graph *graph)
 {
     const tg_appraisal *found = &result->found;
-    double points = fabs(found->lead) + fabs(result->unsearched_lead) + fabs(result->owned_lead) +
-                    found->uncertainty;
-    if ((unsigned)found->line_length > TG_MAX_VARIATION || !(points < LARGEST_LEAD) ||
-        found->uncertainty < 0 || !is_share(found->win_rate) || !is_share(result->played_prior) ||
-        found->visits < 0 || found->visits > result->search.visits ||
-        (unsigned)found->to_move > TG_WHITE)
+    if ((unsigned)found->line_length > TG_MAX_VARIATION ||
+        !(fabs(found->lead) + found->uncertainty < LARGEST_LEAD) || found->uncertainty < 0 ||
+        !is_share(found->win_rate) || !is_share(result->played_prior) || found->visits < 0 ||
+        found->visits > result->search.visits || (unsigned)found->to_move > TG_WHITE)
         return false;
     for (int32_t i = 0; i < found->line_length; i++)
         if (found->line[i] < TG_PASS || found->line[i] >= tg_graph_point_count(graph))

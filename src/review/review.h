@@ -27,8 +27,8 @@ typedef struct tg_review_position {
 typedef struct tg_move_state {
     tg_review_position *before, *after; /* NULL where there is nothing to search */
     bool is_judged, has_second_look;
-    double surprise;  /* the change in Black's lead that the move's loss does not explain */
-    double safe_loss; /* a cautious estimate of the loss */
+    double surprise;   /* the change in Black's lead that the move's loss does not explain */
+    bool is_confirmed; /* every look that it has had finds a loss that is worth listing */
     bool is_in_listed_fight;
 } tg_move_state;
 

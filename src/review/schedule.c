@@ -23,11 +23,11 @@ enum {
 
 /* The usual first look takes about the same time on any board and with any network, within bounds.
  * On 19x19 it is this many multiplications, or this many playouts. */
-static const double USUAL_MULTIPLICATIONS = 3.7e9, USUAL_PLAYOUTS = 600, USUAL_POINTS = 361;
+static const double USUAL_MULTIPLICATIONS = 4.6e9, USUAL_PLAYOUTS = 600, USUAL_POINTS = 361;
 
 /* What a visit costs beside the network, in multiplications; what the built-in network costs; and
  * the evaluations that a search makes beside its visits. */
-static const double COST_OF_A_VISIT = 7e6, BUILTIN_MULTIPLICATIONS = 22e6, EXTRA_EVALUATIONS = 2;
+static const double COST_OF_A_VISIT = 14e6, BUILTIN_MULTIPLICATIONS = 22e6, EXTRA_EVALUATIONS = 2;
 
 enum {
     FEWEST_PLAYOUTS = 4,

@@ -55,14 +55,6 @@ static tg_status count(tg_appraisal *out, const tg_game *game, const tg_engine *
     return status;
 }
 
-static double owned_lead(const float *ownership, tg_colour colour, const tg_game *game)
-{
-    double area = 0;
-    for (tg_point p = 0; p < tg_graph_point_count(tg_game_graph(game)); p++)
-        area += ownership[p];
-    return tg_sign(colour) * area - tg_komi_by_area(game);
-}
-
 static void read_prediction(tg_review_result *out, const tg_prediction *prediction,
                             const tg_game *game, tg_point played)
 {
@@ -77,8 +69,6 @@ static void read_prediction(tg_review_result *out, const tg_prediction *predicti
                                 1,
                                 {best == size ? TG_PASS : best},
                                 fmax(0, prediction->score_error)};
-    out->unsearched_lead = out->found.lead;
-    out->owned_lead = owned_lead(prediction->ownership, colour, game);
     if (played != TG_NO_POINT)
         out->played_prior = fmax(0, prediction->policy[tg_move_index(played, size)]);
 }
@@ -102,12 +92,9 @@ static tg_status predict(tg_review_result *out, tg_game *game, tg_colour colour,
 
 /* With a network the root's mean is nearer the truth than the best move's: poor moves weigh little
  * in it, and of several alike the best is only the luckiest. */
-static void read_network_search(tg_review_result *out, const tg_analysis *analysis,
-                                const tg_game *game, tg_point played)
+static void read_network_search(tg_review_result *out, const tg_analysis *analysis, tg_point played)
 {
     out->found.lead = tg_sign(analysis->colour) * analysis->lead;
-    out->unsearched_lead = tg_sign(analysis->colour) * analysis->unsearched_lead;
-    out->owned_lead = owned_lead(analysis->ownership, analysis->colour, game);
     for (int32_t i = 0; i < analysis->candidate_count; i++)
         if (analysis->candidates[i].point == played)
             out->played_prior = analysis->candidates[i].prior;
@@ -120,7 +107,6 @@ static tg_status appraise(tg_review_result *out, tg_game *game, tg_point played,
     tg_phase phase = tg_game_phase(game);
     tg_status status =
         phase == TG_PHASE_STOPPED ? count(&out->found, game, engine, request, err) : TG_OK;
-    out->unsearched_lead = out->owned_lead = out->found.lead;
     if (status || out->found.visits || (phase != TG_PHASE_PLAY && phase != TG_PHASE_STOPPED))
         return status;
     bool uses_network = tg_engine_wants_network(&engine->options, game);
@@ -131,9 +117,8 @@ static tg_status appraise(tg_review_result *out, tg_game *game, tg_point played,
     if ((status = tg_engine_search(&answer, engine, game, request, err)))
         return status;
     out->found = tg_appraisal_of(answer.analysis);
-    out->unsearched_lead = out->owned_lead = out->found.lead;
     if (uses_network)
-        read_network_search(out, answer.analysis, game, played);
+        read_network_search(out, answer.analysis, played);
     return TG_OK;
 }
 

@@ -55,7 +55,7 @@ class Reviews(RunningServerTest):
         found = self.finish()
         progress = found["progress"]
         self.assertEqual(self.finish(progress=progress), found)
-        numbers = "1 1 -2 5 5 0 0 0 0 0 0 1 "  # all but the line
+        numbers = "1 1 -2 5 5 0 0 0 0 1 "  # all but the line
         for rest in [numbers + "1 99999 ", numbers + "25 " + "0 " * 25, "1 "]:
             self.ask(progress=progress[:9] + rest, status=400)
         self.ask(progress="x", status=400)

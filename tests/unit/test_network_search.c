@@ -94,7 +94,7 @@ TEST(the_analysis_is_the_networks_for_either_colour)
         assert_ok(tg_predictor_add(predictor, game, (tg_view){0}, NULL));
         const tg_prediction *root = tg_predictor_run(predictor), *next = root + 1;
         assert_float_equal(found->candidates->win_rate, (next->loss + next->no_result / 2), 1e-5);
-        float leads = tg_network_lead(root, 1, 0) + tg_network_lead(next, 1, 0);
+        float leads = tg_network_lead(root, 1, 7.5F) + tg_network_lead(next, 1, 7.5F);
         assert_float_equal(found->lead, (tg_sign(colour) * leads / 2), 1e-4);
         assert_float_equal(found->ownership[0], ((root->ownership[0] - next->ownership[0]) / 2),
                            1e-5);

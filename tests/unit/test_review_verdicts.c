@@ -3,11 +3,11 @@
 
 #include "support.h"
 
-/* What every search of one position finds. Zero means the same as the lead. */
+/* What the searches of one position find. A second lead of 0 stands for the first again. */
 typedef struct finding {
     double lead;
     const char *best; /* NULL for the move that is played next */
-    double second_lead, unsearched_lead, owned_lead, uncertainty, played_prior;
+    double second_lead, uncertainty, played_prior;
 } finding;
 
 /* Twelve moves along the lower edge, far from all that the findings name. */
@@ -21,11 +21,6 @@ enum {
     VISITS = 10
 };
 
-static double or_else(double value, double otherwise)
-{
-    return value != 0 ? value : otherwise;
-}
-
 static tg_review_result result_of(const tg_review *review, const finding *findings)
 {
     tg_review_search search = review->wanted[0];
@@ -34,13 +29,10 @@ static tg_review_result result_of(const tg_review *review, const finding *findin
     tg_point best = index < review->move_count ? review->moves[index].point : TG_PASS;
     if (f->best)
         assert_ok(tg_graph_find_point(&best, review->graph, f->best, TG_LABELS_STANDARD, NULL));
-    double lead = search.visits > VISITS ? or_else(f->second_lead, f->lead) : f->lead;
+    double lead = search.visits > VISITS && f->second_lead != 0 ? f->second_lead : f->lead;
     tg_colour to_move = search.move == TG_NO_POINT ? search.colour : tg_opponent(search.colour);
-    return (tg_review_result){search,
-                              {search.visits, lead, 0.5, to_move, 1, {best}, f->uncertainty},
-                              or_else(f->unsearched_lead, lead),
-                              or_else(f->owned_lead, lead),
-                              f->played_prior};
+    return (tg_review_result){
+        search, {search.visits, lead, 0.5, to_move, 1, {best}, f->uncertainty}, f->played_prior};
 }
 
 static tg_review *review_of(const char *game, const finding findings[POSITIONS])
@@ -126,28 +118,34 @@ TEST(a_fight_ends_when_its_point_is_played)
     assert_string_equal(list_of(review_of(GAME_WITH_K10, findings)), "2(2x1-2) 5");
 }
 
-TEST(a_loss_that_the_estimates_dispute_is_listed_only_if_it_is_the_largest)
+TEST(a_loss_that_one_look_does_not_find_is_unsure_and_not_listed)
 {
-    finding findings[POSITIONS] = {
-        {9},  {9},        {9, "K10"}, {4, .unsearched_lead = 9, .owned_lead = 9},
-        {4},  {4, "C17"}, {12},       {12},
-        {12}, {12},       {12},       {12},
-        {12}};
+    const finding findings[POSITIONS] = {
+        {9}, {9}, {9, "K10"}, {1, .second_lead = 8}, {7}, {7}, {7}, {7}, {7}, {7}, {7}, {7}, {7}};
     tg_review *review = review_of(GAME, findings);
-    assert_string_equal(list_of(review), "6");
-    assert_true(review->moves[2].is_unsure && review->moves[2].loss == 5);
-    for (int32_t i = 6; i < POSITIONS; i++)
-        findings[i].lead = 8;
-    assert_string_equal(list_of(review_of(GAME, findings)), "3? 6");
+    assert_string_equal(list_of(review), "");
+    assert_true(review->moves[2].is_unsure && review->moves[2].loss > 2);
 }
 
-TEST(a_small_loss_by_a_move_that_the_network_likes_is_unsure)
+TEST(a_loss_within_the_uncertainty_is_listed_only_if_it_is_large)
+{
+    finding findings[POSITIONS] = {[2] = {0, "K10"}, [3] = {.uncertainty = 20}};
+    for (int32_t loss = 8; loss <= 16; loss += 4) {
+        for (int32_t i = 3; i < POSITIONS; i++)
+            findings[i].lead = -loss;
+        assert_string_equal(list_of(review_of(GAME, findings)), loss == 8    ? ""
+                                                                : loss == 12 ? "3?"
+                                                                             : "3");
+    }
+}
+
+TEST(a_small_loss_by_a_move_that_the_network_likes_is_not_listed)
 {
     finding findings[POSITIONS] = {{9}, {9}, {9, "K10"}, {6}, {6}, {6}, {6},
                                    {6}, {6}, {6},        {6}, {6}, {6}};
     assert_string_equal(list_of(review_of(GAME, findings)), "3");
     findings[2].played_prior = 0.3;
-    assert_string_equal(list_of(review_of(GAME, findings)), "3?");
+    assert_string_equal(list_of(review_of(GAME, findings)), "");
 }
 
 TEST(an_uncertain_position_gets_a_second_look_and_what_they_differ_by_shows)
