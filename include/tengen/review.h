@@ -1,8 +1,8 @@
 /* Going through a recorded game: the lead after each move, and the largest mistakes.
  *
- * Every position of the main line gets a short search, and a move's loss is the fall in its
- * player's lead across it. The largest losses then get a second, longer look, and only one that
- * stands up to it is called a mistake.
+ * Every position of the main line gets a short search, whose lead is then corrected by what the
+ * rest of the game shows. A move's loss is the fall in its player's lead across it. The largest
+ * losses get a second, longer look, and only one that stands up to it is called a mistake.
  *
  * tg_record_review() does it all in one call. A host with workers of its own calls
  * tg_review_begin(), runs the searches that the review wants wherever it likes, and adds their
@@ -101,8 +101,8 @@ typedef struct tg_review {
     int32_t move_count, mistake_count;
     const tg_reviewed_move *moves;
 
-    /* The numbers of the largest mistakes, worst first. A review that still wants searches lists
-     * suspect moves too. */
+    /* The numbers of the largest mistakes, worst first: one for each fight, and an unsure one only
+     * if it is large. A review that still wants searches lists suspect moves too. */
     const int32_t *mistakes;
 
     /* The searches whose results it is waiting for, in the order of need. They may be run at the

@@ -20,6 +20,12 @@ static const double DECISIVE_SHARE = 0.2, LEAST_DECISIVE = 25;
 /* A move that loses less than this share of the largest loss in a fight is not counted in it. */
 static const double SHARE_OF_A_FIGHT = 0.25;
 
+/* An urgent point is missed again and again, but for runs of forcing moves. After this many moves
+ * without a miss, the next is taken for a new fight. */
+enum {
+    LONGEST_GAP = 20
+};
+
 double tg_move_loss(tg_colour colour, tg_point point, const tg_appraisal *before,
                     const tg_appraisal *after)
 {
@@ -130,7 +136,7 @@ static fight fight_of(const tg_review_state *r, const tg_reviewed_move *move)
     bool is_elsewhere = !are_near(r->view.graph, move->point, better) &&
                         !are_near(r->view.graph, move->point, answer);
     return (fight){{better, is_elsewhere && answer >= 0 ? answer : better},
-                   SHARE_OF_A_FIGHT * move->loss};
+                   fmax(LISTED_LOSS, SHARE_OF_A_FIGHT * move->loss)};
 }
 
 static bool is_near_fight(const tg_review_state *r, const fight *f, tg_point point)
@@ -155,9 +161,11 @@ static bool misses(const tg_review_state *r, const fight *f, const tg_reviewed_m
 static void extend_fight(tg_review_state *r, tg_reviewed_move *listed, const fight *f, int32_t step)
 {
     bool is_unchanged = !is_near_fight(r, f, listed->point);
+    int32_t *end = step < 0 ? &listed->missed.first : &listed->missed.last;
     for (int32_t i = listed->number - 1 + step; i >= 0 && i < r->view.move_count; i += step) {
         const tg_reviewed_move *move = &r->moves[i];
-        if (move->point == f->points[0] || move->point == f->points[1])
+        if (move->point == f->points[0] || move->point == f->points[1] ||
+            abs(move->number - *end) > LONGEST_GAP)
             return;
         is_unchanged &= !is_near_fight(r, f, move->point);
         if (r->states[i].is_in_listed_fight || !misses(r, f, move, is_unchanged))
@@ -165,7 +173,7 @@ static void extend_fight(tg_review_state *r, tg_reviewed_move *listed, const fig
         r->states[i].is_in_listed_fight = true;
         if (move->loss >= f->least_loss) {
             listed->missed.misses++;
-            *(step < 0 ? &listed->missed.first : &listed->missed.last) = move->number;
+            *end = move->number;
         }
     }
 }
