@@ -40,6 +40,10 @@ static const float OPENING = 0.25F, MIDDLE_GAME = 0.65F;
 /* A game is hopeless below both win rates, and behind by this share of the board. */
 static const float HOPELESS_SEARCHED = 0.05F, HOPELESS_SAMPLED = 0.15F, HOPELESS_DEFICIT = 0.03F;
 
+/* Far ahead is beyond this win rate and lead. There a play is needed if a network finds it this
+ * many times likelier than a pass: near stones that look dead, or anywhere. */
+static const float SAFE_WINS = 0.95F, SAFE_LEAD = 5, NEEDED_NEAR_DEAD = 8, NEEDED_ANYWHERE = 50;
+
 typedef struct root_state {
     tg_engine *engine;
     tg_game *game;
@@ -85,6 +89,15 @@ static float progress_of(const tg_game *game)
 {
     return (float)(tg_stones_played(game, TG_BLACK) + tg_stones_played(game, TG_WHITE)) /
            (float)game->position->graph->size;
+}
+
+/* White starts a handicap game lost, and must give Black the time to go wrong. The stones may have
+ * come as a setup, or as moves in a row. */
+static bool gives_handicap(const tg_game *game)
+{
+    return tg_game_to_move(game) == TG_WHITE &&
+           (game->handicap ||
+            tg_stones_played(game, TG_BLACK) > tg_stones_played(game, TG_WHITE) + 1);
 }
 
 /* Whether stones that are left standing now will be counted as alive. */
@@ -187,6 +200,74 @@ static bool find_if_passing_wins(const root_state *s, bool *wins)
     return !failed;
 }
 
+static bool is_near_dead_opponent(const root_state *s, tg_point point)
+{
+    TG_EACH_NEIGHBOUR (q, s->engine->graph, point)
+        if (!s->game->position->colour[q] && touches_dead_opponent(s, q))
+            return true;
+    return touches_dead_opponent(s, point);
+}
+
+/* Far ahead, a network takes weak groups for dead and open ground for its own, and values all moves
+ * alike, so neither the count nor the search shows what a pass would give away. Its policy still
+ * does, and a point spent on a needless defence cannot lose the game. After the opponent's pass,
+ * a pass gives no move away. Takes the penalty off such plays, and returns whether there are any.
+ */
+static bool allow_needed_plays(const root_state *s)
+{
+    tg_engine *engine = s->engine;
+    if (!tg_engine_uses_network(engine) || engine->request->analyse || s->follows_pass ||
+        engine->estimate.wins < SAFE_WINS || engine->estimate.lead < SAFE_LEAD)
+        return false;
+    const tg_mcts_node *root = tg_engine_root(engine);
+    int32_t pass = root->count - 1;
+    bool has_any = false;
+    for (int32_t i = 0; i < pass; i++) {
+        const tg_mcts_edge *edge = &root->edges[i];
+        float odds = is_near_dead_opponent(s, edge->point) ? NEEDED_NEAR_DEAD : NEEDED_ANYWHERE;
+        if (!isinf(engine->penalties[i]) && edge->prior > odds * root->edges[pass].prior) {
+            engine->penalties[i] = 0;
+            has_any = true;
+        }
+    }
+    return has_any;
+}
+
+static bool has_territory(const root_state *s)
+{
+    for (tg_point p = 0; p < s->engine->graph->size; p++)
+        if (s->count->points[p].territory == s->colour)
+            return true;
+    return false;
+}
+
+static bool has_room(const root_state *s, tg_point point)
+{
+    TG_EACH_NEIGHBOUR (q, s->engine->graph, point)
+        if (s->game->position->colour[q] == tg_opponent(s->colour))
+            return false;
+    return true;
+}
+
+/* Against good play a large handicap owns all of a small board. For White to pass with nothing
+ * would be to resign, so it goes on trying to live for as long as it would not resign. Takes the
+ * penalty off the plays with room, and returns whether there are any. */
+static bool allow_invasions(const root_state *s)
+{
+    tg_engine *engine = s->engine;
+    if (engine->request->analyse || !gives_handicap(s->game) ||
+        progress_of(s->game) >= MIDDLE_GAME || has_territory(s))
+        return false;
+    const tg_mcts_node *root = tg_engine_root(engine);
+    bool has_any = false;
+    for (int32_t i = 0; i < root->count - 1; i++)
+        if (!isinf(engine->penalties[i]) && has_room(s, root->edges[i].point)) {
+            engine->penalties[i] = 0;
+            has_any = true;
+        }
+    return has_any;
+}
+
 static bool set_penalties(const root_state *s)
 {
     tg_engine *engine = s->engine;
@@ -197,6 +278,7 @@ static bool set_penalties(const root_state *s)
         engine->penalties[i] = penalty_of_play(s, root->edges[i].point);
         has_useful_play |= engine->penalties[i] == 0;
     }
+    has_useful_play = has_useful_play || allow_needed_plays(s) || allow_invasions(s);
     /* A few stones, such as a handicap, can seem to surround the whole board. */
     float own_share = (float)tg_stones_played(s->game, s->colour) / (float)engine->graph->size;
     bool is_early = !s->follows_pass && own_share < OPENING / 2;
@@ -303,12 +385,9 @@ bool tg_should_resign(const tg_engine *engine)
     /* The win rate is that against good replies, which a mirror does not make. */
     if (engine->estimate.faces_mirror)
         return false;
-    /* White starts a handicap game lost, and must give Black the time to go wrong. The stones may
-     * have come as a setup, or as moves in a row. A weak level's opponent needs that time too. */
-    bool gives_handicap =
-        analysis->colour == TG_WHITE &&
-        (game->handicap || tg_stones_played(game, TG_BLACK) > tg_stones_played(game, TG_WHITE) + 1);
-    if (progress_of(game) < (gives_handicap || tg_level_errs(engine) ? MIDDLE_GAME : OPENING) ||
+    /* A weak level's opponent needs as much time to go wrong as one who takes a handicap. */
+    if (progress_of(game) <
+            (gives_handicap(game) || tg_level_errs(engine) ? MIDDLE_GAME : OPENING) ||
         !engine->estimate.is_reliable || !analysis->candidate_count)
         return false;
     const tg_candidate *best = &analysis->candidates[0];
