@@ -59,6 +59,16 @@ typedef struct tg_product {
     int32_t groups; /* if it is quantised; a block has the weights of one group after another */
 } tg_product;
 
+/* Within a product: some rows, by one block of the weights. Those are too many for the nearer
+ * caches, so meanwhile a share of the next block is fetched, from `ahead` on, `prefetch_step` bytes
+ * a step. */
+typedef struct tg_block_product {
+    const float *in, *weights;
+    float *out;
+    const char *ahead;
+    size_t prefetch_step;
+} tg_block_product;
+
 /* The last steps of a layer, as tg_layer tells them, for rows that lie together. Each of the three
  * arrays may be NULL. */
 typedef struct tg_finish {

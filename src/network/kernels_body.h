@@ -9,12 +9,17 @@
  *
  * and gets KERNELS. A set that quantises also defines:
  *
- *   add_pairs(a, b, sum)  a macro: adds to each lane the products of its two 16-bit halves
+ *   add_pairs(a, b, sum)  a macro: adds to each lane the products of its two 16-bit halves.
+ *                         Or a macro sum_group, in place of that function of kernels_product.h
  *   store_rounded(to, panel)  stores the vectors of a panel as the nearest 16-bit integers
  *   square_root(x) */
 #include "base/compiler.h"
 #include "base/memory.h"
 #include "network/kernels.h"
+
+#if defined(add_pairs) || defined(sum_group)
+#define QUANTISES
+#endif
 
 #define INLINE TARGET TG_ALWAYS_INLINE
 
@@ -234,7 +239,7 @@ TARGET static void exponentiate(float *values, float *sums, int32_t rows, int32_
 static const tg_kernels KERNELS = {NAME,         BLOCK_PANELS,      multiply, to_terms,    to_tile,
                                    finish,       add_rows,          pool,     sum_squares, scale,
                                    exponentiate,
-#ifdef add_pairs
+#ifdef QUANTISES
                                    quantise,     multiply_quantised
 #endif
 };

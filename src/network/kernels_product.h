@@ -1,25 +1,14 @@
 /* The kernels that multiply matrices: a part of kernels_body.h. */
 
-/* Some rows of a product, by one block of its weights. The weights are too many for the nearer
- * caches, so meanwhile a share of the next block is fetched, from `ahead` on, `prefetch_step` bytes
- * for each panel and step. */
-typedef struct block {
-    const float *in, *weights;
-    float *out;
-    const char *ahead;
-    size_t prefetch_step;
-} block;
-
-INLINE void next_step(block *b, int panels)
+INLINE void next_step(tg_block_product *b, int panels)
 {
-    UNROLLED (panel, panels) {
-        TG_PREFETCH(b->ahead);
-        b->ahead += b->prefetch_step;
-    }
+    UNROLLED (panel, panels)
+        TG_PREFETCH(b->ahead + panel * LINE);
+    b->ahead += b->prefetch_step;
     b->weights += panels * TG_PANEL;
 }
 
-INLINE void multiply_floats(const tg_product *product, block b, int rows, int panels)
+INLINE void multiply_floats(const tg_product *product, tg_block_product b, int rows, int panels)
 {
     vector sums[MOST_ROWS][BLOCK_PANELS * PARTS];
     size_t stride = product->in_stride, out_stride = product->out_stride;
@@ -40,12 +29,34 @@ INLINE void multiply_floats(const tg_product *product, block b, int rows, int pa
             store(b.out + row * out_stride + part * LANES, sums[row][part]);
 }
 
-#ifdef add_pairs
+#ifdef QUANTISES
 
-/* Nearly all the time goes here. */
-INLINE void multiply_integers(const tg_product *product, block b, int rows, int panels)
+#ifndef sum_group
+
+/* The sums for the group of inputs that starts at `in`. Nearly all the time goes here. */
+INLINE void sum_group(integers sums[MOST_ROWS][BLOCK_PANELS * PARTS], const tg_product *product,
+                      tg_block_product *b, const float *in, int rows, int panels)
 {
-    vector totals[MOST_ROWS][BLOCK_PANELS * PARTS];
+    UNROLLED (row, rows)
+        UNROLLED (part, panels * PARTS)
+            sums[row][part] = (integers){0};
+    do {
+        UNROLLED (row, rows) {
+            integers pair = (integers)all(in[row * product->in_stride]);
+            UNROLLED (part, panels * PARTS)
+                sums[row][part] =
+                    add_pairs(pair, (integers)load(b->weights + part * LANES), sums[row][part]);
+        }
+        next_step(b, panels);
+    } while ((in += product->groups) < b->in + product->depth / 2);
+}
+
+#endif
+
+INLINE void multiply_integers(const tg_product *product, tg_block_product b, int rows, int panels)
+{
+    volatile vector totals[MOST_ROWS]
+                          [BLOCK_PANELS * PARTS]; /* so that the sums get the registers */
     size_t stride = product->in_stride, out_stride = product->out_stride;
     const float *end = b.in + product->depth / 2;
     int32_t groups = product->groups, group = 0;
@@ -54,19 +65,7 @@ INLINE void multiply_integers(const tg_product *product, block b, int rows, int 
             totals[row][part] = all(0);
     do {
         integers sums[MOST_ROWS][BLOCK_PANELS * PARTS];
-        UNROLLED (row, rows)
-            UNROLLED (part, panels * PARTS)
-                sums[row][part] = (integers){0};
-        const float *in = b.in + group;
-        do {
-            UNROLLED (row, rows) {
-                integers pair = (integers)all(in[row * stride]);
-                UNROLLED (part, panels * PARTS)
-                    sums[row][part] =
-                        add_pairs(pair, (integers)load(b.weights + part * LANES), sums[row][part]);
-            }
-            next_step(&b, panels);
-        } while ((in += groups) < end);
+        sum_group(sums, product, &b, b.in + group, rows, panels);
         UNROLLED (row, rows)
             UNROLLED (part, panels * PARTS)
                 totals[row][part] += __builtin_convertvector(sums[row][part], vector);
@@ -88,9 +87,9 @@ INLINE void multiply_panels(const tg_product *product, int32_t column, int panel
 {
     size_t height = (size_t)(is_quantised ? product->depth / 2 + 1 : product->depth);
     uint32_t blocks = (uint32_t)(product->rows + MOST_ROWS - 1) / MOST_ROWS;
-    block b = {.weights = product->weights + column * height};
+    tg_block_product b = {.weights = product->weights + column * height};
     b.ahead = (const char *)(b.weights + panels * height * TG_PANEL);
-    b.prefetch_step = (LINE + blocks - 1) / blocks;
+    b.prefetch_step = (panels * LINE + blocks - 1) / blocks;
     for (int32_t row = 0, rows; row < product->rows; row += rows) {
         b.in = product->in + row * product->in_stride;
         b.out = product->out + row * product->out_stride + column;
@@ -100,7 +99,7 @@ INLINE void multiply_panels(const tg_product *product, int32_t column, int panel
                 multiply_integers(product, b, i + 1, panels);
             else if (rows == i + 1)
                 multiply_floats(product, b, i + 1, panels);
-        b.ahead += panels * b.prefetch_step * height;
+        b.ahead += b.prefetch_step * height;
     }
 }
 
@@ -119,7 +118,7 @@ TARGET static void multiply(const tg_product *product)
     multiply_blocks(product, false);
 }
 
-#ifdef add_pairs
+#ifdef QUANTISES
 
 TARGET static void multiply_quantised(const tg_product *product)
 {

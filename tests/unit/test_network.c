@@ -160,6 +160,7 @@ TEST(a_quantised_product_does_not_overflow)
         assert_true(tg_conv_weights_pack(&filter, numbers, sets[set], &arena));
         tg_squares squares = {0};
         sets[set]->sum_squares(&squares, numbers, 1, DEPTH);
+        squares.of[0] /= 2; /* as to_terms() gives it: for one input of each pair */
         sets[set]->quantise(row, 0, numbers, 0, &squares, 1, DEPTH);
         sets[set]->multiply_quantised(
             &(tg_product){row, filter.weights, out, 0, 0, 1, DEPTH, TG_PANEL, 1});
@@ -236,6 +237,20 @@ TEST(outputs_become_probabilities_and_points)
         model_release(&m);
     }
     tg_encoder_free(encoder);
+}
+
+/* Black's corner is pass-alive only if White may not take its own stones off there. */
+TEST(a_model_may_ask_for_pass_alive_area_as_if_suicide_were_legal)
+{
+    tg_game *game = game_from("O.X.X/..XXX/XXXXX", "chinese", TG_BLACK);
+    for (int assumes = 0; assumes < 2; assumes++) {
+        tg_predictor *predictor = predictor_for(
+            network_of((model_recipe){17, "o", 2, 1, .assumes_suicide = assumes}), game, 1);
+        tg_encoder *encoder = tg_predictor_encoder(predictor);
+        tg_encoder_begin(encoder, game, (tg_view){0});
+        assert_int_equal(tg_encoder_finish(encoder, game)->planes[0] >> TG_PLANE_OWN_AREA & 1,
+                         !assumes);
+    }
 }
 
 TEST(a_symmetry_is_the_turned_position_turned_back)
