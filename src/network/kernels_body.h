@@ -23,11 +23,21 @@
 
 #define INLINE TARGET TG_ALWAYS_INLINE
 
-/* Loops `i`, a new int, from 0 to a constant, unrolled so that arrays stay in registers. */
-#if defined(__clang__) && !defined(UNROLLED)
-#define UNROLLED(i, count) _Pragma("clang loop unroll(full)") for (int(i) = 0; (i) < (count); (i)++)
-#elif !defined(UNROLLED)
-#define UNROLLED(i, count) _Pragma("GCC unroll 16") for (int(i) = 0; (i) < (count); (i)++)
+/* Loops `i`, a new int, from 0 to a constant, unrolled so that arrays stay in registers. Under a
+ * sanitizer they do not anyway, and unrolling would only make the build slow. */
+#define LOOP(i, count) for (int(i) = 0; (i) < (count); (i)++)
+#if defined(__clang__)
+#pragma clang diagnostic ignored "-Wpass-failed" /* a loop that it leaves rolled is still right */
+#if __has_feature(address_sanitizer) || __has_feature(thread_sanitizer)
+#define STAYS_ROLLED
+#endif
+#endif
+#if defined(STAYS_ROLLED)
+#define UNROLLED LOOP
+#elif defined(__clang__)
+#define UNROLLED(i, count) _Pragma("clang loop unroll(full)") LOOP(i, count)
+#else
+#define UNROLLED(i, count) _Pragma("GCC unroll 16") LOOP(i, count)
 #endif
 
 enum {

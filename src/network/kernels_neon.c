@@ -21,7 +21,7 @@ typedef int32_t integers __attribute__((vector_size(sizeof(vector))));
 #define fused(a, b, c) vfmaq_f32(c, a, b)
 #define larger vmaxnmq_f32
 #define smaller vminnmq_f32
-#define largest_part(x, parts) vaddvq_f32(x)
+#define largest_part(x, parts) ((void)(parts), vaddvq_f32(x))
 
 #include "network/kernels_body.h"
 

@@ -55,8 +55,8 @@ INLINE void sum_group(integers sums[MOST_ROWS][BLOCK_PANELS * PARTS], const tg_p
 
 INLINE void multiply_integers(const tg_product *product, tg_block_product b, int rows, int panels)
 {
-    volatile vector totals[MOST_ROWS]
-                          [BLOCK_PANELS * PARTS]; /* so that the sums get the registers */
+    /* In memory, so that the sums get the registers. */
+    volatile vector totals[MOST_ROWS][BLOCK_PANELS * PARTS];
     size_t stride = product->in_stride, out_stride = product->out_stride;
     const float *end = b.in + product->depth / 2;
     int32_t groups = product->groups, group = 0;
@@ -76,10 +76,6 @@ INLINE void multiply_integers(const tg_product *product, tg_block_product b, int
                   totals[row][part] * load(b.weights + part * LANES) * all(end[row * stride]));
 }
 
-#else
-
-#define multiply_integers multiply_floats /* which is then never reached */
-
 #endif
 
 INLINE void multiply_panels(const tg_product *product, int32_t column, int panels,
@@ -95,10 +91,13 @@ INLINE void multiply_panels(const tg_product *product, int32_t column, int panel
         b.out = product->out + row * product->out_stride + column;
         rows = tg_next_share(product->rows - row, MOST_ROWS);
         UNROLLED (i, MOST_ROWS)
+            if (rows == i + 1 && !is_quantised)
+                multiply_floats(product, b, i + 1, panels);
+#ifdef QUANTISES
+        UNROLLED (i, MOST_ROWS)
             if (rows == i + 1 && is_quantised)
                 multiply_integers(product, b, i + 1, panels);
-            else if (rows == i + 1)
-                multiply_floats(product, b, i + 1, panels);
+#endif
         b.ahead += b.prefetch_step * height;
     }
 }

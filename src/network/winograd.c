@@ -8,7 +8,7 @@
 typedef struct layout {
     size_t in_tile, in_term;   /* the terms, by term and tile */
     size_t out_term, out_tile; /* the products, by tile and term */
-    size_t products, size;     /* where they start, and end */
+    size_t terms, size;        /* the floats that the terms take, and both together */
 } layout;
 
 static size_t odd_lines(size_t floats)
@@ -23,14 +23,22 @@ static layout layout_of(const tg_conv_weights *filter, int32_t tiles)
     l.in_term = odd_lines(tiles * l.in_tile);
     l.out_term = odd_lines((size_t)filter->outputs);
     l.out_tile = TG_TERMS * l.out_term;
-    l.products = TG_TERMS * l.in_term;
-    l.size = l.products + tiles * l.out_tile;
+    l.terms = TG_TERMS * l.in_term;
+    l.size = l.terms + tiles * l.out_tile;
     return l;
 }
 
 static layout current_layout(const tg_forward *forward)
 {
     return layout_of(&forward->layer->filter, forward->first_tile[TG_OVERHANGS]);
+}
+
+/* The terms are at the end and the products at the start. A product that is skipped is still read,
+ * for points off the board, and another layer's integers would be slow there as subnormal floats.
+ */
+static float *terms_in(const tg_forward *forward, layout l)
+{
+    return forward->shared + forward->space.shared / TG_PANEL * TG_PANEL - l.terms;
 }
 
 tg_space tg_winograd_space(const tg_forward *forward, const tg_layer *layer)
@@ -82,7 +90,7 @@ static void transform_patch(const void *context, int32_t tile, int32_t thread)
     const tg_kernels *kernels = forward->kernels;
     layout l = current_layout(forward);
     int32_t depth = tg_padded(forward->layer->filter.inputs);
-    float *terms = forward->shared + tile * l.in_tile, *scratch = forward->scratch[thread];
+    float *terms = terms_in(forward, l) + tile * l.in_tile, *scratch = forward->scratch[thread];
     const float *patch[TG_TERMS];
     find_patch(patch, forward, forward->tiles[tile]);
     if (forward->layer->filter.is_quantised) {
@@ -104,9 +112,9 @@ static void multiply_term(const void *context, int32_t term, int32_t thread)
     bool is_right = term % TG_PATCH == TG_PATCH - 1, is_low = term / TG_PATCH == TG_PATCH - 1;
     tg_overhang beyond = is_low ? TG_OVER_BOTTOM : is_right ? TG_OVER_BOTH : TG_OVERHANGS;
     int32_t first = forward->first_tile[is_right ? TG_OVER_NEITHER : TG_OVER_RIGHT];
-    tg_product product = {forward->shared + term * l.in_term + first * l.in_tile,
+    tg_product product = {terms_in(forward, l) + term * l.in_term + first * l.in_tile,
                           filter->weights + term * tg_conv_weights_term_size(filter),
-                          forward->shared + l.products + first * l.out_tile + term * l.out_term,
+                          forward->shared + first * l.out_tile + term * l.out_term,
                           l.in_tile,
                           l.out_tile,
                           forward->first_tile[beyond] - first,
@@ -128,8 +136,8 @@ static void finish_tile(const void *context, int32_t tile, int32_t thread)
     tg_tile_place place = {at.position * forward->area + at.row * forward->columns + at.column,
                            forward->columns, TG_MIN(TG_TILE, forward->columns - at.column),
                            TG_MIN(TG_TILE, forward->rows - at.row)};
-    forward->kernels->to_tile(&how, forward->shared + l.products + tile * l.out_tile, l.out_term,
-                              place, forward->scratch[thread]);
+    forward->kernels->to_tile(&how, forward->shared + tile * l.out_tile, l.out_term, place,
+                              forward->scratch[thread]);
 }
 
 void tg_run_winograd(const tg_forward *forward)

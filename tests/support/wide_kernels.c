@@ -38,7 +38,7 @@ static void store_rounded(float *to, const vector panel[1])
 }
 
 /* Unrolling would only make this slow to compile. */
-#define UNROLLED(i, count) for (int(i) = 0; (i) < (count); (i)++)
+#define STAYS_ROLLED
 
 #include "network/kernels_body.h"
 
