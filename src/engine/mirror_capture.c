@@ -20,8 +20,7 @@ enum {
     MOST_MOVES = 2 * LONGEST_LINE,
     MOST_TARGETS = 16,
     MOST_NODES = 200000,
-    NODES_A_CHECK =
-        4096, /* of the clock: enough for a lone centre stone, in a millisecond or two */
+    NODES_A_CHECK = 4096, /* of the clock: enough to capture a lone centre stone on any clock */
     MOST_EVALUATIONS = 96,
     MOST_SAMPLES = 16, /* playouts for one of those */
     TABLE_SIZE = 1 << 15
