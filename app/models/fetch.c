@@ -36,7 +36,8 @@ typedef struct download {
     const model_entry *entry;
     partial_file file;
     progress_bar bar;
-    int64_t start; /* where the bytes of the latest answer begin */
+    int64_t start;      /* where the bytes of the latest answer begin */
+    bool replaces_kept; /* as soon as its first bytes look right */
     outcome outcome;
     char problem[1024];
 } download;
@@ -82,8 +83,8 @@ static bool is_whole(const model_entry *entry, const char *path)
            strcmp(found, entry->sha256) == 0;
 }
 
-/* What is kept is given up only for an answer that, by its status and length, may be the whole
- * file. */
+/* What is kept is given up only for an answer that, by its status, its length and its start, may be
+ * the whole file. */
 static bool begin_answer(void *context, int status, int64_t length)
 {
     download *d = context;
@@ -102,7 +103,18 @@ static bool begin_answer(void *context, int status, int64_t length)
                     length, size);
     d->start = 0;
     d->bar.done_before = 0;
-    return is_written(d, partial_clear(&d->file));
+    d->replaces_kept = true;
+    return true;
+}
+
+/* No network begins so. A login page on a public wireless network does, and comes with status 200.
+ */
+static bool is_web_page(const char *data, size_t size)
+{
+    size_t i = 0;
+    while (i < size && (data[i] == ' ' || data[i] == '\t' || data[i] == '\r' || data[i] == '\n'))
+        i++;
+    return i == size || data[i] == '<';
 }
 
 static bool show_progress(void *context)
@@ -117,6 +129,12 @@ static bool show_progress(void *context)
 static bool take_bytes(void *context, const char *data, size_t size)
 {
     download *d = context;
+    if (d->replaces_kept && is_web_page(data, size))
+        return fail(d, OUTCOME_FAILED,
+                    "the server sends a web page, perhaps to log in, and not the network");
+    if (d->replaces_kept && !is_written(d, partial_clear(&d->file)))
+        return false;
+    d->replaces_kept = false;
     if (d->file.size + (int64_t)size > d->entry->size)
         return fail(d, OUTCOME_WRONG_BYTES,
                     "the server sends more than the network's %" PRId64 " bytes", d->entry->size);
@@ -137,6 +155,7 @@ static void request_from(download *d, int64_t from, const char *url, int patienc
     char *problem = NULL;
     d->start = from;
     d->outcome = OUTCOME_GOOD;
+    d->replaces_kept = false;
     if (from < d->entry->size) {
         d->bar = progress_begin_as("Fetching", (double)from / (double)d->entry->size);
         problem = http_get(

@@ -33,7 +33,9 @@ static void run_review(void *context, const tg_stop *stop)
     size_t memory = options.engine.memory;
     options.engine = job->session->engine_options;
     options.engine.memory = memory;
-    options.mistakes = (job->session->computer ? 2 : 1) * MOST_MISTAKES; /* half may be its own */
+    options.mistakes = MOST_MISTAKES;
+    if (job->session->computer) /* a weak level makes its own on purpose */
+        options.colour = tg_opponent(job->session->computer);
     options.stop = stop;
     options.progress = show_progress;
     options.context = job;
@@ -54,17 +56,14 @@ static tg_review *review_of(game_session *s, const tg_record *record, const tg_r
     return job.review;
 }
 
-/* The computer's own mistakes are left out: a weak level makes them on purpose. */
 static void keep_review(game_session *s, tg_review *review)
 {
     tg_review_free(s->review);
     s->review = review;
-    s->mistake_count = s->next_mistake = 0;
-    for (int32_t i = 0; i < review->mistake_count && s->mistake_count < MOST_MISTAKES; i++) {
-        const tg_reviewed_move *move = &review->moves[review->mistakes[i] - 1];
-        if (move->colour != s->computer)
-            s->mistakes[s->mistake_count++] = move;
-    }
+    s->next_mistake = 0;
+    s->mistake_count = review->mistake_count;
+    for (int32_t i = 0; i < review->mistake_count; i++)
+        s->mistakes[i] = &review->moves[review->mistakes[i] - 1];
 }
 
 static void show_mistake(game_session *s)
@@ -80,8 +79,7 @@ static void list_mistakes(game_session *s, const tg_review *review)
     if (s->mistake_count)
         say(&s->reply, "%s largest mistakes:\n", s->computer ? "Your" : "The");
     else
-        say(&s->reply, review->mistake_count ? "The largest mistakes were all the computer's.\n"
-                                             : "No mistake was found.\n");
+        say(&s->reply, "No mistake%s was found.\n", s->computer ? " of yours" : "");
     for (int i = 0; i < s->mistake_count; i++) {
         say(&s->reply, "Move %d: ", s->mistakes[i]->number);
         say_mistake(&s->reply, review->graph, s->mistakes[i], s->labels);

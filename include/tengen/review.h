@@ -32,6 +32,8 @@ typedef struct tg_review_options {
      * It returns false to stop the review. */
     bool (*progress)(void *context, double done);
     void *context;
+
+    tg_colour colour; /* whose mistakes are listed; TG_EMPTY for those of both */
 } tg_review_options;
 
 /* The engine's estimate of one position. Unlike an analysis, it is always from Black's side. */

@@ -160,10 +160,10 @@ void say_mistake(tg_buffer *out, const tg_graph *graph, const tg_reviewed_move *
                  tg_labels labels)
 {
     long points = lround(move->loss);
-    say(out, "%s %s %s about %ld point%s; %s %s better.\n", tg_colour_name(move->colour),
-        POINT_NAME(graph, move->point, labels), move->is_unsure ? "may have lost" : "lost", points,
-        plural(points), POINT_NAME(graph, move->before->line[0], labels),
-        move->is_unsure ? "looks" : "was");
+    say(out, "%s%s %s %s about %ld point%s; %s %s better.\n", tg_colour_name(move->colour),
+        move->point == TG_PASS ? "'s" : "", POINT_NAME(graph, move->point, labels),
+        move->is_unsure ? "may have lost" : "lost", points, plural(points),
+        POINT_NAME(graph, move->before->line[0], labels), move->is_unsure ? "looks" : "was");
 }
 
 void say_missed_point(tg_buffer *out, const tg_graph *graph, const tg_missed_point *missed,

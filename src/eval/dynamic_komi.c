@@ -10,10 +10,6 @@ enum {
     EVENED_LEAD = 6
 };
 
-/* Networks have met few games with a komi of over this share of the board. Given more, they infer a
- * lead to match it, which would call for more komi still, without end. */
-static const float LARGEST_KOMI = 0.25F;
-
 /* Bounds on the leader's first win rate, which keep the odds finite and on the leader's side. */
 static const float LEAST_WINS = 0.75F, MOST_WINS = 0.9999F;
 
@@ -48,7 +44,7 @@ tg_dynamic_komi tg_dynamic_komi_apply(tg_game *copy, tg_evaluator *evaluator, in
         lead = evaluate_lead(evaluator, copy);
     }
     tg_komi_goal goal = {evaluate_lead, evaluator,   MOST_STEPS,
-                         LARGE_LEAD,    EVENED_LEAD, LARGEST_KOMI * points};
+                         LARGE_LEAD,    EVENED_LEAD, TG_LARGEST_KOMI * points};
     lead = tg_even_komi(copy, &goal, lead, &shift);
     lead += (float)shift;
     float wins = lead > 0 ? first.black_wins : 1 - first.black_wins;

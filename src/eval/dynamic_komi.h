@@ -6,6 +6,10 @@
 
 #include "eval/evaluator.h"
 
+/* Networks have met few games with a komi of over this share of the board. Given more, they infer a
+ * lead to match it, which would call for more komi still, without end. */
+#define TG_LARGEST_KOMI 0.25F
+
 typedef struct tg_komi_goal {
     float (*estimate_lead)(void *context, tg_game *copy); /* Black's */
     void *context;

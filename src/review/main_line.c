@@ -30,16 +30,19 @@ static void list_moves(tg_review_state *r, const tg_replay *replay)
 }
 
 /* How many moves at the start give a colour its handicap: it gets a second stone or more while the
- * other has none, and only passes or is passed over. The game is at its start. */
+ * other has none, and only passes or is passed over. After a pass, no more stones count than the
+ * record's own handicap, if it has one. The game is at its start. */
 static int32_t handicap_moves(const tg_review_state *r, const tg_game *game, tg_colour colour)
 {
     const int32_t *counts = game->position->counts;
-    int32_t stones = counts[colour], count = 0;
+    int32_t stones = counts[colour], count = 0, most = INT32_MAX;
     for (int32_t i = 0; !counts[tg_opponent(colour)] && i < r->view.move_count; i++) {
         const tg_reviewed_move *move = &r->moves[i];
         bool is_stone = move->colour == colour && move->point >= 0;
         bool is_others_pass = move->colour != colour && move->point == TG_PASS;
-        if (move->reason != TG_LEGAL || !(is_stone || is_others_pass))
+        if (is_others_pass && tg_game_handicap(game) > 1)
+            most = tg_game_handicap(game);
+        if (move->reason != TG_LEGAL || !(is_stone || is_others_pass) || stones >= most)
             break;
         if (is_stone && ++stones > 1 && i > 0)
             count = i + 1;

@@ -1,14 +1,13 @@
-/* From the leads to the list of mistakes: what each move lost, how sure that is, which moves are
- * past blame, and which are only the same fight again. */
+/* From the leads to the list of mistakes: what each move lost, how sure that is, and which moves
+ * are past blame. */
 #include <math.h>
 #include <stdlib.h>
 
-#include "board/graph.h"
 #include "review/review.h"
 
-/* In points. A smaller loss than the first is within any engine's errors. One of the second is
- * listed even if it is unsure, since the game may well have turned on it. */
-static const double LISTED_LOSS = 2, LARGE_LOSS = 10;
+/* A loss of this many points is listed even if it is unsure: the game may well have turned on it.
+ */
+static const double LARGE_LOSS = 10;
 
 /* A move that the network would itself often play is the more likely to be misjudged. So its prior,
  * up to a limit, takes a share off the loss that it is tested and ranked by. */
@@ -16,15 +15,6 @@ static const double SHARE_A_PRIOR = 2, LARGEST_PRIOR = 0.25;
 
 /* A lead is beyond doubt from so much of the board and of its empty points, and so many points. */
 static const double DECISIVE_SHARE = 0.2, LEAST_DECISIVE = 25;
-
-/* A move that loses less than this share of the largest loss in a fight is not counted in it. */
-static const double SHARE_OF_A_FIGHT = 0.25;
-
-/* An urgent point is missed again and again, but for runs of forcing moves. After this many moves
- * without a miss, the next is taken for a new fight. */
-enum {
-    LONGEST_GAP = 20
-};
 
 double tg_move_loss(tg_colour colour, tg_point point, const tg_appraisal *before,
                     const tg_appraisal *after)
@@ -51,21 +41,33 @@ static double decisive_lead(const tg_review_state *r, const tg_review_position *
                 DECISIVE_SHARE * (tg_graph_point_count(r->view.graph) + at->empty_points));
 }
 
+static double lead_at_start(const tg_review_state *r)
+{
+    for (int32_t i = 0; i < r->view.move_count; i++)
+        if (tg_move_is_known(&r->states[i]))
+            return r->states[i].before->shown.lead;
+    return 0;
+}
+
 /* The index of the first move that is played with the game decided, or the count of moves. It takes
- * a decisive lead that never again falls by half: nine stones are less than that, and a lead that
- * was thrown away after all did not decide anything. */
+ * a decisive lead on top of any that the leader began with, since a handicap is given to make a
+ * game even. And it must never fall by half: a lead that was thrown away did not decide anything.
+ */
 static int32_t first_decided_move(const tg_review_state *r)
 {
     int32_t first = r->view.move_count;
+    double start = lead_at_start(r);
     double least = INFINITY, most = -INFINITY; /* of the leads from here on */
     for (int32_t i = r->view.move_count - 1; i >= 0; i--) {
         const tg_move_state *state = &r->states[i];
         if (!tg_move_is_known(state))
             continue;
-        double lead = state->before->shown.lead, decisive = decisive_lead(r, state->before);
+        double lead = state->before->shown.lead;
+        double given = fmax(0, lead > 0 ? start : -start);
         least = fmin(least, fmin(lead, state->after->shown.lead));
         most = fmax(most, fmax(lead, state->after->shown.lead));
-        if (fabs(lead) >= decisive && (lead > 0 ? least : -most) >= decisive / 2)
+        if (fabs(lead) - given >= decisive_lead(r, state->before) &&
+            (lead > 0 ? least : -most) >= fabs(lead) / 2)
             first = i;
     }
     return first;
@@ -89,7 +91,7 @@ static bool is_confirmed(const tg_reviewed_move *move, const tg_move_state *stat
     double longest =
         longest_look(state->before)->found.lead - longest_look(state->after)->found.lead;
     double least = fmin(tg_gain_for(move->colour, first), tg_gain_for(move->colour, longest));
-    return discounted(fmin(least, move->loss), state) >= LISTED_LOSS;
+    return discounted(fmin(least, move->loss), state) >= TG_LISTED_LOSS;
 }
 
 static void assess(tg_reviewed_move *move, tg_move_state *state, bool is_decided)
@@ -107,92 +109,6 @@ static void assess(tg_reviewed_move *move, tg_move_state *state, bool is_decided
     state->is_in_listed_fight = false;
 }
 
-/* Within two steps, which takes in the diagonals of a grid. */
-static bool are_near(const tg_graph *graph, tg_point a, tg_point b)
-{
-    if (a < 0 || b < 0)
-        return false;
-    TG_EACH_NEIGHBOUR (between, graph, a) {
-        if (between == b)
-            return true;
-        TG_EACH_NEIGHBOUR (beyond, graph, between)
-            if (beyond == b)
-                return true;
-    }
-    return false;
-}
-
-/* The key points of a fight, for the player of a listed mistake and for the other. */
-typedef struct fight {
-    tg_point points[2];
-    double least_loss;
-} fight;
-
-/* The other's point is the one that punishes the mistake, if the mistake was to play elsewhere. */
-static fight fight_of(const tg_review_state *r, const tg_reviewed_move *move)
-{
-    tg_point better = move->before->line[0];
-    tg_point answer = move->after->line_length ? move->after->line[0] : TG_NO_POINT;
-    bool is_elsewhere = !are_near(r->view.graph, move->point, better) &&
-                        !are_near(r->view.graph, move->point, answer);
-    return (fight){{better, is_elsewhere && answer >= 0 ? answer : better},
-                   fmax(LISTED_LOSS, SHARE_OF_A_FIGHT * move->loss)};
-}
-
-static bool is_near_fight(const tg_review_state *r, const fight *f, tg_point point)
-{
-    return are_near(r->view.graph, point, f->points[0]) ||
-           are_near(r->view.graph, point, f->points[1]);
-}
-
-/* A move that lost by not playing a key point; or, while the fight is as it was, a point near one.
- */
-static bool misses(const tg_review_state *r, const fight *f, const tg_reviewed_move *move,
-                   bool is_unchanged)
-{
-    if (move->loss == 0)
-        return false;
-    tg_point better = move->before->line[0];
-    return better == f->points[0] || better == f->points[1] ||
-           (is_unchanged && is_near_fight(r, f, better));
-}
-
-/* Goes one way from a listed mistake until a key point is played, and takes in the misses. */
-static void extend_fight(tg_review_state *r, tg_reviewed_move *listed, const fight *f, int32_t step)
-{
-    bool is_unchanged = !is_near_fight(r, f, listed->point);
-    int32_t *end = step < 0 ? &listed->missed.first : &listed->missed.last;
-    for (int32_t i = listed->number - 1 + step; i >= 0 && i < r->view.move_count; i += step) {
-        const tg_reviewed_move *move = &r->moves[i];
-        if (move->point == f->points[0] || move->point == f->points[1] ||
-            abs(move->number - *end) > LONGEST_GAP)
-            return;
-        is_unchanged &= !is_near_fight(r, f, move->point);
-        if (r->states[i].is_in_listed_fight || !misses(r, f, move, is_unchanged))
-            continue;
-        r->states[i].is_in_listed_fight = true;
-        if (move->loss >= f->least_loss) {
-            listed->missed.misses++;
-            *end = move->number;
-        }
-    }
-}
-
-static void list_mistake(tg_review_state *r, int32_t index)
-{
-    tg_reviewed_move *move = &r->moves[index];
-    fight f = fight_of(r, move);
-    r->mistakes[r->view.mistake_count++] = move->number;
-    r->states[index].is_in_listed_fight = true;
-    if (f.points[0] == TG_PASS)
-        return;
-    move->missed = (tg_missed_point){f.points[0], 1, move->number, move->number};
-    extend_fight(r, move, &f, -1);
-    extend_fight(r, move, &f, 1);
-    if (move->missed.misses == 1)
-        move->missed = (tg_missed_point){0};
-}
-
 /* A second look may yet settle what is uncertain about a suspect. */
 static bool may_be_listed(const tg_reviewed_move *move, const tg_move_state *state,
                           bool with_suspects)
@@ -207,7 +123,8 @@ static int32_t rank_moves(tg_review_state *r, bool with_suspects)
 {
     int32_t count = 0;
     for (int32_t i = 0; i < r->view.move_count; i++)
-        if (may_be_listed(&r->moves[i], &r->states[i], with_suspects))
+        if (r->listed_colour != tg_opponent(r->moves[i].colour) &&
+            may_be_listed(&r->moves[i], &r->states[i], with_suspects))
             r->ranking[count++] = (tg_ranked){discounted(r->moves[i].loss, &r->states[i]), i};
     tg_sort_ranking(r->ranking, count);
     return count;
@@ -231,7 +148,9 @@ void tg_review_list_mistakes(tg_review_state *r, bool with_suspects)
     int32_t ranked = rank_moves(r, with_suspects);
     r->view.mistake_count = 0;
     for (int32_t i = 0; i < ranked && r->view.mistake_count < r->most_mistakes; i++)
-        if (!r->states[r->ranking[i].index].is_in_listed_fight)
-            list_mistake(r, r->ranking[i].index);
+        if (!r->states[r->ranking[i].index].is_in_listed_fight) {
+            r->mistakes[r->view.mistake_count++] = r->ranking[i].index + 1;
+            tg_review_gather_fight(r, r->ranking[i].index);
+        }
     put_worst_first(r);
 }

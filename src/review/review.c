@@ -127,6 +127,7 @@ static tg_review_state *review_new(const tg_game *game, const tg_review_options 
         options->visits ? options->visits : tg_review_usual_visits(&options->engine, game);
     r->view.move_count = moves;
     r->most_mistakes = options->mistakes;
+    r->listed_colour = options->colour;
     if ((r->view.moves = r->moves = TG_ARENA_NEW(&r->arena, tg_reviewed_move, moves + 1)) &&
         (r->view.mistakes = r->mistakes = TG_ARENA_NEW(&r->arena, int32_t, moves + 1)) &&
         (r->states = TG_ARENA_NEW(&r->arena, tg_move_state, moves + 1)) &&
@@ -163,6 +164,9 @@ static tg_status check_options(const tg_review_options *options, tg_error *err)
     if (options->mistakes < 0 || options->mistakes > TG_MAX_REVIEW_MISTAKES)
         return TG_FAIL(err, TG_ERROR_ARGUMENT, "the mistakes to list must number from 0 to %d",
                        TG_MAX_REVIEW_MISTAKES);
+    if ((unsigned)options->colour > TG_WHITE)
+        return TG_FAIL(err, TG_ERROR_ARGUMENT,
+                       "the mistakes to list are Black's, White's or those of both");
     tg_engine *trial;
     tg_status status = tg_engine_new(&trial, &options->engine, err);
     tg_engine_free(trial);

@@ -8,6 +8,8 @@
 
 #include "base/memory.h"
 
+#define TG_LISTED_LOSS 2.0 /* points; a smaller loss is within any engine's errors */
+
 /* A position that is searched. Most are both after one move and before the next. */
 typedef struct tg_review_position {
     int32_t steps;
@@ -47,7 +49,8 @@ typedef struct tg_review_state {
     tg_review_position *positions, *start;
     int32_t position_count;
     int32_t *mistakes, most_mistakes;
-    tg_ranked *ranking; /* scratch, with room for the moves */
+    tg_colour listed_colour; /* TG_EMPTY for both */
+    tg_ranked *ranking;      /* scratch, with room for the moves */
 
     /* The round under way, and where the result of each wanted search goes. */
     tg_review_search *wanted;
@@ -83,6 +86,9 @@ void tg_review_estimate_leads(tg_review_state *review);
 
 /* Assesses the moves by those leads, and lists the mistakes. Suspects are listed too if asked. */
 void tg_review_list_mistakes(tg_review_state *review, bool with_suspects);
+
+/* Fills in a listed move's `missed`, and marks the moves of its fight. */
+void tg_review_gather_fight(tg_review_state *review, int32_t index);
 
 /* The visits of a first look, unless the options give them. */
 int64_t tg_review_usual_visits(const tg_engine_options *options, const tg_game *game);

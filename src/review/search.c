@@ -110,7 +110,9 @@ static tg_status appraise(tg_review_result *out, tg_game *game, tg_point played,
     if (status || out->found.visits || (phase != TG_PHASE_PLAY && phase != TG_PHASE_STOPPED))
         return status;
     bool uses_network = tg_engine_wants_network(&engine->options, game);
-    if (uses_network && request->visits == 1)
+    float points = (float)tg_graph_point_count(tg_game_graph(game));
+    bool needs_other_komi = fabsf(tg_komi_by_area(game)) > TG_LARGEST_KOMI * points;
+    if (uses_network && request->visits == 1 && !needs_other_komi)
         return predict(out, game, request->colour, played, engine, err);
     tg_answer answer;
     tg_engine_forget(engine);

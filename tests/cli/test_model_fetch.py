@@ -110,6 +110,7 @@ class Fetch(ModelTest):
             (answers(204), "status 204"),
             (answers(302), "status 302"),
             (answers(200, b"<p>Sign in"), f"a file of 10 bytes, but the network has {len(MODEL)}"),
+            (answers(200, b"\n<p>Sign in", has_length=False), "sends a web page"),
             (lambda request: None, "Empty reply"),
         ]:
             for kept in [b"", MODEL[:HALF]]:

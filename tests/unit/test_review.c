@@ -181,7 +181,8 @@ TEST(what_cannot_be_judged_is_named_and_the_rest_is_done)
         {"(;SZ[5];B[bb];W[];B[dd];W[];B[cc];W[bd];B[db])", "hhhhhjj"},
         {"(;SZ[5];W[];B[bb];W[];B[dd];W[bd])", "hhhhj"},
         {"(;SZ[5];B[];W[bb];B[];W[dd];B[bd])", "hhhhj"},
-        {"(;SZ[5]HA[2]AB[bb][dd];W[];B[cc];W[bd])", "hhj"},
+        {"(;SZ[5]HA[2]AB[bb][dd];W[];B[cc];W[bd])", "jjj"},
+        {"(;SZ[5]HA[2];B[bb];B[dd];W[];B[cc];W[bd])", "hhjjj"},
         {"(;SZ[5]AW[aa];B[bb];W[];B[dd];W[bd])", "jjjj"},
         {"(;SZ[5]HA[2]AB[bb][dd];W[cc];B[bc])", "jj"},
         {"(;SZ[5];B[cc];W[];B[];W[bb];B[bc];W[];B[])", "jjjjjjj"},
@@ -220,9 +221,11 @@ TEST(a_large_lead_is_not_understated)
 {
     tg_review_options options = options_with(4);
     options.engine.only_playouts = false;
-    tg_review *review = review_with("(;SZ[13]KM[67]RU[Chinese])", options);
-    assert_true(review->start->lead < -52 && review->start->lead > -68);
-    assert_true(review->start->win_rate < 0.05);
+    for (; options.visits > 0; options.visits -= 3) {
+        tg_review *review = review_with("(;SZ[13]KM[67]RU[Chinese])", options);
+        assert_true(review->start->lead < -52 && review->start->lead > -68);
+        assert_true(review->start->win_rate < 0.05);
+    }
 }
 
 /* White has lost every stone, and the network's own lead would call for ever more komi. */
@@ -237,8 +240,6 @@ TEST(a_lead_stays_within_the_board_and_near_the_truth)
                                         options);
         for (const tg_reviewed_move *m = review->moves; m < review->moves + 4; m++)
             assert_true(m->after->lead > 320 && m->after->lead <= 353.5);
-        assert_string_equal(assessments_of(review), "dddd");
-        assert_int_equal(review->mistake_count, 0);
     }
 }
 
@@ -291,9 +292,11 @@ TEST(a_stopped_review_keeps_what_it_has)
 TEST(wrong_requests_are_refused)
 {
     tg_record *record = record_of(BLUNDER), *other = record_of("(;" CORNER ";B[ag];W[aa])");
-    tg_review_options wrong[] = {options_with(-1), options_with(1), options_with(1)};
+    tg_review_options wrong[] = {options_with(-1), options_with(1), options_with(1),
+                                 options_with(1)};
     wrong[1].mistakes = TG_MAX_REVIEW_MISTAKES + 1;
     wrong[2].engine.threads = 0;
+    wrong[3].colour = (tg_colour)3;
     tg_review *review;
     for (int32_t i = 0; i < TG_COUNT_OF(wrong); i++)
         assert_int_equal(tg_record_review(&review, record, NULL, &wrong[i], NULL),

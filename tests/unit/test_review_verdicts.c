@@ -35,16 +35,22 @@ static tg_review_result result_of(const tg_review *review, const finding *findin
         search, {search.visits, lead, 0.5, to_move, 1, {best}, f->uncertainty}, f->played_prior};
 }
 
-static tg_review *review_of(const char *game, const finding findings[POSITIONS])
+static tg_review *review_for(tg_colour colour, const char *game, const finding findings[POSITIONS])
 {
     tg_review_options options = tg_review_defaults();
     options.visits = VISITS;
+    options.colour = colour;
     tg_review *review = NEW(tg_review, tg_review_begin, record_of(game), NULL, &options);
     while (review->wanted_count) {
         tg_review_result result = result_of(review, findings);
         assert_ok(tg_review_add_results(review, &result, 1, NULL));
     }
     return review;
+}
+
+static tg_review *review_of(const char *game, const finding findings[POSITIONS])
+{
+    return review_for(TG_EMPTY, game, findings);
 }
 
 /* The numbers in their order, with a ? for an unsure one, and the extent of a fight. */
@@ -101,6 +107,7 @@ TEST(a_fight_is_listed_once_and_leaves_room_for_other_mistakes)
                                          {10},        {10, "K10"}, {-10},       {-10, "C17"}, {-14},
                                          {-14},       {-14},       {-14}};
     assert_string_equal(list_of(review_of(GAME, findings)), "3(5x1-7) 9");
+    assert_string_equal(list_of(review_for(TG_WHITE, GAME, findings)), "2(5x1-7)");
 }
 
 TEST(a_fight_may_have_a_point_for_each_player)
@@ -109,6 +116,24 @@ TEST(a_fight_may_have_a_point_for_each_player)
                                          {10},        {10},        {10},        {10},         {10},
                                          {10},        {10},        {10}};
     assert_string_equal(list_of(review_of(GAME, findings)), "3(4x1-4)");
+}
+
+TEST(a_fight_is_named_by_the_point_that_was_missed_most)
+{
+    const finding findings[POSITIONS] = {{10, "Q16"}, {-9, "Q16"}, {11, "K10"}, {-10, "Q16"}, {10},
+                                         {10},        {10},        {10},        {10},         {10},
+                                         {10},        {10},        {10}};
+    tg_review *review = review_of(GAME, findings);
+    assert_string_equal(list_of(review), "3(4x1-4)");
+    assert_string_equal(names_of(review->graph, &review->moves[2].missed.point, 1), "Q16");
+}
+
+TEST(one_players_bad_moves_are_no_fight)
+{
+    const finding findings[POSITIONS] = {
+        {30, "K10"}, {19, "K10"}, {19, "K10"}, {7, "K10"}, {7, "K10"}, {-6}, {-6},
+        {-6},        {-6},        {-6},        {-6},       {-6},       {-6}};
+    assert_string_equal(list_of(review_of(GAME, findings)), "5 3 1");
 }
 
 TEST(a_fight_ends_when_its_point_is_played)
@@ -170,12 +195,12 @@ TEST(the_move_that_decides_a_game_is_the_last_to_be_blamed)
     for (int32_t i = 0; i < review->move_count; i++)
         assert_int_equal(review->moves[i].assessment == TG_ASSESSMENT_DECIDED, i > 2);
     findings[12].lead = -20; /* so it was not decided after all */
-    assert_string_equal(list_of(review_of(GAME, findings)), "12 3 5");
+    assert_string_equal(list_of(review_of(GAME, findings)), "12 3 5 4");
 }
 
-TEST(the_lead_of_nine_stones_decides_nothing)
+TEST(the_lead_that_a_player_began_with_decides_nothing)
 {
-    const finding findings[POSITIONS] = {{120}, {120}, {120, "K10"}, {114}, {114}, {114}, {114},
-                                         {114}, {114}, {114},        {114}, {114}, {114}};
+    const finding findings[POSITIONS] = {{220}, {220}, {220, "K10"}, {214}, {214}, {214}, {214},
+                                         {214}, {214}, {214},        {214}, {214}, {214}};
     assert_string_equal(list_of(review_of(GAME, findings)), "3");
 }
