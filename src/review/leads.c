@@ -28,6 +28,9 @@ typedef struct carry {
 static const carry BRIEF_ERROR = {0.5, 0.55}, LASTING_ERROR = {0.16, 0.975};
 static const double ERROR_AFTER = 0.2;
 
+/* Points: a move that loses this many takes on half of a later fall. */
+static const double HALVING_LOSS = 5;
+
 /* An uncertainty is a least one in points, and multiples of the search's own and of the mean
  * surprise nearby. The weights in that mean decay with each move. */
 static const double LEAST_UNCERTAINTY = 0.2, BY_SEARCH = 0.7, BY_SURPRISE = 1.8, NEARBY = 0.85;
@@ -125,6 +128,19 @@ static void correct(tg_review_position *at, double points)
         at->shown.lead += points;
 }
 
+/* The share of a correction that goes back across a move. Where the move lost, and the lead then
+ * went on falling, the engine was probably slow to see how bad it was: the fall belongs to the
+ * move. */
+static double share_carried_across(const tg_review_state *r, int32_t index, double correction)
+{
+    const tg_move_state *state = &r->states[index];
+    if (!runs_into_next(r, index))
+        return 0;
+    double change = state->after->shown.lead - correction - state->before->shown.lead;
+    bool is_cause = state->surprise == 0 && change * correction > 0;
+    return is_cause ? HALVING_LOSS / (HALVING_LOSS + fabs(change)) : 1;
+}
+
 /* Nothing is carried past setup stones or an illegal move. */
 static void carry_surprises_back(tg_review_state *r)
 {
@@ -133,9 +149,9 @@ static void carry_surprises_back(tg_review_state *r)
         const tg_move_state *state = &r->states[i];
         if (!tg_move_is_known(state))
             continue;
-        bool goes_on = runs_into_next(r, i);
-        brief = BRIEF_ERROR.share * state->surprise + goes_on * BRIEF_ERROR.decay * brief;
-        lasting = LASTING_ERROR.share * state->surprise + goes_on * LASTING_ERROR.decay * lasting;
+        double carried = share_carried_across(r, i, brief + lasting);
+        brief = BRIEF_ERROR.share * state->surprise + carried * BRIEF_ERROR.decay * brief;
+        lasting = LASTING_ERROR.share * state->surprise + carried * LASTING_ERROR.decay * lasting;
         correct(state->before, brief + lasting);
         correct(state->after, -ERROR_AFTER * state->surprise);
     }

@@ -7,7 +7,7 @@
 
 /* A loss of this many points is listed even if it is unsure: the game may well have turned on it.
  */
-static const double LARGE_LOSS = 10;
+static const double LARGE_LOSS = 8;
 
 /* A move that the network would itself often play is the more likely to be misjudged. So its prior,
  * up to a limit, takes a share off the loss that it is tested and ranked by. */

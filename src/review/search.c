@@ -10,6 +10,10 @@
 #include "eval/network_lead.h"
 #include "network/inputs.h"
 
+/* The share of a lead that comes from the ownership. It errs in other ways than the network's own
+ * figure, so a blend is better than either. */
+static const double OWNED_SHARE = 0.2;
+
 /* The best move's figures, since those of the root average in every poor move that was tried. */
 tg_appraisal tg_appraisal_of(const tg_analysis *analysis)
 {
@@ -92,9 +96,13 @@ static tg_status predict(tg_review_result *out, tg_game *game, tg_colour colour,
 
 /* With a network the root's mean is nearer the truth than the best move's: poor moves weigh little
  * in it, and of several alike the best is only the luckiest. */
-static void read_network_search(tg_review_result *out, const tg_analysis *analysis, tg_point played)
+static void read_network_search(tg_review_result *out, const tg_analysis *analysis,
+                                const tg_game *game, tg_point played)
 {
-    out->found.lead = tg_sign(analysis->colour) * analysis->lead;
+    double sign = tg_sign(analysis->colour), owned = -tg_komi_by_area(game);
+    for (tg_point p = 0; p < tg_graph_point_count(tg_game_graph(game)); p++)
+        owned += sign * analysis->ownership[p];
+    out->found.lead = (1 - OWNED_SHARE) * sign * analysis->lead + OWNED_SHARE * owned;
     for (int32_t i = 0; i < analysis->candidate_count; i++)
         if (analysis->candidates[i].point == played)
             out->played_prior = analysis->candidates[i].prior;
@@ -120,7 +128,7 @@ static tg_status appraise(tg_review_result *out, tg_game *game, tg_point played,
         return status;
     out->found = tg_appraisal_of(answer.analysis);
     if (uses_network)
-        read_network_search(out, answer.analysis, played);
+        read_network_search(out, answer.analysis, game, played);
     return TG_OK;
 }
 

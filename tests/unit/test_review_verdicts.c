@@ -92,6 +92,14 @@ TEST(what_the_engine_sees_late_corrects_the_leads_before_and_blames_nobody)
     assert_string_equal(list_of(review), "");
 }
 
+TEST(a_fall_that_the_engine_sees_by_degrees_goes_to_the_move_that_began_it)
+{
+    const finding findings[POSITIONS] = {{0},   {0},   {0},   {0},   {0, "K10"}, {-20}, {-40},
+                                         {-40}, {-40}, {-40}, {-40}, {-40},      {-40}};
+    tg_review *review = review_of(GAME, findings);
+    assert_true(review->moves[4].loss > 30 && review->moves[3].after->lead > -2);
+}
+
 TEST(no_correction_takes_a_lead_past_the_board)
 {
     const finding findings[POSITIONS] = {{-340}, {-340}, {-340}, {-368, "K10"}, {-300},
@@ -155,10 +163,10 @@ TEST(a_loss_that_one_look_does_not_find_is_unsure_and_not_listed)
 TEST(a_loss_within_the_uncertainty_is_listed_only_if_it_is_large)
 {
     finding findings[POSITIONS] = {[2] = {0, "K10"}, [3] = {.uncertainty = 20}};
-    for (int32_t loss = 8; loss <= 16; loss += 4) {
+    for (int32_t loss = 7; loss <= 17; loss += 5) {
         for (int32_t i = 3; i < POSITIONS; i++)
             findings[i].lead = -loss;
-        assert_string_equal(list_of(review_of(GAME, findings)), loss == 8    ? ""
+        assert_string_equal(list_of(review_of(GAME, findings)), loss == 7    ? ""
                                                                 : loss == 12 ? "3?"
                                                                              : "3");
     }
