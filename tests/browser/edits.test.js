@@ -37,7 +37,9 @@ test('a comment from a tab that is behind replaces a newer one only if its write
 test('two tabs both add moves, and a comment outlives the move that the other deletes', async (server) => {
   const { owner: first, stored, edit } = await server.owner(GAME, '2/edit');
   const second = await server.visitor(first.page.url(), { sameAs: first });
+  await second.sees('White played C7'); // a tab that opens later goes on from a waiting move
   await first.play('G3');
+  await waitForValue(stored, ';B[ee];W[cc]C[old];B[gg])');
   await second.play('G7');
   assert.equal(await stored(), ';B[ee];W[cc]C[old](;B[gg])(;B[gc]))');
   const release = await second.delayRequests('edit');
