@@ -10,7 +10,10 @@ enum {
     MOST_GIGABYTES = 6, /* of packed weights */
     /* With fewer channels, quantising takes longer than it saves. Of a 3x3 convolution only the
      * inputs count, so that two of the same input can share its terms. */
-    FEWEST_QUANTISED = 32
+    FEWEST_QUANTISED = 32,
+    /* Winograd's method magnifies the rounding. In a narrower network than this, that can move the
+     * ownership by 0.01, for a gain of under a fifth. */
+    NARROWEST_TRUNK_FOR_3X3 = 128
 };
 
 static void fail_for_memory(tg_loader *l)
@@ -90,8 +93,9 @@ static void read_weights(tg_loader *l, tg_conv_weights *filter, bool is_at_point
     tg_network *network = l->network;
     int32_t narrowest =
         filter->side == 1 ? TG_MIN(filter->inputs, filter->outputs) : filter->inputs;
-    filter->is_quantised =
-        is_at_points && network->kernels->quantise && narrowest >= FEWEST_QUANTISED;
+    filter->is_quantised = is_at_points && network->kernels->quantise &&
+                           narrowest >= FEWEST_QUANTISED &&
+                           (filter->side == 1 || network->channels >= NARROWEST_TRUNK_FOR_3X3);
     count_floats(l, tg_conv_weights_packed_size(filter, false));
     tg_load_array(l, (size_t)filter->side * filter->side * filter->inputs * filter->outputs);
     if (tg_load_is_building(l) &&

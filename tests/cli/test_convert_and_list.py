@@ -12,7 +12,7 @@ TREE = "(;SZ[9]XY[z];B[aa]C[hi](;W[bb])(;W[cc]))"
 class Convert(ProgramTest):
     def test_converting_twice_changes_nothing(self):
         once = self.tengen("convert", *(SEEDS / name for name in ["sgf", "gib", "ngf", "ugf"]))
-        self.assertEqual(once.count("(;FF[4]GM[1]CA[UTF-8]"), 12)
+        self.assertEqual(once.count("(;FF[4]GM[1]CA[UTF-8]"), 13)
         self.assertEqual(self.tengen("convert", "--strict", "-", stdin=once), once)
 
     def test_gnu_go_reaches_the_same_position(self):

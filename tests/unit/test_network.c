@@ -100,7 +100,7 @@ TEST(every_shape_of_board_does)
 
 TEST(every_width_does)
 {
-    for (int32_t channels = 1; channels <= 96; channels += 19)
+    for (int32_t channels = 1; channels <= 153; channels += 19)
         check_model((model_recipe){15, "gn", channels, 3, .is_plain = true}, 4, 6, 2);
 }
 
