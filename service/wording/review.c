@@ -122,8 +122,8 @@ static void say_lead_in_column(tg_buffer *out, const tg_appraisal *position)
     char lead[32] = "-";
     long tenths = position ? labs(lround(10 * position->lead)) : 0;
     if (tenths)
-        snprintf(lead, sizeof lead, "%c+%.*f", position->lead < 0 ? 'W' : 'B', tenths < 1000,
-                 fabs(position->lead));
+        snprintf(lead, sizeof lead, "%c+%.*f", position->lead < 0 ? 'W' : 'B',
+                 tenths < 1000 && !is_marked(position), fabs(position->lead));
     say(out, "%6s", position && !tenths ? "even" : lead);
 }
 

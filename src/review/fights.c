@@ -117,10 +117,31 @@ static fight find_fight(tg_review_state *r, const tg_reviewed_move *listed, bool
     return f;
 }
 
-void tg_review_gather_fight(tg_review_state *r, int32_t index)
+/* One that is listed at the same point and the same time, or NULL. Its own misses did not reach
+ * these, as the other player's point had changed. */
+static tg_missed_point *same_fight(tg_review_state *r, const tg_missed_point *found)
 {
-    tg_reviewed_move *listed = &r->moves[index];
+    for (int32_t i = 0; i < r->view.mistake_count; i++) {
+        tg_missed_point *listed = &r->moves[r->mistakes[i] - 1].missed;
+        if (listed->misses && listed->point == found->point && listed->first <= found->last &&
+            found->first <= listed->last)
+            return listed;
+    }
+    return NULL;
+}
+
+bool tg_review_gather_fight(tg_review_state *r, int32_t index)
+{
+    tg_reviewed_move *move = &r->moves[index];
     r->states[index].is_in_listed_fight = true;
-    if (listed->before->line[0] != TG_PASS && find_fight(r, listed, false).has_both_players)
-        listed->missed = find_fight(r, listed, true).missed;
+    if (move->before->line[0] == TG_PASS || !find_fight(r, move, false).has_both_players)
+        return true;
+    tg_missed_point found = find_fight(r, move, true).missed, *listed = same_fight(r, &found);
+    if (listed)
+        *listed =
+            (tg_missed_point){found.point, listed->misses + found.misses,
+                              TG_MIN(listed->first, found.first), TG_MAX(listed->last, found.last)};
+    else
+        move->missed = found;
+    return !listed;
 }

@@ -148,9 +148,8 @@ void tg_review_list_mistakes(tg_review_state *r, bool with_suspects)
     int32_t ranked = rank_moves(r, with_suspects);
     r->view.mistake_count = 0;
     for (int32_t i = 0; i < ranked && r->view.mistake_count < r->most_mistakes; i++)
-        if (!r->states[r->ranking[i].index].is_in_listed_fight) {
+        if (!r->states[r->ranking[i].index].is_in_listed_fight &&
+            tg_review_gather_fight(r, r->ranking[i].index))
             r->mistakes[r->view.mistake_count++] = r->ranking[i].index + 1;
-            tg_review_gather_fight(r, r->ranking[i].index);
-        }
     put_worst_first(r);
 }
