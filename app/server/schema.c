@@ -99,8 +99,8 @@ static const char *const STEPS[] = {
     "ALTER TABLE problems ADD COLUMN request TEXT NOT NULL DEFAULT '';"
     "CREATE INDEX problems_by_request ON problems (set_id, request) WHERE request != '';",
 
-    "CREATE TABLE study_reviews (study TEXT PRIMARY KEY REFERENCES studies ON DELETE CASCADE,"
-    "  size INTEGER NOT NULL, record TEXT NOT NULL, progress TEXT NOT NULL);",
+    ("CREATE TABLE study_reviews (study TEXT PRIMARY KEY REFERENCES studies ON DELETE CASCADE,"
+     "  size INTEGER NOT NULL, record TEXT NOT NULL, progress TEXT NOT NULL);"),
 };
 
 enum {
