@@ -22,25 +22,30 @@ async function seesReviewOf(visitor, input) {
   return mistakes;
 }
 
+/** Holds a page's requests for the review, and returns a function that answers the next. How far the
+ * server gets in one request depends on its speed, so a test that needs a review half done says so. */
+async function takeOverReview({ page }) {
+  const asked = [];
+  await page.route('**/review', (route) => asked.push(route));
+  async function answer(done, moves, mistakes) {
+    await waitForValue(() => asked.length, 1);
+    const rest = { uncertainty: [], unsure: [], missed: [], decided: [], kept: true };
+    await asked.pop().fulfill({ json: { progress: '', done, start: 0, moves, mistakes, ...rest } });
+    await page.locator(`progress[value="${done}"]`).waitFor();
+  }
+  return { asked, answer };
+}
+
 for (const [name, device] of DEVICES)
   test(`a finished game is reviewed, and its mistake tried again, on a ${name}`, async (server) => {
     const terms = { board: '5', komi: 0.5, rules: 'chinese' };
     const game = await server.localGame(terms, 'A1 C3 A5 C2 E1 C4 E5 B3');
     await server.ask(`games/${game.id}/resign`, { colour: 'W' }, game.token);
     const player = await server.visitor(game.hash, { device });
-    const release = await player.delayRequests('review');
     await player.press('Review');
-    await player.sees(/leads by|is even/); // which does not wait for the review
-    await player.press('Stop');
-    release();
-    await player.page.locator('progress:not([value="0"])').waitFor();
-    const stopped = await leadCount(player);
-    await player.press('Latest position');
-    await player.sees('This move lost');
-    assert.equal(await leadCount(player), stopped);
-    await player.press('Continue');
     await player.sees('The largest mistakes');
     assert.equal(await leadCount(player), 9);
+    await player.press('Latest position');
     await player.sees(/White leads by about \d+ points/);
     await player.page.locator('.playable .shade.white').first().waitFor();
     await player.page.locator('.mistakes button').first().click();
@@ -61,13 +66,31 @@ for (const [name, device] of DEVICES)
     await player.sees('This move lost nothing');
   });
 
+test('a stopped review asks no more, still judges the move shown, and goes on', async (server) => {
+  const { owner } = await server.owner(GAME, '0/moves');
+  const { asked, answer } = await takeOverReview(owner);
+  await owner.press('Review');
+  await owner.sees(/leads by|is even/); // which does not wait for the review
+  await owner.press('Stop');
+  await answer(0.25, [[0, 3, 'C3']], [1]);
+  await owner.press('Latest position');
+  await owner.sees('This move lost');
+  assert.deepEqual([asked.length, await leadCount(owner)], [0, 2]);
+  await owner.page.unroute('**/review');
+  await owner.press('Continue');
+  await seesReviewOf(owner, GAME);
+});
+
 test('the review is that of the command line, through comments and a restart', async (server) => {
   const { owner, edit } = await server.owner(GAME, '0/moves');
   const release = await owner.delayRequests('review');
   await owner.page.route('**/review', (route) => route.continue(), { times: 1 });
+  let requests = 0;
+  owner.page.on('request', (request) => (requests += request.url().endsWith('/review')));
   await owner.press('Review');
   await waitForValue(async () => (await leadCount(owner)) > 0, true);
   await edit({ key: 2, edit: 'comment', text: 'Meanwhile' });
+  await waitForValue(() => requests, 2);
   await server.stop('SIGKILL');
   release();
   await owner.sees('The server cannot be reached', '[role=alert]');
@@ -115,20 +138,13 @@ test('the suspects hold still under a pointer, and keep the focus as they move',
     [0, 3, 'C3'],
     [0, 5, 'C3'],
   ];
-  const asked = [];
-  await owner.page.route('**/review', (route) => asked.push(route));
-  async function answer(mistakes, done) {
-    await waitForValue(() => asked.length, 1);
-    const rest = { uncertainty: [], unsure: [], missed: [], decided: [], kept: true };
-    await asked.pop().fulfill({ json: { progress: '', done, start: 0, moves, mistakes, ...rest } });
-    await owner.page.locator(`progress[value="${done}"]`).waitFor();
-  }
+  const { answer } = await takeOverReview(owner);
   await owner.page.clock.install();
   await owner.press('Review');
-  await answer([2, 1], 0.25);
+  await answer(0.25, moves, [2, 1]);
   await owner.page.clock.pauseAt(Date.now() + 60_000);
   await owner.press('1. Black A5 · −3');
-  await answer([1, 2], 0.5);
+  await answer(0.5, moves, [1, 2]);
   assert.deepEqual(await rows(owner), ['2. White E1 · −5', '1. Black A5 · −3']);
   await owner.page.clock.resume();
   await waitForValue(() => rows(owner), ['1. Black A5 · −3', '2. White E1 · −5']);
