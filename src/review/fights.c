@@ -117,31 +117,45 @@ static fight find_fight(tg_review_state *r, const tg_reviewed_move *listed, bool
     return f;
 }
 
-/* One that is listed at the same point and the same time, or NULL. Its own misses did not reach
- * these, as the other player's point had changed. */
-static tg_missed_point *same_fight(tg_review_state *r, const tg_missed_point *found)
+static bool is_in_fight(tg_review_state *r, const tg_reviewed_move *move)
+{
+    return move->before->line[0] != TG_PASS && find_fight(r, move, false).has_both_players;
+}
+
+/* Whether a move's own fight is at the same point and the same time as one that is listed. The
+ * listed one's misses did not reach these, as the other player's point had changed. */
+static bool overlaps(tg_review_state *r, const tg_reviewed_move *move,
+                     const tg_missed_point *listed)
+{
+    fight own = fight_of(r->view.graph, move);
+    if (!listed->misses || (listed->point != own.points[0] && listed->point != own.points[1]) ||
+        !is_in_fight(r, move))
+        return false;
+    tg_missed_point found = find_fight(r, move, false).missed;
+    return listed->point == found.point && listed->first <= found.last &&
+           found.first <= listed->last;
+}
+
+bool tg_review_join_listed_fight(tg_review_state *r, int32_t index)
 {
     for (int32_t i = 0; i < r->view.mistake_count; i++) {
         tg_missed_point *listed = &r->moves[r->mistakes[i] - 1].missed;
-        if (listed->misses && listed->point == found->point && listed->first <= found->last &&
-            found->first <= listed->last)
-            return listed;
-    }
-    return NULL;
-}
-
-bool tg_review_gather_fight(tg_review_state *r, int32_t index)
-{
-    tg_reviewed_move *move = &r->moves[index];
-    r->states[index].is_in_listed_fight = true;
-    if (move->before->line[0] == TG_PASS || !find_fight(r, move, false).has_both_players)
-        return true;
-    tg_missed_point found = find_fight(r, move, true).missed, *listed = same_fight(r, &found);
-    if (listed)
+        if (!overlaps(r, &r->moves[index], listed))
+            continue;
+        r->states[index].is_in_listed_fight = true;
+        tg_missed_point found = find_fight(r, &r->moves[index], true).missed;
         *listed =
             (tg_missed_point){found.point, listed->misses + found.misses,
                               TG_MIN(listed->first, found.first), TG_MAX(listed->last, found.last)};
-    else
-        move->missed = found;
-    return !listed;
+        return true;
+    }
+    return false;
+}
+
+void tg_review_gather_fight(tg_review_state *r, int32_t index)
+{
+    tg_reviewed_move *move = &r->moves[index];
+    r->states[index].is_in_listed_fight = true;
+    if (is_in_fight(r, move))
+        move->missed = find_fight(r, move, true).missed;
 }

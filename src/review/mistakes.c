@@ -110,21 +110,20 @@ static void assess(tg_reviewed_move *move, tg_move_state *state, bool is_decided
 }
 
 /* A second look may yet settle what is uncertain about a suspect. */
-static bool may_be_listed(const tg_reviewed_move *move, const tg_move_state *state,
-                          bool with_suspects)
+static bool may_be_listed(const tg_reviewed_move *move, const tg_move_state *state)
 {
     if (move->assessment == TG_ASSESSMENT_SUSPECT)
-        return with_suspects && (state->is_confirmed || move->loss >= LARGE_LOSS);
+        return state->is_confirmed || move->loss >= LARGE_LOSS;
     return move->assessment == TG_ASSESSMENT_MISTAKE &&
            (!move->is_unsure || move->loss >= LARGE_LOSS);
 }
 
-static int32_t rank_moves(tg_review_state *r, bool with_suspects)
+static int32_t rank_moves(tg_review_state *r)
 {
     int32_t count = 0;
     for (int32_t i = 0; i < r->view.move_count; i++)
         if (r->listed_colour != tg_opponent(r->moves[i].colour) &&
-            may_be_listed(&r->moves[i], &r->states[i], with_suspects))
+            may_be_listed(&r->moves[i], &r->states[i]))
             r->ranking[count++] = (tg_ranked){discounted(r->moves[i].loss, &r->states[i]), i};
     tg_sort_ranking(r->ranking, count);
     return count;
@@ -145,11 +144,17 @@ void tg_review_list_mistakes(tg_review_state *r, bool with_suspects)
     for (int32_t i = 0; i < r->view.move_count; i++)
         if (tg_move_is_known(&r->states[i]))
             assess(&r->moves[i], &r->states[i], i >= decided);
-    int32_t ranked = rank_moves(r, with_suspects);
+    int32_t ranked = rank_moves(r);
     r->view.mistake_count = 0;
-    for (int32_t i = 0; i < ranked && r->view.mistake_count < r->most_mistakes; i++)
-        if (!r->states[r->ranking[i].index].is_in_listed_fight &&
-            tg_review_gather_fight(r, r->ranking[i].index))
-            r->mistakes[r->view.mistake_count++] = r->ranking[i].index + 1;
+    for (int32_t i = 0; i < ranked && r->view.mistake_count < r->most_mistakes; i++) {
+        int32_t index = r->ranking[i].index;
+        /* A suspect that joins a listed fight never gets a second look, so it joins at the end too.
+         */
+        if (r->states[index].is_in_listed_fight || tg_review_join_listed_fight(r, index) ||
+            (!with_suspects && r->moves[index].assessment == TG_ASSESSMENT_SUSPECT))
+            continue;
+        tg_review_gather_fight(r, index);
+        r->mistakes[r->view.mistake_count++] = index + 1;
+    }
     put_worst_first(r);
 }

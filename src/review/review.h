@@ -87,9 +87,11 @@ void tg_review_estimate_leads(tg_review_state *review);
 /* Assesses the moves by those leads, and lists the mistakes. Suspects are listed too if asked. */
 void tg_review_list_mistakes(tg_review_state *review, bool with_suspects);
 
-/* Fills in a mistake's `missed`, and marks the moves of its fight. Returns false if it has added
- * them to a fight that is listed already. */
-bool tg_review_gather_fight(tg_review_state *review, int32_t index);
+/* Fills in a mistake's `missed`, and marks the moves of its fight. */
+void tg_review_gather_fight(tg_review_state *review, int32_t index);
+
+/* Adds a move's fight to one that is listed already, if it is the same, and says whether it was. */
+bool tg_review_join_listed_fight(tg_review_state *review, int32_t index);
 
 /* The visits of a first look, unless the options give them. */
 int64_t tg_review_usual_visits(const tg_engine_options *options, const tg_game *game);

@@ -141,7 +141,7 @@ TEST(two_runs_of_misses_that_overlap_at_one_point_are_listed_once)
     const finding findings[POSITIONS] = {{10, "L10"}, {-12, "L10"}, {9, "C17"}, {1},  {1, "L10"},
                                          {-9},        {-9},         {-9},       {-9}, {-9},
                                          {-9},        {-9, "L10"},  {6, "C17"}};
-    assert_string_equal(list_of(review_of(GAME_WITH_K10, findings)), "1(3x1-5)");
+    assert_string_equal(list_of(review_of(GAME_WITH_K10, findings)), "1(5x1-12)");
 }
 
 TEST(one_players_bad_moves_are_no_fight)
