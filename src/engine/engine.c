@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "engine/evaluation.h"
 #include "engine/mirror.h"
 #include "network/network.h"
 #include "rules/game.h"
@@ -30,6 +31,11 @@ bool tg_engine_wants_network(const tg_engine_options *options, const tg_game *ga
 {
     return !options->only_playouts &&
            tg_network_suits(options->network, game->position->graph, &game->rules);
+}
+
+bool tg_engine_has_network_for(const tg_engine *engine, const tg_game *game)
+{
+    return tg_engine_wants_network(&engine->options, game);
 }
 
 static tg_status check_level(int32_t level, tg_error *err)
@@ -129,7 +135,7 @@ static bool allocate_worker(tg_worker *worker, tg_engine *engine, const tg_graph
 static bool allocate_workers(tg_engine *engine, const tg_game *game)
 {
     const tg_graph *graph = game->position->graph;
-    bool uses_network = tg_engine_wants_network(&engine->options, game);
+    bool uses_network = tg_engine_has_network_for(engine, game);
     if (engine->graph == graph && tg_engine_uses_network(engine) == uses_network)
         return true;
     free_workers(engine);
@@ -153,6 +159,17 @@ static bool allocate_workers(tg_engine *engine, const tg_game *game)
         if (!allocate_worker(&engine->workers[i], engine, graph))
             return false;
     engine->graph = tg_graph_retain(graph);
+    return true;
+}
+
+bool tg_engine_evaluate(tg_evaluation *out, tg_engine *engine, tg_game *game)
+{
+    tg_engine_forget(engine);
+    if (!allocate_workers(engine, game))
+        return false;
+    tg_evaluator *evaluator = engine->workers[0].evaluator;
+    evaluator->seed(evaluator, engine->options.seed);
+    *out = evaluator->evaluate(evaluator, game);
     return true;
 }
 

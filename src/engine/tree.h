@@ -8,6 +8,7 @@
 #include <stdatomic.h>
 
 #include "engine/utility.h"
+#include "eval/evaluator.h"
 
 #define TG_GET(field) atomic_load_explicit(&(field), memory_order_relaxed)
 #define TG_SET(field, value) atomic_store_explicit(&(field), value, memory_order_relaxed)
@@ -55,12 +56,6 @@ typedef struct tg_mcts_tree {
     tg_mcts_edge root; /* as if the opponent's last move were its only one */
     atomic_size_t bytes;
 } tg_mcts_tree;
-
-/* The index of a move in an array that has one entry for each point and then one for the pass. */
-static inline int32_t tg_move_index(tg_point point, int32_t point_count)
-{
-    return point == TG_PASS ? point_count : point;
-}
 
 static inline tg_mcts_node *tg_edge_node(const tg_mcts_edge *edge)
 {

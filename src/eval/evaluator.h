@@ -20,11 +20,10 @@ typedef struct tg_evaluation {
     /* The colour that played first on each point, in an evaluation that plays the game out; else
      * NULL. The search takes these for moves that might as well have been played at once. */
     const uint8_t *first_player;
-    float lead_error; /* in points, by the evaluator's own estimate; 0 if it makes none */
-    /* The rest is from submit() alone. */
-    const float *priors; /* as priors() writes them */
-    /* Keys, or 0 for none: of all that the future depends on, and of the last two moves with the
-     * stones around the last. */
+    float lead_error;    /* in points, by the evaluator's own estimate; 0 if it makes none */
+    const float *priors; /* as priors() writes them; only a network gives them here */
+    /* From submit() alone. Keys, or 0 for none: of all that the future depends on, and of the last
+     * two moves with the stones around the last. */
     uint64_t situation, pattern;
 } tg_evaluation;
 
@@ -68,6 +67,12 @@ static inline void tg_evaluator_free(tg_evaluator *evaluator)
 {
     if (evaluator)
         evaluator->release(evaluator);
+}
+
+/* The index of a move in an array that has one entry for each point and then one for the pass. */
+static inline int32_t tg_move_index(tg_point point, int32_t point_count)
+{
+    return point == TG_PASS ? point_count : point;
 }
 
 /* 1 for Black and -1 for White. */

@@ -6,7 +6,8 @@
 #include <tengen/review.h>
 
 #include "base/error.h"
-#include "engine/engine.h"
+#include "engine/evaluation.h"
+#include "eval/dynamic_komi.h"
 #include "eval/network_lead.h"
 #include "network/inputs.h"
 
@@ -59,39 +60,28 @@ static tg_status count(tg_appraisal *out, const tg_game *game, const tg_engine *
     return status;
 }
 
-static void read_prediction(tg_review_result *out, const tg_prediction *prediction,
-                            const tg_game *game, tg_point played)
+/* A look of one visit is one evaluation, which is all that there is time for with the largest
+ * networks. The shortest search would take three. */
+static tg_status evaluate(tg_review_result *out, tg_game *game, tg_colour colour, tg_point played,
+                          tg_engine *engine, tg_error *err)
 {
+    tg_evaluation found;
+    if ((colour != tg_game_to_move(game) && tg_game_set_turn(game, colour, NULL)) ||
+        !tg_engine_evaluate(&found, engine, game))
+        return TG_FAIL_MEMORY(err);
     int32_t size = tg_graph_point_count(tg_game_graph(game)), best = 0;
     for (int32_t move = 1; move <= size; move++)
-        best = prediction->policy[move] > prediction->policy[best] ? move : best;
-    tg_colour colour = prediction->colour;
+        best = found.priors[move] > found.priors[best] ? move : best;
     out->found = (tg_appraisal){1,
-                                tg_network_lead(prediction, size, tg_komi_by_area(game)),
-                                0.5 + tg_sign(colour) * (prediction->win - prediction->loss) / 2,
+                                found.black_lead,
+                                fmin(fmax(found.black_wins, 0), 1),
                                 colour,
                                 1,
                                 {best == size ? TG_PASS : best},
-                                fmax(0, prediction->score_error)};
+                                found.lead_error};
     if (played != TG_NO_POINT)
-        out->played_prior = fmax(0, prediction->policy[tg_move_index(played, size)]);
-}
-
-/* A look of one visit is one evaluation, which is all that there is time for with the largest
- * networks. The shortest search would take three. */
-static tg_status predict(tg_review_result *out, tg_game *game, tg_colour colour, tg_point played,
-                         const tg_engine *engine, tg_error *err)
-{
-    const tg_network *network;
-    tg_predictor *predictor = NULL;
-    tg_view view = {colour, (int32_t)(engine->options.seed % TG_SYMMETRIES),
-                    .hides_history = tg_game_phase(game) == TG_PHASE_STOPPED};
-    tg_status status = tg_judge_network(&network, tg_engine_judge(engine), err);
-    if (!status && !(status = tg_predictor_new(&predictor, network, tg_game_graph(game), 1, err)) &&
-        !(status = tg_predictor_add(predictor, game, view, err)))
-        read_prediction(out, tg_predictor_run(predictor), game, played);
-    tg_predictor_free(predictor);
-    return status;
+        out->played_prior = fmin(exp(found.priors[tg_move_index(played, size)]), 1);
+    return TG_OK;
 }
 
 /* With a network the root's mean is nearer the truth than the best move's: poor moves weigh little
@@ -99,10 +89,11 @@ static tg_status predict(tg_review_result *out, tg_game *game, tg_colour colour,
 static void read_network_search(tg_review_result *out, const tg_analysis *analysis,
                                 const tg_game *game, tg_point played)
 {
-    double sign = tg_sign(analysis->colour), owned = -tg_komi_by_area(game);
-    for (tg_point p = 0; p < tg_graph_point_count(tg_game_graph(game)); p++)
-        owned += sign * analysis->ownership[p];
-    out->found.lead = (1 - OWNED_SHARE) * sign * analysis->lead + OWNED_SHARE * owned;
+    int32_t size = tg_graph_point_count(tg_game_graph(game));
+    double owned =
+        tg_owned_area(analysis->ownership, size, analysis->colour) - tg_komi_by_area(game);
+    out->found.lead =
+        (1 - OWNED_SHARE) * tg_sign(analysis->colour) * analysis->lead + OWNED_SHARE * owned;
     for (int32_t i = 0; i < analysis->candidate_count; i++)
         if (analysis->candidates[i].point == played)
             out->played_prior = analysis->candidates[i].prior;
@@ -117,11 +108,11 @@ static tg_status appraise(tg_review_result *out, tg_game *game, tg_point played,
         phase == TG_PHASE_STOPPED ? count(&out->found, game, engine, request, err) : TG_OK;
     if (status || out->found.visits || (phase != TG_PHASE_PLAY && phase != TG_PHASE_STOPPED))
         return status;
-    bool uses_network = tg_engine_wants_network(&engine->options, game);
+    bool uses_network = tg_engine_has_network_for(engine, game);
     float points = (float)tg_graph_point_count(tg_game_graph(game));
     bool needs_other_komi = fabsf(tg_komi_by_area(game)) > TG_LARGEST_KOMI * points;
     if (uses_network && request->visits == 1 && !needs_other_komi)
-        return predict(out, game, request->colour, played, engine, err);
+        return evaluate(out, game, request->colour, played, engine, err);
     tg_answer answer;
     tg_engine_forget(engine);
     if ((status = tg_engine_search(&answer, engine, game, request, err)))
