@@ -9,8 +9,9 @@
 #include "board/graph.h"
 #include "review/review.h"
 
-/* A move that loses less than this share of the largest loss in a fight is not counted in it. */
-static const double SHARE_OF_A_FIGHT = 0.25;
+/* A move is not counted in a fight if it loses less than this share of the largest loss in it, or
+ * than these points, which are within any engine's errors. */
+static const double SHARE_OF_A_FIGHT = 0.25, LEAST_LOSS = 2;
 
 /* An urgent point is missed again and again, but for runs of forcing moves. After the first of
  * these many moves without a miss, the next is taken for a new fight; after the second, if a stone
@@ -57,7 +58,7 @@ static fight fight_of(const tg_graph *graph, const tg_reviewed_move *move)
     bool is_other = answer >= 0 && answer != better &&
                     !is_near_either(graph, (tg_point[]){better, answer}, move->point);
     return (fight){{better, is_other ? answer : TG_NO_POINT},
-                   fmax(TG_LISTED_LOSS, SHARE_OF_A_FIGHT * move->loss),
+                   fmax(LEAST_LOSS, SHARE_OF_A_FIGHT * move->loss),
                    {better, 1, move->number, move->number}};
 }
 

@@ -5,6 +5,11 @@
 
 #include "review/review.h"
 
+/* A loss is sure from so many points and a share of the leads' mean uncertainty. A mistake should
+ * cost 2 points, and of the losses estimated at 2 to 3, a far stronger network denied two in five.
+ */
+static const double SURE_LOSS = 2.5, SHARE_OF_UNCERTAINTY = 0.5;
+
 /* A loss of this many points is listed even if it is unsure: the game may well have turned on it.
  */
 static const double LARGE_LOSS = 8;
@@ -84,14 +89,18 @@ static double discounted(double loss, const tg_move_state *state)
            (1 - SHARE_A_PRIOR * fmin(longest_look(state->before)->played_prior, LARGEST_PRIOR));
 }
 
-/* The looks are independent, so each must find the loss by itself. */
+/* The looks are independent, so each must find the loss by itself. A suspect's uncertainty does not
+ * count, since a second look may yet settle it. */
 static bool is_confirmed(const tg_reviewed_move *move, const tg_move_state *state)
 {
     double first = state->before->first_look.found.lead - state->after->first_look.found.lead;
     double longest =
         longest_look(state->before)->found.lead - longest_look(state->after)->found.lead;
     double least = fmin(tg_gain_for(move->colour, first), tg_gain_for(move->colour, longest));
-    return discounted(fmin(least, move->loss), state) >= TG_LISTED_LOSS;
+    double uncertainty =
+        state->has_second_look ? (move->before->uncertainty + move->after->uncertainty) / 2 : 0;
+    return discounted(fmin(least, move->loss), state) >=
+           SURE_LOSS + SHARE_OF_UNCERTAINTY * uncertainty;
 }
 
 static void assess(tg_reviewed_move *move, tg_move_state *state, bool is_decided)
@@ -109,7 +118,6 @@ static void assess(tg_reviewed_move *move, tg_move_state *state, bool is_decided
     state->is_in_listed_fight = false;
 }
 
-/* A second look may yet settle what is uncertain about a suspect. */
 static bool may_be_listed(const tg_reviewed_move *move, const tg_move_state *state)
 {
     if (move->assessment == TG_ASSESSMENT_SUSPECT)

@@ -8,8 +8,6 @@
 
 #include "base/memory.h"
 
-#define TG_LISTED_LOSS 2.0 /* points; a smaller loss is within any engine's errors */
-
 /* A position that is searched. Most are both after one move and before the next. */
 typedef struct tg_review_position {
     int32_t steps;

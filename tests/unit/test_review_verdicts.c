@@ -180,6 +180,23 @@ TEST(a_loss_within_the_uncertainty_is_listed_only_if_it_is_large)
     }
 }
 
+TEST(a_small_loss_is_listed_only_with_a_margin_that_grows_with_the_uncertainty)
+{
+    static const struct {
+        double loss, uncertainty;
+        const char *list;
+    } cases[] = {{2.3, 0, ""}, {3, 0, "3"}, {3, 2, ""}, {4, 2, "3"}, {4, 5, ""}, {5, 5, "3"}};
+    for (int32_t c = 0; c < TG_COUNT_OF(cases); c++) {
+        finding findings[POSITIONS] = {[2] = {0, "K10"}};
+        findings[2].uncertainty = findings[3].uncertainty = cases[c].uncertainty;
+        for (int32_t i = 3; i < POSITIONS; i++)
+            findings[i].lead = -cases[c].loss;
+        tg_review *review = review_of(GAME, findings);
+        assert_string_equal(list_of(review), cases[c].list);
+        assert_int_equal(review->moves[2].is_unsure, !*cases[c].list);
+    }
+}
+
 TEST(a_small_loss_by_a_move_that_the_network_likes_is_not_listed)
 {
     finding findings[POSITIONS] = {{9}, {9}, {9, "K10"}, {6}, {6}, {6}, {6},
