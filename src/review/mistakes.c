@@ -5,9 +5,8 @@
 
 #include "review/review.h"
 
-/* A loss is sure from so many points and a share of the leads' mean uncertainty. A mistake should
- * cost 2 points, and of the losses estimated at 2 to 3, a far stronger network denied two in five.
- */
+/* A loss is sure from so many points and a share of the leads' mean uncertainty. Of the losses
+ * estimated at 2 to 3 points, a far stronger network put two in five under 2. */
 static const double SURE_LOSS = 2.5, SHARE_OF_UNCERTAINTY = 0.5;
 
 /* A loss of this many points is listed even if it is unsure: the game may well have turned on it.
@@ -156,8 +155,7 @@ void tg_review_list_mistakes(tg_review_state *r, bool with_suspects)
     r->view.mistake_count = 0;
     for (int32_t i = 0; i < ranked && r->view.mistake_count < r->most_mistakes; i++) {
         int32_t index = r->ranking[i].index;
-        /* A suspect that joins a listed fight never gets a second look, so it joins at the end too.
-         */
+        /* A suspect that joins a fight gets no second look, so it must join at the end too. */
         if (r->states[index].is_in_listed_fight || tg_review_join_listed_fight(r, index) ||
             (!with_suspects && r->moves[index].assessment == TG_ASSESSMENT_SUSPECT))
             continue;

@@ -80,7 +80,7 @@ static tg_status evaluate(tg_review_result *out, tg_game *game, tg_colour colour
                                 {best == size ? TG_PASS : best},
                                 found.lead_error};
     if (played != TG_NO_POINT)
-        out->played_prior = fmin(exp(found.priors[tg_move_index(played, size)]), 1);
+        out->played_prior = fminf(expf(found.priors[tg_move_index(played, size)]), 1);
     return TG_OK;
 }
 
