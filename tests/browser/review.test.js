@@ -66,20 +66,21 @@ for (const [name, device] of DEVICES)
     await player.sees('This move lost nothing');
   });
 
-test('a stopped review asks no more, still judges the move shown, and goes on', async (server) => {
-  const { owner } = await server.owner(GAME, '0/moves');
-  const { asked, answer } = await takeOverReview(owner);
-  await owner.press('Review');
-  await owner.sees(/leads by|is even/); // which does not wait for the review
-  await owner.press('Stop');
-  await answer(0.25, [[0, 3, 'C3']], [1]);
-  await owner.press('Latest position');
-  await owner.sees('This move lost');
-  assert.deepEqual([asked.length, await leadCount(owner)], [0, 2]);
-  await owner.page.unroute('**/review');
-  await owner.press('Continue');
-  await seesReviewOf(owner, GAME);
-});
+for (const [name, device] of DEVICES)
+  test(`a stopped review still judges the move shown, and goes on, on a ${name}`, async (server) => {
+    const { owner } = await server.owner(GAME, '0/moves', { device });
+    const { asked, answer } = await takeOverReview(owner);
+    await owner.press('Review');
+    await owner.sees(/leads by|is even/); // which does not wait for the review
+    await owner.press('Stop');
+    await answer(0.25, [[0, 3, 'C3']], [1]);
+    await owner.press('Latest position');
+    await owner.sees('This move lost');
+    assert.deepEqual([asked.length, await leadCount(owner)], [0, 2]);
+    await owner.page.unroute('**/review');
+    await owner.press('Continue');
+    await seesReviewOf(owner, GAME);
+  });
 
 test('the review is that of the command line, through comments and a restart', async (server) => {
   const { owner, edit } = await server.owner(GAME, '0/moves');
