@@ -32,10 +32,12 @@ typedef enum tg_fate {
     TG_FATE_UNSTABLE = 9 /* as a status only: whoever moves first decides */
 } tg_fate;
 
+/* From the least sure to the surest. */
 typedef enum tg_basis {
-    TG_BASIS_GUESS = 0,    /* no search was finished */
-    TG_BASIS_ESTIMATE = 1, /* one was, but with a guess at what lies outside it */
-    TG_BASIS_PROOF = 2
+    TG_BASIS_GUESS = 0,       /* no search was finished */
+    TG_BASIS_ESTIMATE = 1,    /* one was, but with a guess at what lies outside it */
+    TG_BASIS_CONDITIONAL = 2, /* checked, on the condition that the `assumed` stones are safe */
+    TG_BASIS_PROOF = 3        /* checked, for the whole board and with no condition */
 } tg_basis;
 
 /* Start from tg_question_about(). */
@@ -73,6 +75,7 @@ typedef struct tg_question {
 typedef struct tg_trial {
     tg_point move;
     tg_fate fate;
+    tg_basis basis;
     tg_point reply; /* the opponent's best, as tg_finding's move */
 } tg_trial;
 
@@ -103,8 +106,8 @@ typedef struct tg_finding {
     int32_t branch_count;
     const tg_branch *branches;
 
-    /* In rising order: the points that the search covered, and the stones around them that it took
-     * to be safe without their being unconditionally alive. */
+    /* In rising order: the points that the search covered, and the stones that the answer takes to
+     * be safe. A proof has none of those, and a conditional answer has some. */
     int32_t area_size, assumed_count;
     const tg_point *area, *assumed;
 

@@ -3,7 +3,7 @@
 
 void json_put_finding(json_t *object, const tg_graph *graph, const tg_finding *finding)
 {
-    static const char *const bases[] = {"guess", "estimate", "proof"};
+    static const char *const bases[] = {"guess", "estimate", "conditional", "proof"};
     json_put(object, "to_play", json_colour(finding->to_play));
     json_put(object, "outcome", json_text(tg_fate_name(finding->fate)));
     json_put(object, "move", json_point(graph, finding->move));

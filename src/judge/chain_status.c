@@ -134,7 +134,7 @@ static bool is_in_seki(const tg_judging *j, const tg_judged_chain *c)
 static void keep_best_try(tg_judged_chain *c, const tg_finding *owner)
 {
     c->grounds = TG_GROUNDS_READING;
-    c->is_proved = owner->basis == TG_BASIS_PROOF;
+    c->is_proved = owner->basis >= TG_BASIS_CONDITIONAL;
     if (owner->line_length >= 2 && owner->line[0] >= 0 && owner->line[1] >= 0) {
         c->moves[0] = owner->line[0];
         c->moves[1] = owner->line[1];
@@ -144,7 +144,7 @@ static void keep_best_try(tg_judged_chain *c, const tg_finding *owner)
 static void apply_death(tg_judging *j, tg_judged_chain *c, const tg_finding *owner)
 {
     tg_judged_chain *killer = bent_four_in(j, block_of(j, c));
-    bool is_proof = owner->basis == TG_BASIS_PROOF;
+    bool is_proof = owner->basis >= TG_BASIS_CONDITIONAL;
     if (killer && !killer->is_proved && is_proof) {
         *c = (tg_judged_chain){-1,   .grounds = TG_GROUNDS_BENT_FOUR, true, true,
                                true, {TG_NO_POINT, TG_NO_POINT}};
@@ -160,9 +160,9 @@ static void apply_death(tg_judging *j, tg_judged_chain *c, const tg_finding *own
 /* With the owner to move it does not die. */
 static void apply_survival(tg_judged_chain *c, const tg_finding *owner, const tg_finding *other)
 {
-    bool is_proof = owner->basis == TG_BASIS_PROOF && other->basis == TG_BASIS_PROOF;
+    bool is_proof = owner->basis >= TG_BASIS_CONDITIONAL && other->basis >= TG_BASIS_CONDITIONAL;
     bool is_safe = other->basis && other->fate != TG_FATE_DEAD && other->fate != TG_FATE_KO;
-    bool is_trusted = owner->basis == TG_BASIS_PROOF || owner->fate == TG_FATE_SEKI;
+    bool is_trusted = owner->basis >= TG_BASIS_CONDITIONAL || owner->fate == TG_FATE_SEKI;
     if (owner->fate == TG_FATE_KO)
         return;
     c->solver_fate = owner->fate;

@@ -153,6 +153,7 @@ static void try_move(const tg_exhibit *exhibit, const tg_contest *contest, int m
     tg_reading reading = tg_read(inquiry, &next, contest->lean);
     if (reading.progress == TG_READ) {
         trial->fate = reading.fate;
+        trial->basis = TG_BASIS_ESTIMATE;
         trial->reply = tg_point_of_move(inquiry->field, reading.move);
     }
 }

@@ -28,7 +28,7 @@ static bool add_ladders(tg_solver *s, tg_colour mover, tg_trial *trials, int32_t
         if (!tg_chase(line, &length, TG_LONGEST_LINE, s->scratch, stone, tg_opponent(mover)))
             return false;
         if (length)
-            *trial = (tg_trial){trial->move, TG_FATE_CAPTURED,
+            *trial = (tg_trial){trial->move, TG_FATE_CAPTURED, TG_BASIS_ESTIMATE,
                                 mover == s->outset.owner ? line[0] : TG_NO_POINT};
     }
     return true;

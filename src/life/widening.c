@@ -128,6 +128,8 @@ static void adopt(tg_solver *s, tg_attempt *a, const tg_reading *reading, int64_
     tg_exhibit exhibit = tg_exhibit_of(s, a);
     finding->line_length = tg_exhibit_line(&exhibit, a->line);
     note_bounds(s, a);
+    if (finding->basis == TG_BASIS_PROOF && finding->assumed_count)
+        finding->basis = TG_BASIS_CONDITIONAL;
 }
 
 /* Whether a reading of a wider field, or a closer one of the same, should replace the answer. */

@@ -56,7 +56,7 @@ static best_play find_best_play(tg_grading *g)
     const tg_finding *finding = solution ? solution->findings : NULL;
     if (finding && finding->basis != TG_BASIS_GUESS) {
         best.fate = finding->fate;
-        best.is_proved = finding->basis == TG_BASIS_PROOF;
+        best.is_proved = finding->basis >= TG_BASIS_CONDITIONAL;
         best.move = finding->move;
         for (int32_t i = 0; i < finding->line_length && i < TG_MAX_REFUTATION; i++)
             best.line[best.line_length++] = finding->line[i];
