@@ -255,13 +255,15 @@ interface Finding {
   to_play: Colour;
   outcome: string;
   words: string;
-  basis: 'guess' | 'estimate' | 'proof';
+  basis: 'guess' | 'estimate' | 'conditional' | 'proof';
   move: string | null;
   assumed_safe: string[];
 }
 
 interface Solution {
   status: string;
+  status_basis: Finding['basis'];
+  no_race: boolean;
   findings: Finding[];
   position: Position;
   reply?: Position | null;

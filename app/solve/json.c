@@ -17,8 +17,9 @@ static void put_trials(json_t *object, const solved_position *solved)
         if (grade_of_fate(solved, trial->fate) == TG_GRADE_RIGHT)
             json_add(working, json_point(graph, trial->move));
         json_add(trials,
-                 json_pack("{sossso}", "move", json_point(graph, trial->move), "outcome",
-                           tg_fate_name(trial->fate), "reply", json_point(graph, trial->reply)));
+                 json_pack("{so ss so so}", "move", json_point(graph, trial->move), "outcome",
+                           tg_fate_name(trial->fate), "basis", json_basis(trial->basis), "reply",
+                           json_point(graph, trial->reply)));
     }
     json_put(object, "working_moves", working);
     json_put(object, "trials", trials);

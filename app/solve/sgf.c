@@ -21,16 +21,18 @@ static const tg_node *add_move(tg_record *record, const tg_node *parent, tg_colo
     return node;
 }
 
-/* With a finding, its sentence; without, the status and the shape. */
+/* With a finding, its sentence; without, the status, each finding in brief, and the shape. */
 static void comment(tg_record *record, const tg_node *node, const life_query *query,
                     const tg_finding *finding)
 {
     tg_buffer text = {0}, *out = &text;
     if (finding) {
-        say(out, "%s", finding->move == TG_NO_POINT ? "" : "Correct. ");
+        bool is_answer = finding->move != TG_NO_POINT && finding->basis != TG_BASIS_GUESS;
+        say(out, "%s", is_answer ? "Correct. " : "");
         say_finding(out, query, finding);
     } else {
         say_status(out, query);
+        say_findings_briefly(out, query);
         say_shape(out, query);
     }
     text.size -= !text.failed; /* the last line feed */
@@ -69,8 +71,8 @@ static void add_trials(tg_record *record, const solved_position *solved)
             continue;
         const tg_node *node =
             add_move(record, tg_record_root(record), finding->to_play, trial->move);
-        char *text = text_of("%s: %s.", grade == TG_GRADE_RIGHT ? "Correct" : "Wrong",
-                             tg_fate_describe(trial->fate));
+        char *text = text_of("%s: %s (%s).", grade == TG_GRADE_RIGHT ? "Correct" : "Wrong",
+                             tg_fate_describe(trial->fate), basis_words(trial->basis));
         put(record, node, "C", text);
         free(text);
         if (grade == TG_GRADE_WRONG)

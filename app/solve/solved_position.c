@@ -145,8 +145,12 @@ tg_status solve_position(solved_position *solved, const solve_options *options,
     solved->recorded_count *= solver == to_play;
     if (!status && tried)
         status = try_moves(solved, tried, err);
-    return status ? status
-                  : tg_solve(&solved->query.solution, tg_game_position(game), question, err);
+    if (!status)
+        status = tg_solve(&solved->query.solution, tg_game_position(game), question, err);
+    if (!status)
+        status = tg_solution_is_no_race(&solved->query.is_no_race, tg_game_position(game), question,
+                                        solved->query.solution, err);
+    return status;
 }
 
 void solved_position_release(solved_position *solved)

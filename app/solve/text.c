@@ -132,20 +132,17 @@ static void say_try(tg_buffer *out, const solved_position *solved)
     draw_line(out, solved, solved->tried_count, after);
 }
 
-static void say_assumptions(tg_buffer *out, const solved_position *solved)
+static void say_caveats(tg_buffer *out, const solved_position *solved)
 {
     const tg_solution *solution = solved->query.solution;
-    bool assumes = false, is_unproved = false;
-    for (int32_t i = 0; i < solution->finding_count; i++) {
-        bool is_proved = solution->findings[i].basis == TG_BASIS_PROOF;
-        assumes |= is_proved && solution->findings[i].assumed_count;
-        is_unproved |= !is_proved;
-    }
-    if (assumes || is_unproved)
+    bool is_conditional = false, is_unchecked = status_basis(solution) < TG_BASIS_CONDITIONAL;
+    for (int32_t i = 0; i < solution->finding_count; i++)
+        is_conditional |= solution->findings[i].basis == TG_BASIS_CONDITIONAL;
+    if (is_conditional || is_unchecked)
         say(out, "\n");
-    if (assumes)
-        say(out, "The proof takes the surrounding stones to be safe.\n");
-    if (is_unproved)
+    if (is_conditional)
+        say(out, "A conditional answer may change if a chain that it names can be captured.\n");
+    if (is_unchecked)
         say(out, "What is not proved may change with more --time, or with play further outside.\n");
 }
 
@@ -170,5 +167,5 @@ void say_solved_position(tg_buffer *out, const solved_position *solved)
         say_try(out, solved);
     if (solved->query.question.wants_trials)
         say_first_moves(out, solved);
-    say_assumptions(out, solved);
+    say_caveats(out, solved);
 }

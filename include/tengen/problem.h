@@ -74,6 +74,13 @@ TG_API tg_grade tg_grade_fate(const tg_position *position, const tg_question *qu
 TG_API tg_grade tg_grade_moves(const tg_position *position, const tg_question *question,
                                const tg_finding *best, const tg_point *moves, int32_t count);
 
+/* Whether the status of a race is TG_FATE_SEKI only because both groups are safe anyway: they share
+ * no liberty, or one lives by itself. The position is that after the question's moves. Finding
+ * out may take a twentieth of the question's budget. */
+TG_API tg_status tg_solution_is_no_race(bool *out, const tg_position *position,
+                                        const tg_question *question, const tg_solution *solution,
+                                        tg_error *err);
+
 /* "unknown", "wrong", "so-far" or "right". */
 TG_API const char *tg_grade_name(tg_grade grade);
 

@@ -20,6 +20,7 @@ json_t *json_worded_verdict(const tg_graph *graph, const tg_verdict *verdict, tg
 /* Adds the solution, and the facts that say_shape() gives. */
 void json_put_solution(json_t *object, const life_query *query);
 void json_put_finding(json_t *object, const tg_graph *graph, const tg_finding *finding);
+json_t *json_basis(tg_basis basis);
 
 void json_put_review(json_t *object, const reviewed_game *game);
 

@@ -1,15 +1,23 @@
 /* The solver's answers as JSON. */
 #include "service/json/answers.h"
 
+json_t *json_basis(tg_basis basis)
+{
+    static const char *const names[] = {[TG_BASIS_GUESS] = "guess",
+                                        [TG_BASIS_ESTIMATE] = "estimate",
+                                        [TG_BASIS_CONDITIONAL] = "conditional",
+                                        [TG_BASIS_PROOF] = "proof"};
+    return json_text(names[basis]);
+}
+
 void json_put_finding(json_t *object, const tg_graph *graph, const tg_finding *finding)
 {
-    static const char *const bases[] = {"guess", "estimate", "conditional", "proof"};
     json_put(object, "to_play", json_colour(finding->to_play));
     json_put(object, "outcome", json_text(tg_fate_name(finding->fate)));
     json_put(object, "move", json_point(graph, finding->move));
     json_put(object, "line", json_points(graph, finding->line, finding->line_length));
     json_put(object, "proven", json_boolean(finding->basis == TG_BASIS_PROOF));
-    json_put(object, "basis", json_text(bases[finding->basis]));
+    json_put(object, "basis", json_basis(finding->basis));
     json_put(object, "without_threats", json_text(tg_fate_name(finding->without_threats)));
     json_put(object, "area", json_points(graph, finding->area, finding->area_size));
     json_put(object, "assumed_safe", json_points(graph, finding->assumed, finding->assumed_count));
@@ -59,8 +67,10 @@ static void json_put_eyes(json_t *object, const life_query *query)
 void json_put_solution(json_t *object, const life_query *query)
 {
     const tg_solution *solution = query->solution;
-    if (solution->finding_count == 2)
+    if (solution->finding_count == 2) {
         json_put(object, "status", json_text(tg_fate_name(solution->status)));
+        json_put(object, "status_basis", json_basis(status_basis(solution)));
+    }
     for (int32_t i = 0; i < solution->finding_count; i++) {
         json_t *half = solution->finding_count == 2 ? json_object() : object;
         json_put_finding(half, tg_game_graph(query->game), &solution->findings[i]);

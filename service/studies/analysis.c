@@ -105,18 +105,22 @@ void analyse_node(request *r)
     start_study_search(r, search_analysis);
 }
 
-static json_t *json_solution(tg_game *game, const tg_solution *solution)
+static json_t *json_solution(tg_game *game, const tg_question *question, tg_solution *solution)
 {
+    life_query query = {game, TG_LABELS_STANDARD, *question, solution};
     json_t *findings = json_array();
+    if (tg_solution_is_no_race(&query.is_no_race, tg_game_position(game), question, solution, NULL))
+        note_out_of_memory();
     for (int32_t i = 0; i < solution->finding_count; i++) {
         json_t *finding = json_object();
         json_put_finding(finding, tg_game_graph(game), &solution->findings[i]);
-        json_put(finding, "words", json_text(tg_fate_describe(solution->findings[i].fate)));
+        json_put(finding, "words", json_text(fate_words(&query, solution->findings[i].fate)));
         json_add(findings, finding);
     }
-    return json_pack("{ss ss so so}", "status", tg_fate_name(solution->status), "words",
-                     tg_fate_describe(solution->status), "findings", findings, "position",
-                     json_position(game));
+    return json_pack("{ss so sb ss so so}", "status", tg_fate_name(solution->status),
+                     "status_basis", json_basis(status_basis(solution)), "no_race",
+                     query.is_no_race, "words", fate_words(&query, solution->status), "findings",
+                     findings, "position", json_position(game));
 }
 
 static tg_question read_question(job *j, const tg_graph *graph, bool is_first)
@@ -156,7 +160,7 @@ static void solve(open_study *study)
         succeeds(io, tg_solve(&solution, tg_game_position(start), &question, &err), &err);
     }
     if (solution) {
-        json_t *object = json_solution(game, solution);
+        json_t *object = json_solution(game, &question, solution);
         if (first)
             json_put(object, "reply",
                      json_position_after(game, tg_finding_resistance(solution->findings)));

@@ -1,6 +1,65 @@
 #include "service/wording/life_and_death.h"
 
-static const char *const BASES[] = {"a guess", "an estimate", "proved"};
+#include <stdlib.h>
+
+const char *basis_words(tg_basis basis)
+{
+    static const char *const words[] = {[TG_BASIS_GUESS] = "a guess",
+                                        [TG_BASIS_ESTIMATE] = "an estimate",
+                                        [TG_BASIS_CONDITIONAL] = "conditional",
+                                        [TG_BASIS_PROOF] = "proved"};
+    return words[basis];
+}
+
+tg_basis status_basis(const tg_solution *solution)
+{
+    tg_basis first = solution->findings[0].basis,
+             last = solution->findings[solution->finding_count - 1].basis;
+    return first < last ? first : last;
+}
+
+/* A stone that is not in the position was played by a tried move, and stands for itself. */
+void say_assumed(tg_buffer *out, const life_query *query, const tg_finding *finding)
+{
+    tg_survey *survey = NULL;
+    bool *is_named = NULL;
+    tg_point *named = calloc((size_t)finding->assumed_count + 1, sizeof *named);
+    int32_t count = 0;
+    if (!named || tg_position_survey(&survey, tg_game_position(query->game), NULL) ||
+        !(is_named = calloc((size_t)survey->block_count, sizeof *is_named)))
+        out->failed = true;
+    for (int32_t i = 0; is_named && i < finding->assumed_count; i++) {
+        int32_t block = survey->block_of[finding->assumed[i]];
+        if (!is_named[block])
+            named[count++] = finding->assumed[i];
+        is_named[block] = survey->blocks[block].colour != TG_EMPTY;
+    }
+    say(out, "the chain%s at ", plural(count));
+    for (int32_t i = 0; i < count; i++) {
+        const char *separator = i == count - 1 ? " and " : ", ";
+        say(out, "%s%s", i ? separator : "", QUERY_POINT(query, named[i]));
+    }
+    say(out, count == 1 ? " is safe" : " are safe");
+    free(named);
+    free(is_named);
+    tg_survey_free(survey);
+}
+
+void say_basis(tg_buffer *out, const life_query *query, const tg_finding *finding)
+{
+    say(out, " (%s", basis_words(finding->basis));
+    if (finding->basis == TG_BASIS_CONDITIONAL) {
+        say(out, ": if ");
+        say_assumed(out, query, finding);
+    }
+    say(out, ")");
+}
+
+const char *fate_words(const life_query *query, tg_fate fate)
+{
+    return query->is_no_race && fate == TG_FATE_SEKI ? "neither group can be captured"
+                                                     : tg_fate_describe(fate);
+}
 
 /* The solver takes a banned ko back only after a threat elsewhere. */
 static const char *threat_before(const life_query *query, const tg_finding *finding)
@@ -46,21 +105,21 @@ void say_status(tg_buffer *out, const life_query *query)
         say(out, "%s's %s at %s",
             tg_colour_name(tg_position_colour(tg_game_position(query->game), question->stone)),
             question->topic == TG_TOPIC_GROUP ? "group" : "chain", stone);
-    const tg_finding *findings = query->solution->findings;
-    bool is_guess = query->solution->status && (!findings[0].basis || !findings[1].basis);
-    bool is_no_race = question->topic == TG_TOPIC_RACE && query->solution->status == TG_FATE_SEKI &&
-                      !race_of(out, query).shared;
-    if (query->solution->finding_count == 2)
-        say(out, " %s %s", is_guess ? "is, at a guess," : "is",
-            is_no_race ? "no race: they share no liberty, and neither can be captured"
-                       : status_words(query->solution->status));
+    tg_fate status = query->solution->status;
+    tg_basis basis = status_basis(query->solution);
+    if (query->solution->finding_count == 2) {
+        say(out, " is %s",
+            query->is_no_race ? "no race: neither can be captured" : status_words(status));
+        if (status != TG_FATE_UNKNOWN && basis != TG_BASIS_PROOF)
+            say(out, " (%s)", basis_words(basis));
+    }
     say(out, ".\n");
 }
 
 void say_finding(tg_buffer *out, const life_query *query, const tg_finding *finding)
 {
     const char *player = tg_colour_name(finding->to_play);
-    const char *clause = tg_fate_describe(finding->fate);
+    const char *clause = fate_words(query, finding->fate);
     if (finding->fate == TG_FATE_UNKNOWN) {
         say(out, "%s first: %s.\n", player, clause);
         return;
@@ -73,17 +132,20 @@ void say_finding(tg_buffer *out, const life_query *query, const tg_finding *find
             finding->move == TG_PASS ? "is needed" : "helps", clause);
     if (finding->fate == TG_FATE_KO)
         say(out, "; without ko threats %s", tg_fate_describe(finding->without_threats));
-    say(out, " (%s).\n", BASES[finding->basis]);
+    say_basis(out, query, finding);
+    say(out, ".\n");
 }
 
 void say_findings_briefly(tg_buffer *out, const life_query *query)
 {
     for (int32_t i = 0; i < query->solution->finding_count; i++) {
         const tg_finding *finding = &query->solution->findings[i];
-        say(out, "%s first: %s%s%s%s (%s).\n", tg_colour_name(finding->to_play),
+        say(out, "%s first: %s%s%s%s", tg_colour_name(finding->to_play),
             threat_before(query, finding),
             finding->move >= 0 ? QUERY_POINT(query, finding->move) : "",
-            finding->move >= 0 ? ", " : "", tg_fate_name(finding->fate), BASES[finding->basis]);
+            finding->move >= 0 ? ", " : "", tg_fate_name(finding->fate));
+        say_basis(out, query, finding);
+        say(out, ".\n");
     }
 }
 

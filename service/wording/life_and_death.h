@@ -11,10 +11,26 @@ typedef struct life_query {
     tg_labels labels;
     tg_question question;
     tg_solution *solution;
+    bool is_no_race; /* from tg_solution_is_no_race() */
 } life_query;
 
 /* As POINT_NAME(), on a query's board and by its labels. */
 #define QUERY_POINT(query, point) POINT_NAME(tg_game_graph((query)->game), point, (query)->labels)
+
+/* As tg_fate_describe(), but two groups that are in no race are not called a seki. */
+const char *fate_words(const life_query *query, tg_fate fate);
+
+/* "a guess", "an estimate", "conditional" or "proved". */
+const char *basis_words(tg_basis basis);
+
+/* A status is as sure as the less sure of its findings. */
+tg_basis status_basis(const tg_solution *solution);
+
+/* "the chains at A5 and E7 are safe": a stone of each chain that a finding assumes. */
+void say_assumed(tg_buffer *out, const life_query *query, const tg_finding *finding);
+
+/* " (proved)", or " (conditional: if the chain at E7 is safe)". */
+void say_basis(tg_buffer *out, const life_query *query, const tg_finding *finding);
 
 /* Each appends whole lines. */
 void say_status(tg_buffer *out, const life_query *query);

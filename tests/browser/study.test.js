@@ -113,19 +113,22 @@ for (const [name, device] of DEVICES) {
     await asker.pick('H5');
     await asker.sees('There is no stone at H5', '[role=alert]');
     await asker.pick('B2');
-    await asker.sees('Unstable', 'h2');
-    await asker.sees('Black plays C1: the group is alive (proved).');
-    await asker.sees('White plays C1: the group is dead (proved).');
+    await asker.sees('Unstable (conditional)', 'h2');
+    await asker.sees(/Black plays C1: the group is alive \((proved|if the stones)/);
+    await asker.sees('White plays C1: the group is dead (if the stones with a cross are safe).');
+    assert.equal(await asker.at('F3', 'path.mark').count(), 1);
     assert.equal(await asker.at('C1', '.label').textContent(), 'BW');
     await asker.inspect(`${name}-ask`);
 
     await asker.press('Try as White');
     await asker.pick('B1');
     if (device.hasTouch) await asker.press('Play B1');
-    await asker.sees(/Black played C1.*The group is alive \(proved\)/);
+    await asker.sees(/Black played C1.*The group is alive \((proved|if the stones)/);
     await asker.press('Undo');
     await asker.play('C1');
-    await asker.sees('The group is dead (proved)');
+    await asker.sees('The group is dead (if the stones with a cross are safe)');
+    assert.equal(await asker.at('F3', 'path.mark').count(), 1);
+    await asker.inspect(`${name}-ask-try`);
     await asker.press('Done');
 
     await asker.tick('A capture race');
@@ -136,6 +139,29 @@ for (const [name, device] of DEVICES) {
     await asker.sees(/White plays \w9: White wins the race/);
   });
 }
+
+test('Ask tells two safe groups from a seki, and a proof from what is not one', async (server) => {
+  const open = async (record, topic, ...stones) => {
+    const asker = await server.visitor('#/studies', { device: PHONE });
+    await asker.press('Paste a record');
+    await asker.box().fill(record);
+    await asker.press('Open');
+    await asker.press('Ask');
+    await asker.tick(topic);
+    for (const stone of stones) await asker.pick(stone);
+    return asker;
+  };
+  const safe = '(;SZ[7:5]AB[ba:be][ca:ce][ab][ad]AW[ea:ee][fa:fe][gb][gd])';
+  const asker = await open(safe, 'A capture race', 'C3', 'E3');
+  await asker.sees('No race', 'h2');
+  await asker.sees('neither group can be captured (proved)');
+  assert.doesNotMatch(await asker.page.locator('.answer').textContent(), /seki|cross/i);
+  await asker.inspect('phone-ask-no-race');
+  const seki = await open('(;SZ[5:2]AB[aa:bb]AW[da:eb])', 'A capture race', 'B1', 'D1');
+  await seki.sees('Seki', 'h2');
+  const lone = await open('(;SZ[19]AB[jj]AW[dd])', 'A group', 'K10');
+  await lone.sees(/\((a guess|an estimate)\)|Unknown/, 'h2');
+});
 
 test('a collection offers its other games, and pasted text keeps its letters', async (server) => {
   const reader = await server.visitor('#/studies', { device: PHONE });

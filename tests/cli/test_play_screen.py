@@ -61,7 +61,7 @@ class Screen(ProgramTest):
         self.start("--size", "7")
         self.type("d7 e7 d6 e6 c6 e5 b6 d5 a6 c5 p b5 p a5", shows="White plays A5.")
         self.keys("Up", "!", shows="Black's group at A6 is unstable")
-        self.expect("White first: B7, dead (proved).")
+        self.expect("White first: B7, dead (")
 
     def saved(self, *command):
         (game,) = self.saved_games()

@@ -8,8 +8,11 @@ from models import contrary_model
 # Black has a straight three in the top left corner, so B7 decides.
 STONES = "SZ[7]AB[da][ab:db]AW[ea:eb][ac:ec]"
 THREE = f"(;{STONES})"
+# The same inside a wall that has two eyes, so that nothing need be assumed.
+WALLED_STONES = "SZ[7:4]AB[da][ab:db]AW[ea:eb][ac:fc][ad:gd][fb:gb][ga]"
 RACE = "(;SZ[9:5]AB[ba][ab:db][ha][gb:hb][ec:gc]AW[ea:fb][bc:dc][ad:bd][dd])"
 LADDER = "(;SZ[13]AB[cj][dk][ek]AW[dj])"
+CHECKED = ["conditional", "proof"]
 THREE_BY_PLAY = "D7 E7 D6 E6 C6 E5 B6 D5 A6 C5 pass B5 pass A5"
 
 
@@ -22,8 +25,8 @@ class Solve(ProgramTest):
 
     def test_one_side_to_move(self):
         found = self.solve(THREE, "--at", "d7", "--to-play", "W", "--threads", 1)
-        self.assert_fields(found, outcome="dead", move="B7", line=["B7"], proven=True)
-        self.assertIn("E5", found["assumed_safe"])
+        self.assert_fields(found, outcome="dead", move="B7", line=["B7"])
+        self.assertIn(found["basis"], CHECKED)
         self.assertEqual(found["eyes"][0]["vital"], "B7")
 
     def test_a_game_with_starting_stones_is_asked_about_at_its_end(self):
@@ -41,13 +44,43 @@ class Solve(ProgramTest):
 
     def test_two_living_groups_are_no_race(self):
         walls = "(;SZ[6:5]AB[ba:be][ca:ce][ab][ad]AW[da:de][ea:ee][fb][fd])"
-        self.assertIn("is no race", self.words(walls, "--race", "C3,D3"))
+        with_dame = "(;SZ[7:5]AB[ba:be][ca:ce][ab][ad]AW[ea:ee][fa:fe][gb][gd])"
+        for record, stones in [(walls, "C3,D3"), (with_dame, "C3,E3")]:
+            text = self.words(record, "--race", stones)
+            self.assertIn("is no race", text)
+            self.assertIn("neither group can be captured", text)
+            self.assertNotIn("seki", text)
+        seki = "(;SZ[5:2]AB[aa:ab][ba:bb]AW[da:db][ea:eb])"
+        self.assertIn("is in seki", self.words(seki, "--race", "B1,D1"))
+
+    def test_a_conditional_answer_names_its_stones_and_is_not_called_proved(self):
+        record = f"(;{STONES.replace('SZ[7]', 'SZ[19]')})"
+        question = (record, "--at", "D19", "--to-play", "W")
+        found = self.solve(*question, "--sgf", "tree.sgf")
+        self.assert_fields(found, outcome="dead", basis="conditional", proven=False)
+        self.assertIn("E17", found["assumed_safe"])
+        condition = "(conditional: if the chain at E19 is safe)."
+        for text in [self.words(*question), self.read("tree.sgf")]:
+            self.assertIn(f"White first: B19, and the group is dead {condition}", text)
+            self.assertNotIn("proved", text)
+        self.assertEqual(self.solve(record, "--at", "D19")["status_basis"], "conditional")
+        self.assertIn("decides (conditional).", self.words(record, "--at", "D19"))
+
+    def test_a_proof_has_no_condition(self):
+        record = f"(;{WALLED_STONES})"
+        found = self.solve(record, "--at", "D4", "--to-play", "W")
+        self.assert_fields(found, outcome="dead", basis="proof", proven=True, assumed_safe=[])
+        text = self.words(record, "--at", "D4")
+        self.assertIn("whoever plays first decides.", text)
+        self.assertIn("White first: B4, and the group is dead (proved).", text)
+        self.assertNotIn("conditional", text)
 
     def test_each_side_in_turn(self):
         found = self.solve(THREE, "--at", "D7")
         self.assertEqual(found["status"], "unstable")
-        self.assert_fields(found["black_first"], outcome="alive", move="B7", proven=True)
-        self.assert_fields(found["white_first"], outcome="dead", move="B7", proven=True)
+        self.assert_fields(found["black_first"], outcome="alive", move="B7")
+        self.assert_fields(found["white_first"], outcome="dead", move="B7")
+        self.assertIn(found["status_basis"], CHECKED)
 
     def test_a_ko_ban_binds_when_each_side_is_asked_about(self):
         taken = "(;SZ[7]AB[af][ae][be][cd]AW[ag][bf][cg][cf];B[bg])"  # White may not retake at A1
@@ -62,9 +95,8 @@ class Solve(ProgramTest):
     def test_words_and_a_numbered_diagram(self):
         text = self.words(THREE, "--at", "D7")
         self.assertIn("Black's group at D7 is unstable", text)
-        self.assertIn("White first: B7, and the group is dead (proved).", text)
+        self.assertIn("White first: B7, and the group is dead (", text)
         self.assertRegex(text, r"7 +\. +O1 +\. +X +O")
-        self.assertIn("takes the surrounding stones to be safe", text)
         self.assertIn("first: 7B, and", self.words(THREE, "--at", "7D", "--coords", "book"))
 
     def test_a_try_is_refuted(self):
@@ -177,6 +209,7 @@ class Solve(ProgramTest):
     def test_a_game_answers_about_a_named_group(self):
         moves = "\n".join([*THREE_BY_PLAY.split(), "life d7", "life a1", "life z9"])
         text = self.tengen("play", "--size", 7, stdin=moves)
-        self.assertIn("Black first: B7, alive (proved).", text)
+        self.assertIn("Black first: B7, alive (", text)
+        self.assertRegex(text, r"White first: B7, dead \((proved|conditional: if the chain at E7 )")
         self.assertIn("Refused: A1 holds no stone to ask about.", text)
         self.assertEqual(text.count("Refused"), 2)

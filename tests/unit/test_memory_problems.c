@@ -28,6 +28,10 @@ static void solve(const char *name)
     NOTE(tg_grade_fate(position, &question, best, TG_FATE_KO));
     NOTE_TEXT(tg_grade_name(tg_grade_moves(position, &question, best, &best->move, 1)));
     NOTE_TEXT(tg_fate_describe(best->fate));
+    bool is_no_race = false;
+    TRY(tg_solution_is_no_race(&is_no_race, position, &question,
+                               &(tg_solution){.status = TG_FATE_SEKI}, ERR));
+    NOTE(is_no_race);
     DO(tg_solution_free(solution));
     DO(tg_question_set_turn(&question, given_game, TG_EMPTY));
     if (question.topic != TG_TOPIC_GROUP)

@@ -7,10 +7,33 @@ import { soundMove } from '../shared/sound.js';
 import { capitalised, colourName, moveText, sentence } from '../shared/wording.js';
 import { addToSet } from './add-to-set.js';
 
-const BASES = { proof: 'proved', estimate: 'an estimate, not proved', guess: 'only a guess' };
+const BASES = {
+  proof: 'proved',
+  conditional: 'if the stones with a cross are safe',
+  estimate: 'an estimate, not proved',
+  guess: 'only a guess',
+};
+
+const HEADING_BASES = {
+  proof: '',
+  conditional: ' (conditional)',
+  estimate: ' (an estimate)',
+  guess: ' (a guess)',
+};
 
 /** @type {Record<string, string | undefined>} */
-const STATUSES = { black: 'Black wins', white: 'White wins', unknown: 'Unknown' };
+const STATUSES = { black: 'Black wins', white: 'White wins' };
+
+/** @param {Solution} solution */
+function headingText({ status, status_basis, no_race }) {
+  if (status === 'unknown') return 'Unknown';
+  const name = no_race ? 'No race' : (STATUSES[status] ?? capitalised(status));
+  return name + HEADING_BASES[status_basis];
+}
+
+/** The stones that conditional findings take to be safe. @param {Finding[]} findings */
+const assumedStones = (findings) =>
+  new Set(findings.flatMap((one) => (one.basis === 'conditional' ? one.assumed_safe : [])));
 
 /** @param {Finding} finding */
 const outcomeText = ({ outcome, words, basis }) =>
@@ -145,15 +168,8 @@ export class AskPane {
       if (this.#stones.length) return ['', 'Now pick a stone of the other colour.'];
       return ['', 'Pick one stone of each side of the capture race (semeai).'];
     }
-    const { status, findings, position } = this.#solution;
-    const assumes = findings.some(
-      ({ assumed_safe, basis }) => assumed_safe.length && basis === 'proof',
-    );
-    return [
-      STATUSES[status] ?? capitalised(status),
-      ...findings.map((finding) => findingText(finding, position)),
-      assumes ? 'The proof takes the stones marked with a cross to be safe.' : '',
-    ];
+    const { findings, position } = this.#solution;
+    return [headingText(this.#solution), ...findings.map((one) => findingText(one, position))];
   }
 
   /** @returns {Action[]} */
@@ -196,19 +212,18 @@ export class AskPane {
     const latest = this.#trial?.answers.at(-1);
     const { stones, last, ko } = latest?.reply ??
       latest?.position ?? { stones: scene.stones, ko: scene.ko };
-    const standing = this.#stones.filter(
-      (name) => stones[this.#board.picture.indexOf(name)] !== '.',
-    );
+    const isStone = (/** @type {string} */ name) =>
+      stones[this.#board.picture.indexOf(name)] !== '.';
     const findings = this.#trial ? [] : (this.#solution?.findings ?? []);
     /** @type {[string, string][]} */
     const marks = [];
     /** @type {Map<string, string>} */
     const vital = new Map();
-    for (const { move, to_play, assumed_safe, basis } of findings) {
+    for (const { move, to_play } of findings)
       if (move) vital.set(move, (vital.get(move) ?? '') + to_play);
-      for (const name of basis === 'proof' ? assumed_safe : []) marks.push([name, 'cross']);
-    }
-    for (const name of standing) marks.push([name, 'triangle']);
+    for (const name of assumedStones(latest?.findings ?? findings))
+      if (isStone(name)) marks.push([name, 'cross']);
+    for (const name of this.#stones.filter(isStone)) marks.push([name, 'triangle']);
     for (const name of vital.keys()) marks.push([name, 'hint']);
     return [{ stones, last, ko, marks, labels: [...vital] }, this.#trial?.first ?? 'choose'];
   }
