@@ -59,12 +59,17 @@ static tg_problem problem_at(const problem_walk *walk, const tg_replay *replay)
     if (problem.unfit)
         return problem;
     problem.comment = question_value(walk, "C", walk->comment);
-    if (problem.has_moves)
-        problem.to_play =
-            tg_record_move(walk->record, tg_node_child(walk->question), &problem.first_move);
-    else if (!question_value(walk, "PL", walk->player))
+    tg_colour solver;
+    tg_point move;
+    if (tg_record_solutions(walk->record, walk->question, &move, 1, &solver)) {
+        problem.has_moves = true;
+        problem.to_play = solver;
+        problem.first_move = move == TG_PASS ? TG_NO_POINT : move;
+    } else if (problem.has_moves) {
+        problem.to_play = tg_record_move(walk->record, tg_node_child(walk->question), NULL);
+    } else if (!question_value(walk, "PL", walk->player)) {
         problem.to_play = player_named_in(problem.comment, problem.to_play);
-    problem.first_move = problem.first_move < 0 ? TG_NO_POINT : problem.first_move;
+    }
     return problem;
 }
 

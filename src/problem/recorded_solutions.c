@@ -1,10 +1,8 @@
 /* Which position a record asks about, and which of its lines it calls right. */
 #include <tengen/problem.h>
 
-#include <string.h>
-
-#include "base/scan.h"
 #include "board/position.h"
+#include "problem/answer_marks.h"
 
 enum {
     LONGEST_SOLUTION = 80 /* moves */
@@ -36,64 +34,130 @@ tg_status tg_record_replay_question(tg_replay **out, const tg_record *record, tg
     return tg_record_replay(out, record, NULL, NULL, err);
 }
 
-/* Collections mark the right line as a good move, or by a word in a comment. */
-static bool is_called_right(const tg_node *node)
+static tg_colour mover_of(const tg_node *node)
 {
-    const char *comment = tg_node_value(node, "C");
-    if (!comment)
-        return tg_node_value(node, "TE");
-    if (strstr(comment, "不正解") || strstr(comment, "not RIGHT") || strstr(comment, "NOT RIGHT"))
-        return false;
-    /* Some sites run RIGHT together with their other keywords, so it need not stand alone. */
-    bool has_right =
-        strstr(comment, "RIGHT") && !strstr(comment, "COPYRIGHT") && !strstr(comment, "RIGHTS");
-    return tg_node_value(node, "TE") || has_right || strstr(comment, "正解") ||
-           strstr(comment, "정답") ||
-           (tg_scan_word(&comment, "correct") && !tg_scan_word(&comment, "ion"));
+    return tg_node_value(node, "B") ? TG_BLACK : tg_node_value(node, "W") ? TG_WHITE : TG_EMPTY;
 }
 
-/* The first node that is called right, from `first` on and within the tree under `top`; or NULL. */
-static const tg_node *first_right(const tg_node *top, const tg_node *first)
+/* A node that changes no stone. Books in Chinese open each variation with one, for its title. */
+static bool is_label(const tg_node *node)
 {
-    const tg_node *end = top;
-    while (end && !tg_node_sibling(end))
-        end = tg_node_parent(end);
-    end = end ? tg_node_sibling(end) : NULL;
-    while (first != end && !is_called_right(first))
-        first = tg_node_following(first);
-    return first == end ? NULL : first;
+    return !mover_of(node) && !tg_node_value(node, "AB") && !tg_node_value(node, "AW") &&
+           !tg_node_value(node, "AE");
+}
+
+/* The node where the lines from a question's position part. */
+static const tg_node *fork_of(const tg_node *question)
+{
+    const tg_node *fork = question;
+    for (const tg_node *node = question, *parent; is_label(node) && (parent = tg_node_parent(node));
+         node = parent)
+        if (tg_node_sibling(tg_node_child(parent)))
+            fork = parent;
+    return fork;
+}
+
+/* The next node under `top` that is not under `node`, or NULL. */
+static const tg_node *node_past(const tg_node *top, const tg_node *node)
+{
+    while (node != top && !tg_node_sibling(node))
+        node = tg_node_parent(node);
+    return node == top ? NULL : tg_node_sibling(node);
+}
+
+/* The first move of the line after that of `previous`, or with NULL of the first line. */
+static const tg_node *next_first_move(const tg_node *fork, const tg_node *previous)
+{
+    const tg_node *node = previous ? node_past(fork, previous) : tg_node_child(fork);
+    while (node && !mover_of(node))
+        node = is_label(node) && tg_node_child(node) ? tg_node_child(node) : node_past(fork, node);
+    return node;
+}
+
+/* The mark on a first move, or else on a label whose main line it is. */
+static tg_grade opening_mark(const tg_node *fork, const tg_node *first)
+{
+    tg_grade grade = tg_answer_mark(first, mover_of(first));
+    for (const tg_node *node = first, *label;
+         !grade && (label = tg_node_parent(node)) != fork && tg_node_child(label) == node;
+         node = label)
+        grade = tg_answer_mark(label, mover_of(first));
+    return grade;
+}
+
+/* The node that marks a first move as right, or NULL. A mark at the start of a line outweighs any
+ * further on, where the opponent may have gone wrong. */
+static const tg_node *right_node(const tg_node *fork, const tg_node *first)
+{
+    tg_grade grade = opening_mark(fork, first);
+    if (grade)
+        return grade == TG_GRADE_RIGHT ? first : NULL;
+    const tg_node *node = tg_node_child(first);
+    while (node && tg_answer_mark(node, mover_of(first)) != TG_GRADE_RIGHT)
+        node = tg_node_child(node) ? tg_node_child(node) : node_past(first, node);
+    return node;
+}
+
+static const tg_node *only_child(const tg_node *node)
+{
+    const tg_node *child = tg_node_child(node);
+    return child && !tg_node_sibling(child) ? child : NULL;
+}
+
+/* A mark after the line has forked is about a later move. */
+static bool is_marked_wrong(const tg_node *fork, const tg_node *first)
+{
+    tg_grade grade = opening_mark(fork, first);
+    for (const tg_node *node = only_child(first); node && !grade; node = only_child(node))
+        grade = tg_answer_mark(node, mover_of(first));
+    return grade == TG_GRADE_WRONG;
+}
+
+/* The first move of the first line that is marked right, or else not marked wrong; or NULL. */
+static const tg_node *first_solution(const tg_node *fork)
+{
+    const tg_node *unmarked = NULL;
+    for (const tg_node *first = NULL; (first = next_first_move(fork, first));) {
+        if (right_node(fork, first))
+            return first;
+        if (!unmarked && !is_marked_wrong(fork, first))
+            unmarked = first;
+    }
+    return unmarked;
 }
 
 int32_t tg_record_solutions(const tg_record *record, const tg_node *question, tg_point *out,
                             int32_t most, tg_colour *player)
 {
+    const tg_node *fork = fork_of(question), *solution = first_solution(fork);
     int32_t count = 0;
-    *player = TG_EMPTY;
-    for (int needs_right = 1; needs_right >= 0 && !count && most > 0; needs_right--) {
-        for (const tg_node *node = tg_node_child(question);
-             node && count < (needs_right ? most : 1); node = tg_node_sibling(node)) {
-            tg_colour colour = tg_record_move(record, node, &out[count]);
-            bool is_wrong = tg_node_value(node, "WV") || tg_node_value(node, "BM");
-            if (colour && out[count] != TG_NO_POINT && (!*player || colour == *player) &&
-                (needs_right ? first_right(node, node) != NULL : !is_wrong)) {
-                *player = colour;
-                count++;
-            }
-        }
+    for (const tg_node *first = solution; first && count < most;
+         first = next_first_move(fork, first)) {
+        if (tg_record_move(record, first, &out[count]) != mover_of(solution) ||
+            out[count] == TG_NO_POINT || (first != solution && !right_node(fork, first)))
+            continue;
+        int32_t same = 0;
+        while (out[same] != out[count])
+            same++;
+        count += same == count;
     }
+    *player = count ? mover_of(solution) : TG_EMPTY;
     return count;
 }
 
 const tg_node *tg_node_solution_end(const tg_node *question)
 {
-    const tg_node *node = first_right(question, tg_node_following(question));
-    while (node && tg_node_child(node) && !tg_node_sibling(tg_node_child(node)))
-        node = tg_node_child(node);
-    if (node)
+    const tg_node *fork = fork_of(question), *first = first_solution(fork);
+    const tg_node *node = first ? right_node(fork, first) : NULL;
+    if (node && node != first) {
+        while (only_child(node))
+            node = only_child(node);
         return node;
-    node = question;
+    }
+    tg_colour player = first ? mover_of(first) : TG_EMPTY;
+    node = first ? first : question;
     for (const tg_node *next; (next = tg_node_child(node)); node = next)
-        while (tg_node_value(next, "WV") && tg_node_sibling(next))
+        while (tg_node_sibling(next) && tg_answer_mark(next, player) == TG_GRADE_WRONG)
             next = tg_node_sibling(next);
     return node;
 }
