@@ -12,7 +12,7 @@
 typedef struct solve_run {
     solve_options options;
     output_file sgf;
-    atomic_int checked, wrong; /* records with a solution of their own */
+    atomic_int checked, wrong, unsure; /* records with a solution of their own */
 } solve_run;
 
 static void note_solution(solve_run *all, const batch_game *game, const solved_position *solved)
@@ -20,9 +20,10 @@ static void note_solution(solve_run *all, const batch_game *game, const solved_p
     if (all->sgf.path)
         append_solution_sgf(game->kept, solved);
     if (all->options.question.wants_trials && solved->recorded_count) {
+        tg_grade grade = grade_of_record(solved);
         all->checked++;
-        all->wrong +=
-            grade_of_moves(solved, solved->recorded, solved->recorded_count) == TG_GRADE_WRONG;
+        all->wrong += grade == TG_GRADE_WRONG;
+        all->unsure += grade == TG_GRADE_UNKNOWN;
     }
 }
 
@@ -60,6 +61,15 @@ static void solve_game(batch_game *game, void *context)
     solved_position_release(&solved);
 }
 
+static void print_totals(FILE *out, int checked, int wrong, int unsure)
+{
+    fprintf(out, "Of %d recorded solutions, %d %s wrong.", checked, wrong,
+            wrong == 1 ? "is" : "are");
+    if (unsure)
+        fprintf(out, " The solver is unsure of %d.", unsure);
+    fprintf(out, "\n");
+}
+
 static int run(const arguments *args)
 {
     solve_run all = {solve_options_from(args)};
@@ -70,15 +80,14 @@ static int run(const arguments *args)
     all.sgf = output_file_from(args, "sgf");
     FILE *out = all.sgf.file.is_standard_output ? stderr : stdout;
     batch_work work = {solve_game, &all};
-    int status = run_batch(args, &work), checked = all.checked, wrong = all.wrong;
+    int status = run_batch(args, &work);
     tg_network_free(network);
     bool has_trees = work.kept.size;
     move_to_file(&all.sgf.file, &work.kept);
     if (!output_file_finish(&all.sgf, has_trees))
         return EXIT_TROUBLE;
-    if (checked > 1 && !has_option(args, "json"))
-        fprintf(out, "Of %d recorded solutions, %d %s wrong.\n", checked, wrong,
-                wrong == 1 ? "is" : "are");
+    if (all.checked > 1 && !has_option(args, "json"))
+        print_totals(out, all.checked, all.wrong, all.unsure);
     return status;
 }
 

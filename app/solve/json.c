@@ -7,6 +7,22 @@ static json_t *json_grade(tg_grade grade)
     return grade == TG_GRADE_UNKNOWN ? json_null() : json_boolean(grade == TG_GRADE_RIGHT);
 }
 
+static json_t *json_check(const tg_graph *graph, const tg_recorded_check *check)
+{
+    static const char *const doubts[] = {[TG_DOUBT_UNREAD] = "unread",
+                                         [TG_DOUBT_LESSER_RESULT] = "lesser-result",
+                                         [TG_DOUBT_NO_BETTER_MOVE] = "no-better-move",
+                                         [TG_DOUBT_ESTIMATE] = "estimate",
+                                         [TG_DOUBT_WALL] = "wall",
+                                         [TG_DOUBT_OTHER_GROUP] = "other-group"};
+    json_t *after = check->after ? json_object() : json_null();
+    if (check->after)
+        json_put_finding(after, graph, check->after->findings);
+    return json_pack("{so so ss? so so}", "move", json_point(graph, check->move), "works",
+                     json_grade(check->grade), "doubt", doubts[check->doubt], "stone",
+                     json_point(graph, check->stone), "after", after);
+}
+
 static void put_trials(json_t *object, const solved_position *solved)
 {
     const tg_graph *graph = tg_game_graph(solved->query.game);
@@ -14,7 +30,7 @@ static void put_trials(json_t *object, const solved_position *solved)
     json_t *working = json_array(), *trials = json_array();
     for (int32_t i = 0; i < finding->trial_count; i++) {
         const tg_trial *trial = &finding->trials[i];
-        if (grade_of_fate(solved, trial->fate) == TG_GRADE_RIGHT)
+        if (grade_of_trial(solved, trial) == TG_GRADE_RIGHT)
             json_add(working, json_point(graph, trial->move));
         json_add(trials,
                  json_pack("{so ss so so}", "move", json_point(graph, trial->move), "outcome",
@@ -25,8 +41,11 @@ static void put_trials(json_t *object, const solved_position *solved)
     json_put(object, "trials", trials);
     json_put(object, "recorded_moves",
              json_points(graph, solved->recorded, solved->recorded_count));
-    json_put(object, "record_is_right",
-             json_grade(grade_of_moves(solved, solved->recorded, solved->recorded_count)));
+    json_t *checks = json_array();
+    for (int i = 0; i < solved->recorded_count; i++)
+        json_add(checks, json_check(graph, &solved->checks[i]));
+    json_put(object, "recorded", checks);
+    json_put(object, "record_is_right", json_grade(grade_of_record(solved)));
 }
 
 void json_put_solved_position(json_t *object, const solved_position *solved)

@@ -66,8 +66,10 @@ static void add_trials(tg_record *record, const solved_position *solved)
     const tg_finding *finding = solved->query.solution->findings;
     for (int32_t i = 0; i < finding->trial_count && finding->move != TG_NO_POINT; i++) {
         const tg_trial *trial = &finding->trials[i];
-        tg_grade grade = grade_of_fate(solved, trial->fate);
-        if (grade == TG_GRADE_UNKNOWN || trial->move == finding->move)
+        tg_grade grade = grade_of_trial(solved, trial);
+        /* The check of a recorded move may have overruled its trial, whose line is then no use. */
+        if (grade == TG_GRADE_UNKNOWN || trial->move == finding->move ||
+            grade != grade_of_fate(solved, trial->fate))
             continue;
         const tg_node *node =
             add_move(record, tg_record_root(record), finding->to_play, trial->move);

@@ -116,6 +116,31 @@ static tg_status try_moves(solved_position *solved, const char *text, tg_error *
                : tg_solve(&solved->after_try, tg_game_position(solved->query.game), &question, err);
 }
 
+static tg_status pick_group(solved_position *solved, tg_game *game, tg_colour solver, tg_error *err)
+{
+    tg_question *question = &solved->query.question;
+    tg_question search = part_of(question, solved->recorded_count ? 3 : 4);
+    tg_question_set_turn(&search, game, solver);
+    return tg_position_find_stake(&question->stone, tg_game_position(game), &search,
+                                  solved->recorded_count ? solved->recorded[0] : TG_NO_POINT, err);
+}
+
+/* The question is solved first, since each of the record's moves is held against the best. */
+static tg_status solve_and_check(solved_position *solved, tg_error *err)
+{
+    const tg_position *position = tg_game_position(solved->query.game);
+    tg_question *question = &solved->query.question;
+    int count = question->wants_trials ? solved->recorded_count : 0;
+    tg_question checks = count ? part_of(question, 2) : *question;
+    tg_status status = tg_solve(&solved->query.solution, position, question, err);
+    for (int i = 0; i < count && !status; i++) {
+        tg_question check = part_of(&checks, count - i);
+        status = tg_check_recorded_move(&solved->checks[i], position, &check,
+                                        solved->query.solution->findings, solved->recorded[i], err);
+    }
+    return status;
+}
+
 tg_status solve_position(solved_position *solved, const solve_options *options,
                          const tg_record *record, tg_error *err)
 {
@@ -131,14 +156,8 @@ tg_status solve_position(solved_position *solved, const solve_options *options,
     solved->query.game = game;
     solved->recorded_count =
         tg_record_solutions(record, solved->replay->node, solved->recorded, MOST_RECORDED, &solver);
-    if (options->stones) {
-        status = read_stones(solved, options->stones, err);
-    } else {
-        tg_question search = part_of(question, 4);
-        status =
-            tg_position_find_stake(&question->stone, tg_game_position(game), &search,
-                                   solved->recorded_count ? solved->recorded[0] : TG_NO_POINT, err);
-    }
+    status = options->stones ? read_stones(solved, options->stones, err)
+                             : pick_group(solved, game, solver, err);
     if (!to_play && (tried || question->wants_trials))
         to_play = solver ? solver : tg_game_to_move(game);
     tg_question_set_turn(question, game, to_play);
@@ -146,7 +165,7 @@ tg_status solve_position(solved_position *solved, const solve_options *options,
     if (!status && tried)
         status = try_moves(solved, tried, err);
     if (!status)
-        status = tg_solve(&solved->query.solution, tg_game_position(game), question, err);
+        status = solve_and_check(solved, err);
     if (!status)
         status = tg_solution_is_no_race(&solved->query.is_no_race, tg_game_position(game), question,
                                         solved->query.solution, err);
@@ -157,6 +176,8 @@ void solved_position_release(solved_position *solved)
 {
     tg_solution_free(solved->query.solution);
     tg_solution_free(solved->after_try);
+    for (int i = 0; i < solved->recorded_count; i++)
+        tg_solution_free(solved->checks[i].after);
     tg_replay_free(solved->replay);
 }
 
@@ -166,8 +187,21 @@ tg_grade grade_of_fate(const solved_position *solved, tg_fate fate)
                          solved->query.solution->findings, fate);
 }
 
-tg_grade grade_of_moves(const solved_position *solved, const tg_point *moves, int32_t count)
+tg_grade grade_of_trial(const solved_position *solved, const tg_trial *trial)
 {
-    return tg_grade_moves(tg_game_position(solved->query.game), &solved->query.question,
-                          solved->query.solution->findings, moves, count);
+    for (int i = 0; i < solved->recorded_count; i++)
+        if (solved->recorded[i] == trial->move)
+            return solved->checks[i].grade;
+    const tg_finding *best = solved->query.solution->findings;
+    return grade_of_fate(solved,
+                         trial->move == best->move ? tg_finding_read_fate(best) : trial->fate);
+}
+
+tg_grade grade_of_record(const solved_position *solved)
+{
+    tg_grade grade = solved->recorded_count ? TG_GRADE_RIGHT : TG_GRADE_UNKNOWN;
+    for (int i = 0; i < solved->recorded_count && grade != TG_GRADE_WRONG; i++)
+        if (solved->checks[i].grade != TG_GRADE_RIGHT)
+            grade = solved->checks[i].grade;
+    return grade;
 }

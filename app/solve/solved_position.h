@@ -1,5 +1,5 @@
 /* One position that `tengen solve` works on. solved_position.c goes from a record and the options
- * to the solutions; text.c, json.c and sgf.c write them out. */
+ * to the solutions; text.c, recorded_text.c, json.c and sgf.c write them out. */
 #ifndef APP_SOLVE_SOLVED_POSITION_H
 #define APP_SOLVE_SOLVED_POSITION_H
 
@@ -34,6 +34,7 @@ typedef struct solved_position {
     /* The first moves of the record's own solution, if they are by the side asked about. */
     tg_point recorded[MOST_RECORDED];
     int recorded_count;
+    tg_recorded_check checks[MOST_RECORDED]; /* of those, with --all */
 } solved_position;
 
 /* Dies if an option is wrong. */
@@ -44,10 +45,17 @@ tg_status solve_position(solved_position *solved, const solve_options *options,
                          const tg_record *record, tg_error *err);
 void solved_position_release(solved_position *solved);
 
-/* As tg_grade_fate() and tg_grade_moves(), for a position with one side to move. */
+/* As tg_grade_fate(), for a position with one side to move. */
 tg_grade grade_of_fate(const solved_position *solved, tg_fate fate);
-tg_grade grade_of_moves(const solved_position *solved, const tg_point *moves, int32_t count);
 
+/* With --all: a first move's grade. The record's moves and the best have had a closer reading than
+ * their trials, and go by that. */
+tg_grade grade_of_trial(const solved_position *solved, const tg_trial *trial);
+
+/* With --all: wrong if any of the record's moves is, and right if it has some and all are. */
+tg_grade grade_of_record(const solved_position *solved);
+
+void say_recorded_checks(tg_buffer *out, const solved_position *solved);
 void say_solved_position(tg_buffer *out, const solved_position *solved);
 void json_put_solved_position(json_t *object, const solved_position *solved);
 

@@ -87,7 +87,7 @@ static void say_trials(tg_buffer *out, const solved_position *solved, tg_grade w
     const tg_finding *finding = solved->query.solution->findings;
     int count = 0;
     for (int32_t i = 0; i < finding->trial_count; i++)
-        if (grade_of_fate(solved, finding->trials[i].fate) == wanted)
+        if (grade_of_trial(solved, &finding->trials[i]) == wanted)
             say(out, "%s %s", count++ ? "" : title,
                 QUERY_POINT(&solved->query, finding->trials[i].move));
     if (count)
@@ -100,34 +100,22 @@ static void say_first_moves(tg_buffer *out, const solved_position *solved)
 {
     say(out, "\n");
     say_trials(out, solved, TG_GRADE_RIGHT, "First moves that work:");
-    say_trials(out, solved, TG_GRADE_UNKNOWN, "Not read to the end:");
-    for (int i = 0; i < solved->recorded_count; i++) {
-        const tg_trial *trial =
-            tg_finding_trial(solved->query.solution->findings, solved->recorded[i]);
-        tg_grade grade = grade_of_moves(solved, &solved->recorded[i], 1);
-        say(out, "%s own solution, %s, ",
-            grade == TG_GRADE_WRONG ? "WRONG: the file's" : "The file's",
-            QUERY_POINT(&solved->query, solved->recorded[i]));
-        if (grade != TG_GRADE_WRONG)
-            say(out, "%s.\n", grade == TG_GRADE_RIGHT ? "works" : "could not be judged");
-        else if (trial->reply >= 0)
-            say(out, "fails to %s: %s.\n", QUERY_POINT(&solved->query, trial->reply),
-                tg_fate_describe(trial->fate));
-        else
-            say(out, "fails: %s.\n", tg_fate_describe(trial->fate));
-    }
+    say_trials(out, solved, TG_GRADE_UNKNOWN, "Not settled:");
+    say_recorded_checks(out, solved);
 }
 
 static void say_try(tg_buffer *out, const solved_position *solved)
 {
-    static const char *const grade_words[] = {[TG_GRADE_UNKNOWN] = "could not be judged",
-                                              [TG_GRADE_WRONG] = "fails",
-                                              [TG_GRADE_RIGHT] = "works"};
     const tg_finding *after = solved->after_try->findings;
+    tg_grade grade = grade_of_fate(solved, tg_finding_read_fate(after));
+    const char *failure = after->basis < TG_BASIS_CONDITIONAL ? "seems to fail" : "fails";
+    const char *verdict = grade == TG_GRADE_RIGHT   ? "works"
+                          : grade == TG_GRADE_WRONG ? failure
+                                                    : "could not be judged";
     say(out, "\n%s's try, ", tg_colour_name(solved->query.question.to_play));
     say_points(out, tg_game_graph(solved->query.game), solved->tried, solved->tried_count,
                solved->query.labels);
-    say(out, ", %s. Then with ", grade_words[grade_of_fate(solved, tg_finding_read_fate(after))]);
+    say(out, ", %s. Then with ", verdict);
     say_finding(out, &solved->query, after);
     draw_line(out, solved, solved->tried_count, after);
 }

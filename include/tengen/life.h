@@ -139,8 +139,9 @@ TG_API const char *tg_fate_name(tg_fate fate);
 TG_API int32_t tg_fate_rank(tg_fate fate, tg_topic topic, tg_colour owner, tg_colour player);
 
 /* Picks the group that a problem is about, and gives one of its stones: one whose fate depends on
- * who moves, if the question's budget finds any. Only the budget is read. `hint` is a
- * point near the fight, such as the first move of a solution, or TG_NO_POINT. */
+ * who moves, if the question's budget finds any. `hint` is a point near the fight, or TG_NO_POINT.
+ * If the question has a player to move, the hint is that player's answer, and a group that it
+ * saves or kills comes first. Only the budget, to_play and ko are read. */
 TG_API tg_status tg_position_find_stake(tg_point *out, const tg_position *position,
                                         const tg_question *question, tg_point hint, tg_error *err);
 

@@ -22,8 +22,28 @@ typedef struct tg_problem {
     const char *comment; /* or NULL */
     tg_colour to_play;   /* by the first move, else by PL, else by "White to play" in words */
     bool has_moves;      /* without any, only a guess can say which group it is about */
-    tg_point first_move; /* the record's, if that is a board play; else TG_NO_POINT */
+    tg_point first_move; /* of the record's solution, if that is a board play; else TG_NO_POINT */
 } tg_problem;
+
+/* Why a record's move is called neither right nor wrong. */
+typedef enum tg_doubt {
+    TG_DOUBT_NONE = 0,
+    TG_DOUBT_UNREAD = 1,         /* what follows it is only guessed */
+    TG_DOUBT_LESSER_RESULT = 2,  /* it gets a ko or a seki, where another move does better */
+    TG_DOUBT_NO_BETTER_MOVE = 3, /* it fails, but no other move is known to work */
+    TG_DOUBT_ESTIMATE = 4,       /* it fails, but only by an estimate */
+    TG_DOUBT_WALL = 5,           /* it fails if a chain is safe, and that may not be */
+    TG_DOUBT_OTHER_GROUP = 6     /* it fails, but saves or kills other stones */
+} tg_doubt;
+
+/* What the solver makes of a move that a record gives as its solution. */
+typedef struct tg_recorded_check {
+    tg_point move;
+    tg_grade grade; /* unknown if there is a doubt */
+    tg_doubt doubt;
+    tg_point stone;     /* of that wall or other group; else TG_NO_POINT */
+    tg_solution *after; /* with the opponent to play, to be freed; NULL if the move is illegal */
+} tg_recorded_check;
 
 /* The problem lasts only for the call. It returns false to end the search. */
 typedef bool (*tg_problem_visitor)(void *context, const tg_problem *problem);
@@ -39,12 +59,12 @@ TG_API tg_status tg_record_replay_question(tg_replay **out, const tg_record *rec
 TG_API const char *tg_record_position_comment(const tg_record *record, const tg_node *node);
 
 /* Writes up to `most` moves that a record gives as solutions at a node, and returns how many: those
- * that lead to a node called right, by TE or a comment that has "RIGHT" or begins "Correct"; or if
- * none does, the first that is not marked wrong. *player gets who makes them, or TG_EMPTY. */
+ * that lead to a node marked right, or if none does, the first that is not marked wrong.
+ * docs/life.md lists the marks. *player gets who makes the moves, or TG_EMPTY. */
 TG_API int32_t tg_record_solutions(const tg_record *record, const tg_node *question, tg_point *out,
                                    int32_t most, tg_colour *player);
 
-/* The last node of the first line that is called right, or else of the main line, avoiding WV. */
+/* The last node of the first of those solutions, or if there is none, of the main line. */
 TG_API const tg_node *tg_node_solution_end(const tg_node *question);
 
 /* A record for a pupil: the position where a replay ends, its markup, and a comment or NULL. It has
@@ -73,6 +93,12 @@ TG_API tg_grade tg_grade_fate(const tg_position *position, const tg_question *qu
 /* The same for first moves, by their trials: wrong if any is, and right if all are. */
 TG_API tg_grade tg_grade_moves(const tg_position *position, const tg_question *question,
                                const tg_finding *best, const tg_point *moves, int32_t count);
+
+/* Checks a record's first move within the question's budget, where `best` is what the solver found
+ * for the question. It is wrong only if it is illegal or surely refuted, as docs/life.md says. */
+TG_API tg_status tg_check_recorded_move(tg_recorded_check *out, const tg_position *position,
+                                        const tg_question *question, const tg_finding *best,
+                                        tg_point move, tg_error *err);
 
 /* Whether the status of a race is TG_FATE_SEKI only because both groups are safe anyway: they share
  * no liberty, or one lives by itself. The position is that after the question's moves. Finding

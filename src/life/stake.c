@@ -1,33 +1,45 @@
-/* Picking the group that a problem is about. Chains are ranked by their looks, and the first whose
- * fate turns on who moves is the one. */
-#include <tengen/life.h>
+/* Picking the group that a problem is about. Chains are ranked by their looks, and then read: the
+ * one is that whose fate the problem's answer changes, or else whose fate turns on who moves. */
+#include "life/stake.h"
 
 #include "base/error.h"
 #include "life/question.h"
+#include "life/shared_budget.h"
 #include "life/terrain.h"
 
 enum {
     MOST_SUSPECTS = 6,
-    ROOMY = 12,    /* free points: a group with more does not look shut in */
-    HINT_REACH = 4 /* steps */
+    ROOMY = 12,      /* free points: a group with more does not look shut in */
+    HINT_REACH = 4,  /* steps */
+    BEST_RANK = 3,   /* of tg_fate_rank() */
+    BUDGET_PARTS = 3 /* each reading may take one such part of what is left */
 };
 
 typedef struct suspect {
     tg_point stone;
     int32_t weight;
+    bool is_lone; /* one stone, or two that have no others near */
 } suspect;
+
+/* The stones that are shut in with a chain, its own among them; 0 if it is not shut in. */
+static int32_t count_shut_in(tg_terrain *terrain, int32_t chain)
+{
+    int32_t count = 0;
+    if (tg_terrain_is_cramped(terrain, chain, ROOMY))
+        for (int32_t i = 0; i < terrain->queued; i++)
+            count += tg_terrain_colour(terrain, terrain->queue[i]) ==
+                     tg_terrain_block(terrain, chain)->colour;
+    return count;
+}
 
 /* Large chains that are shut in come first. */
 static int32_t weight_of(tg_terrain *terrain, int32_t chain, tg_point hint)
 {
     const tg_block *stones = tg_terrain_block(terrain, chain);
     int32_t weight = stones->size < 8 ? stones->size : 8, nearest = HINT_REACH;
-    if (tg_terrain_is_cramped(terrain, chain, ROOMY)) {
-        int32_t friends = 0;
-        for (int32_t i = 0; i < terrain->queued; i++)
-            friends += tg_terrain_colour(terrain, terrain->queue[i]) == stones->colour;
-        weight += 4 + (friends < 8 ? friends : 8);
-    }
+    int32_t shut_in = count_shut_in(terrain, chain);
+    if (shut_in)
+        weight += 4 + (shut_in < 8 ? shut_in : 8);
     if (tg_terrain_is_strong(terrain, chain))
         weight -= 8;
     for (int steps = HINT_REACH - 1; hint != TG_NO_POINT && steps >= 0; steps--) {
@@ -40,6 +52,12 @@ static int32_t weight_of(tg_terrain *terrain, int32_t chain, tg_point hint)
     return weight - (nearest == HINT_REACH ? 12 : nearest);
 }
 
+static bool stands_alone(tg_terrain *terrain, int32_t chain)
+{
+    const tg_block *stones = tg_terrain_block(terrain, chain);
+    return stones->size == 1 || (stones->size == 2 && count_shut_in(terrain, chain) == 2);
+}
+
 static int list_suspects(tg_terrain *terrain, tg_point hint, suspect list[MOST_SUSPECTS + 1])
 {
     int count = 0;
@@ -50,6 +68,7 @@ static int list_suspects(tg_terrain *terrain, tg_point hint, suspect list[MOST_S
         suspect next = {stones->points[0], terrain->is_unconditional[chain]
                                                ? INT32_MIN
                                                : weight_of(terrain, chain, hint)};
+        next.is_lone = stands_alone(terrain, chain);
         int at = count;
         for (; at > 0 && list[at - 1].weight < next.weight; at--)
             list[at] = list[at - 1];
@@ -59,51 +78,144 @@ static int list_suspects(tg_terrain *terrain, tg_point hint, suspect list[MOST_S
     return count;
 }
 
-/* Half of what is left, and never nothing, which would be no limit. */
-static int64_t spend_half(int64_t *left)
+typedef struct stake_search {
+    const tg_position *position;
+    tg_question budget; /* with the problem's player to move and ko ban */
+    tg_point answer;    /* a legal play, or TG_NO_POINT */
+    int count;
+    suspect list[MOST_SUSPECTS + 1];
+    tg_status status;
+    tg_error *err;
+} stake_search;
+
+/* How good a chain's fate is for the problem's player; -1 if that is unknown. */
+typedef struct outlook {
+    int32_t rank;
+    bool is_guess;
+} outlook;
+
+/* What speaks for a chain, from the least to the most. A lone stone is seldom what a problem is
+ * about: it is more often thrown in or given up, so its fate turns on the move like the group's. */
+typedef enum claim {
+    CLAIM_NONE,
+    CLAIM_LONE_UNSETTLED,
+    CLAIM_UNREAD,
+    CLAIM_LONE_HELPED,
+    CLAIM_GUESSED_UNSETTLED,
+    CLAIM_UNSETTLED,
+    CLAIM_HELPED_IN_PART, /* to a ko, or at a guess */
+    CLAIM_HELPED
+} claim;
+
+static stake_search start_search(const tg_position *position, const tg_question *question,
+                                 tg_point hint, tg_error *err)
 {
-    int64_t half = *left - *left / 2;
-    *left = *left > 1 ? *left / 2 : *left;
-    return half;
+    stake_search s = {position, *question, TG_NO_POINT, .err = err};
+    tg_terrain terrain;
+    tg_position *after = NULL;
+    if ((s.status = tg_check_setting(position, question, err)))
+        return s;
+    hint = tg_graph_holds(position->graph, hint) ? hint : TG_NO_POINT;
+    if (tg_terrain_survey(&terrain, position))
+        s.count = list_suspects(&terrain, hint, s.list);
+    else
+        s.status = TG_FAIL_MEMORY(err);
+    tg_terrain_release(&terrain);
+    if (s.status || !question->to_play || hint == TG_NO_POINT || position->colour[hint] ||
+        hint == question->ko || (s.status = tg_position_new(&after, position->graph, err)))
+        return s;
+    tg_position_copy(after, position);
+    if (tg_position_play(after, hint, question->to_play).colour != question->to_play)
+        s.answer = hint;
+    tg_position_free(after);
+    return s;
+}
+
+/* After the player's move or pass, or with TG_NO_POINT after the best that can be found. */
+static outlook read_chain(stake_search *s, tg_point stone, tg_point move)
+{
+    tg_colour player = s->budget.to_play ? s->budget.to_play : TG_BLACK;
+    tg_question question = tg_question_about(TG_TOPIC_GROUP, stone);
+    tg_solution *solution;
+    question.to_play = player;
+    question.ko = s->budget.to_play ? s->budget.ko : TG_NO_POINT;
+    question.moves = &move;
+    question.move_count = move != TG_NO_POINT;
+    if (s->status || (s->status = tg_solve_within(&solution, s->position, question, &s->budget,
+                                                  BUDGET_PARTS, s->err)))
+        return (outlook){-1, true};
+    const tg_finding *found = solution->findings;
+    outlook result = {tg_fate_rank(found->fate, TG_TOPIC_GROUP, s->position->colour[stone], player),
+                      found->basis == TG_BASIS_GUESS};
+    tg_solution_free(solution);
+    return result;
+}
+
+static bool is_better(outlook a, outlook b)
+{
+    return b.rank >= 0 && a.rank > b.rank;
+}
+
+/* It does not read what could not raise the claim above `to_beat`. */
+static claim claim_of(stake_search *s, suspect chain, claim to_beat)
+{
+    tg_point stone = chain.stone;
+    bool is_lone = chain.is_lone;
+    if (is_lone && to_beat >= CLAIM_LONE_HELPED)
+        return CLAIM_NONE;
+    outlook passed = read_chain(s, stone, TG_PASS);
+    if (passed.rank == BEST_RANK && !passed.is_guess)
+        return CLAIM_NONE;
+    outlook answered = s->answer == TG_NO_POINT ? passed : read_chain(s, stone, s->answer);
+    if (is_better(answered, passed)) {
+        /* A defender's seki is life, and ranks above a ko. */
+        bool is_own = s->position->colour[stone] == s->budget.to_play;
+        bool is_whole = answered.rank >= BEST_RANK - is_own && !answered.is_guess;
+        return is_lone ? CLAIM_LONE_HELPED : is_whole ? CLAIM_HELPED : CLAIM_HELPED_IN_PART;
+    }
+    if (to_beat >= (is_lone ? CLAIM_LONE_UNSETTLED : CLAIM_UNSETTLED))
+        return CLAIM_NONE;
+    outlook best = read_chain(s, stone, TG_NO_POINT);
+    bool is_read = !best.is_guess && !passed.is_guess;
+    if (is_read && !is_better(best, passed))
+        return CLAIM_NONE;
+    if (is_lone)
+        return CLAIM_LONE_UNSETTLED;
+    return is_read                   ? CLAIM_UNSETTLED
+           : is_better(best, passed) ? CLAIM_GUESSED_UNSETTLED
+                                     : CLAIM_UNREAD;
 }
 
 tg_status tg_position_find_stake(tg_point *out, const tg_position *position,
                                  const tg_question *question, tg_point hint, tg_error *err)
 {
-    tg_terrain terrain;
-    suspect list[MOST_SUSPECTS + 1];
+    stake_search s = start_search(position, question, hint, err);
+    claim best = CLAIM_NONE, enough = s.answer == TG_NO_POINT ? CLAIM_UNREAD : CLAIM_HELPED_IN_PART;
     *out = TG_NO_POINT;
-    tg_status status = tg_check_setting(position, question, err);
-    if (status)
-        return status;
-    bool has_memory = tg_terrain_survey(&terrain, position);
-    hint = tg_graph_holds(position->graph, hint) ? hint : TG_NO_POINT;
-    int count = has_memory ? list_suspects(&terrain, hint, list) : 0;
-    tg_terrain_release(&terrain);
-    if (!has_memory)
-        return TG_FAIL_MEMORY(err);
-    if (count == 0)
+    if (!s.status && s.count == 0)
         return TG_FAIL(err, TG_ERROR_ARGUMENT, "there is no stone on the board to ask about");
-
-    int64_t time = question->time, nodes = question->nodes;
-    *out = list[0].stone;
-    for (int i = 0; i < count; i++) {
-        tg_question trial = tg_question_about(TG_TOPIC_GROUP, list[i].stone);
-        tg_solution *solution;
-        trial.time = spend_half(&time);
-        trial.nodes = spend_half(&nodes);
-        trial.memory = question->memory;
-        trial.stop = question->stop;
-        if ((status = tg_solve(&solution, position, &trial, err)))
-            return status;
-        const tg_finding *found = solution->findings;
-        bool is_settled = found[0].fate == found[1].fate && found[0].fate != TG_FATE_KO &&
-                          found[0].basis != TG_BASIS_GUESS && found[1].basis != TG_BASIS_GUESS;
-        tg_solution_free(solution);
-        if (!is_settled) {
-            *out = list[i].stone;
-            break;
+    for (int i = 0; i < s.count && !s.status && best < enough; i++) {
+        claim next = claim_of(&s, s.list[i], best);
+        if (i == 0 || next > best) {
+            *out = s.list[i].stone;
+            best = next;
         }
     }
-    return TG_OK;
+    return s.status;
+}
+
+tg_status tg_find_other_stake(tg_point *out, const tg_position *position,
+                              const tg_question *question, tg_point move, tg_error *err)
+{
+    stake_search s = start_search(position, question, move, err);
+    *out = TG_NO_POINT;
+    for (int i = 0; i < s.count && s.answer != TG_NO_POINT && *out == TG_NO_POINT; i++) {
+        tg_point stone = s.list[i].stone;
+        if (position->head[stone] == position->head[question->stone])
+            continue;
+        outlook answered = read_chain(&s, stone, move);
+        if (answered.rank > 0 && is_better(answered, read_chain(&s, stone, TG_PASS)))
+            *out = stone;
+    }
+    return s.status;
 }

@@ -189,6 +189,7 @@ tg_status tg_goal_find(char out[TG_GOAL_SIZE], const tg_game *game, tg_point hin
     tg_question budget =
         question_within(options ? options : &(tg_exercise_options){0}, TG_TOPIC_GROUP, TG_NO_POINT);
     tg_point stone;
+    budget.to_play = tg_game_to_move(game);
     tg_status status = tg_position_find_stake(&stone, position, &budget, hint, err);
     return status ? status
                   : tg_goal_of_fight(out, position, stone, TG_NO_POINT, tg_game_to_move(game), err);

@@ -157,7 +157,7 @@ test('Ask tells two safe groups from a seki, and a proof from what is not one', 
   await asker.sees('neither group can be captured (proved)');
   assert.doesNotMatch(await asker.page.locator('.answer').textContent(), /seki|cross/i);
   await asker.inspect('phone-ask-no-race');
-  const seki = await open('(;SZ[5:2]AB[aa:bb]AW[da:eb])', 'A capture race', 'B1', 'D1');
+  const seki = await open('(;SZ[5:2]AB[ba][ab:cb]AW[da][db:eb])', 'A capture race', 'B1', 'D1');
   await seki.sees('Seki', 'h2');
   const lone = await open('(;SZ[19]AB[jj]AW[dd])', 'A group', 'K10');
   await lone.sees(/\((a guess|an estimate)\)|Unknown/, 'h2');

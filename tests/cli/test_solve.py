@@ -50,7 +50,7 @@ class Solve(ProgramTest):
             self.assertIn("is no race", text)
             self.assertIn("neither group can be captured", text)
             self.assertNotIn("seki", text)
-        seki = "(;SZ[5:2]AB[aa:ab][ba:bb]AW[da:db][ea:eb])"
+        seki = "(;SZ[5:2]AB[ba][ab:cb]AW[da][db:eb])"
         self.assertIn("is in seki", self.words(seki, "--race", "B1,D1"))
 
     def test_a_conditional_answer_names_its_stones_and_is_not_called_proved(self):
@@ -130,16 +130,39 @@ class Solve(ProgramTest):
         self.assert_fields(self.solve(game, "--at", "B1"), status="alive", unconditional=True)
 
     def test_all_flags_the_wrong_solution_in_a_folder(self):
-        self.write("set/1.sgf", f"(;{STONES}(;W[aa];B[ba])(;W[ba]C[RIGHT]))")
-        self.write("set/2.sgf", f"(;{STONES};W[ca])")
-        self.write("set/3.sgf", THREE)
+        self.write("set/1.sgf", f"(;{WALLED_STONES}(;W[aa];B[ba])(;W[ba]C[+]))")
+        self.write("set/2.sgf", f"(;{WALLED_STONES};W[ca])")
+        self.write("set/3.sgf", f"(;{WALLED_STONES})")
+        self.write("set/4.sgf", f"(;{WALLED_STONES};W[da])")
         options = ("solve", "set", "--all", "--nodes", 20000, "--threads", 2)
         found = self.lines(*options)
-        self.assertEqual([one["record_is_right"] for one in found], [True, False, None])
-        self.assertEqual([one["working_moves"] for one in found], [["B7"]] * 3)
+        self.assertEqual([one["record_is_right"] for one in found], [True, False, None, False])
+        self.assertEqual([one["working_moves"] for one in found], [["B4"]] * 4)
+        (check,) = found[1]["recorded"]
+        self.assert_fields(check, move="C4", works=False, doubt=None)
+        self.assert_fields(check["after"], move="B4", outcome="alive")
         text = self.tengen(*options)
-        self.assertIn("WRONG: the file's own solution, C7, fails to B7: the group is alive.", text)
-        self.assertIn("Of 2 recorded solutions, 1 is wrong.", text)
+        self.assertIn("The file's own solution, B4, works: the group is dead (proved).", text)
+        self.assertIn("WRONG: the file's own solution, C4, fails to B4: the group is alive (", text)
+        self.assertIn("WRONG: the file's own solution, D4, is not a legal move.", text)
+        self.assertIn("Of 3 recorded solutions, 2 are wrong.\n", text)
+
+    def test_all_is_unsure_where_the_file_may_be_about_something_else(self):
+        record = "(;SZ[11:4]AW[aa][ca:ia][ka][ab:kb][ec:fd]AB[ac:dc][dd][gc:kc][gd][kd];B[id])"
+        found = self.solve(record, "--all")
+        self.assert_fields(found, at="G2", record_is_right=True)
+        question = (record, "--all", "--at", "A2")
+        found = self.solve(*question)
+        self.assertIsNone(found["record_is_right"])
+        self.assert_fields(found["recorded"][0], works=None, doubt="other-group", stone="G2")
+        text = self.words(record * 2, *question[1:])
+        self.assertIn("UNSURE: the file's own solution, J1, seems to fail to B1", text)
+        self.assertIn("But it changes the fate of G2", text)
+        self.assertIn("Of 2 recorded solutions, 0 are wrong. The solver is unsure of 2.", text)
+
+    def test_all_accuses_nobody_in_an_open_position(self):
+        record = "(;SZ[19]AB[jj][jk]AW[ij][ik][kj][kk];B[aa])"
+        self.assertIsNot(self.solve(record, "--all")["record_is_right"], False)
 
     def test_the_tree_is_a_problem_file_that_checks_out(self):
         self.solve(THREE, "--at", "D7", "--to-play", "W", "--all", "--sgf", "tree.sgf")

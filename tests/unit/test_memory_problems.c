@@ -54,6 +54,27 @@ TEST(fights)
         fail_each_allocation(solve, "a fight");
 }
 
+static void check_recorded_move(const char *name)
+{
+    (void)name;
+    tg_question question;
+    tg_finding best = {TG_BLACK, TG_FATE_ALIVE, TG_BASIS_ESTIMATE, .move = TG_NO_POINT};
+    tg_recorded_check check;
+    DO(question = tg_question_about(TG_TOPIC_GROUP, at(given_game, "A2")));
+    question.time = 0;
+    question.nodes = 400;
+    MAKE(check.after, tg_check_recorded_move(&check, tg_game_position(given_game), &question, &best,
+                                             at(given_game, "A1"), ERR));
+    NOTE(check.grade * 10 + check.doubt);
+    DO(tg_solution_free(check.after));
+}
+
+TEST(a_recorded_move)
+{
+    given_game = game_from("......./......./OOOOO../XXXXO../...XO..", "", TG_BLACK);
+    fail_each_allocation(check_recorded_move, "a recorded move");
+}
+
 static void grade(const char *goal)
 {
     tg_exercise_options options = {.nodes = 200};
