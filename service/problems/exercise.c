@@ -1,6 +1,7 @@
 /* An exercise as the API shows it: the question, or the grade of an answer. */
 #include <stdio.h>
 
+#include "service/json/answers.h"
 #include "service/json/board.h"
 #include "service/problems/problems.h"
 #include "service/studies/fights.h"
@@ -18,7 +19,22 @@ static json_t *json_question(tg_game *game, const tg_prompt *prompt)
                      json_points(graph, prompt->dead, prompt->dead_count));
 }
 
-static json_t *json_feedback(const tg_feedback *feedback)
+/* Leaves the game as it was. */
+static json_t *json_demonstration(tg_game *game, const tg_demonstration *shown)
+{
+    int32_t steps = tg_game_step_count(game);
+    json_t *positions = json_array();
+    for (int32_t i = 0; i < shown->move_count; i++)
+        json_add(positions, json_position_after(game, shown->moves[i]));
+    while (tg_game_step_count(game) > steps && tg_game_undo(game)) {
+    }
+    return json_pack("{so so so sb}", "positions", positions, "ending", json_text(shown->ending),
+                     "points", json_points(tg_game_graph(game), shown->points, shown->point_count),
+                     "complete", shown->is_complete);
+}
+
+/* `shown` is NULL unless it was asked for. */
+static json_t *json_feedback(const tg_feedback *feedback, const tg_demonstration *shown)
 {
     const tg_graph *graph = tg_game_graph(feedback->game);
     json_t *object =
@@ -27,6 +43,9 @@ static json_t *json_feedback(const tg_feedback *feedback)
                   feedback->count ? json_worded_count(graph, feedback->count) : json_null(),
                   "illegal", feedback->ruling.reason != TG_LEGAL, "line",
                   json_points(graph, feedback->line, feedback->line_length));
+    json_put(object, "basis", json_basis(feedback->basis));
+    json_put(object, "refuted", json_boolean(feedback->is_refuted));
+    json_put(object, "why", shown ? json_demonstration(feedback->game, shown) : json_null());
     json_put(object, "reply", json_position_after(feedback->game, feedback->reply));
     return object;
 }
@@ -72,24 +91,34 @@ static void grade(job *j, const tg_exercise *exercise, const tg_graph *graph)
     if (kind == TG_ANSWER_NUMBER && !json_is_number(field(io, "answer")))
         refuse_as_invalid(io, "answer must be a number");
     tg_feedback *feedback = NULL;
+    tg_demonstration shown;
+    bool asks_why = field_flag(io, "why", false);
     tg_error err;
     if (!is_refused(io) &&
-        succeeds(io, tg_exercise_grade(&feedback, exercise, &answer, &err), &err)) {
+        succeeds(io, tg_exercise_grade(&feedback, exercise, &answer, &err), &err) &&
+        (!asks_why ||
+         succeeds(io, tg_exercise_demonstrate(&shown, exercise, feedback, &err), &err))) {
         if (!feedback->ruling.reason)
             j->result = json_made(json_pack("{si sI}", "grade", feedback->grade, "line",
                                             (json_int_t)hash_of_moves(feedback->game)));
-        respond(io, STATUS_OK, json_feedback(feedback));
+        respond(io, STATUS_OK,
+                json_feedback(feedback, asks_why && feedback->is_refuted ? &shown : NULL));
     }
     tg_feedback_free(feedback);
     tg_buffer_release(&points);
 }
 
-void answer_exercise(job *j, tg_game *game, const char *goal, const tg_exercise_options *options)
+void answer_exercise(job *j, tg_game *game, const char *goal, tg_exercise_options options)
 {
     tg_exercise *exercise;
     tg_error err;
-    if (!play_given_moves(&j->io, game) ||
-        !succeeds(&j->io, tg_exercise_new(&exercise, game, goal, options, &err), &err))
+    int32_t moves_before = tg_game_move_count(game);
+    if (!play_given_moves(&j->io, game))
+        return;
+    options.earlier_answers = (tg_game_move_count(game) - moves_before) / 2;
+    if (tg_game_move_count(game) > moves_before)
+        options.intended = NULL;
+    if (!succeeds(&j->io, tg_exercise_new(&exercise, game, goal, &options, &err), &err))
         return;
     if (field(&j->io, "answer"))
         grade(j, exercise, tg_game_graph(game));

@@ -52,21 +52,24 @@ static void close_position(open_problem *p)
     tg_record_free(p->record);
 }
 
-/* Gives a row its best result and its flaw, and a goal if it has none. */
+/* Gives a row its best result and its flaw, and a goal if it has none. The check has the limits
+ * that a pupil's answers get, so that it comes to the same grades. */
 static void check(json_t *row, job *j, const tg_game *game)
 {
-    tg_exercise_options limits = solver_limits(j, true);
+    tg_exercise_options goal_limits = solver_limits(j, true), limits = solver_limits(j, false);
     tg_point hint = (tg_point)number_at(row, "hint");
     char goal[TG_GOAL_SIZE];
     const char *flaw = NULL;
     tg_fate best = TG_FATE_UNKNOWN;
     tg_exercise *exercise = NULL;
     tg_error err;
-    if (!*text_at(row, "goal") && !fails(tg_goal_find(goal, game, hint, &limits, &err)))
+    if (!*text_at(row, "goal") && !fails(tg_goal_find(goal, game, hint, &goal_limits, &err)))
         json_put(row, "goal", json_text(goal));
     if (!*text_at(row, "goal") ||
         fails(tg_exercise_new(&exercise, game, text_at(row, "goal"), &limits, &err)) ||
-        fails(tg_exercise_check(&flaw, exercise, hint, &best, &err)))
+        fails(tg_exercise_check(&flaw, exercise, hint, &best, &err)) ||
+        (!flaw && number_at(row, "is_guess") &&
+         fails(tg_exercise_check_guess(&flaw, exercise, &err))))
         flaw = is_out_of_memory() ? NULL : err.message;
     json_put(row, "best", json_text(tg_fate_name(best)));
     json_put(row, "flaw", json_text(flaw ? flaw : ""));
@@ -127,13 +130,15 @@ void search_problem_answer(job *j)
     const json_t *row = j->input;
     tg_exercise_options limits = solver_limits(j, false);
     open_problem p;
+    tg_point hint = (tg_point)number_at(row, "hint");
     limits.best = best_of(row);
+    limits.intended = hint >= 0 ? &hint : NULL;
     if (open_position(&p, j, (tg_colour)number_at(row, "to_play"))) {
         if (!*text_at(row, "goal"))
             refuse_as_invalid(&j->io, "%s",
                               is_checked(row) ? text_at(row, "flaw")
                                               : "this problem must be checked first");
-        answer_exercise(j, p.replay->game, text_at(row, "goal"), &limits);
+        answer_exercise(j, p.replay->game, text_at(row, "goal"), limits);
     }
     close_position(&p);
 }

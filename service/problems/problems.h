@@ -25,7 +25,7 @@ bool gather_next_pupil(request *r);
 
 /* Plays the field "moves" in a game, and answers the job with the question; or if there is a field
  * "answer", with its grade. A legal answer also gives the result {grade, line}, where the line is a
- * hash of all the moves. */
-void answer_exercise(job *j, tg_game *game, const char *goal, const tg_exercise_options *options);
+ * hash of all the moves. The options' intended move is for the position before "moves". */
+void answer_exercise(job *j, tg_game *game, const char *goal, tg_exercise_options options);
 
 #endif

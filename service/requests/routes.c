@@ -10,7 +10,7 @@ static const route ROUTES[] = {
     {"GET", "board", show_board, .fields = "board coords"},
     {"POST", "qr", show_qr_code, .fields = "text"},
     {"POST", "exercise", grade_exercise,
-     .fields = "board rules komi handicap stones to_play moves goal answer"},
+     .fields = "board rules komi handicap stones to_play moves goal answer why"},
     {"GET", "events", subscribe, .fields = "games studies"},
     {"GET", "games", list_games, .fields = "games"},
     {"POST", "games", create_game, .largest_body = LARGEST_TERMS,
@@ -67,7 +67,7 @@ static const route ROUTES[] = {
     {"POST", "sets/*/remove-pupils", remove_pupils, .fields = "pupils"},
     {"POST", "sets/*/check", check_problem, .fields = "problem"},
     {"POST", "sets/*/change", change_problem, .fields = "problem stone rival to_play"},
-    {"POST", "sets/*/try", try_problem, .fields = "problem stamp pupil name moves answer"},
+    {"POST", "sets/*/try", try_problem, .fields = "problem stamp pupil name moves answer why"},
 };
 
 static bool matches(const char *pattern, const char *path, char id[ID_SIZE])

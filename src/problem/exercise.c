@@ -22,6 +22,7 @@ static const tg_goal GOALS[] = {
     {"atari", "t", tg_grade_atari},
     {"double-atari", "tt", tg_grade_double_atari},
     {"take", "t", tg_grade_take},
+    {"rescue", "o", tg_grade_rescue},
     {"ladder", "t", tg_grade_ladder},
     {"enclose", "n", tg_grade_enclose},
     {"capture", "t", tg_grade_fight, .topic = TG_TOPIC_CAPTURE},
@@ -171,6 +172,7 @@ tg_status tg_exercise_grade(tg_feedback **out, const tg_exercise *exercise,
     if (!(*out = g.feedback = TG_NEW(tg_feedback, 1)))
         return TG_FAIL_MEMORY(err);
     g.feedback->reply = TG_NO_POINT;
+    g.feedback->basis = TG_BASIS_PROOF;
     g.status = tg_game_copy(&g.feedback->game, exercise->game, err);
     if ((g.game = g.feedback->game))
         exercise->goal->grade(&g);

@@ -5,7 +5,6 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "problem/exercise.h"
-#include "tactics/tactics.h"
 
 void tg_give_grade(tg_grading *g, tg_grade grade, const char *reason, ...)
 {
@@ -16,11 +15,17 @@ void tg_give_grade(tg_grading *g, tg_grade grade, const char *reason, ...)
     g->feedback->grade = grade;
 }
 
-bool tg_play_if_legal(tg_grading *g, tg_colour colour, tg_point point)
+bool tg_play_if_legal(tg_grading *g, tg_point point)
 {
     tg_ruling ruling;
-    return !g->status && !(g->status = tg_game_play(g->game, colour, point, &ruling, g->err)) &&
+    return !g->status && !(g->status = tg_game_play_on(g->game, point, &ruling, g->err)) &&
            !ruling.reason;
+}
+
+void tg_take_back_to(tg_grading *g, int32_t step_count)
+{
+    while (tg_game_step_count(g->game) > step_count && tg_game_undo(g->game)) {
+    }
 }
 
 bool tg_play_answer(tg_grading *g)
@@ -31,7 +36,7 @@ bool tg_play_answer(tg_grading *g)
         g->feedback->grade = TG_GRADE_WRONG;
         tg_game_explain(g->game, ruling, TG_LABELS_STANDARD, g->feedback->reason);
     }
-    return tg_play_if_legal(g, g->exercise->pupil, g->answer->move);
+    return !ruling->reason && tg_play_if_legal(g, g->answer->move);
 }
 
 void tg_grade_play(tg_grading *g)
@@ -88,40 +93,14 @@ void tg_grade_double_atari(tg_grading *g)
         tg_give_grade(g, TG_GRADE_WRONG, "they are not both in atari");
 }
 
-/* Sets the reply to an atari, and returns the liberties that it leaves: of the legal defences the
- * one with most, and then with the largest chain. With none, it is the first legal play. */
-static int32_t defend_ladder(tg_grading *g)
+void tg_grade_rescue(tg_grading *g)
 {
-    const tg_position *position = tg_game_position(g->game);
-    tg_point stone = g->exercise->prompt.stones[0], defences[TG_MAX_LADDER_DEFENCES];
-    tg_colour defender = tg_opponent(g->exercise->pupil);
-    tg_point *reply = &g->feedback->reply;
-    int32_t most = 0, largest = 0, count = tg_ladder_defences(position, stone, defences);
-    for (int32_t i = 0; i < count; i++) {
-        if (!tg_play_if_legal(g, defender, defences[i]))
-            continue;
-        int32_t left = liberties_of(g, 0), size = tg_position_chain(position, stone, NULL);
-        if (left != most ? left > most : size != largest ? size > largest : defences[i] < *reply)
-            *reply = defences[i], most = left, largest = size;
-        tg_game_undo(g->game);
-    }
-    for (tg_point p = 0; *reply < 0 && p < tg_graph_point_count(tg_game_graph(g->game)); p++)
-        if (p != defences[count - 1] && !tg_game_try(g->game, defender, p).reason)
-            *reply = p;
-    *reply = *reply < 0 ? TG_PASS : *reply;
-    return most;
-}
-
-void tg_grade_ladder(tg_grading *g)
-{
-    tg_grade_atari(g);
-    if (g->feedback->grade != TG_GRADE_RIGHT || !liberties_of(g, 0))
+    if (!tg_play_answer(g))
         return;
-    int32_t left = defend_ladder(g);
-    if (left >= TG_LADDER_ESCAPE_LIBERTIES)
-        tg_give_grade(g, TG_GRADE_WRONG, "with %d liberties it is out of the ladder", left);
+    if (liberties_of(g, 0) > 1)
+        g->feedback->grade = TG_GRADE_RIGHT;
     else
-        g->feedback->grade = TG_GRADE_SO_FAR;
+        tg_give_grade(g, TG_GRADE_WRONG, "it is %s", liberties_of(g, 0) ? "in atari" : "captured");
 }
 
 /* `what` describes one of the wanted points. */
@@ -170,9 +149,43 @@ void tg_grade_liberties(tg_grading *g)
     tg_free(liberties);
 }
 
+static bool is_among(const tg_point *points, int32_t count, tg_point point)
+{
+    while (count > 0 && points[count - 1] != point)
+        count--;
+    return count > 0;
+}
+
+/* Where the judge only estimates a group's status, the pupil's opinion stands in for it, so that
+ * only what is proved can make the answer wrong. */
 void tg_grade_dead(tg_grading *g)
 {
-    grade_points(g, g->exercise->verdict->dead, g->exercise->verdict->dead_count, "a dead stone");
+    const tg_verdict *verdict = g->exercise->verdict;
+    int32_t size = tg_graph_point_count(tg_game_graph(g->game)), count = 0;
+    tg_point *wanted = TG_NEW(tg_point, size);
+    bool differs = false;
+    if (!wanted) {
+        g->status = TG_FAIL_MEMORY(g->err);
+        return;
+    }
+    for (tg_point p = 0; p < size; p++) {
+        if (verdict->group_of[p] < 0)
+            continue;
+        const tg_judged_group *group = &verdict->groups[verdict->group_of[p]];
+        bool is_chosen = is_among(g->answer->points, g->answer->point_count, p);
+        differs |= is_chosen != group->is_dead;
+        if (group->is_proved ? group->is_dead : is_chosen)
+            wanted[count++] = p;
+    }
+    grade_points(g, wanted, count, "a dead stone");
+    tg_free(wanted);
+    if (g->feedback->grade != TG_GRADE_RIGHT || !verdict->is_estimate)
+        return;
+    g->feedback->basis = TG_BASIS_ESTIMATE;
+    if (differs)
+        tg_give_grade(g, TG_GRADE_UNKNOWN, "the judge thinks otherwise, but is unsure");
+    else
+        tg_give_grade(g, TG_GRADE_RIGHT, "the judge thinks so too, though it has no proof");
 }
 
 /* Counts with the dead stones that the pupil is shown. Returns one side's tally, or NULL. */

@@ -1,218 +1,332 @@
-/* The goals that take the solver: grading an answer, resisting it, and checking the problem. */
+/* The goals that take the solver: grading an answer, and resisting one that works. */
 #include <string.h>
 
-#include "base/error.h"
-#include "problem/exercise.h"
+#include "problem/outlook.h"
+#include "tactics/tactics.h"
 
 enum {
-    DEFAULT_NODES = 50000,
-    DEFAULT_CAPTURE_NODES = 3000,
-    DEFAULT_MEMORY = 32 << 20
+    /* The pupil's moves in one fight. Estimates drift, so one that rests on them ends early. */
+    MOST_ANSWERS = 40,
+    MOST_ESTIMATED_ANSWERS = 4,
+    MOST_OTHER_REPLIES = 6 /* at the liberties of each stone of the goal */
 };
 
 static const char TOO_HARD[] = "this is too hard for the solver to judge";
 
-/* What the solver finds for the player to move. */
-typedef struct best_play {
-    tg_fate fate; /* unknown unless a search was finished */
-    bool is_proved;
-    tg_point move;
-    int32_t line_length;
-    tg_point line[TG_MAX_REFUTATION]; /* if it is empty, it starts with a pass */
-} best_play;
-
-static tg_question question_within(const tg_exercise_options *options, tg_topic topic,
-                                   tg_point stone)
+static int32_t rank_of(const tg_grading *g, const tg_outlook *outlook)
 {
-    tg_question question = tg_question_about(topic, stone);
-    if (topic == TG_TOPIC_CAPTURE)
-        question.nodes = options->capture_nodes ? options->capture_nodes : DEFAULT_CAPTURE_NODES;
-    else
-        question.nodes = options->nodes ? options->nodes : DEFAULT_NODES;
-    question.time = options->time;
-    question.memory = options->memory ? options->memory : DEFAULT_MEMORY;
-    question.stop = options->stop;
-    question.network = options->network;
-    return question;
+    return tg_rank_for_pupil(g->exercise, outlook->fate);
 }
 
-/* NULL after a failure. */
-static tg_solution *solve(tg_grading *g, tg_colour to_play)
+/* The outlook after a move of the pupil's. Where it is an estimate, the opponent's best reply may
+ * still lead to a sure loss. One such reply refutes the move, whatever the others do. */
+static tg_outlook outlook_of_move(tg_grading *g, tg_point move)
 {
-    const tg_exercise *x = g->exercise;
-    tg_question question = question_within(&x->options, x->goal->topic, x->prompt.stones[0]);
-    tg_solution *solution = NULL;
-    question.rival = x->prompt.stones[1];
-    tg_question_set_turn(&question, g->game, to_play);
-    if (!g->status)
-        g->status = tg_solve(&solution, tg_game_position(g->game), &question, g->err);
-    return solution;
+    int32_t steps = tg_game_step_count(g->game);
+    tg_outlook after = tg_outlook_after(g, move);
+    tg_point reply = after.line[0];
+    if (tg_outlook_is_sure(&after) || reply < 0 || !tg_play_if_legal(g, move))
+        return after;
+    tg_outlook later = tg_lost_colour(g) ? after : tg_outlook_after(g, reply);
+    tg_take_back_to(g, steps);
+    if (!tg_outlook_is_sure(&later) || rank_of(g, &later) != TG_WORST_FATE_RANK)
+        return after;
+    memmove(later.line + 1, later.line, sizeof later.line - sizeof *later.line);
+    later.line_length += later.line_length < TG_MAX_REFUTATION;
+    later.move = later.line[0] = reply;
+    return later;
 }
 
-static best_play find_best_play(tg_grading *g)
+/* The least that the pupil has to keep of a result. A group that lives in seki is saved. */
+static int32_t rank_to_keep(const tg_grading *g, const tg_outlook *outlook)
 {
-    best_play best = {.move = TG_NO_POINT, .line = {TG_PASS}};
-    tg_solution *solution = solve(g, tg_game_to_move(g->game));
-    const tg_finding *finding = solution ? solution->findings : NULL;
-    if (finding && finding->basis != TG_BASIS_GUESS) {
-        best.fate = finding->fate;
-        best.is_proved = finding->basis >= TG_BASIS_CONDITIONAL;
-        best.move = finding->move;
-        for (int32_t i = 0; i < finding->line_length && i < TG_MAX_REFUTATION; i++)
-            best.line[best.line_length++] = finding->line[i];
-    }
-    tg_solution_free(solution);
-    return best;
+    bool is_saved = outlook->fate == TG_FATE_ALIVE && rank_of(g, outlook) == TG_BEST_FATE_RANK;
+    return tg_rank_for_pupil(g->exercise, is_saved ? TG_FATE_SEKI : outlook->fate);
 }
 
-/* How good a fate is for the pupil. */
-static int32_t rank_of(const tg_exercise *x, tg_fate fate)
-{
-    tg_colour owner = tg_position_colour(tg_game_position(x->game), x->prompt.stones[0]);
-    return tg_fate_rank(fate, x->goal->topic, owner, x->pupil);
-}
+/* ---- Resisting. The pupil's move is on the board, and `after` is its outlook. */
 
-/* Sets the reply to a move that keeps the best result, and returns whether the pupil must answer
- * it. A capture is played to its end, and other fights for as long as the reply threatens
- * something. A ko ends where it is first taken, since there are no threats to play here. */
-static bool resist(tg_grading *g, const best_play *after)
+/* With the reply on the board: whether there is a move that the pupil must find, and that the next
+ * grading will accept. It makes the same searches, so it comes to the same results. */
+static bool needs_answer(tg_grading *g, const tg_outlook *after)
 {
-    const tg_exercise *x = g->exercise;
-    bool is_capturing =
-        after->fate == TG_FATE_CAPTURED && rank_of(x, after->fate) == TG_BEST_FATE_RANK;
-    tg_point reply = after->line[0];
-    if ((!is_capturing && reply == TG_PASS) || !tg_play_if_legal(g, tg_opponent(x->pupil), reply))
+    if (tg_lost_colour(g))
         return false;
-    bool takes_ko = after->fate == TG_FATE_KO && tg_game_ko_point(g->game) >= 0;
-    tg_point needed =
-        takes_ko || x->goal->topic == TG_TOPIC_CAPTURE ? TG_PASS : find_best_play(g).move;
-    bool goes_on = is_capturing || (needed >= 0 && !tg_game_try(g->game, x->pupil, needed).reason);
-    tg_game_undo(g->game);
-    g->feedback->reply = goes_on || takes_ko ? reply : TG_NO_POINT;
-    return goes_on;
+    tg_outlook idle = tg_outlook_after(g, TG_PASS);
+    if (!idle.fate || rank_of(g, &idle) >= rank_to_keep(g, after))
+        return false;
+    tg_outlook next = tg_outlook_now(g);
+    if (next.move < 0 || rank_of(g, &next) < rank_to_keep(g, after))
+        return false;
+    tg_outlook answered = outlook_of_move(g, next.move);
+    return rank_of(g, &answered) >= rank_of(g, &next);
 }
 
-/* Estimates can disagree with one another, and the solver's own choice is nobody's mistake. */
-static bool is_solvers_choice(tg_grading *g)
+static bool is_threat(tg_grading *g, const tg_outlook *after, tg_point reply)
 {
-    tg_game_undo(g->game);
-    bool is_same = find_best_play(g).move == g->answer->move;
-    tg_play_if_legal(g, g->exercise->pupil, g->answer->move);
-    return is_same;
+    int32_t steps = tg_game_step_count(g->game);
+    bool threatens = reply >= 0 && tg_play_if_legal(g, reply) && needs_answer(g, after);
+    tg_take_back_to(g, steps);
+    return threatens;
 }
 
-static void refute(tg_grading *g, const best_play *after)
+/* The move that the solver takes longest to refute may threaten nothing, so after a first answer
+ * the liberties of the goal's stones are tried too. Returns TG_NO_POINT if none is a threat. */
+static tg_point find_threat(tg_grading *g, const tg_outlook *after)
 {
-    g->feedback->reply = after->move >= 0 ? after->move : TG_NO_POINT;
+    const tg_exercise *x = g->exercise;
+    if (is_threat(g, after, after->line[0]))
+        return after->line[0];
+    if (x->options.earlier_answers > 0 || !tg_outlook_is_sure(after))
+        return TG_NO_POINT;
+    int64_t most_nodes = g->nodes + tg_question_within(&x->options, x->goal->topic, 0).nodes;
+    for (int i = 0; i < x->prompt.stone_count; i++) {
+        tg_point liberties[MOST_OTHER_REPLIES];
+        int32_t count = tg_few_liberties(tg_game_position(g->game), x->prompt.stones[i], liberties,
+                                         MOST_OTHER_REPLIES);
+        for (int32_t k = 0; k < count && g->nodes < most_nodes; k++)
+            if (is_threat(g, after, liberties[k]))
+                return liberties[k];
+    }
+    return TG_NO_POINT;
+}
+
+static bool takes_ko(tg_grading *g, tg_point move)
+{
+    int32_t steps = tg_game_step_count(g->game);
+    bool takes = move >= 0 && tg_play_if_legal(g, move) && tg_game_ko_point(g->game) >= 0;
+    tg_take_back_to(g, steps);
+    return takes;
+}
+
+/* Sets the reply, and returns whether the pupil must answer it. A capture is played to its end, and
+ * other fights for as long as the reply threatens something. A ko ends where it is first taken,
+ * since there are no threats to play here. */
+static bool resist(tg_grading *g, const tg_outlook *after)
+{
+    const tg_exercise *x = g->exercise;
+    tg_point reply = after->line[0];
+    if (tg_lost_colour(g) || x->options.earlier_answers >= MOST_ANSWERS - 1 ||
+        (after->fate == TG_FATE_KO && tg_game_ko_point(g->game) >= 0))
+        return false;
+    if (after->fate == TG_FATE_KO && takes_ko(g, reply)) {
+        g->feedback->reply = reply;
+        return false;
+    }
+    if (after->fate == TG_FATE_CAPTURED) {
+        bool is_legal = !tg_game_try(g->game, tg_opponent(x->pupil), reply).reason;
+        g->feedback->reply = is_legal ? reply : TG_PASS;
+    } else if (x->goal->topic != TG_TOPIC_CAPTURE &&
+               (tg_outlook_is_sure(after) ||
+                x->options.earlier_answers < MOST_ESTIMATED_ANSWERS - 1)) {
+        g->feedback->reply = find_threat(g, after);
+    }
+    return g->feedback->reply != TG_NO_POINT;
+}
+
+/* ---- Judging. The pupil's move is not yet on the board. */
+
+typedef enum judgement {
+    WORKS,
+    WORKS_BY_SEKI, /* where two eyes were possible */
+    FAILS,
+    FALLS_SHORT, /* of a better result */
+    IS_NEEDLESS,
+    IS_INTENDED,   /* though the solver does not see it work */
+    SEEMS_TO_WORK, /* where another move is sure to */
+    SEEMS_TO_FAIL,
+    SEEMS_NEEDLESS
+} judgement;
+
+static bool is_intended(const tg_grading *g)
+{
+    const tg_point *intended = g->exercise->options.intended;
+    return intended && *intended == g->answer->move;
+}
+
+static bool is_intended_or_best(tg_grading *g)
+{
+    return is_intended(g) || tg_outlook_now(g).move == g->answer->move;
+}
+
+static bool takes_liberty(tg_grading *g)
+{
+    const tg_position *position = tg_game_position(g->game);
+    tg_point stone = g->exercise->prompt.stones[0];
+    int32_t steps = tg_game_step_count(g->game),
+            before = tg_position_liberties(position, stone, NULL);
+    bool takes = tg_play_if_legal(g, g->answer->move) &&
+                 tg_position_liberties(position, stone, NULL) < before;
+    tg_take_back_to(g, steps);
+    return takes;
+}
+
+/* A move that keeps the best result is no solution if a pass keeps it too. Two kos differ by who
+ * wins without threats; and a chain that is caught has still to be taken off. */
+static judgement judge_gain(tg_grading *g, const tg_outlook *after, tg_outlook *shown)
+{
+    const tg_exercise *x = g->exercise;
+    bool is_capturing = after->fate == TG_FATE_CAPTURED;
+    if (!tg_outlook_is_sure(after) && !is_intended_or_best(g) &&
+        tg_outlook_now(g).basis >= TG_BASIS_CONDITIONAL)
+        return SEEMS_TO_WORK;
+    if (is_capturing ? takes_liberty(g) : g->answer->move == TG_PASS)
+        return WORKS;
+    tg_outlook idle = tg_outlook_after(g, TG_PASS);
+    bool are_kos = idle.fate == TG_FATE_KO && after->fate == TG_FATE_KO;
+    if (are_kos ? tg_rank_for_pupil(x, after->without_threats) >
+                      tg_rank_for_pupil(x, idle.without_threats)
+                : rank_of(g, after) > rank_of(g, &idle))
+        return WORKS;
+    if (tg_outlook_is_sure(&idle) && !are_kos && !is_capturing) {
+        *shown = idle;
+        return IS_NEEDLESS;
+    }
+    return is_intended_or_best(g) ? WORKS : SEEMS_NEEDLESS;
+}
+
+/* The pupil has been told the result of the check, so no more than that is asked. */
+static int32_t rank_to_reach(const tg_grading *g, const tg_outlook *best)
+{
+    int32_t told = tg_rank_for_pupil(g->exercise, g->exercise->options.best);
+    int32_t found = rank_of(g, best);
+    return found < 0 || (told > TG_WORST_FATE_RANK && told < found) ? told : found;
+}
+
+/* `shown` is the move's outlook, and becomes the one that the judgement rests on. */
+static judgement judge(tg_grading *g, tg_outlook *shown)
+{
+    const tg_outlook after = *shown;
+    int32_t rank = rank_of(g, &after);
+    if (rank == TG_BEST_FATE_RANK)
+        return judge_gain(g, &after, shown);
+    if (rank == TG_WORST_FATE_RANK && tg_outlook_is_sure(&after))
+        return FAILS;
+    if (rank > TG_WORST_FATE_RANK) {
+        tg_outlook best = tg_outlook_now(g);
+        if (tg_grade_rank(rank, rank_to_reach(g, &best)) == TG_GRADE_RIGHT)
+            return judge_gain(g, &after, shown);
+        if (best.fate && rank >= rank_to_keep(g, &best)) {
+            tg_outlook idle = tg_outlook_after(g, TG_PASS);
+            if (rank_of(g, &idle) < rank)
+                return WORKS_BY_SEKI;
+            if (!tg_outlook_is_sure(&idle))
+                best.basis = idle.basis;
+        }
+        if (tg_outlook_is_sure(&after) && tg_outlook_is_sure(&best)) {
+            if (best.basis < after.basis) {
+                shown->basis = best.basis;
+                shown->assumed_count = best.assumed_count;
+                memcpy(shown->assumed, best.assumed, sizeof best.assumed);
+            }
+            return FALLS_SHORT;
+        }
+    }
+    return is_intended(g) ? IS_INTENDED : SEEMS_TO_FAIL;
+}
+
+static void show_refutation(tg_grading *g, const tg_outlook *after)
+{
+    bool is_legal =
+        after->move >= 0 && !tg_game_try(g->game, tg_game_to_move(g->game), after->move).reason;
+    g->feedback->reply = is_legal ? after->move : TG_NO_POINT;
+    g->feedback->is_refuted = !tg_lost_colour(g) && (g->feedback->basis >= TG_BASIS_CONDITIONAL ||
+                                                     after->line_length > 1);
     g->feedback->line_length = after->line_length;
     memcpy(g->feedback->line, after->line, sizeof after->line);
-    tg_give_grade(
-        g, TG_GRADE_WRONG, "%s%s%s", after->move == TG_PASS ? "even with no answer to that, " : "",
-        tg_fate_describe(after->fate), after->is_proved ? "" : ", as far as the solver can read");
+}
+
+/* With the pupil's move on the board. */
+static void give_judgement(tg_grading *g, judgement judged, const tg_outlook *shown)
+{
+    char caveat[TG_MESSAGE_SIZE];
+    bool is_gone =
+        tg_lost_colour(g) && (shown->fate == TG_FATE_DEAD || shown->fate == TG_FATE_CAPTURED);
+    const char *result = is_gone ? "it is captured" : tg_fate_describe(shown->fate);
+    tg_outlook_caveat(g, shown, caveat);
+    g->feedback->fate = shown->fate;
+    g->feedback->basis = shown->basis;
+    if (judged >= IS_INTENDED && tg_outlook_is_sure(shown))
+        g->feedback->basis = TG_BASIS_ESTIMATE;
+    if (judged == FAILS || judged == FALLS_SHORT || judged == SEEMS_TO_FAIL)
+        show_refutation(g, shown);
+    switch (judged) {
+    case WORKS:
+    case WORKS_BY_SEKI:
+        if (resist(g, shown))
+            g->feedback->grade = TG_GRADE_SO_FAR;
+        else if (judged == WORKS)
+            tg_give_grade(g, TG_GRADE_RIGHT, "%s%s", result, caveat);
+        else
+            tg_give_grade(g, TG_GRADE_RIGHT, "the group lives in seki%s; now look for two eyes",
+                          caveat);
+        break;
+    case FAILS:
+        tg_give_grade(g, TG_GRADE_WRONG, "%s%s%s",
+                      shown->move == TG_PASS ? "even with no answer to that, " : "", result,
+                      caveat);
+        break;
+    case FALLS_SHORT:
+        tg_give_grade(g, TG_GRADE_WRONG, "%s, and another move does better%s", result, caveat);
+        break;
+    case IS_NEEDLESS:
+        tg_give_grade(g, TG_GRADE_WRONG, "no move is needed: even without one, %s%s",
+                      tg_fate_describe(shown->fate), caveat);
+        break;
+    case IS_INTENDED:
+        tg_give_grade(g, TG_GRADE_RIGHT, "that is the author's move; the solver cannot confirm it");
+        break;
+    case SEEMS_TO_WORK:
+        tg_give_grade(g, TG_GRADE_UNKNOWN,
+                      "the solver is unsure of that move, and sure of another");
+        break;
+    case SEEMS_TO_FAIL:
+        if (!shown->fate)
+            tg_give_grade(g, TG_GRADE_UNKNOWN, TOO_HARD);
+        else
+            tg_give_grade(g, TG_GRADE_UNKNOWN, "the solver is unsure: it thinks that %s%s", result,
+                          rank_of(g, shown) > TG_WORST_FATE_RANK ? ", and there may be better"
+                                                                 : "");
+        break;
+    case SEEMS_NEEDLESS:
+        tg_give_grade(g, TG_GRADE_UNKNOWN, "the solver is unsure that this move gains anything");
+        break;
+    }
 }
 
 void tg_grade_fight(tg_grading *g)
 {
-    const tg_exercise *x = g->exercise;
-    tg_fate best = x->options.best ? x->options.best : find_best_play(g).fate;
+    int32_t steps = tg_game_step_count(g->game);
     if (!tg_play_answer(g))
         return;
-    for (int32_t i = 0; i < x->prompt.stone_count; i++)
-        if (!tg_position_colour(tg_game_position(g->game), x->prompt.stones[i])) {
-            tg_give_grade(g, g->feedback->ruling.captured ? TG_GRADE_RIGHT : TG_GRADE_WRONG,
-                          "it is captured");
-            return;
-        }
-    /* With the best result unknown there may be no right answer, so a pupil gets no grade. */
-    best_play after = find_best_play(g);
-    tg_grade grade =
-        best ? tg_grade_rank(rank_of(x, after.fate), rank_of(x, best)) : TG_GRADE_UNKNOWN;
-    if (!grade || (grade == TG_GRADE_WRONG && !after.is_proved && is_solvers_choice(g)))
-        tg_give_grade(g, TG_GRADE_UNKNOWN, TOO_HARD);
-    else if (grade == TG_GRADE_WRONG)
-        refute(g, &after);
-    else if (resist(g, &after))
-        g->feedback->grade = TG_GRADE_SO_FAR;
-    else
-        tg_give_grade(g, TG_GRADE_RIGHT, "%s", tg_fate_describe(after.fate));
-}
-
-/* A move that captures gets the benefit of the doubt: the stone asked about may be gone. */
-static bool is_known_to_fail(tg_grading *g, tg_point move, tg_fate best)
-{
-    const tg_exercise *x = g->exercise;
-    bool captures = tg_game_try(g->game, x->pupil, move).captured;
-    if (!tg_play_if_legal(g, x->pupil, move))
-        return true;
-    return !captures &&
-           tg_grade_rank(rank_of(x, find_best_play(g).fate), rank_of(x, best)) == TG_GRADE_WRONG;
-}
-
-static const char *find_flaw(tg_grading *g, best_play found, tg_point intended)
-{
-    if (!found.fate)
-        return "the solver cannot settle it in time, so it may not be able to judge answers";
-    if (rank_of(g->exercise, found.fate) == TG_WORST_FATE_RANK)
-        return "the solver finds no move that works";
-    if (found.move == TG_PASS)
-        return "the solver finds that no move is needed";
-    if (tg_game_try(g->game, g->exercise->pupil, found.move).reason == TG_KO)
-        return "the best move retakes a ko, which is not allowed yet";
-    return intended >= 0 && intended != found.move && is_known_to_fail(g, intended, found.fate)
-               ? "the solver finds that the file's own first move does not work"
-               : NULL;
-}
-
-tg_status tg_exercise_check(const char **out, const tg_exercise *exercise, tg_point intended,
-                            tg_fate *best, tg_error *err)
-{
-    tg_grading g = {exercise, .err = err};
-    *out = NULL;
-    if (exercise->goal->grade != tg_grade_fight)
-        return TG_FAIL(err, TG_ERROR_ARGUMENT, "only a fight can be checked, and %s is none",
-                       exercise->goal->name);
-    if ((g.status = tg_game_copy(&g.game, exercise->game, err)))
-        return g.status;
-    best_play found = find_best_play(&g);
-    const char *flaw = find_flaw(&g, found, intended);
-    tg_game_free(g.game);
-    *out = g.status ? NULL : flaw;
-    if (best && !g.status)
-        *best = found.fate;
-    return g.status;
-}
-
-tg_status tg_goal_find(char out[TG_GOAL_SIZE], const tg_game *game, tg_point hint,
-                       const tg_exercise_options *options, tg_error *err)
-{
-    const tg_position *position = tg_game_position(game);
-    tg_question budget =
-        question_within(options ? options : &(tg_exercise_options){0}, TG_TOPIC_GROUP, TG_NO_POINT);
-    tg_point stone;
-    budget.to_play = tg_game_to_move(game);
-    tg_status status = tg_position_find_stake(&stone, position, &budget, hint, err);
-    return status ? status
-                  : tg_goal_of_fight(out, position, stone, TG_NO_POINT, tg_game_to_move(game), err);
+    tg_take_back_to(g, steps);
+    tg_outlook shown = outlook_of_move(g, g->answer->move);
+    judgement judged = judge(g, &shown);
+    if (tg_play_answer(g))
+        give_judgement(g, judged, &shown);
 }
 
 void tg_grade_status(tg_grading *g)
 {
-    tg_solution *solution = solve(g, TG_EMPTY);
-    if (!solution)
-        return;
+    tg_outlook both[2];
+    tg_fate status = g->feedback->fate = tg_outlooks_of_both(g, both);
+    const tg_outlook *weaker = &both[both[1].basis < both[0].basis];
     /* A seki is a way of being alive, and a ko a way of being unstable. */
-    tg_fate status = solution->status;
     tg_fate broader = status == TG_FATE_SEKI ? TG_FATE_ALIVE
                       : status == TG_FATE_KO ? TG_FATE_UNSTABLE
                                              : status;
-    if (!status || solution->findings[0].basis == TG_BASIS_GUESS ||
-        solution->findings[1].basis == TG_BASIS_GUESS)
+    char caveat[TG_MESSAGE_SIZE];
+    tg_outlook_caveat(g, weaker, caveat);
+    g->feedback->basis = weaker->basis;
+    if (!status)
         tg_give_grade(g, TG_GRADE_UNKNOWN, TOO_HARD);
     else if (strcmp(g->answer->word, tg_fate_name(status)) == 0 ||
              strcmp(g->answer->word, tg_fate_name(broader)) == 0)
-        tg_give_grade(g, TG_GRADE_RIGHT, "%s", tg_fate_describe(status));
-    else
+        tg_give_grade(g, TG_GRADE_RIGHT, "%s%s", tg_fate_describe(status), caveat);
+    else if (tg_outlook_is_sure(weaker))
         tg_give_grade(g, TG_GRADE_WRONG,
-                      "see what happens if Black plays first, and then if White does");
-    tg_solution_free(solution);
+                      "see what happens if Black plays first, and then if White does%s",
+                      *caveat ? "; take the surrounding stones to be safe" : "");
+    else
+        tg_give_grade(g, TG_GRADE_UNKNOWN, "the solver thinks otherwise, but is unsure");
 }

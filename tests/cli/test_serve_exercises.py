@@ -1,4 +1,4 @@
-"""Exercises over the HTTP API. The lessons themselves are checked in tests/browser."""
+"""Exercises over the HTTP API. The lessons themselves are checked in tests/course."""
 
 from serving import RunningServerTest
 
@@ -19,7 +19,11 @@ class Exercises(RunningServerTest):
     def test_the_solver_judges_for_either_side_and_refutes(self):
         self.assert_fields(self.judge(goal="live B2", answer="C1"), mark="right", reply=None)
         wrong = self.judge(goal="kill B2", to_play="W", answer="B1")
-        self.assert_fields(wrong, mark="wrong", reason="the group is alive")
+        self.assert_fields(wrong, mark="wrong", refuted=True, why=None)
+        self.assertRegex(
+            f"{wrong['basis']}: {wrong['reason']}",
+            "^(proof: the group is alive|conditional: the group is alive, if the .* safe)$",
+        )
         self.assertEqual(wrong["reply"]["last"]["point"], "C1")
         self.assertEqual(self.judge(goal="live B2", answer="pass")["mark"], "wrong")
 
@@ -44,7 +48,29 @@ class Exercises(RunningServerTest):
         done = self.judge(stones=bent_four, goal="kill B2", answer="B1")
         self.assertEqual((done["mark"], done["reply"]["last"]["point"]), ("so-far", "A1"))
         done = self.judge(stones=bent_four, goal="kill B2", moves="B1 A1", answer="A2")
-        self.assert_fields(done, mark="right", reason="it comes to a ko")
+        self.assertRegex(f"{done['mark']}: {done['reason']}", "^right: it comes to a ko")
+
+    def test_why_gives_each_position_up_to_the_capture(self):
+        wrong = self.judge(goal="live B2", answer="G7", why=True)
+        positions = wrong["why"]["positions"]
+        self.assertEqual(positions[0], wrong["reply"])
+        self.assertEqual([p["moves"] for p in positions], [*range(2, len(positions) + 2)])
+        self.assertIn("pass", [p["last"]["point"] for p in positions])
+        self.assertEqual(positions[-1]["stones"].count("X"), 1)
+        self.assertTrue(wrong["why"]["complete"])
+        self.assertIsNone(self.judge(goal="live B2", answer="C1", why=True)["why"])
+
+    def test_a_race_that_is_lost_is_never_called_won(self):
+        """White's wall is short of liberties, which does not save Black's chain."""
+        race = {"stones": "OOOXXX.OXXOOX........".rjust(49, "."), "goal": "race C2 D2"}
+        for answers in ["E1 B4 B1 A4", "E1 B4 B1 F4"]:
+            moves = []
+            for answer in answers.split():
+                grade = self.judge(**race, moves=" ".join(moves), answer=answer)
+                if grade["mark"] != "so-far":
+                    break
+                moves += [answer, grade["reply"]["last"]["point"]]
+            self.assertIn(grade["mark"], ["wrong", "unknown"])
 
     def test_a_faulty_exercise_is_refused_by_its_fault(self):
         for fields, words in [

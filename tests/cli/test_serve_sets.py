@@ -163,6 +163,14 @@ class Sets(RunningServerTest):
         self.assertEqual(self.attempt("J8")["mark"], "wrong")
         self.assertEqual(self.results, [[[1, 0, 0]]])
 
+    def test_only_a_pass_solves_a_problem_that_needs_no_move(self):
+        self.add(SETTLED)
+        self.post(f"{self.path}/change", {"problem": 1, "stone": "B2", "to_play": "B"}, self.token)
+        self.assertIn("no move is needed", self.attempt("J8")["reason"])
+        self.assertEqual(self.results, [[[1, 0, 0]]])
+        self.assertEqual(self.attempt("pass")["mark"], "right")
+        self.assertEqual(self.results, [[[1, 1, 0]]])
+
     def test_only_the_teacher_changes_a_set(self):
         self.add(LIVE * 2)
         self.upload(f"{self.path}/upload", LIVE, status=403)

@@ -88,8 +88,12 @@ static void grade(const char *goal)
     NOTE(feedback->grade + feedback->reply + tg_exercise_prompt(exercise)->dead_count);
     NOTE_TEXT(feedback->reason);
     if (*goal == 'k') {
+        tg_demonstration shown;
+        TRY(tg_exercise_demonstrate(&shown, exercise, feedback, ERR));
+        NOTE_TEXT(shown.ending);
         MAKE(flaw, tg_exercise_check(&flaw, exercise, 0, NULL, ERR));
         NOTE_TEXT(flaw);
+        MAKE(flaw, tg_exercise_check_guess(&flaw, exercise, ERR));
         TRY(tg_goal_of_fight(text, tg_game_position(given_game), 6, TG_NO_POINT, TG_BLACK, ERR));
         TRY(tg_goal_find(text, given_game, TG_NO_POINT, &options, ERR));
         NOTE_TEXT(text);
@@ -104,7 +108,12 @@ TEST(exercises)
     given_game = game_from("XXXXX./OOOOX./...OX.", "", TG_BLACK);
     for (int i = 0; i < TG_COUNT_OF(goals); i++)
         fail_each_allocation(grade, goals[i]);
+    given_game = game_from("XXXXX./OOOOOX/O...O.", "", TG_BLACK);
+    fail_each_allocation(grade, "kill A2");
+    given_game = game_from(".../.X./XO./...", "", TG_BLACK);
+    fail_each_allocation(grade, "ladder B2");
     given_game = game_from(".X./XXX", "", TG_BLACK);
+    fail_each_allocation(grade, "dead");
     fail_each_allocation(grade, "winner");
 }
 
