@@ -158,6 +158,14 @@ interface Grade {
   position: Position;
   reply: Position | null;
   count: Count | null;
+  refuted: boolean;
+  why: Why | null;
+}
+
+interface Why {
+  positions: Position[];
+  ending: string;
+  points: string[];
 }
 
 interface StudyNode {

@@ -1,7 +1,7 @@
 // A teacher sets problems, and pupils solve them.
 import assert from 'node:assert/strict';
 
-import { DEVICES, test } from './harness.js';
+import { DEVICES, PHONE, test } from './harness.js';
 
 // The first is a ko, from B1 and then A2. The second has no stones.
 const COLLECTION = `(;SZ[19]C[<u>Black</u> to kill]AW[aq:bq][br:dr][ds]AB[ap:cp][cq:eq][er:es];B[bs])(;SZ[19];B[dd])
@@ -66,4 +66,20 @@ test('a position from a study becomes a problem, and an answer of unknown is sho
   await teacher.play('B1');
   await teacher.sees('This is not counted. Too hard.', '[role=status]');
   assert.equal(await teacher.page.locator('[data-kind=wrong]').count(), 0);
+});
+
+test('the teacher is warned of a problem that needs no move, and a pupil can say so', async (server) => {
+  const { id, token } = await server.ask('sets', {});
+  await server.ask(`sets/${id}/upload`, '(;SZ[9]AB[ah:eh][ai][ci][ei]AW[ag:fg][fh][fi])', token);
+  await server.ask(`sets/${id}/change`, { problem: 1, stone: 'B2', to_play: 'B' }, token);
+  const teacher = await server.visitor(`#/set/${id}/key/${token}`, { device: PHONE });
+  await teacher.sees('See the warning below for problem 1.');
+  await teacher.sees('no move is needed', '.problem-list');
+  await teacher.inspect('phone-teacher-warned');
+  await teacher.press('Problem 1');
+  await teacher.play('G2');
+  await teacher.sees('Not quite. No move is needed', '[role=status]');
+  await teacher.press('Try again');
+  await teacher.press('No move is needed');
+  await teacher.sees('Right!', '[role=status]');
 });

@@ -24,14 +24,17 @@ export async function loadExercise(step) {
     api('exercise', { body }),
     namedLayout(body.board),
   ]);
+  const after = (/** @type {string[]} */ moves) => ({
+    ...body,
+    moves: [body.moves, ...moves].join(' '),
+  });
   /** @type {import('./exercise.js').Task['grade']} */
   const grade = (moves, answer, onDelay) =>
-    apiUntilAnswered(
-      'exercise',
-      { body: { ...body, moves: [body.moves, ...moves].join(' '), answer } },
-      onDelay,
-    );
-  return { question, layout, grade };
+    apiUntilAnswered('exercise', { body: { ...after(moves), answer } }, onDelay);
+  /** @type {import('./exercise.js').Task['askWhy']} */
+  const askWhy = (moves, answer) =>
+    api('exercise', { body: { ...after(moves), answer, why: true } });
+  return { question, layout, grade, askWhy };
 }
 
 /** The position in words, for a screen reader. @param {Question} question @param {Layout} layout */

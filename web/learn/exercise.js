@@ -1,12 +1,12 @@
 // A step of a lesson, or a problem: the pupil answers, and the server grades the answer.
 import { Board } from '../board/board.js';
-import { withVariation } from '../board/variation.js';
 import { ButtonRow } from '../shared/button-row.js';
 import { div, html, labelled, paragraph, setChildren } from '../shared/dom.js';
 import { REPLY_PAUSE, pause } from '../shared/pause.js';
 import { scoreTable } from '../shared/score-table.js';
 import { soundChime, soundMove } from '../shared/sound.js';
 import { capitalised, joined, moveText, sentence } from '../shared/wording.js';
+import { Demonstration } from './demonstration.js';
 
 /** @type {Record<string, string | undefined>} */
 const CHOICE_LABELS = { B: 'Black', W: 'White' };
@@ -19,6 +19,8 @@ const choiceLabel = (word) => CHOICE_LABELS[word] ?? capitalised(word);
  * @property {Question} question
  * @property {Layout} layout
  * @property {(moves: string[], answer: unknown, onDelay: (why: unknown) => void) => Promise<Grade>} grade
+ * @property {(moves: string[], answer: string) => Promise<Grade>} askWhy
+ * @property {boolean} [mayPass] offers the answer that no move is needed
  * @property {[label: string, href: string][]} nextLinks the links that follow a right answer
  * @property {() => void} [onSolved]
  * @property {string} [praise]
@@ -39,7 +41,8 @@ export class Exercise {
   #isBusy = false;
   /** The move that has been sent, and not graded yet. */
   #sent = '';
-  #showsLine = false;
+  /** @type {Demonstration | null} */
+  #demonstration = null;
   #task;
   #question;
   #position;
@@ -92,10 +95,33 @@ export class Exercise {
   }
 
   #tryAgain() {
-    this.#showsLine = false;
+    if (this.#isBusy) return;
+    this.#demonstration?.stop();
+    this.#demonstration?.element.remove();
+    this.#demonstration = null;
     [this.#moves, this.#grade, this.#position] = [[], null, this.#question.position];
     this.#showFeedback('', '');
     this.#draw();
+  }
+
+  /** @param {Grade} grade */
+  async #showWhy({ position }) {
+    if (this.#isBusy) return;
+    this.#isBusy = true;
+    try {
+      const { why } = await this.#task.askWhy(this.#moves, position.last?.point ?? 'pass');
+      if (!why) throw new Error('the solver has no line to show');
+      const shown = new Demonstration(position, why, () => {
+        this.#showFeedback('why', '', shown.caption(this.board.picture.labelOf));
+        this.#draw();
+      });
+      this.#demonstration = shown;
+      this.#feedback.after(shown.element);
+      shown.playFrom(0);
+    } catch (error) {
+      this.#showFeedback('error', '', sentence(error));
+    }
+    this.#isBusy = false;
   }
 
   /** @param {string | string[] | number} answer */
@@ -185,43 +211,44 @@ export class Exercise {
         kind: i ? '' : 'primary',
         run: () => location.assign(href),
       }));
-    const showWhy = () => ((this.#showsLine = true), this.#draw());
-    const hasLine = (this.#grade?.line.length ?? 0) > 1 && !this.#showsLine;
+    const refuted = this.#grade?.refuted && !this.#demonstration ? this.#grade : null;
     if (this.#needsRestart)
       return [
         { label: 'Try again', kind: 'primary', run: () => this.#tryAgain() },
-        ...(hasLine ? [{ label: 'Show why', run: showWhy }] : []),
+        ...(refuted ? [{ label: 'Show why', run: () => this.#showWhy(refuted) }] : []),
       ];
     if (this.board.previewActions) return this.board.previewActions;
     if (expects === 'word')
       return choices.map((word) => ({ label: choiceLabel(word), run: () => this.#answer(word) }));
     const check = () =>
       expects === 'number' ? this.#checkNumber() : this.#answer([...this.#chosen]);
-    return expects === 'move' ? [] : [{ label: 'Check', kind: 'primary', run: check }];
+    if (expects !== 'move') return [{ label: 'Check', kind: 'primary', run: check }];
+    const mayPass = this.#task.mayPass && !this.#moves.length;
+    return mayPass ? [{ label: 'No move is needed', run: () => this.#answer('pass') }] : [];
   }
 
   #draw() {
     const { expects, about, dead } = this.#question;
     const { picture } = this.board;
-    const { stones, to_play: colour } = this.#position;
-    const targets = about.filter((name) => stones[picture.indexOf(name)] !== '.');
+    const position = this.#demonstration?.position ?? this.#position;
+    const { stones, to_play: colour } = position;
+    const targets = about.filter(
+      (name) =>
+        stones[picture.indexOf(name)] === this.#question.position.stones[picture.indexOf(name)],
+    );
     /** @type {[string, string][]} */
     const marks = targets.map((name) => [name, 'triangle']);
-    const markup = this.#position === this.#question.position ? this.#task.markup : undefined;
-    marks.push(...(markup?.marks ?? []));
+    const markup = position === this.#question.position ? this.#task.markup : undefined;
+    marks.push(...(markup?.marks ?? []), ...(this.#demonstration?.marks ?? []));
     for (const name of this.#chosen) marks.push([name, 'chosen']);
     const isOpen = !this.#isBusy && !this.#isSolved && !this.#needsRestart;
     const pickMode = expects === 'move' ? colour : expects === 'points' ? 'choose' : null;
     const count = this.#grade?.count;
-    const pending = this.#sent ? [{ point: this.#sent, colour }] : [];
-    const { position, line = [] } = this.#grade ?? {};
-    if (this.#showsLine && position)
-      this.board.show(withVariation(picture, position.stones, line, position.to_play), null);
-    else
-      this.board.show(
-        { ...this.#position, count, dead, marks, labels: markup?.labels, pending },
-        isOpen ? pickMode : null,
-      );
+    const pending = this.#sent && this.#sent !== 'pass' ? [{ point: this.#sent, colour }] : [];
+    this.board.show(
+      { ...position, count, dead, marks, labels: markup?.labels, pending },
+      isOpen ? pickMode : null,
+    );
     this.form.hidden = expects !== 'number' || this.#isSolved;
     this.buttons.show(this.#actions());
   }

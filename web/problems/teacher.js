@@ -21,6 +21,8 @@ import { colourName, joined, opposite, plural, sentence } from '../shared/wordin
 import { goalText } from './goal-text.js';
 import { ResultTable } from './results.js';
 
+const MOST_NAMED = 20;
+
 /** Makes an empty set, and returns its id. @param {string} title @returns {Promise<string>} */
 export async function newSet(title) {
   const { id, token } = await api('sets', { body: { title }, once: true });
@@ -40,7 +42,16 @@ export const playerChoice = (first) =>
 function problemText({ checked, flaw, goal, to_play, guessed }) {
   if (!checked) return 'Being checked.';
   const doubt = guessed && 'The file has no move to go by, so look whether this is what it means.';
-  return joined(' ', goal && goalText(goal, to_play), flaw ? sentence(flaw) : doubt);
+  return joined(' ', goal && goalText(goal, to_play), flaw && sentence(flaw), doubt);
+}
+
+/** @param {ProblemSet['problems']} problems */
+function warningText(problems) {
+  const numbers = problems.flatMap(({ flaw }, i) => (flaw ? i + 1 : []));
+  const shown = numbers.slice(0, MOST_NAMED).join(', ');
+  const more = numbers.length > MOST_NAMED ? ` and ${numbers.length - MOST_NAMED} more` : '';
+  const noun = numbers.length > 1 ? 'problems' : 'problem';
+  return shown && `See the warning below for ${noun} ${shown}${more}. No mistake is counted there.`;
 }
 
 class TeacherView {
@@ -48,6 +59,7 @@ class TeacherView {
   list = html('ol', { class: 'problem-list' });
   message = html('p', { role: 'status' });
   error = html('p', { class: 'error', role: 'alert' });
+  warning = html('p', { class: 'unsolved' });
   #listed = '';
   #isChecking = false;
   #refreshes = 0;
@@ -119,6 +131,7 @@ class TeacherView {
   /** Only what has changed is drawn again, so that the focus stays where it is. */
   #draw() {
     this.results.show(this.set);
+    setText(this.warning, warningText(this.set.problems));
     if (this.#listed !== (this.#listed = JSON.stringify(this.set.problems)))
       setChildren(this.list, ...this.set.problems.map((problem, i) => this.#row(problem, i)));
     this.#checkNext();
@@ -200,6 +213,7 @@ export function teacherPage(set, token, signal) {
     ),
     view.message,
     view.error,
+    view.warning,
     html('h2', {}, 'Results'),
     autoRefresh(() => view.refresh(), signal),
     view.results.element,

@@ -103,6 +103,11 @@ async function problemPage(set, index, message, signal) {
       }
       throw error;
     });
+  /** @type {import('../learn/exercise.js').Task['askWhy']} */
+  const askWhy = (moves, answer) =>
+    api(`sets/${set.id}/try`, {
+      body: { problem, stamp, moves: moves.join(' '), answer, why: true },
+    });
   const note = /^(ko|seki)$/.test(best) ? ` A ${best} is the best there is.` : '';
   const ban = question.position.ko
     ? ` The ko at ${question.position.ko} cannot be retaken at once.`
@@ -122,6 +127,8 @@ async function problemPage(set, index, message, signal) {
       layout,
       markup,
       grade,
+      askWhy,
+      mayPass: /no move is needed/.test(flaw ?? ''),
       nextLinks: [
         set.problems[index + 1] ? ['Next', hrefOf(set, index + 1)] : ['Done', `#/set/${set.id}`],
       ],
