@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 
 import { LESSONS, exerciseOf } from '../../web/learn/course.js';
-import { PHONE, test } from './harness.js';
+import { DEVICES, PHONE, test } from './harness.js';
 
 const ANY = 'any empty point';
 
@@ -20,9 +20,9 @@ const RIGHT = {
   ko: ['D4', 'C4', 'C4'],
   eyes: ['B1 D1', 'C1', 'A1', 'D2'],
   status: ['alive', 'dead', 'unstable', 'B1'],
-  seki: ['alive seki', 'F2', 10],
+  seki: ['alive seki', 'F2', 8],
   races: ['D1 E1', ['E1', 'G1', 'H1'], 'G1 H1'],
-  ending: ['C1', ['A6', 'F6'], 14, 22],
+  ending: ['C1', ['B7', 'F7'], 9, 22],
   komi: ['W', ANY],
   strategy: ['C4', 'D3', 'B1 E1', 'C1'],
 };
@@ -130,7 +130,7 @@ test('a wrong move is refuted on the board, and can be tried again', async (serv
   await pupil.sees('Make the black group live.');
   const start = await pupil.stones();
   await pupil.play('G7');
-  await pupil.sees('Not quite. White played C1. The group is dead.', '[role=status]');
+  await pupil.sees('Not quite. White played C1. The group is dead', '[role=status]');
   await pupil.inspect('desktop-lesson');
   await pupil.press('Try again');
   assert.equal(await pupil.stones(), start);
@@ -142,3 +142,41 @@ test('a wrong move is refuted on the board, and can be tried again', async (serv
   await pupil.sees('Learn Go');
   await pupil.inspect('desktop-lessons');
 });
+
+for (const [name, device] of DEVICES)
+  test(`Show why plays on to the capture or to two eyes, on a ${name}`, async (server) => {
+    const pupil = await server.visitor('#/learn/eyes/2', { device });
+    const count = async () => (await pupil.stones()).split(' ').length;
+    await pupil.play('G7');
+    await pupil.sees('Not quite');
+    await pupil.inspect(`${name}-wrong`);
+    await pupil.press('Show why');
+    await pupil.sees('So the marked group is lost.', '[role=status]');
+    assert.doesNotMatch(await pupil.stones(), /[A-E]2/);
+    await pupil.assertInSight('.playable', '.feedback', '.stepper', '.dock .primary');
+    await pupil.inspect(`${name}-why-captured`);
+
+    const captions = [];
+    await pupil.press('First position');
+    while (!captions.at(-1)?.includes('is lost')) {
+      const before = await count();
+      await pupil.press('One move on');
+      const caption = await pupil.page.locator('.feedback').innerText();
+      const captured = Number(caption.match(/captured (\d+)/)?.[1] ?? 0);
+      assert.equal(await count(), before + Number(caption.includes('played')) - captured);
+      if (captions.push(caption) === 3) await pupil.inspect(`${name}-why-midway`);
+    }
+    assert.match(captions.join('|'), /^White played C1.*Black passed.*Black played .* captured/);
+    await pupil.press('Try again');
+    assert.equal(await pupil.page.locator('.stepper').count(), 0);
+    await pupil.play('C1');
+    await pupil.sees('Right!', '[role=status]');
+
+    await pupil.open('#/problems/life/4');
+    await pupil.sees('Kill the marked group');
+    await pupil.play('A1');
+    await pupil.press('Show why');
+    await pupil.sees('The group has two eyes', '[role=status]');
+    await pupil.assertInSight('.playable', '.feedback', '.stepper', '.dock .primary');
+    await pupil.inspect(`${name}-why-two-eyes`);
+  });

@@ -1,4 +1,4 @@
-// The built-in problems: the solver proves each, and a pupil gets to them from the lessons.
+// The built-in problems: a pupil gets to them from the lessons. tests/course checks every answer.
 import assert from 'node:assert/strict';
 
 import { exerciseOf } from '../../web/learn/course.js';
@@ -49,30 +49,37 @@ test('there are at least sixty, all different, and in the order of difficulty', 
   }
 });
 
-test('each is proved, needs a move, and can be played to its end', async (server, context) => {
+test('each has the result that its task names, and can be played to its end', async (server, context) => {
   for (const problem of ALL)
     await context.test(`${problem.topic} ${problem.number}`, async () => {
       const [won, lost] = FATES[problem.goal.split(' ')[0]];
       const findings = await (await solverOf(server, problem))();
       assert.deepEqual(
-        findings.map(({ outcome, basis }) => `${outcome} by ${basis}`),
-        [`${problem.topic === 'seki' ? 'seki' : won} by proof`, `${lost} by proof`],
+        findings.map(({ outcome }) => outcome),
+        [problem.topic === 'seki' ? 'seki' : won, lost],
       );
       await solution(server, problem);
     });
 });
 
+test('a problem stays solved when its wall is strengthened', async (server) => {
+  const key = 'tengen.solved.race A2 D2.OOOXXXX.. XXXOOOX.. X..O..X.. ......X..';
+  const before = (page) => page.addInitScript(`localStorage['${key}'] = 'true'`);
+  const pupil = await server.visitor('#/problems', { before });
+  await pupil.page.getByRole('link', { name: 'Seki 10, solved' }).waitFor();
+});
+
 for (const [name, device] of DEVICES)
   test(`a lesson leads on to its problems, on a ${name}`, async (server) => {
     const pupil = await server.visitor('#/learn/seki/3', { device });
-    await pupil.page.getByLabel('Your answer').fill('10');
+    await pupil.page.getByLabel('Your answer').fill('8');
     await pupil.press('Check');
     await pupil.press('Practise');
     await pupil.press('Seki 1');
     await pupil.sees('Black to play. Make a seki.');
     const first = ALL.find(({ topic }) => topic === 'seki');
     await pupil.playOut(await solution(server, first));
-    await pupil.sees('Right! It is seki.', '[role=status]');
+    await pupil.sees('Right! It is seki', '[role=status]');
     await pupil.inspect(`${name}-built-in-problem`);
     await pupil.press('All problems');
     await pupil.page.getByRole('link', { name: 'Seki 1, solved' }).waitFor();

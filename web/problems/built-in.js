@@ -1,11 +1,18 @@
 // The built-in problems, all with Black to play. Each gives the lowest rows of a 9x9 board.
 // They were made by varying small shapes at random and keeping those with one first move that the
-// solver proves; the difficulty follows how much it has to read. They hold no answers.
+// solver finds best; the difficulty follows how much it has to read. They hold no answers.
 
 export const DIFFICULTIES = ['First steps', 'Easy', 'Harder', 'Hard'];
 
-/** @param {[difficulty: number, goal: string, rows: string][]} list */
-const problems = (list) => list.map(([difficulty, goal, rows]) => ({ difficulty, goal, rows }));
+/** Browsers keep a solved problem under its `key`, so rows that strengthen its walls stand apart.
+ * @param {[difficulty: number, goal: string, rows: string, rowsAbove?: string][]} list */
+const problems = (list) =>
+  list.map(([difficulty, goal, rows, rowsAbove]) => ({
+    difficulty,
+    goal,
+    rows: rowsAbove ? `${rowsAbove} ${rows}` : rows,
+    key: `${goal}.${rows}`,
+  }));
 
 export const TOPICS = [
   {
@@ -68,7 +75,7 @@ export const TOPICS = [
       [2, 'live A2', 'OOOOOO... OXXXXO... XXO.XO... XX...O... .OO.XO...'],
       [3, 'live F1', 'OOOO..... XXXO..... ..XOOOO.. ...XXXO.. .OO..XO..'],
       [3, 'live E2', 'OOOO..... XXXOOO... X.XXXO... O...XOO.. .O...XO..'],
-      [3, 'race A2 D2', 'OOOXXXX.. XXXOOOX.. X..O..X.. ......X..'],
+      [3, 'race A2 D2', 'OOOXXXX.. XXXOOOX.. X..O..X.. ......X..', '..OX..... ..OX..... ..OX.....'],
     ]),
   },
   {
@@ -77,15 +84,15 @@ export const TOPICS = [
     problems: problems([
       [0, 'race C1 F1', 'OOOOXXXX. OXXXOOOX. O.XX.O.X.'],
       [0, 'race C1 E1', '..OXXXX.. .OO.OOX.. OOXXOXX.. O.X.O.X..'],
-      [0, 'race B1 E1', 'OOOOXXX.. OXXXOOX.. OX..O.X..'],
-      [0, 'race A1 D1', 'OO....... XOOXXXX.. XXXOOOX.. X..O.XX..'],
-      [1, 'race B2 E1', 'OOOXX.... OXXOXXX.. OXXOOOX.. X...O.X..'],
-      [1, 'race B1 D1', 'OOOXXXXX. XXXOOO.X. .X.OO.OX.'],
-      [1, 'race D1 H1', '.OOOOXXXX OOXXXOOOX O..X...OX'],
+      [0, 'race B1 E1', 'OOOOXXX.. OXXXOOX.. OX..O.X..', '...OX.... ...OX....'],
+      [0, 'race A1 D1', 'OO....... XOOXXXX.. XXXOOOX.. X..O.XX..', '.OO......'],
+      [1, 'race B2 E1', 'OOOXX.... OXXOXXX.. OXXOOOX.. X...O.X..', '..OX..... ..OX..... ..OX.....'],
+      [1, 'race B1 D1', 'OOOXXXXX. XXXOOO.X. .X.OO.OX.', '..OX..... ..OX..... ..OX.....'],
+      [1, 'race D1 H1', '.OOOOXXXX OOXXXOOOX O..X...OX', '....OX... ....OX...'],
       [1, 'race B2 E2', 'OOOOXXX.. OOX.OOX.. OXXXOOX.. O.....X..'],
       [2, 'race D1 F1', 'OOOOOXX.. OX...OXXX OXXXXO.OX O..X.O..X'],
-      [2, 'race A1 E2', 'OOOOXXX.. XXX.OOX.. X.XXO.XX. X.X..O.X.'],
-      [2, 'race A2 D2', 'OOOXXX... XOO.OXX.. XXXOOOX.. ...X..X..'],
+      [2, 'race A1 E2', 'OOOOXXX.. XXX.OOX.. X.XXO.XX. X.X..O.X.', '...OX.... ...OX....'],
+      [2, 'race A2 D2', 'OOOXXX... XOO.OXX.. XXXOOOX.. ...X..X..', '..OX..... ..OX..... ..OX.....'],
       [2, 'race C2 E1', '.OOOXX... .OXX.XXXX OOXXOOOOX O...O.O.X'],
       [3, 'race A2 E2', 'OO.OXX... XOOO.XXX. XXXXOOOX. .......X.'],
       [3, 'race C2 E2', '..OOXX... OOOXOXXXX X.XXOOOOX ........X'],

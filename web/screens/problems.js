@@ -11,7 +11,7 @@ import { load, store } from '../shared/storage.js';
 const hrefOf = ({ id }, index) => `#/problems/${id}/${index + 1}`;
 
 /** By its position, so that it stays solved if the list changes. @param {Topic['problems'][number]} problem */
-const keyOf = ({ rows, goal }) => `solved.${goal}.${rows}`;
+const keyOf = ({ key }) => `solved.${key}`;
 
 /** @param {Topic} topic */
 const difficultyRows = (topic) =>

@@ -1,6 +1,6 @@
 // The lessons on a whole game: how it ends, how it is made fair, and what to aim for.
 
-const FINISHED = ['..XO...', 'O.XO.X.', '..XO...', '.XXOO..', '..XXO..', '..XOO..', '..XO...'];
+const FINISHED = ['.OXO.X.', '.XXOOOO', 'XXXO...', '.XXO...', '..XOOOO', 'XXXXO..', '..XOO..'];
 
 /** @type {Lesson[]} */
 export const GAME = [
@@ -50,7 +50,7 @@ export const GAME = [
         rules: 'chinese',
         komi: 0,
         goal: 'score B',
-        hint: 'There are 13 points of territory. Add Black’s living stones.',
+        hint: 'There are 8 points of territory. Add Black’s living stones.',
         praise: 'White is 5 ahead again. The two counts seldom differ by more than a point.',
       },
     ],
@@ -73,7 +73,7 @@ export const GAME = [
       },
       {
         text: [
-          'A weaker player takes Black and starts with handicap stones, on the marked star points. White then moves first, and the komi is only 0.5. So any two people can have a close game.',
+          'A weaker player takes Black and starts with handicap stones, on the marked star points. White then moves first, and the komi is only 0.5. So players of different strength can have a close game.',
         ],
         task: 'You are White, giving four stones. Make the first move.',
         board: '9',
@@ -118,10 +118,10 @@ export const GAME = [
       },
       {
         text: [
-          'Attack weak groups. One without two eyes is weak: shrink its space from outside, and then take the vital point.',
+          'Attack weak groups. One that is shut in and has no two eyes yet is weak: shrink its space from outside, and then take the vital point.',
         ],
         task: 'Kill the white group.',
-        rows: ['XXXXXX.', 'OOOOOX.', '.......'],
+        rows: ['XXXXXX.', 'OOOOOX.', '.....X.'],
         goal: 'kill C2',
         hint: 'Begin under White’s last stone, at the open end.',
         praise: 'Even an attack that fails often gains territory on the way.',

@@ -2,7 +2,7 @@
 
 const STATUSES = ['alive', 'dead', 'unstable'];
 const BULKY_FIVE = ['XXXX...', 'OOOXX..', '..OOX..', '...OX..'];
-const SEKI = ['...OX..', '...OX..', '...OX..', '.OOOXX.', '.OXXOX.', '.OX.OX.', '.OX.OX.'];
+const SEKI = ['.O.OX..', 'OOOOXXX', '...OX..', '.OOOXX.', '.OXXOX.', '.OX.OX.', '.OX.OX.'];
 const SHARED_LIBERTY = ['OOOOXXXXX', 'OXXXOOOOX', 'O..X.O..X'];
 
 /** @type {Lesson[]} */
@@ -16,13 +16,13 @@ export const LIFE = [
       {
         text: [
           'Chains of one colour that live or die together are a group.',
-          'Empty space inside a group is an eye. A group with one eye can be captured, as you saw. This one has two.',
+          'Empty space inside a group is an eye. One eye does not keep a group safe, as you saw. This one has two.',
         ],
         task: 'Try to fill one of White’s eyes.',
         rows: ['XXXXXX.', 'OOOOOX.', 'O.O.OX.'],
         goal: 'illegal suicide',
         hint: 'They are on the bottom line.',
-        praise: 'Nobody can fill both at once, so a group with two eyes lives for ever.',
+        praise: 'Nobody can fill both at once, so a group with two real eyes cannot be captured.',
       },
       {
         text: ['Three points in a row are one eye, until a stone divides them.'],
@@ -33,7 +33,7 @@ export const LIFE = [
         praise: 'The point that decides is called the vital point.',
       },
       {
-        text: ['Your opponent’s vital point is yours too.'],
+        text: ['Your opponent’s vital point is often yours too.'],
         task: 'Stop White from making two eyes.',
         rows: ['XXX....', 'OOXX...', '.OOX...', '..OX...'],
         goal: 'kill B2',
@@ -42,7 +42,9 @@ export const LIFE = [
           'That is a killing move inside an eye (nakade). White may capture it, and still has only one eye.',
       },
       {
-        text: ['An eye is false if one of the stones round it can be put in atari.'],
+        text: [
+          'An eye is false if its owner can be made to fill it: the stones round it are cut apart, and some of them need that point to get out of atari.',
+        ],
         task: 'Make one of White’s eyes false.',
         rows: ['XXXXX..', 'OOO.X..', '.O.OX..'],
         goal: 'kill B2',
@@ -104,7 +106,7 @@ export const LIFE = [
     steps: [
       {
         text: [
-          'The two inner chains have no eyes, and share their liberties. When whoever fills one gets captured, neither does, and both live. That is seki.',
+          'The two inner chains have no eyes, and share their liberties. Here whoever fills one gets captured, so nobody does, and both chains live. That is seki.',
         ],
         task: 'What is the marked chain?',
         rows: SEKI,
@@ -116,17 +118,17 @@ export const LIFE = [
       {
         text: ['White has one liberty more than before, and threatens to capture.'],
         task: 'Save the marked black chain by making a seki.',
-        rows: ['...OX..', '...OX..', '...OX..', '.OOOXX.', '.OXXOXX', '.OX.O.X', '.OX.OXX'],
+        rows: ['.O.OX..', 'OOOOXXX', '...OX..', '.OOOXX.', '.OXXOXX', '.OX.O.X', '.OX.OXX'],
         goal: 'race C2 E2',
         hint: 'Leave the shared liberties alone.',
-        praise: 'Half a result is far better than none.',
+        praise: 'Neither side can capture now, so both chains live.',
       },
       {
         text: ['The shared liberties of a seki are nobody’s territory.'],
         task: 'How many points of territory has Black?',
         rows: SEKI,
         goal: 'territory B',
-        hint: 'Count only the right side.',
+        hint: 'Count only the right side, both parts of it.',
         praise: 'The points at D1 and D2 count for neither.',
       },
     ],
@@ -139,10 +141,10 @@ export const LIFE = [
     steps: [
       {
         text: [
-          'Neither marked chain can make eyes or run, so each must capture the other: a capture race (semeai). With equal liberties, whoever starts wins.',
+          'Neither marked chain can make eyes or run, so each must capture the other: a capture race (semeai). With equal liberties, and none shared, whoever starts wins.',
         ],
         task: 'Win the race.',
-        rows: ['OOOXXX.', 'OXXOOX.', '.......'],
+        rows: ['..OX.X.', 'OOOXXXX', '..OX...', '..OX...', 'OOOXXX.', 'OXXOOX.', '.......'],
         goal: 'race C2 D2',
         hint: 'Take a liberty of White’s with every move.',
         praise: 'You won by one move.',

@@ -21,7 +21,7 @@ export const RULES = [
       },
       {
         text: [
-          'The aim is to surround more of the board than your opponent does. Empty points that only your stones border on are your territory. The edge serves as a wall.',
+          'The aim is to surround more of the board than your opponent does. An empty area that only your stones border on is your territory. The edge serves as a wall.',
         ],
         task: 'Black’s wall has a gap. Close it.',
         rows: ['..X.O..', '..X.O..', '..X.O..', '....O..', '..X.O..', '..X.O..', '..X.O..'],
@@ -89,12 +89,12 @@ export const RULES = [
         text: ['A stone in atari can often run: a longer chain may have more liberties.'],
         task: 'Save the black stone.',
         rows: ['...O...', '..OXO..', '.......', '.......', '.......'],
-        goal: 'escape D4',
+        goal: 'rescue D4',
         hint: 'Play on its last liberty.',
         praise: 'The new chain has three liberties.',
       },
       {
-        text: ['One move can put two chains in atari, and only one can then be saved.'],
+        text: ['One move can put two chains in atari, and usually only one can then be saved.'],
         task: 'Put both white stones in atari with one move.',
         rows: ['...X...', '..XO...', '.XO....', '.......', '.......', '.......'],
         goal: 'double-atari C4 D5',
@@ -134,7 +134,7 @@ export const RULES = [
         rows: ['...X...', '..XO...', '....X..', '.......', '.......'],
         goal: 'ladder D4',
         hint: 'Each move must be an atari that leaves it only two liberties when it runs.',
-        praise: 'When you are the one in a ladder, stop running at once.',
+        praise: 'When a ladder is going to catch you, stop running at once.',
       },
     ],
   },
@@ -151,11 +151,11 @@ export const RULES = [
         rows: ['...O...', '..O.O..', '...O...', '.......', '.......'],
         goal: 'illegal suicide',
         hint: 'Where would a black stone have no liberty?',
-        praise: 'So that point is safely White’s.',
+        praise: 'Black may play there only with a move that captures.',
       },
       {
         text: [
-          'But captured stones come off first. A move that captures always gains a liberty, so it is never suicide.',
+          'But captured stones come off first. A move that captures always has a liberty afterwards, so it is never suicide.',
         ],
         task: 'Capture the white stones.',
         rows: ['XXX....', 'OOX....', '.OX....'],
