@@ -21,7 +21,7 @@ typedef struct tg_judged_group {
     tg_fate status; /* alive, dead, seki, or unstable if whoever moves first decides */
     tg_grounds grounds;
     bool is_dead;      /* in the count, which has to decide an unstable group too */
-    bool is_proved;    /* rather than estimated */
+    bool is_proved;    /* for the whole board and with no condition: its basis is TG_BASIS_PROOF */
     bool holds_dead;   /* it touches opposing stones that are dead */
     int32_t eyes;      /* the most that its shape could make, up to 2; -1 past 2,000 points */
     int32_t territory; /* the empty points of its own that it borders on */
@@ -31,6 +31,15 @@ typedef struct tg_judged_group {
     tg_point moves[TG_REASON_MOVES];
     int32_t stone_count;
     const tg_point *stones;
+
+    /* An estimate, conditional or a proof. If it is conditional, the status was checked on the
+     * condition that some chains are safe, which the judge thinks they are; `assumed` has the
+     * lowest stone of each. Otherwise it has none. */
+    tg_basis basis;
+    int32_t assumed_count;
+    const tg_point *assumed;
+
+    bool is_doubtful; /* the evidence points both ways, and the status is only the likelier one */
 } tg_judged_group;
 
 typedef enum tg_stage {
@@ -39,9 +48,18 @@ typedef enum tg_stage {
     TG_STAGE_MIDWAY = 2      /* much is nobody's yet: only the estimated lead means anything */
 } tg_stage;
 
+/* How much depends on the doubtful groups. */
+typedef enum tg_count_doubt {
+    TG_COUNT_DOUBT_NONE =
+        0, /* there are none, or they are a few stones that cannot change the winner */
+    TG_COUNT_DOUBT_MARGIN =
+        1, /* the count may be far out, though the same player wins either way */
+    TG_COUNT_DOUBT_WINNER = 2
+} tg_count_doubt;
+
 /* Points are listed in rising order, and groups by their lowest. */
 typedef struct tg_verdict {
-    bool is_estimate; /* some group's status is; say so wherever the verdict is shown */
+    bool is_estimate; /* some group's status is not proved; say so wherever the verdict is shown */
     int32_t dead_count;
     const tg_point *dead;   /* every dead stone, as tg_game_count() takes them */
     const float *ownership; /* for each point, from 1, surely Black's, to -1, surely White's */
@@ -56,6 +74,9 @@ typedef struct tg_verdict {
      * stones from atari, once the neutral points are. There are none midway. */
     int32_t unsealed_count, defence_count;
     const tg_point *unsealed, *defences;
+
+    tg_count_doubt
+        doubt; /* unless it is none, name the doubtful groups, and do not call the count sure */
 } tg_verdict;
 
 /* All zero is for the usual judgement. */
@@ -64,7 +85,9 @@ typedef struct tg_judge_options {
      * use it for. NULL is for the built-in network, which tg_game_find_dead() then loads in each
      * call: to judge many games, make a tg_judge. */
     const tg_network *network;
-    int64_t nodes;       /* for the solver, in all; 0 for 200,000 */
+    /* For the solver, in all; 0 for 200,000. The network's search of doubtful groups gets work in
+     * proportion. */
+    int64_t nodes;
     const tg_stop *stop; /* may be NULL; it ends the reading, and what is left is estimated */
     bool only_playouts;  /* in every game, with no network */
 } tg_judge_options;
@@ -99,5 +122,8 @@ TG_API const char *tg_judged_group_explain(const tg_judged_group *group, const t
 
 /* "finished", "unfinished" or "midway". */
 TG_API const char *tg_stage_name(tg_stage stage);
+
+/* "none", "margin" or "winner". */
+TG_API const char *tg_count_doubt_name(tg_count_doubt doubt);
 
 #endif

@@ -1,14 +1,9 @@
 /* Making the statuses of neighbouring chains agree with one another. */
+#include "judge/judge.h"
 #include "judge/judging.h"
 
 /* The ownership below which a chain may have been given up. */
 static const float WEAK = 0.3F;
-
-static void spare(tg_judged_chain *c)
-{
-    *c = (tg_judged_chain){c->ownership, .solver_fate = TG_FATE_ALIVE, .was_read = true,
-                           .moves = {TG_NO_POINT, TG_NO_POINT}};
-}
 
 /* Of two opposing chains that touch, the capture of one saves the other. The firmer is spared. */
 static void spare_captors(tg_judging *j)
@@ -18,19 +13,22 @@ static void spare_captors(tg_judging *j)
             tg_judged_chain *black = tg_judged_chain_at(j, p), *white = tg_judged_chain_at(j, q);
             if (j->position->colour[p] == TG_BLACK && j->position->colour[q] == TG_WHITE &&
                 black->is_dead && white->is_dead)
-                spare(black->ownership > white->ownership ? black : white);
+                tg_spare_chain(black->ownership > white->ownership ? black : white);
         }
 }
 
-/* Stones inside a seki could be captured, but only at the cost of the seki; so they stay. */
+/* Stones inside a seki could be captured, but only at the cost of the seki; so they stay. A
+ * checked reading finds only that they could be, so it is followed only if the playouts agree. */
 static void spare_stones_in_seki(tg_judging *j)
 {
     for (tg_point p = 0; p < j->graph->size; p++)
         TG_EACH_NEIGHBOUR (q, j->graph, p) {
             tg_judged_chain *c = tg_judged_chain_at(j, p), *captor = tg_judged_chain_at(j, q);
-            if (c->is_dead && !c->is_proved && c->ownership > TG_SURELY_DEAD &&
+            bool is_confirmed = c->basis >= TG_BASIS_CONDITIONAL &&
+                                j->evidence[c - j->chains].playout_ownership < TG_DEAD_BELOW;
+            if (c->is_dead && !is_confirmed && c->ownership > TG_SURELY_DEAD &&
                 captor->solver_fate == TG_FATE_SEKI && captor->status != TG_FATE_UNSTABLE)
-                spare(c);
+                tg_spare_chain(c);
         }
 }
 
@@ -74,28 +72,25 @@ static bool give_up_weak_chains(tg_judging *j)
     for (tg_point p = 0; seen_by && !j->is_midway && p < j->graph->size; p++) {
         const tg_judged_chain *c = tg_judged_chain_at(j, p);
         if (j->position->colour[p] && seen_by[p] != j->position->colour[p] && !c->is_dead &&
-            c->was_read && is_weak(c))
+            j->evidence[c - j->chains].was_read && is_weak(c))
             give_up_area(j, p, seen_by);
     }
     return seen_by;
 }
 
 /* Where a position is its own image, chance or a budget must not tell its two halves apart. */
-static void keep_symmetry(tg_judging *j)
+void tg_judging_keep_symmetry(tg_judging *j)
 {
     for (int symmetry = 1; symmetry < TG_SYMMETRIES; symmetry++)
         for (tg_point p = 0; j->symmetries >> symmetry & 1 && p < j->graph->size; p++)
             if (tg_judged_chain_at(j, p)->is_dead &&
                 !tg_judged_chain_at(j, tg_symmetry_point(j->graph->extent, p, symmetry))->is_dead)
-                spare(tg_judged_chain_at(j, p));
+                tg_spare_chain(tg_judged_chain_at(j, p));
 }
 
 bool tg_judging_make_consistent(tg_judging *j)
 {
     spare_stones_in_seki(j);
     spare_captors(j);
-    if (!give_up_weak_chains(j))
-        return false;
-    keep_symmetry(j);
-    return true;
+    return give_up_weak_chains(j);
 }

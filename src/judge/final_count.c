@@ -119,7 +119,7 @@ static tg_colour gainer_of(const tg_judged_group *group)
 bool tg_verdict_insists_on(const tg_verdict *verdict, const tg_judged_group *group,
                            tg_colour player)
 {
-    if (gainer_of(group) != player || group->status == TG_FATE_UNSTABLE)
+    if (gainer_of(group) != player || group->status == TG_FATE_UNSTABLE || group->is_doubtful)
         return false;
     double blacks = 0;
     for (int32_t i = 0; i < group->stone_count; i++)

@@ -1,5 +1,6 @@
 /* Who ends up with each point, by playouts and a network. Each player starts equally often. */
 #include <math.h>
+#include <string.h>
 
 #include "eval/dynamic_komi.h"
 #include "eval/playout.h"
@@ -40,12 +41,13 @@ static bool are_chains_clear(const tg_position *position, const float *sums, int
     return true;
 }
 
-static bool play_out(const tg_position *position, float *ownership)
+bool tg_playout_ownership(const tg_position *position, int32_t most, float *ownership)
 {
     tg_playout *playout = tg_playout_new(position->graph);
     if (!playout)
         return false;
-    int32_t size = position->graph->size, most = playouts_for(position->graph), count = 0;
+    int32_t size = position->graph->size, count = 0;
+    memset(ownership, 0, (size_t)size * sizeof *ownership);
     for (int32_t first = most / FIRST_PART / 2 * 2; count < most; count++) {
         if (count == first && first >= FEWEST_PLAYOUTS &&
             are_chains_clear(position, ownership, count))
@@ -81,11 +83,11 @@ static float predict(void *context, tg_game *game)
 }
 
 /* The komi is first evened by the playouts' lead, and then by the network's own. */
-static bool predict_ownership(tg_judging *j, const tg_network *network)
+static bool predict_ownership(tg_judging *j)
 {
     prediction_job job = {NULL, j->ownership};
     tg_game *copy = tg_game_duplicate(j->game);
-    bool has_memory = copy && !tg_predictor_new(&job.predictor, network, j->graph, 2, NULL);
+    bool has_memory = copy && !tg_predictor_new(&job.predictor, j->network, j->graph, 2, NULL);
     if (has_memory) {
         float lead = 0;
         for (tg_point p = 0; p < j->graph->size; p++)
@@ -100,11 +102,12 @@ static bool predict_ownership(tg_judging *j, const tg_network *network)
     return has_memory;
 }
 
-bool tg_judging_find_ownership(tg_judging *j, const tg_network *network)
+bool tg_judging_find_ownership(tg_judging *j)
 {
-    if (!play_out(j->position, j->playout_ownership) || (network && !predict_ownership(j, network)))
+    if (!tg_playout_ownership(j->position, playouts_for(j->graph), j->playout_ownership) ||
+        (j->network && !predict_ownership(j)))
         return false;
-    float share = network ? NETWORK_SHARE : 0;
+    float share = j->network ? NETWORK_SHARE : 0;
     for (tg_point p = 0; p < j->graph->size; p++)
         j->ownership[p] = share * j->ownership[p] + (1 - share) * j->playout_ownership[p];
     return true;

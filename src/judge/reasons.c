@@ -13,6 +13,12 @@ const char *tg_stage_name(tg_stage stage)
     return (unsigned)stage <= TG_STAGE_MIDWAY ? names[stage] : "?";
 }
 
+const char *tg_count_doubt_name(tg_count_doubt doubt)
+{
+    static const char *const names[] = {"none", "margin", "winner"};
+    return (unsigned)doubt <= TG_COUNT_DOUBT_WINNER ? names[doubt] : "?";
+}
+
 static const char *reason_for_death(const tg_judged_group *group)
 {
     if (group->grounds == TG_GROUNDS_BENT_FOUR)
@@ -53,7 +59,11 @@ const char *tg_judged_group_explain(const tg_judged_group *group, const tg_graph
     bool has_moves = group->moves[0] >= 0 && group->moves[1] >= 0;
     tg_graph_point_name(graph, group->moves[0], labels, first);
     tg_graph_point_name(graph, group->moves[1], labels, second);
-    if (group->status == TG_FATE_DEAD && has_moves)
+    if (group->is_doubtful)
+        snprintf(text, TG_MESSAGE_SIZE, "%s",
+                 group->is_dead ? "it is expected to be captured, but it may be able to live"
+                                : "it is expected to live, but it may be captured");
+    else if (group->status == TG_FATE_DEAD && has_moves)
         snprintf(text, TG_MESSAGE_SIZE, "%s; if %s plays %s, %s answers %s",
                  reason_for_death(group), owner, first, other, second);
     else if (group->status == TG_FATE_DEAD)

@@ -56,6 +56,15 @@ static void check_consistent(const tg_game *game, const tg_verdict *verdict)
 {
     const tg_position *position = tg_game_position(game);
     bool is_dead[32] = {false};
+    for (const tg_judged_group *g = verdict->groups; g < verdict->groups + verdict->group_count;
+         g++) {
+        assert_int_equal(g->is_proved, g->basis == TG_BASIS_PROOF);
+        assert_int_equal(g->assumed_count > 0, g->basis == TG_BASIS_CONDITIONAL);
+        for (int32_t i = 0; i < g->assumed_count; i++) {
+            const tg_judged_group *named = &verdict->groups[verdict->group_of[g->assumed[i]]];
+            assert_false(named->is_dead || named->is_doubtful);
+        }
+    }
     for (int32_t i = 0; i < verdict->dead_count; i++)
         is_dead[verdict->dead[i]] = true;
     for (int32_t i = 0; i < verdict->dead_count; i++) {
@@ -112,7 +121,7 @@ static const char *verdict_text(const char *rows, const char *rules, const char 
     if (point) {
         const tg_judged_group *group = &v->groups[v->group_of[at(game, point)]];
         snprintf(text, sizeof text, "%d %s%s: %s", group->stone_count, tg_fate_name(group->status),
-                 group->is_proved ? ", proved" : "",
+                 group->basis >= TG_BASIS_CONDITIONAL ? ", checked" : "",
                  tg_judged_group_explain(group, graph, TG_LABELS_STANDARD, reason));
     } else {
         snprintf(reason, sizeof reason, "%s", names_of(graph, v->unsealed, v->unsealed_count));
@@ -125,12 +134,14 @@ static const char *verdict_text(const char *rows, const char *rules, const char 
 TEST(each_group_has_its_reason)
 {
     const char *corner = "..OX.../..OX.X./OOOX.../XXXX.../...XXXX/..XXOOO/..XOO.O";
-    assert_contains(verdict_text(corner, "", "C7"), "5 dead, proved: one eye only; if White plays");
-    assert_contains(verdict_text(corner, "", "E1"), "6 dead, proved: ");
+    assert_contains(verdict_text(corner, "", "C7"),
+                    "5 dead, checked: one eye only; if White plays");
+    assert_contains(verdict_text(corner, "", "E1"), "6 dead, checked: ");
     assert_contains(verdict_text(corner, "", "D7"), "alive: it has room for two eyes, with ");
-    assert_contains(verdict_text(".X.X./XXXXX/.O.../.....", "", "B4"), "7 alive, proved: two eyes");
+    assert_contains(verdict_text(".X.X./XXXXX/.O.../.....", "", "B4"),
+                    "7 alive, checked: two eyes");
     assert_contains(verdict_text(".X.O.OX./XXXOOOXX/OOOXXXX./.O.OXX.X/OOOOXXXX", "", "B5"),
-                    "4 seki, proved: it has no two eyes, but whoever fills");
+                    "4 seki, checked: it has no two eyes, but whoever fills");
 }
 
 TEST(open_borders_unstable_groups_and_defences_are_reported)
@@ -144,7 +155,7 @@ TEST(open_borders_unstable_groups_and_defences_are_reported)
                         "unfinished/D5/");
     const char *three = "...XO.O/...XOOO/...XO.O/XXXXOOO/OOOOOOO/XXXXXOO/X...XOO";
     assert_string_equal(verdict_text(three, "", "A1"),
-                        "7 unstable, proved: Black saves it at C1, or White attacks at C1");
+                        "7 unstable, checked: Black saves it at C1, or White attacks at C1");
     assert_contains(verdict_text(three, "", NULL), "unfinished");
     assert_string_equal(
         verdict_text("..XO.../..XO.../..XO.../..XO.../..XOO../..XOO../...X.O.", "", NULL),
@@ -161,12 +172,12 @@ TEST(bent_four_in_the_corner_follows_the_rules)
         "XX.OX..../XOOOX..../.OXXX..../OOX....../XXX....../........./.X.X.X.X./........./.........";
     const char *with_seki =
         "XX.OX..../XOOOX..../.OXXX..../OOX....../XXX....../........./XXXXXXX../OOOOOOX../.XXX.OX..";
-    assert_contains(verdict_text(alone, "japanese", "B8"), "dead, proved: bent four");
+    assert_contains(verdict_text(alone, "japanese", "B8"), "dead, checked: bent four");
     assert_contains(verdict_text(alone, "", "A9"),
                     "alive: the stones that it is fighting are dead");
     assert_string_equal(verdict_text(alone, "", NULL), "finished//");
-    assert_contains(verdict_text(alone, "chinese", "B8"), "dead, proved: bent four");
-    assert_contains(verdict_text(with_seki, "japanese", "B8"), "dead, proved: bent four");
+    assert_contains(verdict_text(alone, "chinese", "B8"), "dead, checked: bent four");
+    assert_contains(verdict_text(with_seki, "japanese", "B8"), "dead, checked: bent four");
     assert_contains(verdict_text(with_seki, "chinese", "B8"),
                     "unstable: bent four in the corner: these");
 }
@@ -258,7 +269,8 @@ TEST(a_stop_leaves_out_the_reading)
     for (int is_stopped = 0; is_stopped <= 1; is_stopped++) {
         tg_verdict *verdict =
             NEW(tg_verdict, tg_game_find_dead, game, &(tg_judge_options){.stop = stop});
-        assert_int_equal(verdict->groups[verdict->group_of[at(game, "A2")]].is_proved, !is_stopped);
+        tg_basis basis = verdict->groups[verdict->group_of[at(game, "A2")]].basis;
+        assert_int_equal(basis >= TG_BASIS_CONDITIONAL, !is_stopped);
         tg_stop_raise(stop);
     }
 }

@@ -18,7 +18,24 @@ static void find_dead(const char *name)
     NOTE(verdict->dead_count + verdict->stage);
     NOTE_TEXT(
         tg_judged_group_explain(verdict->groups, tg_game_graph(given_game), TG_LABELS_BOOK, text));
-    NOTE(*tg_stage_name(verdict->stage) + *tg_network_kernels());
+    NOTE(*tg_stage_name(verdict->stage) + *tg_count_doubt_name(verdict->doubt) +
+         *tg_network_kernels());
+    DO(tg_verdict_free(verdict));
+}
+
+/* The network's weights are random, so a chain that the solver has not checked gets a fight. With
+ * one node there is neither a reading nor a fight, and the unstable group is left in doubt. */
+static void play_fight(const char *name)
+{
+    (void)name;
+    tg_verdict *verdict;
+    tg_judge_options options = {.network = given_network, .nodes = 3000};
+    MAKE(verdict, tg_game_find_dead(&verdict, given_game, &options, ERR));
+    NOTE(verdict->dead_count);
+    tg_verdict_free(verdict);
+    options = (tg_judge_options){.nodes = 1, .only_playouts = true};
+    MAKE(verdict, tg_game_find_dead(&verdict, given_game, &options, ERR));
+    NOTE(verdict->dead_count + verdict->doubt);
     DO(tg_verdict_free(verdict));
 }
 
@@ -151,6 +168,9 @@ TEST(engines_and_networks)
     fail_each_allocation(find_dead, "a verdict with a network");
     fail_each_allocation(review, "(;SZ[3];B[aa];W[bb])");
     fail_each_allocation(bench, "the benchmarks");
+
+    given_game = game_from("...XO/XXXXO/OOOOO/...../.....", "chinese", TG_BLACK);
+    fail_each_allocation(play_fight, "a verdict that plays a fight");
 
     given_game = new_game("5", "chinese komi=0.5", 0);
     play(given_game, "C3 C4 C2 D3 B3 B4 D2");
