@@ -99,7 +99,15 @@ interface Verdict {
   stage: 'finished' | 'unfinished' | 'midway';
   unsealed: string[];
   left_to_play: string[];
-  groups: { title: string; status: string; proven: boolean; reason: string }[];
+  doubts: string[];
+  groups: {
+    title: string;
+    status: string;
+    stones: string[];
+    doubtful: boolean;
+    basis_text: string;
+    reason: string;
+  }[];
 }
 
 interface Step {

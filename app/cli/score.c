@@ -41,6 +41,8 @@ static void add_notes(scored_game *scored, const arguments *args, const tg_recor
                       (own.winner != terms.result.winner || own.margin != terms.result.margin);
     add_note(scored, scored->verdict && scored->verdict->stage,
              "The game is not finished, so this count is not its result.");
+    add_note(scored, scored->verdict && scored->verdict->doubt,
+             "Some stones are in doubt, so this count is not sure.");
     say_other_winner(&scored->notes, &scored->counted.other_rules, scored->counted.other_result);
     add_note(scored, !terms.has_komi && !has_option(args, "komi"),
              "The record gives no komi, so it counts as 0.");
@@ -102,8 +104,12 @@ static void print_text(const batch_game *game, scored_game *scored, const argume
     if (judged && judged->stage) {
         say(game->out, "Not finished. By an estimate, ");
         say_lead(game->out, judged->lead);
-        say(game->out, ".\nCounted as it stands: ");
+        say(game->out, ".\n");
     }
+    if (judged)
+        say_doubts(game->out, tg_game_graph(scored->game), judged, labels);
+    if (judged && (judged->stage || judged->doubt))
+        say(game->out, "Counted %s: ", judged->stage ? "as it stands" : "that way");
     say(game->out, "%s (%s)\n", tg_result_describe(count->result, words),
         tg_result_format(count->result, result));
     say_count_table(game->out, count);
@@ -126,10 +132,12 @@ typedef struct scorer {
 static void note_mismatch(scorer *all, const batch_game *game, const scored_game *scored)
 {
     char result[TG_RESULT_TEXT_SIZE];
+    const tg_verdict *judged = scored->verdict;
     all->mismatches++;
-    say(game->kept, "  %s, game %d: recorded %s, counted %s%s\n", game->file, game->game,
+    say(game->kept, "  %s, game %d: recorded %s, counted %s%s%s\n", game->file, game->game,
         tg_record_info(game->record, "RE"), tg_result_format(scored->count->result, result),
-        scored->verdict && scored->verdict->stage ? ", not finished" : "");
+        judged && judged->stage ? ", not finished" : "",
+        judged && judged->doubt ? ", not sure" : "");
 }
 
 static void score_game(batch_game *game, void *context)

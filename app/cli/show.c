@@ -155,9 +155,11 @@ static void say_state(tg_buffer *out, const shown_position *s)
     if (s->counted.final) {
         char rules[TG_RULES_TEXT_SIZE];
         const char *note = dead_source_note(s->counted.final->source);
-        if (s->counted.final->verdict)
-            say_left_to_play(out, tg_record_graph(s->record), s->counted.final->verdict,
-                             labels_from(s->args));
+        const tg_verdict *verdict = s->counted.final->verdict;
+        if (verdict) {
+            say_left_to_play(out, tg_record_graph(s->record), verdict, labels_from(s->args));
+            say_doubts(out, tg_record_graph(s->record), verdict, labels_from(s->args));
+        }
         say_count_table(out, s->counted.final->count);
         say(out, "%s under %s, because %s. b and w are territory; x and o are dead stones.\n%s%s",
             tg_result_describe(s->counted.final->count->result, result),

@@ -3,6 +3,7 @@
 
 #include "gtp/gtp.h"
 #include "service/wording/count.h"
+#include "service/wording/verdict.h"
 
 tg_final_count *gtp_count(gtp *g)
 {
@@ -12,6 +13,20 @@ tg_final_count *gtp_count(gtp *g)
     if (tg_game_final_count(&counted, g->game, NULL, TG_DEAD_UNKNOWN, judge, NULL))
         gtp_fail(g, "cannot score");
     return counted;
+}
+
+/* Adds any doubts to the notes, and writes a message for each line: the protocol has no room for
+ * them in the reply. */
+static void report_notes(const gtp *g, const tg_final_count *counted, tg_buffer *notes)
+{
+    if (counted && counted->verdict)
+        say_doubts(notes, tg_game_graph(g->game), counted->verdict, TG_LABELS_STANDARD);
+    for (const char *line = notes->size ? checked_text(notes) : ""; *line;) {
+        size_t length = strcspn(line, "\n");
+        complain("%.*s", (int)length, line);
+        line += length + (line[length] != 0);
+    }
+    tg_buffer_release(notes);
 }
 
 void gtp_reply_result(gtp *g, const char *(*format)(tg_result, char *))
@@ -25,9 +40,7 @@ void gtp_reply_result(gtp *g, const char *(*format)(tg_result, char *))
     tg_buffer note = {0};
     if (counted && g->assumes_rules)
         say_if_rules_decide(&note, g->game, counted->count, g->rules_source);
-    if (note.size) /* the protocol has no room for it in the reply */
-        complain("%.*s", (int)note.size - 1, checked_text(&note));
-    tg_buffer_release(&note);
+    report_notes(g, counted, &note);
     tg_final_count_free(counted);
 }
 
@@ -60,6 +73,7 @@ static void final_status_list(gtp *g)
             say(&g->reply, "\n");
         }
     }
+    report_notes(g, counted, &(tg_buffer){0});
     tg_survey_free(survey);
     tg_final_count_free(counted);
 }

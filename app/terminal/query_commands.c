@@ -72,8 +72,9 @@ void do_why(game_session *s)
     int shown = 0;
     s->request = REQUEST_FULL_REPLY;
     for (int32_t i = 0; i < verdict->group_count; i++)
-        if (stone >= 0 ? verdict->group_of[stone] == i
-                       : verdict->groups[i].status != TG_FATE_ALIVE) {
+        if (stone >= 0
+                ? verdict->group_of[stone] == i
+                : verdict->groups[i].status != TG_FATE_ALIVE || verdict->groups[i].is_doubtful) {
             say_group(&s->reply, session_graph(s), &verdict->groups[i], s->labels);
             shown++;
         }

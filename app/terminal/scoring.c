@@ -24,6 +24,9 @@ void propose_dead(game_session *s)
     if (verdict->stage)
         say(&s->reply, "The game is not finished: type resume to play on.\n");
     say_left_to_play(&s->reply, session_graph(s), verdict, s->labels);
+    say_doubts(&s->reply, session_graph(s), verdict, s->labels);
+    if (verdict->doubt && !verdict->stage)
+        say(&s->reply, "Check those marks, or type resume to play it out.\n");
     say_count_warnings(s);
     tg_verdict_free(verdict);
 }

@@ -8,13 +8,30 @@ void say_group_status(tg_buffer *out, const tg_graph *graph, const tg_judged_gro
         tg_fate_name(group->status));
 }
 
+void say_group_basis(tg_buffer *out, const tg_graph *graph, const tg_judged_group *group,
+                     tg_labels labels)
+{
+    int32_t count = group->assumed_count;
+    if (group->basis != TG_BASIS_CONDITIONAL) {
+        say(out, "%s", group->is_proved ? "proved" : group->is_doubtful ? "in doubt" : "estimated");
+        return;
+    }
+    say(out, "conditional: if the chain%s at ", plural(count));
+    for (int32_t i = 0; i < count; i++) {
+        const char *separator = i == count - 1 ? " and " : ", ";
+        say(out, "%s%s", i ? separator : "", POINT_NAME(graph, group->assumed[i], labels));
+    }
+    say(out, " %s safe", count == 1 ? "is" : "are");
+}
+
 void say_group(tg_buffer *out, const tg_graph *graph, const tg_judged_group *group,
                tg_labels labels)
 {
     char reason[TG_MESSAGE_SIZE];
     say_group_status(out, graph, group, labels);
-    say(out, " (%s); %s.\n", group->is_proved ? "proved" : "estimated",
-        tg_judged_group_explain(group, graph, labels, reason));
+    say(out, " (");
+    say_group_basis(out, graph, group, labels);
+    say(out, "); %s.\n", tg_judged_group_explain(group, graph, labels, reason));
 }
 
 void say_dead_total(tg_buffer *out, const tg_verdict *verdict)
@@ -25,6 +42,19 @@ void say_dead_total(tg_buffer *out, const tg_verdict *verdict)
             verdict->dead_count == 1 ? " is" : "s are");
     else
         say(out, "%s no stone is dead", basis);
+}
+
+void say_doubts(tg_buffer *out, const tg_graph *graph, const tg_verdict *verdict, tg_labels labels)
+{
+    if (!verdict->doubt)
+        return;
+    say(out, "The %s is not sure.\n",
+        verdict->doubt == TG_COUNT_DOUBT_WINNER ? "winner" : "margin");
+    for (int32_t i = 0; i < verdict->group_count; i++)
+        if (verdict->groups[i].is_doubtful) {
+            say_group_status(out, graph, &verdict->groups[i], labels);
+            say(out, ", but in doubt.\n");
+        }
 }
 
 static void say_list(tg_buffer *out, const char *title, const tg_graph *graph,

@@ -9,12 +9,20 @@
 void say_group_status(tg_buffer *out, const tg_graph *graph, const tg_judged_group *group,
                       tg_labels labels);
 
+/* "proved", "conditional: if the chain at B3 is safe", "estimated" or "in doubt" */
+void say_group_basis(tg_buffer *out, const tg_graph *graph, const tg_judged_group *group,
+                     tg_labels labels);
+
 /* A line: "White's 3 stones at A2: dead (proved); one eye only." */
 void say_group(tg_buffer *out, const tg_graph *graph, const tg_judged_group *group,
                tg_labels labels);
 
 /* "By an estimate 3 stones are dead", or "It is proved that no stone is dead" */
 void say_dead_total(tg_buffer *out, const tg_verdict *verdict);
+
+/* If the verdict has a doubt, a line that says what is not sure, and one for each doubtful group:
+ * "White's 18 stones at D1: dead, but in doubt." */
+void say_doubts(tg_buffer *out, const tg_graph *graph, const tg_verdict *verdict, tg_labels labels);
 
 /* What is left to play: a line each for open borders, unstable groups, and the defences that are
  * needed once the neutral points (dame) are filled. */

@@ -229,8 +229,21 @@ test('the count shows an open border, and gives the reasons for its marks', asyn
   await player.assertInSight('.status', '.note', '.score-table', '.dock .main');
   await player.inspect('phone-open-border');
   await player.press('Why?');
-  await player.sees(/White's 1 stone at A9: dead \(\w+\)\./, 'dialog');
+  await player.sees(/White's 1 stone at A9: dead \(.+?\)\./, 'dialog');
   await player.inspect('phone-reasons');
+});
+
+test('the count rings a group that is in doubt, and does not call the winner sure', async (server) => {
+  const walls = [...'ABCDEFGHJ'].map((column) => `${column}4 ${column}3`).join(' ');
+  const top = 'A8 B8 J8 C8 A7 D8 D7 E8 C6 F8 G6 G8 H6 D9 pass pass';
+  const game = await server.localGame({ rules: 'chinese', komi: 0.5 }, `${walls} ${top}`);
+  const player = await server.visitor(game.hash, { device: PHONE });
+  await player.sees('The winner is not sure. The ringed stones are in doubt', '[role=status]');
+  await player.at('D9', '.doubtful').waitFor();
+  await player.assertInSight('.status', '.note', '.score-table', '.dock .main');
+  await player.inspect('phone-doubt');
+  await player.press('Why?');
+  await player.sees(/White's 7 stones at D9: dead \(in doubt\)\./, 'dialog');
 });
 
 test('the count calls a group unstable if the first move decides its life', async (server) => {

@@ -6,6 +6,11 @@ from harness import ProgramTest
 WALLS = "SZ[9]KM[0]AB[da:di]AW[ea:ei][aa]"
 GAP = "SZ[9]KM[0]AB[da:dd][df:di]AW[ea:ei]"
 
+# White's seven stones at the top live if White moves first, and not otherwise.
+OPEN_GROUP = "SZ[9]KM[0.5]RU[Chinese]AB[ab][ib][ac][dc][cd][gd][hd][af:if]AW[da][bb:gb][ag:ig]PL[B]"
+# White's five stones have one eye, behind a wall that is not unconditionally alive.
+ONE_EYE = "SZ[9]KM[0]AB[ac:dc][da:db][fa:fi]AW[ab:cb][ca][ba][ga:gi]"
+
 
 class Judging(ProgramTest):
     def score(self, text):
@@ -16,7 +21,7 @@ class Judging(ProgramTest):
         self.assert_fields(found, result="W+8", stage="finished", unsealed=[], lead=None)
         self.assertEqual([group["status"] for group in found["groups"]], ["dead", "alive", "alive"])
         text = self.tengen("score", "-", stdin=f"(;{WALLS})")
-        self.assertRegex(text, r"White's 1 stone at A9: dead \(\w+\); no eye")
+        self.assertRegex(text, r"White's 1 stone at A9: dead \(.+\); no eye")
         self.assertNotIn("alive", text)
         self.assertIn("at D9: alive", self.tengen("score", "--groups", "-", stdin=f"(;{WALLS})"))
 
@@ -27,6 +32,35 @@ class Judging(ProgramTest):
         text = self.tengen("score", "-", stdin=f"(;{GAP})")
         self.assertRegex(text, r"^\S+: Not finished. By an estimate, White leads by about")
         self.assertIn("A border is still open at D5.", text)
+
+    def test_a_doubtful_group_is_named_and_the_count_is_not_given_as_sure(self):
+        found = self.score(OPEN_GROUP)
+        self.assert_fields(found, result="B+26.5", stage="finished", doubt="winner")
+        doubtful = [group for group in found["groups"] if group["doubtful"]]
+        self.assertEqual([(len(g["stones"]), g["status"]) for g in doubtful], [(7, "dead")])
+        self.assertEqual(self.score(WALLS)["doubt"], "none")
+        self.write("game.sgf", f"(;{OPEN_GROUP})")
+        doubt = "The winner is not sure.\nWhite's 7 stones at D9: dead, but in doubt.\n"
+        text = self.tengen("score", "game.sgf")
+        self.assertIn(doubt + "Counted that way: Black wins", text)
+        self.assertIn("at D9: dead (in doubt); it is expected to be captured, but", text)
+        self.assertIn(doubt, self.tengen("show", "--count", "game.sgf"))
+        self.assertIn(doubt, self.tengen("play", "game.sgf", stdin="pass\npass\nquit\n"))
+
+    def test_gtp_tells_of_a_doubt_outside_its_reply(self):
+        self.write("game.sgf", f"(;{OPEN_GROUP})")
+        for command in ["final_score", "final_status_list dead"]:
+            done = self.run_tengen("gtp", stdin=f"loadsgf game.sgf\n{command}\n")
+            self.assertNotIn(b"doubt", done.stdout)
+            self.assertIn(b"White's 7 stones at D9: dead, but in doubt.", done.stderr)
+
+    def test_a_conditional_status_names_its_stones_and_is_not_called_proved(self):
+        found = self.score(ONE_EYE)
+        (dead,) = [group for group in found["groups"] if group["status"] == "dead"]
+        self.assert_fields(dead, proven=False, basis="conditional", assumed=["D9"])
+        self.assertEqual(found["dead_from"], "estimate")
+        text = self.tengen("score", "-", stdin=f"(;{ONE_EYE})")
+        self.assertIn("dead (conditional: if the chain at D9 is safe);", text)
 
     def test_odd_positions_are_labelled(self):
         for text, stage in [

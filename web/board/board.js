@@ -23,6 +23,7 @@ const SPOKEN = {
   ko: 'ko',
   hint: 'hint',
   unsealed: 'open border',
+  doubtful: 'in doubt',
   triangle: 'triangle',
   square: 'square',
   circle: 'circle',

@@ -125,6 +125,7 @@ const MARKS = {
   circle: () => svg('circle', { class: 'mark', r: 0.27 }),
   cross: () => svg('path', { class: 'mark', d: 'M-.2-.2l.4.4m0-.4l-.4.4' }),
   unsealed: () => svg('circle', { class: 'open-border', r: 0.3 }),
+  doubtful: () => svg('circle', { class: 'doubtful', r: 0.42 }),
   hint: () => svg('circle', { class: 'hint', r: 0.36 }),
   chosen: () => svg('circle', { class: 'chosen', r: 0.2 }),
   B: () => square(0.16, 'territory black'),

@@ -22,7 +22,7 @@ class GameScreen {
   #detail = html('p');
   #error = html('p', { class: 'error', role: 'alert' });
   #scoreTable = html('div');
-  #unfinishedNote = html('p', { class: 'note', role: 'status' });
+  #countWarning = html('p', { class: 'note', role: 'status' });
   #verdictNotes = new VerdictNotes(() => this.session.onChange(this.session.game));
   #invitation = html('div');
 
@@ -43,7 +43,7 @@ class GameScreen {
     const [main, side] = this.rows.map((row) => row.element);
     const status = html('div', { class: 'status', role: 'status' }, this.#headline, this.#detail);
     const terms = html('p', { class: 'terms' }, termsText(session.game.terms));
-    const texts = [status, this.#invitation, this.#scoreTable, this.#unfinishedNote];
+    const texts = [status, this.#invitation, this.#scoreTable, this.#countWarning];
     this.element = div(
       'board-screen game',
       div(
@@ -90,10 +90,10 @@ class GameScreen {
       this.#headline,
       past ? `Move ${past.number}` : sendingText(session, board.picture) || headline(session),
     );
-    const { unfinishedNote } = this.#verdictNotes;
-    setText(this.#detail, past ? pastMove : detail(session, board.picture, !!unfinishedNote));
-    setText(this.#unfinishedNote, unfinishedNote);
-    this.element.classList.toggle('has-note', !!unfinishedNote);
+    const { warning } = this.#verdictNotes;
+    setText(this.#detail, past ? pastMove : detail(session, board.picture, !!warning));
+    setText(this.#countWarning, warning);
+    this.element.classList.toggle('has-note', !!warning);
     const error = !session.isOnline
       ? 'the connection is lost: trying again'
       : session.error ||
