@@ -8,7 +8,7 @@ set_source_files_properties(network/builtin.c PROPERTIES OBJECT_DEPENDS "${model
   COMPILE_DEFINITIONS "TG_BUILTIN_PATH=\"${model}\"")
 
 # Everything but the heap, so that the tests can link one that fails.
-file(GLOB sources CONFIGURE_DEPENDS */*.c)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 list(FILTER sources EXCLUDE REGEX "base/heap\\.c$")
 add_library(tengen_objects OBJECT ${sources})
 set_target_properties(tengen_objects PROPERTIES POSITION_INDEPENDENT_CODE ON)

@@ -2,13 +2,13 @@
 #ifndef TG_LIFE_BUDGET_H
 #define TG_LIFE_BUDGET_H
 
-#include "life/prover.h"
+#include "life/search/dfpn.h"
 
 /* The point that lies a share of the way from now to an end. */
-static inline tg_effort tg_part_of(const tg_prover *prover, tg_effort end, double share)
+static inline tg_effort tg_part_of(const tg_dfpn *dfpn, tg_effort end, double share)
 {
     if (end.nodes != INT64_MAX)
-        end.nodes = prover->nodes + (int64_t)(share * (double)(end.nodes - prover->nodes));
+        end.nodes = dfpn->nodes + (int64_t)(share * (double)(end.nodes - dfpn->nodes));
     if (end.time != INT64_MAX) {
         tg_microseconds now = tg_steady_time();
         end.time = now + (int64_t)(share * (double)(end.time - now));
@@ -17,11 +17,11 @@ static inline tg_effort tg_part_of(const tg_prover *prover, tg_effort end, doubl
 }
 
 /* Allows a share of the way to an end, and no more than some nodes. */
-static inline void tg_allow(tg_prover *prover, tg_effort end, double share, int64_t most_nodes)
+static inline void tg_allow(tg_dfpn *dfpn, tg_effort end, double share, int64_t most_nodes)
 {
-    prover->limit = tg_part_of(prover, end, share);
-    if (most_nodes < prover->limit.nodes - prover->nodes)
-        prover->limit.nodes = prover->nodes + most_nodes;
+    dfpn->limit = tg_part_of(dfpn, end, share);
+    if (most_nodes < dfpn->limit.nodes - dfpn->nodes)
+        dfpn->limit.nodes = dfpn->nodes + most_nodes;
 }
 
 #endif

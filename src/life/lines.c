@@ -9,7 +9,7 @@ enum {
     FIRST_TRIAL_NODES = 2000
 };
 
-/* A place in a line of play, on the field and on the real board, which is the exhibit's scratch. */
+/* A place in a line of play, on the area and on the real board, which is the exhibit's scratch. */
 typedef struct walk {
     const tg_exhibit *exhibit;
     tg_state state;
@@ -17,9 +17,9 @@ typedef struct walk {
     uint64_t hashes[TG_LONGEST_LINE + 1];
 } walk;
 
-tg_point tg_point_of_move(const tg_field *field, int move)
+tg_point tg_point_of_move(const tg_search_area *area, int move)
 {
-    return move == TG_NO_SITE ? TG_NO_POINT : move == TG_SITE_PASS ? TG_PASS : field->points[move];
+    return move == TG_NO_SITE ? TG_NO_POINT : move == TG_SITE_PASS ? TG_PASS : area->points[move];
 }
 
 static void begin_walk(walk *w, const tg_exhibit *exhibit)
@@ -33,28 +33,28 @@ static void begin_walk(walk *w, const tg_exhibit *exhibit)
 }
 
 /* Makes a move. Returns false if a line should end before it: it needs a ko threat, repeats a
- * position, or is legal only by what the search supposed of the fringe. */
+ * position, or is legal only by what the search supposed of the boundary. */
 static bool step(walk *w, int move)
 {
     const tg_exhibit *exhibit = w->exhibit;
     tg_colour colour = tg_colour_of(w->state.mover);
     if (move == TG_NO_SITE || move == w->state.ko || w->length == TG_LONGEST_LINE)
         return false;
-    w->state = tg_follow(exhibit->inquiry, &exhibit->reading.contest, &w->state, move);
+    w->state = tg_follow(exhibit->reader, &exhibit->reading.objective, &w->state, move);
     w->hashes[++w->length] = w->state.hash;
     if (move == TG_SITE_PASS)
         return w->length < 2 || w->hashes[w->length - 2] != w->state.hash;
     for (int i = 0; i < w->length; i++)
         if (w->hashes[i] == w->state.hash)
             return false;
-    tg_point point = exhibit->inquiry->field->points[move];
+    tg_point point = exhibit->reader->area->points[move];
     return tg_position_colour(exhibit->scratch, point) == TG_EMPTY &&
            tg_position_play(exhibit->scratch, point, colour).colour != colour;
 }
 
 static tg_decision decide(const walk *w)
 {
-    return tg_prover_decide(w->exhibit->inquiry->prover, &w->exhibit->reading.contest, &w->state);
+    return tg_dfpn_decide(w->exhibit->reader->dfpn, &w->exhibit->reading.objective, &w->state);
 }
 
 /* The winner's move, or the loser's longest resistance unless that is to give up. */
@@ -74,7 +74,7 @@ int32_t tg_exhibit_line(const tg_exhibit *exhibit, tg_point line[TG_LONGEST_LINE
     int32_t length = 0;
     begin_walk(&w, exhibit);
     for (int move; step(&w, move = best_move(&w));)
-        line[length++] = tg_point_of_move(exhibit->inquiry->field, move);
+        line[length++] = tg_point_of_move(exhibit->reader->area, move);
     while (length > 1 && line[length - 1] == TG_PASS)
         length--;
     return length;
@@ -108,7 +108,7 @@ static int list_branches(const walk *w, uint8_t moves[TG_MAX_SITES + 1])
     if (w->state.mover == exhibit->reading.winner)
         return count;
     uint8_t plays[TG_MAX_SITES];
-    int play_count = tg_list_plays(exhibit->inquiry, &exhibit->reading.contest, &w->state, plays);
+    int play_count = tg_list_plays(exhibit->reader, &exhibit->reading.objective, &w->state, plays);
     tg_sites zone = decide(w).zone;
     for (int i = 0; i < play_count; i++)
         if (plays[i] != best && tg_has(zone, plays[i]))
@@ -131,7 +131,7 @@ int32_t tg_exhibit_tree(const tg_exhibit *exhibit, tg_branch branches[TG_MOST_BR
             if (walk_to(&w, exhibit, branches, moves, parent) && step(&w, next[i])) {
                 moves[count] = next[i];
                 branches[count++] =
-                    (tg_branch){tg_point_of_move(exhibit->inquiry->field, next[i]), parent};
+                    (tg_branch){tg_point_of_move(exhibit->reader->area, next[i]), parent};
             }
         }
     }
@@ -143,46 +143,46 @@ static int by_move(const void *a, const void *b)
     return ((const tg_trial *)a)->move - ((const tg_trial *)b)->move;
 }
 
-static void try_move(const tg_exhibit *exhibit, const tg_contest *contest, int move,
+static void try_move(const tg_exhibit *exhibit, const tg_objective *objective, int move,
                      tg_trial *trial)
 {
-    const tg_inquiry *inquiry = exhibit->inquiry;
-    if (move != TG_SITE_PASS && tg_has(inquiry->field->eyes[exhibit->state.mover], move))
+    const tg_reader *reader = exhibit->reader;
+    if (move != TG_SITE_PASS && tg_has(reader->area->eyes[exhibit->state.mover], move))
         return;
-    tg_state next = tg_follow(inquiry, contest, &exhibit->state, move);
-    tg_reading reading = tg_read(inquiry, &next, contest->lean);
+    tg_state next = tg_follow(reader, objective, &exhibit->state, move);
+    tg_reading reading = tg_read(reader, &next, objective->bias);
     if (reading.progress == TG_READ) {
         trial->fate = reading.fate;
         trial->basis = TG_BASIS_ESTIMATE;
-        trial->reply = tg_point_of_move(inquiry->field, reading.move);
+        trial->reply = tg_point_of_move(reader->area, reading.move);
     }
 }
 
-/* Moves are judged with the fringe as it looks: leaning against the mover would fail some that
+/* Moves are judged with the boundary as it looks: leaning against the mover would fail some that
  * work. They take turns at a growing share of nodes, so that a hard one starves no other. */
 int32_t tg_exhibit_trials(const tg_exhibit *exhibit, tg_trial trials[TG_MAX_SITES + 1])
 {
-    const tg_inquiry *inquiry = exhibit->inquiry;
-    tg_prover *prover = inquiry->prover;
-    tg_contest contest = tg_contest_on(inquiry->field, TG_AIM_CAPTURE, inquiry->owner, 0);
+    const tg_reader *reader = exhibit->reader;
+    tg_dfpn *dfpn = reader->dfpn;
+    tg_objective objective = tg_objective_on(reader->area, TG_AIM_CAPTURE, reader->owner, 0);
     uint8_t moves[TG_MAX_SITES + 1] = {TG_SITE_PASS};
-    int count = 1 + tg_list_plays(inquiry, &contest, &exhibit->state, moves + 1);
+    int count = 1 + tg_list_plays(reader, &objective, &exhibit->state, moves + 1);
     for (int i = 0; i < count; i++)
-        trials[i] = (tg_trial){tg_point_of_move(inquiry->field, moves[i]), .reply = TG_NO_POINT};
+        trials[i] = (tg_trial){tg_point_of_move(reader->area, moves[i]), .reply = TG_NO_POINT};
 
-    int64_t limit = prover->limit.nodes;
+    int64_t limit = dfpn->limit.nodes;
     bool is_cut_short = true;
-    for (int64_t share = FIRST_TRIAL_NODES; is_cut_short && !tg_prover_is_spent(prover);
+    for (int64_t share = FIRST_TRIAL_NODES; is_cut_short && !tg_dfpn_is_spent(dfpn);
          share *= 2) {
         is_cut_short = false;
         for (int i = 0; i < count; i++) {
             if (trials[i].fate != TG_FATE_UNKNOWN)
                 continue;
-            prover->limit.nodes = share < limit - prover->nodes ? prover->nodes + share : limit;
-            try_move(exhibit, &contest, moves[i], &trials[i]);
-            is_cut_short |= prover->nodes >= prover->limit.nodes;
+            dfpn->limit.nodes = share < limit - dfpn->nodes ? dfpn->nodes + share : limit;
+            try_move(exhibit, &objective, moves[i], &trials[i]);
+            is_cut_short |= dfpn->nodes >= dfpn->limit.nodes;
         }
-        prover->limit.nodes = limit;
+        dfpn->limit.nodes = limit;
     }
     qsort(trials, count, sizeof *trials, by_move);
     return count;

@@ -11,7 +11,7 @@ enum {
 
 /* A reading, with the position that it is of. */
 typedef struct tg_exhibit {
-    const tg_inquiry *inquiry;
+    const tg_reader *reader;
     const tg_position *position;
     tg_position *scratch;
     tg_state state;
@@ -19,7 +19,7 @@ typedef struct tg_exhibit {
 } tg_exhibit;
 
 /* TG_PASS for a pass, and TG_NO_POINT for no site. */
-tg_point tg_point_of_move(const tg_field *field, int move);
+tg_point tg_point_of_move(const tg_search_area *area, int move);
 
 /* Each returns how many it wrote. What the budget leaves unread is left out, or unknown. */
 int32_t tg_exhibit_line(const tg_exhibit *exhibit, tg_point line[TG_LONGEST_LINE]);

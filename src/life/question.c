@@ -42,7 +42,7 @@ tg_status tg_check_setting(const tg_position *position, const tg_question *quest
     return TG_OK;
 }
 
-static tg_status check_subjects(const tg_position *position, const tg_question *question,
+static tg_status check_targets(const tg_position *position, const tg_question *question,
                                 tg_error *err)
 {
     if ((unsigned)question->topic > TG_TOPIC_CAPTURE)
@@ -67,7 +67,7 @@ static tg_status check_turn(const tg_position *position, const tg_question *ques
 tg_status tg_check_question(const tg_position *position, const tg_question *question, tg_error *err)
 {
     tg_status status;
-    if ((status = check_subjects(position, question, err)) ||
+    if ((status = check_targets(position, question, err)) ||
         (status = tg_check_setting(position, question, err)))
         return status;
     return check_turn(position, question, err);
@@ -111,7 +111,7 @@ static bool is_inward(const tg_position *position, tg_point point, tg_point gues
 
 /* The same for an eye that is not yet closed: a few stones that a much larger chain hems in, so
  * that they have no outside liberty. */
-static bool is_hemmed_in(const tg_position *position, tg_point guest, tg_point host)
+static bool is_enclosed_by(const tg_position *position, tg_point guest, tg_point host)
 {
     int32_t size = tg_position_chain(position, guest, NULL);
     if (size > LARGEST_GUEST || 2 * size >= tg_position_chain(position, host, NULL))
@@ -136,19 +136,19 @@ tg_point tg_host_of_race(const tg_position *position, const tg_question *questio
     int lead = enclosure(position, question->stone, question->rival) -
                enclosure(position, question->rival, question->stone);
     if (lead == 0)
-        lead = is_hemmed_in(position, question->stone, question->rival) -
-               is_hemmed_in(position, question->rival, question->stone);
+        lead = is_enclosed_by(position, question->stone, question->rival) -
+               is_enclosed_by(position, question->rival, question->stone);
     return lead > 0 ? question->rival : lead < 0 ? question->stone : TG_NO_POINT;
 }
 
-static tg_status make_move(tg_outset *outset, tg_point point, tg_error *err)
+static tg_status make_move(tg_opening *opening, tg_point point, tg_error *err)
 {
-    tg_position *position = outset->position;
-    tg_colour mover = outset->to_play;
-    tg_point ko = outset->ko;
+    tg_position *position = opening->position;
+    tg_colour mover = opening->to_play;
+    tg_point ko = opening->ko;
     char name[TG_NAME_SIZE];
-    outset->to_play = tg_opponent(mover);
-    outset->ko = TG_NO_POINT;
+    opening->to_play = tg_opponent(mover);
+    opening->ko = TG_NO_POINT;
     if (point == TG_PASS)
         return TG_OK;
 
@@ -160,54 +160,54 @@ static tg_status make_move(tg_outset *outset, tg_point point, tg_error *err)
     if (fault || removal.colour == mover)
         return TG_FAIL(err, TG_ERROR_ARGUMENT, "%s cannot play %s: %s", tg_colour_name(mover),
                        name_of(position, point, name), fault ? fault : "it is suicide");
-    outset->ko = tg_ko_after(position, point, removal.count);
+    opening->ko = tg_ko_after(position, point, removal.count);
     return TG_OK;
 }
 
-tg_status tg_question_open(tg_outset *outset, const tg_position *position,
+tg_status tg_question_open(tg_opening *opening, const tg_position *position,
                            const tg_question *question, tg_error *err)
 {
     tg_status status;
-    *outset = (tg_outset){.to_play = question->to_play, .ko = question->ko, .capture = TG_NO_POINT};
-    if ((status = tg_position_new(&outset->position, position->graph, err)) ||
-        (status = tg_position_new(&outset->before, position->graph, err)))
+    *opening = (tg_opening){.to_play = question->to_play, .ko = question->ko, .capture = TG_NO_POINT};
+    if ((status = tg_position_new(&opening->position, position->graph, err)) ||
+        (status = tg_position_new(&opening->before, position->graph, err)))
         return status;
-    tg_position_copy(outset->position, position);
-    outset->owner = position->colour[question->stone];
+    tg_position_copy(opening->position, position);
+    opening->owner = position->colour[question->stone];
     for (int32_t i = 0; i < question->move_count && !status; i++) {
         if (i == question->move_count - 1)
-            tg_position_copy(outset->before, outset->position);
-        status = make_move(outset, question->moves[i], err);
-        const uint8_t *colours = outset->position->colour;
-        bool has_stone = colours[question->stone] == outset->owner;
+            tg_position_copy(opening->before, opening->position);
+        status = make_move(opening, question->moves[i], err);
+        const uint8_t *colours = opening->position->colour;
+        bool has_stone = colours[question->stone] == opening->owner;
         bool has_rival = question->topic != TG_TOPIC_RACE ||
-                         colours[question->rival] == tg_opponent(outset->owner);
+                         colours[question->rival] == tg_opponent(opening->owner);
         if (has_stone && has_rival)
-            outset->lost = TG_EMPTY;
-        else if (outset->lost == TG_EMPTY && i == question->move_count - 1)
-            outset->capture = question->moves[i];
-        else if (outset->lost == TG_EMPTY)
-            outset->lost = has_stone ? tg_opponent(outset->owner) : outset->owner;
+            opening->lost = TG_EMPTY;
+        else if (opening->lost == TG_EMPTY && i == question->move_count - 1)
+            opening->capture = question->moves[i];
+        else if (opening->lost == TG_EMPTY)
+            opening->lost = has_stone ? tg_opponent(opening->owner) : opening->owner;
     }
-    if (outset->capture == TG_NO_POINT)
-        tg_position_copy(outset->before, outset->position);
+    if (opening->capture == TG_NO_POINT)
+        tg_position_copy(opening->before, opening->position);
     return status;
 }
 
 /* A ko point has only stones of the player who took it as neighbours, so where both sides are
  * asked about, the ban is on the one with no stone there. */
-tg_point tg_outset_ban(const tg_outset *outset, tg_colour player)
+tg_point tg_opening_ban(const tg_opening *opening, tg_colour player)
 {
-    const tg_position *position = outset->position;
-    if (outset->ko != TG_NO_POINT && outset->to_play == TG_EMPTY)
-        TG_EACH_NEIGHBOUR (q, position->graph, outset->ko)
+    const tg_position *position = opening->position;
+    if (opening->ko != TG_NO_POINT && opening->to_play == TG_EMPTY)
+        TG_EACH_NEIGHBOUR (q, position->graph, opening->ko)
             if (position->colour[q] == player)
                 return TG_NO_POINT;
-    return outset->ko;
+    return opening->ko;
 }
 
-void tg_outset_release(tg_outset *outset)
+void tg_opening_release(tg_opening *opening)
 {
-    tg_position_free(outset->position);
-    tg_position_free(outset->before);
+    tg_position_free(opening->position);
+    tg_position_free(opening->before);
 }

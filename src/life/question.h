@@ -5,7 +5,7 @@
 #include <tengen/life.h>
 
 /* The position and the turn after a question's moves. */
-typedef struct tg_outset {
+typedef struct tg_opening {
     tg_position *position;
     tg_colour owner; /* of the stone asked about */
     tg_colour to_play;
@@ -15,7 +15,7 @@ typedef struct tg_outset {
     /* If the last move did that, a recapture may undo it, so the search begins a move earlier. */
     tg_point capture;    /* that move, or TG_NO_POINT */
     tg_position *before; /* the position before it, or else the same as the one above */
-} tg_outset;
+} tg_opening;
 
 tg_status tg_check_setting(const tg_position *position, const tg_question *question, tg_error *err);
 tg_status tg_check_question(const tg_position *position, const tg_question *question,
@@ -25,12 +25,12 @@ tg_status tg_check_question(const tg_position *position, const tg_question *ques
  * race is the life of the stone around them, which this returns; otherwise TG_NO_POINT. */
 tg_point tg_host_of_race(const tg_position *position, const tg_question *question);
 
-/* The question must have been checked. Release the outset even after a failure. */
-tg_status tg_question_open(tg_outset *outset, const tg_position *position,
+/* The question must have been checked. Release the opening even after a failure. */
+tg_status tg_question_open(tg_opening *opening, const tg_position *position,
                            const tg_question *question, tg_error *err);
-void tg_outset_release(tg_outset *outset);
+void tg_opening_release(tg_opening *opening);
 
 /* Where a player who moves first may not retake a ko, or TG_NO_POINT. */
-tg_point tg_outset_ban(const tg_outset *outset, tg_colour player);
+tg_point tg_opening_ban(const tg_opening *opening, tg_colour player);
 
 #endif

@@ -5,18 +5,18 @@
 
 #include <tengen/life.h>
 
-#include "life/prover.h"
+#include "life/search/dfpn.h"
 
-/* A question, put to one field. */
-typedef struct tg_inquiry {
-    tg_prover *prover;
-    const tg_field *field;
+/* A question, put to one area. */
+typedef struct tg_reader {
+    tg_dfpn *dfpn;
+    const tg_search_area *area;
     tg_topic topic;
     int owner;                    /* the side of the stone asked about */
     int enough_liberties;         /* for a chain to escape */
-    const tg_skim *skim, *advice; /* as in tg_contest */
-    tg_scene *scene;              /* to work in */
-} tg_inquiry;
+    const tg_pruning *pruning, *advice; /* as in tg_objective */
+    tg_area_board *board;              /* to work in */
+} tg_reader;
 
 typedef enum tg_progress {
     TG_UNREAD,    /* the fate is a guess */
@@ -30,29 +30,29 @@ typedef struct tg_reading {
     int move; /* TG_NO_SITE if none helps, or if the fate is plain without one */
 
     /* The search whose play shows the fate. */
-    tg_contest contest;
+    tg_objective objective;
     int threats, winner;
 } tg_reading;
 
-tg_reading tg_read(const tg_inquiry *inquiry, const tg_state *state, int lean);
+tg_reading tg_read(const tg_reader *reader, const tg_state *state, int bias);
 
-/* Reads again with the fringe against each side that could do worse. Returns whether the fate is
+/* Reads again with the boundary against each side that could do worse. Returns whether the fate is
  * the same then, in which case *reading becomes the one that is hardest for the mover. */
-bool tg_prove(const tg_inquiry *inquiry, const tg_state *state, tg_reading *reading);
+bool tg_prove(const tg_reader *reader, const tg_state *state, tg_reading *reading);
 
-/* Whether a move loses a contest, as far as the budget still allows that to be found. */
-bool tg_is_known_to_fail(const tg_inquiry *inquiry, const tg_contest *contest,
+/* Whether a move loses an objective, as far as the budget still allows that to be found. */
+bool tg_is_known_to_fail(const tg_reader *reader, const tg_objective *objective,
                          const tg_state *state, int move);
 
 /* Makes the move a pass if none is needed; or a play, where one is called for. */
-void tg_settle_move(const tg_inquiry *inquiry, const tg_state *state, tg_reading *reading);
+void tg_settle_move(const tg_reader *reader, const tg_state *state, tg_reading *reading);
 
 /* Writes the legal plays, likeliest first, and returns how many there are. */
-int tg_list_plays(const tg_inquiry *inquiry, const tg_contest *contest, const tg_state *state,
+int tg_list_plays(const tg_reader *reader, const tg_objective *objective, const tg_state *state,
                   uint8_t plays[TG_MAX_SITES]);
 
 /* The state after a legal move. */
-tg_state tg_follow(const tg_inquiry *inquiry, const tg_contest *contest, const tg_state *state,
+tg_state tg_follow(const tg_reader *reader, const tg_objective *objective, const tg_state *state,
                    int move);
 
 #endif

@@ -1,6 +1,6 @@
 /* tg_solve(): from a question to a solver, and from its findings to a solution. */
 #include "base/error.h"
-#include "life/chase.h"
+#include "life/ladder.h"
 #include "life/solver.h"
 
 enum {
@@ -16,20 +16,20 @@ typedef struct solution {
     tg_arena arena;
 } solution;
 
-/* A ladder may leave any field, so each first move is also tried as the start of one. */
+/* A ladder may leave any area, so each first move is also tried as the start of one. */
 static bool add_ladders(tg_solver *s, tg_colour mover, tg_trial *trials, int32_t count)
 {
     tg_point line[TG_LONGEST_LINE], stone = s->question->stone;
     for (tg_trial *trial = trials; trial < trials + count; trial++) {
         int32_t length = 0;
-        tg_position_copy(s->scratch, s->outset.position);
+        tg_position_copy(s->scratch, s->opening.position);
         if (trial->move != TG_PASS && tg_position_play(s->scratch, trial->move, mover).count)
             continue;
-        if (!tg_chase(line, &length, TG_LONGEST_LINE, s->scratch, stone, tg_opponent(mover)))
+        if (!tg_ladder_line(line, &length, TG_LONGEST_LINE, s->scratch, stone, tg_opponent(mover)))
             return false;
         if (length)
             *trial = (tg_trial){trial->move, TG_FATE_CAPTURED, TG_BASIS_ESTIMATE,
-                                mover == s->outset.owner ? line[0] : TG_NO_POINT};
+                                mover == s->opening.owner ? line[0] : TG_NO_POINT};
     }
     return true;
 }
@@ -38,7 +38,7 @@ static bool add_extras(tg_solver *s, tg_arena *arena, tg_attempt *a, double shar
 {
     const tg_question *question = s->question;
     tg_finding *finding = a->finding;
-    tg_effort end = tg_part_of(&s->prover, s->end, share);
+    tg_effort end = tg_part_of(&s->dfpn, s->end, share);
     tg_branch *branches = TG_ARENA_NEW(arena, tg_branch, TG_MOST_BRANCHES);
     tg_trial *trials = TG_ARENA_NEW(arena, tg_trial, TG_MAX_SITES + 1);
     if (!branches || !trials)
@@ -47,14 +47,14 @@ static bool add_extras(tg_solver *s, tg_arena *arena, tg_attempt *a, double shar
     finding->trials = trials;
     if (tg_return_to(s, a)) {
         tg_exhibit exhibit = tg_exhibit_of(s, a);
-        tg_allow(&s->prover, end, question->wants_trials ? 0.5 : 1, INT64_MAX);
+        tg_allow(&s->dfpn, end, question->wants_trials ? 0.5 : 1, INT64_MAX);
         if (question->wants_tree && a->width >= 0)
             finding->branch_count = tg_exhibit_tree(&exhibit, branches);
-        tg_allow(&s->prover, end, 1, INT64_MAX);
+        tg_allow(&s->dfpn, end, 1, INT64_MAX);
         if (question->wants_trials)
             finding->trial_count = tg_exhibit_trials(&exhibit, trials);
     }
-    if (question->topic == TG_TOPIC_CAPTURE && s->outset.capture == TG_NO_POINT &&
+    if (question->topic == TG_TOPIC_CAPTURE && s->opening.capture == TG_NO_POINT &&
         !add_ladders(s, finding->to_play, trials, finding->trial_count))
         return false;
     if (question->wants_tree && finding->branch_count == 0)
@@ -67,8 +67,8 @@ static bool add_extras(tg_solver *s, tg_arena *arena, tg_attempt *a, double shar
 static bool start_solution(tg_solver *s, solution *made)
 {
     s->attempts = made->attempts;
-    tg_colour to_play = s->outset.to_play;
-    int32_t points = s->outset.position->graph->size;
+    tg_colour to_play = s->opening.to_play;
+    int32_t points = s->opening.position->graph->size;
     made->shown.finding_count = to_play == TG_EMPTY ? 2 : 1;
     made->attempts[1].is_closed = true;
     for (int i = 0; i < made->shown.finding_count; i++) {
@@ -90,45 +90,45 @@ static bool start_solution(tg_solver *s, solution *made)
 static bool start_search(tg_solver *s)
 {
     const tg_question *question = s->question;
-    const tg_position *position = s->outset.before;
+    const tg_position *position = s->opening.before;
     tg_point rival = question->topic == TG_TOPIC_RACE ? question->rival : TG_NO_POINT;
-    size_t fixed = sizeof(tg_skim) + tg_nook_study_size() + sizeof(tg_field) + sizeof(tg_scene) +
+    size_t fixed = sizeof(tg_pruning) + tg_eye_game_study_size() + sizeof(tg_search_area) + sizeof(tg_area_board) +
                    sizeof(solution) + 2 * sizeof(tg_branch[TG_MOST_BRANCHES]);
-    if (!tg_scout_start(&s->scout, position, question->topic, question->stone, rival) ||
-        !tg_prover_start(&s->prover, question->memory - fixed, question->stop) ||
+    if (!tg_chooser_start(&s->chooser, position, question->topic, question->stone, rival) ||
+        !tg_dfpn_start(&s->dfpn, question->memory - fixed, question->stop) ||
         tg_position_new(&s->scratch, position->graph, NULL))
         return false;
     if (question->network && !tg_network_check_game(position->graph, NULL, NULL) &&
-        !(s->prover.guide = tg_guide_new(question->network, position)))
+        !(s->dfpn.guide = tg_guide_new(question->network, position)))
         return false;
     int32_t liberties = tg_position_liberties(position, question->stone, NULL);
-    s->inquiry = (tg_inquiry){.prover = &s->prover,
-                              .field = s->scout.field,
+    s->reader = (tg_reader){.dfpn = &s->dfpn,
+                              .area = s->chooser.area,
                               .topic = question->topic,
-                              .owner = tg_side_of(s->outset.owner),
+                              .owner = tg_side_of(s->opening.owner),
                               .enough_liberties =
                                   liberties < ENOUGH_LIBERTIES ? ENOUGH_LIBERTIES : liberties + 1,
-                              .scene = tg_arena_take(&s->scout.terrain.arena, sizeof(tg_scene))};
-    s->skim = tg_arena_take(&s->scout.terrain.arena, sizeof(tg_skim));
-    return s->inquiry.scene && s->skim;
+                              .board = tg_arena_take(&s->chooser.surroundings.arena, sizeof(tg_area_board))};
+    s->pruning = tg_arena_take(&s->chooser.surroundings.arena, sizeof(tg_pruning));
+    return s->reader.board && s->pruning;
 }
 
-/* A ladder may cross the whole board, so it is read there before any field is chosen. */
+/* A ladder may cross the whole board, so it is read there before any area is chosen. */
 static bool try_ladder(tg_solver *s, tg_attempt *a)
 {
     tg_finding *finding = a->finding;
     int32_t length;
-    if (s->question->topic != TG_TOPIC_CAPTURE || s->outset.capture != TG_NO_POINT ||
-        tg_outset_ban(&s->outset, finding->to_play) != TG_NO_POINT)
+    if (s->question->topic != TG_TOPIC_CAPTURE || s->opening.capture != TG_NO_POINT ||
+        tg_opening_ban(&s->opening, finding->to_play) != TG_NO_POINT)
         return true;
-    tg_position_copy(s->scratch, s->outset.position);
-    if (!tg_chase(a->line, &length, TG_LONGEST_LINE, s->scratch, s->question->stone,
+    tg_position_copy(s->scratch, s->opening.position);
+    if (!tg_ladder_line(a->line, &length, TG_LONGEST_LINE, s->scratch, s->question->stone,
                   finding->to_play))
         return false;
     if (length > 0) {
         finding->fate = finding->without_threats = TG_FATE_CAPTURED;
         finding->basis = TG_BASIS_PROOF;
-        finding->move = finding->to_play == s->outset.owner ? TG_NO_POINT : a->line[0];
+        finding->move = finding->to_play == s->opening.owner ? TG_NO_POINT : a->line[0];
         finding->line_length = length;
         a->is_closed = true;
     }
@@ -145,7 +145,7 @@ static void drop_needless_moves(const tg_solver *s, tg_solution *shown)
         const tg_finding *other = &shown->findings[!i];
         if (own->move >= 0 && own->fate == other->fate && own->fate != TG_FATE_KO &&
             other->basis >= own->basis &&
-            tg_outset_ban(&s->outset, other->to_play) == TG_NO_POINT) {
+            tg_opening_ban(&s->opening, other->to_play) == TG_NO_POINT) {
             own->move = s->attempts[i].line[0] = TG_PASS;
             own->line_length = 1;
             s->attempts[i].reading.move = TG_SITE_PASS;
@@ -163,23 +163,23 @@ static bool search(tg_solver *s, solution *made)
     for (int i = 0; i < count; i++)
         if (!try_ladder(s, &s->attempts[i]))
             return false;
-    s->goal = tg_part_of(&s->prover, s->end, has_extras ? ANSWER_SHARE_WITH_EXTRAS : ANSWER_SHARE);
-    tg_widen(s);
+    s->goal = tg_part_of(&s->dfpn, s->end, has_extras ? ANSWER_SHARE_WITH_EXTRAS : ANSWER_SHARE);
+    tg_find_answers(s);
     drop_needless_moves(s, &made->shown);
     for (int i = 0; i < count && has_extras; i++)
         if (!add_extras(s, &made->arena, &s->attempts[i], 1.0 / (count - i)))
             return false;
-    made->shown.nodes = s->prover.nodes;
-    return !s->prover.lacks_memory;
+    made->shown.nodes = s->dfpn.nodes;
+    return !s->dfpn.lacks_memory;
 }
 
 static void declare_lost(const tg_solver *s, tg_finding *finding)
 {
-    tg_fate winner = s->outset.lost == TG_BLACK ? TG_FATE_WHITE_WINS : TG_FATE_BLACK_WINS;
+    tg_fate winner = s->opening.lost == TG_BLACK ? TG_FATE_WHITE_WINS : TG_FATE_BLACK_WINS;
     tg_fate fates[] = {TG_FATE_DEAD, winner, TG_FATE_CAPTURED};
     finding->fate = finding->without_threats = fates[s->question->topic];
     finding->basis = TG_BASIS_PROOF;
-    finding->move = finding->to_play == s->outset.lost ? TG_NO_POINT : TG_PASS;
+    finding->move = finding->to_play == s->opening.lost ? TG_NO_POINT : TG_PASS;
 }
 
 static tg_fate status_of(const tg_solution *shown)
@@ -206,10 +206,10 @@ static tg_status solve(tg_solution **out, const tg_position *position, const tg_
         s.end.nodes = question->nodes;
     if (question->time > 0 && question->time < INT64_MAX / 2000)
         s.end.time = tg_steady_time() + question->time * 1000;
-    tg_status status = tg_question_open(&s.outset, position, question, err);
+    tg_status status = tg_question_open(&s.opening, position, question, err);
     if (!status && (made = TG_NEW(solution, 1)) && start_solution(&s, made) &&
-        (s.outset.lost != TG_EMPTY || search(&s, made))) {
-        if (s.outset.lost != TG_EMPTY)
+        (s.opening.lost != TG_EMPTY || search(&s, made))) {
+        if (s.opening.lost != TG_EMPTY)
             declare_lost(&s, &made->shown.findings[0]);
         made->shown.status = status_of(&made->shown);
         *out = &made->shown;
@@ -218,9 +218,9 @@ static tg_status solve(tg_solution **out, const tg_position *position, const tg_
         status = TG_FAIL_MEMORY(err);
     }
     tg_position_free(s.scratch);
-    tg_prover_release(&s.prover);
-    tg_scout_release(&s.scout);
-    tg_outset_release(&s.outset);
+    tg_dfpn_release(&s.dfpn);
+    tg_chooser_release(&s.chooser);
+    tg_opening_release(&s.opening);
     return status;
 }
 

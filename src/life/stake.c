@@ -5,7 +5,7 @@
 #include "base/error.h"
 #include "life/question.h"
 #include "life/shared_budget.h"
-#include "life/terrain.h"
+#include "life/region/surroundings.h"
 
 enum {
     MOST_SUSPECTS = 6,
@@ -22,53 +22,53 @@ typedef struct suspect {
 } suspect;
 
 /* The stones that are shut in with a chain, its own among them; 0 if it is not shut in. */
-static int32_t count_shut_in(tg_terrain *terrain, int32_t chain)
+static int32_t count_shut_in(tg_surroundings *surroundings, int32_t chain)
 {
     int32_t count = 0;
-    if (tg_terrain_is_cramped(terrain, chain, ROOMY))
-        for (int32_t i = 0; i < terrain->queued; i++)
-            count += tg_terrain_colour(terrain, terrain->queue[i]) ==
-                     tg_terrain_block(terrain, chain)->colour;
+    if (tg_surroundings_is_cramped(surroundings, chain, ROOMY))
+        for (int32_t i = 0; i < surroundings->queued; i++)
+            count += tg_surroundings_colour(surroundings, surroundings->queue[i]) ==
+                     tg_surroundings_block(surroundings, chain)->colour;
     return count;
 }
 
 /* Large chains that are shut in come first. */
-static int32_t weight_of(tg_terrain *terrain, int32_t chain, tg_point hint)
+static int32_t weight_of(tg_surroundings *surroundings, int32_t chain, tg_point hint)
 {
-    const tg_block *stones = tg_terrain_block(terrain, chain);
+    const tg_block *stones = tg_surroundings_block(surroundings, chain);
     int32_t weight = stones->size < 8 ? stones->size : 8, nearest = HINT_REACH;
-    int32_t shut_in = count_shut_in(terrain, chain);
+    int32_t shut_in = count_shut_in(surroundings, chain);
     if (shut_in)
         weight += 4 + (shut_in < 8 ? shut_in : 8);
-    if (tg_terrain_is_strong(terrain, chain))
+    if (tg_surroundings_is_strong(surroundings, chain))
         weight -= 8;
     for (int steps = HINT_REACH - 1; hint != TG_NO_POINT && steps >= 0; steps--) {
-        tg_terrain_ball(terrain, hint, steps);
-        for (int32_t i = 0; i < terrain->queued; i++)
-            TG_EACH_NEIGHBOUR (next, terrain->graph, terrain->queue[i])
-                if (terrain->survey->block_of[next] == chain)
+        tg_surroundings_ball(surroundings, hint, steps);
+        for (int32_t i = 0; i < surroundings->queued; i++)
+            TG_EACH_NEIGHBOUR (next, surroundings->graph, surroundings->queue[i])
+                if (surroundings->survey->block_of[next] == chain)
                     nearest = steps;
     }
     return weight - (nearest == HINT_REACH ? 12 : nearest);
 }
 
-static bool stands_alone(tg_terrain *terrain, int32_t chain)
+static bool stands_alone(tg_surroundings *surroundings, int32_t chain)
 {
-    const tg_block *stones = tg_terrain_block(terrain, chain);
-    return stones->size == 1 || (stones->size == 2 && count_shut_in(terrain, chain) == 2);
+    const tg_block *stones = tg_surroundings_block(surroundings, chain);
+    return stones->size == 1 || (stones->size == 2 && count_shut_in(surroundings, chain) == 2);
 }
 
-static int list_suspects(tg_terrain *terrain, tg_point hint, suspect list[MOST_SUSPECTS + 1])
+static int list_suspects(tg_surroundings *surroundings, tg_point hint, suspect list[MOST_SUSPECTS + 1])
 {
     int count = 0;
-    for (int32_t chain = 0; chain < terrain->survey->block_count; chain++) {
-        const tg_block *stones = tg_terrain_block(terrain, chain);
+    for (int32_t chain = 0; chain < surroundings->survey->block_count; chain++) {
+        const tg_block *stones = tg_surroundings_block(surroundings, chain);
         if (stones->colour == TG_EMPTY)
             continue;
-        suspect next = {stones->points[0], terrain->is_unconditional[chain]
+        suspect next = {stones->points[0], surroundings->is_unconditional[chain]
                                                ? INT32_MIN
-                                               : weight_of(terrain, chain, hint)};
-        next.is_lone = stands_alone(terrain, chain);
+                                               : weight_of(surroundings, chain, hint)};
+        next.is_lone = stands_alone(surroundings, chain);
         int at = count;
         for (; at > 0 && list[at - 1].weight < next.weight; at--)
             list[at] = list[at - 1];
@@ -111,16 +111,16 @@ static stake_search start_search(const tg_position *position, const tg_question 
                                  tg_point hint, tg_error *err)
 {
     stake_search s = {position, *question, TG_NO_POINT, .err = err};
-    tg_terrain terrain;
+    tg_surroundings surroundings;
     tg_position *after = NULL;
     if ((s.status = tg_check_setting(position, question, err)))
         return s;
     hint = tg_graph_holds(position->graph, hint) ? hint : TG_NO_POINT;
-    if (tg_terrain_survey(&terrain, position))
-        s.count = list_suspects(&terrain, hint, s.list);
+    if (tg_surroundings_survey(&surroundings, position))
+        s.count = list_suspects(&surroundings, hint, s.list);
     else
         s.status = TG_FAIL_MEMORY(err);
-    tg_terrain_release(&terrain);
+    tg_surroundings_release(&surroundings);
     if (s.status || !question->to_play || hint == TG_NO_POINT || position->colour[hint] ||
         hint == question->ko || (s.status = tg_position_new(&after, position->graph, err)))
         return s;

@@ -1,0 +1,42 @@
+/* Choosing where to look: areas of growing width around the stones that a question is about. */
+#ifndef TG_LIFE_REGION_AREA_CHOICE_H
+#define TG_LIFE_REGION_AREA_CHOICE_H
+
+#include <tengen/life.h>
+
+#include "life/region/area.h"
+#include "life/region/surroundings.h"
+
+enum {
+    TG_WIDTH_COUNT = 5
+};
+
+typedef struct tg_area_chooser {
+    tg_surroundings surroundings;
+    tg_topic topic;
+    int32_t targets[2]; /* by side: a chain, or -1 */
+
+    uint16_t *rank; /* by point: from 1, in the order of first coming on an area; or 0 */
+    int ranked;
+
+    /* The latest choice. */
+    tg_search_area *area;
+    const struct tg_width *width;
+    uint8_t *roles;   /* by chain */
+    uint8_t *site_of; /* by point, or TG_NO_SITE */
+    uint8_t *from_group, *from_walls[2];
+    int32_t chains[TG_MAX_SITES], chain_count; /* those on the area */
+} tg_area_chooser;
+
+/* Returns false when memory runs out; release it even then. The rival may be TG_NO_POINT. */
+bool tg_chooser_start(tg_area_chooser *chooser, const tg_position *position, tg_topic topic, tg_point stone,
+                    tg_point rival);
+void tg_chooser_release(tg_area_chooser *chooser);
+
+/* Sets scout->area. Returns false if even the targets and their liberties are too many. */
+bool tg_chooser_choose(tg_area_chooser *chooser, int width);
+
+/* Whether the stone at a point is in a wall of the area that is only taken to be safe. */
+bool tg_chooser_assumes(const tg_area_chooser *chooser, tg_point point);
+
+#endif

@@ -1,0 +1,292 @@
+#include "life/search/moves.h"
+
+#include <math.h>
+#include <string.h>
+
+/* Where each feature's values lie among the weights. The defender and the attacker have a set each of the
+ * general ones; the particular ones, which name sites, are hashed into the rest. */
+enum {
+    RESULT = 0,            /* liberties gained (5), joins (2), stones captured (3) */
+    CONTACT = RESULT + 30, /* fewest liberties of own (4) and opposing chains (4), joins (3) */
+    EYE = CONTACT + 48,    /* is an eye site (2), eye sites beside it (5), empty sites (5) */
+    PLACE = EYE + 50,      /* nearness to the defender (4) and the last move (3), its liberties (4) */
+    SHAPE = PLACE + 48,    /* nearby: own stones (4), opposing stones (4), eye sites (6) */
+    PASS = SHAPE + 96,     /* is a probe (2) */
+    UNUSED = PASS + 2,
+    ROLE_SIZE = UNUSED + 1,
+    PARTICULAR = 2 * ROLE_SIZE
+};
+
+/* The mover's view of a board, as sets, from which the features of every play follow. */
+typedef struct mover_view {
+    const tg_area_board *board;
+    const tg_objective *objective;
+    const tg_assessment *assessment;
+    tg_sites beside[2][3]; /* by side: the liberties of unsafe chains with 1, 2 and 3 of them */
+    tg_sites close;        /* within two steps of a target */
+    tg_sites touching;     /* within one */
+    int defender_liberties, role;
+} mover_view;
+
+static void look(mover_view *view)
+{
+    const tg_area_board *board = view->board;
+    const tg_search_area *area = view->objective->area;
+    for (int side = 0; side < 2; side++) {
+        for (int i = 0; i < board->count[side]; i++) {
+            const tg_solver_chain *chain = &board->chains[side][i];
+            tg_sites liberties = chain->border & board->empty;
+            if (tg_any(chain->stones & view->assessment->safe[side]))
+                continue;
+            int count = tg_size(liberties);
+            if (count <= 3)
+                view->beside[side][count - 1] |= liberties;
+            if (tg_any(chain->stones & view->objective->targets))
+                view->touching |= liberties;
+            if (chain == view->assessment->defender)
+                view->defender_liberties = count < 4 ? count - 1 : 3;
+        }
+    }
+    view->close = tg_around(area, view->touching);
+    view->role = board->state.mover == view->objective->defender ? 0 : ROLE_SIZE;
+}
+
+static int fewest_liberties(const mover_view *view, int side, int site)
+{
+    int level = 0;
+    while (level < 3 && !tg_has(view->beside[side][level], site))
+        level++;
+    return level;
+}
+
+static uint16_t particular(uint64_t a, uint64_t b)
+{
+    uint64_t mixed = (a * 0x9E3779B97F4A7C15U + b) * 0xBF58476D1CE4E5B9U >> 32;
+    return PARTICULAR + (mixed * (TG_FEATURE_VALUES - PARTICULAR) >> 32);
+}
+
+static uint64_t digest(tg_sites set)
+{
+    uint64_t mixed = (set[0] ^ set[1] * 0x94D049BB133111EBU) * 0xD6E8FEB86659FD93U;
+    return mixed ^ mixed >> 29;
+}
+
+static int nearness(const mover_view *view, int site)
+{
+    if (tg_has(view->touching, site))
+        return 0;
+    return !tg_has(view->assessment->enclosure, site) ? 3 : tg_has(view->close, site) ? 1 : 2;
+}
+
+/* Returns false if the play is suicide. */
+static bool describe(uint16_t *features, const mover_view *view, int site)
+{
+    const tg_area_board *board = view->board;
+    const tg_search_area *area = view->objective->area;
+    int mover = board->state.mover, last = board->state.last, joins = 0;
+    tg_sites stone = tg_site(site), adjacent = area->adjacent[site], border = adjacent;
+    tg_sites own = board->state.stones[mover], theirs = board->state.stones[!mover];
+    tg_sites captured = TG_NO_SITES, eyes = view->assessment->eyes, nearby = area->nearby[site];
+    if (tg_has(view->beside[!mover][0], site))
+        captured = tg_board_captures(board, view->objective, site);
+    for (int i = 0; tg_any(adjacent & own) && i < board->count[mover]; i++) {
+        if (tg_any(board->chains[mover][i].border & stone)) {
+            border |= board->chains[mover][i].border;
+            joins++;
+        }
+    }
+    int liberties = tg_has(view->assessment->connections[mover], site)
+                        ? 5
+                        : tg_size_up_to(border & (board->empty | captured) & ~stone, 4);
+    if (liberties == 0)
+        return false;
+
+    int answers = last == TG_SITE_PASS ? 2 : tg_has(adjacent, last) ? 0 : 2 - tg_has(nearby, last);
+    int general[] = {
+        RESULT + ((liberties - 1) * 2 + (joins > 0)) * 3 + tg_any(captured) + tg_several(captured),
+        CONTACT +
+            (fewest_liberties(view, mover, site) * 4 + fewest_liberties(view, !mover, site)) * 3 +
+            (joins < 2 ? joins : 2),
+        EYE + (tg_has(eyes, site) * 5 + tg_size_up_to(adjacent & eyes, 4)) * 5 +
+            tg_size_up_to(adjacent & board->empty, 4),
+        PLACE + (nearness(view, site) * 3 + answers) * 4 + view->defender_liberties,
+        SHAPE + (tg_size_up_to(nearby & own, 3) * 4 + tg_size_up_to(nearby & theirs, 3)) * 6 +
+            tg_size_up_to(nearby & eyes, 5)};
+    for (int i = 0; i < 5; i++)
+        features[i] = view->role + general[i];
+    uint64_t move = area->keys[mover][site] + view->role;
+    features[5] = particular(move, 0);
+    features[6] = particular(move, 1 + last);
+    features[7] = particular(move + liberties, digest(nearby & own) + 3 * digest(nearby & theirs));
+    features[8] = particular(move + 8, digest(eyes));
+    features[9] = particular(move + 9, digest(adjacent & own) + 3 * digest(adjacent & theirs) +
+                                         5 * digest(nearby & eyes) + general[1]);
+    return true;
+}
+
+static void add_pass(tg_candidates *candidates, const mover_view *view)
+{
+    tg_candidate *pass = &candidates->list[candidates->count++];
+    pass->site = TG_SITE_PASS;
+    for (int i = 0; i < TG_FEATURE_COUNT; i++)
+        pass->features[i] = view->role + (i ? UNUSED : PASS);
+}
+
+/* The features of the board as a whole, from which its winner is guessed. */
+static void describe_position(uint16_t position_features[TG_POSITION_FEATURE_COUNT], const mover_view *view)
+{
+    const tg_area_board *board = view->board;
+    const tg_objective *objective = view->objective;
+    const tg_search_area *area = objective->area;
+    const tg_state *state = &board->state;
+    const tg_solver_chain *defender = view->assessment->defender;
+    const tg_solver_chain *rival =
+        tg_board_chain(board, objective->attacker, area->target[objective->attacker]);
+    tg_sites eyes = view->assessment->eyes, rim = tg_around(area, eyes);
+    tg_sites nearby = state->last == TG_SITE_PASS ? TG_NO_SITES : area->nearby[state->last];
+    int eye_count = tg_size_up_to(eyes, 15), pressure = state->ko != TG_NO_SITE;
+    for (int i = 0; i < 4; i++)
+        pressure = 2 * pressure + tg_any(view->beside[i % 2][i / 2]);
+    uint64_t values[TG_POSITION_FEATURE_COUNT] = {
+        (eye_count * 4 + tg_size_up_to(eyes & ~board->empty, 3)) * 9 + tg_size_up_to(eyes & rim, 8),
+        view->defender_liberties * 64 + pressure,
+        state->last,
+        digest(eyes),
+        digest(eyes) + 3 * digest(state->stones[objective->defender] & rim) +
+            5 * digest(eyes & board->empty),
+        digest(nearby & state->stones[0]) + 3 * digest(nearby & state->stones[1]) + state->last,
+        (defender ? tg_size(defender->border & board->empty) : 0) * 64 +
+            (rival ? tg_size(rival->border & board->empty) : 32 + eye_count),
+        TG_MAX_SITES + tg_size(state->stones[0]) - tg_size(state->stones[1])};
+    uint64_t who = (view->role + 1 + state->mover) * 16 + objective->aim * 8;
+    for (int i = 0; i < TG_POSITION_FEATURE_COUNT; i++)
+        position_features[i] = particular(who + i, values[i]);
+}
+
+static void list(tg_candidates *candidates, const tg_area_board *board, const tg_objective *objective,
+                 const tg_assessment *assessment, tg_sites plays)
+{
+    const tg_state *state = &board->state;
+    mover_view view = {.board = board, .objective = objective, .assessment = assessment};
+    look(&view);
+    candidates->count = 0;
+    candidates->suicides = TG_NO_SITES;
+    candidates->capturing = view.beside[!state->mover][0];
+    candidates->may_wait = state->mover == objective->attacker && tg_may_wait(objective, state);
+    /* A pass gains nothing but the standoff, the end of a ko ban, or time. */
+    if (state->mover == objective->default_winner || state->ko != TG_NO_SITE || candidates->may_wait)
+        add_pass(candidates, &view);
+
+    describe_position(candidates->position_features, &view);
+    if (!assessment->defender)
+        plays = tg_site(objective->area->target[objective->defender]);
+    if (state->ko != TG_NO_SITE && tg_in_favour_of(state->mover, state->threats) <= 0)
+        plays &= ~tg_site(state->ko);
+    for (int site; (site = tg_take_site(&plays)) >= 0;) {
+        tg_candidate *candidate = &candidates->list[candidates->count];
+        candidate->site = site;
+        if (describe(candidate->features, &view, site))
+            candidates->count++;
+        else
+            candidates->suicides |= tg_site(site);
+    }
+}
+
+void tg_candidates_list(tg_candidates *candidates, const tg_area_board *board, const tg_objective *objective,
+                     const tg_assessment *assessment, tg_sites admitted)
+{
+    candidates->equivalents.count = 0;
+    candidates->equivalents.can_fill = false;
+    tg_sites plays =
+        assessment->defender ? tg_plays_to_search(&candidates->equivalents, board, objective, assessment) : TG_NO_SITES;
+    candidates->deferred =
+        assessment->defender ? plays & ~admitted & ~tg_near_plays(board, objective, assessment) : TG_NO_SITES;
+    list(candidates, board, objective, assessment, plays & ~candidates->deferred);
+}
+
+void tg_candidates_list_all(tg_candidates *candidates, const tg_area_board *board, const tg_objective *objective,
+                         const tg_assessment *assessment)
+{
+    list(candidates, board, objective, assessment, board->empty);
+}
+
+static void start_role(float *weights, bool is_defender)
+{
+    static const float BY_LIBERTIES[] = {-1.5F, -0.2F, 0, 0.2F, 0.2F};
+    static const float BY_NEARNESS[] = {0.6F, 0.3F, -0.3F, -1.5F};
+    static const float BY_ANSWER[] = {0.6F, 0.4F, 0};
+    static const float BY_URGENCY[] = {1, 0.4F, 0.1F, 0};
+    for (int i = 0; i < CONTACT - RESULT; i++)
+        weights[RESULT + i] = BY_LIBERTIES[i / 6] * (i / 3 % 2 ? 1.5F : 1) + 0.3F * (i % 3);
+    for (int i = 0; i < EYE - CONTACT; i++)
+        weights[CONTACT + i] = BY_URGENCY[i / 12] + BY_URGENCY[i / 3 % 4];
+    for (int i = 0; i < PLACE - EYE; i++) {
+        int beside = i / 5 % 5;
+        bool fills_eye = is_defender && i >= 25 && beside == 0;
+        weights[EYE + i] = fills_eye ? -2 : 0.6F * beside + 0.2F * (i % 5);
+    }
+    for (int i = 0; i < SHAPE - PLACE; i++)
+        weights[PLACE + i] = BY_NEARNESS[i / 12] + BY_ANSWER[i / 4 % 3];
+}
+
+void tg_move_model_start(tg_move_model *move_model)
+{
+    memset(move_model, 0, sizeof *move_model);
+    start_role(move_model->weights, true);
+    start_role(move_model->weights + ROLE_SIZE, false);
+}
+
+void tg_move_model_judge(const tg_move_model *move_model, tg_candidates *candidates, const float *bias)
+{
+    float logit = 0;
+    for (int i = 0; i < TG_POSITION_FEATURE_COUNT; i++)
+        logit += move_model->outcome_weights[candidates->position_features[i]];
+    candidates->odds = expf(fmaxf(-5, fminf(5, logit)));
+    float best = -INFINITY, total = 0;
+    tg_candidate *end = candidates->list + candidates->count;
+    tg_candidate *first = candidates->list + (candidates->count && candidates->list[0].site == TG_SITE_PASS);
+    for (tg_candidate *candidate = first; candidate < end; candidate++) {
+        float score = bias ? bias[candidate->site] : 0;
+        for (int i = 0; i < TG_FEATURE_COUNT; i++)
+            score += move_model->weights[candidate->features[i]];
+        candidate->chance = score;
+        best = score > best ? score : best;
+    }
+    for (tg_candidate *candidate = first; candidate < end; candidate++) {
+        /* Near enough to the exponential, and with a longer tail. */
+        float gap = best - candidate->chance;
+        float root = 1 + gap / 8, square = root * root;
+        candidate->chance = 1 / (square * square * square * square);
+        root = 1 + gap * 0.15F;
+        candidate->cost_factor = root * root * root * root;
+        total += candidate->chance;
+    }
+    for (tg_candidate *candidate = first; candidate < end; candidate++)
+        candidate->chance /= total;
+    if (first > candidates->list) {
+        candidates->list[0].chance = 0;
+        candidates->list[0].cost_factor = candidates->may_wait ? 16 : 2;
+    }
+}
+
+/* One step of gradient ascent on the likelihood of the winning move. */
+void tg_move_model_learn(tg_move_model *move_model, const tg_candidates *candidates, const tg_candidate *winner)
+{
+    if (winner->site == TG_SITE_PASS)
+        return;
+    for (const tg_candidate *candidate = candidates->list; candidate < candidates->list + candidates->count;
+         candidate++) {
+        float error = (candidate == winner) - candidate->chance;
+        if (fabsf(error) < 0.01F)
+            continue;
+        for (int i = 0; i < TG_FEATURE_COUNT; i++)
+            move_model->weights[candidate->features[i]] += error * (i < 5 ? 0.03F : 0.2F);
+    }
+}
+
+void tg_move_model_learn_outcome(tg_move_model *move_model, const tg_candidates *candidates, bool wins)
+{
+    float error = wins - candidates->odds / (1 + candidates->odds);
+    for (int i = 0; i < TG_POSITION_FEATURE_COUNT; i++)
+        move_model->outcome_weights[candidates->position_features[i]] += 0.1F * error;
+}

@@ -1,0 +1,59 @@
+/* The moves of a board, each with the features by which it is judged before any search. */
+#ifndef TG_LIFE_SEARCH_MOVES_H
+#define TG_LIFE_SEARCH_MOVES_H
+
+#include "life/search/pruning.h"
+#include "life/search/table.h"
+
+enum {
+    TG_FEATURE_COUNT = 10,
+    TG_POSITION_FEATURE_COUNT = 8,
+    TG_FEATURE_VALUES = 1 << 16
+};
+
+typedef struct tg_candidate {
+    tg_knowledge known; /* of the state that it leads to; a zone is that of this board */
+    uint8_t site;       /* or TG_SITE_PASS */
+    bool is_null;       /* refuted, and it changed nothing in its zone */
+    float chance;       /* that it is the move to win with */
+    float cost_factor;   /* 1 for the likeliest */
+    uint16_t features[TG_FEATURE_COUNT];
+} tg_candidate;
+
+typedef struct tg_candidates {
+    int count;
+    tg_candidate list[TG_MAX_SITES + 1]; /* a pass comes first */
+    tg_sites capturing;               /* the plays that capture */
+    bool may_wait; /* the pass is the attacker's, and does more than a play elsewhere */
+    tg_sites suicides;
+    tg_sites deferred;              /* plays that are not listed until those that are have failed */
+    uint16_t position_features[TG_POSITION_FEATURE_COUNT]; /* the features of the board itself */
+    float odds;                    /* that the mover wins */
+    tg_equivalents equivalents;
+} tg_candidates;
+
+/* A weight for each value of a feature. It starts with a few rules of thumb, and learns from the
+ * moves that win during the search, so it needs no knowledge of the board's shape. */
+typedef struct tg_move_model {
+    float weights[TG_FEATURE_VALUES];
+    float outcome_weights[TG_FEATURE_VALUES]; /* the same for signs, learnt from who wins */
+} tg_move_model;
+
+/* Lists the shortlisted moves with their features, and leaves deferred the far ones that are not
+ * `awake`. */
+void tg_candidates_list(tg_candidates *candidates, const tg_area_board *board, const tg_objective *objective,
+                     const tg_assessment *assessment, tg_sites admitted);
+
+/* The same, but with every legal play. */
+void tg_candidates_list_all(tg_candidates *candidates, const tg_area_board *board, const tg_objective *objective,
+                         const tg_assessment *assessment);
+
+void tg_move_model_start(tg_move_model *move_model);
+
+/* Sets the chance and reluctance of each candidate. A bias, by site, may be NULL. */
+void tg_move_model_judge(const tg_move_model *move_model, tg_candidates *candidates, const float *bias);
+void tg_move_model_learn(tg_move_model *move_model, const tg_candidates *candidates, const tg_candidate *winner);
+
+void tg_move_model_learn_outcome(tg_move_model *move_model, const tg_candidates *candidates, bool wins);
+
+#endif

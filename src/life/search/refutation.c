@@ -1,0 +1,155 @@
+#include "life/search/refutation.h"
+
+#include <limits.h>
+
+#include "life/search/zone.h"
+
+/* A loss, as it is pieced together from the refutations that it needs. */
+typedef struct partial_loss {
+    const tg_candidates *candidates;
+    const tg_area_board *board;
+    const tg_objective *objective;
+    tg_sites zone;
+    int flags, cycle_to;
+    const tg_candidate *longest;
+} partial_loss;
+
+static tg_sites with_equivalents(const tg_candidates *candidates, tg_sites set)
+{
+    for (int i = 0; i < candidates->equivalents.count; i++)
+        if (tg_any(set & candidates->equivalents.sets[i]))
+            set |= candidates->equivalents.sets[i];
+    return set;
+}
+
+tg_sites tg_sites_that_matter(const tg_candidates *candidates, const tg_search_area *area, bool *has_null)
+{
+    tg_sites matter = area->all;
+    *has_null = false;
+    for (int i = 0; i < candidates->count; i++) {
+        if (candidates->list[i].is_null) {
+            matter &= with_equivalents(candidates, tg_candidate_zone(&candidates->list[i], area));
+            *has_null = true;
+        }
+    }
+    return matter;
+}
+
+static void count_in(partial_loss *t, const tg_candidate *candidate)
+{
+    const tg_knowledge *known = &candidate->known;
+    t->zone |= tg_candidate_zone(candidate, t->objective->area);
+    t->flags |= known->flags & TG_GROUNDS;
+    if (known->flags & TG_BY_CYCLE && known->cycle_to < t->cycle_to)
+        t->cycle_to = known->cycle_to;
+    if (!t->longest || t->longest->is_null > candidate->is_null ||
+        (t->longest->is_null == candidate->is_null && known->work > t->longest->known.work))
+        t->longest = candidate;
+}
+
+/* Counts in every play in a set, with the reasons why some are no candidates.
+ * Returns false if one is not refuted. */
+static bool cover(partial_loss *t, tg_sites set)
+{
+    const tg_candidates *candidates = t->candidates;
+    const tg_state *state = &t->board->state;
+    if (tg_any(set & candidates->deferred))
+        return false;
+    for (const tg_candidate *candidate = candidates->list; candidate < candidates->list + candidates->count;
+         candidate++) {
+        if (candidate->site == TG_SITE_PASS || !tg_has(set, candidate->site))
+            continue;
+        if (!tg_candidate_fails(candidate))
+            return false;
+        count_in(t, candidate);
+    }
+    for (int i = 0; i < candidates->equivalents.count; i++)
+        if (tg_any(set & candidates->equivalents.sets[i]))
+            t->zone |= candidates->equivalents.sets[i] | tg_around(t->objective->area, candidates->equivalents.sets[i]);
+    tg_sites suicides = set & candidates->suicides;
+    for (int site; (site = tg_take_site(&suicides)) >= 0;)
+        t->zone |= tg_zone_of_barred(t->board, t->objective, site);
+    if (state->ko != TG_NO_SITE && tg_has(set, state->ko) &&
+        tg_in_favour_of(state->mover, state->threats) <= 0) {
+        t->flags |= TG_BY_KO;
+        t->zone |= t->objective->area->adjacent[state->ko];
+    }
+    return true;
+}
+
+/* The null move with the smallest zone does most; others count only where they are needed. */
+static bool cover_with_null_moves(partial_loss *t)
+{
+    const tg_candidates *candidates = t->candidates;
+    const tg_search_area *area = t->objective->area;
+    const tg_candidate *end = candidates->list + candidates->count, *best = NULL;
+    tg_sites open = candidates->deferred;
+    int least = INT_MAX;
+    for (const tg_candidate *candidate = candidates->list; candidate < end; candidate++) {
+        int size = candidate->is_null ? tg_size(tg_candidate_zone(candidate, area)) : INT_MAX;
+        if (size < least) {
+            least = size;
+            best = candidate;
+        }
+        if (candidate->site != TG_SITE_PASS && !tg_candidate_fails(candidate))
+            open |= tg_site(candidate->site);
+    }
+    if (!best || (candidates->may_wait && !tg_candidate_fails(candidates->list)))
+        return false;
+    count_in(t, best);
+    tg_sites matter = with_equivalents(candidates, t->zone);
+    if (candidates->may_wait)
+        count_in(t, candidates->list);
+    for (const tg_candidate *candidate = candidates->list; candidate < end; candidate++) {
+        if (!candidate->is_null)
+            continue;
+        tg_sites zone = with_equivalents(candidates, tg_candidate_zone(candidate, area));
+        if (tg_any(matter & open & ~zone)) {
+            count_in(t, candidate);
+            matter &= zone;
+        }
+    }
+    return cover(t, matter);
+}
+
+/* If every play in a zone is refuted within it, the holder can answer all others with a pass. */
+static bool cover_standoff(partial_loss *t, const tg_assessment *assessment)
+{
+    t->zone = t->objective->targets;
+    if (t->objective->aim == TG_AIM_TWO_EYES)
+        t->zone |= assessment->enclosure | tg_around(t->objective->area, assessment->enclosure);
+    t->flags = TG_BY_STANDOFF;
+    for (tg_sites covered = TG_NO_SITES;;) {
+        t->zone = with_equivalents(t->candidates, tg_zone_close(t->board, t->objective, t->zone));
+        tg_sites more = t->zone & ~covered;
+        if (!tg_any(more))
+            return true;
+        covered |= more;
+        if (!cover(t, more))
+            return false;
+    }
+}
+
+bool tg_is_refuted(tg_knowledge *loss, const tg_candidates *candidates, const tg_area_board *board,
+                   const tg_objective *objective, const tg_assessment *assessment)
+{
+    const partial_loss start = {candidates, board, objective, .cycle_to = INT_MAX};
+    partial_loss t = start;
+    bool is_lost = cover_with_null_moves(&t);
+    if (!is_lost && board->state.mover != objective->default_winner && board->state.ko == TG_NO_SITE &&
+        !candidates->may_wait) {
+        t = start;
+        is_lost = cover_standoff(&t, assessment);
+    }
+    if (!is_lost)
+        return false;
+    if (!assessment->defender)
+        t.zone |= tg_zone_of_barred(board, objective, objective->area->target[objective->defender]);
+    loss->flags = TG_SOLVED | t.flags;
+    loss->move = t.longest ? t.longest->site : TG_SITE_PASS;
+    if (t.flags & TG_BY_CYCLE)
+        loss->cycle_to = t.cycle_to;
+    else
+        loss->zone = tg_zone_close(board, objective, t.zone);
+    return true;
+}
