@@ -7,30 +7,13 @@
 #define TENGEN_LIFE_H
 
 #include <tengen/clock.h>
+#include <tengen/fate.h>
 #include <tengen/network.h>
 #include <tengen/position.h>
 #include <tengen/stop.h>
 
 #define TG_MIN_SOLVER_MEMORY ((size_t)8 << 20)
-
-typedef enum tg_topic {
-    TG_TOPIC_GROUP = 0,  /* the life of a stone, and with it of its group */
-    TG_TOPIC_RACE = 1,   /* which of two opposing stones is captured first */
-    TG_TOPIC_CAPTURE = 2 /* whether one chain can be taken before it gets clear */
-} tg_topic;
-
-typedef enum tg_fate {
-    TG_FATE_UNKNOWN = 0,
-    TG_FATE_ALIVE = 1, /* of a group */
-    TG_FATE_DEAD = 2,
-    TG_FATE_SEKI = 3,       /* of a group; or of a race, where neither side can capture */
-    TG_FATE_KO = 4,         /* of any topic: ko threats elsewhere decide */
-    TG_FATE_BLACK_WINS = 5, /* of a race */
-    TG_FATE_WHITE_WINS = 6,
-    TG_FATE_CAPTURED = 7, /* of a chain */
-    TG_FATE_ESCAPES = 8,
-    TG_FATE_UNSTABLE = 9 /* as a status only: whoever moves first decides */
-} tg_fate;
+#define TG_MAX_SOLVER_THREADS 64
 
 /* From the least sure to the surest. */
 typedef enum tg_basis {
@@ -66,9 +49,17 @@ typedef struct tg_question {
     size_t memory;       /* bytes, besides a few dozen for each point of the board */
     const tg_stop *stop; /* may be NULL */
 
-    /* Orders the moves, on a board that tg_network_check_game() allows; may be NULL. Its working
-     * space is not counted in `memory`. */
+    /* Proposes moves and estimates what cannot be read out, for a group on a board that
+     * tg_network_check_game() allows, given 200 ms or 100,000 nodes and 32 MB. NULL is for the
+     * built-in one, which is loaded when it is needed. Its working space is not in `memory`. */
     const tg_network *network;
+    bool without_network;
+
+    bool wants_certificate;
+
+    /* They share the memory, of which each needs 32 MB, and each has the whole budget of nodes.
+     * With more than 1 the answer may vary from run to run. */
+    int32_t threads;
 } tg_question;
 
 /* A first move, and what comes of it. */
@@ -119,6 +110,10 @@ typedef struct tg_solution {
     int32_t finding_count; /* Black's comes first */
     tg_finding findings[2];
     int64_t nodes;
+
+    /* If it was asked for, the text that tg_verify() reads, of the findings that are proofs or
+     * conditional. NULL if none is. */
+    const char *certificate;
 } tg_solution;
 
 /* For each side in turn, within 5 seconds and 256 MB. */
@@ -129,14 +124,6 @@ TG_API tg_question tg_question_about(tg_topic topic, tg_point stone);
 TG_API tg_status tg_solve(tg_solution **out, const tg_position *position,
                           const tg_question *question, tg_error *err);
 TG_API void tg_solution_free(tg_solution *solution);
-
-/* "alive", "dead", "seki", "ko", "black", "white", "captured", "escapes", "unstable", "unknown". */
-TG_API const char *tg_fate_name(tg_fate fate);
-
-/* How good a fate is for a player, where `owner` has the stone asked about: 0 for the worst, 1 for
- * a ko, 2 for a seki, 3 for the best; for the opponent of a group, a seki is 1 and a ko 2.
- * -1 if it is unknown or unstable. A move works if it keeps the rank of the finding's fate. */
-TG_API int32_t tg_fate_rank(tg_fate fate, tg_topic topic, tg_colour owner, tg_colour player);
 
 /* Picks the group that a problem is about, and gives one of its stones: one whose fate depends on
  * who moves, if the question's budget finds any. `hint` is a point near the fight, or TG_NO_POINT.

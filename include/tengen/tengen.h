@@ -12,6 +12,7 @@
 #include <tengen/edit.h>
 #include <tengen/engine.h>
 #include <tengen/exercise.h>
+#include <tengen/fate.h>
 #include <tengen/final_count.h>
 #include <tengen/game.h>
 #include <tengen/graph.h>
@@ -30,5 +31,6 @@
 #include <tengen/table.h>
 #include <tengen/tactics.h>
 #include <tengen/text.h>
+#include <tengen/verify.h>
 
 #endif

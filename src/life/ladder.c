@@ -1,9 +1,13 @@
+/* A ladder may cross the whole board, so it is read there before any area is chosen. */
 #include "life/ladder.h"
 
 #include "board/position.h"
+#include "life/solver.h"
 #include "tactics/tactics.h"
 
 enum {
+    WALL_LIBERTIES = 2,
+    PROOF_NODES = 100000,
     LEAST_LENGTH = 8 /* a shorter chase fits in any area, where kos and snapbacks are read too */
 };
 
@@ -58,4 +62,29 @@ bool tg_ladder_line(tg_point *line, int32_t *length, int32_t most, tg_position *
     bool has_memory = ladder != NULL;
     tg_ladder_free(ladder);
     return has_memory;
+}
+
+void tg_try_ladder(tg_solver *s, tg_attempt *a)
+{
+    tg_finding *finding = a->finding;
+    int32_t length;
+    if (s->question->topic != TG_TOPIC_CAPTURE || s->opening->capture != TG_NO_POINT ||
+        tg_opening_ban(s->opening, finding->to_play) != TG_NO_POINT)
+        return;
+    tg_position_copy(s->scratch, s->opening->position);
+    s->dfpn.lacks_memory |= !tg_ladder_line(a->line, &length, TG_LONGEST_LINE, s->scratch,
+                                            s->question->stone, finding->to_play);
+    if (length == 0)
+        return;
+    finding->fate = finding->without_threats = TG_FATE_CAPTURED;
+    finding->basis = TG_BASIS_ESTIMATE;
+    finding->move = finding->to_play == s->opening->owner ? TG_NO_POINT : a->line[0];
+    finding->line_length = length;
+    a->is_closed = true;
+
+    /* The target is always in atari, so its owner has no time to capture a chain of more liberties. */
+    tg_area_plan plan = {0, 0, !s->reader.owner, WALL_LIBERTIES, WALL_LIBERTIES, a->line, length};
+    tg_allow(&s->dfpn, s->goal, 0.5, PROOF_NODES);
+    if (tg_use_area(s, plan))
+        tg_prove_here(s, a, TG_FATE_CAPTURED, finding->move);
 }

@@ -10,20 +10,20 @@ enum {
 };
 
 /* A reading, with the position that it is of. */
-typedef struct tg_exhibit {
+typedef struct tg_line_source {
     const tg_reader *reader;
     const tg_position *position;
     tg_position *scratch;
     tg_state state;
     tg_reading reading;
-} tg_exhibit;
+} tg_line_source;
 
 /* TG_PASS for a pass, and TG_NO_POINT for no site. */
 tg_point tg_point_of_move(const tg_search_area *area, int move);
 
 /* Each returns how many it wrote. What the budget leaves unread is left out, or unknown. */
-int32_t tg_exhibit_line(const tg_exhibit *exhibit, tg_point line[TG_LONGEST_LINE]);
-int32_t tg_exhibit_tree(const tg_exhibit *exhibit, tg_branch branches[TG_MOST_BRANCHES]);
-int32_t tg_exhibit_trials(const tg_exhibit *exhibit, tg_trial trials[TG_MAX_SITES + 1]);
+int32_t tg_list_line(const tg_line_source *source, tg_point line[TG_LONGEST_LINE]);
+int32_t tg_list_tree(const tg_line_source *source, tg_branch branches[TG_MOST_BRANCHES]);
+int32_t tg_list_trials(const tg_line_source *source, tg_trial trials[TG_MAX_SITES + 1]);
 
 #endif

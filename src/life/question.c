@@ -16,7 +16,8 @@ tg_question tg_question_about(tg_topic topic, tg_point stone)
                          .rival = TG_NO_POINT,
                          .ko = TG_NO_POINT,
                          .time = 5000,
-                         .memory = (size_t)256 << 20};
+                         .memory = (size_t)256 << 20,
+                         .threads = 1};
 }
 
 static const char *name_of(const tg_position *position, tg_point point, char name[TG_NAME_SIZE])
@@ -168,8 +169,10 @@ tg_status tg_question_open(tg_opening *opening, const tg_position *position,
                            const tg_question *question, tg_error *err)
 {
     tg_status status;
+    int32_t captured_at = 0;
     *opening = (tg_opening){.to_play = question->to_play, .ko = question->ko, .capture = TG_NO_POINT};
     if ((status = tg_position_new(&opening->position, position->graph, err)) ||
+        (status = tg_position_new(&opening->when_lost, position->graph, err)) ||
         (status = tg_position_new(&opening->before, position->graph, err)))
         return status;
     tg_position_copy(opening->position, position);
@@ -182,12 +185,16 @@ tg_status tg_question_open(tg_opening *opening, const tg_position *position,
         bool has_stone = colours[question->stone] == opening->owner;
         bool has_rival = question->topic != TG_TOPIC_RACE ||
                          colours[question->rival] == tg_opponent(opening->owner);
-        if (has_stone && has_rival)
+        if (has_stone && has_rival) {
             opening->lost = TG_EMPTY;
-        else if (opening->lost == TG_EMPTY && i == question->move_count - 1)
+        } else if (opening->lost == TG_EMPTY && i == question->move_count - 1) {
             opening->capture = question->moves[i];
-        else if (opening->lost == TG_EMPTY)
+        } else if (opening->lost == TG_EMPTY) {
             opening->lost = has_stone ? tg_opponent(opening->owner) : opening->owner;
+            captured_at = i;
+        } else if (i == captured_at + 1) {
+            tg_position_copy(opening->when_lost, opening->position);
+        }
     }
     if (opening->capture == TG_NO_POINT)
         tg_position_copy(opening->before, opening->position);
@@ -210,4 +217,5 @@ void tg_opening_release(tg_opening *opening)
 {
     tg_position_free(opening->position);
     tg_position_free(opening->before);
+    tg_position_free(opening->when_lost);
 }

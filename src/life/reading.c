@@ -3,14 +3,13 @@
 #include <string.h>
 
 enum {
-    MOST_THREATS = 3,
     LONGEST_COMPARED = 40,
     LADDER_LIBERTIES = 3 /* a chain that never gets this many is in a ladder */
 };
 
-static tg_objective objective_of(const tg_reader *reader, tg_aim aim, int defender, int bias)
+static tg_objective objective_of(const tg_reader *reader, tg_aim aim, int defender)
 {
-    tg_objective objective = tg_objective_on(reader->area, aim, defender, bias);
+    tg_objective objective = tg_objective_on(reader->area, aim, defender, TG_NO_SIDE);
     objective.pruning = reader->pruning;
     objective.advice = reader->advice;
     return objective;
@@ -36,7 +35,7 @@ static tg_decision fight(const tg_reader *reader, tg_reading *reading, const tg_
                          const tg_state *state)
 {
     tg_decision plain = decide(reader, reading, objective, *state, 0);
-    for (int threats = 1; plain.by_ko && threats <= MOST_THREATS; threats++) {
+    for (int threats = 1; plain.by_ko && threats <= TG_MOST_THREATS; threats++) {
         tg_reading harder;
         tg_decision next =
             decide(reader, &harder, objective, *state, tg_in_favour_of(!plain.winner, threats));
@@ -70,23 +69,23 @@ static bool keeps_win(const tg_reader *reader, tg_state state, const tg_reading 
     if (move != TG_SITE_PASS && tg_has(reader->area->eyes[state.mover], move))
         return false;
     bool is_clean = reading->fate != TG_FATE_KO && reading->objective.aim == TG_AIM_CAPTURE;
-    state.threats = is_clean ? tg_in_favour_of(!state.mover, MOST_THREATS) : reading->threats;
+    state.threats = is_clean ? tg_in_favour_of(!state.mover, TG_MOST_THREATS) : reading->threats;
     tg_state next = tg_follow(reader, &reading->objective, &state, move);
     tg_decision decision = tg_dfpn_decide(reader->dfpn, &reading->objective, &next);
     return decision.is_known && decision.winner == state.mover;
 }
 
-static tg_reading read_group(const tg_reader *reader, const tg_state *state, int bias)
+static tg_reading read_group(const tg_reader *reader, const tg_state *state)
 {
     int owner = reader->owner;
-    tg_objective objective = objective_of(reader, TG_AIM_CAPTURE, owner, bias);
+    tg_objective objective = objective_of(reader, TG_AIM_CAPTURE, owner);
     tg_reading reading, eyes;
     tg_decision plain = fight(reader, &reading, &objective, state);
     conclude(&reading, plain.winner == owner ? TG_FATE_ALIVE : TG_FATE_DEAD);
     if (reading.fate != TG_FATE_ALIVE || !plain.by_standoff || reading.progress != TG_READ)
         return reading;
 
-    objective = objective_of(reader, TG_AIM_TWO_EYES, owner, bias);
+    objective = objective_of(reader, TG_AIM_TWO_EYES, owner);
     if (!decide(reader, &eyes, &objective, *state, reading.threats).is_known) {
         reading.progress = TG_HALF_READ;
         return reading;
@@ -112,17 +111,17 @@ static tg_fate win_for(int side)
     return side ? TG_FATE_WHITE_WINS : TG_FATE_BLACK_WINS;
 }
 
-static tg_reading read_race(const tg_reader *reader, const tg_state *state, int bias)
+static tg_reading read_race(const tg_reader *reader, const tg_state *state)
 {
     int mover = state->mover;
     tg_reading attack, defence;
-    tg_objective objective = objective_of(reader, TG_AIM_CAPTURE, !mover, bias);
+    tg_objective objective = objective_of(reader, TG_AIM_CAPTURE, !mover);
     bool captures = fight(reader, &attack, &objective, state).winner == mover;
     if (captures && attack.fate != TG_FATE_KO) {
         conclude(&attack, win_for(mover));
         return attack;
     }
-    objective = objective_of(reader, TG_AIM_CAPTURE, mover, bias);
+    objective = objective_of(reader, TG_AIM_CAPTURE, mover);
     bool survives = fight(reader, &defence, &objective, state).winner == mover;
     bool is_safe = survives && defence.fate != TG_FATE_KO;
 
@@ -147,9 +146,9 @@ bool tg_is_known_to_fail(const tg_reader *reader, const tg_objective *objective,
 }
 
 /* Tight captures are tried first: they are quicker to find, and to follow. */
-static tg_reading read_capture(const tg_reader *reader, const tg_state *state, int bias)
+static tg_reading read_capture(const tg_reader *reader, const tg_state *state)
 {
-    tg_objective objective = objective_of(reader, TG_AIM_CAPTURE, reader->owner, bias);
+    tg_objective objective = objective_of(reader, TG_AIM_CAPTURE, reader->owner);
     tg_reading reading = {0};
     for (int enough = LADDER_LIBERTIES; enough <= reader->enough_liberties; enough++) {
         tg_reading looser;
@@ -176,41 +175,16 @@ static int rank_for(const tg_reader *reader, tg_fate fate, int side)
     return tg_fate_rank(fate, reader->topic, tg_colour_of(reader->owner), tg_colour_of(side));
 }
 
-tg_reading tg_read(const tg_reader *reader, const tg_state *state, int bias)
+tg_reading tg_read(const tg_reader *reader, const tg_state *state)
 {
-    tg_reading reading = reader->topic == TG_TOPIC_GROUP  ? read_group(reader, state, bias)
-                         : reader->topic == TG_TOPIC_RACE ? read_race(reader, state, bias)
-                                                           : read_capture(reader, state, bias);
+    tg_reading reading = reader->topic == TG_TOPIC_GROUP  ? read_group(reader, state)
+                         : reader->topic == TG_TOPIC_RACE ? read_race(reader, state)
+                                                           : read_capture(reader, state);
     if (rank_for(reader, reading.fate, state->mover) == 0)
         reading.move = TG_NO_SITE;
     else if (reading.move == TG_NO_SITE)
         reading.move = TG_SITE_PASS;
     return reading;
-}
-
-bool tg_prove(const tg_reader *reader, const tg_state *state, tg_reading *reading)
-{
-    if (!tg_any(reader->area->boundary)) {
-        tg_reading exact = reading->objective.pruning ? tg_read(reader, state, 0) : *reading;
-        if (exact.progress == TG_READ)
-            *reading = exact;
-        return exact.progress == TG_READ;
-    }
-    tg_reading hardest = *reading;
-    for (int turn = 0; turn < 2; turn++) {
-        int side = state->mover ^ turn;
-        if (rank_for(reader, reading->fate, side) == 0)
-            continue;
-        tg_reading again = tg_read(reader, state, tg_in_favour_of(!side, 1));
-        if (again.progress != TG_READ || again.fate != reading->fate)
-            return false;
-        if (side == state->mover)
-            *reading = hardest = again;
-        else if (rank_for(reader, reading->fate, state->mover) == 0)
-            hardest = again;
-    }
-    *reading = hardest;
-    return true;
 }
 
 tg_state tg_follow(const tg_reader *reader, const tg_objective *objective, const tg_state *state,
@@ -231,10 +205,10 @@ int tg_list_plays(const tg_reader *reader, const tg_objective *objective, const 
     int count = 0;
     tg_board_set(reader->board, reader->area, state);
     tg_assess(&assessment, reader->board, objective);
-    if (!assessment.defender && assessment.winner >= 0)
+    if (!assessment.target && assessment.winner >= 0)
         return 0;
     tg_candidates_list_all(&candidates, reader->board, objective, &assessment);
-    tg_move_model_judge(reader->dfpn->move_model, &candidates, NULL);
+    tg_move_model_judge(reader->dfpn->move_model, &candidates);
     for (const tg_candidate *candidate = candidates.list; candidate < candidates.list + candidates.count; candidate++) {
         if (candidate->site == TG_SITE_PASS)
             continue;
@@ -317,6 +291,23 @@ static void skip_exchange(const tg_reader *reader, const tg_state *state, tg_rea
         reading->move = next;
 }
 
+/* Returns whether the reading's move is now one of the preferred plays. A seki has two conditions
+ * on its move, which keeps_win() does not both test. */
+static bool prefer_listed_play(const tg_reader *reader, const tg_state *state, tg_reading *reading)
+{
+    uint8_t plays[TG_MAX_SITES];
+    int count = tg_list_plays(reader, &reading->objective, state, plays);
+    for (int i = 0; i < reader->preferred_count && reading->fate != TG_FATE_SEKI; i++) {
+        int move = reader->preferred[i];
+        if (move == reading->move ||
+            (memchr(plays, move, count) && keeps_win(reader, *state, reading, move))) {
+            reading->move = move;
+            return true;
+        }
+    }
+    return false;
+}
+
 void tg_settle_move(const tg_reader *reader, const tg_state *state, tg_reading *reading)
 {
     bool wants_play = reader->topic == TG_TOPIC_CAPTURE || reading->fate == TG_FATE_KO;
@@ -330,14 +321,16 @@ void tg_settle_move(const tg_reader *reader, const tg_state *state, tg_reading *
     } else if (reading->move < TG_SITE_PASS && !wants_play &&
                keeps_win(reader, *state, reading, TG_SITE_PASS)) {
         tg_state passed = tg_follow(reader, &reading->objective, state, TG_SITE_PASS);
-        tg_reading after = tg_read(reader, &passed, reading->objective.bias);
+        tg_reading after = tg_read(reader, &passed);
         if (after.progress == TG_READ && after.fate == reading->fate)
             reading->move = TG_SITE_PASS;
     }
+    if (reading->move < TG_SITE_PASS && prefer_listed_play(reader, state, reading))
+        return;
     if (reading->move >= TG_SITE_PASS || reading->fate == TG_FATE_KO ||
         reading->fate == TG_FATE_SEKI)
         return;
-    if (reader->topic == TG_TOPIC_CAPTURE && is_needed)
+    if ((reader->topic == TG_TOPIC_CAPTURE || 1) && is_needed)
         skip_exchange(reader, state, reading);
     if (reader->topic != TG_TOPIC_GROUP)
         prefer_plain_play(reader, state, reading);

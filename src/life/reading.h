@@ -16,6 +16,10 @@ typedef struct tg_reader {
     int enough_liberties;         /* for a chain to escape */
     const tg_pruning *pruning, *advice; /* as in tg_objective */
     tg_area_board *board;              /* to work in */
+
+    /* Plays to choose from first, among those that win. */
+    int preferred_count;
+    uint8_t preferred[TG_MAX_SITES];
 } tg_reader;
 
 typedef enum tg_progress {
@@ -34,11 +38,7 @@ typedef struct tg_reading {
     int threats, winner;
 } tg_reading;
 
-tg_reading tg_read(const tg_reader *reader, const tg_state *state, int bias);
-
-/* Reads again with the boundary against each side that could do worse. Returns whether the fate is
- * the same then, in which case *reading becomes the one that is hardest for the mover. */
-bool tg_prove(const tg_reader *reader, const tg_state *state, tg_reading *reading);
+tg_reading tg_read(const tg_reader *reader, const tg_state *state);
 
 /* Whether a move loses an objective, as far as the budget still allows that to be found. */
 bool tg_is_known_to_fail(const tg_reader *reader, const tg_objective *objective,

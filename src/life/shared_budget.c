@@ -22,6 +22,8 @@ tg_status tg_solve_within(tg_solution **out, const tg_position *position, tg_que
     question.memory = budget->memory;
     question.stop = budget->stop;
     question.network = budget->network;
+    question.without_network = budget->without_network;
+    question.threads = budget->threads;
     tg_status status = tg_solve(out, position, &question, err);
     budget->time = left_of(budget->time, (tg_steady_time() - start) / 1000);
     budget->nodes = left_of(budget->nodes, *out ? (*out)->nodes : 0);

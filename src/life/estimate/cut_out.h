@@ -1,5 +1,9 @@
-/* A network as a guide: its policy orders the moves of the boards on which most work is spent. It
- * changes how soon a result is found, and never which results are true. */
+/* A network's opinion of the states of an area.
+ *
+ * A network plays for the whole board, so a problem in an empty corner does not interest it. The
+ * area is therefore cut out onto a small board, inside a living wall of the attacker's, with a komi
+ * that makes the target's life decide the game. Where the defender has stones just outside, the
+ * fight may reach them, and the network sees the whole board instead. */
 #ifndef TG_LIFE_ESTIMATE_CUT_OUT_H
 #define TG_LIFE_ESTIMATE_CUT_OUT_H
 
@@ -7,14 +11,22 @@
 
 #include "life/search/board.h"
 
-typedef struct tg_guide tg_guide;
+typedef struct tg_cut_out tg_cut_out;
 
-/* The network must suit the position's board. NULL without memory. */
-tg_guide *tg_guide_new(const tg_network *network, const tg_position *position);
-void tg_guide_free(tg_guide *guide);
+/* For the player to move. */
+typedef struct tg_opinion {
+    float owns[2];              /* each side's target in the end, from -1 to 1, for that side */
+    float policy[TG_MAX_SITES]; /* by site; adds up to 1 over the empty ones */
+} tg_opinion;
 
-/* How much better than the rest each site looks, on the scale of tg_move_model's weights. It lasts
- * until the next call. NULL without memory. */
-const float *tg_guide_ask(tg_guide *guide, const tg_search_area *area, const tg_state *state);
+/* The position must be on a grid. NULL without memory. */
+tg_cut_out *tg_cut_out_new(const tg_network *network, const tg_position *position,
+                           const tg_search_area *area, size_t memory, int symmetry);
+void tg_cut_out_free(tg_cut_out *cut_out);
+
+/* The opinion lasts until the next call. `before` is the state a move earlier, or NULL. Adds to
+ * *nodes as many as take the same time. NULL without memory. */
+const tg_opinion *tg_cut_out_ask(tg_cut_out *cut_out, const tg_state *before, const tg_state *state,
+                                 int64_t *nodes);
 
 #endif

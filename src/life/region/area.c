@@ -32,6 +32,7 @@ void tg_search_area_finish(tg_search_area *area)
         area->keys[0][site] = tg_random_next(&random);
         area->keys[1][site] = tg_random_next(&random);
         uint64_t nature = area->points[site] + 1;
+        nature = 2 * nature + tg_has(area->boundary, site);
         for (int side = 0; side < 2; side++)
             nature = 4 * nature + 2 * tg_has(area->walled[side], site) +
                      tg_has(area->guessed[side], site);

@@ -1,9 +1,10 @@
-/* An area: the part of the board on which a fight is searched, as a small graph of its own.
+/* An area: the part of the board on which a fight is searched, as a small graph of its own. Its
+ * points are called sites.
  *
- * Nothing outside it changes. A site may lie beside a wall, a chain that is taken to be safe, or on
- * the boundary, beside any other point outside. A stone beside a wall of its own colour is safe. What
- * the boundary does for a stone is not known, so a search leans one way: it makes the boundary safe for
- * one side and worthless to the other, or else it guesses. */
+ * A site may lie beside a wall, which is a chain outside that is taken to be safe, or on the
+ * boundary, beside any other point outside. A stone beside a wall of its own colour is safe. What
+ * the boundary does for a stone is not known. An estimate guesses. A proof takes the worst: the
+ * boundary makes the loser's stones safe, and gives the winner's nothing. */
 #ifndef TG_LIFE_REGION_AREA_H
 #define TG_LIFE_REGION_AREA_H
 
@@ -12,6 +13,10 @@
 #include "life/region/sites.h"
 
 /* Sides are 0 for Black and 1 for White. A signed advantage is Black's when it is positive. */
+enum {
+    TG_NO_SIDE = -1
+};
+
 static inline int tg_side_of(tg_colour colour)
 {
     return colour == TG_WHITE;

@@ -11,6 +11,8 @@
 
 #include <string.h>
 
+#include "verify/end_rules.h"
+
 typedef struct tg_width {
     int depth;          /* the most steps from the group */
     int slack;          /* how many more steps than from the opponent's walls */
@@ -61,7 +63,8 @@ bool tg_chooser_start(tg_area_chooser *chooser, const tg_position *position, tg_
     chooser->roles = tg_arena_take(arena, survey->block_count);
     chooser->site_of = tg_arena_take(arena, 4 * points);
     chooser->rank = TG_ARENA_NEW(arena, uint16_t, points);
-    if (!chooser->rank || !chooser->area || !chooser->roles || !chooser->site_of)
+    chooser->is_living_wall = TG_ARENA_NEW(arena, bool, points);
+    if (!chooser->rank || !chooser->is_living_wall || !chooser->area || !chooser->roles || !chooser->site_of)
         return false;
     chooser->from_group = chooser->site_of + points;
     chooser->from_walls[0] = chooser->site_of + 2 * points;
@@ -323,6 +326,27 @@ static void add_frail_chains(tg_area_chooser *chooser)
     }
 }
 
+/* The chains beside the area that have too few liberties outside it, each with room to run. */
+static void take_in_chains(tg_area_chooser *chooser)
+{
+    int first_size = chooser->area->size, below = chooser->plan.taken_in_below;
+    for (int site = 0; site < first_size && below; site++) {
+        TG_EACH_NEIGHBOUR (next, chooser->surroundings.graph, chooser->area->points[site]) {
+            int32_t chain = chain_at(chooser, next);
+            const tg_block *stones = block(chooser, chain);
+            if (stones->colour != TG_EMPTY && !chooser->surroundings.is_unconditional[chain] &&
+                liberties_off_area(chooser, stones) < below)
+                add_chain(chooser, chain, WEAK);
+        }
+    }
+    for (int site = first_size, end = chooser->area->size; site < end; site++) {
+        if (colour_at(chooser, chooser->area->points[site]) == TG_EMPTY) {
+            tg_surroundings_ball(&chooser->surroundings, chooser->area->points[site], 1);
+            add_queued_space(chooser);
+        }
+    }
+}
+
 /* Whether a chain some steps from a chased one might be captured in the chase. A large one would
  * crowd out all else, so it must be in more danger. */
 static bool is_within_reach(const tg_area_chooser *chooser, int32_t chain, int step)
@@ -355,11 +379,36 @@ static void add_surroundings(tg_area_chooser *chooser)
     }
 }
 
+/* For a ladder: its moves, the stones that they join, and a liberty beside each. */
+static void add_line(tg_area_chooser *chooser)
+{
+    const tg_area_plan *plan = &chooser->plan;
+    for (int32_t i = 0; i < plan->line_length; i++)
+        if (colour_at(chooser, plan->line[i]) == TG_EMPTY)
+            add_point(chooser, plan->line[i]);
+    for (int site = 0, end = chooser->area->size; site < end; site++) {
+        TG_EACH_NEIGHBOUR (next, chooser->surroundings.graph, chooser->area->points[site]) {
+            int32_t chain = chain_at(chooser, next);
+            if (colour_at(chooser, next) == TG_EMPTY)
+                add_point(chooser, next);
+            else if (chooser->targets[tg_side_of(colour_at(chooser, next))] >= 0)
+                add_chain(chooser, chain, WEAK);
+        }
+    }
+}
+
 /* As seen from a point beside it. */
 static bool is_wall(tg_area_chooser *chooser, int32_t chain, tg_point point)
 {
     tg_surroundings *surroundings = &chooser->surroundings;
     const tg_block *stones = block(chooser, chain);
+    const tg_area_plan *plan = &chooser->plan;
+    int side = tg_side_of(stones->colour);
+    if (chooser->is_living_wall[stones->points[0]])
+        return true;
+    if (!(plan->assumed_sides >> side & 1))
+        return plan->least_liberties && side == plan->outlasting_side &&
+               liberties_off_area(chooser, stones) >= plan->least_liberties;
     if (surroundings->is_unconditional[chain])
         return true;
     if (chooser->topic == TG_TOPIC_CAPTURE)
@@ -448,7 +497,8 @@ static void link_area(tg_area_chooser *chooser)
         area->target[side] =
             chain < 0 ? TG_NO_SITE : chooser->site_of[block(chooser, chain)->points[0]];
         area->is_lone[side] = chain >= 0 && block(chooser, chain)->size == 1;
-        if (chain >= 0 && chooser->surroundings.is_unconditional[chain])
+        if (chain >= 0 && chooser->surroundings.is_unconditional[chain] &&
+            chooser->plan.assumed_sides >> side & 1)
             area->walled[side] |= tg_site(area->target[side]);
         if (chain < 0)
             area->guessed[side] |= area->boundary & ~area->guessed[!side];
@@ -456,18 +506,21 @@ static void link_area(tg_area_chooser *chooser)
     tg_search_area_finish(area);
 }
 
-bool tg_chooser_choose(tg_area_chooser *chooser, int width)
+bool tg_chooser_choose(tg_area_chooser *chooser, tg_area_plan plan)
 {
     memset(chooser->area, 0, offsetof(tg_search_area, nearby));
     memset(chooser->roles, OUTSIDE, chooser->surroundings.survey->block_count);
     memset(chooser->site_of, TG_NO_SITE, chooser->surroundings.graph->size);
-    chooser->width = &WIDTHS[width];
+    chooser->plan = plan;
+    chooser->width = &WIDTHS[plan.width];
     chooser->chain_count = 0;
     for (int side = 0; side < 2; side++)
         if (chooser->targets[side] >= 0 && !add_chain(chooser, chooser->targets[side], MEMBER))
             return false;
 
-    if (chooser->topic == TG_TOPIC_CAPTURE) {
+    if (plan.line) {
+        add_line(chooser);
+    } else if (chooser->topic == TG_TOPIC_CAPTURE) {
         add_surroundings(chooser);
     } else {
         gather_group(chooser);
@@ -479,13 +532,22 @@ bool tg_chooser_choose(tg_area_chooser *chooser, int width)
     }
     add_pockets(chooser);
     add_frail_chains(chooser);
+    take_in_chains(chooser);
     number_sites(chooser);
+    chooser->lacks_memory |=
+        !tg_find_living_walls(chooser->is_living_wall, chooser->surroundings.position,
+                              chooser->area->points, chooser->area->size);
     link_area(chooser);
     return true;
 }
 
+bool tg_chooser_is_wall(const tg_area_chooser *chooser, tg_point point)
+{
+    return chooser->roles[chain_at(chooser, point)] == WALL;
+}
+
 bool tg_chooser_assumes(const tg_area_chooser *chooser, tg_point point)
 {
-    int32_t chain = chain_at(chooser, point);
-    return chooser->roles[chain] == WALL && !chooser->surroundings.is_unconditional[chain];
+    return tg_chooser_is_wall(chooser, point) &&
+           !chooser->surroundings.is_unconditional[chain_at(chooser, point)];
 }

@@ -8,8 +8,22 @@
 #include "life/region/surroundings.h"
 
 enum {
-    TG_WIDTH_COUNT = 5
+    TG_WIDTH_COUNT = 5,
+    TG_BOTH_SIDES = 3
 };
+
+/* Which of the chains around an area are walls. Those that are unconditionally alive always are. */
+typedef struct tg_area_plan {
+    int width;
+    unsigned assumed_sides; /* a bit for each side whose chains are if they look safe */
+    int outlasting_side;    /* whose chains are if they have `least_liberties` outside; if not 0 */
+    int least_liberties;
+    int taken_in_below; /* a chain with fewer liberties outside than this comes into the area */
+
+    /* If there is a line of play, the area follows it instead of having a width. */
+    const tg_point *line;
+    int32_t line_length;
+} tg_area_plan;
 
 typedef struct tg_area_chooser {
     tg_surroundings surroundings;
@@ -21,7 +35,10 @@ typedef struct tg_area_chooser {
 
     /* The latest choice. */
     tg_search_area *area;
+    tg_area_plan plan;
     const struct tg_width *width;
+    bool *is_living_wall; /* by point */
+    bool lacks_memory;
     uint8_t *roles;   /* by chain */
     uint8_t *site_of; /* by point, or TG_NO_SITE */
     uint8_t *from_group, *from_walls[2];
@@ -33,10 +50,12 @@ bool tg_chooser_start(tg_area_chooser *chooser, const tg_position *position, tg_
                     tg_point rival);
 void tg_chooser_release(tg_area_chooser *chooser);
 
-/* Sets scout->area. Returns false if even the targets and their liberties are too many. */
-bool tg_chooser_choose(tg_area_chooser *chooser, int width);
+/* Sets chooser->area. Returns false if even the targets and their liberties are too many. */
+bool tg_chooser_choose(tg_area_chooser *chooser, tg_area_plan plan);
 
-/* Whether the stone at a point is in a wall of the area that is only taken to be safe. */
+/* Whether the stone at a point is in a wall of the area, and whether that is only taken to be safe.
+ */
+bool tg_chooser_is_wall(const tg_area_chooser *chooser, tg_point point);
 bool tg_chooser_assumes(const tg_area_chooser *chooser, tg_point point);
 
 #endif

@@ -1,15 +1,17 @@
 #include "life/search/board.h"
 
-tg_objective tg_objective_on(const tg_search_area *area, tg_aim aim, int defender, int bias)
+tg_objective tg_objective_on(const tg_search_area *area, tg_aim aim, int defender, int prover)
 {
-    tg_objective objective = {.area = area, .aim = aim, .defender = defender, .attacker = !defender, .bias = bias};
+    tg_objective objective = {
+        .area = area, .aim = aim, .defender = defender, .attacker = !defender, .prover = prover};
     objective.default_winner = aim == TG_AIM_CAPTURE ? defender : !defender;
     for (int side = 0; side < 2; side++) {
         if (area->target[side] != TG_NO_SITE)
             objective.targets |= tg_site(area->target[side]);
         objective.safe_sites[side] = area->walled[side];
-        if (tg_in_favour_of(side, bias) >= 0)
-            objective.safe_sites[side] |= bias ? area->boundary : area->guessed[side];
+        if (side != prover)
+            objective.safe_sites[side] |=
+                prover == TG_NO_SIDE ? area->guessed[side] : area->boundary;
     }
     return objective;
 }
@@ -60,10 +62,39 @@ tg_sites tg_board_captures(const tg_area_board *board, const tg_objective *objec
     return captured;
 }
 
-static bool takes_ko(const tg_state *state, const tg_objective *objective, int move, tg_sites captured)
+/* The sites that touch a point whose colour a proof does not know. */
+static tg_sites beside_unknown(const tg_objective *objective, const tg_state *state)
 {
-    return !tg_several(captured) && !tg_has(objective->safe_sites[state->mover], move) &&
-           !tg_any(objective->area->adjacent[move] & ~state->stones[!state->mover]);
+    const tg_search_area *area = objective->area;
+    return area->boundary | tg_around(area, tg_unknown_sites(objective, state));
+}
+
+static bool takes_ko(const tg_state *state, const tg_objective *objective, int move,
+                     tg_sites captured)
+{
+    if (tg_several(captured) || tg_has(objective->safe_sites[state->mover], move) ||
+        tg_any(objective->area->adjacent[move] & ~state->stones[!state->mover]))
+        return false;
+    return state->mover != objective->prover || !tg_has(beside_unknown(objective, state), move);
+}
+
+/* A chain of the prover's that touches the unknown may have a liberty there. When it loses its last
+ * known one its points become unknown, and the search gives them to the opponent. */
+static void capture(tg_state *next, const tg_state *state, const tg_objective *objective, int move,
+                    tg_sites captured)
+{
+    const tg_search_area *area = objective->area;
+    int mover = state->mover;
+    tg_sites doubtful = TG_NO_SITES;
+    if (objective->prover == !mover)
+        doubtful = tg_flood(area, captured & beside_unknown(objective, state), captured);
+    next->stones[!mover] &= ~captured;
+    next->stones[mover] |= doubtful;
+    next->hash ^= hash_of(area, !mover, captured) ^ hash_of(area, mover, doubtful);
+    if (!tg_any(doubtful) && takes_ko(state, objective, move, captured))
+        next->ko = tg_lowest(captured);
+    if (move == state->ko)
+        next->threats = tg_in_favour_of(mover, tg_lead_after_retaking(tg_lead_of_mover(state)));
 }
 
 tg_state tg_state_after(const tg_state *state, const tg_objective *objective, int move,
@@ -74,22 +105,16 @@ tg_state tg_state_after(const tg_state *state, const tg_objective *objective, in
     next.mover = !mover;
     next.last = move;
     next.ko = TG_NO_SITE;
-    next.is_awaited =
-        move == TG_SITE_PASS && mover == objective->attacker && tg_may_wait(objective, state);
     if (move == TG_SITE_PASS) {
-        next.threats = state->is_awaited ? 0 : state->threats;
+        next.threats = tg_in_favour_of(
+            mover, tg_lead_after_passing(tg_lead_of_mover(state), mover == objective->attacker));
+        next.free_moves -= objective->counts_free_moves && mover != objective->prover;
         return next;
     }
     next.stones[mover] |= tg_site(move);
     next.hash ^= objective->area->keys[mover][move];
-    if (tg_any(captured)) {
-        next.stones[!mover] &= ~captured;
-        next.hash ^= hash_of(objective->area, !mover, captured);
-        if (takes_ko(state, objective, move, captured))
-            next.ko = tg_lowest(captured);
-        if (move == state->ko)
-            next.threats -= tg_in_favour_of(mover, 1);
-    }
+    if (tg_any(captured))
+        capture(&next, state, objective, move, captured);
     return next;
 }
 
@@ -123,4 +148,6 @@ void tg_board_play(tg_area_board *to, const tg_area_board *from, const tg_object
     to->count[other] = theirs;
     to->empty = empty | captured;
     to->state = tg_state_after(&from->state, objective, move, captured);
+    if (tg_any(captured & to->state.stones[mover]))
+        tg_board_set(to, objective->area, &to->state);
 }

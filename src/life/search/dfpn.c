@@ -14,7 +14,6 @@
 
 enum {
     MAX_DEPTH = 200,
-    LEAST_GUIDED_WORK = 5000, /* nodes, which take about as long as a small network does */
     NODES_BETWEEN_CLOCKS = 256
 };
 
@@ -46,7 +45,6 @@ typedef struct search {
     const tg_objective *objective;
     uint64_t salt;
     bool is_too_deep;
-    bool is_late; /* the budget ran out while the guide was asked */
 } search;
 
 bool tg_dfpn_start(tg_dfpn *dfpn, size_t memory, const tg_stop *stop)
@@ -58,26 +56,30 @@ bool tg_dfpn_start(tg_dfpn *dfpn, size_t memory, const tg_stop *stop)
     if (!dfpn->move_model || !dfpn->frames || !dfpn->zone_cache)
         return false;
     tg_move_model_start(dfpn->move_model);
-    dfpn->table.limit = memory > dfpn->arena.total ? memory - dfpn->arena.total : 0;
+    memory = memory > dfpn->arena.total ? memory - dfpn->arena.total : 0;
+    dfpn->proofs.limit = memory / 4;
+    dfpn->table.limit = memory - dfpn->proofs.limit;
     return true;
 }
 
 void tg_dfpn_release(tg_dfpn *dfpn)
 {
     tg_transpositions_release(&dfpn->table);
-    tg_guide_free(dfpn->guide);
+    tg_proof_store_clear(&dfpn->proofs);
     tg_arena_release(&dfpn->arena);
 }
 
 void tg_dfpn_change_area(tg_dfpn *dfpn)
 {
     tg_zone_cache_clear(dfpn->zone_cache);
+    tg_proof_store_clear(&dfpn->proofs);
     dfpn->lacks_memory |= !tg_transpositions_clear(&dfpn->table);
 }
 
 bool tg_dfpn_is_spent(const tg_dfpn *dfpn)
 {
     return dfpn->nodes >= dfpn->limit.nodes || dfpn->lacks_memory ||
+           (dfpn->is_over && atomic_load(dfpn->is_over)) ||
            (dfpn->stop && tg_stop_is_raised(dfpn->stop)) ||
            (dfpn->limit.time != INT64_MAX && tg_steady_time() >= dfpn->limit.time);
 }
@@ -88,20 +90,15 @@ static uint64_t mix(uint64_t value)
     return (value ^ value >> 32) * 0xBF58476D1CE4E5B9U;
 }
 
-static uint64_t salt_of(const search *s, const tg_state *state)
-{
-    return s->salt + state->is_awaited * 512;
-}
-
 static uint64_t key_of(const search *s, const tg_state *state)
 {
-    return state->hash ^ mix(salt_of(s, state) + state->ko * 2 + state->mover);
+    return state->hash ^ mix(s->salt + state->ko * 2 + state->mover);
 }
 
 /* The key of a state together with the path to it. */
 static uint64_t path_key(uint64_t key, const tg_state *state, uint64_t path)
 {
-    return mix(path + state->threats) ^ key;
+    return mix(path + state->threats + 8 * state->free_moves) ^ key;
 }
 
 static const tg_knowledge *recall(const search *s, uint64_t key, const tg_state *state,
@@ -115,24 +112,44 @@ static const tg_knowledge *recall(const search *s, uint64_t key, const tg_state 
     return known;
 }
 
+static bool is_proof(const search *s, const tg_frame *frame)
+{
+    return frame->known.flags & TG_SOLVED &&
+           tg_winner_of(&frame->known, &frame->board.state) == s->objective->prover;
+}
+
+static void record(search *s, tg_frame *frame, tg_proof_step_kind kind, const tg_proof_edge *edges,
+                   int count)
+{
+    tg_knowledge *known = &frame->known;
+    const tg_state *state = &frame->board.state;
+    known->step =
+        tg_proof_store_add(&s->dfpn->proofs, kind, state, tg_recorded_zone(known, s->objective, state),
+                           known->flags & TG_BY_KO, edges, count);
+}
+
 static void remember(search *s, tg_frame *frame, uint64_t path)
 {
     tg_dfpn *dfpn = s->dfpn;
     tg_knowledge *known = &frame->known;
     int64_t work = known->work + dfpn->nodes - frame->nodes_before;
-    known->work = work < UINT32_MAX ? work : UINT32_MAX;
+    known->work = TG_MIN(work, TG_MOST_WORK);
     known->threats = frame->board.state.threats;
-    known->bias = s->objective->bias;
+    if (!is_proof(s, frame))
+        known->free_moves = TG_MAX(frame->board.state.free_moves, 0);
+    if (frame->board.state.free_moves < 0)
+        return;
     tg_knowledge plain = *known;
     if (known->flags & TG_BY_CYCLE) {
         uint64_t key = path_key(frame->key, &frame->board.state, path);
         dfpn->lacks_memory |= !tg_transpositions_store(&dfpn->table, key, known);
         plain.flags = TG_HAS_PATH_RESULTS;
+        plain.free_moves = frame->board.state.free_moves;
         plain.to_win = plain.to_lose = 1;
     }
     dfpn->lacks_memory |= !tg_transpositions_store(&dfpn->table, frame->key, &plain);
     if (known->flags & TG_SOLVED)
-        tg_zone_cache_add(dfpn->zone_cache, &frame->board.state, salt_of(s, &frame->board.state),
+        tg_zone_cache_add(dfpn->zone_cache, &frame->board.state, s->salt,
                           known);
 }
 
@@ -154,24 +171,12 @@ static void take_in(const search *s, tg_frame *frame, tg_candidate *candidate, c
         candidate->known.zone =
             tg_zone_before(s->objective->area, known->zone,
                            captured_by(frame, s->objective, candidate->site), candidate->site);
-    /* Unlike such a pass, a play anywhere near would keep the threats. */
-    if (is_pass && frame->board.state.is_awaited &&
-        (known->flags & (TG_BY_KO | TG_BY_CYCLE)) == TG_BY_KO)
-        candidate->known.zone |= frame->assessment.enclosure | tg_around(s->objective->area, frame->assessment.enclosure);
+    /* A capture is a ko only if it takes nothing else. */
+    if (!is_pass && (known->flags & (TG_BY_KO | TG_BY_CYCLE)) == TG_BY_KO &&
+        tg_any(known->zone & captured_by(frame, s->objective, candidate->site)))
+        candidate->known.zone |= tg_zone_of_barred(&frame->board, s->objective, candidate->site);
     candidate->is_null = tg_candidate_fails(candidate) && candidate->site != frame->board.state.ko &&
                       (is_pass || !tg_has(tg_candidate_zone(candidate, s->objective->area), candidate->site));
-}
-
-static const float *guidance(search *s, const tg_frame *frame)
-{
-    tg_dfpn *dfpn = s->dfpn;
-    bool is_start = frame == dfpn->frames && frame->board.state.last == TG_SITE_PASS;
-    if (!dfpn->guide || (!is_start && frame->known.work < LEAST_GUIDED_WORK))
-        return NULL;
-    const float *bias = tg_guide_ask(dfpn->guide, s->objective->area, &frame->board.state);
-    dfpn->lacks_memory |= !bias;
-    s->is_late = tg_dfpn_is_spent(dfpn);
-    return bias;
 }
 
 static void expand(search *s, tg_frame *frame)
@@ -184,7 +189,7 @@ static void expand(search *s, tg_frame *frame)
     tg_candidates_list(candidates, &frame->board, s->objective, &frame->assessment, frame->admitted);
     /* To the table, the plays that capture nothing differ in their keys alone. */
     tg_state quiet = {
-        .hash = state->hash, .mover = !state->mover, .ko = TG_NO_SITE, .threats = state->threats};
+        .hash = state->hash, .mover = !state->mover, .ko = TG_NO_SITE, .threats = state->threats, .free_moves = state->free_moves};
     uint64_t quiet_key = key_of(s, &quiet);
     int count = candidates->count;
     for (int i = 0; i < count; i++) {
@@ -199,7 +204,7 @@ static void expand(search *s, tg_frame *frame)
         }
         tg_transpositions_expect(&s->dfpn->table, keys[i]);
     }
-    tg_move_model_judge(s->dfpn->move_model, candidates, guidance(s, frame));
+    tg_move_model_judge(s->dfpn->move_model, candidates);
     frame->has_news = true;
     float lead = powf(candidates->odds, 0.3F);
     tg_knowledge fresh = {.to_win = lead, .to_lose = 1 / lead};
@@ -241,9 +246,16 @@ static void note_win(search *s, tg_frame *frame, const tg_candidate *win)
     if (known->flags & TG_BY_CYCLE)
         known->cycle_to = win->known.cycle_to;
     else
-        known->zone = tg_zone_close(&frame->board, s->objective, win->known.zone);
-    if (win->site != TG_SITE_PASS && tg_has(tg_candidate_zone(win, s->objective->area), win->site))
+        known->zone = tg_zone_close(&frame->board, s->objective, frame->board.state.mover, win->known.zone);
+    bool is_needed = win->site != TG_SITE_PASS &&
+                     tg_has(tg_candidate_zone(win, s->objective->area), win->site);
+    if (is_needed)
         tg_move_model_learn(s->dfpn->move_model, &frame->candidates, win);
+    if (is_proof(s, frame)) {
+        known->free_moves = win->known.free_moves;
+        record(s, frame, TG_PROOF_PLAY,
+               &(tg_proof_edge){is_needed ? win->site : TG_SITE_PASS, win->known.step}, 1);
+    }
 }
 
 /* Returns whether the candidates solved so far settle the frame. */
@@ -254,14 +266,14 @@ static bool is_settled(search *s, tg_frame *frame)
     frame->has_news = false;
     if (win) {
         note_win(s, frame, win);
-    } else if (!tg_is_refuted(known, &frame->candidates, &frame->board, s->objective, &frame->assessment)) {
+    } else if (!tg_is_refuted(known, &s->dfpn->proofs, &frame->candidates, &frame->board, s->objective, &frame->assessment)) {
         frame->matter = tg_sites_that_matter(&frame->candidates, s->objective->area, &frame->has_null);
         return false;
     }
     tg_move_model_learn_outcome(s->dfpn->move_model, &frame->candidates, win != NULL);
     if (known->flags & TG_BY_CYCLE && known->cycle_to >= frame - s->dfpn->frames) {
+        known->zone = tg_recorded_zone(known, s->objective, &frame->board.state);
         known->flags &= ~TG_BY_CYCLE;
-        known->zone = s->objective->area->all;
     }
     return true;
 }
@@ -269,7 +281,7 @@ static bool is_settled(search *s, tg_frame *frame)
 static bool is_open(const tg_frame *frame, const tg_candidate *candidate)
 {
     return !(candidate->known.flags & TG_SOLVED) &&
-           (candidate->site == TG_SITE_PASS ? !frame->has_null || frame->candidates.may_wait
+           (candidate->site == TG_SITE_PASS ? !frame->has_null || frame->candidates.pass_gains
                                          : tg_has(frame->matter, candidate->site));
 }
 
@@ -329,16 +341,34 @@ static int repeats(const search *s, const tg_frame *frame)
     const tg_frame *frames = s->dfpn->frames;
     for (int depth = (int)(frame - frames) - 4; depth >= 0; depth -= 2)
         if (frames[depth].key == frame->key &&
-            frames[depth].board.state.threats == frame->board.state.threats)
+            frames[depth].board.state.threats == frame->board.state.threats &&
+            frames[depth].board.state.free_moves == frame->board.state.free_moves)
             return depth;
     return -1;
 }
 
-static void note_standoff(const search *s, tg_frame *frame, int depth)
+static void note_standoff(search *s, tg_frame *frame, int depth)
 {
     bool wins = frame->board.state.mover == s->objective->default_winner;
     frame->known = (tg_knowledge){.cycle_to = depth, .move = TG_NO_SITE, .work = 1};
     frame->known.flags = TG_SOLVED | TG_BY_CYCLE | TG_BY_STANDOFF | (wins ? TG_MOVER_WINS : 0);
+    if (is_proof(s, frame)) {
+        frame->known.flags |= TG_BY_KO; /* the way back is only known to hold with these threats */
+        record(s, frame, TG_PROOF_REPEAT, NULL, 0);
+    }
+}
+
+static void note_leaf(search *s, tg_frame *frame)
+{
+    const tg_assessment *leaf = &frame->assessment;
+    tg_knowledge *known = &frame->known;
+    *known = (tg_knowledge){.zone = leaf->zone, .move = leaf->move, .free_moves = TG_MIN(leaf->free_moves, TG_MOST_FREE_MOVES)};
+    known->flags = TG_SOLVED | (leaf->winner == frame->board.state.mover ? TG_MOVER_WINS : 0) |
+                   (leaf->by_boundary ? TG_BY_BOUNDARY : 0);
+    if (is_proof(s, frame) && leaf->move != TG_NO_SITE)
+        record(s, frame, TG_PROOF_PLAY, &(tg_proof_edge){leaf->move, TG_NO_STEP_NEEDED}, 1);
+    else if (is_proof(s, frame) && leaf->winner == s->objective->attacker && leaf->pair_count)
+        record(s, frame, TG_PROOF_END, leaf->pairs, leaf->pair_count);
 }
 
 /* Starts on a frame whose board is set. It is then solved, or has its candidates. */
@@ -361,7 +391,7 @@ static void enter(search *s, tg_frame *frame, uint64_t path)
         return;
     }
     if (depth &&
-        (known = tg_zone_cache_find(s->dfpn->zone_cache, state, salt_of(s, state), s->objective))) {
+        (known = tg_zone_cache_find(s->dfpn->zone_cache, state, s->salt, s->objective))) {
         frame->known = *known;
         frame->known.work = 0;
         return;
@@ -372,16 +402,13 @@ static void enter(search *s, tg_frame *frame, uint64_t path)
         expand(s, frame);
         return;
     }
-    frame->known.zone = frame->assessment.zone;
-    frame->known.move = frame->assessment.move;
-    frame->known.flags = TG_SOLVED | (frame->assessment.winner == state->mover ? TG_MOVER_WINS : 0) |
-                         (frame->assessment.by_boundary ? TG_BY_BOUNDARY : 0);
+    note_leaf(s, frame);
 }
 
 static bool must_give_up(const search *s)
 {
     const tg_dfpn *dfpn = s->dfpn;
-    return s->is_too_deep || s->is_late || dfpn->nodes >= dfpn->limit.nodes ||
+    return s->is_too_deep || dfpn->proofs.is_full || dfpn->nodes >= dfpn->limit.nodes ||
            (dfpn->nodes % NODES_BETWEEN_CLOCKS == 0 && tg_dfpn_is_spent(dfpn));
 }
 
@@ -427,28 +454,55 @@ static int hardest_to_refute(const tg_frame *frame)
     return best->site;
 }
 
+/* A refutation that rests on the boundary closes nothing. */
+static void list_open_moves(tg_decision *decision, const tg_frame *frame)
+{
+    const tg_candidates *candidates = &frame->candidates;
+    decision->open = frame->board.empty;
+    if (frame->assessment.winner != TG_NO_SIDE)
+        return;
+    if (frame->board.state.ko != TG_NO_SITE && !tg_may_retake(tg_lead_of_mover(&frame->board.state)))
+        decision->open &= ~tg_site(frame->board.state.ko);
+    decision->open &= ~candidates->suicides;
+    for (const tg_candidate *c = candidates->list; c < candidates->list + candidates->count; c++) {
+        if (!tg_candidate_fails(c) || c->known.flags & TG_BY_BOUNDARY)
+            continue;
+        if (c->site != TG_SITE_PASS)
+            decision->open &= ~tg_site(c->site);
+        if (c->is_null && !(c->known.flags & TG_BY_CYCLE))
+            decision->open &= c->known.zone;
+        decision->pass_fails |= c->site == TG_SITE_PASS || (c->is_null && !candidates->pass_gains);
+    }
+}
+
 tg_decision tg_dfpn_decide(tg_dfpn *dfpn, const tg_objective *objective, const tg_state *state)
 {
     if (dfpn->lacks_memory)
         return (tg_decision){.move = TG_NO_SITE};
     search s = {dfpn, objective};
-    s.salt = (uint64_t)(objective->enough_liberties * 8 + (objective->pruning != NULL) * 4 +
+    s.salt = (uint64_t)(objective->enough_liberties * 64 + objective->counts_free_moves * 32 +
+                        (objective->prover + 1) * 8 + (objective->pruning != NULL) * 4 +
                         objective->aim * 2 + objective->defender)
              << 16;
     tg_board_set(&dfpn->frames->board, objective->area, state);
     run(&s);
 
     const tg_knowledge *known = &dfpn->frames->known;
-    tg_decision decision = {.is_known = known->flags & TG_SOLVED, .move = known->move};
+    dfpn->lacks_memory |= dfpn->proofs.lacks_memory;
+    tg_decision decision = {.is_known = known->flags & TG_SOLVED && !dfpn->proofs.is_full,
+                            .move = known->move,
+                            .step = known->step};
     /* A fight that is too close to be read is likelier to go to whoever moves. */
     bool wins = !decision.is_known || known->flags & TG_MOVER_WINS;
     decision.winner = wins ? state->mover : !state->mover;
     if (decision.is_known) {
         decision.by_ko = known->flags & TG_BY_KO;
         decision.by_standoff = known->flags & TG_BY_STANDOFF;
+        decision.by_boundary = known->flags & TG_BY_BOUNDARY;
         decision.zone = known->zone;
-    } else if (!s.is_too_deep) {
+    } else if (!s.is_too_deep && !(known->flags & TG_SOLVED)) {
         decision.move = hardest_to_refute(dfpn->frames);
     }
+    list_open_moves(&decision, dfpn->frames);
     return decision;
 }

@@ -2,11 +2,12 @@
 #ifndef TG_LIFE_SEARCH_DFPN_H
 #define TG_LIFE_SEARCH_DFPN_H
 
+#include <stdatomic.h>
+
 #include <tengen/stop.h>
 
 #include "base/memory.h"
 #include "base/stopwatch.h"
-#include "life/estimate/cut_out.h"
 #include "life/search/moves.h"
 #include "life/search/zone_cache.h"
 
@@ -22,12 +23,13 @@ typedef struct tg_dfpn {
     int64_t nodes;   /* searched so far */
     tg_effort limit; /* searches give up here */
     const tg_stop *stop;
+    atomic_bool *is_over; /* by another thread; may be NULL */
     bool lacks_memory;
 
     tg_transpositions table;
+    tg_proof_store proofs;
     tg_zone_cache *zone_cache;
     tg_move_model *move_model;
-    tg_guide *guide; /* may be set after the start, and is freed with the rest */
     tg_frame *frames;
     tg_arena arena;
 } tg_dfpn;
@@ -36,8 +38,11 @@ typedef struct tg_decision {
     bool is_known;
     int winner; /* if it is not known, the likelier */
     int move;   /* the one that wins, resists longest or looks best; TG_NO_SITE if all is over */
-    bool by_ko, by_standoff;
+    bool by_ko, by_standoff, by_boundary;
     tg_sites zone;
+    tg_sites open; /* the plays that are not refuted, some of which may be suicide */
+    bool pass_fails;
+    uint32_t step; /* of the prover's win, in the store */
 } tg_decision;
 
 /* Keeps within `memory` bytes. Returns false when memory runs out; release it even then. */

@@ -60,7 +60,7 @@ static tg_sites unconditional_life(const tg_assessment *assessment, const tg_are
     const tg_solver_chain *chains = board->chains[side];
     tg_sites unsafe = ~assessment->safe[side];
     for (int before = -1; count != before;) {
-        if (!tg_any(two_eyes(assessment->defender, regions, count, board->empty)))
+        if (!tg_any(two_eyes(assessment->target, regions, count, board->empty)))
             return TG_NO_SITES;
         tg_sites living = assessment->safe[side];
         for (int i = 0; i < board->count[side]; i++)
@@ -69,7 +69,7 @@ static tg_sites unconditional_life(const tg_assessment *assessment, const tg_are
         before = count;
         count = keep_regions(regions, count, living);
     }
-    tg_sites zone = assessment->defender->stones, done = TG_NO_SITES;
+    tg_sites zone = assessment->target->stones, done = TG_NO_SITES;
     while (tg_any(zone & unsafe & board->state.stones[side] & ~done)) {
         int site = tg_lowest(zone & unsafe & board->state.stones[side] & ~done);
         const tg_solver_chain *chain = tg_board_chain(board, side, site);
@@ -90,7 +90,8 @@ static void judge_capture(tg_assessment *assessment, const tg_area_board *board,
 {
     int site = objective->area->target[objective->defender];
     tg_sites zone = tg_site(site);
-    if (objective->area->is_lone[objective->defender] && board->state.mover == objective->defender) {
+    if (objective->area->is_lone[objective->defender] &&
+        board->state.mover == objective->defender && tg_has(board->empty, site)) {
         if (!tg_any(objective->area->adjacent[site] & ~board->state.stones[objective->attacker]) &&
             tg_any(tg_board_captures(board, objective, site)))
             return;
@@ -103,7 +104,7 @@ static void judge_capture(tg_assessment *assessment, const tg_area_board *board,
 static void find_run(tg_assessment *assessment, const tg_area_board *board, const tg_objective *objective)
 {
     const tg_solver_chain *chains = board->chains[objective->defender];
-    tg_sites rest = assessment->defender->border & board->empty;
+    tg_sites rest = assessment->target->border & board->empty;
     for (int site; (site = tg_take_site(&rest)) >= 0;) {
         tg_solver_chain joined = {tg_site(site), objective->area->adjacent[site]};
         for (const tg_solver_chain *chain = chains; chain < chains + board->count[objective->defender];
@@ -125,7 +126,7 @@ static void find_run(tg_assessment *assessment, const tg_area_board *board, cons
 
 static void judge_liberties(tg_assessment *assessment, const tg_area_board *board, const tg_objective *objective)
 {
-    const tg_solver_chain *defender = assessment->defender;
+    const tg_solver_chain *defender = assessment->target;
     tg_sites liberties = defender->border & board->empty;
     bool may_return = objective->area->is_lone[objective->defender] && !tg_several(defender->stones);
     if (!tg_several(liberties) && board->state.mover == objective->attacker && !may_return &&
@@ -141,14 +142,12 @@ static void judge_liberties(tg_assessment *assessment, const tg_area_board *boar
 
 static void judge_eyes(tg_assessment *assessment, const tg_area_board *board, const tg_objective *objective)
 {
-    const tg_search_area *area = objective->area;
-    int attacker = objective->attacker, rival = area->target[attacker];
+    int attacker = objective->attacker, rival = objective->area->target[attacker];
     tg_sites dead_shape = tg_dead_shape(assessment, board, objective);
-    bool has_time =
-        !objective->enough_liberties && (rival == TG_NO_SITE || tg_has(assessment->safe[attacker], rival));
+    bool has_time = !objective->enough_liberties &&
+                    (rival == TG_NO_SITE || tg_has(assessment->safe[attacker], rival));
     if (has_time && tg_any(dead_shape)) {
         settle(assessment, attacker, dead_shape);
-        assessment->by_boundary = tg_any((assessment->enclosure | tg_around(area, assessment->enclosure)) & area->boundary);
     } else if (tg_several(assessment->eyes)) {
         tg_sites zone = unconditional_life(assessment, board, objective);
         if (tg_any(zone))
@@ -159,21 +158,26 @@ static void judge_eyes(tg_assessment *assessment, const tg_area_board *board, co
 void tg_assess(tg_assessment *assessment, const tg_area_board *board, const tg_objective *objective)
 {
     int defender = objective->defender, rival = objective->area->target[objective->attacker];
-    *assessment = (tg_assessment){.winner = -1, .move = TG_NO_SITE};
-    assessment->defender = tg_board_chain(board, defender, objective->area->target[defender]);
+    *assessment = (tg_assessment){.winner = TG_NO_SIDE, .move = TG_NO_SITE};
+    assessment->target = tg_board_chain(board, defender, objective->area->target[defender]);
     for (int side = 0; side < 2; side++)
         assessment->connections[side] = tg_board_connections(board, objective, side, &assessment->safe[side]);
 
-    if (!assessment->defender)
+    if (board->state.free_moves < 0)
+        settle(assessment, !objective->prover, TG_NO_SITES);
+    else if (!assessment->target)
         judge_capture(assessment, board, objective);
     else if (rival != TG_NO_SITE && !tg_has(board->state.stones[objective->attacker], rival))
         settle(assessment, defender, TG_NO_SITES);
-    else if (tg_is_safe(objective, defender, assessment->defender))
-        settle(assessment, defender, assessment->defender->stones);
+    else if (tg_is_safe(objective, defender, assessment->target))
+        settle(assessment, defender, assessment->target->stones);
     else
         judge_liberties(assessment, board, objective);
-    if (assessment->winner < 0 && assessment->defender)
+    if (assessment->winner < 0 && assessment->target)
         judge_eyes(assessment, board, objective);
+    if (assessment->winner == objective->attacker && assessment->target)
+        assessment->by_boundary = tg_any((assessment->target->stones | assessment->enclosure) &
+                                         objective->area->boundary);
     if (assessment->winner >= 0)
-        assessment->zone = tg_zone_close(board, objective, assessment->zone | objective->targets);
+        assessment->zone = tg_zone_close(board, objective, assessment->winner, assessment->zone | objective->targets);
 }

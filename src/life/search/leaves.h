@@ -2,19 +2,28 @@
 #ifndef TG_LIFE_SEARCH_LEAVES_H
 #define TG_LIFE_SEARCH_LEAVES_H
 
-#include "life/search/board.h"
+#include "life/search/proof_store.h"
+
+enum {
+    TG_MOST_PAIRS = 8
+};
 
 typedef struct tg_assessment {
-    int winner;     /* -1 if it takes a search */
-    int move;       /* with which the mover wins at once, or TG_NO_SITE */
-    tg_sites zone;  /* of a win */
-    bool by_boundary; /* it rests on the boundary, though that may not be in the zone */
+    int winner;    /* TG_NO_SIDE if it takes a search */
+    int move;      /* with which the mover wins at once, or TG_NO_SITE */
+    tg_sites zone; /* of a win */
+    bool by_boundary; /* the target loses, but reaches the boundary */
 
-    const tg_solver_chain *defender; /* NULL if it was one stone, and can be put back */
-    tg_sites safe[2];            /* stones of safe chains */
-    tg_sites connections[2];         /* see tg_board_connections() */
-    tg_sites enclosure;               /* all that the defender reaches without crossing safe stones */
-    tg_sites eyes;               /* the sites in it that the attacker cannot simply fill */
+    /* For a dead shape: the pairs of sites that connect the attacker's stones, and the most moves
+     * that the defender gets before the capture. */
+    int pair_count, free_moves;
+    tg_proof_edge pairs[TG_MOST_PAIRS];
+
+    const tg_solver_chain *target; /* NULL if it was one stone, and can be put back */
+    tg_sites safe[2];              /* stones of safe chains */
+    tg_sites connections[2];       /* see tg_board_connections() */
+    tg_sites enclosure;            /* all that the target reaches without crossing safe stones */
+    tg_sites eyes;                 /* the sites in it that the attacker cannot simply fill */
 } tg_assessment;
 
 void tg_assess(tg_assessment *assessment, const tg_area_board *board, const tg_objective *objective);

@@ -43,7 +43,7 @@ static void look(mover_view *view)
                 view->beside[side][count - 1] |= liberties;
             if (tg_any(chain->stones & view->objective->targets))
                 view->touching |= liberties;
-            if (chain == view->assessment->defender)
+            if (chain == view->assessment->target)
                 view->defender_liberties = count < 4 ? count - 1 : 3;
         }
     }
@@ -139,7 +139,7 @@ static void describe_position(uint16_t position_features[TG_POSITION_FEATURE_COU
     const tg_objective *objective = view->objective;
     const tg_search_area *area = objective->area;
     const tg_state *state = &board->state;
-    const tg_solver_chain *defender = view->assessment->defender;
+    const tg_solver_chain *defender = view->assessment->target;
     const tg_solver_chain *rival =
         tg_board_chain(board, objective->attacker, area->target[objective->attacker]);
     tg_sites eyes = view->assessment->eyes, rim = tg_around(area, eyes);
@@ -172,15 +172,15 @@ static void list(tg_candidates *candidates, const tg_area_board *board, const tg
     candidates->count = 0;
     candidates->suicides = TG_NO_SITES;
     candidates->capturing = view.beside[!state->mover][0];
-    candidates->may_wait = state->mover == objective->attacker && tg_may_wait(objective, state);
+    candidates->pass_gains = tg_pass_gains(objective, state);
     /* A pass gains nothing but the standoff, the end of a ko ban, or time. */
-    if (state->mover == objective->default_winner || state->ko != TG_NO_SITE || candidates->may_wait)
+    if (state->mover == objective->default_winner || state->ko != TG_NO_SITE || candidates->pass_gains)
         add_pass(candidates, &view);
 
     describe_position(candidates->position_features, &view);
-    if (!assessment->defender)
+    if (!assessment->target)
         plays = tg_site(objective->area->target[objective->defender]);
-    if (state->ko != TG_NO_SITE && tg_in_favour_of(state->mover, state->threats) <= 0)
+    if (state->ko != TG_NO_SITE && !tg_may_retake(tg_lead_of_mover(state)))
         plays &= ~tg_site(state->ko);
     for (int site; (site = tg_take_site(&plays)) >= 0;) {
         tg_candidate *candidate = &candidates->list[candidates->count];
@@ -198,9 +198,9 @@ void tg_candidates_list(tg_candidates *candidates, const tg_area_board *board, c
     candidates->equivalents.count = 0;
     candidates->equivalents.can_fill = false;
     tg_sites plays =
-        assessment->defender ? tg_plays_to_search(&candidates->equivalents, board, objective, assessment) : TG_NO_SITES;
+        assessment->target ? tg_plays_to_search(&candidates->equivalents, board, objective, assessment) : TG_NO_SITES;
     candidates->deferred =
-        assessment->defender ? plays & ~admitted & ~tg_near_plays(board, objective, assessment) : TG_NO_SITES;
+        assessment->target ? plays & ~admitted & ~tg_near_plays(board, objective, assessment) : TG_NO_SITES;
     list(candidates, board, objective, assessment, plays & ~candidates->deferred);
 }
 
@@ -236,7 +236,7 @@ void tg_move_model_start(tg_move_model *move_model)
     start_role(move_model->weights + ROLE_SIZE, false);
 }
 
-void tg_move_model_judge(const tg_move_model *move_model, tg_candidates *candidates, const float *bias)
+void tg_move_model_judge(const tg_move_model *move_model, tg_candidates *candidates)
 {
     float logit = 0;
     for (int i = 0; i < TG_POSITION_FEATURE_COUNT; i++)
@@ -246,7 +246,7 @@ void tg_move_model_judge(const tg_move_model *move_model, tg_candidates *candida
     tg_candidate *end = candidates->list + candidates->count;
     tg_candidate *first = candidates->list + (candidates->count && candidates->list[0].site == TG_SITE_PASS);
     for (tg_candidate *candidate = first; candidate < end; candidate++) {
-        float score = bias ? bias[candidate->site] : 0;
+        float score = 0;
         for (int i = 0; i < TG_FEATURE_COUNT; i++)
             score += move_model->weights[candidate->features[i]];
         candidate->chance = score;
@@ -265,7 +265,7 @@ void tg_move_model_judge(const tg_move_model *move_model, tg_candidates *candida
         candidate->chance /= total;
     if (first > candidates->list) {
         candidates->list[0].chance = 0;
-        candidates->list[0].cost_factor = candidates->may_wait ? 16 : 2;
+        candidates->list[0].cost_factor = candidates->pass_gains ? 16 : 2;
     }
 }
 

@@ -24,7 +24,7 @@ typedef struct tg_candidates {
     int count;
     tg_candidate list[TG_MAX_SITES + 1]; /* a pass comes first */
     tg_sites capturing;               /* the plays that capture */
-    bool may_wait; /* the pass is the attacker's, and does more than a play elsewhere */
+    bool pass_gains; /* see tg_pass_gains() */
     tg_sites suicides;
     tg_sites deferred;              /* plays that are not listed until those that are have failed */
     uint16_t position_features[TG_POSITION_FEATURE_COUNT]; /* the features of the board itself */
@@ -50,8 +50,8 @@ void tg_candidates_list_all(tg_candidates *candidates, const tg_area_board *boar
 
 void tg_move_model_start(tg_move_model *move_model);
 
-/* Sets the chance and reluctance of each candidate. A bias, by site, may be NULL. */
-void tg_move_model_judge(const tg_move_model *move_model, tg_candidates *candidates, const float *bias);
+/* Sets the chance and reluctance of each candidate. */
+void tg_move_model_judge(const tg_move_model *move_model, tg_candidates *candidates);
 void tg_move_model_learn(tg_move_model *move_model, const tg_candidates *candidates, const tg_candidate *winner);
 
 void tg_move_model_learn_outcome(tg_move_model *move_model, const tg_candidates *candidates, bool wins);

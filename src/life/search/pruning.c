@@ -53,7 +53,7 @@ static const tg_solver_chain *largest_chain(const tg_area_board *board, const tg
 
 bool tg_pruning_prepare(tg_pruning *pruning, const tg_search_area *area, tg_area_board *scratch)
 {
-    tg_objective objective = tg_objective_on(area, TG_AIM_CAPTURE, 0, 0);
+    tg_objective objective = tg_objective_on(area, TG_AIM_CAPTURE, 0, TG_NO_SIDE);
     tg_state state = tg_state_at_start(area, 0);
     tg_sites taken = TG_NO_SITES, done = TG_NO_SITES;
     tg_board_set(scratch, area, &state);
@@ -188,7 +188,7 @@ static tg_sites eye_plays(const tg_area_board *board, const tg_objective *object
 tg_sites tg_near_plays(const tg_area_board *board, const tg_objective *objective, const tg_assessment *assessment)
 {
     if (objective->enough_liberties)
-        return tactical_plays(board, objective, assessment->defender);
+        return tactical_plays(board, objective, assessment->target);
     const tg_pruning *pruning = objective->advice;
     bool is_race = objective->area->target[objective->attacker] != TG_NO_SITE;
     tg_sites near = is_race ? board->empty : eye_plays(board, objective, assessment);
@@ -205,9 +205,11 @@ tg_sites tg_plays_to_search(tg_equivalents *equivalents, const tg_area_board *bo
                       const tg_assessment *assessment)
 {
     const tg_pruning *pruning = objective->pruning;
+    if (objective->prover == !board->state.mover)
+        return board->empty;
     if (pruning && objective->enough_liberties)
         return board->state.mover == objective->defender ? board->empty
-                                                   : tactical_plays(board, objective, assessment->defender);
+                                                   : tactical_plays(board, objective, assessment->target);
     tg_sites plays = board->empty & ~find_equivalents(equivalents, board, objective, assessment,
                                                 pruning ? pruning->racers : objective->area->target);
     if (!pruning)

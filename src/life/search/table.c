@@ -38,7 +38,7 @@ static void put(tg_transpositions *table, uint64_t key, const tg_knowledge *know
     tg_transposition *bucket = tg_bucket(table, key), *place = bucket;
     for (tg_transposition *entry = bucket; entry < bucket + TG_BUCKET_SIZE; entry++) {
         if (entry->key == key && entry->knowledge.threats == knowledge->threats &&
-            entry->knowledge.bias == knowledge->bias) {
+            entry->knowledge.free_moves == knowledge->free_moves) {
             place = entry;
             break;
         }

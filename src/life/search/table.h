@@ -6,7 +6,7 @@
 #include <stddef.h>
 
 #include "base/compiler.h"
-#include "life/search/board.h"
+#include "life/search/proof_store.h"
 
 enum {
     TG_SOLVED = 1,
@@ -14,9 +14,12 @@ enum {
     TG_BY_KO = 4,       /* the result rests on a ko ban or a threat */
     TG_BY_STANDOFF = 8, /* or on a board where neither side can get further */
     TG_BY_CYCLE = 16,   /* or on a return to a board above, so that it holds on one path only */
-    TG_BY_BOUNDARY = 32,  /* or on a part of the boundary that need not be in its zone */
+    TG_BY_BOUNDARY = 32, /* or on the boundary's giving the target nothing */
     TG_GROUNDS = TG_BY_KO | TG_BY_STANDOFF | TG_BY_CYCLE | TG_BY_BOUNDARY,
-    TG_HAS_PATH_RESULTS = 64 /* such results for this state are filed under its key and a path's */
+    TG_HAS_PATH_RESULTS = 64, /* such results for this state are filed under its key and a path's */
+
+    TG_MOST_WORK = (1 << 21) - 1,
+    TG_MOST_FREE_MOVES = 15
 };
 
 typedef struct tg_knowledge {
@@ -27,10 +30,12 @@ typedef struct tg_knowledge {
             float to_win, to_lose; /* until then: the proof and disproof numbers, for the mover */
         };
     };
-    uint32_t work; /* nodes spent on it; 0 if nothing is known */
-    uint8_t flags;
-    uint8_t move; /* the one that wins, or else that resists longest */
-    int8_t threats, bias;
+    unsigned work : 21; /* nodes spent on it; 0 if nothing is known */
+    unsigned move : 8;  /* the one that wins, or else that resists longest */
+    signed threats : 3;
+    unsigned step : TG_STEP_BITS; /* of a win of the prover's */
+    unsigned flags : 7;
+    unsigned free_moves : 4; /* that such a win gives the opponent; otherwise the state's own */
 } tg_knowledge;
 
 typedef struct tg_transposition {
@@ -55,16 +60,19 @@ bool tg_transpositions_clear(tg_transpositions *table);
 bool tg_transpositions_store(tg_transpositions *table, uint64_t key, const tg_knowledge *knowledge);
 void tg_transpositions_release(tg_transpositions *table);
 
+static inline int tg_winner_of(const tg_knowledge *result, const tg_state *state)
+{
+    return result->flags & TG_MOVER_WINS ? state->mover : !state->mover;
+}
+
 /* A result also holds with more advantages for its winner, and with any that it did not rest on. */
 static inline bool tg_result_holds(const tg_knowledge *result, const tg_state *state,
                                    const tg_objective *objective)
 {
-    int winner = result->flags & TG_MOVER_WINS ? state->mover : !state->mover;
+    int winner = tg_winner_of(result, state), spare = state->free_moves - (int)result->free_moves;
     return (!(result->flags & TG_BY_KO) ||
             tg_in_favour_of(winner, state->threats - result->threats) >= 0) &&
-           (tg_in_favour_of(winner, objective->bias - result->bias) >= 0 ||
-            !(result->flags & (TG_BY_CYCLE | TG_BY_BOUNDARY) ||
-              tg_any(result->zone & objective->area->boundary)));
+           (winner == objective->prover ? spare >= 0 : spare <= 0);
 }
 
 static inline tg_transposition *tg_bucket(const tg_transpositions *table, uint64_t key)
@@ -92,7 +100,7 @@ static inline const tg_knowledge *tg_transpositions_find(const tg_transpositions
         if (known->flags & TG_SOLVED && tg_result_holds(known, state, objective))
             return known;
         if (!(known->flags & TG_SOLVED) && known->threats == state->threats &&
-            known->bias == objective->bias)
+            (int)known->free_moves == state->free_moves)
             found = known;
     }
     return found;

@@ -36,6 +36,9 @@ const tg_knowledge *tg_zone_cache_find(tg_zone_cache *zone_cache, const tg_state
         if (tg_any(changed & old->known.zone) || old->salt != salt ||
             !tg_result_holds(&old->known, state, objective))
             continue;
+        if (tg_winner_of(&old->known, state) == objective->prover &&
+            tg_any(old->known.zone & tg_unknown_sites(objective, state)))
+            continue;
         tg_zone_entry found = *old;
         bucket->list[i] = bucket->list[i / 2];
         bucket->list[i / 2] = found;

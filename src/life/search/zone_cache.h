@@ -1,4 +1,4 @@
-/* Precedents: recent results, found again by their zones alone. A board that is the same as a
+/* The zone cache: recent results, found again by their zones alone. A board that is the same as a
  * solved one within its zone has the same winner, whatever has been played elsewhere. */
 #ifndef TG_LIFE_SEARCH_ZONE_CACHE_H
 #define TG_LIFE_SEARCH_ZONE_CACHE_H

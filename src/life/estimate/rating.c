@@ -1,0 +1,120 @@
+/* Rating the first moves by the network's search, on an area that has the walls in it. */
+#include "life/estimate/tree.h"
+#include "life/solver.h"
+#include "network/network.h"
+
+enum {
+    LEAST_NODES = 100000, /* of a budget that is worth loading a network for */
+    LEAST_MILLISECONDS = 200,
+    LEAST_TREE_MEMORY = 4 << 20,
+    WIDTH = 2,
+    ANY_LIBERTIES = 1000,
+    HELPING_THREATS = 2,
+    CHECK_NODES = 60000 /* for a second opinion on a conditional answer */
+};
+
+/* Below this value with the threats against the mover, they are tried for the mover. */
+static const float CLEAN_WIN = 0.3F;
+
+bool tg_wants_network(const tg_solver *s)
+{
+    const tg_question *question = s->question;
+    return question->topic == TG_TOPIC_GROUP && !question->without_network &&
+           (question->nodes == 0 || question->nodes >= LEAST_NODES) &&
+           (question->time == 0 || question->time >= LEAST_MILLISECONDS) &&
+           s->tree_memory >= LEAST_TREE_MEMORY &&
+           tg_network_suits(question->network, s->opening->before->graph, NULL);
+}
+
+static void note_rating(tg_rating *rating, const tg_solver *s, tg_life_tree *tree,
+                        const tg_state *state)
+{
+    const tg_search_area *area = s->chooser.area;
+    tg_tree_move moves[TG_MAX_SITES + 1];
+    uint8_t line[TG_LONGEST_LINE];
+    int count = tg_life_tree_moves(tree, state, moves);
+    rating->count = TG_MIN(count, TG_MOST_RATED);
+    rating->is_solved = count && moves[0].is_solved;
+    for (int i = rating->count - 1; i >= 0; i--) {
+        rating->line_length = tg_life_tree_line(tree, state, moves[i].site, line, TG_LONGEST_LINE);
+        rating->moves[i] = (tg_rated_move){
+            tg_point_of_move(area, moves[i].site),
+            rating->line_length > 1 ? tg_point_of_move(area, line[1]) : TG_NO_POINT,
+            moves[i].visits, moves[i].value};
+    }
+    for (int i = 0; i < rating->line_length; i++)
+        rating->line[i] = tg_point_of_move(area, line[i]);
+}
+
+/* The tree has shown that the target cannot be captured. */
+static void prove_life(tg_solver *s, tg_attempt *a, tg_effort end)
+{
+    bool is_owner = a->finding->to_play == s->opening->owner;
+    tg_allow(&s->dfpn, end, 0.5, INT64_MAX);
+    if (is_owner) {
+        tg_allow(&s->dfpn, end, 0.2, LEAST_NODES / 10);
+        if (tg_prove_here(s, a, TG_FATE_ALIVE, TG_PASS) == TG_PROOF_FOUND)
+            return;
+        tg_allow(&s->dfpn, end, 0.5, INT64_MAX);
+    }
+    tg_prove_here(s, a, TG_FATE_ALIVE, is_owner ? a->clean.moves[0].move : TG_NO_POINT);
+}
+
+static void rate(tg_solver *s, tg_attempt *a, tg_life_tree *tree, tg_effort end)
+{
+    tg_state state = tg_opening_state(s, a);
+    bool is_owner = state.mover == s->reader.owner;
+    int64_t nodes_before = s->dfpn.nodes, most = tg_is_checked(a) ? CHECK_NODES : INT64_MAX;
+    state.threats = tg_in_favour_of(!state.mover, TG_MOST_THREATS);
+    tg_allow(&s->dfpn, end, 0.75, most);
+    tg_life_tree_grow(tree, &state);
+    note_rating(&a->clean, s, tree, &state);
+    float value = a->clean.count ? a->clean.moves[0].value : -1;
+    if (value < CLEAN_WIN && (!tg_is_checked(a) || a->finding->fate == TG_FATE_KO)) {
+        state.threats = tg_in_favour_of(state.mover, a->clean.is_solved && !is_owner ? TG_MOST_THREATS : HELPING_THREATS);
+        tg_allow(&s->dfpn, end, 1, most);
+        tg_life_tree_grow(tree, &state);
+        note_rating(&a->by_ko, s, tree, &state);
+    } else if (!a->clean.is_solved && !tg_is_checked(a)) {
+        s->dfpn.limit = end;
+        tg_life_tree_grow(tree, &state);
+        note_rating(&a->clean, s, tree, &state);
+        value = a->clean.moves[0].value;
+    }
+    a->finding->nodes += s->dfpn.nodes - nodes_before;
+    if (is_owner ? a->clean.is_solved && value > 0
+                 : a->by_ko.is_solved && a->by_ko.moves[0].value < 0)
+        prove_life(s, a, s->goal);
+}
+
+static bool load_network(tg_solver *s)
+{
+    if (s->question->network)
+        s->network = tg_network_retain(s->question->network);
+    else if (tg_network_builtin(&s->network, NULL))
+        s->dfpn.lacks_memory = true;
+    return s->network;
+}
+
+void tg_rate_moves(tg_solver *s, tg_effort end)
+{
+    int open = 0, owner = s->reader.owner;
+    for (int i = 0; i < s->attempt_count; i++)
+        open += s->attempts[i].finding->basis != TG_BASIS_PROOF;
+    s->dfpn.limit = end;
+    if (!open || tg_dfpn_is_spent(&s->dfpn) ||
+        !tg_use_area(s, (tg_area_plan){WIDTH + (int[]){0, 1, -1}[s->variant % 3], .taken_in_below = ANY_LIBERTIES}) || !load_network(s))
+        return;
+    tg_objective objective = tg_objective_on(s->chooser.area, TG_AIM_CAPTURE, owner, owner);
+    tg_cut_out *cut_out =
+        tg_cut_out_new(s->network, s->opening->before, s->chooser.area, s->tree_memory / 4, s->variant);
+    tg_life_tree *tree = tg_life_tree_new(&s->dfpn, cut_out, &objective, s->tree_memory / 4 * 3);
+    s->dfpn.lacks_memory |= !cut_out || !tree;
+    /* The opponent goes first, since a group that lives then needs no move. */
+    for (int turn = 0; turn < 2 && cut_out && tree; turn++)
+        for (tg_attempt *a = s->attempts; a < s->attempts + s->attempt_count; a++)
+            if (a->finding->basis != TG_BASIS_PROOF && (a->finding->to_play == s->opening->owner) == turn)
+                rate(s, a, tree, tg_part_of(&s->dfpn, end, 1.0 / open--));
+    tg_life_tree_free(tree);
+    tg_cut_out_free(cut_out);
+}
