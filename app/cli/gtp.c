@@ -54,6 +54,8 @@ static int run(const arguments *args)
                                                     g.budget.visits ? 0 : (uint64_t)steady_now());
     tg_graph *graph = board_from(args, "19");
     g.network = named_network_from(args);
+    g.declines_network = declines_network(args);
+    g.threads = options.threads;
     tg_network *default_network = default_network_from(args, NULL);
     options.network = default_network ? default_network : g.network;
     REQUIRE(tg_engine_new, &g.engine, &options);

@@ -16,7 +16,9 @@ typedef struct gtp {
     FILE *out;
     tg_rules rules;
     tg_engine *engine;
-    tg_network *network; /* the one that --model names, or NULL */
+    tg_network *network;   /* the one that --model names, or NULL */
+    bool declines_network; /* it is --model none */
+    int32_t threads;       /* the engine's */
     tg_judge *own_judge; /* for counts, where the engine has the user's default network; or NULL */
     tg_request budget;   /* for each move, beside the clock; also says whether it may resign */
     const char *name, *version;

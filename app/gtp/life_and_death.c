@@ -38,10 +38,14 @@ static void solve(gtp *g)
     bool is_race = topic == TG_TOPIC_RACE;
     tg_error err;
     query.question.network = g->network;
+    query.question.without_network = g->declines_network;
     if (!gtp_read_point(g, g->words[0], &query.question.stone) ||
         (is_race && !gtp_read_point(g, g->words[1], &query.question.rival)) ||
-        !read_turn_and_budget(g, &query.question, 1 + is_race) ||
-        !gtp_check(g, tg_solve(&query.solution, tg_game_position(g->game), &query.question, &err),
+        !read_turn_and_budget(g, &query.question, 1 + is_race))
+        return;
+    /* A budget of nodes alone gives the same answer on every run, which takes one thread. */
+    query.question.threads = query.question.time ? g->threads : 1;
+    if (!gtp_check(g, tg_solve(&query.solution, tg_game_position(g->game), &query.question, &err),
                    &err))
         return;
     json_t *object = json_object();

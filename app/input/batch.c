@@ -35,8 +35,7 @@ const option READING_OPTIONS[] = {
 const option JOBS_OPTIONS[] = {{"jobs", "N", "games to work on at once (default: all cores)", 'j'},
                                {0}};
 
-const option THREADS_OPTIONS[] = {
-    {"threads", "N", "threads to think with, each on a game of its own (default: 1)"}, {0}};
+const option THREADS_OPTIONS[] = {{"threads", "N", "threads to think with (default: 1)"}, {0}};
 
 const option SHARD_OPTIONS[] = {{"shard", "I/N", "do only part I of N, from 1, for N machines"},
                                 {0}};
@@ -46,6 +45,7 @@ typedef struct batch {
     tg_reader_options reading;
     int only_game, shard, shard_count;
     bool json, has_one_thread; /* there is one thread, which never waits for its turn */
+    bool has_one_operand;
     atomic_bool is_cut_short;
 
     pthread_mutex_t walk_lock;
@@ -189,10 +189,21 @@ static bool is_in_shard(const batch *all, long long index)
     return index % all->shard_count == all->shard;
 }
 
+static bool holds_one_game(tg_reader *reader, const bytes *contents)
+{
+    int count = 0;
+    tg_reader_start(reader, contents->data, contents->size);
+    for (tg_record *record; count < 2 && (tg_reader_next(&record, reader, NULL) || record); count++)
+        tg_record_free(record);
+    return count == 1;
+}
+
 static void read_games(batch_thread *self, const input *file, const bytes *contents,
                        batch_game *game)
 {
     batch *all = self->all;
+    game->is_alone = all->work->asks_if_alone && all->has_one_operand && file->is_named &&
+                     (all->only_game || holds_one_game(self->reader, contents));
     tg_reader_start(self->reader, contents->data, contents->size);
     for (game->game = 1;; game->game++) {
         tg_error err;
@@ -325,6 +336,7 @@ static void configure(batch *all, const arguments *args, int default_game)
     all->reading =
         (tg_reader_options){option_text(args, "encoding", NULL), has_option(args, "strict")};
     all->only_game = (int)option_number(args, "game", 1, INT_MAX, default_game);
+    all->has_one_operand = args->operand_count == 1;
     all->json = has_option(args, "json");
     shard_from(args, &all->shard, &all->shard_count);
     tg_reader *trial;

@@ -20,8 +20,9 @@ typedef struct batch_game {
     tg_buffer *kept; /* for the command to use after the last game: see batch_work */
     struct batch_thread *thread;
     bool json;
-    int status;   /* the exit status that this game calls for */
-    bool is_last; /* set by the handler, to leave the rest of the inputs undone */
+    bool is_alone; /* the inputs are one file, with no other game to do; only if the work asks */
+    int status;    /* the exit status that this game calls for */
+    bool is_last;  /* set by the handler, to leave the rest of the inputs undone */
 } batch_game;
 
 /* Reads --shard: *index from 0. */
@@ -34,6 +35,7 @@ typedef struct batch_work {
     void *context;
     source_filter *filter; /* or NULL, to die at an input that is also an output */
     int only_game;         /* unless --game says otherwise; 0 for all */
+    bool asks_if_alone;    /* at the cost of reading a single file's first two games twice */
     tg_buffer kept;        /* afterwards: all that the games kept, in their order. Release it */
 } batch_work;
 

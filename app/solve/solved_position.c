@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/allocation.h"
+#include "options/model.h"
 #include "options/shared_options.h"
 
 static const char *const TOPIC_OPTIONS[] = {
@@ -40,6 +41,7 @@ solve_options solve_options_from(const arguments *args)
     question->to_play = player_from(args);
     question->wants_trials = has_option(args, "all");
     question->wants_tree = has_option(args, "sgf");
+    question->without_network = declines_network(args);
     return options;
 }
 
@@ -126,12 +128,13 @@ static tg_status pick_group(solved_position *solved, tg_game *game, tg_colour so
 }
 
 /* The question is solved first, since each of the record's moves is held against the best. */
-static tg_status solve_and_check(solved_position *solved, tg_error *err)
+static tg_status solve_and_check(solved_position *solved, bool wants_certificate, tg_error *err)
 {
     const tg_position *position = tg_game_position(solved->query.game);
     tg_question *question = &solved->query.question;
     int count = question->wants_trials ? solved->recorded_count : 0;
     tg_question checks = count ? part_of(question, 2) : *question;
+    question->wants_certificate = wants_certificate;
     tg_status status = tg_solve(&solved->query.solution, position, question, err);
     for (int i = 0; i < count && !status; i++) {
         tg_question check = part_of(&checks, count - i);
@@ -165,7 +168,7 @@ tg_status solve_position(solved_position *solved, const solve_options *options,
     if (!status && tried)
         status = try_moves(solved, tried, err);
     if (!status)
-        status = solve_and_check(solved, err);
+        status = solve_and_check(solved, has_option(options->args, "certificate"), err);
     if (!status)
         status = tg_solution_is_no_race(&solved->query.is_no_race, tg_game_position(game), question,
                                         solved->query.solution, err);

@@ -48,6 +48,8 @@ void do_life(game_session *s)
     query.question.time = LIFE_TIME;
     query.question.ko = tg_table_ko_point(s->table);
     query.question.network = s->named_network;
+    query.question.without_network = s->engine_options.only_playouts;
+    query.question.threads = s->engine_options.threads;
     if (tg_solve(&query.solution, tg_game_position(query.game), &query.question, &err)) {
         session_refuse(s, "%s", err.message);
         return;

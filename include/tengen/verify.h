@@ -20,6 +20,7 @@ typedef struct tg_verified_answer {
     const tg_point *assumed;
 
     int64_t nodes; /* that were checked */
+    tg_point ko;   /* where to_play may not retake at once, or TG_NO_POINT */
 } tg_verified_answer;
 
 typedef struct tg_verification {
@@ -29,6 +30,7 @@ typedef struct tg_verification {
     tg_colour owner; /* of the stone */
     int32_t answer_count;
     tg_verified_answer answers[2];
+    int32_t enough_liberties; /* with which a chain has escaped; 0 for the other topics */
 } tg_verification;
 
 /* Succeeds only if the certificate holds. Otherwise the error names the first fault. */

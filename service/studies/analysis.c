@@ -134,6 +134,7 @@ static tg_question read_question(job *j, const tg_graph *graph, bool is_first)
     question.nodes = limits.nodes;
     question.memory = limits.memory;
     question.stop = limits.stop;
+    question.without_network = j->options->only_playouts;
     return question;
 }
 

@@ -34,9 +34,11 @@ static tg_status check(verification *made, tg_error *err)
     tg_status status = is_assumed ? TG_OK : TG_FAIL_MEMORY(err);
     made->shown = (tg_verification){question->position, question->topic, question->stone,
                                     question->rival,    question->owner, certificate->answer_count};
+    made->shown.enough_liberties = question->enough_liberties;
     for (int32_t i = 0; i < certificate->answer_count && !status; i++) {
         const tg_certified_answer *answer = &certificate->answers[i];
         made->shown.answers[i] = answer->stated;
+        made->shown.answers[i].ko = answer->ko;
         if (!(status = tg_check_answer(is_assumed, question, answer, err)))
             status = check_assumptions(graph, is_assumed, &answer->stated, err);
     }

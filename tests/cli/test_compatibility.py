@@ -95,6 +95,11 @@ class Commands(ProgramTest):
         yield "check", self.lines("check", "empty.sgf", LISTS / "records/torus.sgf", status=2)
         yield "check", self.lines("check", "ko.sgf", status=1)
         solve = ["solve", "problem.sgf", "--nodes", 20000]
+        yield "verify", self.lines("verify", "empty.sgf", status=1)
+        self.write("seki.sgf", "(;SZ[5:2]AB[ba][ab:cb]AW[da][db:eb])")
+        for question in [["--at", "B1"], ["--capture", "B1"], ["--race", "B1,D1"]]:
+            proof = self.tengen("solve", "seki.sgf", *solve[2:], *question, "--certificate", "-")
+            yield "verify", self.lines("verify", "-", stdin=proof)
         match = ["match", "--size", 3, "--games", 2, engine("a", final_score="0")]
         for command in [
             ["score", COUNTED],

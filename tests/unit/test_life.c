@@ -2,7 +2,7 @@
 #include "life_questions.h"
 #include "model.h"
 
-#include "life/table.h"
+#include "life/search/table.h"
 
 static const char *const THREE = "...XO../XXXXO../OOOOO../......./......./......./.......";
 static const char *const L_GROUP =
@@ -137,7 +137,7 @@ TEST(a_full_table_stays_within_its_memory_and_keeps_the_costly_results)
         assert_true(
             tg_transpositions_store(&table, tg_random_next(&random), &(tg_knowledge){.work = 1}));
     assert_in_range(table.size * sizeof(tg_transposition), table.limit / 4, table.limit);
-    assert_non_null(tg_transpositions_find(&table, costly, &(tg_state){0}, &(tg_contest){0}));
+    assert_non_null(tg_transpositions_find(&table, costly, &(tg_state){0}, &(tg_objective){0}));
     tg_transpositions_release(&table);
 }
 
