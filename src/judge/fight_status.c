@@ -255,8 +255,10 @@ static bool is_doubtful(const tg_judging *j, int32_t chain)
     const tg_judged_chain *c = &j->chains[chain];
     if (!is_at_stake(j, chain))
         return false;
+    if (is_read_against(j, chain))
+        return true;
     if (was_played(j, chain))
-        return !passes_test(j, chain) || is_read_against(j, chain);
+        return !passes_test(j, chain);
     return c->grounds == TG_GROUNDS_OWNERSHIP && side_of(c) * c->ownership < CONVINCING;
 }
 

@@ -8,8 +8,8 @@ GAP = "SZ[9]KM[0]AB[da:dd][df:di]AW[ea:ei]"
 
 # White's seven stones at the top live if White moves first, and not otherwise.
 OPEN_GROUP = "SZ[9]KM[0.5]RU[Chinese]AB[ab][ib][ac][dc][cd][gd][hd][af:if]AW[da][bb:gb][ag:ig]PL[B]"
-# White's five stones have one eye, behind a wall that is not unconditionally alive.
-ONE_EYE = "SZ[9]KM[0]AB[ac:dc][da:db][fa:fi]AW[ab:cb][ca][ba][ga:gi]"
+# White's six stones die in a fight that is long enough for the wall at E9 to matter.
+NAKADE = "SZ[9]KM[0]AB[ad:ed][ea:ec][fe:fi][bb]AW[ac:dc][da:db][gf:gi]"
 
 
 class Judging(ProgramTest):
@@ -55,12 +55,12 @@ class Judging(ProgramTest):
             self.assertIn(b"White's 7 stones at D9: dead, but in doubt.", done.stderr)
 
     def test_a_conditional_status_names_its_stones_and_is_not_called_proved(self):
-        found = self.score(ONE_EYE)
+        found = self.score(NAKADE)
         (dead,) = [group for group in found["groups"] if group["status"] == "dead"]
-        self.assert_fields(dead, proven=False, basis="conditional", assumed=["D9"])
+        self.assert_fields(dead, proven=False, basis="conditional", assumed=["E9"])
         self.assertEqual(found["dead_from"], "estimate")
-        text = self.tengen("score", "-", stdin=f"(;{ONE_EYE})")
-        self.assertIn("dead (conditional: if the chain at D9 is safe);", text)
+        text = self.tengen("score", "-", stdin=f"(;{NAKADE})")
+        self.assertIn("dead (conditional: if the chain at E9 is safe);", text)
 
     def test_odd_positions_are_labelled(self):
         for text, stage in [

@@ -158,6 +158,16 @@ TEST(playing_out_a_seki_does_not_break_it)
     tg_verdict_free(v);
 }
 
+TEST(a_large_chain_that_the_solver_kills_is_in_doubt_even_without_a_network)
+{
+    trial t = begin(RACE, NULL);
+    tg_chain_evidence *e = plant(&t, "G7", 0.5F);
+    e->owner_first = (tg_chain_finding){TG_FATE_DEAD, TG_BASIS_ESTIMATE};
+    tg_verdict *v = finish(&t);
+    assert_true(group_at(v, t.game, "G7")->is_doubtful && !group_at(v, t.game, "G7")->is_dead);
+    tg_verdict_free(v);
+}
+
 TEST(a_raised_stop_plays_no_fight_and_leaves_the_doubt)
 {
     tg_stop *stop = new_stop();
