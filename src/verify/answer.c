@@ -98,9 +98,7 @@ static void mark_chain(walls *w, bool *marks, tg_point stone)
             marks[w->points[i]] = true;
 }
 
-static tg_status check_with_walls(bool *is_assumed, walls *w, const tg_certified_question *question,
-                                  const tg_certified_answer *answer, const tg_claim *claim,
-                                  tg_error *err)
+static tg_status mark_claim(walls *w, const tg_claim *claim, tg_error *err)
 {
     size_t size = (size_t)w->position->graph->size;
     memset(w->is_safe, false, size);
@@ -115,8 +113,17 @@ static tg_status check_with_walls(bool *is_assumed, walls *w, const tg_certified
             return TG_FAIL(err, TG_ERROR_FORMAT, "a safe chain is not there, or is named twice");
         mark_chain(w, w->is_safe, claim->safe[i]);
     }
-    int32_t free_moves;
-    tg_status status = tg_check_claim(&free_moves, question, answer, claim, w->is_safe, err);
+    return TG_OK;
+}
+
+static tg_status check_with_walls(bool *is_assumed, walls *w, const tg_certified_question *question,
+                                  const tg_certified_answer *answer, const tg_claim *claim,
+                                  tg_error *err)
+{
+    int32_t free_moves = TG_FOREVER;
+    tg_status status = mark_claim(w, claim, err);
+    if (!status)
+        status = tg_check_claim(&free_moves, question, answer, claim, w->is_safe, err);
     if (status || claim->safe_count == 0)
         return status;
     if (!tg_find_living_walls(w->is_alive, w->position, claim->area, claim->area_size))
@@ -125,6 +132,18 @@ static tg_status check_with_walls(bool *is_assumed, walls *w, const tg_certified
         if (!w->is_alive[*stone] && !outlasts(w, *stone, free_moves))
             mark_chain(w, is_assumed, *stone);
     return TG_OK;
+}
+
+/* The claims must hold in one game, so none may capture what another takes to be safe. */
+static tg_status check_respects(const bool *is_assumed, walls *w, const tg_claim *claim,
+                                tg_error *err)
+{
+    tg_status status = mark_claim(w, claim, err);
+    for (int32_t i = 0; i < claim->area_size && !status; i++)
+        if (is_assumed[claim->area[i]] && !w->is_safe[claim->area[i]])
+            return TG_FAIL(err, TG_ERROR_FORMAT,
+                           "a stone is assumed in one claim and not the other");
+    return status;
 }
 
 static const char *fault_of(const tg_certified_question *question,
@@ -142,6 +161,8 @@ static const char *fault_of(const tg_certified_question *question,
     if (position->colour[question->stone] == tg_opponent(question->owner) ||
         (is_race && position->colour[question->rival] == question->owner))
         return "a stone that is asked about has the wrong colour";
+    if (is_race && !position->colour[question->stone] && !position->colour[question->rival])
+        return "both stones of the race are missing";
     for (const tg_claim *c = answer->claims; c < answer->claims + answer->claim_count; c++) {
         if (c->defender != question->owner && !is_race)
             return "a claim is about the wrong player's stone";
@@ -169,6 +190,8 @@ tg_status tg_check_answer(bool *is_assumed, const tg_certified_question *questio
         status = TG_FAIL_MEMORY(err);
     for (int32_t i = 0; i < answer->claim_count && !status; i++)
         status = check_with_walls(is_assumed, &w, question, answer, &answer->claims[i], err);
+    for (int32_t i = 0; i < answer->claim_count && !status; i++)
+        status = check_respects(is_assumed, &w, &answer->claims[i], err);
     tg_arena_release(&w.arena);
     return status;
 }

@@ -19,6 +19,9 @@ enum {
     TG_ENOUGH_LIBERTIES = 5
 };
 
+/* A small text can ask for much work, so the checker counts its visits to points and lines. */
+#define TG_MOST_STEPS ((int64_t)1 << 34)
+
 /* The defender has the stone that the fight is about, and the attacker is the other player. */
 typedef enum tg_aim {
     TG_AIM_CAPTURE, /* the attacker must capture it, so endless play is the defender's win */
@@ -70,6 +73,7 @@ typedef struct tg_certified_question {
     tg_colour owner;
     tg_point stone, rival;
     int32_t enough_liberties; /* with which a chain has escaped; 0 for the other topics */
+    int64_t most_steps;       /* to check one claim; 0 for TG_MOST_STEPS */
 } tg_certified_question;
 
 typedef struct tg_certificate {
@@ -83,7 +87,7 @@ typedef struct tg_certificate {
 } tg_certificate;
 
 /* Checks all but the list of assumed stones. Sets is_assumed, by point, for those that it needs.
- * A fault is TG_ERROR_FORMAT. */
+ * A fault is TG_ERROR_FORMAT, and too many steps are TG_ERROR_LIMIT. */
 tg_status tg_check_answer(bool *is_assumed, const tg_certified_question *question,
                           const tg_certified_answer *answer, tg_error *err);
 

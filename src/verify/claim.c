@@ -30,22 +30,22 @@ typedef struct situation {
 static bool is_target_alive(checker *c, const uint8_t *pattern, bool is_optimistic)
 {
     tg_fight *fight = &c->fight;
-    c->lacks_memory |= !tg_find_living_stones(c->is_alive, &fight->layout, pattern,
-                                              fight->defender, is_optimistic);
+    c->lacks_memory |= !tg_find_living_stones(c->is_alive, &fight->layout, pattern, fight->defender,
+                                              is_optimistic);
     return c->is_alive[fight->target];
 }
 
-static bool has_defender_won(checker *c, const uint8_t *pattern)
+static bool has_own_stone(const checker *c, const uint8_t *pattern)
 {
-    tg_fight *fight = &c->fight;
-    if (pattern[fight->target] != fight->defender)
-        return false;
-    if (fight->rival != TG_NO_POINT && pattern[fight->rival] == TG_EMPTY)
-        return true;
-    if (c->enough_liberties &&
-        tg_known_chain_at(&fight->layout, pattern, fight->target).liberties >= c->enough_liberties)
-        return true;
-    return is_target_alive(c, pattern, false);
+    int32_t stone = tg_stone_of(&c->fight, c->claim->winner);
+    return stone == TG_NO_POINT || pattern[stone] == c->claim->winner;
+}
+
+static bool has_escaped(checker *c, const uint8_t *pattern)
+{
+    return c->enough_liberties &&
+           tg_known_chain_at(&c->fight.layout, pattern, c->fight.target).liberties >=
+               c->enough_liberties;
 }
 
 /* Whether the fight is won. Sets *free_moves for the rest of it. */
@@ -53,34 +53,39 @@ static bool has_won(checker *c, const uint8_t *pattern, tg_colour mover, const t
                     int32_t pair_count, int32_t *free_moves)
 {
     tg_fight *fight = &c->fight;
-    *free_moves = TG_FOREVER;
-    if (c->claim->winner == fight->defender)
-        return has_defender_won(c, pattern);
-    if (fight->rival != TG_NO_POINT && pattern[fight->rival] != fight->attacker)
+    tg_colour winner = c->claim->winner;
+    *free_moves = winner == fight->defender ? TG_FOREVER : 0;
+    if (!has_own_stone(c, pattern))
         return false;
-    *free_moves = 0;
-    if (tg_is_captured(fight, pattern, mover))
+    if (tg_is_captured(fight, pattern, tg_opponent(winner), mover))
         return true;
+    if (winner == fight->defender)
+        return has_escaped(c, pattern) || is_target_alive(c, pattern, false);
     if (c->enough_liberties || !tg_has_one_eye(fight, pattern, pairs, pair_count, free_moves))
         return false;
     *free_moves -= mover == fight->attacker && *free_moves != TG_FOREVER;
     return true;
 }
 
+/* Whether the winner's move puts back a single stone that has just been captured. */
+static bool puts_back(const checker *c, const tg_proof_node *node, const uint8_t *pattern)
+{
+    int32_t stone = tg_stone_of(&c->fight, c->claim->winner);
+    bool does = node->kind == TG_NODE_PLAY && node->edges[0].move == stone;
+    TG_EACH_CELL_BESIDE (next, &c->fight.layout, stone)
+        does &= pattern[next] == tg_opponent(c->claim->winner);
+    return does;
+}
+
 /* Whether the loser surely has not won yet, in a node that is no end. */
 static bool is_undecided(checker *c, const tg_proof_node *node, const uint8_t *pattern)
 {
     tg_fight *fight = &c->fight;
-    bool has_target = pattern[fight->target] == fight->defender;
-    if (c->claim->winner == fight->defender) {
-        bool puts_back = node->kind == TG_NODE_PLAY && node->edges[0].move == fight->target;
-        TG_EACH_CELL_BESIDE (next, &fight->layout, fight->target)
-            puts_back &= pattern[next] == fight->attacker;
-        return has_target || puts_back;
-    }
-    if (fight->rival != TG_NO_POINT && pattern[fight->rival] != fight->attacker)
+    if (!has_own_stone(c, pattern) && !puts_back(c, node, pattern))
         return false;
-    if (!has_target)
+    if (c->claim->winner == fight->defender)
+        return true;
+    if (pattern[fight->target] != fight->defender)
         return pattern[fight->target] == TG_EMPTY;
     tg_known_chain chain = tg_known_chain_at(&fight->layout, pattern, fight->target);
     return !c->enough_liberties ||
@@ -150,11 +155,14 @@ static const char *check_play(checker *c, int32_t index, const tg_proof_node *no
 static const char *check_replies(checker *c, int32_t index, const tg_proof_node *node)
 {
     const tg_edge *edge = node->edges, *end = edge + node->edge_count;
+    /* A loser whose stone is off the board must put it back, or has lost whatever else happens. */
+    int32_t stone = tg_stone_of(&c->fight, node->mover);
+    bool is_off = stone != TG_NO_POINT && c->before[stone] == TG_EMPTY;
     for (int32_t cell = TG_PASS; cell < c->claim->area_size; cell++) {
         int32_t next = edge < end && edge->move == cell ? (edge++)->next : TG_NO_NODE;
         int32_t lead = -node->lead;
         tg_pattern_move move;
-        if ((cell != TG_PASS && c->before[cell] != TG_EMPTY) ||
+        if ((cell != TG_PASS && c->before[cell] != TG_EMPTY) || (is_off && cell != stone) ||
             (cell == node->ko && !tg_may_retake(lead)))
             continue;
         situation s = after_move(
@@ -204,6 +212,11 @@ static const char *check_root(checker *c, const tg_certified_answer *answer)
     return NULL;
 }
 
+static int64_t most_steps(const tg_certified_question *question)
+{
+    return question->most_steps ? question->most_steps : TG_MOST_STEPS;
+}
+
 static bool start_checker(checker *c, const tg_certified_question *question, const bool *is_safe)
 {
     const tg_claim *claim = c->claim;
@@ -211,6 +224,7 @@ static bool start_checker(checker *c, const tg_certified_question *question, con
     tg_layout *layout = &fight->layout;
     if (!tg_layout_start(layout, question->position, claim->area, claim->area_size, is_safe))
         return false;
+    layout->steps_left = most_steps(question);
     bool is_owner = claim->defender == question->owner;
     tg_point rival = is_owner ? question->rival : question->stone;
     fight->defender = claim->defender;
@@ -233,15 +247,21 @@ tg_status tg_check_claim(int32_t *free_moves, const tg_certified_question *quest
                          const bool *is_safe, tg_error *err)
 {
     checker c = {.claim = claim};
-    int32_t index = claim->node_count - 1;
+    tg_layout *layout = &c.fight.layout;
+    int32_t last = claim->node_count - 1, index = last;
     c.lacks_memory = !start_checker(&c, question, is_safe);
     const char *fault = c.lacks_memory ? NULL : check_root(&c, answer);
-    for (int32_t i = 0; i < claim->node_count && !fault && !c.lacks_memory; i++)
+    for (int32_t i = 0; i <= last && !fault && !c.lacks_memory && !tg_is_spent(layout); i++)
         fault = check_node(&c, index = i);
-    *free_moves = c.lacks_memory ? TG_FOREVER : c.free_moves[claim->node_count - 1];
-    tg_arena_release(&c.fight.layout.arena);
+    /* An end at the root stands for the answer "pass", which gives the loser a move more. */
+    bool passes = claim->nodes[last].kind == TG_NODE_END && answer->stated.to_play == claim->winner;
+    *free_moves = c.lacks_memory ? TG_FOREVER : TG_MIN(c.free_moves[last] + passes, TG_FOREVER);
+    tg_arena_release(&layout->arena);
     if (c.lacks_memory)
         return TG_FAIL_MEMORY(err);
+    if (tg_is_spent(layout))
+        return TG_FAIL(err, TG_ERROR_LIMIT, "a claim may take at most %lld steps to check",
+                       (long long)most_steps(question));
     return fault ? TG_FAIL(err, TG_ERROR_FORMAT, "node %d of %s's claim does not hold: %s", index,
                            tg_colour_name(claim->winner), fault)
                  : TG_OK;

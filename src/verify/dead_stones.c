@@ -29,19 +29,20 @@ enum {
     MOST_EYE_POINTS = 9
 };
 
-bool tg_is_captured(tg_fight *fight, const uint8_t *pattern, tg_colour mover)
+bool tg_is_captured(tg_fight *fight, const uint8_t *pattern, tg_colour owner, tg_colour mover)
 {
     tg_layout *layout = &fight->layout;
-    if (pattern[fight->target] != TG_EMPTY)
+    int32_t stone = tg_stone_of(fight, owner);
+    if (stone == TG_NO_POINT || pattern[stone] != TG_EMPTY)
         return false;
     /* Only a single stone can be put back, and only by a capture. */
     bool was_single = true;
-    TG_EACH_CELL_BESIDE (next, layout, fight->target)
-        was_single &= pattern[next] == fight->attacker || pattern[next] == TG_UNKNOWN;
-    if (mover == fight->attacker || !was_single)
+    TG_EACH_CELL_BESIDE (next, layout, stone)
+        was_single &= pattern[next] == tg_opponent(owner) || pattern[next] == TG_UNKNOWN;
+    if (mover != owner || !was_single)
         return true;
     memcpy(fight->scratch, pattern, (size_t)layout->size);
-    return tg_pattern_play(layout, fight->scratch, mover, fight->target).is_surely_suicide;
+    return tg_pattern_play(layout, fight->scratch, mover, stone).is_surely_suicide;
 }
 
 static bool touches(const tg_fight *fight, int32_t cell, int role)
@@ -87,6 +88,8 @@ static bool use_pair(tg_fight *fight, const uint8_t *pattern, tg_edge pair)
         fight->roles[cells[i]] |= PAIRED;
     }
     TG_EACH_CELL_BESIDE (stone, &fight->layout, pair.move) {
+        if (tg_is_spent(&fight->layout))
+            return false;
         if (pattern[stone] != fight->attacker || fight->roles[stone] & SAFE)
             continue;
         tg_known_chain_at(&fight->layout, pattern, stone);

@@ -10,6 +10,10 @@
 
 #include <string.h>
 
+enum {
+    WALL_STEPS = 1 << 30 /* after which no wall counts as alive */
+};
+
 typedef struct benson {
     tg_layout *layout;
     uint8_t *pattern;
@@ -57,6 +61,7 @@ static bool strike_out(benson *b, const bool *is_safe_chain)
 {
     tg_layout *layout = b->layout;
     bool has_changed = false;
+    layout->steps_left -= layout->size;
     memset(b->vital, 0, (size_t)layout->size * sizeof *b->vital);
     memset(b->is_done, 0, (size_t)layout->size);
     for (int32_t cell = 0; cell < layout->area_size; cell++) {
@@ -84,8 +89,14 @@ bool tg_find_living_stones(bool *is_alive, tg_layout *layout, const uint8_t *pat
         return false;
     uint8_t *bytes = (uint8_t *)(numbers + 4 * size);
     bool *is_safe_chain = (bool *)(bytes + size);
-    benson b = {layout,         bytes,              colour,             is_alive,
-                numbers,        numbers + size,     numbers + 2 * size, numbers + 3 * size,
+    benson b = {layout,
+                bytes,
+                colour,
+                is_alive,
+                numbers,
+                numbers + size,
+                numbers + 2 * size,
+                numbers + 3 * size,
                 is_safe_chain + size};
     for (size_t cell = 0; cell < size; cell++) {
         b.pattern[cell] = pattern[cell] == TG_UNKNOWN && is_optimistic ? colour : pattern[cell];
@@ -103,8 +114,10 @@ bool tg_find_living_stones(bool *is_alive, tg_layout *layout, const uint8_t *pat
             is_safe_chain[cell] |= layout->is_safe[stone] || pattern[stone] == TG_UNKNOWN;
         }
     }
-    while (strike_out(&b, is_safe_chain))
+    while (strike_out(&b, is_safe_chain) && !tg_is_spent(layout))
         continue;
+    if (tg_is_spent(layout))
+        memset(is_alive, is_optimistic, size);
     tg_free(numbers);
     return true;
 }
@@ -121,6 +134,7 @@ bool tg_find_living_walls(bool *is_alive, const tg_position *position, const tg_
         all[point] = point;
     memset(is_alive, false, (size_t)size);
     bool has_memory = all && found && tg_layout_start(&board, position, all, size, is_alive);
+    board.steps_left = WALL_STEPS;
     for (int32_t i = 0; has_memory && i < area_size; i++)
         if (board.start[area[i]] == TG_EMPTY)
             board.start[area[i]] = TG_UNKNOWN;

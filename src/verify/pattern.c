@@ -25,7 +25,7 @@ bool tg_layout_start(tg_layout *layout, const tg_position *position, const tg_po
     for (int32_t i = 0; i < area_size; i++)
         lines += tg_graph_degree(graph, area[i]);
     int32_t most = area_size + lines + 1;
-    *layout = (tg_layout){.area_size = area_size};
+    *layout = (tg_layout){.area_size = area_size, .steps_left = TG_MOST_STEPS};
     tg_arena *arena = &layout->arena;
     if (!(layout->cell_of = TG_ARENA_NEW(arena, int32_t, graph->size)) ||
         !(layout->first = TG_ARENA_NEW(arena, int32_t, most + 1)) ||
@@ -62,6 +62,7 @@ void tg_walk(tg_layout *layout, const uint8_t *pattern, int32_t cell, unsigned v
     walked[0] = cell;
     layout->marks[cell] |= WALKED;
     for (int32_t i = 0; i < count; i++) {
+        layout->steps_left -= 1 + layout->first[walked[i] + 1] - layout->first[walked[i]];
         TG_EACH_CELL_BESIDE (next, layout, walked[i]) {
             if (values & TG_VALUE(pattern[next]) && !(layout->marks[next] & WALKED)) {
                 layout->marks[next] |= WALKED;
@@ -122,6 +123,7 @@ tg_pattern_move tg_pattern_play(tg_layout *layout, uint8_t *pattern, tg_colour m
 {
     tg_pattern_move move = {true, false, TG_NO_POINT, TG_NO_POINT};
     int32_t captured = TG_NO_POINT;
+    layout->steps_left -= layout->size;
     if (cell != TG_PASS)
         pattern[cell] = (uint8_t)mover;
     int32_t count = remove_captured(layout, pattern, tg_opponent(mover), &captured);

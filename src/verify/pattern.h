@@ -18,11 +18,13 @@ typedef struct tg_layout {
     /* The cells that the latest walk reached. */
     int32_t *walked, walked_count;
     uint8_t *marks;
+
+    int64_t steps_left; /* each walk and each play takes some */
     tg_arena arena;
 } tg_layout;
 
-#define TG_EACH_CELL_BESIDE(next, layout, cell)                                            \
-    for (int32_t next##_at = (layout)->first[cell], next;                                  \
+#define TG_EACH_CELL_BESIDE(next, layout, cell)                                                  \
+    for (int32_t next##_at = (layout)->first[cell], next;                                        \
          next##_at < (layout)->first[(cell) + 1] && ((next) = (layout)->adjacent[next##_at], 1); \
          next##_at++)
 
@@ -30,6 +32,11 @@ typedef struct tg_layout {
  * the arena even then. */
 bool tg_layout_start(tg_layout *layout, const tg_position *position, const tg_point *area,
                      int32_t area_size, const bool *is_safe);
+
+static inline bool tg_is_spent(const tg_layout *layout)
+{
+    return layout->steps_left < 0;
+}
 
 /* A set of the values of a pattern, as bits. */
 #define TG_VALUE(value) (1U << (value))

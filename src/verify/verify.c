@@ -8,6 +8,7 @@ typedef struct verification {
     tg_certificate certificate;
 } verification;
 
+/* An extra stone is a fault too, since a claim may rest on its capture. */
 static tg_status check_assumptions(const tg_graph *graph, const bool *is_assumed,
                                    const tg_verified_answer *stated, tg_error *err)
 {
@@ -16,8 +17,10 @@ static tg_status check_assumptions(const tg_graph *graph, const bool *is_assumed
     for (tg_point point = 0; point < graph->size; point++) {
         bool is_stated = count < stated->assumed_count && stated->assumed[count] == point;
         count += is_stated;
-        if (is_assumed[point] && !is_stated)
-            return TG_FAIL(err, TG_ERROR_FORMAT, "it holds only if %s is safe, and does not say so",
+        if (is_assumed[point] != is_stated)
+            return TG_FAIL(err, TG_ERROR_FORMAT,
+                           is_stated ? "it assumes that %s is safe, and no claim does"
+                                     : "it holds only if %s is safe, and does not say so",
                            tg_graph_point_name(graph, point, TG_LABELS_STANDARD, name));
     }
     return count == stated->assumed_count
