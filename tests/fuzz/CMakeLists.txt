@@ -8,6 +8,7 @@ function(add_fuzzer name source)
 endfunction()
 
 add_fuzzer(graph fuzz_graph.c)
+add_fuzzer(certificate fuzz_certificate.c)
 add_fuzzer(network fuzz_network.c)
 foreach(format sgf gib ngf ugf diagram)
   string(TOUPPER ${format} upper)
