@@ -17,6 +17,14 @@ tg_solution *solved(const tg_game *game, tg_question question)
     return NEW(tg_solution, tg_solve, tg_game_position(game), &question);
 }
 
+static const char *doubt_about(const tg_finding *found)
+{
+    bool needs_no_wall = found->fate == TG_FATE_ALIVE || found->fate == TG_FATE_ESCAPES;
+    if (found->basis < TG_BASIS_CONDITIONAL)
+        return " unchecked";
+    return needs_no_wall && found->basis != TG_BASIS_PROOF ? " conditional" : "";
+}
+
 const char *fate_for(const char *rows, tg_topic topic, const char *stones, tg_colour to_play)
 {
     static char text[200];
@@ -32,7 +40,7 @@ const char *fate_for(const char *rows, tg_topic topic, const char *stones, tg_co
             found->move == TG_NO_POINT
                 ? "none"
                 : tg_graph_point_name(tg_game_graph(game), found->move, TG_LABELS_STANDARD, name),
-            found->basis == TG_BASIS_PROOF ? "" : " unproved");
+            doubt_about(found));
     }
     return text;
 }

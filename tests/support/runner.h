@@ -66,5 +66,6 @@ OWNABLE(tg_solution, tg_solution_free)
 OWNABLE(tg_stop, tg_stop_free)
 OWNABLE(tg_table, tg_table_free)
 OWNABLE(tg_verdict, tg_verdict_free)
+OWNABLE(tg_verification, tg_verification_free)
 
 #endif

@@ -75,6 +75,36 @@ TEST(a_group_lives_by_joining_one_that_is_alive)
     assert_string_equal(fates(rows, TG_TOPIC_GROUP, "F5"), "unstable: alive E5, dead E5");
 }
 
+static void check_proved(const char *rows, const char *stone, tg_colour first, tg_fate fate)
+{
+    tg_game *game = game_from(rows, "chinese", TG_BLACK);
+    const tg_finding *found =
+        solved(game, question_of(game, TG_TOPIC_GROUP, stone, first))->findings;
+    assert_int_equal(found->fate, fate);
+    assert_int_equal(found->basis, TG_BASIS_PROOF);
+}
+
+TEST(a_group_with_one_eye_lives_if_it_captures_its_wall_first)
+{
+    check_proved("..XOX.X/XXXOXXX/OOOOX.X/.XXXXXX", "C4", TG_WHITE, TG_FATE_ALIVE);
+    check_proved("..XOX.X/XXXOXXX/OOOOX.X/..XXXXX", "C4", TG_BLACK, TG_FATE_ALIVE);
+    check_proved("..XOX.X/XXXOXXX/OOOOX.X/..XXXXX", "C4", TG_WHITE, TG_FATE_DEAD);
+    check_proved("..XOX.X/XXXOXXX/OOOOX.X/...XXXX", "C4", TG_BLACK, TG_FATE_DEAD);
+}
+
+TEST(a_seki_behind_an_open_wall_names_the_wall)
+{
+    tg_game *game =
+        game_from("OX.OOO.XO./OXXXXXXXO./OOOOOOOOO./........../........../........../..........",
+                  "chinese", TG_BLACK);
+    tg_question question = question_of(game, TG_TOPIC_GROUP, "B7", TG_BLACK);
+    question.nodes = 5000;
+    const tg_finding *found = solved(game, question)->findings;
+    assert_int_equal(found->basis, TG_BASIS_CONDITIONAL);
+    assert_string_equal(names_of(tg_game_graph(game), found->assumed, found->assumed_count),
+                        "A7 J7 A6 J6 A5 B5 C5 D5 E5 F5 G5 H5 J5");
+}
+
 TEST(more_outside_liberties_win_a_race)
 {
     const char *even = ".O.XO.X./.O.XO.X./.OOOXXX./......../........";
@@ -83,10 +113,16 @@ TEST(more_outside_liberties_win_a_race)
     assert_string_equal(fates(ahead, TG_TOPIC_RACE, "D5 E5"), "black: black pass, black none");
 }
 
-TEST(stones_that_are_given_up_in_an_eye_win_their_race)
+/* The solver answers for the life of the eye's owner, which is another question. */
+TEST(stones_that_are_given_up_in_an_eye_win_their_race_but_never_by_proof)
 {
     const char *rows = "OO.XO../XXXXO../OOOOO../......./......./......./.......";
-    assert_string_equal(fates(rows, TG_TOPIC_RACE, "D7 A7"), "white: white none, white pass");
+    assert_string_equal(fates(rows, TG_TOPIC_RACE, "D7 A7"),
+                        "white: white none unchecked, white pass unchecked");
+    tg_game *game = game_from(rows, "chinese", TG_BLACK);
+    tg_question question = question_of(game, TG_TOPIC_RACE, "D7 A7", TG_EMPTY);
+    question.wants_certificate = true;
+    assert_null(solved(game, question)->certificate);
     const char *unclosed = "OO......./XXXXXO.../OOOOOO.../........./.........";
     assert_contains(fate_for(unclosed, TG_TOPIC_RACE, "A4 A5", TG_WHITE), "white");
 }
@@ -189,24 +225,16 @@ TEST(the_tree_answers_each_try_of_the_loser)
     assert_int_equal(answered, 2);
 }
 
-TEST(a_network_changes_the_order_and_not_the_fate)
+TEST(a_network_of_random_weights_does_not_change_a_fate_that_is_read)
 {
     tg_game *game = game_from(L_GROUP, "chinese", TG_BLACK);
-    tg_network *network = small_network();
-    int differences = 0;
-    for (int64_t nodes = 10; nodes < 20000; nodes *= 3) {
-        tg_question question = question_of(game, TG_TOPIC_GROUP, "C7", TG_BLACK);
-        question.nodes = nodes;
-        tg_solution *plain = solved(game, question);
-        question.network = network;
-        tg_solution *guided = solved(game, question);
-        const tg_finding *a = plain->findings, *b = guided->findings;
-        differences += a->line_length != b->line_length ||
-                       memcmp(a->line, b->line, a->line_length * sizeof(tg_point)) != 0;
-        if (nodes > 5000)
-            assert_int_equal(guided->status, TG_FATE_DEAD);
+    tg_question question = question_of(game, TG_TOPIC_GROUP, "C7", TG_BLACK);
+    question.network = small_network();
+    for (int with = 0; with < 2; with++) {
+        question.without_network = !with;
+        const tg_finding *found = solved(game, question)->findings;
+        assert_int_equal(found->fate, TG_FATE_DEAD);
     }
-    assert_true(differences > 0);
 }
 
 TEST(the_group_at_stake_is_the_unstable_one)

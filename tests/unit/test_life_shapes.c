@@ -112,7 +112,8 @@ TEST(bent_four_that_only_the_attacker_can_start_is_dead)
 {
     const char *rows = "OO.XO../OXXXO../.XOOO../XXO..../OOO..../......./.......";
     assert_string_equal(fates(rows, TG_TOPIC_GROUP, "D7"), "dead: dead none, dead pass");
-    assert_string_equal(fates(rows, TG_TOPIC_RACE, "D7 A7"), "white: white none, white pass");
+    assert_string_equal(fates(rows, TG_TOPIC_RACE, "D7 A7"),
+                        "white: white none unchecked, white pass unchecked");
 }
 
 TEST(the_l_group_is_dead_and_each_leg_helps)
@@ -134,7 +135,8 @@ TEST(shared_liberties_make_a_seki)
     const char *three = "OX.OOO.XO./OXXXXXXXO./OOOOOOOOO./........../..........";
     const char *eyes = ".X.O.OX../XXXOOOX../OOOXXXX../..O....../.........";
     assert_string_equal(fates(three, TG_TOPIC_GROUP, "B5"), "seki: seki pass, seki pass");
-    assert_string_equal(fates(three, TG_TOPIC_RACE, "B5 D5"), "seki: seki pass, seki pass");
+    assert_string_equal(fates(three, TG_TOPIC_RACE, "B5 D5"),
+                        "seki: seki pass unchecked, seki pass unchecked");
     assert_string_equal(fates(eyes, TG_TOPIC_GROUP, "B5"), "seki: seki pass, seki pass");
     assert_string_equal(fates(eyes, TG_TOPIC_RACE, "B5 D5"), "seki: seki pass, seki pass");
 }

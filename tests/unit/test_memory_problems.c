@@ -54,6 +54,68 @@ TEST(fights)
         fail_each_allocation(solve, "a fight");
 }
 
+static tg_question given_question;
+
+static void solve_and_verify(const char *name)
+{
+    (void)name;
+    tg_solution *solution;
+    tg_verification *shown;
+    MAKE(solution, tg_solve(&solution, tg_game_position(given_game), &given_question, ERR));
+    const char *text = solution->certificate;
+    assert_non_null(text);
+    MAKE(shown, tg_verify(&shown, text, strlen(text), ERR));
+    NOTE(solution->status * 100 + shown->answers[0].fate);
+    DO(tg_verification_free(shown));
+    DO(tg_solution_free(solution));
+}
+
+static void ask_for_certificate(const char *stone, tg_colour to_play, int64_t nodes)
+{
+    given_question = tg_question_about(TG_TOPIC_GROUP, at(given_game, stone));
+    given_question.to_play = to_play;
+    given_question.time = 0;
+    given_question.nodes = nodes;
+    given_question.wants_certificate = true;
+}
+
+TEST(certificates)
+{
+    given_game = game_from("...XO../XXXXO../OOOOO../......./.......", "", TG_BLACK);
+    ask_for_certificate("D5", TG_EMPTY, 5000);
+    fail_each_allocation(solve_and_verify, "one thread");
+    given_question.threads = 2;
+    fail_each_allocation(solve_and_verify, "two threads");
+}
+
+TEST(a_certificate_on_a_graph)
+{
+    const char *lines = "a -- b\nb -- c\n";
+    tg_graph *graph = NEW(tg_graph, tg_graph_parse, lines, strlen(lines));
+    tg_rules rules = rules_of("chinese");
+    given_game = NEW(tg_game, tg_game_new, graph, &rules, 0);
+    play(given_game, "b");
+    ask_for_certificate("b", TG_EMPTY, 100);
+    fail_each_allocation(solve_and_verify, "a graph");
+}
+
+/* The network gives a second opinion on a conditional answer, if the budget is large enough. */
+TEST(a_conditional_certificate_with_a_network)
+{
+    given_game = game_from(".X.O.OX../XXXOOOX../OOOXXXX../..O....../.........", "", TG_BLACK);
+    ask_for_certificate("B5", TG_BLACK, 100000);
+    given_question.network = small_network();
+    long allocations[2];
+    for (int with = 0; with < 2; with++) {
+        given_question.without_network = !with;
+        allocations[with] = -heap_allocations();
+        NEW(tg_solution, tg_solve, tg_game_position(given_game), &given_question);
+        allocations[with] += heap_allocations();
+    }
+    assert_true(allocations[1] > allocations[0]);
+    fail_each_allocation(solve_and_verify, "a network");
+}
+
 static void check_recorded_move(const char *name)
 {
     (void)name;
@@ -151,5 +213,5 @@ TEST(records)
 
 TEST(every_function_is_reached)
 {
-    assert_scenarios_reach("tactics life problem exercise");
+    assert_scenarios_reach("tactics fate life verify problem exercise");
 }
