@@ -31,7 +31,7 @@ typedef struct tg_exercise tg_exercise;
  * limit of time, an answer gets the same grade however busy the machine is. */
 typedef struct tg_exercise_options {
     tg_milliseconds time;  /* 0 for no limit */
-    int64_t nodes;         /* for a group or a race (semeai); 0 for 50,000 */
+    int64_t nodes;         /* for a group or a race (semeai); 0 for 100,000 */
     int64_t capture_nodes; /* for one chain, which is soon read but slow to prove; 0 for 3,000 */
     size_t memory;         /* 0 for 32 MB */
     tg_fate best;          /* from tg_exercise_check(): no more is asked for; or unknown */
@@ -42,8 +42,10 @@ typedef struct tg_exercise_options {
     const tg_network *network;
     const tg_point *intended; /* the author's move here, which is right unless it is refuted */
 
-    /* The pupil's moves in this fight so far. One that rests on estimates ends with the fourth. */
+    /* The pupil's moves in this fight so far, which with their replies are the game's last. A fight
+     * that rests on estimates ends with the fourth. */
     int32_t earlier_answers;
+    bool without_network; /* as in a tg_question */
 } tg_exercise_options;
 
 typedef enum tg_answer_kind {

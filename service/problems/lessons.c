@@ -42,7 +42,8 @@ void search_exercise(job *j)
     if (!is_refused(io) &&
         succeeds(io, tg_game_new(&game, terms.graph, &terms.rules, terms.handicap, &err), &err)) {
         set_stones(io, game);
-        answer_exercise(j, game, goal, (tg_exercise_options){.stop = j->stop});
+        answer_exercise(j, game, goal,
+                        (tg_exercise_options){.stop = j->stop, .without_network = true});
     }
     tg_game_free(game);
     tg_graph_free(terms.graph);

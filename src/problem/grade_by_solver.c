@@ -47,19 +47,21 @@ static int32_t rank_to_keep(const tg_grading *g, const tg_outlook *outlook)
 /* ---- Resisting. The pupil's move is on the board, and `after` is its outlook. */
 
 /* With the reply on the board: whether there is a move that the pupil must find, and that the next
- * grading will accept. It makes the same searches, so it comes to the same results. */
+ * grading will accept. It makes the same searches, so it comes to the same results. A fight
+ * that is sure so far goes on only where it stays sure, so that the next move can be graded. */
 static bool needs_answer(tg_grading *g, const tg_outlook *after)
 {
     if (tg_lost_colour(g))
         return false;
+    tg_basis least = tg_outlook_is_sure(after) ? TG_BASIS_CONDITIONAL : TG_BASIS_ESTIMATE;
     tg_outlook idle = tg_outlook_after(g, TG_PASS);
-    if (!idle.fate || rank_of(g, &idle) >= rank_to_keep(g, after))
+    if (idle.basis < least || rank_of(g, &idle) >= rank_to_keep(g, after))
         return false;
     tg_outlook next = tg_outlook_now(g);
-    if (next.move < 0 || rank_of(g, &next) < rank_to_keep(g, after))
+    if (next.basis < least || next.move < 0 || rank_of(g, &next) < rank_to_keep(g, after))
         return false;
     tg_outlook answered = outlook_of_move(g, next.move);
-    return rank_of(g, &answered) >= rank_of(g, &next);
+    return answered.basis >= least && rank_of(g, &answered) >= rank_of(g, &next);
 }
 
 static bool is_threat(tg_grading *g, const tg_outlook *after, tg_point reply)
@@ -236,8 +238,9 @@ static void show_refutation(tg_grading *g, const tg_outlook *after)
     memcpy(g->feedback->line, after->line, sizeof after->line);
 }
 
-/* With the pupil's move on the board. */
-static void give_judgement(tg_grading *g, judgement judged, const tg_outlook *shown)
+/* With the pupil's move on the board. `resisted` is `shown`, with the basis of the whole fight. */
+static void give_judgement(tg_grading *g, judgement judged, const tg_outlook *shown,
+                           const tg_outlook *resisted)
 {
     char caveat[TG_MESSAGE_SIZE];
     bool is_gone =
@@ -253,7 +256,7 @@ static void give_judgement(tg_grading *g, judgement judged, const tg_outlook *sh
     switch (judged) {
     case WORKS:
     case WORKS_BY_SEKI:
-        if (resist(g, shown))
+        if (resist(g, resisted))
             g->feedback->grade = TG_GRADE_SO_FAR;
         else if (judged == WORKS)
             tg_give_grade(g, TG_GRADE_RIGHT, "%s%s", result, caveat);
@@ -302,8 +305,14 @@ void tg_grade_fight(tg_grading *g)
     tg_take_back_to(g, steps);
     tg_outlook shown = outlook_of_move(g, g->answer->move);
     judgement judged = judge(g, &shown);
+    /* Life may be proved where death is only estimated, and such a fight is still to be resisted.
+     */
+    tg_outlook resisted = shown;
+    if ((judged == WORKS || judged == WORKS_BY_SEKI) && shown.fate != TG_FATE_CAPTURED &&
+        tg_outlook_is_sure(&shown) && tg_outlook_after(g, TG_PASS).basis < TG_BASIS_CONDITIONAL)
+        resisted.basis = TG_BASIS_ESTIMATE;
     if (tg_play_answer(g))
-        give_judgement(g, judged, &shown);
+        give_judgement(g, judged, &shown, &resisted);
 }
 
 void tg_grade_status(tg_grading *g)

@@ -2,11 +2,12 @@
 
 #include <stdio.h>
 
+#include "base/memory.h"
 #include "board/position.h"
 #include "tactics/tactics.h"
 
 enum {
-    DEFAULT_NODES = 50000,
+    DEFAULT_NODES = 100000,
     DEFAULT_CAPTURE_NODES = 3000,
     DEFAULT_MEMORY = 32 << 20
 };
@@ -24,21 +25,55 @@ tg_question tg_question_within(const tg_exercise_options *options, tg_topic topi
     question.memory = options->memory ? options->memory : DEFAULT_MEMORY;
     question.stop = options->stop;
     question.network = options->network;
+    question.without_network = options->without_network;
     return question;
 }
 
-/* `move` is NULL, or one to make first. Returns NULL after a failure. */
-static tg_solution *solve(tg_grading *g, tg_colour to_play, const tg_point *move)
+/* Whether the solver can be given a step as one of its question's moves: it must be legal there
+ * too, and must not place a stone of the goal. */
+static bool can_be_asked(const tg_grading *g, int32_t index)
+{
+    const tg_point *stones = g->exercise->prompt.stones;
+    tg_step step = tg_game_step(g->game, index), before = tg_game_step(g->game, index - 1);
+    if (step.kind != TG_STEP_MOVE)
+        return step.kind == TG_STEP_TURN && step.to_move == before.to_move;
+    bool is_suicide =
+        step.change_count == 0 || (step.change_count > 1 && step.changes[1].before == step.colour);
+    return step.colour == before.to_move &&
+           (step.point == TG_PASS ||
+            (!is_suicide && step.point != stones[0] && step.point != stones[1]));
+}
+
+/* Takes back up to `most` moves, writes them in the order of play, and returns how many. */
+static int32_t take_back_moves(tg_grading *g, int32_t most, tg_point *moves)
+{
+    int32_t steps = tg_game_step_count(g->game), first = steps, count = 0;
+    for (int32_t left = most; left > 0 && first > 1 && can_be_asked(g, first - 1);)
+        left -= tg_game_step(g->game, --first).kind == TG_STEP_MOVE;
+    for (int32_t i = first; i < steps; i++)
+        if (tg_game_step(g->game, i).kind == TG_STEP_MOVE)
+            moves[count++] = tg_game_step(g->game, i).point;
+    tg_take_back_to(g, first);
+    return count;
+}
+
+/* Asks about the position some moves ago, and gives the solver those moves. Returns NULL after a
+ * failure. */
+static tg_solution *solve(tg_grading *g, bool asks_for_both, int32_t moves_ago)
 {
     const tg_exercise *x = g->exercise;
     tg_question question = tg_question_within(&x->options, x->goal->topic, x->prompt.stones[0]);
     tg_solution *solution = NULL;
+    tg_point moves[TG_MAX_PLAYED_OUT];
+    int32_t steps = tg_game_step_count(g->game);
     question.rival = x->prompt.stones[1];
-    question.moves = move;
-    question.move_count = move != NULL;
-    tg_question_set_turn(&question, g->game, to_play);
+    question.moves = moves;
+    question.move_count = take_back_moves(g, TG_MIN(moves_ago, TG_MAX_PLAYED_OUT), moves);
+    tg_question_set_turn(&question, g->game, asks_for_both ? TG_EMPTY : tg_game_to_move(g->game));
     if (!g->status)
         g->status = tg_solve(&solution, tg_game_position(g->game), &question, g->err);
+    while (tg_game_step_count(g->game) < steps && tg_game_redo(g->game)) {
+    }
     g->nodes += solution ? solution->nodes : 0;
     return solution;
 }
@@ -72,9 +107,17 @@ static tg_outlook outlook_of(const tg_grading *g, const tg_finding *finding)
     return outlook;
 }
 
-static tg_outlook search(tg_grading *g, const tg_point *move)
+/* The solver takes a race for the life of one side if the other is a few stones inside it, as it
+ * may come to be. So a race is always asked about from its start, and stays one question. */
+static tg_outlook search(tg_grading *g)
 {
-    tg_solution *solution = solve(g, tg_game_to_move(g->game), move);
+    const tg_exercise *x = g->exercise;
+    int32_t earlier = TG_MIN(x->options.earlier_answers, TG_MAX_PLAYED_OUT);
+    int32_t moves_ago =
+        x->goal->topic == TG_TOPIC_RACE
+            ? 2 * TG_MAX(earlier, 0) + tg_game_move_count(g->game) - tg_game_move_count(x->game)
+            : tg_lost_colour(g) != TG_EMPTY;
+    tg_solution *solution = solve(g, false, moves_ago);
     tg_outlook outlook = outlook_of(g, solution ? solution->findings : NULL);
     tg_solution_free(solution);
     return outlook;
@@ -111,12 +154,8 @@ static tg_outlook loss_of(const tg_grading *g, tg_colour loser, tg_point move)
 static tg_outlook outlook_after_capture(tg_grading *g, tg_colour loser)
 {
     tg_step last = tg_game_last_move(g->game);
-    if (last.colour == loser || last.change_count != 2)
-        return loss_of(g, loser, TG_NO_POINT);
-    tg_game_undo(g->game);
-    tg_outlook outlook = search(g, &last.point);
-    tg_play_if_legal(g, last.point);
-    return outlook;
+    return last.colour != loser && last.change_count == 2 ? search(g)
+                                                          : loss_of(g, loser, TG_NO_POINT);
 }
 
 /* A legal play that captures two or more stones with one of the goal among them, or TG_NO_POINT. */
@@ -154,7 +193,7 @@ tg_outlook tg_outlook_now(tg_grading *g)
     g->kept[slot].hash = hash;
     g->kept[slot].to_move = mover;
     g->kept[slot].ko = ko;
-    return g->kept[slot].outlook = search(g, NULL);
+    return g->kept[slot].outlook = search(g);
 }
 
 tg_outlook tg_outlook_after(tg_grading *g, tg_point move)
@@ -167,7 +206,7 @@ tg_outlook tg_outlook_after(tg_grading *g, tg_point move)
 
 tg_fate tg_outlooks_of_both(tg_grading *g, tg_outlook out[2])
 {
-    tg_solution *solution = solve(g, TG_EMPTY, NULL);
+    tg_solution *solution = solve(g, true, 0);
     for (int i = 0; i < 2; i++)
         out[i] = outlook_of(g, solution ? &solution->findings[i] : NULL);
     tg_fate status = solution && out[0].fate && out[1].fate ? solution->status : TG_FATE_UNKNOWN;

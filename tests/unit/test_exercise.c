@@ -196,6 +196,24 @@ TEST(a_refutation_is_played_until_the_result_is_on_the_board)
     }
 }
 
+TEST(a_ko_a_seki_and_bent_four_are_played_to_where_they_show)
+{
+    static const char *const cases[][4] = {
+        {"......./OOO..../XXOOO../.XXXO../...XO..", "live B2", "G5", "this is a ko"},
+        {"........./XXX....../OOX....../.OXXXX.../..OOOX.../.X..OX...", "kill E1", "C1",
+         "this is seki"},
+        {"......./OO...../XOOOO../XXXXOO./.X.XXO./OOOXOO.", "live B2", "G6", "this ko can wait"}};
+    for (int i = 0; i < TG_COUNT_OF(cases); i++) {
+        tg_game *game = game_from(cases[i][0], "japanese", TG_BLACK);
+        tg_exercise *exercise = NEW(tg_exercise, tg_exercise_new, game, cases[i][1], NULL);
+        tg_demonstration shown;
+        assert_ok(tg_exercise_demonstrate(&shown, exercise,
+                                          feedback_on(exercise, at(game, cases[i][2])), NULL));
+        assert_contains(shown.ending, cases[i][3]);
+        assert_true(shown.is_complete && shown.point_count > 0);
+    }
+}
+
 TEST(the_prompt_shows_dead_stones_unless_they_are_the_answer)
 {
     tg_game *game = game_from(ENDED, "japanese", TG_BLACK);
