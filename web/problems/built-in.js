@@ -4,13 +4,14 @@
 
 export const DIFFICULTIES = ['First steps', 'Easy', 'Harder', 'Hard'];
 
-/** Browsers keep a solved problem under its `key`, so rows that strengthen its walls stand apart.
- * @param {[difficulty: number, goal: string, rows: string, rowsAbove?: string][]} list */
+/** Browsers keep a solved problem under its `key`, so what has been changed since a release stands
+ * apart: rows `above` that strengthen its walls, and a `goal` or `rows` whose result the solver can check.
+ * @param {[difficulty: number, goal: string, rows: string, changes?: {above?: string, goal?: string, rows?: string}][]} list */
 const problems = (list) =>
-  list.map(([difficulty, goal, rows, rowsAbove]) => ({
+  list.map(([difficulty, goal, rows, changes = {}]) => ({
     difficulty,
-    goal,
-    rows: rowsAbove ? `${rowsAbove} ${rows}` : rows,
+    goal: changes.goal ?? goal,
+    rows: changes.above ? `${changes.above} ${rows}` : (changes.rows ?? rows),
     key: `${goal}.${rows}`,
   }));
 
@@ -54,9 +55,19 @@ export const TOPICS = [
       [3, 'kill F1', '.XXXXXX.. XX.OOOX.. OO...OX.. .....OX..'],
       [3, 'kill B2', 'XXXX..... O.OX..... ..OXXX... .OO..X... X..OXX...'],
       [3, 'live F1', 'OO....... XOOOO.... .XXXOOO.. ....XXO.. .....XO..'],
-      [3, 'live B3', 'OOOOOO... .XXXXOO.. X..O.XO.. X...X.O..'],
-      [3, 'live D1', 'OOO...... X.OOO.... OX.XO.... ...XO.... O..XO....'],
-      [3, 'kill E1', '.XXX..... XXOXXX... OO.OOX... ....OX... ....OX...'],
+      [3, 'live B3', 'OOOOOO... .XXXXOO.. X..O.XO.. X...X.O..', { above: 'OOOO..... .O.O.....' }],
+      [
+        3,
+        'live D1',
+        'OOO...... X.OOO.... OX.XO.... ...XO.... O..XO....',
+        { above: 'OOOO..... .O.O.....' },
+      ],
+      [
+        3,
+        'kill E1',
+        '.XXX..... XXOXXX... OO.OOX... ....OX... ....OX...',
+        { above: 'XXXX..... X..X.....' },
+      ],
       [3, 'live C2', 'OOOOO.... OXXOO.... ...XOO... ..XXXO... .....O...'],
       [3, 'kill A1', 'XXXXX.... OOO.XXXX. O..O.OOX. O......X.'],
     ]),
@@ -70,12 +81,22 @@ export const TOPICS = [
       [1, 'live G1', '..OOOOO.. .OOXXXO.. .OX..XOO. .OX.OXXO. .OXX..XO.'],
       [1, 'race C1 G1', 'OOOOXXXXX .XXXOOOOX OOX...O.X'],
       [2, 'live D1', 'OOOO..... XXXOOOO.. X.OXXXO.. ....OXO.. .O.XXXO..'],
-      [2, 'race C1 F1', 'OOOOXX... OXXXOXXX. OXX.OOOX. O.X..O.X.'],
+      [2, 'race C1 F1', 'OOOOXX... OXXXOXXX. OXX.OOOX. O.X..O.X.', { goal: 'live C1' }],
       [2, 'live F1', '..OOOOO.. ..O.XXO.. OOO..XO.. OXXX.XO.. O...OXO..'],
       [2, 'live A2', 'OOOOOO... OXXXXO... XXO.XO... XX...O... .OO.XO...'],
       [3, 'live F1', 'OOOO..... XXXO..... ..XOOOO.. ...XXXO.. .OO..XO..'],
-      [3, 'live E2', 'OOOO..... XXXOOO... X.XXXO... O...XOO.. .O...XO..'],
-      [3, 'race A2 D2', 'OOOXXXX.. XXXOOOX.. X..O..X.. ......X..', '..OX..... ..OX..... ..OX.....'],
+      [
+        3,
+        'live E2',
+        'OOOO..... XXXOOO... X.XXXO... O...XOO.. .O...XO..',
+        { rows: 'OOOO..... XXXOOO... X.XXXO... OO..XOO.. .....XO..' },
+      ],
+      [
+        3,
+        'race A2 D2',
+        'OOOXXXX.. XXXOOOX.. X..O..X.. ......X..',
+        { above: '..OX..... ..OX..... ..OX.....' },
+      ],
     ]),
   },
   {
@@ -84,15 +105,40 @@ export const TOPICS = [
     problems: problems([
       [0, 'race C1 F1', 'OOOOXXXX. OXXXOOOX. O.XX.O.X.'],
       [0, 'race C1 E1', '..OXXXX.. .OO.OOX.. OOXXOXX.. O.X.O.X..'],
-      [0, 'race B1 E1', 'OOOOXXX.. OXXXOOX.. OX..O.X..', '...OX.... ...OX....'],
-      [0, 'race A1 D1', 'OO....... XOOXXXX.. XXXOOOX.. X..O.XX..', '.OO......'],
-      [1, 'race B2 E1', 'OOOXX.... OXXOXXX.. OXXOOOX.. X...O.X..', '..OX..... ..OX..... ..OX.....'],
-      [1, 'race B1 D1', 'OOOXXXXX. XXXOOO.X. .X.OO.OX.', '..OX..... ..OX..... ..OX.....'],
-      [1, 'race D1 H1', '.OOOOXXXX OOXXXOOOX O..X...OX', '....OX... ....OX...'],
+      [0, 'race B1 E1', 'OOOOXXX.. OXXXOOX.. OX..O.X..', { above: '...OX.... ...OX....' }],
+      [0, 'race A1 D1', 'OO....... XOOXXXX.. XXXOOOX.. X..O.XX..', { above: '.OO......' }],
+      [
+        1,
+        'race B2 E1',
+        'OOOXX.... OXXOXXX.. OXXOOOX.. X...O.X..',
+        { above: '..OX..... ..OX..... ..OX.....' },
+      ],
+      [
+        1,
+        'race B1 D1',
+        'OOOXXXXX. XXXOOO.X. .X.OO.OX.',
+        { above: '..OX..... ..OX..... ..OX.....' },
+      ],
+      [1, 'race D1 H1', '.OOOOXXXX OOXXXOOOX O..X...OX', { above: '....OX... ....OX...' }],
       [1, 'race B2 E2', 'OOOOXXX.. OOX.OOX.. OXXXOOX.. O.....X..'],
-      [2, 'race D1 F1', 'OOOOOXX.. OX...OXXX OXXXXO.OX O..X.O..X'],
-      [2, 'race A1 E2', 'OOOOXXX.. XXX.OOX.. X.XXO.XX. X.X..O.X.', '...OX.... ...OX....'],
-      [2, 'race A2 D2', 'OOOXXX... XOO.OXX.. XXXOOOX.. ...X..X..', '..OX..... ..OX..... ..OX.....'],
+      [
+        2,
+        'race D1 F1',
+        'OOOOOXX.. OX...OXXX OXXXXO.OX O..X.O..X',
+        { above: '....OX... ....OX...' },
+      ],
+      [
+        2,
+        'race A1 E2',
+        'OOOOXXX.. XXX.OOX.. X.XXO.XX. X.X..O.X.',
+        { above: '...OX.... ...OX....' },
+      ],
+      [
+        2,
+        'race A2 D2',
+        'OOOXXX... XOO.OXX.. XXXOOOX.. ...X..X..',
+        { above: '..OX..... ..OX..... ..OX.....' },
+      ],
       [2, 'race C2 E1', '.OOOXX... .OXX.XXXX OOXXOOOOX O...O.O.X'],
       [3, 'race A2 E2', 'OO.OXX... XOOO.XXX. XXXXOOOX. .......X.'],
       [3, 'race C2 E2', '..OOXX... OOOXOXXXX X.XXOOOOX ........X'],
