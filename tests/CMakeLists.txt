@@ -43,6 +43,12 @@ if(TENGEN_PROGRAM)
            WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/clients)
   set_tests_properties(clients/sabaki PROPERTIES TIMEOUT 120 ENVIRONMENT TENGEN_MODEL=builtin)
 
+  # The lessons and the built-in problems are in the page's modules, so Node lists them.
+  add_executable(test_course course/test_course.c course/expected.c)
+  target_link_libraries(test_course PRIVATE test_support)
+  add_test(NAME course/test_course COMMAND sh -c [[node list.js | "$0"]] $<TARGET_FILE:test_course>
+           WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/course)
+
   file(GLOB browser_tests CONFIGURE_DEPENDS browser/*.test.js)
   foreach(source ${browser_tests})
     get_filename_component(name ${source} NAME_WE)
@@ -54,7 +60,7 @@ endif()
 
 # These start first, so that no core waits for one of them at the end. `-LE slow` leaves them out.
 foreach(name browser/lessons browser/server browser/study browser/games browser/edits browser/connection
-             browser/layout browser/review cli/test_embedding
+             browser/layout browser/review cli/test_embedding course/test_course
              cli/test_serve_studies cli/test_serve_games unit/test_engine unit/test_properties)
   if(TEST ${name})
     set_tests_properties(${name} PROPERTIES COST 200 LABELS slow)
