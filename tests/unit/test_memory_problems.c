@@ -99,11 +99,11 @@ TEST(a_certificate_on_a_graph)
     fail_each_allocation(solve_and_verify, "a graph");
 }
 
-/* The network gives a second opinion on a conditional answer, if the budget is large enough. */
-TEST(a_conditional_certificate_with_a_network)
+/* With a large budget, the network is asked while the answer is still conditional. */
+TEST(a_certificate_with_a_network)
 {
-    given_game = game_from(".X.O.OX../XXXOOOX../OOOXXXX../..O....../.........", "", TG_BLACK);
-    ask_for_certificate("B5", TG_BLACK, 100000);
+    given_game = game_from("...XO../XXXXO../OOOOO../......./.......", "", TG_BLACK);
+    ask_for_certificate("D5", TG_WHITE, 100000);
     given_question.network = small_network();
     long allocations[2];
     for (int with = 0; with < 2; with++) {
