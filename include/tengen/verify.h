@@ -6,8 +6,8 @@
 #include <tengen/fate.h>
 #include <tengen/position.h>
 
-#define TG_MAX_CERTIFICATE_SIZE ((size_t)256 << 20) /* bytes */
-#define TG_MAX_CERTIFICATE_AREA 1024                /* points that one claim is about */
+#define TG_MAX_CERTIFICATE_SIZE (256 << 20) /* bytes */
+#define TG_MAX_CERTIFICATE_AREA 1024        /* points that one claim is about */
 
 /* What is shown for one side to move. */
 typedef struct tg_verified_answer {

@@ -192,7 +192,11 @@ static void read_node(reader *r, const tg_claim *claim, tg_proof_node *node)
     tg_edge *edges = read_array(r, NULL, &node->edge_count, is_play,
                                 is_play ? 1 : claim->area_size + 1, sizeof *edges, 4);
     for (int32_t i = 0; i < node->edge_count && !r->status; i++) {
-        edges[i].move = read_number(r, NULL, is_end ? 0 : i ? edges[i - 1].move + 1 : TG_PASS, last);
+        edges[i].move = read_number(r, NULL,
+                                    is_end ? 0
+                                    : i    ? edges[i - 1].move + 1
+                                           : TG_PASS,
+                                    last);
         edges[i].next = is_end ? read_number(r, NULL, 0, last)
                                : read_number(r, NULL, TG_NO_NODE, claim->node_count - 1);
     }
@@ -259,10 +263,11 @@ tg_status tg_certificate_read(tg_certificate *certificate, const char *text, siz
 {
     *certificate = (tg_certificate){0};
     if (size > TG_MAX_CERTIFICATE_SIZE)
-        return TG_FAIL(err, TG_ERROR_LIMIT, "a certificate may have at most %zu MB",
+        return TG_FAIL(err, TG_ERROR_LIMIT, "a certificate may have at most %d MB",
                        TG_MAX_CERTIFICATE_SIZE >> 20);
     size_t mark = size >= 3 && memcmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
-    reader r = {size ? text + mark : NULL, size ? text + size : NULL, 1, "", certificate, .err = err};
+    reader r = {
+        size ? text + mark : NULL, size ? text + size : NULL, 1, "", certificate, .err = err};
     if (strcmp(read_word(&r), "tengen-certificate") != 0)
         return TG_FAIL(err, TG_ERROR_FORMAT, "this is not a certificate");
     int32_t version = read_number(&r, NULL, 1, INT32_MAX);
