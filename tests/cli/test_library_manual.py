@@ -48,10 +48,9 @@ class Manual(ServerTest):
     def test_every_limit_of_the_library_is_listed_with_its_value(self):
         rows = re.findall(r"\| ([^|]+) \| `(TG_\w+)` \|", text_of("docs/formats.md"))
         limits = {n: v for n, v in headers.constants().items() if n.startswith("TG_MAX_")}
-        self.assertEqual(
-            {name: most for most, name in rows},
-            {name: in_words(value_of(value)) for name, value in limits.items()},
-        )
+        wanted = {name: in_words(value_of(value)) for name, value in limits.items()}
+        wanted["TG_MAX_CERTIFICATE_AREA"] = f"{value_of(limits['TG_MAX_CERTIFICATE_AREA']):,}"
+        self.assertEqual({name: most for most, name in rows}, wanted)
 
     def test_the_limits_of_the_program_stand_on_their_pages(self):
         for source, page, names in [

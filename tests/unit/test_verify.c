@@ -2,7 +2,7 @@
 #include "random_fights.h"
 
 #include "base/buffer.h"
-#include "verify/certificate.h"
+#include "verify/claim.h"
 
 /* White kills a straight three at B7. The wall has nine liberties outside the area. */
 static const char KILL[] = "tengen-certificate 1 board 7x7\n"
@@ -164,6 +164,67 @@ TEST(the_claims_of_an_answer_assume_the_same)
                          "assumed 1 B1 claims 2 claim capture defender B winner B lead -3\n"
                          "area 3 A1 B1 C1 safe 1 B1 nodes 1 .X. W -3 -1 end 0"),
                   "in one claim and not the other");
+}
+
+/* Checks the one claim of a text, whatever its outcome. Returns the fault, or "". */
+static const char *fault_of_claim(const char *body)
+{
+    const char *text = with_checksum(body);
+    tg_certificate read;
+    bool is_safe[8] = {false};
+    int32_t free_moves;
+    assert_ok(tg_certificate_read(&read, text, strlen(text), NULL));
+    const tg_claim *claim = read.answers[0].claims;
+    for (int32_t i = 0; i < claim->safe_count; i++)
+        is_safe[claim->safe[i]] = true;
+    tg_status status =
+        tg_check_claim(&free_moves, &read.question, read.answers, claim, is_safe, ERR);
+    tg_certificate_release(&read);
+    return status ? test_error.message : "";
+}
+
+/* .XO.  White takes a ko, and wins it if Black has no threat. */
+static const char KO[] = "tengen-certificate 1 board 4x1 black 1 B1 white 1 C1\n"
+                         "question group owner B stone B1 rival - liberties 0 answers 1\n"
+                         "answer ko to-play W ko - move A1 assumed 0 claims 1\n"
+                         "claim capture defender B winner W lead 0 area 4 A1 B1 C1 D1 safe 0\n"
+                         "nodes 2 O.O. B 0 1 replies 0 .XO. W 0 -1 play 1 0 0";
+
+TEST(the_loser_is_banned_only_from_a_sure_ko_and_without_a_threat)
+{
+    assert_string_equal(fault_of_claim(KO), "");
+    assert_contains(fault_of_claim(edited(KO, "O.O. B 0", "O.O. B -1")), "no answer");
+    assert_contains(fault_of_claim(edited(KO, "B 0 1", "B 0 -1")), "no answer");
+    const char *snapback = "tengen-certificate 1 board 4x1 black 1 A1 white 2 C1 D1\n"
+                           "question group owner B stone A1 rival - liberties 0 answers 1\n"
+                           "answer ko to-play W ko - move B1 assumed 0 claims 1\n"
+                           "claim capture defender B winner W lead 0 area 4 A1 B1 C1 D1 safe 0\n"
+                           "nodes 2 .OOO B 0 0 replies 0 X.OO W 0 -1 play 1 1 0";
+    assert_contains(fault_of_claim(snapback), "does not lead to the node");
+}
+
+TEST(the_winner_pays_a_threat_to_retake)
+{
+    const char *text = "tengen-certificate 1 board 6x1 black 1 B1 white 2 C1 E1\n"
+                       "question group owner B stone B1 rival - liberties 0 answers 1\n"
+                       "answer ko to-play B ko D1 move D1 assumed 0 claims 1\n"
+                       "claim capture defender B winner B lead 1 area 5 A1 B1 C1 D1 E1 safe 1 B1\n"
+                       "nodes 1 .XO.O B 0 -1 play 1 3 -1";
+    assert_string_equal(fault_of_claim(text), "");
+    assert_contains(fault_of_claim(edited(text, "B 0 -1", "B 1 -1")), "does not fit");
+    assert_contains(fault_of_claim(edited(edited(text, "lead 1", "lead 0"), "B 0 -1", "B -3 -1")),
+                    "does not fit");
+}
+
+TEST(an_unknown_point_may_be_a_liberty)
+{
+    const char *text = "tengen-certificate 1 board 5x1 black 2 B1 C1 white 0\n"
+                       "question group owner B stone B1 rival - liberties 0 answers 1\n"
+                       "answer dead to-play W ko - move D1 assumed 0 claims 1\n"
+                       "claim capture defender B winner W lead 0 area 4 B1 C1 D1 E1 safe 0\n"
+                       "nodes 1 XX.. W 0 -1 play 1 2 -1";
+    assert_contains(fault_of_claim(text), "no answer");
+    assert_contains(fault_of_claim(edited(text, "liberties 0", "liberties 5")), "may have won");
 }
 
 TEST(the_work_is_limited)

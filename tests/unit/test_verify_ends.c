@@ -55,7 +55,7 @@ static bool holds(ending *e)
 
 /* Rows as for game_from(), with T for the black target and t for where it stood, S and Z for safe
  * white and black stones, R for a white rival, ? for an unknown point, and the same digit on the
- * two empty points of a pair. The loser is to move. */
+ * two empty points of a pair, or = for a point that is paired with itself. The loser is to move. */
 static bool ends(tg_fate fate, const char *rows)
 {
     char plain[2 * MOST_POINTS] = "";
@@ -73,6 +73,8 @@ static bool ends(tg_fate fate, const char *rows)
             e.question.stone = point;
         if (c == 'R')
             e.question.rival = point;
+        if (c == '=')
+            e.pairs[e.pair_count++] = (tg_edge){point, point};
         if (c >= '1' && c <= '9') {
             e.pairs[c - '1'] = (tg_edge){e.pairs[c - '1'].next, point};
             e.pair_count = TG_MAX(e.pair_count, c - '0');
@@ -138,6 +140,7 @@ TEST(a_false_eye_cuts_off_only_connections)
     assert_false(is_dead(".T.XS./XXXXS."));
     assert_false(is_dead(".T.X.XS./XXXSXXS./SSSSSSS."));
     assert_true(is_dead(".T.XXS./XXXSSS."));
+    assert_false(is_dead("T.X.XS./XXSXXS./SSSSSS."));
     assert_false(is_dead(".T.XXS./XXXXSS./SSSSSS."));
     assert_false(is_dead("X.TX.X/XXSSXX/SXS.XS/SXXXXS/SSSSS.")); /* joined the other way round */
 }
@@ -149,6 +152,7 @@ TEST(a_nakade_has_one_centre_and_touches_only_the_target)
     assert_true(is_dead("O.TS./..XS./XXXS."));
     assert_true(is_dead(".OO.TS./XXXXXS."));
     assert_false(is_dead("O..TS./XXXXS."));
+    assert_false(is_dead(".O.TS./..XXS./XXXSS.")); /* the corner does not touch the target */
     assert_false(is_dead(".O..TS./XXXXXS."));
     assert_false(is_dead(".OOO.TS./XXXXXXS."));
     assert_true(is_dead(".OOOTS./XXXXXS."));
@@ -161,6 +165,7 @@ TEST(a_pair_is_two_empty_connections)
 {
     assert_true(is_dead("..TO1S./XXXO1S."));
     assert_false(is_dead("..TO.S./XXXO.S."));
+    assert_false(is_dead("..TO=S./XXXXXS."));
     assert_false(is_dead("..TO1S./XXXO1.."));
     assert_false(is_dead("..TO1S./XXXO.S./XXXXXS1"));
 }
