@@ -130,7 +130,7 @@ void say_finding(tg_buffer *out, const life_query *query, const tg_finding *find
     else
         say(out, "%s first: no move %s, and %s", player,
             finding->move == TG_PASS ? "is needed" : "helps", clause);
-    if (finding->fate == TG_FATE_KO)
+    if (finding->fate == TG_FATE_KO && finding->without_threats != TG_FATE_UNKNOWN)
         say(out, "; without ko threats %s", tg_fate_describe(finding->without_threats));
     say_basis(out, query, finding);
     say(out, ".\n");

@@ -9,7 +9,7 @@ enum {
     FIRST_TRIAL_NODES = 2000
 };
 
-/* A place in a line of play, on the area and on the real board, which is the source's scratch. */
+/* A place in a line of play, in the area and on the real board, which is the source's scratch. */
 typedef struct walk {
     const tg_line_source *source;
     tg_state state;
@@ -158,7 +158,7 @@ static void try_move(const tg_line_source *source, const tg_objective *objective
     }
 }
 
-/* Moves are judged with the boundary as it looks: leaning against the mover would fail some that
+/* Moves are judged with the boundary as it looks: taking the worst for the mover would fail some that
  * work. They take turns at a growing share of nodes, so that a hard one starves no other. */
 int32_t tg_list_trials(const tg_line_source *source, tg_trial trials[TG_MAX_SITES + 1])
 {

@@ -112,9 +112,9 @@ static tg_proof_result find_claim(tg_claim *claim, tg_arena *arena, tg_reading *
     tg_proved_win win = {&objective, r->state, TG_NO_SITE};
     objective.advice = reader->advice;
     objective.enough_liberties = r->question->enough_liberties;
-    objective.counts_free_moves = plan->least_liberties && wanted.winner == plan->outlasting_side;
+    objective.counts_free_moves = r->chooser->fewest_outside != TG_ANY_LIBERTIES && wanted.winner == plan->outlasting_side;
     win.state.threats = tg_in_favour_of(wanted.winner, wanted.lead);
-    win.state.free_moves = objective.counts_free_moves ? plan->least_liberties - 1 : 0;
+    win.state.free_moves = objective.counts_free_moves ? TG_MIN(r->chooser->fewest_outside - 1, TG_MOST_FREE_MOVES) : 0;
 
     tg_state from = win.state;
     tg_decision decision;
@@ -165,9 +165,8 @@ static tg_status check(tg_proof *proof, const tg_certified_question *question)
     int32_t size = question->position->graph->size;
     bool *is_assumed = TG_ARENA_NEW(&proof->arena, bool, size);
     tg_point *assumed = TG_ARENA_NEW(&proof->arena, tg_point, size);
-    tg_error err;
     tg_status status = is_assumed && assumed
-                           ? tg_check_answer(is_assumed, question, &proof->answer, &err)
+                           ? tg_check_answer(is_assumed, question, &proof->answer, NULL)
                            : TG_ERROR_MEMORY;
     for (tg_point point = 0; point < size && !status; point++)
         if (is_assumed[point])
@@ -186,6 +185,8 @@ static tg_proof_result prove_in_form(tg_proof *proof, tg_reading *shown, const t
     int move = r->move;
     bool has_move = false;
     for (int i = 0; i < made.answer.claim_count && result == TG_PROOF_FOUND; i++) {
+        if (r->choose_walls)
+            r->choose_walls(r->context, goals[i].winner);
         result = find_claim(&made.answer.claims[i], &made.arena, &readings[i], &move, r, goals[i]);
         has_move |= goals[i].winner == r->state.mover;
     }

@@ -24,6 +24,11 @@ typedef struct tg_proof_request {
     /* For a ko: whose stone it is about, and the threats with which the mover wins it. */
     int ko_defender, ko_threats;
     size_t most_bytes;
+
+    /* May be NULL. Called before each claim is searched for, to change the area's walls for its
+     * winner. The sites must stay the same. */
+    void (*choose_walls)(void *context, int winner);
+    void *context;
 } tg_proof_request;
 
 typedef enum tg_proof_result {

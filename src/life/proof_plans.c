@@ -9,10 +9,16 @@
 
 enum {
     /* A proof may take so many times the nodes of the readings, and some more. */
-    PROOF_FACTOR = 4,
+    PROOF_FACTOR = 3,
     LEAST_PROOF_NODES = 50000,
-    ANY_LIBERTIES = 1000
+    MOST_OUTLASTING_NODES = 500000, /* for each choice of walls */
+
+    /* In liberties outside the area. More than the last make no difference. */
+    WEAKEST_WALL = 3,
+    STRONGEST_WALL = TG_MOST_FREE_MOVES + 1
 };
+
+static const double PROOF_SHARE = 0.3, WALL_CHOICE_SHARE = 0.6; /* of what is left */
 
 static void take_proof(tg_attempt *a)
 {
@@ -23,6 +29,15 @@ static void take_proof(tg_attempt *a)
     memcpy(a->assumed, stated->assumed, stated->assumed_count * sizeof *a->assumed);
     a->is_closed = true;
     a->is_by_network = false;
+}
+
+/* In a ko, only the captor's claim can count on walls that outlast the fight. */
+static void choose_walls(void *solver, int winner)
+{
+    tg_solver *s = solver;
+    tg_area_plan plan = s->chooser.plan;
+    plan.outlasting_side = winner == s->reader.owner ? TG_NO_SIDE : winner;
+    tg_use_area(s, plan);
 }
 
 tg_proof_result tg_prove_here(tg_solver *s, tg_attempt *a, tg_fate fate, tg_point move)
@@ -37,7 +52,8 @@ tg_proof_result tg_prove_here(tg_solver *s, tg_attempt *a, tg_fate fate, tg_poin
                                 tg_site_of_move(s, move),
                                 a->reading.objective.defender,
                                 a->reading.threats,
-                                s->proof_memory};
+                                s->proof_memory,
+ fate == TG_FATE_KO && s->chooser.plan.least_liberties ? choose_walls : NULL, s};
     if (move != TG_NO_POINT && request.move == TG_NO_SITE)
         return TG_PROOF_NONE;
     tg_reading shown;
@@ -104,30 +120,53 @@ void tg_try_proofs(tg_solver *s, tg_attempt *a, tg_effort end)
 {
     tg_fate fate = a->finding->fate;
     int width = a->plan.width, captor = captor_in(s, fate);
-    tg_allow(&s->dfpn, end, 0.3, 2 * a->finding->nodes + LEAST_PROOF_NODES);
+    tg_allow(&s->dfpn, end, PROOF_SHARE, PROOF_FACTOR * a->finding->nodes + LEAST_PROOF_NODES);
     if (fate != TG_FATE_ALIVE && fate != TG_FATE_ESCAPES) {
         try_plan(s, a, (tg_area_plan){width, captor == TG_NO_SIDE ? TG_BOTH_SIDES : 1U << captor}, true);
         return;
     }
     /* Pessimism about the boundary can cost a sacrifice beside it, so the chains there come in. */
     if (try_plan(s, a, (tg_area_plan){width}, true) == TG_PROOF_NONE &&
-        (width == 0 || try_plan(s, a, (tg_area_plan){width, .taken_in_below = ANY_LIBERTIES}, true) == TG_PROOF_NONE))
+        (width == 0 || try_plan(s, a, (tg_area_plan){width, .taken_in_below = TG_ANY_LIBERTIES}, true) == TG_PROOF_NONE))
         try_plan(s, a, (tg_area_plan){width, 1U << s->reader.owner}, true);
+}
+
+/* The liberties outside the present area of each chain that the answer assumes, as a set of bits. */
+static unsigned liberties_of_walls(tg_solver *s, const tg_attempt *a)
+{
+    unsigned counts = 0;
+    for (int32_t i = 0; i < a->finding->assumed_count; i++)
+        counts |= 1U << TG_MIN(tg_chooser_liberties_at(&s->chooser, a->assumed[i]), STRONGEST_WALL);
+    return counts;
+}
+
+/* The weakest wall that stays outside sets the time for the capture. So the walls come in one after
+ * another, the weakest first, and at last all. Their room to run may take liberties from the others.
+ */
+static void try_outlasting(tg_solver *s, tg_attempt *a, tg_effort end, int captor, int width)
+{
+    unsigned counts = tg_use_area(s, (tg_area_plan){width, 1U << captor}) ? liberties_of_walls(s, a) : 0;
+    counts |= 1U << (counts >> STRONGEST_WALL ? STRONGEST_WALL : STRONGEST_WALL + 1);
+    for (int least = WEAKEST_WALL; counts >> least && a->finding->basis != TG_BASIS_PROOF; least++) {
+        if (!(counts >> least & 1))
+            continue;
+        tg_allow(&s->dfpn, end, counts >> least > 1 ? WALL_CHOICE_SHARE : 1, MOST_OUTLASTING_NODES);
+        try_plan(s, a, (tg_area_plan){width, 0, captor, TG_MAX(least - 2, WEAKEST_WALL), least}, false);
+    }
 }
 
 void tg_try_without_conditions(tg_solver *s, tg_attempt *a, tg_effort end)
 {
-    /* A wall with this many liberties outside is left there, and allows one move less. */
-    static const int LEAST_LIBERTIES[] = {4, 6, 9, TG_MOST_FREE_MOVES + 1};
-    int captor = captor_in(s, a->finding->fate), width = a->plan.width;
+    int captor = captor_in(s, a->finding->fate), width = a->proof_plan.width;
+    if (a->finding->fate == TG_FATE_KO && s->reader.topic != TG_TOPIC_RACE)
+        captor = !s->reader.owner;
     if (captor == TG_NO_SIDE) {
         tg_allow(&s->dfpn, end, 1, PROOF_FACTOR * a->proof_nodes + LEAST_PROOF_NODES);
-        try_plan(s, a, (tg_area_plan){width, .taken_in_below = ANY_LIBERTIES}, false);
+        try_plan(s, a, (tg_area_plan){width, .taken_in_below = TG_ANY_LIBERTIES}, false);
         return;
     }
-    for (int i = 0; i < TG_COUNT_OF(LEAST_LIBERTIES) && a->finding->basis != TG_BASIS_PROOF; i++) {
-        int least = LEAST_LIBERTIES[i];
-        tg_allow(&s->dfpn, end, 1.0 / (TG_COUNT_OF(LEAST_LIBERTIES) - i), INT64_MAX);
-        try_plan(s, a, (tg_area_plan){width, 0, captor, least, least}, false);
-    }
+    /* What fails quickly has run into the boundary, so a wider area may do. */
+    int64_t quick = s->dfpn.nodes + MOST_OUTLASTING_NODES / 4;
+    for (; width < TG_WIDTH_COUNT && s->dfpn.nodes < quick && a->finding->basis != TG_BASIS_PROOF; width++)
+        try_outlasting(s, a, end, captor, width);
 }

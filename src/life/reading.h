@@ -44,6 +44,9 @@ tg_reading tg_read(const tg_reader *reader, const tg_state *state);
 bool tg_is_known_to_fail(const tg_reader *reader, const tg_objective *objective,
                          const tg_state *state, int move);
 
+/* Whether the mover is known still to win the reading's search after a move. */
+bool tg_keeps_win(const tg_reader *reader, tg_state state, const tg_reading *reading, int move);
+
 /* Makes the move a pass if none is needed; or a play, where one is called for. */
 void tg_settle_move(const tg_reader *reader, const tg_state *state, tg_reading *reading);
 

@@ -2,7 +2,7 @@
 #include "life/solver.h"
 
 /* Each is of what is left when its stage begins. */
-static const double FIRST_READING_SHARE = 0.08, RATING_SHARE = 0.55, CONDITIONS_SHARE = 0.8;
+static const double FIRST_READING_SHARE = 0.1, RATING_SHARE = 0.72, CONDITIONS_SHARE = 0.7;
 
 /* That does not follow where the other side moved first under a ko ban, since a pass would lift it.
  * A checked answer changes only with its certificate. */
@@ -57,6 +57,7 @@ void tg_find_answers(tg_solver *s)
     for (int i = 0; i < s->attempt_count; i++)
         tg_try_ladder(s, &s->attempts[i]);
     if (tg_wants_network(s)) {
+        tg_propose_moves(s);
         tg_read_areas(s, share_of_rest(s, FIRST_READING_SHARE));
         tg_rate_moves(s, share_of_rest(s, s->variant ? 1 : RATING_SHARE));
     }

@@ -1,28 +1,40 @@
 /* What the stages of the solver share: its parts, its present area, and showing a reading. */
 #include "life/solver.h"
 
-#include <string.h>
 
-/* Shares of the memory. The search has the rest. */
+enum {
+    LONG_RACE_LIBERTIES = 4
+};
+
+/* Parts of the memory that the fixed structures leave. The table has the rest. */
 enum {
     TREE_PART = 8,
-    PROOF_PART = 16 /* for each of two answers, and for the one that is being made */
+    STEPS_PART = 6,
+    PROOF_PART = 20 /* for each of two answers, and for the one that is being made */
 };
+
+static void divide_memory(tg_solver *s, size_t memory)
+{
+    size_t fixed = s->dfpn.arena.total + sizeof(tg_pruning) + tg_eye_game_study_size() +
+                   sizeof(tg_search_area) + sizeof(tg_area_board) + 2 * sizeof(tg_attempt) +
+                   2 * sizeof(tg_branch[TG_MOST_BRANCHES]);
+    size_t rest = memory > fixed ? memory - fixed : 0;
+    s->tree_memory = rest / TREE_PART;
+    s->proof_memory = rest / PROOF_PART;
+    s->dfpn.proofs.limit = rest / STEPS_PART;
+    s->dfpn.table.limit = rest - s->tree_memory - 3 * s->proof_memory - s->dfpn.proofs.limit;
+}
 
 bool tg_solver_start(tg_solver *s, size_t memory)
 {
     const tg_question *question = s->question;
     const tg_position *position = s->opening->before;
     tg_point rival = question->topic == TG_TOPIC_RACE ? question->rival : TG_NO_POINT;
-    s->tree_memory = memory / TREE_PART;
-    s->proof_memory = memory / PROOF_PART;
-    size_t fixed = sizeof(tg_pruning) + tg_eye_game_study_size() + sizeof(tg_search_area) +
-                   sizeof(tg_area_board) + 2 * sizeof(tg_attempt) +
-                   2 * sizeof(tg_branch[TG_MOST_BRANCHES]) + s->tree_memory + 3 * s->proof_memory;
     if (!tg_chooser_start(&s->chooser, position, question->topic, question->stone, rival) ||
-        !tg_dfpn_start(&s->dfpn, memory > fixed ? memory - fixed : 0, question->stop) ||
+        !tg_dfpn_start(&s->dfpn, question->stop) ||
         tg_position_new(&s->scratch, position->graph, NULL))
         return false;
+    divide_memory(s, memory);
     tg_arena *arena = &s->chooser.surroundings.arena;
     int32_t liberties = tg_position_liberties(position, question->stone, NULL);
     s->reader = (tg_reader){.dfpn = &s->dfpn,
@@ -61,6 +73,16 @@ bool tg_use_area(tg_solver *s, tg_area_plan plan)
     return s->has_area;
 }
 
+static bool is_long_race(const tg_solver *s)
+{
+    for (int side = 0; side < 2; side++) {
+        tg_point stone = s->chooser.area->points[s->pruning->racers[side]];
+        if (tg_position_liberties(s->opening->before, stone, NULL) < LONG_RACE_LIBERTIES)
+            return false;
+    }
+    return s->pruning->eye_game_count > 0;
+}
+
 const tg_pruning *tg_pruning_for_area(tg_solver *s)
 {
     if (s->reader.topic == TG_TOPIC_CAPTURE)
@@ -70,6 +92,7 @@ const tg_pruning *tg_pruning_for_area(tg_solver *s)
     s->has_pruning = true;
     bool is_race = s->pruning->racers[0] != TG_NO_SITE && s->pruning->racers[1] != TG_NO_SITE;
     s->reader.advice = is_race ? s->pruning : NULL;
+    s->is_long_race |= is_race && s->chooser.plan.width <= 1 && is_long_race(s);
     return s->reader.advice;
 }
 

@@ -10,7 +10,8 @@
 
 enum {
     TG_NO_WIDTH = -1,
-    TG_MOST_RATED = 8
+    TG_MOST_RATED = 8,
+    TG_MOST_PROPOSED = 4
 };
 
 /* A first move as the network's search sees it. */
@@ -24,7 +25,7 @@ typedef struct tg_rated_move {
 typedef struct tg_rating {
     int count; /* 0 if there was no search */
     tg_rated_move moves[TG_MOST_RATED]; /* the best first */
-    bool is_solved;
+    bool is_solved, is_of_whole_board;
     int32_t line_length;
     tg_point line[TG_LONGEST_LINE];
 } tg_rating;
@@ -40,6 +41,8 @@ typedef struct tg_attempt {
     tg_area_plan proof_plan;
     tg_proof proof;             /* if the finding's basis calls for one */
 
+    int proposed_count;
+    tg_point proposed[TG_MOST_PROPOSED]; /* what the network likes at first sight, the best first */
     tg_rating clean, by_ko; /* with the threats against the mover, and for the mover */
     bool is_by_network;
 
@@ -60,6 +63,7 @@ typedef struct tg_solver {
     tg_reader reader;
     tg_pruning *pruning;
     bool has_pruning; /* it has been prepared for this area */
+    bool is_long_race; /* some area has shown the target to be in one */
     tg_position *scratch;
 
     tg_network *network; /* once it is needed */
@@ -125,6 +129,8 @@ void tg_try_ladder(tg_solver *s, tg_attempt *a);
 
 /* Whether the question has a use for a network, and a budget that is worth one. */
 bool tg_wants_network(const tg_solver *s);
+
+void tg_propose_moves(tg_solver *s);
 
 /* Lets the network's search rate the first moves of each attempt that has no proof, until `end`. */
 void tg_rate_moves(tg_solver *s, tg_effort end);

@@ -5,12 +5,16 @@
 
 enum {
     QUICK_NODES = 10000,     /* after which plays are pruned, if they can be */
-    LEAST_MOVE_NODES = 20000 /* that the choice of a move may take */
+
+    /* The choice of a move may take so many nodes, and as many as the reading did; in a race, which
+     * has many moves that win, several times as many. */
+    LEAST_MOVE_NODES = 20000,
+    RACE_MOVE_FACTOR = 16
 };
 
 static const double NARROWEST_SHARE = 0.1;
 
-/* The moves that the network's search likes, as far as the area has them. */
+/* The moves that the network likes, as far as the area has them. */
 static void list_preferred_moves(tg_solver *s, const tg_attempt *a, tg_fate fate)
 {
     const tg_rating *rating = fate == TG_FATE_KO && a->by_ko.count ? &a->by_ko : &a->clean;
@@ -18,6 +22,9 @@ static void list_preferred_moves(tg_solver *s, const tg_attempt *a, tg_fate fate
     for (const tg_rated_move *rated = rating->moves; rated < rating->moves + rating->count; rated++)
         if (tg_site_of_move(s, rated->move) < TG_SITE_PASS && rated->value > -1)
             s->reader.preferred[s->reader.preferred_count++] = tg_site_of_move(s, rated->move);
+    for (int i = 0; i < a->proposed_count && rating->count == 0; i++)
+        if (tg_site_of_move(s, a->proposed[i]) < TG_SITE_PASS)
+            s->reader.preferred[s->reader.preferred_count++] = tg_site_of_move(s, a->proposed[i]);
 }
 
 /* Makes a reading of the present area the answer. `nodes` is what it took. */
@@ -32,7 +39,7 @@ static void adopt(tg_solver *s, tg_attempt *a, tg_reading reading, int64_t nodes
     s->reader.pruning = reading.objective.pruning;
     list_preferred_moves(s, a, reading.fate);
     tg_allow(&s->dfpn, s->end, 0.4,
-             (s->reader.topic == TG_TOPIC_RACE ? 8 : 1) * nodes + LEAST_MOVE_NODES);
+             (s->reader.topic == TG_TOPIC_RACE ? RACE_MOVE_FACTOR : 1) * nodes + LEAST_MOVE_NODES);
     if (reading.progress != TG_UNREAD)
         tg_settle_move(&s->reader, &state, &reading);
     tg_show_reading(s, a, &reading);

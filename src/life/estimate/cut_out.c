@@ -8,7 +8,6 @@
 
 enum {
     REMEMBERED = 1 << 13, /* opinions */
-    MARGIN = 1,           /* lines between the area and the wall */
     WALL = 2,             /* lines; the outer one has the eyes */
     EYE_SPACING = 3,
     SMALL_LIFE = 40,                /* points, which the komi leaves to the defender */
@@ -31,6 +30,7 @@ struct tg_cut_out {
     tg_game *game; /* with the area's own stones */
     tg_point point_of[TG_MAX_SITES];
     int64_t cost;
+    bool is_whole_board;
     int symmetry;
     size_t capacity;
     remembered memory[];
@@ -74,8 +74,6 @@ static window window_of(const tg_position *position, const tg_search_area *area,
     const tg_graph *graph = position->graph;
     window all = {{0, 0}, {graph->extent.column - 1, graph->extent.row - 1}};
     window w = {{INT32_MAX, INT32_MAX}, {0, 0}};
-    if (defender == TG_NO_SIDE)
-        return all;
     for (int site = 0; site < area->size; site++)
         include(&w, graph->cells[area->points[site]]);
     tg_point first = area->points[area->target[defender]], stone = first;
@@ -126,13 +124,12 @@ tg_cut_out *tg_cut_out_new(const tg_network *network, const tg_position *positio
                            const tg_search_area *area, size_t memory, int symmetry)
 {
     const tg_graph *graph = position->graph;
-    bool is_race = area->target[0] != TG_NO_SITE && area->target[1] != TG_NO_SITE;
-    int defender = is_race ? TG_NO_SIDE : area->target[0] == TG_NO_SITE;
+    int defender = area->target[0] == TG_NO_SITE;
     window inner = window_of(position, area, defender);
     window outer = widened(inner, WALL, 0, graph->extent);
     tg_cell corner = {outer.low[0], outer.low[1]};
     int32_t columns = outer.high[0] - corner.column + 1, rows = outer.high[1] - corner.row + 1;
-    size_t capacity = TG_MIN(memory / sizeof(remembered), REMEMBERED);
+    size_t capacity = 1 + TG_MIN(memory / sizeof(remembered), REMEMBERED);
     tg_cut_out *cut_out = tg_allocate(1, sizeof *cut_out + capacity * sizeof(remembered));
     tg_graph *small = NULL;
     if (!cut_out || tg_graph_grid(&small, columns, rows, NULL) ||
@@ -147,6 +144,7 @@ tg_cut_out *tg_cut_out_new(const tg_network *network, const tg_position *positio
     }
     if (cut_out) {
         cut_out->area = area;
+        cut_out->is_whole_board = small->size == graph->size;
         cut_out->capacity = capacity;
         cut_out->symmetry = symmetry;
         cut_out->cost = 1 + tg_network_cost(network, columns, rows) / MULTIPLICATIONS_A_NODE;
@@ -162,6 +160,11 @@ void tg_cut_out_free(tg_cut_out *cut_out)
         tg_game_free(cut_out->game);
     }
     tg_free(cut_out);
+}
+
+bool tg_cut_out_is_whole_board(const tg_cut_out *cut_out)
+{
+    return cut_out->is_whole_board;
 }
 
 static tg_status place(tg_cut_out *cut_out, const tg_state *state)
@@ -214,11 +217,8 @@ static void read_prediction(tg_opinion *opinion, const tg_cut_out *cut_out, cons
         total += opinion->policy[site] = fmaxf(opinion->policy[site], 1e-12F);
     for (int site = 0; site < area->size; site++)
         opinion->policy[site] /= total;
-    for (int side = 0; side < 2; side++) {
-        int site = area->target[side];
-        float owns = prediction && site != TG_NO_SITE ? prediction->ownership[cut_out->point_of[site]] : 0;
-        opinion->owns[side] = side == state->mover ? owns : -owns;
-    }
+    int target = TG_MIN(area->target[0], area->target[1]);
+    opinion->value = prediction ? prediction->ownership[cut_out->point_of[target]] : 0;
 }
 
 const tg_opinion *tg_cut_out_ask(tg_cut_out *cut_out, const tg_state *before, const tg_state *state,

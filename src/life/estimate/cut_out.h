@@ -15,14 +15,17 @@ typedef struct tg_cut_out tg_cut_out;
 
 /* For the player to move. */
 typedef struct tg_opinion {
-    float owns[2];              /* each side's target in the end, from -1 to 1, for that side */
+    float value; /* from -1 to 1: who will own the target's point */
     float policy[TG_MAX_SITES]; /* by site; adds up to 1 over the empty ones */
 } tg_opinion;
 
-/* The position must be on a grid. NULL without memory. */
+/* The position must be on a grid, and the area have one target. Cut-outs with other symmetries err
+ * differently. NULL without memory. */
 tg_cut_out *tg_cut_out_new(const tg_network *network, const tg_position *position,
                            const tg_search_area *area, size_t memory, int symmetry);
 void tg_cut_out_free(tg_cut_out *cut_out);
+
+bool tg_cut_out_is_whole_board(const tg_cut_out *cut_out);
 
 /* The opinion lasts until the next call. `before` is the state a move earlier, or NULL. Adds to
  * *nodes as many as take the same time. NULL without memory. */

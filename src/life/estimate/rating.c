@@ -1,4 +1,4 @@
-/* Rating the first moves by the network's search, on an area that has the walls in it. */
+/* Rating the first moves by the network's search, in an area that has the walls in it. */
 #include "life/estimate/tree.h"
 #include "life/solver.h"
 #include "network/network.h"
@@ -6,15 +6,16 @@
 enum {
     LEAST_NODES = 100000, /* of a budget that is worth loading a network for */
     LEAST_MILLISECONDS = 200,
-    LEAST_TREE_MEMORY = 4 << 20,
-    WIDTH = 2,
-    ANY_LIBERTIES = 1000,
+    LEAST_TREE_MEMORY = 3 << 20,
+    PROPOSING_WIDTH = 2,
     HELPING_THREATS = 2,
     CHECK_NODES = 60000 /* for a second opinion on a conditional answer */
 };
 
 /* Below this value with the threats against the mover, they are tried for the mover. */
 static const float CLEAN_WIN = 0.3F;
+static const double CLEAN_SHARE = 0.75;
+static const double WHOLE_BOARD_SHARE = 0.7; /* such a search is slower, and is trusted less */
 
 bool tg_wants_network(const tg_solver *s)
 {
@@ -66,7 +67,7 @@ static void rate(tg_solver *s, tg_attempt *a, tg_life_tree *tree, tg_effort end)
     bool is_owner = state.mover == s->reader.owner;
     int64_t nodes_before = s->dfpn.nodes, most = tg_is_checked(a) ? CHECK_NODES : INT64_MAX;
     state.threats = tg_in_favour_of(!state.mover, TG_MOST_THREATS);
-    tg_allow(&s->dfpn, end, 0.75, most);
+    tg_allow(&s->dfpn, end, CLEAN_SHARE, most);
     tg_life_tree_grow(tree, &state);
     note_rating(&a->clean, s, tree, &state);
     float value = a->clean.count ? a->clean.moves[0].value : -1;
@@ -89,6 +90,8 @@ static void rate(tg_solver *s, tg_attempt *a, tg_life_tree *tree, tg_effort end)
 
 static bool load_network(tg_solver *s)
 {
+    if (s->network)
+        return true;
     if (s->question->network)
         s->network = tg_network_retain(s->question->network);
     else if (tg_network_builtin(&s->network, NULL))
@@ -96,25 +99,60 @@ static bool load_network(tg_solver *s)
     return s->network;
 }
 
+/* The network misjudges long races, and the reading counts their liberties exactly. */
+static bool needs_rating(const tg_solver *s, const tg_attempt *a)
+{
+    return a->finding->basis != TG_BASIS_PROOF && !s->is_long_race;
+}
+
 void tg_rate_moves(tg_solver *s, tg_effort end)
 {
     int open = 0, owner = s->reader.owner;
     for (int i = 0; i < s->attempt_count; i++)
-        open += s->attempts[i].finding->basis != TG_BASIS_PROOF;
+        open += needs_rating(s, &s->attempts[i]);
     s->dfpn.limit = end;
     if (!open || tg_dfpn_is_spent(&s->dfpn) ||
-        !tg_use_area(s, (tg_area_plan){WIDTH + (int[]){0, 1, -1}[s->variant % 3], .taken_in_below = ANY_LIBERTIES}) || !load_network(s))
+        !tg_use_area(s, (tg_area_plan){TG_WIDTH_COUNT - 1 - s->variant % 2, .taken_in_below = TG_ANY_LIBERTIES}) || !load_network(s))
         return;
     tg_objective objective = tg_objective_on(s->chooser.area, TG_AIM_CAPTURE, owner, owner);
     tg_cut_out *cut_out =
         tg_cut_out_new(s->network, s->opening->before, s->chooser.area, s->tree_memory / 4, s->variant);
     tg_life_tree *tree = tg_life_tree_new(&s->dfpn, cut_out, &objective, s->tree_memory / 4 * 3);
     s->dfpn.lacks_memory |= !cut_out || !tree;
+    bool is_whole_board = cut_out && tg_cut_out_is_whole_board(cut_out);
+    for (tg_attempt *a = s->attempts; a < s->attempts + s->attempt_count; a++)
+        a->clean.is_of_whole_board = a->by_ko.is_of_whole_board = is_whole_board;
+    if (is_whole_board && s->variant == 0)
+        end = tg_part_of(&s->dfpn, end, WHOLE_BOARD_SHARE);
     /* The opponent goes first, since a group that lives then needs no move. */
     for (int turn = 0; turn < 2 && cut_out && tree; turn++)
         for (tg_attempt *a = s->attempts; a < s->attempts + s->attempt_count; a++)
-            if (a->finding->basis != TG_BASIS_PROOF && (a->finding->to_play == s->opening->owner) == turn)
+            if (needs_rating(s, a) && (a->finding->to_play == s->opening->owner) == turn)
                 rate(s, a, tree, tg_part_of(&s->dfpn, end, 1.0 / open--));
     tg_life_tree_free(tree);
+    tg_cut_out_free(cut_out);
+}
+
+void tg_propose_moves(tg_solver *s)
+{
+    if (!tg_use_area(s, (tg_area_plan){PROPOSING_WIDTH, TG_BOTH_SIDES}) || !load_network(s))
+        return;
+    const tg_search_area *area = s->chooser.area;
+    tg_cut_out *cut_out = tg_cut_out_new(s->network, s->opening->before, area, 0, 0);
+    for (tg_attempt *a = s->attempts; cut_out && a < s->attempts + s->attempt_count; a++) {
+        tg_state state = tg_opening_state(s, a);
+        const tg_opinion *opinion = tg_cut_out_ask(cut_out, NULL, &state, &s->dfpn.nodes);
+        tg_sites rest = area->all & ~state.stones[0] & ~state.stones[1];
+        s->dfpn.lacks_memory |= !opinion;
+        for (; opinion && tg_any(rest) && a->proposed_count < TG_MOST_PROPOSED; a->proposed_count++) {
+            int best = tg_lowest(rest);
+            for (int site = best; site < area->size; site++)
+                if (tg_has(rest, site) && opinion->policy[site] > opinion->policy[best])
+                    best = site;
+            rest &= ~tg_site(best);
+            a->proposed[a->proposed_count] = area->points[best];
+        }
+    }
+    s->dfpn.lacks_memory |= !cut_out;
     tg_cut_out_free(cut_out);
 }

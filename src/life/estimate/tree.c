@@ -8,8 +8,22 @@ enum {
     MAX_DEPTH = 100,
     LONGEST_LINE = 20,
     LEAST_LINE_VISITS = 2,
-    BUCKETS = 1 << 16
+    LEAST_VISITS_PART = 10,
+    BUCKETS = 1 << 15,
+    SURE_VISITS = 1500, /* after which a sure value ends the search */
+
+    /* The proof search's nodes: on a node's first visit; for each visit, whenever their number has
+     * doubled; when a move has been solved; and when every move has. */
+    FIRST_NODES = 120,
+    NODES_A_VISIT = 30,
+    UPDATE_NODES = 10,
+    LAST_NODES = 1000
 };
+
+static const float POLICY_POWER = 0.8F, ROOT_POLICY_POWER = 0.6F;
+static const float MODEL_SHARE = 0.5F, EVEN_SHARE = 0.03F, PASS_PRIOR = 0.02F;
+static const float SURE_VALUE = 0.93F;
+static const float EXPLORATION = 1.5F, UNTRIED_PENALTY = 0.2F;
 
 typedef struct edge {
     struct node *child;
@@ -29,7 +43,6 @@ typedef struct node {
     float first_value, value;
     bool is_solved, is_on_path;
     bool is_read_out; /* the proof search has no more to say, though it may rest on the boundary */
-    bool is_leaf;     /* the target has reached the boundary, where only the network can follow */
     uint8_t winning_move;
 } node;
 
@@ -108,30 +121,38 @@ static tg_decision read(tg_life_tree *tree, node *n, const tg_state *state, int6
     return decision;
 }
 
+/* The network knows shape, and the move model has learnt this fight's tesuji from what the proof
+ * search has won, so a prior is a mixture of both, and of a little for every move. */
+static void add_edges(node *n, const tg_dfpn *dfpn, const tg_opinion *opinion,
+                      const tg_decision *decision, bool is_root)
+{
+    float chances[TG_MAX_SITES], by_network = 0, by_model = 1e-6F;
+    tg_dfpn_chances(dfpn, chances);
+    tg_sites open = decision->open;
+    for (int site; (site = tg_take_site(&open)) >= 0; n->edge_count++) {
+        edge *e = &n->edges[n->edge_count];
+        *e = (edge){.prior = powf(opinion->policy[site], is_root ? ROOT_POLICY_POWER : POLICY_POWER), .site = site};
+        by_network += e->prior;
+        by_model += chances[site];
+    }
+    for (edge *e = n->edges; e < n->edges + n->edge_count; e++)
+        e->prior = (1 - MODEL_SHARE - EVEN_SHARE) * e->prior / by_network +
+                   MODEL_SHARE * chances[e->site] / by_model + EVEN_SHARE / (float)n->edge_count;
+    n->edges[n->edge_count++] =
+        (edge){.prior = PASS_PRIOR, .site = TG_SITE_PASS, .is_closed = decision->pass_fails};
+}
+
 static void evaluate(tg_life_tree *tree, node *n, const tg_state *before, const tg_state *state)
 {
-    const tg_objective *objective = tree->objective;
-    tg_decision decision = read(tree, n, state, 120);
+    tg_decision decision = read(tree, n, state, FIRST_NODES);
     if (n->is_solved)
         return;
     const tg_opinion *opinion = tg_cut_out_ask(tree->cut_out, before, state, &tree->dfpn->nodes);
     tree->dfpn->lacks_memory |= !opinion;
-    int count = tg_size(decision.open) + 1;
-    if (!opinion || !(n->edges = take(tree, count, sizeof(edge))))
+    if (!opinion || !(n->edges = take(tree, tg_size(decision.open) + 1, sizeof(edge))))
         return;
-    float owns = opinion->owns[objective->defender];
-    if (objective->area->target[objective->attacker] != TG_NO_SITE)
-        owns = fmaxf(owns, -opinion->owns[objective->attacker]);
-    if (0) owns = tanhf(atanhf(owns * 0.99F) * 1 + 0);
-    n->first_value = n->value = state->mover == objective->defender ? owns : -owns;
-    float total = 0;
-    for (int site; (site = tg_take_site(&decision.open)) >= 0;) {
-        n->edges[n->edge_count] = (edge){.prior = powf(opinion->policy[site], 0.8), .site = site};
-        total += n->edges[n->edge_count++].prior;
-    }
-    for (int i = 0; i < n->edge_count; i++)
-        n->edges[i].prior = (1 - 0.03) * n->edges[i].prior / total + 0.03 / count;
-    n->edges[n->edge_count++] = (edge){.prior = 0.02, .site = TG_SITE_PASS, .is_closed = decision.pass_fails};
+    n->first_value = n->value = opinion->value;
+    add_edges(n, tree->dfpn, opinion, &decision, !before);
 }
 
 static edge *choose(node *n)
@@ -146,8 +167,8 @@ static edge *choose(node *n)
             visits += e->visits;
         }
     }
-    float untried = n->value - 0.2 * sqrtf(tried / open);
-    float exploration = 1.5 * sqrtf((float)visits) / open;
+    float untried = n->value - UNTRIED_PENALTY * sqrtf(tried / open);
+    float exploration = EXPLORATION * sqrtf((float)visits) / open;
     for (edge *e = n->edges; e < end; e++) {
         float score = (e->visits ? -e->child->value : untried) + exploration * e->prior / (float)(1 + e->visits);
         if (!e->is_closed && score > best_score) {
@@ -169,7 +190,7 @@ static void update_value(node *n)
             weight += (float)e->visits;
         }
     }
-    closed = fminf(closed, 1) * 1;
+    closed = fminf(closed, 1);
     n->value = (sum + n->first_value * (1 - closed) - closed) / weight;
 }
 
@@ -180,25 +201,26 @@ static bool is_suicide(const tg_area_board *after, const tg_objective *objective
     return chain && !tg_any(chain->border & after->empty) && !tg_is_safe(objective, mover, chain);
 }
 
+/* Only life can be proved in so open an area, so the nodes go where it is likely. */
+static int64_t nodes_to_spend(const node *n, bool is_defenders_move)
+{
+    float life = (1 + (is_defenders_move ? n->value : -n->value)) / 2;
+    return 1 + (int64_t)((float)n->visits * NODES_A_VISIT * (life * life + 0.1F));
+}
+
 static void visit(tg_life_tree *tree, node *n, int depth)
 {
     const tg_area_board *board = &tree->boards[depth];
     const tg_state *state = &board->state;
     tree->dfpn->nodes++;
-    if (n->is_solved || n->is_leaf || n->is_on_path || depth == MAX_DEPTH)
+    if (n->is_solved || n->is_on_path || depth == MAX_DEPTH)
         return;
     if (n->visits++ == 0) {
-        const tg_objective *objective = tree->objective;
-        const tg_solver_chain *target = tg_board_chain(board, objective->defender, objective->area->target[objective->defender]);
         evaluate(tree, n, depth ? &board[-1].state : NULL, state);
-        n->is_leaf = depth && target && tg_any(target->stones & objective->area->boundary) && 0;
         return;
     }
-    if (!n->is_read_out && n->visits >= 4 && !(n->visits & (n->visits - 1))) {
-        float life = state->mover == tree->objective->prover ? n->value : -n->value;
-        float hope = (life + 1) / 2;
-        read(tree, n, state, 1 + (int64_t)(30 * n->visits * (hope * hope + 0.1)));
-    }
+    if (!n->is_read_out && n->visits >= 4 && !(n->visits & (n->visits - 1)))
+        read(tree, n, state, nodes_to_spend(n, state->mover == tree->objective->prover));
     edge *e = NULL;
     while (!n->is_solved && (e = choose(n))) {
         tg_board_play(&tree->boards[depth + 1], board, tree->objective, e->site);
@@ -206,7 +228,7 @@ static void visit(tg_life_tree *tree, node *n, int depth)
             break;
         e->is_closed = true;
     }
-    if (!n->is_solved && !e && !read(tree, n, state, 1000).is_known)
+    if (!n->is_solved && !e && !read(tree, n, state, LAST_NODES).is_known)
         settle(n, false, TG_NO_SITE);
     if (n->is_solved || (!e->child && !(e->child = node_of(tree, &board[1].state))))
         return;
@@ -216,28 +238,49 @@ static void visit(tg_life_tree *tree, node *n, int depth)
     e->visits++;
     if (e->child->is_solved) {
         e->is_closed = e->child->value > 0;
-        if (!read(tree, n, state, 10).is_known && !e->is_closed)
+        if (!read(tree, n, state, UPDATE_NODES).is_known && !e->is_closed)
             settle(n, true, e->site);
     }
     if (!n->is_solved)
         update_value(n);
 }
 
+static bool is_settled(const node *root)
+{
+    return root->is_solved || (root->visits >= SURE_VISITS && fabsf(root->value) >= SURE_VALUE);
+}
+
 void tg_life_tree_grow(tg_life_tree *tree, const tg_state *state)
 {
     node *root = node_of(tree, state);
     tg_board_set(tree->boards, tree->objective->area, state);
-    while (root && !root->is_solved && !tree->is_full && !tg_dfpn_is_spent(tree->dfpn))
+    while (root && !is_settled(root) && !tree->is_full && !tg_dfpn_is_spent(tree->dfpn))
         visit(tree, root, 0);
 }
 
-static int by_merit(const void *a, const void *b)
+/* By value, less what so few visits leave in doubt. A move that was found late is thus chosen before
+ * it has the most visits. Those with very few come after, and then the refuted. */
+static float merit_of(const tg_tree_move *move, int32_t most_visits)
 {
-    const tg_tree_move *x = a, *y = b;
-    float merits[2];
-    for (int i = 0; i < 2; i++, x = y)
-        merits[i] = x->is_solved ? x->value * 1e8F + (float)x->visits : (float)x->visits + x->prior;
-    return (merits[0] < merits[1]) - (merits[0] > merits[1]);
+    if (move->is_solved)
+        return -4 - 1 / (float)(1 + move->visits);
+    if (move->visits * LEAST_VISITS_PART < most_visits || move->visits == 0)
+        return -3 + ((float)move->visits + move->prior) / (float)(1 + most_visits);
+    return move->value - 1 / sqrtf((float)move->visits);
+}
+
+static void sort_moves(tg_tree_move *moves, int count)
+{
+    int32_t most_visits = 0;
+    for (int i = 0; i < count; i++)
+        most_visits = TG_MAX(most_visits, moves[i].is_solved ? 0 : moves[i].visits);
+    for (int i = 1; i < count; i++) {
+        tg_tree_move next = moves[i];
+        int at = i;
+        for (; at > 0 && merit_of(&moves[at - 1], most_visits) < merit_of(&next, most_visits); at--)
+            moves[at] = moves[at - 1];
+        moves[at] = next;
+    }
 }
 
 int tg_life_tree_moves(tg_life_tree *tree, const tg_state *state,
@@ -259,7 +302,7 @@ int tg_life_tree_moves(tg_life_tree *tree, const tg_state *state,
         moves[i] = (tg_tree_move){e->site, e->visits, is_lost ? -1 : e->visits ? -e->child->value : n->value,
                                   e->prior, is_lost};
     }
-    qsort(moves, (size_t)count, sizeof *moves, by_merit);
+    sort_moves(moves, count);
     return count;
 }
 

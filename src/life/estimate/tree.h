@@ -25,7 +25,7 @@ tg_life_tree *tg_life_tree_new(tg_dfpn *dfpn, tg_cut_out *cut_out, const tg_obje
                                size_t memory);
 void tg_life_tree_free(tg_life_tree *tree);
 
-/* Searches until the state is solved or the proof search's limit is reached. */
+/* Searches until the state is solved or all but sure, or the proof search's limit is reached. */
 void tg_life_tree_grow(tg_life_tree *tree, const tg_state *state);
 
 /* Writes the moves of a state, the best first, and returns how many there are. */

@@ -1,20 +1,26 @@
 /* Weighing the network's ratings against the reading, where there is no proof.
  *
  * The two err in different ways. A reading is exact inside its area, and wrong about weak walls and
- * about what lies beyond them. The network sees those, and misses tesuji. So the ratings replace a
- * finished reading only when they are well on the other side, and an unfinished one always. */
+ * about what lies beyond them. The network sees those, and misses tesuji. So a win that a reading
+ * has found stands unless it looks hopeless, while a loss gives way to a promising rating. */
 #include <stdlib.h>
 #include <string.h>
 
 #include "life/solver.h"
 
 enum {
-    LEAST_TRIAL_VISITS = 20
+    LEAST_TRIAL_VISITS = 20,
+    WIDE = 2 /* the width of an area */
 };
 
-/* Values for the mover. The network is slow to see life, so they are shifted towards it. */
-static const float LIFE_SHIFT = 0.2F;
-static const float ESTIMATE_WEIGHT = 0.3F, CONDITIONAL_WEIGHT = 0.8F, CLEAR_VALUE = 0.3F;
+/* Values for the mover, from -1 to 1. The first are the least that overturn a loss. In a cut-out
+ * the network is slow to see life, and on a whole board it is quick to see it in a dead group. */
+static const float OWNER_IN_CUT_OUT = -0.35F, ATTACKER_IN_CUT_OUT = 0, ON_WHOLE_BOARD = 0.7F;
+static const float OVERTURNS_KO = 0.9F;
+static const float HOPELESS = -0.9F, HOPELESS_IF_NARROW = -0.8F;
+static const float KO_GAIN = 0.5F; /* by which threats must help, for an unclear win to be a ko */
+static const float CLEAR_VALUE = 0.3F; /* further from 0 than which a value is more than a guess */
+static const float BETTER_MOVE = 0.5F; /* a lead for which the reading's move is replaced */
 
 static float merit_of(const tg_rated_move *rated)
 {
@@ -58,23 +64,45 @@ static bool is_owner(const tg_solver *s, const tg_attempt *a)
     return a->finding->to_play == s->opening->owner;
 }
 
-static float shifted(const tg_solver *s, const tg_attempt *a, float value)
-{
-    return value + (is_owner(s, a) ? LIFE_SHIFT : -LIFE_SHIFT);
-}
-
 /* Whether the mover wins with one setting of the threats, given what the reading says of it. */
 static bool wins(const tg_solver *s, const tg_attempt *a, const tg_rating *rating, bool by_reading)
 {
     const tg_finding *finding = a->finding;
+    float value = rating->moves[0].value;
     if (rating->count == 0)
         return by_reading;
-    if (rating->is_solved && (rating->moves[0].value > 0) == is_owner(s, a))
+    if (rating->is_solved && (value > 0) == is_owner(s, a))
         return is_owner(s, a); /* the target was shown to survive, with no condition */
-    float weight = finding->basis == TG_BASIS_CONDITIONAL ? CONDITIONAL_WEIGHT
-                   : finding->basis == TG_BASIS_ESTIMATE  ? ESTIMATE_WEIGHT
-                                                          : 0;
-    return shifted(s, a, rating->moves[0].value) + (by_reading ? weight : -weight) > 0;
+    if (finding->basis == TG_BASIS_CONDITIONAL)
+        return by_reading;
+    /* A fight that is too close to be read is likelier to go to whoever moves. */
+    if (finding->basis == TG_BASIS_GUESS)
+        return value > HOPELESS;
+    if (by_reading)
+        return value > (a->plan.width < WIDE ? HOPELESS_IF_NARROW : HOPELESS) || rating->is_solved;
+    if (rating == &a->clean && (finding->fate == TG_FATE_KO || finding->fate == TG_FATE_SEKI))
+        return value > OVERTURNS_KO;
+    if (rating->is_of_whole_board)
+        return value > ON_WHOLE_BOARD && a->plan.width <= WIDE;
+    return value > (is_owner(s, a) ? OWNER_IN_CUT_OUT : ATTACKER_IN_CUT_OUT);
+}
+
+static bool needs_threats(const tg_attempt *a)
+{
+    float clean = a->clean.moves[0].value;
+    return a->by_ko.count && clean < CLEAR_VALUE && a->by_ko.moves[0].value > clean + KO_GAIN;
+}
+
+/* Whether a reading of a narrow area has won with a move that the network finds far worse. */
+static bool has_poor_move(const tg_attempt *a, const tg_rating *rating)
+{
+    const tg_finding *finding = a->finding;
+    float value = -1;
+    for (int i = 0; i < rating->count; i++)
+        value = rating->moves[i].move == finding->move ? rating->moves[i].value : value;
+    return finding->basis == TG_BASIS_ESTIMATE && finding->move != TG_NO_POINT &&
+           finding->fate != TG_FATE_SEKI && a->plan.width < TG_WIDTH_COUNT - 1 &&
+           rating->moves[0].value - value > BETTER_MOVE;
 }
 
 static tg_fate fate_for(const tg_solver *s, const tg_attempt *a, bool mover_wins)
@@ -85,7 +113,7 @@ static tg_fate fate_for(const tg_solver *s, const tg_attempt *a, bool mover_wins
 void tg_weigh_ratings(const tg_solver *s, tg_attempt *a)
 {
     tg_finding *finding = a->finding;
-    if (finding->basis == TG_BASIS_PROOF || a->clean.count == 0 || !1)
+    if (finding->basis == TG_BASIS_PROOF || a->clean.count == 0)
         return;
     tg_fate read = finding->fate == TG_FATE_SEKI ? TG_FATE_ALIVE : finding->fate;
     tg_fate win = fate_for(s, a, true), loss = fate_for(s, a, false);
@@ -93,10 +121,12 @@ void tg_weigh_ratings(const tg_solver *s, tg_attempt *a)
                    : a->by_ko.count && wins(s, a, &a->by_ko, read != loss) ? TG_FATE_KO
                    : read == TG_FATE_KO && !a->by_ko.count                  ? TG_FATE_KO
                                                                             : loss;
-    if (fate == read && finding->basis != TG_BASIS_GUESS)
-        return;
+    if (fate == win && (read != win || finding->basis == TG_BASIS_GUESS) && needs_threats(a))
+        fate = TG_FATE_KO;
     const tg_rating *rating = fate == TG_FATE_KO && a->by_ko.count ? &a->by_ko : &a->clean;
-    float value = shifted(s, a, rating->moves[0].value);
+    if (fate == read && finding->basis != TG_BASIS_GUESS && !has_poor_move(a, rating))
+        return;
+    float value = rating->moves[0].value;
     a->is_by_network = true;
     finding->fate = fate;
     finding->without_threats = fate == TG_FATE_KO ? TG_FATE_UNKNOWN : fate;
@@ -119,7 +149,7 @@ int32_t tg_list_rated_trials(const tg_solver *s, const tg_attempt *a, tg_trial *
     const tg_rating *rating = is_ko ? &a->by_ko : &a->clean;
     for (int i = 0; i < rating->count; i++) {
         const tg_rated_move *rated = &rating->moves[i];
-        float value = shifted(s, a, rated->value);
+        float value = rated->value;
         bool is_clear = rated->value <= -1 || (rated->visits >= LEAST_TRIAL_VISITS &&
                                                (value >= CLEAR_VALUE || value <= -CLEAR_VALUE));
         trials[i] = (tg_trial){rated->move, TG_FATE_UNKNOWN, TG_BASIS_GUESS, rated->reply};

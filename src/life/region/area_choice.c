@@ -3,15 +3,13 @@
  *   1. The group: the target, the friends near it, and the weak opposing chains among them.
  *   2. Its space: the points that are not much nearer to the opponent's walls than to it.
  *   3. Pockets that would otherwise pass for the outside.
- *   4. Chains that now have all their liberties on the area, or too few off it.
- *   5. The edge: every chain beside the area is a wall, or else part of the boundary.
+ *   4. Chains that now have all their liberties in the area, or too few off it.
+ *   5. The chains beside it that the plan takes in.
  *
- * A chain is on the area with all its liberties, or not at all. */
-#include "life/region/area_choice.h"
+ * A chain is in the area with all its liberties, or not at all. */
+#include "life/region/area_parts.h"
 
 #include <string.h>
-
-#include "verify/end_rules.h"
 
 typedef struct tg_width {
     int depth;          /* the most steps from the group */
@@ -19,30 +17,20 @@ typedef struct tg_width {
     int weak_liberties; /* an opposing chain with no more than this may be captured */
     int cramp;          /* and so may one with no more free points than this */
     int chase;          /* a chain with no more liberties than this has room to be chased in */
-    int frail;          /* a wall with no more liberties off the area than this may be no wall */
+    int frail;          /* a wall with no more liberties outside the area than this may be no wall */
 } tg_width;
 
 static const tg_width WIDTHS[TG_WIDTH_COUNT] = {{2, 0, 2, 3, 0, 0},
                                                 {3, 1, 2, 5, 1, 0},
                                                 {4, 2, 3, 6, 2, 1},
                                                 {5, 3, 3, 8, 2, 2},
-                                                {7, 5, 4, 10, 3, 3}};
-
-typedef enum role {
-    OUTSIDE = 0,
-    MEMBER,  /* of a target's group */
-    CRAMPED, /* shut in beside a group, and here with all its space */
-    WEAK,    /* here for its lack of liberties alone */
-    WALL
-} role;
+                                                {7, 5, 4, WIDEST_CRAMP, 3, 3}};
 
 enum {
-    STURDY_LIBERTIES = 4,
     LARGE_CHAIN = 20,
     LARGEST_DAME = 3,
     LARGEST_POCKET = 10,
-    OPEN_POINTS = 10,
-    SAFE_LIBERTIES = 6 /* for a wall, when the question is only of one chain's capture */
+    OPEN_POINTS = 10
 };
 
 bool tg_chooser_start(tg_area_chooser *chooser, const tg_position *position, tg_topic topic, tg_point stone,
@@ -77,30 +65,10 @@ void tg_chooser_release(tg_area_chooser *chooser)
     tg_surroundings_release(&chooser->surroundings);
 }
 
-static const tg_block *block(const tg_area_chooser *chooser, int32_t chain)
-{
-    return tg_surroundings_block(&chooser->surroundings, chain);
-}
-
-static tg_colour colour_at(const tg_area_chooser *chooser, tg_point point)
-{
-    return tg_surroundings_colour(&chooser->surroundings, point);
-}
-
-static int32_t chain_at(const tg_area_chooser *chooser, tg_point point)
-{
-    return chooser->surroundings.survey->block_of[point];
-}
-
-static bool is_on_area(const tg_area_chooser *chooser, tg_point point)
-{
-    return chooser->site_of[point] != TG_NO_SITE;
-}
-
 static void add_point(tg_area_chooser *chooser, tg_point point)
 {
     tg_search_area *area = chooser->area;
-    if (!is_on_area(chooser, point) && area->size < TG_MAX_SITES) {
+    if (!is_in_area(chooser, point) && area->size < TG_MAX_SITES) {
         chooser->site_of[point] = area->size;
         area->points[area->size++] = point;
     }
@@ -112,7 +80,7 @@ static bool add_chain(tg_area_chooser *chooser, int32_t chain, role as)
     bool is_target = chain == chooser->targets[tg_side_of(stones->colour)];
     int32_t needed = is_target ? 1 : stones->size;
     for (int32_t i = 0; i < stones->liberty_count; i++)
-        needed += !is_on_area(chooser, stones->liberties[i]);
+        needed += !is_in_area(chooser, stones->liberties[i]);
     if (chooser->roles[chain] != OUTSIDE || needed > TG_MAX_SITES - chooser->area->size)
         return false;
     for (int32_t i = 0; i < stones->size; i++) {
@@ -149,7 +117,7 @@ static void add_weak(tg_area_chooser *chooser, int32_t chain)
         add_enclosure_to_chase(chooser, block(chooser, chain));
 }
 
-/* Decides about a chain that is some steps, 0 if it touches, from one on the area. */
+/* Decides about a chain that is some steps, 0 if it touches, from one in the area. */
 static void consider(tg_area_chooser *chooser, int32_t chain, int32_t from, int steps)
 {
     tg_surroundings *surroundings = &chooser->surroundings;
@@ -208,8 +176,7 @@ static void measure_from_walls(tg_area_chooser *chooser, int side)
     tg_surroundings_measure(&chooser->surroundings, distance, chooser->width->depth + 2);
 }
 
-/* Whether a side's stone here would be out in the open. */
-static bool is_open(tg_area_chooser *chooser, tg_point point, int side)
+bool tg_chooser_is_open(tg_area_chooser *chooser, tg_point point, int side)
 {
     const uint8_t *from_opponent = chooser->from_walls[!side];
     int count = 0;
@@ -235,21 +202,21 @@ static void add_space(tg_area_chooser *chooser, int side)
     tg_point near[4 * TG_MAX_SITES];
     int count = 0;
     for (int32_t i = 0; i < surroundings->queued && count < TG_COUNT_OF(near); i++)
-        if (!is_on_area(chooser, surroundings->queue[i]))
+        if (!is_in_area(chooser, surroundings->queue[i]))
             near[count++] = surroundings->queue[i];
     for (int i = 0; i < count; i++) {
         int steps = chooser->from_group[near[i]];
         bool is_linked = false;
         TG_EACH_NEIGHBOUR (next, surroundings->graph, near[i])
-            is_linked |= is_on_area(chooser, next);
+            is_linked |= is_in_area(chooser, next);
         if (is_linked && steps - chooser->from_walls[!side][near[i]] <= width->slack &&
             steps - chooser->from_walls[side][near[i]] <= width->slack &&
-            (steps <= width->slack || !is_open(chooser, near[i], side)))
+            (steps <= width->slack || !tg_chooser_is_open(chooser, near[i], side)))
             add_point(chooser, near[i]);
     }
 }
 
-/* Adds the empty points off the area that are connected to this one, if they are few. */
+/* Adds the empty points outside the area that are connected to this one, if they are few. */
 static void add_pocket(tg_area_chooser *chooser, tg_point start)
 {
     tg_point pocket[LARGEST_POCKET] = {start};
@@ -259,7 +226,7 @@ static void add_pocket(tg_area_chooser *chooser, tg_point start)
             int known = 0;
             while (known < size && pocket[known] != next)
                 known++;
-            if (is_on_area(chooser, next) || known < size)
+            if (is_in_area(chooser, next) || known < size)
                 continue;
             if (colour_at(chooser, next) != TG_EMPTY)
                 most = LARGEST_DAME * (chooser->width->slack > 0);
@@ -277,36 +244,8 @@ static void add_pockets(tg_area_chooser *chooser)
 {
     for (int site = 0; site < chooser->area->size; site++)
         TG_EACH_NEIGHBOUR (next, chooser->surroundings.graph, chooser->area->points[site])
-            if (colour_at(chooser, next) == TG_EMPTY && !is_on_area(chooser, next))
+            if (colour_at(chooser, next) == TG_EMPTY && !is_in_area(chooser, next))
                 add_pocket(chooser, next);
-}
-
-static int32_t liberties_off_area(const tg_area_chooser *chooser, const tg_block *stones)
-{
-    int32_t count = 0;
-    for (int32_t i = 0; i < stones->liberty_count; i++)
-        count += !is_on_area(chooser, stones->liberties[i]);
-    return count;
-}
-
-/* Whether a chain is in no danger from the loss of all its liberties on the area: it has many
- * others, or two ways to get more. */
-static bool is_sturdy(const tg_area_chooser *chooser, const tg_block *stones)
-{
-    int32_t outside = liberties_off_area(chooser, stones), ways = 0;
-    for (int32_t i = 0; i < stones->liberty_count && outside < STURDY_LIBERTIES; i++) {
-        int32_t after = outside - 1;
-        if (is_on_area(chooser, stones->liberties[i]))
-            continue;
-        TG_EACH_NEIGHBOUR (next, chooser->surroundings.graph, stones->liberties[i]) {
-            const tg_block *other = block(chooser, chain_at(chooser, next));
-            if (other != stones && !is_on_area(chooser, next))
-                after +=
-                    other->colour == stones->colour ? other->liberty_count - 1 : !other->colour;
-        }
-        ways += after >= 3;
-    }
-    return outside >= STURDY_LIBERTIES || ways >= 2;
 }
 
 static void add_frail_chains(tg_area_chooser *chooser)
@@ -318,9 +257,9 @@ static void add_frail_chains(tg_area_chooser *chooser)
             if (colour_at(chooser, next) == TG_EMPTY || chooser->surroundings.is_unconditional[chain])
                 continue;
             const tg_block *stones = block(chooser, chain);
-            int32_t outside = liberties_off_area(chooser, stones);
+            int32_t outside = tg_chooser_liberties_outside(chooser, stones);
             if (outside == 0 ||
-                (site < first_size && outside <= chooser->width->frail && !is_sturdy(chooser, stones)))
+                (site < first_size && outside <= chooser->width->frail && !tg_chooser_is_sturdy(chooser, stones)))
                 add_chain(chooser, chain, WEAK);
         }
     }
@@ -330,12 +269,14 @@ static void add_frail_chains(tg_area_chooser *chooser)
 static void take_in_chains(tg_area_chooser *chooser)
 {
     int first_size = chooser->area->size, below = chooser->plan.taken_in_below;
-    for (int site = 0; site < first_size && below; site++) {
-        TG_EACH_NEIGHBOUR (next, chooser->surroundings.graph, chooser->area->points[site]) {
+    for (tg_point point = 0; point < chooser->surroundings.graph->size && below; point++) {
+        if (chooser->site_of[point] >= first_size)
+            continue;
+        TG_EACH_NEIGHBOUR (next, chooser->surroundings.graph, point) {
             int32_t chain = chain_at(chooser, next);
             const tg_block *stones = block(chooser, chain);
             if (stones->colour != TG_EMPTY && !chooser->surroundings.is_unconditional[chain] &&
-                liberties_off_area(chooser, stones) < below)
+                tg_chooser_liberties_outside(chooser, stones) < below)
                 add_chain(chooser, chain, WEAK);
         }
     }
@@ -397,70 +338,7 @@ static void add_line(tg_area_chooser *chooser)
     }
 }
 
-/* As seen from a point beside it. */
-static bool is_wall(tg_area_chooser *chooser, int32_t chain, tg_point point)
-{
-    tg_surroundings *surroundings = &chooser->surroundings;
-    const tg_block *stones = block(chooser, chain);
-    const tg_area_plan *plan = &chooser->plan;
-    int side = tg_side_of(stones->colour);
-    if (chooser->is_living_wall[stones->points[0]])
-        return true;
-    if (!(plan->assumed_sides >> side & 1))
-        return plan->least_liberties && side == plan->outlasting_side &&
-               liberties_off_area(chooser, stones) >= plan->least_liberties;
-    if (surroundings->is_unconditional[chain])
-        return true;
-    if (chooser->topic == TG_TOPIC_CAPTURE)
-        return liberties_off_area(chooser, stones) >= SAFE_LIBERTIES - 1;
-    /* A group that merely joins a friend is not proved to live. */
-    bool is_friend =
-        chooser->topic == TG_TOPIC_GROUP && chooser->targets[tg_side_of(stones->colour)] >= 0;
-    if ((is_friend && chooser->from_group[point] != TG_FAR) || !is_sturdy(chooser, stones))
-        return false;
-    return !tg_surroundings_is_cramped(surroundings, chain, WIDTHS[TG_WIDTH_COUNT - 1].cramp);
-}
-
-/* Whether a point off the area looks as if it would make a side's stone beside it safe. */
-static bool looks_safe(tg_area_chooser *chooser, tg_point point, int side)
-{
-    tg_colour colour = colour_at(chooser, point);
-    bool is_attacker = chooser->targets[side] < 0;
-    if (colour != TG_EMPTY)
-        return colour == tg_colour_of(side) &&
-               (is_attacker || chooser->topic != TG_TOPIC_GROUP ||
-                !tg_surroundings_is_cramped(&chooser->surroundings, chain_at(chooser, point), 8));
-    if (chooser->topic == TG_TOPIC_CAPTURE)
-        return true;
-    int own = chooser->from_walls[side][point], other = chooser->from_walls[!side][point];
-    if (is_attacker)
-        return own <= 3 || !is_open(chooser, point, !side);
-    return own < other + (chooser->topic == TG_TOPIC_RACE) || is_open(chooser, point, side);
-}
-
-static void link_point(tg_area_chooser *chooser, tg_point point)
-{
-    tg_search_area *area = chooser->area;
-    int site = chooser->site_of[point];
-    TG_EACH_NEIGHBOUR (next, chooser->surroundings.graph, point) {
-        tg_colour colour = colour_at(chooser, next);
-        if (is_on_area(chooser, next)) {
-            area->adjacent[site] |= tg_site(chooser->site_of[next]) & ~tg_site(site);
-        } else if (colour != TG_EMPTY && is_wall(chooser, chain_at(chooser, next), point)) {
-            chooser->roles[chain_at(chooser, next)] = WALL;
-            area->walled[tg_side_of(colour)] |= tg_site(site);
-            if (chooser->targets[tg_side_of(colour)] >= 0 && tg_chooser_assumes(chooser, next))
-                area->beside_friend |= tg_site(site);
-        } else {
-            area->boundary |= tg_site(site);
-            for (int side = 0; side < 2; side++)
-                if (looks_safe(chooser, next, side))
-                    area->guessed[side] |= tg_site(site);
-        }
-    }
-}
-
-/* A point keeps its site on a wider area, so that what was learnt about it still serves. */
+/* A point keeps its site in a wider area, so that what was learnt about it still serves. */
 static void number_sites(tg_area_chooser *chooser)
 {
     tg_search_area *area = chooser->area;
@@ -478,32 +356,6 @@ static void number_sites(tg_area_chooser *chooser)
     }
     for (tg_point point = 0; point < chooser->surroundings.graph->size; point++)
         chooser->site_of[point] = moved_to[chooser->site_of[point]];
-}
-
-static void link_area(tg_area_chooser *chooser)
-{
-    tg_search_area *area = chooser->area;
-    for (tg_point point = 0; point < chooser->surroundings.graph->size; point++) {
-        if (!is_on_area(chooser, point))
-            continue;
-        link_point(chooser, point);
-        if (chooser->surroundings.eye_owner[point])
-            area->eyes[tg_side_of(chooser->surroundings.eye_owner[point])] |= tg_site(chooser->site_of[point]);
-        if (colour_at(chooser, point) != TG_EMPTY)
-            area->stones[tg_side_of(colour_at(chooser, point))] |= tg_site(chooser->site_of[point]);
-    }
-    for (int side = 0; side < 2; side++) {
-        int32_t chain = chooser->targets[side];
-        area->target[side] =
-            chain < 0 ? TG_NO_SITE : chooser->site_of[block(chooser, chain)->points[0]];
-        area->is_lone[side] = chain >= 0 && block(chooser, chain)->size == 1;
-        if (chain >= 0 && chooser->surroundings.is_unconditional[chain] &&
-            chooser->plan.assumed_sides >> side & 1)
-            area->walled[side] |= tg_site(area->target[side]);
-        if (chain < 0)
-            area->guessed[side] |= area->boundary & ~area->guessed[!side];
-    }
-    tg_search_area_finish(area);
 }
 
 bool tg_chooser_choose(tg_area_chooser *chooser, tg_area_plan plan)
@@ -534,20 +386,7 @@ bool tg_chooser_choose(tg_area_chooser *chooser, tg_area_plan plan)
     add_frail_chains(chooser);
     take_in_chains(chooser);
     number_sites(chooser);
-    chooser->lacks_memory |=
-        !tg_find_living_walls(chooser->is_living_wall, chooser->surroundings.position,
-                              chooser->area->points, chooser->area->size);
-    link_area(chooser);
+    tg_chooser_link(chooser);
     return true;
 }
 
-bool tg_chooser_is_wall(const tg_area_chooser *chooser, tg_point point)
-{
-    return chooser->roles[chain_at(chooser, point)] == WALL;
-}
-
-bool tg_chooser_assumes(const tg_area_chooser *chooser, tg_point point)
-{
-    return tg_chooser_is_wall(chooser, point) &&
-           !chooser->surroundings.is_unconditional[chain_at(chooser, point)];
-}

@@ -1,6 +1,5 @@
-/* The lie of the whole board, from which an area is chosen: which chains are safe, which have
- * space, and how far each point is from them. These are rules of thumb, and no proof rests on them
- * beyond the walls that it names. */
+/* Facts about the whole board, from which an area is chosen: which chains are safe, which have
+ * space, and how far each point is from them. These are rules of thumb, and no proof rests on them. */
 #ifndef TG_LIFE_REGION_SURROUNDINGS_H
 #define TG_LIFE_REGION_SURROUNDINGS_H
 

@@ -47,7 +47,7 @@ typedef struct search {
     bool is_too_deep;
 } search;
 
-bool tg_dfpn_start(tg_dfpn *dfpn, size_t memory, const tg_stop *stop)
+bool tg_dfpn_start(tg_dfpn *dfpn, const tg_stop *stop)
 {
     *dfpn = (tg_dfpn){.stop = stop, .limit = {INT64_MAX, INT64_MAX}};
     dfpn->move_model = tg_arena_take(&dfpn->arena, sizeof(tg_move_model));
@@ -56,9 +56,6 @@ bool tg_dfpn_start(tg_dfpn *dfpn, size_t memory, const tg_stop *stop)
     if (!dfpn->move_model || !dfpn->frames || !dfpn->zone_cache)
         return false;
     tg_move_model_start(dfpn->move_model);
-    memory = memory > dfpn->arena.total ? memory - dfpn->arena.total : 0;
-    dfpn->proofs.limit = memory / 4;
-    dfpn->table.limit = memory - dfpn->proofs.limit;
     return true;
 }
 
@@ -285,7 +282,7 @@ static bool is_open(const tg_frame *frame, const tg_candidate *candidate)
                                          : tg_has(frame->matter, candidate->site));
 }
 
-/* The same, but if no candidate is left open it wakes the deferred plays that matter. */
+/* The same, but if no candidate is left open it lists the deferred plays that matter. */
 static bool is_solved(search *s, tg_frame *frame)
 {
     while (!(frame->known.flags & TG_SOLVED) && frame->has_news && !is_settled(s, frame)) {
@@ -505,4 +502,13 @@ tg_decision tg_dfpn_decide(tg_dfpn *dfpn, const tg_objective *objective, const t
     }
     list_open_moves(&decision, dfpn->frames);
     return decision;
+}
+
+void tg_dfpn_chances(const tg_dfpn *dfpn, float chances[TG_MAX_SITES])
+{
+    const tg_candidates *candidates = &dfpn->frames->candidates;
+    memset(chances, 0, TG_MAX_SITES * sizeof *chances);
+    for (int i = 0; i < candidates->count && dfpn->frames->assessment.winner == TG_NO_SIDE; i++)
+        if (candidates->list[i].site != TG_SITE_PASS)
+            chances[candidates->list[i].site] = candidates->list[i].chance;
 }

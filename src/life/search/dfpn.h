@@ -8,7 +8,7 @@
 
 #include "base/memory.h"
 #include "base/stopwatch.h"
-#include "life/search/moves.h"
+#include "life/search/move_model.h"
 #include "life/search/zone_cache.h"
 
 /* A point in the spending of a budget. Either part may be INT64_MAX. */
@@ -45,15 +45,19 @@ typedef struct tg_decision {
     uint32_t step; /* of the prover's win, in the store */
 } tg_decision;
 
-/* Keeps within `memory` bytes. Returns false when memory runs out; release it even then. */
-bool tg_dfpn_start(tg_dfpn *dfpn, size_t memory, const tg_stop *stop);
+/* The limits of the table and of the proof store are the caller's to set. Returns false when memory runs out; release it even then. */
+bool tg_dfpn_start(tg_dfpn *dfpn, const tg_stop *stop);
 void tg_dfpn_release(tg_dfpn *dfpn);
 
-/* Must come before the first search on an area. */
+/* Must come before the first search in an area. */
 void tg_dfpn_change_area(tg_dfpn *dfpn);
 
 bool tg_dfpn_is_spent(const tg_dfpn *dfpn);
 
 tg_decision tg_dfpn_decide(tg_dfpn *dfpn, const tg_objective *objective, const tg_state *state);
+
+/* After a search that its root did not end: for each site, the chance that the move model gives it
+ * of being the winning move there. */
+void tg_dfpn_chances(const tg_dfpn *dfpn, float chances[TG_MAX_SITES]);
 
 #endif

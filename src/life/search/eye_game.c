@@ -1,4 +1,4 @@
-/* Play in a nook can go round in cycles, so the counts of all fillings start as endless and are
+/* An eye game can go round in cycles, so the counts of all fillings start as endless and are
  * lowered until none changes. That is done twice: with every ko and the last liberty granted to the
  * attacker, and with both granted to the owner. The advice is the best move of each. */
 #include "life/search/eye_game.h"
@@ -20,13 +20,13 @@ enum {
     ILLEGAL = 1 << 18
 };
 
-/* Sets here have a bit for each site of the nook. */
+/* Sets here have a bit for each site of the eye game. */
 typedef struct study {
     int size, fillings;
     unsigned all, touching, connections;
     uint16_t around[1 << TG_LARGEST_EYE_GAME], ternary[1 << TG_LARGEST_EYE_GAME];
     uint32_t after[TG_EYE_GAME_FILLINGS][2][TG_LARGEST_EYE_GAME];
-    bool is_airless[TG_EYE_GAME_FILLINGS];  /* the chain has no liberty here */
+    bool has_no_liberty[TG_EYE_GAME_FILLINGS];  /* the chain has no liberty here */
     uint8_t count[TG_EYE_GAME_FILLINGS][2]; /* by whether the attacker moves */
     int8_t best[TG_EYE_GAME_FILLINGS];      /* the attacker's play, which is sure to get further */
 } study;
@@ -49,7 +49,7 @@ static unsigned surrounded(const study *s, unsigned stones, unsigned empty, unsi
     return stones & ~flood(s, stones & (s->around[empty] | safe), stones);
 }
 
-static bool is_airless(const study *s, unsigned own, unsigned empty)
+static bool has_no_liberty(const study *s, unsigned own, unsigned empty)
 {
     return !((s->touching | s->around[flood(s, own & s->touching, own)]) & empty);
 }
@@ -69,7 +69,7 @@ static uint32_t play(const study *s, const unsigned before[2], int mover, int si
     uint32_t result =
         (s->ternary[stones[0]] + 2 * s->ternary[stones[1]]) | (captured ? CAPTURES : 0);
     if (surrounded(s, stones[mover], empty, safe[mover]) & stone)
-        return mover && is_airless(s, stones[0], empty) ? result | IS_LAST : ILLEGAL;
+        return mover && has_no_liberty(s, stones[0], empty) ? result | IS_LAST : ILLEGAL;
     bool is_ko = captured && !(captured & (captured - 1)) && !(safe[mover] & stone) &&
                  !(s->around[stone] & ~before[!mover]);
     return result | (is_ko ? IS_KO : 0);
@@ -81,7 +81,7 @@ static void list_plays(study *s)
         unsigned rest = s->all & ~own, theirs = 0;
         do {
             int filling = s->ternary[own] + 2 * s->ternary[theirs];
-            s->is_airless[filling] = is_airless(s, own, rest & ~theirs);
+            s->has_no_liberty[filling] = has_no_liberty(s, own, rest & ~theirs);
             for (int i = 0; i < 2 * s->size; i++)
                 s->after[filling][i % 2][i / 2] = play(s, (unsigned[]){own, theirs}, i % 2, i / 2);
         } while ((theirs = (theirs - rest) & rest));
@@ -129,7 +129,7 @@ static void advise(tg_eye_game *eye_game, study *s, bool favours_attacker)
     barred[!favours_attacker] |= IS_KO | (eye_game->is_eye ? 0 : IS_LAST);
     for (int filling = 0; filling < s->fillings; filling++) {
         s->count[filling][0] = ENDLESS;
-        s->count[filling][1] = s->is_airless[filling] ? 0 : ENDLESS;
+        s->count[filling][1] = s->has_no_liberty[filling] ? 0 : ENDLESS;
         s->best[filling] = -1;
     }
     for (bool has_fallen = true; has_fallen;) {

@@ -1,6 +1,5 @@
-/* A nook: a small part of an area that one chain walls off, as an eye or as outside liberties.
- *
- * It is played out as a game of its own, for how many moves the attacker needs to take all of the
+/* An eye game: a small part of an area that one chain walls off, as an eye or as outside
+ * liberties. It is played out on its own, for how many moves the attacker needs to take all of the
  * chain's liberties in it. That gives each side's best moves for every way that it can be filled.
  */
 #ifndef TG_LIFE_SEARCH_EYE_GAME_H
@@ -21,7 +20,7 @@ typedef struct tg_eye_game {
     uint16_t advice[2][TG_EYE_GAME_FILLINGS]; /* by whether the attacker moves; a bit for each site */
 } tg_eye_game;
 
-/* Fills in the rest from side, chain and sites. `shelter` is where the attacker's stones are safe.
+/* Fills in the rest from side, chain and sites. `connections` is where the attacker's stones are safe.
  * Returns false when memory runs out. */
 bool tg_eye_game_study(tg_eye_game *eye_game, const tg_search_area *area, tg_sites connections);
 

@@ -85,19 +85,28 @@ static void settle(tg_assessment *assessment, int winner, tg_sites zone)
     assessment->zone = zone;
 }
 
-/* The defender is off the board. That is final, unless it was one stone and its owner can take back. */
-static void judge_capture(tg_assessment *assessment, const tg_area_board *board, const tg_objective *objective)
+/* A side's target is off the board. That is final, unless it was one stone and its owner can put it
+ * back at once, by a capture.
+ *
+ *     . X O .        White has taken a stone at a, by playing o. Black takes back at a. That is a
+ *     X o a O        ko here, and a snapback if o has joined other stones.
+ *     . X O .
+ */
+static void judge_capture(tg_assessment *assessment, const tg_area_board *board,
+                          const tg_objective *objective, int side)
 {
-    int site = objective->area->target[objective->defender];
+    const tg_search_area *area = objective->area;
+    int site = area->target[side];
     tg_sites zone = tg_site(site);
-    if (objective->area->is_lone[objective->defender] &&
-        board->state.mover == objective->defender && tg_has(board->empty, site)) {
-        if (!tg_any(objective->area->adjacent[site] & ~board->state.stones[objective->attacker]) &&
-            tg_any(tg_board_captures(board, objective, site)))
+    if (area->is_lone[side] && board->state.mover == side && tg_has(board->empty, site)) {
+        if (!tg_any(area->adjacent[site] & ~board->state.stones[!side]) &&
+            tg_any(tg_board_captures(board, objective, site))) {
+            assessment->put_back = site;
             return;
+        }
         zone = tg_zone_of_barred(board, objective, site);
     }
-    settle(assessment, objective->attacker, zone);
+    settle(assessment, !side, zone);
 }
 
 /* Looks for a play that gives the defender enough liberties, or safety, at once. */
@@ -158,7 +167,7 @@ static void judge_eyes(tg_assessment *assessment, const tg_area_board *board, co
 void tg_assess(tg_assessment *assessment, const tg_area_board *board, const tg_objective *objective)
 {
     int defender = objective->defender, rival = objective->area->target[objective->attacker];
-    *assessment = (tg_assessment){.winner = TG_NO_SIDE, .move = TG_NO_SITE};
+    *assessment = (tg_assessment){.winner = TG_NO_SIDE, .move = TG_NO_SITE, .put_back = TG_NO_SITE};
     assessment->target = tg_board_chain(board, defender, objective->area->target[defender]);
     for (int side = 0; side < 2; side++)
         assessment->connections[side] = tg_board_connections(board, objective, side, &assessment->safe[side]);
@@ -166,14 +175,14 @@ void tg_assess(tg_assessment *assessment, const tg_area_board *board, const tg_o
     if (board->state.free_moves < 0)
         settle(assessment, !objective->prover, TG_NO_SITES);
     else if (!assessment->target)
-        judge_capture(assessment, board, objective);
+        judge_capture(assessment, board, objective, defender);
     else if (rival != TG_NO_SITE && !tg_has(board->state.stones[objective->attacker], rival))
-        settle(assessment, defender, TG_NO_SITES);
+        judge_capture(assessment, board, objective, objective->attacker);
     else if (tg_is_safe(objective, defender, assessment->target))
         settle(assessment, defender, assessment->target->stones);
     else
         judge_liberties(assessment, board, objective);
-    if (assessment->winner < 0 && assessment->target)
+    if (assessment->winner == TG_NO_SIDE && assessment->put_back == TG_NO_SITE)
         judge_eyes(assessment, board, objective);
     if (assessment->winner == objective->attacker && assessment->target)
         assessment->by_boundary = tg_any((assessment->target->stones | assessment->enclosure) &

@@ -19,7 +19,8 @@ typedef struct tg_assessment {
     int pair_count, free_moves;
     tg_proof_edge pairs[TG_MOST_PAIRS];
 
-    const tg_solver_chain *target; /* NULL if it was one stone, and can be put back */
+    int put_back; /* the mover's target, if it was one stone and is off the board; or TG_NO_SITE */
+    const tg_solver_chain *target; /* the defender's, or NULL if it is off the board */
     tg_sites safe[2];              /* stones of safe chains */
     tg_sites connections[2];       /* see tg_board_connections() */
     tg_sites enclosure;            /* all that the target reaches without crossing safe stones */

@@ -1,21 +1,6 @@
 #include "life/search/moves.h"
 
-#include <math.h>
-#include <string.h>
-
-/* Where each feature's values lie among the weights. The defender and the attacker have a set each of the
- * general ones; the particular ones, which name sites, are hashed into the rest. */
-enum {
-    RESULT = 0,            /* liberties gained (5), joins (2), stones captured (3) */
-    CONTACT = RESULT + 30, /* fewest liberties of own (4) and opposing chains (4), joins (3) */
-    EYE = CONTACT + 48,    /* is an eye site (2), eye sites beside it (5), empty sites (5) */
-    PLACE = EYE + 50,      /* nearness to the defender (4) and the last move (3), its liberties (4) */
-    SHAPE = PLACE + 48,    /* nearby: own stones (4), opposing stones (4), eye sites (6) */
-    PASS = SHAPE + 96,     /* is a probe (2) */
-    UNUSED = PASS + 2,
-    ROLE_SIZE = UNUSED + 1,
-    PARTICULAR = 2 * ROLE_SIZE
-};
+#include "life/search/features.h"
 
 /* The mover's view of a board, as sets, from which the features of every play follow. */
 typedef struct mover_view {
@@ -178,8 +163,8 @@ static void list(tg_candidates *candidates, const tg_area_board *board, const tg
         add_pass(candidates, &view);
 
     describe_position(candidates->position_features, &view);
-    if (!assessment->target)
-        plays = tg_site(objective->area->target[objective->defender]);
+    if (assessment->put_back != TG_NO_SITE)
+        plays = tg_site(assessment->put_back);
     if (state->ko != TG_NO_SITE && !tg_may_retake(tg_lead_of_mover(state)))
         plays &= ~tg_site(state->ko);
     for (int site; (site = tg_take_site(&plays)) >= 0;) {
@@ -198,9 +183,9 @@ void tg_candidates_list(tg_candidates *candidates, const tg_area_board *board, c
     candidates->equivalents.count = 0;
     candidates->equivalents.can_fill = false;
     tg_sites plays =
-        assessment->target ? tg_plays_to_search(&candidates->equivalents, board, objective, assessment) : TG_NO_SITES;
+        assessment->put_back == TG_NO_SITE ? tg_plays_to_search(&candidates->equivalents, board, objective, assessment) : TG_NO_SITES;
     candidates->deferred =
-        assessment->target ? plays & ~admitted & ~tg_near_plays(board, objective, assessment) : TG_NO_SITES;
+        assessment->put_back == TG_NO_SITE ? plays & ~admitted & ~tg_near_plays(board, objective, assessment) : TG_NO_SITES;
     list(candidates, board, objective, assessment, plays & ~candidates->deferred);
 }
 
@@ -210,83 +195,3 @@ void tg_candidates_list_all(tg_candidates *candidates, const tg_area_board *boar
     list(candidates, board, objective, assessment, board->empty);
 }
 
-static void start_role(float *weights, bool is_defender)
-{
-    static const float BY_LIBERTIES[] = {-1.5F, -0.2F, 0, 0.2F, 0.2F};
-    static const float BY_NEARNESS[] = {0.6F, 0.3F, -0.3F, -1.5F};
-    static const float BY_ANSWER[] = {0.6F, 0.4F, 0};
-    static const float BY_URGENCY[] = {1, 0.4F, 0.1F, 0};
-    for (int i = 0; i < CONTACT - RESULT; i++)
-        weights[RESULT + i] = BY_LIBERTIES[i / 6] * (i / 3 % 2 ? 1.5F : 1) + 0.3F * (i % 3);
-    for (int i = 0; i < EYE - CONTACT; i++)
-        weights[CONTACT + i] = BY_URGENCY[i / 12] + BY_URGENCY[i / 3 % 4];
-    for (int i = 0; i < PLACE - EYE; i++) {
-        int beside = i / 5 % 5;
-        bool fills_eye = is_defender && i >= 25 && beside == 0;
-        weights[EYE + i] = fills_eye ? -2 : 0.6F * beside + 0.2F * (i % 5);
-    }
-    for (int i = 0; i < SHAPE - PLACE; i++)
-        weights[PLACE + i] = BY_NEARNESS[i / 12] + BY_ANSWER[i / 4 % 3];
-}
-
-void tg_move_model_start(tg_move_model *move_model)
-{
-    memset(move_model, 0, sizeof *move_model);
-    start_role(move_model->weights, true);
-    start_role(move_model->weights + ROLE_SIZE, false);
-}
-
-void tg_move_model_judge(const tg_move_model *move_model, tg_candidates *candidates)
-{
-    float logit = 0;
-    for (int i = 0; i < TG_POSITION_FEATURE_COUNT; i++)
-        logit += move_model->outcome_weights[candidates->position_features[i]];
-    candidates->odds = expf(fmaxf(-5, fminf(5, logit)));
-    float best = -INFINITY, total = 0;
-    tg_candidate *end = candidates->list + candidates->count;
-    tg_candidate *first = candidates->list + (candidates->count && candidates->list[0].site == TG_SITE_PASS);
-    for (tg_candidate *candidate = first; candidate < end; candidate++) {
-        float score = 0;
-        for (int i = 0; i < TG_FEATURE_COUNT; i++)
-            score += move_model->weights[candidate->features[i]];
-        candidate->chance = score;
-        best = score > best ? score : best;
-    }
-    for (tg_candidate *candidate = first; candidate < end; candidate++) {
-        /* Near enough to the exponential, and with a longer tail. */
-        float gap = best - candidate->chance;
-        float root = 1 + gap / 8, square = root * root;
-        candidate->chance = 1 / (square * square * square * square);
-        root = 1 + gap * 0.15F;
-        candidate->cost_factor = root * root * root * root;
-        total += candidate->chance;
-    }
-    for (tg_candidate *candidate = first; candidate < end; candidate++)
-        candidate->chance /= total;
-    if (first > candidates->list) {
-        candidates->list[0].chance = 0;
-        candidates->list[0].cost_factor = candidates->pass_gains ? 16 : 2;
-    }
-}
-
-/* One step of gradient ascent on the likelihood of the winning move. */
-void tg_move_model_learn(tg_move_model *move_model, const tg_candidates *candidates, const tg_candidate *winner)
-{
-    if (winner->site == TG_SITE_PASS)
-        return;
-    for (const tg_candidate *candidate = candidates->list; candidate < candidates->list + candidates->count;
-         candidate++) {
-        float error = (candidate == winner) - candidate->chance;
-        if (fabsf(error) < 0.01F)
-            continue;
-        for (int i = 0; i < TG_FEATURE_COUNT; i++)
-            move_model->weights[candidate->features[i]] += error * (i < 5 ? 0.03F : 0.2F);
-    }
-}
-
-void tg_move_model_learn_outcome(tg_move_model *move_model, const tg_candidates *candidates, bool wins)
-{
-    float error = wins - candidates->odds / (1 + candidates->odds);
-    for (int i = 0; i < TG_POSITION_FEATURE_COUNT; i++)
-        move_model->outcome_weights[candidates->position_features[i]] += 0.1F * error;
-}

@@ -32,28 +32,12 @@ typedef struct tg_candidates {
     tg_equivalents equivalents;
 } tg_candidates;
 
-/* A weight for each value of a feature. It starts with a few rules of thumb, and learns from the
- * moves that win during the search, so it needs no knowledge of the board's shape. */
-typedef struct tg_move_model {
-    float weights[TG_FEATURE_VALUES];
-    float outcome_weights[TG_FEATURE_VALUES]; /* the same for signs, learnt from who wins */
-} tg_move_model;
-
-/* Lists the shortlisted moves with their features, and leaves deferred the far ones that are not
- * `awake`. */
+/* Lists the moves to search with their features, and defers the far ones that are not `admitted`. */
 void tg_candidates_list(tg_candidates *candidates, const tg_area_board *board, const tg_objective *objective,
                      const tg_assessment *assessment, tg_sites admitted);
 
 /* The same, but with every legal play. */
 void tg_candidates_list_all(tg_candidates *candidates, const tg_area_board *board, const tg_objective *objective,
                          const tg_assessment *assessment);
-
-void tg_move_model_start(tg_move_model *move_model);
-
-/* Sets the chance and reluctance of each candidate. */
-void tg_move_model_judge(const tg_move_model *move_model, tg_candidates *candidates);
-void tg_move_model_learn(tg_move_model *move_model, const tg_candidates *candidates, const tg_candidate *winner);
-
-void tg_move_model_learn_outcome(tg_move_model *move_model, const tg_candidates *candidates, bool wins);
 
 #endif

@@ -70,7 +70,7 @@ bool tg_pruning_prepare(tg_pruning *pruning, const tg_search_area *area, tg_area
     return true;
 }
 
-/* The largest part of a set of empty sites that touches no other empty site; or for a skim, which
+/* The largest part of a set of empty sites that touches no other empty site; or with pruning, which
  * asks less, the sites that touch none outside the set. */
 static tg_sites sealed_part(const tg_objective *objective, const tg_area_board *board, tg_sites set)
 {

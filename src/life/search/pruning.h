@@ -1,5 +1,5 @@
-/* Which plays are searched. A proof leaves out only those that another stands for. A skim leaves
- * out all that look poor too, so it reaches much further, but its result is an estimate. */
+/* Which plays are searched. A proof leaves out none of the loser's. An estimate leaves out those that
+ * another stands for; and with pruning all that look poor too, so that it reaches much further. */
 #ifndef TG_LIFE_SEARCH_PRUNING_H
 #define TG_LIFE_SEARCH_PRUNING_H
 
@@ -11,7 +11,7 @@ enum {
     TG_MOST_EQUIVALENTS = TG_MOST_EYE_GAMES + 3
 };
 
-/* What a skim knows of an area. */
+/* What pruning knows of an area. */
 typedef struct tg_pruning {
     int racers[2]; /* by side: a site of the chain that looks to be in a race, or TG_NO_SITE */
     int eye_game_count;

@@ -195,8 +195,8 @@ bool tg_is_refuted(tg_knowledge *loss, tg_proof_store *store, const tg_candidate
             candidates->pass_gains || !cover_standoff(&t, assessment))
             return false;
     }
-    if (!assessment->target)
-        t.zone |= tg_zone_of_barred(board, objective, objective->area->target[objective->defender]);
+    if (assessment->put_back != TG_NO_SITE)
+        t.zone |= tg_zone_of_barred(board, objective, assessment->put_back);
     loss->flags = TG_SOLVED | t.flags;
     loss->move = t.longest ? t.longest->site : TG_SITE_PASS;
     if (t.flags & TG_BY_CYCLE)
@@ -204,6 +204,6 @@ bool tg_is_refuted(tg_knowledge *loss, tg_proof_store *store, const tg_candidate
     else
         loss->zone = tg_zone_close(board, objective, !board->state.mover, t.zone);
     if (objective->prover == !board->state.mover)
-        record(loss, store, &t, is_standoff && assessment->target);
+        record(loss, store, &t, is_standoff && assessment->put_back == TG_NO_SITE);
     return true;
 }

@@ -3,7 +3,11 @@
  * The zone of a result is a set of sites such that the same side wins every board that is the same
  * on those sites. So a losing move that changes nothing in its own zone refutes at once every other
  * move outside it. For that to hold, what happens in a zone must not depend on the outside: each
- * chain in it is there whole and with a liberty, and each capture with all that surrounds it. */
+ * chain in it is there whole and with a liberty, and each capture with all that surrounds it.
+ *
+ *     X X X X X O .     Black lives by b, with White to have played anywhere. The zone is Black's
+ *     X a b c X O .     stones and a, b and c, so only those three plays of White's need a search.
+ */
 #ifndef TG_LIFE_SEARCH_ZONE_H
 #define TG_LIFE_SEARCH_ZONE_H
 
