@@ -49,7 +49,7 @@ typedef struct tg_question {
     size_t memory;       /* bytes, besides a few dozen for each point of the board */
     const tg_stop *stop; /* may be NULL */
 
-    /* Proposes moves and estimates what cannot be read out, for a group on a board that
+    /* Proposes moves, and for a group estimates what cannot be read out, on a board that
      * tg_network_check_game() allows, given 200 ms or 100,000 nodes and 32 MB. NULL is for the
      * built-in one, which is loaded when it is needed. Its working space is not in `memory`. */
     const tg_network *network;
@@ -112,7 +112,8 @@ typedef struct tg_solution {
     int64_t nodes;
 
     /* If it was asked for, the text that tg_verify() reads, of the findings that are proofs or
-     * conditional. NULL if none is. */
+     * conditional. NULL if none is. If the question's moves go on after the stone's capture, it is of
+     * the position just after that. */
     const char *certificate;
 } tg_solution;
 

@@ -2,11 +2,38 @@
 #include "life/ladder.h"
 #include "life/solver.h"
 
+static bool is_stopped(const tg_solver *s)
+{
+    return (s->question->stop && tg_stop_is_raised(s->question->stop)) ||
+           tg_steady_time() >= s->end.time;
+}
+
+/* No move does better than the best. So such a trial is wrong if the answer is checked or a ladder, and otherwise
+ * is the answer. */
+static void reconcile(const tg_solver *s, tg_attempt *a, tg_trial *trials)
+{
+    tg_finding *finding = a->finding;
+    for (tg_trial *trial = trials; trial < trials + finding->trial_count; trial++) {
+        if (tg_rank_for_mover(s, a, trial->fate) <= tg_rank_for_mover(s, a, finding->fate))
+            continue;
+        if (a->is_closed) {
+            *trial = (tg_trial){trial->move, .reply = TG_NO_POINT};
+            continue;
+        }
+        finding->fate = trial->fate;
+        finding->without_threats = trial->fate == TG_FATE_KO ? TG_FATE_UNKNOWN : trial->fate;
+        finding->basis = trial->basis;
+        finding->move = a->line[0] = trial->move;
+        finding->line_length = 1;
+        finding->branch_count = 0;
+    }
+}
+
 /* A ladder may leave any area, so each first move is also tried as the start of one. */
 static bool add_ladders(tg_solver *s, tg_colour mover, tg_trial *trials, int32_t count)
 {
     tg_point line[TG_LONGEST_LINE], stone = s->question->stone;
-    for (tg_trial *trial = trials; trial < trials + count; trial++) {
+    for (tg_trial *trial = trials; trial < trials + count && !is_stopped(s); trial++) {
         int32_t length = 0;
         tg_position_copy(s->scratch, s->opening->position);
         if (trial->move != TG_PASS && tg_position_play(s->scratch, trial->move, mover).count)
@@ -45,6 +72,7 @@ bool tg_add_extras(tg_solver *s, tg_attempt *a, tg_arena *arena, double share)
     if (question->topic == TG_TOPIC_CAPTURE && s->opening->capture == TG_NO_POINT &&
         !add_ladders(s, finding->to_play, trials, finding->trial_count))
         return false;
+    reconcile(s, a, trials);
     if (question->wants_tree && finding->branch_count == 0)
         for (; finding->branch_count < finding->line_length; finding->branch_count++)
             branches[finding->branch_count] =

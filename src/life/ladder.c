@@ -83,7 +83,7 @@ void tg_try_ladder(tg_solver *s, tg_attempt *a)
     a->is_closed = true;
 
     /* The target is always in atari, so its owner has no time to capture a chain of more liberties. */
-    tg_area_plan plan = {0, 0, !s->reader.owner, WALL_LIBERTIES, WALL_LIBERTIES, a->line, length};
+    tg_area_plan plan = {0, 0, !s->reader.owner, WALL_LIBERTIES, WALL_LIBERTIES, .line = a->line, length};
     tg_allow(&s->dfpn, s->goal, 0.5, PROOF_NODES);
     if (tg_use_area(s, plan))
         tg_prove_here(s, a, TG_FATE_CAPTURED, finding->move);

@@ -57,14 +57,37 @@ static tg_decision decide(const walk *w)
     return tg_dfpn_decide(w->source->reader->dfpn, &w->source->reading.objective, &w->state);
 }
 
+/* A ko or a seki is two searches, of which each side wins one. Each plays to win its own. */
+static tg_decision decide_own_search(const walk *w)
+{
+    const tg_reader *reader = w->source->reader;
+    const tg_reading *reading = &w->source->reading;
+    tg_state state = w->state;
+    int mover = state.mover, defender = reading->objective.defender;
+    bool is_ko = reading->fate == TG_FATE_KO;
+    if (is_ko && mover == reading->winner)
+        return decide(w);
+    if (!is_ko && reader->topic == TG_TOPIC_RACE)
+        defender = mover;
+    tg_objective objective = tg_objective_on(
+        reader->area, is_ko || mover == defender ? TG_AIM_CAPTURE : TG_AIM_TWO_EYES, defender, TG_NO_SIDE);
+    objective.enough_liberties = reading->objective.enough_liberties;
+    objective.pruning = reading->objective.pruning;
+    objective.advice = reading->objective.advice;
+    state.threats = is_ko ? tg_in_favour_of(mover, TG_MOST_THREATS) : 0;
+    return tg_dfpn_decide(reader->dfpn, &objective, &state);
+}
+
 /* The winner's move, or the loser's longest resistance unless that is to give up. */
 static int best_move(const walk *w)
 {
     const tg_reading *reading = &w->source->reading;
     if (w->length == 0 && reading->move != TG_NO_SITE)
         return reading->move;
-    tg_decision decision = decide(w);
-    bool gives_up = decision.move == TG_SITE_PASS && decision.winner != w->state.mover;
+    bool has_two_winners = reading->fate == TG_FATE_KO || reading->fate == TG_FATE_SEKI;
+    tg_decision decision = has_two_winners ? decide_own_search(w) : decide(w);
+    bool gives_up =
+        decision.winner != w->state.mover && (has_two_winners || decision.move == TG_SITE_PASS);
     return decision.is_known && !gives_up ? decision.move : TG_NO_SITE;
 }
 

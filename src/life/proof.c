@@ -1,5 +1,7 @@
 #include "life/proof.h"
 
+#include <string.h>
+
 #include "life/certify.h"
 #include "life/lines.h"
 #include "life/search/zone.h"
@@ -236,4 +238,41 @@ tg_status tg_prove_end(tg_proof *proof, const tg_certified_question *question, t
         {{is_alive ? winner : tg_opponent(winner), winner, is_alive ? TG_AIM_TWO_EYES : TG_AIM_CAPTURE,
           -TG_MOST_THREATS, size, is_alive, 1, area, area, node}}};
     return check(proof, question);
+}
+
+/* Puts the winner's pass before the root of a claim. */
+static bool add_pass(tg_claim *claim, tg_arena *arena)
+{
+    int32_t count = claim->node_count++;
+    tg_proof_node *nodes = TG_ARENA_NEW(arena, tg_proof_node, count + 1);
+    tg_edge *edge = TG_ARENA_NEW(arena, tg_edge, 1);
+    if (!nodes || !edge)
+        return false;
+    memcpy(nodes, claim->nodes, count * sizeof *nodes);
+    *edge = (tg_edge){TG_PASS, count - 1};
+    nodes[count] = (tg_proof_node){nodes[count - 1].pattern, edge, 1, TG_NODE_PLAY, claim->winner, claim->lead, TG_NO_POINT};
+    claim->nodes = nodes;
+    return true;
+}
+
+tg_status tg_prove_by_passing(tg_proof *proof, bool has_answer, const tg_proof *other,
+                              const tg_certified_question *question)
+{
+    tg_colour mover = tg_opponent(other->answer.stated.to_play);
+    tg_certified_answer before = proof->answer;
+    tg_certified_answer made = {{mover, other->answer.stated.fate, TG_PASS}, has_answer ? before.ko : TG_NO_POINT};
+    for (int32_t i = 0; i < other->answer.claim_count; i++) {
+        if (other->answer.claims[i].winner != mover)
+            continue;
+        made.claims[made.claim_count] = other->answer.claims[i];
+        if (!add_pass(&made.claims[made.claim_count++], &proof->arena))
+            return TG_ERROR_MEMORY;
+    }
+    for (int32_t i = 0; has_answer && i < before.claim_count && made.claim_count < TG_MOST_CLAIMS; i++)
+        if (before.claims[i].winner != mover)
+            made.claims[made.claim_count++] = before.claims[i];
+    proof->answer = made;
+    tg_status status = check(proof, question);
+    proof->answer = status ? before : proof->answer;
+    return status;
 }

@@ -45,4 +45,9 @@ tg_proof_result tg_prove(tg_proof *proof, tg_reading *shown, const tg_proof_requ
 tg_status tg_prove_end(tg_proof *proof, const tg_certified_question *question, tg_fate fate,
                        tg_colour winner, tg_colour to_play);
 
+/* From a proof with the other side to move, one in which the mover passes. Claims that the mover
+ * loses come from *proof, if `has_answer`. The result refers to both proofs' arenas. */
+tg_status tg_prove_by_passing(tg_proof *proof, bool has_answer, const tg_proof *other,
+                              const tg_certified_question *question);
+
 #endif

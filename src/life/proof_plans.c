@@ -93,12 +93,24 @@ void tg_prove_at_once(tg_solver *s, tg_attempt *a, tg_fate fate)
         take_proof(a);
 }
 
+bool tg_prove_pass(tg_solver *s, tg_attempt *a, const tg_attempt *other)
+{
+    if (other->finding->basis < a->finding->basis)
+        return false;
+    tg_status status = tg_prove_by_passing(&a->proof, tg_is_checked(a), &other->proof, &s->certified);
+    s->dfpn.lacks_memory |= status == TG_ERROR_MEMORY;
+    if (!status)
+        take_proof(a);
+    return !status || !tg_is_checked(a);
+}
+
 /* With the finding's move; and if that has no proof here, and `may_change_move`, with any. */
 static tg_proof_result try_plan(tg_solver *s, tg_attempt *a, tg_area_plan plan, bool may_change_move)
 {
     const tg_finding *finding = a->finding;
     if (tg_dfpn_is_spent(&s->dfpn))
         return TG_PROOF_UNFINISHED;
+    plan.doubted = s->unsafe_wall;
     if (!tg_use_area(s, plan))
         return TG_PROOF_NONE;
     tg_proof_result result = tg_prove_here(s, a, finding->fate, finding->move);

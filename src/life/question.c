@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "board/position.h"
 #include "tactics/tactics.h"
+#include "verify/certificate.h"
 
 enum {
     LARGEST_EYE = 9,
@@ -169,7 +170,7 @@ tg_status tg_question_open(tg_opening *opening, const tg_position *position,
                            const tg_question *question, tg_error *err)
 {
     tg_status status;
-    int32_t captured_at = 0;
+    bool may_return = false; /* what was captured is a single stone */
     *opening = (tg_opening){.to_play = question->to_play, .ko = question->ko, .capture = TG_NO_POINT};
     if ((status = tg_position_new(&opening->position, position->graph, err)) ||
         (status = tg_position_new(&opening->when_lost, position->graph, err)) ||
@@ -177,22 +178,23 @@ tg_status tg_question_open(tg_opening *opening, const tg_position *position,
         return status;
     tg_position_copy(opening->position, position);
     opening->owner = position->colour[question->stone];
+    opening->enough_liberties =
+        TG_MAX(TG_ENOUGH_LIBERTIES, tg_position_liberties(position, question->stone, NULL) + 1);
     for (int32_t i = 0; i < question->move_count && !status; i++) {
-        if (i == question->move_count - 1)
-            tg_position_copy(opening->before, opening->position);
+        tg_position_copy(opening->before, opening->position);
         status = make_move(opening, question->moves[i], err);
         const uint8_t *colours = opening->position->colour;
         bool has_stone = colours[question->stone] == opening->owner;
         bool has_rival = question->topic != TG_TOPIC_RACE ||
                          colours[question->rival] == tg_opponent(opening->owner);
         if (has_stone && has_rival) {
-            opening->lost = TG_EMPTY;
+            opening->lost = may_return ? TG_EMPTY : opening->lost;
         } else if (opening->lost == TG_EMPTY && i == question->move_count - 1) {
             opening->capture = question->moves[i];
         } else if (opening->lost == TG_EMPTY) {
-            opening->lost = has_stone ? tg_opponent(opening->owner) : opening->owner;
-            captured_at = i;
-        } else if (i == captured_at + 1) {
+            tg_point stone = has_stone ? question->rival : question->stone;
+            opening->lost = opening->before->colour[stone];
+            may_return = opening->before->next[stone] == stone;
             tg_position_copy(opening->when_lost, opening->position);
         }
     }

@@ -11,7 +11,8 @@ typedef struct tg_opening {
     tg_colour to_play;
     tg_point ko;
     tg_colour lost; /* whose stone a move before the last has captured, or TG_EMPTY */
-    tg_position *when_lost; /* after its owner's next move, which did not put it back */
+    tg_position *when_lost; /* just after that move */
+    int32_t enough_liberties; /* for the chain to escape, by those that it had before the moves */
 
     /* If the last move did that, a recapture may undo it, so the search begins a move earlier. */
     tg_point capture;    /* that move, or TG_NO_POINT */

@@ -2,33 +2,53 @@
 #include "life/solver.h"
 
 /* Each is of what is left when its stage begins. */
-static const double FIRST_READING_SHARE = 0.1, RATING_SHARE = 0.72, CONDITIONS_SHARE = 0.7;
+static const double FIRST_READING_SHARE = 0.1, RATING_SHARE = 0.72, CONDITIONS_SHARE = 0.9;
+static const double DOUBTING_SHARE = 0.3;
 
 /* That does not follow where the other side moved first under a ko ban, since a pass would lift it.
  * A checked answer changes only with its certificate. */
-void tg_drop_needless_move(tg_solver *s, tg_attempt *a, const tg_finding *other)
+void tg_drop_needless_move(tg_solver *s, tg_attempt *a, const tg_attempt *other)
 {
     tg_finding *finding = a->finding;
-    if (s->reader.topic == TG_TOPIC_CAPTURE || finding->move < 0 || finding->fate != other->fate ||
-        finding->fate == TG_FATE_KO || other->basis < finding->basis ||
-        tg_opening_ban(s->opening, other->to_play) != TG_NO_POINT)
+    if (s->reader.topic == TG_TOPIC_CAPTURE || finding->move < 0 ||
+        finding->fate != other->finding->fate || finding->fate == TG_FATE_KO ||
+        (!tg_is_checked(other) && other->finding->basis < finding->basis) ||
+        tg_opening_ban(s->opening, other->finding->to_play) != TG_NO_POINT ||
+        (tg_is_checked(other) && !tg_prove_pass(s, a, other)))
         return;
-    if (!tg_is_checked(a)) {
-        finding->move = a->line[0] = TG_PASS;
-        finding->line_length = 1;
-        a->reading.move = TG_SITE_PASS;
-    } else if (tg_use_area(s, a->proof_plan)) {
-        tg_allow(&s->dfpn, s->goal, 0.5, 2 * (finding->nodes + other->nodes));
-        tg_prove_here(s, a, finding->fate, TG_PASS);
-    }
+    finding->move = a->line[0] = TG_PASS;
+    finding->line_length = 1;
+    a->reading.move = TG_SITE_PASS;
 }
 
-static void remove_conditions(tg_solver *s, tg_effort end)
+void tg_reconcile_pass(const tg_solver *s, tg_attempt *a, tg_attempt *other)
+{
+    tg_finding *finding = a->finding, *second = other->finding;
+    if (finding->move != TG_PASS || second->move < 0 ||
+        tg_rank_for_mover(s, a, second->fate) >= tg_rank_for_mover(s, a, finding->fate))
+        return;
+    if (finding->basis == TG_BASIS_PROOF) {
+        second->fate = second->without_threats = finding->fate;
+        second->basis = TG_BASIS_ESTIMATE;
+        second->move = finding->fate == TG_FATE_SEKI ? TG_PASS : TG_NO_POINT;
+        second->line_length = 0;
+        other->reading.move = TG_NO_SITE;
+        return;
+    }
+    bool is_rated = a->clean.count && a->clean.moves[0].move >= 0;
+    finding->move = a->line[0] = is_rated ? a->clean.moves[0].move : second->move;
+    finding->line_length = 1;
+    finding->basis = TG_BASIS_GUESS;
+    a->reading.move = TG_NO_SITE;
+}
+
+typedef void stage(tg_solver *s, tg_attempt *a, tg_effort end);
+
+static void for_conditional_answers(tg_solver *s, stage *run, tg_effort end)
 {
     for (int i = 0; i < s->attempt_count; i++)
         if (s->attempts[i].finding->basis == TG_BASIS_CONDITIONAL)
-            tg_try_without_conditions(s, &s->attempts[i],
-                                      tg_part_of(&s->dfpn, end, 1.0 / (s->attempt_count - i)));
+            run(s, &s->attempts[i], tg_part_of(&s->dfpn, end, 1.0 / (s->attempt_count - i)));
 }
 
 static tg_effort share_of_rest(const tg_solver *s, double share)
@@ -56,11 +76,13 @@ void tg_find_answers(tg_solver *s)
         return;
     for (int i = 0; i < s->attempt_count; i++)
         tg_try_ladder(s, &s->attempts[i]);
-    if (tg_wants_network(s)) {
-        tg_propose_moves(s);
+    tg_propose_moves(s);
+    if (tg_wants_rating(s)) {
         tg_read_areas(s, share_of_rest(s, FIRST_READING_SHARE));
+        for_conditional_answers(s, tg_read_with_walls, share_of_rest(s, DOUBTING_SHARE));
         tg_rate_moves(s, share_of_rest(s, s->variant ? 1 : RATING_SHARE));
     }
     tg_read_areas(s, s->goal);
-    remove_conditions(s, share_of_rest(s, CONDITIONS_SHARE));
+    for_conditional_answers(s, tg_read_with_walls, share_of_rest(s, DOUBTING_SHARE));
+    for_conditional_answers(s, tg_try_without_conditions, share_of_rest(s, CONDITIONS_SHARE));
 }

@@ -93,9 +93,11 @@ static bool search(solution *made, tg_solver *solvers, int solver_count)
         best[i] = tg_best_solver(solvers, solver_count, i);
         attempts[i] = &best[i]->attempts[i];
     }
+    for (int i = 0; i < count && count == 2; i++) {
+        tg_drop_needless_move(best[i], attempts[i], attempts[!i]);
+        tg_reconcile_pass(best[i], attempts[i], attempts[!i]);
+    }
     for (int i = 0; i < count; i++) {
-        if (count == 2)
-            tg_drop_needless_move(best[i], attempts[i], attempts[!i]->finding);
         if (has_extras && !tg_add_extras(best[i], attempts[i], &made->arena, 1.0 / (count - i)))
             return false;
         made->shown.findings[i] = *attempts[i]->finding;

@@ -36,12 +36,11 @@ bool tg_solver_start(tg_solver *s, size_t memory)
         return false;
     divide_memory(s, memory);
     tg_arena *arena = &s->chooser.surroundings.arena;
-    int32_t liberties = tg_position_liberties(position, question->stone, NULL);
     s->reader = (tg_reader){.dfpn = &s->dfpn,
                             .area = s->chooser.area,
                             .topic = question->topic,
                             .owner = tg_side_of(s->opening->owner),
-                            .enough_liberties = TG_MAX(TG_ENOUGH_LIBERTIES, liberties + 1),
+                            .enough_liberties = s->opening->enough_liberties,
                             .board = tg_arena_take(arena, sizeof(tg_area_board))};
     s->certified = (tg_certified_question){
         s->opening->position, question->topic, s->opening->owner, question->stone, rival,

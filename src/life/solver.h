@@ -38,6 +38,7 @@ typedef struct tg_attempt {
     int same_fates, same_moves; /* on how many areas in a row, up to that one */
     bool is_closed;             /* no more areas will be read */
     int64_t proof_nodes;        /* that the latest proof took */
+    bool has_doubted_walls;
     tg_area_plan proof_plan;
     tg_proof proof;             /* if the finding's basis calls for one */
 
@@ -63,6 +64,7 @@ typedef struct tg_solver {
     tg_reader reader;
     tg_pruning *pruning;
     bool has_pruning; /* it has been prepared for this area */
+    const tg_block *unsafe_wall; /* one that has been seen to fall, and so stays in the area */
     bool is_long_race; /* some area has shown the target to be in one */
     tg_position *scratch;
 
@@ -104,8 +106,18 @@ static inline bool tg_is_checked(const tg_attempt *a)
     return a->finding->basis >= TG_BASIS_CONDITIONAL;
 }
 
-/* widening.c: reads ever wider areas until `end`, and tries to prove each answer. */
+static inline int32_t tg_rank_for_mover(const tg_solver *s, const tg_attempt *a, tg_fate fate)
+{
+    return tg_fate_rank(fate, s->reader.topic, s->opening->owner, a->finding->to_play);
+}
+
+/* widening.c */
+
+/* Reads ever wider areas until `end`, and tries to prove each answer. */
 void tg_read_areas(tg_solver *s, tg_effort end);
+
+/* Replaces a conditional answer if a reading shows that its walls do not hold. */
+void tg_read_with_walls(tg_solver *s, tg_attempt *a, tg_effort end);
 
 /* proof_plans.c */
 
@@ -122,14 +134,20 @@ tg_proof_result tg_prove_here(tg_solver *s, tg_attempt *a, tg_fate fate, tg_poin
 /* The same for a fate that needs no move: the stone is captured or unconditionally alive. */
 void tg_prove_at_once(tg_solver *s, tg_attempt *a, tg_fate fate);
 
+/* Gives the attempt a certificate that begins with a pass, from that of the other side's moving
+ * first to the same fate. Returns false if it has a certificate that must stay as it is. */
+bool tg_prove_pass(tg_solver *s, tg_attempt *a, const tg_attempt *other);
+
 /* ladder.c: makes a long ladder the answer if it works. */
 void tg_try_ladder(tg_solver *s, tg_attempt *a);
 
 /* estimate/rating.c */
 
-/* Whether the question has a use for a network, and a budget that is worth one. */
-bool tg_wants_network(const tg_solver *s);
+/* Whether the question has a use for the network's search, and a budget that is worth one. */
+bool tg_wants_rating(const tg_solver *s);
 
+/* Lists the moves that the network likes at first sight, if it can be used. In a race they are worse
+ * than the plain ones, so there it lists none. */
 void tg_propose_moves(tg_solver *s);
 
 /* Lets the network's search rate the first moves of each attempt that has no proof, until `end`. */
@@ -152,7 +170,11 @@ int32_t tg_list_rated_trials(const tg_solver *s, const tg_attempt *a, tg_trial *
 void tg_find_answers(tg_solver *s);
 
 /* Makes the move a pass if the player does as well when the other side moves first. */
-void tg_drop_needless_move(tg_solver *s, tg_attempt *a, const tg_finding *other);
+void tg_drop_needless_move(tg_solver *s, tg_attempt *a, const tg_attempt *other);
+
+/* A pass cannot do better than letting the other side move first. If it seems to, the other finding
+ * gives way to a proof, and otherwise the pass to a play. */
+void tg_reconcile_pass(const tg_solver *s, tg_attempt *a, tg_attempt *other);
 
 /* extras.c: within a share of what is left of the budget. Returns false when memory runs out. */
 bool tg_add_extras(tg_solver *s, tg_attempt *a, tg_arena *arena, double share);

@@ -9,7 +9,10 @@ enum {
     /* The choice of a move may take so many nodes, and as many as the reading did; in a race, which
      * has many moves that win, several times as many. */
     LEAST_MOVE_NODES = 20000,
-    RACE_MOVE_FACTOR = 16
+    RACE_MOVE_FACTOR = 16,
+
+    STRONG_WALL_LIBERTIES = 9, /* with which a wall is not doubted */
+    MOST_WALL_NODES = 200000   /* for one that is */
 };
 
 static const double NARROWEST_SHARE = 0.1;
@@ -56,7 +59,7 @@ static bool is_better(const tg_attempt *a, const tg_reading *reading)
     const tg_reading *old = &a->reading;
     if (a->plan.width == TG_NO_WIDTH || reading->progress >= old->progress)
         return true;
-    if (reading->progress == TG_UNREAD || reading->fate == TG_FATE_ESCAPES)
+    if (reading->progress == TG_UNREAD || reading->fate == TG_FATE_ESCAPES || a->same_fates >= 3)
         return reading->fate == old->fate && reading->progress != TG_UNREAD;
     /* What is half read may yet come to the ko or the seki that was found before. */
     if (old->fate == TG_FATE_SEKI)
@@ -94,7 +97,9 @@ static bool read_area(tg_solver *s, tg_attempt *a, tg_effort end, double share, 
     return reading.progress == TG_READ;
 }
 
-/* Once several areas agree, a wider one mostly adds fights that are about other groups. */
+/* Once several areas agree, a wider one mostly adds fights that are about other groups. But a
+ * death that could not be checked is one where the group reaches the boundary, so that is also read
+ * on the widest. */
 static bool needs_reading(const tg_solver *s, int index, int width, bool may_prune)
 {
     const tg_attempt *a = &s->attempts[index];
@@ -103,7 +108,7 @@ static bool needs_reading(const tg_solver *s, int index, int width, bool may_pru
     if (!may_prune)
         return a->reading.objective.pruning != NULL;
     if (width > a->plan.width)
-        return a->same_moves < 3 && a->same_fates < 4;
+        return (a->same_moves < 3 && a->same_fates < 4) || (a->finding->fate == TG_FATE_DEAD && width == TG_WIDTH_COUNT - 1);
     /* The same area again: to finish it, or to try a move that the network has since proposed. */
     return a->reading.progress != TG_READ ||
            (a->clean.count && a->finding->move >= 0 && a->finding->move != a->clean.moves[0].move);
@@ -139,16 +144,21 @@ static void try_proofs(tg_solver *s, tg_effort end, int width)
             tg_try_proofs(s, a, end);
 }
 
+static tg_area_plan plan_of_width(const tg_solver *s, int width)
+{
+    return (tg_area_plan){width, TG_BOTH_SIDES, .doubted = s->unsafe_wall};
+}
+
 void tg_read_areas(tg_solver *s, tg_effort end)
 {
     uint64_t finished = 0; /* the digest of the latest area that was */
     int widest = TG_NO_WIDTH;
-    int first_width = s->variant && !tg_wants_network(s) ? TG_WIDTH_COUNT - 1 - (s->variant + 1) % 3 : 0;
+    int first_width = s->variant && !tg_wants_rating(s) ? TG_WIDTH_COUNT - 1 - (s->variant + 1) % 3 : 0;
     for (int width = 0; width < TG_WIDTH_COUNT; width++) {
         /* A chase runs into the boundary of any narrow area, and is little slower on a wide one. */
         bool is_skipped = s->reader.topic == TG_TOPIC_CAPTURE && width % (TG_WIDTH_COUNT - 1);
         if (is_skipped || width < first_width || !is_worth_reading(s, end, width, true) ||
-            !tg_use_area(s, (tg_area_plan){width, TG_BOTH_SIDES}) ||
+            !tg_use_area(s, plan_of_width(s, width)) ||
             s->chooser.area->digest == finished)
             continue;
         if (read_for_both(s, tg_part_of(&s->dfpn, end, width ? 1 : NARROWEST_SHARE), true))
@@ -157,8 +167,57 @@ void tg_read_areas(tg_solver *s, tg_effort end)
         try_proofs(s, end, width);
     }
     if (widest != TG_NO_WIDTH && is_worth_reading(s, end, widest, false) &&
-        tg_use_area(s, (tg_area_plan){widest, TG_BOTH_SIDES})) {
+        tg_use_area(s, plan_of_width(s, widest))) {
         tg_pruning_for_area(s);
         read_for_both(s, end, false);
+    }
+}
+
+/* Reads with one assumed chain in the area. Returns whether that has replaced the answer. */
+static bool doubt_wall(tg_solver *s, tg_attempt *a, tg_point stone, int width, tg_effort end)
+{
+    const tg_finding *finding = a->finding;
+    const tg_block *wall = tg_surroundings_chain_at(&s->chooser.surroundings, stone);
+    tg_colour colour = tg_position_colour(s->opening->position, stone), owner = s->opening->owner;
+    if (!tg_use_area(s, (tg_area_plan){width, TG_BOTH_SIDES, .doubted = wall}))
+        return false;
+    tg_state state = tg_opening_state(s, a);
+    int64_t nodes_before = s->dfpn.nodes;
+    tg_pruning_for_area(s);
+    s->reader.pruning = NULL;
+    tg_reading reading = tg_read(&s->reader, &state);
+    a->finding->nodes += s->dfpn.nodes - nodes_before;
+    /* Life that is half read may yet be the same seki. */
+    if (reading.progress < (finding->fate == TG_FATE_SEKI ? TG_READ : TG_HALF_READ) ||
+        tg_fate_rank(reading.without_threats, s->reader.topic, owner, colour) >=
+            tg_fate_rank(finding->without_threats, s->reader.topic, owner, colour))
+        return false;
+    s->unsafe_wall = wall;
+    a->is_closed = false;
+    a->same_fates = 0;
+    adopt(s, a, reading, s->dfpn.nodes - nodes_before);
+    tg_try_proofs(s, a, end);
+    return true;
+}
+
+/* Each wall that a conditional answer assumes comes into the area in turn, the weakest first. If its
+ * owner then does worse, it is not safe. */
+void tg_read_with_walls(tg_solver *s, tg_attempt *a, tg_effort end)
+{
+    const tg_finding *finding = a->finding;
+    const tg_position *position = s->opening->before;
+    int width = a->proof_plan.width;
+    if (finding->basis != TG_BASIS_CONDITIONAL || a->has_doubted_walls)
+        return;
+    a->has_doubted_walls = true;
+    for (int liberties = 1; liberties < STRONG_WALL_LIBERTIES; liberties++) {
+        for (int32_t i = 0; i < finding->assumed_count; i++) {
+            tg_point stone = a->assumed[i];
+            if (position->head[stone] != stone || tg_position_liberties(position, stone, NULL) != liberties)
+                continue;
+            tg_allow(&s->dfpn, end, 0.4, MOST_WALL_NODES);
+            if (tg_dfpn_is_spent(&s->dfpn) || doubt_wall(s, a, stone, width, end))
+                return;
+        }
     }
 }

@@ -54,17 +54,22 @@ class Solve(ProgramTest):
         self.assertIn("is in seki", self.words(seki, "--race", "B1,D1"))
 
     def test_a_conditional_answer_names_its_stones_and_is_not_called_proved(self):
-        record = "(;SZ[19]AB[da:dc][ac:cc]AW[ea:ed][bd:dd][ae:be])"  # a ko, behind an open wall
-        question = (record, "--at", "D19", "--to-play", "W")
+        # A seki, behind an open wall.
+        record = "(;SZ[19]AB[ba][ha][bb:hb]AW[da:ea][aa:ab][ia:ib][ac:ic])"
+        question = (record, "--at", "B19", "--to-play", "W")
         found = self.solve(*question, "--sgf", "tree.sgf")
-        self.assert_fields(found, outcome="ko", basis="conditional", proven=False)
+        self.assert_fields(found, outcome="seki", basis="conditional", proven=False)
         self.assertIn("E17", found["assumed_safe"])
-        condition = "(conditional: if the chain at E19 is safe)."
         for text in [self.words(*question), self.read("tree.sgf")]:
-            self.assertIn(f"without ko threats the group is dead {condition}", text)
+            self.assertIn("seki (conditional: if the chain at A19 is safe).", text)
             self.assertNotIn("proved", text)
-        self.assertEqual(self.solve(record, "--at", "D19")["status_basis"], "conditional")
-        self.assertIn("(conditional).", self.words(record, "--at", "D19"))
+        self.assertEqual(self.solve(record, "--at", "B19")["status_basis"], "conditional")
+        self.assertIn("(conditional).", self.words(record, "--at", "B19"))
+
+    def test_a_ko_is_proved_where_its_wall_outlasts_it(self):
+        record = "(;SZ[19]AB[da:dc][ac:cc]AW[ea:ed][bd:dd][ae:be])"
+        text = self.words(record, "--at", "D19", "--to-play", "W")
+        self.assertIn("ko; without ko threats the group is dead (proved).", text)
 
     def test_a_proof_has_no_condition(self):
         record = f"(;{WALLED_STONES})"

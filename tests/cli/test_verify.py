@@ -7,8 +7,8 @@ from harness import ROOT, ProgramTest
 
 # Black has a straight three in the corner, in a wall that has two eyes.
 WALLED = "(;SZ[7:4]AB[da][ab:db]AW[ea:eb][ac:fc][ad:gd][fb:gb][ga])"
-# White can make a ko of six points in the corner. Nothing bounds its length, and the wall is open.
-OPEN = "(;SZ[19]AB[da:dc][ac:cc]AW[ea:ed][bd:dd][ae:be])"
+# White can make a seki, which lasts for ever, and the wall is open.
+OPEN = "(;SZ[19]AB[ba][ha][bb:hb]AW[da:ea][aa:ab][ia:ib][ac:ic])"
 # Black has just taken a ko.
 KO = "(;SZ[5:3]AB[ab][aa:ca]AW[ac][bb][cb:cc];B[bc])"
 KILL = ("--at", "D4", "--to-play", "W", "--nodes", 20000)
@@ -46,16 +46,16 @@ class Verify(ProgramTest):
         )
 
     def test_a_conditional_one_says_so_and_names_the_stones(self):
-        text = self.certificate(OPEN, "--at", "D19", "--nodes", 20000)
+        text = self.certificate(OPEN, "--at", "B19", "--nodes", 20000)
         found = self.answer("verify", "-", stdin=text)
         self.assert_fields(found, holds=True, proven=False)
         self.assertEqual([one["basis"] for one in found["answers"]], ["proof", "conditional"])
         self.assertIn("E17", found["answers"][1]["assumed_safe"])
         words = self.tengen("verify", "-", stdin=text)
         self.assertIn("holds, but on a condition", words)
-        self.assertRegex(words, r"ko \(conditional: if the stones at E19.* E17.* are safe\)")
+        self.assertRegex(words, r"seki \(conditional: if the stones at A19.* E17.* are safe\)")
         hidden = with_good_checksum(re.sub(r"assumed .*", "assumed 0", text))
-        self.assert_does_not_hold(hidden, "it holds only if E19 is safe")
+        self.assert_does_not_hold(hidden, "it holds only if A19 is safe")
 
     def test_a_ban_and_the_liberties_of_an_escape_are_shown(self):
         text = self.certificate(KO, "--move", 1, "--capture", "B3", "--nodes", 20000)

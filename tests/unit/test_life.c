@@ -92,6 +92,55 @@ TEST(a_group_with_one_eye_lives_if_it_captures_its_wall_first)
     check_proved("..XOX.X/XXXOXXX/OOOOX.X/...XXXX", "C4", TG_BLACK, TG_FATE_DEAD);
 }
 
+TEST(a_wall_that_looks_safe_is_read_before_a_group_is_called_dead)
+{
+    /* The wall at A4 has ways to get more liberties, but Black's stones above net it. */
+    tg_game *game = game_from(".........../.........../......X..../X........../X.X......../"
+                              "OOOOOXX..../XXXXXOOOOO./X..XXO.O.O./X.O.XOOOOO.",
+                              "chinese", TG_BLACK);
+    tg_question question = question_of(game, TG_TOPIC_GROUP, "A1", TG_BLACK);
+    question.without_network = true;
+    assert_int_equal(solved(game, question)->findings[0].fate, TG_FATE_ALIVE);
+}
+
+static const tg_finding *after_moves(const tg_game *game, tg_question question, const char *first,
+                                     const char *second)
+{
+    tg_point moves[] = {at(game, first), second ? at(game, second) : TG_NO_POINT};
+    question.moves = moves;
+    question.move_count = second ? 2 : 1;
+    return solved(game, question)->findings;
+}
+
+TEST(the_move_of_an_escape_still_escapes_when_it_is_tried)
+{
+    tg_game *game = game_from(".....X./OOO..X./XXXXXX./......./.......", "chinese", TG_BLACK);
+    tg_question question = question_of(game, TG_TOPIC_CAPTURE, "A4", TG_WHITE);
+    assert_int_equal(after_moves(game, question, "D4", NULL)->fate, TG_FATE_ESCAPES);
+}
+
+TEST(a_captured_chain_is_not_brought_back_by_a_stone_in_its_place)
+{
+    tg_game *game = game_from("...../XXOO./OO.O.", "chinese", TG_BLACK);
+    for (int i = 0; i < 2; i++) {
+        tg_question question = question_of(game, TG_TOPIC_CAPTURE, i ? "A1" : "B1", TG_BLACK);
+        const tg_finding *found = after_moves(game, question, "C1", "B1");
+        assert_int_equal(found->fate, TG_FATE_CAPTURED);
+        assert_int_equal(found->basis, TG_BASIS_PROOF);
+    }
+}
+
+TEST(both_sides_keep_the_ko_in_its_line)
+{
+    tg_game *game = game_from("...XO../.XXXO../XXOOO../OOO..../......./......./.......", "chinese", TG_BLACK);
+    tg_question question = question_of(game, TG_TOPIC_GROUP, "D7", TG_WHITE);
+    const tg_finding *found = solved(game, question)->findings;
+    assert_true(found->line_length >= 3);
+    question.moves = found->line;
+    for (question.move_count = 1; question.move_count <= 3; question.move_count++)
+        assert_int_equal(solved(game, question)->findings[0].fate, TG_FATE_KO);
+}
+
 TEST(a_seki_behind_an_open_wall_names_the_wall)
 {
     tg_game *game =

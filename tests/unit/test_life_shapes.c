@@ -84,7 +84,7 @@ TEST(the_killing_shapes_turn_on_their_vital_points)
     assert_string_equal(eye_space(".e/eee/.e", 4, 0), "unstable: alive F10, dead F10");
     assert_string_equal(eye_space(".e/eee/.e", 4, 4), "unstable: alive F6, dead F6");
     assert_string_equal(eye_space("ee/eee/.e", 0, 0), "unstable: alive B10, dead B10");
-    assert_string_equal(eye_space("ee/eee/.e", 4, 0), "unstable: alive F10, dead F10");
+    assert_contains(eye_space("ee/eee/.e", 4, 0), ", dead F10"); /* Black has other ways to live */
     assert_string_equal(eye_space("ee/eee/.e", 4, 4), "unstable: alive F6, dead F6");
 }
 

@@ -8,23 +8,28 @@ enum {
     LEAST_MILLISECONDS = 200,
     LEAST_TREE_MEMORY = 3 << 20,
     PROPOSING_WIDTH = 2,
+    QUICK_PROOF_NODES = 20000,
     HELPING_THREATS = 2,
     CHECK_NODES = 60000 /* for a second opinion on a conditional answer */
 };
 
 /* Below this value with the threats against the mover, they are tried for the mover. */
 static const float CLEAN_WIN = 0.3F;
-static const double CLEAN_SHARE = 0.75;
+static const double CLEAN_SHARE = 0.75, TWO_EYES_SHARE = 0.6;
 static const double WHOLE_BOARD_SHARE = 0.7; /* such a search is slower, and is trusted less */
 
-bool tg_wants_network(const tg_solver *s)
+static bool can_use_network(const tg_solver *s)
 {
     const tg_question *question = s->question;
-    return question->topic == TG_TOPIC_GROUP && !question->without_network &&
-           (question->nodes == 0 || question->nodes >= LEAST_NODES) &&
+    return !question->without_network && (question->nodes == 0 || question->nodes >= LEAST_NODES) &&
            (question->time == 0 || question->time >= LEAST_MILLISECONDS) &&
            s->tree_memory >= LEAST_TREE_MEMORY &&
            tg_network_suits(question->network, s->opening->before->graph, NULL);
+}
+
+bool tg_wants_rating(const tg_solver *s)
+{
+    return s->question->topic == TG_TOPIC_GROUP && can_use_network(s);
 }
 
 static void note_rating(tg_rating *rating, const tg_solver *s, tg_life_tree *tree,
@@ -47,18 +52,41 @@ static void note_rating(tg_rating *rating, const tg_solver *s, tg_life_tree *tre
         rating->line[i] = tg_point_of_move(area, line[i]);
 }
 
-/* The tree has shown that the target cannot be captured. */
-static void prove_life(tg_solver *s, tg_attempt *a, tg_effort end)
+static bool is_shown_to_survive(const tg_solver *s, const tg_attempt *a)
 {
     bool is_owner = a->finding->to_play == s->opening->owner;
-    tg_allow(&s->dfpn, end, 0.5, INT64_MAX);
-    if (is_owner) {
-        tg_allow(&s->dfpn, end, 0.2, LEAST_NODES / 10);
-        if (tg_prove_here(s, a, TG_FATE_ALIVE, TG_PASS) == TG_PROOF_FOUND)
-            return;
-        tg_allow(&s->dfpn, end, 0.5, INT64_MAX);
-    }
-    tg_prove_here(s, a, TG_FATE_ALIVE, is_owner ? a->clean.moves[0].move : TG_NO_POINT);
+    const tg_rating *rating = is_owner ? &a->clean : &a->by_ko;
+    return rating->is_solved && (rating->moves[0].value > 0) == is_owner;
+}
+
+static bool is_proved_quickly(tg_solver *s, tg_attempt *a, tg_point move)
+{
+    tg_allow(&s->dfpn, s->goal, 0.5, QUICK_PROOF_NODES);
+    return tg_prove_here(s, a, TG_FATE_ALIVE, move) == TG_PROOF_FOUND;
+}
+
+/* The tree has shown that the target cannot be captured. If some of its lines end in a seki, another
+ * tree looks for two eyes in those. */
+static void prove_life(tg_solver *s, tg_attempt *a, tg_cut_out *cut_out)
+{
+    int owner = s->reader.owner;
+    bool is_owner = a->finding->to_play == s->opening->owner;
+    if ((is_owner && is_proved_quickly(s, a, TG_PASS)) ||
+        is_proved_quickly(s, a, is_owner ? a->clean.moves[0].move : TG_NO_POINT))
+        return;
+    tg_objective objective = tg_objective_on(s->chooser.area, TG_AIM_TWO_EYES, owner, owner);
+    tg_life_tree *tree = tg_life_tree_new(&s->dfpn, cut_out, &objective, s->tree_memory / 4 * 3);
+    tg_state state = tg_opening_state(s, a);
+    tg_tree_move moves[TG_MAX_SITES + 1];
+    state.threats = tg_in_favour_of(!owner, TG_MOST_THREATS);
+    s->dfpn.lacks_memory |= !tree;
+    tg_allow(&s->dfpn, s->goal, TWO_EYES_SHARE, INT64_MAX);
+    if (tree)
+        tg_life_tree_grow(tree, &state, true);
+    if (tree && tg_life_tree_moves(tree, &state, moves) && moves[0].is_solved &&
+        (moves[0].value > 0) == is_owner)
+        is_proved_quickly(s, a, is_owner ? tg_point_of_move(s->chooser.area, moves[0].site) : TG_NO_POINT);
+    tg_life_tree_free(tree);
 }
 
 static void rate(tg_solver *s, tg_attempt *a, tg_life_tree *tree, tg_effort end)
@@ -68,24 +96,20 @@ static void rate(tg_solver *s, tg_attempt *a, tg_life_tree *tree, tg_effort end)
     int64_t nodes_before = s->dfpn.nodes, most = tg_is_checked(a) ? CHECK_NODES : INT64_MAX;
     state.threats = tg_in_favour_of(!state.mover, TG_MOST_THREATS);
     tg_allow(&s->dfpn, end, CLEAN_SHARE, most);
-    tg_life_tree_grow(tree, &state);
+    tg_life_tree_grow(tree, &state, false);
     note_rating(&a->clean, s, tree, &state);
     float value = a->clean.count ? a->clean.moves[0].value : -1;
     if (value < CLEAN_WIN && (!tg_is_checked(a) || a->finding->fate == TG_FATE_KO)) {
         state.threats = tg_in_favour_of(state.mover, a->clean.is_solved && !is_owner ? TG_MOST_THREATS : HELPING_THREATS);
         tg_allow(&s->dfpn, end, 1, most);
-        tg_life_tree_grow(tree, &state);
+        tg_life_tree_grow(tree, &state, false);
         note_rating(&a->by_ko, s, tree, &state);
     } else if (!a->clean.is_solved && !tg_is_checked(a)) {
         s->dfpn.limit = end;
-        tg_life_tree_grow(tree, &state);
+        tg_life_tree_grow(tree, &state, false);
         note_rating(&a->clean, s, tree, &state);
-        value = a->clean.moves[0].value;
     }
     a->finding->nodes += s->dfpn.nodes - nodes_before;
-    if (is_owner ? a->clean.is_solved && value > 0
-                 : a->by_ko.is_solved && a->by_ko.moves[0].value < 0)
-        prove_life(s, a, s->goal);
 }
 
 static bool load_network(tg_solver *s)
@@ -112,7 +136,7 @@ void tg_rate_moves(tg_solver *s, tg_effort end)
         open += needs_rating(s, &s->attempts[i]);
     s->dfpn.limit = end;
     if (!open || tg_dfpn_is_spent(&s->dfpn) ||
-        !tg_use_area(s, (tg_area_plan){TG_WIDTH_COUNT - 1 - s->variant % 2, .taken_in_below = TG_ANY_LIBERTIES}) || !load_network(s))
+        !tg_use_area(s, (tg_area_plan){TG_WIDTH_COUNT - 1 - s->variant % 2, .taken_in_below = TG_ANY_LIBERTIES, s->unsafe_wall}) || !load_network(s))
         return;
     tg_objective objective = tg_objective_on(s->chooser.area, TG_AIM_CAPTURE, owner, owner);
     tg_cut_out *cut_out =
@@ -130,12 +154,16 @@ void tg_rate_moves(tg_solver *s, tg_effort end)
             if (needs_rating(s, a) && (a->finding->to_play == s->opening->owner) == turn)
                 rate(s, a, tree, tg_part_of(&s->dfpn, end, 1.0 / open--));
     tg_life_tree_free(tree);
+    for (tg_attempt *a = s->attempts; a < s->attempts + s->attempt_count && cut_out; a++)
+        if (is_shown_to_survive(s, a))
+            prove_life(s, a, cut_out);
     tg_cut_out_free(cut_out);
 }
 
 void tg_propose_moves(tg_solver *s)
 {
-    if (!tg_use_area(s, (tg_area_plan){PROPOSING_WIDTH, TG_BOTH_SIDES}) || !load_network(s))
+    s->dfpn.limit = s->goal;
+    if (s->question->topic == TG_TOPIC_RACE || !can_use_network(s) || s->attempts[0].is_closed || tg_dfpn_is_spent(&s->dfpn) || !tg_use_area(s, (tg_area_plan){PROPOSING_WIDTH, TG_BOTH_SIDES}) || !load_network(s))
         return;
     const tg_search_area *area = s->chooser.area;
     tg_cut_out *cut_out = tg_cut_out_new(s->network, s->opening->before, area, 0, 0);

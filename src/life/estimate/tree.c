@@ -10,6 +10,7 @@ enum {
     LEAST_LINE_VISITS = 2,
     LEAST_VISITS_PART = 10,
     BUCKETS = 1 << 15,
+    MOST_VISITS = 1 << 20,
     SURE_VISITS = 1500, /* after which a sure value ends the search */
 
     /* The proof search's nodes: on a node's first visit; for each visit, whenever their number has
@@ -245,16 +246,16 @@ static void visit(tg_life_tree *tree, node *n, int depth)
         update_value(n);
 }
 
-static bool is_settled(const node *root)
+static bool is_settled(const node *root, bool needs_proof)
 {
-    return root->is_solved || (root->visits >= SURE_VISITS && fabsf(root->value) >= SURE_VALUE);
+    return root->is_solved || root->visits == MOST_VISITS || (!needs_proof && root->visits >= SURE_VISITS && fabsf(root->value) >= SURE_VALUE);
 }
 
-void tg_life_tree_grow(tg_life_tree *tree, const tg_state *state)
+void tg_life_tree_grow(tg_life_tree *tree, const tg_state *state, bool needs_proof)
 {
     node *root = node_of(tree, state);
     tg_board_set(tree->boards, tree->objective->area, state);
-    while (root && !is_settled(root) && !tree->is_full && !tg_dfpn_is_spent(tree->dfpn))
+    while (root && !is_settled(root, needs_proof) && !tree->is_full && !tree->dfpn->proofs.is_full && !tg_dfpn_is_spent(tree->dfpn))
         visit(tree, root, 0);
 }
 

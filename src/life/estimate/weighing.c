@@ -15,10 +15,9 @@ enum {
 
 /* Values for the mover, from -1 to 1. The first are the least that overturn a loss. In a cut-out
  * the network is slow to see life, and on a whole board it is quick to see it in a dead group. */
-static const float OWNER_IN_CUT_OUT = -0.35F, ATTACKER_IN_CUT_OUT = 0, ON_WHOLE_BOARD = 0.7F;
-static const float OVERTURNS_KO = 0.9F;
-static const float HOPELESS = -0.9F, HOPELESS_IF_NARROW = -0.8F;
-static const float KO_GAIN = 0.5F; /* by which threats must help, for an unclear win to be a ko */
+static const float OWNER_IN_CUT_OUT = -0.35F, ATTACKER_IN_CUT_OUT = 0, ON_WHOLE_BOARD = 0.5F;
+static const float OVERTURNS_KO = 0.8F;
+static const float HOPELESS = -0.9F, HOPELESS_IF_NARROW = -0.8F, NO_KILL_IN_CUT_OUT = -0.5F;
 static const float CLEAR_VALUE = 0.3F; /* further from 0 than which a value is more than a guess */
 static const float BETTER_MOVE = 0.5F; /* a lead for which the reading's move is replaced */
 
@@ -64,6 +63,13 @@ static bool is_owner(const tg_solver *s, const tg_attempt *a)
     return a->finding->to_play == s->opening->owner;
 }
 
+static float least_to_stand(const tg_solver *s, const tg_attempt *a, const tg_rating *rating)
+{
+    if (a->plan.width >= WIDE)
+        return HOPELESS;
+    return is_owner(s, a) || rating->is_of_whole_board ? HOPELESS_IF_NARROW : NO_KILL_IN_CUT_OUT;
+}
+
 /* Whether the mover wins with one setting of the threats, given what the reading says of it. */
 static bool wins(const tg_solver *s, const tg_attempt *a, const tg_rating *rating, bool by_reading)
 {
@@ -79,21 +85,18 @@ static bool wins(const tg_solver *s, const tg_attempt *a, const tg_rating *ratin
     if (finding->basis == TG_BASIS_GUESS)
         return value > HOPELESS;
     if (by_reading)
-        return value > (a->plan.width < WIDE ? HOPELESS_IF_NARROW : HOPELESS) || rating->is_solved;
+        return rating->is_solved || value > least_to_stand(s, a, rating);
     if (rating == &a->clean && (finding->fate == TG_FATE_KO || finding->fate == TG_FATE_SEKI))
         return value > OVERTURNS_KO;
+    if (a->plan.width > WIDE)
+        return false;
     if (rating->is_of_whole_board)
-        return value > ON_WHOLE_BOARD && a->plan.width <= WIDE;
+        return value > ON_WHOLE_BOARD;
     return value > (is_owner(s, a) ? OWNER_IN_CUT_OUT : ATTACKER_IN_CUT_OUT);
 }
 
-static bool needs_threats(const tg_attempt *a)
-{
-    float clean = a->clean.moves[0].value;
-    return a->by_ko.count && clean < CLEAR_VALUE && a->by_ko.moves[0].value > clean + KO_GAIN;
-}
-
-/* Whether a reading of a narrow area has won with a move that the network finds far worse. */
+/* Whether the reading has won with a move that the network finds far worse than its own. Against a
+ * wide area, its own must also look like a win. */
 static bool has_poor_move(const tg_attempt *a, const tg_rating *rating)
 {
     const tg_finding *finding = a->finding;
@@ -101,7 +104,7 @@ static bool has_poor_move(const tg_attempt *a, const tg_rating *rating)
     for (int i = 0; i < rating->count; i++)
         value = rating->moves[i].move == finding->move ? rating->moves[i].value : value;
     return finding->basis == TG_BASIS_ESTIMATE && finding->move != TG_NO_POINT &&
-           finding->fate != TG_FATE_SEKI && a->plan.width < TG_WIDTH_COUNT - 1 &&
+           finding->fate != TG_FATE_SEKI && (a->plan.width < WIDE || rating->moves[0].value >= CLEAR_VALUE) &&
            rating->moves[0].value - value > BETTER_MOVE;
 }
 
@@ -121,13 +124,12 @@ void tg_weigh_ratings(const tg_solver *s, tg_attempt *a)
                    : a->by_ko.count && wins(s, a, &a->by_ko, read != loss) ? TG_FATE_KO
                    : read == TG_FATE_KO && !a->by_ko.count                  ? TG_FATE_KO
                                                                             : loss;
-    if (fate == win && (read != win || finding->basis == TG_BASIS_GUESS) && needs_threats(a))
-        fate = TG_FATE_KO;
     const tg_rating *rating = fate == TG_FATE_KO && a->by_ko.count ? &a->by_ko : &a->clean;
     if (fate == read && finding->basis != TG_BASIS_GUESS && !has_poor_move(a, rating))
         return;
     float value = rating->moves[0].value;
     a->is_by_network = true;
+    a->is_closed = false;
     finding->fate = fate;
     finding->without_threats = fate == TG_FATE_KO ? TG_FATE_UNKNOWN : fate;
     finding->basis = (fate == loss ? -value : value) >= CLEAR_VALUE ? TG_BASIS_ESTIMATE : TG_BASIS_GUESS;

@@ -28,6 +28,7 @@ static const tg_width WIDTHS[TG_WIDTH_COUNT] = {{2, 0, 2, 3, 0, 0},
 
 enum {
     LARGE_CHAIN = 20,
+    DOUBTED_STEPS = 4, /* enough to be chased to the edge in */
     LARGEST_DAME = 3,
     LARGEST_POCKET = 10,
     OPEN_POINTS = 10
@@ -265,7 +266,16 @@ static void add_frail_chains(tg_area_chooser *chooser)
     }
 }
 
-/* The chains beside the area that have too few liberties outside it, each with room to run. */
+static void add_room_to_run(tg_area_chooser *chooser, const tg_block *stones, int steps)
+{
+    for (int32_t i = 0; i < stones->liberty_count; i++) {
+        tg_surroundings_ball(&chooser->surroundings, stones->liberties[i], steps);
+        add_queued_space(chooser);
+    }
+}
+
+/* The chains beside the area that have too few liberties outside it. They get room to run, and so do
+ * the weak ones that were there already, which would otherwise be safe by one step. */
 static void take_in_chains(tg_area_chooser *chooser)
 {
     int first_size = chooser->area->size, below = chooser->plan.taken_in_below;
@@ -280,12 +290,9 @@ static void take_in_chains(tg_area_chooser *chooser)
                 add_chain(chooser, chain, WEAK);
         }
     }
-    for (int site = first_size, end = chooser->area->size; site < end; site++) {
-        if (colour_at(chooser, chooser->area->points[site]) == TG_EMPTY) {
-            tg_surroundings_ball(&chooser->surroundings, chooser->area->points[site], 1);
-            add_queued_space(chooser);
-        }
-    }
+    for (int32_t i = 0; i < chooser->chain_count && below; i++)
+        if (chooser->roles[chooser->chains[i]] == WEAK)
+            add_room_to_run(chooser, block(chooser, chooser->chains[i]), 1);
 }
 
 /* Whether a chain some steps from a chased one might be captured in the chase. A large one would
@@ -384,6 +391,10 @@ bool tg_chooser_choose(tg_area_chooser *chooser, tg_area_plan plan)
     }
     add_pockets(chooser);
     add_frail_chains(chooser);
+    if (plan.doubted) {
+        add_chain(chooser, chain_at(chooser, plan.doubted->points[0]), WEAK);
+        add_room_to_run(chooser, plan.doubted, DOUBTED_STEPS);
+    }
     take_in_chains(chooser);
     number_sites(chooser);
     tg_chooser_link(chooser);

@@ -23,6 +23,7 @@ typedef struct tg_area_plan {
     int outlasting_side, least_liberties;
 
     int taken_in_below; /* a chain with fewer liberties outside than this comes into the area */
+    const tg_block *doubted; /* a chain that does, with more room; or NULL */
 
     /* If there is a line of play, the area follows it instead of having a width. */
     const tg_point *line;

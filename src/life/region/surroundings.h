@@ -33,6 +33,11 @@ static inline const tg_block *tg_surroundings_block(const tg_surroundings *surro
     return &surroundings->survey->blocks[index];
 }
 
+static inline const tg_block *tg_surroundings_chain_at(const tg_surroundings *surroundings, tg_point stone)
+{
+    return tg_surroundings_block(surroundings, surroundings->survey->block_of[stone]);
+}
+
 static inline tg_colour tg_surroundings_colour(const tg_surroundings *surroundings, tg_point point)
 {
     return surroundings->position->colour[point];
