@@ -17,7 +17,9 @@ static void report(const tg_solution *solution, const tg_graph *board)
         printf("%s plays %s: %s, %s\n", tg_colour_name(finding->to_play),
                tg_graph_point_name(board, finding->move, TG_LABELS_STANDARD, name),
                tg_fate_name(finding->fate),
-               finding->basis == TG_BASIS_PROOF ? "proved" : finding->basis == TG_BASIS_CONDITIONAL ? "if the stones around it are safe" : "it seems");
+               finding->basis == TG_BASIS_PROOF         ? "proved"
+               : finding->basis == TG_BASIS_CONDITIONAL ? "if the stones around it are safe"
+                                                        : "it seems");
     }
 }
 

@@ -1,4 +1,5 @@
-/* The questions of life and death, and their answers. life.h finds them and verify.h checks them. */
+/* The questions of life and death, and their answers. life.h finds them and verify.h checks them.
+ */
 #ifndef TENGEN_FATE_H
 #define TENGEN_FATE_H
 

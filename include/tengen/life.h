@@ -2,7 +2,8 @@
  * captured, by best play on any graph. The solver chooses for itself where to look.
  *
  * It plays by simple ko without suicide, whatever the rules of a game. docs/life.md has the
- * model of ko threats, and verify.h checks a proof. Calls share nothing, so any number may run side by side. */
+ * model of ko threats, and verify.h checks a proof. Calls share nothing, so any number may run side
+ * by side. */
 #ifndef TENGEN_LIFE_H
 #define TENGEN_LIFE_H
 
@@ -17,8 +18,9 @@
 
 /* From the least sure to the surest. */
 typedef enum tg_basis {
-    TG_BASIS_GUESS = 0,       /* no search was finished */
-    TG_BASIS_ESTIMATE = 1,    /* one was, with a guess at what lies outside it; or a network's is sure */
+    TG_BASIS_GUESS = 0, /* no search was finished */
+    TG_BASIS_ESTIMATE =
+        1, /* one was, with a guess at what lies outside it; or a network's is sure */
     TG_BASIS_CONDITIONAL = 2, /* checked, on the condition that the `assumed` stones are safe */
     TG_BASIS_PROOF = 3        /* checked, for the whole board and with no condition */
 } tg_basis;
@@ -81,7 +83,8 @@ typedef struct tg_finding {
     tg_colour to_play;
     tg_fate fate;
     tg_basis basis;
-    tg_fate without_threats; /* the same, but for a ko what happens if nobody has a threat, which may be unknown */
+    tg_fate without_threats; /* the same, but for a ko what happens if nobody has a threat, which
+                                may be unknown */
 
     /* The best move: TG_PASS if none is needed, and TG_NO_POINT if none helps. A chain's capture or
      * escape gets a board play whenever one works. */
@@ -112,8 +115,8 @@ typedef struct tg_solution {
     int64_t nodes;
 
     /* If it was asked for, the text that tg_verify() reads, of the findings that are proofs or
-     * conditional. NULL if none is. If the question's moves go on after the stone's capture, it is of
-     * the position just after that. */
+     * conditional. NULL if none is. If the question's moves go on after the stone's capture, it is
+     * of the position just after that. */
     const char *certificate;
 } tg_solution;
 

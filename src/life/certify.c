@@ -145,7 +145,7 @@ static void write_step(const builder *b, uint32_t number, tg_proof_node *nodes, 
     int prover = b->objective->prover, lead = tg_in_favour_of(prover, step->threats);
     for (int32_t i = 0; i < b->area_size; i++) {
         int site = b->site_at[i];
-        pattern[i] = !tg_has(step->zone, site)        ? TG_UNKNOWN
+        pattern[i] = !tg_has(step->zone, site)       ? TG_UNKNOWN
                      : tg_has(step->stones[0], site) ? TG_BLACK
                      : tg_has(step->stones[1], site) ? TG_WHITE
                                                      : TG_EMPTY;
@@ -164,9 +164,9 @@ static void write_step(const builder *b, uint32_t number, tg_proof_node *nodes, 
                             has_ban ? b->cell_of[step->ko] : TG_NO_POINT};
     for (int i = 0; i < step->edge_count; i++) {
         tg_proof_edge edge = step->edges[i];
-        edges[i] = (tg_edge){b->cell_of[edge.move], step->kind == TG_PROOF_END
-                                                        ? b->cell_of[edge.next]
-                                                        : node_of(b, edge.next)};
+        edges[i] =
+            (tg_edge){b->cell_of[edge.move],
+                      step->kind == TG_PROOF_END ? b->cell_of[edge.next] : node_of(b, edge.next)};
     }
     if (step->kind == TG_PROOF_STANDOFF) {
         edges[node->edge_count++] = (tg_edge){TG_PASS, index - 1};
@@ -188,15 +188,14 @@ static void write_root(const builder *b, const tg_position *position, const tg_p
     for (int32_t i = 0; i < b->area_size; i++)
         pattern[i] = position->colour[b->area[i]];
     *edge = (tg_edge){b->cell_of[win->first_move], node_of(b, win->step)};
-    *root = (tg_proof_node){pattern,
-                            edge,
-                            has_move,
-                            has_move ? TG_NODE_PLAY : TG_NODE_END,
-                            tg_colour_of(win->state.mover),
-                            has_move && win->first_move == win->state.ko
-                                ? tg_lead_after_retaking(lead)
-                                : lead,
-                            TG_NO_POINT};
+    *root = (tg_proof_node){
+        pattern,
+        edge,
+        has_move,
+        has_move ? TG_NODE_PLAY : TG_NODE_END,
+        tg_colour_of(win->state.mover),
+        has_move && win->first_move == win->state.ko ? tg_lead_after_retaking(lead) : lead,
+        TG_NO_POINT};
 }
 
 static tg_status build(builder *b, tg_claim *claim, size_t most_bytes, const tg_position *position,

@@ -8,8 +8,8 @@ static bool is_stopped(const tg_solver *s)
            tg_steady_time() >= s->end.time;
 }
 
-/* No move does better than the best. So such a trial is wrong if the answer is checked or a ladder, and otherwise
- * is the answer. */
+/* No move does better than the best. So such a trial is wrong if the answer is checked or a ladder,
+ * and otherwise is the answer. */
 static void reconcile(const tg_solver *s, tg_attempt *a, tg_trial *trials)
 {
     tg_finding *finding = a->finding;

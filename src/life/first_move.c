@@ -47,8 +47,8 @@ static void prefer_plain_play(const tg_reader *reader, const tg_state *state, tg
 }
 
 /* Writes the best play that follows a first move, and returns its length. */
-static int line_after(const tg_reader *reader, tg_state state, const tg_reading *reading,
-                      int move, uint8_t line[LONGEST_COMPARED])
+static int line_after(const tg_reader *reader, tg_state state, const tg_reading *reading, int move,
+                      uint8_t line[LONGEST_COMPARED])
 {
     int length = 0;
     state.threats = reading->threats;

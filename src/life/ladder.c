@@ -41,8 +41,8 @@ static tg_point next_move(tg_ladder *ladder, tg_position *position, tg_point sto
                : TG_NO_POINT;
 }
 
-bool tg_ladder_line(tg_point *line, int32_t *length, int32_t most, tg_position *position, tg_point stone,
-              tg_colour to_play)
+bool tg_ladder_line(tg_point *line, int32_t *length, int32_t most, tg_position *position,
+                    tg_point stone, tg_colour to_play)
 {
     tg_colour defender = position->colour[stone];
     tg_ladder *ladder = tg_ladder_new(position->graph);
@@ -82,8 +82,10 @@ void tg_try_ladder(tg_solver *s, tg_attempt *a)
     finding->line_length = length;
     a->is_closed = true;
 
-    /* The target is always in atari, so its owner has no time to capture a chain of more liberties. */
-    tg_area_plan plan = {0, 0, !s->reader.owner, WALL_LIBERTIES, WALL_LIBERTIES, .line = a->line, length};
+    /* The target is always in atari, so its owner has no time to capture a chain of more liberties.
+     */
+    tg_area_plan plan = {
+        0, 0, !s->reader.owner, WALL_LIBERTIES, WALL_LIBERTIES, .line = a->line, length};
     tg_allow(&s->dfpn, s->goal, 0.5, PROOF_NODES);
     if (tg_use_area(s, plan))
         tg_prove_here(s, a, TG_FATE_CAPTURED, finding->move);

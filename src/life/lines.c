@@ -69,8 +69,9 @@ static tg_decision decide_own_search(const walk *w)
         return decide(w);
     if (!is_ko && reader->topic == TG_TOPIC_RACE)
         defender = mover;
-    tg_objective objective = tg_objective_on(
-        reader->area, is_ko || mover == defender ? TG_AIM_CAPTURE : TG_AIM_TWO_EYES, defender, TG_NO_SIDE);
+    tg_objective objective =
+        tg_objective_on(reader->area, is_ko || mover == defender ? TG_AIM_CAPTURE : TG_AIM_TWO_EYES,
+                        defender, TG_NO_SIDE);
     objective.enough_liberties = reading->objective.enough_liberties;
     objective.pruning = reading->objective.pruning;
     objective.advice = reading->objective.advice;
@@ -181,13 +182,14 @@ static void try_move(const tg_line_source *source, const tg_objective *objective
     }
 }
 
-/* Moves are judged with the boundary as it looks: taking the worst for the mover would fail some that
- * work. They take turns at a growing share of nodes, so that a hard one starves no other. */
+/* Moves are judged with the boundary as it looks: taking the worst for the mover would fail some
+ * that work. They take turns at a growing share of nodes, so that a hard one starves no other. */
 int32_t tg_list_trials(const tg_line_source *source, tg_trial trials[TG_MAX_SITES + 1])
 {
     const tg_reader *reader = source->reader;
     tg_dfpn *dfpn = reader->dfpn;
-    tg_objective objective = tg_objective_on(reader->area, TG_AIM_CAPTURE, reader->owner, TG_NO_SIDE);
+    tg_objective objective =
+        tg_objective_on(reader->area, TG_AIM_CAPTURE, reader->owner, TG_NO_SIDE);
     uint8_t moves[TG_MAX_SITES + 1] = {TG_SITE_PASS};
     int count = 1 + tg_list_plays(reader, &objective, &source->state, moves + 1);
     for (int i = 0; i < count; i++)
@@ -195,8 +197,7 @@ int32_t tg_list_trials(const tg_line_source *source, tg_trial trials[TG_MAX_SITE
 
     int64_t limit = dfpn->limit.nodes;
     bool is_cut_short = true;
-    for (int64_t share = FIRST_TRIAL_NODES; is_cut_short && !tg_dfpn_is_spent(dfpn);
-         share *= 2) {
+    for (int64_t share = FIRST_TRIAL_NODES; is_cut_short && !tg_dfpn_is_spent(dfpn); share *= 2) {
         is_cut_short = false;
         for (int i = 0; i < count; i++) {
             if (trials[i].fate != TG_FATE_UNKNOWN)

@@ -110,13 +110,17 @@ static tg_proof_result find_claim(tg_claim *claim, tg_arena *arena, tg_reading *
 {
     const tg_reader *reader = r->reader;
     const tg_area_plan *plan = &r->chooser->plan;
-    tg_objective objective = tg_objective_on(reader->area, wanted.aim, wanted.defender, wanted.winner);
+    tg_objective objective =
+        tg_objective_on(reader->area, wanted.aim, wanted.defender, wanted.winner);
     tg_proved_win win = {&objective, r->state, TG_NO_SITE};
     objective.advice = reader->advice;
     objective.enough_liberties = r->question->enough_liberties;
-    objective.counts_free_moves = r->chooser->fewest_outside != TG_ANY_LIBERTIES && wanted.winner == plan->outlasting_side;
+    objective.counts_free_moves =
+        r->chooser->fewest_outside != TG_ANY_LIBERTIES && wanted.winner == plan->outlasting_side;
     win.state.threats = tg_in_favour_of(wanted.winner, wanted.lead);
-    win.state.free_moves = objective.counts_free_moves ? TG_MIN(r->chooser->fewest_outside - 1, TG_MOST_FREE_MOVES) : 0;
+    win.state.free_moves = objective.counts_free_moves
+                               ? TG_MIN(r->chooser->fewest_outside - 1, TG_MOST_FREE_MOVES)
+                               : 0;
 
     tg_state from = win.state;
     tg_decision decision;
@@ -130,7 +134,8 @@ static tg_proof_result find_claim(tg_claim *claim, tg_arena *arena, tg_reading *
     survival.aim = TG_AIM_CAPTURE;
     survival.default_winner = wanted.defender;
     int first_move = *move;
-    tg_proof_result result = search(&decision, &from, &first_move, reader, may_reuse ? &survival : &objective);
+    tg_proof_result result =
+        search(&decision, &from, &first_move, reader, may_reuse ? &survival : &objective);
     if (may_reuse && result == TG_PROOF_FOUND && decision.by_standoff) {
         from = win.state;
         first_move = *move;
@@ -152,7 +157,9 @@ static tg_proof_result find_claim(tg_claim *claim, tg_arena *arena, tg_reading *
         tg_sites captured = win.state.stones[from.mover] & ~from.stones[from.mover];
         tg_sites changed = captured | tg_site(win.first_move);
         tg_board_set(reader->board, reader->area, &from);
-        win.zone |= tg_zone_close(reader->board, &objective, wanted.winner, changed | tg_around(reader->area, changed)) | changed;
+        win.zone |= tg_zone_close(reader->board, &objective, wanted.winner,
+                                  changed | tg_around(reader->area, changed)) |
+                    changed;
     }
     tg_status status = tg_make_claim(claim, arena, r->most_bytes, r->chooser, r->question->position,
                                      &reader->dfpn->proofs, &win);
@@ -231,12 +238,13 @@ tg_status tg_prove_end(tg_proof *proof, const tg_certified_question *question, t
     for (int32_t i = 0; i < size; i++)
         pattern[i] = question->position->colour[area[i] = i ? question->rival : question->stone];
     *node = (tg_proof_node){pattern, NULL, 0, TG_NODE_END, to_play, -TG_MOST_THREATS, TG_NO_POINT};
-    proof->answer = (tg_certified_answer){
-        {to_play, fate, to_play == winner ? TG_PASS : TG_NO_POINT},
-        TG_NO_POINT,
-        1,
-        {{is_alive ? winner : tg_opponent(winner), winner, is_alive ? TG_AIM_TWO_EYES : TG_AIM_CAPTURE,
-          -TG_MOST_THREATS, size, is_alive, 1, area, area, node}}};
+    proof->answer =
+        (tg_certified_answer){{to_play, fate, to_play == winner ? TG_PASS : TG_NO_POINT},
+                              TG_NO_POINT,
+                              1,
+                              {{is_alive ? winner : tg_opponent(winner), winner,
+                                is_alive ? TG_AIM_TWO_EYES : TG_AIM_CAPTURE, -TG_MOST_THREATS, size,
+                                is_alive, 1, area, area, node}}};
     return check(proof, question);
 }
 
@@ -250,7 +258,8 @@ static bool add_pass(tg_claim *claim, tg_arena *arena)
         return false;
     memcpy(nodes, claim->nodes, count * sizeof *nodes);
     *edge = (tg_edge){TG_PASS, count - 1};
-    nodes[count] = (tg_proof_node){nodes[count - 1].pattern, edge, 1, TG_NODE_PLAY, claim->winner, claim->lead, TG_NO_POINT};
+    nodes[count] = (tg_proof_node){
+        nodes[count - 1].pattern, edge, 1, TG_NODE_PLAY, claim->winner, claim->lead, TG_NO_POINT};
     claim->nodes = nodes;
     return true;
 }
@@ -260,7 +269,8 @@ tg_status tg_prove_by_passing(tg_proof *proof, bool has_answer, const tg_proof *
 {
     tg_colour mover = tg_opponent(other->answer.stated.to_play);
     tg_certified_answer before = proof->answer;
-    tg_certified_answer made = {{mover, other->answer.stated.fate, TG_PASS}, has_answer ? before.ko : TG_NO_POINT};
+    tg_certified_answer made = {{mover, other->answer.stated.fate, TG_PASS},
+                                has_answer ? before.ko : TG_NO_POINT};
     for (int32_t i = 0; i < other->answer.claim_count; i++) {
         if (other->answer.claims[i].winner != mover)
             continue;
@@ -268,7 +278,8 @@ tg_status tg_prove_by_passing(tg_proof *proof, bool has_answer, const tg_proof *
         if (!add_pass(&made.claims[made.claim_count++], &proof->arena))
             return TG_ERROR_MEMORY;
     }
-    for (int32_t i = 0; has_answer && i < before.claim_count && made.claim_count < TG_MOST_CLAIMS; i++)
+    for (int32_t i = 0; has_answer && i < before.claim_count && made.claim_count < TG_MOST_CLAIMS;
+         i++)
         if (before.claims[i].winner != mover)
             made.claims[made.claim_count++] = before.claims[i];
     proof->answer = made;

@@ -2,7 +2,8 @@
  *
  * Life needs no walls, since it ends in two eyes whatever happens outside. A capture does: the
  * stones that make it must not be captured first. So it is first proved with the walls taken to be
- * safe, which is conditional, and then with each wall either outlasting the fight or in the area. */
+ * safe, which is conditional, and then with each wall either outlasting the fight or in the area.
+ */
 #include <string.h>
 
 #include "life/solver.h"
@@ -53,7 +54,9 @@ tg_proof_result tg_prove_here(tg_solver *s, tg_attempt *a, tg_fate fate, tg_poin
                                 a->reading.objective.defender,
                                 a->reading.threats,
                                 s->proof_memory,
- fate == TG_FATE_KO && s->chooser.plan.least_liberties ? choose_walls : NULL, s};
+                                fate == TG_FATE_KO && s->chooser.plan.least_liberties ? choose_walls
+                                                                                      : NULL,
+                                s};
     if (move != TG_NO_POINT && request.move == TG_NO_SITE)
         return TG_PROOF_NONE;
     tg_reading shown;
@@ -86,8 +89,8 @@ void tg_prove_at_once(tg_solver *s, tg_attempt *a, tg_fate fate)
     a->is_closed = true;
     if (!is_alive)
         s->certified.position = s->opening->when_lost;
-    tg_status status = tg_prove_end(&a->proof, &s->certified, fate, winner,
-                                    is_alive ? finding->to_play : winner);
+    tg_status status =
+        tg_prove_end(&a->proof, &s->certified, fate, winner, is_alive ? finding->to_play : winner);
     s->dfpn.lacks_memory |= status == TG_ERROR_MEMORY;
     if (!status)
         take_proof(a);
@@ -97,7 +100,8 @@ bool tg_prove_pass(tg_solver *s, tg_attempt *a, const tg_attempt *other)
 {
     if (other->finding->basis < a->finding->basis)
         return false;
-    tg_status status = tg_prove_by_passing(&a->proof, tg_is_checked(a), &other->proof, &s->certified);
+    tg_status status =
+        tg_prove_by_passing(&a->proof, tg_is_checked(a), &other->proof, &s->certified);
     s->dfpn.lacks_memory |= status == TG_ERROR_MEMORY;
     if (!status)
         take_proof(a);
@@ -105,7 +109,8 @@ bool tg_prove_pass(tg_solver *s, tg_attempt *a, const tg_attempt *other)
 }
 
 /* With the finding's move; and if that has no proof here, and `may_change_move`, with any. */
-static tg_proof_result try_plan(tg_solver *s, tg_attempt *a, tg_area_plan plan, bool may_change_move)
+static tg_proof_result try_plan(tg_solver *s, tg_attempt *a, tg_area_plan plan,
+                                bool may_change_move)
 {
     const tg_finding *finding = a->finding;
     if (tg_dfpn_is_spent(&s->dfpn))
@@ -134,16 +139,19 @@ void tg_try_proofs(tg_solver *s, tg_attempt *a, tg_effort end)
     int width = a->plan.width, captor = captor_in(s, fate);
     tg_allow(&s->dfpn, end, PROOF_SHARE, PROOF_FACTOR * a->finding->nodes + LEAST_PROOF_NODES);
     if (fate != TG_FATE_ALIVE && fate != TG_FATE_ESCAPES) {
-        try_plan(s, a, (tg_area_plan){width, captor == TG_NO_SIDE ? TG_BOTH_SIDES : 1U << captor}, true);
+        try_plan(s, a, (tg_area_plan){width, captor == TG_NO_SIDE ? TG_BOTH_SIDES : 1U << captor},
+                 true);
         return;
     }
     /* Pessimism about the boundary can cost a sacrifice beside it, so the chains there come in. */
     if (try_plan(s, a, (tg_area_plan){width}, true) == TG_PROOF_NONE &&
-        (width == 0 || try_plan(s, a, (tg_area_plan){width, .taken_in_below = TG_ANY_LIBERTIES}, true) == TG_PROOF_NONE))
+        (width == 0 || try_plan(s, a, (tg_area_plan){width, .taken_in_below = TG_ANY_LIBERTIES},
+                                true) == TG_PROOF_NONE))
         try_plan(s, a, (tg_area_plan){width, 1U << s->reader.owner}, true);
 }
 
-/* The liberties outside the present area of each chain that the answer assumes, as a set of bits. */
+/* The liberties outside the present area of each chain that the answer assumes, as a set of bits.
+ */
 static unsigned liberties_of_walls(tg_solver *s, const tg_attempt *a)
 {
     unsigned counts = 0;
@@ -153,17 +161,21 @@ static unsigned liberties_of_walls(tg_solver *s, const tg_attempt *a)
 }
 
 /* The weakest wall that stays outside sets the time for the capture. So the walls come in one after
- * another, the weakest first, and at last all. Their room to run may take liberties from the others.
+ * another, the weakest first, and at last all. Their room to run may take liberties from the
+ * others.
  */
 static void try_outlasting(tg_solver *s, tg_attempt *a, tg_effort end, int captor, int width)
 {
-    unsigned counts = tg_use_area(s, (tg_area_plan){width, 1U << captor}) ? liberties_of_walls(s, a) : 0;
+    unsigned counts =
+        tg_use_area(s, (tg_area_plan){width, 1U << captor}) ? liberties_of_walls(s, a) : 0;
     counts |= 1U << (counts >> STRONGEST_WALL ? STRONGEST_WALL : STRONGEST_WALL + 1);
-    for (int least = WEAKEST_WALL; counts >> least && a->finding->basis != TG_BASIS_PROOF; least++) {
+    for (int least = WEAKEST_WALL; counts >> least && a->finding->basis != TG_BASIS_PROOF;
+         least++) {
         if (!(counts >> least & 1))
             continue;
         tg_allow(&s->dfpn, end, counts >> least > 1 ? WALL_CHOICE_SHARE : 1, MOST_OUTLASTING_NODES);
-        try_plan(s, a, (tg_area_plan){width, 0, captor, TG_MAX(least - 2, WEAKEST_WALL), least}, false);
+        try_plan(s, a, (tg_area_plan){width, 0, captor, TG_MAX(least - 2, WEAKEST_WALL), least},
+                 false);
     }
 }
 
@@ -179,6 +191,7 @@ void tg_try_without_conditions(tg_solver *s, tg_attempt *a, tg_effort end)
     }
     /* What fails quickly has run into the boundary, so a wider area may do. */
     int64_t quick = s->dfpn.nodes + MOST_OUTLASTING_NODES / 4;
-    for (; width < TG_WIDTH_COUNT && s->dfpn.nodes < quick && a->finding->basis != TG_BASIS_PROOF; width++)
+    for (; width < TG_WIDTH_COUNT && s->dfpn.nodes < quick && a->finding->basis != TG_BASIS_PROOF;
+         width++)
         try_outlasting(s, a, end, captor, width);
 }

@@ -45,7 +45,7 @@ tg_status tg_check_setting(const tg_position *position, const tg_question *quest
 }
 
 static tg_status check_targets(const tg_position *position, const tg_question *question,
-                                tg_error *err)
+                               tg_error *err)
 {
     if ((unsigned)question->topic > TG_TOPIC_CAPTURE)
         return TG_FAIL(err, TG_ERROR_ARGUMENT, "the topic must be a group, a race or a capture");
@@ -171,7 +171,8 @@ tg_status tg_question_open(tg_opening *opening, const tg_position *position,
 {
     tg_status status;
     bool may_return = false; /* what was captured is a single stone */
-    *opening = (tg_opening){.to_play = question->to_play, .ko = question->ko, .capture = TG_NO_POINT};
+    *opening =
+        (tg_opening){.to_play = question->to_play, .ko = question->ko, .capture = TG_NO_POINT};
     if ((status = tg_position_new(&opening->position, position->graph, err)) ||
         (status = tg_position_new(&opening->when_lost, position->graph, err)) ||
         (status = tg_position_new(&opening->before, position->graph, err)))

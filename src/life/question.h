@@ -10,8 +10,8 @@ typedef struct tg_opening {
     tg_colour owner; /* of the stone asked about */
     tg_colour to_play;
     tg_point ko;
-    tg_colour lost; /* whose stone a move before the last has captured, or TG_EMPTY */
-    tg_position *when_lost; /* just after that move */
+    tg_colour lost;           /* whose stone a move before the last has captured, or TG_EMPTY */
+    tg_position *when_lost;   /* just after that move */
     int32_t enough_liberties; /* for the chain to escape, by those that it had before the moves */
 
     /* If the last move did that, a recapture may undo it, so the search begins a move earlier. */

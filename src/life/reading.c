@@ -13,8 +13,8 @@ static tg_objective objective_of(const tg_reader *reader, tg_aim aim, int defend
 }
 
 /* Searches, and notes in the reading that this search shows its fate. */
-static tg_decision decide(const tg_reader *reader, tg_reading *reading, const tg_objective *objective,
-                          tg_state state, int threats)
+static tg_decision decide(const tg_reader *reader, tg_reading *reading,
+                          const tg_objective *objective, tg_state state, int threats)
 {
     state.threats = threats;
     tg_decision decision = tg_dfpn_decide(reader->dfpn, objective, &state);
@@ -28,8 +28,8 @@ static tg_decision decide(const tg_reader *reader, tg_reading *reading, const tg
 
 /* Who wins with no ko threats, and then whether the loser would with more and more of them.
  * The reading's fate is left unknown unless it is a ko. Its search is the mover's best win. */
-static tg_decision fight(const tg_reader *reader, tg_reading *reading, const tg_objective *objective,
-                         const tg_state *state)
+static tg_decision fight(const tg_reader *reader, tg_reading *reading,
+                         const tg_objective *objective, const tg_state *state)
 {
     tg_decision plain = decide(reader, reading, objective, *state, 0);
     for (int threats = 1; plain.by_ko && threats <= TG_MOST_THREATS; threats++) {
@@ -59,8 +59,7 @@ static void conclude(tg_reading *reading, tg_fate without_threats)
         reading->fate = without_threats;
 }
 
-bool tg_keeps_win(const tg_reader *reader, tg_state state, const tg_reading *reading,
-                      int move)
+bool tg_keeps_win(const tg_reader *reader, tg_state state, const tg_reading *reading, int move)
 {
     if (move != TG_SITE_PASS && tg_has(reader->area->eyes[state.mover], move))
         return false;
@@ -175,7 +174,7 @@ tg_reading tg_read(const tg_reader *reader, const tg_state *state)
 {
     tg_reading reading = reader->topic == TG_TOPIC_GROUP  ? read_group(reader, state)
                          : reader->topic == TG_TOPIC_RACE ? read_race(reader, state)
-                                                           : read_capture(reader, state);
+                                                          : read_capture(reader, state);
     if (rank_for(reader, reading.fate, state->mover) == 0)
         reading.move = TG_NO_SITE;
     else if (reading.move == TG_NO_SITE)
@@ -205,7 +204,8 @@ int tg_list_plays(const tg_reader *reader, const tg_objective *objective, const 
         return 0;
     tg_candidates_list_all(&candidates, reader->board, objective, &assessment);
     tg_move_model_judge(reader->dfpn->move_model, &candidates);
-    for (const tg_candidate *candidate = candidates.list; candidate < candidates.list + candidates.count; candidate++) {
+    for (const tg_candidate *candidate = candidates.list;
+         candidate < candidates.list + candidates.count; candidate++) {
         if (candidate->site == TG_SITE_PASS)
             continue;
         int at = count++;
@@ -218,4 +218,3 @@ int tg_list_plays(const tg_reader *reader, const tg_objective *objective, const 
     }
     return count;
 }
-

@@ -12,10 +12,10 @@ typedef struct tg_reader {
     tg_dfpn *dfpn;
     const tg_search_area *area;
     tg_topic topic;
-    int owner;                    /* the side of the stone asked about */
-    int enough_liberties;         /* for a chain to escape */
+    int owner;                          /* the side of the stone asked about */
+    int enough_liberties;               /* for a chain to escape */
     const tg_pruning *pruning, *advice; /* as in tg_objective */
-    tg_area_board *board;              /* to work in */
+    tg_area_board *board;               /* to work in */
 
     /* Plays to choose from first, among those that win. */
     int preferred_count;

@@ -1,7 +1,6 @@
 /* What the stages of the solver share: its parts, its present area, and showing a reading. */
 #include "life/solver.h"
 
-
 enum {
     LONG_RACE_LIBERTIES = 4
 };
@@ -43,7 +42,11 @@ bool tg_solver_start(tg_solver *s, size_t memory)
                             .enough_liberties = s->opening->enough_liberties,
                             .board = tg_arena_take(arena, sizeof(tg_area_board))};
     s->certified = (tg_certified_question){
-        s->opening->position, question->topic, s->opening->owner, question->stone, rival,
+        s->opening->position,
+        question->topic,
+        s->opening->owner,
+        question->stone,
+        rival,
         question->topic == TG_TOPIC_CAPTURE ? s->reader.enough_liberties : 0};
     s->pruning = tg_arena_take(arena, sizeof(tg_pruning));
     return s->reader.board && s->pruning;
@@ -157,6 +160,7 @@ bool tg_return_to(tg_solver *s, const tg_attempt *a)
     bool has_reading = a->plan.width != TG_NO_WIDTH;
     if (!tg_use_area(s, has_reading ? a->plan : (tg_area_plan){TG_WIDTH_COUNT - 1, TG_BOTH_SIDES}))
         return false;
-    s->reader.pruning = !has_reading || a->reading.objective.pruning ? tg_pruning_for_area(s) : NULL;
+    s->reader.pruning =
+        !has_reading || a->reading.objective.pruning ? tg_pruning_for_area(s) : NULL;
     return true;
 }

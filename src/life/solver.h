@@ -23,7 +23,7 @@ typedef struct tg_rated_move {
 
 /* The result of that search for one setting of the ko threats. */
 typedef struct tg_rating {
-    int count; /* 0 if there was no search */
+    int count;                          /* 0 if there was no search */
     tg_rated_move moves[TG_MOST_RATED]; /* the best first */
     bool is_solved, is_of_whole_board;
     int32_t line_length;
@@ -40,11 +40,11 @@ typedef struct tg_attempt {
     int64_t proof_nodes;        /* that the latest proof took */
     bool has_doubted_walls;
     tg_area_plan proof_plan;
-    tg_proof proof;             /* if the finding's basis calls for one */
+    tg_proof proof; /* if the finding's basis calls for one */
 
     int proposed_count;
     tg_point proposed[TG_MOST_PROPOSED]; /* what the network likes at first sight, the best first */
-    tg_rating clean, by_ko; /* with the threats against the mover, and for the mover */
+    tg_rating clean, by_ko;              /* with the threats against the mover, and for the mover */
     bool is_by_network;
 
     tg_point line[TG_LONGEST_LINE];
@@ -63,9 +63,9 @@ typedef struct tg_solver {
     tg_dfpn dfpn;
     tg_reader reader;
     tg_pruning *pruning;
-    bool has_pruning; /* it has been prepared for this area */
+    bool has_pruning;            /* it has been prepared for this area */
     const tg_block *unsafe_wall; /* one that has been seen to fall, and so stays in the area */
-    bool is_long_race; /* some area has shown the target to be in one */
+    bool is_long_race;           /* some area has shown the target to be in one */
     tg_position *scratch;
 
     tg_network *network; /* once it is needed */
@@ -127,8 +127,8 @@ void tg_try_proofs(tg_solver *s, tg_attempt *a, tg_effort end);
 /* Tries to turn a conditional answer into a proof. */
 void tg_try_without_conditions(tg_solver *s, tg_attempt *a, tg_effort end);
 
-/* Tries for one fate on the present area, within the search's present limit, and makes it the answer
- * if that succeeds. The move may be TG_NO_POINT, for any. */
+/* Tries for one fate on the present area, within the search's present limit, and makes it the
+ * answer if that succeeds. The move may be TG_NO_POINT, for any. */
 tg_proof_result tg_prove_here(tg_solver *s, tg_attempt *a, tg_fate fate, tg_point move);
 
 /* The same for a fate that needs no move: the stone is captured or unconditionally alive. */
@@ -146,8 +146,8 @@ void tg_try_ladder(tg_solver *s, tg_attempt *a);
 /* Whether the question has a use for the network's search, and a budget that is worth one. */
 bool tg_wants_rating(const tg_solver *s);
 
-/* Lists the moves that the network likes at first sight, if it can be used. In a race they are worse
- * than the plain ones, so there it lists none. */
+/* Lists the moves that the network likes at first sight, if it can be used. In a race they are
+ * worse than the plain ones, so there it lists none. */
 void tg_propose_moves(tg_solver *s);
 
 /* Lets the network's search rate the first moves of each attempt that has no proof, until `end`. */

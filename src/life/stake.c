@@ -4,8 +4,8 @@
 
 #include "base/error.h"
 #include "life/question.h"
-#include "life/shared_budget.h"
 #include "life/region/surroundings.h"
+#include "life/shared_budget.h"
 
 enum {
     MOST_SUSPECTS = 6,
@@ -58,7 +58,8 @@ static bool stands_alone(tg_surroundings *surroundings, int32_t chain)
     return stones->size == 1 || (stones->size == 2 && count_shut_in(surroundings, chain) == 2);
 }
 
-static int list_suspects(tg_surroundings *surroundings, tg_point hint, suspect list[MOST_SUSPECTS + 1])
+static int list_suspects(tg_surroundings *surroundings, tg_point hint,
+                         suspect list[MOST_SUSPECTS + 1])
 {
     int count = 0;
     for (int32_t chain = 0; chain < surroundings->survey->block_count; chain++) {

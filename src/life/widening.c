@@ -4,7 +4,7 @@
 #include "life/solver.h"
 
 enum {
-    QUICK_NODES = 10000,     /* after which plays are pruned, if they can be */
+    QUICK_NODES = 10000, /* after which plays are pruned, if they can be */
 
     /* The choice of a move may take so many nodes, and as many as the reading did; in a race, which
      * has many moves that win, several times as many. */
@@ -108,7 +108,8 @@ static bool needs_reading(const tg_solver *s, int index, int width, bool may_pru
     if (!may_prune)
         return a->reading.objective.pruning != NULL;
     if (width > a->plan.width)
-        return (a->same_moves < 3 && a->same_fates < 4) || (a->finding->fate == TG_FATE_DEAD && width == TG_WIDTH_COUNT - 1);
+        return (a->same_moves < 3 && a->same_fates < 4) ||
+               (a->finding->fate == TG_FATE_DEAD && width == TG_WIDTH_COUNT - 1);
     /* The same area again: to finish it, or to try a move that the network has since proposed. */
     return a->reading.progress != TG_READ ||
            (a->clean.count && a->finding->move >= 0 && a->finding->move != a->clean.moves[0].move);
@@ -153,13 +154,13 @@ void tg_read_areas(tg_solver *s, tg_effort end)
 {
     uint64_t finished = 0; /* the digest of the latest area that was */
     int widest = TG_NO_WIDTH;
-    int first_width = s->variant && !tg_wants_rating(s) ? TG_WIDTH_COUNT - 1 - (s->variant + 1) % 3 : 0;
+    int first_width =
+        s->variant && !tg_wants_rating(s) ? TG_WIDTH_COUNT - 1 - (s->variant + 1) % 3 : 0;
     for (int width = 0; width < TG_WIDTH_COUNT; width++) {
         /* A chase runs into the boundary of any narrow area, and is little slower on a wide one. */
         bool is_skipped = s->reader.topic == TG_TOPIC_CAPTURE && width % (TG_WIDTH_COUNT - 1);
         if (is_skipped || width < first_width || !is_worth_reading(s, end, width, true) ||
-            !tg_use_area(s, plan_of_width(s, width)) ||
-            s->chooser.area->digest == finished)
+            !tg_use_area(s, plan_of_width(s, width)) || s->chooser.area->digest == finished)
             continue;
         if (read_for_both(s, tg_part_of(&s->dfpn, end, width ? 1 : NARROWEST_SHARE), true))
             finished = s->chooser.area->digest;
@@ -200,8 +201,8 @@ static bool doubt_wall(tg_solver *s, tg_attempt *a, tg_point stone, int width, t
     return true;
 }
 
-/* Each wall that a conditional answer assumes comes into the area in turn, the weakest first. If its
- * owner then does worse, it is not safe. */
+/* Each wall that a conditional answer assumes comes into the area in turn, the weakest first. If
+ * its owner then does worse, it is not safe. */
 void tg_read_with_walls(tg_solver *s, tg_attempt *a, tg_effort end)
 {
     const tg_finding *finding = a->finding;
@@ -213,7 +214,8 @@ void tg_read_with_walls(tg_solver *s, tg_attempt *a, tg_effort end)
     for (int liberties = 1; liberties < STRONG_WALL_LIBERTIES; liberties++) {
         for (int32_t i = 0; i < finding->assumed_count; i++) {
             tg_point stone = a->assumed[i];
-            if (position->head[stone] != stone || tg_position_liberties(position, stone, NULL) != liberties)
+            if (position->head[stone] != stone ||
+                tg_position_liberties(position, stone, NULL) != liberties)
                 continue;
             tg_allow(&s->dfpn, end, 0.4, MOST_WALL_NODES);
             if (tg_dfpn_is_spent(&s->dfpn) || doubt_wall(s, a, stone, width, end))

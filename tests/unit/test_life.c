@@ -132,7 +132,8 @@ TEST(a_captured_chain_is_not_brought_back_by_a_stone_in_its_place)
 
 TEST(both_sides_keep_the_ko_in_its_line)
 {
-    tg_game *game = game_from("...XO../.XXXO../XXOOO../OOO..../......./......./.......", "chinese", TG_BLACK);
+    tg_game *game =
+        game_from("...XO../.XXXO../XXOOO../OOO..../......./......./.......", "chinese", TG_BLACK);
     tg_question question = question_of(game, TG_TOPIC_GROUP, "D7", TG_WHITE);
     const tg_finding *found = solved(game, question)->findings;
     assert_true(found->line_length >= 3);

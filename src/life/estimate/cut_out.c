@@ -110,7 +110,8 @@ static bool set_up(tg_cut_out *cut_out, const tg_graph *small, const tg_position
         stones[point] = (tg_stone){point, position->colour[tg_graph_point_at(graph, cell)]};
         if (!holds(inner, cell)) {
             stones[point].colour = colour_in_wall(inner, cell, tg_colour_of(!defender));
-            rules.komi = (tg_score)tg_in_favour_of(!defender, small->size - SMALL_LIFE) * TG_SCORE_UNIT;
+            rules.komi =
+                (tg_score)tg_in_favour_of(!defender, small->size - SMALL_LIFE) * TG_SCORE_UNIT;
         }
     }
     bool is_done = stones && !tg_game_new(&cut_out->game, small, &rules, 0, NULL) &&
@@ -174,9 +175,10 @@ static tg_status place(tg_cut_out *cut_out, const tg_state *state)
     int count = 0;
     tg_sites changed = (state->stones[0] ^ area->stones[0]) | (state->stones[1] ^ area->stones[1]);
     for (int site; (site = tg_take_site(&changed)) >= 0;)
-        stones[count++] = (tg_stone){cut_out->point_of[site], tg_has(state->stones[0], site)   ? TG_BLACK
-                                                              : tg_has(state->stones[1], site) ? TG_WHITE
-                                                                                               : TG_EMPTY};
+        stones[count++] =
+            (tg_stone){cut_out->point_of[site], tg_has(state->stones[0], site)   ? TG_BLACK
+                                                : tg_has(state->stones[1], site) ? TG_WHITE
+                                                                                 : TG_EMPTY};
     return tg_game_set_up(cut_out->game, stones, count, tg_colour_of(state->mover), NULL);
 }
 
@@ -193,7 +195,8 @@ static tg_status show(tg_cut_out *cut_out, const tg_state *before, const tg_stat
             continue;
         status = place(cut_out, state);
     }
-    tg_view view = {tg_colour_of(state->mover), (int32_t)((state->hash + cut_out->symmetry) % TG_SYMMETRIES)};
+    tg_view view = {tg_colour_of(state->mover),
+                    (int32_t)((state->hash + cut_out->symmetry) % TG_SYMMETRIES)};
     if (!status)
         status = tg_predictor_add(cut_out->predictor, cut_out->game, view, NULL);
     while (tg_game_step_count(cut_out->game) > steps && tg_game_undo(cut_out->game))

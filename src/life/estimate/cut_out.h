@@ -15,7 +15,7 @@ typedef struct tg_cut_out tg_cut_out;
 
 /* For the player to move. */
 typedef struct tg_opinion {
-    float value; /* from -1 to 1: who will own the target's point */
+    float value;                /* from -1 to 1: who will own the target's point */
     float policy[TG_MAX_SITES]; /* by site; adds up to 1 over the empty ones */
 } tg_opinion;
 

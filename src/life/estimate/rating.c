@@ -43,10 +43,10 @@ static void note_rating(tg_rating *rating, const tg_solver *s, tg_life_tree *tre
     rating->is_solved = count && moves[0].is_solved;
     for (int i = rating->count - 1; i >= 0; i--) {
         rating->line_length = tg_life_tree_line(tree, state, moves[i].site, line, TG_LONGEST_LINE);
-        rating->moves[i] = (tg_rated_move){
-            tg_point_of_move(area, moves[i].site),
-            rating->line_length > 1 ? tg_point_of_move(area, line[1]) : TG_NO_POINT,
-            moves[i].visits, moves[i].value};
+        rating->moves[i] =
+            (tg_rated_move){tg_point_of_move(area, moves[i].site),
+                            rating->line_length > 1 ? tg_point_of_move(area, line[1]) : TG_NO_POINT,
+                            moves[i].visits, moves[i].value};
     }
     for (int i = 0; i < rating->line_length; i++)
         rating->line[i] = tg_point_of_move(area, line[i]);
@@ -65,8 +65,8 @@ static bool is_proved_quickly(tg_solver *s, tg_attempt *a, tg_point move)
     return tg_prove_here(s, a, TG_FATE_ALIVE, move) == TG_PROOF_FOUND;
 }
 
-/* The tree has shown that the target cannot be captured. If some of its lines end in a seki, another
- * tree looks for two eyes in those. */
+/* The tree has shown that the target cannot be captured. If some of its lines end in a seki,
+ * another tree looks for two eyes in those. */
 static void prove_life(tg_solver *s, tg_attempt *a, tg_cut_out *cut_out)
 {
     int owner = s->reader.owner;
@@ -85,7 +85,8 @@ static void prove_life(tg_solver *s, tg_attempt *a, tg_cut_out *cut_out)
         tg_life_tree_grow(tree, &state, true);
     if (tree && tg_life_tree_moves(tree, &state, moves) && moves[0].is_solved &&
         (moves[0].value > 0) == is_owner)
-        is_proved_quickly(s, a, is_owner ? tg_point_of_move(s->chooser.area, moves[0].site) : TG_NO_POINT);
+        is_proved_quickly(
+            s, a, is_owner ? tg_point_of_move(s->chooser.area, moves[0].site) : TG_NO_POINT);
     tg_life_tree_free(tree);
 }
 
@@ -100,7 +101,8 @@ static void rate(tg_solver *s, tg_attempt *a, tg_life_tree *tree, tg_effort end)
     note_rating(&a->clean, s, tree, &state);
     float value = a->clean.count ? a->clean.moves[0].value : -1;
     if (value < CLEAN_WIN && (!tg_is_checked(a) || a->finding->fate == TG_FATE_KO)) {
-        state.threats = tg_in_favour_of(state.mover, a->clean.is_solved && !is_owner ? TG_MOST_THREATS : HELPING_THREATS);
+        state.threats = tg_in_favour_of(
+            state.mover, a->clean.is_solved && !is_owner ? TG_MOST_THREATS : HELPING_THREATS);
         tg_allow(&s->dfpn, end, 1, most);
         tg_life_tree_grow(tree, &state, false);
         note_rating(&a->by_ko, s, tree, &state);
@@ -136,11 +138,13 @@ void tg_rate_moves(tg_solver *s, tg_effort end)
         open += needs_rating(s, &s->attempts[i]);
     s->dfpn.limit = end;
     if (!open || tg_dfpn_is_spent(&s->dfpn) ||
-        !tg_use_area(s, (tg_area_plan){TG_WIDTH_COUNT - 1 - s->variant % 2, .taken_in_below = TG_ANY_LIBERTIES, s->unsafe_wall}) || !load_network(s))
+        !tg_use_area(s, (tg_area_plan){TG_WIDTH_COUNT - 1 - s->variant % 2,
+                                       .taken_in_below = TG_ANY_LIBERTIES, s->unsafe_wall}) ||
+        !load_network(s))
         return;
     tg_objective objective = tg_objective_on(s->chooser.area, TG_AIM_CAPTURE, owner, owner);
-    tg_cut_out *cut_out =
-        tg_cut_out_new(s->network, s->opening->before, s->chooser.area, s->tree_memory / 4, s->variant);
+    tg_cut_out *cut_out = tg_cut_out_new(s->network, s->opening->before, s->chooser.area,
+                                         s->tree_memory / 4, s->variant);
     tg_life_tree *tree = tg_life_tree_new(&s->dfpn, cut_out, &objective, s->tree_memory / 4 * 3);
     s->dfpn.lacks_memory |= !cut_out || !tree;
     bool is_whole_board = cut_out && tg_cut_out_is_whole_board(cut_out);
@@ -163,7 +167,9 @@ void tg_rate_moves(tg_solver *s, tg_effort end)
 void tg_propose_moves(tg_solver *s)
 {
     s->dfpn.limit = s->goal;
-    if (s->question->topic == TG_TOPIC_RACE || !can_use_network(s) || s->attempts[0].is_closed || tg_dfpn_is_spent(&s->dfpn) || !tg_use_area(s, (tg_area_plan){PROPOSING_WIDTH, TG_BOTH_SIDES}) || !load_network(s))
+    if (s->question->topic == TG_TOPIC_RACE || !can_use_network(s) || s->attempts[0].is_closed ||
+        tg_dfpn_is_spent(&s->dfpn) ||
+        !tg_use_area(s, (tg_area_plan){PROPOSING_WIDTH, TG_BOTH_SIDES}) || !load_network(s))
         return;
     const tg_search_area *area = s->chooser.area;
     tg_cut_out *cut_out = tg_cut_out_new(s->network, s->opening->before, area, 0, 0);
@@ -172,7 +178,8 @@ void tg_propose_moves(tg_solver *s)
         const tg_opinion *opinion = tg_cut_out_ask(cut_out, NULL, &state, &s->dfpn.nodes);
         tg_sites rest = area->all & ~state.stones[0] & ~state.stones[1];
         s->dfpn.lacks_memory |= !opinion;
-        for (; opinion && tg_any(rest) && a->proposed_count < TG_MOST_PROPOSED; a->proposed_count++) {
+        for (; opinion && tg_any(rest) && a->proposed_count < TG_MOST_PROPOSED;
+             a->proposed_count++) {
             int best = tg_lowest(rest);
             for (int site = best; site < area->size; site++)
                 if (tg_has(rest, site) && opinion->policy[site] > opinion->policy[best])

@@ -3,7 +3,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-
 enum {
     MAX_DEPTH = 100,
     LONGEST_LINE = 20,
@@ -118,7 +117,8 @@ static tg_decision read(tg_life_tree *tree, node *n, const tg_state *state, int6
     if (decision.is_known)
         settle(n, decision.winner == state->mover, decision.move);
     for (edge *e = n->edges; e < n->edges + n->edge_count && !decision.is_known; e++)
-        e->is_closed |= e->site == TG_SITE_PASS ? decision.pass_fails : !tg_has(decision.open, e->site);
+        e->is_closed |=
+            e->site == TG_SITE_PASS ? decision.pass_fails : !tg_has(decision.open, e->site);
     return decision;
 }
 
@@ -132,7 +132,9 @@ static void add_edges(node *n, const tg_dfpn *dfpn, const tg_opinion *opinion,
     tg_sites open = decision->open;
     for (int site; (site = tg_take_site(&open)) >= 0; n->edge_count++) {
         edge *e = &n->edges[n->edge_count];
-        *e = (edge){.prior = powf(opinion->policy[site], is_root ? ROOT_POLICY_POWER : POLICY_POWER), .site = site};
+        *e =
+            (edge){.prior = powf(opinion->policy[site], is_root ? ROOT_POLICY_POWER : POLICY_POWER),
+                   .site = site};
         by_network += e->prior;
         by_model += chances[site];
     }
@@ -171,7 +173,8 @@ static edge *choose(node *n)
     float untried = n->value - UNTRIED_PENALTY * sqrtf(tried / open);
     float exploration = EXPLORATION * sqrtf((float)visits) / open;
     for (edge *e = n->edges; e < end; e++) {
-        float score = (e->visits ? -e->child->value : untried) + exploration * e->prior / (float)(1 + e->visits);
+        float score = (e->visits ? -e->child->value : untried) +
+                      exploration * e->prior / (float)(1 + e->visits);
         if (!e->is_closed && score > best_score) {
             best_score = score;
             best = e;
@@ -248,19 +251,21 @@ static void visit(tg_life_tree *tree, node *n, int depth)
 
 static bool is_settled(const node *root, bool needs_proof)
 {
-    return root->is_solved || root->visits == MOST_VISITS || (!needs_proof && root->visits >= SURE_VISITS && fabsf(root->value) >= SURE_VALUE);
+    return root->is_solved || root->visits == MOST_VISITS ||
+           (!needs_proof && root->visits >= SURE_VISITS && fabsf(root->value) >= SURE_VALUE);
 }
 
 void tg_life_tree_grow(tg_life_tree *tree, const tg_state *state, bool needs_proof)
 {
     node *root = node_of(tree, state);
     tg_board_set(tree->boards, tree->objective->area, state);
-    while (root && !is_settled(root, needs_proof) && !tree->is_full && !tree->dfpn->proofs.is_full && !tg_dfpn_is_spent(tree->dfpn))
+    while (root && !is_settled(root, needs_proof) && !tree->is_full &&
+           !tree->dfpn->proofs.is_full && !tg_dfpn_is_spent(tree->dfpn))
         visit(tree, root, 0);
 }
 
-/* By value, less what so few visits leave in doubt. A move that was found late is thus chosen before
- * it has the most visits. Those with very few come after, and then the refuted. */
+/* By value, less what so few visits leave in doubt. A move that was found late is thus chosen
+ * before it has the most visits. Those with very few come after, and then the refuted. */
 static float merit_of(const tg_tree_move *move, int32_t most_visits)
 {
     if (move->is_solved)
@@ -300,7 +305,10 @@ int tg_life_tree_moves(tg_life_tree *tree, const tg_state *state,
     for (int i = 0; i < count; i++) {
         const edge *e = &n->edges[i];
         bool is_lost = e->is_closed || n->is_solved;
-        moves[i] = (tg_tree_move){e->site, e->visits, is_lost ? -1 : e->visits ? -e->child->value : n->value,
+        moves[i] = (tg_tree_move){e->site, e->visits,
+                                  is_lost     ? -1
+                                  : e->visits ? -e->child->value
+                                              : n->value,
                                   e->prior, is_lost};
     }
     sort_moves(moves, count);
@@ -318,7 +326,9 @@ int tg_life_tree_line(tg_life_tree *tree, const tg_state *state, int move, uint8
         if (!(n = e < end ? e->child : NULL))
             break;
         for (e = n->edges; e < n->edges + n->edge_count; e++)
-            if (e->visits >= LEAST_LINE_VISITS && (!best || (best->is_closed && !e->is_closed) || (best->is_closed == e->is_closed && e->visits > best->visits)))
+            if (e->visits >= LEAST_LINE_VISITS &&
+                (!best || (best->is_closed && !e->is_closed) ||
+                 (best->is_closed == e->is_closed && e->visits > best->visits)))
                 best = e;
         move = n->is_solved && n->value > 0 ? n->winning_move : best ? best->site : TG_NO_SITE;
         if (move >= TG_SITE_PASS)

@@ -20,12 +20,14 @@ typedef struct tg_tree_move {
     bool is_solved;
 } tg_tree_move;
 
-/* For the area of the objective, which must outlive it, as must the cut-out. NULL without memory. */
+/* For the area of the objective, which must outlive it, as must the cut-out. NULL without memory.
+ */
 tg_life_tree *tg_life_tree_new(tg_dfpn *dfpn, tg_cut_out *cut_out, const tg_objective *objective,
                                size_t memory);
 void tg_life_tree_free(tg_life_tree *tree);
 
-/* Searches until the state is solved, or all but sure and no proof is needed, or the memory or the proof search's limit is reached. */
+/* Searches until the state is solved, or all but sure and no proof is needed, or the memory or the
+ * proof search's limit is reached. */
 void tg_life_tree_grow(tg_life_tree *tree, const tg_state *state, bool needs_proof);
 
 /* Writes the moves of a state, the best first, and returns how many there are. */

@@ -104,7 +104,8 @@ static bool has_poor_move(const tg_attempt *a, const tg_rating *rating)
     for (int i = 0; i < rating->count; i++)
         value = rating->moves[i].move == finding->move ? rating->moves[i].value : value;
     return finding->basis == TG_BASIS_ESTIMATE && finding->move != TG_NO_POINT &&
-           finding->fate != TG_FATE_SEKI && (a->plan.width < WIDE || rating->moves[0].value >= CLEAR_VALUE) &&
+           finding->fate != TG_FATE_SEKI &&
+           (a->plan.width < WIDE || rating->moves[0].value >= CLEAR_VALUE) &&
            rating->moves[0].value - value > BETTER_MOVE;
 }
 
@@ -120,10 +121,10 @@ void tg_weigh_ratings(const tg_solver *s, tg_attempt *a)
         return;
     tg_fate read = finding->fate == TG_FATE_SEKI ? TG_FATE_ALIVE : finding->fate;
     tg_fate win = fate_for(s, a, true), loss = fate_for(s, a, false);
-    tg_fate fate = wins(s, a, &a->clean, read == win)                       ? win
+    tg_fate fate = wins(s, a, &a->clean, read == win)                      ? win
                    : a->by_ko.count && wins(s, a, &a->by_ko, read != loss) ? TG_FATE_KO
-                   : read == TG_FATE_KO && !a->by_ko.count                  ? TG_FATE_KO
-                                                                            : loss;
+                   : read == TG_FATE_KO && !a->by_ko.count                 ? TG_FATE_KO
+                                                                           : loss;
     const tg_rating *rating = fate == TG_FATE_KO && a->by_ko.count ? &a->by_ko : &a->clean;
     if (fate == read && finding->basis != TG_BASIS_GUESS && !has_poor_move(a, rating))
         return;
@@ -132,7 +133,8 @@ void tg_weigh_ratings(const tg_solver *s, tg_attempt *a)
     a->is_closed = false;
     finding->fate = fate;
     finding->without_threats = fate == TG_FATE_KO ? TG_FATE_UNKNOWN : fate;
-    finding->basis = (fate == loss ? -value : value) >= CLEAR_VALUE ? TG_BASIS_ESTIMATE : TG_BASIS_GUESS;
+    finding->basis =
+        (fate == loss ? -value : value) >= CLEAR_VALUE ? TG_BASIS_ESTIMATE : TG_BASIS_GUESS;
     finding->move = fate == loss ? TG_NO_POINT : rating->moves[0].move;
     finding->assumed_count = 0;
     finding->line_length = rating->line_length;

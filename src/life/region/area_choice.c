@@ -17,7 +17,7 @@ typedef struct tg_width {
     int weak_liberties; /* an opposing chain with no more than this may be captured */
     int cramp;          /* and so may one with no more free points than this */
     int chase;          /* a chain with no more liberties than this has room to be chased in */
-    int frail;          /* a wall with no more liberties outside the area than this may be no wall */
+    int frail; /* a wall with no more liberties outside the area than this may be no wall */
 } tg_width;
 
 static const tg_width WIDTHS[TG_WIDTH_COUNT] = {{2, 0, 2, 3, 0, 0},
@@ -34,8 +34,8 @@ enum {
     OPEN_POINTS = 10
 };
 
-bool tg_chooser_start(tg_area_chooser *chooser, const tg_position *position, tg_topic topic, tg_point stone,
-                    tg_point rival)
+bool tg_chooser_start(tg_area_chooser *chooser, const tg_position *position, tg_topic topic,
+                      tg_point stone, tg_point rival)
 {
     *chooser = (tg_area_chooser){.topic = topic, .targets = {-1, -1}};
     if (!tg_surroundings_survey(&chooser->surroundings, position))
@@ -53,7 +53,8 @@ bool tg_chooser_start(tg_area_chooser *chooser, const tg_position *position, tg_
     chooser->site_of = tg_arena_take(arena, 4 * points);
     chooser->rank = TG_ARENA_NEW(arena, uint16_t, points);
     chooser->is_living_wall = TG_ARENA_NEW(arena, bool, points);
-    if (!chooser->rank || !chooser->is_living_wall || !chooser->area || !chooser->roles || !chooser->site_of)
+    if (!chooser->rank || !chooser->is_living_wall || !chooser->area || !chooser->roles ||
+        !chooser->site_of)
         return false;
     chooser->from_group = chooser->site_of + points;
     chooser->from_walls[0] = chooser->site_of + 2 * points;
@@ -255,12 +256,13 @@ static void add_frail_chains(tg_area_chooser *chooser)
     for (int site = 0; site < chooser->area->size; site++) {
         TG_EACH_NEIGHBOUR (next, chooser->surroundings.graph, chooser->area->points[site]) {
             int32_t chain = chain_at(chooser, next);
-            if (colour_at(chooser, next) == TG_EMPTY || chooser->surroundings.is_unconditional[chain])
+            if (colour_at(chooser, next) == TG_EMPTY ||
+                chooser->surroundings.is_unconditional[chain])
                 continue;
             const tg_block *stones = block(chooser, chain);
             int32_t outside = tg_chooser_liberties_outside(chooser, stones);
-            if (outside == 0 ||
-                (site < first_size && outside <= chooser->width->frail && !tg_chooser_is_sturdy(chooser, stones)))
+            if (outside == 0 || (site < first_size && outside <= chooser->width->frail &&
+                                 !tg_chooser_is_sturdy(chooser, stones)))
                 add_chain(chooser, chain, WEAK);
         }
     }
@@ -274,8 +276,8 @@ static void add_room_to_run(tg_area_chooser *chooser, const tg_block *stones, in
     }
 }
 
-/* The chains beside the area that have too few liberties outside it. They get room to run, and so do
- * the weak ones that were there already, which would otherwise be safe by one step. */
+/* The chains beside the area that have too few liberties outside it. They get room to run, and so
+ * do the weak ones that were there already, which would otherwise be safe by one step. */
 static void take_in_chains(tg_area_chooser *chooser)
 {
     int first_size = chooser->area->size, below = chooser->plan.taken_in_below;
@@ -400,4 +402,3 @@ bool tg_chooser_choose(tg_area_chooser *chooser, tg_area_plan plan)
     tg_chooser_link(chooser);
     return true;
 }
-

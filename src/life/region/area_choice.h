@@ -42,7 +42,7 @@ typedef struct tg_area_chooser {
     tg_search_area *area;
     tg_area_plan plan;
     const struct tg_width *width;
-    bool *is_living_wall; /* by point */
+    bool *is_living_wall;   /* by point */
     int32_t fewest_outside; /* liberties, of the walls that are to outlast the fight */
     bool lacks_memory;
     uint8_t *roles;   /* by chain */
@@ -52,8 +52,8 @@ typedef struct tg_area_chooser {
 } tg_area_chooser;
 
 /* Returns false when memory runs out; release it even then. The rival may be TG_NO_POINT. */
-bool tg_chooser_start(tg_area_chooser *chooser, const tg_position *position, tg_topic topic, tg_point stone,
-                    tg_point rival);
+bool tg_chooser_start(tg_area_chooser *chooser, const tg_position *position, tg_topic topic,
+                      tg_point stone, tg_point rival);
 void tg_chooser_release(tg_area_chooser *chooser);
 
 /* Sets chooser->area. Returns false if even the targets and their liberties are too many. */

@@ -37,8 +37,8 @@ bool tg_surroundings_survey(tg_surroundings *surroundings, const tg_position *po
     surroundings->eye_owner = TG_ARENA_NEW(&surroundings->arena, uint8_t, points);
     surroundings->queue = TG_ARENA_NEW(&surroundings->arena, tg_point, points);
     surroundings->seen = TG_ARENA_NEW(&surroundings->arena, uint32_t, points);
-    return surroundings->is_unconditional && surroundings->is_strong && surroundings->eye_owner && surroundings->queue &&
-           surroundings->seen && find_unconditional(surroundings);
+    return surroundings->is_unconditional && surroundings->is_strong && surroundings->eye_owner &&
+           surroundings->queue && surroundings->seen && find_unconditional(surroundings);
 }
 
 void tg_surroundings_release(tg_surroundings *surroundings)
@@ -108,7 +108,8 @@ bool tg_surroundings_is_strong(tg_surroundings *surroundings, int32_t chain)
             visit(surroundings, block->liberties[i]);
         spread(surroundings, STRONG_STEPS - 1);
         int32_t free_points = free_points_queued(surroundings, block->colour);
-        bool is_strong = surroundings->is_unconditional[chain] || free_points >= ROOMY_FREE_POINTS ||
+        bool is_strong = surroundings->is_unconditional[chain] ||
+                         free_points >= ROOMY_FREE_POINTS ||
                          (free_points >= STRONG_FREE_POINTS && ways_out >= 2);
         surroundings->is_strong[chain] = is_strong ? 1 : -1;
     }
@@ -151,7 +152,8 @@ void tg_surroundings_measure(tg_surroundings *surroundings, uint8_t *distance, i
         if (distance[point] >= limit)
             break;
         TG_EACH_NEIGHBOUR (next, surroundings->graph, point) {
-            if (tg_surroundings_colour(surroundings, next) == TG_EMPTY && distance[next] == TG_FAR) {
+            if (tg_surroundings_colour(surroundings, next) == TG_EMPTY &&
+                distance[next] == TG_FAR) {
                 distance[next] = distance[point] + 1;
                 visit(surroundings, next);
             }

@@ -1,5 +1,6 @@
 /* Facts about the whole board, from which an area is chosen: which chains are safe, which have
- * space, and how far each point is from them. These are rules of thumb, and no proof rests on them. */
+ * space, and how far each point is from them. These are rules of thumb, and no proof rests on them.
+ */
 #ifndef TG_LIFE_REGION_SURROUNDINGS_H
 #define TG_LIFE_REGION_SURROUNDINGS_H
 
@@ -14,7 +15,7 @@ typedef struct tg_surroundings {
     const tg_graph *graph;
     tg_survey *survey;
     bool *is_unconditional; /* by chain, as are all that take an index of the survey */
-    uint8_t *eye_owner;        /* by point: who encloses it unconditionally, or TG_EMPTY */
+    uint8_t *eye_owner;     /* by point: who encloses it unconditionally, or TG_EMPTY */
     int8_t *is_strong;      /* 0 until it is asked, then 1 or -1 */
 
     /* For walks. A point has been seen if it has the walk's stamp. */
@@ -28,12 +29,14 @@ typedef struct tg_surroundings {
 bool tg_surroundings_survey(tg_surroundings *surroundings, const tg_position *position);
 void tg_surroundings_release(tg_surroundings *surroundings);
 
-static inline const tg_block *tg_surroundings_block(const tg_surroundings *surroundings, int32_t index)
+static inline const tg_block *tg_surroundings_block(const tg_surroundings *surroundings,
+                                                    int32_t index)
 {
     return &surroundings->survey->blocks[index];
 }
 
-static inline const tg_block *tg_surroundings_chain_at(const tg_surroundings *surroundings, tg_point stone)
+static inline const tg_block *tg_surroundings_chain_at(const tg_surroundings *surroundings,
+                                                       tg_point stone)
 {
     return tg_surroundings_block(surroundings, surroundings->survey->block_of[stone]);
 }

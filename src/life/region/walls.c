@@ -43,8 +43,10 @@ static bool is_wall(tg_area_chooser *chooser, int32_t chain, tg_point point)
         return true;
     if (!(plan->assumed_sides >> side & 1)) {
         int32_t outside = tg_chooser_liberties_outside(chooser, stones);
-        bool outlasts = plan->least_liberties && side == plan->outlasting_side && outside >= plan->least_liberties;
-        chooser->fewest_outside = outlasts ? TG_MIN(chooser->fewest_outside, outside) : chooser->fewest_outside;
+        bool outlasts = plan->least_liberties && side == plan->outlasting_side &&
+                        outside >= plan->least_liberties;
+        chooser->fewest_outside =
+            outlasts ? TG_MIN(chooser->fewest_outside, outside) : chooser->fewest_outside;
         return outlasts;
     }
     if (surroundings->is_unconditional[chain])
@@ -54,7 +56,8 @@ static bool is_wall(tg_area_chooser *chooser, int32_t chain, tg_point point)
     /* A group that merely joins a friend is not proved to live. */
     bool is_friend =
         chooser->topic == TG_TOPIC_GROUP && chooser->targets[tg_side_of(stones->colour)] >= 0;
-    if ((is_friend && chooser->from_group[point] != TG_FAR) || !tg_chooser_is_sturdy(chooser, stones))
+    if ((is_friend && chooser->from_group[point] != TG_FAR) ||
+        !tg_chooser_is_sturdy(chooser, stones))
         return false;
     return !tg_surroundings_is_cramped(surroundings, chain, WIDEST_CRAMP);
 }
@@ -73,7 +76,8 @@ static bool looks_safe(tg_area_chooser *chooser, tg_point point, int side)
     int own = chooser->from_walls[side][point], other = chooser->from_walls[!side][point];
     if (is_attacker)
         return own <= 3 || !tg_chooser_is_open(chooser, point, !side);
-    return own < other + (chooser->topic == TG_TOPIC_RACE) || tg_chooser_is_open(chooser, point, side);
+    return own < other + (chooser->topic == TG_TOPIC_RACE) ||
+           tg_chooser_is_open(chooser, point, side);
 }
 
 static void link_point(tg_area_chooser *chooser, tg_point point)
@@ -102,13 +106,15 @@ void tg_chooser_link(tg_area_chooser *chooser)
 {
     tg_search_area *area = chooser->area;
     chooser->fewest_outside = TG_ANY_LIBERTIES;
-    chooser->lacks_memory |= !tg_find_living_walls(chooser->is_living_wall, chooser->surroundings.position, area->points, area->size);
+    chooser->lacks_memory |= !tg_find_living_walls(
+        chooser->is_living_wall, chooser->surroundings.position, area->points, area->size);
     for (tg_point point = 0; point < chooser->surroundings.graph->size; point++) {
         if (!is_in_area(chooser, point))
             continue;
         link_point(chooser, point);
         if (chooser->surroundings.eye_owner[point])
-            area->eyes[tg_side_of(chooser->surroundings.eye_owner[point])] |= tg_site(chooser->site_of[point]);
+            area->eyes[tg_side_of(chooser->surroundings.eye_owner[point])] |=
+                tg_site(chooser->site_of[point]);
         if (colour_at(chooser, point) != TG_EMPTY)
             area->stones[tg_side_of(colour_at(chooser, point))] |= tg_site(chooser->site_of[point]);
     }

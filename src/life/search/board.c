@@ -27,8 +27,7 @@ static uint64_t hash_of(const tg_search_area *area, int side, tg_sites stones)
 tg_state tg_state_at_start(const tg_search_area *area, int mover)
 {
     return (tg_state){.stones = {area->stones[0], area->stones[1]},
-                      .hash =
-                          hash_of(area, 0, area->stones[0]) ^ hash_of(area, 1, area->stones[1]),
+                      .hash = hash_of(area, 0, area->stones[0]) ^ hash_of(area, 1, area->stones[1]),
                       .mover = mover,
                       .ko = TG_NO_SITE,
                       .last = TG_SITE_PASS};
@@ -55,8 +54,7 @@ tg_sites tg_board_captures(const tg_area_board *board, const tg_objective *objec
     tg_sites captured = TG_NO_SITES, stone = tg_site(site);
     for (int i = 0; i < board->count[other]; i++) {
         const tg_solver_chain *chain = &board->chains[other][i];
-        if (!tg_any((chain->border & board->empty) ^ stone) &&
-            !tg_is_safe(objective, other, chain))
+        if (!tg_any((chain->border & board->empty) ^ stone) && !tg_is_safe(objective, other, chain))
             captured |= chain->stones;
     }
     return captured;
@@ -118,7 +116,8 @@ tg_state tg_state_after(const tg_state *state, const tg_objective *objective, in
     return next;
 }
 
-void tg_board_play(tg_area_board *to, const tg_area_board *from, const tg_objective *objective, int move)
+void tg_board_play(tg_area_board *to, const tg_area_board *from, const tg_objective *objective,
+                   int move)
 {
     int mover = from->state.mover, other = !mover, own = 0, theirs = 0;
     bool is_play = move != TG_SITE_PASS;

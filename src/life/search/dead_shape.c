@@ -114,7 +114,11 @@ tg_sites tg_dead_shape(tg_assessment *assessment, const tg_area_board *board,
     const tg_search_area *area = objective->area;
     const tg_solver_chain *target = assessment->target;
     int attacker = objective->attacker, defender = objective->defender;
-    facts f = {area, board, assessment, assessment->safe[attacker], assessment->connections[attacker],
+    facts f = {area,
+               board,
+               assessment,
+               assessment->safe[attacker],
+               assessment->connections[attacker],
                .is_proof = objective->prover == attacker};
     assessment->enclosure = tg_flood(area, target->stones, ~f.connected);
     if (connect_chains(&f, attacker, assessment->enclosure))

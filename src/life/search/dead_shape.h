@@ -4,8 +4,9 @@
 
 #include "life/search/leaves.h"
 
-/* Sets the assessment's enclosure, eyes and pairs from its safe stones. Returns the zone in which an attacker who has
- * all the time needed is sure to capture, or nothing. */
-tg_sites tg_dead_shape(tg_assessment *assessment, const tg_area_board *board, const tg_objective *objective);
+/* Sets the assessment's enclosure, eyes and pairs from its safe stones. Returns the zone in which
+ * an attacker who has all the time needed is sure to capture, or nothing. */
+tg_sites tg_dead_shape(tg_assessment *assessment, const tg_area_board *board,
+                       const tg_objective *objective);
 
 #endif

@@ -36,8 +36,8 @@ struct tg_frame {
     tg_candidate *current;
     bool has_news; /* a candidate has been solved since the last look */
     bool has_null;
-    tg_sites matter; /* where a play may still win */
-    tg_sites admitted;  /* the far plays that have come into question */
+    tg_sites matter;   /* where a play may still win */
+    tg_sites admitted; /* the far plays that have come into question */
 };
 
 typedef struct search {
@@ -120,9 +120,9 @@ static void record(search *s, tg_frame *frame, tg_proof_step_kind kind, const tg
 {
     tg_knowledge *known = &frame->known;
     const tg_state *state = &frame->board.state;
-    known->step =
-        tg_proof_store_add(&s->dfpn->proofs, kind, state, tg_recorded_zone(known, s->objective, state),
-                           known->flags & TG_BY_KO, edges, count);
+    known->step = tg_proof_store_add(&s->dfpn->proofs, kind, state,
+                                     tg_recorded_zone(known, s->objective, state),
+                                     known->flags & TG_BY_KO, edges, count);
 }
 
 static void remember(search *s, tg_frame *frame, uint64_t path)
@@ -146,8 +146,7 @@ static void remember(search *s, tg_frame *frame, uint64_t path)
     }
     dfpn->lacks_memory |= !tg_transpositions_store(&dfpn->table, frame->key, &plain);
     if (known->flags & TG_SOLVED)
-        tg_zone_cache_add(dfpn->zone_cache, &frame->board.state, s->salt,
-                          known);
+        tg_zone_cache_add(dfpn->zone_cache, &frame->board.state, s->salt, known);
 }
 
 static tg_sites captured_by(const tg_frame *frame, const tg_objective *objective, int move)
@@ -157,7 +156,8 @@ static tg_sites captured_by(const tg_frame *frame, const tg_objective *objective
 }
 
 /* Notes what is known of the state after a candidate. */
-static void take_in(const search *s, tg_frame *frame, tg_candidate *candidate, const tg_knowledge *known)
+static void take_in(const search *s, tg_frame *frame, tg_candidate *candidate,
+                    const tg_knowledge *known)
 {
     candidate->known = *known;
     if (!(known->flags & TG_SOLVED))
@@ -172,8 +172,9 @@ static void take_in(const search *s, tg_frame *frame, tg_candidate *candidate, c
     if (!is_pass && (known->flags & (TG_BY_KO | TG_BY_CYCLE)) == TG_BY_KO &&
         tg_any(known->zone & captured_by(frame, s->objective, candidate->site)))
         candidate->known.zone |= tg_zone_of_barred(&frame->board, s->objective, candidate->site);
-    candidate->is_null = tg_candidate_fails(candidate) && candidate->site != frame->board.state.ko &&
-                      (is_pass || !tg_has(tg_candidate_zone(candidate, s->objective->area), candidate->site));
+    candidate->is_null =
+        tg_candidate_fails(candidate) && candidate->site != frame->board.state.ko &&
+        (is_pass || !tg_has(tg_candidate_zone(candidate, s->objective->area), candidate->site));
 }
 
 static void expand(search *s, tg_frame *frame)
@@ -183,10 +184,14 @@ static void expand(search *s, tg_frame *frame)
     tg_state states[TG_MAX_SITES + 1];
     const tg_state *after[TG_MAX_SITES + 1];
     uint64_t keys[TG_MAX_SITES + 1];
-    tg_candidates_list(candidates, &frame->board, s->objective, &frame->assessment, frame->admitted);
+    tg_candidates_list(candidates, &frame->board, s->objective, &frame->assessment,
+                       frame->admitted);
     /* To the table, the plays that capture nothing differ in their keys alone. */
-    tg_state quiet = {
-        .hash = state->hash, .mover = !state->mover, .ko = TG_NO_SITE, .threats = state->threats, .free_moves = state->free_moves};
+    tg_state quiet = {.hash = state->hash,
+                      .mover = !state->mover,
+                      .ko = TG_NO_SITE,
+                      .threats = state->threats,
+                      .free_moves = state->free_moves};
     uint64_t quiet_key = key_of(s, &quiet);
     int count = candidates->count;
     for (int i = 0; i < count; i++) {
@@ -243,9 +248,10 @@ static void note_win(search *s, tg_frame *frame, const tg_candidate *win)
     if (known->flags & TG_BY_CYCLE)
         known->cycle_to = win->known.cycle_to;
     else
-        known->zone = tg_zone_close(&frame->board, s->objective, frame->board.state.mover, win->known.zone);
-    bool is_needed = win->site != TG_SITE_PASS &&
-                     tg_has(tg_candidate_zone(win, s->objective->area), win->site);
+        known->zone =
+            tg_zone_close(&frame->board, s->objective, frame->board.state.mover, win->known.zone);
+    bool is_needed =
+        win->site != TG_SITE_PASS && tg_has(tg_candidate_zone(win, s->objective->area), win->site);
     if (is_needed)
         tg_move_model_learn(s->dfpn->move_model, &frame->candidates, win);
     if (is_proof(s, frame)) {
@@ -263,8 +269,10 @@ static bool is_settled(search *s, tg_frame *frame)
     frame->has_news = false;
     if (win) {
         note_win(s, frame, win);
-    } else if (!tg_is_refuted(known, &s->dfpn->proofs, &frame->candidates, &frame->board, s->objective, &frame->assessment)) {
-        frame->matter = tg_sites_that_matter(&frame->candidates, s->objective->area, &frame->has_null);
+    } else if (!tg_is_refuted(known, &s->dfpn->proofs, &frame->candidates, &frame->board,
+                              s->objective, &frame->assessment)) {
+        frame->matter =
+            tg_sites_that_matter(&frame->candidates, s->objective->area, &frame->has_null);
         return false;
     }
     tg_move_model_learn_outcome(s->dfpn->move_model, &frame->candidates, win != NULL);
@@ -279,7 +287,7 @@ static bool is_open(const tg_frame *frame, const tg_candidate *candidate)
 {
     return !(candidate->known.flags & TG_SOLVED) &&
            (candidate->site == TG_SITE_PASS ? !frame->has_null || frame->candidates.pass_gains
-                                         : tg_has(frame->matter, candidate->site));
+                                            : tg_has(frame->matter, candidate->site));
 }
 
 /* The same, but if no candidate is left open it lists the deferred plays that matter. */
@@ -309,7 +317,8 @@ static bool choose(tg_frame *frame, float *win_limit, float *lose_limit)
         if (!is_open(frame, candidate))
             continue;
         float cost = candidate->known.to_lose * candidate->cost_factor;
-        sum += candidate->known.to_win * (LEAST_WEIGHT + (1 - LEAST_WEIGHT) / candidate->cost_factor);
+        sum +=
+            candidate->known.to_win * (LEAST_WEIGHT + (1 - LEAST_WEIGHT) / candidate->cost_factor);
         if (cost < best) {
             second = best;
             best = cost;
@@ -359,7 +368,9 @@ static void note_leaf(search *s, tg_frame *frame)
 {
     const tg_assessment *leaf = &frame->assessment;
     tg_knowledge *known = &frame->known;
-    *known = (tg_knowledge){.zone = leaf->zone, .move = leaf->move, .free_moves = TG_MIN(leaf->free_moves, TG_MOST_FREE_MOVES)};
+    *known = (tg_knowledge){.zone = leaf->zone,
+                            .move = leaf->move,
+                            .free_moves = TG_MIN(leaf->free_moves, TG_MOST_FREE_MOVES)};
     known->flags = TG_SOLVED | (leaf->winner == frame->board.state.mover ? TG_MOVER_WINS : 0) |
                    (leaf->by_boundary ? TG_BY_BOUNDARY : 0);
     if (is_proof(s, frame) && leaf->move != TG_NO_SITE)
@@ -387,8 +398,7 @@ static void enter(search *s, tg_frame *frame, uint64_t path)
         note_standoff(s, frame, earlier);
         return;
     }
-    if (depth &&
-        (known = tg_zone_cache_find(s->dfpn->zone_cache, state, s->salt, s->objective))) {
+    if (depth && (known = tg_zone_cache_find(s->dfpn->zone_cache, state, s->salt, s->objective))) {
         frame->known = *known;
         frame->known.work = 0;
         return;
@@ -458,7 +468,8 @@ static void list_open_moves(tg_decision *decision, const tg_frame *frame)
     decision->open = frame->board.empty;
     if (frame->assessment.winner != TG_NO_SIDE)
         return;
-    if (frame->board.state.ko != TG_NO_SITE && !tg_may_retake(tg_lead_of_mover(&frame->board.state)))
+    if (frame->board.state.ko != TG_NO_SITE &&
+        !tg_may_retake(tg_lead_of_mover(&frame->board.state)))
         decision->open &= ~tg_site(frame->board.state.ko);
     decision->open &= ~candidates->suicides;
     for (const tg_candidate *c = candidates->list; c < candidates->list + candidates->count; c++) {

@@ -45,7 +45,8 @@ typedef struct tg_decision {
     uint32_t step; /* of the prover's win, in the store */
 } tg_decision;
 
-/* The limits of the table and of the proof store are the caller's to set. Returns false when memory runs out; release it even then. */
+/* The limits of the table and of the proof store are the caller's to set. Returns false when memory
+ * runs out; release it even then. */
 bool tg_dfpn_start(tg_dfpn *dfpn, const tg_stop *stop);
 void tg_dfpn_release(tg_dfpn *dfpn);
 

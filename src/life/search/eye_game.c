@@ -26,9 +26,9 @@ typedef struct study {
     unsigned all, touching, connections;
     uint16_t around[1 << TG_LARGEST_EYE_GAME], ternary[1 << TG_LARGEST_EYE_GAME];
     uint32_t after[TG_EYE_GAME_FILLINGS][2][TG_LARGEST_EYE_GAME];
-    bool has_no_liberty[TG_EYE_GAME_FILLINGS];  /* the chain has no liberty here */
-    uint8_t count[TG_EYE_GAME_FILLINGS][2]; /* by whether the attacker moves */
-    int8_t best[TG_EYE_GAME_FILLINGS];      /* the attacker's play, which is sure to get further */
+    bool has_no_liberty[TG_EYE_GAME_FILLINGS]; /* the chain has no liberty here */
+    uint8_t count[TG_EYE_GAME_FILLINGS][2];    /* by whether the attacker moves */
+    int8_t best[TG_EYE_GAME_FILLINGS]; /* the attacker's play, which is sure to get further */
 } study;
 
 size_t tg_eye_game_study_size(void)
@@ -192,7 +192,8 @@ bool tg_eye_game_study(tg_eye_game *eye_game, const tg_search_area *area, tg_sit
     return true;
 }
 
-bool tg_eye_game_advise(const tg_eye_game *eye_game, const tg_state *state, bool may_put_off, tg_sites *plays)
+bool tg_eye_game_advise(const tg_eye_game *eye_game, const tg_state *state, bool may_put_off,
+                        tg_sites *plays)
 {
     int filling = 0;
     for (int i = eye_game->size - 1; i >= 0; i--)

@@ -110,14 +110,15 @@ static void judge_capture(tg_assessment *assessment, const tg_area_board *board,
 }
 
 /* Looks for a play that gives the defender enough liberties, or safety, at once. */
-static void find_run(tg_assessment *assessment, const tg_area_board *board, const tg_objective *objective)
+static void find_run(tg_assessment *assessment, const tg_area_board *board,
+                     const tg_objective *objective)
 {
     const tg_solver_chain *chains = board->chains[objective->defender];
     tg_sites rest = assessment->target->border & board->empty;
     for (int site; (site = tg_take_site(&rest)) >= 0;) {
         tg_solver_chain joined = {tg_site(site), objective->area->adjacent[site]};
-        for (const tg_solver_chain *chain = chains; chain < chains + board->count[objective->defender];
-             chain++) {
+        for (const tg_solver_chain *chain = chains;
+             chain < chains + board->count[objective->defender]; chain++) {
             if (tg_has(chain->border, site)) {
                 joined.stones |= chain->stones;
                 joined.border |= chain->border;
@@ -127,17 +128,20 @@ static void find_run(tg_assessment *assessment, const tg_area_board *board, cons
         bool is_safe = tg_is_safe(objective, objective->defender, &joined);
         if (is_safe || tg_size(liberties) >= objective->enough_liberties) {
             assessment->move = site;
-            settle(assessment, objective->defender, is_safe ? joined.stones : joined.stones | liberties);
+            settle(assessment, objective->defender,
+                   is_safe ? joined.stones : joined.stones | liberties);
             return;
         }
     }
 }
 
-static void judge_liberties(tg_assessment *assessment, const tg_area_board *board, const tg_objective *objective)
+static void judge_liberties(tg_assessment *assessment, const tg_area_board *board,
+                            const tg_objective *objective)
 {
     const tg_solver_chain *defender = assessment->target;
     tg_sites liberties = defender->border & board->empty;
-    bool may_return = objective->area->is_lone[objective->defender] && !tg_several(defender->stones);
+    bool may_return =
+        objective->area->is_lone[objective->defender] && !tg_several(defender->stones);
     if (!tg_several(liberties) && board->state.mover == objective->attacker && !may_return &&
         tg_lowest(liberties) != board->state.ko) {
         assessment->move = tg_lowest(liberties);
@@ -149,7 +153,8 @@ static void judge_liberties(tg_assessment *assessment, const tg_area_board *boar
     }
 }
 
-static void judge_eyes(tg_assessment *assessment, const tg_area_board *board, const tg_objective *objective)
+static void judge_eyes(tg_assessment *assessment, const tg_area_board *board,
+                       const tg_objective *objective)
 {
     int attacker = objective->attacker, rival = objective->area->target[attacker];
     tg_sites dead_shape = tg_dead_shape(assessment, board, objective);
@@ -170,7 +175,8 @@ void tg_assess(tg_assessment *assessment, const tg_area_board *board, const tg_o
     *assessment = (tg_assessment){.winner = TG_NO_SIDE, .move = TG_NO_SITE, .put_back = TG_NO_SITE};
     assessment->target = tg_board_chain(board, defender, objective->area->target[defender]);
     for (int side = 0; side < 2; side++)
-        assessment->connections[side] = tg_board_connections(board, objective, side, &assessment->safe[side]);
+        assessment->connections[side] =
+            tg_board_connections(board, objective, side, &assessment->safe[side]);
 
     if (board->state.free_moves < 0)
         settle(assessment, !objective->prover, TG_NO_SITES);
@@ -188,5 +194,6 @@ void tg_assess(tg_assessment *assessment, const tg_area_board *board, const tg_o
         assessment->by_boundary = tg_any((assessment->target->stones | assessment->enclosure) &
                                          objective->area->boundary);
     if (assessment->winner >= 0)
-        assessment->zone = tg_zone_close(board, objective, assessment->winner, assessment->zone | objective->targets);
+        assessment->zone = tg_zone_close(board, objective, assessment->winner,
+                                         assessment->zone | objective->targets);
 }

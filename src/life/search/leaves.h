@@ -9,9 +9,9 @@ enum {
 };
 
 typedef struct tg_assessment {
-    int winner;    /* TG_NO_SIDE if it takes a search */
-    int move;      /* with which the mover wins at once, or TG_NO_SITE */
-    tg_sites zone; /* of a win */
+    int winner;       /* TG_NO_SIDE if it takes a search */
+    int move;         /* with which the mover wins at once, or TG_NO_SITE */
+    tg_sites zone;    /* of a win */
     bool by_boundary; /* the target loses, but reaches the boundary */
 
     /* For a dead shape: the pairs of sites that connect the attacker's stones, and the most moves
@@ -27,6 +27,7 @@ typedef struct tg_assessment {
     tg_sites eyes;                 /* the sites in it that the attacker cannot simply fill */
 } tg_assessment;
 
-void tg_assess(tg_assessment *assessment, const tg_area_board *board, const tg_objective *objective);
+void tg_assess(tg_assessment *assessment, const tg_area_board *board,
+               const tg_objective *objective);
 
 #endif

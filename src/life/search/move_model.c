@@ -39,7 +39,8 @@ void tg_move_model_judge(const tg_move_model *move_model, tg_candidates *candida
     candidates->odds = expf(fmaxf(-5, fminf(5, logit)));
     float best = -INFINITY, total = 0;
     tg_candidate *end = candidates->list + candidates->count;
-    tg_candidate *first = candidates->list + (candidates->count && candidates->list[0].site == TG_SITE_PASS);
+    tg_candidate *first =
+        candidates->list + (candidates->count && candidates->list[0].site == TG_SITE_PASS);
     for (tg_candidate *candidate = first; candidate < end; candidate++) {
         float score = 0;
         for (int i = 0; i < TG_FEATURE_COUNT; i++)
@@ -65,12 +66,13 @@ void tg_move_model_judge(const tg_move_model *move_model, tg_candidates *candida
 }
 
 /* One step of gradient ascent on the likelihood of the winning move. */
-void tg_move_model_learn(tg_move_model *move_model, const tg_candidates *candidates, const tg_candidate *winner)
+void tg_move_model_learn(tg_move_model *move_model, const tg_candidates *candidates,
+                         const tg_candidate *winner)
 {
     if (winner->site == TG_SITE_PASS)
         return;
-    for (const tg_candidate *candidate = candidates->list; candidate < candidates->list + candidates->count;
-         candidate++) {
+    for (const tg_candidate *candidate = candidates->list;
+         candidate < candidates->list + candidates->count; candidate++) {
         float error = (candidate == winner) - candidate->chance;
         if (fabsf(error) < 0.01F)
             continue;
@@ -79,7 +81,8 @@ void tg_move_model_learn(tg_move_model *move_model, const tg_candidates *candida
     }
 }
 
-void tg_move_model_learn_outcome(tg_move_model *move_model, const tg_candidates *candidates, bool wins)
+void tg_move_model_learn_outcome(tg_move_model *move_model, const tg_candidates *candidates,
+                                 bool wins)
 {
     float error = wins - candidates->odds / (1 + candidates->odds);
     for (int i = 0; i < TG_POSITION_FEATURE_COUNT; i++)

@@ -105,7 +105,7 @@ static bool describe(uint16_t *features, const mover_view *view, int site)
     features[7] = particular(move + liberties, digest(nearby & own) + 3 * digest(nearby & theirs));
     features[8] = particular(move + 8, digest(eyes));
     features[9] = particular(move + 9, digest(adjacent & own) + 3 * digest(adjacent & theirs) +
-                                         5 * digest(nearby & eyes) + general[1]);
+                                           5 * digest(nearby & eyes) + general[1]);
     return true;
 }
 
@@ -118,7 +118,8 @@ static void add_pass(tg_candidates *candidates, const mover_view *view)
 }
 
 /* The features of the board as a whole, from which its winner is guessed. */
-static void describe_position(uint16_t position_features[TG_POSITION_FEATURE_COUNT], const mover_view *view)
+static void describe_position(uint16_t position_features[TG_POSITION_FEATURE_COUNT],
+                              const mover_view *view)
 {
     const tg_area_board *board = view->board;
     const tg_objective *objective = view->objective;
@@ -148,8 +149,8 @@ static void describe_position(uint16_t position_features[TG_POSITION_FEATURE_COU
         position_features[i] = particular(who + i, values[i]);
 }
 
-static void list(tg_candidates *candidates, const tg_area_board *board, const tg_objective *objective,
-                 const tg_assessment *assessment, tg_sites plays)
+static void list(tg_candidates *candidates, const tg_area_board *board,
+                 const tg_objective *objective, const tg_assessment *assessment, tg_sites plays)
 {
     const tg_state *state = &board->state;
     mover_view view = {.board = board, .objective = objective, .assessment = assessment};
@@ -159,7 +160,8 @@ static void list(tg_candidates *candidates, const tg_area_board *board, const tg
     candidates->capturing = view.beside[!state->mover][0];
     candidates->pass_gains = tg_pass_gains(objective, state);
     /* A pass gains nothing but the standoff, the end of a ko ban, or time. */
-    if (state->mover == objective->default_winner || state->ko != TG_NO_SITE || candidates->pass_gains)
+    if (state->mover == objective->default_winner || state->ko != TG_NO_SITE ||
+        candidates->pass_gains)
         add_pass(candidates, &view);
 
     describe_position(candidates->position_features, &view);
@@ -177,21 +179,24 @@ static void list(tg_candidates *candidates, const tg_area_board *board, const tg
     }
 }
 
-void tg_candidates_list(tg_candidates *candidates, const tg_area_board *board, const tg_objective *objective,
-                     const tg_assessment *assessment, tg_sites admitted)
+void tg_candidates_list(tg_candidates *candidates, const tg_area_board *board,
+                        const tg_objective *objective, const tg_assessment *assessment,
+                        tg_sites admitted)
 {
     candidates->equivalents.count = 0;
     candidates->equivalents.can_fill = false;
     tg_sites plays =
-        assessment->put_back == TG_NO_SITE ? tg_plays_to_search(&candidates->equivalents, board, objective, assessment) : TG_NO_SITES;
-    candidates->deferred =
-        assessment->put_back == TG_NO_SITE ? plays & ~admitted & ~tg_near_plays(board, objective, assessment) : TG_NO_SITES;
+        assessment->put_back == TG_NO_SITE
+            ? tg_plays_to_search(&candidates->equivalents, board, objective, assessment)
+            : TG_NO_SITES;
+    candidates->deferred = assessment->put_back == TG_NO_SITE
+                               ? plays & ~admitted & ~tg_near_plays(board, objective, assessment)
+                               : TG_NO_SITES;
     list(candidates, board, objective, assessment, plays & ~candidates->deferred);
 }
 
-void tg_candidates_list_all(tg_candidates *candidates, const tg_area_board *board, const tg_objective *objective,
-                         const tg_assessment *assessment)
+void tg_candidates_list_all(tg_candidates *candidates, const tg_area_board *board,
+                            const tg_objective *objective, const tg_assessment *assessment)
 {
     list(candidates, board, objective, assessment, board->empty);
 }
-

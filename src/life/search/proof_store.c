@@ -21,9 +21,9 @@ uint32_t tg_proof_store_add(tg_proof_store *store, tg_proof_step_kind kind, cons
         store->is_full = store->lacks_memory = true;
         return TG_NO_STEP_NEEDED;
     }
-    *step = (tg_proof_step){zone,      {state->stones[0], state->stones[1]},
-                            kind,      state->mover,
-                            state->ko, edge_count,
+    *step = (tg_proof_step){zone,           {state->stones[0], state->stones[1]},
+                            kind,           state->mover,
+                            state->ko,      edge_count,
                             state->threats, is_by_ko};
     for (int i = 0; i < edge_count; i++)
         step->edges[i] = edges[i];

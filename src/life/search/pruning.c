@@ -5,8 +5,8 @@ enum {
 };
 
 /* Studies the small parts that a chain cuts the area into. */
-static bool add_eye_games(tg_pruning *pruning, const tg_objective *objective, const tg_area_board *board, int side,
-                      tg_sites chain, tg_sites *taken)
+static bool add_eye_games(tg_pruning *pruning, const tg_objective *objective,
+                          const tg_area_board *board, int side, tg_sites chain, tg_sites *taken)
 {
     const tg_search_area *area = objective->area;
     tg_sites safe, own_safe, connections = tg_board_connections(board, objective, !side, &safe);
@@ -31,8 +31,8 @@ static bool add_eye_games(tg_pruning *pruning, const tg_objective *objective, co
 }
 
 /* The largest unsafe chain that has none of the given sites; a target counts as largest. */
-static const tg_solver_chain *largest_chain(const tg_area_board *board, const tg_objective *objective,
-                                            tg_sites done)
+static const tg_solver_chain *largest_chain(const tg_area_board *board,
+                                            const tg_objective *objective, tg_sites done)
 {
     const tg_solver_chain *largest = NULL;
     int most = LEAST_RACER - 1;
@@ -59,7 +59,8 @@ bool tg_pruning_prepare(tg_pruning *pruning, const tg_search_area *area, tg_area
     tg_board_set(scratch, area, &state);
     pruning->eye_game_count = 0;
     pruning->racers[0] = pruning->racers[1] = TG_NO_SITE;
-    for (const tg_solver_chain *chain; (chain = largest_chain(scratch, &objective, done | taken));) {
+    for (const tg_solver_chain *chain;
+         (chain = largest_chain(scratch, &objective, done | taken));) {
         int site = tg_lowest(chain->stones), side = tg_has(state.stones[1], site);
         done |= chain->stones;
         if (pruning->racers[side] == TG_NO_SITE)
@@ -84,8 +85,9 @@ static tg_sites sealed_part(const tg_objective *objective, const tg_area_board *
 /* Finds the plain outside liberties of each racer, and the plain shared ones. It makes no
  * difference which of them is filled, and a racer's owner has no reason to fill an outside one.
  * Returns the sites that need no candidate. */
-static tg_sites find_equivalents(tg_equivalents *equivalents, const tg_area_board *board, const tg_objective *objective,
-                           const tg_assessment *assessment, const int racers[2])
+static tg_sites find_equivalents(tg_equivalents *equivalents, const tg_area_board *board,
+                                 const tg_objective *objective, const tg_assessment *assessment,
+                                 const int racers[2])
 {
     const tg_search_area *area = objective->area;
     tg_sites stones = board->state.stones[0] | board->state.stones[1], spare = TG_NO_SITES;
@@ -98,8 +100,8 @@ static tg_sites find_equivalents(tg_equivalents *equivalents, const tg_area_boar
         }
         tg_sites plain = chain->border & board->empty & ~objective->safe_sites[side];
         tg_sites others = stones & ~chain->stones & ~assessment->safe[!side];
-        tg_sites outside =
-            sealed_part(objective, board, plain & assessment->connections[!side] & ~tg_around(area, others));
+        tg_sites outside = sealed_part(
+            objective, board, plain & assessment->connections[!side] & ~tg_around(area, others));
         if (tg_any(outside))
             equivalents->sets[equivalents->count++] = outside;
         spare |= side == board->state.mover ? outside : tg_but_lowest(outside);
@@ -116,13 +118,15 @@ static tg_sites find_equivalents(tg_equivalents *equivalents, const tg_area_boar
     return spare;
 }
 
-static tg_sites follow_advice(tg_equivalents *equivalents, const tg_pruning *pruning, const tg_area_board *board,
-                              const tg_objective *objective, tg_sites plays)
+static tg_sites follow_advice(tg_equivalents *equivalents, const tg_pruning *pruning,
+                              const tg_area_board *board, const tg_objective *objective,
+                              tg_sites plays)
 {
     tg_sites equivalent = TG_NO_SITES;
     for (int i = 0; i < equivalents->count; i++)
         equivalent |= equivalents->sets[i];
-    for (const tg_eye_game *eye_game = pruning->eye_games; eye_game < pruning->eye_games + pruning->eye_game_count; eye_game++) {
+    for (const tg_eye_game *eye_game = pruning->eye_games;
+         eye_game < pruning->eye_games + pruning->eye_game_count; eye_game++) {
         tg_sites best;
         if (tg_any(eye_game->chain & ~board->state.stones[eye_game->side]))
             continue;
@@ -131,7 +135,8 @@ static tg_sites follow_advice(tg_equivalents *equivalents, const tg_pruning *pru
         if (tg_eye_game_advise(eye_game, &board->state, may_put_off, &best)) {
             plays &= ~eye_game->sites | best | equivalent;
             equivalents->sets[equivalents->count++] = eye_game->sites;
-        } else if (objective->aim == TG_AIM_CAPTURE && eye_game->is_eye && eye_game->side == objective->defender &&
+        } else if (objective->aim == TG_AIM_CAPTURE && eye_game->is_eye &&
+                   eye_game->side == objective->defender &&
                    tg_any(eye_game->chain & objective->targets)) {
             *equivalents = (tg_equivalents){1, {objective->area->all}};
             return TG_NO_SITES; /* the defender cannot be taken, so nothing more matters */
@@ -141,8 +146,8 @@ static tg_sites follow_advice(tg_equivalents *equivalents, const tg_pruning *pru
 }
 
 /* The liberties of the chains beside a set that have at most so many. Adds those chains to it. */
-static tg_sites weak_beside(const tg_area_board *board, const tg_objective *objective, tg_sites *set,
-                            int most)
+static tg_sites weak_beside(const tg_area_board *board, const tg_objective *objective,
+                            tg_sites *set, int most)
 {
     tg_sites liberties = TG_NO_SITES, near = *set;
     for (int side = 0; side < 2; side++) {
@@ -175,7 +180,8 @@ static tg_sites tactical_plays(const tg_area_board *board, const tg_objective *o
 }
 
 /* In and beside the space for eyes that is close to the group, and at the weak chains there. */
-static tg_sites eye_plays(const tg_area_board *board, const tg_objective *objective, const tg_assessment *assessment)
+static tg_sites eye_plays(const tg_area_board *board, const tg_objective *objective,
+                          const tg_assessment *assessment)
 {
     const tg_search_area *area = objective->area;
     tg_sites enclosure = assessment->enclosure;
@@ -185,7 +191,8 @@ static tg_sites eye_plays(const tg_area_board *board, const tg_objective *object
            weak_beside(board, objective, &enclosure, 3);
 }
 
-tg_sites tg_near_plays(const tg_area_board *board, const tg_objective *objective, const tg_assessment *assessment)
+tg_sites tg_near_plays(const tg_area_board *board, const tg_objective *objective,
+                       const tg_assessment *assessment)
 {
     if (objective->enough_liberties)
         return tactical_plays(board, objective, assessment->target);
@@ -198,20 +205,24 @@ tg_sites tg_near_plays(const tg_area_board *board, const tg_objective *objective
     }
     for (int i = 0; pruning && i < pruning->eye_game_count; i++)
         near |= pruning->eye_games[i].sites;
-    return pruning && !objective->pruning ? follow_advice(&(tg_equivalents){0}, pruning, board, objective, near) : near;
+    return pruning && !objective->pruning
+               ? follow_advice(&(tg_equivalents){0}, pruning, board, objective, near)
+               : near;
 }
 
-tg_sites tg_plays_to_search(tg_equivalents *equivalents, const tg_area_board *board, const tg_objective *objective,
-                      const tg_assessment *assessment)
+tg_sites tg_plays_to_search(tg_equivalents *equivalents, const tg_area_board *board,
+                            const tg_objective *objective, const tg_assessment *assessment)
 {
     const tg_pruning *pruning = objective->pruning;
     if (objective->prover == !board->state.mover)
         return board->empty;
     if (pruning && objective->enough_liberties)
-        return board->state.mover == objective->defender ? board->empty
-                                                   : tactical_plays(board, objective, assessment->target);
-    tg_sites plays = board->empty & ~find_equivalents(equivalents, board, objective, assessment,
-                                                pruning ? pruning->racers : objective->area->target);
+        return board->state.mover == objective->defender
+                   ? board->empty
+                   : tactical_plays(board, objective, assessment->target);
+    tg_sites plays =
+        board->empty & ~find_equivalents(equivalents, board, objective, assessment,
+                                         pruning ? pruning->racers : objective->area->target);
     if (!pruning)
         return plays;
     plays = follow_advice(equivalents, pruning, board, objective, plays);

@@ -1,10 +1,11 @@
-/* Which plays are searched. A proof leaves out none of the loser's. An estimate leaves out those that
- * another stands for; and with pruning all that look poor too, so that it reaches much further. */
+/* Which plays are searched. A proof leaves out none of the loser's. An estimate leaves out those
+ * that another stands for; and with pruning all that look poor too, so that it reaches much
+ * further. */
 #ifndef TG_LIFE_SEARCH_PRUNING_H
 #define TG_LIFE_SEARCH_PRUNING_H
 
-#include "life/search/leaves.h"
 #include "life/search/eye_game.h"
+#include "life/search/leaves.h"
 
 enum {
     TG_MOST_EYE_GAMES = 8,
@@ -28,10 +29,11 @@ typedef struct tg_equivalents {
 /* Returns false when memory runs out. */
 bool tg_pruning_prepare(tg_pruning *pruning, const tg_search_area *area, tg_area_board *scratch);
 
-tg_sites tg_plays_to_search(tg_equivalents *equivalents, const tg_area_board *board, const tg_objective *objective,
-                      const tg_assessment *assessment);
+tg_sites tg_plays_to_search(tg_equivalents *equivalents, const tg_area_board *board,
+                            const tg_objective *objective, const tg_assessment *assessment);
 
 /* The plays that are tried before any other is looked at. */
-tg_sites tg_near_plays(const tg_area_board *board, const tg_objective *objective, const tg_assessment *assessment);
+tg_sites tg_near_plays(const tg_area_board *board, const tg_objective *objective,
+                       const tg_assessment *assessment);
 
 #endif

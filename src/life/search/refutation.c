@@ -24,7 +24,8 @@ static tg_sites with_equivalents(const tg_candidates *candidates, tg_sites set)
     return set;
 }
 
-tg_sites tg_sites_that_matter(const tg_candidates *candidates, const tg_search_area *area, bool *has_null)
+tg_sites tg_sites_that_matter(const tg_candidates *candidates, const tg_search_area *area,
+                              bool *has_null)
 {
     tg_sites matter = area->all;
     *has_null = false;
@@ -58,8 +59,8 @@ static bool cover(partial_loss *t, tg_sites set)
     const tg_state *state = &t->board->state;
     if (tg_any(set & candidates->deferred))
         return false;
-    for (const tg_candidate *candidate = candidates->list; candidate < candidates->list + candidates->count;
-         candidate++) {
+    for (const tg_candidate *candidate = candidates->list;
+         candidate < candidates->list + candidates->count; candidate++) {
         if (candidate->site == TG_SITE_PASS || !tg_has(set, candidate->site))
             continue;
         if (!tg_candidate_fails(candidate))
@@ -68,7 +69,8 @@ static bool cover(partial_loss *t, tg_sites set)
     }
     for (int i = 0; i < candidates->equivalents.count; i++)
         if (tg_any(set & candidates->equivalents.sets[i]))
-            t->zone |= candidates->equivalents.sets[i] | tg_around(t->objective->area, candidates->equivalents.sets[i]);
+            t->zone |= candidates->equivalents.sets[i] |
+                       tg_around(t->objective->area, candidates->equivalents.sets[i]);
     tg_sites suicides = set & candidates->suicides;
     for (int site; (site = tg_take_site(&suicides)) >= 0;)
         t->zone |= tg_zone_of_barred(t->board, t->objective, site);
@@ -115,7 +117,8 @@ static bool cover_with_null_moves(partial_loss *t)
     return cover(t, matter);
 }
 
-/* If every play in a zone is refuted within it, the default winner can answer all others with a pass. */
+/* If every play in a zone is refuted within it, the default winner can answer all others with a
+ * pass. */
 static bool cover_standoff(partial_loss *t, const tg_assessment *assessment)
 {
     t->zone = t->objective->targets;
@@ -127,7 +130,8 @@ static bool cover_standoff(partial_loss *t, const tg_assessment *assessment)
     }
     t->flags = TG_BY_STANDOFF;
     for (tg_sites covered = TG_NO_SITES;;) {
-        t->zone = with_equivalents(t->candidates, tg_zone_close(t->board, t->objective, !t->board->state.mover, t->zone));
+        t->zone = with_equivalents(
+            t->candidates, tg_zone_close(t->board, t->objective, !t->board->state.mover, t->zone));
         tg_sites more = t->zone & ~covered;
         if (!tg_any(more))
             return true;
@@ -160,15 +164,16 @@ static void record(tg_knowledge *loss, tg_proof_store *store, const partial_loss
     tg_proof_edge edges[TG_MAX_SITES + 1];
     int count = 0, free_moves = 0;
     for (int move = TG_SITE_PASS; move >= 0; move = tg_take_site(&plays)) {
-        const tg_candidate *answer = is_standoff && move == TG_SITE_PASS ? NULL : answer_to(t, move);
+        const tg_candidate *answer =
+            is_standoff && move == TG_SITE_PASS ? NULL : answer_to(t, move);
         if (!answer)
             continue;
         edges[count++] = (tg_proof_edge){move, answer->known.step};
         free_moves = TG_MAX(free_moves, answer->known.free_moves + (move == TG_SITE_PASS));
     }
     loss->free_moves = t->objective->counts_free_moves ? free_moves : 0;
-    loss->step = tg_proof_store_add(store, is_standoff ? TG_PROOF_STANDOFF : TG_PROOF_REPLIES, state,
-                                    zone, loss->flags & TG_BY_KO, edges, count);
+    loss->step = tg_proof_store_add(store, is_standoff ? TG_PROOF_STANDOFF : TG_PROOF_REPLIES,
+                                    state, zone, loss->flags & TG_BY_KO, edges, count);
 }
 
 static void begin(partial_loss *t)

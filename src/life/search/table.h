@@ -11,9 +11,9 @@
 enum {
     TG_SOLVED = 1,
     TG_MOVER_WINS = 2,
-    TG_BY_KO = 4,       /* the result rests on a ko ban or a threat */
-    TG_BY_STANDOFF = 8, /* or on a board where neither side can get further */
-    TG_BY_CYCLE = 16,   /* or on a return to a board above, so that it holds on one path only */
+    TG_BY_KO = 4,        /* the result rests on a ko ban or a threat */
+    TG_BY_STANDOFF = 8,  /* or on a board where neither side can get further */
+    TG_BY_CYCLE = 16,    /* or on a return to a board above, so that it holds on one path only */
     TG_BY_BOUNDARY = 32, /* or on the boundary's giving the target nothing */
     TG_GROUNDS = TG_BY_KO | TG_BY_STANDOFF | TG_BY_CYCLE | TG_BY_BOUNDARY,
     TG_HAS_PATH_RESULTS = 64, /* such results for this state are filed under its key and a path's */

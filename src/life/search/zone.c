@@ -6,7 +6,8 @@ static tg_sites with_liberty(tg_sites zone, tg_sites liberties)
     return tg_any(zone & liberties) ? zone : zone | (liberties ^ tg_but_lowest(liberties));
 }
 
-tg_sites tg_zone_close(const tg_area_board *board, const tg_objective *objective, int winner, tg_sites zone)
+tg_sites tg_zone_close(const tg_area_board *board, const tg_objective *objective, int winner,
+                       tg_sites zone)
 {
     if (winner == objective->prover)
         zone &= ~tg_unknown_sites(objective, &board->state);

@@ -15,7 +15,8 @@
 
 /* Adds the rest of each chain, and a liberty for any that is not safe without. A proof
  * leaves out the unknown sites. */
-tg_sites tg_zone_close(const tg_area_board *board, const tg_objective *objective, int winner, tg_sites zone);
+tg_sites tg_zone_close(const tg_area_board *board, const tg_objective *objective, int winner,
+                       tg_sites zone);
 
 /* From the zone after a move to the zone before it, which is still to be closed. */
 static inline tg_sites tg_zone_before(const tg_search_area *area, tg_sites zone, tg_sites captured,

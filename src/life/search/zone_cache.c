@@ -21,7 +21,8 @@ void tg_zone_cache_add(tg_zone_cache *zone_cache, const tg_state *state, uint64_
     tg_zone_bucket *bucket = &zone_cache->buckets[state->mover][state->last];
     bucket->count += bucket->count < TG_ZONE_BUCKET_SIZE;
     int at = bucket->count / 4;
-    memmove(bucket->list + at + 1, bucket->list + at, (bucket->count - 1 - at) * sizeof *bucket->list);
+    memmove(bucket->list + at + 1, bucket->list + at,
+            (bucket->count - 1 - at) * sizeof *bucket->list);
     bucket->list[at] = (tg_zone_entry){{state->stones[0], state->stones[1]}, *result, salt};
 }
 
