@@ -56,7 +56,9 @@ class Tidy:
         mark = self.mark_for(source)
         if mark and mark.exists():
             return True
-        done = subprocess.run([*self.command, str(source)], capture_output=True, text=True)
+        # A file that this build leaves out, as a fuzzer, gets the flags of one with a like name.
+        more = [] if source in self.entries else [f"--extra-arg=-I{ROOT}"]
+        done = subprocess.run([*self.command, *more, str(source)], capture_output=True, text=True)
         if done.returncode:
             said = re.sub(r"\d+ warnings? generated\.\n", "", done.stdout + done.stderr)
             print(said or f"{source}: clang-tidy ended with {done.returncode}", flush=True)

@@ -37,9 +37,10 @@ static void note_rating(tg_rating *rating, const tg_solver *s, tg_life_tree *tre
 {
     const tg_search_area *area = s->chooser.area;
     tg_tree_move moves[TG_MAX_SITES + 1];
-    uint8_t line[TG_LONGEST_LINE];
+    uint8_t line[TG_LONGEST_LINE] = {0};
     int count = tg_life_tree_moves(tree, state, moves);
     rating->count = TG_MIN(count, TG_MOST_RATED);
+    rating->line_length = 0;
     rating->is_solved = count && moves[0].is_solved;
     for (int i = rating->count - 1; i >= 0; i--) {
         rating->line_length = tg_life_tree_line(tree, state, moves[i].site, line, TG_LONGEST_LINE);

@@ -212,33 +212,33 @@ static int64_t nodes_to_spend(const node *n, bool is_defenders_move)
     return 1 + (int64_t)((float)n->visits * NODES_A_VISIT * (life * life + 0.1F));
 }
 
-static void visit(tg_life_tree *tree, node *n, int depth)
+/* Works on a node of the path. Returns the edge to go on by, whose board is then the next, or NULL.
+ */
+static edge *descend(tg_life_tree *tree, node *n, int depth)
 {
-    const tg_area_board *board = &tree->boards[depth];
+    tg_area_board *board = &tree->boards[depth];
     const tg_state *state = &board->state;
     tree->dfpn->nodes++;
     if (n->is_solved || n->is_on_path || depth == MAX_DEPTH)
-        return;
+        return NULL;
     if (n->visits++ == 0) {
         evaluate(tree, n, depth ? &board[-1].state : NULL, state);
-        return;
+        return NULL;
     }
     if (!n->is_read_out && n->visits >= 4 && !(n->visits & (n->visits - 1)))
         read(tree, n, state, nodes_to_spend(n, state->mover == tree->objective->prover));
-    edge *e = NULL;
-    while (!n->is_solved && (e = choose(n))) {
-        tg_board_play(&tree->boards[depth + 1], board, tree->objective, e->site);
+    for (edge *e; !n->is_solved && (e = choose(n)); e->is_closed = true) {
+        tg_board_play(board + 1, board, tree->objective, e->site);
         if (!is_suicide(board + 1, tree->objective, e->site))
-            break;
-        e->is_closed = true;
+            return e->child || (e->child = node_of(tree, &board[1].state)) ? e : NULL;
     }
-    if (!n->is_solved && !e && !read(tree, n, state, LAST_NODES).is_known)
+    if (!n->is_solved && !read(tree, n, state, LAST_NODES).is_known)
         settle(n, false, TG_NO_SITE);
-    if (n->is_solved || (!e->child && !(e->child = node_of(tree, &board[1].state))))
-        return;
-    n->is_on_path = true;
-    visit(tree, e->child, depth + 1);
-    n->is_on_path = false;
+    return NULL;
+}
+
+static void back_up(tg_life_tree *tree, node *n, edge *e, const tg_state *state)
+{
     e->visits++;
     if (e->child->is_solved) {
         e->is_closed = e->child->value > 0;
@@ -247,6 +247,21 @@ static void visit(tg_life_tree *tree, node *n, int depth)
     }
     if (!n->is_solved)
         update_value(n);
+}
+
+static void visit(tg_life_tree *tree, node *root)
+{
+    node *nodes[MAX_DEPTH + 1] = {root};
+    edge *edges[MAX_DEPTH + 1];
+    int depth = 0;
+    for (; (edges[depth] = descend(tree, nodes[depth], depth)); depth++) {
+        nodes[depth]->is_on_path = true;
+        nodes[depth + 1] = edges[depth]->child;
+    }
+    while (depth-- > 0) {
+        nodes[depth]->is_on_path = false;
+        back_up(tree, nodes[depth], edges[depth], &tree->boards[depth].state);
+    }
 }
 
 static bool is_settled(const node *root, bool needs_proof)
@@ -261,7 +276,7 @@ void tg_life_tree_grow(tg_life_tree *tree, const tg_state *state, bool needs_pro
     tg_board_set(tree->boards, tree->objective->area, state);
     while (root && !is_settled(root, needs_proof) && !tree->is_full &&
            !tree->dfpn->proofs.is_full && !tg_dfpn_is_spent(tree->dfpn))
-        visit(tree, root, 0);
+        visit(tree, root);
 }
 
 /* By value, less what so few visits leave in doubt. A move that was found late is thus chosen

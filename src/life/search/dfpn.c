@@ -131,7 +131,7 @@ static void remember(search *s, tg_frame *frame, uint64_t path)
     tg_knowledge *known = &frame->known;
     int64_t work = known->work + dfpn->nodes - frame->nodes_before;
     known->work = TG_MIN(work, TG_MOST_WORK);
-    known->threats = frame->board.state.threats;
+    known->threats = (int)frame->board.state.threats;
     if (!is_proof(s, frame))
         known->free_moves = TG_MAX(frame->board.state.free_moves, 0);
     if (frame->board.state.free_moves < 0)
@@ -141,7 +141,7 @@ static void remember(search *s, tg_frame *frame, uint64_t path)
         uint64_t key = path_key(frame->key, &frame->board.state, path);
         dfpn->lacks_memory |= !tg_transpositions_store(&dfpn->table, key, known);
         plain.flags = TG_HAS_PATH_RESULTS;
-        plain.free_moves = frame->board.state.free_moves;
+        plain.free_moves = (uint8_t)frame->board.state.free_moves;
         plain.to_win = plain.to_lose = 1;
     }
     dfpn->lacks_memory |= !tg_transpositions_store(&dfpn->table, frame->key, &plain);
