@@ -116,7 +116,10 @@ static inline int32_t tg_rank_for_mover(const tg_solver *s, const tg_attempt *a,
 /* Reads ever wider areas until `end`, and tries to prove each answer. */
 void tg_read_areas(tg_solver *s, tg_effort end);
 
-/* Replaces a conditional answer if a reading shows that its walls do not hold. */
+/* Makes a reading of the present area the answer, as an estimate. `nodes` is what it took. */
+void tg_adopt_reading(tg_solver *s, tg_attempt *a, tg_reading reading, int64_t nodes);
+
+/* wall_doubts.c: replaces a conditional answer if a reading shows that its walls do not hold. */
 void tg_read_with_walls(tg_solver *s, tg_attempt *a, tg_effort end);
 
 /* proof_plans.c */

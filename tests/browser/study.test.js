@@ -113,10 +113,9 @@ for (const [name, device] of DEVICES) {
     await asker.pick('H5');
     await asker.sees('There is no stone at H5', '[role=alert]');
     await asker.pick('B2');
-    await asker.sees('Unstable (conditional)', 'h2');
+    await asker.sees('Unstable', 'h2');
     await asker.sees(/Black plays C1: the group is alive \((proved|if the stones)/);
-    await asker.sees('White plays C1: the group is dead (if the stones with a cross are safe).');
-    assert.equal(await asker.at('F3', 'path.mark').count(), 1);
+    await asker.sees(/White plays C1: the group is dead \((proved|if the stones)/);
     assert.equal(await asker.at('C1', '.label').textContent(), 'BW');
     await asker.inspect(`${name}-ask`);
 
@@ -126,8 +125,7 @@ for (const [name, device] of DEVICES) {
     await asker.sees(/Black played C1.*The group is alive \((proved|if the stones)/);
     await asker.press('Undo');
     await asker.play('C1');
-    await asker.sees('The group is dead (if the stones with a cross are safe)');
-    assert.equal(await asker.at('F3', 'path.mark').count(), 1);
+    await asker.sees(/The group is dead \((proved|if the stones)/);
     await asker.inspect(`${name}-ask-try`);
     await asker.press('Done');
 
@@ -159,6 +157,15 @@ test('Ask tells two safe groups from a seki, and a proof from what is not one', 
   await asker.inspect('phone-ask-no-race');
   const seki = await open('(;SZ[5:2]AB[ba][ab:cb]AW[da][db:eb])', 'A capture race', 'B1', 'D1');
   await seki.sees('Seki', 'h2');
+  const walled = await open(
+    '(;SZ[9]AB[ba][ha][bb:hb]AW[da:ea][aa:ab][ia:ib][ac:ic])',
+    'A group',
+    'B9',
+  );
+  await walled.sees('Seki (conditional)', 'h2');
+  await walled.sees('(if the stones with a cross are safe)');
+  assert.equal(await walled.at('E7', 'path.mark').count(), 1);
+  await walled.inspect('phone-ask-conditional');
   const lone = await open('(;SZ[19]AB[jj]AW[dd])', 'A group', 'K10');
   await lone.sees(/\((a guess|an estimate)\)|Unknown/, 'h2');
 });
