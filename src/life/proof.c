@@ -237,7 +237,9 @@ tg_status tg_prove_end(tg_proof *proof, const tg_certified_question *question, t
     int32_t size = 1 + (question->rival != TG_NO_POINT);
     for (int32_t i = 0; i < size; i++)
         pattern[i] = question->position->colour[area[i] = i ? question->rival : question->stone];
-    *node = (tg_proof_node){pattern, NULL, 0, TG_NODE_END, to_play, -TG_MOST_THREATS, TG_NO_POINT};
+    static const tg_edge NO_PAIRS[1];
+    *node =
+        (tg_proof_node){pattern, NO_PAIRS, 0, TG_NODE_END, to_play, -TG_MOST_THREATS, TG_NO_POINT};
     proof->answer =
         (tg_certified_answer){{to_play, fate, to_play == winner ? TG_PASS : TG_NO_POINT},
                               TG_NO_POINT,

@@ -115,8 +115,8 @@ static void *read_array(reader *r, const char *key, int32_t *count, int32_t leas
         r->status = TG_FAIL_AT(r->err, TG_ERROR_FORMAT, r->line, 0,
                                "the certificate is cut short: %d items cannot follow", *count);
     void *array =
-        r->status || !*count ? NULL : tg_arena_array(&r->certificate->arena, *count, item_size);
-    if (!array && *count && !r->status)
+        r->status ? NULL : tg_arena_array(&r->certificate->arena, TG_MAX(*count, 1), item_size);
+    if (!array && !r->status)
         r->status = TG_FAIL_MEMORY(r->err);
     *count = array ? *count : 0;
     return array;

@@ -53,6 +53,7 @@ struct tg_life_tree {
     size_t memory;
     bool is_full;
     tg_arena arena;
+    edge no_edges[1]; /* what a node points to until it has some */
     node *buckets[BUCKETS];
     tg_area_board boards[MAX_DEPTH + 1];
 };
@@ -93,7 +94,7 @@ static node *node_of(tg_life_tree *tree, const tg_state *state)
     while (*link && (*link)->key != key)
         link = &(*link)->next;
     if (!*link && (*link = take(tree, 1, sizeof(node))))
-        (*link)->key = key;
+        **link = (node){key, .edges = tree->no_edges};
     return *link;
 }
 
@@ -152,8 +153,10 @@ static void evaluate(tg_life_tree *tree, node *n, const tg_state *before, const 
         return;
     const tg_opinion *opinion = tg_cut_out_ask(tree->cut_out, before, state, &tree->dfpn->nodes);
     tree->dfpn->lacks_memory |= !opinion;
-    if (!opinion || !(n->edges = take(tree, tg_size(decision.open) + 1, sizeof(edge))))
+    edge *edges = opinion ? take(tree, tg_size(decision.open) + 1, sizeof(edge)) : NULL;
+    if (!edges)
         return;
+    n->edges = edges;
     n->first_value = n->value = opinion->value;
     add_edges(n, tree->dfpn, opinion, &decision, !before);
 }
