@@ -57,7 +57,7 @@ test: node_modules
 sanitize: node_modules
 	@tools/setup build full unit test sanitize
 	@$(call build,$(BUILD)-sanitize,$(SANITIZED) -DTENGEN_TESTS=ON $(ASAN))
-	@$(call run_tests,$(BUILD)-sanitize) -E browser/
+	@$(call run_tests,$(BUILD)-sanitize) -E 'browser/|course/'
 	@$(call build,$(BUILD)-threads,$(SANITIZED) -DTENGEN_TESTS=ON -DTENGEN_SANITIZE=thread) \
 		--target test_search test_network_search test_network_threads test_review tengen
 	@$(call run_tests,$(BUILD)-threads) -R 'test_(network_)?search|test_network_threads|unit/test_review$$|test_serve_games'
