@@ -51,6 +51,11 @@ endif()
 # The date on the manual pages. It follows SOURCE_DATE_EPOCH where that is set.
 string(TIMESTAMP manual_date %Y-%m-%d UTC)
 
+if(EMSCRIPTEN)
+  add_subdirectory(bindings/wasm)
+  return()
+endif()
+
 add_subdirectory(src)
 if(TENGEN_PROGRAM)
   add_subdirectory(service)

@@ -15,6 +15,7 @@ FUZZ_SECONDS ?= 600
 build = if command -v ninja >/dev/null; then export CMAKE_GENERATOR="$${CMAKE_GENERATOR:-Ninja}"; fi; \
 	cmake -S . -B $(1) -DTENGEN_WERROR=$(WERROR) $(2) $(CMAKE_FLAGS) --log-level=NOTICE >/dev/null && \
 	cmake --build $(1) -j $(JOBS)
+build_wasm = WERROR=$(WERROR) JOBS=$(JOBS) tools/build-wasm $(BUILD)/wasm $(1)
 run_tests = ctest --test-dir $(1) -j $(JOBS) --output-on-failure --no-tests=error $(CTEST_FLAGS)
 SANITIZED = -DCMAKE_C_COMPILER=clang -DCMAKE_BUILD_TYPE=Sanitized \
 	'-DCMAKE_C_FLAGS=-O1 -gline-tables-only'
@@ -22,7 +23,7 @@ ASAN = -DTENGEN_SANITIZE=address,undefined
 LIBRARY_TESTS = -DTENGEN_PROGRAM=OFF -DTENGEN_TESTS=ON
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all run serve install uninstall package test sanitize arm64 coverage lint format grade \
+.PHONY: all run serve install uninstall package site npm test sanitize arm64 coverage lint format grade \
 	bench fuzz clean
 
 all:
@@ -48,6 +49,14 @@ package:
 	@$(call build,$(BUILD),-DCMAKE_INSTALL_PREFIX=/usr)
 	@cd $(BUILD) && cpack --config CPackSourceConfig.cmake
 	@if command -v dpkg >/dev/null; then cd $(BUILD) && cpack; else echo "SKIPPED: the .deb, for want of dpkg"; fi
+
+site: node_modules
+	@$(call build_wasm,site_modules)
+	@node bindings/site/build.js $(BUILD)/wasm $(BUILD)/site
+
+npm: node_modules
+	@$(call build_wasm,npm_modules)
+	@node bindings/npm/build.js $(BUILD)/wasm $(BUILD)/npm
 
 test: node_modules
 	@tools/setup build full unit test
@@ -83,8 +92,8 @@ lint: node_modules
 	@tools/lint $(BUILD)-lint $(JOBS)
 
 node_modules: package-lock.json
-	@tools/setup test
-	@npm ci --silent --no-audit --no-fund && touch node_modules
+	@tools/setup node
+	@npm ci --ignore-scripts --silent --no-audit --no-fund && touch node_modules
 
 format: node_modules
 	@tools/setup lint

@@ -6,7 +6,7 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: 'error', 'prefer-const': 'error' } },
   {
-    files: ['web/**'],
+    files: ['web/**', 'bindings/**'],
     languageOptions: { globals: globals.browser },
     rules: {
       // Users' text must stay text.

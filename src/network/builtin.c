@@ -11,8 +11,17 @@
 
 /* clang-format off */
 __asm__(SECTION "\n"
-        "0:\n" LABEL("tg_builtin_model") ".incbin \"" TG_BUILTIN_PATH "\"\n"
+        "0:\n" LABEL("tg_model_bytes") ".incbin \"" TG_BUILTIN_PATH "\"\n"
         "1:\n.balign 4\n"
-        LABEL("tg_builtin_model_size") ".long 1b - 0b\n"
+        LABEL("tg_model_size") ".long 1b - 0b\n"
         ".text\n");
 /* clang-format on */
+
+extern const unsigned char tg_model_bytes[];
+extern const uint32_t tg_model_size;
+
+const unsigned char *tg_builtin_model(size_t *size)
+{
+    *size = tg_model_size;
+    return tg_model_bytes;
+}

@@ -6,7 +6,9 @@
 
 tg_status tg_network_builtin(tg_network **out, tg_error *err)
 {
-    tg_status status = tg_network_parse(out, tg_builtin_model, tg_builtin_model_size, err);
+    size_t size;
+    const unsigned char *model = tg_builtin_model(&size);
+    tg_status status = tg_network_parse(out, model, size, err);
     if (status)
         return status;
     (*out)->largest_area = 19 * 19; /* it has seen no more, and goes astray if it is told of it */

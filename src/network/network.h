@@ -113,8 +113,7 @@ bool tg_network_suits(const tg_network *network, const tg_graph *graph, const tg
 /* The multiply-adds for one position on a grid. */
 int64_t tg_network_cost(const tg_network *network, int32_t columns, int32_t rows);
 
-/* The bytes of builtin.bin, which train/ makes. */
-extern const unsigned char tg_builtin_model[];
-extern const uint32_t tg_builtin_model_size;
+/* The bytes of builtin.bin, which train/ makes. In WebAssembly the host provides them. */
+const unsigned char *tg_builtin_model(size_t *size);
 
 #endif

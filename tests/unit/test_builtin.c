@@ -30,7 +30,9 @@ static int32_t line_of(int32_t index, int32_t size)
 
 TEST(it_is_under_a_megabyte)
 {
-    assert_in_range(tg_builtin_model_size, 1, 1000000);
+    size_t size;
+    tg_builtin_model(&size);
+    assert_in_range(size, 1, 1000000);
 }
 
 TEST(it_opens_in_a_corner_and_finds_the_game_close_on_boards_however_large)

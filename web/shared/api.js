@@ -1,4 +1,5 @@
-// Requests to the server. Paths are relative, so the page works wherever a proxy puts it.
+// Requests to the service, which docs/http.md describes.
+import { backend } from './backend.js';
 import { deadline, noteReachable, noteUnreachable, whenReachable } from './connection.js';
 import { pause } from './pause.js';
 import { newSecret } from './storage.js';
@@ -32,17 +33,12 @@ export const isTransient = (error) =>
 
 /** @param {string} path @param {Options} options */
 async function apiOnce(path, { body, token, timeout = TIMEOUT, asFile }) {
-  /** @type {Record<string, string>} */
-  const headers = {};
-  const isFile = body instanceof Blob;
-  if (body) headers['Content-Type'] = isFile ? 'application/octet-stream' : 'application/json';
-  if (token) headers.Authorization = `Bearer ${token}`;
   const method = body ? 'POST' : 'GET';
   const { signal, cancel } = deadline(timeout);
   let response, answer;
   try {
-    const content = isFile ? body : JSON.stringify(body);
-    response = await fetch(`api/${path}`, { method, headers, body: content, signal });
+    const content = body instanceof Blob ? body : JSON.stringify(body);
+    response = await backend.fetch(path, { method, token, body: content, signal });
     answer = await (asFile && response.ok ? fileOf(response) : response.json());
     if (response.ok) return (noteReachable(), answer);
   } catch {

@@ -1,4 +1,5 @@
 // Whether the server can be reached. After a request gets no answer, this polls until it can.
+import { backend } from './backend.js';
 import { pause } from './pause.js';
 
 const [PROBE_PAUSE, PROBE_TIMEOUT] = [1000, 10_000];
@@ -25,7 +26,7 @@ export async function noteUnreachable() {
   while (reconnected === outage) {
     await pause(PROBE_PAUSE);
     const { signal, cancel } = deadline(PROBE_TIMEOUT);
-    const response = await fetch('api/server', { signal }).catch(() => null);
+    const response = await backend.fetch('server', { method: 'GET', signal }).catch(() => null);
     cancel();
     if (response?.headers.get('Content-Type') === 'application/json') noteReachable();
   }

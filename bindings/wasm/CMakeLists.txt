@@ -1,0 +1,49 @@
+# The WebAssembly build, which tools/build-wasm runs. A module is a bare .wasm file with none of
+# Emscripten's JavaScript: runtime/instance.js gives it the little that it imports.
+set(TENGEN_SOURCES "" CACHE PATH "The folder that holds the sources of the dependencies")
+set(CMAKE_C_FLAGS_RELEASE "-DNDEBUG -msimd128 -mbulk-memory -mnontrapping-fptoint -msign-ext")
+include(dependencies.cmake)
+
+# The library, with runtime/ in place of what a browser lacks. Every byte is sent to a phone, so
+# only the parts that search are compiled for speed.
+set(src ${PROJECT_SOURCE_DIR}/src)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${src}/*.c)
+list(FILTER sources EXCLUDE REGEX "network/builtin\\.c$")
+add_library(tengen_library STATIC ${sources})
+target_include_directories(tengen_library PUBLIC ${PROJECT_SOURCE_DIR}/include PRIVATE ${src})
+target_link_libraries(tengen_library PUBLIC zlib)
+target_compile_options(tengen_library PRIVATE -Oz)
+list(FILTER sources INCLUDE REGEX "/src/(network/(kernels|inputs|area)|eval/|tactics/|board/position)")
+set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -O3)
+
+file(GLOB sources CONFIGURE_DEPENDS runtime/*.c)
+add_library(tengen_runtime OBJECT ${sources})
+target_include_directories(tengen_runtime PUBLIC ${PROJECT_SOURCE_DIR} PRIVATE ${src})
+target_link_libraries(tengen_runtime PUBLIC tengen_library)
+target_compile_options(tengen_runtime PRIVATE -Oz)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/service/*.c)
+add_library(tengen_service STATIC ${sources})
+target_include_directories(tengen_service PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(tengen_service PUBLIC tengen_library jansson qrencode)
+target_compile_options(tengen_service PRIVATE -Oz)
+
+# Makes NAME.wasm at the top of the build folder, from the C files of a folder.
+function(add_module name folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.c)
+  add_executable(${name} ${sources})
+  set_target_properties(${name} PROPERTIES SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+  target_link_libraries(${name} PRIVATE tengen_runtime tengen_service)
+  target_compile_options(${name} PRIVATE -Oz)
+  # Above -O1 the link runs Binaryen, and conda-forge's is older than its Emscripten accepts. The
+  # stack comes first, so that an overflow traps and overwrites nothing.
+  target_link_options(${name} PRIVATE -O1 -Wno-version-check --no-entry -sSTANDALONE_WASM
+    -sWASM_BIGINT -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=4MB -sTOTAL_STACK=2MB
+    -Wl,--stack-first,--strip-all,--compress-relocations -sERROR_ON_UNDEFINED_SYMBOLS=0)
+endfunction()
+
+foreach(name service service-relaxed)
+  add_module(${name} service)
+endforeach()
+add_custom_target(site_modules DEPENDS service service-relaxed)
+add_subdirectory(../npm ../npm)

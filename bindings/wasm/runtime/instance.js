@@ -1,0 +1,113 @@
+// A running module, with what its C library imports, and the passing of texts and bytes. It uses
+// only what browsers, their workers and Node all have.
+
+const REAL_TIME_CLOCK = 0;
+const NOT_SUPPORTED = 52; // ENOSYS in WASI
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
+
+/** An address in a module's memory; 0 for none. @typedef {number} Pointer */
+
+export class Instance {
+  /** The module's functions. @type {Record<string, (...values: any[]) => any>} */
+  exports = {};
+  /** @type {WebAssembly.Memory} */
+  #memory = /** @type {any} */ (null);
+
+  /** @param {WebAssembly.Module} module
+   * @param {Record<string, Function>} [host] what the module declares with IMPORT() */
+  static async of(module, host = {}) {
+    const self = new Instance();
+    const { exports } = await WebAssembly.instantiate(module, self.#imports(host));
+    self.exports = /** @type {any} */ (exports);
+    self.#memory = /** @type {WebAssembly.Memory} */ (exports.memory);
+    self.exports._initialize();
+    return self;
+  }
+
+  /** @param {Record<string, Function>} host @returns {WebAssembly.Imports} */
+  #imports(host) {
+    const unsupported = () => NOT_SUPPORTED;
+    return {
+      host: {
+        seconds_east_of_utc: (/** @type {number} */ seconds) =>
+          -60 * new Date(1000 * seconds).getTimezoneOffset(),
+        ...host,
+      },
+      env: { emscripten_notify_memory_growth() {} },
+      wasi_snapshot_preview1: {
+        /** @param {number} clock @param {bigint} _precision @param {Pointer} out */
+        clock_time_get: (clock, _precision, out) => {
+          const milliseconds = clock === REAL_TIME_CLOCK ? Date.now() : performance.now();
+          this.view.setBigUint64(out, BigInt(Math.round(milliseconds * 1e6)), true);
+          return 0;
+        },
+        /** @param {Pointer} count @param {Pointer} size */
+        environ_sizes_get: (count, size) => {
+          for (const out of [count, size]) this.view.setUint32(out, 0, true);
+          return 0;
+        },
+        environ_get: () => 0,
+        fd_close: unsupported,
+        fd_seek: unsupported,
+        fd_write: unsupported,
+      },
+    };
+  }
+
+  /** A view lasts only until the module next allocates, since its memory may then move. */
+  get bytes() {
+    return new Uint8Array(this.#memory.buffer);
+  }
+
+  get view() {
+    return new DataView(this.#memory.buffer);
+  }
+
+  /** Copies into a new block, with a zero after it. exports.release() frees that.
+   * @param {string | Uint8Array} content @returns {Pointer} */
+  put(content) {
+    const bytes = typeof content === 'string' ? encoder.encode(content) : content;
+    const block = this.exports.allocate(bytes.length + 1) >>> 0;
+    if (!block) throw new RangeError('out of memory');
+    this.bytes.set(bytes, block);
+    this.bytes[block + bytes.length] = 0;
+    return block;
+  }
+
+  /** Calls an export. Each text or array of bytes is passed in a block that lasts for the call.
+   * @param {string} name @param {(string | Uint8Array | number | bigint | boolean)[]} values */
+  call(name, ...values) {
+    /** @type {Pointer[]} */
+    const blocks = [];
+    try {
+      const passed = values.map((value) => {
+        if (typeof value !== 'string' && typeof value !== 'object') return value;
+        blocks.push(this.put(value));
+        return blocks.at(-1);
+      });
+      return this.exports[name](...passed);
+    } finally {
+      for (const block of blocks) this.exports.release(block);
+    }
+  }
+
+  /** The text up to its zero; '' for none. @param {Pointer} start */
+  text(start) {
+    const { bytes } = this;
+    return start ? decoder.decode(bytes.subarray(start, bytes.indexOf(0, start))) : '';
+  }
+
+  /** The same, and frees its block. @param {Pointer} start */
+  takeText(start) {
+    const text = this.text(start);
+    this.exports.release(start);
+    return text;
+  }
+
+  /** Gives the library the bytes of its built-in network. @param {Uint8Array} model */
+  setBuiltinModel(model) {
+    this.exports.set_builtin_model(this.put(model), model.length);
+  }
+}

@@ -1,0 +1,1 @@
+#include "bindings/wasm/runtime/wasm.h"
