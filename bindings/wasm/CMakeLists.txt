@@ -8,13 +8,21 @@ include(dependencies.cmake)
 # only the parts that search are compiled for speed.
 set(src ${PROJECT_SOURCE_DIR}/src)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${src}/*.c)
-list(FILTER sources EXCLUDE REGEX "network/builtin\\.c$")
+list(FILTER sources EXCLUDE REGEX "network/(builtin|kernels_.*)\\.c$")
 add_library(tengen_library STATIC ${sources})
 target_include_directories(tengen_library PUBLIC ${PROJECT_SOURCE_DIR}/include PRIVATE ${src})
 target_link_libraries(tengen_library PUBLIC zlib)
 target_compile_options(tengen_library PRIVATE -Oz)
-list(FILTER sources INCLUDE REGEX "/src/(network/(kernels|inputs|area)|eval/|tactics/|board/position)")
+list(FILTER sources INCLUDE REGEX "/src/(network/(inputs|area)|eval/|tactics/|board/position)")
 set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -O3)
+
+# The two builds of a module differ only in these.
+foreach(name tengen_kernels tengen_kernels-relaxed)
+  add_library(${name} OBJECT ${src}/network/kernels_wasm.c)
+  target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/include ${src})
+  target_compile_options(${name} PRIVATE -O3)
+endforeach()
+target_compile_options(tengen_kernels-relaxed PRIVATE -mrelaxed-simd)
 
 file(GLOB sources CONFIGURE_DEPENDS runtime/*.c)
 add_library(tengen_runtime OBJECT ${sources})
@@ -28,12 +36,14 @@ target_include_directories(tengen_service PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(tengen_service PUBLIC tengen_library jansson qrencode)
 target_compile_options(tengen_service PRIVATE -Oz)
 
-# Makes NAME.wasm at the top of the build folder, from the C files of a folder.
+# Makes NAME.wasm at the top of the build folder, from the C files of a folder. If the name ends
+# in -relaxed, the module needs relaxed SIMD.
 function(add_module name folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.c)
   add_executable(${name} ${sources})
   set_target_properties(${name} PROPERTIES SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-  target_link_libraries(${name} PRIVATE tengen_runtime tengen_service)
+  string(REGEX MATCH "-relaxed$" build ${name})
+  target_link_libraries(${name} PRIVATE tengen_runtime tengen_kernels${build} tengen_service)
   target_compile_options(${name} PRIVATE -Oz)
   # Above -O1 the link runs Binaryen, and conda-forge's is older than its Emscripten accepts. The
   # stack comes first, so that an overflow traps and overwrites nothing.
@@ -46,4 +56,9 @@ foreach(name service service-relaxed)
   add_module(${name} service)
 endforeach()
 add_custom_target(site_modules DEPENDS service service-relaxed)
+
+foreach(name bench bench-relaxed)
+  add_module(${name} ${PROJECT_SOURCE_DIR}/bench/wasm)
+endforeach()
+
 add_subdirectory(../npm ../npm)

@@ -147,14 +147,19 @@ const tg_kernels *tg_kernels_avx2(void);
 const tg_kernels *tg_kernels_avx512(void);
 const tg_kernels *tg_kernels_avx512_vnni(void);
 const tg_kernels *tg_kernels_neon(void);
+const tg_kernels *tg_kernels_wasm(void);
 
 static inline const tg_kernels *tg_kernels_best(void)
 {
+#if defined(__wasm_simd128__)
+    return tg_kernels_wasm(); /* so that a module carries no other set */
+#else
     return tg_kernels_avx512_vnni() ? tg_kernels_avx512_vnni()
            : tg_kernels_avx512()    ? tg_kernels_avx512()
            : tg_kernels_avx2()      ? tg_kernels_avx2()
            : tg_kernels_neon()      ? tg_kernels_neon()
                                     : tg_kernels_portable();
+#endif
 }
 
 #endif
