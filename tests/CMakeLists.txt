@@ -19,9 +19,9 @@ foreach(source ${unit_tests})
   add_test(NAME unit/${name} COMMAND ${name} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
 endforeach()
 
-# The service's test is a host of its own.
+# The service's test is a host of its own, with the static site's store.
 if(TENGEN_PROGRAM AND TENGEN_SERVER AND tengen_qrencode_FOUND)
-  file(GLOB service_test CONFIGURE_DEPENDS service/*.c)
+  file(GLOB service_test CONFIGURE_DEPENDS service/*.c ../bindings/wasm/store/*.c)
   add_executable(test_service ${service_test} support/test_heap.c)
   target_link_libraries(test_service PRIVATE tengen_service test_support)
   add_test(NAME service/test_service COMMAND test_service)

@@ -1,6 +1,7 @@
 #include "inline_host.h"
 
 #include "base/heap.h"
+#include "bindings/wasm/store/documents.h"
 #include "support.h"
 
 struct workers {
@@ -131,6 +132,7 @@ void host_start(bool fails_allocations)
     tries_failures = fails_allocations;
     answers = json_array();
     listener.states = json_object();
+    memory.documents = json_object();
     options = (service_options){&memory,
                                 &inline_workers,
                                 &listener,
@@ -154,9 +156,7 @@ void host_stop(void)
     tg_engine_free(engine);
     json_decref(answers);
     json_decref(listener.states);
-    json_decref(memory.items);
-    json_decref(memory.committed);
-    memory = (store){0};
+    store_release(&memory);
 }
 
 static void run_until_idle(void)
@@ -214,8 +214,8 @@ static int64_t published_changes(void)
  * allocations. */
 static void run_with_each_failure(request *r, const char *token, const char *line, const char *body)
 {
-    const store before = {json_deep_copy(memory.items), NULL, memory.last_number,
-                          .time = memory.time};
+    const store before = {memory.time, memory.last_number,
+                          .documents = json_deep_copy(memory.documents)};
     json_t *states = json_copy(listener.states);
     int64_t changes = -1;
     for (long allowed = 0;; allowed += 1 + allowed / 100) {
@@ -225,7 +225,7 @@ static void run_with_each_failure(request *r, const char *token, const char *lin
         if (r->io.status == STATUS_UNAVAILABLE) {
             assert_contains(answer_text(&r->io), "out of memory");
             if (!r->done) /* one about many things keeps its earlier turns */
-                assert_int_equal(store_size(&memory), store_size((store *)&before));
+                assert_true(json_equal(memory.documents, before.documents));
         } else {
             assert_true(changes < 0 || changes == published_changes());
             changes = published_changes();
@@ -233,17 +233,16 @@ static void run_with_each_failure(request *r, const char *token, const char *lin
         if (!has_failed)
             break;
         if (r->io.status != STATUS_UNAVAILABLE || r->done) {
-            json_decref(memory.items);
+            store_release(&memory);
             json_decref(listener.states);
-            memory.items = json_deep_copy(before.items);
-            memory.last_number = before.last_number;
+            memory = before;
+            memory.documents = json_deep_copy(before.documents);
             listener.states = json_copy(states);
-            store_commit(&memory, before.time);
             host_restart();
         }
         request_release(r);
     }
-    json_decref(before.items);
+    json_decref(before.documents);
     json_decref(states);
 }
 

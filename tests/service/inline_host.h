@@ -32,11 +32,4 @@ const json_t *last_published(const char *id);
 long pause_failures(void);
 void fail_after(long count);
 
-/* Starts as {0}. */
-struct store {
-    json_t *items, *committed;             /* by id */
-    int64_t last_number, committed_number; /* of a game, a problem or a pupil */
-    tg_milliseconds time;
-};
-
 #endif

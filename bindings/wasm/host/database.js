@@ -1,0 +1,85 @@
+// IndexedDB, as tengen uses it: opening it, bringing it up to date, and transactions as promises.
+// docs/formats.md describes what it holds.
+
+const NAME = 'tengen';
+
+/** Each step makes the next version from the one before. Add steps, and never change one that has
+ * been released; tests/compatibility keeps a store of each version, which must go on opening. A
+ * step may rewrite documents with a cursor. All steps are one transaction, so they happen wholly
+ * or not at all.
+ * @type {((database: IDBDatabase, transaction: IDBTransaction) => void)[]} */
+export const STEPS = [
+  (database) => {
+    for (const name of ['documents', 'state', 'files']) database.createObjectStore(name);
+  },
+];
+
+/** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
+export const resultOf = (request) =>
+  new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+
+export class Database {
+  /** @type {Promise<IDBDatabase> | null} */
+  #connection = null;
+  #steps;
+
+  constructor(steps = STEPS) {
+    this.#steps = steps;
+  }
+
+  async #open() {
+    const request = indexedDB.open(NAME, this.#steps.length);
+    request.onupgradeneeded = ({ oldVersion }) => {
+      const transaction = /** @type {IDBTransaction} */ (request.transaction);
+      for (const step of this.#steps.slice(oldVersion)) step(request.result, transaction);
+    };
+    const connection = await resultOf(request);
+    // A newer version in another tab must not be kept waiting. Opening again then fails.
+    connection.onversionchange = connection.onclose = () => {
+      connection.close();
+      this.#connection = null;
+    };
+    return connection;
+  }
+
+  /** Gives what `work` does, once its writes are on the disk. If it throws, none is made. It may
+   * wait only for its own requests, since a transaction ends when it has none.
+   * @template T @param {IDBTransactionMode} mode
+   * @param {(stores: Record<'documents' | 'state' | 'files', IDBObjectStore>) => Promise<T>} work */
+  async transact(mode, work) {
+    const names = /** @type {const} */ (['documents', 'state', 'files']);
+    let transaction;
+    try {
+      const connection = await (this.#connection ??= this.#open());
+      transaction = connection.transaction([...names], mode, { durability: 'strict' });
+    } catch (error) {
+      this.#connection = null;
+      throw error;
+    }
+    const [documents, state, files] = names.map((name) => transaction.objectStore(name));
+    const ended = new Promise((resolve) => {
+      transaction.oncomplete = () => resolve(true);
+      transaction.onabort = () => resolve(false);
+    });
+    const result = await work({ documents, state, files }).catch((error) => {
+      if (transaction.error) throw transaction.error;
+      transaction.abort();
+      throw error;
+    });
+    if (!(await ended)) throw transaction.error;
+    return result;
+  }
+}
+
+/** Why the store failed, as a sentence. @param {unknown} error */
+export function reasonOf(error) {
+  const name = error instanceof DOMException ? error.name : '';
+  if (name === 'QuotaExceededError') return 'This browser’s storage is full.';
+  if (name === 'VersionError') return 'A newer tengen has opened this browser’s storage.';
+  if (name === 'SecurityError' || name === 'InvalidStateError' || !globalThis.indexedDB)
+    return 'This browser does not let tengen store anything.';
+  return 'This browser’s storage cannot be used just now.';
+}

@@ -1,0 +1,124 @@
+// Which tab runs the service. The others send their requests to it, so all see the same games.
+//
+// The tab that was last opened or looked at takes over, since a phone stops its hidden tabs without
+// warning; so does a tab whose leader has gone silent. Only a leader with unsaved work stays. That
+// two may lead for a moment does no harm: see document-store.js.
+
+const PING_PAUSE = 500;
+const MOST_UNANSWERED_PINGS = 4;
+
+export class Leader {
+  tab = crypto.getRandomValues(new Uint32Array(3)).join('-');
+  /** Versions of the site differ in what they say, so each has a channel of its own. */
+  #channel = new BroadcastChannel(`tengen ${SITE_VERSION}`);
+  /** The best that this tab has heard of. @type {Claim} */
+  #claim = { tab: '', term: 0, isUnsaved: false };
+  /** While this tab leads. @type {Worker | null} */
+  #worker = null;
+  #unansweredPings = 0;
+  #client;
+
+  /** @param {{receive: (message: FromService) => void, onNewLeader: () => void, isWaiting: () => boolean}} client */
+  constructor(client) {
+    this.#client = client;
+    this.#channel.onmessage = ({ data }) => this.#hear(data);
+    setInterval(() => this.#checkLeader(), PING_PAUSE);
+    document.addEventListener('visibilitychange', () => document.hidden || this.takeOver());
+    addEventListener('pagehide', () => this.#leave());
+  }
+
+  /** Whether this tab holds work that the store does not. */
+  get holdsUnsaved() {
+    return !!this.#worker && this.#claim.isUnsaved;
+  }
+
+  /** @param {ToService} message */
+  send(message) {
+    if (this.#worker) this.#worker.postMessage(message);
+    else this.#tell({ type: 'to-service', leader: this.#claim.tab, message });
+  }
+
+  takeOver() {
+    if (this.#worker) return;
+    const worker = new Worker(new URL('service-thread.js', import.meta.url), { type: 'module' });
+    worker.onmessage = ({ data }) => worker === this.#worker && this.#pass(data);
+    worker.onerror = () => worker === this.#worker && this.#resign(); // to try again, as a follower
+    this.#worker = worker;
+    this.#announce(false);
+    this.#client.onNewLeader();
+  }
+
+  /** @param {BetweenTabs} message */
+  #tell(message) {
+    this.#channel.postMessage(message);
+  }
+
+  /** The time lets a new tab, which has heard no claim, outbid them all. @param {boolean} isUnsaved */
+  #announce(isUnsaved) {
+    this.#claim = { tab: this.tab, term: Math.max(Date.now(), this.#claim.term + 1), isUnsaved };
+    this.#tell({ type: 'claim', claim: this.#claim });
+  }
+
+  /** The latest, for a tab that was not listening then. @type {FromService} */
+  #trouble = { type: 'trouble', trouble: null };
+
+  /** @param {FromService} message */
+  #pass(message) {
+    if (message.type === 'trouble') {
+      this.#trouble = message;
+      this.#claim.isUnsaved = !!message.trouble?.isUnsaved;
+    }
+    this.#client.receive(message);
+    const isOwn = message.type === 'answer' && message.key.startsWith(`${this.tab} `);
+    if (!isOwn) this.#tell({ type: 'from-service', leader: this.tab, message });
+  }
+
+  #resign() {
+    this.#worker?.terminate();
+    this.#worker = null;
+    this.#unansweredPings = 0;
+  }
+
+  #leave() {
+    if (this.holdsUnsaved) return; // the page may yet come back
+    if (this.#worker) this.#tell({ type: 'leaving', leader: this.tab });
+    else this.send({ type: 'follow', tab: this.tab, topic: null });
+    this.#resign();
+  }
+
+  /** Pings are counted, not timed, so that a tab that was itself stopped suspects nobody. */
+  #checkLeader() {
+    if (this.#worker || !this.#client.isWaiting()) return;
+    if (this.#unansweredPings++ === MOST_UNANSWERED_PINGS) this.takeOver();
+    else this.#tell({ type: 'ping', leader: this.#claim.tab });
+  }
+
+  /** @param {Claim} claim */
+  #hearClaim(claim) {
+    const own = this.#claim;
+    if (this.holdsUnsaved) {
+      if (claim.isUnsaved) return; // each keeps its own
+      own.term = Math.max(own.term, claim.term);
+      this.#announce(true);
+      this.#pass(this.#trouble);
+    } else if (claim.isUnsaved || (claim.term - own.term || +(claim.tab > own.tab)) > 0) {
+      this.#resign();
+      this.#claim = claim;
+      this.#client.onNewLeader();
+    } else if (this.#worker) {
+      this.#tell({ type: 'claim', claim: own }); // of which the other has not heard
+    }
+  }
+
+  /** @param {BetweenTabs} heard */
+  #hear(heard) {
+    if (heard.type === 'claim') return this.#hearClaim(heard.claim);
+    if (heard.leader !== this.#claim.tab) return;
+    if (this.#worker) {
+      if (heard.type === 'to-service') this.#worker.postMessage(heard.message);
+      if (heard.type === 'ping') this.#tell({ type: 'pong', leader: this.tab });
+    } else if (heard.type === 'pong') this.#unansweredPings = 0;
+    else if (heard.type === 'from-service') this.#client.receive(heard.message);
+    else if (heard.type === 'leaving' && !document.hidden) this.takeOver();
+  }
+}

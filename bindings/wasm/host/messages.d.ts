@@ -1,0 +1,75 @@
+// What the tabs and the workers say to one another.
+
+/** A hash of the site's files, which its build defines. */
+declare const SITE_VERSION: string;
+
+/** `key` is unique among all tabs. The path is what follows "api/", with its query. */
+interface ServiceRequest {
+  key: string;
+  method: string;
+  path: string;
+  token: string;
+  body: Uint8Array<ArrayBuffer>;
+}
+
+interface ServiceAnswer {
+  status: number;
+  type: string;
+  text: string;
+  fileName: string;
+}
+
+/** A game's or a study's whole state, as JSON. */
+interface Publication {
+  kind: string;
+  id: string;
+  state: string;
+}
+
+/** `isUnsaved` if something has been shown as done that the store does not hold. */
+interface Trouble {
+  sentence: string;
+  isOfStorage: boolean;
+  isUnsaved: boolean;
+}
+
+type ToService =
+  | { type: 'request'; request: ServiceRequest }
+  | { type: 'stop'; key: string }
+  | { type: 'follow'; tab: string; topic: Topic | null };
+
+type FromService =
+  | { type: 'answer'; key: string; answer: ServiceAnswer }
+  | { type: 'publication'; publication: Publication }
+  | { type: 'trouble'; trouble: Trouble | null };
+
+/** Of two claims to run the service, the later term stands, and then the higher tab. */
+interface Claim {
+  tab: string;
+  term: number;
+  isUnsaved: boolean;
+}
+
+type BetweenTabs =
+  | { type: 'claim'; claim: Claim }
+  | { type: 'ping' | 'pong' | 'leaving'; leader: string }
+  | { type: 'to-service'; leader: string; message: ToService }
+  | { type: 'from-service'; leader: string; message: FromService };
+
+/** One of KataGo's networks that the user has chosen. */
+interface NetworkFacts {
+  name: string;
+  blocks: number;
+  channels: number;
+  memory: number;
+}
+
+/** A worker is sent each of the first three once, with the first job that needs it. */
+interface ToJobThread {
+  module?: WebAssembly.Module;
+  builtinModel?: Uint8Array;
+  ownModel?: Uint8Array;
+  /** Without one, the answer describes `ownModel`. */
+  question?: string;
+  usesOwnNetwork?: boolean;
+}

@@ -1,0 +1,75 @@
+// The service's searches: each gets the networks that it needs and a worker, and is stopped once it
+// is not wanted.
+import { pause } from '../../../web/shared/pause.js';
+import { cached, fetchPacked } from './files.js';
+
+const RETRY_PAUSE = 2000;
+
+/** @typedef {import('./service.js').Search} Search */
+
+const fetchBuiltinModel = cached(() => fetchPacked('network'));
+
+export class Searches {
+  /** Whether a search waits because the built-in network could not be fetched. */
+  lacksNetwork = false;
+  /** @type {Map<Search, AbortController>} */
+  #running = new Map();
+  #pool;
+  #ownNetwork;
+  #onChange;
+
+  /** @param {import('./job-pool.js').JobPool} pool @param {import('./own-network.js').OwnNetwork} ownNetwork
+   * @param {() => void} onChange is called when one has ended, and when `lacksNetwork` changes */
+  constructor(pool, ownNetwork, onChange) {
+    [this.#pool, this.#ownNetwork, this.#onChange] = [pool, ownNetwork, onChange];
+  }
+
+  get count() {
+    return this.#running.size;
+  }
+
+  /** @param {Search} search @param {import('./service.js').Service} service */
+  async start(search, service) {
+    const stop = new AbortController();
+    this.#running.set(search, stop);
+    const outcome = await this.#run(search, stop.signal);
+    // The service asks again for a move whose worker has failed.
+    if (!outcome && !stop.signal.aborted) await pause(RETRY_PAUSE);
+    if (this.#running.delete(search)) service.endSearch(search, outcome);
+    this.#onChange();
+  }
+
+  /** @param {import('./service.js').Service} service */
+  stopUnwanted(service) {
+    for (const [search, stop] of this.#running) if (!service.wants(search)) stop.abort();
+  }
+
+  /** For a service that has been given up, and hears of them no more. */
+  dropAll() {
+    for (const stop of this.#running.values()) stop.abort();
+    this.#running.clear();
+  }
+
+  /** The lessons use no network, so they work before it has come. Dead stones are judged with the
+   * built-in one, on which the judge is tuned.
+   * @param {Search} search @param {AbortSignal} signal */
+  async #run({ name, question }, signal) {
+    if (name === 'exercise') return this.#pool.run({ question, signal });
+    const builtinModel = await this.#builtinModel(signal);
+    const ownModel = name === 'verdict' ? undefined : await this.#ownNetwork.model;
+    const isReview = name.startsWith('review');
+    return this.#pool.run({ question, signal, builtinModel, ownModel, isReview });
+  }
+
+  /** @param {AbortSignal} signal */
+  async #builtinModel(signal) {
+    let model;
+    while (!signal.aborted && !(model = await fetchBuiltinModel().catch(() => undefined))) {
+      this.lacksNetwork = true;
+      this.#onChange();
+      await pause(RETRY_PAUSE);
+    }
+    this.lacksNetwork = false;
+    return model;
+  }
+}

@@ -1,1 +1,0 @@
-#include "bindings/wasm/runtime/wasm.h"
