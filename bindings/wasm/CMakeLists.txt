@@ -52,8 +52,14 @@ function(add_module name folder)
     -Wl,--stack-first,--strip-all,--compress-relocations -sERROR_ON_UNDEFINED_SYMBOLS=0)
 endfunction()
 
+file(GLOB sources CONFIGURE_DEPENDS store/*.c)
+add_library(tengen_store STATIC ${sources})
+target_link_libraries(tengen_store PRIVATE tengen_service)
+target_compile_options(tengen_store PRIVATE -Oz)
+
 foreach(name service service-relaxed)
   add_module(${name} service)
+  target_link_libraries(${name} PRIVATE tengen_store)
 endforeach()
 add_custom_target(site_modules DEPENDS service service-relaxed)
 

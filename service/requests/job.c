@@ -59,7 +59,7 @@ void job_release(job *j)
 static void finish_for_request(service *s, job *j)
 {
     request *r = j->request;
-    r->is_deferred = false;
+    r->is_deferred = --r->jobs_out > 0;
     if (!j->is_done)
         refuse_as_busy(&r->io);
     else if (!is_refused(&r->io))
@@ -110,6 +110,8 @@ bool start_job(request *r, worker_pool pool, job wanted)
     wanted.request = r;
     wanted.host = &s->options;
     wanted.body = &r->body;
-    r->is_deferred = start_background_job(s, pool, wanted);
-    return r->is_deferred;
+    bool has_started = start_background_job(s, pool, wanted);
+    r->jobs_out += has_started;
+    r->is_deferred = r->jobs_out > 0;
+    return has_started;
 }

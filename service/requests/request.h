@@ -49,6 +49,7 @@ struct request {
     tg_stop *stop; /* raised when the client has gone, or the service closes */
     request *next_open, **open_link;
     bool is_deferred;             /* a job or a later turn will answer */
+    int jobs_out;                 /* that work for it, and are not back */
     char damaged_game[ID_SIZE];   /* one that could not be loaded for it */
     char damage[TG_MESSAGE_SIZE]; /* and why */
 

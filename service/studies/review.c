@@ -6,7 +6,10 @@
  * back. For the study's owner the progress is stored too, and at the end the review.
  *
  * Only what the engine found is ever stored. A request whose progress is the start of the stored
- * progress goes on from the stored one. Any other goes on from its own, and stores nothing. */
+ * progress goes on from the stored one. Any other goes on from its own, and stores nothing.
+ *
+ * A host with several workers to spare gives each a share of the wanted searches. One more job then
+ * adds what they found, and searches nothing itself. The order of results changes no review. */
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -19,7 +22,8 @@
 #include "service/studies/review_progress.h"
 
 enum {
-    SLICE = 500 /* milliseconds, after which a request begins no further search */
+    SLICE = 500,        /* milliseconds, after which a job begins no further search */
+    SHARED_SLICE = 1500 /* longer, since at its end all the workers wait for the last search */
 };
 
 static bool starts_with(const char *text, const char *start)
@@ -34,6 +38,15 @@ static tg_milliseconds time_now(void)
     return (tg_milliseconds)now.tv_sec * 1000 + now.tv_nsec / 1000000;
 }
 
+/* The next search that is this job's, or NULL. A job with a share adds no results, so the list of
+ * wanted searches stays the same for it and for the other jobs. */
+static const tg_review_search *next_search(const open_study *study, const tg_review *review,
+                                           int64_t made)
+{
+    int64_t index = number_at(study->row, "share") + made * number_at(study->row, "shares");
+    return index < review->wanted_count ? &review->wanted[index] : NULL;
+}
+
 /* Makes the next few searches, and adds them to the progress. They get an engine of their own,
  * since the worker's has another seed than `tengen review`. */
 static void advance(open_study *study, tg_review *review, const tg_engine_options *options,
@@ -41,22 +54,36 @@ static void advance(open_study *study, tg_review *review, const tg_engine_option
 {
     exchange *io = study->io;
     const tg_request control = {.stop = study->job->stop};
+    const tg_review_search *search = next_search(study, review, 0);
+    bool is_share = number_at(study->row, "shares");
     tg_milliseconds start = time_now();
     tg_engine *engine;
     tg_review_result result;
     tg_error err;
-    if (!review->wanted_count || !succeeds(io, tg_engine_new(&engine, options, &err), &err))
+    if (!search || !succeeds(io, tg_engine_new(&engine, options, &err), &err))
         return;
+    int64_t made = 0;
     do {
-        if (succeeds(io,
-                     tg_review_search_run(&result, review->wanted, study->record, NULL, engine,
-                                          &control, &err),
-                     &err) &&
-            succeeds(io, tg_review_add_results(review, &result, 1, &err), &err))
+        if (succeeds(
+                io,
+                tg_review_search_run(&result, search, study->record, NULL, engine, &control, &err),
+                &err) &&
+            (is_share || succeeds(io, tg_review_add_results(review, &result, 1, &err), &err)))
             write_result(progress, &result);
-    } while (!is_refused(io) && review->wanted_count && !tg_stop_is_raised(control.stop) &&
-             llabs(time_now() - start) < SLICE);
+    } while (!is_refused(io) && (search = next_search(study, review, ++made)) &&
+             !tg_stop_is_raised(control.stop) &&
+             llabs(time_now() - start) < (is_share ? SHARED_SLICE : SLICE));
     tg_engine_free(engine);
+}
+
+/* A share's findings begin with the heading, since the study may have changed meanwhile. */
+static void add_findings(tg_buffer *progress, const json_t *findings, const char *heading)
+{
+    for (size_t i = 0; i < json_array_size(findings); i++) {
+        const char *found = text_at(json_array_get(findings, i), "found");
+        if (starts_with(found, heading))
+            tg_buffer_text(progress, found + strlen(heading));
+    }
 }
 
 /* The review as far as the progress goes; or NULL after a refusal. */
@@ -93,7 +120,21 @@ static json_t *json_answer(const tg_review *review, const char *source, const ch
     return object;
 }
 
-/* Returns the answer, or NULL after a refusal. What is to be stored becomes the job's result. */
+/* Its result is {found}. */
+static void do_share(open_study *study, const tg_review_options *options, const char *progress,
+                     const char *heading)
+{
+    tg_review *review = rebuild(study, options, progress, heading);
+    tg_buffer found = {0};
+    tg_buffer_text(&found, heading);
+    if (review)
+        advance(study, review, &options->engine, &found);
+    study->job->result = json_made(json_pack("{so}", "found", json_text_of(&found)));
+    tg_review_free(review);
+}
+
+/* Returns the answer; or NULL after a refusal, and for a share. What is to be stored becomes the
+ * job's result. */
 static json_t *go_on_reviewing(open_study *study, const tg_game *game)
 {
     job *j = study->job;
@@ -107,16 +148,22 @@ static json_t *go_on_reviewing(open_study *study, const tg_game *game)
     const char *stored = text_at(json_object_get(study->row, "review"), "progress");
     const char *trusted = starts_with(stored, heading) ? stored : heading;
     const char *so_far = starts_with(trusted, brought) ? trusted : brought;
-    tg_review *review = rebuild(study, &options, so_far, heading);
-    if (!review)
+    if (number_at(study->row, "shares")) {
+        do_share(study, &options, so_far, heading);
         return NULL;
+    }
+    const json_t *findings = json_object_get(study->row, "findings");
     tg_buffer progress = {0};
     tg_buffer_text(&progress, so_far);
-    advance(study, review, &options.engine, &progress);
+    add_findings(&progress, findings, heading);
+    const char *known = tg_buffer_view(&progress);
+    tg_review *review = progress.failed ? NULL : rebuild(study, &options, known, heading);
+    if (review && !findings)
+        advance(study, review, &options.engine, &progress);
     bool is_kept = so_far == trusted && number_at(study->row, "may_keep");
     char *text = finish_text(&progress);
     json_t *answer = NULL;
-    if (text && !is_refused(study->io)) {
+    if (text && review && !is_refused(study->io)) {
         answer = json_answer(review, "engine", text + strlen(brought), is_kept);
         j->result = is_kept ? json_made(json_pack("{ss}", "progress", text)) : NULL;
         if (is_kept && !review->wanted_count)
@@ -187,6 +234,42 @@ static void store_progress(service *s, job *j)
     json_decref(study);
 }
 
+/* A share has no result if the study has its review already, and then it has answered. */
+static void gather_share(service *s, job *j)
+{
+    (void)s;
+    request *r = j->request;
+    if (j->result)
+        request_gather(r, json_incref(j->result));
+    if (r->jobs_out || !r->gathered.size)
+        return;
+    clear_answer(&r->io);
+    retry_request(r);
+}
+
+static void start_shares(request *r, job whole, int shares)
+{
+    for (int share = 0; share < shares; share++) {
+        job part = whole;
+        part.input = json_made(json_copy(whole.input));
+        part.finish = gather_share;
+        json_put(part.input, "share", json_integer(share));
+        json_put(part.input, "shares", json_integer(shares));
+        start_job(r, POOL_ANALYSIS, part);
+    }
+    job_release(&whole);
+}
+
+static json_t *take_findings(request *r)
+{
+    tg_buffer list = {0};
+    tg_buffer_format(&list, "[%s]", tg_buffer_view(&r->gathered));
+    tg_buffer_release(&r->gathered);
+    json_t *findings = json_loads(tg_buffer_view(&list), 0, NULL);
+    tg_buffer_release(&list);
+    return findings;
+}
+
 void review_study(request *r)
 {
     job wanted = study_job(r, r->id, NULL);
@@ -203,5 +286,12 @@ void review_study(request *r)
     }
     wanted.work = search_review;
     wanted.finish = store_progress;
+    int shares = r->service->options.review_workers;
+    if (shares > 1 && !r->gathered.size && !is_refused(&r->io)) {
+        start_shares(r, wanted, shares);
+        return;
+    }
+    if (r->gathered.size && !is_refused(&r->io))
+        json_put(wanted.input, "findings", take_findings(r));
     start_job(r, POOL_ANALYSIS, wanted);
 }

@@ -133,15 +133,11 @@ void host_start(bool fails_allocations)
     answers = json_array();
     listener.states = json_object();
     memory.documents = json_object();
-    options = (service_options){&memory,
-                                &inline_workers,
-                                &listener,
-                                tg_engine_defaults(),
-                                .repeats = true,
-                                .max_games = 10,
-                                .max_storage = 1 << 20,
-                                .rate = 200,
-                                .random_bytes = repeatable_bytes,
+    options = (service_options){&memory,         &inline_workers,
+                                &listener,       tg_engine_defaults(),
+                                .repeats = true, .review_workers = 3,
+                                .max_games = 10, .max_storage = 1 << 20,
+                                .rate = 200,     .random_bytes = repeatable_bytes,
                                 .warn = warn};
     options.engine.only_playouts = true;
     options.engine.memory = 1 << 20;

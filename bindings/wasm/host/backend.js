@@ -7,7 +7,10 @@ import { Leader } from './leader.js';
 function responseOf({ status, type, text, fileName }) {
   const headers = new Headers({ 'Content-Type': type });
   if (fileName)
-    headers.set('Content-Disposition', `attachment; filename*=UTF-8''${encodeURIComponent(fileName)}`);
+    headers.set(
+      'Content-Disposition',
+      `attachment; filename*=UTF-8''${encodeURIComponent(fileName)}`,
+    );
   return new Response(text, { status, headers });
 }
 

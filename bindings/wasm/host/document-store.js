@@ -40,8 +40,9 @@ export class DocumentStore {
     if (this.hasUnsaved) return;
     try {
       const { revision = 0, ...counters } =
-        (await this.#database.transact('readonly', ({ state }) => resultOf(state.get('service')))) ??
-        this.counters;
+        (await this.#database.transact('readonly', ({ state }) =>
+          resultOf(state.get('service')),
+        )) ?? this.counters;
       [this.#revision, this.counters, this.failure] = [revision, counters, ''];
     } catch (error) {
       [this.#revision, this.failure] = [null, reasonOf(error)];
@@ -92,7 +93,8 @@ export class DocumentStore {
     try {
       this.#revision = await this.#database.transact('readwrite', async ({ state, documents }) => {
         const revision = (await this.#checkRevision(state)) + 1;
-        for (const [id, text] of all) text === null ? documents.delete(id) : documents.put(text, id);
+        for (const [id, text] of all)
+          text === null ? documents.delete(id) : documents.put(text, id);
         state.put({ revision, ...counters }, 'service');
         return revision;
       });

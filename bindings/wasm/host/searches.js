@@ -21,7 +21,9 @@ export class Searches {
   /** @param {import('./job-pool.js').JobPool} pool @param {import('./own-network.js').OwnNetwork} ownNetwork
    * @param {() => void} onChange is called when one has ended, and when `lacksNetwork` changes */
   constructor(pool, ownNetwork, onChange) {
-    [this.#pool, this.#ownNetwork, this.#onChange] = [pool, ownNetwork, onChange];
+    this.#pool = pool;
+    this.#ownNetwork = ownNetwork;
+    this.#onChange = onChange;
   }
 
   get count() {
@@ -57,7 +59,7 @@ export class Searches {
     if (name === 'exercise') return this.#pool.run({ question, signal });
     const builtinModel = await this.#builtinModel(signal);
     const ownModel = name === 'verdict' ? undefined : await this.#ownNetwork.model;
-    const isReview = name.startsWith('review');
+    const isReview = name === 'review';
     return this.#pool.run({ question, signal, builtinModel, ownModel, isReview });
   }
 

@@ -19,7 +19,12 @@ export class Instance {
    * @param {Record<string, Function>} [host] what the module declares with IMPORT() */
   static async of(module, host = {}) {
     const self = new Instance();
-    const { exports } = await WebAssembly.instantiate(module, self.#imports(host));
+    const imports = self.#imports(host);
+    for (const { name } of WebAssembly.Module.imports(module))
+      imports.host[name] ??= () => {
+        throw new Error(`this host has no ${name}()`);
+      };
+    const { exports } = await WebAssembly.instantiate(module, imports);
     self.exports = /** @type {any} */ (exports);
     self.#memory = /** @type {WebAssembly.Memory} */ (exports.memory);
     self.exports._initialize();

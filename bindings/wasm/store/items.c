@@ -1,4 +1,5 @@
-/* Counts, sizes and lists over all kinds of document. A size is that of its text at the last commit.
+/* Counts, sizes and lists over all kinds of document. A size is that of its text at the last
+ * commit.
  */
 #include <string.h>
 

@@ -9,8 +9,8 @@
 
 void store_add_study(store *st, const json_t *study, client_id client)
 {
-    json_t *document = json_made(json_pack("{si ss si sn s[]}", "stamp", 0, "requests", "", "step",
-                                           0, "shown", "steps"));
+    json_t *document = json_made(
+        json_pack("{si ss si sn s[]}", "stamp", 0, "requests", "", "step", 0, "shown", "steps"));
     json_put(document, "title", json_string(text_at(study, "title")));
     copy_members(document, study, "token warnings record keys next_key");
     add_document(st, text_at(study, "id"), "study", client, document);
