@@ -154,5 +154,8 @@ bool tg_charset_decode(tg_charsets *charsets, const char *charset, tg_buffer *ou
             is_whole = false;
         }
     }
-    return is_whole;
+    /* For Hebrew and Vietnamese, glibc holds a letter back until it sees that no accent follows. */
+    char last[16], *to = last;
+    iconv(*converter, NULL, NULL, &to, &(size_t){sizeof last});
+    return append_printable(out, last, (size_t)(to - last)) && is_whole;
 }

@@ -94,6 +94,7 @@ TEST(escapes_and_second_bytes_are_told_apart)
         {"(;CA[Shift_JIS]C[\x83\x5C\\];B[aa])", "ソ"}, /* escaped by a writer that knew no better */
         {"(;CA[Shift_JIS]C[\x92\x5D(x)];B[aa])", "綻(x)"},
         {"(;CA[Shift_JIS]C[\xD4\xCF\xC0\xDE];B[aa])", "ﾔﾏﾀﾞ"},
+        {"(;CA[CP1255]C[\xE3\xE5\xE3];B[aa])", "\u05D3\u05D5\u05D3"}, /* to its last letter */
         {"(;CA[ISO-8859-1]C[P\xF6\xF6];B[aa])", "Pöö"},
         {"(;C[6½];B[aa])", "6½"},
         {"(;CA[GBK]C[\xBF\xC2\xBD];B[aa])", "柯\xEF\xBF\xBD"}, /* cut short */
