@@ -67,4 +67,5 @@ foreach(name bench bench-relaxed)
   add_module(${name} ${PROJECT_SOURCE_DIR}/bench/wasm)
 endforeach()
 
+add_module(test_reader ${PROJECT_SOURCE_DIR}/tests/wasm/reader)
 add_subdirectory(../npm ../npm)

@@ -22,7 +22,7 @@ export const DEVICES = Object.entries({ desktop: DESKTOP, phone: PHONE });
 
 const PATIENCE = Number(process.env.PATIENCE ?? 60_000); // until a test gives up; none measures speed
 
-function findChromium() {
+export function findChromium() {
   const folders = process.env.PATH.split(delimiter);
   const names = ['chromium', 'chromium-browser', 'google-chrome'];
   const found = names

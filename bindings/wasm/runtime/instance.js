@@ -1,6 +1,8 @@
 // A running module, with what its C library imports, and the passing of texts and bytes. It uses
 // only what browsers, their workers and Node all have.
 
+import { decodeStep, findDecoder } from './charsets.js';
+
 const REAL_TIME_CLOCK = 0;
 const NOT_SUPPORTED = 52; // ENOSYS in WASI
 
@@ -38,6 +40,8 @@ export class Instance {
       host: {
         seconds_east_of_utc: (/** @type {number} */ seconds) =>
           -60 * new Date(1000 * seconds).getTimezoneOffset(),
+        find_decoder: (/** @type {Pointer} */ charset) => findDecoder(this.text(charset)),
+        decode_step: decodeStep,
         ...host,
       },
       env: { emscripten_notify_memory_growth() {} },
@@ -101,6 +105,7 @@ export class Instance {
   /** The text up to its zero; '' for none. @param {Pointer} start */
   text(start) {
     const { bytes } = this;
+    start >>>= 0; // an address past 2 GB comes as a negative number
     return start ? decoder.decode(bytes.subarray(start, bytes.indexOf(0, start))) : '';
   }
 
