@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "input/archive_magic.h"
 #include "platform/unicode.h"
 
 enum {
@@ -24,30 +25,6 @@ struct unpacker {
     la_int64_t stated_size; /* of the member */
     bytes name;             /* of the member, if it had to be percent-encoded */
 };
-
-static bool has_magic(const bytes *start, size_t offset, const char *magic, size_t length)
-{
-    return start->size >= offset + length && memcmp(start->data + offset, magic, length) == 0;
-}
-
-#define HAS_MAGIC(start, offset, magic) has_magic(start, offset, magic, sizeof(magic) - 1)
-
-static bool is_7z(const bytes *start)
-{
-    return HAS_MAGIC(start, 0, "7z\xBC\xAF");
-}
-
-bool looks_like_archive(const bytes *start)
-{
-    return HAS_MAGIC(start, 0, "PK\3\4") || HAS_MAGIC(start, 0, "PK\5\6") ||
-           HAS_MAGIC(start, 0, "\x1F\x8B") ||
-           HAS_MAGIC(start, 0,
-                     "\xFD"
-                     "7zXZ") ||
-           (HAS_MAGIC(start, 0, "BZh") && HAS_MAGIC(start, 4, "1AY&SY")) ||
-           HAS_MAGIC(start, 0, "\x28\xB5\x2F\xFD") || is_7z(start) ||
-           HAS_MAGIC(start, 257, "ustar\0") || HAS_MAGIC(start, 257, "ustar  \0");
-}
 
 static la_ssize_t read_block(struct archive *archive, void *context, const void **data)
 {
@@ -92,7 +69,7 @@ unpacker *unpacker_open(const open_file *file, bytes start)
     archive_read_support_format_raw(archive);
     if (!file)
         self->is_open = archive_read_open_memory(archive, start.data, start.size) == ARCHIVE_OK;
-    else if (!can_seek && is_7z(&start))
+    else if (!can_seek && is_7z(start.data, start.size))
         self->refusal = "a 7z archive cannot be read from a pipe: name its file instead";
     else
         self->is_open = archive_read_open(archive, self, NULL, read_block, NULL) == ARCHIVE_OK;

@@ -9,8 +9,6 @@
 
 typedef struct unpacker unpacker;
 
-bool looks_like_archive(const bytes *start);
-
 /* Takes over an open file, and the start that has already been read from it. With NULL, the start
  * is the whole file. */
 unpacker *unpacker_open(const open_file *file, bytes start);

@@ -4,12 +4,7 @@
 #include <string.h>
 
 #include "input/archive.h"
-#include "input/walk.h"
-
-bool is_packed(const char *file, size_t size)
-{
-    return looks_like_archive(&(bytes){(char *)file, size});
-}
+#include "input/file_names.h"
 
 tg_status unpack_records(const char *file, size_t size, size_t most, archive_visitor *visit,
                          void *context, tg_error *err)

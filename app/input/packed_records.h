@@ -4,7 +4,6 @@
 
 #include "service/service.h"
 
-bool is_packed(const char *file, size_t size);
 tg_status unpack_records(const char *file, size_t size, size_t most, archive_visitor *visit,
                          void *context, tg_error *err);
 

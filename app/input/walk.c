@@ -5,9 +5,10 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "input/archive.h"
+#include "input/archive_magic.h"
+#include "input/file_names.h"
 #include "platform/folder.h"
 #include "platform/new_file.h"
 
@@ -29,43 +30,6 @@ struct walk {
     size_t depth, capacity;
     long long found, skipped;
 };
-
-static bool has_extension(const char *name, const char *const *extensions)
-{
-    for (const char *extension = extension_of(name); *extensions; extensions++)
-        if (strcasecmp(extension, *extensions) == 0)
-            return true;
-    return false;
-}
-
-static bool has_record_name(const char *name)
-{
-    return has_extension(
-        name, (const char *const[]){"sgf", "sgfs", "mgt", "gib", "ngf", "ugf", "ugi", NULL});
-}
-
-/* Documents and programs are zip files too, so within a folder the name must agree. */
-static bool has_archive_name(const char *name)
-{
-    return has_extension(name, (const char *const[]){"zip", "tar", "gz", "tgz", "xz", "txz", "bz2",
-                                                     "zst", "7z", NULL});
-}
-
-static bool is_hidden(const char *path)
-{
-    for (const char *part = path; part; part = strchr(part, '/') ? strchr(part, '/') + 1 : NULL) {
-        bool is_step = strncmp(part, "./", 2) == 0 || strncmp(part, "../", 3) == 0;
-        if ((*part == '.' && !is_step) || strncmp(part, "__MACOSX/", 9) == 0)
-            return true;
-    }
-    return false;
-}
-
-bool is_record_member(const char *name, const bytes *start)
-{
-    return !is_hidden(name) &&
-           (has_record_name(name) || tg_looks_like_record(start->data, start->size));
-}
 
 static char *joined(const char *path, const char *name)
 {
@@ -142,7 +106,7 @@ static bool take_file(walk *inputs, input *out)
         return out->is_named || has_archive_name(out->name) ? fail(out, problem)
                                                             : skip(inputs, out);
     problem = read_some(&out->contents, file, SNIFF_SIZE);
-    bool is_archive = !problem && looks_like_archive(&out->contents) &&
+    bool is_archive = !problem && is_packed(out->contents.data, out->contents.size) &&
                       (out->is_named || has_archive_name(out->name));
     bool is_wanted = out->is_named || tg_looks_like_record(out->contents.data, out->contents.size);
     if ((is_archive || is_wanted) && !is_accepted(inputs, out, is_archive)) {

@@ -34,9 +34,6 @@ void walk_end(walk *inputs);
 /* False after the last. */
 bool walk_next(walk *inputs, input *out);
 
-/* Whether a member of an archive counts as a record, by its name and its start. */
-bool is_record_member(const char *name, const bytes *start);
-
 /* The hidden files, and files of other kinds, that were passed over so far. */
 long long walk_skipped(const walk *inputs);
 

@@ -4,6 +4,7 @@
 #include <time.h>
 
 #include "base/allocation.h"
+#include "input/archive_magic.h"
 #include "input/packed_records.h"
 #include "platform/serving.h"
 #include "platform/signals.h"

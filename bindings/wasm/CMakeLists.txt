@@ -59,9 +59,10 @@ target_compile_options(tengen_store PRIVATE -Oz)
 
 foreach(name service service-relaxed)
   add_module(${name} service)
-  target_link_libraries(${name} PRIVATE tengen_store)
+  target_link_libraries(${name} PRIVATE tengen_store tengen_packed)
 endforeach()
-add_custom_target(site_modules DEPENDS service service-relaxed)
+add_subdirectory(archives)
+add_custom_target(site_modules DEPENDS service service-relaxed archives)
 
 foreach(name bench bench-relaxed)
   add_module(${name} ${PROJECT_SOURCE_DIR}/bench/wasm)

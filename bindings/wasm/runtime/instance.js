@@ -21,22 +21,28 @@ export class Instance {
    * @param {Record<string, Function>} [host] what the module declares with IMPORT() */
   static async of(module, host = {}) {
     const self = new Instance();
-    const imports = self.#imports(host);
-    for (const { name } of WebAssembly.Module.imports(module))
-      imports.host[name] ??= () => {
-        throw new Error(`this host has no ${name}()`);
-      };
-    const { exports } = await WebAssembly.instantiate(module, imports);
-    self.exports = /** @type {any} */ (exports);
-    self.#memory = /** @type {WebAssembly.Memory} */ (exports.memory);
-    self.exports._initialize();
-    return self;
+    return self.#start(await WebAssembly.instantiate(module, self.#imports(module, host)));
   }
 
-  /** @param {Record<string, Function>} host @returns {WebAssembly.Imports} */
-  #imports(host) {
-    const unsupported = () => NOT_SUPPORTED;
-    return {
+  /** The same without waiting, which browsers allow only in a worker.
+   * @param {WebAssembly.Module} module @param {Record<string, Function>} [host] */
+  static atOnce(module, host = {}) {
+    const self = new Instance();
+    return self.#start(new WebAssembly.Instance(module, self.#imports(module, host)));
+  }
+
+  /** @param {WebAssembly.Instance} instance */
+  #start({ exports }) {
+    this.exports = /** @type {any} */ (exports);
+    this.#memory = /** @type {WebAssembly.Memory} */ (exports.memory);
+    this.exports._initialize();
+    return this;
+  }
+
+  /** @param {WebAssembly.Module} module @param {Record<string, Function>} host */
+  #imports(module, host) {
+    /** @type {WebAssembly.Imports} */
+    const imports = {
       host: {
         seconds_east_of_utc: (/** @type {number} */ seconds) =>
           -60 * new Date(1000 * seconds).getTimezoneOffset(),
@@ -58,16 +64,27 @@ export class Instance {
           return 0;
         },
         environ_get: () => 0,
-        fd_close: unsupported,
-        fd_seek: unsupported,
-        fd_write: unsupported,
       },
     };
+    // There are no files, and no process to end. A host may leave out what it never has called.
+    for (const { module: part, name } of WebAssembly.Module.imports(module)) {
+      if (part === 'wasi_snapshot_preview1') imports[part][name] ??= () => NOT_SUPPORTED;
+      if (part === 'host')
+        imports[part][name] ??= () => {
+          throw new Error(`this host has no ${name}()`);
+        };
+    }
+    return imports;
   }
 
   /** A view lasts only until the module next allocates, since its memory may then move. */
   get bytes() {
     return new Uint8Array(this.#memory.buffer);
+  }
+
+  /** @param {Pointer} start @param {number} size */
+  bytesAt(start, size) {
+    return new Uint8Array(this.#memory.buffer, start >>> 0, size);
   }
 
   get view() {
