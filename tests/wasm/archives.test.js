@@ -7,6 +7,7 @@ import { dirname, join } from 'node:path';
 import { after, test } from 'node:test';
 
 import { isPacked, unpack } from '../../bindings/wasm/archives/archives.js';
+import { Service } from '../../bindings/wasm/host/service.js';
 import { Instance } from '../../bindings/wasm/runtime/instance.js';
 
 const TG_ERROR_LIMIT = 4;
@@ -96,4 +97,29 @@ test('a damaged or locked archive is refused in the words of the native program'
     const natively = nativeComplaints(bytes);
     assert.ok(natively.includes(message.trim()), `${message}\nnatively: ${natively}`);
   }
+});
+
+test('the service opens a packed record, or says why it cannot', async () => {
+  const service = await Service.start(
+    compiled('service'),
+    { time: 0, lastNumber: 0 },
+    { reviewWorkers: 1, isFollowed: () => false },
+  );
+  const upload = (body) => {
+    let stored = '';
+    service.send({ key: '', method: 'POST', path: 'studies/upload', token: '', body });
+    do {
+      const { answers, missing, changes } = service.runRound();
+      stored += [...changes.values()].join();
+      for (const id of missing) service.load(id, null);
+      if (answers.length) return missing.length ? upload(body) : { ...answers[0].answer, stored };
+    } while (service.hasTask);
+  };
+  const zip = packed('--format zip', ['notes.txt', 'unnamed']);
+  assert.match(upload(zip).text, /cannot be unpacked: the unpacker could not be downloaded/);
+  service.archives = archives;
+  assert.match(upload(zip).stored, /;B\[bb\]/);
+  assert.match(upload(packed('--format zip', ['notes.txt'])).text, /holds no record/);
+  assert.match(upload(packed('--zstd', ['large.txt', 'unnamed'])).text, /at most 16 MB/);
+  assert.match(upload(packed('--xz').subarray(0, 500)).text, /cannot be unpacked: \w/);
 });

@@ -37,6 +37,8 @@ export class ServiceRunner {
   #toldTrouble = '';
   #send;
 
+  #fetchArchives = cached(() => fetchModule('archives'));
+
   #workers = cached(async () => {
     const module = await fetchModule(bestBuildOf('service'));
     const pool = new JobPool(module);
@@ -150,8 +152,10 @@ export class ServiceRunner {
     const unsent = () => [...this.#requests.values()].filter(({ loads }) => loads < 0);
     if (unsent().length) await this.#store.check();
     for (const open of unsent()) {
+      if (service.isPacked(open.request.body))
+        service.archives = await this.#fetchArchives().catch(() => null);
       open.loads = this.#loads;
-      await service.send(open.request);
+      service.send(open.request);
     }
   }
 

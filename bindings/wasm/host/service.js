@@ -1,5 +1,6 @@
 // One instance of the service, as JavaScript sees it: requests go in, and a round gives what came
 // of them. It is all synchronous, and knows nothing of storage, tabs or workers.
+import { isPacked, unpackImports } from '../archives/archives.js';
 import { Instance } from '../runtime/instance.js';
 
 /** @typedef {import('../runtime/instance.js').Pointer} Pointer */
@@ -28,6 +29,8 @@ export class Service {
   /** @type {Instance} */
   #instance = /** @type {any} */ (null);
   #round = emptyRound();
+  /** To be set before a body is sent that isPacked(). @type {WebAssembly.Module | null} */
+  archives = null;
   /** The requests that have no answer yet. @type {Map<Pointer, {key: string, firstStates: Publication[]}>} */
   #open = new Map();
 
@@ -51,6 +54,10 @@ export class Service {
       state: text(state),
     });
     return {
+      ...unpackImports(
+        () => this.#instance,
+        () => this.archives,
+      ),
       now: () => performance.now(),
       random_bytes: (out, size) =>
         crypto.getRandomValues(this.#instance.bytes.subarray(out, out + size)),
@@ -70,6 +77,11 @@ export class Service {
         this.#open.delete(request);
       },
     };
+  }
+
+  /** @param {Uint8Array} body */
+  isPacked(body) {
+    return isPacked(this.#instance, body);
   }
 
   /** @param {ServiceRequest} request */

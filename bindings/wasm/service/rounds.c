@@ -1,5 +1,6 @@
 /* The one service of an instance: its start, its documents and its rounds. */
 #include "bindings/wasm/service/host.h"
+#include "bindings/wasm/service/unpack.h"
 #include "bindings/wasm/store/documents.h"
 
 IMPORT(double, now)(void); /* milliseconds on a steady clock */
@@ -50,7 +51,9 @@ EXPORT(void, start_service)(double time, double last_number, int review_workers)
                                .max_storage = INT64_MAX / 2,
                                .rate = 1e6,
                                .random_bytes = host_random_bytes,
-                               .warn = warn};
+                               .warn = warn,
+                               .is_archive = is_packed,
+                               .unpack = unpack_records};
     instance = service_new(&options, now());
 }
 
