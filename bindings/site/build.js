@@ -1,79 +1,155 @@
 // Writes the static site: node bindings/site/build.js WASM_FOLDER SITE_FOLDER
+//
+// All that runs lies in one folder, named by the version, which is a hash of the whole site. Its
+// files refer only to one another. So no cache and no half-done upload can mix two versions.
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { argv, exit } from 'node:process';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 
-import { buildSync } from 'esbuild';
+import { buildSync, transformSync } from 'esbuild';
+
+import { indexPage, styleSheetsOf } from './index-page.js';
+
+/** @typedef {[name: string, content: string | Uint8Array]} SiteFile */
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
-const [wasm, site] = process.argv.slice(2);
+const VERSION_DIGITS = 12;
 
-function bundle(version, options) {
-  return buildSync({
+/** @param {string} path */
+const readSource = (path) => readFileSync(join(ROOT, path), 'utf8');
+
+/** @param {string | Uint8Array} content */
+const digestOf = (content) => createHash('sha256').update(content).digest('hex');
+
+/** @param {import('esbuild').BuildOptions} options @param {Record<string, unknown>} [constants] */
+function bundle(options, constants = {}) {
+  const values = Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]);
+  const { outputFiles, metafile } = buildSync({
     absWorkingDir: ROOT,
-    outdir: 'out',
-    write: false,
     bundle: true,
     minify: true,
     format: 'esm',
-    charset: 'utf8',
     target: ['safari16.4', 'firefox114', 'chrome108'],
+    define: Object.fromEntries(values),
+    loader: { '.svg': 'file' },
+    outdir: 'site',
     entryNames: '[name]',
     assetNames: '[name]',
-    chunkNames: '[hash]',
-    loader: { '.svg': 'file' },
-    define: { SITE_VERSION: JSON.stringify(version) },
     ...options,
-  }).outputFiles.map(({ path, contents }) => [basename(path), contents]);
+    write: false,
+    metafile: true,
+  });
+  return {
+    files: outputFiles.map(({ path, text }) => /** @type {SiteFile} */ ([basename(path), text])),
+    /** All that a script loads before it runs: esbuild lists the indirect imports too.
+     * @param {string} name */
+    importsOf: (name) =>
+      metafile.outputs[`site/${name}`].imports
+        .filter(({ kind }) => kind === 'import-statement')
+        .map(({ path }) => basename(path)),
+  };
 }
 
-const packed = [
-  ...['service', 'service-relaxed', 'archives'].map((name) => [
-    `${name}.bin`,
-    join(wasm, `${name}.wasm`),
-  ]),
-  ['network.bin', join(ROOT, 'src/network/builtin.bin')],
-]
-  .filter(([, path]) => existsSync(path))
-  .map(([name, path]) => [name, gzipSync(readFileSync(path), { level: 9 })]);
-
-function filesOf(version) {
-  const page = readFileSync(join(ROOT, 'web/index.html'), 'utf8');
-  const sheets = [...page.matchAll(/href="(style\/.*?)"/g)].map(
-    ([, path]) => `@import './${path}';`,
-  );
-  const host = (name) => `bindings/wasm/host/${name}.js`;
-  const inFolder = [
-    ...bundle(version, {
-      entryPoints: ['bindings/site/main.js', host('backend')],
-      splitting: true,
-    }),
-    ...bundle(version, { entryPoints: [host('service-thread'), host('job-thread')] }),
-    ...bundle(version, { entryPoints: ['web/support.js', 'web/theme.js'] }),
-    ...bundle(version, {
-      stdin: { contents: sheets.join(''), loader: 'css', resolveDir: join(ROOT, 'web') },
-      entryNames: 'style',
-    }),
-    ['icon.svg', readFileSync(join(ROOT, 'web/images/icon.svg'))],
-    ...packed,
-  ];
-  const index = page
-    .replace(/(<link rel="stylesheet".*\s*)+/, '<link rel="stylesheet" href="style.css" />')
-    .replace(/(href|src)="(?:images\/)?([\w.]+)"/g, `$1="${version}/$2"`);
+/** The modules and the network are gzipped here, since a host need not compress them.
+ * @param {string} wasm the folder of the modules @returns {SiteFile[]} */
+function dataFiles(wasm) {
+  /** @type {(name: string, path: string) => SiteFile} */
+  const packed = (name, path) => [`${name}.bin`, gzipSync(readFileSync(path), { level: 9 })];
+  const module = (/** @type {string} */ name) => packed(name, join(wasm, `${name}.wasm`));
+  const licences = join(wasm, 'licences.txt');
   return [
-    ['index.html', index],
-    ['.nojekyll', ''],
-    ...inFolder.map(([name, bytes]) => [`${version}/${name}`, bytes]),
+    // The byte-order mark names the charset, which a host may not.
+    [
+      'licences.txt',
+      `\ufeff${existsSync(licences) ? readFileSync(licences, 'utf8') : readSource('LICENSE')}`,
+    ],
+    module('service'),
+    module('service-relaxed'),
+    packed('network', join(ROOT, 'src/network/builtin.bin')),
+    ...(existsSync(join(wasm, 'archives.wasm')) ? [module('archives')] : []),
   ];
 }
 
-const hash = createHash('sha256');
-for (const [name, bytes] of filesOf('')) hash.update(name).update(bytes);
-const files = filesOf(hash.digest('hex').slice(0, 12));
-rmSync(site, { recursive: true, force: true });
-for (const [name, bytes] of files) {
-  mkdirSync(dirname(join(site, name)), { recursive: true });
-  writeFileSync(join(site, name), bytes);
+/** @param {string} version @param {SiteFile[]} data @returns {SiteFile[]} */
+function siteFiles(version, data) {
+  const constants = { SITE_VERSION: version };
+  const source = readSource('web/index.html');
+  const host = (/** @type {string} */ name) => `bindings/wasm/host/${name}.js`;
+  const sheets = [...styleSheetsOf(source).map((path) => `web/${path}`), 'bindings/site/site.css'];
+  const contents = sheets.map((path) => `@import './${path}';`).join('');
+
+  const page = bundle(
+    { entryPoints: ['bindings/site/main.js', host('backend')], splitting: true },
+    constants,
+  );
+  // A worker is one file, since its imports could not be preloaded.
+  const workers = bundle({ entryPoints: ['service-thread', 'job-thread'].map(host) }, constants);
+  const style = bundle({
+    stdin: { contents, loader: 'css', resolveDir: ROOT },
+    entryNames: 'style',
+  });
+  /** In the order in which the offline copy takes them. @type {SiteFile[]} */
+  const inFolder = [
+    ...page.files,
+    ...workers.files,
+    ...style.files,
+    ['icon.svg', readSource('web/images/icon.svg')],
+    ...data,
+  ];
+
+  const index = indexPage(source, {
+    folder: version,
+    preloads: page.importsOf('main.js'),
+    scripts: [
+      transformSync(readSource('bindings/site/support.js'), { minify: true, target: 'es5' }).code,
+      transformSync(readSource('web/theme.js'), { minify: true }).code,
+    ],
+  });
+  const serviceWorker = bundle(
+    { entryPoints: ['bindings/site/service-worker.js'], format: 'iife' },
+    {
+      ...constants,
+      SITE_PAGE: index,
+      SITE_DIGESTS: Object.fromEntries(
+        inFolder.map(([name, content]) => [name, digestOf(content)]),
+      ),
+    },
+  );
+  // What a system keeps of an installed app has the same address in every version.
+  const installed = join(ROOT, 'bindings/site/installed');
+  return /** @type {SiteFile[]} */ ([
+    ...inFolder.map(([name, content]) => [`${version}/${name}`, content]),
+    ...readdirSync(installed)
+      .sort()
+      .map((name) => [name, readFileSync(join(installed, name))]),
+    ['.nojekyll', ''],
+    ['index.html', index],
+    ...serviceWorker.files,
+  ]);
 }
+
+/** @param {string} wasm @param {string} site */
+function build(wasm, site) {
+  const data = dataFiles(wasm);
+  const digests = siteFiles('', data).map(([name, content]) => `${name} ${digestOf(content)}`);
+  const version = digestOf(digests.join('\n')).slice(0, VERSION_DIGITS);
+  const files = siteFiles(version, data);
+
+  // Earlier versions go. Anything else in the folder is the user's.
+  mkdirSync(site, { recursive: true });
+  for (const name of readdirSync(site))
+    if (name.length === VERSION_DIGITS && existsSync(join(site, name, 'service-thread.js')))
+      rmSync(join(site, name), { recursive: true });
+  mkdirSync(join(site, version));
+  for (const [name, content] of files) writeFileSync(join(site, name), content);
+  console.log(`The site is in ${site}, at version ${version}.`);
+}
+
+if (argv.length !== 4) {
+  console.error('usage: node bindings/site/build.js WASM_FOLDER SITE_FOLDER');
+  exit(2);
+}
+build(argv[2], argv[3]);
