@@ -10,6 +10,7 @@ enum {
     BYTES_OF_GAMES = 512 << 20, /* past a client's share, a game leaves memory after each use */
     BYTES_OF_COPIES = 64 << 20, /* of games, studies and problems, in the hands of jobs */
     LARGEST_RECORD = 2 << 20,   /* a file as it is sent, and a study as it is kept */
+    LARGEST_CONTENT = 8 << 20,  /* of one game, study or set in a backup */
     LARGEST_UNPACKED = 16 << 20,
     MOST_NODES = 100000,         /* in a study */
     MOST_REVIEWED_MOVES = 10000, /* whose progress fits in a body */

@@ -22,7 +22,8 @@ tg_status game_set_table(hosted_game *g, tg_error *err)
     strftime(date, sizeof date, "%Y-%m-%d", &local);
     /* A friend may not be looking yet when the game begins, so each first move is free. */
     tg_table_options options = {g->seats[0].name, g->seats[1].name, date, g->terms.time,
-                                .untimed_moves = g->terms.opponent == OPPONENT_FRIEND ? 2 : 0};
+                                .untimed_moves =
+                                    g->terms.opponent == OPPONENT_FRIEND ? UNTIMED_MOVES : 0};
     tg_game *game;
     tg_status status = tg_game_new(&game, g->terms.graph, &g->terms.rules, g->terms.handicap, err);
     if (!status)

@@ -7,6 +7,10 @@
 #include "service/games/terms.h"
 #include "service/requests/job.h"
 
+enum {
+    UNTIMED_MOVES = 2 /* with which a game between friends begins */
+};
+
 typedef enum event_kind {
     EVENT_SEAT,  /* a seat or a name changed */
     EVENT_START, /* the turn's time starts: both seats are taken, or the computer begins to think */

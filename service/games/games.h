@@ -39,6 +39,9 @@ hosted_game *find_game(request *r, const char *id);
 /* The state of what look_for_game() finds, or that it is gone; NULL if the request is deferred. */
 json_t *game_state(request *r, const char *id);
 
+/* Sets `skips_table` in those of all the events of a game that need not reach its table. */
+void find_superseded(game_event *events, size_t count);
+
 /* Replaces a game in memory by what is stored of it, at once. Returns that, or NULL. */
 hosted_game *reload_game(service *s, hosted_game *g);
 

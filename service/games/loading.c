@@ -35,7 +35,7 @@ static void read_seat(hosted_game *g, const json_t *row)
 
 /* New marks replace the old ones and withdraw both acceptances. So until play resumes, whatever of
  * either kind has marks after it left no trace on the table. */
-static void find_superseded(game_event *events, size_t count)
+void find_superseded(game_event *events, size_t count)
 {
     bool has_later_marks = false;
     for (size_t i = count; i-- > 0;) {

@@ -68,6 +68,11 @@ static const route ROUTES[] = {
     {"POST", "sets/*/check", check_problem, .fields = "problem"},
     {"POST", "sets/*/change", change_problem, .fields = "problem stone rival to_play"},
     {"POST", "sets/*/try", try_problem, .fields = "problem stamp pupil name moves answer why"},
+    {"GET", "backup/*", show_content, .fields = "pupils"},
+    {"POST", "backup/*", merge_content, .largest_body = LARGEST_CONTENT, .takes_file = true,
+     .fields = ""},
+    {"POST", "backup", add_content, .largest_body = LARGEST_CONTENT, .takes_file = true,
+     .fields = ""},
 };
 
 static bool matches(const char *pattern, const char *path, char id[ID_SIZE])

@@ -135,9 +135,9 @@ class Routes(ServerTest):
     def send(self, route, fields, token="", file=""):
         """A request on a route of the lists. ID is the game, study or set that was made last."""
         method, path = route.split()
-        path = path.replace("ID", self.ids.get(path.split("/")[0], ""))
+        path = path.replace("ID", self.ids.get(path.split("/")[0].replace("backup", "sets"), ""))
         body, kind = json.dumps(fields), "application/json"
-        if method == "GET" or path.endswith("upload"):
+        if method == "GET" or path.endswith("upload") or path.startswith("backup"):
             path += "?" + "&".join(f"{name}={value}" for name, value in fields.items())
             body, kind = file or None, "application/octet-stream"
         given = {"Content_Type": kind, "Authorization": f"Bearer {token}"}

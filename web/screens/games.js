@@ -2,8 +2,9 @@
 import { PAGE_OF_GAMES, gameRow, gamesOf, rowKeyOf, sgfButton } from '../game/game-list.js';
 import { api, codeOf } from '../shared/api.js';
 import { autoRefresh } from '../shared/auto-refresh.js';
-import { isConfirmed, workButton } from '../shared/dialog.js';
-import { html, intro, link, titledPage } from '../shared/dom.js';
+import { isConfirmed, showingErrors, workButton } from '../shared/dialog.js';
+import { div, html, intro, link, titledPage } from '../shared/dom.js';
+import { filePicker } from '../shared/files.js';
 import { KeyedList } from '../shared/keyed-list.js';
 import { allSeats, seatIn, storeSeat } from '../shared/storage.js';
 
@@ -24,6 +25,27 @@ async function remove({ id, phase, terms }) {
     });
   storeSeat(id, token, you, { isHidden: true });
   return true;
+}
+
+const backupModule = () =>
+  import('../backup/backup.js').catch(() => {
+    throw new Error('a part of the page could not be loaded: reload it, and try again');
+  });
+
+/** @param {() => Promise<void>} onRestored */
+function backupTools(onRestored) {
+  const restore = (/** @type {Blob[]} */ [file]) =>
+    showingErrors(async () => {
+      await (await backupModule()).restoreFromFile(file);
+      await onRestored().catch(() => {}); // the list says itself when it is out of date
+    })();
+  const backUp = workButton('Back up', async () => (await backupModule()).downloadBackup());
+  const note = 'Your games, studies and progress in one file, to keep or to take elsewhere.';
+  return div(
+    'stack',
+    div('buttons', backUp, filePicker('Restore', restore)),
+    html('small', {}, note),
+  );
 }
 
 /** @type {ScreenMaker} */
@@ -53,5 +75,14 @@ export async function gamesScreen(_, signal) {
   }
   await refresh();
   const outOfDate = autoRefresh(refresh, signal);
-  return titledPage('My games', 'narrow', some, none, outOfDate, list.element, more);
+  return titledPage(
+    'My games',
+    'narrow',
+    some,
+    none,
+    backupTools(refresh),
+    outOfDate,
+    list.element,
+    more,
+  );
 }

@@ -56,18 +56,29 @@ export function storedSecret(key) {
   return load(key, '');
 }
 
-/** Everything of one kind, the latest first. @param {string} kind @returns {any[]} */
-export function loadAll(kind) {
+/** Whether all that was stored will outlast the tab. */
+export const isAllStored = () => !unsaved.size;
+
+/** The keys that begin so, with their values. @param {string} [start] @returns {[string, any][]} */
+export function allEntries(start = '') {
   const keys = new Set(unsaved.keys());
   try {
-    for (const key of Object.keys(localStorage)) keys.add(key.replace(PREFIX, ''));
+    for (const key of Object.keys(localStorage))
+      if (key.startsWith(PREFIX)) keys.add(key.slice(PREFIX.length));
   } catch {
     // Then the unsaved ones are all there are.
   }
-  return [...keys]
-    .flatMap((key) => (key.startsWith(`${kind}.`) && load(key, /** @type {any} */ (null))) || [])
-    .sort((a, b) => b.since - a.since);
+  return [...keys].flatMap((key) => {
+    const value = key.startsWith(start) ? load(key, null) : null;
+    return value === null ? [] : [[key, value]];
+  });
 }
+
+/** Everything of one kind, the latest first. @param {string} kind @returns {any[]} */
+export const loadAll = (kind) =>
+  allEntries(`${kind}.`)
+    .map(([, value]) => value)
+    .sort((a, b) => b.since - a.since);
 
 /**
  * @typedef {object} Seat

@@ -82,6 +82,9 @@ class Outbox {
     this.#cached = null;
   }
 
+  /** Takes an edit that was made in a copy of this study. @param {Edit} edit */
+  adopt = (edit) => this.#store({ ...edit, study: this.#study });
+
   /** @param {Edit} edit */
   forget({ request }) {
     store(`edit.${this.#study}.${request}`, null);
