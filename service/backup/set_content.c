@@ -211,31 +211,29 @@ static bool is_new(const json_t *set, const json_t *problem)
     return !number_at(problem, "number") && !number_at(set, "is_earlier");
 }
 
-static bool has_room(request *r, const json_t *set, const char *id, size_t present)
+/* Whether the path's set has room for what is new. If not, the request is refused. */
+static bool may_merge(request *r, const json_t *set, size_t problem_count)
 {
     store *st = r->service->store;
     const json_t *problems = json_object_get(set, "problems");
     const json_t *pupils = json_object_get(set, "pupils");
-    size_t count = present, size = 0;
-    int64_t new_pupils = 0;
+    int64_t pupil_count = take_number(store_count_pupils(st, r->id, r->task.client), "total");
+    size_t growth = 0;
     for (size_t i = 0; i < json_array_size(problems); i++)
         if (is_new(set, json_array_get(problems, i))) {
-            count++;
-            size += strlen(text_at(json_array_get(problems, i), "record"));
+            problem_count++;
+            growth += strlen(text_at(json_array_get(problems, i), "record"));
         }
     for (size_t i = 0; i < json_array_size(pupils); i++) {
-        json_t *row = store_read_pupil(st, id, text_at(json_array_get(pupils, i), "pupil"));
-        new_pupils += !row;
+        json_t *row = store_read_pupil(st, r->id, text_at(json_array_get(pupils, i), "pupil"));
+        pupil_count += !row;
         json_decref(row);
     }
-    if (count > MOST_PROBLEMS ||
-        take_number(store_count_pupils(st, id, r->task.client), "total") + new_pupils >
-            MOST_PUPILS) {
-        refuse(&r->io, STATUS_CONFLICT, "too-long", "a set holds at most %d problems and %d pupils",
-               MOST_PROBLEMS, MOST_PUPILS);
-        return false;
-    }
-    return !*r->id ? may_store(r, size) : (!size && !new_pupils) || may_enlarge(r, id, size);
+    if (problem_count <= MOST_PROBLEMS && pupil_count <= MOST_PUPILS)
+        return !growth || may_enlarge(r, r->id, growth);
+    refuse(&r->io, STATUS_CONFLICT, "too-long", "a set holds at most %d problems and %d pupils",
+           MOST_PROBLEMS, MOST_PUPILS);
+    return false;
 }
 
 /* Numbers only rise, so the new problems are the last of the set, in their order. */
@@ -266,11 +264,13 @@ static void add_results(request *r, const json_t *set, const char *id, const jso
         int64_t number = number_at(
             json_array_get(json_object_get(set, "problems"), (size_t)integer_at(solved, i)),
             "number");
+        if (!number) /* the problem has been deleted since */
+            continue;
         json_t *old = store_read_attempt(st, number, secret);
         json_t *attempt = json_made(json_pack("{sb sI ss}", "is_solved", true, "mistakes",
                                               (json_int_t)number_at(old, "mistakes"), "wrong_lines",
                                               text_at(old, "wrong_lines")));
-        if (number && !number_at(old, "is_solved"))
+        if (!number_at(old, "is_solved"))
             store_write_attempt(st, number, secret, attempt);
         json_decref(attempt);
         json_decref(old);
@@ -299,7 +299,7 @@ static void store_set(service *s, job *j)
         merge_again(r);
         return;
     }
-    if (!has_room(r, set, id, present))
+    if (j->input ? !may_merge(r, set, present) : !may_store(r, r->body.size))
         return;
     if (!j->input)
         store_add_set(s->store, set, r->task.client);

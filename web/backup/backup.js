@@ -67,7 +67,7 @@ export const downloadBackup = () =>
       ),
       ...failureList('Left out', failures),
       // A browser may hold back a download that comes long after the click.
-      paragraph(button('Download it again', () => download(file))),
+      button('Download it again', () => download(file)),
     ];
   });
 
