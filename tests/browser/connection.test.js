@@ -2,7 +2,7 @@
 // that keep up with the server by themselves.
 import assert from 'node:assert/strict';
 
-import { PHONE, test, waitForValue } from './harness.js';
+import { IS_SITE, PHONE, serverTest, test, waitForValue } from './harness.js';
 
 const LIVE = '(;SZ[9]AB[ah:eh][ai][ei]AW[ag:fg][fh][fi];B[ci])';
 
@@ -28,9 +28,9 @@ test('a slow move shows as pending, and the move of another tab voids it', async
   await player.pick('C3');
   await second.play('G7');
   await player.sees('White played G7');
-  const refused = player.page.waitForResponse('**/play');
+  const answers = await player.requests.answers('play');
   release();
-  assert.equal((await refused).status(), 409);
+  await waitForValue(() => answers.map(({ status }) => status), [409]);
   assert.deepEqual([await moves(), await player.stones()], [2, 'E5 G7']);
   assert.equal(await player.page.locator('.pending').count(), 0);
 });
@@ -42,7 +42,7 @@ test('a move whose reply is lost is played once, and one made in an outage when 
   await player.sees('Black passed');
   const mend = await player.blockRequests();
   await player.pick('C3');
-  await player.sees('The server cannot be reached', '[role=alert]');
+  await player.sees(server.saysSilent, '[role=alert]');
   await player.sees('Sending C3', '[role=status]');
   await mend();
   await player.sees('White played C3');
@@ -50,27 +50,34 @@ test('a move whose reply is lost is played once, and one made in an outage when 
   assert.equal(await moves(), 2);
 });
 
-test('a move outlasts a reload, and a game goes on where its stream is refused', async (server) => {
+test('a move outlasts a reload', async (server) => {
+  const { player, moves } = await atLocalGame(server);
+  await player.requests.route('play', () => {}, { times: 1 });
+  await player.pick('E5');
+  await player.sees('Sending E5', 'h1');
+  await player.page.reload();
+  await player.sees('Black played E5');
+  assert.equal(await moves(), 1);
+});
+
+serverTest.http('a game goes on where its stream is refused', async (server) => {
   const before = async (page) => {
     await page.addInitScript('delete window.SharedWorker');
     await page.route('**/events?*', (route) => route.fulfill({ status: 503 }));
   };
   const [black, white] = await server.friends({}, { before });
-  await black.page.route('**/play', () => {}, { times: 1 });
   await black.pick('E5');
-  await black.sees('Sending E5', 'h1');
-  await black.page.reload();
   await white.sees('Black played E5');
 });
 
-test('an error, and a screen that could not be loaded, pass when the server is back', async (server) => {
+test('an error, and a screen that could not be loaded, pass when the service is back', async (server) => {
   const [player, reader] = [await server.visitor(), await server.visitor()];
   await Promise.all([player.sees('Play Go'), reader.sees('Play Go')]);
   await server.stop('SIGTERM');
   await player.press('Play the computer');
-  await player.sees('The server cannot be reached', '[role=alert]');
+  await player.sees(server.saysStopped, '[role=alert]');
   await reader.press('Learn');
-  await reader.sees('The server cannot be reached');
+  await reader.sees(server.saysStopped);
   await server.start();
   await player.seesNoAlert();
   await reader.sees('Learn Go');
@@ -130,21 +137,22 @@ test('problems whose reply is lost are added once, and a second tap makes no sec
   const { id, teacherHash } = await server.problemSet(LIVE);
   const teacher = await server.visitor(teacherHash);
   await teacher.sees('Problem 1');
-  await teacher.loseReply('upload?*');
+  await teacher.loseReply('upload');
   await teacher.drop(LIVE + LIVE);
   await teacher.sees('2 problems added');
   assert.equal((await server.ask(`sets/${id}`)).problems.length, 3);
 
   await teacher.open(`#/study/${(await server.ask('studies/upload', LIVE)).id}`);
-  const release = await teacher.delayRequests('studies');
+  const asked = [];
+  await teacher.requests.route('studies', (route) => asked.push(route));
   for (let i = 0; i < 2; i++) await teacher.press('Make my own copy');
-  release();
+  await waitForValue(() => asked.length > 0, true);
+  await asked[0].continue();
   await teacher.sees('a copy of your own');
-  const { kept } = await server.ask('host/kept', undefined, server.hostKey);
-  assert.equal(kept.filter(({ kind }) => kind === 'study').length, 2);
+  assert.equal(asked.length, 1);
 });
 
-test('My games knows of a seat that has been reissued', async (server) => {
+serverTest.host('My games knows of a seat that has been reissued', async (server) => {
   const [black] = await server.friends();
   const path = `games/${black.gameId}`;
   await black.press('My games');
@@ -155,38 +163,41 @@ test('My games knows of a seat that has been reissued', async (server) => {
   await black.sees('Black to play', '.games');
 });
 
-test('pupils who share a tablet have a row each, also the one from version 0.1.0', async (server) => {
-  const { id, hash, teacherHash, results } = await server.problemSet(LIVE);
-  const kim = { pupil: 'k'.repeat(22), name: 'Kim' };
-  await server.ask(`sets/${id}/check`, { problem: 1 });
-  await server.ask(`sets/${id}/try`, { problem: 1, answer: 'C1', ...kim });
-  const tablet = await server.visitor('images/icon.svg', { device: PHONE });
-  await tablet.page.evaluate((stored) => {
-    for (const key in stored) localStorage[`tengen.${key}`] = JSON.stringify(stored[key]);
-  }, kim);
-  await tablet.open(`${hash}/1`);
-  await tablet.press('Not Kim?');
-  await tablet.sees('You have solved 1 of 1');
-  await begin(tablet, 'Oz');
-  await tablet.play('B1');
-  await tablet.press('Not Oz?');
-  await tablet.box().fill('kim ');
-  await tablet.sees('You have solved 1 of 1');
-  assert.deepEqual(await results(), [
-    ['Kim', [1, 1, 0]],
-    ['Oz', [1, 0, 1]],
-  ]);
+serverTest.class(
+  'pupils who share a tablet have a row each, also the one from version 0.1.0',
+  async (server) => {
+    const { id, hash, teacherHash, results } = await server.problemSet(LIVE);
+    const kim = { pupil: 'k'.repeat(22), name: 'Kim' };
+    await server.ask(`sets/${id}/check`, { problem: 1 });
+    await server.ask(`sets/${id}/try`, { problem: 1, answer: 'C1', ...kim });
+    const tablet = await server.visitor('images/icon.svg', { device: PHONE });
+    await tablet.page.evaluate((stored) => {
+      for (const key in stored) localStorage[`tengen.${key}`] = JSON.stringify(stored[key]);
+    }, kim);
+    await tablet.open(`${hash}/1`);
+    await tablet.press('Not Kim?');
+    await tablet.sees('You have solved 1 of 1');
+    await begin(tablet, 'Oz');
+    await tablet.play('B1');
+    await tablet.press('Not Oz?');
+    await tablet.box().fill('kim ');
+    await tablet.sees('You have solved 1 of 1');
+    assert.deepEqual(await results(), [
+      ['Kim', [1, 1, 0]],
+      ['Oz', [1, 0, 1]],
+    ]);
 
-  const teacher = await server.visitor(teacherHash);
-  await teacher.page.getByLabel('Select Oz').check();
-  await teacher.press('Remove 1 selected');
-  await teacher.press('Remove');
-  await waitForValue(results, [['Kim', [1, 1, 0]]]);
-  const mend = await teacher.blockRequests();
-  await teacher.sees('This is out of date', '[role=alert]');
-  await mend();
-  await teacher.seesNoAlert();
-});
+    const teacher = await server.visitor(teacherHash);
+    await teacher.page.getByLabel('Select Oz').check();
+    await teacher.press('Remove 1 selected');
+    await teacher.press('Remove');
+    await waitForValue(results, [['Kim', [1, 1, 0]]]);
+    const mend = await teacher.blockRequests();
+    await teacher.sees('This is out of date', '[role=alert]');
+    await mend();
+    await teacher.seesNoAlert();
+  },
+);
 
 test('a problem that is changed while it is open is shown anew, and judges nothing', async (server) => {
   const { id, token, hash, results } = await server.problemSet(LIVE);
@@ -194,58 +205,64 @@ test('a problem that is changed while it is open is shown anew, and judges nothi
   await begin(pupil, 'Kim');
   await server.ask(`sets/${id}/change`, { problem: 1, stone: 'B2', to_play: 'W' }, token);
   await pupil.pick('B1');
-  await pupil.sees(/The teacher has changed this problem.*White to play. Kill/);
+  await pupil.sees(/(The teacher has|You have) changed this problem.*White to play. Kill/);
   assert.deepEqual(await results(), [['Kim']]);
 });
 
-test('the host’s list follows the games, and deletes several before their players’ eyes', async (server) => {
-  const host = await server.visitor(server.hostHash, { device: PHONE });
-  await host.sees('0 games');
-  const [black] = await server.friends({ clock: '10m' });
-  await server.localGame({}, 'E5');
-  await server.problemSet(LIVE);
-  await host.sees('2 games');
-  await host.inspect('phone-host');
-  await host.page.getByLabel('Select all').last().check();
-  await host.press('Delete 2 selected');
-  await host.press('Delete');
-  await host.sees('0 games');
-  await black.sees('This game has been deleted');
-  await host.page.getByText('Addresses that have made the most').tap();
-  await host.page.getByText('Studies and sets, the largest').tap();
-  await host.sees('A set: Week 1');
-  await host.inspect('phone-host-makers');
-  await host.press('Delete…');
-  await host.press('Everything');
-  await host.page.getByText('A set: Week 1').waitFor({ state: 'detached' });
-});
+serverTest.host(
+  'the host’s list follows the games, and deletes several before their players’ eyes',
+  async (server) => {
+    const host = await server.visitor(server.hostHash, { device: PHONE });
+    await host.sees('0 games');
+    const [black] = await server.friends({ clock: '10m' });
+    await server.localGame({}, 'E5');
+    await server.problemSet(LIVE);
+    await host.sees('2 games');
+    await host.inspect('phone-host');
+    await host.page.getByLabel('Select all').last().check();
+    await host.press('Delete 2 selected');
+    await host.press('Delete');
+    await host.sees('0 games');
+    await black.sees('This game has been deleted');
+    await host.page.getByText('Addresses that have made the most').tap();
+    await host.page.getByText('Studies and sets, the largest').tap();
+    await host.sees('A set: Week 1');
+    await host.inspect('phone-host-makers');
+    await host.press('Delete…');
+    await host.press('Everything');
+    await host.page.getByText('A set: Week 1').waitFor({ state: 'detached' });
+  },
+);
 
-test('an invitation names its own seat, and another’s link costs nobody theirs', async (server) => {
-  const { id } = await server.ask('games', { opponent: 'friend' });
-  const reissue = async (colour) =>
-    (await server.ask(`games/${id}/reissue`, { colour }, server.hostKey)).invitation;
-  const [forBlack, forWhite] = [await reissue('B'), await reissue('W')];
-  const white = await server.visitor(`#/join/${id}/${forWhite}`, { device: PHONE });
-  await white.press('Play as White');
-  await white.sees('Invite a friend');
-  const { token } = await server.ask(`games/${id}/join`, { invitation: forBlack });
-  await white.sees('You play White');
-  await white.open(`#/seat/${id}/${token}`);
-  await white.sees('This link is to Black’s seat');
-  await white.inspect('phone-second-seat');
-  await white.press('Play Black here');
-  await white.sees('You play Black');
-  await white.press('Switch to White');
-  await white.sees('You play White');
+serverTest.twoDevices(
+  'an invitation names its own seat, and another’s link costs nobody theirs',
+  async (server) => {
+    const { id } = await server.ask('games', { opponent: 'friend' });
+    const reissue = async (colour) =>
+      (await server.ask(`games/${id}/reissue`, { colour }, server.hostKey)).invitation;
+    const [forBlack, forWhite] = [await reissue('B'), await reissue('W')];
+    const white = await server.visitor(`#/join/${id}/${forWhite}`, { device: PHONE });
+    await white.press('Play as White');
+    await white.sees('Invite a friend');
+    const { token } = await server.ask(`games/${id}/join`, { invitation: forBlack });
+    await white.sees('You play White');
+    await white.open(`#/seat/${id}/${token}`);
+    await white.sees('This link is to Black’s seat');
+    await white.inspect('phone-second-seat');
+    await white.press('Play Black here');
+    await white.sees('You play Black');
+    await white.press('Switch to White');
+    await white.sees('You play White');
 
-  await white.press('My games');
-  await white.press('Delete');
-  await white.sees('the other player keeps it', 'dialog');
-  await white.press('Delete');
-  await white.sees('You have no game', 'p:visible');
-  await white.open(`#/game/${id}`);
-  await white.sees('You play White');
-});
+    await white.press('My games');
+    await white.press('Delete');
+    await white.sees('the other player keeps it', 'dialog');
+    await white.press('Delete');
+    await white.sees('You have no game', 'p:visible');
+    await white.open(`#/game/${id}`);
+    await white.sees('You play White');
+  },
+);
 
 test('the page works without what iOS 15 lacks, and an older browser is told so', async (server) => {
   const lacking = (what) => ({ before: (page) => page.addInitScript(`delete ${what}`) });
@@ -256,5 +273,8 @@ test('the page works without what iOS 15 lacks, and an older browser is told so'
   await player.press('Two at this screen');
   await player.play('E5');
   const older = await server.visitor('', lacking('window.HTMLDialogElement'));
-  await older.sees(/^This browser is too old for tengen. It needs Safari or iOS 15.4/);
+  const least = IS_SITE ? '16.4' : '15.4';
+  await older.sees(
+    new RegExp(`^This browser is too old for tengen.* It needs Safari or iOS ${least}`),
+  );
 });

@@ -2,7 +2,7 @@
 // or misplaced. And a shared study, which is live.
 import assert from 'node:assert/strict';
 
-import { PHONE, test, waitForValue } from './harness.js';
+import { PHONE, serverTest, test, waitForValue } from './harness.js';
 
 const GAME = '(;SZ[9];B[ee];W[cc]C[old])';
 
@@ -10,7 +10,7 @@ const box = (visitor) => visitor.box('Comment');
 
 test('a comment from a tab that is behind replaces a newer one only if its writer says so', async (server) => {
   const { id, owner: newer, stored } = await server.owner(GAME, '2/edit', { device: PHONE });
-  const before = (page) => page.route(`**/${id}?layout=no`, () => {}, { times: 1 });
+  const before = (_, { requests }) => requests.route(`${id}?layout=no`, () => {}, { times: 1 });
   const older = await server.visitor(newer.page.url(), { sameAs: newer, device: PHONE, before });
   await older.sees('White played C7');
   await box(newer).fill('newer');
@@ -112,7 +112,7 @@ test('what is done in an outage is sent after leaving the screen and reloading',
   await owner.sees('It has edits that are not saved yet');
   await owner.press('Play');
   await owner.page.reload();
-  await owner.sees('The server cannot be reached');
+  await owner.sees(server.saysSilent);
   await mend();
   await owner.sees('Play the computer');
   await waitForValue(stored, ';B[ee];W[cc]C[offline];B[gg]C[and this])');
@@ -161,9 +161,9 @@ test('a move that is being deleted takes no edit, and a refusal waits for its re
   await owner.sees('This move is about to be deleted', '[role=alert]');
   await owner.press('Play');
   await edit({ key: 1, edit: 'comment', text: 'x' });
-  const refused = owner.page.waitForResponse('**/edit');
+  const answers = await owner.requests.answers('edit');
   release();
-  await refused;
+  await waitForValue(() => answers.length > 0, true);
   await owner.open(`#/study/${id}`);
   await owner.sees('An edit that was waiting could not be made', '[role=alert]');
   assert.equal(await stored(), ';B[ee]C[x];W[cc])');
@@ -171,13 +171,13 @@ test('a move that is being deleted takes no edit, and a refusal waits for its re
 
 test('a comment waits while the disk is full', async (server) => {
   const { owner, stored } = await server.owner(GAME, '2/edit');
-  await owner.page.route('**/edit', (route) =>
+  await owner.requests.route('edit', (route) =>
     route.fulfill({ status: 507, json: { code: 'storage', error: 'full' } }),
   );
   await box(owner).fill('Kept');
   await owner.press('Moves');
   await owner.sees('A comment is not saved yet. Full.', '[role=alert]');
-  await owner.page.unroute('**/edit');
+  await owner.requests.unroute('edit');
   await owner.seesNoAlert();
   assert.equal(await stored(), ';B[ee];W[cc]C[Kept])');
 });
@@ -195,38 +195,61 @@ test('deleting a move with a comment asks first, and can be undone and redone', 
   await waitForValue(stored, ';B[ee])');
 });
 
-test('a link stays with its move, and a viewer sees edits and follows the owner', async (server) => {
-  const { id, token, owner } = await server.owner('(;SZ[9];B[ee](;W[cc])(;W[gg]))', '3/moves');
-  await owner.press('Share');
-  const link = await owner.page.getByLabel('Link to the study').inputValue();
-  await owner.press('Close');
-  await owner.page.locator('.tree [data-node="2"]').click();
-  await owner.play('C3');
-  const viewer = await server.visitor(link, { device: PHONE });
-  await viewer.sees('2. White played G3');
-  await waitForValue(() => viewer.page.getByLabel('Follow the owner').isChecked(), false);
-  await viewer.page.getByLabel('Follow the owner').check();
-  await owner.play('G7');
-  await viewer.sees('4. White played G7');
-  await owner.press('One move back');
-  await viewer.sees('3. Black played C3');
-  await viewer.press('First position');
-  assert.equal(await viewer.page.getByLabel('Follow the owner').isChecked(), false);
+serverTest.twoDevices(
+  'a link stays with its move, and a viewer sees edits and follows the owner',
+  async (server) => {
+    const { id, token, owner } = await server.owner('(;SZ[9];B[ee](;W[cc])(;W[gg]))', '3/moves');
+    await owner.press('Share');
+    const link = await owner.page.getByLabel('Link to the study').inputValue();
+    await owner.press('Close');
+    await owner.page.locator('.tree [data-node="2"]').click();
+    await owner.play('C3');
+    const viewer = await server.visitor(link, { device: PHONE });
+    await viewer.sees('2. White played G3');
+    await waitForValue(() => viewer.page.getByLabel('Follow the owner').isChecked(), false);
+    await viewer.page.getByLabel('Follow the owner').check();
+    await owner.play('G7');
+    await viewer.sees('4. White played G7');
+    await owner.press('One move back');
+    await viewer.sees('3. Black played C3');
+    await viewer.press('First position');
+    assert.equal(await viewer.page.getByLabel('Follow the owner').isChecked(), false);
+    await owner.press('Rename');
+    await owner.box().fill('Leçon 1');
+    await owner.press('Save');
+    await viewer.sees('Leçon 1', 'h1');
+    await viewer.sees('Black to play');
+    await viewer.page.getByLabel('Follow the owner').check();
+    await viewer.sees('3. Black played C3');
+
+    await viewer.press('Download');
+    await owner.play('A1');
+    const download = viewer.page.waitForEvent('download');
+    await viewer.press('This position, as text');
+    assert.equal((await download).suggestedFilename(), 'Leçon 1 move 3.txt');
+    await server.ask(`studies/${id}/delete`, {}, token);
+    await viewer.sees('This study has been deleted', '[role=alert]');
+    await viewer.press('The whole study, as SGF');
+    await viewer.sees('This server has no such study', 'dialog');
+  },
+);
+
+test('a study’s other tab follows its name, its moves and its deletion', async (server) => {
+  const { id, token, owner } = await server.owner(GAME, '2/moves');
+  const other = await server.visitor(owner.page.url(), { sameAs: owner });
+  await other.sees('2. White played C7');
   await owner.press('Rename');
   await owner.box().fill('Leçon 1');
   await owner.press('Save');
-  await viewer.sees('Leçon 1', 'h1');
-  await viewer.sees('Black to play');
-  await viewer.page.getByLabel('Follow the owner').check();
-  await viewer.sees('3. Black played C3');
-
-  await viewer.press('Download');
+  await other.sees('Leçon 1', 'h1');
   await owner.play('A1');
-  const download = viewer.page.waitForEvent('download');
-  await viewer.press('This position, as text');
-  assert.equal((await download).suggestedFilename(), 'Leçon 1 move 3.txt');
+  await other.sees('2 / 3', '.counter');
+  await other.press('Download');
+  const download = other.page.waitForEvent('download');
+  await other.press('This position, as text');
+  assert.equal((await download).suggestedFilename(), 'Leçon 1 move 2.txt');
   await server.ask(`studies/${id}/delete`, {}, token);
-  await viewer.sees('This study has been deleted', '[role=alert]');
-  await viewer.press('The whole study, as SGF');
-  await viewer.sees('This server has no such study', 'dialog');
+  await other.sees('This study has been deleted', '[role=alert]');
+  await other.press('The whole study, as SGF');
+  await other.sees('no such study', 'dialog');
 });

@@ -1,7 +1,7 @@
 // Whole games in the browser: with a friend, against the computer, by touch and by keyboard.
 import assert from 'node:assert/strict';
 
-import { PHONE, test } from './harness.js';
+import { PHONE, serverTest, test } from './harness.js';
 
 async function passUntilCount(player) {
   for (let passes = 0; ; passes++) {
@@ -12,72 +12,75 @@ async function passUntilCount(player) {
   }
 }
 
-test('two browsers play through a disputed count to the result, before a spectator', async (server) => {
-  const black = await server.visitor();
-  await black.choose({ size: 'other', shape: 'typed', typedBoard: '7' });
-  await black.page.getByText('More choices').click();
-  await black.choose({ name: '<i>Ada</i>', komi: '0.5', clock: '10m+3x30s' });
-  await black.inspect('desktop-choices');
-  await black.press('Invite a friend');
-  await black.sees('This link works only on this computer');
-  assert.match(await black.page.getByLabel('Command').inputValue(), /^tengen serve --listen /);
-  const link = await black.page.getByLabel('Invitation link').inputValue();
+serverTest.twoDevices(
+  'two browsers play through a disputed count to the result, before a spectator',
+  async (server) => {
+    const black = await server.visitor();
+    await black.choose({ size: 'other', shape: 'typed', typedBoard: '7' });
+    await black.page.getByText('More choices').click();
+    await black.choose({ name: '<i>Ada</i>', komi: '0.5', clock: '10m+3x30s' });
+    await black.inspect('desktop-choices');
+    await black.press('Invite a friend');
+    await black.sees('This link works only on this computer');
+    assert.match(await black.page.getByLabel('Command').inputValue(), /^tengen serve --listen /);
+    const link = await black.page.getByLabel('Invitation link').inputValue();
 
-  const white = await server.visitor(link, { device: PHONE });
-  await white.sees('<i>Ada</i> invites you');
-  await black.sees('Invite a friend', 'h1'); // opening the link has taken no seat
-  await white.inspect('phone-join');
-  await white.press('Play as White');
-  const spectator = await server.visitor(`#/game/${black.gameId}`);
+    const white = await server.visitor(link, { device: PHONE });
+    await white.sees('<i>Ada</i> invites you');
+    await black.sees('Invite a friend', 'h1'); // opening the link has taken no seat
+    await white.inspect('phone-join');
+    await white.press('Play as White');
+    const spectator = await server.visitor(`#/game/${black.gameId}`);
 
-  const moves = 'C1 E1 C2 E2 C3 E3 C4 E4 C5 E5 C6 E6 C7 E7 D1 D7 D2 D6 D3 D5 D4 A4'.split(' ');
-  for (const [i, point] of moves.entries()) {
-    const mover = i % 2 ? white : black;
-    await mover.sees('Your turn');
-    await mover.play(point);
-  }
-  for (const mover of [black, white]) {
-    await mover.sees('Your turn');
-    await mover.press('Pass');
-  }
-  await black.sees('By this count: Black wins by 0.5');
-  await white.at('A4', '.dead').waitFor();
-  await black.inspect('desktop-count');
-  await white.inspect('phone-count');
+    const moves = 'C1 E1 C2 E2 C3 E3 C4 E4 C5 E5 C6 E6 C7 E7 D1 D7 D2 D6 D3 D5 D4 A4'.split(' ');
+    for (const [i, point] of moves.entries()) {
+      const mover = i % 2 ? white : black;
+      await mover.sees('Your turn');
+      await mover.play(point);
+    }
+    for (const mover of [black, white]) {
+      await mover.sees('Your turn');
+      await mover.press('Pass');
+    }
+    await black.sees('By this count: Black wins by 0.5');
+    await white.at('A4', '.dead').waitFor();
+    await black.inspect('desktop-count');
+    await white.inspect('phone-count');
 
-  await black.press('Accept');
-  await white.sees('Black accepts');
-  await white.pick('A4');
-  await black.sees('By this count: White wins');
-  await black.sees(/^White marked White’s 1 stone at A4 alive/, '[role=status] p'); // and no acceptance
-  await black.at('A4', '.mark').waitFor();
-  await black.press('Resume play');
-  await white.sees('Black has resumed play');
-  await black.sees('Your turn');
-  await black.play('B4');
-  for (const mover of [white, black]) {
-    await mover.sees('Your turn');
-    await mover.press('Pass');
-  }
-  for (const player of [black, white]) {
-    await player.sees('By this count: White wins by 0.5');
-    await player.press('Accept');
-  }
-  for (const visitor of [black, white, spectator]) await visitor.sees(/^White wins by 0.5/, 'h1');
-  assert.equal(await spectator.stones(), await black.stones());
-  assert.equal(await spectator.page.getByRole('button', { name: 'Rematch' }).count(), 0);
-  await white.inspect('phone-result');
+    await black.press('Accept');
+    await white.sees('Black accepts');
+    await white.pick('A4');
+    await black.sees('By this count: White wins');
+    await black.sees(/^White marked White’s 1 stone at A4 alive/, '[role=status] p'); // and no acceptance
+    await black.at('A4', '.mark').waitFor();
+    await black.press('Resume play');
+    await white.sees('Black has resumed play');
+    await black.sees('Your turn');
+    await black.play('B4');
+    for (const mover of [white, black]) {
+      await mover.sees('Your turn');
+      await mover.press('Pass');
+    }
+    for (const player of [black, white]) {
+      await player.sees('By this count: White wins by 0.5');
+      await player.press('Accept');
+    }
+    for (const visitor of [black, white, spectator]) await visitor.sees(/^White wins by 0.5/, 'h1');
+    assert.equal(await spectator.stones(), await black.stones());
+    assert.equal(await spectator.page.getByRole('button', { name: 'Rematch' }).count(), 0);
+    await white.inspect('phone-result');
 
-  assert.match(await black.download('Download SGF'), /RE\[W\+0\.5\][^]*PB\[<i>Ada<\/i>\]/);
-  await black.press('Rematch');
-  await white.sees('Black offers a rematch');
-  await black.press('Learn');
-  await white.press('Accept the rematch');
-  await white.sees('with the colours changed. You play Black');
-  await black.press('Play');
-  await black.page.getByText('Black to play').click();
-  await black.sees('with the colours changed. You play White');
-});
+    assert.match(await black.download('Download SGF'), /RE\[W\+0\.5\][^]*PB\[<i>Ada<\/i>\]/);
+    await black.press('Rematch');
+    await white.sees('Black offers a rematch');
+    await black.press('Learn');
+    await white.press('Accept the rematch');
+    await white.sees('with the colours changed. You play Black');
+    await black.press('Play');
+    await black.page.getByText('Black to play').click();
+    await black.sees('with the colours changed. You play White');
+  },
+);
 
 test('one click starts a game against the computer, which can be stepped through afterwards', async (server) => {
   const player = await server.visitor();
@@ -185,7 +188,7 @@ test('a game can be played and counted by keyboard alone, and is announced', asy
   await player.sees(/^\w+ wins by/, '[role=status] h1');
 });
 
-test('an undo is asked for, declined and allowed', async (server) => {
+serverTest.twoDevices('an undo is asked for, declined and allowed', async (server) => {
   const [black, white] = await server.friends();
   await black.play('E5');
   await black.press('Undo');

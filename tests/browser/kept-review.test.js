@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 
-import { DEVICES, test, waitForValue } from './harness.js';
+import { DEVICES, serverTest, test, waitForValue } from './harness.js';
 
 const GAME = '(;SZ[5]KM[0.5];B[aa];W[cc];B[ae])';
 
@@ -11,45 +11,37 @@ const stored = (name) =>
 
 const rows = ({ page }) => page.locator('.mistakes li').allInnerTexts();
 
-/** Collects the answers to a page's requests for the review from here on. */
-function reviewAnswers({ page }) {
-  const answers = [];
-  page.on('response', async (response) => {
-    if (response.url().endsWith('/review')) answers.push(await response.json());
-  });
-  return answers;
-}
-
-test('a review outlasts a reload and a restart, and a second person gets it', async (server) => {
+test('a review outlasts a reload and a restart, and a second visitor gets it', async (server) => {
   const { id, owner } = await server.owner(GAME, '0/review');
   await owner.sees('The largest mistakes');
   const listed = await rows(owner);
-  await server.stop('SIGKILL');
-  await server.start();
+  await server.restart();
   const viewer = await server.visitor(`#/study/${id}/0/moves`);
-  const answers = [owner, viewer].map(reviewAnswers);
+  const answers = await Promise.all(
+    [owner, viewer].map(({ requests }) => requests.answers('review')),
+  );
   await Promise.all([owner.page.reload(), viewer.press('Review')]);
   for (const visitor of [owner, viewer]) await waitForValue(() => rows(visitor), listed);
-  await waitForValue(() => answers.flat().map(({ progress }) => progress), ['', '']);
+  await waitForValue(() => answers.flat().map(({ json }) => json.progress), ['', '']);
   await viewer.press('Download');
   assert.match(await viewer.download('The whole study, as SGF'), /This move lost about/);
   assert.doesNotMatch(await viewer.download('The same, without any review'), /review/);
 });
 
 test('a viewer’s own review outlasts a reload, but not the main line', async (server) => {
-  const { id, edit } = await server.owner(GAME, '0/moves');
+  const { id, edit } = await server.study(GAME);
   const viewer = await server.visitor(`#/study/${id}/0/review`);
   await viewer.sees(/The largest mistakes.*Only its owner’s review is kept/);
-  const answers = reviewAnswers(viewer);
+  const answers = await viewer.requests.answers('review');
   await viewer.page.reload();
-  await waitForValue(
-    () => answers.map(({ complete, progress }) => [complete, progress]),
-    [[true, '']],
-  );
+  await waitForValue(() => answers.map(({ json }) => [json.complete, json.progress]), [[true, '']]);
   await viewer.open('#/studies');
   await edit({ key: 2, edit: 'drop' });
   await viewer.open(`#/study/${id}/0/review`);
-  await waitForValue(() => [answers.at(-1).complete, answers.at(-1).moves?.length], [true, 1]);
+  await waitForValue(
+    () => [answers.at(-1).json.complete, answers.at(-1).json.moves?.length],
+    [true, 1],
+  );
   await viewer.seesNoAlert();
 });
 
@@ -98,18 +90,34 @@ for (const [name, device] of DEVICES) {
   });
 }
 
-test('a file’s review gives way to a new one, for a viewer too, and undo brings it back', async (server) => {
-  const file = `(;SZ[5]C[tengen review: The game is even.];B[aa]C[tengen review: Black leads by about 7 points.])`;
-  const { id, owner } = await server.owner(file, '1/review');
-  const viewer = await server.visitor(`#/study/${id}/1/review`);
+const COMMENTED = `(;SZ[5]C[tengen review: The game is even.];B[aa]C[tengen review: Black leads by about 7 points.])`;
+
+/** Has a study of that file reviewed again and then undoes that, before these visitors' eyes. */
+async function reviewAgainAndUndo(owner, ...viewers) {
   await owner.sees(/Black leads by about 7 points\. This move lost.*read from the file’s comments/);
-  await viewer.press('Review again');
-  await viewer.sees('make your own copy', '[role=alert]');
   await owner.press('Review again');
   await owner.sees('Review this game again?', 'dialog');
   await owner.press('Review again');
-  for (const visitor of [owner, viewer]) await visitor.sees(/The largest mistakes.*1\. Black A5/);
+  for (const visitor of [owner, ...viewers])
+    await visitor.sees(/The largest mistakes.*1\. Black A5/);
   await owner.press('Edit');
   await owner.press('Undo');
-  await viewer.sees(/No mistake was found.*read from the file’s comments/);
+  await owner.press('Review');
+  for (const visitor of [owner, ...viewers])
+    await visitor.sees(/No mistake was found.*read from the file’s comments/);
+}
+
+test('a file’s review gives way to a new one, and undo brings it back', async (server) => {
+  await reviewAgainAndUndo((await server.owner(COMMENTED, '1/review')).owner);
 });
+
+serverTest.twoDevices(
+  'a viewer sees a file’s review give way, and may not replace it',
+  async (server) => {
+    const { id, owner } = await server.owner(COMMENTED, '1/review');
+    const viewer = await server.visitor(`#/study/${id}/1/review`);
+    await viewer.press('Review again');
+    await viewer.sees('make your own copy', '[role=alert]');
+    await reviewAgainAndUndo(owner, viewer);
+  },
+);

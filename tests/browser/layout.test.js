@@ -1,7 +1,7 @@
 // What one needs is in sight together with the board, on small phones too.
 import assert from 'node:assert/strict';
 
-import { DESKTOP, PHONE, TALL_PHONE, test } from './harness.js';
+import { DESKTOP, PHONE, TALL_PHONE, serverTest, test } from './harness.js';
 
 const SIDEWAYS = { ...PHONE, viewport: { width: 667, height: 331 } };
 const SIZES = { phone: PHONE, tall: TALL_PHONE, sideways: SIDEWAYS, desktop: DESKTOP };
@@ -10,9 +10,14 @@ const WALLS = [1, 2, 3, 4, 5, 6, 7, 8, 9].flatMap((row) => [`D${row}`, `E${row}`
 for (const [name, device] of Object.entries(SIZES))
   test(`the clock, the status and the result are never covered: ${name}`, async (server) => {
     const terms = { clock: '30m+5x30s', name: 'Somebody with a rather long name' };
-    const [black, white, tokens] = await server.friends(terms, { device });
+    const { id, token, invitation } = await server.ask('games', { opponent: 'friend', ...terms });
+    const tokens = [token, (await server.ask(`games/${id}/join`, { invitation })).token];
+    const black = await server.visitor(`#/seat/${id}/${token}`, { device });
+    await black.sees('You play Black');
+    const stamp = async () => ({ stamp: (await server.ask(`games/${id}`)).stamp });
+    const asWhite = (action, body) => server.ask(`games/${id}/${action}`, body, tokens[1]);
     const always = ['.playable', '.near .clock', '.far .clock', '.status h1', '.dock .main'];
-    const play = (points) => server.play(black.gameId, points, ...tokens);
+    const play = (points) => server.play(id, points, ...tokens);
     const box = await black.page.locator('.playable').boundingBox();
     await play(WALLS);
     await black.sees('White played E9');
@@ -21,7 +26,7 @@ for (const [name, device] of Object.entries(SIZES))
     await black.pick('E9');
     await black.sees('already holds a stone', '[role=alert]');
     await black.assertInSight(...always, '[role=alert]');
-    await white.press('Undo');
+    await asWhite('undo', await stamp());
     await black.sees('asks to take back');
     await black.assertInSight(...always);
     await black.inspect(`${name}-undo`);
@@ -29,7 +34,7 @@ for (const [name, device] of Object.entries(SIZES))
 
     await play(['pass', 'B2', 'pass', 'pass']);
     await black.sees('By this count');
-    await white.pick('D5');
+    await asWhite('mark', { ...(await stamp()), point: 'D5', dead: true });
     await black.sees('White marked Black’s 9 stones at D9 dead');
     await black.assertInSight(...always, '.status p', '.score-table');
     await black.inspect(`${name}-counting`);
@@ -37,17 +42,19 @@ for (const [name, device] of Object.entries(SIZES))
     await black.assertInSight(...always, '.score-table', '[role=alert]');
     await black.assertInSight('.dock button:text("Restore the marks")');
     await black.press('Restore the marks');
-    await white.sees('stones at D9 alive');
-    for (const player of [black, white]) await player.press('Accept');
+    await black.at('D5', '.dead').waitFor({ state: 'detached' });
+    await asWhite('accept', await stamp());
+    await black.sees('White accepts');
+    await black.press('Accept');
     await black.sees(/^White wins by/, 'h1');
     await black.assertInSight(...always, '.score-table');
-    await white.press('Rematch');
+    await asWhite('rematch', {});
     await black.sees('White offers a rematch');
     await black.assertInSight(...always, '.status p', '.score-table');
     await black.inspect(`${name}-over`);
   });
 
-test('the menu has room for Host, down to the narrowest phone', async (server) => {
+serverTest.host('the menu has room for Host, down to the narrowest phone', async (server) => {
   for (const width of [320, 375, 480, 540, 620]) {
     const device = { ...PHONE, viewport: { width, height: 553 } };
     const host = await server.visitor(server.hostHash, { device });
@@ -93,9 +100,10 @@ test('two fingers zoom a board and one pans it, with its coordinates and no move
   await player.inspect('phone-zoomed');
 });
 
-test('a problem in the middle of a side has its coordinates, and a class its names', async (server) => {
-  const side = '(;SZ[19]C[What about K1?]AB[hr:lr][hs][ls]AW[gq:mq][gr][gs][mr][ms];B[js])';
-  const { id, hash, teacherHash } = await server.problemSet(side.repeat(20));
+const SIDE = '(;SZ[19]C[What about K1?]AB[hr:lr][hs][ls]AW[gq:mq][gr][gs][mr][ms];B[js])';
+
+test('a problem in the middle of a side has its coordinates', async (server) => {
+  const { hash } = await server.problemSet(SIDE.repeat(20));
   const pupil = await server.visitor(hash, { device: PHONE });
   await pupil.box().fill('Somebody with a rather long name');
   await pupil.press('Begin');
@@ -113,9 +121,17 @@ test('a problem in the middle of a side has its coordinates, and a class its nam
     assert.ok(boxes.some(isInside), text);
   }
   await pupil.inspect('phone-side-problem');
+});
 
+serverTest.class('a class’s table keeps its names and its numbers in sight', async (server) => {
+  const { id, teacherHash } = await server.problemSet(SIDE.repeat(20));
+  await server.ask(`sets/${id}/check`, { problem: 1 });
   for (let i = 0; i < 25; i++) {
-    const body = { problem: 1, pupil: `${i}`.padStart(22), name: `Pupil ${i}` };
+    const body = {
+      problem: 1,
+      pupil: `${i}`.padStart(22),
+      name: i ? `Pupil ${i}` : 'Somebody with a rather long name',
+    };
     await server.ask(`sets/${id}/try`, body);
   }
   const teacher = await server.visitor(teacherHash, { device: PHONE });

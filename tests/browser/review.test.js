@@ -22,18 +22,25 @@ async function seesReviewOf(visitor, input) {
   return mistakes;
 }
 
-/** Holds a page's requests for the review, and returns a function that answers the next. How far the
- * server gets in one request depends on its speed, so a test that needs a review half done says so. */
-async function takeOverReview({ page }) {
+/** Holds a page's requests for the review, as the routes in `asked`. */
+async function holdReview({ requests }) {
   const asked = [];
-  await page.route('**/review', (route) => asked.push(route));
+  let isHolding = true;
+  await requests.route('review', (route) => (isHolding ? asked.push(route) : route.continue()));
+  return { asked, letLaterPass: () => (isHolding = false) };
+}
+
+/** The same, with a function that answers the next. How far the service gets in one request depends
+ * on its speed, so a test that needs a review half done says so. */
+async function takeOverReview(visitor) {
+  const { asked, letLaterPass } = await holdReview(visitor);
   async function answer(done, moves, mistakes) {
     await waitForValue(() => asked.length, 1);
     const rest = { uncertainty: [], unsure: [], missed: [], decided: [], kept: true };
     await asked.pop().fulfill({ json: { progress: '', done, start: 0, moves, mistakes, ...rest } });
-    await page.locator(`progress[value="${done}"]`).waitFor();
+    await visitor.page.locator(`progress[value="${done}"]`).waitFor();
   }
-  return { asked, answer };
+  return { asked, answer, letLaterPass };
 }
 
 for (const [name, device] of DEVICES)
@@ -69,7 +76,7 @@ for (const [name, device] of DEVICES)
 for (const [name, device] of DEVICES)
   test(`a stopped review still judges the move shown, and goes on, on a ${name}`, async (server) => {
     const { owner } = await server.owner(GAME, '0/moves', { device });
-    const { asked, answer } = await takeOverReview(owner);
+    const { asked, answer, letLaterPass } = await takeOverReview(owner);
     await owner.press('Review');
     await owner.sees(/leads by|is even/); // which does not wait for the review
     await owner.press('Stop');
@@ -77,24 +84,24 @@ for (const [name, device] of DEVICES)
     await owner.press('Latest position');
     await owner.sees('This move lost');
     assert.deepEqual([asked.length, await leadCount(owner)], [0, 2]);
-    await owner.page.unroute('**/review');
+    letLaterPass();
     await owner.press('Continue');
     await seesReviewOf(owner, GAME);
   });
 
 test('the review is that of the command line, through comments and a restart', async (server) => {
   const { owner, edit } = await server.owner(GAME, '0/moves');
-  const release = await owner.delayRequests('review');
-  await owner.page.route('**/review', (route) => route.continue(), { times: 1 });
-  let requests = 0;
-  owner.page.on('request', (request) => (requests += request.url().endsWith('/review')));
+  const { asked, letLaterPass } = await holdReview(owner);
   await owner.press('Review');
+  await waitForValue(() => asked.length, 1);
+  await asked[0].continue();
   await waitForValue(async () => (await leadCount(owner)) > 0, true);
   await edit({ key: 2, edit: 'comment', text: 'Meanwhile' });
-  await waitForValue(() => requests, 2);
+  await waitForValue(() => asked.length, 2);
   await server.stop('SIGKILL');
-  release();
-  await owner.sees('The server cannot be reached', '[role=alert]');
+  letLaterPass();
+  await asked[1].continue();
+  await owner.sees(server.saysStopped, '[role=alert]');
   await server.start();
   const [[, worst, verdict]] = await seesReviewOf(owner, GAME);
   await owner.page.locator('.mistakes button').first().click();
@@ -111,21 +118,20 @@ test('the review is that of the command line, through comments and a restart', a
 });
 
 test('a new main line gets a new review, and no answer that was for the old one', async (server) => {
-  const { id, edit } = await server.owner('(;SZ[5](;B[aa];W[cc])(;B[ee];W[cc];B[ae]))', '0/moves');
+  const { id, edit } = await server.study('(;SZ[5](;B[aa];W[cc])(;B[ee];W[cc];B[ae]))');
   const viewer = await server.visitor(`#/study/${id}/0/moves`);
-  const release = await viewer.delayRequests('review');
-  let first;
-  const hold = async (route) => (first = { route, response: await route.fetch() });
-  await viewer.page.route('**/review', hold, { times: 1 });
+  const { asked, letLaterPass } = await holdReview(viewer);
   await viewer.press('Review');
-  await waitForValue(() => !!first, true);
+  await waitForValue(() => asked.length, 1);
+  const response = await asked[0].fetch();
   await edit({ key: 3, edit: 'promote' });
   await viewer.sees('/ 3', '.counter');
-  const second = viewer.page.waitForRequest('**/review');
-  await first.route.fulfill({ response: first.response });
-  assert.equal((await second).postDataJSON().progress, '');
+  await asked[0].fulfill({ response });
+  await waitForValue(() => asked.length, 2);
+  assert.equal(asked[1].request().postDataJSON().progress, '');
   assert.deepEqual([await leadCount(viewer), await rows(viewer)], [0, []]);
-  release();
+  letLaterPass();
+  await asked[1].continue();
   await seesReviewOf(viewer, '(;SZ[5];B[ee];W[cc];B[ae])');
   await edit({ key: 5, edit: 'play', point: 'A5' });
   await waitForValue(() => leadCount(viewer), 5);

@@ -1,7 +1,7 @@
 // Studies in the browser: opening records, stepping, editing, sharing, and the solver.
 import assert from 'node:assert/strict';
 
-import { DEVICES, PHONE, test } from './harness.js';
+import { DEVICES, PHONE, serverTest, test, waitForValue } from './harness.js';
 
 // In Shift JIS, with a tree that is not closed and a move on a stone.
 const DAMAGED = Buffer.concat([
@@ -48,7 +48,7 @@ for (const [name, device] of DEVICES) {
     assert.equal(await reader.stones(), 'A9 D4 E3 E4 E5 F4');
   });
 
-  test(`edits survive a reload, download, and are shared, on a ${name}`, async (server) => {
+  test(`edits survive a reload, and download, on a ${name}`, async (server) => {
     const author = await server.visitor('#/studies', { device });
     await author.press('Set up a position');
     await author.box().fill('9');
@@ -69,9 +69,9 @@ for (const [name, device] of DEVICES) {
     await author.tick('triangle');
     await author.pick('C3');
     await author.at('C3', '.mark').waitFor();
-    const saved = author.page.waitForResponse('**/edit');
+    const answers = await author.requests.answers('edit');
     await author.box('Comment').fill('Taken ] \\ 取り');
-    await saved;
+    await waitForValue(() => answers.length, 1);
     await author.inspect(`${name}-edit`);
     await author.page.waitForURL('**/1/edit');
     await author.page.reload();
@@ -86,23 +86,30 @@ for (const [name, device] of DEVICES) {
     );
     const picture = await author.download('This position, as a picture');
     assert.equal(picture.match(/<circle [^>]*r="15\./g).length, 3);
-    await author.press('Close');
-    await author.press('Share');
-    const link = await author.page.getByLabel('Link to the study').inputValue();
-
-    const friend = await server.visitor(link, { device });
-    await friend.sees('Taken ] \\ 取り', '.comment');
-    const id = (url) => url.match(/study\/(\w+)/)[1];
-    await friend.pick('E5');
-    await friend.sees('This study is someone else’s', '[role=alert]');
-    await friend.inspect(`${name}-viewer`);
-    assert.equal(id(friend.page.url()), id(link));
-    await friend.press('Make my own copy');
-    await friend.sees('You are now in a copy of your own');
-    await friend.play('E5');
-    assert.notEqual(id(friend.page.url()), id(link));
-    assert.equal((await server.ask(`studies/${id(link)}`)).nodes.length, 2);
   });
+
+  serverTest.twoDevices(
+    `a study is shared, and its reader makes a copy, on a ${name}`,
+    async (server) => {
+      const record = '(;SZ[9];B[bi]C[Taken \\] \\\\ 取り])';
+      const { owner: author } = await server.owner(record, '1/edit', { device });
+      await author.press('Share');
+      const link = await author.page.getByLabel('Link to the study').inputValue();
+
+      const friend = await server.visitor(link, { device });
+      await friend.sees('Taken ] \\ 取り', '.comment');
+      const id = (url) => url.match(/study\/(\w+)/)[1];
+      await friend.pick('E5');
+      await friend.sees('This study is someone else’s', '[role=alert]');
+      await friend.inspect(`${name}-viewer`);
+      assert.equal(id(friend.page.url()), id(link));
+      await friend.press('Make my own copy');
+      await friend.sees('You are now in a copy of your own');
+      await friend.play('E5');
+      assert.notEqual(id(friend.page.url()), id(link));
+      assert.equal((await server.ask(`studies/${id(link)}`)).nodes.length, 2);
+    },
+  );
 
   test(`the solver is asked about a group and a race, and plays its proof out, on a ${name}`, async (server) => {
     const asker = await server.visitor('#/studies', { device });

@@ -1,0 +1,220 @@
+// Someone who uses the page in one tab, by mouse, finger or keyboard.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+import axe from 'axe-core';
+
+export class Visitor {
+  /** `server` is a Server or a Site, and `requests` one of requests.js. */
+  constructor(page, server, device, requests) {
+    Object.assign(this, { page, server, device, requests });
+  }
+
+  async open(hash) {
+    await this.page.goto(new URL(hash, this.server.url).href);
+  }
+
+  get gameId() {
+    return this.page.url().match(/game\/(\w+)/)[1];
+  }
+
+  async press(name) {
+    const dialog = this.page.locator('dialog[open]');
+    const scope = (await dialog.count()) ? dialog : this.page;
+    const button = scope
+      .getByRole('button', { name, exact: true })
+      .or(scope.getByRole('link', { name, exact: true }))
+      // Playwright scrolls the page about while a button takes no taps.
+      .and(scope.locator(':not(.ignores-taps > *)'));
+    await (this.device.hasTouch ? button.tap() : button.click());
+  }
+
+  /** Presses a button with the Tab and Enter keys. */
+  async tabTo(name) {
+    const focused = () => this.page.evaluate('document.activeElement.textContent');
+    for (let tabs = 0; (await focused()) !== name; tabs++) {
+      assert.ok(tabs < 40, `the Tab key never reaches ${name}`);
+      await this.page.keyboard.press('Tab');
+    }
+    await this.page.keyboard.press('Enter');
+  }
+
+  /** The only text box, or the one with this label. */
+  box(name) {
+    return this.page.getByRole('textbox', { name });
+  }
+
+  async tick(name) {
+    await this.page.getByRole('radio', { name, exact: true }).check();
+  }
+
+  /** Presses something, and returns the text of the file that it gives. */
+  async download(name) {
+    const [file] = await Promise.all([this.page.waitForEvent('download'), this.press(name)]);
+    return readFileSync(await file.path(), 'utf8');
+  }
+
+  /** Drops a file on the page. */
+  async drop(content) {
+    const dataTransfer = await this.page.evaluateHandle((base64) => {
+      const bytes = Uint8Array.from(atob(base64), (c) => c.charCodeAt(0));
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([bytes], 'file.sgf'));
+      return transfer;
+    }, Buffer.from(content).toString('base64'));
+    await this.page.dispatchEvent('main', 'drop', { dataTransfer });
+  }
+
+  async wheel(pixels) {
+    await this.page.locator('.playable').hover();
+    await this.page.mouse.wheel(0, pixels);
+  }
+
+  async swipe(pixels) {
+    await this.page.locator('.playable').scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await this.page.locator('.playable').boundingBox();
+    await this.touch(y + height / 2, [x + width / 2, x + width / 2 + pixels]);
+  }
+
+  /** Fills in controls of the form for a new game, by their names. */
+  async choose(values) {
+    for (const [name, value] of Object.entries(values)) {
+      const control = this.page.locator(`[name=${name}]`);
+      if (name === 'size') await control.and(this.page.locator(`[value="${value}"]`)).check();
+      else if (await control.evaluate((element) => !!element.options))
+        await control.selectOption(value);
+      else await control.fill(value);
+    }
+  }
+
+  async sees(text, selector = 'main') {
+    await this.page.locator(selector).filter({ hasText: text }).first().waitFor();
+  }
+
+  /** Clicks or taps at a place on the board, in its own units. */
+  async pickAt(x, y) {
+    const board = this.page.locator('.playable .board');
+    await board.scrollIntoViewIfNeeded();
+    const at = await board.evaluate(
+      (svg, place) => new DOMPoint(...place).matrixTransform(svg.getScreenCTM()).toJSON(),
+      [x, y],
+    );
+    await (this.device.hasTouch
+      ? this.page.touchscreen.tap(at.x, at.y)
+      : this.page.mouse.click(at.x, at.y));
+  }
+
+  /** The same for a point of a grid, found by the letters and numbers at its edge. */
+  async pick(name) {
+    const caption = (text, axis) =>
+      this.page
+        .locator('.playable .captions')
+        .getByText(text, { exact: true })
+        .first()
+        .getAttribute(axis);
+    await this.pickAt((await caption(name[0], 'x')) / 50, (await caption(name.slice(1), 'y')) / 50);
+  }
+
+  async play(name) {
+    await this.pick(name);
+    if (this.device.hasTouch) await this.pick(name);
+    await this.at(name, '.stone').waitFor();
+  }
+
+  /** Plays each move of an exercise as soon as the reply to the one before has come. */
+  async playOut(points) {
+    for (const point of points) {
+      await this.page.locator('.playable.accepts-input').waitFor();
+      await this.pick(point);
+      if (this.device.hasTouch) await this.press(`Play ${point}`);
+    }
+  }
+
+  at(name, selector) {
+    return this.page.locator(`.playable [data-point="${name}"] ${selector}`);
+  }
+
+  async stones() {
+    const points = this.page.locator('.playable [data-point]:has(.stone)');
+    return (await points.evaluateAll((all) => all.map((g) => g.dataset.point))).sort().join(' ');
+  }
+
+  /** Checks that each of these is wholly in the window, with nothing over it or cutting it off. */
+  async assertInSight(...selectors) {
+    for (const selector of selectors) {
+      const hidden = await this.page
+        .locator(selector)
+        .first()
+        .evaluate((element) => {
+          const { left, top, right, bottom } = element.getBoundingClientRect();
+          const [across, down] = [Math.min(8, (right - left) / 2), Math.min(4, (bottom - top) / 2)];
+          const places = [left + across, (left + right) / 2, right - across].flatMap((x) =>
+            [top + down, (top + bottom) / 2, bottom - down].map((y) => [x, y]),
+          );
+          return places.filter((at) => !element.contains(document.elementFromPoint(...at)));
+        });
+      assert.deepEqual(hidden, [], `${selector} is not in sight`);
+    }
+  }
+
+  /** Holds back the page's requests to a path until the function that it returns is called. */
+  async delayRequests(path) {
+    let release;
+    const held = new Promise((resolve) => (release = resolve));
+    await this.requests.route(path, (route) => held.then(() => route.continue()).catch(() => {}));
+    return release;
+  }
+
+  /** The next request to a path gets through, and its reply does not. */
+  async loseReply(path) {
+    const lose = async (route) => (await route.fetch(), route.abort());
+    await this.requests.route(path, lose, { times: 1 });
+  }
+
+  /** No request gets through until the function that it returns is called. */
+  async blockRequests() {
+    await this.requests.route('', (route) => route.abort());
+    return () => this.requests.unroute('');
+  }
+
+  /** Ends the tab's process with no warning, as a phone does that is short of memory. */
+  async kill() {
+    const session = await this.page.context().newCDPSession(this.page);
+    const crash = this.page.waitForEvent('crash');
+    session.send('Page.crash').catch(() => {}); // which is never answered
+    await crash;
+  }
+
+  async seesNoAlert() {
+    await this.page.waitForFunction(() =>
+      [...document.querySelectorAll('main [role=alert]')].every((alert) => !alert.textContent),
+    );
+  }
+
+  /** Moves fingers across the screen at one height, each from one x to another. */
+  async touch(y, ...fingers) {
+    const screen = await this.page.context().newCDPSession(this.page);
+    const send = (type, touchPoints) =>
+      screen.send('Input.dispatchTouchEvent', { type, touchPoints });
+    const at = (part) => fingers.map(([a, b], id) => ({ id, x: a + (b - a) * part, y }));
+    await send('touchStart', at(0));
+    for (const part of [0.5, 1]) await send('touchMove', at(part));
+    await send('touchEnd', []);
+  }
+
+  /** Runs axe-core, checks that nothing is wider than the screen, and with SHOTS set saves a picture. */
+  async inspect(name) {
+    if (process.env.SHOTS)
+      await this.page.screenshot({ path: join(process.env.SHOTS, `${name}.png`) });
+    await this.page.evaluate(`window.axe || (() => {${axe.source}})(), 0`);
+    const { violations, passes } = await this.page.evaluate(() => window.axe.run());
+    const serious = violations
+      .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+      .map(({ id, nodes }) => `${name}: ${id} at ${nodes.map((node) => node.html)}`);
+    assert.deepEqual(serious, []);
+    assert.ok(passes.length > 5);
+    const width = await this.page.evaluate(() => document.documentElement.scrollWidth);
+    assert.equal(width, this.device.viewport.width, name);
+  }
+}
