@@ -5,7 +5,7 @@
 #include "service/requests/handlers.h"
 
 enum {
-    LONGEST_LINK = 500
+    LONGEST_LINK = 1000 /* one that holds a full 19x19 position takes about 700 */
 };
 
 static json_t *json_presets(void)

@@ -9,6 +9,7 @@ import { setBackend } from './shared/backend.js';
 import { button, div, link, paragraph, setChildren, titledPage } from './shared/dom.js';
 import { afterReconnect } from './shared/errors.js';
 import { iconButton } from './shared/icons.js';
+import { elsewherePage, onServer } from './shared/needs-server.js';
 import { load, loadAll, store } from './shared/storage.js';
 import { sentence } from './shared/wording.js';
 
@@ -34,18 +35,26 @@ const SCREENS = new Map([
   ['', homeScreen],
   ['game', gameScreen],
   ['games', gamesScreen],
-  ['join', joinScreen],
+  ['join', onServer('A game by link', joinScreen)],
   ['seat', seatScreen],
   ['learn', lazy(() => import('./screens/learn.js'), 'learnScreen')],
   ['problems', lazy(() => import('./screens/problems.js'), 'problemsScreen')],
   ['set', lazy(() => import('./screens/set.js'), 'setScreen')],
   ['studies', lazy(() => import('./screens/studies.js'), 'studiesScreen')],
   ['study', lazy(() => import('./screens/study.js'), 'studyScreen')],
-  ['host', lazy(() => import('./screens/host.js'), 'hostScreen')],
+  ['open', lazy(() => import('./screens/open.js'), 'openScreen')],
+  [
+    'host',
+    onServer(
+      'The host’s page',
+      lazy(() => import('./screens/host.js'), 'hostScreen'),
+    ),
+  ],
 ]);
 
 const SECTIONS = new Map([
   ['problems', 'learn'],
+  ['open', 'studies'],
   ['study', 'studies'],
 ]);
 
@@ -81,7 +90,9 @@ async function route() {
   const [name, ...words] = location.hash.replace(/^#\/?|[.,;:!?)>/]+$/g, '').split('/');
   const screen = SCREENS.get(name) ?? (() => Promise.reject('there is no such page'));
   main.setAttribute('aria-busy', 'true');
-  const page = await screen(words, signal).catch((error) => errorPage(error, signal));
+  const page = await screen(words, signal).catch(
+    (error) => elsewherePage(error) ?? errorPage(error, signal),
+  );
   if (signal.aborted) return;
   main.removeAttribute('aria-busy');
   for (const dialog of document.querySelectorAll('dialog')) dialog.close();

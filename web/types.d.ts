@@ -318,6 +318,7 @@ type Picture = import('./board/picture.js').Picture;
 type Place = import('./board/geometry.js').Place;
 type Scene = import('./board/picture.js').Scene;
 type Spot = import('./board/geometry.js').Spot;
+type Stoppable = import('./shared/stopping.js').Stoppable;
 type Study = import('./study/study.js').Study;
 
 type Child = Node | string | number | null | undefined | false;
@@ -329,6 +330,8 @@ interface Pane {
   /** Updates its text, and returns what the board shows and what a pick would do. */
   draw(scene: Scene): [Scene, import('./board/board.js').PickMode];
   pick(point: string): void;
+  /** Is called when another tab is opened in its place. */
+  close?(): void;
 }
 
 interface Lesson {

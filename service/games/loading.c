@@ -188,7 +188,7 @@ hosted_game *find_game(request *r, const char *id)
         refuse(&r->io, STATUS_DAMAGED, "damaged", "this game cannot be read from the database: %s",
                r->damage);
     else
-        refuse(&r->io, STATUS_NOT_FOUND, "no-game", "this server has no such game");
+        refuse(&r->io, STATUS_NOT_FOUND, "no-game", "there is no such game here");
     return NULL;
 }
 

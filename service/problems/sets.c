@@ -8,7 +8,7 @@ static json_t *find_set(request *r)
 {
     json_t *row = store_read_set(r->service->store, r->id);
     if (!row)
-        refuse(&r->io, STATUS_NOT_FOUND, "no-set", "this server has no such set of problems");
+        refuse(&r->io, STATUS_NOT_FOUND, "no-set", "there is no such set of problems here");
     return row;
 }
 

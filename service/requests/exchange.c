@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #define JSON_TYPE "application/json"
-#define OUT_OF_MEMORY "the server is out of memory: try again in a moment"
+#define OUT_OF_MEMORY "tengen is out of memory: try again in a moment"
 
 void exchange_release(exchange *io)
 {
@@ -122,7 +122,7 @@ void refuse_move(exchange *io, tg_reason reason, const char *sentence)
 void refuse_as_busy(exchange *io)
 {
     refuse(io, STATUS_UNAVAILABLE, "busy",
-           "the server has too much to do just now: try again in a moment");
+           "tengen has too much to do just now: try again in a moment");
 }
 
 void refuse_as_invalid(exchange *io, const char *format, ...)

@@ -119,7 +119,7 @@ static bool is_ready(request *r)
     if (is_refused(&r->io)) /* while it waited for this turn */
         return false;
     if (tg_stop_is_raised(s->closing))
-        refuse(&r->io, STATUS_UNAVAILABLE, "closing", "the server is shutting down");
+        refuse(&r->io, STATUS_UNAVAILABLE, "closing", "tengen is shutting down");
     else if (tg_stop_is_raised(r->stop))
         refuse_as_busy(&r->io);
     else if (r->is_past_share && !seat_can_afford(r))

@@ -41,7 +41,7 @@ static json_t *read_study(request *r, const char *id, bool wants_record)
 {
     json_t *row = store_read_study(r->service->store, id, wants_record);
     if (!row)
-        refuse(&r->io, STATUS_NOT_FOUND, "no-study", "this server has no such study");
+        refuse(&r->io, STATUS_NOT_FOUND, "no-study", "there is no such study here");
     return row;
 }
 

@@ -20,6 +20,10 @@ static void add_terms(tg_record *record, const tg_game *game)
     if (tg_game_phase(game) == TG_PHASE_OVER)
         tg_tree_add(record, root, "RE", tg_result_format(tg_game_result(game), text));
     tg_tree_add(record, root, TG_RULES_PROPERTY, tg_rules_format(&game->rules, true, text));
+    const int32_t *earlier = game->steps[0].prisoners;
+    snprintf(text, sizeof text, "%d %d", earlier[0], earlier[1]);
+    if (earlier[0] || earlier[1])
+        tg_tree_add(record, root, "TGP", text);
 }
 
 /* Adds what the steps from `from` up to `to`, which hold no move, come to. */

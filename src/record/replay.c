@@ -1,6 +1,7 @@
 /* Playing the lines of a record through, with a ruling on every move. */
 #include <tengen/replay.h>
 
+#include "base/scan.h"
 #include "record/game_info.h"
 #include "record/points.h"
 #include "rules/game.h"
@@ -168,6 +169,22 @@ static void decide_turn(replay *r)
     }
 }
 
+/* Those that were taken before the record begins, as "BY_BLACK BY_WHITE". In capture Go a prisoner
+ * ends the game, so none can have been. */
+static void add_earlier_prisoners(tg_game *game, const tg_record *record)
+{
+    const int32_t most = 1000000;
+    const char *text = tg_node_value(record->root, "TGP");
+    int32_t taken[2];
+    if (!text || game->rules.first_capture)
+        return;
+    for (int i = 0; i < 2; i++, text = tg_skip_spaces(text))
+        if (!tg_scan_integer(&text, &taken[i]) || taken[i] < 0 || taken[i] > most)
+            return;
+    if (!*text)
+        memcpy(tg_history_top(game)->prisoners, taken, sizeof taken);
+}
+
 static tg_status begin(replay **out, const tg_record *record, const tg_rules *rules, tg_error *err)
 {
     replay *r = *out = TG_NEW(replay, 1);
@@ -183,8 +200,11 @@ static tg_status begin(replay **out, const tg_record *record, const tg_rules *ru
                   .counts_run = is_unstated_run,
                   .turn_is_open = true,
                   .err = err};
-    return tg_game_new_bare(&r->view.game, record->graph, rules ? rules : &terms.rules,
-                            handicap ? handicap : terms.handicap == 1, err);
+    tg_status status = tg_game_new_bare(&r->view.game, record->graph, rules ? rules : &terms.rules,
+                                        handicap ? handicap : terms.handicap == 1, err);
+    if (!status)
+        add_earlier_prisoners(r->view.game, record);
+    return status;
 }
 
 static void fill_view(replay *r)

@@ -230,7 +230,7 @@ serverTest.twoDevices(
     await server.ask(`studies/${id}/delete`, {}, token);
     await viewer.sees('This study has been deleted', '[role=alert]');
     await viewer.press('The whole study, as SGF');
-    await viewer.sees('This server has no such study', 'dialog');
+    await viewer.sees('There is no such study here', 'dialog');
   },
 );
 

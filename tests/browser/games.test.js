@@ -120,7 +120,7 @@ test('one click starts a game against the computer, which can be stepped through
   await player.press('Delete');
   await player.sees('You have no game in this browser', 'p:visible');
   await player.open(`#/game/${gameId}`);
-  await player.sees('This server has no such game');
+  await player.sees('There is no such game here');
 });
 
 test('a game against the computer ends in a count', async (server) => {

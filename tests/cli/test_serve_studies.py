@@ -45,6 +45,44 @@ class Studies(RunningServerTest):
         self.assert_fields(nodes[4], changes=[[1, "."]], prisoners=[0, 0], move="(missing)")
         self.assertIn("already holds a stone", nodes[5]["illegal"])
 
+    def test_a_position_as_sgf_opens_as_it_stood(self):
+        def standing(study):
+            nodes, info = study["nodes"], study["info"]
+            stones = dict(change for node in nodes for change in node["changes"])
+            return (
+                {point: stone for point, stone in stones.items() if stone != "."},
+                [nodes[-1].get(name) for name in ("to_play", "prisoners", "ko", "marks")],
+                [info[name] for name in ("board", "rules", "komi", "handicap")],
+                study["warnings"],
+            )
+
+        ko = "AB[ba][ab][bc]AW[ca][bb][db][cc];B[cb];W[ee];B[ed];W[bb]"
+        for record, prisoners in [
+            (f"(;SZ[5]KM[-2.5]RE[B+R]{ko}TR[ee])", [1, 1]),
+            (f"(;SZ[5]RU[Chinese]TGR[chinese suicide=multi]{ko};B[de])", [2, 1]),
+            ("(;SZ[9]RU[AGA]HA[2]KM[0.5]AB[cc][gg];W[ee])", [0, 0]),
+            ("(;SZ[9]HA[2]AB[cc][gg])", [0, 0]),
+            ("(;TGG[a b\nb c\nc d];B[a];W[b];B[d])", [0, 1]),
+        ]:
+            with self.subTest(record):
+                study = self.open(record)
+                path = f"/api/{self.path}/diagram?format=sgf&key={study['keys'][-1]}"
+                position = self.open(self.request("GET", path).body)
+                self.assertEqual(standing(position), standing(study))
+                self.assertEqual(position["nodes"][-1]["prisoners"], prisoners)
+                self.assertEqual(len(position["nodes"]), 1 + ("ko" in study["nodes"][-1]))
+
+    def test_earlier_prisoners_count_only_if_they_can_be(self):
+        for root, prisoners in [
+            ("TGP[3 5]", [3, 5]),
+            ("TGP[3]", [0, 0]),
+            ("TGP[3 -5]", [0, 0]),
+            ("TGP[3 5 7]", [0, 0]),
+            ("TGP[3 2147483647]", [0, 0]),
+            ("TGP[3 5]TGR[capture]", [0, 0]),
+        ]:
+            self.assertEqual(self.open(f"(;SZ[5]{root};B[aa])")["nodes"][1]["prisoners"], prisoners)
+
     def test_other_formats_and_archives_open(self):
         diagram = "$$B\n$$ +-----+\n$$ | . X |\n$$ | O 1 |\n$$ +-----+\n"
         archive = zipped(

@@ -1,7 +1,9 @@
 // The buttons that a game offers, by its phase and who is looking.
 import { api } from '../shared/api.js';
-import { choose, downloading, showDialog, showForm } from '../shared/dialog.js';
+import { backend } from '../shared/backend.js';
+import { choose, downloading, showDialog, showForm, showingErrors } from '../shared/dialog.js';
 import { html, labelled, paragraph } from '../shared/dom.js';
+import { serverNote } from '../shared/needs-server.js';
 import { secretLink, shareBox } from '../shared/share.js';
 import { seatIn, store, storeSeat } from '../shared/storage.js';
 import { colourName, opposite, playerOf } from '../shared/wording.js';
@@ -57,9 +59,10 @@ function playActions(session) {
     },
     { label: 'Undo', disabled: !mayUndo || !!session.pending, run: () => session.undo() },
     game.terms.hints && {
-      label: 'Hint',
-      disabled: !isMyTurn || session.awaitsHint,
-      run: () => session.askForHint(),
+      key: 'hint',
+      label: session.awaitsHint ? 'Stop' : 'Hint',
+      disabled: !isMyTurn,
+      run: () => (session.awaitsHint ? session.stopHint() : session.askForHint()),
     },
     resignAction(session),
   ];
@@ -132,6 +135,16 @@ function answerActions(session) {
   ];
 }
 
+/** With no server, a link holds the game. @param {GameSession} session */
+async function shareCopy({ game }) {
+  const { gameOffer } = await import('../links/offer.js');
+  showDialog(
+    'Share this game',
+    gameOffer(game),
+    serverNote('Playing or watching from another device'),
+  );
+}
+
 /** @param {GameSession} session */
 function share({ game, token, you }) {
   const warning = 'Whoever opens this link plays as you, so keep it to yourself.';
@@ -178,7 +191,10 @@ export function sideActions(session) {
   const { game, you } = session;
   if (session.isGone) return [];
   return [
-    { label: 'Share', run: () => share(session) },
+    {
+      label: 'Share',
+      run: backend.isLocal ? showingErrors(() => shareCopy(session)) : () => share(session),
+    },
     you.length > 0 &&
       game.may_restore &&
       (areMarksDisputed(session) ? resignAction(session) : restoreAction(session)),

@@ -1,6 +1,7 @@
 // This browser's session in one game, as a player or a spectator: the latest state, and its requests.
 import { ApiError, api, apiUntilAnswered, codeOf, isTransient } from '../shared/api.js';
 import { afterReconnect } from '../shared/errors.js';
+import { stoppable } from '../shared/stopping.js';
 import { load, store } from '../shared/storage.js';
 
 const MOVE_TIMEOUT = 5000; // at first, since a clock may be running
@@ -14,7 +15,6 @@ export class GameSession {
   error = '';
   /** @type {{point: string, stamp: number} | null} */
   hint = null;
-  awaitsHint = false;
   /** The moves that an undo of this player's took back, and the stamp that it led to. */
   undone = { moves: 0, stamp: -1 };
   /** How many requests are on their way. */
@@ -27,12 +27,17 @@ export class GameSession {
   onChange = () => {};
   /** @type {SentMove | null} */
   #move = null;
+  /** @type {Stoppable | null} */
+  #hintSearch = null;
+  #signal;
   #isPolling = false;
   /** @type {Promise<unknown>} */
   #marking = Promise.resolve();
 
-  /** @param {OwnGame} game @param {string | undefined} token */
-  constructor(game, token) {
+  /** @param {OwnGame} game @param {string | undefined} token
+   * @param {AbortSignal} signal says when the game's screen is left */
+  constructor(game, token, signal) {
+    this.#signal = signal;
     /** @type {Game} */
     this.game = game;
     this.token = token;
@@ -60,6 +65,7 @@ export class GameSession {
     if (!this.isGone && game.version >= before.version)
       [this.game, this.readAt] = [game, performance.now()];
     if (this.game.stamp !== before.stamp || this.isGone) this.error = '';
+    if (this.game.stamp !== before.stamp || !this.isMyTurn) this.stopHint();
     if (this.game.seat_version !== before.seat_version && this.you.length) this.#checkSeat();
     this.onChange(before);
   }
@@ -174,15 +180,24 @@ export class GameSession {
 
   async askForHint() {
     const { id, stamp } = this.game;
-    [this.awaitsHint, this.error] = [true, ''];
+    const { signal, stop } = (this.#hintSearch = stoppable(this.#signal));
+    this.error = '';
     this.onChange(this.game);
     try {
-      this.hint = await api(`games/${id}/hint`, { body: { stamp }, token: this.token });
+      this.hint = await api(`games/${id}/hint`, { body: { stamp }, token: this.token, signal });
     } catch (error) {
-      this.showError(error);
+      if (!signal.aborted) this.showError(error);
     }
-    this.awaitsHint = false;
+    stop();
     this.onChange(this.game);
+  }
+
+  get awaitsHint() {
+    return this.#hintSearch?.signal.aborted === false;
+  }
+
+  stopHint() {
+    this.#hintSearch?.stop();
   }
 
   /** The hint, while it is for the position on show. */

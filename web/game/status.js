@@ -1,5 +1,14 @@
 // What the page says about a game as it stands.
-import { colourName, joined, moveText, opposite, playerOf, plural } from '../shared/wording.js';
+import { backend } from '../shared/backend.js';
+import {
+  colourName,
+  joined,
+  moveText,
+  opposite,
+  playerOf,
+  plural,
+  sendingWord,
+} from '../shared/wording.js';
 
 /** @param {GameSession} session */
 function turnText({ game, you, isMyTurn }) {
@@ -28,7 +37,7 @@ export function headline(session) {
 /** The move that is on its way, or "". @param {GameSession} session @param {Picture} picture */
 export const sendingText = ({ pending }, picture) =>
   pending
-    ? `Sending ${pending.point === 'pass' ? 'the pass' : picture.labelOf(pending.point)}…`
+    ? `${sendingWord()} ${pending.point === 'pass' ? 'the pass' : picture.labelOf(pending.point)}…`
     : '';
 
 /** On the asker's own turn, an undo takes back the reply too. @param {GameSession} session @param {Colour} asker */
@@ -112,7 +121,7 @@ function countDetail(session, picture, isBrief) {
     ? `${colourName(opposite(own))} accepts. `
     : '';
   const how = `Pick a group to mark it dead or alive.${isBrief ? '' : ' Faded ones are dead, at first by an estimate.'}`;
-  return theirs + (changes || (sending ? 'Sending…' : theirs && isBrief ? '' : how));
+  return theirs + (changes || (sending ? `${sendingWord()}…` : theirs && isBrief ? '' : how));
 }
 
 /** @param {GameSession} session */
@@ -130,7 +139,9 @@ export function detail(session, picture, isBrief) {
   const { game, you } = session;
   if (session.isGone || game.phase === 'judging') return '';
   if (game.phase === 'waiting')
-    return you.length ? 'Send this link. The game starts when your friend joins.' : '';
+    return you.length && !backend.isLocal
+      ? 'Send this link. The game starts when your friend joins.'
+      : '';
   if (game.phase === 'count') return countDetail(session, picture, isBrief);
   return game.phase === 'over' ? endDetail(session) : playDetail(session, picture);
 }

@@ -16,12 +16,13 @@ export const badgeLink = (label, number, href, isDone) =>
     number,
   );
 
-/** Asks the server to set a lesson's step or a built-in problem. @param {Parameters<typeof exerciseOf>[0]} step */
-export async function loadExercise(step) {
+/** Asks the server to set a lesson's step or a built-in problem.
+ * @param {Parameters<typeof exerciseOf>[0]} step @param {AbortSignal} leaving */
+export async function loadExercise(step, leaving) {
   const body = exerciseOf(step);
   /** @type {[Question, Layout]} */
   const [question, layout] = await Promise.all([
-    api('exercise', { body }),
+    api('exercise', { body, signal: leaving }),
     namedLayout(body.board),
   ]);
   const after = (/** @type {string[]} */ moves) => ({
@@ -29,12 +30,12 @@ export async function loadExercise(step) {
     moves: [body.moves, ...moves].join(' '),
   });
   /** @type {import('./exercise.js').Task['grade']} */
-  const grade = (moves, answer, onDelay) =>
-    apiUntilAnswered('exercise', { body: { ...after(moves), answer } }, onDelay);
+  const grade = (moves, answer, onDelay, signal) =>
+    apiUntilAnswered('exercise', { body: { ...after(moves), answer }, signal }, onDelay);
   /** @type {import('./exercise.js').Task['askWhy']} */
-  const askWhy = (moves, answer) =>
-    api('exercise', { body: { ...after(moves), answer, why: true } });
-  return { question, layout, grade, askWhy };
+  const askWhy = (moves, answer, signal) =>
+    api('exercise', { body: { ...after(moves), answer, why: true }, signal });
+  return { question, layout, grade, askWhy, signal: leaving };
 }
 
 /** The position in words, for a screen reader. @param {Question} question @param {Layout} layout */

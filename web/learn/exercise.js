@@ -5,7 +5,8 @@ import { div, html, labelled, paragraph, setChildren } from '../shared/dom.js';
 import { REPLY_PAUSE, pause } from '../shared/pause.js';
 import { scoreTable } from '../shared/score-table.js';
 import { soundChime, soundMove } from '../shared/sound.js';
-import { capitalised, joined, moveText, sentence } from '../shared/wording.js';
+import { stoppable } from '../shared/stopping.js';
+import { capitalised, joined, keptNote, moveText, sentence } from '../shared/wording.js';
 import { Demonstration } from './demonstration.js';
 
 /** @type {Record<string, string | undefined>} */
@@ -18,8 +19,10 @@ const choiceLabel = (word) => CHOICE_LABELS[word] ?? capitalised(word);
  * @typedef {object} Task
  * @property {Question} question
  * @property {Layout} layout
- * @property {(moves: string[], answer: unknown, onDelay: (why: unknown) => void) => Promise<Grade>} grade
- * @property {(moves: string[], answer: string) => Promise<Grade>} askWhy
+ * @property {(moves: string[], answer: unknown, onDelay: (why: unknown) => void, signal: AbortSignal) => Promise<Grade>} grade
+ * @property {(moves: string[], answer: string, signal: AbortSignal) => Promise<Grade>} askWhy
+ * @property {AbortSignal} signal says when the screen is left
+ * @property {boolean} [isForTeacher] an answer is then graded even if the screen is left
  * @property {boolean} [mayPass] offers the answer that no move is needed
  * @property {[label: string, href: string][]} nextLinks the links that follow a right answer
  * @property {() => void} [onSolved]
@@ -39,6 +42,8 @@ export class Exercise {
   /** @type {Grade | null} */
   #grade = null;
   #isBusy = false;
+  /** Stops a request that has taken long enough to offer that. @type {(() => void) | null} */
+  #stop = null;
   /** The move that has been sent, and not graded yet. */
   #sent = '';
   /** @type {Demonstration | null} */
@@ -104,20 +109,55 @@ export class Exercise {
     this.#draw();
   }
 
+  /** Waits for the solver, and offers to stop it if that takes long. Gives null if it is stopped.
+   * @param {(signal: AbortSignal, onDelay: (why: unknown) => void) => Promise<Grade>} ask
+   * @param {AbortSignal} [outer] */
+  async #waitFor(ask, outer) {
+    const { signal, stop } = stoppable(outer);
+    const slow = setTimeout(() => {
+      this.#stop = stop;
+      this.#showFeedback('', '', 'Waiting for the answer…');
+      this.#draw();
+    }, 2 * REPLY_PAUSE);
+    const onDelay = (/** @type {unknown} */ why) => {
+      clearTimeout(slow);
+      this.#showFeedback('error', '', `${sentence(why)} ${keptNote('Your answer')}`);
+    };
+    try {
+      return await ask(signal, onDelay);
+    } catch (error) {
+      if (signal.aborted) return null;
+      throw error;
+    } finally {
+      clearTimeout(slow);
+      stop();
+      [this.#stop, this.#sent] = [null, ''];
+      this.#showFeedback('', '');
+      this.#draw();
+    }
+  }
+
+  /** @param {Why | null} why @param {Position} position */
+  #demonstrate(why, position) {
+    if (!why) throw new Error('the solver has no line to show');
+    const shown = new Demonstration(position, why, () => {
+      this.#showFeedback('why', '', shown.caption(this.board.picture.labelOf));
+      this.#draw();
+    });
+    this.#demonstration = shown;
+    this.#feedback.after(shown.element);
+    shown.playFrom(0);
+  }
+
   /** @param {Grade} grade */
   async #showWhy({ position }) {
     if (this.#isBusy) return;
     this.#isBusy = true;
     try {
-      const { why } = await this.#task.askWhy(this.#moves, position.last?.point ?? 'pass');
-      if (!why) throw new Error('the solver has no line to show');
-      const shown = new Demonstration(position, why, () => {
-        this.#showFeedback('why', '', shown.caption(this.board.picture.labelOf));
-        this.#draw();
-      });
-      this.#demonstration = shown;
-      this.#feedback.after(shown.element);
-      shown.playFrom(0);
+      const { askWhy, signal: leaving } = this.#task;
+      const move = position.last?.point ?? 'pass';
+      const grade = await this.#waitFor((signal) => askWhy(this.#moves, move, signal), leaving);
+      if (grade) this.#demonstrate(grade.why, position);
     } catch (error) {
       this.#showFeedback('error', '', sentence(error));
     }
@@ -130,19 +170,12 @@ export class Exercise {
     this.#isBusy = true;
     this.#sent = this.#question.expects === 'move' ? `${answer}` : '';
     this.#draw();
-    const slow = setTimeout(
-      () => this.#showFeedback('', '', 'Waiting for the answer…'),
-      2 * REPLY_PAUSE,
-    );
-    const onDelay = (/** @type {unknown} */ why) => {
-      clearTimeout(slow);
-      this.#showFeedback('error', '', `${sentence(why)} Your answer is kept, and will be sent.`);
-    };
-    const stopWaiting = () => (clearTimeout(slow), (this.#sent = ''), this.#showFeedback('', ''));
     try {
-      await this.#showGrade(
-        await this.#task.grade(this.#moves, answer, onDelay).finally(stopWaiting),
+      const grade = await this.#waitFor(
+        (signal, onDelay) => this.#task.grade(this.#moves, answer, onDelay, signal),
+        this.#task.isForTeacher ? undefined : this.#task.signal,
       );
+      if (grade) await this.#showGrade(grade);
     } catch (error) {
       this.#showFeedback('error', '', sentence(error));
     }
@@ -205,6 +238,7 @@ export class Exercise {
   /** @returns {Action[]} */
   #actions() {
     const { expects, choices } = this.#question;
+    if (this.#stop) return [{ label: 'Stop', run: this.#stop }];
     if (this.#isSolved)
       return this.#task.nextLinks.map(([label, href], i) => ({
         label,

@@ -7,11 +7,14 @@ import { loadAll, newSecret, store } from '../shared/storage.js';
 const MARK_TEXTS = { right: 'It was right.', wrong: 'It was not right.' };
 
 /** @param {string} set @param {object} body @param {(why: unknown) => void} onDelay
+ * @param {AbortSignal} signal takes the answer back
  * @returns {Promise<Grade>} */
-export function sendAnswer(set, body, onDelay) {
+export function sendAnswer(set, body, onDelay, signal) {
   const key = `answer.${set}.${newSecret()}`;
   store(key, { key, body, since: Date.now() });
-  return apiUntilAnswered(`sets/${set}/try`, { body }, onDelay).finally(() => store(key, null));
+  return apiUntilAnswered(`sets/${set}/try`, { body, signal }, onDelay).finally(() =>
+    store(key, null),
+  );
 }
 
 /** Sends what an earlier visit left, and says how the last of it was graded, or gives "".

@@ -1,6 +1,8 @@
 // A set of problems as its teacher sees it: the problems, the link for pupils, and who solved what.
+// With no server there are no pupils, and the page shows what its owner has solved.
 import { api, withRequestId } from '../shared/api.js';
 import { autoRefresh } from '../shared/auto-refresh.js';
+import { backend } from '../shared/backend.js';
 import { radioGroup } from '../shared/controls.js';
 import { isConfirmed, showDialog, showForm, showingErrors, workButton } from '../shared/dialog.js';
 import {
@@ -15,10 +17,13 @@ import {
   titledPage,
 } from '../shared/dom.js';
 import { checkSize, filePicker, onFiles } from '../shared/files.js';
+import { serverNote } from '../shared/needs-server.js';
 import { secretLink, shareBox } from '../shared/share.js';
+import { stoppable } from '../shared/stopping.js';
 import { store, storeOwned } from '../shared/storage.js';
 import { colourName, joined, opposite, plural, sentence } from '../shared/wording.js';
 import { goalText } from './goal-text.js';
+import { ownSecret } from './pupil.js';
 import { ResultTable } from './results.js';
 
 const MOST_NAMED = 20;
@@ -33,14 +38,14 @@ export async function newSet(title) {
 /** @param {Colour} first */
 export const playerChoice = (first) =>
   radioGroup(
-    'The pupil plays',
+    backend.isLocal ? 'You play' : 'The pupil plays',
     'to_play',
     [first, opposite(first)].map((colour) => [colour, colourName(colour)]),
   );
 
 /** @param {ProblemSet['problems'][number]} problem */
 function problemText({ checked, flaw, goal, to_play, guessed }) {
-  if (!checked) return 'Being checked.';
+  if (!checked) return 'Not checked yet.';
   const doubt = guessed && 'The file has no move to go by, so look whether this is what it means.';
   return joined(' ', goal && goalText(goal, to_play), flaw && sentence(flaw), doubt);
 }
@@ -60,8 +65,15 @@ class TeacherView {
   message = html('p', { role: 'status' });
   error = html('p', { class: 'error', role: 'alert' });
   warning = html('p', { class: 'unsolved' });
+  progress = intro();
+  solveLink = link('', '', 'button primary');
+  #checkText = html('small');
+  #checkButton = button('', () => this.#toggleChecks());
+  checkBar = div('action-bar', this.#checkText, this.#checkButton);
   #listed = '';
-  #isChecking = false;
+  /** The check that is under way. @type {Stoppable | null} */
+  #check = null;
+  #areChecksStopped = false;
   #refreshes = 0;
 
   /** @param {ProblemSet} set @param {string} token @param {AbortSignal} signal */
@@ -72,14 +84,16 @@ class TeacherView {
     this.#draw();
   }
 
-  /** @param {string} path @param {object} [body] */
-  api(path, body) {
-    return api(`sets/${this.set.id}${path}`, { body, token: this.token, once: true });
+  /** @param {string} path @param {object} [body] @param {AbortSignal} [signal] */
+  api(path, body, signal) {
+    return api(`sets/${this.set.id}${path}`, { body, token: this.token, once: true, signal });
   }
 
   async refresh() {
     const number = ++this.#refreshes;
-    const set = await this.api('');
+    const set = await this.api(
+      backend.isLocal ? `?${new URLSearchParams({ pupil: ownSecret() })}` : '',
+    );
     if (number === this.#refreshes) this.set = set; // unless a later refresh has begun
     this.#draw();
   }
@@ -104,7 +118,10 @@ class TeacherView {
     return html(
       'li',
       {},
-      link(`#/set/${this.set.id}/${number}`, `Problem ${index + 1}`),
+      link(
+        `#/set/${this.set.id}/${number}`,
+        `Problem ${index + 1}${backend.isLocal && problem.solved ? ' ✓' : ''}`,
+      ),
       html('small', { class: problem.flaw && 'unsolved' }, problemText(problem)),
       div(
         'buttons side',
@@ -128,9 +145,38 @@ class TeacherView {
     const form = showForm('What is the problem about?', 'Save', send, playerChoice(to_play), field);
   }
 
+  #drawProgress() {
+    const { id, problems } = this.set;
+    const next = problems.find(({ solved }) => !solved);
+    const solved = problems.filter(({ solved }) => solved).length;
+    setText(
+      this.progress,
+      problems.length ? `You have solved ${solved} of ${problems.length}.` : '',
+    );
+    setText(this.solveLink, solved ? 'Continue' : 'Begin');
+    this.solveLink.hidden = !next;
+    if (next) this.solveLink.href = `#/set/${id}/${next.number}`;
+  }
+
+  #drawChecks() {
+    const left = this.set.problems.filter(({ checked }) => !checked).length;
+    const state = this.#areChecksStopped ? 'Not checked yet' : 'The solver is checking';
+    setText(this.#checkText, `${state}: ${plural(left, 'problem')}.`);
+    setText(this.#checkButton, this.#areChecksStopped ? 'Check' : 'Stop');
+    this.checkBar.hidden = !left;
+  }
+
+  #toggleChecks() {
+    this.#areChecksStopped = !this.#areChecksStopped;
+    this.#check?.stop();
+    this.#draw();
+  }
+
   /** Only what has changed is drawn again, so that the focus stays where it is. */
   #draw() {
-    this.results.show(this.set);
+    if (backend.isLocal) this.#drawProgress();
+    else this.results.show(this.set);
+    this.#drawChecks();
     setText(this.warning, warningText(this.set.problems));
     if (this.#listed !== (this.#listed = JSON.stringify(this.set.problems)))
       setChildren(this.list, ...this.set.problems.map((problem, i) => this.#row(problem, i)));
@@ -168,10 +214,12 @@ class TeacherView {
   /** Has the solver check a new problem. After a failure, the next refresh tries again. */
   async #checkNext() {
     const unchecked = this.set.problems.find(({ checked }) => !checked);
-    if (!unchecked || this.#isChecking || this.signal.aborted) return;
-    this.#isChecking = true;
-    const isChecked = await this.api('/check', { problem: unchecked.number }).catch(() => false);
-    this.#isChecking = false;
+    if (!unchecked || this.#check || this.#areChecksStopped || this.signal.aborted) return;
+    const { signal, stop } = (this.#check = stoppable(this.signal));
+    const asking = this.api('/check', { problem: unchecked.number }, signal);
+    const isChecked = await asking.catch(() => false);
+    stop();
+    this.#check = null;
     if (isChecked) this.refresh().catch(() => {});
   }
 }
@@ -207,17 +255,20 @@ export function teacherPage(set, token, signal) {
     intro(how),
     div(
       'buttons',
-      button('Share with pupils', share, 'primary'),
+      backend.isLocal ? view.solveLink : button('Share with pupils', share, 'primary'),
       filePicker('Add files', add, true),
       workButton('Delete the set', remove),
     ),
     view.message,
     view.error,
     view.warning,
-    html('h2', {}, 'Results'),
+    !backend.isLocal && html('h2', {}, 'Results'),
     autoRefresh(() => view.refresh(), signal),
-    view.results.element,
+    !backend.isLocal && view.results.element,
     html('h2', {}, 'Problems'),
+    view.progress,
+    view.checkBar,
     view.list,
+    backend.isLocal && serverNote('A link for pupils, with a table of who solved what,'),
   );
 }

@@ -7,15 +7,17 @@ import { changedByOthers, detail, headline, sendingText } from '../game/status.j
 import { Stepper } from '../game/stepper.js';
 import { VerdictNotes } from '../game/verdict.js';
 import { api, layoutOf } from '../shared/api.js';
+import { backend } from '../shared/backend.js';
 import { ButtonRow } from '../shared/button-row.js';
 import { div, html, setChildren, setText } from '../shared/dom.js';
+import { serverNote } from '../shared/needs-server.js';
 import { scoreTable } from '../shared/score-table.js';
 import { shareBox } from '../shared/share.js';
 import { soundChime, soundMove } from '../shared/sound.js';
 import { onStepKeys } from '../shared/step-bar.js';
 import { seatIn, storeSeat } from '../shared/storage.js';
 import { subscribe } from '../shared/subscription.js';
-import { moveText, opposite, sentence, termsText } from '../shared/wording.js';
+import { lostClause, moveText, opposite, sentence, termsText } from '../shared/wording.js';
 
 class GameScreen {
   #headline = html('h1');
@@ -95,7 +97,7 @@ class GameScreen {
     setText(this.#countWarning, warning);
     this.element.classList.toggle('has-note', !!warning);
     const error = !session.isOnline
-      ? 'the connection is lost: trying again'
+      ? `${lostClause()}: trying again`
       : session.error ||
         (trouble && `${trouble}: the game cannot go on, and the clocks stand still`);
     setText(this.#error, error ? sentence(error) : '');
@@ -128,7 +130,12 @@ class GameScreen {
     // The server may come back under another address, as the invitation itself suggests.
     if (!invites || !this.session.isOnline) setChildren(this.#invitation);
     else if (!this.#invitation.firstChild)
-      setChildren(this.#invitation, shareBox('Invitation link', `/join/${game.id}/${invitation}`));
+      setChildren(
+        this.#invitation,
+        backend.isLocal
+          ? serverNote('A game by link')
+          : shareBox('Invitation link', `/join/${game.id}/${invitation}`),
+      );
   }
 
   /** @param {Game} before */
@@ -152,7 +159,7 @@ export async function gameScreen([id], signal) {
   /** @type {OwnGame} */
   const game = await api(`games/${encodeURIComponent(id)}`, { token });
   if (token && game.you.length) storeSeat(id, token, game.you, { isHidden: false });
-  const session = new GameSession(game, token);
+  const session = new GameSession(game, token, signal);
   session.isRematch = !!seatIn(id)?.isRematch;
   if (token && !game.you.length) session.error = REISSUED;
   const screen = new GameScreen(session, await layoutOf(game, token));

@@ -3,8 +3,11 @@ import { Picture } from '../board/picture.js';
 import { PAGE_OF_GAMES, gameRow, gamesOf } from '../game/game-list.js';
 import { NewGameForm } from '../game/new-game-form.js';
 import { api, namedLayout, serverInfo } from '../shared/api.js';
-import { button, div, html, intro, link, setChildren } from '../shared/dom.js';
+import { backend } from '../shared/backend.js';
+import { showDialog } from '../shared/dialog.js';
+import { button, div, html, intro, link, paragraph, setChildren } from '../shared/dom.js';
 import { ErrorLine } from '../shared/errors.js';
+import { serverNote } from '../shared/needs-server.js';
 import { allSeats, load, storeSeat } from '../shared/storage.js';
 
 const SAMPLE_POSITION =
@@ -58,11 +61,21 @@ export async function homeScreen() {
     }
   }
 
+  function explainInvitations() {
+    const playHere = () => (dialog.close(), start('local'));
+    const dialog = showDialog(
+      'Invite a friend',
+      serverNote('A game by link'),
+      paragraph('Here, two can play at one screen, and Share sends a game as it stands.'),
+      button('Two at this screen', playHere, 'primary'),
+    );
+  }
+
   await showBoard();
   const starts = div(
     'buttons starts',
     button('Play the computer', () => start('computer'), 'primary'),
-    button('Invite a friend', () => start('friend')),
+    button('Invite a friend', () => (backend.isLocal ? explainInvitations() : start('friend'))),
     button('Two at this screen', () => start('local')),
   );
   const invitation = intro('Never played? ', link('#/learn', 'Learn in a few short lessons'), '.');

@@ -53,7 +53,7 @@ function nextLinksOf(lesson, index) {
 }
 
 /** @type {ScreenMaker} */
-export async function learnScreen([id, number = '1']) {
+export async function learnScreen([id, number = '1'], signal) {
   if (!id) return coursePage();
   const lesson = LESSONS.find((each) => each.id === id);
   const index = Number(number) - 1;
@@ -64,7 +64,7 @@ export async function learnScreen([id, number = '1']) {
   );
   links[index].setAttribute('aria-current', 'step');
   const task = {
-    ...(await loadExercise(step)),
+    ...(await loadExercise(step, signal)),
     praise: step.praise,
     hint: step.hint,
     showsScore: /^(score|winner)/.test(step.goal),

@@ -38,7 +38,7 @@ function listPage(topics) {
 }
 
 /** @type {ScreenMaker} */
-export async function problemsScreen([id, number]) {
+export async function problemsScreen([id, number], signal) {
   const topic = TOPICS.find((each) => each.id === id);
   if (!number && (topic || !id)) return listPage(topic ? [topic] : TOPICS);
   const index = Number(number) - 1;
@@ -48,7 +48,7 @@ export async function problemsScreen([id, number]) {
   const instruction = topic.task ?? taskText(goal, 'B');
   const all = link('#/problems', 'All problems');
   return exercisePage(`${topic.title} ${number}`, [all], [DIFFICULTIES[difficulty]], instruction, {
-    ...(await loadExercise({ rows: rows.split(' '), goal })),
+    ...(await loadExercise({ rows: rows.split(' '), goal }, signal)),
     nextLinks: topic.problems[index + 1]
       ? [['Next', hrefOf(topic, index + 1)]]
       : [['More problems', '#/problems']],

@@ -2,19 +2,33 @@
 import { badgeLink, exercisePage } from '../learn/exercise-page.js';
 import { sendAnswer, sendStoredAnswers } from '../problems/answers.js';
 import { taskText } from '../problems/goal-text.js';
-import { pupilName, secretOf, setPupil } from '../problems/pupil.js';
+import { ownSecret, pupilName, secretOf, setPupil } from '../problems/pupil.js';
 import { teacherPage } from '../problems/teacher.js';
 import { api, codeOf } from '../shared/api.js';
-import { div, html, intro, labelled, link, setChildren, setText } from '../shared/dom.js';
+import { backend } from '../shared/backend.js';
+import {
+  div,
+  html,
+  intro,
+  labelled,
+  link,
+  setChildren,
+  setText,
+  titledPage,
+} from '../shared/dom.js';
+import { ErrorLine } from '../shared/errors.js';
+import { pause } from '../shared/pause.js';
 import { load, loadOwned, storeOwned } from '../shared/storage.js';
 import { sentence } from '../shared/wording.js';
+
+const CHECK_PATIENCE = 1000; // before the page says that it is waiting
 
 /** What the next screen has to say about the one that it replaces. */
 let notice = '';
 
-/** @param {string} id @param {string} name @param {string} [token] @returns {Promise<ProblemSet>} */
-const setFor = (id, name, token) =>
-  api(`sets/${encodeURIComponent(id)}?${new URLSearchParams({ pupil: secretOf(name) })}`, {
+/** @param {string} id @param {string} pupil a secret @param {string} [token] @returns {Promise<ProblemSet>} */
+const setFor = (id, pupil, token) =>
+  api(`sets/${encodeURIComponent(id)}?${new URLSearchParams({ pupil })}`, {
     token,
   });
 
@@ -55,7 +69,7 @@ function pupilPage(set, message) {
     set = { ...set, problems: set.problems.map((problem) => ({ ...problem, solved: false })) };
     draw();
     const wanted = secret;
-    const theirs = wanted && (await setFor(set.id, name.value).catch(() => null));
+    const theirs = wanted && (await setFor(set.id, wanted).catch(() => null));
     if (theirs && wanted === secret) ((set = theirs), draw());
   };
   badges.onclick = (event) =>
@@ -76,7 +90,7 @@ function pupilPage(set, message) {
     labelled(
       'Your name',
       name,
-      'The teacher sees it, with what you have solved. If it is not yours, type your own',
+      `${backend.isLocal ? 'It is kept' : 'The teacher sees it,'} with what you have solved. If it is not yours, type your own`,
     ),
     badges,
     begin,
@@ -87,26 +101,32 @@ function pupilPage(set, message) {
 /** @param {ProblemSet} set @param {number} index @param {string} message @param {AbortSignal} signal */
 async function problemPage(set, index, message, signal) {
   const problem = set.problems[index].number;
-  const checked = await api(`sets/${set.id}/check`, { body: { problem } });
+  const checked = await api(`sets/${set.id}/check`, { body: { problem }, signal });
   const { goal, best, flaw, comment, layout, stamp, ...markup } = checked;
   const name = pupilName();
-  const body = { problem, stamp, ...(!set.yours && { pupil: secretOf(name), name }) };
+  const solver = set.yours
+    ? backend.isLocal && { pupil: ownSecret() }
+    : { pupil: secretOf(name), name };
+  const body = { problem, stamp, ...solver };
   /** @type {Question} */
-  const question = await api(`sets/${set.id}/try`, { body });
+  const question = await api(`sets/${set.id}/try`, { body, signal });
   /** @type {import('../learn/exercise.js').Task['grade']} */
-  const grade = (moves, answer, onDelay) =>
-    sendAnswer(set.id, { ...body, moves: moves.join(' '), answer }, onDelay).catch((error) => {
-      if (/^(stale|no-problem)$/.test(codeOf(error)) && !signal.aborted) {
-        const what = codeOf(error) === 'stale' ? 'changed this' : 'removed that';
-        notice = `The teacher has ${what} problem, so your answer was not counted.`;
-        dispatchEvent(new HashChangeEvent('hashchange'));
-      }
-      throw error;
-    });
+  const grade = (moves, answer, onDelay, stopping) =>
+    sendAnswer(set.id, { ...body, moves: moves.join(' '), answer }, onDelay, stopping).catch(
+      (error) => {
+        if (/^(stale|no-problem)$/.test(codeOf(error)) && !signal.aborted) {
+          const what = codeOf(error) === 'stale' ? 'changed this' : 'removed that';
+          notice = `${backend.isLocal ? 'You have' : 'The teacher has'} ${what} problem, so your answer was not counted.`;
+          dispatchEvent(new HashChangeEvent('hashchange'));
+        }
+        throw error;
+      },
+    );
   /** @type {import('../learn/exercise.js').Task['askWhy']} */
-  const askWhy = (moves, answer) =>
+  const askWhy = (moves, answer, stopping) =>
     api(`sets/${set.id}/try`, {
       body: { problem, stamp, moves: moves.join(' '), answer, why: true },
+      signal: stopping,
     });
   const note = /^(ko|seki)$/.test(best) ? ` A ${best} is the best there is.` : '';
   const ban = question.position.ko
@@ -128,12 +148,30 @@ async function problemPage(set, index, message, signal) {
       markup,
       grade,
       askWhy,
+      signal,
+      isForTeacher: !set.yours,
       mayPass: /no move is needed/.test(flaw ?? ''),
       nextLinks: [
         set.problems[index + 1] ? ['Next', hrefOf(set, index + 1)] : ['Done', `#/set/${set.id}`],
       ],
     },
   );
+}
+
+/** The problem's page; or until the solver has checked the problem, one that offers to stop it.
+ * @param {ProblemSet} set @param {Promise<Page>} loading @returns {Promise<Page>} */
+async function whileChecking(set, loading) {
+  const ready = await Promise.race([loading, pause(CHECK_PATIENCE)]);
+  if (ready) return ready;
+  const errorLine = new ErrorLine();
+  const status = html('p', { role: 'status' }, 'The solver is checking this problem.');
+  const leave = link(`#/set/${set.id}`, 'Stop', 'button');
+  const page = titledPage(set.title || 'Problems', 'slim card', status, errorLine.element, leave);
+  loading.then(
+    ({ content }) => page.content.replaceWith(content),
+    (error) => (status.remove(), errorLine.show(error), setText(leave, 'All problems')),
+  );
+  return page;
 }
 
 /** @type {ScreenMaker} */
@@ -144,10 +182,17 @@ export async function setScreen([id, number, key], signal) {
     load('host', '');
   const message = notice || (await sendStoredAnswers(id));
   notice = '';
-  const set = await setFor(id, pupilName(), token);
+  const set = await setFor(
+    id,
+    backend.isLocal && token ? ownSecret() : secretOf(pupilName()),
+    token,
+  );
   if (set.yours && number === 'key') storeOwned('set', { id, token, title: set.title });
   const index = set.problems.findIndex((problem) => `${problem.number}` === number);
-  if (index >= 0 && (set.yours || pupilName())) return problemPage(set, index, message, signal);
+  if (index >= 0 && (set.yours || pupilName())) {
+    const loading = problemPage(set, index, message, signal);
+    return set.problems[index].checked ? loading : whileChecking(set, loading);
+  }
   if (number) history.replaceState(null, '', `#/set/${id}`); // a pupil's name comes first
   return set.yours ? teacherPage(set, token, signal) : pupilPage(set, message);
 }

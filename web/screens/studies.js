@@ -1,6 +1,7 @@
 // Where studies and sets of problems begin, and those that this browser has made.
 import { newSet } from '../problems/teacher.js';
 import { api, codeOf } from '../shared/api.js';
+import { backend } from '../shared/backend.js';
 import { isConfirmed, prompt, workButton } from '../shared/dialog.js';
 import { button, div, html, intro, paragraph, titledPage } from '../shared/dom.js';
 import { ErrorLine } from '../shared/errors.js';
@@ -14,8 +15,8 @@ import { outboxOf } from '../study/outbox.js';
  * @param {Set<string>} unsaved the ids of the studies that have edits in this browser */
 function ownedRow(kind, { id, token, title, since }, unsaved) {
   async function remove() {
-    if (!(await isConfirmed('Delete this study?', 'Links to it will stop working.', 'Delete')))
-      return;
+    const text = backend.isLocal ? 'It cannot be brought back.' : 'Links to it will stop working.';
+    if (!(await isConfirmed('Delete this study?', text, 'Delete'))) return;
     await api(`studies/${id}/delete`, { body: {}, token }).catch((error) => {
       if (codeOf(error) !== 'no-study') throw error;
     });
@@ -47,8 +48,12 @@ export async function studiesScreen(_, signal) {
   const open = (/** @type {Blob[]} */ [file]) => report(studyFile(file));
   const text = html('textarea', { rows: 8, required: true });
   const paste = () =>
-    prompt('Paste a record', 'SGF, or a text diagram', text, 'Open', (record) =>
-      open([pasted(record)]),
+    prompt(
+      'Paste a record',
+      'SGF, a text diagram, or a link that holds a study',
+      text,
+      'Open',
+      (record) => open([pasted(record)]),
     );
   const size = html('input', { value: '19', required: true, autocapitalize: 'off' });
   const setUp = () =>
@@ -78,8 +83,12 @@ export async function studiesScreen(_, signal) {
     ),
     errorLine.element,
     ownedList('study'),
-    html('h2', {}, 'Problems for a class'),
-    intro('Pupils open a link and play against the solver. You see who solved what.'),
+    html('h2', {}, backend.isLocal ? 'Your own problems' : 'Problems for a class'),
+    intro(
+      backend.isLocal
+        ? 'Add a collection, and play each problem out against the solver.'
+        : 'Pupils open a link and play against the solver. You see who solved what.',
+    ),
     paragraph(button('New set of problems', makeSet)),
     ownedList('set'),
   );

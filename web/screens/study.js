@@ -2,14 +2,24 @@
 // board and gets its picks.
 import { Board } from '../board/board.js';
 import { api, isTransient } from '../shared/api.js';
+import { backend } from '../shared/backend.js';
 import { ButtonRow } from '../shared/button-row.js';
 import { checkLabel } from '../shared/controls.js';
-import { showingErrors } from '../shared/dialog.js';
+import { showingErrors, workButton } from '../shared/dialog.js';
 import { button, div, html, setChildren, setText } from '../shared/dom.js';
 import { filePicker, onFiles } from '../shared/files.js';
 import { StepBar, isPageKey, onStepKeys } from '../shared/step-bar.js';
 import { loadOwned, storeOwned } from '../shared/storage.js';
-import { colourName, joined, moveText, sentence, termsText } from '../shared/wording.js';
+import {
+  capitalised,
+  colourName,
+  joined,
+  lostClause,
+  moveText,
+  sendingWord,
+  sentence,
+  termsText,
+} from '../shared/wording.js';
 import { collectionNote, download, rename, repairsNote, share } from '../study/actions.js';
 import { AskPane } from '../study/ask-pane.js';
 import { EditPane } from '../study/edit-pane.js';
@@ -80,11 +90,12 @@ class StudyScreen {
       new MovesPane(study),
       new EditPane(study, this.board),
       new ReviewPane(study, this.board, retry, signal),
-      new AskPane(study, this.board),
+      new AskPane(study, this.board, signal),
     ];
     this.pane = this.panes.find(({ title }) => title.toLowerCase() === tab) ?? this.panes[0];
     this.tabs = this.panes.map((pane) =>
       button(pane.title, () => {
+        if (pane !== this.pane) this.pane.close?.();
         this.pane = pane;
         study.showError('');
         this.#panel.scrollTop = 0;
@@ -104,7 +115,7 @@ class StudyScreen {
 
   #viewerBar() {
     const copy = showingErrors(() => copyStudy(this.study.state.id, this.#hashTail));
-    const follows = checkLabel(this.#follows, 'Follow the owner');
+    const follows = !backend.isLocal && checkLabel(this.#follows, 'Follow the owner');
     return div('action-bar', follows, button('Make my own copy', copy));
   }
 
@@ -155,7 +166,8 @@ class StudyScreen {
     if (sync.isGone) return 'This study has been deleted.';
     if (study.error && !(study.outbox.retryReason && isTransient(study.error)))
       return sentence(study.error);
-    const offlineText = !sync.isOnline && 'The connection is lost, so this may be out of date.';
+    const offlineText =
+      !sync.isOnline && `${capitalised(lostClause())}, so this may be out of date.`;
     return unsavedText(study) || offlineText || '';
   }
 
@@ -181,7 +193,9 @@ class StudyScreen {
     this.back.show(this.retry.actions(pane instanceof ReviewPane));
     setText(
       this.#status,
-      pending.length ? `Sending ${pending.map(({ point }) => point).join(', ')}…` : nodeText(here),
+      pending.length
+        ? `${sendingWord()} ${pending.map(({ point }) => point).join(', ')}…`
+        : nodeText(here),
     );
     this.#drawTitle();
     setText(this.#about, aboutText(study.state.info));
@@ -237,7 +251,7 @@ class StudyScreen {
 
 /** @type {ScreenMaker} */
 export async function studyScreen([id, key, tab = '', retried], signal) {
-  const { study: made, file, isCopy } = takeNewStudy(id) ?? {};
+  const { study: made, file, isCopy, openOriginal } = takeNewStudy(id) ?? {};
   /** @type {WholeStudy} */
   const state =
     made ??
@@ -250,6 +264,12 @@ export async function studyScreen([id, key, tab = '', retried], signal) {
   const open = (blob, number) => studyFile(blob, number).catch(study.showError);
   const notes = [
     isCopy && html('p', { class: 'note' }, 'You are now in a copy of your own.'),
+    openOriginal &&
+      div(
+        'note action-bar',
+        'This is your copy, with your edits.',
+        workButton('Open the original', openOriginal),
+      ),
     repairsNote(state.warnings),
     file && collectionNote(state, (number) => open(file, number)),
   ];

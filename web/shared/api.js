@@ -2,13 +2,14 @@
 import { backend } from './backend.js';
 import { deadline, noteReachable, noteUnreachable, whenReachable } from './connection.js';
 import { pause } from './pause.js';
+import { unlessStopped } from './stopping.js';
 import { newSecret } from './storage.js';
 
 const RETRIES = 4;
 const TIMEOUT = 120_000; // a request to solve may wait in a queue
 const BUSY_PAUSE = 1000;
 
-/** The server's refusal, or the failure to reach it, with a sentence for the user. */
+/** The service's refusal, or the failure to reach it, with a sentence for the user. */
 export class ApiError extends Error {
   /** @param {{code: string, error: string, game?: Game, comment?: string}} answer */
   constructor({ code, error, game, comment }) {
@@ -29,12 +30,14 @@ export const isUnreachable = (error) => /^(offline|closing)$/.test(codeOf(error)
 export const isTransient = (error) =>
   isUnreachable(error) || /^(rate|crowded|busy)$/.test(codeOf(error));
 
-/** @typedef {{body?: object, token?: string, once?: boolean, timeout?: number, asFile?: boolean}} Options */
+/** When `signal` aborts, the service stops work on the request, which is rejected with the signal's reason.
+ * @typedef {{body?: object, token?: string, once?: boolean, timeout?: number, asFile?: boolean, signal?: AbortSignal}} Options */
 
 /** @param {string} path @param {Options} options */
-async function apiOnce(path, { body, token, timeout = TIMEOUT, asFile }) {
+async function apiOnce(path, { body, token, timeout = TIMEOUT, asFile, signal: wanted }) {
+  wanted?.throwIfAborted();
   const method = body ? 'POST' : 'GET';
-  const { signal, cancel } = deadline(timeout);
+  const { signal, cancel } = deadline(timeout, wanted);
   let response, answer;
   try {
     const content = body instanceof Blob ? body : JSON.stringify(body);
@@ -42,10 +45,14 @@ async function apiOnce(path, { body, token, timeout = TIMEOUT, asFile }) {
     answer = await (asFile && response.ok ? fileOf(response) : response.json());
     if (response.ok) return (noteReachable(), answer);
   } catch {
+    wanted?.throwIfAborted();
+    const silence = backend.isLocal
+      ? 'tengen’s engine does not answer: if that lasts, reload the page'
+      : 'the server cannot be reached';
     answer =
       response?.status === 413
         ? { code: 'too-large', error: 'that is more than the server takes' }
-        : { code: 'offline', error: 'the server cannot be reached' };
+        : { code: 'offline', error: silence };
   } finally {
     cancel();
   }
@@ -75,7 +82,7 @@ export async function api(path, options = {}) {
       return await apiOnce(path, options);
     } catch (error) {
       if (!isTransient(error) || options.once || attempt === RETRIES) throw error;
-      await pause(250 * 2 ** attempt);
+      await unlessStopped(pause(250 * 2 ** attempt), options.signal);
     }
   }
 }
@@ -98,7 +105,7 @@ export async function apiUntilAnswered(path, options, onDelay, isWanted = () => 
     } catch (error) {
       if (!isTransient(error) || !isWanted()) throw error;
       onDelay(error);
-      await whenWorthRetrying(error);
+      await unlessStopped(whenWorthRetrying(error), options.signal);
     }
   }
 }

@@ -8,11 +8,15 @@ const [PROBE_PAUSE, PROBE_TIMEOUT] = [1000, 10_000];
 let reconnected = null;
 let resolveReconnected = () => {};
 
-/** Aborts after a time. AbortSignal.timeout() is missing from iOS 15. @param {number} time */
-export function deadline(time) {
+/** Aborts after a time, or with another signal. AbortSignal.timeout() is missing from iOS 15.
+ * @param {number} time @param {AbortSignal} [outer] */
+export function deadline(time, outer) {
   const controller = new AbortController();
-  const timer = setTimeout(() => controller.abort(), time);
-  return { signal: controller.signal, cancel: () => clearTimeout(timer) };
+  const abort = () => controller.abort();
+  const timer = setTimeout(abort, time);
+  outer?.addEventListener('abort', abort);
+  const cancel = () => (clearTimeout(timer), outer?.removeEventListener('abort', abort));
+  return { signal: controller.signal, cancel };
 }
 
 export function noteReachable() {

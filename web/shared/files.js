@@ -2,7 +2,7 @@
 // is the library that knows their charsets.
 import { html } from './dom.js';
 
-const LARGEST_FILE = 2 << 20;
+export const LARGEST_FILE = 2 << 20;
 
 /** @param {Blob} file */
 export function checkSize(file) {

@@ -1,8 +1,12 @@
 // Links for other people and other devices, each with its QR code.
 import { api } from './api.js';
+import { backend } from './backend.js';
 import { announce, button, div, fold, html, paragraph, setChildren, svg } from './dom.js';
 import { afterReconnect } from './errors.js';
 import { sentence } from './wording.js';
+
+const LONGEST_QR_TEXT = 1000; // as the service has it
+const MODULE_PIXELS = 3.5;
 
 const isLoopback = () => /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
 
@@ -13,11 +17,13 @@ function qrCode(rows) {
     .join('');
   const side = rows.length + 8; // with the quiet zone
   const box = { class: 'qr', viewBox: `-4 -4 ${side} ${side}`, role: 'img' };
-  return svg('svg', { ...box, 'aria-label': 'QR code of the link' }, svg('path', { d }));
+  const code = svg('svg', { ...box, 'aria-label': 'QR code of the link' }, svg('path', { d }));
+  code.style.setProperty('--least-width', `${side * MODULE_PIXELS}px`);
+  return code;
 }
 
-/** A field with a button that copies it. @param {string} label @param {string} text */
-function copyable(label, text) {
+/** A field with a button that copies it. @param {string} label @param {string} text @param {Child} [more] */
+function copyable(label, text, more) {
   const input = html('input', {
     readonly: true,
     value: text,
@@ -35,8 +41,13 @@ function copyable(label, text) {
     copy.textContent = 'Copied';
     announce('Copied.');
   });
-  return div('copyable', input, copy);
+  return div('copyable', input, copy, more);
 }
+
+/** Hands a link to the system's own way of sharing, where there is one. @param {string} url */
+const sendButton = (url) =>
+  // It is rejected when the user thinks better of it, and Copy is there if it fails.
+  'share' in navigator && button('Send…', () => navigator.share({ url }).catch(() => {}));
 
 /** @param {number} port */
 const loopbackNote = (port) =>
@@ -58,9 +69,11 @@ export function shareBox(label, hash) {
     const server = await api('server');
     const here = location.href.split('#')[0];
     const url = `${(isLoopback() && server.url) || here}#${hash}`;
-    const isLocalOnly = isLoopback() && !server.url;
-    setChildren(box, isLocalOnly && loopbackNote(server.port), copyable(label, url));
-    if (!isLocalOnly) box.append(qrCode((await api('qr', { body: { text: url } })).rows));
+    const isLocalOnly = isLoopback() && !server.url && !backend.isLocal;
+    const field = copyable(label, url, !isLocalOnly && sendButton(url));
+    setChildren(box, isLocalOnly && loopbackNote(server.port), field);
+    if (!isLocalOnly && url.length <= LONGEST_QR_TEXT)
+      box.append(qrCode((await api('qr', { body: { text: url } })).rows));
   };
   const tryToFill = () =>
     fill().catch((error) => {
@@ -71,11 +84,14 @@ export function shareBox(label, hash) {
   return box;
 }
 
-/** A link that holds a secret, folded away until it is asked for.
- * @param {string} summary @param {string} warning @param {string} label @param {string} hash */
-export function secretLink(summary, warning, label, hash) {
+/** A fold whose content is made when it is first opened. @param {string} summary @param {() => Node[]} make */
+export function lazyFold(summary, make) {
   const details = fold(summary);
-  const fill = () => details.append(paragraph(warning), shareBox(label, hash));
-  details.addEventListener('toggle', fill, { once: true });
+  details.addEventListener('toggle', () => details.append(...make()), { once: true });
   return details;
 }
+
+/** A link that holds a secret, folded away until it is asked for.
+ * @param {string} summary @param {string} warning @param {string} label @param {string} hash */
+export const secretLink = (summary, warning, label, hash) =>
+  lazyFold(summary, () => [paragraph(warning), shareBox(label, hash)]);

@@ -1,8 +1,10 @@
 // What can be done with a study as a whole, and what there is to say about its file.
+import { studyOffer } from '../links/offer.js';
 import { api } from '../shared/api.js';
+import { backend } from '../shared/backend.js';
 import { downloading, prompt, showDialog, showingErrors } from '../shared/dialog.js';
 import { button, div, html, labelled, paragraph, setChildren } from '../shared/dom.js';
-import { shareBox } from '../shared/share.js';
+import { lazyFold, shareBox } from '../shared/share.js';
 import { joined, plural } from '../shared/wording.js';
 import { playersOf } from './new-study.js';
 
@@ -12,7 +14,7 @@ const MOST_LISTED = 100;
 async function onceSaved(study, use) {
   study.save();
   if (study.outbox.retryReason) {
-    const words = 'An edit has not reached the server. Try again when it has.';
+    const words = 'An edit is waiting to be saved. Try again when it has been.';
     return void showDialog('Not saved yet', paragraph(words));
   }
   await study.whenSent;
@@ -22,6 +24,7 @@ async function onceSaved(study, use) {
 /** @param {Study} study */
 export const share = (study) =>
   onceSaved(study, () => {
+    if (backend.isLocal) return void showDialog('Share this study', studyOffer(study));
     const words =
       'Anyone with this link sees the study and each edit, and can follow its owner from move to ' +
       'move. They cannot change it.';
@@ -29,6 +32,7 @@ export const share = (study) =>
       'Share this study',
       paragraph(words),
       shareBox('Link to the study', `/study/${study.state.id}/${study.key}`),
+      lazyFold('Send a copy that needs no server', () => [studyOffer(study)]),
     );
   });
 

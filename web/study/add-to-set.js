@@ -1,6 +1,7 @@
 // Putting a study's position into a set of problems.
 import { newSet, playerChoice } from '../problems/teacher.js';
 import { api, withRequestId } from '../shared/api.js';
+import { backend } from '../shared/backend.js';
 import { inputField, select } from '../shared/controls.js';
 import { showForm, showingErrors } from '../shared/dialog.js';
 import { html, labelled } from '../shared/dom.js';
@@ -27,8 +28,7 @@ export function addToSet(study, [stone, rival]) {
     );
     location.assign(`#/set/${id}`);
   }
-  const note =
-    'Pupils see this position with its comment and marks, and none of the moves that follow.';
+  const note = `${backend.isLocal ? 'The problem shows' : 'Pupils see'} this position with its comment and marks, and none of the moves that follow.`;
   const fields = [playerChoice(study.here.to_play), labelled('Add it to', sets), title];
   const form = showForm(
     'Set as a problem',

@@ -4,6 +4,7 @@ import { radioGroup } from '../shared/controls.js';
 import { html, paragraph, setChildren } from '../shared/dom.js';
 import { REPLY_PAUSE, pause } from '../shared/pause.js';
 import { soundMove } from '../shared/sound.js';
+import { stoppable } from '../shared/stopping.js';
 import { capitalised, colourName, moveText, sentence } from '../shared/wording.js';
 import { addToSet } from './add-to-set.js';
 
@@ -63,15 +64,17 @@ export class AskPane {
   #solution = null;
   /** @type {{first: Colour, answers: Solution[]} | null} */
   #trial = null;
-  /** The request that is awaited. @type {object | null} */
-  #pending = null;
+  /** The latest request. @type {Stoppable | null} */
+  #request = null;
   #shownText = '';
   #study;
   #board;
   #buttons;
+  #signal;
 
-  /** @param {Study} study @param {Board} board */
-  constructor(study, board) {
+  /** @param {Study} study @param {Board} board @param {AbortSignal} signal */
+  constructor(study, board, signal) {
+    this.#signal = signal;
     this.#study = study;
     this.#board = board;
     this.#buttons = new ButtonRow('main', board.element);
@@ -93,34 +96,50 @@ export class AskPane {
     return new FormData(this.element).get('topic') === 'race';
   }
 
+  get #isThinking() {
+    return this.#request?.signal.aborted === false;
+  }
+
   #forget() {
+    this.#request?.stop();
     this.#stones = [];
-    this.#solution = this.#trial = this.#pending = null;
+    this.#solution = this.#trial = null;
+  }
+
+  /** A question that has no answer yet is dropped. */
+  close() {
+    if (this.#isThinking && !this.#solution) this.#forget();
+    this.#request?.stop();
   }
 
   /** @param {object} body @param {(solution: Solution) => unknown} take */
   async #solve(body, take) {
     const study = this.#study;
     const [stone, rival] = this.#stones;
-    const request = (this.#pending = { stone, rival, ...body });
+    const { signal, stop } = (this.#request = stoppable(this.#signal));
     study.error = '';
     study.onChange();
     try {
       await study.whenSent;
-      const solution = await study.queryNode('solve', study.node, request);
-      if (request === this.#pending) await take(solution);
+      const solution = await study.queryNode(
+        'solve',
+        study.node,
+        { stone, rival, ...body },
+        signal,
+      );
+      if (!signal.aborted) await take(solution);
     } catch (error) {
-      if (request === this.#pending) study.error = error;
-      if (request === this.#pending && !this.#solution) this.#forget();
+      if (!signal.aborted) study.error = error;
+      if (!signal.aborted && !this.#solution) this.#forget();
     }
-    if (request === this.#pending) this.#pending = null;
+    stop();
     study.onChange();
   }
 
   /** @param {string} point */
   #try(point) {
     const trial = this.#trial;
-    if (!trial || this.#pending) return;
+    if (!trial || this.#isThinking) return;
     const played = trial.answers.flatMap(({ position, reply }) => [
       position.last?.point,
       reply?.last?.point ?? 'pass',
@@ -153,7 +172,7 @@ export class AskPane {
   /** A heading, and paragraphs. @returns {string[]} */
   #paragraphs() {
     const latest = this.#trial?.answers.at(-1);
-    if (this.#pending) return ['', 'The solver is thinking.'];
+    if (this.#isThinking) return ['', 'The solver is thinking.'];
     if (latest) {
       const [finding] = latest.findings;
       const waits =
@@ -177,17 +196,21 @@ export class AskPane {
     const study = this.#study;
     const trial = this.#trial;
     const change = (/** @type {() => unknown} */ work) => () => {
-      this.#pending = null;
+      this.close();
       work();
       study.go(study.node);
     };
+    const stop = { label: 'Stop', run: change(() => {}) };
     if (trial)
       return [
-        { label: 'Pass', run: () => this.#try('pass') },
+        {
+          key: 'first',
+          ...(this.#isThinking ? stop : { label: 'Pass', run: () => this.#try('pass') }),
+        },
         { label: 'Undo', disabled: !trial.answers.length, run: change(() => trial.answers.pop()) },
         { label: 'Done', run: change(() => (this.#trial = null)) },
       ];
-    if (!this.#solution) return [];
+    if (!this.#solution) return this.#isThinking ? [stop] : [];
     return [
       ...this.#solution.findings.map(({ to_play: first }) => ({
         label: `Try as ${colourName(first)}`,

@@ -5,8 +5,9 @@ import { load, loadOwned, store, storeOwned } from '../shared/storage.js';
 import { boardName } from '../shared/wording.js';
 
 /** A study that has just been made, so that its screen need not ask for it again; with its file,
- * which may hold other games too.
- * @typedef {{study: WholeStudy, file?: Blob, isCopy?: boolean}} NewStudy */
+ * which may hold other games too. One that a link made earlier, and that has been edited since, comes
+ * with a way to get the link's own.
+ * @typedef {{study: WholeStudy, file?: Blob, isCopy?: boolean, openOriginal?: () => Promise<void>}} NewStudy */
 
 /** @type {NewStudy | null} */
 let justMade = null;
@@ -28,7 +29,7 @@ export const titleOf = ({ title, info }) =>
 
 /** Makes a study that this browser may change. @param {string} path @param {object} body
  * @returns {Promise<WholeStudy>} */
-async function makeStudy(path, body) {
+export async function makeStudy(path, body) {
   const study = await api(path, { body, once: true });
   storeOwned('study', { ...study, title: titleOf(study) });
   return study;
@@ -40,9 +41,19 @@ function goTo(made, rest = '') {
   location.assign(`#/study/${made.study.id}${rest}`);
 }
 
-/** @param {Blob} file @param {number} [game] */
+/** Leaves the present address out of the history. @param {NewStudy} made @param {number} key */
+export function showInPlace(made, key) {
+  justMade = made;
+  location.replace(`#/study/${made.study.id}/${key}`);
+}
+
+/** A pasted link that holds a study will do for a file, whichever host it names.
+ * @param {Blob} file @param {number} [game] */
 export async function studyFile(file, game = 1) {
-  const study = await makeStudy(`studies/upload?game=${game}`, checkSize(file));
+  const [, hash] =
+    (await checkSize(file).text()).match(/^\s*https?:[^\s#]*(#\/open\/\S*)\s*$/) ?? [];
+  if (hash) return location.assign(hash);
+  const study = await makeStudy(`studies/upload?game=${game}`, file);
   goTo({ study, file }, study.reviewed ? '/0/review' : '');
 }
 

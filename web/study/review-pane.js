@@ -81,7 +81,7 @@ export class ReviewPane {
     const study = this.#study;
     const words =
       source === 'engine'
-        ? 'This review is dropped. Unless the server has another network, the next is the same.'
+        ? 'This review is dropped. Unless another network is in use, the next is the same.'
         : 'The file’s review is taken out, with its comments. Undo brings it back.';
     if (study.whyReadOnly) study.showError(study.whyReadOnly);
     else if (await isConfirmed('Review this game again?', words, 'Review again'))
@@ -154,6 +154,10 @@ export class ReviewPane {
     const [marks, labels] = [onBest(() => 'hint'), onBest((i) => LETTERS[i])];
     const { stones, last, ko } = scene;
     return [{ stones, last, ko, ownership, marks, labels }, study.pickMode];
+  }
+
+  close() {
+    this.#review.hide();
   }
 
   /** @param {string} point */

@@ -51,7 +51,7 @@ const SOURCES = {
 };
 
 const NOT_KEPT = {
-  owner: 'The server is not keeping this review: its storage may be full.',
+  owner: 'This review is not being kept: the storage may be full.',
   viewer: 'Only its owner’s review is kept with a study.',
 };
 

@@ -1,8 +1,14 @@
 // What the engine makes of a study: the library's review of the main line, which the server has or
 // advances a little in each request, and an analysis of each position that is shown.
 import { codeOf } from '../shared/api.js';
+import { pause } from '../shared/pause.js';
+import { stoppable } from '../shared/stopping.js';
 import { loadForTab, storeForTab } from '../shared/storage.js';
 
+/** After a search is stopped, so that stepping quickly does not begin one at every move. */
+const RESTART_PAUSE = 150;
+
+/** @typedef {'review' | 'analyse'} Kind */
 /** @template T @typedef {{found?: T, refusal?: unknown}} Outcome */
 
 export class Review {
@@ -13,8 +19,10 @@ export class Review {
   #latest;
   /** By position. @type {Map<number, Outcome<Analysis> & {wantsLoss: boolean}>} */
   #analyses = new Map();
-  /** The kinds of request that are under way. @type {Set<string>} */
-  #busy = new Set();
+  /** The request of each kind that is under way, and the position that it is about.
+   * @type {Map<Kind, {subject: number | null, stop(): void} | null>} */
+  #busy = new Map();
+  #isOnShow = false;
   #study;
   #signal;
 
@@ -85,10 +93,12 @@ export class Review {
     return this.#knownLossAt(node) ?? this.analysisAt(node)?.found ?? {};
   }
 
-  async #advance() {
+  /** @param {AbortSignal} signal */
+  async #advance(signal) {
     const review = this.ofMainLine;
     const [body, { stamp }] = [{ progress: review.progress }, this.#study.state];
-    const outcome = await outcomeOf(this.#study.query('review', body, (tree) => tree.mainLineId));
+    const asking = this.#study.query('review', body, (tree) => tree.mainLineId, signal);
+    const outcome = await outcomeOf(asking);
     /** @type {ReviewSoFar | undefined} */
     const found = outcome?.found;
     // Progress from before a reload may be of another main line, or of another engine.
@@ -109,23 +119,43 @@ export class Review {
   get #needsAnalysis() {
     const { node, error } = this.#study;
     const known = this.analysisAt(node);
-    return !error && (!known || (!known.wantsLoss && !this.#knownLossAt(node)));
+    return this.#isOnShow && !error && (!known || (!known.wantsLoss && !this.#knownLossAt(node)));
   }
 
-  async #analyse() {
+  /** @param {AbortSignal} signal */
+  async #analyse(signal) {
     const { tree, node } = this.#study;
     const wantsLoss = !this.#knownLossAt(node);
-    const outcome = await outcomeOf(this.#study.queryNode('analyse', node, { loss: wantsLoss }));
+    const asking = this.#study.queryNode('analyse', node, { loss: wantsLoss }, signal);
+    const outcome = await outcomeOf(asking);
     if (outcome) this.#analyses.set(tree.positionOf(node), { ...outcome, wantsLoss });
   }
 
+  /** The position that a kind of request should be about now, or null if none is wanted. @param {Kind} kind */
+  #subjectOf(kind) {
+    const { tree, node } = this.#study;
+    if (kind === 'review') return this.isStopped ? null : tree.mainLineId;
+    return this.#isOnShow ? tree.positionOf(node) : null;
+  }
+
+  #stopUnwanted() {
+    for (const [kind, request] of this.#busy)
+      if (request?.subject !== this.#subjectOf(kind)) request?.stop();
+  }
+
   /** Sends requests of one kind, one at a time, for as long as they are wanted.
-   * @param {string} kind @param {() => boolean} isWanted @param {() => Promise<void>} send */
+   * @param {Kind} kind @param {() => boolean} isWanted @param {(signal: AbortSignal) => Promise<void>} send */
   async #repeat(kind, isWanted, send) {
     if (this.#busy.has(kind)) return;
-    this.#busy.add(kind);
+    this.#busy.set(kind, null);
     while ((await this.#study.whenSent, !this.#signal.aborted && isWanted())) {
-      await send().catch((error) => ([this.#study.error, this.isStopped] = [error, true]));
+      const { signal, stop } = stoppable(this.#signal);
+      this.#busy.set(kind, { subject: this.#subjectOf(kind), stop });
+      await send(signal).catch((error) => {
+        if (signal.aborted) return pause(RESTART_PAUSE);
+        [this.#study.error, this.isStopped] = [error, true];
+      });
+      stop();
       this.#study.onChange();
     }
     this.#busy.delete(kind);
@@ -133,9 +163,17 @@ export class Review {
 
   /** Asks for whatever is missing. An analysis does not wait for the review's request. */
   work() {
+    this.#isOnShow = true;
+    this.#stopUnwanted();
     const [needsReview, needsAnalysis] = [() => this.#needsReview, () => this.#needsAnalysis];
-    this.#repeat('review', needsReview, () => this.#advance());
-    this.#repeat('analyse', needsAnalysis, () => this.#analyse());
+    this.#repeat('review', needsReview, (signal) => this.#advance(signal));
+    this.#repeat('analyse', needsAnalysis, (signal) => this.#analyse(signal));
+  }
+
+  /** While another tab of the study is open, the review goes on and no position is analysed. */
+  hide() {
+    this.#isOnShow = false;
+    this.#stopUnwanted();
   }
 }
 

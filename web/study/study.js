@@ -210,9 +210,10 @@ export class Study {
     this.onChange();
   };
 
-  /** A request that is retried for as long as the study is open. @param {string} path @param {object} [body] */
-  async #api(path, body) {
-    const [options, isWanted] = [{ body, token: this.token }, () => !this.#signal.aborted];
+  /** A request that is retried for as long as the study is open.
+   * @param {string} path @param {object} [body] @param {AbortSignal} [signal] */
+  async #api(path, body, signal) {
+    const [options, isWanted] = [{ body, token: this.token, signal }, () => !this.#signal.aborted];
     const url = `studies/${this.state.id}${path}`;
     try {
       return await apiUntilAnswered(url, options, this.showError, isWanted);
@@ -228,12 +229,13 @@ export class Study {
 
   /** A question for the engine or the solver. After an edit it is asked again, unless that has
    * changed its subject: then it is refused as stale.
-   * @param {string} action @param {object} body @param {(tree: Tree) => number} subjectIn */
-  async query(action, body, subjectIn) {
+   * @param {string} action @param {object} body @param {(tree: Tree) => number} subjectIn
+   * @param {AbortSignal} signal stops the search */
+  async query(action, body, subjectIn, signal) {
     const subject = subjectIn(this.tree);
     for (;;) {
       try {
-        return await this.#api(`/${action}`, { ...body, stamp: this.state.stamp });
+        return await this.#api(`/${action}`, { ...body, stamp: this.state.stamp }, signal);
       } catch (error) {
         if (codeOf(error) !== 'stale') throw error;
         await this.whenSent;
@@ -243,10 +245,11 @@ export class Study {
     }
   }
 
-  /** @param {'analyse' | 'solve'} action @param {number} node @param {object} body */
-  queryNode(action, node, body) {
+  /** @param {'analyse' | 'solve'} action @param {number} node @param {object} body
+   * @param {AbortSignal} signal */
+  queryNode(action, node, body, signal) {
     const key = this.tree.keys[node];
-    return this.query(action, { ...body, key }, (tree) => tree.positionOf(tree.find(key)));
+    return this.query(action, { ...body, key }, (tree) => tree.positionOf(tree.find(key)), signal);
   }
 
   /** Resolves when the edits so far have been answered. */
