@@ -79,11 +79,12 @@ for (const [name, device] of DEVICES)
     const { asked, answer, letLaterPass } = await takeOverReview(owner);
     await owner.press('Review');
     await owner.sees(/leads by|is even/); // which does not wait for the review
-    await owner.press('Stop');
     await answer(0.25, [[0, 3, 'C3']], [1]);
+    await waitForValue(() => asked.length, 1);
+    await owner.press('Stop');
     await owner.press('Latest position');
     await owner.sees('This move lost');
-    assert.deepEqual([asked.length, await leadCount(owner)], [0, 2]);
+    assert.deepEqual([asked.length, await leadCount(owner)], [1, 2]);
     letLaterPass();
     await owner.press('Continue');
     await seesReviewOf(owner, GAME);
