@@ -107,8 +107,9 @@ const char *store_commit(store *st, tg_milliseconds time)
     json_t *original;
     json_object_foreach (st->originals, id, original) {
         json_t *document = json_object_get(st->documents, id);
-        json_integer_set(json_object_get(document, "size"),
-                         (json_int_t)json_dumpb(document, NULL, 0, JSON_COMPACT));
+        size_t size = json_dumpb(document, NULL, 0, JSON_COMPACT);
+        if (!take_out_of_memory()) /* or else the old size is near enough */
+            json_integer_set(json_object_get(document, "size"), (json_int_t)size);
         if (st->keep)
             st->keep(id, json_is_object(document) ? document : NULL);
     }
