@@ -2,6 +2,8 @@
 // `tengen serve`.
 import { startPage } from '../../web/page.js';
 import { startDeviceBackend } from '../wasm/host/backend.js';
+import { addDeviceControls } from './device/device.js';
+import { recoverLostKeys } from './device/lost-keys.js';
 import { addFooter } from './footer.js';
 import { isOpeningFiles } from './addresses.js';
 import { Updates, takeWaitingUpdate } from './updates.js';
@@ -16,16 +18,17 @@ function followTheme() {
   paint();
 }
 
-function start() {
+async function start() {
   const backend = startDeviceBackend();
+  await recoverLostKeys();
   startPage(backend);
+  addDeviceControls(backend);
   followTheme();
   addFooter(new Updates(() => backend.isBusy()));
 }
 
 if (!('tooOld' in document.documentElement.dataset)) {
   if (isOpeningFiles(location)) {
-    start();
-    import('./incoming-files.js').then(({ openIncomingFiles }) => openIncomingFiles());
+    start().then(async () => (await import('./incoming-files.js')).openIncomingFiles());
   } else takeWaitingUpdate().then((isTaken) => (isTaken ? location.reload() : start()));
 }

@@ -1,8 +1,11 @@
 // The page lists games, studies and sets by their tokens in localStorage, which a browser writes to
 // the disk some seconds late, and may empty by itself. Whatever IndexedDB holds is this user's, so a
 // token that is missing there is read back from its document.
+import { pause } from '../../../web/shared/pause.js';
 import { loadOwned, seatIn, storeOwned, storeSeat } from '../../../web/shared/storage.js';
 import { Database, resultOf } from '../../wasm/host/database.js';
+
+const LONGEST_WAIT = 2000; // before the first screen is shown without them
 
 /** @typedef {{colour: number, token: string}} StoredSeat */
 
@@ -18,11 +21,11 @@ function list({ id, kind, token, title, created, seats }) {
   storeSeat(id, own, colours.sort(), { since: 1000 * created });
 }
 
-/** The service tells of a store that cannot be read. */
-export const recoverLostKeys = () =>
-  new Database()
-    .transact('readonly', async ({ documents }) => {
-      for (const id of await resultOf(documents.getAllKeys()))
-        if (!isListed(`${id}`)) list(JSON.parse(await resultOf(documents.get(id))));
-    })
-    .catch(() => {});
+const listAll = () =>
+  new Database().transact('readonly', async ({ documents }) => {
+    for (const id of await resultOf(documents.getAllKeys()))
+      if (!isListed(`${id}`)) list(JSON.parse(await resultOf(documents.get(id))));
+  });
+
+/** It is for the service to tell of a store that cannot be read. */
+export const recoverLostKeys = () => Promise.race([listAll().catch(() => {}), pause(LONGEST_WAIT)]);
