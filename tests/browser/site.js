@@ -1,6 +1,6 @@
 // The static site on a plain host, and one device that uses it. Each visitor is a tab of that device.
 import assert from 'node:assert/strict';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
@@ -37,11 +37,20 @@ export class Site extends Deployment {
   #askingTab;
 
   /** With `isPersistent` the device stores on a disk, and outlasts `restartBrowser()`. Without
-   * `hasServiceWorker` no offline copy is made, which saves time. */
-  constructor({ folder, isPersistent = false, hasServiceWorker = false } = {}) {
+   * `hasServiceWorker` no offline copy is made, which saves time. `preferences` are Chromium's. */
+  constructor({
+    folder,
+    preferences,
+    isPersistent = !!preferences,
+    hasServiceWorker = false,
+  } = {}) {
     super();
     this.host = new StaticHost(folder);
     this.#profile = isPersistent && mkdtempSync(join(tmpdir(), 'tengen-'));
+    if (preferences) {
+      mkdirSync(join(this.#profile, 'Default'));
+      writeFileSync(join(this.#profile, 'Default/Preferences'), JSON.stringify(preferences));
+    }
     this.#serviceWorkers = hasServiceWorker ? 'allow' : 'block';
   }
 
@@ -49,7 +58,7 @@ export class Site extends Deployment {
     return this.host.url;
   }
 
-  get #backendUrl() {
+  get backendUrl() {
     const index = readFileSync(join(this.host.folder, 'index.html'), 'utf8');
     return `${this.url}${index.match(/(\w+)\/main\.js/)[1]}/backend.js`;
   }
@@ -99,7 +108,7 @@ export class Site extends Deployment {
     const metrics = { ...viewport, deviceScaleFactor: 1, mobile: isMobile };
     await session.send('Emulation.setDeviceMetricsOverride', metrics);
     await session.send('Emulation.setTouchEmulationEnabled', { enabled: hasTouch });
-    return { page, requests: new WorkerRequests(page, this.#backendUrl) };
+    return { page, requests: new WorkerRequests(page, this.backendUrl) };
   }
 
   /** Through a blank tab with the site's own backend. That is opened for the first request, and then
@@ -113,7 +122,7 @@ export class Site extends Deployment {
     const page = await this.context.newPage();
     this.collectErrors(page);
     await page.goto(new URL('/outside-the-site', this.url).href);
-    await page.evaluate(startAsking, this.#backendUrl);
+    await page.evaluate(startAsking, this.backendUrl);
     return page;
   }
 

@@ -4,10 +4,9 @@
 const NAME = 'tengen';
 
 /** Each step makes the next version from the one before. Add steps, and never change one that has
- * been released; tests/compatibility keeps a store of each version, which must go on opening. A
- * step may rewrite documents with a cursor. All steps are one transaction, so they happen wholly
- * or not at all.
- * @type {((database: IDBDatabase, transaction: IDBTransaction) => void)[]} */
+ * been released; tests/compatibility keeps a store of each version, which must go on opening. All
+ * steps are one transaction, so they happen wholly or not at all, and may wait only for its requests.
+ * @type {((database: IDBDatabase, transaction: IDBTransaction) => void | Promise<void>)[]} */
 export const STEPS = [
   (database) => {
     for (const name of ['documents', 'state', 'files']) database.createObjectStore(name);
@@ -32,9 +31,13 @@ export class Database {
 
   async #open() {
     const request = indexedDB.open(NAME, this.#steps.length);
-    request.onupgradeneeded = ({ oldVersion }) => {
+    request.onupgradeneeded = async ({ oldVersion }) => {
       const transaction = /** @type {IDBTransaction} */ (request.transaction);
-      for (const step of this.#steps.slice(oldVersion)) step(request.result, transaction);
+      try {
+        for (const step of this.#steps.slice(oldVersion)) await step(request.result, transaction);
+      } catch {
+        transaction.abort();
+      }
     };
     const connection = await resultOf(request);
     // A newer version in another tab must not be kept waiting. Opening again then fails.
