@@ -4,7 +4,7 @@ import { pause } from '../../web/shared/pause.js';
 
 const SITE = new URL('..', import.meta.url).href;
 /** How long a service worker may keep the user waiting. */
-const PATIENCE = 3000;
+const PATIENCE = 10_000;
 
 /** Missing over plain HTTP, and reading it throws in some browsers where storage is forbidden. */
 const workers = (() => {
