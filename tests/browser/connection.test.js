@@ -17,7 +17,7 @@ test('a slow move shows as pending, and the move of another tab voids it', async
   let release = await player.delayRequests('play');
   await player.pick('E5');
   await player.pick('C3');
-  await player.sees('Sending E5', '[role=status]');
+  await player.sees('Saving E5', '[role=status]');
   assert.equal(await player.page.locator('.pending').count(), 1);
   release();
   await player.sees('Black played E5');
@@ -43,7 +43,7 @@ test('a move whose reply is lost is played once, and one made in an outage when 
   const mend = await player.blockRequests();
   await player.pick('C3');
   await player.sees(server.saysSilent, '[role=alert]');
-  await player.sees('Sending C3', '[role=status]');
+  await player.sees('Saving C3', '[role=status]');
   await mend();
   await player.sees('White played C3');
   await player.seesNoAlert();
@@ -54,7 +54,7 @@ test('a move outlasts a reload', async (server) => {
   const { player, moves } = await atLocalGame(server);
   await player.requests.route('play', () => {}, { times: 1 });
   await player.pick('E5');
-  await player.sees('Sending E5', 'h1');
+  await player.sees('Saving E5', 'h1');
   await player.page.reload();
   await player.sees('Black played E5');
   assert.equal(await moves(), 1);
@@ -112,7 +112,7 @@ test('a pupil’s answer counts once, however the connection behaves', async (se
   await second.play('D1');
   const mend = await pupil.blockRequests();
   await pupil.pick('C1');
-  await pupil.sees('Your answer is kept, and will be sent', '[role=status]');
+  await pupil.sees('Your answer is kept, and will be tried again', '[role=status]');
   await mend();
   await pupil.sees('Right!', '[role=status]');
   assert.deepEqual(await results(), [['Kim', [1, 1, 2]]]);

@@ -58,7 +58,7 @@ test('on a slow connection moves show as pending, and a comment goes with the mo
   await owner.pick('G3');
   await box(owner).fill('third');
   await owner.pick('G7');
-  await owner.sees('Sending G3, G7', '[role=status]');
+  await owner.sees('Saving G3, G7', '[role=status]');
   assert.equal(await owner.page.locator('.pending').count(), 2);
   await box(owner).fill('four');
   release();
@@ -143,7 +143,7 @@ test('edits that wait are on the board, also after a step away and a reload', as
   const steps = async () => (await owner.press('One move back'), owner.press('Latest position'));
   for (const leave of [steps, () => owner.page.reload()]) {
     await leave();
-    await owner.sees('Sending G3', '[role=status]');
+    await owner.sees('Saving G3', '[role=status]');
     await owner.at('A1', '*').first().waitFor();
     assert.equal(await box(owner).inputValue(), 'third');
     await waitForValue(() => owner.page.url().endsWith('/2/edit'), true);

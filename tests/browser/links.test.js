@@ -3,7 +3,9 @@ import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { deflateRawSync } from 'node:zlib';
 
-import { DEVICES, PHONE, test } from './harness.js';
+import jsQR from 'jsqr';
+
+import { DEVICES, IS_SITE, PHONE, siteTest, test } from './harness.js';
 
 const VARIATIONS = '(;SZ[9]PB[申真谞];B[ee](;W[cc];B[gg])(;W[gc]C[Or here];B[cg]))';
 const KO = '(;SZ[5]RU[Chinese]KM[3.5]AB[ba][ab][bc]AW[ca][bb][db][cc];B[cb];W[ee];B[ed];W[bb])';
@@ -53,6 +55,7 @@ for (const [name, device] of DEVICES)
     const link = await linkFrom(owner, 'study');
     await owner.inspect(`${name}-share-study`);
 
+    const others = IS_SITE ? 1 : 0; // there the two share a device
     const friend = await server.visitor(`${link}).`, { device });
     await friend.sees('Week 3 · 定石', 'h1');
     await friend.sees('Or here');
@@ -65,14 +68,14 @@ for (const [name, device] of DEVICES)
     assert.equal(await friend.stones(), 'E5 G7');
     await friend.press('Download');
     assert.match(await friend.download('The whole study, as SGF'), /申真谞[^]*B\[ai\]/);
-    assert.equal(await studyCount(friend), 1);
+    assert.equal(await studyCount(friend), others + 1);
 
     await friend.open(link);
     await friend.press('Open the original');
     await friend.page.getByText('This is your copy').waitFor({ state: 'detached' });
     await friend.press('Download');
     assert.doesNotMatch(await friend.download('The whole study, as SGF'), /B\[ai\]/);
-    assert.equal(await studyCount(friend), 2);
+    assert.equal(await studyCount(friend), others + 2);
   });
 
 test('a position keeps its terms, its prisoners and its ko', async (server) => {
@@ -133,4 +136,92 @@ test('a long study comes with a warning, and one too long with its file instead'
   await owner.sees('too long for a link', 'dialog');
   await owner.inspect('phone-too-long');
   assert.ok((await owner.download('Download SGF')).includes(noise(25_000)));
+});
+
+siteTest('a full 19x19 position has a QR code, and the system can send its link', async (site) => {
+  const colours = createHash('shake256', { outputLength: 361 }).digest();
+  const stones = (colour) =>
+    [...colours]
+      .map((byte, i) =>
+        (byte % 5) >> 1 === colour ? `[${String.fromCharCode(97 + (i % 19), 97 + i / 19)}]` : '',
+      )
+      .join('');
+  const { owner } = await site.owner(`(;SZ[19]AB${stones(0)}AW${stones(1)})`, '0/moves', {
+    device: PHONE,
+  });
+  await owner.page.evaluate(() => (navigator.share = async ({ url }) => (window.sent = url)));
+  const link = await linkFrom(owner, 'position');
+  await owner.press('Send…');
+  assert.equal(await owner.page.evaluate('window.sent'), link);
+  const { width, pixels } = await owner.page.locator('.qr').evaluate((code) => {
+    const width = code.viewBox.baseVal.width * 3;
+    const paint = new OffscreenCanvas(width, width).getContext('2d');
+    paint.fillStyle = 'white';
+    paint.fillRect(0, 0, width, width);
+    paint.fillStyle = 'black';
+    paint.setTransform(3, 0, 0, 3, 12, 12);
+    paint.fill(new Path2D(code.firstChild.getAttribute('d')));
+    return {
+      width,
+      pixels: btoa(
+        [...paint.getImageData(0, 0, width, width).data]
+          .map((byte) => String.fromCharCode(byte))
+          .join(''),
+      ),
+    };
+  });
+  assert.equal(jsQR(new Uint8ClampedArray(Buffer.from(pixels, 'base64')), width, width).data, link);
+  await owner.inspect('phone-share-position');
+  console.log('LEN', link.length, (await owner.stones()).split(' ').length);
+});
+
+siteTest('a running game is shared as a study, at its last move', async (site) => {
+  const game = await site.localGame({ board: 'torus:5' }, 'C3 D4');
+  const player = await site.visitor(game.hash, { device: PHONE });
+  await player.press('Share');
+  const link = await player.box('Link that holds the game').inputValue();
+  await player.sees('tengen serve', 'dialog');
+  await player.inspect('phone-share-game');
+  await player.open(link);
+  await player.sees(/2\. White played D4.*torus/);
+});
+
+siteTest('the site says what needs a server', async (site) => {
+  const visitor = await site.visitor('', { device: PHONE });
+  await visitor.press('Invite a friend');
+  await visitor.sees('tengen serve', 'dialog');
+  await visitor.inspect('phone-invite');
+  await visitor.press('Two at this screen');
+  await visitor.sees('Black to play');
+  for (const [hash, words] of [
+    ['#/join/abcdefghijkl/secret', /A game by link needs a server/],
+    ['#/study/abcdefghijkl/3', /This study is not in this browser.*Share/],
+    ['#/seat/abcdefghijkl/secret', /This game is not in this browser.*tengen serve/],
+    ['#/host', /The host’s page needs a server/],
+    ['#/set/abcdefghijkl', /This set of problems is not in this browser/],
+    ['#/game/abcdefghijkl', /This game is not in this browser/],
+  ]) {
+    await visitor.open(hash);
+    await visitor.sees(words);
+  }
+  await visitor.inspect('phone-elsewhere');
+});
+
+siteTest('a set is its owner’s to solve, and shows what is solved', async (site) => {
+  const owner = await site.visitor('#/studies', { device: PHONE });
+  await owner.press('New set of problems');
+  await owner.box().fill('Mine');
+  await owner.press('Make it');
+  await owner.sees('tengen serve');
+  await owner.drop('(;SZ[9]AB[ah:eh][ai][ei]AW[ag:fg][fh][fi];B[ci])'.repeat(2));
+  await owner.sees('You have solved 0 of 2');
+  await owner.press('Begin');
+  await owner.playOut(['C1']);
+  await owner.sees('Right!');
+  await owner.press('All problems');
+  await owner.page.reload();
+  await owner.sees(/You have solved 1 of 2.*Problem 1 ✓/);
+  await owner.inspect('phone-own-set');
+  await owner.press('Continue');
+  await owner.sees('Problem 2', 'h1');
 });

@@ -1,7 +1,8 @@
-// Thinking can be stopped, and stops when its screen or its position is left.
+// Thinking can be stopped, and stops when its screen or its position is left. The page's code is the
+// same for both backends, and HTTP shows when a request is withdrawn.
 import assert from 'node:assert/strict';
 
-import { PHONE, test } from './harness.js';
+import { PHONE, serverTest, test } from './harness.js';
 
 const STRAIGHT_THREE = '(;SZ[9]AB[ah:eh][ai][ei]AW[ag:fg][fh][fi];B[ci])';
 
@@ -21,7 +22,7 @@ async function holding(visitor, path) {
 
 const pressing = (visitor, name) => () => visitor.press(name);
 
-test('a hint stops by its button, by a move and by leaving', async (server) => {
+serverTest.http('a hint stops by its button, by a move and by leaving', async (server) => {
   const player = await server.visitor((await server.localGame({ board: '5' })).hash);
   const { stops } = await holding(player, 'hint');
   await stops(pressing(player, 'Hint'), pressing(player, 'Stop'));
@@ -29,7 +30,7 @@ test('a hint stops by its button, by a move and by leaving', async (server) => {
   await stops(pressing(player, 'Hint'), pressing(player, 'Learn'));
 });
 
-test('Ask, an analysis and a review stop when they are not wanted', async (server) => {
+serverTest.http('Ask, an analysis and a review stop when they are not wanted', async (server) => {
   const { owner } = await server.owner(STRAIGHT_THREE, '0/ask', { device: PHONE });
   const [solve, analyse, review] = await Promise.all(
     ['solve', 'analyse', 'review'].map((path) => holding(owner, path)),
@@ -50,29 +51,32 @@ test('Ask, an analysis and a review stop when they are not wanted', async (serve
   await review.stops(pressing(owner, 'Continue'), pressing(owner, 'Learn'));
 });
 
-test('the checking of a set and the grading of an answer can be stopped', async (server) => {
-  const { hash, teacherHash } = await server.problemSet(STRAIGHT_THREE);
-  const teacher = await server.visitor('#/learn', { device: PHONE });
-  const check = await holding(teacher, 'check');
-  await check.stops(() => teacher.open(teacherHash), pressing(teacher, 'Stop'));
-  await teacher.inspect('phone-checks-stopped');
-  await check.stops(pressing(teacher, 'Check'), pressing(teacher, 'Learn'));
-  await check.stops(
-    () => teacher.open(`${hash}/1`),
-    async () => {
-      await teacher.sees('The solver is checking this problem');
-      await teacher.press('Stop');
-    },
-  );
-  await teacher.press('Problem 1');
-  await teacher.sees('The solver is checking this problem');
-  check.release();
-  await teacher.page.locator('.playable.accepts-input').waitFor();
+serverTest.http(
+  'the checking of a set and the grading of an answer can be stopped',
+  async (server) => {
+    const { hash, teacherHash } = await server.problemSet(STRAIGHT_THREE);
+    const teacher = await server.visitor('#/learn', { device: PHONE });
+    const check = await holding(teacher, 'check');
+    await check.stops(() => teacher.open(teacherHash), pressing(teacher, 'Stop'));
+    await teacher.inspect('phone-checks-stopped');
+    await check.stops(pressing(teacher, 'Check'), pressing(teacher, 'Learn'));
+    await check.stops(
+      () => teacher.open(`${hash}/1`),
+      async () => {
+        await teacher.sees('The solver is checking this problem');
+        await teacher.press('Stop');
+      },
+    );
+    await teacher.press('Problem 1');
+    await teacher.sees('The solver is checking this problem');
+    check.release();
+    await teacher.page.locator('.playable.accepts-input').waitFor();
 
-  const grading = await holding(teacher, 'try');
-  await grading.stops(() => teacher.playOut(['C1']), pressing(teacher, 'Stop'));
-  await grading.stops(() => teacher.playOut(['C1']), pressing(teacher, 'All problems'));
-});
+    const grading = await holding(teacher, 'try');
+    await grading.stops(() => teacher.playOut(['C1']), pressing(teacher, 'Stop'));
+    await grading.stops(() => teacher.playOut(['C1']), pressing(teacher, 'All problems'));
+  },
+);
 
 test('undo and resign do not wait for the computer', async (server) => {
   const player = await server.visitor();

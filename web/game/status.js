@@ -1,14 +1,6 @@
 // What the page says about a game as it stands.
 import { backend } from '../shared/backend.js';
-import {
-  colourName,
-  joined,
-  moveText,
-  opposite,
-  playerOf,
-  plural,
-  sendingWord,
-} from '../shared/wording.js';
+import { colourName, joined, moveText, opposite, playerOf, plural } from '../shared/wording.js';
 
 /** @param {GameSession} session */
 function turnText({ game, you, isMyTurn }) {
@@ -37,7 +29,7 @@ export function headline(session) {
 /** The move that is on its way, or "". @param {GameSession} session @param {Picture} picture */
 export const sendingText = ({ pending }, picture) =>
   pending
-    ? `${sendingWord()} ${pending.point === 'pass' ? 'the pass' : picture.labelOf(pending.point)}…`
+    ? `Saving ${pending.point === 'pass' ? 'the pass' : picture.labelOf(pending.point)}…`
     : '';
 
 /** On the asker's own turn, an undo takes back the reply too. @param {GameSession} session @param {Colour} asker */
@@ -121,7 +113,7 @@ function countDetail(session, picture, isBrief) {
     ? `${colourName(opposite(own))} accepts. `
     : '';
   const how = `Pick a group to mark it dead or alive.${isBrief ? '' : ' Faded ones are dead, at first by an estimate.'}`;
-  return theirs + (changes || (sending ? `${sendingWord()}…` : theirs && isBrief ? '' : how));
+  return theirs + (changes || (sending ? 'Saving…' : theirs && isBrief ? '' : how));
 }
 
 /** @param {GameSession} session */

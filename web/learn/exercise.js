@@ -6,7 +6,7 @@ import { REPLY_PAUSE, pause } from '../shared/pause.js';
 import { scoreTable } from '../shared/score-table.js';
 import { soundChime, soundMove } from '../shared/sound.js';
 import { stoppable } from '../shared/stopping.js';
-import { capitalised, joined, keptNote, moveText, sentence } from '../shared/wording.js';
+import { capitalised, joined, moveText, sentence } from '../shared/wording.js';
 import { Demonstration } from './demonstration.js';
 
 /** @type {Record<string, string | undefined>} */
@@ -121,7 +121,11 @@ export class Exercise {
     }, 2 * REPLY_PAUSE);
     const onDelay = (/** @type {unknown} */ why) => {
       clearTimeout(slow);
-      this.#showFeedback('error', '', `${sentence(why)} ${keptNote('Your answer')}`);
+      this.#showFeedback(
+        'error',
+        '',
+        `${sentence(why)} Your answer is kept, and will be tried again.`,
+      );
     };
     try {
       return await ask(signal, onDelay);

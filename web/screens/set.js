@@ -116,7 +116,7 @@ async function problemPage(set, index, message, signal) {
       (error) => {
         if (/^(stale|no-problem)$/.test(codeOf(error)) && !signal.aborted) {
           const what = codeOf(error) === 'stale' ? 'changed this' : 'removed that';
-          notice = `${backend.isLocal ? 'You have' : 'The teacher has'} ${what} problem, so your answer was not counted.`;
+          notice = `${set.yours ? 'You have' : 'The teacher has'} ${what} problem, so your answer was not counted.`;
           dispatchEvent(new HashChangeEvent('hashchange'));
         }
         throw error;

@@ -16,7 +16,6 @@ import {
   joined,
   lostClause,
   moveText,
-  sendingWord,
   sentence,
   termsText,
 } from '../shared/wording.js';
@@ -193,9 +192,7 @@ class StudyScreen {
     this.back.show(this.retry.actions(pane instanceof ReviewPane));
     setText(
       this.#status,
-      pending.length
-        ? `${sendingWord()} ${pending.map(({ point }) => point).join(', ')}…`
-        : nodeText(here),
+      pending.length ? `Saving ${pending.map(({ point }) => point).join(', ')}…` : nodeText(here),
     );
     this.#drawTitle();
     setText(this.#about, aboutText(study.state.info));

@@ -25,16 +25,9 @@ export function sentence(what) {
   return capitalised(text) + (/[.?!]$/.test(text) ? '' : '.');
 }
 
-/** What is being done with a change until it is answered. */
-export const sendingWord = () => (backend.isLocal ? 'Saving' : 'Sending');
-
 /** Why changes from elsewhere do not arrive just now. */
 export const lostClause = () =>
   backend.isLocal ? 'tengen’s engine does not answer' : 'the connection is lost';
-
-/** For what has not got through yet. @param {string} subject */
-export const keptNote = (subject) =>
-  `${subject} is kept, and will be ${backend.isLocal ? 'tried again' : 'sent'}.`;
 
 /** @param {Game} game @param {Colour} colour @param {Colour[]} you */
 export function playerName(game, colour, you) {

@@ -1,7 +1,7 @@
 // Saying that edits are not on the server yet, and asking what to do with a comment that it refused.
 import { showDialog } from '../shared/dialog.js';
 import { button, div, html } from '../shared/dom.js';
-import { joined, keptNote, sentence } from '../shared/wording.js';
+import { joined, sentence } from '../shared/wording.js';
 
 /** @param {Study} study */
 export const refusedComment = ({ outbox }) => outbox.edits.find(({ refusal }) => refusal);
@@ -13,7 +13,7 @@ export function unsavedText(study) {
   if (refusal) return `Your comment is not saved: ${refusal.error}.`;
   if (!retryReason || !waiting.length) return '';
   const what = waiting.every(({ body }) => body.edit === 'comment') ? 'A comment' : 'An edit';
-  return `${what} is not saved yet. ${sentence(retryReason)} ${keptNote('It')}`;
+  return `${what} is not saved yet. ${sentence(retryReason)} It is kept, and will be tried again.`;
 }
 
 /** @param {string} title @param {string} text */
