@@ -66,7 +66,7 @@ TG_API tg_network_facts tg_network_describe(const tg_network *network);
 TG_API tg_status tg_network_check_game(const tg_graph *graph, const tg_rules *rules, tg_error *err);
 
 /* The instructions that networks run with here: "avx512-vnni", "avx512", "avx2", "neon" or
- * "portable". */
+ * "portable"; in WebAssembly "wasm", or with relaxed SIMD "wasm-relaxed". */
 TG_API const char *tg_network_kernels(void);
 
 /* For batches of up to `capacity` positions, from 1 to TG_MAX_BATCH. */

@@ -12,7 +12,9 @@
  *   add_pairs(a, b, sum)  a macro: adds to each lane the products of its two 16-bit halves.
  *                         Or a macro sum_group, in place of that function of kernels_product.h
  *   store_rounded(to, panel)  stores the vectors of a panel as the nearest 16-bit integers
- *   square_root(x) */
+ *   square_root(x)
+ *
+ * With FOR_WASM the products and Winograd's loops are those written for WebAssembly's engines. */
 #include "base/compiler.h"
 #include "base/memory.h"
 #include "network/kernels.h"
@@ -160,8 +162,15 @@ TARGET static void finish(const tg_finish *how, const float *values, int32_t fir
             finish_with(how, values, first, rows, (tg_activation)activation);
 }
 
+#include "network/kernels_lines.h"
+
+#if defined(FOR_WASM)
+#include "network/kernels_wasm_product.h"
+#include "network/kernels_wasm_winograd.h"
+#else
 #include "network/kernels_product.h"
 #include "network/kernels_winograd.h"
+#endif
 
 INLINE void add_panels(float *out, const float *table, const uint16_t *rows, int32_t count,
                        size_t width, int panels)
