@@ -1,4 +1,4 @@
-/* The module that bench/wasm_network.js times: the two benchmarks of `tengen bench`. */
+/* The module that bench/wasm_network.js times: the benchmark of `tengen bench network`. */
 #include <tengen/tengen.h>
 
 #include "bindings/wasm/runtime/wasm.h"

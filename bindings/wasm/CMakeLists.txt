@@ -13,7 +13,7 @@ add_library(tengen_library STATIC ${sources})
 target_include_directories(tengen_library PUBLIC ${PROJECT_SOURCE_DIR}/include PRIVATE ${src})
 target_link_libraries(tengen_library PUBLIC zlib)
 target_compile_options(tengen_library PRIVATE -Oz)
-list(FILTER sources INCLUDE REGEX "/src/(network/(inputs|area)|eval/|tactics/|board/position)")
+list(FILTER sources INCLUDE REGEX "/src/(network/(inputs|area|layers|winograd|predictor|forward)|eval/|tactics/|board/position)")
 set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -O3)
 
 # The two builds of a module differ only in these.
@@ -64,8 +64,12 @@ endforeach()
 add_subdirectory(archives)
 add_custom_target(site_modules DEPENDS service service-relaxed archives)
 
-foreach(name bench bench-relaxed)
-  add_module(${name} ${PROJECT_SOURCE_DIR}/bench/wasm)
+foreach(build "" -relaxed)
+  add_module(bench${build} ${PROJECT_SOURCE_DIR}/bench/wasm)
+  set(folder ${PROJECT_SOURCE_DIR}/tests/wasm/kernels)
+  add_module(test_kernels${build} ${folder})
+  target_sources(test_kernels${build} PRIVATE ${PROJECT_SOURCE_DIR}/tests/support/model.c)
+  target_include_directories(test_kernels${build} PRIVATE ${folder} ${src})
 endforeach()
 
 add_module(test_reader ${PROJECT_SOURCE_DIR}/tests/wasm/reader)

@@ -14,7 +14,8 @@ function(define_features name)
   target_compile_definitions(${name} PRIVATE ${ARGN})
 endfunction()
 
-add_dependency(zlib ${TENGEN_SOURCES}/zlib adler32.c crc32.c inffast.c inflate.c inftrees.c zutil.c)
+add_dependency(zlib ${TENGEN_SOURCES}/zlib adler32.c crc32.c inffast.c inflate.c inftrees.c zutil.c
+               deflate.c trees.c) # which only a test links
 
 add_dependency(jansson ${TENGEN_SOURCES}/jansson/src *.c)
 set(json_inline inline)
