@@ -3,6 +3,7 @@
 set(TENGEN_SOURCES "" CACHE PATH "The folder that holds the sources of the dependencies")
 set(CMAKE_C_FLAGS_RELEASE "-DNDEBUG -msimd128 -mbulk-memory -mnontrapping-fptoint -msign-ext")
 include(dependencies.cmake)
+include(licences.cmake)
 
 # The library, with runtime/ in place of what a browser lacks. Every byte is sent to a phone, so
 # only the parts that search are compiled for speed.
@@ -22,7 +23,10 @@ foreach(name tengen_kernels tengen_kernels-relaxed)
   target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/include ${src})
   target_compile_options(${name} PRIVATE -O3)
 endforeach()
-target_compile_options(tengen_kernels-relaxed PRIVATE -mrelaxed-simd)
+# Older compilers, such as Debian 12's, know only a draft of relaxed SIMD, and make both builds alike.
+if(CMAKE_C_COMPILER_VERSION VERSION_GREATER_EQUAL 17)
+  target_compile_options(tengen_kernels-relaxed PRIVATE -mrelaxed-simd)
+endif()
 
 file(GLOB sources CONFIGURE_DEPENDS runtime/*.c)
 add_library(tengen_runtime OBJECT ${sources})
