@@ -39,6 +39,9 @@ add_library(tengen_service STATIC ${sources})
 target_include_directories(tengen_service PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(tengen_service PUBLIC tengen_library jansson qrencode)
 target_compile_options(tengen_service PRIVATE -Oz)
+# A module has one thread, and LLVM 14 cannot link thread-local variables into such a module.
+set_source_files_properties(${PROJECT_SOURCE_DIR}/service/memory.c PROPERTIES
+                            COMPILE_DEFINITIONS _Thread_local=)
 
 # Makes NAME.wasm at the top of the build folder, from the C files of a folder. If the name ends
 # in -relaxed, the module needs relaxed SIMD.
@@ -53,7 +56,8 @@ function(add_module name folder)
   # stack comes first, so that an overflow traps and overwrites nothing.
   target_link_options(${name} PRIVATE -O1 -Wno-version-check --no-entry -sSTANDALONE_WASM
     -sWASM_BIGINT -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=4MB -sTOTAL_STACK=2MB
-    -Wl,--stack-first,--strip-all,--compress-relocations -sERROR_ON_UNDEFINED_SYMBOLS=0)
+    -Wl,--stack-first,--strip-all,--compress-relocations -sERROR_ON_UNDEFINED_SYMBOLS=0
+    -sWARN_ON_UNDEFINED_SYMBOLS=0)
 endfunction()
 
 file(GLOB sources CONFIGURE_DEPENDS store/*.c)
