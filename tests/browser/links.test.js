@@ -172,7 +172,6 @@ siteTest('a full 19x19 position has a QR code, and the system can send its link'
   });
   assert.equal(jsQR(new Uint8ClampedArray(Buffer.from(pixels, 'base64')), width, width).data, link);
   await owner.inspect('phone-share-position');
-  console.log('LEN', link.length, (await owner.stones()).split(' ').length);
 });
 
 siteTest('a running game is shared as a study, at its last move', async (site) => {
