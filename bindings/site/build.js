@@ -59,17 +59,13 @@ function dataFiles(wasm) {
   /** @type {(name: string, path: string) => SiteFile} */
   const packed = (name, path) => [`${name}.bin`, gzipSync(readFileSync(path), { level: 9 })];
   const module = (/** @type {string} */ name) => packed(name, join(wasm, `${name}.wasm`));
-  const licences = join(wasm, 'licences.txt');
   return [
     // The byte-order mark names the charset, which a host may not.
-    [
-      'licences.txt',
-      `\ufeff${existsSync(licences) ? readFileSync(licences, 'utf8') : readSource('LICENSE')}`,
-    ],
+    ['licences.txt', `\ufeff${readFileSync(join(wasm, 'licences.txt'), 'utf8')}`],
     module('service'),
     module('service-relaxed'),
     packed('network', join(ROOT, 'src/network/builtin.bin')),
-    ...(existsSync(join(wasm, 'archives.wasm')) ? [module('archives')] : []),
+    module('archives'),
   ];
 }
 
