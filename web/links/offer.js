@@ -27,7 +27,7 @@ async function partsOf({ label, words, path, node, title }) {
   const size = hash.length.toLocaleString('en');
   const warning = `The link has over ${size} characters, and some chat programs cut one so long. The file always works.`;
   const fallback = hash.length > LONG_LINK ? [html('small', {}, warning), download] : [];
-  return [paragraph(words), shareBox(label, hash), ...fallback];
+  return [shareBox(label, hash), paragraph(words), ...fallback];
 }
 
 /** @param {Offer} offer */
@@ -59,7 +59,7 @@ export function studyOffer({ state: { id, title }, key, node }) {
     },
   };
   const choices = radioGroup('What to share', 'what', [
-    ['study', 'The whole study'],
+    ['study', 'Whole study'],
     ['position', 'This position'],
   ]);
   const holder = html('div', {}, offerBox(offers.study));

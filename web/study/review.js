@@ -1,12 +1,12 @@
 // What the engine makes of a study: the library's review of the main line, which the server has or
 // advances a little in each request, and an analysis of each position that is shown.
 import { codeOf } from '../shared/api.js';
-import { pause } from '../shared/pause.js';
 import { stoppable } from '../shared/stopping.js';
 import { loadForTab, storeForTab } from '../shared/storage.js';
 
-/** After a search is stopped, so that stepping quickly does not begin one at every move. */
-const RESTART_PAUSE = 150;
+/** An analysis is left to finish for this long. Most do, and stopping one costs a connection or a
+ * worker, which stepping through a game would pay at every move. */
+const ANALYSIS_GRACE = 1500;
 
 /** @typedef {'review' | 'analyse'} Kind */
 /** @template T @typedef {{found?: T, refusal?: unknown}} Outcome */
@@ -20,7 +20,7 @@ export class Review {
   /** By position. @type {Map<number, Outcome<Analysis> & {wantsLoss: boolean}>} */
   #analyses = new Map();
   /** The request of each kind that is under way, and the position that it is about.
-   * @type {Map<Kind, {subject: number | null, stop(): void} | null>} */
+   * @type {Map<Kind, {subject: number | null, mayStop: boolean, stop(): void} | null>} */
   #busy = new Map();
   #isOnShow = false;
   #study;
@@ -140,7 +140,7 @@ export class Review {
 
   #stopUnwanted() {
     for (const [kind, request] of this.#busy)
-      if (request?.subject !== this.#subjectOf(kind)) request?.stop();
+      if (request?.mayStop && request.subject !== this.#subjectOf(kind)) request.stop();
   }
 
   /** Sends requests of one kind, one at a time, for as long as they are wanted.
@@ -150,11 +150,14 @@ export class Review {
     this.#busy.set(kind, null);
     while ((await this.#study.whenSent, !this.#signal.aborted && isWanted())) {
       const { signal, stop } = stoppable(this.#signal);
-      this.#busy.set(kind, { subject: this.#subjectOf(kind), stop });
+      const request = { subject: this.#subjectOf(kind), mayStop: kind === 'review', stop };
+      this.#busy.set(kind, request);
+      const endGrace = () => ((request.mayStop = true), this.#stopUnwanted());
+      const timer = setTimeout(endGrace, ANALYSIS_GRACE);
       await send(signal).catch((error) => {
-        if (signal.aborted) return pause(RESTART_PAUSE);
-        [this.#study.error, this.isStopped] = [error, true];
+        if (!signal.aborted) [this.#study.error, this.isStopped] = [error, true];
       });
+      clearTimeout(timer);
       stop();
       this.#study.onChange();
     }
