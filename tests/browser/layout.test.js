@@ -142,3 +142,10 @@ serverTest.class('a class’s table keeps its names and its numbers in sight', a
   await teacher.assertInSight('tbody tr:last-child th', 'thead th:last-child');
   await teacher.inspect('phone-class-table');
 });
+
+test('on a desktop the board fills the window, and all that is beside it is in sight', async (server) => {
+  const player = await server.visitor((await server.localGame({ board: '19' }, 'D4')).hash);
+  await player.sees('Black played D4');
+  await player.assertInSight('.playable', '.dock .main', '.buttons.side', '.extras .terms');
+  assert.ok((await player.page.locator('.playable').boundingBox()).height > 650);
+});

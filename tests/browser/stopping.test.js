@@ -90,5 +90,4 @@ test('undo and resign do not wait for the computer', async (server) => {
   await player.press('Resign');
   await player.press('Resign');
   await player.sees('White wins by resignation', 'h1');
-  await player.assertInSight('.buttons.side', '.extras .terms');
 });

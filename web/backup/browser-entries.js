@@ -14,7 +14,7 @@ const isText = (value) => typeof value === 'string';
  * @type {[RegExp, (value: any, key: string) => boolean][]} */
 const CHECKS = [
   [/^(sound$|solved\.)/, (value) => typeof value === 'boolean'],
-  [/^(name$|pupil-name$|review\.|refusal\.)/, isText],
+  [/^(name$|pupil-name$|review\.|link\.|refusal\.)/, isText],
   [/^(claim$|pupil$|pupil\.)/, (value) => isText(value) && value.length === 22],
   [/^theme$/, (value) => value === 'dark' || value === 'light'],
   [/^terms$/, (value) => isObject(value) && Object.values(value).every(isText)],
@@ -53,6 +53,7 @@ export function restoreEntries(entries, ids) {
       if (!game || !study) continue;
       [key, value] = [`review.${game}`, study];
     }
+    if (key.startsWith('link.')) value = ids.get(`${value}`) ?? value; // the study that a link made
     if (load(key, null) !== null) continue;
     store(key, value);
     keys.added.push(key);

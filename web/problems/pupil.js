@@ -15,8 +15,9 @@ export function pupilName() {
 /** The secret of a name, or "" if it has not been used here. @param {string} name */
 export const secretOf = (name) => load(keyOf(name), load('pupil', ''));
 
-/** With no server there are no pupils. The service knows a set's owner as one, with no name. */
-export const ownSecret = () => storedSecret('own-pupil');
+/** With no server there are no pupils. The service knows a set's owner as one, with no name.
+ * No name has this key, since those are in lower case. */
+export const ownSecret = () => storedSecret('pupil.Owner');
 
 /** @param {string} name */
 export function setPupil(name) {
