@@ -14,8 +14,15 @@ add_library(tengen_library STATIC ${sources})
 target_include_directories(tengen_library PUBLIC ${PROJECT_SOURCE_DIR}/include PRIVATE ${src})
 target_link_libraries(tengen_library PUBLIC zlib)
 target_compile_options(tengen_library PRIVATE -Oz)
-list(FILTER sources INCLUDE REGEX "/src/(network/(inputs|area|layers|winograd|predictor|forward)|eval/|tactics/|board/position)")
-set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -O3)
+function(compile_with level pattern)
+  list(FILTER sources INCLUDE REGEX "/src/(${pattern})")
+  set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS ${level})
+endfunction()
+# -Os inlines the small functions, which -Oz calls. -O2 gains another tenth in playouts and the
+# solver, and -O3 nothing more.
+compile_with(-Os "network/(inputs|area|winograd|predictor|forward|model_reader|conv_weights)")
+compile_with(-Os "eval/|tactics/|board/position|engine/(tree|network_backup)")
+compile_with(-O2 "eval/(playout|fast_board|patterns)|life/search/|verify/(pattern|living)|network/layers")
 
 # The two builds of a module differ only in these.
 foreach(name tengen_kernels tengen_kernels-relaxed)
