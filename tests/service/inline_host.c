@@ -126,6 +126,12 @@ void host_restart(void)
     assert_non_null(instance = service_new(&options, now));
 }
 
+void host_share_reviews(int jobs)
+{
+    options.review_workers = jobs;
+    host_restart();
+}
+
 void host_start(bool fails_allocations)
 {
     json_set_alloc_funcs(allocate_json, tg_free);

@@ -12,6 +12,9 @@ void host_stop(void);
 
 /* Makes a new service on the same store. */
 void host_restart(void);
+
+/* The same, with so many jobs to share a review. The host starts with 3. */
+void host_share_reviews(int jobs);
 void host_wait(tg_milliseconds span);
 
 /* Sends "POST games" or "GET board?board=5", and runs until nothing is left to do. In the body, '

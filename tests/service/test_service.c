@@ -227,3 +227,19 @@ TEST(the_engine_is_asked_by_jobs_that_are_plain_data)
     assert_at(post(own, STATUS_OK, "analyse", "{'key':1,'loss':true}"), "best_move", "'B2'");
     host_stop();
 }
+
+TEST(a_review_is_the_same_however_many_jobs_share_it)
+{
+    const json_t *reviews[3];
+    host_start(false);
+    for (int i = 0; i < COUNT_OF(reviews); i++) {
+        host_share_reviews(1 + 2 * i);
+        item own = make("studies", "POST studies/upload", "(;SZ[3]KM[0];B[aa];W[bb];B[cc];W[ab])");
+        while (!json_is_true(value_at(post(own, STATUS_OK, "review", "{}"), "complete")))
+            continue;
+        reviews[i] = post(own, STATUS_OK, "review", "{}");
+        assert_at(reviews[i], "mistakes.0", "1");
+        assert_true(json_equal(reviews[i], reviews[0]));
+    }
+    host_stop();
+}

@@ -35,6 +35,8 @@ export class DeviceBackend {
 
   constructor() {
     this.#leader.takeOver();
+    // Another tab may have led, and gone again, while this one was stopped.
+    document.addEventListener('visibilitychange', () => document.hidden || this.#sendTopic());
     addEventListener('beforeunload', (event) => {
       if (this.#leader.holdsUnsaved) event.preventDefault();
     });

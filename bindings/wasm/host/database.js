@@ -82,7 +82,5 @@ export function reasonOf(error) {
   const name = error instanceof DOMException ? error.name : '';
   if (name === 'QuotaExceededError') return 'This browser’s storage is full.';
   if (name === 'VersionError') return 'A newer tengen has opened this browser’s storage.';
-  if (name === 'SecurityError' || name === 'InvalidStateError' || !globalThis.indexedDB)
-    return 'This browser does not let tengen store anything.';
-  return 'This browser’s storage cannot be used just now.';
+  return 'This browser does not let tengen use its storage.';
 }

@@ -7,6 +7,9 @@
 const PING_PAUSE = 500;
 const MOST_UNANSWERED_PINGS = 4;
 
+/** @param {Claim} a @param {Claim} b */
+const outranks = (a, b) => (+a.isUnsaved - +b.isUnsaved || a.term - b.term || +(a.tab > b.tab)) > 0;
+
 export class Leader {
   tab = crypto.getRandomValues(new Uint32Array(3)).join('-');
   /** Versions of the site differ in what they say, so each has a channel of its own. */
@@ -16,6 +19,8 @@ export class Leader {
   /** While this tab leads. @type {Worker | null} */
   #worker = null;
   #unansweredPings = 0;
+  /** The latest, for a tab that was not listening then. @type {FromService} */
+  #trouble = { type: 'trouble', trouble: null };
   #client;
 
   /** @param {{receive: (message: FromService) => void, onNewLeader: () => void, isWaiting: () => boolean}} client */
@@ -44,7 +49,10 @@ export class Leader {
     worker.onmessage = ({ data }) => worker === this.#worker && this.#pass(data);
     worker.onerror = () => worker === this.#worker && this.#resign(); // to try again, as a follower
     this.#worker = worker;
-    this.#announce(false);
+    // The time lets a new tab, which has heard no claim, outrank them all.
+    const term = Math.max(Date.now(), this.#claim.term + 1);
+    this.#claim = { tab: this.tab, term, isUnsaved: false };
+    this.#tell({ type: 'claim', claim: this.#claim });
     this.#client.onNewLeader();
   }
 
@@ -53,20 +61,12 @@ export class Leader {
     this.#channel.postMessage(message);
   }
 
-  /** The time lets a new tab, which has heard no claim, outbid them all. @param {boolean} isUnsaved */
-  #announce(isUnsaved) {
-    this.#claim = { tab: this.tab, term: Math.max(Date.now(), this.#claim.term + 1), isUnsaved };
-    this.#tell({ type: 'claim', claim: this.#claim });
-  }
-
-  /** The latest, for a tab that was not listening then. @type {FromService} */
-  #trouble = { type: 'trouble', trouble: null };
-
   /** @param {FromService} message */
   #pass(message) {
     if (message.type === 'trouble') {
       this.#trouble = message;
       this.#claim.isUnsaved = !!message.trouble?.isUnsaved;
+      this.#tell({ type: 'claim', claim: this.#claim });
     }
     this.#client.receive(message);
     const isOwn = message.type === 'answer' && message.key.startsWith(`${this.tab} `);
@@ -86,27 +86,25 @@ export class Leader {
     this.#resign();
   }
 
-  /** Pings are counted, not timed, so that a tab that was itself stopped suspects nobody. */
+  /** A tab that was stopped has missed what was said meanwhile, so a leader repeats its claim. Pings
+   * are counted, not timed, so that such a tab suspects nobody. */
   #checkLeader() {
-    if (this.#worker || !this.#client.isWaiting()) return;
-    if (this.#unansweredPings++ === MOST_UNANSWERED_PINGS) this.takeOver();
+    if (!this.#client.isWaiting()) return;
+    if (this.#worker) this.#tell({ type: 'claim', claim: this.#claim });
+    else if (this.#unansweredPings++ === MOST_UNANSWERED_PINGS) this.takeOver();
     else this.#tell({ type: 'ping', leader: this.#claim.tab });
   }
 
   /** @param {Claim} claim */
   #hearClaim(claim) {
-    const own = this.#claim;
-    if (this.holdsUnsaved) {
-      if (claim.isUnsaved) return; // each keeps its own
-      own.term = Math.max(own.term, claim.term);
-      this.#announce(true);
-      this.#pass(this.#trouble);
-    } else if (claim.isUnsaved || (claim.term - own.term || +(claim.tab > own.tab)) > 0) {
+    if (claim.tab === this.#claim.tab && claim.term === this.#claim.term) {
+      this.#claim = claim;
+    } else if (outranks(claim, this.#claim) && !this.holdsUnsaved) {
       this.#resign();
       this.#claim = claim;
       this.#client.onNewLeader();
-    } else if (this.#worker) {
-      this.#tell({ type: 'claim', claim: own }); // of which the other has not heard
+    } else if (this.#worker && outranks(this.#claim, claim)) {
+      this.#pass(this.#trouble); // with the claim, of which the other has not heard
     }
   }
 

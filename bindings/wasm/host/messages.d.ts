@@ -43,7 +43,7 @@ type FromService =
   | { type: 'publication'; publication: Publication }
   | { type: 'trouble'; trouble: Trouble | null };
 
-/** Of two claims to run the service, the later term stands, and then the higher tab. */
+/** Of two claims to run the service, one with unsaved work stands; then the later term. */
 interface Claim {
   tab: string;
   term: number;
