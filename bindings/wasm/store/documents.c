@@ -2,6 +2,7 @@
  * round back only puts the originals in place again, and needs no memory. */
 #include "bindings/wasm/store/documents.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static json_t *made(json_t **object)
@@ -78,10 +79,14 @@ const char *find_document(store *st, bool (*holds)(const json_t *document, int64
                           int64_t number)
 {
     const char *id;
-    json_t *document;
+    json_t *document = json_object_get(st->documents, st->last_found);
+    if (document && holds(document, number))
+        return st->last_found;
     json_object_foreach (st->documents, id, document)
-        if (holds(document, number))
+        if (holds(document, number)) {
+            snprintf(st->last_found, sizeof st->last_found, "%s", id);
             return id;
+        }
     return "";
 }
 

@@ -9,6 +9,7 @@
 #define BINDINGS_WASM_STORE_DOCUMENTS_H
 
 #include "service/ports/store.h"
+#include "service/tokens.h"
 
 /* Starts as {0}, or with the time and the last number of the last commit. */
 struct store {
@@ -24,6 +25,7 @@ struct store {
     json_t *originals; /* of those that have been written since the last commit */
     int64_t write_count, numbers_taken;
     bool has_missed;
+    char last_found[ID_SIZE]; /* is tried first, since a game may get all its events in a row */
 };
 
 void store_release(store *st);
