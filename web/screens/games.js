@@ -32,11 +32,17 @@ const backupModule = () =>
     throw new Error('a part of the page could not be loaded: reload it, and try again');
   });
 
+/** The list waits meanwhile, or it would draw a new page of games every few seconds. */
+let isRestoring = false;
+
 /** @param {() => Promise<void>} onRestored */
 function backupTools(onRestored) {
   const restore = (/** @type {Blob[]} */ [file]) =>
     showingErrors(async () => {
-      await (await backupModule()).restoreFromFile(file);
+      const { restoreFromFile } = await backupModule();
+      isRestoring = true;
+      await restoreFromFile(file);
+      isRestoring = false;
       await onRestored().catch(() => {}); // the list says itself when it is out of date
     })();
   const backUp = workButton('Back up', async () => (await backupModule()).downloadBackup());
@@ -74,7 +80,7 @@ export async function gamesScreen(_, signal) {
     none.hidden = !some.hidden;
   }
   await refresh();
-  const outOfDate = autoRefresh(refresh, signal);
+  const outOfDate = autoRefresh(async () => void (isRestoring || (await refresh())), signal);
   return titledPage(
     'My games',
     'narrow',
