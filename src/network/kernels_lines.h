@@ -32,9 +32,7 @@ INLINE void terms_to_line(vector out[TG_TILE], const vector in[TG_PATCH])
         vector parts[2] = {in[2 * point] + in[2 * point + 1], in[2 * point] - in[2 * point + 1]};
         UNROLLED (i, TG_TILE) {
             vector part = parts[i % 2];
-            if (point && i == 0)
-                out[i] += part;
-            else if (point)
+            if (point)
                 out[i] = plus_times(out[i], point_to(point, i), part);
             else if (i == TG_TILE - 1)
                 out[i] = plus_times(in[6], point_to(point, i), part);

@@ -1,5 +1,5 @@
 // Both builds of the kernels give what the native program does, and what the plain reference does.
-// The relaxed build runs in Chromium, since Node has its instructions only from version 22.
+// The relaxed build runs in Chromium, since Node 18 and 20 lack its instructions.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
@@ -9,6 +9,7 @@ import { fileURLToPath } from 'node:url';
 import { chromium } from 'playwright-core';
 
 import { bestBuildOf } from '../../bindings/wasm/runtime/features.js';
+import { Instance } from '../../bindings/wasm/runtime/instance.js';
 import { TENGEN, findChromium } from '../browser/harness.js';
 import { StaticHost } from '../site/static-host.js';
 import { runKernels } from './kernels/run.js';
@@ -17,7 +18,7 @@ const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const MODEL = 'src/network/builtin.bin';
 const moduleNamed = (name) => readFileSync(`${process.env.WASM ?? 'build/wasm'}/${name}.wasm`);
 
-// Natively the 1x1 convolutions may be rounded to 16 bits. That of the reference is the unit tests'.
+// Natively the 1x1 convolutions may be rounded to 16 bits, so the reference is the stricter check.
 const TOLERANCES = { win: 1e-3, lead: 0.02, policy: 1e-3, ownership: 1e-3 };
 const REFERENCE_TOLERANCE = 2e-4;
 
@@ -102,6 +103,12 @@ test('the plain build is right in Node', async () => {
   const found = await runKernels(moduleNamed('test_kernels'), readFileSync(ROOT + MODEL), TRIALS);
   assert.equal(found.name, 'wasm');
   assertRight(found);
+});
+
+test('a product reads nothing past the end of memory', async () => {
+  const module = await WebAssembly.compile(moduleNamed('test_kernels'));
+  const instance = await Instance.of(module, { take_prediction() {} });
+  assert.equal(instance.call('multiply_at_end_of_memory', 96), 96);
 });
 
 test('the relaxed build is chosen exactly where it runs', () => {

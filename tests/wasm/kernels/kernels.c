@@ -81,3 +81,22 @@ EXPORT(double, largest_error)
     model_release(&m);
     return worst;
 }
+
+#if defined(__wasm__)
+
+/* A product reads ahead of its weights, which here are the last bytes of memory. Gives the sum of
+ * `depth` ones. */
+EXPORT(float, multiply_at_end_of_memory)(int32_t depth)
+{
+    enum {
+        PAGE = 65536
+    };
+    float *page = (float *)(__builtin_wasm_memory_grow(0, 1) * PAGE), *end = page + PAGE / 4;
+    for (float *at = page; at < end; at++)
+        *at = 1;
+    tg_kernels_wasm()->multiply(
+        &(tg_product){page + TG_PANEL, end - depth * TG_PANEL, page, 0, 0, 1, depth, TG_PANEL});
+    return *page;
+}
+
+#endif
