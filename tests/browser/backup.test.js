@@ -1,8 +1,8 @@
-// Backing up, and restoring in another browser or on another server.
+// Backing up, and restoring in another browser, on another server or on the static site.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 
-import { PHONE, Server, test, waitForValue } from './harness.js';
+import { PHONE, Server, serverTest, test, waitForValue } from './harness.js';
 
 const SAMPLE = readFileSync(new URL('../compatibility/backup-1.json', import.meta.url), 'utf8');
 
@@ -73,10 +73,10 @@ test('a backup of the first version is restored once, with its unsent edit', asy
   await visitor.inspect('phone-backed-up');
 });
 
-test('things go to another server and back, and two ways are both kept', async (server, context) => {
-  const other = new Server();
-  context.after(() => other.end());
-  await other.start('--seed', '2');
+test('things come from a server and go back, and two ways are both kept', async (other, context) => {
+  const server = new Server();
+  context.after(() => server.end());
+  await server.start('--seed', '2');
   const { owner: home, ...study } = await server.owner('(;SZ[9]C[First];B[ee])', '0');
   const game = await server.localGame({}, 'E5');
   await home.open(game.hash);
@@ -144,7 +144,7 @@ test('a file that is saved again is read, and a bad one is refused', async (serv
   assert.match(await restore(visitor, saved), /^Here already.*: 2 games, 1 study and 1 set\.$/);
 });
 
-test('a restore waits out the rate limit, and goes on after a lost connection', async (server) => {
+serverTest.http('a restore waits out the rate limit, and survives a cut', async (server) => {
   const visitor = await server.visitor('#/games');
   await backUp(visitor);
   let added = 0;
