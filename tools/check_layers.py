@@ -76,7 +76,7 @@ def without_comments(text: str) -> str:
 
 def service_faults(name: str, text: str) -> Iterator[str]:
     # The program uses these in builds that have no server, and so no ports.
-    basics = ("service/json/", "service/wording/", "service/memory.")
+    basics = ("service/answers/", "service/json/", "service/wording/", "service/memory.")
     for quote, header in INCLUDE.findall(text):
         if quote == '"':
             may_use = header.startswith(basics if name.startswith(basics) else "service/")

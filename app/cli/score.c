@@ -6,76 +6,14 @@
 #include "options/dead_stones.h"
 #include "options/model.h"
 #include "options/shared_options.h"
-#include "service/json/answers.h"
 #include "service/wording/count.h"
 #include "service/wording/game.h"
 #include "service/wording/verdict.h"
 
-/* One game's count, and all that is said about it. */
-typedef struct scored_game {
-    const tg_game *game;
-    record_count counted;
-    const tg_count *count;     /* of that */
-    const tg_verdict *verdict; /* the same, or NULL */
-    char rules[TG_RULES_TEXT_SIZE];
-    const char *reason; /* for those rules */
-    tg_buffer notes;    /* a sentence a line */
-    bool differs;       /* from a result that the record gives in points */
-} scored_game;
-
-static void add_note(scored_game *scored, bool is_due, const char *note)
-{
-    if (is_due && note)
-        say(&scored->notes, "%s\n", note);
-}
-
-static void add_notes(scored_game *scored, const arguments *args, const tg_record *record,
-                      const tg_replay *replay)
-{
-    tg_terms terms = tg_record_terms(record);
-    tg_outcome outcome = terms.result.outcome;
-    tg_rules_format(tg_game_rules(scored->game), false, scored->rules);
-    scored->reason = has_option(args, "rules") ? "--rules names them" : rules_reason(terms.source);
-    tg_result own = scored->count->result;
-    scored->differs = (outcome == TG_OUTCOME_COUNT || outcome == TG_OUTCOME_DRAW) &&
-                      (own.winner != terms.result.winner || own.margin != terms.result.margin);
-    add_note(scored, scored->verdict && scored->verdict->stage,
-             "The game is not finished, so this count is not its result.");
-    add_note(scored, scored->verdict && scored->verdict->doubt,
-             "Some stones are in doubt, so this count is not sure.");
-    say_other_winner(&scored->notes, &scored->counted.other_rules, scored->counted.other_result);
-    add_note(scored, !terms.has_komi && !has_option(args, "komi"),
-             "The record gives no komi, so it counts as 0.");
-    add_note(scored, true, dead_source_note(scored->counted.final->source));
-    add_note(scored, !tg_position_is_legal(tg_game_position(scored->game)),
-             "The position is not legal, as a chain has no liberty. It is counted as it stands.");
-    add_note(scored, has_option(args, "groups") && !scored->verdict,
-             "Groups have reasons only where the dead stones are looked for: see --dead auto.");
-    add_note(scored, replay->illegal_count,
-             "The game has an illegal move: `tengen check` tells which.");
-    add_note(scored,
-             outcome == TG_OUTCOME_RESIGNATION || outcome == TG_OUTCOME_TIME ||
-                 outcome == TG_OUTCOME_FORFEIT,
-             "The game did not end in a count, so its borders may be unfinished.");
-}
-
 static void print_json(const batch_game *game, scored_game *scored)
 {
     json_t *object = json_of_game(game);
-    char other[TG_RESULT_TEXT_SIZE];
-    bool has_other = scored->counted.other_result.outcome;
-    json_put_count(object, tg_game_graph(scored->game), scored->count);
-    json_put_verdict(object, tg_game_graph(scored->game), scored->verdict, TG_LABELS_STANDARD);
-    json_put(object, "dead_from", json_text(tg_dead_source_name(scored->counted.final->source)));
-    json_put(object, "rules", json_text(scored->rules));
-    json_put(object, "rules_reason", json_text(scored->reason));
-    json_put(object, "other_rules",
-             json_text(has_other ? scored->counted.other_rules.preset : NULL));
-    json_put(object, "other_result",
-             json_text(has_other ? tg_result_format(scored->counted.other_result, other) : NULL));
-    json_put(object, "recorded_result", json_text(tg_record_info(game->record, "RE")));
-    json_put(object, "differs", json_boolean(scored->differs));
-    json_put(object, "notes", json_lines_of(&scored->notes));
+    json_put_scored_game(object, scored);
     print_game_json(game, object);
 }
 
@@ -147,17 +85,22 @@ static void score_game(batch_game *game, void *context)
     tg_rules rules = rules_for(args, game->record);
     tg_replay *replay;
     tg_error err;
-    scored_game scored = {0};
+    record_count counted = {0};
     if (tg_record_replay(&replay, game->record, NULL, &rules, &err) ||
-        count_record(&scored.counted, args, game->record, replay, all->judge, &err)) {
+        count_record(&counted, args, game->record, replay, all->judge, &err)) {
         game_failed(game, "%s", err.message);
     } else {
-        scored.game = replay->game;
-        scored.count = scored.counted.final->count;
-        scored.verdict = scored.counted.final->verdict;
+        scored_game scored = {game->record,
+                              replay,
+                              counted.final,
+                              counted.other_rules,
+                              counted.other_result,
+                              .names_rules = has_option(args, "rules"),
+                              .names_komi = has_option(args, "komi"),
+                              .wants_groups = has_option(args, "groups")};
+        describe_scored_game(&scored);
         if (scored.verdict)
             say_if_network_is_unused(game->messages, all->network, scored.game);
-        add_notes(&scored, args, game->record, replay);
         all->games++;
         if (scored.differs && !game->json)
             note_mismatch(all, game, &scored);
@@ -165,11 +108,11 @@ static void score_game(batch_game *game, void *context)
             print_json(game, &scored);
         else
             print_text(game, &scored, args);
+        tg_buffer_release(&scored.notes);
     }
-    if (scored.counted.hint)
-        say(game->messages, "%s\n", scored.counted.hint);
-    tg_buffer_release(&scored.notes);
-    tg_final_count_free(scored.counted.final);
+    if (counted.hint)
+        say(game->messages, "%s\n", counted.hint);
+    tg_final_count_free(counted.final);
     tg_replay_free(replay);
 }
 

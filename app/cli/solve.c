@@ -80,7 +80,7 @@ static void solve_game(batch_game *game, void *context)
     /* Threads that share a position race each other, so a budget of nodes would not repeat. */
     if (game->is_alone && options.question.time)
         options.question.threads = all->threads;
-    if (solve_position(&solved, &options, game->record, &err)) {
+    if (solve_as_asked(&solved, &options, game->record, &err)) {
         game_failed(game, "%s", err.message);
     } else {
         if (all->options.question.network &&

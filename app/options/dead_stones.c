@@ -66,20 +66,10 @@ tg_status count_record(record_count *out, const arguments *args, const tg_record
 {
     *out = (record_count){0};
     tg_status status = count_replay(out, args, record, replay, judge, err);
-    if (status || !is_counting_assumed(args, replay->terms.source) ||
-        (out->final->verdict && out->final->verdict->stage == TG_STAGE_MIDWAY))
+    if (status || !is_counting_assumed(args, replay->terms.source) || is_midway(out->final))
         return status;
     out->other_rules =
         rules_from(args, tg_game_other_rules(replay->game, replay->terms.source), true);
     return tg_record_other_winner(&out->other_result, record, replay->node, out->final->count,
                                   &out->other_rules, err);
-}
-
-const char *dead_source_note(tg_dead_source source)
-{
-    return source == TG_DEAD_ESTIMATED
-               ? "The dead stones are an estimate: if it is wrong, name them with --dead."
-           : source == TG_DEAD_BY_RULES
-               ? "Under these rules every stone on the board counts as alive."
-               : NULL;
 }

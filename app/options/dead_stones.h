@@ -3,6 +3,7 @@
 #define APP_OPTIONS_DEAD_STONES_H
 
 #include "options/options.h"
+#include "service/answers/scored_game.h"
 
 extern const option DEAD_OPTIONS[];
 
@@ -20,8 +21,5 @@ tg_status count_record(record_count *out, const arguments *args, const tg_record
 
 /* Whether the way of counting is a guess, as neither a record's terms nor a flag says it. */
 bool is_counting_assumed(const arguments *args, tg_rules_source source);
-
-/* What a user should know of these dead stones, as a sentence; NULL if nothing. */
-const char *dead_source_note(tg_dead_source source);
 
 #endif

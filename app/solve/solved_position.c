@@ -45,20 +45,6 @@ solve_options solve_options_from(const arguments *args)
     return options;
 }
 
-static tg_status find_position(solved_position *solved, const solve_options *options,
-                               const tg_record *record, tg_error *err)
-{
-    if (!has_option(options->args, "move"))
-        return tg_record_replay_question(&solved->replay, record, err);
-    int32_t move = (int32_t)option_number(options->args, "move", 0, INT32_MAX, 0);
-    tg_status status =
-        tg_record_replay(&solved->replay, record, tg_record_node_after(record, move), NULL, err);
-    if (!status && tg_game_move_count(solved->replay->game) < move)
-        return wrong_argument(err, "there is no move %d: the main line has %d", move,
-                              tg_game_move_count(solved->replay->game));
-    return status;
-}
-
 /* Reads points with commas between. */
 static tg_status read_points(solved_position *solved, const char *text, tg_point *out,
                              int32_t *count, int32_t most, tg_error *err)
@@ -94,117 +80,23 @@ static tg_status read_stones(solved_position *solved, const char *text, tg_error
     return status;
 }
 
-/* The same question with a part of the budget, which is taken from it. */
-static tg_question part_of(tg_question *whole, int parts)
-{
-    tg_question part = *whole;
-    part.time = (whole->time + parts - 1) / parts;
-    part.nodes = (whole->nodes + parts - 1) / parts;
-    whole->time -= whole->time > part.time ? part.time : 0;
-    whole->nodes -= whole->nodes > part.nodes ? part.nodes : 0;
-    return part;
-}
-
-static tg_status try_moves(solved_position *solved, const char *text, tg_error *err)
-{
-    tg_status status =
-        read_points(solved, text, solved->tried, &solved->tried_count, MOST_TRIED, err);
-    tg_question question = part_of(&solved->query.question, 2);
-    question.moves = solved->tried;
-    question.move_count = solved->tried_count;
-    question.wants_tree = question.wants_trials = false;
-    return status
-               ? status
-               : tg_solve(&solved->after_try, tg_game_position(solved->query.game), &question, err);
-}
-
-static tg_status pick_group(solved_position *solved, tg_game *game, tg_colour solver, tg_error *err)
-{
-    tg_question *question = &solved->query.question;
-    tg_question search = part_of(question, solved->recorded_count ? 3 : 4);
-    tg_question_set_turn(&search, game, solver);
-    return tg_position_find_stake(&question->stone, tg_game_position(game), &search,
-                                  solved->recorded_count ? solved->recorded[0] : TG_NO_POINT, err);
-}
-
-/* The question is solved first, since each of the record's moves is held against the best. */
-static tg_status solve_and_check(solved_position *solved, bool wants_certificate, tg_error *err)
-{
-    const tg_position *position = tg_game_position(solved->query.game);
-    tg_question *question = &solved->query.question;
-    int count = question->wants_trials ? solved->recorded_count : 0;
-    tg_question checks = count ? part_of(question, 2) : *question;
-    question->wants_certificate = wants_certificate;
-    tg_status status = tg_solve(&solved->query.solution, position, question, err);
-    for (int i = 0; i < count && !status; i++) {
-        tg_question check = part_of(&checks, count - i);
-        status = tg_check_recorded_move(&solved->checks[i], position, &check,
-                                        solved->query.solution->findings, solved->recorded[i], err);
-    }
-    return status;
-}
-
-tg_status solve_position(solved_position *solved, const solve_options *options,
+tg_status solve_as_asked(solved_position *solved, const solve_options *options,
                          const tg_record *record, tg_error *err)
 {
     *solved = (solved_position){.query = {.labels = options->labels, .question = options->question},
                                 .is_picked = !options->stones};
-    tg_status status = find_position(solved, options, record, err);
+    const char *tried = option_text(options->args, "try", NULL);
+    int32_t move = (int32_t)option_number(options->args, "move", 0, INT32_MAX, -1);
+    tg_status status = move < 0 ? tg_record_replay_question(&solved->replay, record, err)
+                                : replay_to_move(&solved->replay, record, move, NULL, err);
     if (status)
         return status;
-    tg_game *game = solved->replay->game;
-    tg_question *question = &solved->query.question;
-    const char *tried = option_text(options->args, "try", NULL);
-    tg_colour solver, to_play = question->to_play;
-    solved->query.game = game;
-    solved->recorded_count =
-        tg_record_solutions(record, solved->replay->node, solved->recorded, MOST_RECORDED, &solver);
-    status = options->stones ? read_stones(solved, options->stones, err)
-                             : pick_group(solved, game, solver, err);
-    if (!to_play && (tried || question->wants_trials))
-        to_play = solver ? solver : tg_game_to_move(game);
-    tg_question_set_turn(question, game, to_play);
-    solved->recorded_count *= solver == to_play;
+    solved->query.game = solved->replay->game;
+    if (options->stones)
+        status = read_stones(solved, options->stones, err);
     if (!status && tried)
-        status = try_moves(solved, tried, err);
-    if (!status)
-        status = solve_and_check(solved, has_option(options->args, "certificate"), err);
-    if (!status)
-        status = tg_solution_is_no_race(&solved->query.is_no_race, tg_game_position(game), question,
-                                        solved->query.solution, err);
-    return status;
-}
-
-void solved_position_release(solved_position *solved)
-{
-    tg_solution_free(solved->query.solution);
-    tg_solution_free(solved->after_try);
-    for (int i = 0; i < solved->recorded_count; i++)
-        tg_solution_free(solved->checks[i].after);
-    tg_replay_free(solved->replay);
-}
-
-tg_grade grade_of_fate(const solved_position *solved, tg_fate fate)
-{
-    return tg_grade_fate(tg_game_position(solved->query.game), &solved->query.question,
-                         solved->query.solution->findings, fate);
-}
-
-tg_grade grade_of_trial(const solved_position *solved, const tg_trial *trial)
-{
-    for (int i = 0; i < solved->recorded_count; i++)
-        if (solved->recorded[i] == trial->move)
-            return solved->checks[i].grade;
-    const tg_finding *best = solved->query.solution->findings;
-    return grade_of_fate(solved,
-                         trial->move == best->move ? tg_finding_read_fate(best) : trial->fate);
-}
-
-tg_grade grade_of_record(const solved_position *solved)
-{
-    tg_grade grade = solved->recorded_count ? TG_GRADE_RIGHT : TG_GRADE_UNKNOWN;
-    for (int i = 0; i < solved->recorded_count && grade != TG_GRADE_WRONG; i++)
-        if (solved->checks[i].grade != TG_GRADE_RIGHT)
-            grade = solved->checks[i].grade;
-    return grade;
+        status = read_points(solved, tried, solved->tried, &solved->tried_count, MOST_TRIED, err);
+    return status ? status
+                  : solve_position(solved, solved->replay->game, record,
+                                   has_option(options->args, "certificate"), err);
 }

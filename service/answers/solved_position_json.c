@@ -1,6 +1,6 @@
 /* A solved position as JSON. */
+#include "service/answers/solved_position.h"
 #include "service/json/answers.h"
-#include "solve/solved_position.h"
 
 static json_t *json_grade(tg_grade grade)
 {
