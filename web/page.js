@@ -1,4 +1,5 @@
 // Shows the screen that the address names: #/game/ID is gameScreen([ID]).
+import { sharedShapes } from './board/shapes.js';
 import { migratePupilSecret } from './problems/pupil.js';
 import { gameScreen } from './screens/game.js';
 import { gamesScreen } from './screens/games.js';
@@ -139,6 +140,7 @@ export function startPage(backend) {
   addSwitches();
   if ('tooOld' in dataset) return;
   setBackend(backend);
+  document.body.append(sharedShapes());
   migratePupilSecret();
   addEventListener('hashchange', route);
   route();

@@ -1,5 +1,5 @@
 // A board to play on, by mouse, finger or keyboard. It only reports which point was picked.
-import { announce, div, html, setChildren, svg } from '../shared/dom.js';
+import { announce, div, hasFocus, html, setChildren, svg } from '../shared/dom.js';
 import { joined } from '../shared/wording.js';
 import { pointToward, spotNear } from './geometry.js';
 import { Picture } from './picture.js';
@@ -182,7 +182,7 @@ export class Board {
     const middle = Math.floor(layout.points.length / 2);
     if (!direction && !isPick) return this.#type(key);
     const hasMissed = this.#typed.text !== '' && this.#cursor < 0;
-    if (isPick && hasMissed) announce(`There is no point ${this.#typed.text}.`);
+    if (isPick && hasMissed) announce(`There is no point ${this.#typed.text}.`, this.element);
     else if (this.#cursor < 0) this.#moveTo(middle);
     else if (direction) this.#moveTo(pointToward(geometry, this.#cursor, direction));
     else this.#events.pick(layout.points[this.#cursor].name, event.shiftKey);
@@ -220,7 +220,7 @@ export class Board {
       SPOKEN[marks.get(name) ?? ''],
       labels.get(name),
     );
-    announce(words);
+    announce(words, this.element);
   }
 
   /** @param {Colour} colour @param {Spot} spot @param {string} kind */
@@ -242,7 +242,7 @@ export class Board {
 
   #drawCursor() {
     const { geometry, layout } = this.picture;
-    const hasCursor = this.#device === 'keys' && document.activeElement === this.element;
+    const hasCursor = this.#device === 'keys' && hasFocus(this.element);
     if (this.#cursor < 0 || (this.#device === 'keys' && !hasCursor))
       return setChildren(this.#overlay);
     const { x, y } = geometry.places[this.#cursor];

@@ -20,9 +20,11 @@ const shadedStone = (id, fill) =>
     svg('circle', { r: 0.478, fill: `url(#${fill})` }),
   );
 
-// Defined once, for every drawing on the page. Gradients cost far less to repaint than filters.
 const light = { cx: 0.37, cy: 0.3, r: 0.78 };
-document.body.append(
+
+/** What all drawings in one document or shadow root share, and which it must hold once. Gradients
+ * cost far less to repaint than filters. */
+export const sharedShapes = () =>
   svg(
     'svg',
     { class: 'visually-hidden', 'aria-hidden': 'true' },
@@ -36,8 +38,7 @@ document.body.append(
       shadedStone('stone-X', 'slate'),
       shadedStone('stone-O', 'shell'),
     ),
-  ),
-);
+  );
 
 /** @param {string} symbol X or O @param {Attributes} [attributes] */
 export const stone = (symbol, attributes) =>

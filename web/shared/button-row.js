@@ -1,5 +1,5 @@
 // A row of buttons that is redrawn often, and must not drop the keyboard's focus when it is.
-import { html, setText } from './dom.js';
+import { hasFocus, html, setText } from './dom.js';
 
 /**
  * @typedef {object} Action
@@ -35,7 +35,7 @@ export class ButtonRow {
     const wanted = new Map(actions.filter((a) => !!a).map((a) => [a.key ?? a.label, a]));
     for (const [key, button] of this.#buttons) {
       if (wanted.has(key)) continue;
-      if (button === document.activeElement) this.#focusFallback.focus({ preventScroll: true });
+      if (hasFocus(button)) this.#focusFallback.focus({ preventScroll: true });
       button.remove();
       this.#buttons.delete(key);
     }

@@ -66,9 +66,17 @@ export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
-/** Says something to screen readers alone. @param {string} text */
-export function announce(text) {
-  document.getElementById('announcer')?.replaceChildren(html('p', {}, text));
+/** The document, or the shadow root, that holds a node. @param {Node} node */
+const rootOf = (node) => /** @type {Document | ShadowRoot} */ (node.getRootNode());
+
+/** @param {Element} element */
+export const hasFocus = (element) => rootOf(element).activeElement === element;
+
+/** Says something to screen readers alone. @param {string} text @param {Node} [speaker] */
+export function announce(text, speaker = document) {
+  rootOf(speaker)
+    .getElementById('announcer')
+    ?.replaceChildren(html('p', {}, text));
 }
 
 /** @param {string} label @param {() => void} onclick @param {string} [kind] */

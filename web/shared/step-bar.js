@@ -17,15 +17,16 @@ export const isPageKey = ({ defaultPrevented, altKey, metaKey, ctrlKey, target }
   !(defaultPrevented || altKey || metaKey || ctrlKey) &&
   !(target instanceof Element && target.closest('input, textarea, select, dialog'));
 
-/** @param {(moves: number) => void} step @param {AbortSignal} signal */
-export function onStepKeys(step, signal) {
+/** @param {(moves: number) => void} step @param {AbortSignal} signal
+ * @param {GlobalEventHandlers} [within] */
+export function onStepKeys(step, signal, within = window) {
   const press = (/** @type {KeyboardEvent} */ event) => {
     const moves = STEP_KEYS[event.key];
     if (!moves || !isPageKey(event)) return;
     event.preventDefault();
     step(moves);
   };
-  addEventListener('keydown', press, { signal });
+  within.addEventListener('keydown', press, { signal });
 }
 
 export class StepBar {

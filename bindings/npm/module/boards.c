@@ -42,7 +42,10 @@ CALL(new_graph)
         works(c, tg_graph_parse(&graph, c->bytes, c->size, &c->err));
     else
         graph = graph_of_lines(c);
-    answer_handle(c, graph);
+    if (graph)
+        answer_handle(c, graph,
+                      100 * (size_t)tg_graph_point_count(graph) +
+                          8 * (size_t)tg_graph_line_count(graph));
 }
 
 CALL(free_graph)

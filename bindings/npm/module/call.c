@@ -54,9 +54,16 @@ void answer(call *c, json_t *value)
     respond(c->io, STATUS_OK, value);
 }
 
-void answer_handle(call *c, const void *object)
+void answer_handle(call *c, const void *object, size_t size)
 {
-    answer(c, json_integer((json_int_t)(uintptr_t)object));
+    answer(c, json_pack("[II]", (json_int_t)(uintptr_t)object, (json_int_t)size));
+}
+
+void answer_game(call *c, const tg_game *game)
+{
+    answer_handle(c, game,
+                  100 * ((size_t)tg_graph_point_count(tg_game_graph(game)) +
+                         (size_t)tg_game_step_count(game)));
 }
 
 void answer_library_text(call *c, char *text)

@@ -45,10 +45,14 @@ bool works(call *c, tg_status status);
 #define WORKS(c, function, ...) \
     (!is_refused((c)->io) && works(c, (function)(__VA_ARGS__, &(c)->err)))
 
-/* Each does nothing but release the value if the call is refused. */
+/* Each releases the value, and answers with it unless the call is refused. */
 void answer(call *c, json_t *value);
-void answer_handle(call *c, const void *object);
 void answer_library_text(call *c, char *text);
+
+/* Answers with a handle, and roughly the bytes that it holds: 0 if JavaScript goes by number alone.
+ */
+void answer_handle(call *c, const void *object, size_t size);
+void answer_game(call *c, const tg_game *game);
 
 /* A list of points by name, as an array in a buffer. It is empty if the field is absent. */
 tg_buffer field_point_list(call *c, const char *name, const tg_graph *graph);

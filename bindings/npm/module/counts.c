@@ -11,7 +11,7 @@ CALL(new_judge)
                                 .only_playouts = field_flag(c->io, "only_playouts", false)};
     tg_judge *judge;
     if (WORKS(c, tg_judge_new, &judge, &options))
-        answer_handle(c, judge);
+        answer_handle(c, judge, 0);
 }
 
 CALL(free_judge)

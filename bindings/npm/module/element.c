@@ -27,7 +27,7 @@ static void describe_record(job *j)
 }
 
 /* The subject is a record. */
-CALL(show_record)
+CALL(record_to_show)
 {
     run_as_job(c, describe_record, &(job){.record = c->subject});
 }

@@ -11,7 +11,7 @@ CALL(new_network)
 {
     tg_network *network;
     if (WORKS(c, tg_network_parse, &network, c->bytes, c->size))
-        answer_handle(c, network);
+        answer_handle(c, network, 0);
 }
 
 CALL(free_network)
@@ -54,7 +54,7 @@ CALL(new_engine)
     options = field_engine_options(c, options, c->subject);
     tg_engine *engine;
     if (WORKS(c, tg_engine_new, &engine, &options))
-        answer_handle(c, engine);
+        answer_handle(c, engine, 0);
 }
 
 CALL(free_engine)

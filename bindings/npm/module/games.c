@@ -10,7 +10,7 @@ CALL(new_game)
         (int32_t)field_number(c->io, "handicap", 0, tg_graph_point_count(c->subject), 0);
     tg_game *game;
     if (WORKS(c, tg_game_new, &game, c->subject, &rules, handicap))
-        answer_handle(c, game);
+        answer_game(c, game);
 }
 
 CALL(free_game)

@@ -46,7 +46,8 @@ CALL(new_record)
 {
     tg_record *record;
     if (WORKS(c, tg_record_parse, &record, c->bytes, c->size))
-        answer_handle(c, record);
+        answer_handle(c, record,
+                      20 * c->size + 100 * (size_t)tg_graph_point_count(tg_record_graph(record)));
 }
 
 CALL(free_record)
@@ -124,7 +125,7 @@ CALL(game_of_record)
 {
     tg_replay *replay;
     if (replay_as_asked(c, &replay)) {
-        answer_handle(c, replay->game);
+        answer_game(c, replay->game);
         replay->game = NULL;
     }
     tg_replay_free(replay);

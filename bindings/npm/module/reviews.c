@@ -34,7 +34,7 @@ CALL(begin_review)
     running->has_komi = terms.has_komi || changes_rule(c, "komi");
     if (WORKS(c, tg_review_begin, &running->review, c->subject, &running->rules, &options) &&
         WORKS(c, tg_engine_new, &running->engine, &options.engine))
-        answer_handle(c, running);
+        answer_handle(c, running, 0);
     else
         free_running(running);
 }
