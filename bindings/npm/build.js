@@ -3,6 +3,7 @@
 import { execFileSync } from 'node:child_process';
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { argv } from 'node:process';
 import { fileURLToPath } from 'node:url';
 
 import { build } from 'esbuild';
@@ -10,11 +11,13 @@ import ts from 'typescript';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const HERE = join(ROOT, 'bindings/npm');
-const [wasm, target] = process.argv.slice(2);
+const [wasm, target] = argv.slice(2);
 
+/** @param {string[]} path */
 const read = (...path) => readFileSync(join(...path), 'utf8');
 
-/** The text of a file with all that it imports. */
+/** The text of a file with all that it imports.
+ * @param {string} entry @param {import('esbuild').BuildOptions} [options] */
 async function bundle(entry, options) {
   const { outputFiles } = await build({
     absWorkingDir: ROOT,
@@ -27,11 +30,12 @@ async function bundle(entry, options) {
     plugins: [{ name: 'generated', setup: resolveGenerated }],
     ...options,
   });
-  return outputFiles[0].text;
+  return outputFiles?.[0].text ?? '';
 }
 
-/** The modules that generated.d.ts declares. */
+/** The modules that generated.d.ts declares. @param {import('esbuild').PluginBuild} hooks */
 function resolveGenerated({ onResolve, onLoad }) {
+  /** @type {Record<string, string>} */
   const parts = { 'bundle:worker': 'element/worker.js', 'bundle:style': 'element/style.css' };
   onResolve({ filter: /^binary:/ }, ({ path }) => ({
     path: `${path.replace('binary:', './')}.js`,
@@ -91,7 +95,7 @@ function notices() {
   const [sources, emscripten] = read(wasm, 'package-sources.txt').split('\n');
   const texts = {
     jansson: read(sources, 'jansson/LICENSE'),
-    zlib: read(sources, 'zlib/zlib.h').match(/Copyright[^]*?madler@\S+/)[0],
+    zlib: read(sources, 'zlib/zlib.h').split('*/')[0].replace('/*', ''),
     Emscripten: read(emscripten, 'LICENSE'),
     musl: read(emscripten, 'system/lib/libc/musl/COPYRIGHT'),
     'compiler-rt': read(emscripten, 'system/lib/compiler-rt/LICENSE.TXT'),
@@ -102,6 +106,7 @@ function notices() {
   return `module.js and module-relaxed.js hold compiled code of the works below.\n${parts.join('')}`;
 }
 
+/** @param {string} folder */
 async function writeDist(folder) {
   const files = [
     ['index.js', await bundle('src/index.js')],
@@ -118,12 +123,13 @@ async function writeDist(folder) {
 /** The root's package.json, without what only a checkout needs. */
 function manifest() {
   const fields = JSON.parse(read(ROOT, 'package.json'));
-  const version = read(ROOT, 'include/tengen/base.h').match(/define TG_VERSION "(.+)"/)[1];
+  const version = read(ROOT, 'include/tengen/base.h').match(/define TG_VERSION "(.+)"/)?.[1];
   if (fields.version !== version)
     throw new Error(`package.json has version ${fields.version}, but base.h has ${version}`);
   return `${JSON.stringify({ ...fields, scripts: undefined, devDependencies: undefined }, null, 2)}\n`;
 }
 
+/** @param {string} folder */
 async function pack(folder) {
   const contents = join(folder, 'package');
   rmSync(contents, { recursive: true, force: true });
