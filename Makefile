@@ -99,8 +99,9 @@ format: node_modules
 	@tools/setup lint
 	@tools/lint --format
 
-grade: all
+grade: all npm
 	@tools/grade-all "$(SUITES)" $(BUILD)/tengen
+	@python3 tools/grade_npm.py "$(SUITES)" $(BUILD)/tengen $(BUILD)/npm
 
 bench: all node_modules
 	@bench/run $(BUILD) "$(SUITES)" $(PARTS)

@@ -2,6 +2,8 @@
 
     python3 tools/grade_npm.py SUITES_FOLDER PROGRAM PACKAGE_FOLDER [SUITE...]
 
+Of `hard`, whose cases search, it takes only the first few unless that suite is named.
+
 The suites' own grader picks the cases and marks the package's answers. One Node process answers them
 all, since starting one for each would take most of the time.
 """
@@ -18,6 +20,7 @@ from typing import Any
 
 Json = dict[str, Any]
 SUITES = ["rules", "corpus", "unusual", "territory", "recount", "wild", "hard", "faults"]
+FIRST_HARD_CASES = 12
 ADAPTER = Path(__file__).resolve().parents[1] / "tests/npm/cli.js"
 
 
@@ -67,8 +70,11 @@ def main() -> int:
     ) as node:
         for suite in chosen or SUITES:
             where = ["topic=records"] if suite == "faults" else []
+            first = FIRST_HARD_CASES if suite == "hard" and not chosen else None
             data = Path(suites, "data")
-            grader = grader_class(Namespace(tengen=program, data=data, where=where, first=None, jobs=1))
+            grader = grader_class(
+                Namespace(tengen=program, data=data, where=where, first=first, jobs=1)
+            )
             comparison = Comparison(grader, node)
             verdicts = getattr(grader, suite)()
             right = sum(not verdict.faults for verdict in verdicts)

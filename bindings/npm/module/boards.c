@@ -44,7 +44,7 @@ CALL(new_graph)
         graph = graph_of_lines(c);
     if (graph)
         answer_handle(c, graph,
-                      100 * (size_t)tg_graph_point_count(graph) +
+                      BYTES_A_POINT * (size_t)tg_graph_point_count(graph) +
                           8 * (size_t)tg_graph_line_count(graph));
 }
 

@@ -62,8 +62,8 @@ void answer_handle(call *c, const void *object, size_t size)
 void answer_game(call *c, const tg_game *game)
 {
     answer_handle(c, game,
-                  100 * ((size_t)tg_graph_point_count(tg_game_graph(game)) +
-                         (size_t)tg_game_step_count(game)));
+                  BYTES_A_POINT * ((size_t)tg_graph_point_count(tg_game_graph(game)) +
+                                   (size_t)tg_game_step_count(game)));
 }
 
 void answer_library_text(call *c, char *text)

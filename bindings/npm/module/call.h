@@ -10,6 +10,7 @@
 #include "service/requests/fields.h"
 
 enum {
+    BYTES_A_POINT = 160,                  /* about, in a game or a graph */
     LONGEST_SEARCH = 24 * 60 * 60 * 1000, /* milliseconds */
     MOST_MEGABYTES = 1024                 /* for one search; a module has 2 GB in all */
 };

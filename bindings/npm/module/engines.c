@@ -2,6 +2,8 @@
 #include "bindings/npm/module/engines.h"
 
 enum {
+    STEP_EVALUATIONS = 16,
+    STEP_PLAYOUT_POINTS = 40000, /* playouts times the points of the board */
     /* Less than the program's, since all engines share one module's memory. */
     USUAL_MEGABYTES = 128,
     LARGEST_SEED_BITS = 53 /* that a JavaScript number holds */
@@ -95,6 +97,16 @@ static tg_request field_limits(call *c)
 {
     return (tg_request){.visits = field_number(c->io, "visits", 1, INT32_MAX, 0),
                         .time = field_time(c->io, "time", LONGEST_SEARCH, 0)};
+}
+
+/* The subject is a game. Answers with the visits between which an analysis reports and can be
+ * stopped. They do not go by the clock, so that an analysis repeats. */
+CALL(analysis_step)
+{
+    tg_engine_options options = field_engine_options(c, tg_engine_defaults(), NULL);
+    int32_t playouts = 1 + STEP_PLAYOUT_POINTS / tg_graph_point_count(tg_game_graph(c->subject));
+    answer(c, json_integer(tg_engine_wants_network(&options, c->subject) ? STEP_EVALUATIONS
+                                                                         : playouts));
 }
 
 /* Refuses limits that engine_search would. */

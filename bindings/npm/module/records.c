@@ -47,7 +47,8 @@ CALL(new_record)
     tg_record *record;
     if (WORKS(c, tg_record_parse, &record, c->bytes, c->size))
         answer_handle(c, record,
-                      20 * c->size + 100 * (size_t)tg_graph_point_count(tg_record_graph(record)));
+                      20 * c->size +
+                          BYTES_A_POINT * (size_t)tg_graph_point_count(tg_record_graph(record)));
 }
 
 CALL(free_record)

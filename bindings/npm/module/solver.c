@@ -29,8 +29,8 @@ static void read_stones(call *c, solved_position *solved, const tg_graph *graph)
 static void read_tried_moves(call *c, solved_position *solved, const tg_graph *graph)
 {
     tg_buffer moves = field_point_list(c, "try", graph);
-    if (moves.size > sizeof solved->tried)
-        refuse_as_invalid(c->io, "try takes at most %d moves", MOST_TRIED);
+    if (field(c->io, "try") && (!moves.size || moves.size > sizeof solved->tried))
+        refuse_as_invalid(c->io, "try takes from 1 to %d moves", MOST_TRIED);
     else
         for (size_t i = 0; i < moves.size / sizeof(tg_point); i++)
             solved->tried[solved->tried_count++] = ((const tg_point *)moves.bytes)[i];

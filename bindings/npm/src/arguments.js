@@ -8,6 +8,10 @@ export function refuse(message) {
   throw new TengenError('invalid', message);
 }
 
+/** An option that is null counts as absent.
+ * @template Value @param {Value} value @returns {value is NonNullable<Value>} */
+export const isGiven = (value) => value !== undefined && value !== null;
+
 /** @param {unknown} value @returns {value is object} */
 export const isPlainObject = (value) => Object.prototype.toString.call(value) === '[object Object]';
 
@@ -76,7 +80,8 @@ export function withRuleFields({ rules, komi, ...rest }) {
 
 /** @param {import('./types.js').Progress<any>} options */
 export function checkProgress({ signal, onProgress }) {
-  if (signal && typeof signal.throwIfAborted !== 'function')
+  if (isGiven(signal) && typeof signal.throwIfAborted !== 'function')
     refuse('signal must be an AbortSignal');
-  if (onProgress && typeof onProgress !== 'function') refuse('onProgress must be a function');
+  if (isGiven(onProgress) && typeof onProgress !== 'function')
+    refuse('onProgress must be a function');
 }

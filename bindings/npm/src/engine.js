@@ -10,13 +10,13 @@ import { pacer } from './pacing.js';
 /** @import * as T from './types.js' */
 
 const USUAL_ANALYSIS_VISITS = 200;
-const STEP_VISITS = 16; // between which an analysis reports, and can be stopped
 
 /** A tree search that plays on any board, under any rules. It is tied to no game, but keeps what it
  * knows if the next position follows from the last. Its searches run one after another. */
 export class Engine {
   /** @type {Source} */
   #source;
+  #terms;
   /** @type {Promise<unknown>} */
   #latest = Promise.resolve();
 
@@ -24,7 +24,7 @@ export class Engine {
   constructor(options = {}) {
     const { network: choice, ...rest } = known(options, 'level seed memory network');
     const { network, fields } = chosenNetwork(choice);
-    const terms = { ...copyOf(rest), ...fields };
+    const terms = (this.#terms = { ...copyOf(rest), ...fields });
     referee().call('check_engine_options', terms);
     this.#source = {
       kind: 'engine',
@@ -66,13 +66,14 @@ export class Engine {
     checkProgress(options);
     const { visits, time, ...fields } = copyOf(rest);
     referee().call('check_search_limits', { visits, time });
+    const step = logOf(game).ask('analysis_step', this.#terms);
     const most = visits ?? (time ? 2 ** 31 - 1 : USUAL_ANALYSIS_VISITS);
     return this.#inTurn(game, async (search) => {
       const end = performance.now() + 1000 * (time ?? Infinity);
       const pause = pacer(signal);
       for (let done = 0; ;) {
         await pause();
-        const wanted = Math.min(most, done + STEP_VISITS);
+        const wanted = Math.min(most, done + step);
         const { analysis } = search({ ...fields, analyse: true, visits: wanted });
         onProgress?.(analysis);
         done = analysis.visits;

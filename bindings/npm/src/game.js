@@ -1,5 +1,5 @@
 // The referee.
-import { copyOf, isPlainObject, known, refuse, withRuleFields } from './arguments.js';
+import { copyOf, isGiven, isPlainObject, known, refuse, withRuleFields } from './arguments.js';
 import { GameLog } from './game-log.js';
 import { boardSource, graphSource } from './graphs.js';
 import { referee } from './libraries.js';
@@ -18,9 +18,8 @@ function newLog(options) {
   const { board, graph, ...fields } = copyOf(
     withRuleFields(known(options, 'board graph rules komi handicap')),
   );
-  const [hasBoard, hasGraph] = [board, graph].map((value) => value !== undefined && value !== null);
-  if (hasBoard && hasGraph) refuse('give only one of board and graph');
-  const subject = hasGraph
+  if (isGiven(board) && isGiven(graph)) refuse('give only one of board and graph');
+  const subject = isGiven(graph)
     ? graphSource(graph)
     : boardSource(board ?? referee().call('usual_board', fields));
   return new GameLog((library) => library.call('new_game', fields, { subject }));

@@ -1,5 +1,5 @@
 // Records, and their trees.
-import { copyOf, known, refuse, withRuleFields } from './arguments.js';
+import { copyOf, isGiven, known, refuse, withRuleFields } from './arguments.js';
 import { TengenError } from './errors.js';
 import { GameLog } from './game-log.js';
 import { DIAGRAM_OPTIONS, gameOf } from './game.js';
@@ -98,7 +98,7 @@ export class GameRecord {
    * @param {T.ReadOptions & {onError?: (error: TengenError, number: number) => void}} [options] */
   static readAll(file, options = {}) {
     const { onError, ...fields } = known(options, 'encoding strict onError');
-    if (onError && typeof onError !== 'function') refuse('onError must be a function');
+    if (isGiven(onError) && typeof onError !== 'function') refuse('onError must be a function');
     return readGames(referee(), file, fields).flatMap((read, i) => {
       if (!(read instanceof TengenError)) return [new GameRecord(OWN, read, i + 1)];
       if (!onError) throw i ? new TengenError(read.code, `game ${i + 1}: ${read.message}`) : read;

@@ -5,6 +5,8 @@ import { decodeStep, findDecoder } from './charsets.js';
 
 const REAL_TIME_CLOCK = 0;
 const NOT_SUPPORTED = 52; // ENOSYS in WASI
+const PAGE_SIZE = 64 << 10;
+const LARGEST_GROWTH = 16 << 20;
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
@@ -50,7 +52,7 @@ export class Instance {
         decode_step: decodeStep,
         ...host,
       },
-      env: { emscripten_notify_memory_growth() {} },
+      env: { emscripten_notify_memory_growth: () => this.#growAhead() },
       wasi_snapshot_preview1: {
         /** @param {number} clock @param {bigint} _precision @param {Pointer} out */
         clock_time_get: (clock, _precision, out) => {
@@ -75,6 +77,17 @@ export class Instance {
         };
     }
     return imports;
+  }
+
+  /** A bare module grows by only what it lacks, and each growth can cost V8 a full collection. Pages
+   * that are not yet used take no real memory. */
+  #growAhead() {
+    const bytes = Math.min(this.#memory.buffer.byteLength / 4, LARGEST_GROWTH);
+    try {
+      this.#memory.grow(Math.floor(bytes / PAGE_SIZE));
+    } catch {
+      // It is near its limit, and has what it needs for now.
+    }
   }
 
   /** A view lasts only until the module next allocates, since its memory may then move. */
