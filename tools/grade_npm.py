@@ -1,11 +1,11 @@
-"""Puts each case of the quick grades to the npm package and to the program, and compares the answers.
+"""Puts each case of the quick grades to the npm package and the program, and compares them.
 
     python3 tools/grade_npm.py SUITES_FOLDER PROGRAM PACKAGE_FOLDER [SUITE...]
 
 Of `hard`, whose cases search, it takes only the first few unless that suite is named.
 
-The suites' own grader picks the cases and marks the package's answers. One Node process answers them
-all, since starting one for each would take most of the time.
+The suites' own grader picks the cases and marks the package's answers. One Node process answers
+them all, since starting one for each would take most of the time.
 """
 
 import json

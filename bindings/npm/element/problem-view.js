@@ -23,18 +23,19 @@ export class ProblemView {
     this.#start();
   }
 
-  /** @param {string[]} moves @param {unknown} answer @param {boolean} why @returns {Promise<Grade>} */
-  #ask(moves, answer, why) {
+  /** @param {string[]} moves @param {unknown} answer @param {boolean} why
+   * @param {AbortSignal} signal @returns {Promise<Grade>} */
+  #ask(moves, answer, why, signal) {
     return solver.run(
       'answer',
       { problem: this.#set.problem, moves: moves.join(' '), answer, why },
-      this.#signal,
+      signal,
     );
   }
 
-  /** @param {string[]} moves @param {unknown} answer */
-  async #grade(moves, answer) {
-    const grade = await this.#ask(moves, answer, false);
+  /** @param {string[]} moves @param {unknown} answer @param {AbortSignal} signal */
+  async #grade(moves, answer, signal) {
+    const grade = await this.#ask(moves, answer, false, signal);
     this.#onGrade(`${answer}`, grade);
     return grade;
   }
@@ -49,8 +50,9 @@ export class ProblemView {
       markup: { marks, labels },
       nextLinks: [],
       mayPass: /no move is needed/.test(flaw ?? ''),
-      grade: (moves, answer) => this.#grade(moves, answer),
-      askWhy: (moves, answer) => this.#ask(moves, answer, true),
+      grade: (moves, answer, _onDelay, signal) => this.#grade(moves, answer, signal),
+      askWhy: (moves, answer, signal) => this.#ask(moves, answer, true, signal),
+      signal: this.#signal,
       onSolved: () => (again.hidden = false),
     });
     const { stones, ko, to_play: colour } = question.position;
