@@ -22,6 +22,7 @@ typedef struct service_options {
     tg_engine_options engine; /* those of the workers' engines */
     bool repeats;             /* the same moves get the same replies in every game */
     int review_workers;       /* the jobs that share one request for a review; 0 for one */
+    double review_effort;     /* as in tg_review_options */
     int64_t max_games;
     int64_t max_storage; /* bytes in the store, past which it takes only ordinary games */
     double rate;         /* requests a second from one client */

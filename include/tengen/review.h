@@ -34,6 +34,7 @@ typedef struct tg_review_options {
     void *context;
 
     tg_colour colour; /* whose mistakes are listed; TG_EMPTY for those of both */
+    double effort;    /* on a slow device, the share of the visits that suit, up to 1; 0 for all */
 } tg_review_options;
 
 /* The engine's estimate of one position. Unlike an analysis, it is always from Black's side. */

@@ -143,7 +143,8 @@ static json_t *go_on_reviewing(open_study *study, const tg_game *game)
     options.engine.only_playouts = j->options->only_playouts;
     if (fails(tg_judge_network(&options.engine.network, tg_engine_judge(j->engine), NULL)))
         return NULL;
-    make_progress_heading(heading, game, &options.engine);
+    options.effort = json_real_value(json_object_get(study->row, "effort"));
+    make_progress_heading(heading, game, &options);
     const char *brought = field_text(study->io, "progress", "");
     const char *stored = text_at(json_object_get(study->row, "review"), "progress");
     const char *trusted = starts_with(stored, heading) ? stored : heading;
@@ -277,6 +278,7 @@ void review_study(request *r)
         bool may_keep = (number_at(wanted.input, "is_yours") || is_from_host(r)) &&
                         has_room_to_enlarge(r->service, r->id);
         json_put(wanted.input, "may_keep", json_boolean(may_keep));
+        json_put(wanted.input, "effort", json_real(r->service->options.review_effort));
         add_kept_review(r->service, &wanted);
         if (may_keep &&
             !may_write_now(r, kept_review_size(json_object_get(wanted.input, "review")))) {

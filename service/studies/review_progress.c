@@ -40,10 +40,12 @@ void describe_game(tg_buffer *out, const tg_game *game)
 }
 
 void make_progress_heading(char out[PROGRESS_HEADING_SIZE], const tg_game *game,
-                           const tg_engine_options *engine)
+                           const tg_review_options *options)
 {
+    const tg_engine_options *engine = &options->engine;
     tg_buffer text = {0};
-    tg_buffer_format(&text, "%s;%d;%d;", TG_VERSION, RESULT_NUMBERS, engine->only_playouts);
+    tg_buffer_format(&text, "%s;%d;%d;%g;", TG_VERSION, RESULT_NUMBERS, engine->only_playouts,
+                     options->effort);
     if (engine->network) {
         tg_network_facts facts = tg_network_describe(engine->network);
         tg_buffer_format(&text, "%s;%lld;", facts.name, (long long)facts.weights);

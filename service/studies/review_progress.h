@@ -15,7 +15,7 @@ void describe_game(tg_buffer *out, const tg_game *game);
 
 /* Another version or engine gets another heading, and so begins again. */
 void make_progress_heading(char out[PROGRESS_HEADING_SIZE], const tg_game *game,
-                           const tg_engine_options *engine);
+                           const tg_review_options *options);
 
 void write_result(tg_buffer *progress, const tg_review_result *result);
 

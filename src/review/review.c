@@ -123,8 +123,7 @@ static tg_review_state *review_new(const tg_game *game, const tg_review_options 
         return NULL;
     int32_t moves = tg_game_move_count(game), most_positions = 2 * moves + 1;
     r->view.uses_network = tg_engine_wants_network(&options->engine, game);
-    r->view.visits =
-        options->visits ? options->visits : tg_review_usual_visits(&options->engine, game);
+    r->view.visits = options->visits ? options->visits : tg_review_usual_visits(options, game);
     r->view.move_count = moves;
     r->most_mistakes = options->mistakes;
     r->listed_colour = options->colour;
@@ -158,6 +157,8 @@ static tg_status begin_review(tg_review **out, const tg_replay *replay,
 
 static tg_status check_options(const tg_review_options *options, tg_error *err)
 {
+    if (!(options->effort >= 0 && options->effort <= 1))
+        return TG_FAIL(err, TG_ERROR_ARGUMENT, "the effort must be from 0 to 1");
     if (options->visits < 0 || options->visits > TG_MAX_REVIEW_VISITS)
         return TG_FAIL(err, TG_ERROR_ARGUMENT, "the visits must number from 0 to %d",
                        TG_MAX_REVIEW_VISITS);

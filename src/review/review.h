@@ -92,7 +92,7 @@ void tg_review_gather_fight(tg_review_state *review, int32_t index);
 bool tg_review_join_listed_fight(tg_review_state *review, int32_t index);
 
 /* The visits of a first look, unless the options give them. */
-int64_t tg_review_usual_visits(const tg_engine_options *options, const tg_game *game);
+int64_t tg_review_usual_visits(const tg_review_options *review, const tg_game *game);
 
 /* Chooses the next round of searches, once all are in. There are none if the review is complete. */
 void tg_review_begin_round(tg_review_state *review);

@@ -35,9 +35,11 @@ enum {
     MOST_PLAYOUTS = 3000
 };
 
-int64_t tg_review_usual_visits(const tg_engine_options *options, const tg_game *game)
+int64_t tg_review_usual_visits(const tg_review_options *review, const tg_game *game)
 {
-    double scale = USUAL_POINTS / tg_graph_point_count(tg_game_graph(game));
+    const tg_engine_options *options = &review->engine;
+    double effort = review->effort ? review->effort : 1;
+    double scale = effort * USUAL_POINTS / tg_graph_point_count(tg_game_graph(game));
     if (!tg_engine_wants_network(options, game))
         return llround(fmax(FEWEST_PLAYOUTS, fmin(scale * USUAL_PLAYOUTS, MOST_PLAYOUTS)));
     double cost = options->network ? (double)tg_network_describe(options->network).multiplications

@@ -407,3 +407,17 @@ TEST(a_chart_marks_an_illegal_move_and_says_what_the_mark_is)
     assert_true(chart_mentions(&review, "A cross is an illegal move", &marked));
     assert_true(marked > plain);
 }
+
+TEST(an_effort_scales_the_visits_that_suit_and_no_others)
+{
+    tg_record *record = record_of("(;SZ[19];B[dd])");
+    tg_review_options options = options_with(0);
+    assert_int_equal(NEW(tg_review, tg_review_begin, record, NULL, &options)->visits, 600);
+    options.effort = 0.25;
+    assert_int_equal(NEW(tg_review, tg_review_begin, record, NULL, &options)->visits, 150);
+    options.visits = 40;
+    assert_int_equal(NEW(tg_review, tg_review_begin, record, NULL, &options)->visits, 40);
+    tg_review *review;
+    options.effort = 2;
+    assert_int_equal(tg_review_begin(&review, record, NULL, &options, NULL), TG_ERROR_ARGUMENT);
+}

@@ -15,6 +15,8 @@ enum {
     LONGEST_ROUND = 30 /* milliseconds, after which it takes no further task */
 };
 
+static const double WORKERS_FOR_FULL_REVIEW = 4;
+
 static store documents;
 static service *instance;
 
@@ -39,7 +41,8 @@ static void warn(const char *line)
         host_warn(line);
 }
 
-/* The browser's storage sets the only limit on what is kept. */
+/* The browser's storage sets the only limit on what is kept. With fewer workers a review does less,
+ * so that it takes no longer. */
 EXPORT(void, start_service)(double time, double last_number, int review_workers)
 {
     trap_without_memory();
@@ -47,6 +50,7 @@ EXPORT(void, start_service)(double time, double last_number, int review_workers)
     service_options options = {.store = &documents,
                                .engine = device_engine_options(),
                                .review_workers = review_workers,
+                               .review_effort = fmin(1, review_workers / WORKERS_FOR_FULL_REVIEW),
                                .max_games = INT32_MAX,
                                .max_storage = INT64_MAX / 2,
                                .rate = 1e6,
