@@ -9,6 +9,7 @@ import { countText } from './items.js';
 import { restoreBackup } from './restore.js';
 
 const MOST_NAMED = 5; // of the items that failed for one reason
+const PROGRESS_INTERVAL = 200; // milliseconds, or each item would cost a frame
 
 /** @param {Child[]} text */
 const warning = (...text) => html('p', { class: 'error' }, ...text);
@@ -23,8 +24,11 @@ async function workInDialog(title, work) {
   const close = button('Stop', () => dialog.close());
   const dialog = showDialog(title, progress, report, div('buttons', close));
   dialog.addEventListener('close', () => stop.abort());
+  let shownAt = -Infinity;
   /** @param {number} done @param {number} total */
   function onProgress(done, total) {
+    if (performance.now() - shownAt < PROGRESS_INTERVAL) return;
+    shownAt = performance.now();
     bar.value = done / total;
     setText(count, `${done} of ${total}`);
   }
