@@ -4,22 +4,17 @@ import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-import { chromium } from 'playwright-core';
-
-import { LAUNCH, newFolder, play, press, sees, test, waitForCopy } from './shell-harness.js';
+import {
+  newFolder,
+  play,
+  press,
+  sees,
+  test,
+  testWithProfile,
+  waitForCopy,
+} from './shell-harness.js';
 
 const RECORD = '(;SZ[9]PB[Ada]PW[Bo];B[ee])';
-
-/** Nothing can be installed from a private window, which is what other tests have. The app's
- * shortcuts and file types go to a home folder of its own. */
-function withProfile() {
-  const home = newFolder();
-  const folders = { HOME: home, XDG_DATA_HOME: home, XDG_CONFIG_HOME: home };
-  return chromium.launchPersistentContext(newFolder(), {
-    ...LAUNCH,
-    env: { ...process.env, ...folders },
-  });
-}
 
 async function assertStudies(page, titles) {
   await press(page, 'Study');
@@ -27,7 +22,7 @@ async function assertStudies(page, titles) {
   assert.deepEqual((await page.locator('.kept strong').allInnerTexts()).sort(), titles);
 }
 
-test(
+testWithProfile(
   'Chromium installs it, and opens a record in a window of its own',
   async ({ host, open, context }) => {
     const page = await open();
@@ -71,7 +66,6 @@ test(
     await sees(student, 'Ada');
     await assertStudies(student, ['Ada – Bo']);
   },
-  withProfile,
 );
 
 test('records that another app shares become studies, and a bad one is named', async ({

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 
-import { waitForValue } from '../browser/harness.js';
+import { waitForValue } from '../browser/waiting.js';
 import {
   LAN_NAME,
   cacheNames,
@@ -15,6 +15,7 @@ import {
   sees,
   stoneAt,
   test,
+  testWithProfile,
   waitForCopy,
 } from './shell-harness.js';
 import { SITE } from './static-host.js';
@@ -159,17 +160,17 @@ test('a copy that another app has deleted is made again', async ({ host, open })
   await sees(await open('#/learn'), 'Learn Go');
 });
 
-test('over plain HTTP it plays and keeps a game, and says that there is no copy', async ({
-  host,
-  open,
-}) => {
-  const page = await open(host.url.replace('127.0.0.1', LAN_NAME));
-  await sees(page, 'Not saved for use offline: that needs HTTPS.');
-  await press(page, 'Two at this screen');
-  await play(page, 'E5');
-  await page.reload();
-  await stoneAt(page, 'E5').waitFor();
-});
+testWithProfile(
+  'over plain HTTP it plays and keeps a game, and says that there is no copy',
+  async ({ host, open }) => {
+    const page = await open(host.url.replace('127.0.0.1', LAN_NAME));
+    await sees(page, 'Not saved for use offline: that needs HTTPS.');
+    await press(page, 'Two at this screen');
+    await play(page, 'E5');
+    await page.reload();
+    await stoneAt(page, 'E5').waitFor();
+  },
+);
 
 test('it says why it cannot start: from a file, in an old browser, or with its files gone', async ({
   host,

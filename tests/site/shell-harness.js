@@ -2,44 +2,41 @@
 // site to update to.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import * as runner from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { gunzipSync } from 'node:zlib';
 
-import { chromium } from 'playwright-core';
-
+import { closeBrowser, newContext, newPersistentContext } from '../browser/chromium.js';
+import { PATIENCE } from '../browser/waiting.js';
 import { SITE, StaticHost } from './static-host.js';
 
-export const PATIENCE = Number(process.env.PATIENCE ?? 60_000);
-/** A name for the host that the browser does not trust as it does 127.0.0.1. */
+/** In a browser with a profile, a name for the host that it does not trust as it does 127.0.0.1. */
 export const LAN_NAME = 'tengen.test';
-
-export const LAUNCH = {
-  executablePath:
-    process.env.CHROMIUM ??
-    ['chromium', 'chromium-browser', 'google-chrome']
-      .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
-      .find(existsSync),
-  args: [`--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1`],
-};
 
 const scratch = mkdtempSync(join(tmpdir(), 'tengen-'));
 export const newFolder = () => mkdtempSync(join(scratch, 'folder-'));
 
-let browser;
 runner.after(async () => {
-  await (await browser)?.close();
+  await closeBrowser();
   rmSync(scratch, { recursive: true });
 });
 
-const newContext = async () => (await (browser ??= chromium.launch(LAUNCH))).newContext();
+/** A browser as a user has it. The other tests have a private window, which installs no app and so
+ * fetches no manifest. An app's shortcuts and file types go to a home folder of its own. */
+function withProfile() {
+  const home = newFolder();
+  return newPersistentContext(newFolder(), {
+    args: [`--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1`],
+    env: { ...process.env, HOME: home, XDG_DATA_HOME: home, XDG_CONFIG_HOME: home },
+  });
+}
 
 /** A test that is given a host, a way to open tabs, and their browser. It also fails if a page has
  * had an error. */
-export function test(name, run, makeContext = newContext) {
+const testWith = (makeContext) => (name, run) =>
   runner.test(name, async (t) => {
     const host = await new StaticHost().start();
     const context = await makeContext();
@@ -62,7 +59,9 @@ export function test(name, run, makeContext = newContext) {
     };
     await run({ host, open, context, t });
   });
-}
+
+export const test = testWith(newContext);
+export const testWithProfile = testWith(withProfile);
 
 export const versionIn = (folder) =>
   readFileSync(join(folder, 'index.html'), 'utf8').match(/(\w+)\/main\.js/)[1];

@@ -4,7 +4,7 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import * as runner from 'node:test';
 
-import { play, press, rebuild, sees, test, versionIn } from './shell-harness.js';
+import { play, press, rebuild, sees, test, testWithProfile, versionIn } from './shell-harness.js';
 import { SITE } from './static-host.js';
 
 const filesIn = (folder, prefix = '') =>
@@ -29,7 +29,7 @@ const FIRST_USES = {
 };
 
 for (const [name, use] of Object.entries(FIRST_USES))
-  test(`${name} is playable after 500 KB`, async ({ host, context, t }) => {
+  testWithProfile(`${name} is playable after 500 KB`, async ({ host, context, t }) => {
     const page = await context.newPage();
     // What is to come later never does here, and must not be asked for before the first screen.
     const screensWhenAsked = [];

@@ -1,7 +1,7 @@
 // From one version of the site to the next.
 import assert from 'node:assert/strict';
 
-import { waitForValue } from '../browser/harness.js';
+import { waitForValue } from '../browser/waiting.js';
 import {
   cacheNames,
   control,
