@@ -16,7 +16,7 @@ import { indexPage, styleSheetsOf } from './index-page.js';
 /** @typedef {[name: string, content: string | Uint8Array]} SiteFile */
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
-const VERSION_DIGITS = 12;
+const VERSION_DIGITS = 12; // service-worker.js knows a version's folder by these
 
 /** @param {string} path */
 const readSource = (path) => readFileSync(join(ROOT, path), 'utf8');

@@ -1,16 +1,13 @@
-// The service worker's copy of one version of the site, in a cache of its own.
+// Makes the offline copy of the service worker's own version, from files that it has verified.
 /* global SITE_VERSION, SITE_PAGE, SITE_DIGESTS */
 import { bestBuildOf } from '../wasm/runtime/features.js';
-import { cachePrefix } from './addresses.js';
+import { Copies } from './copies.js';
 
 export const SITE = new URL('.', location.href).href;
-export const FOLDER = `${SITE}${SITE_VERSION}/`;
+export const [PLAIN_BUILD, RELAXED_BUILD] = ['service.bin', 'service-relaxed.bin'];
+export const copies = new Copies(SITE);
 
-const PREFIX = cachePrefix(SITE, 'version');
-const CACHE = PREFIX + SITE_VERSION;
-const [PLAIN_BUILD, RELAXED_BUILD] = ['service.bin', 'service-relaxed.bin'];
-
-const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+const FOLDER = `${SITE}${SITE_VERSION}/`;
 
 /** The response, if it is this version's file. Its status and type prove nothing: a host may give a
  * page, or another version's file, for one that it lacks.
@@ -27,9 +24,8 @@ async function verified(name, response) {
 /** Takes a file from the nearest place that has it: the copy of another version, the browser's own
  * cache however stale, or the host. @param {string} name */
 async function obtain(name) {
-  for (const cacheName of await ownCaches()) {
-    const url = `${SITE}${cacheName.slice(PREFIX.length)}/${name}`;
-    const file = await verified(name, await caches.match(url, { cacheName }));
+  for (const version of await copies.versions()) {
+    const file = await verified(name, await copies.file(version, name));
     if (file) return file;
   }
   for (const cache of /** @type {const} */ (['force-cache', 'reload'])) {
@@ -39,10 +35,11 @@ async function obtain(name) {
   throw new Error(`the host does not have this version's ${name}`);
 }
 
-/** Stores what the copy lacks. The page goes in last, so a copy that has its page is whole. It comes
- * from this script, since a host's index.html may be that of any version. */
+/** Stores what the copy lacks. Its page comes from this script, since a host's index.html may be that
+ * of any version. */
 export async function completeCopy() {
-  const cache = await caches.open(CACHE);
+  if (await copies.page(SITE_VERSION)) return;
+  const cache = await copies.open(SITE_VERSION);
   const unused = `${bestBuildOf('service')}.bin` === PLAIN_BUILD ? RELAXED_BUILD : PLAIN_BUILD;
   const names = Object.keys(SITE_DIGESTS).filter((name) => name !== unused);
   /** @param {string} name */
@@ -54,19 +51,5 @@ export async function completeCopy() {
   for (const name of names.filter(isLarge)) await store(name);
   const headers = { 'Content-Type': 'text/html; charset=utf-8' };
   await cache.put(SITE, new Response(SITE_PAGE, { headers }));
-}
-
-/** @param {string} url */
-const stored = (url) => caches.match(url, { cacheName: CACHE }).catch(() => undefined);
-
-export const storedPage = () => stored(SITE);
-
-/** A browser that has gained relaxed SIMD since the copy was made still runs the plain build.
- * @param {string} name */
-export const storedFile = async (name) =>
-  (await stored(FOLDER + name)) ??
-  (name === RELAXED_BUILD ? stored(FOLDER + PLAIN_BUILD) : undefined);
-
-export async function deleteOtherCopies() {
-  for (const name of await ownCaches()) if (name !== CACHE) await caches.delete(name);
+  if (!(await copies.page(SITE_VERSION))) throw new Error('it was deleted as it was being made');
 }

@@ -1,16 +1,10 @@
-// The service worker: it answers from the offline copy of its own version, and takes shared files.
+// The service worker: it answers from the offline copies, and takes shared files.
 //
-// The browser installs a new version's worker beside this one, and lets it take over when no tab
-// uses this one. It takes over sooner only when the site's one open tab asks: see updates.js.
+// The browser installs a new version's worker beside this one, and activates it when no tab uses this
+// one. That puts its copy in use, unless the site's one open tab already has: see updates.js.
+/* global SITE_VERSION */
 import { SHARED, cachePrefix } from './addresses.js';
-import {
-  FOLDER,
-  SITE,
-  completeCopy,
-  deleteOtherCopies,
-  storedFile,
-  storedPage,
-} from './offline-copy.js';
+import { PLAIN_BUILD, RELAXED_BUILD, SITE, completeCopy, copies } from './offline-copy.js';
 
 const worker = /** @type {ServiceWorkerScope} */ (/** @type {unknown} */ (self));
 
@@ -42,7 +36,7 @@ async function saveCopy() {
 
 /** @param {FetchEvent} event */
 async function answerWithPage(event) {
-  const page = await storedPage();
+  const page = await copies.pageInUse().catch(() => undefined);
   if (page) return page;
   // Another app on this origin has deleted the copy.
   event.waitUntil(saveCopy());
@@ -61,34 +55,38 @@ async function answerShare(request) {
   return Response.redirect(`${address}#/studies`, 303);
 }
 
-/** @param {TabQuestion} question @param {string} asker the id of its tab */
-async function isOnlyTab({ takeOver }, asker) {
-  const isAlone = (await openTabs()).every(({ id }) => id === asker);
-  if (isAlone && takeOver) worker.skipWaiting();
-  return isAlone;
+/** @param {Request} request @param {string} version @param {string} name */
+async function answerWithFile(request, version, name) {
+  const stored = (/** @type {string} */ file) => copies.file(version, file).catch(() => undefined);
+  // A browser that has gained relaxed SIMD since the copy was made still runs the plain build.
+  const file = (await stored(name)) ?? (name === RELAXED_BUILD ? await stored(PLAIN_BUILD) : null);
+  return file ?? fetch(request);
 }
 
+/** @param {string} asker the id of a tab @returns {Promise<UpdateOffer>} */
+const offerTo = async (asker) => ({
+  version: SITE_VERSION,
+  isOnlyTab: (await openTabs()).every(({ id }) => id === asker),
+});
+
 async function activate() {
-  // A later version that is on its way needs its copy, and will clear up in its turn.
-  const { installing, waiting } = worker.registration;
-  if (!installing && !waiting) await deleteOtherCopies();
   await worker.clients.claim();
+  await completeCopy(); // which it is, unless another app has deleted it
+  await copies.use(SITE_VERSION);
 }
 
 worker.addEventListener('install', (event) => event.waitUntil(saveCopy()));
 worker.addEventListener('activate', (event) => event.waitUntil(activate()));
 
 worker.addEventListener('message', (event) => {
-  const { data, source, ports } = event;
-  event.waitUntil(isOnlyTab(data, source.id).then((answer) => ports[0].postMessage(answer)));
+  event.waitUntil(offerTo(event.source.id).then((offer) => event.ports[0].postMessage(offer)));
 });
 
 worker.addEventListener('fetch', (event) => {
   const { request } = event;
+  const [, site, version, name] = request.url.match(/^(.*\/)([\da-f]{12})\/([^/]+)$/) ?? [];
   if (request.mode === 'navigate' && isPage(request.url))
     event.respondWith(request.method === 'POST' ? answerShare(request) : answerWithPage(event));
-  else if (request.method === 'GET' && request.url.startsWith(FOLDER))
-    event.respondWith(
-      storedFile(request.url.slice(FOLDER.length)).then((file) => file ?? fetch(request)),
-    );
+  else if (request.method === 'GET' && site === SITE)
+    event.respondWith(answerWithFile(request, version, name));
 });

@@ -7,8 +7,8 @@ declare const SITE_DIGESTS: Record<string, string>;
 
 // These pass between the page of one version and the service worker of another, so they must stay
 // as they are.
-/** Is answered with whether the tab that asks is the only one. Only then does the worker take over. */
-type TabQuestion = { takeOver: boolean };
+/** A worker's answer to any message from a tab. */
+type UpdateOffer = { version: string; isOnlyTab: boolean };
 /** Why an offline copy could not be made, or "" if it was. */
 type CopyReport = { failure: string };
 
@@ -30,7 +30,7 @@ interface ServiceWorkerEvents {
   install: ExtendableEvent;
   activate: ExtendableEvent;
   fetch: FetchEvent;
-  message: ExtendableEvent & { data: TabQuestion; source: TabClient; ports: MessagePort[] };
+  message: ExtendableEvent & { source: TabClient; ports: MessagePort[] };
 }
 interface ServiceWorkerScope {
   registration: ServiceWorkerRegistration;
@@ -38,7 +38,6 @@ interface ServiceWorkerScope {
     claim(): Promise<void>;
     matchAll(options: ClientQueryOptions): Promise<TabClient[]>;
   };
-  skipWaiting(): Promise<void>;
   addEventListener<Type extends keyof ServiceWorkerEvents>(
     type: Type,
     listener: (event: ServiceWorkerEvents[Type]) => void,

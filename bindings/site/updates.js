@@ -1,8 +1,11 @@
 // The page's side of the service worker: it asks for the offline copy, looks for new versions, and
 // changes to one when that disturbs nobody.
+/* global SITE_VERSION */
 import { pause } from '../../web/shared/pause.js';
+import { Copies } from './copies.js';
 
 const SITE = new URL('..', import.meta.url).href;
+const copies = new Copies(SITE);
 /** How long a service worker may keep the user waiting. */
 const PATIENCE = 10_000;
 
@@ -23,28 +26,30 @@ async function findRegistration() {
 
 const isControlled = () => workers?.controller?.scriptURL === `${SITE}service-worker.js`;
 
-/** The worker of a new version that is stored whole, if an older one serves this tab. */
-const waitingWorker = async () => (isControlled() && (await findRegistration())?.waiting) || null;
-
-/** @param {ServiceWorker} worker @param {TabQuestion} question @returns {Promise<boolean>} */
-function isOnlyTab(worker, question) {
+/** The version that is stored whole and waits to take the place of this tab's, if there is one.
+ * @returns {Promise<UpdateOffer | null>} */
+async function waitingUpdate() {
+  if (!isControlled() || (await copies.versions()).length < 2) return null;
+  const worker = (await findRegistration())?.waiting;
+  if (!worker) return null;
   const { port1, port2 } = new MessageChannel();
-  worker.postMessage(question, [port2]);
+  worker.postMessage(null, [port2]);
   const answer = new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
-  return Promise.race([answer, pause(PATIENCE).then(() => false)]);
+  const offer = await Promise.race([answer, pause(PATIENCE)]);
+  return offer && offer.version !== SITE_VERSION && (await copies.page(offer.version))
+    ? offer
+    : null;
 }
 
 /**
- * Before the page starts, lets a waiting version take over if no other tab is open. The browser does
- * not do so on a reload, as the old page lasts until the new one has come.
+ * Before the page starts, puts a waiting version in use if no other tab is open. The browser does not
+ * do so on a reload, as the old page lasts until the new one has come.
  * @returns {Promise<boolean>} whether it has, so that this page is out of date
  */
 export async function takeWaitingUpdate() {
-  const worker = await waitingWorker();
-  if (!worker) return false;
-  const change = new Promise((resolve) => workers?.addEventListener('controllerchange', resolve));
-  if (!(await isOnlyTab(worker, { takeOver: true }))) return false;
-  return Promise.race([change.then(() => true), pause(PATIENCE).then(() => false)]);
+  const offer = await waitingUpdate().catch(() => null);
+  if (offer?.isOnlyTab) await copies.use(offer.version);
+  return !!offer?.isOnlyTab;
 }
 
 /** Whether the screen is a list or the first one, and not a game, a study or an exercise. */
@@ -55,20 +60,14 @@ export class Updates {
   onChange = () => {};
   #isBusy;
   #failure = workers ? '' : isSecureContext ? 'this browser forbids it' : 'that needs HTTPS';
-  /** Whether a later version has taken over, so that only a reload is left to do. */
-  #isOutOfDate = false;
-  #isWanted = false;
 
   /** @param {() => boolean} isBusy whether a reload would lose something */
   constructor(isBusy) {
     this.#isBusy = isBusy;
-    let wasControlled = isControlled();
-    workers?.addEventListener('controllerchange', () => {
-      this.#isOutOfDate ||= wasControlled;
-      wasControlled = isControlled();
-      // A game may have begun since the user asked.
-      if (this.#isWanted && isAwayFromBoard() && !isBusy()) location.reload();
-      else this.onChange();
+    workers?.addEventListener('controllerchange', () => this.onChange());
+    // A page that the Back button brings back did not count as an open tab, so it may be out of date.
+    addEventListener('pageshow', async ({ persisted }) => {
+      if (persisted && isControlled() && !(await copies.page(SITE_VERSION))) location.reload();
     });
     workers?.addEventListener('message', (/** @type {MessageEvent<CopyReport>} */ { data }) => {
       this.#failure = data.failure;
@@ -94,7 +93,7 @@ export class Updates {
   }
 
   async offlineState() {
-    const isStored = (await findRegistration())?.active && (await caches.match(SITE));
+    const isStored = (await findRegistration())?.active && (await copies.pageInUse());
     if (isStored) return 'Works offline.';
     return this.#failure
       ? `Not saved for use offline: ${this.#failure}.`
@@ -102,19 +101,18 @@ export class Updates {
   }
 
   async isOnOffer() {
-    const worker = await waitingWorker();
-    return worker ? isOnlyTab(worker, { takeOver: false }) : this.#isOutOfDate;
+    return !!(await waitingUpdate())?.isOnlyTab;
   }
 
   /** Reloads the page as the new version, or throws the reason not to. */
   async accept() {
+    const offer = await waitingUpdate();
+    if (offer && !offer.isOnlyTab)
+      throw new Error('tengen is open in another tab or window; close that, and then update');
     if (this.#isBusy())
       throw new Error('something is not saved yet, and would be lost if tengen were updated now');
-    const worker = await waitingWorker();
-    if (!worker) return location.reload();
-    this.#isWanted = true;
-    if (await isOnlyTab(worker, { takeOver: true })) return;
-    this.#isWanted = false;
-    throw new Error('tengen is open in another tab or window; close that, and then update');
+    if (!isAwayFromBoard()) return; // the user has gone on meanwhile
+    if (offer) await copies.use(offer.version);
+    location.reload();
   }
 }

@@ -1,6 +1,7 @@
 // The offline copy: what it holds, what it refuses, and what it leaves alone. And where the site
 // works without one, or cannot work at all.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
@@ -146,6 +147,22 @@ test('a site within another, and an app beside them, keep their own caches', asy
 
   await goOffline(host, outer);
   for (const address of ['', 'inner/']) await sees(await open(address), 'Play Go');
+});
+
+test('a browser that gains relaxed SIMD while offline runs the build that it has', async ({
+  host,
+  open,
+}) => {
+  // The service worker's probe is made to fail, and the page's is not.
+  const code = readFileSync(join(SITE, 'service-worker.js'), 'utf8');
+  const body = `WebAssembly.validate = () => false; ${code}`;
+  host.intercept = (name) =>
+    name === 'service-worker.js' ? { type: 'text/javascript', body } : undefined;
+  const page = await open();
+  await waitForCopy(page);
+  assert.ok(largeFilesSent(host).includes('service.bin'));
+  await goOffline(host, page);
+  await sees(await open(), 'Play Go');
 });
 
 test('a copy that another app has deleted is made again', async ({ host, open }) => {

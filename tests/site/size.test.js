@@ -4,6 +4,7 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import * as runner from 'node:test';
 
+import { waitForValue } from '../browser/waiting.js';
 import { play, press, rebuild, sees, test, testWithProfile, versionIn } from './shell-harness.js';
 import { SITE } from './static-host.js';
 
@@ -41,6 +42,7 @@ for (const [name, use] of Object.entries(FIRST_USES))
     await page.goto(host.url);
     await sees(page, 'Play Go');
     await use(page);
+    await waitForValue(() => screensWhenAsked.length > 0, true);
     t.diagnostic(`${host.bytesSent} bytes in ${host.sent.length} answers`);
     assert.ok(host.bytesSent <= 500_000, `${host.bytesSent} bytes were sent`);
     assert.deepEqual(new Set(await Promise.all(screensWhenAsked)), new Set([1]));

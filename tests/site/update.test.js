@@ -27,9 +27,9 @@ const storedVersions = async (page) =>
 const isWaiting = (page) =>
   page.evaluate(async () => !!(await navigator.serviceWorker.getRegistration()).waiting);
 
-/** Puts the next version in place of this one, and has the page look for it as when it is shown. */
-async function publish(host, page) {
-  host.folder = NEXT;
+/** Puts another version on the host, and has the page look for it as when it is shown. */
+async function publish(host, page, folder = NEXT) {
+  host.folder = folder;
   host.sent = [];
   await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
 }
@@ -84,10 +84,19 @@ test('an update comes during a game, waits for it, and is taken by a button', as
   await play(page, 'G7');
 });
 
-test('a reload of the only tab takes the update', async ({ host, open }) => {
+test('a reload of the only tab takes the update, and then one that takes it back', async ({
+  host,
+  open,
+}) => {
   const page = await openWithUpdateWaiting(host, open);
   await page.reload();
   await assertRuns(page, NEW);
+  await publish(host, page, SITE);
+  await control(page, 'Update').waitFor();
+  await assertRuns(page, NEW);
+  await page.reload();
+  await assertRuns(page, OLD);
+  assert.deepEqual(await storedVersions(page), [OLD]);
 });
 
 test('while another tab is open, neither the button nor a reload updates; closing all does', async ({
@@ -121,7 +130,7 @@ test('an update is refused while something is unsaved', async ({ host, open }) =
   await press(page, 'Two at this screen');
   await press(page, 'Update');
   await sees(page, 'Something is not saved yet');
-  assert.equal(await isWaiting(page), true);
+  assert.deepEqual(await storedVersions(page), [OLD, NEW].sort());
 });
 
 test('half an update leaves the old version whole, and is finished later', async ({
