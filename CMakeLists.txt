@@ -12,6 +12,7 @@ set(TENGEN_SERVER AUTO CACHE STRING "The program's server: ON, OFF, or AUTO for 
 set(TENGEN_FETCH AUTO CACHE STRING "Fetching networks: ON, OFF, or AUTO for if found")
 option(TENGEN_INSTALL "Make the rules for installing" ${PROJECT_IS_TOP_LEVEL})
 option(TENGEN_TESTS "Build the tests" OFF)
+option(TENGEN_WASM_TESTS "With the tests, those of what make site and make npm have built" OFF)
 option(TENGEN_FUZZERS "Build the libFuzzer targets (needs clang)" OFF)
 option(TENGEN_TRAINING "Build what train/run needs" OFF)
 option(TENGEN_WERROR "Treat warnings as errors" OFF)

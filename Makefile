@@ -58,9 +58,10 @@ npm: node_modules
 	@$(call build_wasm,npm_modules)
 	@node bindings/npm/build.js $(BUILD)/wasm $(BUILD)/npm
 
-test: node_modules
-	@tools/setup build full unit test
-	@$(call build,$(BUILD),-DTENGEN_TESTS=ON)
+test: site npm
+	@tools/setup build full unit test browsers
+	@$(call build_wasm,test_modules)
+	@$(call build,$(BUILD),-DTENGEN_TESTS=ON -DTENGEN_WASM_TESTS=ON)
 	@$(call run_tests,$(BUILD))
 
 sanitize: node_modules

@@ -49,18 +49,29 @@ if(TENGEN_PROGRAM)
   add_test(NAME course/test_course COMMAND sh -c [[node list.js | "$0"]] $<TARGET_FILE:test_course>
            WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/course)
 
-  file(GLOB browser_tests CONFIGURE_DEPENDS browser/*.test.js)
-  foreach(source ${browser_tests})
-    get_filename_component(name ${source} NAME_WE)
-    add_test(NAME browser/${name} COMMAND node ${source})
-    set_tests_properties(browser/${name} PROPERTIES TIMEOUT 600 COST 100
-      ENVIRONMENT "TENGEN=$<TARGET_FILE:tengen>;TENGEN_MODEL=builtin")
-  endforeach()
+  # Each file of a folder is a test PREFIX/NAME, with more of an environment if that is given.
+  function(add_node_tests prefix folder)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.test.js)
+    foreach(source ${sources})
+      get_filename_component(name ${source} NAME_WE)
+      add_test(NAME ${prefix}/${name} COMMAND node ${source})
+      set_tests_properties(${prefix}/${name} PROPERTIES TIMEOUT 900 COST 100
+        ENVIRONMENT "TENGEN=$<TARGET_FILE:tengen>;TENGEN_MODEL=builtin;${ARGN}")
+    endforeach()
+  endfunction()
+  add_node_tests(browser browser)
+  if(TENGEN_WASM_TESTS)
+    add_node_tests(site/browser browser SITE=${PROJECT_BINARY_DIR}/site)
+    add_node_tests(site site SITE=${PROJECT_BINARY_DIR}/site)
+    add_node_tests(wasm wasm WASM=${PROJECT_BINARY_DIR}/wasm)
+    add_node_tests(npm npm NPM_PACKAGE=${PROJECT_BINARY_DIR}/npm)
+  endif()
 endif()
 
 # These start first, so that no core waits for one of them at the end. `-LE slow` leaves them out.
 foreach(name browser/lessons browser/server browser/study browser/games browser/edits browser/connection
-             browser/layout browser/review cli/test_embedding course/test_course
+             browser/layout browser/review site/browser/lessons site/browser/study
+             site/browser/games cli/test_embedding course/test_course
              cli/test_serve_studies cli/test_serve_games unit/test_engine unit/test_properties)
   if(TEST ${name})
     set_tests_properties(${name} PROPERTIES COST 200 LABELS slow)

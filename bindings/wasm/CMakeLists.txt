@@ -88,4 +88,5 @@ foreach(build "" -relaxed)
 endforeach()
 
 add_module(test_reader ${PROJECT_SOURCE_DIR}/tests/wasm/reader)
+add_custom_target(test_modules DEPENDS test_kernels test_kernels-relaxed test_reader)
 add_subdirectory(../npm ../npm)

@@ -3,8 +3,8 @@
  *
  * The port is synchronous and a browser's storage is not. So asking for a document that has not
  * been loaded is a failed read, which refuses the request and takes its writes back. The host then
- * loads what is `missing`, and runs the request again. Counts, sizes and lists are of the documents
- * that are loaded. */
+ * loads what is `missing`, and runs the request again. So a request must not read an id that it
+ * has just made at random. Counts, sizes and lists are of the documents that are loaded. */
 #ifndef BINDINGS_WASM_STORE_DOCUMENTS_H
 #define BINDINGS_WASM_STORE_DOCUMENTS_H
 
