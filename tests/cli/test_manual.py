@@ -89,7 +89,7 @@ class Manual(ProgramTest):
 
     def test_every_link_leads_to_a_page_and_a_heading(self):
         for page in PAGES:
-            text = page.read_text(encoding="utf-8")
+            text = re.sub(r"(?s)```.*?```", "", page.read_text(encoding="utf-8"))
             for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", text):
                 target = page.parent / path if path else page
                 with self.subTest(page=page.name, link=path):
