@@ -10,14 +10,19 @@ export const PHONE = { viewport: { width: 375, height: 553 }, hasTouch: true, is
 export const TALL_PHONE = { ...PHONE, viewport: { width: 390, height: 720 } };
 export const DEVICES = Object.entries({ desktop: DESKTOP, phone: PHONE });
 
-export function findChromium() {
+/** The path in a variable of the environment, or else the first of these programs. */
+export function findBrowser(variable, ...names) {
   const folders = process.env.PATH.split(delimiter);
-  const names = ['chromium', 'chromium-browser', 'google-chrome'];
   const found = names
     .flatMap((name) => folders.map((folder) => join(folder, name)))
     .find(existsSync);
-  return process.env.CHROMIUM ?? found ?? assert.fail('no Chromium: set CHROMIUM to its path');
+  return (
+    process.env[variable] ?? found ?? assert.fail(`no ${names[0]}: set ${variable} to its path`)
+  );
 }
+
+export const findChromium = () =>
+  findBrowser('CHROMIUM', 'chromium', 'chromium-browser', 'google-chrome');
 
 let browser;
 
