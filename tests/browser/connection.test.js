@@ -83,17 +83,20 @@ test('an error, and a screen that could not be loaded, pass when the service is 
   await reader.sees('Learn Go');
 });
 
-async function begin(pupil, name) {
-  await pupil.box().fill(name);
+/** Who solves a set: on a server a pupil, and on the site its owner, who has no name. */
+const SOLVER = IS_SITE ? '' : 'Kim';
+
+async function begin(pupil, name = SOLVER) {
+  if (name) await pupil.box().fill(name);
   await pupil.press('Begin');
   await pupil.sees('Save the marked group');
 }
 
-test('a pupil’s answer counts once, however the connection behaves', async (server) => {
+test('an answer counts once, however the connection behaves', async (server) => {
   const { hash, results } = await server.problemSet(LIVE);
   const pupil = await server.visitor(hash);
-  await begin(pupil, 'Kim');
-  assert.deepEqual(await results(), [['Kim']]);
+  await begin(pupil);
+  assert.deepEqual(await results(), [[SOLVER]]);
 
   const release = await pupil.delayRequests('try');
   await pupil.pick('B1');
@@ -101,12 +104,12 @@ test('a pupil’s answer counts once, however the connection behaves', async (se
   await pupil.page.locator('.pending').waitFor();
   release();
   await pupil.press('Try again');
-  assert.deepEqual(await results(), [['Kim', [1, 0, 1]]]);
+  assert.deepEqual(await results(), [[SOLVER, [1, 0, 1]]]);
 
   await pupil.loseReply('try');
   await pupil.pick('D1');
   await pupil.press('Try again');
-  assert.deepEqual(await results(), [['Kim', [1, 0, 2]]]);
+  assert.deepEqual(await results(), [[SOLVER, [1, 0, 2]]]);
 
   const second = await server.visitor(pupil.page.url(), { sameAs: pupil });
   await second.play('D1');
@@ -115,25 +118,37 @@ test('a pupil’s answer counts once, however the connection behaves', async (se
   await pupil.sees('Your answer is kept, and will be tried again', '[role=status]');
   await mend();
   await pupil.sees('Right!', '[role=status]');
-  assert.deepEqual(await results(), [['Kim', [1, 1, 2]]]);
+  assert.deepEqual(await results(), [[SOLVER, [1, 1, 2]]]);
 });
 
-test('an answer outlasts a reload, and each tab keeps its pupil', async (server) => {
+async function answerAndReload(pupil) {
+  const mend = await pupil.blockRequests();
+  await pupil.pick('C1');
+  await pupil.sees('Your answer is kept');
+  await pupil.page.reload();
+  await mend();
+  await pupil.sees(/Your last answer has been \w+\. It was right\./);
+}
+
+test('an answer outlasts a reload', async (server) => {
+  const { hash, results } = await server.problemSet(LIVE + LIVE);
+  const pupil = await server.visitor(hash);
+  await begin(pupil);
+  await answerAndReload(pupil);
+  assert.deepEqual(await results(), [[SOLVER, [1, 1, 0]]]);
+});
+
+serverTest.class('each tab keeps its pupil, also through a reload', async (server) => {
   const { hash, results } = await server.problemSet(LIVE + LIVE);
   const kim = await server.visitor(hash);
   await begin(kim, 'Kim');
   await begin(await server.visitor(hash, { sameAs: kim }), 'Oz');
-  const mend = await kim.blockRequests();
-  await kim.pick('C1');
-  await kim.sees('Your answer is kept');
-  await kim.page.reload();
-  await mend();
-  await kim.sees('Your last answer has been sent. It was right.');
+  await answerAndReload(kim);
   await kim.sees('Not Kim?');
   assert.deepEqual(await results(), [['Kim', [1, 1, 0]], ['Oz']]);
 });
 
-test('problems whose reply is lost are added once, and a second tap makes no second copy', async (server) => {
+test('problems whose reply is lost are added once', async (server) => {
   const { id, teacherHash } = await server.problemSet(LIVE);
   const teacher = await server.visitor(teacherHash);
   await teacher.sees('Problem 1');
@@ -141,14 +156,16 @@ test('problems whose reply is lost are added once, and a second tap makes no sec
   await teacher.drop(LIVE + LIVE);
   await teacher.sees('2 problems added');
   assert.equal((await server.ask(`sets/${id}`)).problems.length, 3);
+});
 
-  await teacher.open(`#/study/${(await server.ask('studies/upload', LIVE)).id}`);
+serverTest.twoDevices('a second tap makes no second copy of another’s study', async (server) => {
+  const reader = await server.visitor(`#/study/${(await server.study(LIVE)).id}`);
   const asked = [];
-  await teacher.requests.route('studies', (route) => asked.push(route));
-  for (let i = 0; i < 2; i++) await teacher.press('Make my own copy');
+  await reader.requests.route('studies', (route) => asked.push(route));
+  for (let i = 0; i < 2; i++) await reader.press('Make my own copy');
   await waitForValue(() => asked.length > 0, true);
   await asked[0].continue();
-  await teacher.sees('a copy of your own');
+  await reader.sees('a copy of your own');
   assert.equal(asked.length, 1);
 });
 
@@ -202,11 +219,11 @@ serverTest.class(
 test('a problem that is changed while it is open is shown anew, and judges nothing', async (server) => {
   const { id, token, hash, results } = await server.problemSet(LIVE);
   const pupil = await server.visitor(hash);
-  await begin(pupil, 'Kim');
+  await begin(pupil);
   await server.ask(`sets/${id}/change`, { problem: 1, stone: 'B2', to_play: 'W' }, token);
   await pupil.pick('B1');
   await pupil.sees(/(The teacher has|You have) changed this problem.*White to play. Kill/);
-  assert.deepEqual(await results(), [['Kim']]);
+  assert.deepEqual(await results(), [[SOLVER]]);
 });
 
 serverTest.host(

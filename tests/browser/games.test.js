@@ -1,7 +1,7 @@
 // Whole games in the browser: with a friend, against the computer, by touch and by keyboard.
 import assert from 'node:assert/strict';
 
-import { PHONE, serverTest, test } from './harness.js';
+import { IS_SITE, PHONE, serverTest, test } from './harness.js';
 
 async function passUntilCount(player) {
   for (let passes = 0; ; passes++) {
@@ -120,7 +120,7 @@ test('one click starts a game against the computer, which can be stepped through
   await player.press('Delete');
   await player.sees('You have no game in this browser', 'p:visible');
   await player.open(`#/game/${gameId}`);
-  await player.sees('There is no such game here');
+  await player.sees(IS_SITE ? 'This game is not in this browser' : 'There is no such game here');
 });
 
 test('a game against the computer ends in a count', async (server) => {

@@ -28,22 +28,28 @@ test('a review outlasts a reload and a restart, and a second visitor gets it', a
   assert.doesNotMatch(await viewer.download('The same, without any review'), /review/);
 });
 
-test('a viewer’s own review outlasts a reload, but not the main line', async (server) => {
-  const { id, edit } = await server.study(GAME);
-  const viewer = await server.visitor(`#/study/${id}/0/review`);
-  await viewer.sees(/The largest mistakes.*Only its owner’s review is kept/);
-  const answers = await viewer.requests.answers('review');
-  await viewer.page.reload();
-  await waitForValue(() => answers.map(({ json }) => [json.complete, json.progress]), [[true, '']]);
-  await viewer.open('#/studies');
-  await edit({ key: 2, edit: 'drop' });
-  await viewer.open(`#/study/${id}/0/review`);
-  await waitForValue(
-    () => [answers.at(-1).json.complete, answers.at(-1).json.moves?.length],
-    [true, 1],
-  );
-  await viewer.seesNoAlert();
-});
+serverTest.twoDevices(
+  'a viewer’s own review outlasts a reload, but not the main line',
+  async (server) => {
+    const { id, edit } = await server.study(GAME);
+    const viewer = await server.visitor(`#/study/${id}/0/review`);
+    await viewer.sees(/The largest mistakes.*Only its owner’s review is kept/);
+    const answers = await viewer.requests.answers('review');
+    await viewer.page.reload();
+    await waitForValue(
+      () => answers.map(({ json }) => [json.complete, json.progress]),
+      [[true, '']],
+    );
+    await viewer.open('#/studies');
+    await edit({ key: 2, edit: 'drop' });
+    await viewer.open(`#/study/${id}/0/review`);
+    await waitForValue(
+      () => [answers.at(-1).json.complete, answers.at(-1).json.moves?.length],
+      [true, 1],
+    );
+    await viewer.seesNoAlert();
+  },
+);
 
 for (const [name, device] of DEVICES) {
   test(`a reviewed file shows all that it says, on a ${name}`, async (server) => {

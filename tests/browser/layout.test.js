@@ -1,7 +1,7 @@
 // What one needs is in sight together with the board, on small phones too.
 import assert from 'node:assert/strict';
 
-import { DESKTOP, PHONE, TALL_PHONE, serverTest, test } from './harness.js';
+import { DESKTOP, IS_SITE, PHONE, TALL_PHONE, serverTest, test } from './harness.js';
 
 const SIDEWAYS = { ...PHONE, viewport: { width: 667, height: 331 } };
 const SIZES = { phone: PHONE, tall: TALL_PHONE, sideways: SIDEWAYS, desktop: DESKTOP };
@@ -105,7 +105,7 @@ const SIDE = '(;SZ[19]C[What about K1?]AB[hr:lr][hs][ls]AW[gq:mq][gr][gs][mr][ms
 test('a problem in the middle of a side has its coordinates', async (server) => {
   const { hash } = await server.problemSet(SIDE.repeat(20));
   const pupil = await server.visitor(hash, { device: PHONE });
-  await pupil.box().fill('Somebody with a rather long name');
+  if (!IS_SITE) await pupil.box().fill('Somebody with a rather long name');
   await pupil.press('Begin');
   await pupil.play('J1');
   await pupil.sees('Not quite');

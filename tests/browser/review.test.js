@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 
-import { DEVICES, TENGEN, test, waitForValue } from './harness.js';
+import { DEVICES, IS_SITE, TENGEN, test, waitForValue } from './harness.js';
 
 // Three of its nodes have no move.
 const GAME = '(;SZ[5]KM[0.5];C[Start];B[aa];W[cc];C[Pause];B[ae];AB[ee];W[cd];B[ea];W[cb])';
@@ -12,12 +12,53 @@ const rows = ({ page }) => page.locator('.mistakes button:first-child').allInner
 const leadCount = async ({ page }) =>
   (await page.locator('.lead-graph .area').getAttribute('d')).split('L').length - 1;
 
-/** Waits for the mistakes that `tengen review` finds in a record, and returns its words for them. */
-async function seesReviewOf(visitor, input) {
+/** What `tengen review` finds in a record, the largest first. */
+function mistakesOfProgram(input) {
   const text = execFileSync(TENGEN, ['review', '-'], { input, encoding: 'utf8' });
-  const mistakes = [...text.matchAll(/(\d+\. \w+ \w+) (lost about (\d+) .*)/g)];
-  const wanted = mistakes.map(([, move, , loss]) => `${move} · −${loss}`);
+  return [...text.matchAll(/(\d+\. \w+ \w+) lost about (\d+) points?; (\w+) was better/g)].map(
+    ([, move, loss, best]) => ({ move, loss: Number(loss), best }),
+  );
+}
+
+/** The same from the service, for a new study that nothing disturbs. */
+async function mistakesOfService(server, record) {
+  const { id, stamp, nodes } = await server.ask('studies/upload', record);
+  let [review, progress] = [{}, ''];
+  while (!review.complete) {
+    review = await server.ask(`studies/${id}/review`, { stamp, progress });
+    progress += review.progress;
+  }
+  const played = nodes.flatMap(({ move }) => move ?? []);
+  return review.mistakes.map((number) => {
+    const [{ colour, point }, [, loss, best]] = [played[number - 1], review.moves[number - 1]];
+    const move = `${number}. ${colour === 'B' ? 'Black' : 'White'} ${point}`;
+    return { move, loss: Math.round(loss), best };
+  });
+}
+
+/** A server's review is exactly the program's. The site's has fewer visits and rounds otherwise, so
+ * it need only agree with the program on the largest mistake, and to a quarter on what that lost. It
+ * must still be exactly what the site finds for the same record when nothing disturbs it. */
+async function findMistakes(server, record) {
+  const ofProgram = mistakesOfProgram(record);
+  if (!IS_SITE) return ofProgram;
+  const ofSite = await mistakesOfService(server, record);
+  const [[wanted], [found]] = [ofProgram, ofSite];
+  assert.equal(found.move, wanted.move);
+  assert.ok(Math.abs(found.loss - wanted.loss) <= wanted.loss / 4, `${found.loss}, ${wanted.loss}`);
+  return ofSite;
+}
+
+const mistakesByRecord = new Map();
+
+/** Waits for the mistakes of a record, and returns them. */
+async function seesReviewOf(visitor, record) {
   await visitor.sees('The largest mistakes');
+  if (!mistakesByRecord.has(record))
+    mistakesByRecord.set(record, await findMistakes(visitor.server, record));
+  const mistakes = mistakesByRecord.get(record);
+  const wanted = mistakes.map(({ move, loss }) => `${move} · −${loss}`);
+  assert.ok(wanted.length);
   await waitForValue(() => rows(visitor), wanted);
   return mistakes;
 }
@@ -104,10 +145,10 @@ test('the review is that of the command line, through comments and a restart', a
   await asked[1].continue();
   await owner.sees(server.saysStopped, '[role=alert]');
   await server.start();
-  const [[, worst, verdict]] = await seesReviewOf(owner, GAME);
+  const [{ move, loss, best }] = await seesReviewOf(owner, GAME);
   await owner.page.locator('.mistakes button').first().click();
-  await owner.sees(worst.replace(/\w+$/, 'played $&'), '.node-status');
-  await owner.sees(`This move ${verdict}`, '.verdict');
+  await owner.sees(move.replace(/\w+$/, 'played $&'), '.node-status');
+  await owner.sees(`This move lost about ${loss} points; ${best} was better`, '.verdict');
 
   await owner.delayRequests('review');
   await edit({ key: 2, edit: 'mark', point: 'A1', mark: 'circle' });

@@ -89,6 +89,8 @@ export class Site extends Deployment {
    * sends nothing. */
   async stop() {
     this.host.intercept = (name) => (name.endsWith('.bin') ? { status: 503 } : undefined);
+    const [tab] = this.context.pages();
+    if (tab) await (await this.context.newCDPSession(tab)).send('Network.clearBrowserCache');
     await this.closeAskingTab();
     assert.equal((await this.send('server', { method: 'GET' })).status, 503);
     this.host.isRefusing = true;
