@@ -24,6 +24,20 @@ export function findBrowser(variable, ...names) {
 export const findChromium = () =>
   findBrowser('CHROMIUM', 'chromium', 'chromium-browser', 'google-chrome');
 
+// For each window Chromium would load its address bar's pop-ups and start a spare process, which is a
+// third of a short test's work. The flag replaces Playwright's, so the rest are from its list.
+const UNWANTED_FEATURES = [
+  ...['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'SpareRendererForSitePerProcess'],
+  ...['AvoidUnnecessaryBeforeUnloadCheckSync', 'DestroyProfileOnBrowserClose', 'HttpsUpgrades'],
+  ...['DialMediaRouteProvider', 'GlobalMediaControls', 'LensOverlay', 'MediaRouter'],
+  ...['PaintHolding', 'RenderDocument', 'Translate'],
+];
+
+export const launchOptions = () => ({
+  executablePath: findChromium(),
+  args: [`--disable-features=${UNWANTED_FEATURES}`],
+});
+
 let browser;
 
 export async function closeBrowser() {
@@ -31,10 +45,10 @@ export async function closeBrowser() {
 }
 
 export async function newContext(options) {
-  browser ??= chromium.launch({ executablePath: findChromium() });
+  browser ??= chromium.launch(launchOptions());
   return (await browser).newContext(options);
 }
 
 /** A browser of its own, which keeps what it stores in a folder. */
 export const newPersistentContext = (folder, options) =>
-  chromium.launchPersistentContext(folder, { executablePath: findChromium(), ...options });
+  chromium.launchPersistentContext(folder, { ...launchOptions(), ...options });
