@@ -18,10 +18,10 @@ export class DriverProcess {
   #isRunning = true;
 
   /** It leads a process group, so that all that it starts can be ended with it. */
-  start(command, words, variables) {
+  start(command, words) {
     const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith('XDG_'));
     const env = { ...Object.fromEntries(inherited), HOME: this.home, TMPDIR: this.home };
-    this.#child = spawn(command, words, { env: { ...env, ...variables }, detached: true });
+    this.#child = spawn(command, words, { env, detached: true });
     for (const stream of [this.#child.stdout, this.#child.stderr])
       stream.on('data', (piece) => (this.output += piece));
     this.#ended = once(this.#child, 'exit')

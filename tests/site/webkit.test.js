@@ -26,13 +26,12 @@ class WebKit {
     const port = await freePort();
     this.#url = `http://127.0.0.1:${port}`;
     const screen = `--server-args=-screen 0 ${WINDOW.width}x${WINDOW.height}x24`;
-    this.process.start(
-      'xvfb-run',
-      ['--auto-servernum', screen, 'WebKitWebDriver', `--port=${port}`],
-      {
-        WEBKIT_DISABLE_COMPOSITING_MODE: '1', // there is no graphics card
-      },
-    );
+    this.process.start('xvfb-run', [
+      '--auto-servernum',
+      screen,
+      'WebKitWebDriver',
+      `--port=${port}`,
+    ]);
     await this.process.waitUntilReady(() => this.#send('GET', '/status').catch(() => null));
     const { sessionId } = await this.#send('POST', '/session', { capabilities: {} });
     this.#url += `/session/${sessionId}`;
