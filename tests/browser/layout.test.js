@@ -25,7 +25,7 @@ for (const [name, device] of Object.entries(SIZES))
     await black.inspect(`${name}-clocks`);
     await black.pick('E9');
     await black.sees('already holds a stone', '[role=alert]');
-    await black.assertInSight(...always, '[role=alert]');
+    await black.assertInSight(...always, 'main [role=alert]');
     await asWhite('undo', await stamp());
     await black.sees('asks to take back');
     await black.assertInSight(...always);
@@ -39,7 +39,7 @@ for (const [name, device] of Object.entries(SIZES))
     await black.assertInSight(...always, '.status p', '.score-table');
     await black.inspect(`${name}-counting`);
     await black.pick('A1');
-    await black.assertInSight(...always, '.score-table', '[role=alert]');
+    await black.assertInSight(...always, '.score-table', 'main [role=alert]');
     await black.assertInSight('.dock button:text("Restore the marks")');
     await black.press('Restore the marks');
     await black.at('D5', '.dead').waitFor({ state: 'detached' });

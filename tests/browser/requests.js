@@ -64,6 +64,9 @@ function divertRequests({ DeviceBackend }) {
   };
 }
 
+// Playwright loses a function if two tabs of a context are given their first at once.
+let exposing = Promise.resolve();
+
 /** A tab's requests go their own way until a test first asks about them. */
 export class WorkerRequests {
   #page;
@@ -79,7 +82,8 @@ export class WorkerRequests {
   /** In the page that is open, and in later ones before their first request. */
   async #divert() {
     const [page, url] = [this.#page, JSON.stringify(this.#backendUrl)];
-    await page.exposeFunction('decideRequest', (...request) => this.#decide(...request));
+    const expose = () => page.exposeFunction('decideRequest', this.#decide.bind(this));
+    await (exposing = exposing.then(expose, expose));
     await page.route('**/main.js', async (route) => {
       const response = await route.fetch();
       const first = `import * as backendModule from ${url}; (${divertRequests})(backendModule);`;
