@@ -109,7 +109,7 @@ function notices() {
 /** @param {string} folder */
 async function writeDist(folder) {
   const files = [
-    ['index.js', await bundle('src/index.js')],
+    ['index.js', await bundle('src/index.js', { keepNames: true })],
     ['board.js', await bundle('element/board.js', { minify: true })],
     ['NOTICES.txt', notices()],
     ...binaries(),

@@ -157,14 +157,12 @@ test('typing answers a problem', async (context) => {
   const board = page.locator('tengen-board');
   await board.getByRole('application').pressSequentially('b1');
   await shows(board.locator('#announcer'), 'B1, empty');
-  const graded = board.evaluate(
-    (element) =>
-      new Promise((resolve) =>
-        element.addEventListener('tengen-grade', ({ detail }) => resolve(detail)),
-      ),
+  await page.evaluate(() =>
+    addEventListener('tengen-grade', ({ detail }) => (window.grade = detail)),
   );
   await page.keyboard.press('Enter');
-  assert.equal((await graded).mark, 'right');
+  await shows(board, 'Right!');
+  assert.equal(await page.evaluate(() => window.grade.mark), 'right');
   await board.getByRole('button', { name: 'Start again' }).click();
   assert.equal(await board.locator('.stone').count(), 12);
   await board.evaluate((element) => element.removeAttribute('problem'));
