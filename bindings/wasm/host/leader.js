@@ -4,6 +4,8 @@
 // warning; so does a tab whose leader has gone silent. Only a leader with unsaved work stays. That
 // two may lead for a moment does no harm: see document-store.js.
 
+/* global SITE_VERSION */
+
 const PING_PAUSE = 500;
 const MOST_UNANSWERED_PINGS = 4;
 
