@@ -105,6 +105,7 @@ TEST(a_certificate_with_a_network)
     given_game = game_from("...XO../XXXXO../OOOOO../......./.......", "", TG_BLACK);
     ask_for_certificate("D5", TG_WHITE, 100000);
     given_question.network = small_network();
+    given_question.memory = 32 << 20; /* the least with which it is, and what the page gives */
     long allocations[2];
     for (int with = 0; with < 2; with++) {
         given_question.without_network = !with;

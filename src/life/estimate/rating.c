@@ -6,7 +6,7 @@
 enum {
     LEAST_NODES = 100000, /* of a budget that is worth loading a network for */
     LEAST_MILLISECONDS = 200,
-    LEAST_TREE_MEMORY = 3 << 20,
+    LEAST_TREE_MEMORY = 5 << 19, /* which 32 MB for the whole solver leave */
     PROPOSING_WIDTH = 2,
     QUICK_PROOF_NODES = 20000,
     HELPING_THREATS = 2,
