@@ -1,4 +1,6 @@
 /* What a question may ask for beside its answer: the fate of every first move, and a tree. */
+#include <stdlib.h>
+
 #include "life/ladder.h"
 #include "life/solver.h"
 
@@ -6,6 +8,11 @@ static bool is_stopped(const tg_solver *s)
 {
     return (s->question->stop && tg_stop_is_raised(s->question->stop)) ||
            tg_steady_time() >= s->end.time;
+}
+
+static int by_move(const void *a, const void *b)
+{
+    return ((const tg_trial *)a)->move - ((const tg_trial *)b)->move;
 }
 
 /* No move does better than the best. So such a trial is wrong if the answer is checked or a ladder,
@@ -69,6 +76,7 @@ bool tg_add_extras(tg_solver *s, tg_attempt *a, tg_arena *arena, double share)
         if (question->wants_trials)
             finding->trial_count = tg_list_trials(&source, trials);
     }
+    qsort(trials, (size_t)finding->trial_count, sizeof *trials, by_move);
     if (question->topic == TG_TOPIC_CAPTURE && s->opening->capture == TG_NO_POINT &&
         !add_ladders(s, finding->to_play, trials, finding->trial_count))
         return false;

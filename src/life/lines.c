@@ -1,7 +1,5 @@
 #include "life/lines.h"
 
-#include <stdlib.h>
-
 #include "board/position.h"
 
 enum {
@@ -162,11 +160,6 @@ int32_t tg_list_tree(const tg_line_source *source, tg_branch branches[TG_MOST_BR
     return count;
 }
 
-static int by_move(const void *a, const void *b)
-{
-    return ((const tg_trial *)a)->move - ((const tg_trial *)b)->move;
-}
-
 static void try_move(const tg_line_source *source, const tg_objective *objective, int move,
                      tg_trial *trial)
 {
@@ -208,6 +201,5 @@ int32_t tg_list_trials(const tg_line_source *source, tg_trial trials[TG_MAX_SITE
         }
         dfpn->limit.nodes = limit;
     }
-    qsort(trials, count, sizeof *trials, by_move);
     return count;
 }

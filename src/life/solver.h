@@ -164,7 +164,7 @@ void tg_merge_ratings(tg_rating *rating, const tg_rating *other);
 /* Where the ratings outweigh the reading, makes them the answer. */
 void tg_weigh_ratings(const tg_solver *s, tg_attempt *a);
 
-/* For such an answer: writes the rated moves in rising order, and returns how many there are. */
+/* For such an answer: writes the rated moves, and returns how many there are. */
 int32_t tg_list_rated_trials(const tg_solver *s, const tg_attempt *a, tg_trial *trials);
 
 /* schedule.c */

@@ -141,11 +141,6 @@ void tg_weigh_ratings(const tg_solver *s, tg_attempt *a)
     memcpy(a->line, rating->line, sizeof a->line);
 }
 
-static int by_move(const void *a, const void *b)
-{
-    return ((const tg_trial *)a)->move - ((const tg_trial *)b)->move;
-}
-
 int32_t tg_list_rated_trials(const tg_solver *s, const tg_attempt *a, tg_trial *trials)
 {
     const tg_finding *finding = a->finding;
@@ -163,6 +158,5 @@ int32_t tg_list_rated_trials(const tg_solver *s, const tg_attempt *a, tg_trial *
             trials[i] = (tg_trial){rated->move, value > 0 ? finding->fate : fate_for(s, a, false),
                                    TG_BASIS_ESTIMATE, rated->reply};
     }
-    qsort(trials, (size_t)rating->count, sizeof *trials, by_move);
     return rating->count;
 }

@@ -38,7 +38,6 @@ typedef struct tg_search_area {
     tg_sites all, stones[2];
     tg_sites walled[2], boundary;
     tg_sites eyes[2]; /* of unconditional walls, which their owner could spoil by playing there */
-    tg_sites beside_friend; /* beside a wall of a target's colour that is not unconditional */
     tg_sites guessed[2]; /* where the boundary looks safe; each of its sites is in one at least */
 
     /* The chain asked about, or TG_NO_SITE. Its capture ends the fight, so it is a single site. */

@@ -91,8 +91,6 @@ static void link_point(tg_area_chooser *chooser, tg_point point)
         } else if (colour != TG_EMPTY && is_wall(chooser, chain_at(chooser, next), point)) {
             chooser->roles[chain_at(chooser, next)] = WALL;
             area->walled[tg_side_of(colour)] |= tg_site(site);
-            if (chooser->targets[tg_side_of(colour)] >= 0 && tg_chooser_assumes(chooser, next))
-                area->beside_friend |= tg_site(site);
         } else {
             area->boundary |= tg_site(site);
             for (int side = 0; side < 2; side++)
