@@ -97,7 +97,7 @@ async function route() {
   if (signal.aborted) return;
   main.removeAttribute('aria-busy');
   for (const dialog of document.querySelectorAll('dialog')) dialog.close();
-  const isFirst = !main.querySelector(':scope > :not(noscript)');
+  const isFirst = !main.hasChildNodes();
   setChildren(main, page.content);
   document.title = `${page.title} · tengen`;
   markNavigation(name);

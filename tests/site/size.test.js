@@ -48,6 +48,19 @@ for (const [name, use] of Object.entries(FIRST_USES))
     assert.deepEqual(new Set(await Promise.all(screensWhenAsked)), new Set([1]));
   });
 
+test('a slow first visit says that it is loading', async ({ host, open }) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  host.intercept = (file) => (file.endsWith('.bin') ? held : undefined);
+  const page = await open();
+  const words = () =>
+    page.locator('main').evaluate((main) => getComputedStyle(main, '::before').content);
+  assert.equal(await words(), '"Loading tengen…"');
+  release();
+  await sees(page, 'Play Go');
+  assert.equal(await words(), 'none');
+});
+
 runner.test('all of the site is under 2.5 MB', (t) => {
   const bytes = filesIn(SITE).reduce((sum, [, content]) => sum + content.length, 0);
   t.diagnostic(`${bytes} bytes`);
