@@ -121,7 +121,9 @@ export class Site extends Deployment {
   }
 
   async #openAskingTab() {
+    const latest = this.context.pages().at(-1);
     const page = await this.context.newPage();
+    await latest?.bringToFront().catch(() => {}); // a tab behind is seldom drawn; it may be killed
     this.collectErrors(page);
     await page.goto(new URL('/outside-the-site', this.url).href);
     await page.evaluate(startAsking, this.backendUrl);
