@@ -68,3 +68,14 @@ siteTest('a review is shared among as many workers as there are cores', async (s
   await visitor.sees(/The largest mistakes:|No mistake was found/);
   assert.ok(jobWorkers(visitor).length >= cores);
 });
+
+siteTest('a computer whose worker cannot start says so, and moves once it can', async (site) => {
+  const visitor = await site.visitor();
+  site.host.intercept = (name) => (name.endsWith('job-thread.js') ? { status: 404 } : undefined);
+  await visitor.press('Play the computer');
+  await visitor.play('E5');
+  await visitor.sees('The computer cannot think', '.notice');
+  site.host.intercept = () => {};
+  await waitForValue(async () => (await visitor.stones()).split(' ').length, 2);
+  await visitor.page.locator('.notice:empty').waitFor({ state: 'attached' });
+});

@@ -93,8 +93,8 @@ export class JobPool {
       worker.onmessageerror = () => resolve(null);
       worker.onerror = (event) => (event.preventDefault(), resolve(null));
       job.signal?.addEventListener('abort', () => resolve(null));
-      worker.postMessage(message);
-    });
+      worker.postMessage(message); // which throws if there is no memory for a network's copy
+    }).catch(() => null);
     if (answer === null || !job.question) worker.terminate();
     else this.#rest(thread);
     return answer;

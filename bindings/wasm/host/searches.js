@@ -4,6 +4,10 @@ import { pause } from '../../../web/shared/pause.js';
 import { cached, fetchPacked } from './files.js';
 
 const RETRY_PAUSE = 2000;
+const NO_NETWORK = 'The computer waits for its network, which could not be downloaded yet.';
+const NO_WORKER =
+  'The computer cannot think: a part of tengen could not be downloaded, or memory is short. ' +
+  'If that lasts, reload the page.';
 
 /** @typedef {import('./service.js').Search} Search */
 
@@ -11,7 +15,9 @@ const fetchBuiltinModel = cached(() => fetchPacked('network'));
 
 export class Searches {
   /** Whether a search waits because the built-in network could not be fetched. */
-  lacksNetwork = false;
+  #lacksNetwork = false;
+  /** Whether the worker of the latest search to end has failed. */
+  #hasFailed = false;
   /** @type {Map<Search, AbortController>} */
   #running = new Map();
   #pool;
@@ -19,7 +25,7 @@ export class Searches {
   #onChange;
 
   /** @param {import('./job-pool.js').JobPool} pool @param {import('./own-network.js').OwnNetwork} ownNetwork
-   * @param {() => void} onChange is called when one has ended, and when `lacksNetwork` changes */
+   * @param {() => void} onChange is called when one has ended, and when `trouble` changes */
   constructor(pool, ownNetwork, onChange) {
     this.#pool = pool;
     this.#ownNetwork = ownNetwork;
@@ -30,13 +36,21 @@ export class Searches {
     return this.#running.size;
   }
 
+  /** Why no search gets done, as a sentence; or "". */
+  get trouble() {
+    return this.#lacksNetwork ? NO_NETWORK : this.#hasFailed ? NO_WORKER : '';
+  }
+
   /** @param {Search} search @param {import('./service.js').Service} service */
   async start(search, service) {
     const stop = new AbortController();
     this.#running.set(search, stop);
     const outcome = await this.#run(search, stop.signal);
-    // The service asks again for a move whose worker has failed.
-    if (!outcome && !stop.signal.aborted) await pause(RETRY_PAUSE);
+    this.#hasFailed = !outcome && !stop.signal.aborted;
+    if (this.#hasFailed) {
+      this.#onChange();
+      await pause(RETRY_PAUSE); // the service asks again at once for a move
+    }
     if (this.#running.delete(search)) service.endSearch(search, outcome);
     this.#onChange();
   }
@@ -67,11 +81,11 @@ export class Searches {
   async #builtinModel(signal) {
     let model;
     while (!signal.aborted && !(model = await fetchBuiltinModel().catch(() => undefined))) {
-      this.lacksNetwork = true;
+      this.#lacksNetwork = true;
       this.#onChange();
       await pause(RETRY_PAUSE);
     }
-    this.lacksNetwork = false;
+    this.#lacksNetwork = false;
     return model;
   }
 }

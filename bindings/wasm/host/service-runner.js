@@ -17,7 +17,6 @@ const LEAST_TICK_PAUSE = 50;
 const SAVE_AGAIN_PAUSE = 3000;
 const LONGEST_PAUSE = 60_000;
 const LARGEST_IDLE_MEMORY = 96 << 20;
-const NO_NETWORK = 'The computer waits for its network, which could not be downloaded yet.';
 
 export class ServiceRunner {
   #database = new Database();
@@ -203,8 +202,8 @@ export class ServiceRunner {
     /** @type {Trouble | null} */
     const trouble = failure
       ? { sentence: failure, isOfStorage: true, isUnsaved: hasUnsaved }
-      : searches.lacksNetwork
-        ? { sentence: NO_NETWORK, isOfStorage: false, isUnsaved: false }
+      : searches.trouble
+        ? { sentence: searches.trouble, isOfStorage: false, isUnsaved: false }
         : null;
     if (JSON.stringify(trouble) !== this.#toldTrouble) this.#send({ type: 'trouble', trouble });
     this.#toldTrouble = JSON.stringify(trouble);
