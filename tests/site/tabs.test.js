@@ -139,3 +139,13 @@ siteTest('a tab is killed with a move on its way, which is then played once', as
   const moves = steps.flatMap(({ move }) => (move ? `${move.colour} ${move.point}` : []));
   assert.match(moves.join(), /^(B C3,W G7|B G7)$/);
 });
+
+siteTest('a tab whose service cannot start says so, and goes on once it can', async (site) => {
+  const isWorker = (name) => name.endsWith('service-thread.js');
+  site.host.intercept = (name) => (isWorker(name) ? { status: 404 } : undefined);
+  const visitor = await site.visitor();
+  await visitor.sees('A part of tengen could not be downloaded');
+  site.host.intercept = () => {};
+  await visitor.press('Two at this screen');
+  await visitor.play('E5');
+});

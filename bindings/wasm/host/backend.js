@@ -1,4 +1,5 @@
 // The page's backend on the static site: the service on this device, in whichever tab leads.
+import { notDownloaded } from './answers.js';
 import { Leader } from './leader.js';
 
 /** @typedef {import('../../../web/shared/backend.js').Backend} Backend */
@@ -30,6 +31,7 @@ export class DeviceBackend {
   #leader = new Leader({
     receive: (message) => this.#receive(message),
     onNewLeader: () => this.#sendAgain(),
+    onFailure: () => this.#refuseAll(),
     isWaiting: () => this.#open.size > 0 || (!!this.#subscription && !document.hidden),
   });
 
@@ -96,6 +98,11 @@ export class DeviceBackend {
   #sendAgain() {
     for (const { request } of this.#open.values()) this.#leader.send({ type: 'request', request });
     this.#sendTopic();
+  }
+
+  #refuseAll() {
+    for (const key of this.#open.keys())
+      this.#receive({ type: 'answer', key, answer: notDownloaded() });
   }
 
   /** @param {FromService} message */

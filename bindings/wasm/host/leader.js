@@ -25,7 +25,8 @@ export class Leader {
   #trouble = { type: 'trouble', trouble: null };
   #client;
 
-  /** @param {{receive: (message: FromService) => void, onNewLeader: () => void, isWaiting: () => boolean}} client */
+  /** @param {{receive: (message: FromService) => void, onNewLeader: () => void,
+   *   onFailure: () => void, isWaiting: () => boolean}} client */
   constructor(client) {
     this.#client = client;
     this.#channel.onmessage = ({ data }) => this.#hear(data);
@@ -49,7 +50,7 @@ export class Leader {
     if (this.#worker) return;
     const worker = new Worker(new URL('service-thread.js', import.meta.url), { type: 'module' });
     worker.onmessage = ({ data }) => worker === this.#worker && this.#pass(data);
-    worker.onerror = () => worker === this.#worker && this.#resign(); // to try again, as a follower
+    worker.onerror = () => worker === this.#worker && this.#fail();
     this.#worker = worker;
     // The time lets a new tab, which has heard no claim, outrank them all.
     const term = Math.max(Date.now(), this.#claim.term + 1);
@@ -79,6 +80,13 @@ export class Leader {
     this.#worker?.terminate();
     this.#worker = null;
     this.#unansweredPings = 0;
+  }
+
+  /** The worker could not be downloaded. With no leader to wait for, the next check tries again. */
+  #fail() {
+    this.#resign();
+    this.#unansweredPings = MOST_UNANSWERED_PINGS;
+    this.#client.onFailure();
   }
 
   #leave() {
