@@ -1,12 +1,14 @@
 // The site in Firefox, which is driven by WebDriver BiDi.
 import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
 
 import WebSocket from 'ws';
 
 import { findBrowser } from '../browser/chromium.js';
 import { DriverProcess } from './driver-process.js';
-import { WINDOW, playAndStudy } from './whole-game.js';
+import { WINDOW, playAndStudy, visit } from './whole-game.js';
 
 class Firefox {
   name = 'firefox';
@@ -95,3 +97,15 @@ class Firefox {
 
 test('in Firefox a game is played to its result and kept, and a record is reviewed', (context) =>
   playAndStudy(new Firefox(), context));
+
+test('in Firefox play goes on where nothing may be stored', async (context) => {
+  const firefox = new Firefox();
+  const blockAllCookies = 'user_pref("network.cookie.cookieBehavior", 2);';
+  writeFileSync(join(firefox.process.home, 'user.js'), blockAllCookies);
+  const player = await visit(firefox, context);
+  await player.sees(/This browser does not let tengen use its storage/, '.notice');
+  await player.press('Two at this screen');
+  await player.sees(/Black/, 'h1');
+  await player.pick('E5');
+  await player.sees(/\/ 1$/, '.counter');
+});

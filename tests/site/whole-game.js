@@ -167,12 +167,16 @@ async function reviewRecord(player, browser) {
 }
 
 /** `context` is the test's. See firefox.test.js for what a browser has. */
-export async function playAndStudy(browser, context) {
+export async function visit(browser, context) {
   const host = await new StaticHost().start();
   context.after(() => browser.end().finally(() => host.stop()));
   await browser.start();
-  const player = new Player(browser);
   await browser.open(host.url);
+  return new Player(browser);
+}
+
+export async function playAndStudy(browser, context) {
+  const player = await visit(browser, context);
   await player.run(collectErrors);
   const result = await playGame(player);
   const stones = await player.stones();

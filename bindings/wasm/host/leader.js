@@ -12,10 +12,19 @@ const MOST_UNANSWERED_PINGS = 4;
 /** @param {Claim} a @param {Claim} b */
 const outranks = (a, b) => (+a.isUnsaved - +b.isUnsaved || a.term - b.term || +(a.tab > b.tab)) > 0;
 
+/** Versions of the site differ in what they say, so each has a channel of its own. Firefox gives none
+ * where storage is forbidden, and tabs then have nothing to share. */
+function openChannel() {
+  try {
+    return new BroadcastChannel(`tengen ${SITE_VERSION}`);
+  } catch {
+    return null;
+  }
+}
+
 export class Leader {
   tab = crypto.getRandomValues(new Uint32Array(3)).join('-');
-  /** Versions of the site differ in what they say, so each has a channel of its own. */
-  #channel = new BroadcastChannel(`tengen ${SITE_VERSION}`);
+  #channel = openChannel();
   /** The best that this tab has heard of. @type {Claim} */
   #claim = { tab: '', term: 0, isUnsaved: false };
   /** While this tab leads. @type {Worker | null} */
@@ -29,7 +38,7 @@ export class Leader {
    *   onFailure: () => void, isWaiting: () => boolean}} client */
   constructor(client) {
     this.#client = client;
-    this.#channel.onmessage = ({ data }) => this.#hear(data);
+    this.#channel?.addEventListener('message', ({ data }) => this.#hear(data));
     setInterval(() => this.#checkLeader(), PING_PAUSE);
     document.addEventListener('visibilitychange', () => document.hidden || this.takeOver());
     addEventListener('pagehide', () => this.#leave());
@@ -61,7 +70,7 @@ export class Leader {
 
   /** @param {BetweenTabs} message */
   #tell(message) {
-    this.#channel.postMessage(message);
+    this.#channel?.postMessage(message);
   }
 
   /** @param {FromService} message */
