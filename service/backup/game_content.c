@@ -361,12 +361,7 @@ static void store_game(service *s, job *j)
         return;
     if (j->input)
         take_place(r, g);
-    json_t *row = json_made(json_pack("{ss sI sO}", "id", g->id, "created", (json_int_t)g->created,
-                                      "terms", g->stored_terms));
-    g->client = r->task.client;
-    g->number = store_add_game(s->store, row, g->client);
-    json_decref(row);
-    store_seats(s, g);
+    store_new_game(s, g, r->task.client);
     const game_event *e = (const game_event *)g->events_to_replay.bytes;
     for (int32_t version = 1; version <= g->version; version++, e++)
         store_add_event(

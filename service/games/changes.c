@@ -44,6 +44,16 @@ void store_seats(service *s, hosted_game *g)
     }
 }
 
+void store_new_game(service *s, hosted_game *g, client_id client)
+{
+    json_t *row = json_made(json_pack("{ss sI sO}", "id", g->id, "created", (json_int_t)g->created,
+                                      "terms", g->stored_terms));
+    g->client = client;
+    g->number = store_add_game(s->store, row, g->client);
+    json_decref(row);
+    store_seats(s, g);
+}
+
 void remove_game(service *s, const char *id)
 {
     hosted_game *g = cached_game(s, id);

@@ -55,6 +55,9 @@ void add_event(service *s, hosted_game *g, game_event e);
 
 void store_seats(service *s, hosted_game *g);
 
+/* Stores its terms and its seats as this client's, and gives it its number. */
+void store_new_game(service *s, hosted_game *g, client_id client);
+
 /* Deletes a game that exists, in memory or not. */
 void remove_game(service *s, const char *id);
 

@@ -36,13 +36,8 @@ static bool open_game(request *r, hosted_game *g, bool begins)
         game_free(g);
         return false;
     }
-    json_t *row = json_made(json_pack("{ss sI sO}", "id", g->id, "created", (json_int_t)g->created,
-                                      "terms", g->stored_terms));
-    g->client = r->task.client;
-    g->number = store_add_game(s->store, row, g->client);
-    json_decref(row);
+    store_new_game(s, g, r->task.client);
     cache_add(s, g);
-    store_seats(s, g);
     add_event(s, g, (game_event){begins ? EVENT_START : EVENT_SEAT});
     return true;
 }
