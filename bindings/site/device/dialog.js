@@ -18,7 +18,7 @@ async function storageText() {
   const isPersistent = await navigator.storage?.persisted?.().catch(() => false);
   const safety = isPersistent
     ? 'The browser has promised to keep them, until you clear this site’s data.'
-    : 'The browser may delete them when it is short of room, or after weeks without a visit. ' +
+    : 'The browser may delete them when it is short of room, or after a week without a visit. ' +
       'That is less likely once tengen is on your home screen.';
   return `Your games and studies are in this browser, and nowhere else. ${safety}`;
 }
