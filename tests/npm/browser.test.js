@@ -92,6 +92,21 @@ async function placeOf(board, x, y) {
   );
 }
 
+test('in a flex row, a board keeps its width whatever the comment', async (context) => {
+  const record = `(;SZ[9];B[ee]C[${'A long comment. '.repeat(20)}])`;
+  const { page } = await visit(context, DESKTOP, `<p><tengen-board>${record}</tengen-board></p>`);
+  await page.locator('main > p').evaluate((row) => (row.style.display = 'flex'));
+  const board = page.locator('tengen-board');
+  const width = async () => (await board.locator('svg.board').boundingBox()).width;
+  await shows(board, 'Black to play.');
+  const before = await width();
+  await board.getByRole('button', { name: 'One move on' }).click();
+  await shows(board, 'A long comment.');
+  assert.equal(await width(), before);
+  await page.setViewportSize(PHONE.viewport);
+  await isAccessible(page);
+});
+
 test('records are stepped through by buttons and keys, each by itself', async (context) => {
   write(
     'game.sgf',
