@@ -208,6 +208,7 @@ test('a failure has the message of the library', async () => {
   assert.throws(() => new Game({ rules: 'klingon' }), /klingon.*japanese/);
   assert.throws(() => new Game({ size: 9 }), /'size' is no option/);
   assert.throws(() => game.play('D4\0'), /NUL/);
+  assert.throws(() => game.setUp({ black: ['C3', 'D4'], white: ['d4'] }), /D4 is in both/);
   assert.throws(() => game.resume(), { name: 'TengenError', code: 'state' });
   assert.throws(() => GameRecord.read('hello'), { code: 'format' });
   assert.throws(() => GameRecord.readAll('(;SZ[5])(;GM[2])'), /game 2: /);

@@ -104,6 +104,20 @@ CALL(play_move)
         answer_steps(c, steps, json_ruling(c->subject, &ruling));
 }
 
+/* The library lets the later colour stand, but the caller's lists have no order. */
+static void refuse_both_colours(call *c, const tg_stone *stones, size_t count)
+{
+    char name[TG_NAME_SIZE];
+    for (size_t i = 0; i < count; i++)
+        for (size_t j = 0; stones[i].colour == TG_WHITE && j < i; j++)
+            if (stones[j].colour == TG_BLACK && stones[j].point == stones[i].point) {
+                refuse_as_invalid(c->io, "%s is in both black and white",
+                                  tg_graph_point_name(tg_game_graph(c->subject), stones[i].point,
+                                                      TG_LABELS_STANDARD, name));
+                return;
+            }
+}
+
 CALL(set_up)
 {
     static const char *const lists[] = {
@@ -118,8 +132,10 @@ CALL(set_up)
                         sizeof(tg_stone));
         tg_buffer_release(&points);
     }
-    if (WORKS(c, tg_game_set_up, c->subject, (const tg_stone *)stones.bytes,
-              (int32_t)(stones.size / sizeof(tg_stone)), to_move))
+    const tg_stone *all = (const tg_stone *)stones.bytes;
+    size_t count = stones.size / sizeof(tg_stone);
+    refuse_both_colours(c, all, count);
+    if (WORKS(c, tg_game_set_up, c->subject, all, (int32_t)count, to_move))
         answer_steps(c, steps, json_null());
     tg_buffer_release(&stones);
 }
