@@ -144,7 +144,7 @@ test('records are stepped through by buttons and keys, each by itself', async (c
   await isAccessible(page);
 });
 
-test('a problem is answered by touch, resists, and needs no network', async (context) => {
+test('a problem is answered by touch, resists, and fetches the network once', async (context) => {
   const { page, fetched } = await visit(
     context,
     PHONE,
@@ -160,7 +160,7 @@ test('a problem is answered by touch, resists, and needs no network', async (con
   await board.getByRole('button', { name: 'Try again' }).tap();
   for (let i = 0; i < 2; i++) await page.touchscreen.tap(...(await placeOf(board, 1, 8)));
   await shows(board, 'Right!');
-  assert.ok(!fetched.includes('network.js'));
+  assert.equal(fetched.filter((name) => name === 'network.js').length, 1);
 });
 
 test('typing answers a problem', async (context) => {
