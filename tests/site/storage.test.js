@@ -92,6 +92,18 @@ siteTest('play goes on where nothing may be stored', { preferences: BLOCKED }, a
   assert.equal(playedPoints(await visitor.download('Download'))[0], 0);
 });
 
+siteTest('unsaved work outlasts an error in its worker', { preferences: BLOCKED }, async (site) => {
+  const visitor = await site.visitor();
+  await visitor.press('Two at this screen');
+  await visitor.play('C3');
+  const reported = visitor.page.waitForEvent('pageerror');
+  await visitor.page.workers()[0].evaluate('reportError(new Error("stray"))');
+  await reported;
+  site.errors = site.errors.filter((error) => !error.includes('stray'));
+  await visitor.play('G7');
+  assert.equal(await visitor.stones(), 'C3 G7');
+});
+
 siteTest('the browser is asked to keep the store once it holds something', async (site) => {
   const before = (page) =>
     page.addInitScript('window.asked = 0; navigator.storage.persist = async () => ++window.asked');

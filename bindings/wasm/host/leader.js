@@ -91,8 +91,10 @@ export class Leader {
     this.#unansweredPings = 0;
   }
 
-  /** The worker could not be downloaded. With no leader to wait for, the next check tries again. */
+  /** As when the worker could not be downloaded. With no leader to wait for, the next check tries
+   * again. An error does not end a worker that runs, so one with unsaved work is kept. */
   #fail() {
+    if (this.holdsUnsaved) return;
     this.#resign();
     this.#unansweredPings = MOST_UNANSWERED_PINGS;
     this.#client.onFailure();
