@@ -24,7 +24,11 @@ function list({ id, kind, token, title, created, seats }) {
 const listAll = () =>
   new Database().transact('readonly', async ({ documents }) => {
     for (const id of await resultOf(documents.getAllKeys()))
-      if (!isListed(`${id}`)) list(JSON.parse(await resultOf(documents.get(id))));
+      try {
+        if (!isListed(`${id}`)) list(JSON.parse(await resultOf(documents.get(id))));
+      } catch {
+        // A damaged document must not hide those after it.
+      }
   });
 
 /** It is for the service to tell of a store that cannot be read. */

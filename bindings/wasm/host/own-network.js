@@ -27,9 +27,13 @@ export class OwnNetwork {
     if (stored && !this.facts) this.facts = { ...stored, isStored: true };
   }
 
-  /** Its bytes, which are read only when a search first needs them. */
-  get model() {
-    return this.facts ? (this.#model ??= this.#read('network')) : undefined;
+  /** Its bytes, which are read only when a search first needs them. Null if they cannot be, and
+   * undefined for the built-in network. */
+  async model() {
+    if (!this.facts) return undefined;
+    const model = await (this.#model ??= this.#read('network'));
+    if (!model) this.#model = null;
+    return model ?? null;
   }
 
   /** @param {ServiceRequest} request @param {import('./job-pool.js').JobPool} pool */

@@ -72,7 +72,8 @@ export class Searches {
   async #run({ name, question }, signal) {
     if (name === 'exercise') return this.#pool.run({ question, signal });
     const builtinModel = await this.#builtinModel(signal);
-    const ownModel = name === 'verdict' ? undefined : await this.#ownNetwork.model;
+    const ownModel = name === 'verdict' ? undefined : await this.#ownNetwork.model();
+    if (ownModel === null) return null;
     const isReview = name === 'review';
     return this.#pool.run({ question, signal, builtinModel, ownModel, isReview });
   }

@@ -14,7 +14,7 @@ import { Searches } from './searches.js';
 import { Service } from './service.js';
 
 const LEAST_TICK_PAUSE = 50;
-const SAVE_AGAIN_PAUSE = 3000;
+const RETRY_PAUSE = 3000;
 const LONGEST_PAUSE = 60_000;
 const LARGEST_IDLE_MEMORY = 96 << 20;
 
@@ -119,7 +119,8 @@ export class ServiceRunner {
       this.#service = null;
       if (!failure) continue;
       for (const key of this.#requests.keys()) this.#answer(key, failure);
-      while (!this.#requests.size) await this.#sleep(LONGEST_PAUSE);
+      do await this.#sleep(RETRY_PAUSE);
+      while (!this.#requests.size && !this.#topics.size);
     }
   }
 
@@ -141,7 +142,7 @@ export class ServiceRunner {
       if (service.hasTask) continue;
       const isIdle = !this.#requests.size && !searches.count;
       this.#needsRestart ||= isIdle && service.memorySize > LARGEST_IDLE_MEMORY;
-      const longest = this.#store.hasUnsaved ? SAVE_AGAIN_PAUSE : LONGEST_PAUSE;
+      const longest = this.#store.hasUnsaved ? RETRY_PAUSE : LONGEST_PAUSE;
       await this.#sleep(Math.min(Math.max(service.idleTime, LEAST_TICK_PAUSE), longest));
     }
   }
