@@ -131,7 +131,7 @@ tg_status tg_reader_new(tg_reader **out, const tg_reader_options *options, tg_er
         return TG_FAIL(
             err, TG_ERROR_ARGUMENT,
             "iconv has no converter for '%.40s': try UTF-8, GBK, Big5, Shift_JIS, EUC-JP, "
-            "EUC-KR or Latin-1, or see `iconv -l`",
+            "EUC-KR or Latin-1",
             options->encoding);
     }
     return TG_OK;

@@ -79,3 +79,16 @@ siteTest('a computer whose worker cannot start says so, and moves once it can', 
   await waitForValue(async () => (await visitor.stones()).split(' ').length, 2);
   await visitor.page.locator('.notice:empty').waitFor({ state: 'attached' });
 });
+
+siteTest('a network that is slow to come is named as the cause, until it has', async (site) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  site.host.intercept = (name) => (name.endsWith('network.bin') ? held : undefined);
+  const visitor = await site.visitor();
+  await visitor.press('Play the computer');
+  await visitor.play('E5');
+  await visitor.sees('The computer waits for its network', '.notice');
+  release();
+  await waitForValue(async () => (await visitor.stones()).split(' ').length, 2);
+  await visitor.page.locator('.notice:empty').waitFor({ state: 'attached' });
+});

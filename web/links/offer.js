@@ -25,7 +25,7 @@ async function partsOf({ label, words, path, node, title }) {
   if (!hash)
     return [html('p', { class: 'note' }, 'This is too long for a link. Send the file.'), download];
   const size = hash.length.toLocaleString('en');
-  const warning = `The link has over ${size} characters, and some chat programs cut one so long. The file always works.`;
+  const warning = `The link has about ${size} characters, and some chat programs cut one so long. The file always works.`;
   const fallback = hash.length > LONG_LINK ? [html('small', {}, warning), download] : [];
   return [shareBox(label, hash), paragraph(words), ...fallback];
 }

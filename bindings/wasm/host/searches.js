@@ -4,7 +4,8 @@ import { pause } from '../../../web/shared/pause.js';
 import { cached, fetchPacked } from './files.js';
 
 const RETRY_PAUSE = 2000;
-const NO_NETWORK = 'The computer waits for its network, which could not be downloaded yet.';
+const QUIET_WAIT = 2000; // for the network, before the user is told
+const NO_NETWORK = 'The computer waits for its network, which has not been downloaded yet.';
 const NO_WORKER =
   'The computer cannot think: a part of tengen could not be downloaded, or memory is short. ' +
   'If that lasts, reload the page.';
@@ -14,7 +15,7 @@ const NO_WORKER =
 const fetchBuiltinModel = cached(() => fetchPacked('network'));
 
 export class Searches {
-  /** Whether a search waits because the built-in network could not be fetched. */
+  /** Whether a search waits because the built-in network is slow to come, or does not. */
   #lacksNetwork = false;
   /** Whether the worker of the latest search to end has failed. */
   #hasFailed = false;
@@ -80,12 +81,12 @@ export class Searches {
 
   /** @param {AbortSignal} signal */
   async #builtinModel(signal) {
+    const timer = setTimeout(() => ((this.#lacksNetwork = true), this.#onChange()), QUIET_WAIT);
     let model;
-    while (!signal.aborted && !(model = await fetchBuiltinModel().catch(() => undefined))) {
-      this.#lacksNetwork = true;
-      this.#onChange();
+    while (!signal.aborted && !(model = await fetchBuiltinModel().catch(() => undefined)))
       await pause(RETRY_PAUSE);
-    }
+    clearTimeout(timer);
+    if (this.#lacksNetwork) this.#onChange();
     this.#lacksNetwork = false;
     return model;
   }
