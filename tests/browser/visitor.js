@@ -20,6 +20,7 @@ export class Visitor {
   }
 
   async press(name) {
+    await this.page.bringToFront(); // or Playwright waits long for each frame
     const dialog = this.page.locator('dialog[open]');
     const scope = (await dialog.count()) ? dialog : this.page;
     const button = scope
@@ -94,6 +95,7 @@ export class Visitor {
 
   /** Clicks or taps at a place on the board, in its own units. */
   async pickAt(x, y) {
+    await this.page.bringToFront();
     const board = this.page.locator('.playable .board');
     await board.scrollIntoViewIfNeeded();
     const at = await board.evaluate(
