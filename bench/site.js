@@ -11,7 +11,7 @@ import { PHONE, findChromium } from '../tests/browser/harness.js';
 import { StaticHost } from '../tests/site/static-host.js';
 
 const [folder, record, slowdown = '4'] = process.argv.slice(2);
-const RUNNING_TIME = 5; // milliseconds at a stretch
+const RUNNING_TIME = 20; // milliseconds at a stretch
 const MOVES = 10;
 
 /** @param {number} start @param {number} [end] */

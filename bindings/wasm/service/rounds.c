@@ -15,7 +15,8 @@ enum {
     LONGEST_ROUND = 30 /* milliseconds, after which it takes no further task */
 };
 
-static const double WORKERS_FOR_FULL_REVIEW = 4;
+/* So many would make the usual visits in about a minute on a phone. */
+static const double WORKERS_FOR_FULL_REVIEW = 6;
 
 static store documents;
 static service *instance;
