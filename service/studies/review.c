@@ -6,10 +6,7 @@
  * back. For the study's owner the progress is stored too, and at the end the review.
  *
  * Only what the engine found is ever stored. A request whose progress is the start of the stored
- * progress goes on from the stored one. Any other goes on from its own, and stores nothing.
- *
- * A host with several workers to spare gives each a share of the wanted searches. One more job then
- * adds what they found, and searches nothing itself. The order of results changes no review. */
+ * progress goes on from the stored one. Any other goes on from its own, and stores nothing. */
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -20,6 +17,7 @@
 #include "service/studies/kept_review.h"
 #include "service/studies/review_json.h"
 #include "service/studies/review_progress.h"
+#include "service/studies/review_shares.h"
 
 enum {
     SLICE = 500,        /* milliseconds, after which a job begins no further search */
@@ -38,15 +36,6 @@ static tg_milliseconds time_now(void)
     return (tg_milliseconds)now.tv_sec * 1000 + now.tv_nsec / 1000000;
 }
 
-/* The next search that is this job's, or NULL. A job with a share adds no results, so the list of
- * wanted searches stays the same for it and for the other jobs. */
-static const tg_review_search *next_search(const open_study *study, const tg_review *review,
-                                           int64_t made)
-{
-    int64_t index = number_at(study->row, "share") + made * number_at(study->row, "shares");
-    return index < review->wanted_count ? &review->wanted[index] : NULL;
-}
-
 /* Makes the next few searches, and adds them to the progress. They get an engine of their own,
  * since the worker's has another seed than `tengen review`. */
 static void advance(open_study *study, tg_review *review, const tg_engine_options *options,
@@ -54,8 +43,8 @@ static void advance(open_study *study, tg_review *review, const tg_engine_option
 {
     exchange *io = study->io;
     const tg_request control = {.stop = study->job->stop};
-    const tg_review_search *search = next_search(study, review, 0);
-    bool is_share = number_at(study->row, "shares");
+    const tg_review_search *search = next_review_search(study->row, review, 0);
+    bool is_share = is_review_share(study->row);
     tg_milliseconds start = time_now();
     tg_engine *engine;
     tg_review_result result;
@@ -70,20 +59,10 @@ static void advance(open_study *study, tg_review *review, const tg_engine_option
                 &err) &&
             (is_share || succeeds(io, tg_review_add_results(review, &result, 1, &err), &err)))
             write_result(progress, &result);
-    } while (!is_refused(io) && (search = next_search(study, review, ++made)) &&
+    } while (!is_refused(io) && (search = next_review_search(study->row, review, ++made)) &&
              !tg_stop_is_raised(control.stop) &&
              llabs(time_now() - start) < (is_share ? SHARED_SLICE : SLICE));
     tg_engine_free(engine);
-}
-
-/* A share's findings begin with the heading, since the study may have changed meanwhile. */
-static void add_findings(tg_buffer *progress, const json_t *findings, const char *heading)
-{
-    for (size_t i = 0; i < json_array_size(findings); i++) {
-        const char *found = text_at(json_array_get(findings, i), "found");
-        if (starts_with(found, heading))
-            tg_buffer_text(progress, found + strlen(heading));
-    }
 }
 
 /* The review as far as the progress goes; or NULL after a refusal. */
@@ -149,17 +128,16 @@ static json_t *go_on_reviewing(open_study *study, const tg_game *game)
     const char *stored = text_at(json_object_get(study->row, "review"), "progress");
     const char *trusted = starts_with(stored, heading) ? stored : heading;
     const char *so_far = starts_with(trusted, brought) ? trusted : brought;
-    if (number_at(study->row, "shares")) {
+    if (is_review_share(study->row)) {
         do_share(study, &options, so_far, heading);
         return NULL;
     }
-    const json_t *findings = json_object_get(study->row, "findings");
     tg_buffer progress = {0};
     tg_buffer_text(&progress, so_far);
-    add_findings(&progress, findings, heading);
+    bool has_findings = add_findings_of_shares(&progress, study->row, heading);
     const char *known = tg_buffer_view(&progress);
     tg_review *review = progress.failed ? NULL : rebuild(study, &options, known, heading);
-    if (review && !findings)
+    if (review && !has_findings)
         advance(study, review, &options.engine, &progress);
     bool is_kept = so_far == trusted && number_at(study->row, "may_keep");
     char *text = finish_text(&progress);
@@ -235,42 +213,6 @@ static void store_progress(service *s, job *j)
     json_decref(study);
 }
 
-/* A share has no result if the study has its review already, and then it has answered. */
-static void gather_share(service *s, job *j)
-{
-    (void)s;
-    request *r = j->request;
-    if (j->result)
-        request_gather(r, json_incref(j->result));
-    if (r->jobs_out || !r->gathered.size)
-        return;
-    clear_answer(&r->io);
-    retry_request(r);
-}
-
-static void start_shares(request *r, job whole, int shares)
-{
-    for (int share = 0; share < shares; share++) {
-        job part = whole;
-        part.input = json_made(json_copy(whole.input));
-        part.finish = gather_share;
-        json_put(part.input, "share", json_integer(share));
-        json_put(part.input, "shares", json_integer(shares));
-        start_job(r, POOL_ANALYSIS, part);
-    }
-    job_release(&whole);
-}
-
-static json_t *take_findings(request *r)
-{
-    tg_buffer list = {0};
-    tg_buffer_format(&list, "[%s]", tg_buffer_view(&r->gathered));
-    tg_buffer_release(&r->gathered);
-    json_t *findings = json_loads(tg_buffer_view(&list), 0, NULL);
-    tg_buffer_release(&list);
-    return findings;
-}
-
 void review_study(request *r)
 {
     job wanted = study_job(r, r->id, NULL);
@@ -288,12 +230,5 @@ void review_study(request *r)
     }
     wanted.work = search_review;
     wanted.finish = store_progress;
-    int shares = r->service->options.review_workers;
-    if (shares > 1 && !r->gathered.size && !is_refused(&r->io)) {
-        start_shares(r, wanted, shares);
-        return;
-    }
-    if (r->gathered.size && !is_refused(&r->io))
-        json_put(wanted.input, "findings", take_findings(r));
-    start_job(r, POOL_ANALYSIS, wanted);
+    start_review_jobs(r, wanted);
 }
