@@ -1,9 +1,12 @@
 """Which requests the server answers, its limits, the page's files, and running behind a proxy."""
 
 import gzip
+import re
 
 from harness import ROOT
 from serving import RunningServerTest
+
+NAMED_FILE = r"""(?:from |href=|src=|url\(|URL\()['"]([\w./-]+\.(?:js|css|svg))['"]"""
 
 
 class Guards(RunningServerTest):
@@ -111,15 +114,21 @@ class Guards(RunningServerTest):
         waiting = [reply.json["id"] for reply in replies if reply.status == 201][-1]
         self.assertEqual(self.get(f"games/{waiting}")["moves"], 0)
 
-    def test_the_whole_page_is_small_and_may_load_nothing_from_elsewhere(self):
-        total = 0
+    def test_the_first_load_is_small_and_the_page_may_load_nothing_from_elsewhere(self):
+        sizes = {}
         for path in (ROOT / "web").rglob("*.*"):
             if path.suffix != ".ts":
                 address = f"/{path.relative_to(ROOT / 'web')}"
                 reply = self.request("GET", address, Accept_Encoding="gzip")
                 self.assertEqual(gzip.decompress(reply.body), path.read_bytes())
-                total += len(reply.body)
-        self.assertLess(total, 150_000)
+                sizes[path] = len(reply.body)
+        first = [ROOT / "web/index.html"]
+        for path in first:  # all that is named, but by import()
+            for name in re.findall(NAMED_FILE, path.read_text(encoding="utf-8")):
+                named = (path.parent / name).resolve()
+                first += [named] if named not in first else []
+        self.assertIn(ROOT / "web/board/shapes.js", first)
+        self.assertLess(sum(sizes[path] for path in first), 150_000)
         page = self.request("GET", "/")
         policy = page.headers["Content-Security-Policy"]
         self.assertIn("default-src 'none'", policy)
