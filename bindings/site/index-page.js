@@ -7,12 +7,13 @@ const STYLE_SHEET = /<link rel="stylesheet" href="(.*?)" \/>/g;
 export const styleSheetsOf = (source) => [...source.matchAll(STYLE_SHEET)].map(([, path]) => path);
 
 /** The policy of app/server/http.c, with the manifest and these inline scripts, and without
- * frame-ancestors, which only a header can give. @param {string[]} scripts */
+ * frame-ancestors, which only a header can give. Firefox hands a compiled module only to a page that
+ * may compile one. @param {string[]} scripts */
 function securityPolicy(scripts) {
   const hashes = scripts.map((code) => createHash('sha256').update(code).digest('base64'));
   return [
     "default-src 'none'",
-    `script-src 'self' ${hashes.map((hash) => `'sha256-${hash}'`).join(' ')}`,
+    `script-src 'self' 'wasm-unsafe-eval' ${hashes.map((hash) => `'sha256-${hash}'`).join(' ')}`,
     ...['style', 'img', 'connect', 'worker', 'manifest'].map((kind) => `${kind}-src 'self'`),
     "base-uri 'none'",
     "form-action 'none'",

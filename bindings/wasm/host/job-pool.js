@@ -15,12 +15,43 @@ const MEMORY_FOR_NETWORKS = 200 << 20; // of the copies that a review's workers 
  * @property {AbortSignal} [signal]
  */
 
-/** `has` is what it has been sent. @typedef {{worker: Worker, has: Set<object>, timer: number}} Thread */
+/** `has` is what it has been sent. @typedef {{worker: JobWorker, has: Set<object>, timer: number}} Thread */
 
 /** How many workers share a review. @param {NetworkFacts | null} [own] the user's network */
 export function reviewWorkerCount(own) {
   const affordable = Math.floor(MEMORY_FOR_NETWORKS / (own?.memory ?? 1));
   return Math.max(1, Math.min(navigator.hardwareConcurrency ?? 1, MOST_REVIEW_WORKERS, affordable));
+}
+
+/** One that job-workers.js holds. It starts with its first message. */
+class JobWorker {
+  static #count = 0;
+  #id = ++JobWorker.#count;
+
+  /** @param {ToJobWorker['message']} message */
+  #send(message) {
+    postMessage(/** @type {ToJobWorker} */ ({ type: 'to-job', id: this.#id, message }));
+  }
+
+  /** Its answer; or null if it fails, or the signal aborts first.
+   * @param {ToJobWorker['message']} message @param {AbortSignal} [signal] @returns {Promise<string | null>} */
+  ask(message, signal) {
+    const listening = new AbortController();
+    return new Promise((resolve) => {
+      /** @param {MessageEvent} event */
+      const hear = ({ data }) =>
+        data.type === 'from-job' && data.id === this.#id && resolve(data.answer);
+      addEventListener('message', hear, { signal: listening.signal });
+      signal?.addEventListener('abort', () => resolve(null));
+      this.#send(message);
+    })
+      .catch(() => null) // as when there is no memory for a copy of the network
+      .finally(() => listening.abort());
+  }
+
+  terminate() {
+    this.#send(null);
+  }
 }
 
 export class JobPool {
@@ -69,8 +100,7 @@ export class JobPool {
       : this.#idle.length - 1;
     const [thread] = index < 0 ? [] : this.#idle.splice(index, 1);
     if (thread) return (clearTimeout(thread.timer), thread);
-    const worker = new Worker(new URL('job-thread.js', import.meta.url), { type: 'module' });
-    return { worker, has: new Set(), timer: 0 };
+    return { worker: new JobWorker(), has: new Set(), timer: 0 };
   }
 
   /** @param {Job} job @returns {Promise<string | null>} */
@@ -79,7 +109,6 @@ export class JobPool {
     const { worker, has } = thread;
     /** @template {object} T @param {T | undefined} part */
     const ifNew = (part) => (part && !has.has(part) ? (has.add(part), part) : undefined);
-    /** @type {ToJobThread} */
     const message = {
       module: ifNew(this.#module),
       builtinModel: ifNew(job.builtinModel),
@@ -87,14 +116,7 @@ export class JobPool {
       question: job.question,
       usesOwnNetwork: !!job.ownModel,
     };
-    /** @type {string | null} */
-    const answer = await new Promise((resolve) => {
-      worker.onmessage = ({ data }) => resolve(data);
-      worker.onmessageerror = () => resolve(null);
-      worker.onerror = (event) => (event.preventDefault(), resolve(null));
-      job.signal?.addEventListener('abort', () => resolve(null));
-      worker.postMessage(message); // which throws if there is no memory for a network's copy
-    }).catch(() => null);
+    const answer = await worker.ask(message, job.signal);
     if (answer === null || !job.question) worker.terminate();
     else this.#rest(thread);
     return answer;

@@ -22,6 +22,7 @@ async function answer({ module, builtinModel, ownModel, question, usesOwnNetwork
   return instance.takeText(instance.call('search', question ?? '', usesOwnNetwork));
 }
 
+addEventListener('messageerror', () => postMessage(null));
 addEventListener('message', ({ data }) =>
   answer(data).then(
     (text) => postMessage(text),

@@ -5,6 +5,7 @@
 // two may lead for a moment does no harm: see document-store.js.
 
 /* global SITE_VERSION */
+import { JobWorkers } from './job-workers.js';
 
 const PING_PAUSE = 500;
 const MOST_UNANSWERED_PINGS = 4;
@@ -29,6 +30,8 @@ export class Leader {
   #claim = { tab: '', term: 0, isUnsaved: false };
   /** While this tab leads. @type {Worker | null} */
   #worker = null;
+  /** @type {JobWorkers | null} */
+  #jobWorkers = null;
   #unansweredPings = 0;
   /** The latest, for a tab that was not listening then. @type {FromService} */
   #trouble = { type: 'trouble', trouble: null };
@@ -58,7 +61,12 @@ export class Leader {
   takeOver() {
     if (this.#worker) return;
     const worker = new Worker(new URL('service-thread.js', import.meta.url), { type: 'module' });
-    worker.onmessage = ({ data }) => worker === this.#worker && this.#pass(data);
+    const jobWorkers = (this.#jobWorkers = new JobWorkers(worker));
+    worker.onmessage = ({ data }) => {
+      if (worker !== this.#worker) return;
+      if (data.type === 'to-job') jobWorkers.obey(data);
+      else this.#pass(data);
+    };
     worker.onerror = () => worker === this.#worker && this.#fail();
     this.#worker = worker;
     // The time lets a new tab, which has heard no claim, outrank them all.
@@ -87,7 +95,8 @@ export class Leader {
 
   #resign() {
     this.#worker?.terminate();
-    this.#worker = null;
+    this.#jobWorkers?.endAll();
+    this.#worker = this.#jobWorkers = null;
     this.#unansweredPings = 0;
   }
 

@@ -73,3 +73,10 @@ interface ToJobThread {
   question?: string;
   usesOwnNetwork?: boolean;
 }
+
+/** From the service's worker to its tab. No message ends that worker. */
+interface ToJobWorker {
+  type: 'to-job';
+  id: number;
+  message: ToJobThread | null;
+}

@@ -2,5 +2,5 @@
 import { ServiceRunner } from './service-runner.js';
 
 const runner = new ServiceRunner((message) => postMessage(message));
-addEventListener('message', ({ data }) => runner.receive(data));
+addEventListener('message', ({ data }) => data.type === 'from-job' || runner.receive(data));
 runner.run();
