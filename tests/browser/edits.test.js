@@ -252,4 +252,6 @@ test('a study’s other tab follows its name, its moves and its deletion', async
   await other.sees('This study has been deleted', '[role=alert]');
   await other.press('The whole study, as SGF');
   await other.sees('no such study', 'dialog');
+  // That is over the first dialog, and a screen reader calls it by its own title.
+  assert.equal(await other.page.getByRole('dialog', { name: 'That did not work' }).count(), 1);
 });

@@ -6,10 +6,9 @@ import { sentence } from './wording.js';
 
 /** @param {string} title @param {Child[]} content */
 export function showDialog(title, ...content) {
-  const heading = html('h2', { id: 'dialog-title' }, title);
-  const dialog = html('dialog', { 'aria-labelledby': heading.id, onclose: () => dialog.remove() });
+  const dialog = html('dialog', { 'aria-label': title, onclose: () => dialog.remove() });
   const close = iconButton('close', 'Close', () => dialog.close());
-  dialog.append(div('heading', heading, close), div('stack', ...content));
+  dialog.append(div('heading', html('h2', {}, title), close), div('stack', ...content));
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
