@@ -10,7 +10,7 @@ struct flow {
     flow *next;
     client_id client;
     bool is_urgent;
-    task *first, **end;
+    task_list tasks;
     int waiting, running;
     int64_t spent; /* on the scale of the virtual time */
 };
@@ -41,12 +41,10 @@ static void append(fair_queue *q, task *t)
     flow **link = link_to(q, t->client, t->is_urgent), *f = *link;
     if (!f) { /* it starts level with the others, with no credit for having been idle */
         *link = f = allocate(1, sizeof *f);
-        *f = (flow){NULL, t->client, t->is_urgent, .end = &f->first, .spent = q->virtual_time};
+        *f = (flow){NULL, t->client, t->is_urgent, .spent = q->virtual_time};
         q->flow_count++;
     }
-    t->next = NULL;
-    *f->end = t;
-    f->end = &t->next;
+    task_list_append(&f->tasks, t);
     f->waiting++;
     q->waiting++;
     pthread_cond_signal(&q->has_changed);
@@ -93,8 +91,8 @@ static flow *next_flow(const fair_queue *q)
 {
     flow *best = NULL;
     for (flow *f = q->flows; f; f = f->next)
-        if (f->first && (!best || f->running < best->running ||
-                         (f->running == best->running && f->spent < best->spent)))
+        if (f->tasks.first && (!best || f->running < best->running ||
+                               (f->running == best->running && f->spent < best->spent)))
             best = f;
     return best && (!best->running || q->running < q->width || q->is_closed) ? best : NULL;
 }
@@ -106,10 +104,9 @@ queue_turn queue_take(fair_queue *q, bool waits)
     while (!(f = next_flow(q)) && waits && !q->is_closed)
         pthread_cond_wait(&q->has_changed, &q->lock);
     q->must_wake = !f && q->wake;
-    queue_turn taken = {f ? f->first : NULL, f, microseconds()};
+    queue_turn taken = {f ? task_list_take(&f->tasks) : NULL, f, microseconds()};
     if (f) {
-        f->first = f->first->next;
-        f->end = --f->waiting ? f->end : &f->first;
+        f->waiting--;
         /* Nobody who waits has spent less, so a newcomer need not start any lower. */
         if (!f->running && f->spent > q->virtual_time)
             q->virtual_time = f->spent;

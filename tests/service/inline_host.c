@@ -5,7 +5,7 @@
 #include "support.h"
 
 struct workers {
-    task *tasks, **end;
+    task_list tasks;
 };
 
 struct publisher {
@@ -47,9 +47,7 @@ long pause_failures(void)
 
 void workers_post(workers *all, task *t)
 {
-    t->next = NULL;
-    *(all->tasks ? all->end : &all->tasks) = t;
-    all->end = &t->next;
+    task_list_append(&all->tasks, t);
 }
 
 bool workers_have_room(workers *all, worker_pool pool, client_id client, bool is_urgent)
@@ -163,15 +161,13 @@ void host_stop(void)
 
 static void run_until_idle(void)
 {
-    while (inline_workers.tasks || service_idle_time(instance) == 0) {
-        task *t = inline_workers.tasks;
+    while (inline_workers.tasks.first || service_idle_time(instance) == 0) {
+        task *t = task_list_take(&inline_workers.tasks);
         service_begin_round(instance, now);
-        if (t) {
-            inline_workers.tasks = t->next;
+        if (t)
             service_run(instance, t);
-        } else {
+        else
             service_tick(instance);
-        }
         service_end_round(instance);
     }
 }

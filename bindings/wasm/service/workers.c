@@ -5,26 +5,22 @@
 /* JavaScript later hands the job to end_search(). */
 IMPORT(void, start_search)(job *j, const char *name, const char *question);
 
-static task *first, *last;
+static task_list tasks;
 
 void workers_post(workers *all, task *t)
 {
     (void)all;
-    t->next = NULL;
-    *(first ? &last->next : &first) = t;
-    last = t;
+    task_list_append(&tasks, t);
 }
 
 bool has_task(void)
 {
-    return first;
+    return tasks.first;
 }
 
 task *take_task(void)
 {
-    task *t = first;
-    first = t ? t->next : NULL;
-    return t;
+    return task_list_take(&tasks);
 }
 
 /* There is one user, and so no share to keep to. */
