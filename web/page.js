@@ -96,8 +96,9 @@ async function route() {
   );
   if (signal.aborted) return;
   main.removeAttribute('aria-busy');
-  for (const dialog of document.querySelectorAll('dialog')) dialog.close();
   const isFirst = !main.hasChildNodes();
+  // Dialogs go with the screen that is left. One from before the first screen belongs to none.
+  if (!isFirst) for (const dialog of document.querySelectorAll('dialog')) dialog.close();
   setChildren(main, page.content);
   document.title = `${page.title} · tengen`;
   markNavigation(name);

@@ -21,7 +21,7 @@ siteTest('a network from a file is used and kept', { isPersistent: true }, async
   const visitor = await site.visitor('', { device: PHONE });
   const load = (buffer) =>
     visitor.page
-      .locator('dialog input[type=file]')
+      .locator('dialog[open] input[type=file]')
       .setInputFiles({ name: 'model.txt.gz', mimeType: 'application/gzip', buffer });
   await visitor.press('This device');
   await visitor.sees('its built-in network', 'dialog');
@@ -40,6 +40,20 @@ siteTest('a network from a file is used and kept', { isPersistent: true }, async
   await again.press('Use the built-in one');
   await again.sees('its built-in network', 'dialog');
   assert.equal(await ownerOfStone(), 1);
+});
+
+siteTest('a dialog that is opened before the first screen has come stays open', async (site) => {
+  let release;
+  const before = async (_, visitor) => (release = await visitor.delayRequests('server'));
+  const visitor = await site.visitor('', { before });
+  await visitor.press('This device');
+  await visitor.sees('its built-in network', 'dialog');
+  assert.equal(await visitor.page.locator('main').innerHTML(), '');
+  release();
+  await visitor.sees('Play Go');
+  assert.equal(await visitor.page.locator('dialog[open]').count(), 1);
+  await visitor.open('#/games');
+  await visitor.page.locator('dialog').waitFor({ state: 'detached' });
 });
 
 siteTest('taking a move back ends the worker that thinks about it', async (site) => {
