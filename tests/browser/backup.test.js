@@ -20,7 +20,7 @@ async function backUp(visitor) {
 async function restore(visitor, content, shot) {
   await visitor.open('#/games');
   const file = { name: 'backup.json', mimeType: 'application/json', buffer: Buffer.from(content) };
-  await visitor.page.getByLabel('Restore').setInputFiles(file);
+  await visitor.page.getByRole('button', { name: 'Restore' }).setInputFiles(file);
   await visitor.sees('Done', 'dialog[open] button');
   if (shot) await visitor.inspect(shot);
   const said = await report(visitor);

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 
 import { DESKTOP } from './chromium.js';
+import { applyLag } from './lag.js';
 import { Visitor } from './visitor.js';
 
 /** A subclass gives `url`, `start()`, `stop()`, `end()`, `newTab()` and `send()`. */
@@ -15,6 +16,7 @@ export class Deployment {
     const { page, requests } = await this.newTab(device, sameAs);
     page.on('dialog', (dialog) => dialog.accept()); // which asks whether to leave
     this.collectErrors(page);
+    await applyLag(page);
     const visitor = new Visitor(page, this, device, requests);
     await before?.(page, visitor);
     await visitor.open(hash);

@@ -63,6 +63,7 @@ for (const [name, device] of DEVICES) {
     }
     await author.tick('Black');
     await author.pick('A2');
+    await author.at('A2', '.stone').waitFor();
     await author.tick('Move');
     await author.play('B1');
     await author.sees('Black played B1 and captured 1 stone');
