@@ -2,7 +2,7 @@
 // same for both backends, and HTTP shows when a request is withdrawn.
 import assert from 'node:assert/strict';
 
-import { PHONE, serverTest, test } from './harness.js';
+import { PHONE, serverTest, test, waitForValue } from './harness.js';
 
 const STRAIGHT_THREE = '(;SZ[9]AB[ah:eh][ai][ei]AW[ag:fg][fh][fi];B[ci])';
 
@@ -90,4 +90,20 @@ test('undo and resign do not wait for the computer', async (server) => {
   await player.press('Resign');
   await player.press('Resign');
   await player.sees('White wins by resignation', 'h1');
+});
+
+test('an undo that crosses the computer’s reply takes back both moves, once', async (server) => {
+  const player = await server.visitor();
+  await player.choose({ size: '19', level: '10' });
+  await player.press('Play the computer');
+  await player.play('D4');
+  await player.sees('White played');
+  const before = await player.stones();
+  await player.play(before.includes('K10') ? 'K11' : 'K10');
+  const release = await player.delayRequests('undo');
+  await player.press('Undo');
+  await waitForValue(async () => (await server.ask(`games/${player.gameId}`)).moves, 4);
+  release();
+  await player.sees('2 moves were taken back');
+  assert.equal(await player.stones(), before);
 });

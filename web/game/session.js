@@ -161,8 +161,15 @@ export class GameSession {
   }
 
   async undo() {
-    const { moves } = this.game;
-    await this.sendWithStamp('undo');
+    let { moves } = this.game;
+    const awaitsComputer = this.game.terms.opponent === 'computer' && !this.isMyTurn;
+    const isStale = (await this.sendWithStamp('undo')) === 'stale';
+    // If only the computer's reply has come between, the player's last move is still the one meant.
+    // An undo that got through, with its answer lost, would have left fewer moves.
+    if (isStale && awaitsComputer && this.game.moves === moves + 1) {
+      moves++;
+      await this.sendWithStamp('undo');
+    }
     this.undone = { moves: moves - this.game.moves, stamp: this.game.stamp };
     this.onChange(this.game);
   }
