@@ -2,7 +2,7 @@
 #ifndef SERVICE_REQUESTS_TASK_H
 #define SERVICE_REQUESTS_TASK_H
 
-#include <stddef.h>
+#include <stdlib.h>
 
 #include "service/client.h"
 
