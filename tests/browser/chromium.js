@@ -21,8 +21,13 @@ export function findBrowser(variable, ...names) {
   );
 }
 
-export const findChromium = () =>
-  findBrowser('CHROMIUM', 'chromium', 'chromium-browser', 'google-chrome');
+const WHOLE_BROWSERS = ['chromium', 'chromium-browser', 'google-chrome'];
+
+export const findChromium = () => findBrowser('CHROMIUM', ...WHOLE_BROWSERS);
+
+/** The headless shell is Chromium without its windows, profiles and apps. It takes half the work. */
+const findLightestChromium = () =>
+  findBrowser('CHROMIUM', 'chromium-headless-shell', ...WHOLE_BROWSERS);
 
 // For each window Chromium would load its address bar's pop-ups and start a spare process, which is a
 // third of a short test's work. The flag replaces Playwright's, so the rest are from its list.
@@ -33,10 +38,7 @@ const UNWANTED_FEATURES = [
   ...['PaintHolding', 'RenderDocument', 'Translate'],
 ];
 
-export const launchOptions = () => ({
-  executablePath: findChromium(),
-  args: [`--disable-features=${UNWANTED_FEATURES}`],
-});
+const args = [`--disable-features=${UNWANTED_FEATURES}`];
 
 let browser;
 
@@ -45,10 +47,10 @@ export async function closeBrowser() {
 }
 
 export async function newContext(options) {
-  browser ??= chromium.launch(launchOptions());
+  browser ??= chromium.launch({ executablePath: findLightestChromium(), args });
   return (await browser).newContext(options);
 }
 
-/** A browser of its own, which keeps what it stores in a folder. */
+/** A whole browser of its own, which keeps what it stores in a folder. */
 export const newPersistentContext = (folder, options) =>
-  chromium.launchPersistentContext(folder, { ...launchOptions(), ...options });
+  chromium.launchPersistentContext(folder, { executablePath: findChromium(), args, ...options });
