@@ -1,15 +1,44 @@
-// With LAG=MILLISECONDS a page sends each request, and hears that a dialog has closed, so much later.
-// A test that passes only because these are usually quick then fails on every machine.
+// With LAG=MILLISECONDS a page's requests, their answers, its events and the closing of its dialogs are
+// each late by a random time up to that, so they overtake one another as on a busy machine. A test that
+// passes only because of their usual order then fails within a few runs.
 
 /** Runs in the page. */
 function addLag(lag) {
   const { fetch, setTimeout } = window; // taken now, as a test may stop the page's clock
-  const pause = () => new Promise((resolve) => setTimeout(resolve, lag));
-  window.fetch = (...request) => pause().then(() => fetch(...request));
-  const { postMessage } = Worker.prototype;
-  Worker.prototype.postMessage = function (...message) {
-    pause().then(() => postMessage.apply(this, message));
+  const pause = () =>
+    Math.random() < 0.5
+      ? Promise.resolve()
+      : new Promise((resolve) => setTimeout(resolve, lag * Math.random()));
+
+  window.fetch = async (...request) => {
+    await pause();
+    const response = await fetch(...request);
+    await pause();
+    return response;
   };
+
+  /** Gives a function that does things late, but for each channel in their order. */
+  function newQueues() {
+    const latest = new WeakMap();
+    return (channel, act) =>
+      latest.set(channel, Promise.all([latest.get(channel), pause()]).then(act, act));
+  }
+  const [send, receive] = [newQueues(), newQueues()];
+  for (const { prototype } of [Worker, BroadcastChannel]) {
+    const { postMessage } = prototype;
+    prototype.postMessage = function (...message) {
+      send(this, () => postMessage.apply(this, message));
+    };
+  }
+  for (const { prototype } of [Worker, MessagePort]) {
+    const { set } = Object.getOwnPropertyDescriptor(prototype, 'onmessage');
+    Object.defineProperty(prototype, 'onmessage', {
+      set(listener) {
+        set.call(this, listener && ((event) => receive(this, () => listener(event))));
+      },
+    });
+  }
+
   // The browser itself sends this event in a later task, which may wait for a frame.
   const holdBack = (event) => {
     if (!event.isTrusted || !(event.target instanceof HTMLDialogElement)) return;
@@ -20,6 +49,7 @@ function addLag(lag) {
   window.addEventListener('close', holdBack, { capture: true });
 }
 
-export async function applyLag(page) {
-  if (process.env.LAG) await page.addInitScript(addLag, Number(process.env.LAG));
+/** For a page, or for all the pages of a context. */
+export async function applyLag(target) {
+  if (process.env.LAG) await target.addInitScript(addLag, Number(process.env.LAG));
 }

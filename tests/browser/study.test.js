@@ -70,9 +70,9 @@ for (const [name, device] of DEVICES) {
     await author.tick('triangle');
     await author.pick('C3');
     await author.at('C3', '.mark').waitFor();
-    const answers = await author.requests.answers('edit');
     await author.box('Comment').fill('Taken ] \\ 取り');
-    await waitForValue(() => answers.length, 1);
+    const path = `studies/${author.page.url().match(/study\/(\w+)/)[1]}`;
+    await waitForValue(async () => (await server.ask(path)).nodes[1].comment, 'Taken ] \\ 取り');
     await author.inspect(`${name}-edit`);
     await author.page.waitForURL('**/1/edit');
     await author.page.reload();

@@ -10,6 +10,7 @@ import { fileURLToPath } from 'node:url';
 import { gunzipSync } from 'node:zlib';
 
 import { closeBrowser, newContext, newPersistentContext } from '../browser/chromium.js';
+import { applyLag } from '../browser/lag.js';
 import { PATIENCE } from '../browser/waiting.js';
 import { SITE, StaticHost } from './static-host.js';
 
@@ -47,6 +48,7 @@ const testWith = (makeContext) => (name, run) =>
       assert.deepEqual(errors, []);
     });
     context.setDefaultTimeout(PATIENCE);
+    await applyLag(context);
     context.on('weberror', (error) => errors.push(error.error().stack));
     context.on(
       'console',
