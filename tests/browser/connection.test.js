@@ -50,6 +50,24 @@ test('a move whose reply is lost is played once, and one made in an outage when 
   assert.equal(await moves(), 2);
 });
 
+test('the word of an outage stays when an earlier move’s request is given up', async (server) => {
+  const { player } = await atLocalGame(server);
+  const held = [];
+  await player.requests.route('play', (route) => held.push(route));
+  await player.pick('E5');
+  await waitForValue(() => held.length, 1);
+  await held[0].fetch();
+  await player.sees('Black played E5');
+  let cut = 0;
+  await player.requests.route('', (route) => (cut++, route.abort()));
+  await player.pick('C3');
+  await player.sees(server.saysSilent, '[role=alert]');
+  await held[0].abort();
+  const before = cut;
+  await waitForValue(() => cut > before + 1, true); // the page asks again each second
+  await player.sees(server.saysSilent, '[role=alert]');
+});
+
 test('a move outlasts a reload', async (server) => {
   const { player, moves } = await atLocalGame(server);
   await player.requests.route('play', () => {}, { times: 1 });

@@ -109,14 +109,18 @@ export class GameSession {
     this.sending++;
     this.showError('');
     const path = `games/${this.game.id}/${action}`;
-    const answer = await apiUntilAnswered(path, options, this.showError, isWanted).catch((e) => e);
+    /** @type {unknown} */
+    let delay;
+    const onDelay = (/** @type {unknown} */ error) => this.showError((delay = error));
+    const answer = await apiUntilAnswered(path, options, onDelay, isWanted).catch((e) => e);
     this.sending--;
     if (action === 'play' && this.#move?.stamp === body.stamp) this.#storeMove(null);
-    if (isTransient(this.error)) this.error = '';
+    if (this.error === delay) this.error = ''; // another error may be a later request's
     // An earlier try may have got through, and only its answer been lost.
     const isDone = isTransient(answer) || (action === 'resign' && this.game.phase === 'over');
-    if (answer instanceof Error) this.showError(isDone ? '' : answer);
-    else this.update(answer);
+    if (!(answer instanceof Error)) this.update(answer);
+    else if (isDone) this.onChange(this.game);
+    else this.showError(answer);
     return codeOf(answer);
   }
 
