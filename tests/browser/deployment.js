@@ -9,12 +9,14 @@ import { Visitor } from './visitor.js';
 export class Deployment {
   /** What has gone wrong in any page. `end()` fails unless it is empty. */
   errors = [];
+  #pages = [];
 
   /** Someone at a new tab. With `sameAs` it is in that visitor's browser, as it always is on a site.
    * `before(page, visitor)` runs before anything is loaded. */
   async visitor(hash = '', { device = DESKTOP, sameAs, before } = {}) {
     const { page, requests } = await this.newTab(device, sameAs);
     page.on('dialog', (dialog) => dialog.accept()); // which asks whether to leave
+    this.#pages.push(page);
     this.collectErrors(page);
     await applyLag(page);
     const visitor = new Visitor(page, this, device, requests);
@@ -28,6 +30,15 @@ export class Deployment {
     page.on('console', (message) => {
       if (/Content.Security|attribute/.test(message.text())) this.errors.push(message.text());
     });
+  }
+
+  /** What each visitor has before them, for the report of a failure. */
+  describeTabs() {
+    const describe = async (page) => {
+      const text = await page.innerText('body', { timeout: 2000 }).catch(() => 'has gone');
+      return `${page.url().slice(0, 100)}: ${text.replace(/\s+/g, ' ').slice(0, 1000)}`;
+    };
+    return Promise.all(this.#pages.map(describe));
   }
 
   /** Ends the service with no warning, and starts another on the same store. */

@@ -22,7 +22,12 @@ function declare(name, deploy, run, skip = false) {
     const deployment = deploy();
     context.after(() => deployment.end());
     await deployment.start();
-    await run(deployment, context);
+    try {
+      await run(deployment, context);
+    } catch (error) {
+      for (const text of await deployment.describeTabs()) context.diagnostic(text);
+      throw error;
+    }
   });
 }
 
