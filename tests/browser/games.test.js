@@ -146,7 +146,7 @@ test('on a phone a tap previews, and a second one or a button in sight confirms'
   assert.ok(box.height >= 44 && box.y + box.height <= PHONE.viewport.height);
   const doubleTap = () => player.page.touchscreen.tap(box.x + 20, box.y + 20);
   await player.page.clock.install();
-  await player.page.clock.pauseAt(Date.now() + 1000);
+  await player.page.clock.pauseAt(Date.now() + 60_000);
   await doubleTap();
   await player.sees('White to play');
   await doubleTap(); // where Pass now is

@@ -30,7 +30,7 @@ const noise = (outputLength) => createHash('shake256', { outputLength }).digest(
 async function openOffer(owner) {
   await owner.press('Share');
   await owner.sees('Share this study', 'dialog');
-  for (const fold of await owner.page.getByText('Send a copy').all()) await fold.click();
+  if (!IS_SITE) await owner.front.getByText('Send a copy').click();
 }
 
 async function linkFrom(owner, what) {

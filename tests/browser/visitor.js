@@ -5,6 +5,19 @@ import { join } from 'node:path';
 
 import axe from 'axe-core';
 
+import { waitForValue } from './waiting.js';
+
+/** Runs in the page. */
+function watchForStone(point) {
+  const stone = { shownAt: null };
+  new MutationObserver((_, observer) => {
+    if (!document.querySelector(`.playable [data-point="${point}"] .stone`)) return;
+    stone.shownAt = point;
+    observer.disconnect();
+  }).observe(document.body, { subtree: true, childList: true, attributes: true });
+  return stone;
+}
+
 export class Visitor {
   /** `server` is a Server or a Site, and `requests` one of requests.js. */
   constructor(page, server, device, requests) {
@@ -19,15 +32,22 @@ export class Visitor {
     return this.page.url().match(/game\/(\w+)/)[1];
   }
 
+  /** The open dialog, or else the page. While a part of it is still being filled it is nothing, as
+   * its controls are about to move. */
+  get front() {
+    return this.page
+      .locator('dialog[open], body:not(:has(dialog[open]))')
+      .filter({ hasNot: this.page.locator('div[aria-busy]') });
+  }
+
   async press(name) {
     await this.page.bringToFront(); // or Playwright waits long for each frame
-    const dialog = this.page.locator('dialog[open]');
-    const scope = (await dialog.count()) ? dialog : this.page;
-    const button = scope
+    const { front } = this;
+    const button = front
       .getByRole('button', { name, exact: true })
-      .or(scope.getByRole('link', { name, exact: true }))
+      .or(front.getByRole('link', { name, exact: true }))
       // Playwright scrolls the page about while a button takes no taps.
-      .and(scope.locator(':not(.ignores-taps > *)'));
+      .and(front.locator(':not(.ignores-taps > *)'));
     await (this.device.hasTouch ? button.tap() : button.click());
   }
 
@@ -47,7 +67,7 @@ export class Visitor {
   }
 
   async tick(name) {
-    await this.page.getByRole('radio', { name, exact: true }).check();
+    await this.front.getByRole('radio', { name, exact: true }).check();
   }
 
   /** Presses something, and returns the text of the file that it gives. */
@@ -118,10 +138,12 @@ export class Visitor {
     await this.pickAt((await caption(name[0], 'x')) / 50, (await caption(name.slice(1), 'y')) / 50);
   }
 
+  /** Plays, and waits until the stone has been shown. The reply may have captured it by then. */
   async play(name) {
+    const stone = await this.page.evaluateHandle(watchForStone, name);
     await this.pick(name);
     if (this.device.hasTouch) await this.pick(name);
-    await this.at(name, '.stone').waitFor();
+    await waitForValue(() => stone.evaluate(({ shownAt }) => shownAt), name);
   }
 
   /** Plays each move of an exercise as soon as the reply to the one before has come. */

@@ -16,14 +16,6 @@ async function secondTab(site, first, options) {
   return tab;
 }
 
-const devTools = ({ page }) => page.context().newCDPSession(page);
-
-async function kill(visitor) {
-  const crashed = visitor.page.waitForEvent('crash');
-  (await devTools(visitor)).send('Page.crash').catch(() => {}); // which is never answered
-  await crashed;
-}
-
 siteTest('two tabs play in one game, and either goes on when the other is closed', async (site) => {
   const first = await startGame(site, 'Two at this screen');
   const second = await secondTab(site, first);
@@ -45,7 +37,7 @@ siteTest('a tab takes over from one that stands still, which then catches up', a
   const leader = await secondTab(site, follower);
   await leader.play('C3');
   await follower.at('C3', '.stone').waitFor();
-  const session = await devTools(leader);
+  const session = await site.context.newCDPSession(leader.page);
   await session.send('Debugger.enable');
   await session.send('Debugger.pause');
   await follower.play('G7');
@@ -98,7 +90,7 @@ siteTest('a tab is killed while the computer thinks', { isPersistent: true }, as
   site.host.intercept = (name) => (name.endsWith('network.bin') ? { status: 503 } : undefined);
   await visitor.play('E5');
   await visitor.sees('The computer waits for its network', '.notice');
-  await kill(visitor);
+  await visitor.kill();
   await site.restartBrowser();
   site.host.intercept = () => {};
   const again = await site.visitor('#/games');
@@ -131,7 +123,7 @@ siteTest('a tab is killed with a move on its way, which is then played once', as
   const survivor = await startGame(site, 'Two at this screen');
   const doomed = await secondTab(site, survivor);
   await doomed.pick('C3');
-  await kill(doomed);
+  await doomed.kill();
   await survivor.page.reload();
   await survivor.page.locator('.playable.accepts-input').waitFor();
   await survivor.play('G7');

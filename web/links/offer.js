@@ -4,7 +4,7 @@ import { radioGroup } from '../shared/controls.js';
 import { downloading } from '../shared/dialog.js';
 import { button, div, html, paragraph, setChildren } from '../shared/dom.js';
 import { ErrorLine } from '../shared/errors.js';
-import { shareBox } from '../shared/share.js';
+import { busyUntil, shareBox } from '../shared/share.js';
 import { writeLink } from './format.js';
 
 const LONG_LINK = 2000; // characters, which is the longest message of some chat programs
@@ -34,8 +34,8 @@ async function partsOf({ label, words, path, node, title }) {
 function offerBox(offer) {
   const errorLine = new ErrorLine();
   const box = div('stack', errorLine.element);
-  partsOf(offer).then((parts) => setChildren(box, ...parts), errorLine.show);
-  return box;
+  const filling = partsOf(offer).then((parts) => setChildren(box, ...parts), errorLine.show);
+  return busyUntil(box, filling);
 }
 
 /** @param {Study} study */

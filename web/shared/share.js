@@ -61,6 +61,14 @@ const loopbackNote = (port) =>
     copyable('Command', `tengen serve --listen 0.0.0.0:${port}`),
   );
 
+/** Tells a screen reader that a box is not whole until it has been filled.
+ * @param {HTMLElement} box @param {Promise<unknown>} filling */
+export function busyUntil(box, filling) {
+  box.setAttribute('aria-busy', 'true');
+  filling.finally(() => box.removeAttribute('aria-busy'));
+  return box;
+}
+
 /** @param {string} label @param {string} hash what follows the # */
 export function shareBox(label, hash) {
   const box = div('share stack');
@@ -80,8 +88,7 @@ export function shareBox(label, hash) {
       box.append(html('p', { class: 'error' }, sentence(error)));
       afterReconnect(error, () => box.isConnected && tryToFill());
     });
-  tryToFill();
-  return box;
+  return busyUntil(box, tryToFill());
 }
 
 /** A fold whose content is made when it is first opened. @param {string} summary @param {() => Node[]} make */
