@@ -18,6 +18,17 @@ function watchForStone(point) {
   return stone;
 }
 
+/** Runs in the page. Gives null for an element that a redraw has replaced since it was found. */
+function hiddenPlacesOf(element) {
+  if (!element.isConnected) return null;
+  const { left, top, right, bottom } = element.getBoundingClientRect();
+  const [across, down] = [Math.min(8, (right - left) / 2), Math.min(4, (bottom - top) / 2)];
+  const places = [left + across, (left + right) / 2, right - across].flatMap((x) =>
+    [top + down, (top + bottom) / 2, bottom - down].map((y) => [x, y]),
+  );
+  return places.filter((at) => !element.contains(document.elementFromPoint(...at)));
+}
+
 export class Visitor {
   /** `server` is a Server or a Site, and `requests` one of requests.js. */
   constructor(page, server, device, requests) {
@@ -167,17 +178,8 @@ export class Visitor {
   /** Checks that each of these is wholly in the window, with nothing over it or cutting it off. */
   async assertInSight(...selectors) {
     for (const selector of selectors) {
-      const hidden = await this.page
-        .locator(selector)
-        .first()
-        .evaluate((element) => {
-          const { left, top, right, bottom } = element.getBoundingClientRect();
-          const [across, down] = [Math.min(8, (right - left) / 2), Math.min(4, (bottom - top) / 2)];
-          const places = [left + across, (left + right) / 2, right - across].flatMap((x) =>
-            [top + down, (top + bottom) / 2, bottom - down].map((y) => [x, y]),
-          );
-          return places.filter((at) => !element.contains(document.elementFromPoint(...at)));
-        });
+      let hidden = null;
+      while (!hidden) hidden = await this.page.locator(selector).first().evaluate(hiddenPlacesOf);
       assert.deepEqual(hidden, [], `${selector} is not in sight`);
     }
   }
