@@ -3,10 +3,13 @@ import assert from 'node:assert/strict';
 
 import { IS_SITE, PHONE, serverTest, test } from './harness.js';
 
+/** The verdict comes after the count, and a warning in it moves the buttons or shrinks the board. */
+const seesVerdict = (player) => player.sees('Why?', 'button');
+
 async function passUntilCount(player) {
   for (let passes = 0; ; passes++) {
     await player.sees(/Your turn|By this count/, 'h1');
-    if (await player.page.getByText('By this count').count()) break;
+    if (await player.page.getByText('By this count').count()) return seesVerdict(player);
     await player.press('Pass');
     await player.sees(new RegExp(`/ (${2 * passes + 1}|${2 * passes + 2})$`), '.counter');
   }
@@ -43,6 +46,7 @@ serverTest.twoDevices(
       await mover.press('Pass');
     }
     await black.sees('By this count: Black wins by 0.5');
+    await Promise.all([black, white].map(seesVerdict));
     await white.at('A4', '.dead').waitFor();
     await black.inspect('desktop-count');
     await white.inspect('phone-count');
@@ -63,6 +67,7 @@ serverTest.twoDevices(
     }
     for (const player of [black, white]) {
       await player.sees('By this count: White wins by 0.5');
+      await seesVerdict(player);
       await player.press('Accept');
     }
     for (const visitor of [black, white, spectator]) await visitor.sees(/^White wins by 0.5/, 'h1');

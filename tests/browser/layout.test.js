@@ -33,7 +33,7 @@ for (const [name, device] of Object.entries(SIZES))
     assert.deepEqual(await black.page.locator('.playable').boundingBox(), box);
 
     await play(['pass', 'B2', 'pass', 'pass']);
-    await black.sees('By this count');
+    await black.sees(/By this count.*Why\?/); // whose verdict comes later, and may move things
     await asWhite('mark', { ...(await stamp()), point: 'D5', dead: true });
     await black.sees('White marked Black’s 9 stones at D9 dead');
     await black.assertInSight(...always, '.status p', '.score-table');
