@@ -7,7 +7,6 @@ from torch.nn import functional
 from boards import ILLEGAL_LOGIT, UNIT, Outputs, compiled, only_legal
 from recorded import Recorded
 from rows import KINDS, Rows
-from student import HUMAN_SHARE
 
 SOFTENING = 2.5  # a temperature that brings out how the teacher ranks the lesser moves
 WEIGHTS = {
@@ -21,7 +20,7 @@ WEIGHTS = {
 }
 FROM_RECORD = KINDS.index("from_record")
 FIGURES = (*WEIGHTS, "lead_miss", "agrees")
-RECORDED_FIGURES = ("recorded", "by_human", "predicted")
+RECORDED_FIGURES = ("recorded", "predicted")
 
 
 def _divergence(logits: Tensor, target: Tensor) -> Tensor:
@@ -72,12 +71,10 @@ def losses(outputs: Outputs, human: Tensor, rows: Rows) -> Tensor:
 
 
 @compiled
-def recorded_losses(policy: Tensor, human: Tensor, rows: Recorded) -> Tensor:
+def recorded_losses(human: Tensor, rows: Recorded) -> Tensor:
     """For each row, RECORDED_FIGURES: the move's cross entropy in the human policy, and whether it
-    comes first there and in the file's policy."""
+    comes first there."""
     logits = only_legal(human, rows.points)
-    mixed = only_legal(policy + HUMAN_SHARE * (human - policy), rows.points).detach()
     loss = functional.cross_entropy(logits, rows.move, reduction="none")
     is_legal = logits.gather(1, rows.move[:, None])[:, 0] > ILLEGAL_LOGIT  # by the record's rules
-    firsts = [(it.argmax(1) == rows.move).float() for it in (logits, mixed)]
-    return torch.stack([loss * is_legal, *firsts], 1)
+    return torch.stack([loss * is_legal, (logits.argmax(1) == rows.move).float()], 1)

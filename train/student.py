@@ -12,10 +12,6 @@ TRUNK, MIDDLE, POOLED = 128, 64, 16
 BLOCKS_POOL = (False, True, False, True, False, True)
 POLICY, POLICY_POOLED, VALUE, HIDDEN = 32, 32, 64, 128
 
-# The student has two policies: the teacher's, and one that predicts recorded moves. Both are linear
-# in the same channels, so a mixture of their logits is one layer, and that is what the file has.
-HUMAN_SHARE = 0.5
-
 
 class Filter(nn.Module):
     """A convolution. The optimiser keeps the norm of its direction; the gains carry its size."""
@@ -118,7 +114,7 @@ class Heads(nn.Module):
         hidden = (pool(value, mask, is_for_value=True) @ self.to_hidden + self.hidden_bias).relu()
         policy, human = (
             torch.cat([(plays * weights[..., None]).sum(1).flatten(1), pooled @ self.to_pass], 1)
-            for weights in (self.policy_weights(0), self.policy_weights(1))
+            for weights in (self.to_policy, self.to_human())
         )
         outputs = Outputs(
             policy,
@@ -128,8 +124,9 @@ class Heads(nn.Module):
         )
         return outputs, human
 
-    def policy_weights(self, human_share: float) -> Tensor:
-        return self.to_policy + human_share * self.to_human_difference
+    def to_human(self) -> Tensor:
+        """The policy that the file has. The teacher's is there to train the channels they share."""
+        return self.to_policy + self.to_human_difference
 
 
 class Network(nn.Module):

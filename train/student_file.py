@@ -8,7 +8,7 @@ import torch
 from torch import Tensor
 
 from boards import GLOBALS, PLANES
-from student import HUMAN_SHARE, MIDDLE, POOLED, TRUNK, Inner, Network
+from student import MIDDLE, POOLED, TRUNK, Inner, Network
 
 GROUP = 64  # weights that share a step, as src/network/model_reader.c reads them
 SMALLEST = 2048  # array that is put in 8 bits
@@ -64,7 +64,7 @@ def _pieces(net: Network) -> Pieces:
     yield "policy_head"
     yield from (*_convolution(plays), *_convolution(pooled), *_activation(heads.pool_bias))
     yield from (*_product(heads.from_pool), *_activation(heads.policy_bias))
-    yield from _convolution(heads.policy_weights(HUMAN_SHARE).view(1, 1, 1, -1))
+    yield from _convolution(heads.to_human().view(1, 1, 1, -1))
     yield from _product(heads.to_pass)
     yield "value_head"
     yield from (*_convolution(value), *_activation(heads.value_bias))

@@ -41,7 +41,7 @@ def _figures(net: Network, batch: Examples) -> list[Tensor]:
     return [
         losses(Outputs(*(output[:count] for output in both)), human[:count], large),
         losses(*net(small.points, small.globals_), small),
-        recorded_losses(both.policy[count:], human[count:], recorded),
+        recorded_losses(human[count:], recorded),
     ]
 
 

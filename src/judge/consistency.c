@@ -3,7 +3,10 @@
 #include "judge/judging.h"
 
 /* The ownership below which a chain may have been given up. */
-static const float WEAK = 0.3F;
+static const float WEAK = 0.1F;
+
+/* The ownership above which stones beside a chain that looks like a seki are inside it. */
+static const float INSIDE_SEKI = -0.35F;
 
 /* Of two opposing chains that touch, the capture of one saves the other. The firmer is spared. */
 static void spare_captors(tg_judging *j)
@@ -17,6 +20,23 @@ static void spare_captors(tg_judging *j)
         }
 }
 
+static const tg_chain_evidence *evidence_of(const tg_judging *j, const tg_judged_chain *c)
+{
+    return &j->evidence[c - j->chains];
+}
+
+/* The solver may not finish a large seki. Then it is enough that the captor looks like one, that no
+ * checked reading says otherwise of either chain, and that the stones often stay. */
+static bool is_inside_seki(const tg_judging *j, const tg_judged_chain *c,
+                           const tg_judged_chain *captor)
+{
+    if (captor->solver_fate == TG_FATE_SEKI)
+        return true;
+    return evidence_of(j, captor)->looks_like_seki && !captor->is_dead &&
+           captor->basis < TG_BASIS_CONDITIONAL && c->basis < TG_BASIS_CONDITIONAL &&
+           c->ownership > INSIDE_SEKI;
+}
+
 /* Stones inside a seki could be captured, but only at the cost of the seki; so they stay. A
  * checked reading finds only that they could be, so it is followed only if the playouts agree. */
 static void spare_stones_in_seki(tg_judging *j)
@@ -25,9 +45,9 @@ static void spare_stones_in_seki(tg_judging *j)
         TG_EACH_NEIGHBOUR (q, j->graph, p) {
             tg_judged_chain *c = tg_judged_chain_at(j, p), *captor = tg_judged_chain_at(j, q);
             bool is_confirmed = c->basis >= TG_BASIS_CONDITIONAL &&
-                                j->evidence[c - j->chains].playout_ownership < TG_DEAD_BELOW;
+                                evidence_of(j, c)->playout_ownership < TG_DEAD_BELOW;
             if (c->is_dead && !is_confirmed && c->ownership > TG_SURELY_DEAD &&
-                captor->solver_fate == TG_FATE_SEKI && captor->status != TG_FATE_UNSTABLE)
+                is_inside_seki(j, c, captor) && captor->status != TG_FATE_UNSTABLE)
                 tg_spare_chain(c);
         }
 }
@@ -53,7 +73,7 @@ static void give_up_area(tg_judging *j, tg_point start, uint8_t *seen_by)
             tg_colour there = (tg_colour)j->position->colour[q];
             if (there == tg_opponent(colour)) {
                 has_wall = true;
-                is_enclosed &= !c->is_dead && c->solver_fate != TG_FATE_SEKI;
+                is_enclosed &= !c->is_dead && !is_inside_seki(j, tg_judged_chain_at(j, start), c);
             } else if (there == colour && !is_weak(c)) {
                 is_enclosed = false;
             } else if (seen_by[q] != colour) {
@@ -72,7 +92,7 @@ static bool give_up_weak_chains(tg_judging *j)
     for (tg_point p = 0; seen_by && !j->is_midway && p < j->graph->size; p++) {
         const tg_judged_chain *c = tg_judged_chain_at(j, p);
         if (j->position->colour[p] && seen_by[p] != j->position->colour[p] && !c->is_dead &&
-            j->evidence[c - j->chains].was_read && is_weak(c))
+            evidence_of(j, c)->was_read && is_weak(c))
             give_up_area(j, p, seen_by);
     }
     return seen_by;

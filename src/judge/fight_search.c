@@ -1,7 +1,7 @@
 /* The network plays a fight to its end, with a small search before each move.
  *
- * A small network often misjudges a long race or a large group at a glance, but it knows the moves,
- * and once liberties have been filled it judges well. So the line is played first and judged
+ * A network may misjudge a long race at a glance, but it knows the moves, and once liberties have
+ * been filled it judges well. So the line is played first and judged
  * afterwards. The search values a position by who owns the fight's points, and by nothing else. */
 #include <math.h>
 
@@ -11,13 +11,13 @@
 enum {
     MOST_MOVES = 7, /* from one position, the pass included */
     LONGEST_LINE = 40,
-    VISITS = 12, /* before each move */
+    VISITS = 6, /* before each move */
     FINAL_PLAYOUTS = 40,
     MOST_NODES = 1 + LONGEST_LINE * VISITS
 };
 
 /* An evaluation takes as long as a node of the solver for each so many multiplications, and never
- * less than so many nodes. */
+ * less than so many nodes. The fights may take twice as long as the solver. */
 enum {
     MULTIPLICATIONS_A_NODE = 400000,
     FEWEST_NODES_AN_EVALUATION = 50
@@ -265,5 +265,5 @@ int64_t tg_judging_evaluations_for(const tg_judging *j, int64_t nodes)
     if (!j->network || j->is_midway || !tg_position_is_legal(j->position))
         return 0;
     int64_t cost = tg_network_cost(j->network, j->graph->extent.column, j->graph->extent.row);
-    return nodes / TG_MAX(cost / MULTIPLICATIONS_A_NODE, FEWEST_NODES_AN_EVALUATION);
+    return 2 * nodes / TG_MAX(cost / MULTIPLICATIONS_A_NODE, FEWEST_NODES_AN_EVALUATION);
 }

@@ -25,9 +25,20 @@ enum {
  * first estimate if there is no line. */
 static const float CLEAR = 0.6F, CONVINCING = 0.3F;
 
+/* Where the network gives a chain this much, and nothing is against it, no line is needed. */
+static const float SURE = 0.9F;
+
 static float side_of(const tg_judged_chain *c)
 {
     return c->is_dead ? -1 : 1;
+}
+
+/* Whether the solver has finished a search in which a living chain dies. */
+static bool is_read_against(const tg_judging *j, int32_t chain)
+{
+    const tg_chain_evidence *e = &j->evidence[chain];
+    return !j->chains[chain].is_dead && j->survey->blocks[chain].size >= SMALLEST_DISPUTED &&
+           (tg_is_read_dead(&e->owner_first) || tg_is_read_dead(&e->opponent_first));
 }
 
 static bool is_at_stake(const tg_judging *j, int32_t chain)
@@ -37,8 +48,11 @@ static bool is_at_stake(const tg_judging *j, int32_t chain)
     if (!j->survey->blocks[chain].colour || c->basis >= TG_BASIS_CONDITIONAL ||
         c->status == TG_FATE_UNSTABLE || c->makes_bent_four)
         return false;
-    float by_network = 2 * e->ownership - e->playout_ownership;
-    return fminf(side_of(c) * e->playout_ownership, side_of(c) * by_network) < CLEAR ||
+    float by_network = side_of(c) * (2 * e->ownership - e->playout_ownership);
+    float by_playouts = side_of(c) * e->playout_ownership;
+    if (j->network && by_network >= SURE && by_playouts > 0 && !is_read_against(j, chain))
+        return false;
+    return fminf(by_playouts, by_network) < CLEAR ||
            (e->looks_like_seki && c->grounds != TG_GROUNDS_READING);
 }
 
@@ -66,14 +80,6 @@ static bool passes_test(const tg_judging *j, int32_t chain)
     bool is_read_alive = !c->is_dead && c->grounds == TG_GROUNDS_READING;
     return was_played(j, chain) && side_of(c) * ownership_after(j, chain, c->is_dead) >=
                                        (is_read_alive ? -CONVINCING : CONVINCING);
-}
-
-/* Whether the solver has finished a search in which a living chain dies. */
-static bool is_read_against(const tg_judging *j, int32_t chain)
-{
-    const tg_chain_evidence *e = &j->evidence[chain];
-    return !j->chains[chain].is_dead && j->survey->blocks[chain].size >= SMALLEST_DISPUTED &&
-           (tg_is_read_dead(&e->owner_first) || tg_is_read_dead(&e->opponent_first));
 }
 
 static bool needs_round(const tg_judging *j, const tg_fight *fight)

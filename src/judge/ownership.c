@@ -23,10 +23,6 @@ enum {
 
 static const float CLEAR_OWNERSHIP = 0.7F;
 
-/* The two err in different places: playouts where life needs a few exact moves, and a small network
- * on sekis and very large groups. Where they disagree the mean is near 0, and the solver reads. */
-static const float NETWORK_SHARE = 0.5F;
-
 static int32_t playouts_for(const tg_graph *graph)
 {
     return TG_MAX(FEWEST_PLAYOUTS, TG_MIN(MOST_PLAYOUTS, WORK / graph->size / 2 * 2));
@@ -68,21 +64,28 @@ bool tg_playout_ownership(const tg_position *position, int32_t most, float *owne
 typedef struct prediction_job {
     tg_predictor *predictor;
     float *ownership;
+    int32_t pairs; /* of evaluations that are in the mean; with 0, the next one replaces it */
 } prediction_job;
 
-/* Writes the ownership, and returns Black's lead. */
+/* Takes a pair of evaluations into the ownership, one with each player to move, and returns Black's
+ * lead by them. */
 static float predict(void *context, tg_game *game)
 {
     prediction_job *job = context;
-    tg_predictor_add(job->predictor, game, (tg_view){TG_BLACK, .hides_history = true}, NULL);
-    tg_predictor_add(job->predictor, game, (tg_view){TG_WHITE, .hides_history = true}, NULL);
+    for (int32_t i = 0; i < 2; i++) {
+        tg_view view = {i ? TG_WHITE : TG_BLACK, 2 * job->pairs + i, .hides_history = true};
+        tg_predictor_add(job->predictor, game, view, NULL);
+    }
     const tg_prediction *starts = tg_predictor_run(job->predictor);
-    for (tg_point p = 0; p < game->position->graph->size; p++)
-        job->ownership[p] = (starts[0].ownership[p] - starts[1].ownership[p]) / 2;
+    for (tg_point p = 0; p < game->position->graph->size; p++) {
+        float found = (starts[0].ownership[p] - starts[1].ownership[p]) / 2;
+        job->ownership[p] += (found - job->ownership[p]) / (float)(job->pairs + 1);
+    }
     return (starts[0].lead - starts[1].lead) / 2;
 }
 
-/* The komi is first evened by the playouts' lead, and then by the network's own. */
+/* The komi is first evened by the playouts' lead, and then by the network's own. Under that komi
+ * every symmetry is asked, since they disagree about the very chains that are hard. */
 static bool predict_ownership(tg_judging *j)
 {
     prediction_job job = {NULL, j->ownership};
@@ -96,19 +99,23 @@ static bool predict_ownership(tg_judging *j)
         tg_game_shift_komi(copy, shift);
         tg_komi_goal goal = {predict, &job, MOST_KOMI_STEPS, CLOSE_LEAD, 0, INFINITY};
         tg_even_komi(copy, &goal, predict(&job, copy), &shift);
+        while (++job.pairs < TG_SYMMETRIES / 2)
+            predict(&job, copy);
     }
     tg_predictor_free(job.predictor);
     tg_game_free(copy);
     return has_memory;
 }
 
+/* The two err in different places: playouts where life needs a few exact moves, and the network on
+ * sekis. Where they disagree the mean is near 0, and the solver reads. */
 bool tg_judging_find_ownership(tg_judging *j)
 {
     if (!tg_playout_ownership(j->position, playouts_for(j->graph), j->playout_ownership) ||
         (j->network && !predict_ownership(j)))
         return false;
-    float share = j->network ? NETWORK_SHARE : 0;
+    const float *other = j->network ? j->ownership : j->playout_ownership;
     for (tg_point p = 0; p < j->graph->size; p++)
-        j->ownership[p] = share * j->ownership[p] + (1 - share) * j->playout_ownership[p];
+        j->ownership[p] = (other[p] + j->playout_ownership[p]) / 2;
     return true;
 }

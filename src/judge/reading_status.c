@@ -8,6 +8,9 @@
  * and below the second if not. */
 static const float CHECKED_DEAD_BELOW = 0.15F, READ_DEAD_BELOW = -0.1F;
 
+/* Below this, a chain that its owner could save stays dead even if the kill was not checked. */
+static const float GIVEN_UP_BELOW = -0.5F;
+
 static bool is_checked(const tg_chain_finding *finding)
 {
     return finding->basis >= TG_BASIS_CONDITIONAL;
@@ -40,7 +43,8 @@ static void follow_survival(tg_judged_chain *c, const tg_chain_evidence *e)
     c->solver_fate = owner->fate;
     if (!is_checked(owner) && owner->fate != TG_FATE_SEKI)
         return;
-    c->is_dead &= are_checked && other->fate == TG_FATE_DEAD && owner->fate == TG_FATE_ALIVE;
+    c->is_dead &= (are_checked || c->ownership < GIVEN_UP_BELOW) && tg_is_read_dead(other) &&
+                  owner->fate == TG_FATE_ALIVE;
     if (survives(other) || are_checked) {
         c->grounds = TG_GROUNDS_READING;
         c->basis = TG_MIN(owner->basis, other->basis);
