@@ -7,11 +7,11 @@
 
 #include "engine/engine.h"
 #include "eval/fast_board_play.h"
+#include "network/network.h"
 
 enum {
     MOST_VISITS = 1 << 30,
-    WEIGHTS_A_VISIT = 500000, /* a larger network gets fewer, so that a level takes about as long */
-    PREDICTIONS_TO_PASS = 64, /* the fewest of any level before a pass */
+    PREDICTIONS_TO_PASS = 24, /* the fewest of any level before a pass */
     LAST_LEVEL_FOR_BEGINNERS = 3,
     LAST_RANK_FOR_BEGINNERS = -15,
     NEAR = 2 /* lines from one of the last two moves */
@@ -23,21 +23,28 @@ typedef struct level {
     int32_t predictions, misses_near, misses_far;
 } level;
 
-static const level LEVELS[TG_LEVEL_MAX + 1] = {
-    [1] = {8, 98, 1, 86, 97}, {16, 70, 1, 72, 92}, {40, 40, 1, 56, 82}, {100, 15, 1, 38, 64},
-    {200, 5, 1, 20, 40},      {500, 0, 2, 6, 14},  {1200, 0, 12},       {3000, 0, 50},
-    {8000, 0, 250},           {20000, 0, 1500}};
+static const level LEVELS[TG_LEVEL_MAX + 1] = {[1] = {8, 98, 1, 86, 97},
+                                               {16, 70, 1, 72, 92},
+                                               {40, 40, 1, 56, 82},
+                                               {100, 15, 1, 41, 68},
+                                               {200, 5, 1, 26, 48},
+                                               {500, 0, 1, 13, 28},
+                                               {1200, 0, 1},
+                                               {3000, 0, 6},
+                                               {8000, 0, 32},
+                                               {20000, 0, 500}};
 
 static int32_t usual_visits(const tg_engine *engine, bool may_end)
 {
     const level *l = &LEVELS[tg_engine_level(engine)];
     if (!tg_engine_uses_network(engine))
         return l->playouts;
-    int64_t cost = tg_network_describe(engine->network).weights / WEIGHTS_A_VISIT;
-    int32_t visits = engine->options.rank ? engine->habits.visits : l->predictions;
+    int32_t visits = engine->options.rank ? 0 : l->predictions;
     if (may_end)
         visits = TG_MAX(visits, PREDICTIONS_TO_PASS);
-    return cost > 1 ? (int32_t)((visits + cost - 1) / cost) : visits;
+    /* A slower network than the built-in one gets fewer, so that a level takes about as long. */
+    int64_t cost = TG_MAX(tg_network_cost(engine->network, 19, 19), TG_BUILTIN_COST);
+    return (int32_t)((visits * TG_BUILTIN_COST + cost - 1) / cost);
 }
 
 int32_t tg_level_visits(const tg_engine *engine, bool may_end)

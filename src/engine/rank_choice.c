@@ -1,4 +1,4 @@
-/* The move of a player of some rank, from one evaluation of the position or a short search.
+/* The move of a player of some rank, from one evaluation of the position.
  *
  * Each play comes to mind after a random time: sooner if it is near the last moves, has to do with
  * an atari, or is plainly the only move. The player takes the best of those that came within the
@@ -110,9 +110,7 @@ static float random_share(tg_engine *engine)
 
 static float value_of(const turn *t, const tg_mcts_edge *edge, sight seen)
 {
-    bool was_read = t->engine->habits.visits && edge->point == t->best;
-    float prior = was_read ? 1 : edge->prior + LEAST_PRIOR;
-    return t->insight * logf(prior) + (1 - t->insight) * instinct_for(seen);
+    return t->insight * logf(edge->prior + LEAST_PRIOR) + (1 - t->insight) * instinct_for(seen);
 }
 
 /* In turns. */

@@ -25,9 +25,6 @@ static const row INSIGHT[] = {
 static const row CARELESSNESS[] = {
     {TG_RANK_WEAKEST, 0.8F}, {-20, 0.25F}, {-15, 0.03F}, {-10, 0}, {TG_RANK_STRONGEST, 0}};
 
-/* The policy alone is no stronger than about 1 kyu, so the dan ranks search. */
-static const row VISITS[] = {{TG_RANK_WEAKEST, 0}, {-1, 0}, {1, 4}, {TG_RANK_STRONGEST, 10}};
-
 int32_t tg_rank_steps(int32_t rank)
 {
     return rank - TG_RANK_WEAKEST - (rank > 0);
@@ -46,7 +43,7 @@ static float value_at(const row *rows, int32_t rank)
 tg_habits tg_rank_habits(int32_t rank)
 {
     return (tg_habits){value_at(ATTENTION, rank), value_at(INSIGHT, rank),
-                       value_at(CARELESSNESS, rank), (int32_t)value_at(VISITS, rank)};
+                       value_at(CARELESSNESS, rank)};
 }
 
 int32_t tg_rank_level(int32_t rank)

@@ -11,8 +11,6 @@ typedef struct tg_habits {
     float insight;
     /* The share of turns in which it counts no liberties, and weighs nothing up. */
     float carelessness;
-    /* Of the search whose choice it values above all other plays; 0 for none. */
-    int32_t visits;
 } tg_habits;
 
 /* The ranks above the weakest, from 0. There is none between 1 kyu and 1 dan. */

@@ -12,7 +12,7 @@ tg_status tg_network_builtin(tg_network **out, tg_error *err)
     if (status)
         return status;
     (*out)->largest_area = 19 * 19; /* it has seen no more, and goes astray if it is told of it */
-    (*out)->least_side = TG_MIN_BUILTIN_SIDE;
+    (*out)->least_side = TG_MIN_BUILTIN_SIDE; /* below it even its teacher's leads are wrong */
     return TG_OK;
 }
 

@@ -16,6 +16,10 @@ static const double SHARE_A_PRIOR = 2, LARGEST_PRIOR = 0.25;
 /* A lead is beyond doubt from so much of the board and of its empty points, and so many points. */
 static const double DECISIVE_SHARE = 0.2, LEAST_DECISIVE = 25;
 
+enum {
+    SWING_REACH = 6 /* moves */
+};
+
 double tg_move_loss(tg_colour colour, tg_point point, const tg_appraisal *before,
                     const tg_appraisal *after)
 {
@@ -132,6 +136,16 @@ static int32_t rank_moves(tg_review_state *r)
     return count;
 }
 
+/* Where the engine cannot read a fight, its lead swings from move to move. The largest swing shows
+ * the place, and the unsure ones beside it add nothing. */
+static bool is_lesser_swing(const tg_review_state *r, const tg_reviewed_move *move)
+{
+    for (int32_t i = 0; i < r->view.mistake_count; i++)
+        if (abs(r->mistakes[i] - move->number) <= SWING_REACH)
+            return move->assessment == TG_ASSESSMENT_MISTAKE && move->is_unsure;
+    return false;
+}
+
 void tg_review_put_worst_first(tg_review_state *r)
 {
     for (int32_t i = 0; i < r->view.mistake_count; i++)
@@ -153,7 +167,8 @@ void tg_review_list_mistakes(tg_review_state *r, bool with_suspects)
         int32_t index = r->ranking[i].index;
         /* A suspect that joins a fight gets no second look, so it must join at the end too. */
         if (r->states[index].is_in_listed_fight || tg_review_join_listed_fight(r, index) ||
-            (!with_suspects && r->moves[index].assessment == TG_ASSESSMENT_SUSPECT))
+            (!with_suspects && r->moves[index].assessment == TG_ASSESSMENT_SUSPECT) ||
+            is_lesser_swing(r, &r->moves[index]))
             continue;
         tg_review_gather_fight(r, index);
         r->mistakes[r->view.mistake_count++] = index + 1;

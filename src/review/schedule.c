@@ -14,6 +14,7 @@
 #include <math.h>
 
 #include "engine/evaluation.h"
+#include "network/network.h"
 #include "review/review.h"
 
 enum {
@@ -24,9 +25,9 @@ enum {
  * On 19x19 it is this many multiplications, or this many playouts. */
 static const double USUAL_MULTIPLICATIONS = 4.6e9, USUAL_PLAYOUTS = 600, USUAL_POINTS = 361;
 
-/* What a visit costs beside the network, in multiplications; what the built-in network costs; and
- * the evaluations that a search makes beside its visits. */
-static const double COST_OF_A_VISIT = 14e6, BUILTIN_MULTIPLICATIONS = 22e6, EXTRA_EVALUATIONS = 2;
+/* What a visit costs beside the network, in multiplications; and the evaluations that a search
+ * makes beside its visits. */
+static const double COST_OF_A_VISIT = 14e6, EXTRA_EVALUATIONS = 2;
 
 enum {
     FEWEST_PLAYOUTS = 4,
@@ -43,7 +44,7 @@ int64_t tg_review_usual_visits(const tg_review_options *review, const tg_game *g
     if (!tg_engine_wants_network(options, game))
         return llround(fmax(FEWEST_PLAYOUTS, fmin(scale * USUAL_PLAYOUTS, MOST_PLAYOUTS)));
     double cost = options->network ? (double)tg_network_describe(options->network).multiplications
-                                   : BUILTIN_MULTIPLICATIONS;
+                                   : (double)TG_BUILTIN_COST;
     double visits = scale * USUAL_MULTIPLICATIONS / (cost + COST_OF_A_VISIT) - EXTRA_EVALUATIONS;
     return llround(fmax(1, fmin(visits, MOST_PREDICTIONS)));
 }

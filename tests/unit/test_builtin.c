@@ -28,11 +28,27 @@ static int32_t line_of(int32_t index, int32_t size)
     return index < size / 2 ? index + 1 : size - index;
 }
 
-TEST(it_is_under_a_megabyte)
+TEST(it_has_the_size_and_the_cost_that_are_allowed_for)
 {
     size_t size;
     tg_builtin_model(&size);
-    assert_in_range(size, 1, 1000000);
+    assert_in_range(size, 1, 1200000);
+    assert_in_range(tg_network_describe(builtin_network()).multiplications,
+                    TG_BUILTIN_COST - 1000000, TG_BUILTIN_COST);
+}
+
+TEST(an_analysis_finds_the_known_values_of_the_smallest_boards)
+{
+    static const struct {
+        const char *board;
+        double value;
+    } cases[] = {{"5", 25}, {"6", 4}, {"7", 9}};
+    tg_engine *engine = NEW(tg_engine, tg_engine_new, NULL);
+    for (int i = 0; i < TG_COUNT_OF(cases); i++) {
+        tg_game *game = new_game(cases[i].board, "chinese komi=0", 0);
+        tg_answer answer = answer_of(engine, game, (tg_request){.visits = 100, .analyse = true});
+        assert_true(fabs(answer.analysis->lead - cases[i].value) < 3);
+    }
 }
 
 TEST(it_opens_in_a_corner_and_finds_the_game_close_on_boards_however_large)

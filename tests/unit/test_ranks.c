@@ -31,13 +31,11 @@ TEST(a_rank_out_of_range_is_refused)
     assert_refused(tg_engine_new(&none, &options, ERR), "from 25k to 3d");
 }
 
-TEST(a_kyu_rank_moves_without_a_search_until_a_level_is_set)
+TEST(a_rank_moves_without_a_search_until_a_level_is_set)
 {
     tg_game *game = new_game("9", "japanese", 0);
-    tg_engine *engine = engine_of(TG_LEVEL_RANDOM, -1);
+    tg_engine *engine = engine_of(TG_LEVEL_RANDOM, TG_RANK_STRONGEST);
     assert_int_equal(answer_of(engine, game, QUICK).analysis->visits, 0);
-    assert_ok(tg_engine_set_rank(engine, 1, NULL));
-    assert_in_range(answer_of(engine, game, QUICK).analysis->visits, 1, tg_rank_habits(1).visits);
     tg_request analysis = {.visits = 8, .analyse = true};
     assert_int_equal(answer_of(engine, game, analysis).analysis->visits, 8);
     assert_ok(tg_engine_set_level(engine, TG_LEVEL_MAX, NULL));
@@ -52,7 +50,6 @@ TEST(every_habit_improves_with_the_rank)
         assert_true(stronger.attention > weaker.attention);
         assert_true(stronger.insight > weaker.insight && stronger.insight <= 1);
         assert_true(stronger.carelessness <= weaker.carelessness);
-        assert_true(stronger.visits >= weaker.visits);
         assert_in_range(tg_rank_level(next), tg_rank_level(rank), TG_LEVEL_MAX);
     }
 }

@@ -180,6 +180,18 @@ TEST(a_loss_within_the_uncertainty_is_listed_only_if_it_is_large)
     }
 }
 
+TEST(an_unsure_loss_is_not_listed_within_six_moves_of_a_larger_one)
+{
+    for (int32_t later = 9; later <= 11; later += 2) {
+        finding findings[POSITIONS] = {[2] = {0, "K10"}};
+        for (int32_t i = 3; i < POSITIONS; i++)
+            findings[i].lead = i < later ? -20 : -32;
+        findings[later - 1].best = "C17";
+        findings[later].uncertainty = 20;
+        assert_string_equal(list_of(review_of(GAME, findings)), later == 9 ? "3" : "3 11?");
+    }
+}
+
 TEST(a_small_loss_is_listed_only_with_a_margin_that_grows_with_the_uncertainty)
 {
     static const struct {
