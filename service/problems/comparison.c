@@ -7,7 +7,7 @@
 /* For each of the two searches. The visits give one answer however busy the machine is, and the
  * time is for a large network or a slow device. */
 enum {
-    COMPARISON_VISITS = 200,
+    COMPARISON_VISITS = 64,
     LONGEST_COMPARISON = 3000
 };
 

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "engine/engine.h"
+#include "engine/evaluation.h"
 
 static const double TWO_SIGMAS = 1.96;
 
@@ -167,6 +168,11 @@ static double uncertainty_of_lead(const tg_engine *engine)
     double deviation = sqrt(fmax(0, worker->lead_squares / samples - mean * mean));
     return tg_engine_uses_network(engine) ? fmax(deviation, engine->estimate.lead_error)
                                           : deviation / sqrt(samples);
+}
+
+bool tg_engine_knows_its_error(const tg_engine *engine)
+{
+    return engine->estimate.lead_error > 0;
 }
 
 void tg_update_analysis(tg_engine *engine)

@@ -31,9 +31,9 @@ static const double COST_OF_A_VISIT = 14e6, EXTRA_EVALUATIONS = 2;
 
 enum {
     FEWEST_PLAYOUTS = 4,
-    MOST_PREDICTIONS = 600,
+    MOST_PREDICTIONS = 150,
     MOST_PLAYOUTS = 3000,
-    ENOUGH_FOR_A_REASON = 512
+    ENOUGH_FOR_A_REASON = 128
 };
 
 int64_t tg_review_usual_visits(const tg_review_options *review, const tg_game *game)

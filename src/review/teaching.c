@@ -165,13 +165,15 @@ tg_status tg_game_correct_move(tg_correction *out, const tg_game *game, tg_engin
     return status;
 }
 
-/* A search does not know the network's own error, which grows with the lead and with the points
- * that are still open. With these shares, a far stronger network's lead is within the sum about
- * seven times in ten. */
-static double uncertainty_of(const tg_appraisal *found, int32_t open_points)
+/* Playouts and the older networks do not know their own error, which grows with the lead and with
+ * the points that are still open. */
+static double uncertainty_of(const tg_engine *engine, const tg_appraisal *found,
+                             int32_t open_points)
 {
     static const double OF_LEAD = 0.1, OF_OPEN_POINTS = 0.2;
-    double unseen = hypot(OF_LEAD * found->lead, OF_OPEN_POINTS * sqrt(open_points));
+    double unseen = tg_engine_knows_its_error(engine)
+                        ? 0
+                        : hypot(OF_LEAD * found->lead, OF_OPEN_POINTS * sqrt(open_points));
     return fmax(1, hypot(found->uncertainty, unseen));
 }
 
@@ -193,7 +195,8 @@ tg_status tg_game_estimate_score(tg_score_estimate *out, float *ownership, const
         ownership[p] = (float)tg_gain_for(l.analysis->colour, l.analysis->ownership[p]);
         open += fabsf(ownership[p]) < TG_CLEAR_OWNERSHIP;
     }
-    *out = (tg_score_estimate){found.lead, uncertainty_of(&found, open), (double)open / size};
+    *out =
+        (tg_score_estimate){found.lead, uncertainty_of(engine, &found, open), (double)open / size};
     tg_engine_forget(engine);
     return TG_OK;
 }

@@ -33,8 +33,7 @@ TEST(it_has_the_size_and_the_cost_that_are_allowed_for)
     size_t size;
     tg_builtin_model(&size);
     assert_in_range(size, 1, 1200000);
-    assert_in_range(tg_network_describe(builtin_network()).multiplications,
-                    TG_BUILTIN_COST - 1000000, TG_BUILTIN_COST);
+    assert_int_equal(tg_network_describe(builtin_network()).multiplications, TG_BUILTIN_COST);
 }
 
 TEST(an_analysis_finds_the_known_values_of_the_smallest_boards)

@@ -2,7 +2,7 @@
 #include "bindings/npm/module/engines.h"
 
 enum {
-    STEP_EVALUATIONS = 16,
+    STEP_EVALUATIONS = 8,
     STEP_PLAYOUT_POINTS = 40000, /* playouts times the points of the board */
     /* Less than the program's, since all engines share one module's memory. */
     USUAL_MEGABYTES = 128,

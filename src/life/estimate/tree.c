@@ -10,7 +10,7 @@ enum {
     LEAST_VISITS_PART = 10,
     BUCKETS = 1 << 15,
     MOST_VISITS = 1 << 20,
-    SURE_VISITS = 1500, /* after which a sure value ends the search */
+    SURE_VISITS = 500, /* after which a sure value ends the search */
 
     /* The proof search's nodes: on a node's first visit; for each visit, whenever their number has
      * doubled; when a move has been solved; and when every move has. */

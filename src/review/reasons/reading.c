@@ -2,11 +2,13 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "engine/evaluation.h"
 #include "review/reasons/reasons.h"
 #include "tactics/tactics.h"
 
 enum {
-    NODES_A_VISIT = 100,
+    NODES_A_PLAYOUT = 100, /* for each visit of the searches */
+    NODES_A_PREDICTION = 400,
     FEWEST_NODES = 2000,
     MOST_NODES = 2000000,
     SHORTEST_LADDER = 6 /* moves; a player would call a shorter chase a capture */
@@ -25,8 +27,9 @@ tg_reading tg_read_fate(tg_inquiry *q, const tg_sequel *sequel, tg_topic topic, 
     question.to_play = tg_opponent(q->request.colour);
     question.ko = tg_game_ko_point(sequel->game);
     question.time = 0;
-    question.nodes =
-        TG_MAX(FEWEST_NODES, NODES_A_VISIT * TG_MIN(q->request.visits, MOST_NODES / NODES_A_VISIT));
+    int64_t each =
+        tg_engine_has_network_for(q->engine, q->game) ? NODES_A_PREDICTION : NODES_A_PLAYOUT;
+    question.nodes = TG_MAX(FEWEST_NODES, each * TG_MIN(q->request.visits, MOST_NODES / each));
     question.memory = TG_MIN_SOLVER_MEMORY;
     question.without_network = true; /* the searches have given its opinion */
     question.stop = q->request.stop;
