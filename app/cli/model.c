@@ -11,7 +11,7 @@
 #include "platform/paths.h"
 
 #define MIRROR_VARIABLE "TENGEN_MODEL_MIRROR"
-#define BUILTIN_ABOUT "the quickest and the weakest"
+#define BUILTIN_ABOUT "quick, and strong for its size"
 
 enum {
     USUAL_PATIENCE = 30, /* seconds */

@@ -228,7 +228,7 @@ static int run(const arguments *args)
     }
     status = finish_outputs(&all) ? status : EXIT_TROUBLE;
     if (all.has_used_builtin && all.bar.is_wanted && !has_option(args, "model") && !stop_signal())
-        fputs("A stronger network about halves a review's errors: see tengen model.\n", stderr);
+        fputs("A larger network gives closer leads: see tengen model.\n", stderr);
     summary_release(&all.summary);
     player_choice_release(&all.player);
     tg_network_free(network);

@@ -56,8 +56,8 @@ class Judging(ProgramTest):
 
     def test_a_conditional_status_names_its_stones_and_is_not_called_proved(self):
         found = self.score(NAKADE)
-        (dead,) = [group for group in found["groups"] if group["status"] == "dead"]
-        self.assert_fields(dead, proven=False, basis="conditional", assumed=["E9"])
+        (dead,) = [group for group in found["groups"] if "D9" in group["stones"]]
+        self.assert_fields(dead, status="dead", proven=False, basis="conditional", assumed=["E9"])
         self.assertEqual(found["dead_from"], "estimate")
         text = self.tengen("score", "-", stdin=f"(;{NAKADE})")
         self.assertIn("dead (conditional: if the chain at E9 is safe);", text)

@@ -73,8 +73,8 @@ class Model(ServerTest):
 
     def test_a_level_makes_fewer_visits_with_a_model(self):
         commands = "boardsize 5; kata-genmove_analyze b rootInfo true"
-        reply = self.replies(commands, *self.model, "--level", 7, "--threads", 1)[-1]
-        self.assertIn("rootInfo visits 12 ", reply)
+        reply = self.replies(commands, *self.model, "--level", 8, "--threads", 1)[-1]
+        self.assertIn("rootInfo visits 6 ", reply)
 
     def test_dead_stones_are_the_models_in_every_count(self):
         game = self.write("game.sgf", TWO_STONES)
@@ -144,7 +144,7 @@ class Model(ServerTest):
         found = self.answer("bench", "network", *self.model, "--threads", 2, "--time", 0.01)
         self.assert_fields(found, threads=2, batch=8, blocks=0, channels=2)
         self.assertGreater(found["per_second"], 0)
-        self.assertEqual(self.answer("bench", "network", "--time", 0.01)["channels"], 48)
+        self.assertEqual(self.answer("bench", "network", "--time", 0.01)["channels"], 128)
         self.assert_refused(("bench", "network", "--model", "none"), "needs a network")
         self.assert_refused(("bench", "playouts", *self.model), "--model is not for bench playouts")
 

@@ -39,15 +39,20 @@ static void play_fight(const char *name)
     DO(tg_verdict_free(verdict));
 }
 
+static void load_builtin(const char *name)
+{
+    (void)name;
+    tg_network *network;
+    MAKE(network, tg_network_builtin(&network, ERR));
+    tg_network_free(network);
+}
+
 static void keep_network(const char *name)
 {
     (void)name;
     tg_judge *judge;
     tg_verdict *verdict;
     const tg_network *network;
-    tg_network *own;
-    MAKE(own, tg_network_builtin(&own, ERR));
-    tg_network_free(own);
     MAKE(judge, tg_judge_new(&judge, NULL, ERR));
     MAKE(network, tg_judge_network(&network, judge, ERR));
     MAKE(verdict, tg_judge_find_dead(&verdict, judge, given_game, NULL, ERR));
@@ -229,6 +234,7 @@ TEST(engines_and_networks)
                  "leads by about 5 points. This move lost about 5 points; B4 was better.])");
     given_file = model_file((model_recipe){15, "g", 3, 3});
     given_network = small_network();
+    fail_each_allocation(load_builtin, "the built-in network");
     fail_each_allocation(keep_network, "a judge that loads the built-in network");
     fail_each_allocation(predict, "a prediction");
     fail_each_allocation(search, "a search with a network");

@@ -27,8 +27,8 @@ async function storageText() {
 function networkText({ network, failure }) {
   if (!network)
     return [
-      'The computer thinks with its built-in network. One of KataGo’s is stronger and slower. ' +
-        'On a phone, take one of 6 or 10 blocks.',
+      'The computer thinks with its built-in network. KataGo’s of 10 blocks or more judge ' +
+        'better, and are slower. On a phone, take one of 10.',
     ];
   return [
     'The computer thinks with ',
