@@ -33,9 +33,8 @@ BLUNDER = 10
 
 FITTING_SEED, MEASURING_SEED = 1_000_000, 2_000_000
 BATCH = 10
-# About what one more unit of attention adds to the share of games won. It adds less once
-# most good plays are seen already.
-SLOPE, STEEP_UP_TO, SLOPE_BEYOND = 0.7, -3, 0.25
+# About what one more unit of attention adds to the share of games won.
+SLOPE = 1.0
 # In fitting, a win by this many points counts as 0.73 of a win: a close game says little.
 CLOSE_MARGIN = 10
 
@@ -127,7 +126,7 @@ def fitted_attention(matches: Matches, rank: str, attention: float, batches: int
         games = matches.play(f"{rank}@{attention}", f"yardstick-{rank}", BATCH)
         share = statistics.mean(1 / (1 + math.exp(-g["margin"] / CLOSE_MARGIN)) for g in games)
         print(f"{rank} at {attention:.2f}: {share:.0%}", file=sys.stderr)
-        attention += (0.5 - share) / (SLOPE if attention < STEEP_UP_TO else SLOPE_BEYOND) / done
+        attention += (0.5 - share) / SLOPE / done
     return attention
 
 

@@ -1,4 +1,4 @@
-/* Neural networks in KataGo's format, run on the processor. A small one is built in. To play with
+/* Neural networks in KataGo's format, run on the processor. One is built in. To play with
  * another, put it in tg_engine_options. A predictor evaluates positions with no search. */
 #ifndef TENGEN_NETWORK_H
 #define TENGEN_NETWORK_H

@@ -11,7 +11,7 @@ static const double TWO_SIGMAS = 1.96;
  * This is the lower confidence bound, or LCB. */
 static const float RIVAL_SHARE = 0.15F, CAUTION = 5;
 
-/* Points: a gain that a small network's errors in a finished position seldom reach. */
+/* Points: a gain that a network's errors in a finished position seldom reach. */
 static const float CLEAR_GAIN = 5;
 
 static bool outranks(const tg_mcts_edge *a, const tg_mcts_edge *b)

@@ -20,7 +20,7 @@ enum {
  * reads a little, as it may ask at each of many last moves. */
 enum {
     LEAST_TIME_TO_JUDGE = 100000,
-    MICROSECONDS_A_NODE = 20,
+    MICROSECONDS_A_NODE = 30,
     NODES_A_VISIT = 50,
     NODES_OF_A_RANK = 10000
 };

@@ -23,7 +23,7 @@ typedef struct tg_fight {
  * Clears their marks, and enters it in their evidence. NULL without memory. */
 tg_fight *tg_judging_new_fight(tg_judging *j, int32_t chain, bool *is_waiting);
 
-/* The network's evaluations that take about as long as so many of the solver's nodes; 0 where no
+/* The network's evaluations that go with a budget of so many of the solver's nodes; 0 where no
  * fight can be played. */
 int64_t tg_judging_evaluations_for(const tg_judging *j, int64_t nodes);
 

@@ -4,7 +4,7 @@
 
 #include "eval/dynamic_komi.h"
 #include "eval/playout.h"
-#include "judge/judging.h"
+#include "judge/fight.h"
 #include "rules/game.h"
 
 /* Evening the komi: the steps after the first, and the lead that ends them, in points. */
@@ -84,6 +84,13 @@ static float predict(void *context, tg_game *game)
     return (starts[0].lead - starts[1].lead) / 2;
 }
 
+/* A large network, or a short clock, has no time for them. */
+static bool affords_symmetries(const tg_judging *j)
+{
+    return tg_judging_evaluations_for(j, j->nodes_left) >= 2 * TG_SYMMETRIES &&
+           !(j->stop && tg_stop_is_raised(j->stop));
+}
+
 /* The komi is first evened by the playouts' lead, and then by the network's own. Under that komi
  * every symmetry is asked, since they disagree about the very chains that are hard. */
 static bool predict_ownership(tg_judging *j)
@@ -99,7 +106,7 @@ static bool predict_ownership(tg_judging *j)
         tg_game_shift_komi(copy, shift);
         tg_komi_goal goal = {predict, &job, MOST_KOMI_STEPS, CLOSE_LEAD, 0, INFINITY};
         tg_even_komi(copy, &goal, predict(&job, copy), &shift);
-        while (++job.pairs < TG_SYMMETRIES / 2)
+        while (affords_symmetries(j) && ++job.pairs < TG_SYMMETRIES / 2)
             predict(&job, copy);
     }
     tg_predictor_free(job.predictor);

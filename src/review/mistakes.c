@@ -137,12 +137,13 @@ static int32_t rank_moves(tg_review_state *r)
 }
 
 /* Where the engine cannot read a fight, its lead swings from move to move. The largest swing shows
- * the place, and the unsure ones beside it add nothing. */
+ * the place, and the losses beside it that are within the uncertainty add nothing. */
 static bool is_lesser_swing(const tg_review_state *r, const tg_reviewed_move *move)
 {
     for (int32_t i = 0; i < r->view.mistake_count; i++)
         if (abs(r->mistakes[i] - move->number) <= SWING_REACH)
-            return move->assessment == TG_ASSESSMENT_MISTAKE && move->is_unsure;
+            return move->assessment == TG_ASSESSMENT_MISTAKE &&
+                   move->loss < move->after->uncertainty;
     return false;
 }
 

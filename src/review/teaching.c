@@ -165,16 +165,14 @@ tg_status tg_game_correct_move(tg_correction *out, const tg_game *game, tg_engin
     return status;
 }
 
-/* Playouts and the older networks do not know their own error, which grows with the lead and with
- * the points that are still open. */
+/* A search does not know its own error, which grows with the lead and with the points that are
+ * still open. A newer network knows the second part, as it is shown a close game. */
 static double uncertainty_of(const tg_engine *engine, const tg_appraisal *found,
                              int32_t open_points)
 {
     static const double OF_LEAD = 0.1, OF_OPEN_POINTS = 0.2;
-    double unseen = tg_engine_knows_its_error(engine)
-                        ? 0
-                        : hypot(OF_LEAD * found->lead, OF_OPEN_POINTS * sqrt(open_points));
-    return fmax(1, hypot(found->uncertainty, unseen));
+    double open = tg_engine_knows_its_error(engine) ? 0 : OF_OPEN_POINTS * sqrt(open_points);
+    return fmax(1, hypot(found->uncertainty, hypot(OF_LEAD * found->lead, open)));
 }
 
 tg_status tg_game_estimate_score(tg_score_estimate *out, float *ownership, const tg_game *game,

@@ -76,7 +76,7 @@ class Judging(ProgramTest):
     def test_an_unstable_group_is_called_so_and_the_engine_settles_it(self):
         self.write("game.sgf", "(;SZ[9]AB[ac:ec][ea:eb][fa:fi]AW[ab:db][da][ga:gi]PL[W];W[])")
         self.assertRegex(self.tengen("score", "game.sgf"), r"White's 5 stones at \w+: unstable")
-        flags = ["--visits", 3000, "--seed", 1, "--threads", 1]
+        flags = ["--visits", 800, "--seed", 1, "--threads", 1]
         self.assertIn("= B9", self.tengen("gtp", *flags, stdin="loadsgf game.sgf\ngenmove B\n"))
 
     def test_a_collection_lists_the_results_that_differ(self):
@@ -104,6 +104,6 @@ class Judging(ProgramTest):
             self.write("game.sgf", f"(;{position}PL[W];W[])")
             script = "loadsgf game.sgf\nkomi -30\ngenmove B\n"
             self.assertRegex(
-                self.tengen("gtp", "--visits", 2000, "--seed", 1, "--threads", 1, stdin=script),
+                self.tengen("gtp", "--visits", 500, "--seed", 1, "--threads", 1, stdin=script),
                 f"= {move}\n\n$",
             )

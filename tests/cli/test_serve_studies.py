@@ -195,8 +195,8 @@ class Studies(RunningServerTest):
     def test_an_analysis_says_what_its_move_lost(self):
         self.open("(;SZ[5]KM[0]RU[Chinese](;B[cc])(;B[aa]))")
         self.assertNotIn("loss", self.about("analyse", 0, loss=True))
-        self.assert_fields(self.about("analyse", 1, loss=True), loss=0, best_move="C3")
-        self.assertGreater(self.about("analyse", 2, loss=True)["loss"], 10)
+        self.assert_fields(self.about("analyse", 1, loss=True, time=1.5), loss=0, best_move="C3")
+        self.assertGreater(self.about("analyse", 2, loss=True, time=1.5)["loss"], 10)
         self.open("(;SZ[9]HA[2];B[cc];B[gg];W[cc];B[aa])")
         judged = ["loss" in self.about("analyse", n, loss=True, time=0.05) for n in (1, 2, 3, 4)]
         self.assertEqual(judged, [False, False, False, True])

@@ -180,7 +180,7 @@ TEST(a_loss_within_the_uncertainty_is_listed_only_if_it_is_large)
     }
 }
 
-TEST(an_unsure_loss_is_not_listed_within_six_moves_of_a_larger_one)
+TEST(a_loss_within_the_uncertainty_is_not_listed_beside_a_worse_one)
 {
     for (int32_t later = 9; later <= 11; later += 2) {
         finding findings[POSITIONS] = {[2] = {0, "K10"}};

@@ -17,7 +17,7 @@ const judgeSource = (network, onlyPlayouts) => ({
 const BUILTIN = { judge: judgeSource(undefined, false) };
 const NONE = { judge: judgeSource(undefined, true), fields: { only_playouts: true } };
 
-/** One of KataGo's networks, to use in place of the small built-in one. */
+/** One of KataGo's networks, to use in place of the built-in one. */
 export class Network {
   /** @private @param {{name: string, blocks: number, channels: number}} facts */
   constructor(facts) {

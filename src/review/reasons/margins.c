@@ -1,5 +1,5 @@
 /* By how much the searches must bear a reason out. The rules and the solver can say what happens to
- * some stones, but only a network says that it matters, and a small one errs by a few points. So a
+ * some stones, but only a network says that it matters, and it errs by a few points. So a
  * reason needs more of a margin the more it rests on that word.
  *
  * The margins were chosen by what a stronger network made of the reasons in amateur games. */

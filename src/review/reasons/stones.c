@@ -136,7 +136,7 @@ static bool explain_capture(tg_inquiry *q, const stake *s)
     return tg_give_reading(q, TG_MISTAKE_MISSED_CAPTURE, s->worse, &capture);
 }
 
-/* A seki does not count as life here: a small network tends to take it for a group with territory,
+/* A seki does not count as life here: a network may take it for a group with territory,
  * and then finds a loss that is not there. */
 static bool explain_death(tg_inquiry *q, const stake *s)
 {
