@@ -287,6 +287,22 @@ TEST(a_network_of_random_weights_does_not_change_a_fate_that_is_read)
     }
 }
 
+/* In each the network would throw in first, which also captures. */
+TEST(a_capture_gives_up_no_stone_where_it_need_not)
+{
+    static const char *const cases[][3] = {
+        {"O...OX/.OOX.X/.XX..X/XXXXXX/X.X.XX/XXXXXX", "B5", "A5"},
+        {".OO..O/.X..O./X.XX../XXXXXX/X.X.XX/XXXXXX", "B6", "A6"}};
+    for (int i = 0; i < TG_COUNT_OF(cases); i++) {
+        tg_game *game = game_from(cases[i][0], "chinese", TG_BLACK);
+        tg_question question = question_of(game, TG_TOPIC_CAPTURE, cases[i][1], TG_BLACK);
+        question.nodes = 100000;
+        const tg_finding *found = solved(game, question)->findings;
+        assert_int_equal(found->fate, TG_FATE_CAPTURED);
+        assert_true(found->move >= 0 && found->move != at(game, cases[i][2]));
+    }
+}
+
 TEST(the_group_at_stake_is_the_unstable_one)
 {
     tg_game *game =
