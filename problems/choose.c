@@ -78,14 +78,28 @@ static bool is_rare(problem_kind kind)
     return kind == KIND_KO || kind == KIND_SEKI;
 }
 
+static bool suits_grade(const problem *p, const grading *g, int32_t grade)
+{
+    const limits *l = &LIMITS[grade];
+    return g->proof_size >= l->least_proof && g->proof_size <= l->most_proof &&
+           count_stones(p) <= l->most_stones && !(is_rare(p->kind) && grade < FIRST_KO_GRADE);
+}
+
+int32_t nearest_suitable_grade(const problem *p, const grading *g)
+{
+    int32_t nearest = -1;
+    for (int32_t grade = 0; grade < GRADE_COUNT; grade++)
+        if (suits_grade(p, g, grade) &&
+            (nearest < 0 || abs(grade - g->grade) < abs(nearest - g->grade)))
+            nearest = grade;
+    return nearest < 0 ? g->grade : nearest;
+}
+
 static bool is_fit(const candidate *c)
 {
     const grading *g = &c->grading;
-    const limits *l = &LIMITS[g->grade];
     return c->merit >= LEAST_MERIT && g->temptation >= LEAST_TEMPTATION &&
-           g->proof_size >= l->least_proof && g->proof_size <= l->most_proof &&
-           count_stones(&c->problem) <= l->most_stones &&
-           !(is_rare(c->problem.kind) && g->grade < FIRST_KO_GRADE);
+           suits_grade(&c->problem, g, g->grade);
 }
 
 /* Whether best play takes a ko within a few moves, so that the player gets to see one. */

@@ -7,7 +7,8 @@
 #include "grade.h"
 
 static const char USAGE[] =
-    "usage: generator play SIDE GAMES RANK | find TAG KINDS FIRST LAST | grade | choose MOST";
+    "usage: generator play SIDE GAMES RANK | find TAG KINDS FIRST LAST | grade | regrade | "
+    "choose MOST";
 
 static kind_set kinds_in(const char *list)
 {
@@ -74,10 +75,13 @@ static void play(int32_t side, long games, const char *rank)
     tg_engine_free(engine);
 }
 
-static void grade(void)
+/* A problem that is in the collection already stays there, in a grade that it suits. */
+static void grade(bool is_chosen)
 {
     for (problem p; problem_read(&p, stdin);) {
         grading g = grade_problem(&p);
+        if (is_chosen)
+            g.grade = nearest_suitable_grade(&p, &g);
         graded_write(stdout, &p, &g);
     }
 }
@@ -89,7 +93,9 @@ int main(int argc, char **argv)
     else if (argc == 5 && strcmp(argv[1], "play") == 0)
         play((int32_t)strtol(argv[2], NULL, 10), strtol(argv[3], NULL, 10), argv[4]);
     else if (argc == 2 && strcmp(argv[1], "grade") == 0)
-        grade();
+        grade(false);
+    else if (argc == 2 && strcmp(argv[1], "regrade") == 0)
+        grade(true);
     else if (argc == 3 && strcmp(argv[1], "choose") == 0)
         choose(stdout, stdin, strtol(argv[2], NULL, 10));
     else

@@ -2,6 +2,7 @@
 export default `
 capture B 13 0 6 luywlguz-t capture,B12 D13 A13 m73
 capture B 13 19 6 itlyiniqrlrfh-b- capture,K10 K8 K7 m49
+capture B 13 21 4 kuwd capture,K11 K12 M12 m84
 capture B 13 27 5 rwpvaoieo-k- capture,C9 C11,B8 D6 t15
 capture B 13 34 5 jjyyaqho-eid capture,M8 M9 N7 m82
 capture B 13 34 5 zkvxnihmih-br- capture,M8 N7 N6 m21
@@ -12,6 +13,7 @@ capture B 13 5 7 crdyppdxz- capture,K12 K13,M11 J13 m26
 capture B 13 6 5 rjpkwuyvkzlb capture,J13 H13 G13 m17
 capture B 13 78 6 -ajyllyvpzpb capture,B4 B1,C1 A5 t49
 capture B 13 78 6 i-mgjgwyxynhr- capture,B3 A3 B5 m46
+capture B 13 79 5 x-pvyoaa- capture,C5 B6,B4 B3 m1
 capture B 19 1 6 a-lwvwwyqvnfb- capture,E18 E19,F19 D19 p30432
 capture B 19 1 8 ip-ue-ymntyqxtcb capture,F19 F16 F15 p30008
 capture B 19 12 6 -cujwwnwkyiqib capture,Q17 P19,R18 O19 p30437
@@ -37,6 +39,7 @@ capture B 19 249 6 yfgmhjuvwyi- capture,E3 E4 D1 p30106
 capture B 19 249 7 zhumqgtuxjpdua capture,F2 F3 F4 p30363
 capture B 19 249 9 -qrrnsydvmqyiyy-gh capture,F3 H1 H4 p30186
 capture B 19 25 8 ouzynhm--g- capture,J17 K18,H16 K19 p30133
+capture B 19 266 6 ivmzygta capture,B3 C1,D1 B2 p30095
 capture B 19 268 7 z-qdguyiq-c- capture,F3 G4,G1 H1 p30233
 capture B 19 277 8 kprqlfpjqzgel- capture,P3 P1,Q1 Q4 p30419
 capture B 19 279 6 ufvvlhdpic capture,R3 T3 R1 p30114
@@ -135,7 +138,6 @@ connect B 19 267 7 -ernrdawjvi- escape,C3 E3,D1 B4 p36249
 connect B 19 3 7 oyluhutnvlia escape,F19 D19,F18 E17 p31002
 connect B 19 52 5 ibykpdmuk-c- escape,T15 R14 Q13 p36348
 connect B 19 7 7 -drozolzgfo-har-- escape,L17 K18,M17 N16 p36206
-connect B 19 89 6 fyhvrzuvzylc-arc escape,R12 R10 Q9 p36189
 connect B 19 9 8 uqjpaawmrze-naia escape,N18 P18 Q18 p31231
 connect B 9 0 8 --b-qaxaxmrdare-nsuyi- escape,B5 D5,A4 A6 o1378
 connect B 9 1 8 -tauphjbeyknpr-drc- escape,F8 D9,E7 F9 o2773
@@ -157,6 +159,7 @@ connect W 19 7 8 -vblwlydppiz-cwzmvicyb escape,M18 M15 N15 p31048
 connect W 19 9 9 mz-qmzbjeb-- escape,N19 Q19 R19 p31502
 connect W 19 95 3 jeenxht escape,A13 A10 B14 p36686
 connect W 19 96 6 a-v-u-p-g-w-rx escape,C11 D10,C8 E11 p31132
+connect W 9 0 8 -e-usjvduzsbopwomyfiy- escape,B5 C5 D5 o2596
 connect W 9 0 8 ci-nvbznfssyvnvh-naaz- escape,D5 C6,E6 B7 o2770
 connect W 9 0 8 faikqjdqwwakq-ba-k- escape,C6 E7,C5 D4 o3144
 connect W 9 0 8 fbiwdlyaleswldgpurzg-r-- escape,B9 C9 A9 o572
@@ -165,6 +168,7 @@ connect W 9 0 9 --aopcrvdfueuwfjkkoobrt- escape,F7 G5,E4 H4 o2528
 connect W 9 0 9 --q-xn-rd-qa-n-xqasd-qa-n-- escape,A2 B3 A4 o1829
 connect W 9 0 9 e--xa-nd-zp-oqc-pertd-gq-r- escape,E6 C4,E3 F7 o1271
 connect W 9 1 7 zfugkmh-gcvgjyplwdgxz escape,C3 C1 B1 o2315
+connect W 9 1 8 -tbmwdydck-qj-cgfubrb- escape,E7 D6 F9 o2872
 connect W 9 10 7 h-ltocolhaoaspiwayf escape,G3 G1 H4 o1661
 connect W 9 10 8 -xw-kuqqdudiu-----a escape,G6 G7 F4 o3597
 connect W 9 10 8 shrnbujbdv-ifbig--a escape,B7 C8,D5 A7 o2497
@@ -239,6 +243,7 @@ escape W 19 228 7 fiyqaneuyin-yg escape,D2 F3,E1 D1 p36414
 escape W 19 233 10 -mb-ih-zd-opmmuqquhtlmt- escape,K4 H3,M2 N1 p36065
 escape W 19 238 7 -gluiubumkqhcb escape,N4 Q5,O2 M2 p33020
 escape W 19 240 7 -xbjglyuhinpuhc-- escape,P4 S4 T4 p36680
+escape W 19 247 6 -rytltuvusrw escape,D1 E2 B1 p33126
 escape W 19 247 6 moomtpzymtrf escape,A4 A1,B1 A5 p36519
 escape W 19 248 5 xhergwjp- escape,D3 E5,D1 C1 p36108
 escape W 19 251 6 mapazdnqopr- escape,H3 H1,J1 K4 p33250
@@ -291,7 +296,6 @@ live W 19 209 6 -viympvdyngeheud live,B3 C2,A1 C3 p12888+
 live W 19 239 8 ubqvzdmmjnhuz-psimb live,P4 S2 T3 p40612+
 live W 19 266 10 -fibmmgwyyvhwktpb live,D3 A3,F2 D1 p12827+
 live W 9 0 9 qa-reaqacxmyzytmqgijh-id live,A7 E9,B8 A8 o1422+
-live W 9 20 7 amauglz-yclbit-p- live,H3 H2 J1 o3639
 race B 9 10 6 -biyccmgqqzyvvjc race,E3,D2 A4,A3 G1 o4629
 race W 19 19 5 whvyesjqlyu- race,C15,C17 B19,A17 C19 p40154
 race W 9 10 8 ilhkjaod-zgjveawcra-o- race,J3,H3 J2,J1 J6 o2064
