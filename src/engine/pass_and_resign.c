@@ -9,6 +9,7 @@
 #include "engine/engine.h"
 #include "engine/playing_on.h"
 #include "judge/judge.h"
+#include "tactics/tactics.h"
 
 enum {
     SAMPLING_PART = 3, /* of a move's time, at most one in this many goes on sampling the root */
@@ -153,27 +154,6 @@ static bool touches_dead_opponent(const root_state *s, tg_point point)
     return false;
 }
 
-/* Whether a legal play that takes nothing leaves its chain with one liberty at most. */
-static bool is_self_atari(const root_state *s, tg_point point)
-{
-    const tg_position *position = s->game->position;
-    tg_point *liberties = s->engine->points, only = TG_NO_POINT;
-    TG_EACH_NEIGHBOUR (q, position->graph, point) {
-        liberties[0] = q;
-        int32_t count = position->colour[q] == s->colour
-                            ? tg_position_liberties(position, q, liberties)
-                            : position->colour[q] == TG_EMPTY;
-        for (int32_t i = 0; i < count; i++) {
-            if (liberties[i] == point || liberties[i] == only)
-                continue;
-            if (only != TG_NO_POINT)
-                return false;
-            only = liberties[i];
-        }
-    }
-    return true;
-}
-
 static float penalty_of_play(const root_state *s, tg_point point)
 {
     tg_ruling ruling = tg_game_try(s->game, s->colour, point);
@@ -181,7 +161,7 @@ static float penalty_of_play(const root_state *s, tg_point point)
         return INFINITY;
     if (s->must_capture && touches_dead_opponent(s, point))
         return 0;
-    if (!is_settled(s, point) && (ruling.captured || !is_self_atari(s, point)))
+    if (!is_settled(s, point) && !tg_is_self_atari(s->game->position, point, s->colour))
         return 0;
     return tg_engine_uses_network(s->engine) ? IDLE_PLAY_BY_NETWORK : IDLE_PLAY;
 }

@@ -201,7 +201,8 @@ tg_status tg_review_wrap(tg_review **review, const tg_game *game, const tg_revie
     r->view.colour = r->listed_colour = options->colour;
     r->most_mistakes = options->mistakes;
     r->reason_visits = tg_review_reason_visits(
-        options->visits ? options->visits : tg_review_usual_visits(options, game));
+        options->visits ? options->visits : tg_review_usual_visits(options, game),
+        tg_engine_wants_network(&options->engine, game));
     update(r);
     *review = &r->view;
     return TG_OK;

@@ -120,7 +120,7 @@ tg_status tg_review_engine_visits(int64_t *out, const tg_engine *engine, const t
                                   double effort, tg_error *err);
 
 /* The visits of each search for a reason, given those of a first look. */
-int64_t tg_review_reason_visits(int64_t visits);
+int64_t tg_review_reason_visits(int64_t visits, bool uses_network);
 
 /* Chooses the next round of searches, once all are in. There are none if the review is complete. */
 void tg_review_begin_round(tg_review_state *review);

@@ -33,7 +33,8 @@ enum {
     FEWEST_PLAYOUTS = 4,
     MOST_PREDICTIONS = 150,
     MOST_PLAYOUTS = 3000,
-    ENOUGH_FOR_A_REASON = 128
+    PREDICTIONS_FOR_A_REASON = 128,
+    PLAYOUTS_FOR_A_REASON = 512
 };
 
 int64_t tg_review_usual_visits(const tg_review_options *review, const tg_game *game)
@@ -64,9 +65,10 @@ tg_status tg_review_engine_visits(int64_t *out, const tg_engine *engine, const t
 
 /* As a second look, but less where first looks are long: a small board's game has few of those, and
  * its reasons would add much to its time. */
-int64_t tg_review_reason_visits(int64_t visits)
+int64_t tg_review_reason_visits(int64_t visits, bool uses_network)
 {
-    return TG_MIN(TG_SECOND_LOOK * visits, TG_MAX(visits, ENOUGH_FOR_A_REASON));
+    int64_t enough = uses_network ? PREDICTIONS_FOR_A_REASON : PLAYOUTS_FOR_A_REASON;
+    return TG_MIN(TG_SECOND_LOOK * visits, TG_MAX(visits, enough));
 }
 
 static void want_search(tg_review_state *r, const tg_review_position *at, tg_point move,

@@ -85,6 +85,28 @@ int32_t tg_few_liberties(const tg_position *position, tg_point stone, tg_point *
     return count;
 }
 
+bool tg_is_self_atari(const tg_position *position, tg_point point, tg_colour colour)
+{
+    tg_point only = TG_NO_POINT;
+    TG_EACH_NEIGHBOUR (q, position->graph, point) {
+        tg_point liberties[3] = {q};
+        int32_t count = position->colour[q] ? tg_few_liberties(position, q, liberties, 3) : 1;
+        if (position->colour[q] == tg_opponent(colour)) {
+            if (count == 1)
+                return false;
+            continue;
+        }
+        for (int32_t i = 0; i < count; i++) {
+            if (liberties[i] == point || liberties[i] == only)
+                continue;
+            if (only != TG_NO_POINT)
+                return false;
+            only = liberties[i];
+        }
+    }
+    return true;
+}
+
 /* The last liberty of a chain in atari, or TG_NO_POINT. */
 static tg_point last_liberty(const tg_position *position, tg_point stone)
 {

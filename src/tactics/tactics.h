@@ -36,6 +36,9 @@ void tg_ladder_free(tg_ladder *ladder);
 /* Writes up to `most` liberties of the chain at a stone, and returns how many it wrote. */
 int32_t tg_few_liberties(const tg_position *position, tg_point stone, tg_point *out, int32_t most);
 
+/* Whether a play captures nothing, and leaves its own chain one liberty at most. */
+bool tg_is_self_atari(const tg_position *position, tg_point point, tg_colour colour);
+
 /* The point where a play that has just captured may not be answered at once, or TG_NO_POINT. */
 tg_point tg_ko_after(const tg_position *position, tg_point played, int32_t captured);
 

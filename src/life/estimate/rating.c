@@ -166,29 +166,6 @@ void tg_rate_moves(tg_solver *s, tg_effort end)
     tg_cut_out_free(cut_out);
 }
 
-/* Whether a play captures nothing, and leaves its own chain one liberty at most. */
-static bool is_self_atari(const tg_position *position, tg_point point, tg_colour colour)
-{
-    tg_point only = TG_NO_POINT;
-    TG_EACH_NEIGHBOUR (q, position->graph, point) {
-        tg_point liberties[3] = {q};
-        int32_t count = position->colour[q] ? tg_few_liberties(position, q, liberties, 3) : 1;
-        if (position->colour[q] == tg_opponent(colour)) {
-            if (count == 1)
-                return false;
-            continue;
-        }
-        for (int32_t i = 0; i < count; i++) {
-            if (liberties[i] == point || liberties[i] == only)
-                continue;
-            if (only != TG_NO_POINT)
-                return false;
-            only = liberties[i];
-        }
-    }
-    return true;
-}
-
 /* A capture or an escape that gives up no stone is the better answer. Where a throw-in is needed,
  * the reading finds it without being told. */
 static tg_sites worth_proposing(const tg_solver *s, const tg_attempt *a, const tg_state *state)
@@ -197,7 +174,7 @@ static tg_sites worth_proposing(const tg_solver *s, const tg_attempt *a, const t
     tg_sites empty = area->all & ~state->stones[0] & ~state->stones[1];
     for (int site = 0; s->question->topic == TG_TOPIC_CAPTURE && site < area->size; site++)
         if (tg_has(empty, site) &&
-            is_self_atari(s->opening->before, area->points[site], a->finding->to_play))
+            tg_is_self_atari(s->opening->before, area->points[site], a->finding->to_play))
             empty &= ~tg_site(site);
     return empty;
 }

@@ -227,7 +227,7 @@ static tg_status choose_visits(tg_inquiry *q)
 {
     int64_t usual;
     tg_status status = tg_review_engine_visits(&usual, q->engine, q->game, 0, q->err);
-    q->request.visits = tg_review_reason_visits(usual);
+    q->request.visits = tg_review_reason_visits(usual, q->uses_network);
     return status;
 }
 
@@ -241,9 +241,14 @@ tg_status tg_game_explain_mistake(tg_explanation *out, const tg_game *game, tg_e
 {
     const tg_explanation none = {
         .colour = request->colour, .played = request->played, .better = request->better};
-    tg_inquiry q = {
-        game,      tg_game_position(game), tg_game_graph(game), *request, engine, .out = out,
-        .err = err};
+    tg_inquiry q = {game,
+                    tg_game_position(game),
+                    tg_game_graph(game),
+                    *request,
+                    engine,
+                    tg_engine_has_network_for(engine, game),
+                    .out = out,
+                    .err = err};
     *out = none;
     if ((request->colour != TG_BLACK && request->colour != TG_WHITE) || request->visits < 0 ||
         !is_move(q.graph, request->played) || !is_move(q.graph, request->better))

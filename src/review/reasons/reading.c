@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "base/error.h"
-#include "engine/evaluation.h"
 #include "review/reasons/reasons.h"
 #include "tactics/tactics.h"
 
@@ -27,8 +26,7 @@ tg_reading tg_read_fate(tg_inquiry *q, const tg_sequel *sequel, tg_topic topic, 
     question.to_play = tg_opponent(q->request.colour);
     question.ko = tg_game_ko_point(sequel->game);
     question.time = 0;
-    int64_t each =
-        tg_engine_has_network_for(q->engine, q->game) ? NODES_A_PREDICTION : NODES_A_PLAYOUT;
+    int64_t each = q->uses_network ? NODES_A_PREDICTION : NODES_A_PLAYOUT;
     question.nodes = TG_MAX(FEWEST_NODES, each * TG_MIN(q->request.visits, MOST_NODES / each));
     question.memory = TG_MIN_SOLVER_MEMORY;
     question.without_network = true; /* the searches have given its opinion */

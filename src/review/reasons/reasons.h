@@ -39,6 +39,7 @@ typedef struct tg_inquiry {
     const tg_graph *graph;
     tg_explanation_request request; /* with the visits filled in */
     tg_engine *engine;
+    bool uses_network;
     tg_sequel played, better, passed;  /* the last is searched only by tg_gains_little() */
     double loss;                       /* that a reason must account for a part of */
     double played_prior, better_prior; /* how often the network would play each; 0 without one */
