@@ -12,8 +12,7 @@ bool tg_engine_has_network_for(const tg_engine *engine, const tg_game *game);
  * must have for it. The arrays last until the engine's next call. Returns false without memory. */
 bool tg_engine_evaluate(tg_evaluation *out, tg_engine *engine, tg_game *game);
 
-/* Whether the uncertainty of the last search covers the error that its network expects of itself.
- */
+/* Whether the last search's uncertainty covers the error that its network expects of itself. */
 bool tg_engine_knows_its_error(const tg_engine *engine);
 
 #endif

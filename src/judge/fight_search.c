@@ -1,8 +1,8 @@
 /* The network plays a fight to its end, with a small search before each move.
  *
  * A network may misjudge a long race at a glance, but it knows the moves, and once liberties have
- * been filled it judges well. So the line is played first and judged
- * afterwards. The search values a position by who owns the fight's points, and by nothing else. */
+ * been filled it judges well. So the line is played first and judged afterwards. The search values
+ * a position by who owns the fight's points, and by nothing else. */
 #include <math.h>
 
 #include "judge/fight.h"

@@ -84,7 +84,7 @@ static float predict(void *context, tg_game *game)
     return (starts[0].lead - starts[1].lead) / 2;
 }
 
-/* A large network, or a short clock, has no time for them. */
+/* A large network, or a short clock, has no time for more than one pair. */
 static bool affords_symmetries(const tg_judging *j)
 {
     return tg_judging_evaluations_for(j, j->nodes_left) >= 2 * TG_SYMMETRIES &&

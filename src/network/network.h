@@ -113,8 +113,7 @@ bool tg_network_suits(const tg_network *network, const tg_graph *graph, const tg
 /* The multiply-adds for one position on a grid. */
 int64_t tg_network_cost(const tg_network *network, int32_t columns, int32_t rows);
 
-/* The built-in network's cost on 19x19, for budgets that are set before it is loaded.
- */
+/* The built-in network's cost on 19x19, for budgets that are set before it is loaded. */
 #define TG_BUILTIN_COST INT64_C(125641104)
 
 /* The bytes of builtin.bin, which train/ makes. In WebAssembly the host provides them. */
