@@ -30,6 +30,20 @@ static const char OPEN_GROUP[] = "...O...../"
                                  "........./"
                                  ".........";
 
+/* Black's four stones stand in the only eye of White's chain. Neither can move. */
+static const char SEKI[] = ".XXXX.OX./"
+                           "OOOOOOOX./"
+                           "XXXXXXXX./"
+                           "........./"
+                           ".X.X.X.X./"
+                           "XXXXXXXXX/"
+                           "OOOOOOOOO/"
+                           ".O.O.O.O./"
+                           ".........";
+
+/* Black's corner has three points in a row, and lives if Black takes the middle one. */
+static const char THREE_IN_A_ROW[] = "...XO.O/...XOOO/...XO.O/XXXXOOO/OOOOOOO/XXXXXOO/X...XOO";
+
 typedef struct trial {
     tg_game *game;
     tg_judging j;
@@ -148,14 +162,62 @@ TEST(a_race_that_is_played_out_as_expected_leaves_no_doubt)
 
 TEST(playing_out_a_seki_does_not_break_it)
 {
-    trial t = begin(".XXXX.OX./OOOOOOOX./XXXXXXXX./........./.X.X.X.X./XXXXXXXXX/OOOOOOOOO/"
-                    ".O.O.O.O./.........",
-                    builtin_network());
+    trial t = begin(SEKI, builtin_network());
     plant(&t, "B9", 0.4F)->looks_like_seki = true;
     plant(&t, "A8", 0.4F)->looks_like_seki = true;
     tg_verdict *v = finish(&t);
     assert_int_equal(v->dead_count, 0);
     tg_verdict_free(v);
+}
+
+TEST(stones_that_often_stay_beside_an_unread_seki_are_inside_it)
+{
+    const struct {
+        float ownership;
+        bool looks_like_seki, is_dead;
+    } cases[] = {{-0.3F, true, false}, {0, true, false}, /* dead by ownership, and merely weak */
+                 {-0.3F, false, true}, {0, false, true}, {-0.6F, true, true}};
+    for (int32_t i = 0; i < TG_COUNT_OF(cases); i++) {
+        trial t = begin(SEKI, NULL);
+        plant(&t, "B9", cases[i].ownership);
+        plant(&t, "A8", 0.8F)->looks_like_seki = cases[i].looks_like_seki;
+        tg_verdict *v = finish(&t);
+        assert_int_equal(group_at(v, t.game, "B9")->is_dead, cases[i].is_dead);
+        assert_false(group_at(v, t.game, "A8")->is_dead);
+        tg_verdict_free(v);
+    }
+}
+
+TEST(the_look_of_a_seki_does_not_save_stones_that_are_proved_dead)
+{
+    trial t = begin(SEKI, NULL);
+    tg_chain_evidence *e = plant(&t, "B9", -0.3F);
+    e->owner_first = (tg_chain_finding){TG_FATE_DEAD, TG_BASIS_PROOF};
+    e->playout_ownership = 0;
+    plant(&t, "A8", 0.8F)->looks_like_seki = true;
+    tg_verdict *v = finish(&t);
+    assert_true(group_at(v, t.game, "B9")->is_dead);
+    tg_verdict_free(v);
+}
+
+TEST(no_fight_is_played_for_chains_that_the_network_is_sure_of)
+{
+    const struct {
+        float network, playouts;
+        bool is_played;
+    } cases[] = {{0.95F, 0.3F, false}, {0.8F, 0.3F, true}, {0.95F, -0.1F, true}};
+    for (int32_t i = 0; i < TG_COUNT_OF(cases); i++) {
+        trial t = begin(RACE, builtin_network());
+        int64_t evaluations = t.j.evaluations_left;
+        float blend = (cases[i].network + cases[i].playouts) / 2;
+        plant(&t, "E9", blend)->playout_ownership = cases[i].playouts;
+        plant(&t, "F9", -blend)->playout_ownership = -cases[i].playouts;
+        tg_verdict *v = finish(&t);
+        assert_int_equal(t.j.evaluations_left < evaluations, cases[i].is_played);
+        assert_true(group_at(v, t.game, "F9")->is_dead);
+        assert_int_equal(v->doubt, TG_COUNT_DOUBT_NONE);
+        tg_verdict_free(v);
+    }
 }
 
 TEST(a_large_chain_that_the_solver_kills_is_in_doubt_even_without_a_network)
@@ -201,13 +263,27 @@ TEST(a_doubt_is_about_the_winner_only_if_it_could_change_it)
 TEST(an_unstable_group_is_counted_as_its_ownership_leans)
 {
     for (int is_dead = 0; is_dead <= 1; is_dead++) {
-        trial t = begin("...XO.O/...XOOO/...XO.O/XXXXOOO/OOOOOOO/XXXXXOO/X...XOO", NULL);
+        trial t = begin(THREE_IN_A_ROW, NULL);
         tg_chain_evidence *e = plant(&t, "A1", is_dead ? -0.5F : 0);
         tg_point vital = t.j.canonical[at(t.game, "C1")];
         e->owner_first = (tg_chain_finding){TG_FATE_ALIVE, TG_BASIS_PROOF, vital};
         e->opponent_first = (tg_chain_finding){TG_FATE_DEAD, TG_BASIS_PROOF, vital};
         tg_verdict *v = finish(&t);
         assert_int_equal(group_at(v, t.game, "A1")->status, TG_FATE_UNSTABLE);
+        assert_int_equal(group_at(v, t.game, "A1")->is_dead, is_dead);
+        tg_verdict_free(v);
+    }
+}
+
+TEST(a_group_that_could_be_saved_is_given_up_on_an_unchecked_kill_only_if_it_mostly_dies)
+{
+    for (int is_dead = 0; is_dead <= 1; is_dead++) {
+        trial t = begin(THREE_IN_A_ROW, NULL);
+        tg_chain_evidence *e = plant(&t, "A1", is_dead ? -0.6F : -0.4F);
+        tg_point vital = t.j.canonical[at(t.game, "C1")];
+        e->owner_first = (tg_chain_finding){TG_FATE_ALIVE, TG_BASIS_PROOF, vital};
+        e->opponent_first = (tg_chain_finding){TG_FATE_DEAD, TG_BASIS_ESTIMATE, vital};
+        tg_verdict *v = finish(&t);
         assert_int_equal(group_at(v, t.game, "A1")->is_dead, is_dead);
         tg_verdict_free(v);
     }
