@@ -253,26 +253,38 @@ static encoding take_mark(tg_model_reader *reader)
     return is_bytes ? AS_BYTES : AS_FLOATS;
 }
 
-static float take_multiple(tg_model_reader *reader, float step)
+/* The bytes are decoded in runs, since the built-in network is read whenever a program starts. */
+static void take_group(tg_model_reader *reader, float *numbers, size_t count)
 {
-    int byte = take_byte(reader);
-    return only_finite(reader, step * (float)(byte > INT8_MAX ? byte - 256 : byte));
+    float step = take_float(reader);
+    only_finite(reader, step * INT8_MIN);
+    for (size_t done = 0; done < count && !reader->status;) {
+        if (peek(reader) == END)
+            tg_model_fail(reader, TG_ERROR_FORMAT, "the model is truncated");
+        size_t run = TG_MIN(count - done, (size_t)(reader->end - reader->next));
+        const int8_t *bytes = (const int8_t *)reader->next;
+        for (size_t i = 0; i < run; i++)
+            numbers[done + i] = step * (float)bytes[i];
+        reader->next += run;
+        done += run;
+    }
 }
 
 bool tg_model_floats(tg_model_reader *reader, float *out, size_t count)
 {
     encoding stored = take_mark(reader);
-    bool has_negative = false;
-    float step = 0;
-    for (size_t i = 0; i < count && !reader->status; i++) {
-        if (stored == AS_BYTES && i % GROUP == 0)
-            step = take_float(reader);
-        float number = stored == AS_BYTES    ? take_multiple(reader, step)
-                       : stored == AS_FLOATS ? take_float(reader)
-                                             : tg_model_real(reader);
-        if (out)
-            out[i] = fabsf(number) < NEGLIGIBLE ? 0 : number;
-        has_negative |= number < 0;
+    int negatives = 0;
+    float numbers[GROUP] = {0};
+    for (size_t done = 0; done < count && !reader->status; done += GROUP) {
+        size_t size = TG_MIN(count - done, (size_t)GROUP);
+        if (stored == AS_BYTES)
+            take_group(reader, numbers, size);
+        for (size_t i = 0; stored != AS_BYTES && i < size && !reader->status; i++)
+            numbers[i] = stored == AS_FLOATS ? take_float(reader) : tg_model_real(reader);
+        for (size_t i = 0; i < size; i++)
+            negatives |= numbers[i] < 0;
+        for (size_t i = 0; out && i < size; i++)
+            out[done + i] = fabsf(numbers[i]) < NEGLIGIBLE ? 0 : numbers[i];
     }
-    return has_negative;
+    return negatives;
 }
