@@ -81,15 +81,15 @@ static const char *const *buttons_for(const game_session *s)
     static const char *const reviewed[] = {"mistake", "back", "next", "rematch",
                                            "help",    "quit", NULL};
     static const char *const over[] = {"review", "rematch", "undo", "help", "quit", NULL};
-    static const char *const levelled[] = {"review", "rematch", "harder", "undo",
-                                           "help",   "quit",    NULL};
+    static const char *const won[] = {"review", "rematch", "harder", "undo", "help", "quit", NULL};
+    static const char *const lost[] = {"review", "rematch", "easier", "undo", "help", "quit", NULL};
     tg_phase phase = session_phase(s);
     if (s->teaching.correction.kind)
         return corrected;
     if (s->record)
         return s->mistake_count ? reviewed : viewing;
     if (phase == TG_PHASE_OVER)
-        return has_level(s, 1) ? levelled : over;
+        return !offered_change(s) ? over : offered_change(s) > 0 ? won : lost;
     if (phase == TG_PHASE_STOPPED)
         return counting;
     return tg_game_rules(session_game(s))->first_capture ? capturing : playing;

@@ -20,21 +20,28 @@ static const char *strength_of(char text[STRENGTH_TEXT_SIZE], tg_engine_options 
     return strength_text(text, options.level, options.rank);
 }
 
-bool has_level(const game_session *s, int32_t change)
+static bool has_level(const game_session *s, int32_t change)
 {
     tg_engine_options next = changed_strength(s->engine_options, change);
     return s->computer && (s->engine_options.rank ? next.rank != 0
                                                   : next.level >= 1 && next.level <= TG_LEVEL_MAX);
 }
 
+int32_t offered_change(const game_session *s)
+{
+    if (has_level(s, -1) && tg_game_result(session_game(s)).winner == s->computer)
+        return -1;
+    return has_level(s, 1);
+}
+
 void offer_next_steps(game_session *s)
 {
     const tg_game *game = session_game(s);
-    int32_t change = tg_game_result(game).winner == s->computer && has_level(s, -1) ? -1 : 1;
+    int32_t change = offered_change(s);
     say(&s->reply, "Next: type %srematch",
         tg_game_rules(game)->first_capture ? "" : "review to see the mistakes, or ");
     char text[STRENGTH_TEXT_SIZE];
-    if (has_level(s, change))
+    if (change)
         say(&s->reply, ", or %s for %s", change > 0 ? "harder" : "easier",
             strength_of(text, changed_strength(s->engine_options, change)));
     say(&s->reply, ".\n");

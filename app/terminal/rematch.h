@@ -6,8 +6,8 @@
 
 void offer_next_steps(game_session *s);
 
-/* Whether there is a computer, and a rank or level for it one step up, or with -1 down. */
-bool has_level(const game_session *s, int32_t change);
+/* The step in the computer's strength that is offered after a game: -1, 1, or 0 for none. */
+int32_t offered_change(const game_session *s);
 
 /* Whether the game may be put aside, being finished and saved, or a record. If not, says why. */
 bool may_leave_game(game_session *s);

@@ -170,9 +170,11 @@ static double uncertainty_of_lead(const tg_engine *engine)
                                           : deviation / sqrt(samples);
 }
 
+/* No network has been trained on a board larger than 19x19, so there its word is not taken. */
 bool tg_engine_knows_its_error(const tg_engine *engine)
 {
-    return engine->estimate.lead_error > 0;
+    return engine->estimate.lead_error > 0 &&
+           tg_graph_point_count(tg_game_graph(engine->workers[0].game)) <= 19 * 19;
 }
 
 void tg_update_analysis(tg_engine *engine)

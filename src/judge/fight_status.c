@@ -41,12 +41,13 @@ static bool is_read_against(const tg_judging *j, int32_t chain)
            (tg_is_read_dead(&e->owner_first) || tg_is_read_dead(&e->opponent_first));
 }
 
+/* A bent four dies by a rule or after all ko threats are gone, which no line of play shows. */
 static bool is_at_stake(const tg_judging *j, int32_t chain)
 {
     const tg_judged_chain *c = &j->chains[chain];
     const tg_chain_evidence *e = &j->evidence[chain];
     if (!j->survey->blocks[chain].colour || c->basis >= TG_BASIS_CONDITIONAL ||
-        c->status == TG_FATE_UNSTABLE || c->makes_bent_four)
+        c->status == TG_FATE_UNSTABLE || c->makes_bent_four || c->grounds == TG_GROUNDS_BENT_FOUR)
         return false;
     float by_network = side_of(c) * (2 * e->ownership - e->playout_ownership);
     float by_playouts = side_of(c) * e->playout_ownership;

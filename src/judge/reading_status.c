@@ -56,10 +56,12 @@ static void follow_survival(tg_judged_chain *c, const tg_chain_evidence *e)
     }
 }
 
+/* A bent four looks like a seki, since neither player moves there. Where it does, the shape and a
+ * death that was not checked bear each other out. */
 static void follow_bent_four(tg_judging *j, int32_t chain)
 {
     const tg_chain_finding *owner = &j->evidence[chain].owner_first;
-    if (!is_checked(owner) || owner->fate != TG_FATE_DEAD)
+    if (!tg_is_read_dead(owner) || (!is_checked(owner) && !j->evidence[chain].looks_like_seki))
         return;
     int32_t killer = tg_judging_bent_four_in(j, chain);
     if (killer < 0 || j->evidence[killer].is_unconditional)

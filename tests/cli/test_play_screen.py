@@ -151,6 +151,11 @@ class Screen(ProgramTest):
         self.type("resign", shows="or easier for level 1.")
         self.click_on("review", shows="Move 1: Black A1 lost")
 
+    def test_the_button_after_a_loss_is_the_step_that_is_offered(self):
+        self.start("--size", "5", "--level", "2", "--seed", "1")
+        self.type("resign", shows="or easier for level 1.")
+        self.click_on("easier", shows="tengen level 1 (White)")
+
     def test_the_clock_runs_down_with_no_key_pressed(self):
         self.start("--size", "5", "--clock", "1h")
         self.expect("59:")

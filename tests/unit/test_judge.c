@@ -166,6 +166,17 @@ TEST(open_borders_unstable_groups_and_defences_are_reported)
                         "midway//");
 }
 
+/* The playouts take it for a seki, and White has too many forcing moves for a short proof. */
+TEST(a_bent_four_whose_reading_is_not_checked_leaves_no_doubt)
+{
+    const char *rows =
+        ".XOOOO.../.XXOO.O../..XOO.O../X.XXOO.O./OXX.XO.O./OOOXXXOO./X.OOXXXOO/XOOXXX.XX/X.OOOOX.X";
+    tg_verdict *v = NEW(tg_verdict, tg_game_find_dead, game_from(rows, "japanese", TG_BLACK), NULL);
+    assert_int_equal(v->dead_count, 12);
+    assert_int_equal(v->doubt, TG_COUNT_DOUBT_NONE);
+    assert_contains(verdict_text(rows, "japanese", "A5"), "12 dead: bent four");
+}
+
 TEST(bent_four_in_the_corner_follows_the_rules)
 {
     const char *alone =

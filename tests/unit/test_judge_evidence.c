@@ -175,8 +175,11 @@ TEST(stones_that_often_stay_beside_an_unread_seki_are_inside_it)
     const struct {
         float ownership;
         bool looks_like_seki, is_dead;
-    } cases[] = {{-0.3F, true, false}, {0, true, false}, /* dead by ownership, and merely weak */
-                 {-0.3F, false, true}, {0, false, true}, {-0.6F, true, true}};
+    } cases[] = {{-0.3F, true, false},
+                 {0, true, false}, /* dead by ownership, and merely weak */
+                 {-0.3F, false, true},
+                 {0, false, true},
+                 {-0.6F, true, true}};
     for (int32_t i = 0; i < TG_COUNT_OF(cases); i++) {
         trial t = begin(SEKI, NULL);
         plant(&t, "B9", cases[i].ownership);

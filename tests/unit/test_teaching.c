@@ -92,6 +92,16 @@ TEST(a_large_lead_on_an_open_board_is_not_given_as_exact)
     assert_true(estimate.lead < -20 && estimate.uncertainty >= -estimate.lead / 10);
 }
 
+/* The first move is worth about as much as the komi, on any large board. */
+TEST(an_estimate_allows_for_a_board_larger_than_any_that_was_trained_on)
+{
+    tg_score_estimate estimate;
+    float ownership[25 * 25];
+    tg_game *game = new_game("25", "japanese komi=6.5", 0);
+    assert_ok(tg_game_estimate_score(&estimate, ownership, game, new_engine(), NULL, ERR));
+    assert_true(fabs(estimate.lead) < estimate.uncertainty && estimate.uncertainty < 10);
+}
+
 TEST(an_estimate_is_from_blacks_side_whoever_is_to_move)
 {
     tg_game *game = game_from(LIFE_AT_STAKE, "chinese komi=0.5", TG_BLACK);
