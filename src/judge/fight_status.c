@@ -257,12 +257,21 @@ static void revive_if_enclosed(tg_judging *j, int32_t chain, bool *is_seen)
     }
 }
 
+/* A line is the network's word again, so it does not confirm a death that has no other support. */
+static bool lacks_second_opinion(const tg_judging *j, int32_t chain)
+{
+    const tg_chain_evidence *e = &j->evidence[chain];
+    return j->chains[chain].is_dead && j->survey->blocks[chain].size >= SMALLEST_KILL &&
+           e->playout_ownership >= CONVINCING && !tg_is_read_dead(&e->owner_first) &&
+           !tg_is_read_dead(&e->opponent_first);
+}
+
 static bool is_doubtful(const tg_judging *j, int32_t chain)
 {
     const tg_judged_chain *c = &j->chains[chain];
     if (!is_at_stake(j, chain))
         return false;
-    if (is_read_against(j, chain))
+    if (is_read_against(j, chain) || lacks_second_opinion(j, chain))
         return true;
     if (was_played(j, chain))
         return !passes_test(j, chain);

@@ -34,6 +34,12 @@ static void follow_death(tg_judged_chain *c, const tg_chain_evidence *e)
     c->moves[1] = owner->line[1];
 }
 
+/* The playouts mostly keep it, and so does a search that the opponent begins: two against one. */
+static bool is_dead_by_network_alone(const tg_judged_chain *c, const tg_chain_evidence *e)
+{
+    return c->is_dead && e->playout_ownership > 0 && survives(&e->opponent_first);
+}
+
 /* With the owner to move it does not die. If it needs that move to live, its ownership still
  * decides how it is counted: players often stop with a group given up that could be saved. */
 static void follow_survival(tg_judged_chain *c, const tg_chain_evidence *e)
@@ -41,7 +47,7 @@ static void follow_survival(tg_judged_chain *c, const tg_chain_evidence *e)
     const tg_chain_finding *owner = &e->owner_first, *other = &e->opponent_first;
     bool are_checked = is_checked(owner) && is_checked(other);
     c->solver_fate = owner->fate;
-    if (!is_checked(owner) && owner->fate != TG_FATE_SEKI)
+    if (!is_checked(owner) && owner->fate != TG_FATE_SEKI && !is_dead_by_network_alone(c, e))
         return;
     c->is_dead &= (are_checked || c->ownership < GIVEN_UP_BELOW) && tg_is_read_dead(other) &&
                   owner->fate == TG_FATE_ALIVE;

@@ -223,6 +223,30 @@ TEST(no_fight_is_played_for_chains_that_the_network_is_sure_of)
     }
 }
 
+TEST(the_network_alone_does_not_kill_what_the_playouts_and_the_solver_keep)
+{
+    for (int is_saved = 0; is_saved <= 1; is_saved++) {
+        trial t = begin(RACE, NULL);
+        tg_chain_evidence *e = plant(&t, "F9", -0.2F);
+        e->playout_ownership = 0.4F;
+        e->owner_first = (tg_chain_finding){TG_FATE_ALIVE, TG_BASIS_ESTIMATE};
+        e->opponent_first =
+            (tg_chain_finding){is_saved ? TG_FATE_ALIVE : TG_FATE_DEAD, TG_BASIS_ESTIMATE};
+        tg_verdict *v = finish(&t);
+        assert_int_equal(group_at(v, t.game, "F9")->is_dead, !is_saved);
+        tg_verdict_free(v);
+    }
+}
+
+TEST(a_death_that_only_the_network_finds_stays_in_doubt_after_its_fight)
+{
+    trial t = begin(RACE, builtin_network());
+    plant(&t, "F9", -0.2F)->playout_ownership = 0.4F;
+    tg_verdict *v = finish(&t);
+    assert_true(group_at(v, t.game, "F9")->is_dead && group_at(v, t.game, "F9")->is_doubtful);
+    tg_verdict_free(v);
+}
+
 TEST(a_large_chain_that_the_solver_kills_is_in_doubt_even_without_a_network)
 {
     trial t = begin(RACE, NULL);
