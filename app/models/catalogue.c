@@ -25,7 +25,7 @@ enum {
 const model_entry KATAGO_MODELS[] = {
     {"b6c96", KATAGO_REPOSITORY "g170-b6c96-s175395328-d26788732.bin.gz",
      "f5d32604e3675c480c7c8f6aa579a1ea857135628a0afccc8fa56330fbacd38d", 3827339,
-     "weaker than the built-in one", true, -1184},
+     "about as strong as the built-in one", true, -1184},
     {"b10c128", KATAGO_REPOSITORY "g170e-b10c128-s1141046784-d204142634.bin.gz",
      "1a8e05a4ea3fca20dab79410cbb566c760767fcdd2fa0b701cfe259a84cc8b04", 11138361,
      "professional level; suits most machines", true, 300},

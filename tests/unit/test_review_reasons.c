@@ -187,26 +187,33 @@ static bool stands_in(scene s)
 
 #define stands(...) stands_in((scene){__VA_ARGS__})
 
-TEST(a_move_that_the_network_would_play_gets_no_reason_but_by_a_ladder)
+TEST(a_move_that_the_network_would_play_is_not_called_wasted_but_by_a_ladder)
 {
-    const char *atari = EMPTY3 "/...OO..../..OXX.XX./...OO..../" EMPTY3;
     const char *settled = ".....O.../OOOOOO.../" EMPTY3 "/........./" EMPTY3;
     const char *run = "........./..O....../.OXO...../.O......./........./........./" EMPTY3;
-    assert_true(stands(atari, "A9", "F5", "F5", "D5 E5", .prior = 0.15));
-    assert_false(stands(atari, "A9", "F5", "F5", "D5 E5", .prior = 0.3));
     assert_true(stands(settled, "G3", "E5", "E4", "", .rest = 0.9F, .prior = 0.01));
     assert_false(stands(settled, "G3", "E5", "E4", "", .rest = 0.9F, .prior = 0.1));
     assert_true(stands(run, "C6", "F3", "C5", "", .prior = 0.9));
 }
 
-TEST(a_larger_point_needs_a_margin_and_more_if_the_opponent_does_not_want_it)
+TEST(a_loss_within_the_uncertainty_gets_no_reason_but_by_an_atari_or_a_ladder)
+{
+    const char *atari = EMPTY3 "/...OO..../..OXX.XX./...OO..../" EMPTY3;
+    const char *run = "........./..O....../.OXO...../.O......./........./........./" EMPTY3;
+    const char *prey = EMPTY3 "/...XX..../..XOO.OO./...XX..../" EMPTY3;
+    assert_true(stands(atari, "A9", "F5", "F5", "D5 E5", .uncertainty = 5));
+    assert_true(stands(run, "C6", "F3", "C5", "", .uncertainty = 5));
+    assert_true(stands(prey, "A9", "F5", "F5", "D5 E5", .uncertainty = 3));
+    assert_false(stands(prey, "A9", "F5", "F5", "D5 E5", .uncertainty = 5));
+}
+
+TEST(a_larger_point_needs_a_margin_and_the_networks_preference)
 {
     const char *rows = EMPTY3 "/" EMPTY3 "/" EMPTY3;
     assert_true(stands(rows, "A9", "G3", "G4", "G3 F3", .uncertainty = 3));
-    assert_false(stands(rows, "A9", "G3", "A1", "G3 F3", .uncertainty = 3));
-    assert_true(stands(rows, "A9", "G3", "A1", "G3 F3", .uncertainty = 2));
     assert_false(stands(rows, "A9", "G3", "G4", "G3 F3", .uncertainty = 5));
     assert_false(stands(rows, "A9", "G3", "G4", "G3 F3", .prior = 0.15));
+    assert_false(stands(rows, "A9", "G3", "G4", "G3 F3", .loss = 3));
     assert_false(stands(rows, "A9", "G3", "G4", "G3", .loss = 3.5)); /* too little swings */
 }
 

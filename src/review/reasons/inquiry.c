@@ -17,7 +17,7 @@ static const double FAIR_PART = 0.5;
 
 /* In points. A search that is less sure is in a fight that it cannot read, and no reason rests on
  * it alone. */
-static const double MOST_UNCERTAINTY = 8;
+static const double MOST_UNCERTAINTY = 10;
 
 /* A move gains little if it has at most this share of what the better move gains over none. */
 static const double LITTLE_GAIN = 0.2;

@@ -11,13 +11,12 @@
 static const double LEAST_LOSS = 2, SHARE_FOUND = 0.3;
 
 /* That one point is worth more than another is where they err the most. It takes so many points,
- * of loss and of swing near the better move. It also takes a multiple of their uncertainty, which
- * is less if the opponent now wants to play there too. */
-static const double LEAST_BY_PLACE = 3, IF_CONTESTED = 1, IF_UNCONTESTED = 1.8;
+ * of loss and of swing near the better move. */
+static const double LEAST_BY_PLACE = 3.5;
 
-/* A network's choice of move is a second opinion beside its count. It disagrees if it would often
- * make the move itself, or at all often one that is said to be wasted. */
-static const double OFTEN = 0.2, AT_ALL_OFTEN = 0.05;
+/* A network's choice of move is a second opinion beside its count. It disagrees that a move is
+ * wasted if it would make it this often. */
+static const double AT_ALL_OFTEN = 0.05;
 
 double tg_least_loss(const tg_inquiry *q)
 {
@@ -32,35 +31,31 @@ static bool stones_swing(const tg_inquiry *q)
     return sum >= TG_CHAIN_SWING * q->out->point_count;
 }
 
-static bool place_is_larger(tg_inquiry *q, double loss)
-{
-    double swing = tg_swing_near(q, q->better.move);
-    tg_point reply = tg_reply(&q->played);
-    bool is_contested = reply != TG_PASS && q->steps[reply] <= TG_ANSWERS;
-    return q->played_prior <= fmin(OFTEN, q->better_prior) && fmin(loss, swing) >= LEAST_BY_PLACE &&
-           loss >= (is_contested ? IF_CONTESTED : IF_UNCONTESTED) * tg_uncertainty(q);
-}
-
 bool tg_has_margin(tg_inquiry *q)
 {
     double loss = q->better.lead - q->played.lead;
+    bool is_sure = loss >= tg_uncertainty(q);
     if (loss < tg_least_loss(q))
         return false;
     switch (q->out->kind) {
-    case TG_MISTAKE_BROKEN_LADDER: /* a network that misreads the ladder likes the move */
+    case TG_MISTAKE_BROKEN_LADDER: /* a network that misreads the ladder is unsure of the loss */
     case TG_MISTAKE_RAN_IN_LADDER:
     case TG_MISTAKE_EARLY_PASS:
         return true;
+    case TG_MISTAKE_LEFT_IN_ATARI:
+    case TG_MISTAKE_SELF_ATARI:
+        return stones_swing(q);
     case TG_MISTAKE_DEAD_STONES:
     case TG_MISTAKE_SETTLED_TERRITORY:
-        return q->played_prior <= AT_ALL_OFTEN && loss >= tg_uncertainty(q);
+        return is_sure && q->played_prior <= AT_ALL_OFTEN;
     case TG_MISTAKE_ALLOWED_CUT:
     case TG_MISTAKE_URGENT_POINT:
     case TG_MISTAKE_KEY_POINT:
     case TG_MISTAKE_WRONG_POINT:
     case TG_MISTAKE_LARGER_POINT:
-        return place_is_larger(q, loss);
+        return is_sure && q->played_prior <= q->better_prior &&
+               fmin(loss, tg_swing_near(q, q->better.move)) >= LEAST_BY_PLACE;
     default:
-        return q->played_prior <= OFTEN && stones_swing(q);
+        return is_sure && stones_swing(q);
     }
 }
