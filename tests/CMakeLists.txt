@@ -17,6 +17,9 @@ foreach(source ${unit_tests})
   target_link_libraries(${name} PRIVATE test_support)
   add_dependencies(unit_tests ${name})
   add_test(NAME unit/${name} COMMAND ${name} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+  # They repeat a piece of work thousands of times, and glibc would give its pages back after each.
+  set_tests_properties(unit/${name} PROPERTIES
+    ENVIRONMENT "MALLOC_TRIM_THRESHOLD_=1000000000;MALLOC_MMAP_THRESHOLD_=4000000")
 endforeach()
 
 # The service's test is a host of its own, with the static site's store.

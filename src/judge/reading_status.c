@@ -11,6 +11,10 @@ static const float CHECKED_DEAD_BELOW = 0.15F, READ_DEAD_BELOW = -0.1F;
 /* Below this, a chain that its owner could save stays dead even if the kill was not checked. */
 static const float GIVEN_UP_BELOW = -0.5F;
 
+enum {
+    SMALLEST_KEPT = 4 /* stones, of a chain that is kept against the network */
+};
+
 static bool is_checked(const tg_chain_finding *finding)
 {
     return finding->basis >= TG_BASIS_CONDITIONAL;
@@ -34,20 +38,23 @@ static void follow_death(tg_judged_chain *c, const tg_chain_evidence *e)
     c->moves[1] = owner->line[1];
 }
 
-/* The playouts mostly keep it, and so does a search that the opponent begins: two against one. */
-static bool is_dead_by_network_alone(const tg_judged_chain *c, const tg_chain_evidence *e)
+/* The playouts mostly keep it, and so does a search that the opponent begins: two against one. A
+ * few stones survive such a search by merely running out of its area, so it must have more. */
+static bool is_dead_by_network_alone(const tg_judged_chain *c, const tg_chain_evidence *e,
+                                     int32_t size)
 {
-    return c->is_dead && e->playout_ownership > 0 && survives(&e->opponent_first);
+    return c->is_dead && size >= SMALLEST_KEPT && e->playout_ownership > 0 &&
+           survives(&e->opponent_first);
 }
 
 /* With the owner to move it does not die. If it needs that move to live, its ownership still
  * decides how it is counted: players often stop with a group given up that could be saved. */
-static void follow_survival(tg_judged_chain *c, const tg_chain_evidence *e)
+static void follow_survival(tg_judged_chain *c, const tg_chain_evidence *e, int32_t size)
 {
     const tg_chain_finding *owner = &e->owner_first, *other = &e->opponent_first;
     bool are_checked = is_checked(owner) && is_checked(other);
     c->solver_fate = owner->fate;
-    if (!is_checked(owner) && owner->fate != TG_FATE_SEKI && !is_dead_by_network_alone(c, e))
+    if (!is_checked(owner) && owner->fate != TG_FATE_SEKI && !is_dead_by_network_alone(c, e, size))
         return;
     c->is_dead &= (are_checked || c->ownership < GIVEN_UP_BELOW) && tg_is_read_dead(other) &&
                   owner->fate == TG_FATE_ALIVE;
@@ -83,7 +90,7 @@ void tg_judging_follow_readings(tg_judging *j)
     for (int32_t i = 0; i < j->survey->block_count; i++) {
         const tg_chain_evidence *e = &j->evidence[i];
         if (survives(&e->owner_first))
-            follow_survival(&j->chains[i], e);
+            follow_survival(&j->chains[i], e, j->survey->blocks[i].size);
         else if (tg_is_read_dead(&e->owner_first))
             follow_death(&j->chains[i], e);
     }
