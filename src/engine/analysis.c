@@ -170,7 +170,7 @@ static double uncertainty_of_lead(const tg_engine *engine)
                                           : deviation / sqrt(samples);
 }
 
-/* No network has been trained on a board larger than 19x19, so there its word is not taken. */
+/* Most networks have seen no board larger than 19x19, so there their word is not taken. */
 bool tg_engine_knows_its_error(const tg_engine *engine)
 {
     return engine->estimate.lead_error > 0 &&

@@ -253,7 +253,7 @@ static encoding take_mark(tg_model_reader *reader)
     return is_bytes ? AS_BYTES : AS_FLOATS;
 }
 
-/* The bytes are decoded in runs, since the built-in network is read whenever a program starts. */
+/* The bytes are decoded in runs, since even a short command may load the built-in network. */
 static void take_group(tg_model_reader *reader, float *numbers, size_t count)
 {
     float step = take_float(reader);
