@@ -28,7 +28,9 @@ enum {
     MOST_CHANGES = 5000, /* of name or marks, and requests to undo, by one seat */
     LONGEST_NAME = 40,   /* characters */
     NAME_SIZE = 4 * LONGEST_NAME + 1,
-    MOST_WATCHED = 64, /* games, and studies, in one subscription */
+    MOST_WATCHED = 64,      /* games, and studies, in one subscription */
+    LONGEST_PAGE = 200,     /* games or groups of a collection, in one answer */
+    MOST_DOWNLOADED = 5000, /* games that a search found, in one file */
     PAGE_OF_GAMES = 20
 };
 

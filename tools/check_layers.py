@@ -44,7 +44,7 @@ HEADERS = {
     "review": ["review", "explanation", "teaching"],
     "print": ["printout"],
     "problem": ["problem", "exercise"],
-    "collection": ["collection"],
+    "collection": ["collection", "index", "pattern"],
     "play": ["table"],
     "coach": ["coach", "tengen"],
 }

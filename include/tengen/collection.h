@@ -13,6 +13,22 @@ TG_API tg_status tg_rank_parse(int32_t *out, const char *text, tg_error *err);
 /* The first day of a record's game as YYYYMMDD, with 0 for a part that is not given; or -1. */
 TG_API int32_t tg_record_date(const tg_record *record);
 
+/* What a record says of its game. A text that it does not give is NULL. */
+typedef struct tg_game_info {
+    const char *black, *white, *black_rank, *white_rank, *black_team, *white_team;
+    const char *event, *name, *date, *result; /* EV, GN, DT and RE */
+    const char *board;                        /* its description */
+    int32_t width, height;                    /* 0 but on a grid, a cylinder or a torus */
+    int32_t day;                              /* as tg_record_date() gives it */
+    int32_t handicap, move_count;
+    bool has_komi;
+    tg_score komi;
+    tg_result outcome;
+} tg_game_info;
+
+/* The texts are the record's. */
+TG_API tg_game_info tg_record_game_info(const tg_record *record);
+
 /* Conditions on what a record says of its game. A new filter has none, and accepts every record. */
 typedef struct tg_filter tg_filter;
 
@@ -21,12 +37,14 @@ TG_API void tg_filter_free(tg_filter *filter);
 
 /* Adds a condition that must hold too. The message of an error begins with its name.
  *   player, black, white, event   a part of that name, in either case by the locale's LC_CTYPE
+ *   player_is, event_is           the whole name, exactly
  *   rank, date, komi, handicap    a value or a range: "9p", "5k..2d", "2016-03", "..1900", "2.."
  *   result                        "B", "W", "B+R", "W+0.5", "draw" or "void"
  *   size                          a board, as tg_graph_named() reads it */
 TG_API tg_status tg_filter_add(tg_filter *filter, const char *name, const char *value,
                                tg_error *err);
 TG_API bool tg_filter_accepts(const tg_filter *filter, const tg_record *record);
+TG_API bool tg_filter_accepts_info(const tg_filter *filter, const tg_game_info *info);
 
 /* The games on one board with one komi. Handicap games are apart, as they would skew the rate. */
 typedef struct tg_win_rate {

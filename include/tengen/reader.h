@@ -15,6 +15,8 @@ typedef struct tg_reader tg_reader;
 typedef struct tg_reader_options {
     const char *encoding; /* an iconv name, which overrides both the file and the guess */
     bool strict;          /* the first warning is an error instead */
+    bool for_patterns;    /* a diagram may show a part of a board without a warning, and may not
+                             hold x, o, * or _, which could be stones, labels or wildcards */
 } tg_reader_options;
 
 /* Reads the first game in the bytes. */

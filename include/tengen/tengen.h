@@ -18,9 +18,11 @@
 #include <tengen/final_count.h>
 #include <tengen/game.h>
 #include <tengen/graph.h>
+#include <tengen/index.h>
 #include <tengen/judge.h>
 #include <tengen/life.h>
 #include <tengen/network.h>
+#include <tengen/pattern.h>
 #include <tengen/position.h>
 #include <tengen/printout.h>
 #include <tengen/problem.h>

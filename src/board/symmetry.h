@@ -26,6 +26,12 @@ static inline tg_cell tg_symmetry_cell(tg_cell extent, tg_cell cell, int symmetr
     return tg_symmetry_extent(cell, symmetry);
 }
 
+/* The cell of which this one is the image. `extent` is the grid's own, not the image's. */
+static inline tg_cell tg_symmetry_source(tg_cell extent, tg_cell image, int symmetry)
+{
+    return tg_symmetry_cell(extent, tg_symmetry_extent(image, symmetry), symmetry & ~TG_TRANSPOSE);
+}
+
 static inline tg_point tg_symmetry_point(tg_cell extent, tg_point point, int symmetry)
 {
     tg_cell cell = {.column = point % extent.column, .row = point / extent.column};

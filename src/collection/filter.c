@@ -9,6 +9,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/scan.h"
+#include "collection/filter.h"
 
 typedef struct condition condition;
 
@@ -16,8 +17,8 @@ typedef struct condition condition;
 typedef struct field {
     const char *name;
     tg_status (*parse)(condition *c, tg_arena *arena, tg_error *err); /* NULL for plain text */
-    bool (*holds)(const condition *c, const tg_record *record);
-    const char *properties[2]; /* either of which may hold a text */
+    bool (*holds)(const condition *c, const tg_game_info *game);
+    size_t texts[2]; /* either of which may meet it, as offsets in a tg_game_info */
     bool (*read_bound)(int64_t *out, const char *text, bool is_upper);
     const char *examples; /* of a range */
 } field;
@@ -133,24 +134,53 @@ static tg_status parse_board(condition *c, tg_arena *arena, tg_error *err)
     return status;
 }
 
-static bool starts_with(const char *text, const char *end, const char *part)
+/* Reads a character in lower case. Most are ASCII, and a search compares millions. */
+static inline wint_t next_folded(const char **text, const char *end)
 {
-    for (const char *part_end = part + strlen(part); part < part_end;)
-        if (text == end || towlower((wint_t)tg_utf8_next(&text, end)) !=
-                               towlower((wint_t)tg_utf8_next(&part, part_end)))
-            return false;
-    return true;
+    char c = **text;
+    if ((uint8_t)c >= 0x80)
+        return towlower((wint_t)tg_utf8_next(text, end));
+    ++*text;
+    return (wint_t)(tg_is_upper(c) ? c - 'A' + 'a' : c);
 }
 
-static bool has_text(const condition *c, const tg_record *record)
+bool tg_name_has_part(const char *name, const char *part)
 {
-    for (int i = 0; i < TG_COUNT_OF(c->field->properties); i++) {
-        const char *text = tg_record_info(record, c->field->properties[i]);
-        for (const char *end = text ? text + strlen(text) : NULL; text != end; text++)
-            if (starts_with(text, end, c->text))
-                return true;
+    const char *end = name + strlen(name), *part_end = part + strlen(part);
+    for (; name < end; name++) {
+        const char *text = name, *rest = part;
+        bool is_same = true;
+        while (is_same && rest < part_end)
+            is_same = text < end && next_folded(&text, end) == next_folded(&rest, part_end);
+        if (is_same)
+            return true;
     }
     return false;
+}
+
+static const char *text_of(const condition *c, const tg_game_info *game, int which)
+{
+    return *(const char *const *)((const char *)game + c->field->texts[which]);
+}
+
+static bool has_text(const condition *c, const tg_game_info *game)
+{
+    for (int i = 0; i < TG_COUNT_OF(c->field->texts); i++)
+        if (text_of(c, game, i) && tg_name_has_part(text_of(c, game, i), c->text))
+            return true;
+    return false;
+}
+
+static bool is_player(const condition *c, const tg_game_info *game)
+{
+    return (game->black && strcmp(game->black, c->text) == 0) ||
+           (game->white && strcmp(game->white, c->text) == 0);
+}
+
+static bool is_event(const condition *c, const tg_game_info *game)
+{
+    const char *event = game->event ? game->event : game->name;
+    return event && strcmp(event, c->text) == 0;
 }
 
 static bool is_within(const condition *c, int64_t value)
@@ -158,10 +188,10 @@ static bool is_within(const condition *c, int64_t value)
     return value >= c->least && value <= c->most;
 }
 
-static bool has_rank(const condition *c, const tg_record *record)
+static bool has_rank(const condition *c, const tg_game_info *game)
 {
-    for (int i = 0; i < TG_COUNT_OF(c->field->properties); i++) {
-        const char *text = tg_record_info(record, c->field->properties[i]);
+    for (int i = 0; i < TG_COUNT_OF(c->field->texts); i++) {
+        const char *text = text_of(c, game, i);
         int32_t rank;
         if (text && !tg_rank_parse(&rank, text, NULL) && is_within(c, rank))
             return true;
@@ -169,42 +199,47 @@ static bool has_rank(const condition *c, const tg_record *record)
     return false;
 }
 
-static bool has_date(const condition *c, const tg_record *record)
+static bool has_date(const condition *c, const tg_game_info *game)
 {
-    int32_t date = tg_record_date(record);
-    return date >= 0 && is_within(c, date);
+    return game->day >= 0 && is_within(c, game->day);
 }
 
-static bool has_komi(const condition *c, const tg_record *record)
+static bool has_komi(const condition *c, const tg_game_info *game)
 {
-    tg_terms terms = tg_record_terms(record);
-    return terms.has_komi && is_within(c, terms.rules.komi);
+    return game->has_komi && is_within(c, game->komi);
 }
 
-static bool has_handicap(const condition *c, const tg_record *record)
+static bool has_handicap(const condition *c, const tg_game_info *game)
 {
-    return is_within(c, tg_record_terms(record).handicap);
+    return is_within(c, game->handicap);
 }
 
-static bool has_result(const condition *c, const tg_record *record)
+static bool has_result(const condition *c, const tg_game_info *game)
 {
     char text[TG_RESULT_TEXT_SIZE];
     bool any_margin = c->text[1] == '+' && !c->text[2];
-    tg_result_format(tg_record_terms(record).result, text);
-    return strncmp(text, c->text, any_margin ? 2 : sizeof text) == 0;
+    return strncmp(tg_result_format(game->outcome, text), c->text, any_margin ? 2 : sizeof text) ==
+           0;
 }
 
-static bool has_board(const condition *c, const tg_record *record)
+static bool has_board(const condition *c, const tg_game_info *game)
 {
-    return strcmp(c->text, tg_graph_description(tg_record_graph(record))) == 0;
+    return game->board && strcmp(c->text, game->board) == 0;
 }
+
+#define TEXTS(first, second)                                          \
+    {                                                                 \
+        offsetof(tg_game_info, first), offsetof(tg_game_info, second) \
+    }
 
 static const field FIELDS[] = {
-    {"player", NULL, has_text, {"PB", "PW"}},
-    {"black", NULL, has_text, {"PB", "BT"}},
-    {"white", NULL, has_text, {"PW", "WT"}},
-    {"event", NULL, has_text, {"EV", "GN"}},
-    {"rank", parse_range, has_rank, {"BR", "WR"}, read_rank, "9p or 5k..2d"},
+    {"player", NULL, has_text, TEXTS(black, white)},
+    {"black", NULL, has_text, TEXTS(black, black_team)},
+    {"white", NULL, has_text, TEXTS(white, white_team)},
+    {"event", NULL, has_text, TEXTS(event, name)},
+    {"player_is", NULL, is_player},
+    {"event_is", NULL, is_event},
+    {"rank", parse_range, has_rank, TEXTS(black_rank, white_rank), read_rank, "9p or 5k..2d"},
     {"date", parse_range, has_date, {0}, read_date, "2016-03 or 1990..1999"},
     {"komi", parse_range, has_komi, {0}, read_komi, "6.5 or 5..8"},
     {"handicap", parse_range, has_handicap, {0}, read_integer, "0 or 2..9"},
@@ -241,10 +276,23 @@ tg_status tg_filter_add(tg_filter *filter, const char *name, const char *value, 
     return status;
 }
 
-bool tg_filter_accepts(const tg_filter *filter, const tg_record *record)
+bool tg_filter_is_empty(const tg_filter *filter)
+{
+    return !filter || !filter->conditions;
+}
+
+bool tg_filter_accepts_info(const tg_filter *filter, const tg_game_info *info)
 {
     for (const condition *c = filter->conditions; c; c = c->next)
-        if (!c->field->holds(c, record))
+        if (!c->field->holds(c, info))
             return false;
     return true;
+}
+
+bool tg_filter_accepts(const tg_filter *filter, const tg_record *record)
+{
+    if (!filter->conditions)
+        return true;
+    tg_game_info info = tg_record_game_info(record);
+    return tg_filter_accepts_info(filter, &info);
 }

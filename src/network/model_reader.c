@@ -8,8 +8,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "base/memory.h"
 #include "base/scan.h"
+#include "base/zlib_memory.h"
 
 enum {
     END = -1,
@@ -38,18 +38,6 @@ void tg_model_fail(tg_model_reader *reader, tg_status status, const char *format
     reader->next = reader->end;
 }
 
-static void *zlib_allocate(void *context, unsigned count, unsigned size)
-{
-    (void)context;
-    return tg_allocate(count, size);
-}
-
-static void zlib_free(void *context, void *block)
-{
-    (void)context;
-    tg_free(block);
-}
-
 void tg_model_open(tg_model_reader *reader, const void *bytes, size_t size, tg_error *err)
 {
     const uint8_t *start = size ? bytes : reader->window;
@@ -58,8 +46,10 @@ void tg_model_open(tg_model_reader *reader, const void *bytes, size_t size, tg_e
     if (!reader->is_gzip)
         return;
     reader->next = reader->end;
-    reader->stream = (z_stream){
-        .next_in = start, .avail_in = (uInt)size, .zalloc = zlib_allocate, .zfree = zlib_free};
+    reader->stream = (z_stream){.next_in = start,
+                                .avail_in = (uInt)size,
+                                .zalloc = tg_zlib_allocate,
+                                .zfree = tg_zlib_free};
     reader->is_gzip_broken = inflateInit2(&reader->stream, GZIP_ONLY) != Z_OK;
     if (reader->is_gzip_broken)
         tg_model_fail(reader, TG_ERROR_MEMORY, "out of memory");

@@ -389,6 +389,27 @@ static void add_cell_to_record(tg_read_state *state, const char *at, char cell, 
                           (const char[]){':', cell, '\0'});
 }
 
+static void note_shown_part(tg_read_state *state, const diagram *d, tg_cell corner)
+{
+    int32_t count = d->width * d->height;
+    tg_shown_part *shown = tg_arena_take(&state->record->arena, sizeof *shown + (size_t)count);
+    if (!shown) {
+        state->record->status = TG_ERROR_MEMORY;
+        return;
+    }
+    *shown = (tg_shown_part){
+        corner, {d->width, d->height}, d->left, d->right, d->top, d->bottom, d->side > 0};
+    for (int32_t i = 0; i < count; i++) {
+        char cell = d->cells[i / d->width][i % d->width];
+        shown->is_wildcard[i] = cell == '?';
+        if (state->for_patterns && strchr("xo*_", cell))
+            tg_refuse(state, d->heading.at, TG_ERROR_FORMAT,
+                      "'%c' is unclear in a pattern: write X, O, . for empty, or ? for anything",
+                      cell);
+    }
+    state->record->shown = shown;
+}
+
 static void build_game(tg_read_state *state, const diagram *d)
 {
     const char *at = d->heading.at;
@@ -403,8 +424,9 @@ static void build_game(tg_read_state *state, const diagram *d)
         return;
     if (d->gap)
         tg_warn(state, d->gap, "the rows before and after this blank line are read as one board");
-    if (!d->side && (width != d->width || height != d->height))
+    if (!state->for_patterns && !d->side && (width != d->width || height != d->height))
         tg_warn(state, at, "the diagram shows a part of a board, taken to be %dx%d", width, height);
+    note_shown_part(state, d, (tg_cell){left, top});
     tg_node *node = state->record->root;
     tg_line_add_info(state, at, "SZ", "%d:%d", width, height);
     tg_line_add_info(state, at, "GN", "%s", d->title);

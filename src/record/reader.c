@@ -124,6 +124,7 @@ tg_status tg_reader_new(tg_reader **out, const tg_reader_options *options, tg_er
         return TG_FAIL_MEMORY(err);
     reader->format = EXHAUSTED;
     reader->state.strict = options && options->strict;
+    reader->state.for_patterns = options && options->for_patterns;
     if (options && options->encoding &&
         !tg_charsets_force(&reader->state.charsets, options->encoding)) {
         tg_reader_free(reader);

@@ -89,6 +89,13 @@ static void write_node(writer *w, const tg_node *node)
     }
 }
 
+void tg_sgf_write_node(tg_buffer *out, const tg_node *node)
+{
+    writer w = {*out, out->size};
+    write_node(&w, node);
+    *out = w.text;
+}
+
 /* Whether a node starts a parenthesis: the root, and each of several variations. */
 static bool opens(const tg_node *node)
 {

@@ -40,10 +40,19 @@ struct tg_node {
     tg_property *properties;
 };
 
+/* What a text diagram showed of its board, which SGF has no words for. */
+typedef struct tg_shown_part {
+    tg_cell corner, extent;
+    bool left, right, top, bottom; /* the edges that were drawn */
+    bool has_size;                 /* its heading gave the board's */
+    bool is_wildcard[];            /* row by row */
+} tg_shown_part;
+
 struct tg_record {
     tg_graph *graph; /* NULL while the record is being read */
     tg_node *root;
     const tg_node *info; /* a later node of the main line that holds game information, or NULL */
+    const tg_shown_part *shown; /* NULL unless it was read from a diagram */
     int32_t node_count, value_count;
     tg_status status;
     const char **warnings;
@@ -186,6 +195,9 @@ void tg_tree_write_header(tg_record *record);
 #define TG_RULES_PROPERTY "TGR"    /* the preset and every option */
 #define TG_TIME_PROPERTY "TGT"     /* the time control */
 #define TG_ORIGINAL_PROPERTY "TGO" /* a value before its repair: RE:White resigns */
+
+/* sgf_writer.c: appends a node's semicolon and properties. */
+void tg_sgf_write_node(tg_buffer *out, const tg_node *node);
 
 /* compare.c: hashes by which records and their nodes are compared. */
 uint64_t tg_hash_mix(uint64_t hash, uint64_t value);
