@@ -1,10 +1,10 @@
-/* tengen list: searches a collection. */
+/* tengen list: lists the games of a collection that pass some filters. */
 #include <pthread.h>
 #include <stdatomic.h>
-#include <string.h>
 
 #include "cli/commands.h"
 #include "list/summary.h"
+#include "options/filter_options.h"
 #include "options/shared_options.h"
 
 typedef struct lister {
@@ -16,19 +16,6 @@ typedef struct lister {
     tg_win_rates rates;
 } lister;
 
-static const option FILTER_OPTIONS[] = {
-    {"player", "TEXT", "either player's name holds this; give it twice for both players"},
-    {"black", "TEXT", "Black's name holds this"},
-    {"white", "TEXT", "White's name holds this"},
-    {"rank", "R[..R]", "either player's rank: 9p, 5k..2d, 1p.."},
-    {"date", "D[..D]", "the first day: 1846, 2016-03, 1990..1999-06-30, ..1900"},
-    {"event", "TEXT", "the event or the game's name holds this"},
-    {"result", "RESULT", "B, W, B+R, W+T, B+0.5, draw or void"},
-    {"size", "BOARD", "the board: 9, 13x9, torus:9"},
-    {"komi", "K[..K]", "the komi: 6.5, 5..8"},
-    {"handicap", "N[..N]", "the handicap: 0, 2..9"},
-    {0}};
-
 static const column COLUMNS[] = {{"date", 10},       {"black_name", 18},
                                  {"black_rank", -1}, {"white_name", 18},
                                  {"white_rank", -1}, {"result", 8},
@@ -36,14 +23,6 @@ static const column COLUMNS[] = {{"date", 10},       {"black_name", 18},
                                  {"handicap", -1},   {"moves", 5},
                                  {"event", 22},      {"file"},
                                  {"game", -1},       {0}};
-
-static int32_t main_line_moves(const tg_record *record)
-{
-    int32_t moves = 0;
-    for (const tg_node *node = tg_record_root(record); node; node = tg_node_child(node))
-        moves += tg_record_move(record, node, NULL) != TG_EMPTY;
-    return moves;
-}
 
 /* A table is narrow, so there a rank stands by its player and the game's number by its file. */
 static void fold_for_table(json_t *row, const batch_game *game)
@@ -64,21 +43,20 @@ static void fold_for_table(json_t *row, const batch_game *game)
 
 static json_t *row_of(const batch_game *game)
 {
-    static const char *const texts[][2] = {{"black_name", "PB"}, {"black_rank", "BR"},
-                                           {"white_name", "PW"}, {"white_rank", "WR"},
-                                           {"date", "DT"},       {"result", "RE"}};
-    const tg_record *record = game->record;
-    const char *event = tg_record_info(record, "EV");
-    tg_terms terms = tg_record_terms(record);
+    tg_game_info info = tg_record_game_info(game->record);
     json_t *row = json_of_game(game);
-    for (int i = 0; i < COUNT_OF(texts); i++)
-        json_put(row, texts[i][0], json_text(tg_record_info(record, texts[i][1])));
-    json_put(row, "event", json_text(event ? event : tg_record_info(record, "GN")));
-    json_put(row, "size", json_size(tg_record_graph(record)));
-    json_put(row, "board", json_text(tg_graph_description(tg_record_graph(record))));
-    json_put(row, "komi", terms.has_komi ? json_score(terms.rules.komi) : json_null());
-    json_put(row, "handicap", json_integer(terms.handicap));
-    json_put(row, "moves", json_integer(main_line_moves(record)));
+    json_put(row, "black_name", json_text(info.black));
+    json_put(row, "black_rank", json_text(info.black_rank));
+    json_put(row, "white_name", json_text(info.white));
+    json_put(row, "white_rank", json_text(info.white_rank));
+    json_put(row, "date", json_text(info.date));
+    json_put(row, "result", json_text(info.result));
+    json_put(row, "event", json_text(info.event ? info.event : info.name));
+    json_put(row, "size", json_size(tg_record_graph(game->record)));
+    json_put(row, "board", json_text(info.board));
+    json_put(row, "komi", info.has_komi ? json_score(info.komi) : json_null());
+    json_put(row, "handicap", json_integer(info.handicap));
+    json_put(row, "moves", json_integer(info.move_count));
     return row;
 }
 
@@ -107,23 +85,6 @@ static void list_game(batch_game *game, void *context)
             fold_for_table(row, game);
         say_row(game->out, COLUMNS, self->format, row);
     }
-}
-
-static tg_filter *filter_from(const arguments *args)
-{
-    static const char *const single[] = {"rank", "date", "komi", "handicap", "result", "size"};
-    for (int i = 0; i < COUNT_OF(single); i++)
-        refuse_repeats(args, single[i]);
-    tg_filter *filter;
-    tg_error err;
-    REQUIRE(tg_filter_new, &filter);
-    for (const given_option *given = args->options; given < args->options + args->option_count;
-         given++)
-        for (const option *known = FILTER_OPTIONS; known->name; known++)
-            if (strcmp(given->name, known->name) == 0 &&
-                tg_filter_add(filter, given->name, given->value, &err))
-                die("--%s", err.message);
-    return filter;
 }
 
 static int run(const arguments *args)
@@ -162,7 +123,7 @@ static const option OPTIONS[] = {
 const command LIST_COMMAND = {
     "list",
     "PATH...",
-    "Search a collection of games",
+    "List the games of a collection, by player, date or result",
     "A game is listed if it passes every filter. Text matches any part, in either case.\n",
     {FILTER_OPTIONS, OPTIONS, JSON_OPTIONS, READING_OPTIONS, JOBS_OPTIONS, SHARD_OPTIONS},
     false,

@@ -1,8 +1,10 @@
 /* tengen review: the lead after each move of each game, and its largest mistakes. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "cli/commands.h"
 #include "input/batch.h"
+#include "input/collection.h"
 #include "options/model.h"
 #include "options/output_paths.h"
 #include "options/shared_options.h"
@@ -16,7 +18,9 @@
 #include "review/player.h"
 #include "review/summary.h"
 #include "service/json/answers.h"
+#include "service/json/search.h"
 #include "service/wording/game.h"
+#include "service/wording/search.h"
 
 typedef struct review_run {
     const arguments *args;
@@ -28,6 +32,7 @@ typedef struct review_run {
     output_file sgf, svg;
     review_pdf pdf;
     page_list graphs;
+    opened_collection collection; /* its index is NULL if none is named */
     int reviewed;
     bool has_used_builtin;
 } review_run;
@@ -41,6 +46,19 @@ static void begin_outputs(review_run *all, const arguments *args)
     all->pdf = review_pdf_from(args);
     all->sgf = output_file_from(args, "sgf");
     all->svg = output_file_from(args, "svg");
+}
+
+static void open_known_play(opened_collection *collection, const arguments *args)
+{
+    LIST_OF(char *) paths = {0};
+    for (int i = 0; i < args->option_count; i++)
+        if (strcmp(args->options[i].name, "collection") == 0) {
+            protect_input(args, args->options[i].value);
+            *APPEND(paths) = (char *)args->options[i].value;
+        }
+    if (paths.count)
+        *collection = open_collection(paths.items, (int)paths.count, &(collection_options){.args = args});
+    free(paths.items);
 }
 
 static void add_to_outputs(review_run *all, tg_record *record, const tg_review *review)
@@ -86,11 +104,32 @@ static bool is_standard_output_taken(const review_run *all)
     return all->sgf.file.is_standard_output || all->svg.file.is_standard_output;
 }
 
+/* Appends where the game left known play: as a JSON object, or as a paragraph. */
+static void tell_known_play(tg_buffer *out, const review_run *all, const batch_game *game)
+{
+    tg_search_result *known;
+    int32_t move;
+    REQUIRE(tg_index_known_play, &known, &move, all->collection.index, game->record, NULL);
+    tg_buffer_text(out, game->json ? "{" : "\n");
+    if (game->json)
+        json_write_known_play(out, game->record, move, known);
+    else
+        say_known_play(out, game->record, move, known, all->labels);
+    tg_buffer_text(out, game->json ? "}" : "\n");
+    tg_search_result_free(known);
+}
+
 static void print_review(const review_run *all, const batch_game *game, const reviewed_game *done)
 {
     if (game->json) {
         json_t *object = json_of_game(game);
         json_put_review(object, done);
+        if (all->collection.index) {
+            tg_buffer known = {0};
+            tell_known_play(&known, all, game);
+            json_put(object, "known_play", json_loads(checked_text(&known), 0, NULL));
+            tg_buffer_release(&known);
+        }
         print_game_json(game, object);
         return;
     }
@@ -99,6 +138,8 @@ static void print_review(const review_run *all, const batch_game *game, const re
     tg_buffer_text(out, all->reviewed ? "\n" : "");
     say_game_source(out, game);
     say_review(out, done);
+    if (all->collection.index)
+        tell_known_play(out, all, game);
 }
 
 /* Says whether the game has the chosen player; if not, it is skipped. */
@@ -219,6 +260,7 @@ static int run(const arguments *args)
     options->context = &all.bar;
     tg_network *network = network_from(args);
     options->engine.network = network;
+    open_known_play(&all.collection, args);
     begin_outputs(&all, args);
     int status = run_batch(args, &(batch_work){review_game, &all});
     print_summary(&all);
@@ -229,6 +271,7 @@ static int run(const arguments *args)
     status = finish_outputs(&all) ? status : EXIT_TROUBLE;
     if (all.has_used_builtin && all.bar.is_wanted && !has_option(args, "model") && !stop_signal())
         fputs("A larger network gives closer leads: see tengen model.\n", stderr);
+    close_collection(&all.collection);
     summary_release(&all.summary);
     player_choice_release(&all.player);
     tg_network_free(network);
@@ -241,6 +284,7 @@ static const option OPTIONS[] = {
     {"player", "NAME", "the same, for the player whose name has this in it"},
     {"again", NULL, "with either of those, do not use a review that the record holds"},
     {"summary", NULL, "end with the summary that several games get, also in JSON"},
+    {"collection", "PATH", "say where the game left the play of this index or these games", .is_repeatable = true},
     {"sgf", "FILE", "write the record with the review in it; - for standard output"},
     {"svg", "FILE", "write a graph of the lead, with the mistakes marked"},
     {"pdf", "FILE", "write the review in figures, with the graph and the better lines"},

@@ -12,6 +12,7 @@
 #include "options/output_paths.h"
 #include "options/shared_options.h"
 #include "output/json_lines.h"
+#include "output/running_count.h"
 #include "platform/console.h"
 #include "platform/system.h"
 
@@ -22,14 +23,17 @@ enum {
     GAMES_A_PRINT = 1024,
     BYTES_A_PRINT = 1 << 20, /* printed after the game that reaches it */
     LONG_OUTPUT = 4 << 20,   /* printed at once, in the middle of a game */
-    PROGRESS_DELAY = 1000,
     PROGRESS_INTERVAL = 200
 };
 
+#define ENCODING_OPTION {"encoding", "NAME", "the charset of the text, such as GBK, in place of the guess"}
+#define STRICT_OPTION {"strict", NULL, "refuse a game that needs any repair or guess"}
+
+const option DECODING_OPTIONS[] = {ENCODING_OPTION, STRICT_OPTION, {0}};
+
 const option READING_OPTIONS[] = {
     {"game", "N", "only game N of each file, from 1"},
-    {"encoding", "NAME", "the charset of the text, such as GBK, in place of the guess"},
-    {"strict", NULL, "refuse a game that needs any repair or guess"},
+    ENCODING_OPTION, STRICT_OPTION,
     {0}};
 
 const option JOBS_OPTIONS[] = {{"jobs", "N", "games to work on at once (default: all cores)", 'j'},
@@ -56,8 +60,7 @@ typedef struct batch {
     pthread_cond_t turn_passed;
     long long turn, games;
     int status;
-    tg_milliseconds next_progress; /* 0 if none is to be shown */
-    bool shows_progress;
+    running_count progress;
 } batch;
 
 typedef struct batch_thread {
@@ -118,19 +121,12 @@ void game_failed(batch_game *game, const char *format, ...)
     }
 }
 
-static void hide_progress(batch *all)
-{
-    if (all->shows_progress)
-        fputs("\r                              \r", stderr);
-    all->shows_progress = false;
-}
-
 /* Returns whether anything went to the screen, which shows progress well enough. */
 static bool drain(batch *all, tg_buffer *text, FILE *to)
 {
     bool is_seen = text->size && (to == stderr || is_terminal(stdout));
     if (is_seen)
-        hide_progress(all);
+        running_count_hide(&all->progress);
     print_bytes(to, checked_text(text), text->size);
     text->size = 0;
     return is_seen;
@@ -174,11 +170,8 @@ static void print_in_turn(batch_thread *self, bool is_done)
     all->status = self->status > all->status ? self->status : all->status;
     self->games = 0;
     self->last_print = steady_now();
-    if (all->next_progress && !is_seen && steady_now() >= all->next_progress) {
-        fprintf(stderr, "\r%lld games so far", all->games);
-        all->shows_progress = true;
-        all->next_progress = steady_now() + PROGRESS_INTERVAL;
-    }
+    if (!is_seen)
+        running_count_show(&all->progress, all->games);
     all->turn += is_done;
     pthread_cond_broadcast(&all->turn_passed);
     pthread_mutex_unlock(&all->print_lock);
@@ -353,7 +346,7 @@ void check_batch_options(const arguments *args)
     job_count(args);
 }
 
-static bool is_apart_from_outputs(const source *file, void *args)
+bool is_apart_from_outputs(const source *file, void *args)
 {
     if (strcmp(option_text(args, "sgf", ""), "-") == 0 &&
         is_passed_over_as_standard_output(file->path))
@@ -366,18 +359,16 @@ int run_batch(const arguments *args, batch_work *work)
 {
     batch all = {work, .walk_lock = PTHREAD_MUTEX_INITIALIZER,
                  .print_lock = PTHREAD_MUTEX_INITIALIZER, .turn_passed = PTHREAD_COND_INITIALIZER,
-                 .next_progress = is_terminal(stderr) ? steady_now() + PROGRESS_DELAY : 0};
+                 .progress = running_count_begin()};
     configure(&all, args, work->only_game);
     all.inputs = walk_begin(args->operands, args->operand_count,
                             work->filter ? work->filter : is_apart_from_outputs,
                             work->filter ? work->context : (void *)args);
     run_threads(&all, job_count(args));
-    hide_progress(&all);
-    long long skipped = walk_skipped(all.inputs);
-    if (skipped)
-        complain("skipped %lld file%s, hidden or of other kinds", skipped, plural(skipped));
+    running_count_hide(&all.progress);
+    complain_of_skipped(all.inputs);
     if (all.next_ticket == 0) {
-        complain("found no records: the names end in .sgf, .gib, .ngf, .ugf or .ugi");
+        complain("%s", NO_RECORDS_FOUND);
         all.status = EXIT_TROUBLE;
     }
     walk_end(all.inputs);

@@ -10,6 +10,12 @@
  * --shard. */
 extern const option READING_OPTIONS[], JOBS_OPTIONS[], THREADS_OPTIONS[], SHARD_OPTIONS[];
 
+/* Only --encoding and --strict. */
+extern const option DECODING_OPTIONS[];
+
+/* The usual filter of a walk, given the arguments: it dies at an input that is also an output. */
+bool is_apart_from_outputs(const source *file, void *args);
+
 /* One game, and where its output goes. */
 typedef struct batch_game {
     const char *file;

@@ -298,9 +298,11 @@ bool walk_next(walk *inputs, input *out)
     return false;
 }
 
-long long walk_skipped(const walk *inputs)
+void complain_of_skipped(const walk *inputs)
 {
-    return inputs->skipped;
+    if (inputs->skipped)
+        complain("skipped %lld file%s, hidden or of other kinds", inputs->skipped,
+                 plural(inputs->skipped));
 }
 
 const bytes *input_contents(input *file, bytes *spare)

@@ -34,8 +34,10 @@ void walk_end(walk *inputs);
 /* False after the last. */
 bool walk_next(walk *inputs, input *out);
 
-/* The hidden files, and files of other kinds, that were passed over so far. */
-long long walk_skipped(const walk *inputs);
+/* Says how many hidden files, and files of other kinds, were passed over, if any were. */
+void complain_of_skipped(const walk *inputs);
+
+#define NO_RECORDS_FOUND "found no records: the names end in .sgf, .gib, .ngf, .ugf or .ugi"
 
 /* The input's bytes, read into `spare` if it is pending; or NULL, with its problem set. */
 const bytes *input_contents(input *file, bytes *spare);

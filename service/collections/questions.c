@@ -1,9 +1,9 @@
 #include "service/collections/questions.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
+#include "service/answers/listed_games.h"
 #include "service/json/search.h"
 #include "service/record_files.h"
 #include "service/wording/search.h"
@@ -49,23 +49,6 @@ static void respond_with_members(exchange *io, tg_buffer *out)
     respond_with_text(io, STATUS_OK, finish_text(out));
 }
 
-/* A game in a list, and its hit if the list is a search's. */
-typedef struct listed_game {
-    int32_t day, game;
-    const tg_hit *hit;
-} listed_game;
-
-static listed_game listed(const tg_index *index, int32_t game, const tg_hit *hit)
-{
-    return (listed_game){tg_index_game(index, game).info.day, game, hit};
-}
-
-static int compare_latest_first(const void *first, const void *second)
-{
-    const listed_game *a = first, *b = second;
-    return a->day != b->day ? (a->day < b->day) - (a->day > b->day) : a->game - b->game;
-}
-
 /* A file's name is left out, since it would tell a guest of the host's folders. */
 static void write_games(tg_buffer *out, const char *key, const tg_index *index,
                         const listed_game *games, page shown, const tg_graph *board)
@@ -87,13 +70,9 @@ static void list_games(exchange *io, const tg_index *index, const tg_stop *stop)
 {
     (void)stop;
     tg_filter *filter = filter_of(io);
-    int32_t all = tg_index_game_count(index), count = 0;
-    listed_game *games = filter ? memory_new((size_t)all + 1, sizeof *games) : NULL;
-    for (int32_t game = 0; games && game < all; game++)
-        if (tg_index_game_passes(index, game, filter))
-            games[count++] = listed(index, game, NULL);
+    int32_t count;
+    listed_game *games = filter ? latest_games_first(&count, index, filter) : NULL;
     if (games) {
-        qsort(games, (size_t)count, sizeof *games, compare_latest_first);
         tg_buffer out = {0};
         tg_buffer_text(&out, "{");
         json_write_integer(&out, "games", count);
@@ -185,12 +164,9 @@ static void respond_with_hits(exchange *io, const tg_index *index, const tg_grap
 {
     bool as_sgf = field_choice(io, "format", "json sgf", 0);
     page shown = page_of(io, result->hit_count, as_sgf ? MOST_DOWNLOADED : LONGEST_PAGE);
-    listed_game *games = memory_new((size_t)result->hit_count + 1, sizeof *games);
+    listed_game *games = latest_hits_first(index, result);
     if (!games)
         return;
-    for (int32_t i = 0; i < result->hit_count; i++)
-        games[i] = listed(index, result->hits[i].game, &result->hits[i]);
-    qsort(games, (size_t)result->hit_count, sizeof *games, compare_latest_first);
     tg_buffer out = {0};
     if (as_sgf) {
         while (shown.first < shown.end && append_record(io, &out, index, games[shown.first].game))

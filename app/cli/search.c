@@ -1,0 +1,118 @@
+/* tengen search: finds a pattern in a collection, and how play went on from it. */
+#include <limits.h>
+#include <string.h>
+
+#include "cli/commands.h"
+#include "input/batch.h"
+#include "input/collection.h"
+#include "options/filter_options.h"
+#include "options/output_paths.h"
+#include "options/shared_options.h"
+#include "output/progress_bar.h"
+#include "search/pattern_option.h"
+#include "search/report.h"
+
+enum {
+    USUALLY_LISTED = 10
+};
+
+static tg_search_options search_options_from(const arguments *args, const tg_filter *filter)
+{
+    tg_colour next = read_colour(option_text(args, "next", ""));
+    if (has_option(args, "next") && !next)
+        die("--next takes black or white, not '%.40s'", option_text(args, "next", ""));
+    return (tg_search_options){has_option(args, "same-colours"), has_option(args, "same-orientation"),
+                               has_option(args, "same-place"), next, filter};
+}
+
+static void write_games(new_file *file, const tg_index *index, const tg_search_result *result)
+{
+    progress_bar bar = progress_begin_as("Writing", 0);
+    for (int32_t i = 0; i < result->hit_count && !file->cause; i++) {
+        tg_record *record;
+        char *text;
+        REQUIRE(tg_index_record, &record, index, result->hits[i].game);
+        REQUIRE(tg_record_write, &text, record);
+        write_to_file(file, text, strlen(text));
+        tg_free(text);
+        tg_record_free(record);
+        if (!file->is_standard_output)
+            progress_show(&bar, (double)i / result->hit_count);
+    }
+    progress_end(&bar);
+}
+
+static void print_report(const arguments *args, const search_report *report, FILE *to)
+{
+    tg_buffer text = {0};
+    if (!report->result->searched)
+        complain("no game passes the filters and has a board that the pattern fits; a diagram "
+                 "without $$ before its rows is a whole board");
+    if (has_option(args, "json"))
+        print_search_json(report);
+    else
+        say_search(&text, report);
+    print_buffer(to, &text);
+}
+
+static int run(const arguments *args)
+{
+    if (args->operand_count < 2)
+        die("give a pattern and then the games to search, as in: tengen search corner.txt games.zip");
+    for (int i = 1; i < args->operand_count; i++)
+        if (strcmp(args->operands[0], "-") == 0 && strcmp(args->operands[i], "-") == 0)
+            die("standard input can give the pattern or the games, but not both");
+    tg_filter *filter = filter_from(args);
+    tg_search_options options = search_options_from(args, filter);
+    tg_pattern pattern;
+    search_report report = {.pattern = &pattern, .labels = labels_from(args)};
+    report.most_games = (int32_t)option_number(args, "limit", 0, INT_MAX,
+                                               has_option(args, "json") ? INT_MAX : USUALLY_LISTED);
+    tg_graph *board = pattern_from(&pattern, args);
+    protect_named_inputs(args);
+    output_file sgf = output_file_from(args, "sgf");
+    opened_collection collection = open_collection(
+        args->operands + 1, args->operand_count - 1,
+        &(collection_options){{option_text(args, "encoding", NULL), has_option(args, "strict")},
+                              has_option(args, "as-is"),
+                              args});
+    tg_search_result *result;
+    REQUIRE(tg_index_search, &result, collection.index, &pattern, &options);
+    report.index = collection.index;
+    report.board = board;
+    report.result = result;
+    report.unreadable = collection.unreadable;
+    print_report(args, &report, sgf.file.is_standard_output ? stderr : stdout);
+    if (sgf.file.is_open)
+        write_games(&sgf.file, collection.index, result);
+    if (sgf.path && !result->hit_count)
+        complain("%s: not written, since no game was found", sgf.path);
+    bool is_written = output_file_finish(&sgf, result->hit_count);
+    tg_search_result_free(result);
+    close_collection(&collection);
+    tg_graph_free(board);
+    tg_filter_free(filter);
+    return is_written && !collection.unreadable ? 0 : EXIT_TROUBLE;
+}
+
+static const option OPTIONS[] = {
+    {"next", "black|white", "only where that colour made the next move in the pattern"},
+    {"same-colours", NULL, "not also with Black and White swapped"},
+    {"same-orientation", NULL, "not also turned and mirrored"},
+    {"same-place", NULL, "not also moved along a side or across the board"},
+    {"limit", "N", "the games to list, the latest first (default: 10, or in JSON all)"},
+    {"sgf", "FILE", "write all the games that are found; - for standard output"},
+    {"overwrite", NULL, "replace that file if it exists"},
+    {"as-is", NULL, "search an index even if its files have changed or are gone"},
+    {0}};
+
+const command SEARCH_COMMAND = {
+    "search",
+    "PATTERN PATH...",
+    "Find a position or a part of one in a collection, and the next moves",
+    "PATTERN is a file with a diagram or a record, or - for standard input. In a diagram, ? is\n"
+    "anything, and a side without a drawn edge does not touch the board's.\n"
+    "A PATH is a file, a folder, an archive, or for speed an index that `tengen index` has made.\n",
+    {PATTERN_OPTIONS, OPTIONS, FILTER_OPTIONS, JSON_OPTIONS, DECODING_OPTIONS, COORDS_OPTIONS},
+    false,
+    run};
