@@ -123,7 +123,7 @@ static inline tg_colour tg_event_colour(unsigned event)
 
 static inline bool tg_event_is_move(unsigned event)
 {
-    return event & TG_EVENT_ENDS && (event & TG_EVENT_SITE) != TG_SITE_SETUP;
+    return ((event & TG_EVENT_ENDS) != 0) & ((event & TG_EVENT_SITE) != TG_SITE_SETUP);
 }
 
 /* An open index. Every offset in it has been checked. */

@@ -1,5 +1,9 @@
 /* Following one place on the board through a game's events. */
+#include <string.h>
+
 #include "collection/search/search.h"
+
+typedef int16_t eight_events __attribute__((vector_size(8 * sizeof(tg_event))));
 
 /* An event's site, counted from the origin, if that is within the image; else -1.
  *
@@ -13,6 +17,33 @@ static inline int site_within(const tg_image *image, unsigned origin, unsigned e
                    (site >> TG_SITE_BITS < (unsigned)image->down.length)
                ? (int)site
                : -1;
+}
+
+/* Of four lanes that are each all ones or all zeros, the first of ones. */
+static inline uint32_t first_lane(uint64_t lanes)
+{
+    bool is_big_endian = __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__;
+    return (uint32_t)(is_big_endian ? __builtin_clzll(lanes) : __builtin_ctzll(lanes)) / 16;
+}
+
+/* Steps over events that are not within the image, by the same test on eight at once. It may stop
+ * early, but never passes the last event. */
+static inline uint32_t skip_outside(const tg_match *match, const tg_event *events, uint32_t at,
+                                    uint32_t count)
+{
+    int16_t origin = (int16_t)match->origin, width = (int16_t)match->image->across.length,
+            end = (int16_t)tg_site_at(0, match->image->down.length);
+    for (; at + 8 < count; at += 8) {
+        eight_events sites;
+        memcpy(&sites, events + at, sizeof sites);
+        sites = ((sites & TG_EVENT_SITE) - origin) & TG_EVENT_SITE;
+        eight_events is_within = ((sites & TG_SITE_MASK) < width) & (sites < end);
+        uint64_t halves[2];
+        memcpy(halves, &is_within, sizeof halves);
+        if (halves[0] | halves[1])
+            return at + (halves[0] ? 0 : 4) + first_lane(halves[0] ? halves[0] : halves[1]);
+    }
+    return at;
 }
 
 static inline bool changes_a_stone(unsigned event)
@@ -29,6 +60,7 @@ static bool find_first_standing(tg_match *match, const tg_event *events, uint32_
     unsigned origin = match->origin;
     int32_t wrong = image->stone_count;
     for (uint32_t i = 0; i < count; i++) {
+        i = wrong ? skip_outside(match, events, i, count) : i;
         unsigned event = events[i];
         int site = site_within(image, origin, event);
         if (site >= 0 && image->cells[site] != TG_WILDCARD && changes_a_stone(event)) {
@@ -52,6 +84,7 @@ static void find_continuation(tg_match *match, const tg_event *events, uint32_t 
     bool has_changed = false;
     match->tenuki = match->next = TG_EMPTY;
     for (uint32_t i = match->stands; i < count; i++) {
+        i = match->tenuki && !has_changed ? skip_outside(match, events, i, count) : i;
         unsigned event = events[i];
         int site = site_within(image, match->origin, event);
         if (!(event & TG_EVENT_ENDS)) {

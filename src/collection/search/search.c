@@ -9,7 +9,8 @@
 
 enum {
     /* With more places left than this, a table of a game's times repays its making. */
-    PLACES_WORTH_A_TABLE = 6,
+    PLACES_WORTH_A_TABLE = 12,
+    TESTED_EMPTY_POINTS = 24,
     LONG_GAME = 2000,      /* events, past which a search can be stopped within one game */
     PLACE_IMAGE_SHIFT = 12 /* a place is its image's number, shifted by this, and its origin */
 };
@@ -33,9 +34,12 @@ typedef struct search {
     uint16_t *places;
     int32_t place_capacity, most_places, place_counts[TG_BLOCK_GAMES];
 
-    /* For the latest game, as numbers of events. */
-    uint32_t first_stone[2 * TG_SITES]; /* by site and TG_EVENT_WHITE, where there is one */
-    uint32_t last_stone[TG_SITES];      /* when the stone that lasts comes, or UINT32_MAX */
+    /* For the latest game, the number of the first event with some flags at some site. Events are
+     * entered whatever their flags, which spares a branch. Only two kinds of entry are read:
+     * under TG_EVENT_ADDS and a colour, the first such stone, where there is known to be one; and
+     * under TG_EVENT_LASTS, the stone that lasts, or UINT32_MAX. */
+    uint32_t first_stone[2 * TG_EVENT_ADDS];
+    uint32_t last_stone[TG_EVENT_LASTS + TG_SITES];
 } search;
 
 static bool is_patterns_board(const tg_pattern *pattern, int32_t width, int32_t height)
@@ -116,13 +120,11 @@ static void list_places(search *s, const tg_game_block *block, uint64_t wanted)
 static void note_times(search *s, const tg_event *events, uint32_t count)
 {
     for (int32_t row = 0; row < s->height; row++)
-        memset(&s->last_stone[tg_site_at(0, row)], 0xFF, (size_t)s->width * sizeof(uint32_t));
+        memset(&s->last_stone[TG_EVENT_LASTS | tg_site_at(0, row)], 0xFF,
+               (size_t)s->width * sizeof(uint32_t));
     while (count--) {
-        unsigned event = events[count];
-        if (event & TG_EVENT_ADDS)
-            s->first_stone[event & (TG_EVENT_SITE | TG_EVENT_WHITE)] = count;
-        if (event & TG_EVENT_LASTS)
-            s->last_stone[event & TG_EVENT_SITE] = count;
+        s->first_stone[events[count] & (TG_EVENT_ADDS | TG_EVENT_WHITE | TG_EVENT_SITE)] = count;
+        s->last_stone[events[count] & (TG_EVENT_LASTS | TG_EVENT_SITE)] = count;
     }
 }
 
@@ -130,14 +132,15 @@ static void note_times(search *s, const tg_event *events, uint32_t count)
  * lasts has filled one of its empty points. */
 static inline bool may_stand(const search *s, const tg_image *image, unsigned origin)
 {
-    uint32_t complete = 0;
+    const uint32_t *first = s->first_stone + TG_EVENT_ADDS + origin;
+    const uint32_t *last = s->last_stone + TG_EVENT_LASTS + origin;
     const uint16_t *site = image->sites;
+    uint32_t complete = 0, filled = UINT32_MAX;
     for (const uint16_t *end = site + image->stone_count; site < end; site++)
-        complete = TG_MAX(complete, s->first_stone[origin + *site]);
-    for (const uint16_t *end = site + image->empty_count; site < end; site++)
-        if (s->last_stone[origin + *site] < complete)
-            return false;
-    return true;
+        complete = TG_MAX(complete, first[*site]);
+    for (int32_t i = 0; i < TG_MIN(image->empty_count, TESTED_EMPTY_POINTS); i++)
+        filled = TG_MIN(filled, last[site[i]]);
+    return complete <= filled;
 }
 
 static bool is_stopped(const search *s)
