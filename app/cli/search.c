@@ -42,12 +42,24 @@ static void write_games(new_file *file, const tg_index *index, const tg_search_r
     progress_end(&bar);
 }
 
+/* The usual cause is a part of a board that was typed in plain rows, which are read as a whole one. */
+static void explain_none_searched(const search_report *report)
+{
+    const tg_pattern *p = report->pattern;
+    bool is_whole = !p->first.column && !p->first.row && p->last.column == p->board.column - 1 &&
+                    p->last.row == p->board.row - 1;
+    if (is_whole)
+        complain("no game is on a %s board and passes the filters; for a part of a board, start each "
+                 "row with $$", tg_graph_description(report->board));
+    else
+        complain("no game is on a board that the pattern fits and passes the filters");
+}
+
 static void print_report(const arguments *args, const search_report *report, FILE *to)
 {
     tg_buffer text = {0};
     if (!report->result->searched)
-        complain("no game passes the filters and has a board that the pattern fits; a diagram "
-                 "without $$ before its rows is a whole board");
+        explain_none_searched(report);
     if (has_option(args, "json"))
         print_search_json(report);
     else

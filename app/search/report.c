@@ -15,34 +15,42 @@ enum {
     LONG_OUTPUT = 1 << 20
 };
 
-static tg_diagram *diagram_of(const search_report *report)
+static tg_sketch *sketch_of(const search_report *report)
 {
-    const tg_pattern *pattern = report->pattern;
     tg_position *empty;
     tg_diagram *diagram;
+    tg_sketch *sketch;
     REQUIRE(tg_position_new, &empty, report->board);
     REQUIRE(tg_diagram_new, &diagram, empty);
-    tg_position_free(empty);
     diagram->labels = report->labels;
-    diagram->first = pattern->first;
-    diagram->last = pattern->last;
-    for (tg_point p = 0; p < tg_graph_point_count(report->board); p++) {
-        uint8_t cell = pattern->cells[p / pattern->board.column][p % pattern->board.column];
-        if (cell == TG_WILDCARD)
-            diagram->points[p].label[0] = '?';
-        else
-            diagram->points[p].stone = cell;
-    }
-    return diagram;
+    diagram->first = report->pattern->first;
+    diagram->last = report->pattern->last;
+    REQUIRE(tg_diagram_sketch, &sketch, diagram, 2, 1);
+    tg_diagram_free(diagram);
+    tg_position_free(empty);
+    return sketch;
 }
 
-/* The letter of a continuation's point, which both colours' moves there share. */
-static char letter_at(tg_diagram *diagram, tg_point point, char *next_letter)
+/* The pattern, with the letters that are given by point. */
+static void say_pattern(tg_buffer *out, const search_report *report, const char *letters)
 {
-    char *label = diagram->points[point].label;
-    if (!*label || *label == '?')
-        *label = (*next_letter)++;
-    return *label;
+    tg_sketch *sketch = sketch_of(report);
+    char *cells = text_of("%.*s", sketch->width * sketch->height, sketch->cells);
+    int32_t width = report->pattern->board.column;
+    for (tg_point p = 0; p < tg_graph_point_count(report->board); p++) {
+        tg_text_place place = sketch->places[p];
+        const char *symbol = letters[p] ? &letters[p] : &".XO?"[report->pattern->cells[p / width][p % width]];
+        if (place.x >= 0)
+            cells[place.y * sketch->width + place.x] = *symbol;
+    }
+    for (const char *row = cells; *row; row += sketch->width) {
+        int length = sketch->width;
+        while (length && row[length - 1] == ' ')
+            length--;
+        say(out, "%.*s\n", length, row);
+    }
+    free(cells);
+    tg_sketch_free(sketch);
 }
 
 static void say_share(tg_buffer *out, int64_t part, int64_t whole, int width)
@@ -77,7 +85,7 @@ static int32_t first_decade(const tg_search_result *result)
 
 static void say_heading(tg_buffer *out, const tg_search_result *result)
 {
-    say(out, "\n   next     times  won  later");
+    say(out, "\n%*s\n   next     times  won tenuki", 29, "after");
     if (result->year_count)
         say(out, "  older");
     for (int i = 0; result->year_count && i < PERIODS - 1; i++)
@@ -103,7 +111,7 @@ static void say_move(tg_buffer *out, char letter, tg_colour colour, const char *
     say_share(out, outcomes.wins, outcomes.wins + outcomes.losses, 5);
 }
 
-static void say_continuations(tg_buffer *out, const search_report *report, tg_diagram *diagram)
+static void say_continuations(tg_buffer *out, const search_report *report, char *letters)
 {
     const tg_search_result *result = report->result;
     int32_t left = result->continuation_count - LISTED_CONTINUATIONS;
@@ -112,7 +120,9 @@ static void say_continuations(tg_buffer *out, const search_report *report, tg_di
         say_heading(out, result);
     for (int32_t i = 0; i < result->continuation_count && i < LISTED_CONTINUATIONS; i++) {
         const tg_continuation *c = &result->continuations[i];
-        say_move(out, letter_at(diagram, c->points[0], &next_letter), c->colour,
+        if (!letters[c->points[0]]) /* both colours' moves at a point share its letter */
+            letters[c->points[0]] = next_letter++;
+        say_move(out, letters[c->points[0]], c->colour,
                  POINT_NAME(report->board, c->points[0], report->labels), c->outcomes);
         say_share(out, c->after_tenuki, c->outcomes.count, 7);
         if (result->year_count)
@@ -175,18 +185,15 @@ static void say_games(tg_buffer *out, const search_report *report)
 
 void say_search(tg_buffer *out, const search_report *report)
 {
-    tg_diagram *diagram = diagram_of(report);
+    char letters[TG_MAX_SIDE * TG_MAX_SIDE] = "";
     tg_buffer table = {0};
-    char *picture;
-    say_continuations(&table, report, diagram);
-    REQUIRE(tg_diagram_write_text, &picture, diagram);
-    say(out, "%s\n", picture);
+    say_continuations(&table, report, letters);
+    say_pattern(out, report, letters);
+    say(out, "\n");
     say_totals(out, report->result);
     tg_buffer_text(out, checked_text(&table));
     say_games(out, report);
     tg_buffer_release(&table);
-    tg_free(picture);
-    tg_diagram_free(diagram);
 }
 
 void print_search_json(const search_report *report)

@@ -24,7 +24,6 @@ typedef struct tg_indexed_game {
     int32_t number;     /* within that file, from 1 */
 } tg_indexed_game;
 
-/* After a failure other than TG_ERROR_ARGUMENT, an indexer can only be freed. */
 TG_API tg_status tg_indexer_new(tg_indexer **out, tg_error *err);
 TG_API void tg_indexer_free(tg_indexer *indexer);
 

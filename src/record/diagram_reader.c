@@ -141,6 +141,8 @@ static void read_heading(diagram *d, const char *end)
 static bool lacks_heading(const char *text)
 {
     row r;
+    if (strspn(text, "0123456789") == 2 && strchr(" m", text[2])) /* a size, as in $$13 */
+        return false;
     for (const char *c = text; *c; c++)
         if (tg_is_letter(c[0]) && (c == text || tg_is_lower(c[1])))
             return false;

@@ -175,6 +175,9 @@ static void use_collection(const char *file)
     TRY(tg_rank_parse(&rank, "3k", ERR));
     TRY(tg_win_rates_add(&rates, record, ERR));
     NOTE(tg_filter_accepts(filter, record) + tg_record_date(record) + rank + rates.rows->games);
+    tg_game_info info;
+    DO(info = tg_record_game_info(record));
+    NOTE(tg_filter_accepts_info(filter, &info));
     tg_free(rates.rows);
     DO(tg_filter_free(filter));
     tg_record_free(record);

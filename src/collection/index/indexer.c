@@ -44,6 +44,21 @@ static tg_status status_of(const tg_indexer *indexer, tg_error *err)
     return TG_OK;
 }
 
+/* Ends a call, and after a failure takes back what it appended. Texts stay, since they are in the
+ * hash table and do no harm. A block's bits are set only once nothing can fail. */
+static tg_status finish_call(tg_indexer *indexer, tg_error *err)
+{
+    tg_status status = status_of(indexer, err);
+    for (int i = 0; i < TG_SECTIONS; i++) {
+        tg_buffer *section = &indexer->sections[i];
+        if (status && i != TG_SECTION_TEXTS && i != TG_SECTION_BLOCKS)
+            section->size = indexer->kept_sizes[i];
+        indexer->kept_sizes[i] = section->size;
+        section->failed = false;
+    }
+    return status;
+}
+
 tg_status tg_indexer_new(tg_indexer **out, tg_error *err)
 {
     if (!(*out = TG_NEW(tg_indexer, 1)))
@@ -72,7 +87,7 @@ tg_status tg_indexer_add_source(tg_indexer *indexer, const char *name, const cha
     source.name = tg_intern(indexer, name);
     source.stamp = tg_intern(indexer, stamp);
     tg_buffer_append(&indexer->sections[TG_SECTION_SOURCES], (const char *)&source, sizeof source);
-    return status_of(indexer, err);
+    return finish_call(indexer, err);
 }
 
 static tg_game_block *block_with_room(tg_indexer *indexer, int32_t width, int32_t height)
@@ -91,15 +106,12 @@ static tg_game_block *block_with_room(tg_indexer *indexer, int32_t width, int32_
     return block;
 }
 
-static void add_to_block(tg_indexer *indexer, const tg_index_row *row)
+static void add_to_block(tg_indexer *indexer, tg_game_block *block, const tg_index_row *row)
 {
-    tg_game_block *block = block_with_room(indexer, row->width, row->height);
-    if (!block)
-        return;
     const tg_event *events =
         (const tg_event *)indexer->sections[TG_SECTION_EVENTS].bytes + row->first_event;
     uint64_t bit = (uint64_t)1 << block->game_count;
-    block->games[block->game_count++] = game_count(indexer);
+    block->games[block->game_count++] = game_count(indexer) - 1;
     for (uint32_t i = 0; i < row->event_count; i++) {
         tg_cell cell = tg_event_cell(events[i]);
         int32_t plane = events[i] & TG_EVENT_WHITE ? row->height : 0;
@@ -108,23 +120,27 @@ static void add_to_block(tg_indexer *indexer, const tg_index_row *row)
     }
 }
 
-/* Adds a game whose events, from `first_byte` on, and record are in place. */
-static tg_status add_row(tg_indexer *indexer, tg_index_row *row, size_t first_byte, tg_error *err)
+/* Adds a game whose events and record have been appended. */
+static tg_status add_row(tg_indexer *indexer, tg_index_row *row, tg_error *err)
 {
-    row->first_event = (uint32_t)(first_byte / sizeof(tg_event));
-    row->event_count =
-        (uint32_t)((indexer->sections[TG_SECTION_EVENTS].size - first_byte) / sizeof(tg_event));
+    row->first_event = (uint32_t)(indexer->kept_sizes[TG_SECTION_EVENTS] / sizeof(tg_event));
+    row->event_count = (uint32_t)(indexer->sections[TG_SECTION_EVENTS].size / sizeof(tg_event)) -
+                       row->first_event;
     row->source = source_count(indexer) - 1;
-    ((tg_source_row *)indexer->sections[TG_SECTION_SOURCES].bytes)[row->source].game_count++;
-    if (row->event_count)
-        add_to_block(indexer, row);
     tg_buffer_append(&indexer->sections[TG_SECTION_ROWS], (const char *)row, sizeof *row);
-    return status_of(indexer, err);
+    tg_game_block *block = row->event_count ? block_with_room(indexer, row->width, row->height) : NULL;
+    tg_status status = finish_call(indexer, err);
+    if (status)
+        return status;
+    ((tg_source_row *)indexer->sections[TG_SECTION_SOURCES].bytes)[row->source].game_count++;
+    if (block)
+        add_to_block(indexer, block, row);
+    return TG_OK;
 }
 
 static tg_status check_source(const tg_indexer *indexer, tg_error *err)
 {
-    return source_count(indexer) ? status_of(indexer, err)
+    return source_count(indexer) ? TG_OK
                                  : TG_FAIL(err, TG_ERROR_STATE, "add a source before its games");
 }
 
@@ -154,7 +170,6 @@ tg_status tg_indexer_add(tg_indexer *indexer, const tg_record *record, const cha
                          int32_t number, tg_error *err)
 {
     tg_buffer *events = &indexer->sections[TG_SECTION_EVENTS];
-    size_t first_byte = events->size;
     tg_status status = check_source(indexer, err);
     if (!status && tg_graph_shape(tg_record_graph(record)) == TG_SHAPE_GRID) {
         tg_replay *replay;
@@ -170,7 +185,7 @@ tg_status tg_indexer_add(tg_indexer *indexer, const tg_record *record, const cha
     tg_index_row row = row_of(indexer, record, member);
     row.number = number;
     tg_keep_record(indexer, &row, record);
-    return add_row(indexer, &row, first_byte, err);
+    return add_row(indexer, &row, err);
 }
 
 tg_status tg_indexer_copy(tg_indexer *indexer, const tg_index *from, int32_t game, tg_error *err)
@@ -182,13 +197,12 @@ tg_status tg_indexer_copy(tg_indexer *indexer, const tg_index *from, int32_t gam
         return status;
     tg_index_row row = from->rows[game];
     tg_buffer *events = &indexer->sections[TG_SECTION_EVENTS];
-    size_t first_byte = events->size;
     tg_buffer_append(events, (const char *)(from->events + row.first_event),
                      row.event_count * sizeof(tg_event));
     for (int i = 0; i < TG_ROW_TEXTS; i++)
         row.texts[i] = tg_intern(indexer, tg_index_text(from, row.texts[i]));
     tg_copy_record(indexer, &row, from);
-    return add_row(indexer, &row, first_byte, err);
+    return add_row(indexer, &row, err);
 }
 
 tg_status tg_indexer_write(void **out, size_t *size, tg_indexer *indexer, const char *note,
@@ -199,7 +213,7 @@ tg_status tg_indexer_write(void **out, size_t *size, tg_indexer *indexer, const 
                               .version = TG_INDEX_VERSION,
                               .note = tg_intern(indexer, note)};
     memcpy(header.magic, TG_INDEX_MAGIC, sizeof header.magic);
-    tg_status status = status_of(indexer, err);
+    tg_status status = finish_call(indexer, err);
     if (status)
         return status;
     char *bytes = TG_NEW(char, tg_indexer_size(indexer));

@@ -5,7 +5,8 @@
  *   records.c   the rest of a record, and making it whole again
  *   texts.c     keeping each text once
  *
- * A lack of memory is left in a section's `failed`, and looked for once a game is done. */
+ * A lack of memory is left in a section's `failed`, and looked for once a game is done.
+ * The game is then taken back. */
 #ifndef TG_COLLECTION_INDEX_INDEXER_H
 #define TG_COLLECTION_INDEX_INDEXER_H
 
@@ -19,6 +20,7 @@ typedef struct tg_text_slot {
 
 struct tg_indexer {
     tg_buffer sections[TG_SECTIONS];
+    size_t kept_sizes[TG_SECTIONS]; /* after the last call that succeeded */
     uint32_t open_blocks[TG_MAX_SIDE][TG_MAX_SIDE]; /* by size: the last one's offset + 1, or 0 */
     tg_text_slot *slots;
     size_t slot_count, text_count;

@@ -45,6 +45,7 @@ static void keep_root(tg_indexer *indexer, const tg_record *record)
         text += length;
     }
     indexer->sections[TG_SECTION_RECORDS].failed |= indexer->scratch.failed;
+    indexer->scratch.failed = false;
 }
 
 static z_stream *new_deflater(void)
