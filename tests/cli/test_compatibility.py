@@ -92,6 +92,7 @@ class Commands(ProgramTest):
         self.write("problem.sgf", PROBLEM)
         self.write("empty.sgf", "")
         self.write(".data/tengen/results.txt", "1767226200 rated 9 25k B 5 0.5 lost\n")
+        self.write("named.sgf", "(;SZ[7]PB[a];B[dd])")
         self.write("blunder.sgf", "(;SZ[7]KM[7];B[aa];W[dd];B[ga];W[cc])")
         yield "check", self.lines("check", "empty.sgf", LISTS / "records/torus.sgf", status=2)
         yield "check", self.lines("check", "ko.sgf", status=1)
@@ -111,7 +112,9 @@ class Commands(ProgramTest):
             ["list", COUNTED, COUNTED, "--duplicates"],
             ["list", COUNTED, "--win-rates"],
             ["convert", "ko.sgf"],
-            ["review", "blunder.sgf", "--visits", 10, "--threads", 1],
+            ["index", "named.sgf", "-o", "named.index"],
+            ["search", "named.sgf", "named.index", "--move", 0],
+            ["review", "blunder.sgf", "--visits", 10, "--threads", 1, "--collection", "named.sgf"],
             [*solve, "--at", "A3"],
             [*solve, "--at", "A3", "--to-play", "B", "--all"],
             [*solve, "--race", "E4,A3", "--to-play", "W"],

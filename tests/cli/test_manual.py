@@ -13,6 +13,8 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 # The commands that end by themselves, with what makes them quick.
 HASTE = {
     "review": ["--visits", "1", "--mistakes", "1"],
+    "index": [],
+    "search": [],
     "solve": ["--nodes", "200"],
     **{name: [] for name in ["check", "convert", "count", "gtp", "list", "play", "score", "show"]},
 }
@@ -61,6 +63,11 @@ class Manual(ProgramTest):
         if name.endswith(".zip"):
             with zipfile.ZipFile(self.folder / name, "w") as archive:
                 archive.writestr("a.sgf", record)
+        elif name.endswith(".index"):
+            self.tengen("index", self.write("indexed.sgf", record), "-o", name)
+        elif name == "corner.txt":
+            page = (ROOT / "docs/search.md").read_text(encoding="utf-8")
+            self.write(name, page.split("```")[1])
         elif name.endswith(".gz"):
             self.write(name, contrary_model())
         elif re.search(r"\.(sgf|gib|ngf)$", name):
@@ -78,7 +85,8 @@ class Manual(ProgramTest):
                 shutil.rmtree(self.folder)
                 self.folder.mkdir()
                 for before, word in zip(words, words[1:]):
-                    if before not in OUTPUT_OPTIONS and (before, word) != ("count", "games"):
+                    is_input = before not in OUTPUT_OPTIONS or name == "index"
+                    if is_input and (before, word) != ("count", "games"):
                         self.provide(word, name)
                 if "--continue" in words:
                     self.tengen("play", "--size", 5, stdin="C3\n")

@@ -1,4 +1,4 @@
-/* Times searches with the index open: search INDEX PATTERN... */
+/* Times searches with the index open: search_times INDEX PATTERN... */
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
@@ -69,7 +69,7 @@ static void time_pattern(const tg_index *index, const char *path)
 int main(int count, char **words)
 {
     if (count < 3) {
-        fputs("usage: search INDEX PATTERN...\n", stderr);
+        fputs("usage: search_times INDEX PATTERN...\n", stderr);
         return 2;
     }
     size_t size;
