@@ -61,16 +61,27 @@ static void say_share(tg_buffer *out, int64_t part, int64_t whole, int width)
         say(out, "%*s", width, "-");
 }
 
-static void say_totals(tg_buffer *out, const tg_search_result *result)
+/* Says how the pattern's edges were read, since the picture does not draw them. */
+static const char *whereabouts(const tg_pattern *p)
 {
+    int across = !p->first.column + (p->last.column == p->board.column - 1);
+    int down = !p->first.row + (p->last.row == p->board.row - 1);
+    if (across == 2 || down == 2)
+        return across == down ? "as the whole board" : "from edge to edge";
+    return across && down ? "in a corner" : across || down ? "on a side" : "off the edges";
+}
+
+static void say_totals(tg_buffer *out, const search_report *report)
+{
+    const tg_search_result *result = report->result;
     int64_t decided = result->games.wins + result->games.losses;
-    say(out, "Found in %d of %d game%s", result->hit_count, result->searched,
+    say(out, "Found %s in %d of %d game%s", whereabouts(report->pattern), result->hit_count, result->searched,
         plural(result->searched));
     if (result->matches > result->hit_count)
         say(out, ", at %lld places", (long long)result->matches);
     say(out, ".");
     if (decided) {
-        say(out, " Black won ");
+        say(out, "\nBlack won ");
         say_share(out, result->games.wins, decided, 1);
         say(out, " of the %lld that had a winner.", (long long)decided);
     }
@@ -190,7 +201,7 @@ void say_search(tg_buffer *out, const search_report *report)
     say_continuations(&table, report, letters);
     say_pattern(out, report, letters);
     say(out, "\n");
-    say_totals(out, report->result);
+    say_totals(out, report);
     tg_buffer_text(out, checked_text(&table));
     say_games(out, report);
     tg_buffer_release(&table);

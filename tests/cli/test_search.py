@@ -52,7 +52,8 @@ class Searching(Collected):
 16 . . . b 16
    A B C D
 
-Found in 4 of 5 games. Black won 33% of the 3 that had a winner.
+Found in a corner in 4 of 5 games.
+Black won 33% of the 3 that had a winner.
 
                         after
    next     times  won tenuki  older 1970s 1980s 1990s 2000s  most often by

@@ -91,7 +91,7 @@ static void find_continuation(tg_match *match, const tg_event *events, uint32_t 
             has_changed |= site >= 0 && image->cells[site] != TG_WILDCARD;
         } else if (site >= 0) {
             match->next = tg_event_colour(event);
-            match->next_cell = tg_event_cell((unsigned)site);
+            match->next_site = (unsigned)site;
             return;
         } else {
             if (!match->tenuki && tg_event_is_move(event))

@@ -73,11 +73,17 @@ typedef struct tg_match {
     uint32_t stands;   /* the events up to the position in which it first does */
     tg_colour tenuki;  /* who made the next move, if that was elsewhere; in the game's colours */
     tg_colour next;    /* who made the continuation, likewise; or TG_EMPTY */
-    tg_cell next_cell; /* in the image */
+    unsigned next_site; /* in the image */
 } tg_match;
 
 /* Whether the image ever stands at the match's origin. If so, fills in the rest. */
 bool tg_follow_place(tg_match *match, const tg_event *events, uint32_t count);
+
+/* What a move in an image is in the pattern's terms. */
+typedef struct tg_move_reading {
+    int16_t continuation; /* its index + 1; -1 if it is by the wrong colour; 0 until it is known */
+    bool is_swapped;
+} tg_move_reading;
 
 /* A search's answer while it grows. Start it with the first three fields. */
 typedef struct tg_match_tally {
@@ -91,6 +97,7 @@ typedef struct tg_match_tally {
     tg_continuation *continuations;
     int32_t continuation_capacity;
     int16_t continuation_at[2][TG_SITES]; /* by colour - 1 and site: its index + 1, or 0 */
+    tg_move_reading *readings; /* by image, point of its rectangle, and the game's colour */
     tg_counter years, players;
     bool failed;
 } tg_match_tally;

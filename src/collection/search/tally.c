@@ -1,6 +1,7 @@
 /* Adding up matches: a hit for each game, and the continuations with their players and years. */
 #include <stdlib.h>
 
+#include "base/compiler.h"
 #include "collection/search/search.h"
 
 /* In the counters, a key is a continuation's index + 1, shifted by this, and a year or a name.
@@ -16,7 +17,7 @@ typedef struct answer {
 
 static tg_colour swapped_if(bool is_swapped, tg_colour colour)
 {
-    return is_swapped && colour ? tg_opponent(colour) : colour;
+    return is_swapped ? tg_opponent(colour) : colour;
 }
 
 /* The player is in the game's own colours. */
@@ -51,22 +52,51 @@ static int16_t continuation_of(tg_match_tally *tally, tg_local_move move)
     return *at = (int16_t)++ * count;
 }
 
-static void add_continuation(tg_match_tally *tally, const tg_index_row *row, const tg_match *match,
-                             tg_local_move move)
+TG_NOINLINE static tg_move_reading read_move(tg_match_tally *tally, const tg_match *match)
 {
-    int16_t owner = continuation_of(tally, move);
-    if (!owner)
-        return;
+    const tg_image *image = match->image;
+    tg_local_move move = {
+        tg_symmetry_source(tally->images->extent, tg_event_cell(match->next_site), image->symmetry),
+        swapped_if(image->is_swapped, match->next), image->is_swapped};
+    move = tg_images_merge(tally->images, move);
+    if (tally->next && move.colour != tally->next)
+        return (tg_move_reading){-1};
+    return (tg_move_reading){continuation_of(tally, move), move.is_swapped};
+}
+
+/* The same few moves come again and again, so each is read once. */
+static tg_move_reading reading_of(tg_match_tally *tally, const tg_match *match)
+{
+    const tg_image *image = match->image;
+    if (!match->next)
+        return (tg_move_reading){tally->next ? -1 : 0, image->is_swapped};
+    int32_t area = image->across.length * image->down.length;
+    if (!tally->readings && !(tally->readings = TG_NEW(tg_move_reading, 2 * TG_IMAGES * area))) {
+        tally->failed = true;
+        return (tg_move_reading){-1};
+    }
+    tg_cell cell = tg_event_cell(match->next_site);
+    ptrdiff_t point = (image - tally->images->images) * area + cell.row * image->across.length + cell.column;
+    tg_move_reading *reading = &tally->readings[2 * point + (match->next == TG_WHITE)];
+    if (!reading->continuation)
+        *reading = read_move(tally, match);
+    return *reading;
+}
+
+static void add_continuation(tg_match_tally *tally, const tg_index_row *row, const tg_match *match,
+                             uint64_t owner)
+{
     tg_continuation *continuation = &tally->continuations[owner - 1];
     add_outcome(&continuation->outcomes, row, match->next);
     continuation->after_tenuki += match->tenuki != TG_EMPTY;
-    count_year(tally, (uint64_t)owner, row);
+    count_year(tally, owner, row);
     tg_text_id name = row->texts[match->next == TG_BLACK ? TG_TEXT_BLACK : TG_TEXT_WHITE];
-    tg_counter_add(&tally->players, (uint64_t)owner << OWNER_SHIFT | name);
+    tg_counter_add(&tally->players, owner << OWNER_SHIFT | name);
 }
 
 /* Keeps the earliest match of a game. */
-static void add_hit(tg_match_tally *tally, int32_t game, const tg_match *match, tg_local_move move)
+static void add_hit(tg_match_tally *tally, int32_t game, const tg_match *match,
+                    tg_move_reading reading)
 {
     int32_t *count = &tally->result.hit_count;
     bool is_new = !*count || tally->hits[*count - 1].game != game;
@@ -82,35 +112,30 @@ static void add_hit(tg_match_tally *tally, int32_t game, const tg_match *match, 
     int32_t number = 0;
     for (uint32_t i = 0; i < match->stands; i++)
         number += tg_event_is_move(events[i]);
+    const tg_continuation *next = reading.continuation ? &tally->continuations[reading.continuation - 1] : NULL;
     tg_cell first = tg_event_cell(match->origin);
     tally->hits[*count - 1] = (tg_hit){
         game,
         number,
-        first,
+        {first.column, first.row},
         {first.column + match->image->across.length - 1, first.row + match->image->down.length - 1},
-        move.is_swapped,
-        {move.colour ? tg_images_point(tally->images, move.cell) : TG_NO_POINT, move.colour}};
+        reading.is_swapped,
+        {next ? next->points[0] : TG_NO_POINT, next ? next->colour : TG_EMPTY}};
 }
 
 void tg_tally_add(tg_match_tally *tally, int32_t game, const tg_match *match)
 {
-    const tg_image *image = match->image;
     const tg_index_row *row = &tally->index->rows[game];
-    tg_local_move move = {.colour = swapped_if(image->is_swapped, match->next),
-                          .is_swapped = image->is_swapped};
-    if (move.colour) {
-        move.cell = tg_symmetry_source(tally->images->extent, match->next_cell, image->symmetry);
-        move = tg_images_merge(tally->images, move);
-    }
-    if (tally->next && move.colour != tally->next)
+    tg_move_reading reading = reading_of(tally, match);
+    if (reading.continuation < 0)
         return;
     tally->result.matches++;
     if (match->tenuki)
-        add_outcome(&tally->result.tenuki[swapped_if(move.is_swapped, match->tenuki) - 1], row,
+        add_outcome(&tally->result.tenuki[swapped_if(reading.is_swapped, match->tenuki) - 1], row,
                     match->tenuki);
-    if (move.colour)
-        add_continuation(tally, row, match, move);
-    add_hit(tally, game, match, move);
+    if (reading.continuation)
+        add_continuation(tally, row, match, (uint64_t)reading.continuation);
+    add_hit(tally, game, match, reading);
 }
 
 static bool is_more_frequent(tg_player_count a, tg_player_count b)
@@ -210,6 +235,7 @@ void tg_tally_release(tg_match_tally *tally)
 {
     tg_free(tally->hits);
     tg_free(tally->continuations);
+    tg_free(tally->readings);
     tg_free(tally->years.slots);
     tg_free(tally->players.slots);
 }
