@@ -4,6 +4,14 @@
 
 #include <tengen/base.h>
 
+/* False where the code is compiled for size, as WebAssembly is. A shortcut that only gains time can
+ * test it, and is then left out. */
+#if defined(__OPTIMIZE_SIZE__)
+#define TG_FAVOURS_SPEED false
+#else
+#define TG_FAVOURS_SPEED true
+#endif
+
 #if defined(__GNUC__)
 /* A hot function that is written once, and compiled into each caller with its constants. */
 #define TG_ALWAYS_INLINE static inline __attribute__((always_inline))

@@ -9,26 +9,29 @@ enum {
     USUAL_DEGREE = 4
 };
 
-/* The bytes that a copy needs: chains, head, next and colour, which lie together in that order. */
+/* The bytes that a copy needs: chains, head, next, tags and colour, which lie together in that
+ * order. */
 static size_t state_size(const tg_graph *graph)
 {
-    return ((size_t)graph->size + 1) * (sizeof(tg_chain) + 2 * sizeof(tg_point) + 1);
+    return ((size_t)graph->size + 1) *
+           (sizeof(tg_chain) + 2 * sizeof(tg_point) + 2 * sizeof(tg_tag) + 1);
 }
 
 tg_status tg_position_new(tg_position **out, const tg_graph *graph, tg_error *err)
 {
     size_t n = (size_t)graph->size + 1;
     tg_position *position = *out =
-        tg_allocate(sizeof *position + 2 * n * sizeof(tg_point) + state_size(graph), 1);
+        tg_allocate(sizeof *position + n * sizeof(tg_point) + state_size(graph), 1);
     if (!position)
         return TG_FAIL_MEMORY(err);
     position->graph = tg_graph_retain(graph);
     position->removed = (tg_point *)(position + 1);
-    position->scratch = position->removed + n;
-    position->chains = (tg_chain *)(position->scratch + n);
+    position->chains = (tg_chain *)(position->removed + n);
     position->head = (tg_point *)(position->chains + n);
     position->next = position->head + n;
-    position->colour = (uint8_t *)(position->next + n);
+    position->tags = (tg_tag(*)[2])(position->next + n);
+    position->colour = (uint8_t *)(position->tags + n);
+    position->four = graph->size <= UINT16_MAX ? graph->four : NULL;
     position->counts[TG_EMPTY] = graph->size;
     position->colour[graph->size] = OFF_BOARD;
     for (size_t p = 0; p < n; p++)
@@ -58,102 +61,117 @@ void tg_position_paint(tg_position *position, tg_point point, tg_colour colour)
     position->counts[old]--;
     position->counts[colour]++;
     position->colour[point] = (uint8_t)colour;
+    position->tags[point][0] = position->tags[point][1] = 0;
 }
 
-/* Joins two chains under the head of the larger. */
-static void merge(tg_position *position, tg_point a, tg_point b)
+typedef struct neighbourhood {
+    const tg_point *points;
+    int32_t count;
+} neighbourhood;
+
+/* A point's neighbours, made up to four with the spare point where the graph allows it, so that the
+ * end of a loop over them is predictable. */
+static inline neighbourhood neighbours_of(const tg_graph *graph, tg_point point)
+{
+    return graph->four ? (neighbourhood){graph->four[point], USUAL_DEGREE}
+                       : (neighbourhood){graph->adjacent + graph->first[point],
+                                         tg_graph_degree(graph, point)};
+}
+
+/* Joins two chains of one colour under the head of the larger. It reads all that it can first. */
+TG_ALWAYS_INLINE void merge(tg_position *position, tg_point a, tg_point b, tg_colour colour)
 {
     tg_chain *chains = position->chains;
-    tg_point *next = position->next;
-    tg_point kept = chains[a].size > chains[b].size ? a : b, joined = a + b - kept;
-    chains[kept].size += chains[joined].size;
-    chains[kept].open_lines += chains[joined].open_lines;
-    tg_point stone = joined;
-    do {
-        position->head[stone] = kept;
-        stone = next[stone];
-    } while (stone != joined);
-    tg_point after_kept = next[kept];
-    next[kept] = next[joined];
-    next[joined] = after_kept;
+    tg_point *head = position->head, *next = position->next, after_a = next[a], after_b = next[b];
+    tg_tag(*tags)[2] = position->tags;
+    tg_chain both = {chains[a].open_lines + chains[b].open_lines, chains[a].size + chains[b].size};
+    tg_point kept = b ^ ((a ^ b) & -(tg_point)(chains[a].size > chains[b].size)); /* no branch */
+    tg_point stone = a + b - kept;
+    for (int32_t left = TG_MIN(chains[a].size, chains[b].size); left > 0;
+         left--, stone = next[stone]) {
+        head[stone] = kept;
+        tags[stone][colour - 1] = tg_tag_of(kept);
+    }
+    chains[kept] = both;
+    next[a] = after_b;
+    next[b] = after_a;
 }
 
 /* Joins a stone's chain to the one with another head, and to any more of its colour next to it,
- * which are rare. Returns what place_among() does. */
-TG_NOINLINE static bool merge_friends(tg_position *position, tg_point point, tg_point other,
-                                      bool has_taken_last)
+ * which are rare. */
+TG_NOINLINE static bool merge_friends(tg_position *position, tg_point point, tg_colour colour,
+                                      tg_point own, tg_point other, bool has_taken_last)
 {
-    const uint8_t *colour = position->colour;
+    neighbourhood around = neighbours_of(position->graph, point);
+    const uint8_t *colours = position->colour;
     const tg_point *head = position->head;
-    while (other >= 0) {
-        merge(position, head[point], other);
-        other = -1;
-        TG_EACH_NEIGHBOUR (q, position->graph, point) {
-            bool is_apart = (colour[q] == colour[point]) & (head[q] != head[point]);
-            other ^= (other ^ head[q]) & -(tg_point)is_apart;
+    for (; other >= 0; own = head[point]) {
+        tg_point third = -1; /* found first, so that it waits on no write */
+        for (int32_t i = 0; i < around.count; i++) {
+            tg_point q = around.points[i];
+            bool is_apart = (colours[q] == colour) & (head[q] != own) & (head[q] != other);
+            third ^= (third ^ head[q]) & -(tg_point)is_apart;
         }
+        merge(position, own, other, colour);
+        other = third;
     }
     return has_taken_last || tg_position_is_surrounded(position, point);
 }
 
 /* This is most of the time that a replay takes. It does not branch on the neighbours' colours,
- * which are unpredictable, and reads all that it can before it writes, so that no read waits on a
- * write. */
+ * which are unpredictable. A read waits for any earlier write whose address is not yet known, and
+ * the stone's own head takes longest to find, so the writes that need it come last. */
 TG_ALWAYS_INLINE bool place_among(tg_position *position, tg_point point, tg_colour colour,
-                                  const tg_point *neighbours, int32_t degree, tg_point *heads)
+                                  const tg_point *neighbours, int32_t degree)
 {
     uint8_t *colours = position->colour;
     tg_point *head = position->head, *next = position->next;
     tg_chain *chains = position->chains;
-    uint32_t open_lines = 0, fewest = UINT32_MAX;
+    position->hash ^= position->graph->keys[point][colour - 1];
+    position->counts[TG_EMPTY]--;
+    position->counts[colour]++;
+    uint32_t open_lines = 0, fewest = UINT32_MAX; /* that any but a friend has left */
     tg_point highest = -1; /* of the heads of friends; with none, both of these stay all ones */
     uint32_t lowest = UINT32_MAX;
 #pragma GCC unroll 4
     for (int32_t i = 0; i < degree; i++) {
         uint8_t there = colours[neighbours[i]];
-        heads[i] = head[neighbours[i]];
-        tg_point ally = heads[i] | -(tg_point)(there != colour);
+        tg_point their_head = head[neighbours[i]], unless_friend = -(tg_point)(there != colour);
+        tg_point ally = their_head | unless_friend;
         open_lines += there == TG_EMPTY;
         highest = ally > highest ? ally : highest;
         lowest = (uint32_t)ally < lowest ? (uint32_t)ally : lowest;
-    }
-    bool joins_several = (uint32_t)highest != lowest;
-    tg_point own = highest + ((point + 1) & -(tg_point)(highest < 0)); /* else a chain of its own */
-    position->hash ^= position->graph->keys[point][colour - 1];
-    position->counts[TG_EMPTY]--;
-    position->counts[colour]++;
-    colours[point] = (uint8_t)colour;
-    head[point] = own;
-    chains[point] = (tg_chain){0, 0};
-    next[point] = point;
-    next[point] = next[own];
-    next[own] = point;
-    chains[own].open_lines += open_lines;
-    chains[own].size++;
-#pragma GCC unroll 4
-    for (int32_t i = 0; i < degree; i++) {
-        uint32_t left = --chains[heads[i]].open_lines;
+        uint32_t left = --chains[their_head].open_lines | ~(uint32_t)unless_friend;
         fewest = left < fewest ? left : fewest;
     }
-    if (joins_several)
-        return merge_friends(position, point, (tg_point)lowest, fewest == 0);
-    return fewest == 0 || chains[own].open_lines == 0;
+    tg_point own = highest + ((point + 1) & -(tg_point)(highest < 0)); /* else a chain of its own */
+    chains[point] = (tg_chain){0, 0};
+    next[point] = point;
+    tg_point after_own = next[own];
+    tg_chain chain = {chains[own].open_lines + open_lines, chains[own].size + 1};
+    colours[point] = (uint8_t)colour;
+    head[point] = own;
+    position->tags[point][colour - 1] = tg_tag_of(own);
+    next[point] = after_own;
+    next[own] = point;
+    chains[own] = chain;
+    if ((uint32_t)highest == lowest)
+        return fewest == 0 || chain.open_lines == 0;
+    return merge_friends(position, point, colour, own, (tg_point)lowest, fewest == 0);
 }
 
 TG_NOINLINE static bool place_on_any_graph(tg_position *position, tg_point point, tg_colour colour)
 {
     const tg_graph *graph = position->graph;
     return place_among(position, point, colour, graph->adjacent + graph->first[point],
-                       tg_graph_degree(graph, point), position->scratch);
+                       tg_graph_degree(graph, point));
 }
 
 bool tg_position_place(tg_position *position, tg_point point, tg_colour colour)
 {
     const tg_graph *graph = position->graph;
-    tg_point heads[USUAL_DEGREE];
-    return graph->four
-               ? place_among(position, point, colour, graph->four[point], USUAL_DEGREE, heads)
-               : place_on_any_graph(position, point, colour);
+    return graph->four ? place_among(position, point, colour, graph->four[point], USUAL_DEGREE)
+                       : place_on_any_graph(position, point, colour);
 }
 
 /* Empties a whole chain, and adds its stones to the removal. */
@@ -165,8 +183,9 @@ static void remove_chain(tg_position *position, tg_point first, tg_removal *remo
         position->removed[removal->count++] = stone;
         tg_position_paint(position, stone, TG_EMPTY);
         position->head[stone] = stone;
-        TG_EACH_NEIGHBOUR (q, position->graph, stone)
-            position->chains[position->head[q]].open_lines++;
+        neighbourhood around = neighbours_of(position->graph, stone);
+        for (int32_t i = 0; i < around.count; i++)
+            position->chains[position->head[around.points[i]]].open_lines++;
         stone = position->next[stone];
     } while (stone != first);
 }
@@ -180,6 +199,7 @@ static void gather_chain(tg_position *position, tg_point first)
     tg_point stone = first;
     do { /* a flood fill, with the growing ring as its queue */
         chain.size++;
+        position->tags[stone][position->colour[first] - 1] = tg_tag_of(first);
         TG_EACH_NEIGHBOUR (q, position->graph, stone) {
             chain.open_lines += position->colour[q] == TG_EMPTY;
             if (position->colour[q] == position->colour[first] && head[q] != first) {
@@ -238,9 +258,12 @@ void tg_position_set(tg_position *position, tg_point point, tg_colour colour)
 tg_removal tg_position_finish_play(tg_position *position, tg_point point, tg_colour colour)
 {
     tg_removal removal = {TG_EMPTY, 0, position->removed};
-    TG_EACH_NEIGHBOUR (q, position->graph, point)
-        if (position->colour[q] == tg_opponent(colour) && tg_position_is_surrounded(position, q))
+    neighbourhood around = neighbours_of(position->graph, point);
+    for (int32_t i = 0; i < around.count; i++) {
+        tg_point q = around.points[i];
+        if (tg_position_is_surrounded(position, q) && position->colour[q] == tg_opponent(colour))
             remove_chain(position, q, &removal);
+    }
     if (tg_position_is_surrounded(position, point))
         remove_chain(position, point, &removal);
     return removal;

@@ -1,9 +1,11 @@
 /* The named rule sets. A field that a row leaves out has its zero value: territory counting,
  * simple ko, no suicide, ties to White, free placement, an empty board, agreed dead stones. */
 #include <stdio.h>
+#include <string.h>
 
 #include <tengen/rules.h>
 
+#include "base/compiler.h"
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/scan.h"
@@ -129,6 +131,10 @@ const tg_preset *tg_preset_at(int32_t index)
 
 const tg_preset *tg_preset_find(const char *name)
 {
+    /* The library asks by a preset's very name, which is no alias, for each record it replays. */
+    for (int i = 0; TG_FAVOURS_SPEED && i < TG_COUNT_OF(PRESETS); i++)
+        if (*name == *PRESETS[i].rules.preset && strcmp(name, PRESETS[i].rules.preset) == 0)
+            return &PRESETS[i];
     for (int i = 0; i < TG_COUNT_OF(ALIASES); i++)
         if (tg_same_name(name, ALIASES[i][0]))
             name = ALIASES[i][1];

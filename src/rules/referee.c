@@ -1,5 +1,7 @@
 /* Rulings. A move is tried on the board, ruled on, and then either entered in the history or taken
  * back. */
+#include <string.h>
+
 #include "base/error.h"
 #include "rules/game.h"
 
@@ -238,62 +240,100 @@ tg_status tg_game_play_named(tg_game *game, const char *name, tg_ruling *ruling,
     return status ? status : tg_game_play(game, tg_game_to_move(game), point, ruling, err);
 }
 
-/* Enters a play that removed nothing, as enter_move() would, unless its hash has been seen before.
- * Nine moves in ten are of this kind, and need no ruling. */
-TG_ALWAYS_INLINE bool enter_if_new(tg_game *game, tg_point point, tg_colour colour)
+TG_ALWAYS_INLINE bool is_new_hash(const tg_history_step *steps, int32_t latest_in_bucket,
+                                  uint64_t hash)
 {
-    int32_t index = game->step_count;
-    uint64_t hash = game->position->hash;
-    tg_history_step *steps = game->steps, *step = steps + index;
-    int32_t *bucket = &game->buckets[hash & game->bucket_mask];
-    for (int32_t i = *bucket; i != TG_NO_STEP; i = steps[i].same_bucket)
+    for (int32_t i = latest_in_bucket; i != TG_NO_STEP; i = steps[i].same_bucket)
         if (steps[i].hash == hash)
             return false;
-    const tg_history_step *last = step - 1;
-    int32_t first_change = last->first_change + last->change_count;
-    int32_t by_black = colour == TG_BLACK ? index : TG_NO_STEP;
-    int32_t by_white = index + TG_NO_STEP - by_black;
-    *step = (tg_history_step){.hash = hash,
-                              .point = point,
-                              .kind = TG_STEP_MOVE,
-                              .colour = (uint8_t)colour,
-                              .to_move = (uint8_t)tg_opponent(colour),
-                              .number = last->number + 1,
-                              .first_change = first_change,
-                              .change_count = 1,
-                              .prisoners = {last->prisoners[0], last->prisoners[1]},
-                              .last_pass = last->last_pass,
-                              .floor = last->floor,
-                              .same_bucket = *bucket,
-                              .same_position = TG_NO_STEP,
-                              .left_by = {by_black, by_white},
-                              .made_by = {by_black, by_white}};
-    *bucket = index;
-    game->redo_limit = game->step_count = index + 1;
-    game->changes[first_change] = (tg_change){point, TG_EMPTY, (uint8_t)colour};
     return true;
+}
+
+TG_ALWAYS_INLINE bool is_play_by(const tg_position *position, tg_stone move, tg_colour colour)
+{
+    return move.colour == colour && (uint32_t)move.point < (uint32_t)position->graph->size;
+}
+
+/* Nine moves in ten are quiet: they are in turn, on an empty point, remove nothing and give a hash
+ * that has not been seen. They need no ruling. This enters them as enter_move() would, up to the
+ * first that is not, and returns how many. *has_placed says that the stone of that one is on the
+ * board, as by tg_position_place(). The history must have room for all, and `moves` must hold one
+ * more, to look ahead to. */
+TG_NOINLINE static int32_t enter_quiet_plays(tg_game *game, const tg_stone *moves, int32_t count,
+                                             bool *has_placed)
+{
+    tg_position *position = game->position;
+    const tg_history_step *last = tg_history_top(game);
+    const tg_history_step common = {.kind = TG_STEP_MOVE,
+                                    .change_count = 1,
+                                    .prisoners = {last->prisoners[0], last->prisoners[1]},
+                                    .last_pass = last->last_pass,
+                                    .floor = last->floor,
+                                    .same_position = TG_NO_STEP,
+                                    .left_by = {TG_NO_STEP, TG_NO_STEP},
+                                    .made_by = {TG_NO_STEP, TG_NO_STEP}};
+    tg_history_step *step = game->steps + game->step_count;
+    int32_t first_change = last->first_change + last->change_count, number = last->number + 1;
+    int32_t first_index = game->step_count, i = 0;
+    tg_colour colour = last->to_move;
+    if (!is_play_by(position, moves[0], colour))
+        return 0;
+    tg_tag friends = tg_position_friends(position, moves[0].point, colour);
+    for (; i < count; i++, step++, colour = tg_opponent(colour)) {
+        tg_point point = moves[i].point;
+        if (position->colour[point] != TG_EMPTY ||
+            !is_play_by(position, moves[i + 1], tg_opponent(colour)))
+            break;
+        tg_tag own_friends = friends;
+        friends = tg_position_friends(position, moves[i + 1].point, tg_opponent(colour));
+        bool may_remove = tg_position_place_by(position, point, colour, own_friends);
+        uint64_t hash = position->hash;
+        int32_t *bucket = &game->buckets[hash & game->bucket_mask];
+        if (may_remove || !is_new_hash(game->steps, *bucket, hash)) {
+            *has_placed = true;
+            break;
+        }
+        memcpy(step, &common, sizeof common);
+        step->hash = hash;
+        step->point = point;
+        step->colour = (uint8_t)colour;
+        step->to_move = (uint8_t)tg_opponent(colour);
+        step->number = number + i;
+        step->first_change = first_change + i;
+        step->same_bucket = *bucket;
+        *bucket = step->left_by[colour - 1] = step->made_by[colour - 1] = first_index + i;
+        game->changes[first_change + i] = (tg_change){point, TG_EMPTY, (uint8_t)colour};
+    }
+    game->redo_limit = game->step_count = first_index + i;
+    return i;
+}
+
+/* How many quiet plays the history has room for, besides a step with so many changes. */
+static int32_t room_for_quiet_plays(const tg_game *game, int32_t change_count)
+{
+    const tg_history_step *top = tg_history_top(game);
+    return TG_MIN(game->step_capacity - game->step_count - 1,
+                  game->change_capacity - top->first_change - top->change_count - change_count);
 }
 
 tg_status tg_game_force_run(tg_game *game, const tg_stone *moves, int32_t count, int32_t *played,
                             tg_ruling *ruling, tg_error *err)
 {
-    tg_position *position = game->position;
-    const uint8_t *colours = position->colour;
-    int32_t size = position->graph->size;
-    int32_t may_be_quiet = game->rules.emptied_point_ban ? 0 : count - 1;
+    int32_t most_changes = game->position->graph->size + 1;
     for (int32_t i = 0; i < count; i++) {
-        if (!tg_history_reserve(game, size + 1))
+        if (!tg_history_reserve(game, most_changes))
             return TG_FAIL_MEMORY(err);
+        bool has_placed = false;
+        if (i + 1 < count && !game->rules.emptied_point_ban) { /* the last needs its ruling */
+            int32_t room = room_for_quiet_plays(game, most_changes);
+            i += enter_quiet_plays(game, moves + i, TG_MIN(count - 1 - i, room), &has_placed);
+        }
         tg_point point = moves[i].point;
         tg_colour colour = moves[i].colour;
         attempt move;
-        if (i < may_be_quiet && (uint32_t)point < (uint32_t)size && colours[point] == TG_EMPTY &&
-            colour == tg_history_top(game)->to_move) {
-            tg_position_prefetch(position, moves[i + 1].point);
-            if (!tg_position_place(position, point, colour) && enter_if_new(game, point, colour))
-                continue;
+        if (has_placed) {
             move.trial = (tg_trial_play){{point, TG_EMPTY, (uint8_t)colour},
-                                         tg_position_finish_play(position, point, colour)};
+                                         tg_position_finish_play(game->position, point, colour)};
             rule_on_move(&move, game, colour, point);
         } else {
             try_move(&move, game, colour, point);

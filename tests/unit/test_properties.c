@@ -182,6 +182,80 @@ TEST(a_run_of_forced_moves_leaves_the_history_that_single_moves_do)
     }
 }
 
+static void assert_same_chains(const tg_position *a, const tg_position *b)
+{
+    assert_true(a->hash == b->hash && !memcmp(a->counts, b->counts, sizeof a->counts));
+    for (tg_point p = 0; p < a->graph->size; p++) {
+        tg_point head = a->head[p];
+        assert_true(a->colour[p] == b->colour[p] && head == b->head[p]);
+        for (tg_colour colour = TG_BLACK; colour <= TG_WHITE; colour++)
+            assert_int_equal(a->tags[p][colour - 1], a->colour[p] == colour ? tg_tag_of(head) : 0);
+        if (a->colour[p])
+            assert_true(a->next[p] == b->next[p] &&
+                        !memcmp(&a->chains[head], &b->chains[head], sizeof *a->chains));
+    }
+}
+
+TEST(placing_by_tags_leaves_the_chains_that_plain_placing_does)
+{
+    tg_random random = {8};
+    for (int round = 0; round < GAMES; round++) {
+        tg_graph *graph = round % 4 ? random_board(&random) : board(round % 8 ? "9" : "torus:5x4");
+        tg_position *tagged = NEW(tg_position, tg_position_new, graph);
+        tg_position *plain = NEW(tg_position, tg_position_new, graph);
+        for (int move = 0; move < MOVES; move++) {
+            tg_point point = tg_random_below(&random, graph->size);
+            tg_colour colour = TG_BLACK + tg_random_below(&random, 2);
+            if (plain->colour[point] && move % 8) {
+                tg_position_set(tagged, point, TG_EMPTY);
+                tg_position_set(plain, point, TG_EMPTY);
+            } else if (plain->colour[point]) {
+                tg_position_paint(plain, point, colour);
+                tg_position_rebuild(plain);
+                tg_position_copy(tagged, plain);
+            } else {
+                if (tg_position_place_by(tagged, point, colour,
+                                         tg_position_friends(tagged, point, colour)))
+                    tg_position_finish_play(tagged, point, colour);
+                tg_position_play(plain, point, colour);
+            }
+            assert_same_chains(tagged, plain);
+        }
+    }
+}
+
+TEST(a_long_run_is_played_on_a_graph_too_large_for_tags)
+{
+    enum {
+        SIZE = 70000,
+        RUN = 3000
+    };
+    static tg_line path[SIZE - 1];
+    static tg_stone moves[RUN];
+    for (tg_point p = 0; p < SIZE - 1; p++)
+        path[p] = (tg_line){p, p + 1};
+    for (int32_t i = 0; i < RUN; i++)
+        moves[i] = i % 2 ? (tg_stone){1 + i / 2, TG_WHITE} : (tg_stone){SIZE - 2 - i / 2, TG_BLACK};
+    tg_graph *graph = NEW(tg_graph, tg_graph_new, SIZE, path, SIZE - 1, NULL, NULL);
+    tg_game *game = NEW(tg_game, tg_game_new, graph, &tg_preset_at(0)->rules, 0);
+    tg_ruling ruling;
+    int32_t played;
+    assert_ok(tg_game_force_run(game, moves, RUN, &played, &ruling, NULL));
+    assert_true(played == RUN && ruling.reason == TG_LEGAL && ruling.number == RUN);
+    assert_int_equal(tg_position_chain(game->position, SIZE - 2, NULL), RUN / 2);
+    assert_int_equal(tg_position_liberties(game->position, SIZE - 2, NULL), 2);
+}
+
+TEST(a_preset_is_the_same_by_its_very_name_and_by_another_spelling)
+{
+    for (int32_t i = 0; tg_preset_at(i); i++) {
+        char spaced[64];
+        snprintf(spaced, sizeof spaced, " %s", tg_preset_at(i)->rules.preset);
+        assert_ptr_equal(tg_preset_find(spaced + 1), tg_preset_at(i));
+        assert_ptr_equal(tg_preset_find(spaced), tg_preset_at(i));
+    }
+}
+
 static void assert_same_count(tg_random *random, tg_game *const games[2],
                               const tg_point *new_number)
 {
