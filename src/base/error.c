@@ -9,7 +9,9 @@ static void make_printable(char *text)
 {
     const char *end = text + strlen(text);
     char *to = text;
-    for (const char *from = text; from < end;) {
+    while (*to >= ' ' && *to < 0x7F) /* printable ASCII stays where it is */
+        to++;
+    for (const char *from = to; from < end;) {
         const char *start = from;
         if (tg_is_printable(tg_utf8_next(&from, end))) {
             memmove(to, start, (size_t)(from - start));

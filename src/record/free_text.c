@@ -10,7 +10,10 @@
 
 static size_t digit_span(const char *text)
 {
-    return strspn(text, "0123456789");
+    size_t span = 0;
+    while (tg_is_digit(text[span]))
+        span++;
+    return span;
 }
 
 bool tg_is_real(const char *text)

@@ -54,7 +54,7 @@ static void move_header_to_root(tg_read_state *state)
 
 static bool is_go(tg_read_state *state)
 {
-    const tg_property *game = tg_tree_find(state->record->root, "GM");
+    const tg_property *game = tg_tree_find_in_root(state->record, "GM");
     const char *value = game ? tg_skip_spaces(tg_value(game)) : "";
     int32_t number = 1;
     tg_scan_integer(&value, &number);
@@ -106,13 +106,13 @@ static bool find_board(tg_read_state *state)
     const tg_property *property;
     tg_error why;
     tg_status status;
-    if ((property = tg_tree_find(record->root, TG_GRAPH_PROPERTY)))
+    if ((property = tg_tree_find_in_root(record, TG_GRAPH_PROPERTY)))
         status =
             tg_graph_parse(&record->graph, tg_value(property), strlen(tg_value(property)), &why);
-    else if ((property = tg_tree_find(record->root, TG_BOARD_PROPERTY)))
+    else if ((property = tg_tree_find_in_root(record, TG_BOARD_PROPERTY)))
         status = tg_graph_named(&record->graph, tg_value(property), &why);
     else
-        status = find_grid(state, property = tg_tree_find(record->root, "SZ"), &why);
+        status = find_grid(state, property = tg_tree_find_in_root(record, "SZ"), &why);
     if (status == TG_ERROR_MEMORY)
         record->status = status;
     else if (status && property)
@@ -143,16 +143,19 @@ static int by_first_index(const void *a, const void *b)
 static bool may_be_scattered(const tg_node *node)
 {
     const tg_property *names[32];
+    uint8_t is_seen[128] = {0}; /* by a hash of the id: a name whose hash is new is new itself */
     int count = 0;
     TG_EACH_PROPERTY (property, node) {
         if (count && tg_same_property(names[count - 1], property))
             continue;
-        for (int i = 0; i < count; i++)
+        uint8_t *seen = &is_seen[property->id % 127];
+        for (int i = 0; (!TG_FAVOURS_SPEED || *seen) && i < count; i++)
             if (tg_same_property(names[i], property))
                 return true;
         if (count == TG_COUNT_OF(names))
             return true;
         names[count++] = property;
+        *seen = true;
     }
     return false;
 }
@@ -284,10 +287,13 @@ static void check_setup(tg_read_state *state, const tg_node *node)
 static unsigned repair_node(tg_read_state *state, tg_node *node)
 {
     gather_values(state, node, true);
-    restore_standard_property(state, node, TG_HANDICAP_PROPERTY, "HA", "1",
-                              tg_tree_find(node, "HA"));
-    restore_standard_property(state, node, TG_COUNTED_PROPERTY, "TB", "",
-                              tg_tree_find(node, "TB") || tg_tree_find(node, "TW"));
+    int32_t values_before = state->record->value_count;
+    if (tg_tree_may_hold(state->record, TG_ID_LONG)) {
+        restore_standard_property(state, node, TG_HANDICAP_PROPERTY, "HA", "1",
+                                  tg_tree_find(node, "HA"));
+        restore_standard_property(state, node, TG_COUNTED_PROPERTY, "TB", "",
+                                  tg_tree_find(node, "TB") || tg_tree_find(node, "TW"));
+    }
     unsigned traits = traits_in(node);
     if (!node->parent)
         tg_repair_property_names(state, node);
@@ -296,7 +302,8 @@ static unsigned repair_node(tg_read_state *state, tg_node *node)
         check_setup(state, node);
     if (!node->parent || (traits & TG_OF_GAME))
         tg_repair_info(state, node);
-    gather_values(state, node, false);
+    if (state->record->value_count != values_before) /* only a new entry can part a name's values */
+        gather_values(state, node, false);
     const tg_property *move = tg_move_of(node);
     bool has_setup = move && (traits_in(node) & TG_OF_SETUP);
     if (has_setup)
@@ -329,13 +336,13 @@ static bool white_opens_bare_board(const tg_record *record)
             return tg_mover(tg_move_of(node)) == TG_WHITE;
     }
     const char *player = tg_node_value(record->root, "PL");
-    return player && *player == 'W' && !tg_tree_find(record->root, TG_RULES_PROPERTY);
+    return player && *player == 'W' && !tg_tree_find_in_root(record, TG_RULES_PROPERTY);
 }
 
 static void place_implied_handicap(tg_read_state *state)
 {
     tg_record *record = state->record;
-    const tg_property *stated = tg_tree_find(record->root, "HA");
+    const tg_property *stated = tg_tree_find_in_root(record, "HA");
     if (!stated)
         return;
     const char *text = tg_value(stated);
@@ -362,7 +369,9 @@ static void place_implied_handicap(tg_read_state *state)
 static void check_handicap(tg_read_state *state)
 {
     const tg_record *record = state->record;
-    const tg_property *stated = tg_tree_find(tg_info_node(record, "HA"), "HA");
+    const tg_property *stated = tg_tree_may_hold(record, TG_ID('H', 'A'))
+                                    ? tg_tree_find(tg_info_node(record, "HA"), "HA")
+                                    : NULL;
     if (record->status || (!stated && !tg_is_from_fox(record->root)))
         return;
     tg_terms terms = tg_record_terms(record);

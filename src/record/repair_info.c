@@ -21,6 +21,8 @@ typedef struct repairer {
 static bool select_property(repairer *r, const char *name)
 {
     uint16_t id = tg_id_of(name, 2);
+    if (!tg_tree_may_hold(r->state->record, id))
+        return false;
     for (r->link = &r->node->properties; *r->link && (*r->link)->id != id;)
         r->link = &(*r->link)->next;
     if (!*r->link)
@@ -69,7 +71,8 @@ void tg_repair_property_names(tg_read_state *state, tg_node *root)
     for (int i = 0; i < TG_COUNT_OF(nonstandard); i++) {
         const char *name = nonstandard[i].name, *standard = nonstandard[i].standard;
         uint16_t id = tg_id_of(name, 2);
-        const tg_property *found = find_nonstandard(root, id);
+        const tg_property *found =
+            tg_tree_may_hold(state->record, id) ? find_nonstandard(root, id) : NULL;
         if (!found)
             continue;
         const char *given = tg_node_value(root, standard);
@@ -121,9 +124,9 @@ static tg_score repair_komi(repairer *r, bool is_fox)
     }
     /* Only a komi in hundredths depends on the rules, and reading their name takes time. */
     bool is_chinese = written >= 300 * TG_SCORE_UNIT && names_area_rules(r->node);
-    tg_score komi = tg_tree_find(r->node, TG_RULES_PROPERTY)
-                        ? written
-                        : komi_in_points(written, is_fox, is_chinese);
+    tg_score komi = komi_in_points(written, is_fox, is_chinese);
+    if (komi != written && tg_tree_find(r->node, TG_RULES_PROPERTY))
+        komi = written;
     char text[TG_SCORE_TEXT_SIZE];
     if (komi != written || !is_number || !tg_is_real(r->value))
         read_as(r, tg_score_format(komi, text), " points");
@@ -230,5 +233,6 @@ void tg_repair_info(tg_read_state *state, tg_node *node)
     repair_handicap(&r);
     repair_date(&r);
     repair_time(&r);
-    check_own_terms(&r);
+    if (tg_tree_may_hold(state->record, TG_ID_LONG))
+        check_own_terms(&r);
 }

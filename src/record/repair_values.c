@@ -10,7 +10,10 @@
 static void trim_to_one_line(char *value)
 {
     char *to = value;
-    for (const char *from = tg_skip_spaces(value); *from; from++)
+    const char *from = tg_skip_spaces(value);
+    while (from == to && (uint8_t)*from >= ' ') /* nothing has changed so far */
+        from = ++to;
+    for (; *from; from++)
         *to++ = (char)(tg_is_space(*from) ? ' ' : *from);
     while (to > value && to[-1] == ' ')
         to--;

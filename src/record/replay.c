@@ -7,7 +7,7 @@
 #include "rules/game.h"
 
 enum {
-    RUN_LENGTH = 64
+    RUN_LENGTH = 256
 };
 
 typedef struct rulings {
@@ -106,7 +106,7 @@ static tg_status set_up(replay *r, const tg_node *node)
     return tg_game_set_up(game, r->stones, count, player ? player : tg_game_to_move(game), r->err);
 }
 
-TG_ALWAYS_INLINE tg_status enter(replay *r, const tg_node *node)
+static tg_status enter(replay *r, const tg_node *node)
 {
     const tg_property *move = node->properties;
     if (!move || move->next || !tg_is_move(move) || r->waiting_count == RUN_LENGTH) {
@@ -119,6 +119,43 @@ TG_ALWAYS_INLINE tg_status enter(replay *r, const tg_node *node)
     if (move)
         r->waiting[r->waiting_count++] =
             (tg_stone){tg_point_of(r->record->graph, tg_value(move)), tg_mover(move)};
+    return TG_OK;
+}
+
+/* Does what enter() would for the nodes after the replay's, while each holds only a move of two
+ * small letters that is on the board, as nearly all do. The loop works on locals, which the
+ * compiler can keep in registers. */
+static void enter_plain_moves(replay *r)
+{
+    const tg_graph *graph = r->record->graph;
+    if (!TG_FAVOURS_SPEED || !tg_graph_is_rectangle(graph))
+        return;
+    uint32_t width = (uint32_t)graph->extent.column;
+    uint32_t columns = TG_MIN(width, 26), rows = (uint32_t)TG_MIN(graph->extent.row, 26);
+    const tg_node *node = r->view.node;
+    int32_t count = r->waiting_count;
+    for (; node->child && count < RUN_LENGTH; node = node->child) {
+        const tg_property *move = node->child->properties;
+        if (!move || move->next || !tg_is_move(move))
+            break;
+        const char *value = move->text + sizeof "B";
+        uint32_t column = (uint32_t)(value[0] - 'a'), row;
+        if (column >= columns || (row = (uint32_t)(value[1] - 'a')) >= rows || value[2])
+            break;
+        r->waiting[count++] = (tg_stone){(tg_point)(row * width + column), tg_mover(move)};
+    }
+    r->view.node = node;
+    r->waiting_count = count;
+}
+
+static tg_status enter_main_line(replay *r)
+{
+    for (const tg_node *node = r->record->root; node; node = r->view.node->child) {
+        tg_status status = enter(r, node);
+        if (status)
+            return status;
+        enter_plain_moves(r);
+    }
     return TG_OK;
 }
 
@@ -174,10 +211,11 @@ static void decide_turn(replay *r)
 static void add_earlier_prisoners(tg_game *game, const tg_record *record)
 {
     const int32_t most = 1000000;
-    const char *text = tg_node_value(record->root, "TGP");
-    int32_t taken[2];
-    if (!text || game->rules.first_capture)
+    const tg_property *stated = tg_tree_find_in_root(record, "TGP");
+    if (!stated || game->rules.first_capture)
         return;
+    const char *text = tg_value(stated);
+    int32_t taken[2];
     for (int i = 0; i < 2; i++, text = tg_skip_spaces(text))
         if (!tg_scan_integer(&text, &taken[i]) || taken[i] < 0 || taken[i] > most)
             return;
@@ -194,12 +232,12 @@ static tg_status begin(replay **out, const tg_record *record, const tg_rules *ru
     tg_handicap placed = tg_record_handicap(record, &terms);
     bool is_unstated_run = terms.handicap < 2 && !placed.has_setup;
     int32_t handicap = is_unstated_run ? 0 : placed.stones;
-    *r = (replay){.view.terms = terms,
-                  .record = record,
-                  .stated_handicap = terms.handicap,
-                  .counts_run = is_unstated_run,
-                  .turn_is_open = true,
-                  .err = err};
+    r->view.terms = terms;
+    r->record = record;
+    r->stated_handicap = terms.handicap;
+    r->counts_run = is_unstated_run;
+    r->turn_is_open = true;
+    r->err = err;
     tg_status status = tg_game_new_bare(&r->view.game, record->graph, rules ? rules : &terms.rules,
                                         handicap ? handicap : terms.handicap == 1, err);
     if (!status)
@@ -222,10 +260,8 @@ tg_status tg_record_replay(tg_replay **out, const tg_record *record, const tg_no
     *out = NULL;
     replay *r;
     tg_status status = begin(&r, record, rules, err);
-    if (!status && node)
-        status = enter_line_to(r, node);
-    for (const tg_node *next = node ? NULL : record->root; next && !status; next = next->child)
-        status = enter(r, next);
+    if (!status)
+        status = node ? enter_line_to(r, node) : enter_main_line(r);
     if (status || (status = play_waiting_moves(r))) {
         tg_replay_free((tg_replay *)r);
         return status;

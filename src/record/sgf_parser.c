@@ -28,7 +28,7 @@ typedef struct parser {
     int32_t depth, fork_capacity;
     bool warned_of_names;
     int32_t plain_moves;
-    char last_letter; /* in those */
+    unsigned last_letter; /* in those, counted from 'a' */
 } parser;
 
 TG_ALWAYS_INLINE void begin_node(parser *p)
@@ -55,34 +55,47 @@ TG_ALWAYS_INLINE void attach(parser *p, tg_property *property, const char *at)
     }
 }
 
-static bool is_plain_move(const char *at, const char *end)
+/* The later of a move's two letters, counted from 'a'; or more than any if one is not small. */
+static inline unsigned later_letter(const char *move)
 {
-    return end - at >= 6 && at[0] == ';' && at[2] == '[' && at[5] == ']' &&
-           ((at[1] == 'B') | (at[1] == 'W')) && tg_is_lower(at[3]) && tg_is_lower(at[4]);
+    return TG_MAX((unsigned)(move[3] - 'a'), (unsigned)(move[4] - 'a'));
+}
+
+static inline bool is_plain_move(const char *at, const char *end)
+{
+    if (end - at < 6)
+        return false;
+    int mover = at[1] == 'W' ? 'B' : at[1]; /* so that no branch depends on the colour */
+    return !((at[0] ^ ';') | (mover ^ 'B') | (at[2] ^ '[') | (at[5] ^ ']')) &&
+           later_letter(at) <= 'z' - 'a';
 }
 
 /* Nearly all of a file is ";B[pd]", so that is read in one go. The loop works on locals, which the
  * compiler can keep in registers. */
 TG_NOINLINE static void read_plain_moves(parser *p)
 {
-    tg_record *record = p->record;
     const char *at = p->at, *end = p->end, *start = p->state->start;
     tg_node *last = p->node, **link = p->link;
-    int32_t nodes_before = record->node_count;
-    char last_letter = p->last_letter;
-    for (; is_plain_move(at, end); at = tg_sgf_skip_spaces(at + 6, end)) {
-        char letters[2] = {at[3], at[4]};
-        tg_node *node = tg_tree_move_node(record, last, at[1], letters);
-        if (!node)
-            break;
-        node->properties->offset = (uint32_t)(at + 1 - start);
-        *link = last = node;
-        link = &node->child;
-        last_letter = (char)(letters[0] > last_letter ? letters[0] : last_letter);
-        last_letter = (char)(letters[1] > last_letter ? letters[1] : last_letter);
-    }
-    if (last == p->node)
+    unsigned last_letter = p->last_letter;
+    tg_move_node *room;
+    int32_t most = tg_tree_room_for_moves(&room, p->record), count = 0;
+    if (!most)
         return;
+    tg_plain_move models[2]; /* a copy takes fewer writes than filling in each field */
+    tg_property_fill((tg_property *)&models[0], "B", 1, "aa", 2);
+    tg_property_fill((tg_property *)&models[1], "W", 1, "aa", 2);
+    do {
+        last_letter = TG_MAX(last_letter, later_letter(at));
+        tg_property *move = memcpy(&room[count].move, &models[at[1] == 'W'], sizeof *models);
+        memcpy(move->text + sizeof "B", at + 3, 2);
+        move->offset = (uint32_t)(at + 1 - start);
+        room[count].node = (tg_node){.parent = last, .properties = move};
+        *link = last = &room[count].node;
+        link = &last->child;
+        at += 6;
+    } while (++count < most &&
+             (is_plain_move(at, end) || is_plain_move(at = tg_sgf_skip_spaces(at, end), end)));
+    tg_tree_keep_moves(p->record, count);
     p->at = at;
     p->node = last;
     p->link = link;
@@ -91,7 +104,7 @@ TG_NOINLINE static void read_plain_moves(parser *p)
     p->tail = &p->move->next;
     p->opening = NULL;
     p->seen_move = true;
-    p->plain_moves += record->node_count - nodes_before;
+    p->plain_moves += count;
     p->last_letter = last_letter;
 }
 
@@ -145,15 +158,15 @@ static bool make_room_for_move(parser *p, const char *name, const char *start, s
 }
 
 static void keep_value(parser *p, const char *name, size_t name_length, const char *at,
-                       const char *start, const char *end)
+                       const char *start, const tg_value_extent *extent)
 {
-    size_t length = (size_t)(end - start);
+    size_t length = (size_t)(extent->end - start);
     bool is_move = name_length == 1 && (*name == 'B' || *name == 'W');
     if (is_move && p->move && !make_room_for_move(p, name, start, length))
         return;
     tg_property *property = tg_tree_property(p->record, name, name_length, start, length);
     attach(p, property, at);
-    if (!property || !needs_decoding(start, end))
+    if (!property || extent->is_simple || !needs_decoding(start, extent->end))
         return;
     p->state->has_raw_values = property->is_raw = true;
     for (char *c = tg_value(property); length--; c++)
@@ -178,7 +191,7 @@ static void read_values(parser *p, const char *name, size_t name_length, const c
             tg_warn(p->state, at, "the file ends within this value%s",
                     is_kept ? "" : ", which is dropped");
         if (is_kept && extent.end - p->state->start <= TG_MAX_RECORD_SIZE)
-            keep_value(p, name, name_length, at, start, extent.end);
+            keep_value(p, name, name_length, at, start, &extent);
         at = p->at = tg_sgf_skip_spaces(extent.end + (extent.ending == TG_VALUE_CLOSED), p->end);
     }
 }
@@ -198,19 +211,29 @@ static void end_before_opening(parser *p)
     p->depth = 0;
 }
 
+/* The length of a name of one or two capitals with its '[' straight after it, as most are; or 0. */
+static size_t usual_name_length(const char *at, const char *end)
+{
+    if (!TG_FAVOURS_SPEED || end - at < 3 || !tg_is_upper(at[0]))
+        return 0;
+    return at[1] == '[' ? 1 : tg_is_upper(at[1]) && at[2] == '[' ? 2 : 0;
+}
+
 static void read_property(parser *p)
 {
-    const char *at = p->at, *name_end = tg_sgf_skip_name(at, p->end);
-    char name[TG_MAX_NAME_LENGTH + 1] = "";
+    const char *at = p->at;
+    size_t usual = usual_name_length(at, p->end);
+    const char *name_end = usual ? at + usual : tg_sgf_skip_name(at, p->end);
+    char name[TG_MAX_NAME_LENGTH + 1] = {at[0], usual == 2 ? at[1] : '\0'};
     int written = name_end - at > 40 ? 40 : (int)(name_end - at);
-    size_t length = normalise_name(name, at, (size_t)(name_end - at));
+    size_t length = usual ? usual : normalise_name(name, at, (size_t)(name_end - at));
     p->at = tg_sgf_skip_spaces(name_end, p->end);
     if (!length) {
         tg_warn(p->state, at, "'%.*s' is no property's name: its value is dropped", written, at);
     } else if (starts_another_game(p, name)) {
         end_before_opening(p);
         return;
-    } else if (strncmp(name, at, (size_t)(name_end - at)) != 0 && !p->warned_of_names) {
+    } else if (!usual && strncmp(name, at, (size_t)(name_end - at)) != 0 && !p->warned_of_names) {
         tg_warn(p->state, at, "the name %.*s is read as %s, and any others likewise", written, at,
                 name);
         p->warned_of_names = true;
@@ -220,7 +243,8 @@ static void read_property(parser *p)
         begin_node(p);
     }
     /* The repairs see only values, so it cannot tell AB[aa]AB[bb] from AB[aa][bb]. */
-    if (length && p->latest && strcmp(p->latest->text, name) == 0 && !tg_is_move(p->latest) &&
+    if (length && p->latest && p->latest->id == tg_id_of(name, length) &&
+        strcmp(p->latest->text, name) == 0 && !tg_is_move(p->latest) &&
         !(tg_traits_of(p->latest->id) & TG_IS_SINGLE))
         tg_warn(p->state, at, "%s is repeated in one node: its values are joined", name);
     read_values(p, name, length, at);
@@ -290,7 +314,7 @@ static void read_token(parser *p)
     } else if (*p->at == '[') {
         tg_warn(p->state, p->at, "a value has no property's name, and is dropped");
         read_values(p, "", 0, p->at);
-    } else if (tg_sgf_property_follows(p->at, p->end)) {
+    } else if (usual_name_length(p->at, p->end) || tg_sgf_property_follows(p->at, p->end)) {
         read_property(p);
     } else {
         skip_stray_text(p);
@@ -379,7 +403,7 @@ void tg_sgf_parse(tg_read_state *state)
     if (!record->root)
         tg_refuse(state, start, TG_ERROR_FORMAT, "this game has no node");
     else if (has_only_plain_moves(&p))
-        state->last_move_letter = p.last_letter;
+        state->last_move_letter = (char)(p.plain_moves ? 'a' + p.last_letter : 0);
     state->at = p.at;
     const char *next = tg_sgf_find(state);
     skip_outside_text(state, next ? next : state->end, "after");

@@ -18,11 +18,10 @@ enum {
     GAME_TEXT = TG_IS_KNOWN | TG_OF_GAME | TG_IS_SINGLE | TG_IS_TEXT
 };
 
-/* Capitals differ in their low five bits, and a missing second letter is 0 there. */
-#define AT(first, second) (((first)&31) << 5 | ((second)&31))
+#define AT TG_TRAITS_INDEX
 
 /* clang-format off */
-static const uint16_t TRAITS[32 * 32] = {
+const uint16_t TG_TRAITS[32 * 32] = {
     [AT('B', 0)] = MOVE, [AT('W', 0)] = MOVE,
     [AT('K', 'O')] = MOVE_NOTE, [AT('D', 'O')] = MOVE_NOTE, [AT('I', 'T')] = MOVE_NOTE,
     [AT('B', 'M')] = MOVE_NOTE, [AT('T', 'E')] = MOVE_NOTE,
@@ -53,8 +52,3 @@ static const uint16_t TRAITS[32 * 32] = {
     [AT('G', 'C')] = GAME_TEXT,
 };
 /* clang-format on */
-
-unsigned tg_traits_of(uint16_t id)
-{
-    return TRAITS[AT(id >> 8, id)];
-}

@@ -18,7 +18,14 @@ enum {
     TG_OF_MOVE = 1 << 9
 };
 
+/* Capitals differ in their low five bits, and a missing second letter is 0 there. */
+#define TG_TRAITS_INDEX(first, second) (((first)&31) << 5 | ((second)&31))
+extern const uint16_t TG_TRAITS[32 * 32];
+
 /* For an id of capital letters. */
-unsigned tg_traits_of(uint16_t id);
+static inline unsigned tg_traits_of(uint16_t id)
+{
+    return TG_TRAITS[TG_TRAITS_INDEX(id >> 8, id)];
+}
 
 #endif

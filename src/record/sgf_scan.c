@@ -4,6 +4,7 @@
  * after the bracket. That needs no charset, so a wrong guess at one can never cost a move. */
 #include "record/sgf_scan.h"
 
+#include "base/compiler.h"
 #include "base/unicode.h"
 #include "record/sgf_properties.h"
 
@@ -134,7 +135,7 @@ static bool is_ascii_up_to_bracket(const char *at, const char *end)
     return at == end || (uint8_t)*at < 0x80;
 }
 
-tg_value_extent tg_sgf_scan_value(const char *start, const char *end, unsigned traits)
+tg_value_extent tg_sgf_scan_any_value(const char *start, const char *end, unsigned traits)
 {
     if ((traits & (TG_IS_POINTS | TG_IS_NUMBER)) && is_ascii_up_to_bracket(start, end))
         return scan_plain_value(start, end, traits);
@@ -169,4 +170,21 @@ tg_value_extent tg_sgf_scan_value(const char *start, const char *end, unsigned t
         break;
     }
     return extent;
+}
+
+static bool is_simple(char c)
+{
+    return c >= ' ' && c < 0x7F && (c < '[' || c > ']'); /* the backslash is between those */
+}
+
+/* After simple text a ']' is not escaped, is no second byte and closes no '['. So it ends the value
+ * unless another could, which is one that comes soon. */
+tg_value_extent tg_sgf_scan_value(const char *start, const char *end, unsigned traits)
+{
+    const char *at = start;
+    while (at < end && is_simple(*at))
+        at++;
+    if (TG_FAVOURS_SPEED && at < end && *at == ']' && !closes_soon(at + 1, end))
+        return (tg_value_extent){at, TG_VALUE_CLOSED, NULL, true};
+    return tg_sgf_scan_any_value(start, end, traits);
 }

@@ -30,9 +30,13 @@ typedef struct tg_value_extent {
     const char *end;
     tg_value_ending ending;
     const char *stray_bracket; /* a ']' within it that should have been escaped, or NULL */
+    bool is_simple;            /* it is known to be printable ASCII, with no escape */
 } tg_value_extent;
 
 /* Where the value that starts at `start` ends, for a property with these traits. */
 tg_value_extent tg_sgf_scan_value(const char *start, const char *end, unsigned traits);
+
+/* The same, without the shortcut for simple values. */
+tg_value_extent tg_sgf_scan_any_value(const char *start, const char *end, unsigned traits);
 
 #endif

@@ -42,6 +42,30 @@ tg_status tg_tree_report(tg_record *record, tg_error *err)
     return status ? TG_FAIL_MEMORY(err) : TG_OK;
 }
 
+int32_t tg_tree_room_for_moves(tg_move_node **out, tg_record *record)
+{
+    tg_arena *arena = &record->arena;
+    int32_t allowed = TG_MIN(TG_MAX_RECORD_NODES - record->node_count,
+                             TG_MAX_RECORD_VALUES - record->value_count);
+    if (!record->status && allowed <= 0)
+        record->status = TG_ERROR_LIMIT;
+    if (!record->status && arena->left < sizeof(tg_move_node) &&
+        !tg_arena_extend(arena, sizeof(tg_move_node)))
+        record->status = TG_ERROR_MEMORY;
+    *out = (tg_move_node *)arena->next;
+    return record->status ? 0
+                          : (int32_t)TG_MIN((size_t)allowed, arena->left / sizeof(tg_move_node));
+}
+
+void tg_tree_keep_moves(tg_record *record, int32_t count)
+{
+    tg_arena_take(&record->arena, (size_t)count * sizeof(tg_move_node));
+    tg_tree_note_id(record, TG_ID_B);
+    tg_tree_note_id(record, TG_ID_W);
+    record->node_count += count;
+    record->value_count += count;
+}
+
 tg_node *tg_tree_append_node(tg_record *record, tg_node *parent)
 {
     if (!parent)
@@ -52,6 +76,12 @@ tg_node *tg_tree_append_node(tg_record *record, tg_node *parent)
     return *link = tg_tree_node(record, parent);
 }
 
+/* As tg_id_of(), without measuring a long name. */
+static uint16_t id_of_name(const char *name)
+{
+    return tg_id_of(name, !name[0] || !name[1] ? 1 : name[2] ? 3 : 2);
+}
+
 static bool has_name(const tg_property *property, uint16_t id, const char *name)
 {
     return property->id == id && (id || strcmp(property->text, name) == 0);
@@ -59,11 +89,16 @@ static bool has_name(const tg_property *property, uint16_t id, const char *name)
 
 tg_property *tg_tree_find(const tg_node *node, const char *name)
 {
-    uint16_t id = tg_id_of(name, strlen(name));
+    uint16_t id = id_of_name(name);
     TG_EACH_PROPERTY (property, node)
         if (has_name(property, id, name))
             return property;
     return NULL;
+}
+
+tg_property *tg_tree_find_in_root(const tg_record *record, const char *name)
+{
+    return tg_tree_may_hold(record, id_of_name(name)) ? tg_tree_find(record->root, name) : NULL;
 }
 
 static tg_property *make_clean(tg_record *record, const char *name, const char *value)
@@ -98,7 +133,7 @@ tg_property *tg_tree_add(tg_record *record, tg_node *node, const char *name, con
 {
     if (!node)
         return NULL;
-    uint16_t id = tg_id_of(name, strlen(name));
+    uint16_t id = id_of_name(name);
     tg_property **link = &node->properties;
     while (*link && !has_name(*link, id, name))
         link = &(*link)->next;
@@ -125,7 +160,7 @@ void tg_tree_replace(tg_record *record, tg_property **link, const char *name, co
 
 static void remove_from(tg_property **link, const char *name)
 {
-    uint16_t id = tg_id_of(name, strlen(name));
+    uint16_t id = id_of_name(name);
     while (*link)
         if (has_name(*link, id, name))
             *link = (*link)->next;
@@ -242,6 +277,8 @@ const tg_node *tg_record_root(const tg_record *record)
 
 const char *tg_record_info(const tg_record *record, const char *name)
 {
+    if (!tg_tree_may_hold(record, id_of_name(name)))
+        return NULL;
     const char *value = tg_node_value(record->root, name);
     return value || !record->info ? value : tg_node_value(record->info, name);
 }

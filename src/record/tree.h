@@ -10,11 +10,13 @@
 #include <tengen/record.h>
 
 #include "base/buffer.h"
+#include "base/compiler.h"
 #include "board/graph.h"
 
 /* A name of one or two letters as a number, to switch on. Longer names are all 0. */
 #define TG_ID(first, second) ((first) << 8 | (second))
 enum {
+    TG_ID_LONG = 0,
     TG_ID_B = TG_ID('B', 0),
     TG_ID_W = TG_ID('W', 0)
 };
@@ -45,6 +47,7 @@ struct tg_record {
     tg_node *root;
     const tg_node *info; /* a later node of the main line that holds game information, or NULL */
     int32_t node_count, value_count;
+    uint32_t ids_made[32]; /* a bit for each id that a property has been made with */
     tg_status status;
     const char **warnings;
     int32_t warning_count, warning_capacity;
@@ -60,6 +63,19 @@ struct tg_record {
 static inline uint16_t tg_id_of(const char *name, size_t length)
 {
     return length > 2 ? 0 : (uint16_t)TG_ID(name[0], length > 1 ? name[1] : 0);
+}
+
+/* Capitals differ in their low five bits, and a missing letter is 0 there. */
+static inline void tg_tree_note_id(tg_record *record, uint16_t id)
+{
+    record->ids_made[id >> 8 & 31] |= UINT32_C(1) << (id & 31);
+}
+
+/* False if no node can hold a property with this id, since none was ever made. Most names that are
+ * looked for are absent, and this spares the walk through a node's properties. */
+static inline bool tg_tree_may_hold(const tg_record *record, uint16_t id)
+{
+    return !TG_FAVOURS_SPEED || (record->ids_made[id >> 8 & 31] >> (id & 31) & 1);
 }
 
 /* A value may be shortened or changed in place. */
@@ -125,23 +141,26 @@ static inline tg_property *tg_tree_property(tg_record *record, const char *name,
 {
     tg_property *property = tg_tree_take(record, tg_property_size(name_length, length),
                                          &record->value_count, TG_MAX_RECORD_VALUES);
+    tg_tree_note_id(record, tg_id_of(name, name_length));
     return property ? tg_property_fill(property, name, name_length, value, length) : NULL;
 }
 
-/* As tg_tree_node(), for a node that holds one move of two letters. */
-static inline tg_node *tg_tree_move_node(tg_record *record, tg_node *parent, char mover,
-                                         const char *letters)
-{
-    if (++record->value_count > TG_MAX_RECORD_VALUES && !record->status)
-        record->status = TG_ERROR_LIMIT;
-    tg_node *node = tg_tree_take(record, sizeof *node + tg_property_size(1, 2), &record->node_count,
-                                 TG_MAX_RECORD_NODES);
-    if (node)
-        *node = (tg_node){.parent = parent,
-                          .properties =
-                              tg_property_fill((tg_property *)(node + 1), &mover, 1, letters, 2)};
-    return node;
-}
+/* The bytes of a property that is a move of two letters. */
+typedef union tg_plain_move {
+    tg_property *alignment;
+    char bytes[offsetof(tg_property, text) + sizeof "B\0pd"];
+} tg_plain_move;
+
+/* A node with such a move as its only property. */
+typedef struct tg_move_node {
+    tg_node node;
+    tg_plain_move move;
+} tg_move_node;
+
+/* Room at *out for such nodes, side by side. Returns for how many, which is 0 only after a failure.
+ * Before any other call, tg_tree_keep_moves() must say how many were filled. */
+int32_t tg_tree_room_for_moves(tg_move_node **out, tg_record *record);
+void tg_tree_keep_moves(tg_record *record, int32_t count);
 
 /* A record with no nodes and no board, or NULL. */
 tg_record *tg_tree_new(void);
@@ -158,6 +177,9 @@ tg_node *tg_tree_append_node(tg_record *record, tg_node *parent);
 
 /* The first value of a property in a node, or NULL. */
 tg_property *tg_tree_find(const tg_node *node, const char *name);
+
+/* The same for the root, and quicker. */
+tg_property *tg_tree_find_in_root(const tg_record *record, const char *name);
 
 /* Adds a value after the others of its name, or else last. Unprintable characters become U+FFFD. */
 tg_property *tg_tree_add(tg_record *record, tg_node *node, const char *name, const char *value);
