@@ -29,16 +29,30 @@ static void print_json(const batch_game *game, const checker *self, const tg_rep
     tg_buffer_text(game->out, "}\n");
 }
 
+/* For the line that every game has, where say() would take a thirtieth of the command's time. */
+static void append_count(tg_buffer *out, int32_t count)
+{
+    char digits[10];
+    size_t first = sizeof digits;
+    do
+        digits[--first] = (char)('0' + count % 10);
+    while (count /= 10);
+    tg_buffer_append(out, digits + first, sizeof digits - first);
+}
+
 static void print_text(const batch_game *game, const checker *self, const tg_replay *replay)
 {
     int32_t moves = tg_game_move_count(replay->game);
     if (self->is_quiet && !replay->illegal_count)
         return;
     say_game_source(game->out, game);
+    append_count(game->out, moves);
+    tg_buffer_text(game->out, moves == 1 ? " move, " : " moves, ");
     if (replay->illegal_count)
-        say(game->out, "%d move%s, %d illegal\n", moves, plural(moves), replay->illegal_count);
+        append_count(game->out, replay->illegal_count);
     else
-        say(game->out, "%d move%s, none illegal\n", moves, plural(moves));
+        tg_buffer_text(game->out, "none");
+    tg_buffer_text(game->out, " illegal\n");
     for (int32_t i = 0; i < replay->illegal_count; i++) {
         char why[TG_MESSAGE_SIZE];
         say(game->out, "  move %d: %s\n", replay->illegal[i].number,

@@ -13,12 +13,14 @@
 #include "options/shared_options.h"
 #include "output/json_lines.h"
 #include "platform/console.h"
+#include "platform/files.h"
 #include "platform/system.h"
 
 enum {
     MOST_JOBS = TG_MAX_THREADS,
     BUNDLE_FILES = 128,
     BUNDLE_BYTES = 1 << 20,
+    READ_AHEAD_BYTES = 128 << 10, /* so few that they stay in the processor's cache */
     GAMES_A_PRINT = 1024,
     BYTES_A_PRINT = 1 << 20, /* printed after the game that reaches it */
     LONG_OUTPUT = 4 << 20,   /* printed at once, in the middle of a game */
@@ -63,7 +65,7 @@ typedef struct batch {
 typedef struct batch_thread {
     batch *all;
     tg_reader *reader;
-    bytes spare;
+    bytes spare, ahead;
     tg_buffer out, messages, kept;
     long long ticket, games;
     tg_milliseconds last_print;
@@ -71,12 +73,23 @@ typedef struct batch_thread {
     bool holds_output; /* it has locked standard output, where a game is partly printed */
 } batch_thread;
 
+static bool is_printable_ascii(const char *text)
+{
+    while (*text >= ' ' && *text < 0x7F)
+        text++;
+    return !*text;
+}
+
 void say_game_source(tg_buffer *out, const batch_game *game)
 {
-    if (game->game > 1)
+    if (game->game > 1) {
         say(out, "%s, game %d: ", game->file, game->game);
-    else
+    } else if (is_printable_ascii(game->file)) { /* say() would change nothing, and is slow */
+        tg_buffer_text(out, game->file);
+        tg_buffer_text(out, ": ");
+    } else {
         say(out, "%s: ", game->file);
+    }
 }
 
 void say_warnings(const batch_game *game)
@@ -238,16 +251,54 @@ static void read_games(batch_thread *self, const input *file, const bytes *conte
 }
 
 /* A named file may be a large collection, so shards share its games; other files go whole. */
-static void work_on(batch_thread *self, input *file)
+static bool is_to_be_read(const batch *all, const input *file)
+{
+    return !all->is_cut_short &&
+           (is_in_shard(all, file->index) || (file->is_named && !file->problem));
+}
+
+/* As input_contents(), or NULL for a file that is not to be read. */
+static const bytes *contents_of(batch_thread *self, input *file, held_folder *held)
+{
+    if (!is_to_be_read(self->all, file))
+        return NULL;
+    if (file->is_pending && read_through_folder(&self->spare, held, file->name))
+        return &self->spare;
+    return input_contents(file, &self->spare);
+}
+
+/* Gets the contents of one or more files, and returns of how many; a file that cannot be read is
+ * left with its problem. Calls to the system and work on games each run faster when the other does
+ * not come between. What is read lasts until the next call. */
+static int read_ahead(batch_thread *self, input *files, int count, bytes *contents)
+{
+    char *room = bytes_room(&self->ahead, READ_AHEAD_BYTES);
+    held_folder held = {0};
+    int done = 0;
+    for (size_t used = 0; done < count;) {
+        const bytes *got = contents_of(self, &files[done], &held);
+        bytes *kept = &contents[done++];
+        *kept = got ? *got : (bytes){0};
+        if (got != &self->spare)
+            continue;
+        if (got->size > READ_AHEAD_BYTES - used)
+            break; /* the last stays where it is, so a large file is never copied */
+        kept->data = memcpy(room + used, got->data, got->size);
+        used += got->size;
+    }
+    release_folder(&held);
+    return done;
+}
+
+static void work_on(batch_thread *self, const input *file, const bytes *contents)
 {
     const batch *all = self->all;
-    if (all->is_cut_short || (!is_in_shard(all, file->index) && (!file->is_named || file->problem)))
+    if (!is_to_be_read(all, file))
         return;
     batch_game game = {
         file->name,          file->index,    .out = &self->out, .messages = &self->messages,
         .kept = &self->kept, .thread = self, .json = all->json};
-    const bytes *contents = input_contents(file, &self->spare);
-    if (contents)
+    if (!file->problem)
         read_games(self, file, contents, &game);
     else
         game_failed(&game, "%s", file->problem);
@@ -275,9 +326,12 @@ static void *run_thread(void *shared)
     batch_thread self = {.all = shared, .last_print = steady_now()};
     REQUIRE(tg_reader_new, &self.reader, &self.all->reading);
     input bundle[BUNDLE_FILES];
+    bytes contents[BUNDLE_FILES];
     for (int count; (count = take_bundle(&self, bundle));) {
-        for (int i = 0; i < count; i++) {
-            work_on(&self, &bundle[i]);
+        for (int i = 0, read = 0; i < count; i++) {
+            if (i == read)
+                read += read_ahead(&self, bundle + i, count - i, contents + i);
+            work_on(&self, &bundle[i], &contents[i]);
             input_release(&bundle[i]);
         }
         print_in_turn(&self, true);
@@ -286,6 +340,7 @@ static void *run_thread(void *shared)
     tg_buffer_release(&self.messages);
     tg_buffer_release(&self.kept);
     free(self.spare.data);
+    free(self.ahead.data);
     tg_reader_free(self.reader);
     return NULL;
 }

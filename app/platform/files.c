@@ -8,6 +8,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "platform/paths.h"
+
 enum {
     READ_SIZE = 256 << 10,
     USUAL_FILE_SIZE = 64 << 10
@@ -89,6 +91,41 @@ const char *read_file(bytes *out, const char *path)
 const char *read_regular_file(bytes *out, const char *path)
 {
     return read_by(read_regular, out, path);
+}
+
+void release_folder(held_folder *held)
+{
+    if (held->path)
+        file_close(held->file);
+    held->path = NULL;
+}
+
+static bool hold_folder(held_folder *held, const char *path, size_t length)
+{
+    if (held->path && held->length == length && memcmp(held->path, path, length) == 0)
+        return true;
+    release_folder(held);
+    char *name = text_of("%.*s.", (int)length, path);
+    open_file file = {open(name, O_RDONLY | O_DIRECTORY | O_CLOEXEC)};
+    free(name);
+    *held = (held_folder){file.descriptor < 0 ? NULL : path, length, file};
+    return held->path;
+}
+
+bool read_through_folder(bytes *out, held_folder *held, const char *path)
+{
+    const char *name = base_name(path);
+    if (!hold_folder(held, path, (size_t)(name - path)))
+        return false;
+    open_file file = {openat(held->file.descriptor, name, O_RDONLY | O_CLOEXEC)};
+    if (file.descriptor < 0) {
+        release_folder(held); /* in case descriptors have run out */
+        return false;
+    }
+    out->size = 0;
+    const char *problem = read_regular(out, file);
+    file_close(file);
+    return !problem;
 }
 
 char *read_text(const char *path)

@@ -25,6 +25,19 @@ typedef struct open_file {
     int descriptor;
 } open_file;
 
+/* A folder that is held open, so that the system need not follow its path again for each file in
+ * it. Starts as {0}. */
+typedef struct held_folder {
+    const char *path; /* of a file in it, or NULL */
+    size_t length;    /* of the folder's part of that */
+    open_file file;
+} held_folder;
+
+/* As read_regular_file(), but through the file's folder, which it holds in place of any other. The
+ * path must last as long as that. After false, read_regular_file() can say what is wrong. */
+bool read_through_folder(bytes *out, held_folder *held, const char *path);
+void release_folder(held_folder *held);
+
 /* Opens a path, or with NULL standard input. */
 const char *file_open(open_file *out, const char *path);
 void file_close(open_file file);

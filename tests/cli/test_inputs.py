@@ -154,6 +154,21 @@ class Inputs(ProgramTest):
         (self.folder / "empty").mkdir()
         self.assert_refused(["check", "empty"], "no records")
 
+    def test_a_folder_is_read_in_the_order_of_its_names_bytes(self):
+        starts = ["", "1234567", "12345678", "123456789", "Z", "a", "é", "対局対局"]
+        names = [f"{start}{end}.sgf" for start in starts for end in ["-", "0", "b", "é"]]
+        paths = [self.write(f"order/{name}", "(;)") for name in names]
+        found = [game["file"] for game in self.lines("check", "order")]
+        self.assertEqual(found, sorted(paths, key=str.encode))
+
+    def test_files_of_any_size_that_are_read_ahead_keep_their_own_games(self):
+        sizes = [0, 3000, 50_000, 10, 70_000, 0, 200_000]
+        for i in range(150):
+            self.write(f"sizes/{i:03}.sgf", f"(;C[{'x' * sizes[i % 7]}]{';B[];W[]' * i})")
+        os.symlink("nowhere", self.folder / "sizes/100-broken.sgf")
+        found = [game.get("moves") for game in self.lines("check", "sizes", status=2)]
+        self.assertEqual(found, [*range(0, 200, 2), None, *range(200, 300, 2)])
+
     def many(self):
         for i in range(600):
             self.write(f"many/{i:03}.sgf", f"(;KM[{i}.5])" * (1 + i % 3))
