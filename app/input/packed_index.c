@@ -37,10 +37,11 @@ static void note_problem(indexing *self, const char *name, const char *problem)
 
 static bool goes_on(indexing *self)
 {
-    const packed_index *job = self->job;
+    packed_index *job = self->job;
     if (self->error.status)
         return false;
-    if (tg_indexer_size(self->indexer) > job->most_size)
+    job->is_too_large = tg_indexer_size(self->indexer) > job->most_size;
+    if (job->is_too_large)
         fail(self, TG_ERROR_LIMIT, "there is room for only %d MB of index, about %d games of these",
              (int)(job->most_size >> 20), job->games);
     else if (self->unpacked > job->most_unpacked)

@@ -15,6 +15,7 @@ typedef struct packed_index {
 
     void *bytes; /* the index, for tg_free() */
     size_t size;
+    bool is_too_large; /* it failed for passing most_size */
     int32_t games;
     int32_t unreadable; /* games, files and archives that are left out or cut short */
     char problem[2 * TG_MESSAGE_SIZE]; /* the first one's name and fault, or "" */
