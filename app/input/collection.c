@@ -44,6 +44,7 @@ static void open_index_file(opened_collection *out, const char *path, opening *s
     require_file(path, map_file(&out->file, path));
     if (tg_index_open(&out->index, out->file.contents.data, out->file.contents.size, &err))
         die("%s: %s; make it again with `tengen index`", path, err.message);
+    out->size = out->file.contents.size;
     check_index(path, out->index, self);
 }
 
@@ -60,6 +61,7 @@ static void index_in_memory(opened_collection *out, char *const *paths, int coun
     make_index(&job);
     REQUIRE(tg_index_open, &out->index, job.bytes, job.size);
     out->made = job.bytes;
+    out->size = job.size;
     self->unreadable += (int)job.recipe.faulty.count;
     recipe_release(&job.recipe);
 }

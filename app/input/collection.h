@@ -8,6 +8,7 @@
 
 typedef struct opened_collection {
     tg_index *index;
+    size_t size;    /* of the index, in bytes */
     int unreadable; /* games and files that it lacks, now or since it was made; each was reported */
     mapped_file file;
     void *made;
