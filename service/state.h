@@ -2,6 +2,7 @@
 #ifndef SERVICE_STATE_H
 #define SERVICE_STATE_H
 
+#include "service/requests/start_job.h"
 #include "service/service.h"
 
 enum {
@@ -56,12 +57,5 @@ const char *take_read_error(service *s);
 
 /* Has a state published at the end of the round, and takes the reference. */
 void add_news(service *s, const char *kind, const char *id, json_t *state);
-
-/* Each takes over what the job owns. The first defers the request until all its jobs are back, or
- * refuses it; it does nothing for one that is refused already, and says whether the job has
- * started. The second is for a job that has its client and its stop, and returns it; or NULL
- * without memory. */
-bool start_job(request *r, worker_pool pool, job wanted);
-job *start_background_job(service *s, worker_pool pool, job wanted);
 
 #endif

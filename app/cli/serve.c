@@ -1,5 +1,6 @@
 /* tengen serve: the page in the browser. */
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
 #include "base/allocation.h"
@@ -25,6 +26,25 @@ static char *database_from(const arguments *args)
     return data_path("server.db");
 }
 
+static void open_collections(server_options *options, const arguments *args)
+{
+    options->collections = allocate((size_t)args->option_count, sizeof *options->collections);
+    for (int i = 0; i < args->option_count; i++) {
+        if (strcmp(args->options[i].name, "collection") != 0)
+            continue;
+        host_collection *next = &options->collections[options->collection_count++];
+        next->path = (char *)args->options[i].value;
+        next->opened = open_collection(&next->path, 1, NULL);
+    }
+}
+
+static void close_collections(const server_options *options)
+{
+    for (int i = 0; i < options->collection_count; i++)
+        close_collection(&options->collections[i].opened);
+    free(options->collections);
+}
+
 static int run(const arguments *args)
 {
     expect_operands(args, 0, 0);
@@ -38,6 +58,7 @@ static int run(const arguments *args)
         .public_url = option_text(args, "public-url", NULL),
         .max_connections = (int)option_number(args, "max-connections", 1, 1000000, 5000),
         .max_thinking = (int)option_number(args, "max-thinking", 1, 100000, 256)};
+    open_collections(&options, args);
     tg_network *network = named_network_from(args);
     options.service.engine.memory = SEARCH_MEMORY;
     options.service.engine.network = network;
@@ -46,6 +67,7 @@ static int run(const arguments *args)
     char *database = database_from(args);
     options.database = database;
     serve(&options);
+    close_collections(&options);
     free(database);
     tg_network_free(default_network);
     tg_network_free(network);
@@ -56,12 +78,14 @@ static const option OPTIONS[] = {
     {"listen", "HOST:PORT",
      "where to listen (default: 127.0.0.1:8361); :8361 lets the whole network in"},
     {"db", "FILE", "keep the games here, not in the data folder"},
+    {"collection", "PATH", "offer these games for searching: an index, archive, folder or file",
+     .is_repeatable = true},
     {"public-url", "URL", "where a reverse proxy shows it, such as https://club.example/go/"},
     {"threads", "N", "games that the computer thinks about at once (default: all cores)"},
     {"seed", "N", "for its random choices, so that games repeat"},
     {"max-games", "N", "the most games that it keeps (default: 100000)"},
     {"max-storage", "MB",
-     "the size of the database at which it takes no more studies or graphs (default: 2000)"},
+     "the storage at which it takes no more studies, graphs or collections (default: 2000)"},
     {"max-connections", "N", "the most connections (default: 5000); a browser takes two or three"},
     {"max-thinking", "N", "the most moves and hints that wait for the computer (default: 256)"},
     {"rate", "N", "the most requests a second from one address (default: 200)"},

@@ -9,6 +9,7 @@
 #include <sys/random.h> /* getentropy() on macOS */
 #include <sys/resource.h>
 #include <sys/socket.h>
+#include <sys/stat.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
@@ -53,6 +54,20 @@ const char *touch_private_file(const char *path)
 {
     int file = open(path, O_RDWR | O_CREAT, 0600);
     return file < 0 || close(file) != 0 ? strerror(errno) : NULL;
+}
+
+const char *make_private_folder(const char *path)
+{
+    return mkdir(path, 0700) == 0 || errno == EEXIST ? NULL : strerror(errno);
+}
+
+void sync_folder(const char *path)
+{
+    int folder = open(path, O_RDONLY | O_CLOEXEC);
+    if (folder < 0)
+        return;
+    fsync(folder);
+    close(folder);
 }
 
 static socket_state state_of(int socket)

@@ -16,6 +16,12 @@ int64_t raise_open_file_limit(int64_t wanted);
 /* Makes a file that only its owner can read, unless there is one. Returns NULL or the problem. */
 const char *touch_private_file(const char *path);
 
+/* The same for a folder, within one that exists. */
+const char *make_private_folder(const char *path);
+
+/* Returns when the names in a folder are on disk, as far as the file system can tell. */
+void sync_folder(const char *path);
+
 typedef enum socket_state {
     SOCKET_QUIET,
     SOCKET_HAS_INPUT,

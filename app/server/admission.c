@@ -6,6 +6,7 @@
 
 #include "base/allocation.h"
 #include "platform/system.h"
+#include "server/collections/limits.h"
 
 enum {
     BURST = 4000,               /* milliseconds' worth of requests that may come at once */
@@ -23,7 +24,7 @@ struct admission {
     const address *address;
     const server_options *options;
     const char *host_key;
-    usage_table connections, bytes;
+    usage_table connections, bytes, uploads;
     double paid_until[CLIENT_SLOTS];           /* in milliseconds */
     counted_connection *surplus[MOST_SURPLUS]; /* the oldest first */
     int surplus_count;
@@ -186,6 +187,22 @@ void admit_request(admission *all, http_request *r, size_t body_size)
         refuse_as_busy(&r->api.io);
 }
 
+/* Two uploads could take all, so a client must be within its share after this one too. */
+void admit_upload(admission *all, http_request *r, size_t size)
+{
+    client_id client = r->api.task.client;
+    admit_request(all, r, 0);
+    if (r->api.io.status || client == CLIENT_HOST)
+        return;
+    if (!usage_is_within_share(&all->uploads, client, BYTES_OF_UPLOADS - 2 * (int64_t)size + 1)) {
+        refuse(&r->api.io, MHD_HTTP_SERVICE_UNAVAILABLE, "busy",
+               "the server is reading other collections just now: try again in a minute");
+        return;
+    }
+    usage_add(&all->uploads, client, (int64_t)size);
+    r->reserved = size;
+}
+
 bool charge_bytes(admission *all, http_request *r, size_t size)
 {
     if (!usage_is_within_share(&all->bytes, r->api.task.client, BYTES_IN_TRANSIT))
@@ -198,4 +215,5 @@ bool charge_bytes(admission *all, http_request *r, size_t size)
 void release_charge(admission *all, const http_request *r)
 {
     usage_add(&all->bytes, r->api.task.client, -(int64_t)r->charged);
+    usage_add(&all->uploads, r->api.task.client, -(int64_t)r->reserved);
 }

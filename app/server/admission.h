@@ -33,6 +33,10 @@ bool is_surplus(const http_request *r);
 /* Refuses a request to the API, with a body of this size, that is past its client's share. */
 void admit_request(admission *all, http_request *r, size_t body_size);
 
+/* The same for the upload of a collection. That is too large to count as requests, or among the
+ * other bytes in transit: it would stop its client's games, and others' studies. */
+void admit_upload(admission *all, http_request *r, size_t size);
+
 /* Counts bytes as in transit until the request is released. Returns false if the client had its
  * share already. */
 bool charge_bytes(admission *all, http_request *r, size_t size);

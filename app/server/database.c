@@ -175,6 +175,7 @@ void store_close(store *st)
     for (sqlite3_stmt *statement; (statement = sqlite3_next_stmt(st->sqlite, NULL));)
         sqlite3_finalize(statement);
     sqlite3_close(st->sqlite);
+    free(st->unsettled_collections.items);
     free(st->path);
     free(st);
 }

@@ -20,6 +20,7 @@ typedef struct game_thread {
     service *service;
     fair_queue *inbox;
     publisher *streams;
+    collections *collections;
     tg_milliseconds last_tick, next_tick, next_socket_watch;
 } game_thread;
 
@@ -32,6 +33,7 @@ static void end_round(const game_thread *self)
             stream_of(self->streams, r);
         MHD_resume_connection(r->connection);
     }
+    collections_end_round(self->collections, self->service);
 }
 
 /* Returns whether there was anything to do. */
@@ -100,9 +102,9 @@ static void wait_for_work(game_thread *self, bool is_busy)
         wait_for_sockets(NULL, NULL, 0, until - now);
 }
 
-void run_game_thread(service *s, workers *pools, publisher *streams)
+void run_game_thread(service *s, workers *pools, publisher *streams, collections *kept)
 {
-    game_thread self = {s, workers_inbox(pools), streams};
+    game_thread self = {s, workers_inbox(pools), streams, kept};
     while (!stop_signal()) {
         if (steady_now() >= self.next_tick)
             tick(&self);
@@ -113,6 +115,7 @@ void run_game_thread(service *s, workers *pools, publisher *streams)
     }
     queue_close(self.inbox);
     service_close(s);
+    collections_close(kept);
     workers_close(pools);
     while (run_tasks(&self))
         continue;

@@ -23,6 +23,7 @@ struct http {
     admission *admission;
     fair_queue *inbox;
     asset *assets;
+    collections *collections;
     struct MHD_Daemon *daemon;
 };
 
@@ -70,14 +71,14 @@ static void add_file_name(struct MHD_Response *response, const char *name)
     free(plain);
 }
 
-/* An answer stays in memory for as long as its client takes to read it. One to a POST may tell of a
- * change that has been made, so that is sent regardless. */
+/* An answer stays in memory for as long as its client takes to read it. One that may tell of a
+ * change that has been made is sent regardless. */
 static void charge_answer(const http *h, http_request *r)
 {
     exchange *io = &r->api.io;
     size_t size = is_subscription(io) ? stream_size(r->stream) : strlen(answer_text(io));
     if (size > LARGEST_BODY && !charge_bytes(h->admission, r, size) &&
-        strcmp(r->api.route->method, "GET") == 0)
+        (strcmp(r->api.route->method, "GET") == 0 || is_collection_question(&r->api)))
         refuse_as_busy(io);
 }
 
@@ -182,6 +183,27 @@ static void admit(const http *h, http_request *r, size_t body_size)
         clear_answer(&r->api.io);
 }
 
+/* The memory is taken at once, since growing it would copy it while everyone waits. */
+static void begin_upload(const http *h, http_request *r, size_t size)
+{
+    admit_upload(h->admission, r, size);
+    if (r->api.io.status)
+        return;
+    r->upload = (bytes){malloc(size + 1), 0, size + 1};
+    if (!r->upload.data)
+        refuse_for_memory(&r->api.io);
+}
+
+static void take_piece(http_request *r, const char *piece, size_t size)
+{
+    if (!r->upload.data) {
+        tg_buffer_append(&r->api.body, piece, size);
+        return;
+    }
+    memcpy(bytes_room(&r->upload, size), piece, size);
+    r->upload.size += size;
+}
+
 /* Looks at the headers. A body that is too large is refused before it is read. */
 static enum MHD_Result begin_request(http *h, http_request *r, const char *method, const char *url)
 {
@@ -194,17 +216,22 @@ static enum MHD_Result begin_request(http *h, http_request *r, const char *metho
     guard_host(h->address, r);
     if (!r->api.io.status && is_api)
         guard_origin(h->address, r);
-    if (!r->api.io.status && is_api)
+    if (!r->api.io.status && is_api &&
+        !route_to_collections(h->collections, &r->api, method, path + 4))
         request_route(&r->api, method, path + 4);
     long long size = 0;
+    bool is_upload = is_collection_upload(&r->api);
     size_t most = r->api.io.status ? LARGEST_RECORD : request_largest_body(&r->api);
     if (header_of(r, "Transfer-Encoding")) {
         refuse(&r->api.io, MHD_HTTP_LENGTH_REQUIRED, "length", "a body needs a Content-Length");
     } else if (stated && (!read_number(stated, &size) || (unsigned long long)size > most)) {
         refuse(&r->api.io, MHD_HTTP_CONTENT_TOO_LARGE, "too-large",
-               "the body of this request is at most %zu KB", most >> 10);
+               "the body of this request is at most %zu %s", most >> (is_upload ? 20 : 10),
+               is_upload ? "MB" : "KB");
     } else {
-        if (r->api.route)
+        if (is_upload)
+            begin_upload(h, r, (size_t)size);
+        else if (r->api.route)
             admit(h, r, (size_t)size);
         return MHD_YES;
     }
@@ -227,7 +254,7 @@ static enum MHD_Result handle(void *context, struct MHD_Connection *connection, 
     }
     if (*piece_size) {
         if (r->api.route && !r->api.io.status)
-            tg_buffer_append(&r->api.body, piece, *piece_size);
+            take_piece(r, piece, *piece_size);
         *piece_size = 0;
         return MHD_YES;
     }
@@ -255,16 +282,20 @@ static void end_request(void *context, struct MHD_Connection *connection, void *
     release_charge(((http *)context)->admission, r);
     stream_close(r->stream);
     request_release(&r->api);
+    free(r->upload.data);
+    free(r->indexing);
     free(r);
     *state = NULL;
 }
 
-http *http_start(const address *a, const server_options *options, const char *host_key)
+http *http_start(const address *a, const server_options *options, const char *host_key,
+                 collections *kept)
 {
     http *h = allocate(1, sizeof *h);
     h->address = a;
     h->admission = admission_new(a, options, host_key);
     h->inbox = workers_inbox(options->service.workers);
+    h->collections = kept;
     h->assets = assets_prepare();
     /* It is given no log, since its messages can quote a request. */
     h->daemon = MHD_start_daemon(

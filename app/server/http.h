@@ -4,10 +4,12 @@
 #define APP_SERVER_HTTP_H
 
 #include "server/admission.h"
+#include "server/collections/collections.h"
 
 typedef struct http http;
 
-http *http_start(const address *a, const server_options *options, const char *host_key);
+http *http_start(const address *a, const server_options *options, const char *host_key,
+                 collections *kept);
 
 /* No connection may be suspended. */
 void http_stop(http *h);

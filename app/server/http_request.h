@@ -4,6 +4,7 @@
 
 #include <microhttpd.h>
 
+#include "base/allocation.h"
 #include "service/requests/request.h"
 
 typedef struct event_stream event_stream;
@@ -14,6 +15,12 @@ typedef struct http_request {
     int watched_socket;   /* or -1 */
     size_t charged;       /* bytes in transit */
     event_stream *stream; /* once it has subscribed to something */
+
+    /* On a route of the collections. */
+    struct collections *collections;
+    bytes upload;            /* the body, in place of the API's */
+    size_t reserved;         /* bytes of the memory for uploads */
+    struct upload *indexing; /* for free() */
 } http_request;
 
 /* The value of a header, or NULL. */

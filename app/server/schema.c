@@ -101,6 +101,12 @@ static const char *const STEPS[] = {
 
     ("CREATE TABLE study_reviews (study TEXT PRIMARY KEY REFERENCES studies ON DELETE CASCADE,"
      "  size INTEGER NOT NULL, record TEXT NOT NULL, progress TEXT NOT NULL);"),
+
+    /* The games of each are in a file, which is named after its id. */
+    ("CREATE TABLE collections (id TEXT PRIMARY KEY, token TEXT NOT NULL, name TEXT NOT NULL,"
+     "  games INTEGER NOT NULL, bytes INTEGER NOT NULL);"
+     "CREATE TRIGGER collection_deleted AFTER DELETE ON collections BEGIN"
+     "  DELETE FROM holdings WHERE id = old.id; END;"),
 };
 
 enum {

@@ -67,6 +67,7 @@ void serve(const server_options *options)
 
     service_options *host = &granted.service;
     host->store = store_open(options->database);
+    collections *kept = collections_open(&granted);
     host->workers = workers_new(&host->engine, options->default_network, options->max_thinking);
     host->publisher = streams_new(fmax(EVENTS_A_REQUEST * host->rate, LEAST_EVENT_RATE));
     host->url = a.shared_url;
@@ -76,16 +77,17 @@ void serve(const server_options *options)
     host->is_archive = is_packed;
     host->unpack = unpack_records;
     service *s = present(service_new(host, steady_now()));
-    http *h = http_start(&a, &granted, host->store->host_key);
+    http *h = http_start(&a, &granted, host->store->host_key, kept);
     announce(&a, host->store->host_key, options->database);
 
-    run_game_thread(s, host->workers, host->publisher);
+    run_game_thread(s, host->workers, host->publisher, kept);
 
     nanosleep(&(struct timespec){0, TIME_FOR_LAST_ANSWERS}, NULL);
     http_stop(h);
     service_free(s);
     workers_free(host->workers);
     streams_free(host->publisher);
+    collections_free(kept);
     store_close(host->store);
     address_release(&a);
 }

@@ -38,7 +38,8 @@ int64_t store_game_count(const store *st)
 
 int64_t store_size(store *st)
 {
-    static query q = {"", "SELECT (page_count - freelist_count) * page_size AS size FROM"
+    static query q = {"", "SELECT (page_count - freelist_count) * page_size +"
+                          " (SELECT coalesce(sum(bytes), 0) FROM collections) AS size FROM"
                           " pragma_page_count, pragma_freelist_count, pragma_page_size"};
     return take_number(database_row(st, &q), "size");
 }
@@ -70,7 +71,10 @@ void store_delete_item(store *st, const char *id)
     json_t *item = store_read_item(st, id);
     bool is_game = strcmp(text_at(item, "kind"), "game") == 0;
     bool is_study = strcmp(text_at(item, "kind"), "study") == 0;
-    database_write(st, is_game ? &game : is_study ? &study : &set, id);
+    if (strcmp(text_at(item, "kind"), "collection") == 0)
+        store_delete_collection(st, id);
+    else
+        database_write(st, is_game ? &game : is_study ? &study : &set, id);
     st->games_added -= is_game;
     json_decref(item);
 }
@@ -87,7 +91,7 @@ json_t *store_largest_items(store *st, int most)
         "n", "SELECT kind, h.id AS id, coalesce(sets.title, d.title) AS title, size, client"
              " FROM holdings AS h LEFT JOIN sets ON sets.id = h.id"
              " LEFT JOIN study_details AS d ON study = h.id"
-             " WHERE kind != 'game' ORDER BY size DESC LIMIT ?"};
+             " WHERE kind != 'game' AND kind != 'collection' ORDER BY size DESC LIMIT ?"};
     return database_rows(st, &q, (int64_t)most);
 }
 

@@ -5,6 +5,7 @@
 
 #include <sqlite3.h>
 
+#include "base/allocation.h"
 #include "service/ports/store.h"
 #include "service/tokens.h"
 
@@ -19,14 +20,35 @@ struct store {
     char host_key[TOKEN_SIZE];
     tg_milliseconds time;
     int64_t game_count, games_added; /* at the last commit, and since */
+    LIST_OF(char *) unsettled_collections;
 };
 
 /* Opens or makes the database, or ends the program. */
 store *store_open(const char *path);
 void store_close(store *st);
 
-/* Counts a new "game", "study" or "set" as a client's. */
+/* Counts a new "game", "study", "set" or "collection" as a client's. */
 void store_add_item(store *st, const char *kind, const char *id, client_id client, size_t size);
+
+/* ---- Collections. They are items too, so their files count as storage, and as their makers'. */
+
+/* Takes {id, name, games, bytes}. */
+void store_add_collection(store *st, const json_t *collection, const char *token, client_id client);
+
+/* The same with {token}; and a list of all, the oldest first, with {maker}. */
+json_t *store_read_collection(store *st, const char *id);
+json_t *store_list_collections(store *st);
+
+/* {total, own} */
+json_t *store_count_collections(store *st, client_id client);
+void store_delete_collection(store *st, const char *id);
+
+/* A collection is unsettled if it has a file, and only the end of the round tells whether it has a
+ * row. Deleting one makes it so. The second returns an id to free, or NULL. */
+void store_unsettle_collection(store *st, const char *id);
+char *store_take_unsettled_collection(store *st);
+
+/* ---- Queries */
 
 /* It is static, and prepared at its first use. So a process opens only one store. */
 typedef struct query {

@@ -2,6 +2,7 @@
 #ifndef APP_SERVER_THREADS_H
 #define APP_SERVER_THREADS_H
 
+#include "server/collections/collections.h"
 #include "server/event_streams.h"
 #include "server/fair_queue.h"
 #include "service/service.h"
@@ -19,6 +20,6 @@ void workers_close(workers *all);
 void workers_free(workers *all);
 
 /* Works until a signal says to stop, and then answers every request that is left. */
-void run_game_thread(service *s, workers *pools, publisher *streams);
+void run_game_thread(service *s, workers *pools, publisher *streams, collections *kept);
 
 #endif

@@ -1,5 +1,5 @@
-/* The service's port for workers, as threads. Each has an engine of its own, and they share the
- * weights of their networks. */
+/* The service's port for workers, as threads. Each that needs an engine has its own, and they share
+ * the weights of their networks. */
 #include "server/threads.h"
 
 #include <stdatomic.h>
@@ -21,6 +21,7 @@ typedef struct thread_pool {
     tg_engine_options engine;
     pthread_t *threads;
     int thread_count, most_waiting;
+    bool needs_engine;
     atomic_uint started;
 } thread_pool;
 
@@ -37,9 +38,10 @@ static void *run_jobs(void *context)
     tg_engine_options options = pool->engine;
     options.threads = 1;
     options.seed += atomic_fetch_add(&pool->started, 1);
-    tg_engine *engine;
+    tg_engine *engine = NULL;
     tg_error err;
-    require(tg_engine_new(&engine, &options, &err), &err);
+    if (pool->needs_engine)
+        require(tg_engine_new(&engine, &options, &err), &err);
     for (queue_turn turn; (turn = queue_take(&pool->waiting, true)).task;) {
         job_run((job *)turn.task, engine, &options);
         queue_end_turn(&pool->waiting, turn);
@@ -59,9 +61,11 @@ workers *workers_new(const tg_engine_options *engine, const tg_network *default_
     for (int kind = 0; kind < POOL_COUNT; kind++) {
         thread_pool *pool = &all->pools[kind];
         bool searches = kind == POOL_MOVES || kind == POOL_ANALYSIS;
-        int width = searches ? engine->threads : kind == POOL_UPLOADS ? 1 : SHORT_JOB_THREADS;
+        bool reads_files = kind == POOL_UPLOADS || kind == POOL_INDEXING;
+        int width = searches ? engine->threads : reads_files ? 1 : SHORT_JOB_THREADS;
         pool->inbox = &all->inbox;
         pool->engine = *engine;
+        pool->needs_engine = kind != POOL_COLLECTIONS && kind != POOL_INDEXING;
         bool counts = kind == POOL_GAMES;
         if (all->builtin)
             pool->engine.network = default_network && !counts ? default_network : all->builtin;

@@ -13,6 +13,8 @@ typedef enum worker_pool {
     POOL_ANALYSIS, /* reviews and proofs */
     POOL_SHORT,    /* short jobs for studies and lessons */
     POOL_UPLOADS,
+    POOL_COLLECTIONS, /* questions about them, in a host that has routes for them */
+    POOL_INDEXING,
     POOL_COUNT
 } worker_pool;
 

@@ -42,6 +42,8 @@ struct job {
     request *request;
     tg_stop *own_stop;
     size_t copied; /* about the bytes that it was given */
+
+    void *context; /* in a job of a host's own routes, which also frees it */
 };
 
 /* For a worker. Its engine has one thread, and these options. */

@@ -71,6 +71,10 @@ bool request_takes_query(const request *r); /* otherwise its body is JSON */
 void request_add_query(request *r, const char *key, const char *value);
 void request_read_body(request *r);
 
+/* In place of request_route(), for a host that has routes of its own. */
+void request_route_among(request *r, const route *routes, int count, const char *method,
+                         const char *path);
+
 void request_release(request *r);
 
 /* Parses a body as the exchange's fields, or refuses it. */

@@ -96,10 +96,11 @@ static bool matches(const char *pattern, const char *path, char id[ID_SIZE])
     return !*path;
 }
 
-void request_route(request *r, const char *method, const char *path)
+void request_route_among(request *r, const route *routes, int count, const char *method,
+                         const char *path)
 {
     const route *near = NULL;
-    for (const route *each = ROUTES; each < ROUTES + COUNT_OF(ROUTES); each++) {
+    for (const route *each = routes; each < routes + count; each++) {
         if (!matches(each->path, path, r->id))
             continue;
         near = each;
@@ -114,4 +115,9 @@ void request_route(request *r, const char *method, const char *path)
         refuse(&r->io, STATUS_WRONG_METHOD, "method", "this path takes %s", near->method);
     else
         refuse(&r->io, STATUS_NOT_FOUND, "no-route", "the API has no such path");
+}
+
+void request_route(request *r, const char *method, const char *path)
+{
+    request_route_among(r, ROUTES, COUNT_OF(ROUTES), method, path);
 }
