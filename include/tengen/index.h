@@ -7,6 +7,7 @@
 
 #define TG_INDEX_VERSION 1
 #define TG_MAX_INDEX_SIZE (2000 << 20) /* bytes; a professional game takes about 800 */
+#define TG_MAX_INDEXED_TEXT 1024 /* bytes of a name or the like; only the record has the rest */
 
 typedef struct tg_index tg_index;
 typedef struct tg_indexer tg_indexer;

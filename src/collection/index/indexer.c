@@ -128,6 +128,19 @@ static tg_status check_source(const tg_indexer *indexer, tg_error *err)
                                  : TG_FAIL(err, TG_ERROR_STATE, "add a source before its games");
 }
 
+/* Any number of rows can share a text, so a small index could otherwise make a huge listing. */
+static tg_text_id intern_row_text(tg_indexer *indexer, const char *text)
+{
+    if (!text)
+        return 0;
+    size_t length = 0;
+    while (length < TG_MAX_INDEXED_TEXT && text[length])
+        length++;
+    while (length && ((uint8_t)text[length] & 0xC0) == 0x80) /* within a character */
+        length--;
+    return tg_intern_bytes(indexer, text, length);
+}
+
 static tg_index_row row_of(tg_indexer *indexer, const tg_record *record, const char *member)
 {
     tg_game_info info = tg_record_game_info(record);
@@ -146,7 +159,7 @@ static tg_index_row row_of(tg_indexer *indexer, const tg_record *record, const c
         info.black, info.white, info.black_rank, info.white_rank, info.black_team, info.white_team,
         info.event, info.name,  info.date,       info.result,     info.board,      member};
     for (int i = 0; i < TG_ROW_TEXTS; i++)
-        row.texts[i] = tg_intern(indexer, texts[i]);
+        row.texts[i] = intern_row_text(indexer, texts[i]);
     return row;
 }
 
@@ -186,7 +199,7 @@ tg_status tg_indexer_copy(tg_indexer *indexer, const tg_index *from, int32_t gam
     tg_buffer_append(events, (const char *)(from->events + row.first_event),
                      row.event_count * sizeof(tg_event));
     for (int i = 0; i < TG_ROW_TEXTS; i++)
-        row.texts[i] = tg_intern(indexer, tg_index_text(from, row.texts[i]));
+        row.texts[i] = intern_row_text(indexer, tg_index_text(from, row.texts[i]));
     tg_copy_record(indexer, &row, from);
     return add_row(indexer, &row, first_byte, err);
 }

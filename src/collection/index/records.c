@@ -119,8 +119,13 @@ void tg_copy_record(tg_indexer *indexer, tg_index_row *row, const tg_index *from
     size_t start = records->size;
     if (row->sgf_size)
         tg_buffer_append(records, from->records + row->record, row->record_size);
-    for (size_t i = 0; !row->sgf_size && i < row->record_size / sizeof(tg_text_id); i++)
-        keep_piece(indexer, piece_of(from, row, i), strlen(piece_of(from, row, i)));
+    size_t pieces = row->sgf_size ? 0 : row->record_size / sizeof(tg_text_id);
+    /* Pieces can repeat, so their sum may be far more than the index holds, or a reader takes. */
+    for (size_t i = 0, copied = 0; i < pieces && copied <= TG_MAX_RECORD_SIZE; i++) {
+        size_t length = strlen(piece_of(from, row, i));
+        keep_piece(indexer, piece_of(from, row, i), length);
+        copied += length;
+    }
     note_place(records, row, start);
 }
 
@@ -130,7 +135,7 @@ static void write_root_and_moves(tg_buffer *out, const tg_index *index, const tg
     size_t pieces = row->record_size / sizeof(tg_text_id);
     for (size_t i = 0; i < pieces && out->size <= TG_MAX_RECORD_SIZE; i++)
         tg_buffer_text(out, piece_of(index, row, i));
-    for (uint32_t i = 0; i < row->event_count; i++) {
+    for (uint32_t i = 0; i < row->event_count && out->size <= TG_MAX_RECORD_SIZE; i++) {
         tg_event event = index->events[row->first_event + i];
         if (!tg_event_is_move(event))
             continue;
