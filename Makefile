@@ -70,7 +70,7 @@ sanitize: node_modules
 	@$(call run_tests,$(BUILD)-sanitize) -E 'browser/|course/'
 	@$(call build,$(BUILD)-threads,$(SANITIZED) -DTENGEN_TESTS=ON -DTENGEN_SANITIZE=thread) \
 		--target test_search test_network_search test_network_threads test_review tengen
-	@$(call run_tests,$(BUILD)-threads) -R 'test_(network_)?search|test_network_threads|unit/test_review$$|test_serve_games'
+	@$(call run_tests,$(BUILD)-threads) -R 'test_(network_)?search|test_network_threads|unit/test_review$$|test_serve_(games|collections)'
 
 arm64:
 	@tools/setup build arm64

@@ -135,11 +135,11 @@ class Routes(ServerTest):
         self.ids, self.answers = {}, []
 
     def send(self, route, fields, token="", file=""):
-        """A request on a route of the lists. ID is the game, study or set that was made last."""
+        """A request on a route of the lists. ID is the last that was made of its kind."""
         method, path = route.split()
         path = path.replace("ID", self.ids.get(path.split("/")[0].replace("backup", "sets"), ""))
         body, kind = json.dumps(fields), "application/json"
-        if method == "GET" or path.endswith("upload") or path.startswith("backup"):
+        if method == "GET" or re.fullmatch(r".*upload|backup.*|collections", path):
             path += "?" + "&".join(f"{name}={value}" for name, value in fields.items())
             body, kind = file or None, "application/octet-stream"
         given = {"Content_Type": kind, "Authorization": f"Bearer {token}"}
@@ -157,6 +157,7 @@ class Routes(ServerTest):
         self.ask("POST games")
         self.ask("POST studies", board="3")
         self.ask("POST sets", title="a")
+        self.ask("POST collections", file=KO)
         for route, names in listed("routes.txt").items():
             with self.subTest(route):
                 refusal = self.send(route, {"stray": "1"}, file=PROBLEM)
@@ -214,8 +215,19 @@ class Routes(ServerTest):
         self.ask("POST sets/ID/try", problem=1, pupil="p" * 22, name="a", answer="B4")
         self.ask("GET sets/ID", token)
 
+    def search_a_collection(self):
+        self.ask("POST collections", file=ANNOTATED_KO + KO)
+        self.ask("GET collections", self.host_key)
+        self.ask("GET collections/progress", request="r" * 22)
+        self.ask("GET collections/ID/games")
+        for key in ["player", "year"]:
+            self.ask("GET collections/ID/groups", by=key)
+        self.ask("POST collections/ID/search", board="5", stones="......X" + "." * 18)
+        self.ask("POST collections/ID/known-play", sgf="(;SZ[5];B[bb];W[ee])")
+
     def test_the_fields_of_answers(self):
         self.play_a_game()
+        self.search_a_collection()
         self.study_a_record()
         self.solve_problems()
         self.ask("GET server")

@@ -2,6 +2,7 @@
 
 import json
 import resource
+import shutil
 import sqlite3
 import time
 import unittest
@@ -32,6 +33,8 @@ class Storage(RunningServerTest):
         self.stop()
         (self.folder / "games.db").unlink()
         self.sql((DATABASES / f"{version}.sql").read_text(encoding="utf-8") + more_sql)
+        if (indexes := DATABASES / f"{version}-collections").exists():
+            shutil.copytree(indexes, self.folder / "games.db-collections", dirs_exist_ok=True)
         self.start()
         return [*map(json.loads, (DATABASES / f"{version}.jsonl").read_bytes().splitlines())]
 
