@@ -5,6 +5,7 @@
 #include "input/archive.h"
 #include "input/archive_magic.h"
 #include "input/file_names.h"
+#include "service/limits.h"
 
 enum {
     MEMBER_HEADER_SIZE = 512, /* as in a tar, so that empty members count against the limit */
@@ -79,8 +80,10 @@ static void add_index(indexing *self, const bytes *file)
     tg_error err;
     tg_status status = tg_index_open(&index, file->data, file->size, &err);
     for (int32_t game = 0; !status && game < tg_index_game_count(index) && goes_on(self); game++) {
-        status = tg_indexer_copy(self->indexer, index, game, &err);
-        self->job->games++;
+        if (!tg_index_record_fits(index, game, LARGEST_RECORD))
+            note_problem(self, "", "a game is too large to be opened on the page");
+        else if (!(status = tg_indexer_copy(self->indexer, index, game, &err)))
+            self->job->games++;
     }
     if (status)
         self->error = err;
@@ -125,7 +128,7 @@ tg_status index_packed_file(packed_index *job, bytes file, tg_error *err)
     indexing self = {job};
     bytes member = {0};
     if (!tg_indexer_new(&self.indexer, &self.error) &&
-        !tg_reader_new(&self.reader, NULL, &self.error) &&
+        !tg_reader_new(&self.reader, &(tg_reader_options){.largest_game = LARGEST_RECORD >> 20}, &self.error) &&
         !tg_indexer_add_source(self.indexer, "", "", &self.error)) {
         if (tg_looks_like_index(file.data, file.size))
             add_index(&self, &file);

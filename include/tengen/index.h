@@ -68,6 +68,9 @@ TG_API bool tg_index_game_passes(const tg_index *index, int32_t game, const tg_f
 TG_API tg_status tg_index_record(tg_record **out, const tg_index *index, int32_t game,
                                  tg_error *err);
 
+/* Whether the game's record is within about this many bytes. It does not make the record. */
+TG_API bool tg_index_record_fits(const tg_index *index, int32_t game, size_t size);
+
 typedef enum tg_index_key {
     TG_BY_PLAYER = 0,
     TG_BY_EVENT = 1, /* or the game's name, where it has no event */

@@ -17,6 +17,7 @@ typedef struct tg_reader_options {
     bool strict;          /* the first warning is an error instead */
     bool for_patterns;    /* a diagram may show a part of a board without a warning, and may not
                              hold x, o, * or _, which could be stones, labels or wildcards */
+    int32_t largest_game; /* in MB: a limit below TG_MAX_RECORD_SIZE, or 0 for none */
 } tg_reader_options;
 
 /* Reads the first game in the bytes. */

@@ -125,6 +125,8 @@ tg_status tg_reader_new(tg_reader **out, const tg_reader_options *options, tg_er
     reader->format = EXHAUSTED;
     reader->state.strict = options && options->strict;
     reader->state.for_patterns = options && options->for_patterns;
+    bool is_lower = options && options->largest_game > 0 && options->largest_game < TG_MAX_RECORD_SIZE >> 20;
+    reader->state.largest_game = is_lower ? options->largest_game << 20 : TG_MAX_RECORD_SIZE;
     if (options && options->encoding &&
         !tg_charsets_force(&reader->state.charsets, options->encoding)) {
         tg_reader_free(reader);
@@ -230,7 +232,7 @@ static void open_text(tg_reader *reader)
     if (reader->format == SGF)
         return;
     /* Most files that are tried as diagrams are none, and what is drawn is ASCII or UTF-8. */
-    if (reader->format != DIAGRAM && state->end - state->text <= TG_MAX_RECORD_SIZE)
+    if (reader->format != DIAGRAM && state->end - state->text <= state->largest_game)
         decode_lines(reader);
 }
 
@@ -251,9 +253,9 @@ static void build_tree(tg_reader *reader)
     tg_read_state *state = &reader->state;
     if (reader->format == SGF) {
         tg_sgf_parse(state);
-    } else if (state->end - state->text > TG_MAX_RECORD_SIZE) {
+    } else if (state->end - state->text > state->largest_game) {
         tg_refuse(state, state->text, TG_ERROR_LIMIT, "a file that is not SGF may be at most %d MB",
-                  TG_MAX_RECORD_SIZE >> 20);
+                  state->largest_game >> 20);
     } else {
         if (*reader->guessed)
             tg_warn_of_charset(state, state->at, NULL, reader->guessed, false);

@@ -190,7 +190,7 @@ static void read_values(parser *p, const char *name, size_t name_length, const c
         else if (extent.ending == TG_VALUE_CUT_OFF)
             tg_warn(p->state, at, "the file ends within this value%s",
                     is_kept ? "" : ", which is dropped");
-        if (is_kept && extent.end - p->state->start <= TG_MAX_RECORD_SIZE)
+        if (is_kept && extent.end - p->state->start <= p->state->largest_game)
             keep_value(p, name, name_length, at, start, &extent);
         at = p->at = tg_sgf_skip_spaces(extent.end + (extent.ending == TG_VALUE_CLOSED), p->end);
     }
@@ -367,12 +367,12 @@ static void read_tree(parser *p)
         tg_warn(p->state, p->at, "a '(' is missing at the start");
     open_variation(p, p->at);
     p->at += *p->at == '(';
-    while (p->depth && !p->record->status && p->at - p->state->start <= TG_MAX_RECORD_SIZE &&
+    while (p->depth && !p->record->status && p->at - p->state->start <= p->state->largest_game &&
            (p->at = tg_sgf_skip_spaces(p->at, p->end)) < p->end)
         read_token(p);
-    if (p->at - p->state->start > TG_MAX_RECORD_SIZE) {
-        tg_refuse(p->state, p->state->start, TG_ERROR_LIMIT, "one game may be at most %d MB",
-                  TG_MAX_RECORD_SIZE >> 20);
+    if (p->at - p->state->start > p->state->largest_game) {
+        tg_refuse(p->state, p->state->start, TG_ERROR_LIMIT, "one game may be at most %d MB, and the file is read no further",
+                  p->state->largest_game >> 20);
         p->at = p->end;
     } else if (p->depth) {
         tg_warn(p->state, p->end, "the file ends before the game's closing ')'");

@@ -104,6 +104,15 @@ class Collections(CollectionTest):
             self.assertEqual(self.add(content, query, status=400)["code"], "invalid")
         self.assertEqual(len(self.files()), 3)
 
+    def test_a_game_that_no_study_could_hold_is_left_out(self):
+        self.start()
+        records = f"{RECORDS}(;C[{'c' * (2 << 20)}])"
+        self.tengen("index", self.write("all.sgf", records), "-o", "all.index")
+        for content, words in (records, "2 MB"), ((self.folder / "all.index").read_bytes(), "large"):
+            added = self.add(content)
+            self.assert_fields(added, games=3, unreadable=1)
+            self.assertIn(words, added["problem"])
+
     def test_a_long_name_is_cut_in_lists_and_whole_in_its_record(self):
         self.start()
         name = "a" + "é" * 5000

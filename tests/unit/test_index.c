@@ -47,6 +47,8 @@ TEST(records_come_back_whole)
     assert_holds_the_records(index);
     assert_string_equal(tg_index_note(index), "note");
     assert_string_equal(tg_index_source_at(index, 0).stamp, "stamp");
+    for (int32_t game = 0; game < 3; game++)
+        assert_true(tg_index_record_fits(index, game, 200) && !tg_index_record_fits(index, game, 60));
     assert_refused(tg_index_record(&record, index, 6, ERR), "6 games");
 }
 

@@ -24,6 +24,7 @@ static void read_index(const tg_index *index)
     NOTE(tg_index_source_count(index) + tg_index_source_at(index, 0).game_count);
     NOTE(tg_index_game_count(index) + tg_index_game(index, 1).info.day);
     NOTE(tg_index_game_passes(index, 0, NULL) + *tg_index_note(index));
+    NOTE(tg_index_record_fits(index, 0, 40));
     MAKE(record, tg_index_record(&record, index, 0, ERR));
     note_record(record);
     MAKE(groups, tg_index_groups(&groups, &count, index, TG_BY_PLAYER, NULL, NULL, ERR));

@@ -114,6 +114,16 @@ static const char *piece_of(const tg_index *index, const tg_index_row *row, size
     return index->texts + ((const tg_text_id *)(index->records + row->record))[which];
 }
 
+bool tg_index_record_fits(const tg_index *index, int32_t game, size_t size)
+{
+    const tg_index_row *row = &index->rows[game];
+    size_t pieces = row->sgf_size ? 0 : row->record_size / sizeof(tg_text_id);
+    uint64_t least = TG_MAX(row->sgf_size, row->event_count);
+    for (size_t i = 0; i < pieces && least <= size; i++)
+        least += strlen(piece_of(index, row, i));
+    return least <= size;
+}
+
 void tg_copy_record(tg_indexer *indexer, tg_index_row *row, const tg_index *from)
 {
     tg_buffer *records = &indexer->sections[TG_SECTION_RECORDS];

@@ -13,10 +13,9 @@ typedef int16_t eight_events __attribute__((vector_size(8 * sizeof(tg_event))));
 static inline int site_within(const tg_image *image, unsigned origin, unsigned event)
 {
     unsigned site = (event - origin) & TG_EVENT_SITE;
-    return ((site & TG_SITE_MASK) < (unsigned)image->across.length) &
-                   (site >> TG_SITE_BITS < (unsigned)image->down.length)
-               ? (int)site
-               : -1;
+    bool is_within = ((site & TG_SITE_MASK) < (unsigned)image->across.length) &
+                     (site >> TG_SITE_BITS < (unsigned)image->down.length);
+    return is_within ? (int)site : -1;
 }
 
 /* Of four lanes that are each all ones or all zeros, the first of ones. */
