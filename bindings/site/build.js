@@ -71,7 +71,7 @@ function dataFiles(wasm) {
     module('service'),
     module('service-relaxed'),
     packed('network', join(ROOT, 'src/network/builtin.bin')),
-    packed('archives', join(wasm, 'archives.wasm')),
+    module('collections'),
   ];
 }
 
@@ -88,7 +88,10 @@ function siteFiles(version, data) {
     constants,
   );
   // A worker is one file, since its imports could not be preloaded.
-  const workers = bundle({ entryPoints: ['service-thread', 'job-thread'].map(host) }, constants);
+  const workers = bundle(
+    { entryPoints: ['service-thread', 'job-thread', 'collections/collection-thread'].map(host) },
+    constants,
+  );
   const style = bundle({
     stdin: { contents, loader: 'css', resolveDir: ROOT },
     entryNames: 'style',

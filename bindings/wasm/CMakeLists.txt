@@ -23,6 +23,7 @@ endfunction()
 compile_with(-Os "network/(inputs|area|winograd|predictor|forward|model_reader|conv_weights)")
 compile_with(-Os "eval/|tactics/|board/position|engine/(tree|network_backup)")
 compile_with(-O2 "eval/(playout|fast_board|patterns)|life/search/|verify/(pattern|living)|network/layers")
+compile_with(-O2 "collection/search/(follow|search)")
 
 # The two builds of a module differ only in these.
 foreach(name tengen_kernels tengen_kernels-relaxed)
@@ -72,20 +73,24 @@ add_library(tengen_store STATIC ${sources})
 target_link_libraries(tengen_store PRIVATE tengen_service)
 target_compile_options(tengen_store PRIVATE -Oz)
 
-# The site's first screen waits for this module, so Binaryen shrinks it after the link. A function
-# that is inlined into its one caller packs worse.
+# Has Binaryen shrink a module of the site after the link. A function that is inlined into its one
+# caller packs worse.
 execute_process(COMMAND ${EMSCRIPTEN_ROOT_PATH}/em-config BINARYEN_ROOT OUTPUT_VARIABLE binaryen
                 OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
 set(features simd relaxed-simd bulk-memory nontrapping-float-to-int sign-ext mutable-globals)
 list(TRANSFORM features PREPEND --enable-)
+function(shrink_module name)
+  add_custom_command(TARGET ${name} POST_BUILD COMMAND ${binaryen}/bin/wasm-opt ${features} -Oz
+    --one-caller-inline-max-function-size 0 $<TARGET_FILE:${name}> -o $<TARGET_FILE:${name}>)
+endfunction()
+
 foreach(name service service-relaxed)
   add_module(${name} service)
   target_link_libraries(${name} PRIVATE tengen_store tengen_packed)
-  add_custom_command(TARGET ${name} POST_BUILD COMMAND ${binaryen}/bin/wasm-opt ${features} -Oz
-    --one-caller-inline-max-function-size 0 $<TARGET_FILE:${name}> -o $<TARGET_FILE:${name}>)
+  shrink_module(${name})
 endforeach()
-add_subdirectory(archives)
-add_custom_target(site_modules DEPENDS service service-relaxed archives)
+add_subdirectory(collections)
+add_custom_target(site_modules DEPENDS service service-relaxed collections)
 
 foreach(build "" -relaxed)
   add_module(bench${build} ${PROJECT_SOURCE_DIR}/bench/wasm)

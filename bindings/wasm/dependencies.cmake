@@ -37,7 +37,7 @@ add_dependency(qrencode ${TENGEN_SOURCES}/qrencode bitstream.c *mask.c *qrspec.c
 target_compile_definitions(qrencode PRIVATE STATIC_IN_RELEASE=static MAJOR_VERSION=0 MINOR_VERSION=0
                            MICRO_VERSION=0 VERSION="")
 
-# The rest are for archives.wasm, and only decompress.
+# The rest are for collections.wasm, and only decompress.
 add_dependency(bzip2 ${TENGEN_SOURCES}/bzip2 bzlib.c crctable.c decompress.c huffman.c randtable.c)
 target_compile_definitions(bzip2 PRIVATE BZ_NO_STDIO)
 

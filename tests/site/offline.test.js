@@ -53,7 +53,7 @@ test('after one visit everything works with no host, and no large file came twic
 }) => {
   const first = await open();
   await waitForCopy(first);
-  assert.deepEqual(largeFilesSent(host), ['archives.bin', 'network.bin', 'service-relaxed.bin']);
+  assert.deepEqual(largeFilesSent(host), ['collections.bin', 'network.bin', 'service-relaxed.bin']);
   await goOffline(host, first);
 
   const failed = [];
@@ -85,7 +85,7 @@ test('a game with the computer, begun while the copy is made, fetches the networ
   // The service worker gets the network, and cannot finish before the computer has moved.
   let release;
   const held = new Promise((resolve) => (release = resolve));
-  host.intercept = (name) => (name.endsWith('archives.bin') ? held : undefined);
+  host.intercept = (name) => (name.endsWith('collections.bin') ? held : undefined);
   const page = await open();
   await waitForValue(() => largeFilesSent(host).includes('network.bin'), true);
   await press(page, 'Play the computer');
@@ -94,7 +94,7 @@ test('a game with the computer, begun while the copy is made, fetches the networ
   release();
   await press(page, 'Play');
   await waitForCopy(page);
-  assert.deepEqual(largeFilesSent(host), ['archives.bin', 'network.bin', 'service-relaxed.bin']);
+  assert.deepEqual(largeFilesSent(host), ['collections.bin', 'network.bin', 'service-relaxed.bin']);
 });
 
 test('a wrong file is not stored, and the copy is made once the host is right', async ({

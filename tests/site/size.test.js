@@ -35,7 +35,7 @@ for (const [name, use] of Object.entries(FIRST_USES))
     // What is to come later never does here, and must not be asked for before the first screen.
     const screensWhenAsked = [];
     host.intercept = (file) => {
-      if (!/service-worker\.js|network\.bin|archives\.bin/.test(file)) return;
+      if (!/service-worker\.js|network\.bin|collections\.bin/.test(file)) return;
       screensWhenAsked.push(page.locator('main > .page, main > .board-screen').count());
       return new Promise(() => {});
     };

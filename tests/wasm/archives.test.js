@@ -1,4 +1,4 @@
-// archives.wasm on archives that bsdtar makes here: whole, damaged and too large.
+// collections.wasm on archives that bsdtar makes here: whole, damaged and too large.
 import assert from 'node:assert/strict';
 import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { after, test } from 'node:test';
 
-import { isPacked, unpack } from '../../bindings/wasm/archives/archives.js';
+import { isPacked, unpack } from '../../bindings/wasm/collections/archives.js';
 import { Service } from '../../bindings/wasm/host/service.js';
 import { Instance } from '../../bindings/wasm/runtime/instance.js';
 
@@ -15,7 +15,7 @@ const MOST = 16 << 20;
 
 const compiled = (name) =>
   new WebAssembly.Module(readFileSync(`${process.env.WASM ?? 'build/wasm'}/${name}.wasm`));
-const archives = compiled('archives');
+const archives = compiled('collections');
 
 const folder = mkdtempSync(join(tmpdir(), 'tengen-'));
 after(() => rmSync(folder, { recursive: true }));

@@ -1,8 +1,10 @@
-// The page's backend on the static site: the service on this device, in whichever tab leads.
+// The page's backend on the static site: the service on this device, in whichever tab leads. Each
+// tab answers for itself about collections.
 import { notDownloaded } from './answers.js';
 import { Leader } from './leader.js';
 
 /** @typedef {import('../../../web/shared/backend.js').Backend} Backend */
+/** @typedef {import('../../../web/shared/backend.js').BackendRequest} BackendRequest */
 
 /** @param {ServiceAnswer} answer */
 function responseOf({ status, type, text, fileName }) {
@@ -28,6 +30,8 @@ export class DeviceBackend {
   /** @type {((trouble: Trouble | null) => void)[]} */
   #troubleListeners = [];
   #hasAskedToPersist = false;
+  /** @type {typeof import('./collections/routes.js') | null} */
+  #collections = null;
   #leader = new Leader({
     receive: (message) => this.#receive(message),
     onNewLeader: () => this.#sendAgain(),
@@ -45,13 +49,27 @@ export class DeviceBackend {
   }
 
   /** @type {Backend['fetch']} */
-  async fetch(path, { method, body, token = '', signal }) {
+  async fetch(path, request) {
+    const answer = await (path.startsWith('collections')
+      ? this.#askCollections(path, request)
+      : this.#askService(path, request));
+    if (answer.status === 201) this.#askToPersist();
+    return responseOf(answer);
+  }
+
+  /** @param {string} path @param {BackendRequest} request */
+  async #askCollections(path, request) {
+    this.#collections ??= await import('./collections/routes.js').catch(() => null);
+    return this.#collections?.answer(path, request) ?? notDownloaded();
+  }
+
+  /** @param {string} path @param {BackendRequest} request @returns {Promise<ServiceAnswer>} */
+  async #askService(path, { method, body, token = '', signal }) {
     const bytes = new Uint8Array(await new Response(body).arrayBuffer());
     signal?.throwIfAborted();
     const key = `${this.#leader.tab} ${++this.#requestCount}`;
     const request = { key, method, path, token, body: bytes };
-    /** @type {ServiceAnswer} */
-    const answer = await new Promise((resolve, reject) => {
+    return new Promise((resolve, reject) => {
       this.#open.set(key, { request, resolve });
       this.#leader.send({ type: 'request', request });
       signal?.addEventListener('abort', () => {
@@ -59,8 +77,6 @@ export class DeviceBackend {
         reject(signal.reason);
       });
     });
-    if (answer.status === 201) this.#askToPersist();
-    return responseOf(answer);
   }
 
   /** @type {Backend['follow']} */
@@ -77,7 +93,7 @@ export class DeviceBackend {
 
   /** Whether a reload would end a request, or lose something. */
   isBusy() {
-    return this.#open.size > 0 || !!this.#trouble?.isUnsaved;
+    return this.#open.size > 0 || !!this.#trouble?.isUnsaved || !!this.#collections?.isUploading();
   }
 
   /** Otherwise a browser may empty the store when it is short of room. Firefox asks the user, so

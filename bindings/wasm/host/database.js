@@ -1,8 +1,6 @@
 // IndexedDB, as tengen uses it: opening it, bringing it up to date, and transactions as promises.
 // docs/formats.md describes what it holds.
 
-const NAME = 'tengen';
-
 /** Each step makes the next version from the one before. Add steps, and never change one that has
  * been released; tests/compatibility keeps a store of each version, which must go on opening. All
  * steps are one transaction, so they happen wholly or not at all, and may wait only for its requests.
@@ -24,13 +22,15 @@ export class Database {
   /** @type {Promise<IDBDatabase> | null} */
   #connection = null;
   #steps;
+  #name;
 
-  constructor(steps = STEPS) {
+  constructor(steps = STEPS, name = 'tengen') {
     this.#steps = steps;
+    this.#name = name;
   }
 
   async #open() {
-    const request = indexedDB.open(NAME, this.#steps.length);
+    const request = indexedDB.open(this.#name, this.#steps.length);
     request.onupgradeneeded = async ({ oldVersion }) => {
       const transaction = /** @type {IDBTransaction} */ (request.transaction);
       try {
@@ -51,23 +51,23 @@ export class Database {
   /** Gives what `work` does, once its writes are on the disk. If it throws, none is made. It may
    * wait only for its own requests, since a transaction ends when it has none.
    * @template T @param {IDBTransactionMode} mode
-   * @param {(stores: Record<'documents' | 'state' | 'files', IDBObjectStore>) => Promise<T>} work */
+   * @param {(stores: Record<string, IDBObjectStore>) => Promise<T>} work */
   async transact(mode, work) {
-    const names = /** @type {const} */ (['documents', 'state', 'files']);
-    let transaction;
+    let names, transaction;
     try {
       const connection = await (this.#connection ??= this.#open());
-      transaction = connection.transaction([...names], mode, { durability: 'strict' });
+      names = [...connection.objectStoreNames];
+      transaction = connection.transaction(names, mode, { durability: 'strict' });
     } catch (error) {
       this.#connection = null;
       throw error;
     }
-    const [documents, state, files] = names.map((name) => transaction.objectStore(name));
+    const stores = Object.fromEntries(names.map((name) => [name, transaction.objectStore(name)]));
     const ended = new Promise((resolve) => {
       transaction.oncomplete = () => resolve(true);
       transaction.onabort = () => resolve(false);
     });
-    const result = await work({ documents, state, files }).catch((error) => {
+    const result = await work(stores).catch((error) => {
       if (transaction.error) throw transaction.error;
       transaction.abort();
       throw error;

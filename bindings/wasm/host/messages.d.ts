@@ -80,3 +80,26 @@ interface ToJobWorker {
   id: number;
   message: ToJobThread | null;
 }
+
+/** A collection as it is stored, beside its index. `created` is in milliseconds since 1970. */
+interface CollectionFacts {
+  id: string;
+  name: string;
+  games: number;
+  bytes: number;
+  created: number;
+}
+
+/** `name` is the last part of the path. */
+interface CollectionQuestion {
+  id: string;
+  method: string;
+  name: string;
+  query: string;
+  body: Uint8Array;
+}
+
+type ToCollectionThread = { question: CollectionQuestion } | { file: Blob; name: string };
+
+/** An upload tells of its `games` so far. A worker that `isSpent` can answer nothing more. */
+type FromCollectionThread = { games: number } | { answer: ServiceAnswer; isSpent?: boolean };

@@ -36,7 +36,7 @@ export class ServiceRunner {
   #toldTrouble = '';
   #send;
 
-  #fetchArchives = cached(() => fetchModule('archives'));
+  #fetchArchives = cached(() => fetchModule('collections'));
 
   #workers = cached(async () => {
     const module = await fetchModule(bestBuildOf('service'));

@@ -1,6 +1,6 @@
 // One instance of the service, as JavaScript sees it: requests go in, and a round gives what came
 // of them. It is all synchronous, and knows nothing of storage, tabs or workers.
-import { isPacked, unpackImports } from '../archives/archives.js';
+import { isPacked, unpackImports } from '../collections/archives.js';
 import { Instance } from '../runtime/instance.js';
 
 /** @typedef {import('../runtime/instance.js').Pointer} Pointer */

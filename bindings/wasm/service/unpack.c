@@ -1,5 +1,5 @@
 /* In place of app/input/packed_records.c, which runs in a module of its own. The way there is
- * ../archives/archives.js. */
+ * ../collections/archives.js. */
 #include "bindings/wasm/service/unpack.h"
 
 #include <stdio.h>

@@ -1,7 +1,7 @@
-// Unpacks archives with archives.wasm, which only those who open one need to download.
+// Unpacks archives with collections.wasm, which only those who open one need to download.
 //
 // A host gives the service's Instance the imports of unpackImports(). Before it sends the service a
-// body for which isPacked() holds, it compiles archives.wasm. If that fails it may send the body all
+// body for which isPacked() holds, it compiles collections.wasm. If that fails it may send the body all
 // the same, and the service refuses it with the reason.
 import { Instance } from '../runtime/instance.js';
 
@@ -24,7 +24,7 @@ export function isPacked(service, bytes) {
 
 /** Each archive gets an instance of its own. So the memory that a decompressor takes is given back,
  * and a fault that one archive causes in libarchive touches nothing else.
- * @param {WebAssembly.Module} module archives.wasm
+ * @param {WebAssembly.Module} module collections.wasm
  * @param {Uint8Array} file @param {number} most bytes in all the members @returns {Unpacked} */
 export function unpack(module, file, most) {
   /** @type {Unpacked} */
@@ -47,7 +47,7 @@ export function unpack(module, file, most) {
 
 /** What ../service/unpack.c imports.
  * @param {() => Instance} getService
- * @param {() => WebAssembly.Module | null | undefined} getModule archives.wasm, once it is there */
+ * @param {() => WebAssembly.Module | null | undefined} getModule collections.wasm, once it is there */
 export const unpackImports = (getService, getModule) => ({
   /** @param {Pointer} unpacking @param {Pointer} file @param {number} size @param {number} most */
   unpack(unpacking, file, size, most) {

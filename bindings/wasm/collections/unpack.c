@@ -1,4 +1,4 @@
-/* The module that unpacks archives, with the program's own code. archives.js calls it. */
+/* Unpacking an archive for a study, with the program's own code. archives.js calls it. */
 #include "app/input/packed_records.h"
 #include "bindings/wasm/runtime/wasm.h"
 
