@@ -1,4 +1,6 @@
-// Measures the static site as on a phone: node bench/site.js SITE_FOLDER RECORD [SLOWDOWN]
+// Measures the static site as on a phone: node bench/site.js SITE_FOLDER FILE [SLOWDOWN]
+// With an .sgf file it plays some moves and reviews that game. Any other it adds as a collection of
+// games on 19x19, and searches.
 //
 // Chromium's own throttling leaves workers at full speed, and they do all the work. So the whole
 // browser is stopped and continued by signals, and runs for one part in SLOWDOWN of the time.
@@ -10,7 +12,7 @@ import { chromium } from 'playwright-core';
 import { PHONE, findChromium } from '../tests/browser/harness.js';
 import { StaticHost } from '../tests/site/static-host.js';
 
-const [folder, record, slowdown = '4'] = process.argv.slice(2);
+const [folder, file, slowdown = '4'] = process.argv.slice(2);
 const RUNNING_TIME = 20; // milliseconds at a stretch
 const MOVES = 10;
 
@@ -91,12 +93,42 @@ async function measureMoves(page) {
 /** @param {import('playwright-core').Page} page */
 async function measureReview(page) {
   await page.getByRole('link', { name: 'Study', exact: true }).click();
-  await page.locator('input[type=file]').setInputFiles(record);
+  await page.locator('input[type=file]').setInputFiles(file);
   await page.getByRole('button', { name: 'Review', exact: true }).click();
   const start = performance.now();
   await page.getByText(/The largest mistakes:|No mistake was found/).waitFor();
   const workers = await page.evaluate(() => navigator.hardwareConcurrency);
   console.log(`the review, with ${workers} cores: ${seconds(start)}`);
+}
+
+/** Runs in the page. Gives a line for each request. */
+async function timeCollection() {
+  const main = /** @type {HTMLScriptElement} */ (document.querySelector('script[type=module]'));
+  const backend = (await import(new URL('backend.js', main.src).href)).startDeviceBackend();
+  /** @type {string[]} */
+  const lines = [];
+  /** @param {string} what @param {string} path @param {Blob | string} [body] */
+  async function time(what, path, body) {
+    const start = performance.now();
+    const response = await backend.fetch(path, { method: body ? 'POST' : 'GET', body });
+    const answer = await response.json();
+    if (!response.ok) throw new Error(answer.error);
+    lines.push(`${what}: ${Math.round(performance.now() - start)} ms, ${answer.games} games`);
+    return answer;
+  }
+  const upload = await (await fetch('collection')).blob();
+  const { id, bytes } = await time('adding it', 'collections', upload);
+  lines.push(`its index: ${bytes} bytes`);
+  /** @param {string} what @param {Record<number, string>} placed @param {string} area */
+  function search(what, placed, area) {
+    const stones = Array.from({ length: 361 }, (_, point) => placed[point] ?? '.').join('');
+    return time(what, `collections/${id}/search`, JSON.stringify({ board: '19', stones, area }));
+  }
+  await time('opening and listing it', `collections/${id}/games`);
+  await search('a whole board', { 72: 'X', 288: 'O' }, 'A19:T1');
+  await search('a corner', { 60: 'X', 43: 'O' }, 'A19:H12');
+  await search('a cross-cut anywhere', { 180: 'X', 181: 'O', 199: 'O', 200: 'X' }, 'K10:L9');
+  return lines;
 }
 
 const host = await new StaticHost(folder).start();
@@ -109,8 +141,13 @@ const slowing = slowDown(group, stop.signal);
 process.on('exit', () => stop.signal.aborted || process.kill(-group, 'SIGKILL'));
 try {
   await page.goto(host.url);
-  await measureMoves(page);
-  await measureReview(page);
+  if (file.endsWith('.sgf')) {
+    await measureMoves(page);
+    await measureReview(page);
+  } else {
+    host.intercept = (name) => (name === 'collection' ? { body: readFileSync(file) } : undefined);
+    console.log((await page.evaluate(timeCollection)).join('\n'));
+  }
   console.log(`the most memory of the page's process: ${rendererMemory(group)} MB`);
 } finally {
   stop.abort();
