@@ -4,6 +4,7 @@
 // data from which the library's object can be made at any time. The module keeps only the objects
 // that were used last. Finalizers would not do, since none runs during a synchronous loop, and a
 // collector does not feel a module's memory.
+import { charsetImports } from '../../wasm/runtime/charsets.js';
 import { Instance } from '../../wasm/runtime/instance.js';
 import { encodeFields } from './arguments.js';
 import { TengenError } from './errors.js';
@@ -62,7 +63,11 @@ export class Library {
 
   get #running() {
     if (this.#instance) return this.#instance;
-    const instance = Instance.atOnce(this.#module);
+    /** @type {Instance} */
+    const instance = Instance.atOnce(
+      this.#module,
+      charsetImports(() => instance),
+    );
     if (this.#model) instance.setBuiltinModel(this.#model);
     return (this.#instance = instance);
   }

@@ -1,4 +1,5 @@
 // Making an index and asking about it, with collections.wasm. It knows nothing of storage or workers.
+import { charsetImports } from '../runtime/charsets.js';
 import { Instance } from '../runtime/instance.js';
 
 /** @typedef {import('../runtime/instance.js').Pointer} Pointer */
@@ -32,6 +33,7 @@ export async function makeIndex(module, file, most, onProgress) {
   const made = { status: 0, problem: '', index: new Uint8Array(), games: 0, unreadable: 0 };
   /** @type {Instance} */
   const instance = await Instance.of(module, {
+    ...charsetImports(() => instance),
     note_progress: onProgress,
     take_problem: (/** @type {Pointer} */ text) => (made.problem = instance.text(text)),
     /** @param {Pointer} start @param {number} size @param {number} games @param {number} unreadable */
@@ -63,6 +65,7 @@ export class OpenIndexes {
     const text = (/** @type {Pointer} */ start) => self.#instance.text(start);
     self.#mostBytes = mostBytes;
     self.#instance = await Instance.of(module, {
+      ...charsetImports(() => self.#instance),
       take_problem: (/** @type {Pointer} */ message) => (self.#problem = text(message)),
       /** @param {number} status @param {Pointer} type @param {Pointer} body @param {Pointer} name */
       answer: (status, type, body, name) =>

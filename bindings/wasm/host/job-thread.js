@@ -6,7 +6,8 @@ let instance;
 
 /** @param {WebAssembly.Module} module */
 async function start(module) {
-  instance = await Instance.of(module); // no search calls the imports of the service's thread
+  // No search calls the imports of the service's thread, or reads a record that is not UTF-8.
+  instance = await Instance.of(module);
   instance.exports.start_searching(crypto.getRandomValues(new Uint32Array(1))[0]);
 }
 

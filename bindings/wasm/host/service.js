@@ -1,6 +1,7 @@
 // One instance of the service, as JavaScript sees it: requests go in, and a round gives what came
 // of them. It is all synchronous, and knows nothing of storage, tabs or workers.
 import { isPacked, unpackImports } from '../collections/archives.js';
+import { charsetImports } from '../runtime/charsets.js';
 import { Instance } from '../runtime/instance.js';
 
 /** @typedef {import('../runtime/instance.js').Pointer} Pointer */
@@ -54,6 +55,7 @@ export class Service {
       state: text(state),
     });
     return {
+      ...charsetImports(() => this.#instance),
       ...unpackImports(
         () => this.#instance,
         () => this.archives,

@@ -342,3 +342,10 @@ export function findDecoder(charset) {
 
 /** @param {number} decoder @param {number} a @param {number} b @param {number} c @param {number} d */
 export const decodeStep = (decoder, a, b, c, d) => decoders[decoder](a, b, c, d);
+
+/** What iconv.c imports. Without these a module reads only UTF-8.
+ * @param {() => import('./instance.js').Instance} getInstance */
+export const charsetImports = (getInstance) => ({
+  find_decoder: (/** @type {number} */ charset) => findDecoder(getInstance().text(charset)),
+  decode_step: decodeStep,
+});

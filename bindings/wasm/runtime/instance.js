@@ -1,8 +1,6 @@
 // A running module, with what its C library imports, and the passing of texts and bytes. It uses
 // only what browsers, their workers and Node all have.
 
-import { decodeStep, findDecoder } from './charsets.js';
-
 const REAL_TIME_CLOCK = 0;
 const NOT_SUPPORTED = 52; // ENOSYS in WASI
 const PAGE_SIZE = 64 << 10;
@@ -48,8 +46,7 @@ export class Instance {
       host: {
         seconds_east_of_utc: (/** @type {number} */ seconds) =>
           -60 * new Date(1000 * seconds).getTimezoneOffset(),
-        find_decoder: (/** @type {Pointer} */ charset) => findDecoder(this.text(charset)),
-        decode_step: decodeStep,
+        find_decoder: () => -1, // a host that reads a user's files adds charsetImports()
         ...host,
       },
       env: { emscripten_notify_memory_growth: () => this.#growAhead() },
