@@ -59,7 +59,7 @@ function bundle(options, constants = {}) {
 function dataFiles(wasm) {
   /** @type {(name: string, path: string) => SiteFile} */
   const packed = (name, path) => [`${name}.bin`, gzipSync(readFileSync(path), { level: 9 })];
-  /** The first screen waits for these, and Zopfli's gzip is a twentieth smaller than zlib's.
+  /** Zopfli's gzip of a module is a twentieth smaller than zlib's.
    * @type {(name: string) => SiteFile} */
   const module = (name) => [
     `${name}.bin`,
@@ -87,11 +87,15 @@ function siteFiles(version, data) {
     { entryPoints: ['bindings/site/main.js', host('backend')], splitting: true },
     constants,
   );
-  // A worker is one file, since its imports could not be preloaded.
-  const workers = bundle(
-    { entryPoints: ['service-thread', 'job-thread', 'collections/collection-thread'].map(host) },
-    constants,
-  );
+  // A worker is one file, since its imports could not be preloaded. So is the script for collections,
+  // which the backend imports by its name.
+  const whole = [
+    'service-thread',
+    'job-thread',
+    'collections/collection-thread',
+    'collections/collection-routes',
+  ];
+  const wholeScripts = bundle({ entryPoints: whole.map(host) }, constants);
   const style = bundle({
     stdin: { contents, loader: 'css', resolveDir: ROOT },
     entryNames: 'style',
@@ -99,7 +103,7 @@ function siteFiles(version, data) {
   /** In the order in which the offline copy takes them. @type {SiteFile[]} */
   const inFolder = [
     ...page.files,
-    ...workers.files,
+    ...wholeScripts.files,
     ...style.files,
     ['icon.svg', readSource('web/images/icon.svg')],
     ...data,

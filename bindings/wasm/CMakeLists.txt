@@ -23,7 +23,7 @@ endfunction()
 compile_with(-Os "network/(inputs|area|winograd|predictor|forward|model_reader|conv_weights)")
 compile_with(-Os "eval/|tactics/|board/position|engine/(tree|network_backup)")
 compile_with(-O2 "eval/(playout|fast_board|patterns)|life/search/|verify/(pattern|living)|network/layers")
-compile_with(-O2 "collection/search/(follow|search)")
+compile_with(-O2 "collection/search/(follow|search|tally)")
 
 # The two builds of a module differ only in these.
 foreach(name tengen_kernels tengen_kernels-relaxed)

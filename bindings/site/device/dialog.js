@@ -23,6 +23,15 @@ async function storageText() {
   return `Your games and studies are in this browser, and nowhere else. ${safety}`;
 }
 
+/** @param {{bytes: number}[]} collections */
+function collectionsText(collections) {
+  const size = megabytes(collections.reduce((sum, { bytes }) => sum + bytes, 0));
+  return collections.length === 1
+    ? `This browser also holds a collection of ${size}. A backup leaves that out, so keep its files.`
+    : `This browser also holds ${collections.length} collections, of ${size} in all. ` +
+        'A backup leaves them out, so keep their files.';
+}
+
 /** @param {NetworkAnswer} answer @returns {Child[]} */
 function networkText({ network, failure }) {
   if (!network)
@@ -75,10 +84,15 @@ function networkSection(current) {
 }
 
 export async function showDeviceDialog() {
-  const [storage, network] = await Promise.all([storageText(), api('network')]);
+  const [storage, network, { collections = [] }] = await Promise.all([
+    storageText(),
+    api('network'),
+    api('collections', { once: true }).catch(() => ({})),
+  ]);
   showDialog(
     'This device',
     paragraph(storage),
+    collections.length > 0 && paragraph(collectionsText(collections)),
     div('buttons', backUpButton()),
     ...networkSection(network),
   );

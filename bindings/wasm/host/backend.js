@@ -30,8 +30,9 @@ export class DeviceBackend {
   /** @type {((trouble: Trouble | null) => void)[]} */
   #troubleListeners = [];
   #hasAskedToPersist = false;
-  /** @type {typeof import('./collections/routes.js') | null} */
-  #collections = null;
+  /** @type {typeof import('./collections/collection-routes.js') | undefined} */
+  #collections;
+  #failedImports = 0;
   #leader = new Leader({
     receive: (message) => this.#receive(message),
     onNewLeader: () => this.#sendAgain(),
@@ -59,7 +60,10 @@ export class DeviceBackend {
 
   /** @param {string} path @param {BackendRequest} request */
   async #askCollections(path, request) {
-    this.#collections ??= await import('./collections/routes.js').catch(() => null);
+    // A browser may remember that an import failed, so each new attempt has another address.
+    const attempt = this.#failedImports;
+    const { href } = new URL(`collection-routes.js#${attempt}`, import.meta.url);
+    this.#collections ??= await import(href).catch(() => void (this.#failedImports = attempt + 1));
     return this.#collections?.answer(path, request) ?? notDownloaded();
   }
 

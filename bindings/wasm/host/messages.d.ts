@@ -99,7 +99,15 @@ interface CollectionQuestion {
   body: Uint8Array;
 }
 
-type ToCollectionThread = { question: CollectionQuestion } | { file: Blob; name: string };
+/** A question must follow the opening of its collection, whose id `open` is. */
+type ToCollectionThread =
+  { open: string } | { question: CollectionQuestion } | { upload: CollectionUpload };
+
+interface CollectionUpload {
+  id: string;
+  name: string;
+  file: Blob;
+}
 
 /** An upload tells of its `games` so far. A worker that `isSpent` can answer nothing more. */
 type FromCollectionThread = { games: number } | { answer: ServiceAnswer; isSpent?: boolean };

@@ -12,7 +12,11 @@ export const described = ({ id, name, games, bytes }) => ({
 });
 
 export const noCollection = () =>
-  refusal(404, 'no-collection', 'there is no such collection: it may have been deleted');
+  refusal(
+    404,
+    'no-collection',
+    'there is no such collection on this device: it may have been deleted',
+  );
 
 /** @param {unknown} error of IndexedDB */
 export const storageRefusal = (error) => refusal(507, 'storage', reasonOf(error));

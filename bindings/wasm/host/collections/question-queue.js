@@ -18,10 +18,14 @@ export class QuestionQueue {
   ask(question, signal) {
     return this.#inTurn(async () => {
       if (signal?.aborted) return null;
-      const giveUp = () => this.#endAfter(GRACE);
       clearTimeout(this.#ending);
-      signal?.addEventListener('abort', giveUp);
+      const giveUp = () => this.#endAfter(GRACE);
       try {
+        // An abort does not stop the opening, which the next question is likely to need.
+        const opened = await this.#worker.run({ open: question.id });
+        if (signal?.aborted) return null;
+        if (opened?.status !== 200) return opened;
+        signal?.addEventListener('abort', giveUp);
         return await this.#worker.run({ question });
       } finally {
         signal?.removeEventListener('abort', giveUp);

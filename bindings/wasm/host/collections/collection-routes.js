@@ -2,64 +2,59 @@
 // its user's, so all are listed and no token is asked for.
 import { jsonAnswer, refusal } from '../answers.js';
 import { described, noCollection, storageRefusal } from './answers.js';
-import { CollectionWorker } from './collection-worker.js';
 import { LARGEST_UPLOAD } from './limits.js';
 import { QuestionQueue } from './question-queue.js';
 import { deleteCollection, storedCollection, storedCollections } from './store.js';
+import { Uploads } from './uploads.js';
 
 /** @typedef {import('../../../../web/shared/backend.js').BackendRequest} BackendRequest */
 
-const LONGEST_NAME = 40; // characters, as in service/limits.h
+const LONGEST_NAME = 100; // characters, as on the server
 
 const questions = new QuestionQueue();
-/** Those under way, with the `request` of each. @type {Map<CollectionWorker, string | null>} */
-const uploads = new Map();
+const uploads = new Uploads();
 
-export const isUploading = () => uploads.size > 0;
+export const isUploading = () => uploads.count > 0;
 
 /** @param {string} method */
 const wrongMethod = (method) => refusal(405, 'method', `this path takes ${method}`);
 
+/** @param {string} sentence */
+const invalid = (sentence) => refusal(400, 'invalid', sentence);
+
 /** @param {URLSearchParams} fields @param {string[]} allowed */
 function refuseOtherFields(fields, allowed) {
-  const other = [...fields.keys()].find((name) => !allowed.includes(name));
+  const other = [...fields.keys()].find((name) => !allowed.includes(name))?.slice(0, 40);
   if (other === undefined) return null;
-  const takes = `which takes only: ${allowed.join(' ')}`;
-  return refusal(400, 'invalid', `'${other.slice(0, 40)}' is no field of this request, ${takes}`);
+  return invalid(`'${other}' is no field of this request, which takes only: ${allowed.join(' ')}`);
 }
 
-/** A store that cannot be read holds none. */
+/** A store that is forbidden, or too full to be made, holds none. */
 async function list() {
-  const stored = await storedCollections().catch(() => []);
+  const stored = await storedCollections().catch((error) => {
+    if (error?.name === 'VersionError') throw error;
+    return [];
+  });
   return jsonAnswer(200, { collections: stored.map(described), largest_upload: LARGEST_UPLOAD });
 }
 
 /** @param {URLSearchParams} fields */
 function progress(fields) {
-  const [worker] = [...uploads].find(([, id]) => id && id === fields.get('request')) ?? [];
-  return jsonAnswer(200, { games: worker?.games ?? 0 });
+  const request = fields.get('request');
+  if (!request) return invalid('request is missing');
+  return jsonAnswer(200, { games: uploads.progressOf(request) });
 }
 
-/** @param {URLSearchParams} fields @param {BackendRequest} request */
-async function upload(fields, { body = '', signal }) {
-  const file = body instanceof Blob ? body : new Blob([body]);
-  const name = fields.get('name')?.trim() ?? '';
-  if ([...name].length > LONGEST_NAME)
-    return refusal(400, 'invalid', `a name is at most ${LONGEST_NAME} characters`);
+/** The name is often a file's, so a long one is cut and not refused.
+ * @param {URLSearchParams} fields @param {BackendRequest} request */
+function upload(fields, { body = '', signal }) {
+  const file = new Blob([body]);
+  const characters = [...(fields.get('name') ?? '').trim()];
+  const name = characters.slice(0, LONGEST_NAME).join('').trim() || 'Games';
+  if (/\p{Cc}/u.test(name)) return invalid('a name cannot hold control characters');
   if (file.size > LARGEST_UPLOAD)
-    return refusal(400, 'too-large', `that is more than the limit of ${LARGEST_UPLOAD >> 20} MB`);
-  const worker = new CollectionWorker();
-  const end = () => worker.end();
-  uploads.set(worker, fields.get('request'));
-  signal?.addEventListener('abort', end);
-  try {
-    await storedCollections(); // so that a forbidden store refuses before the work
-    return signal?.aborted ? null : await worker.run({ file, name });
-  } finally {
-    signal?.removeEventListener('abort', end);
-    uploads.delete(worker);
-    end();
-  }
+    return refusal(413, 'too-large', `that is more than the limit of ${LARGEST_UPLOAD >> 20} MB`);
+  return uploads.add({ file, name, request: fields.get('request') ?? '' }, signal);
 }
 
 /** @param {string} id @param {string} name @param {string} query @param {BackendRequest} request */
