@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
 import { PHONE, siteTest, waitForValue } from '../browser/harness.js';
+import { quotaSetter } from './quota.js';
 
 const pathOf = (name) => fileURLToPath(new URL(name, import.meta.url));
 const FIRST_VERSION = JSON.parse(readFileSync(pathOf('../compatibility/indexeddb-1.json'), 'utf8'));
@@ -15,13 +16,6 @@ async function blankTab(site) {
   );
   await page.goto(new URL('/outside-the-site', site.url).href);
   return page;
-}
-
-/** A function that sets the bytes that the site may store; with none, as many as usual. */
-async function quotaSetter(site) {
-  const session = await site.context.newCDPSession(await blankTab(site));
-  const { origin } = new URL(site.url);
-  return (quotaSize) => session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize });
 }
 
 const playedPoints = (backup) =>

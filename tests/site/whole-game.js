@@ -3,8 +3,9 @@ import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
+import { gzipSync } from 'node:zlib';
 
-import { PATIENCE } from '../browser/waiting.js';
+import { PATIENCE, waitForValue } from '../browser/waiting.js';
 import { StaticHost } from './static-host.js';
 
 export const WINDOW = { width: 1280, height: 800 };
@@ -49,6 +50,19 @@ function collectErrors() {
   window.errors = [];
   addEventListener('error', ({ message }) => window.errors.push(message));
   addEventListener('unhandledrejection', ({ reason }) => window.errors.push(`${reason}`));
+}
+
+/** Runs in the page: adds a collection and asks it for a game, with a backend of its own. */
+function addCollection(bytes) {
+  const main = document.querySelector('script[type=module]').src;
+  const work = import(new URL('backend.js', main)).then(async ({ startDeviceBackend }) => {
+    const backend = startDeviceBackend();
+    const body = new Blob([Uint8Array.from(bytes)]);
+    const added = await (await backend.fetch('collections', { method: 'POST', body })).json();
+    if (added.error) return added.error;
+    return (await backend.fetch(`collections/${added.id}/games`, { method: 'GET' })).text();
+  });
+  work.catch(String).then((text) => (window.collectionAnswer = text));
 }
 
 class Player {
@@ -166,6 +180,13 @@ async function reviewRecord(player, browser) {
   await player.saveShot('review');
 }
 
+async function useCollection(player) {
+  await player.run(addCollection, [...gzipSync(RECORD)]);
+  const answer = () => player.run(() => window.collectionAnswer);
+  await waitForValue(async () => !!(await answer()), true);
+  assert.match(await answer(), /"games":1,.*本因坊/);
+}
+
 /** `context` is the test's. See firefox.test.js for what a browser has. */
 export async function visit(browser, context) {
   const host = await new StaticHost().start();
@@ -194,5 +215,6 @@ export async function playAndStudy(browser, context) {
   assert.deepEqual(await player.stones(), stones);
 
   await reviewRecord(player, browser);
+  await useCollection(player);
   await player.seesNoError();
 }
