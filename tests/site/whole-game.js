@@ -184,7 +184,7 @@ async function useCollection(player) {
   await player.run(addCollection, [...gzipSync(RECORD)]);
   const answer = () => player.run(() => window.collectionAnswer);
   await waitForValue(async () => !!(await answer()), true);
-  assert.match(await answer(), /"games":1,.*本因坊/);
+  assert.match(await answer(), /"black_name": ?"本因坊"/);
 }
 
 /** `context` is the test's. See firefox.test.js for what a browser has. */
