@@ -1,8 +1,10 @@
-// The page's backend on the static site: the service on this device, in whichever tab leads.
+// The page's backend on the static site: the service on this device, in whichever tab leads. Each
+// tab answers for itself about collections.
 import { notDownloaded } from './answers.js';
 import { Leader } from './leader.js';
 
 /** @typedef {import('../../../web/shared/backend.js').Backend} Backend */
+/** @typedef {import('../../../web/shared/backend.js').BackendRequest} BackendRequest */
 
 /** @param {ServiceAnswer} answer */
 function responseOf({ status, type, text, fileName }) {
@@ -28,6 +30,9 @@ export class DeviceBackend {
   /** @type {((trouble: Trouble | null) => void)[]} */
   #troubleListeners = [];
   #hasAskedToPersist = false;
+  /** @type {typeof import('./collections/collection-routes.js') | undefined} */
+  #collections;
+  #failedImports = 0;
   #leader = new Leader({
     receive: (message) => this.#receive(message),
     onNewLeader: () => this.#sendAgain(),
@@ -45,13 +50,30 @@ export class DeviceBackend {
   }
 
   /** @type {Backend['fetch']} */
-  async fetch(path, { method, body, token = '', signal }) {
+  async fetch(path, request) {
+    const answer = await (path.startsWith('collections')
+      ? this.#askCollections(path, request)
+      : this.#askService(path, request));
+    if (answer.status === 201) this.#askToPersist();
+    return responseOf(answer);
+  }
+
+  /** @param {string} path @param {BackendRequest} request */
+  async #askCollections(path, request) {
+    // A browser may remember that an import failed, so each new attempt has another address.
+    const attempt = this.#failedImports;
+    const { href } = new URL(`collection-routes.js#${attempt}`, import.meta.url);
+    this.#collections ??= await import(href).catch(() => void (this.#failedImports = attempt + 1));
+    return this.#collections?.answer(path, request) ?? notDownloaded();
+  }
+
+  /** @param {string} path @param {BackendRequest} request @returns {Promise<ServiceAnswer>} */
+  async #askService(path, { method, body, token = '', signal }) {
     const bytes = new Uint8Array(await new Response(body).arrayBuffer());
     signal?.throwIfAborted();
     const key = `${this.#leader.tab} ${++this.#requestCount}`;
     const request = { key, method, path, token, body: bytes };
-    /** @type {ServiceAnswer} */
-    const answer = await new Promise((resolve, reject) => {
+    return new Promise((resolve, reject) => {
       this.#open.set(key, { request, resolve });
       this.#leader.send({ type: 'request', request });
       signal?.addEventListener('abort', () => {
@@ -59,8 +81,6 @@ export class DeviceBackend {
         reject(signal.reason);
       });
     });
-    if (answer.status === 201) this.#askToPersist();
-    return responseOf(answer);
   }
 
   /** @type {Backend['follow']} */
@@ -77,7 +97,7 @@ export class DeviceBackend {
 
   /** Whether a reload would end a request, or lose something. */
   isBusy() {
-    return this.#open.size > 0 || !!this.#trouble?.isUnsaved;
+    return this.#open.size > 0 || !!this.#trouble?.isUnsaved || !!this.#collections?.isUploading();
   }
 
   /** Otherwise a browser may empty the store when it is short of room. Firefox asks the user, so

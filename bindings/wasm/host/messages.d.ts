@@ -80,3 +80,34 @@ interface ToJobWorker {
   id: number;
   message: ToJobThread | null;
 }
+
+/** A collection as it is stored, beside its index. `created` is in milliseconds since 1970. */
+interface CollectionFacts {
+  id: string;
+  name: string;
+  games: number;
+  bytes: number;
+  created: number;
+}
+
+/** `name` is the last part of the path. */
+interface CollectionQuestion {
+  id: string;
+  method: string;
+  name: string;
+  query: string;
+  body: Uint8Array;
+}
+
+/** A question must follow the opening of its collection, whose id `open` is. */
+type ToCollectionThread =
+  { open: string } | { question: CollectionQuestion } | { upload: CollectionUpload };
+
+interface CollectionUpload {
+  id: string;
+  name: string;
+  file: Blob;
+}
+
+/** An upload tells of its `games` so far. A worker that `isSpent` can answer nothing more. */
+type FromCollectionThread = { games: number } | { answer: ServiceAnswer; isSpent?: boolean };
