@@ -5,6 +5,7 @@
 #include "cli/commands.h"
 #include "input/batch.h"
 #include "input/collection.h"
+#include "input/file_names.h"
 #include "input/indexing.h"
 #include "options/output_paths.h"
 #include "options/shared_options.h"
@@ -47,7 +48,9 @@ static index_recipe recipe_to_repeat(const arguments *args, const char *path,
     if (!earlier)
         die("%s: %s, so name the files, folders or archives to index", path, why_not->message);
     index_recipe recipe = recipe_of_index(earlier);
-    if (recipe.had_pipe || !recipe.paths.count)
+    if (missing_path(&recipe))
+        die("%s is gone, and %s would lose its games: name the files to index", missing_path(&recipe), path);
+    if (!can_be_repeated(&recipe))
         die("%s was not made from files alone, so name the files to index", path);
     if (has_option(args, "encoding") || has_option(args, "strict"))
         die("name the files to index, since they are to be read in another way");
@@ -55,15 +58,27 @@ static index_recipe recipe_to_repeat(const arguments *args, const char *path,
     return recipe;
 }
 
-/* Whether unchanged files would give the games that they gave. */
-static bool has_same_recipe(const tg_index *earlier, const index_recipe *recipe)
+static bool takes_part_of_an_archive(const index_recipe *recipe)
 {
-    index_recipe old = recipe_of_index(earlier);
+    for (size_t i = 0; i < recipe->paths.count; i++)
+        if (is_within_file(recipe->paths.items[i]))
+            return true;
+    return false;
+}
+
+/* Whether unchanged files would give the games that they gave. */
+static bool reads_alike(const tg_index *earlier, const index_recipe *recipe)
+{
+    index_recipe old = recipe_of_index(earlier), now = *recipe;
     old.faulty.count = 0;
-    char *was = note_of_recipe(&old), *is = note_of_recipe(recipe);
+    size_t path_count = old.paths.count;
+    if (!takes_part_of_an_archive(&old) && !takes_part_of_an_archive(&now))
+        old.paths.count = now.paths.count = 0;
+    char *was = note_of_recipe(&old), *is = note_of_recipe(&now);
     bool is_same = strcmp(was, is) == 0;
     free(was);
     free(is);
+    old.paths.count = path_count;
     recipe_release(&old);
     return is_same;
 }
@@ -89,7 +104,8 @@ static void report(const arguments *args, const indexing *job, const char *path)
                  job->files, plural(job->files));
     if (job->reused_files)
         printf(" (%d unchanged)", job->reused_files);
-    printf(", in %.1f MB", (double)job->size / 1e6);
+    bool is_large = job->size >= 1000000;
+    printf(", in %.1f %s", (double)job->size / (is_large ? 1e6 : 1e3), is_large ? "MB" : "kB");
     if (faults)
         printf("; %d could not be read", faults);
     printf("\n");
@@ -100,6 +116,8 @@ static int run(const arguments *args)
     const char *path = option_text(args, "output", NULL);
     if (!path || strcmp(path, "-") == 0)
         die("name the index's file with -o, as in: tengen index games.zip -o games.index");
+    if (has_record_name(path) || has_archive_name(path))
+        die("%s would be taken for games: give the index another ending, such as .index", path);
     mapped_file old = {0};
     tg_error why_not;
     tg_index *earlier = open_earlier(&old, path, &why_not);
@@ -111,7 +129,7 @@ static int run(const arguments *args)
         job.paths = job.recipe.paths.items;
         job.path_count = (int)job.recipe.paths.count;
     }
-    job.earlier = earlier && has_same_recipe(earlier, &job.recipe) ? earlier : NULL;
+    job.earlier = earlier && reads_alike(earlier, &job.recipe) ? earlier : NULL;
     new_file file;
     require_file(path, begin_file(&file, path, is_index_file(path) || has_option(args, "overwrite")));
     make_index(&job);

@@ -57,7 +57,7 @@ static void open_known_play(opened_collection *collection, const arguments *args
             *APPEND(paths) = (char *)args->options[i].value;
         }
     if (paths.count)
-        *collection = open_collection(paths.items, (int)paths.count, &(collection_options){.args = args});
+        *collection = open_collection(paths.items, (int)paths.count, &(collection_options){.takes_stale = has_option(args, "as-is"), .args = args});
     free(paths.items);
 }
 
@@ -268,7 +268,7 @@ static int run(const arguments *args)
         fputs("tengen: no game was reviewed\n", stderr);
         status = EXIT_TROUBLE;
     }
-    status = finish_outputs(&all) ? status : EXIT_TROUBLE;
+    status = finish_outputs(&all) && !all.collection.unreadable ? status : EXIT_TROUBLE;
     if (all.has_used_builtin && all.bar.is_wanted && !has_option(args, "model") && !stop_signal())
         fputs("A larger network gives closer leads: see tengen model.\n", stderr);
     close_collection(&all.collection);
@@ -285,6 +285,7 @@ static const option OPTIONS[] = {
     {"again", NULL, "with either of those, do not use a review that the record holds"},
     {"summary", NULL, "end with the summary that several games get, also in JSON"},
     {"collection", "PATH", "say where the game left the play of this index or these games", .is_repeatable = true},
+    AS_IS_OPTION,
     {"sgf", "FILE", "write the record with the review in it; - for standard output"},
     {"svg", "FILE", "write a graph of the lead, with the mistakes marked"},
     {"pdf", "FILE", "write the review in figures, with the graph and the better lines"},

@@ -1,5 +1,6 @@
 /* tengen search: finds a pattern in a collection, and how play went on from it. */
 #include <limits.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "cli/commands.h"
@@ -48,11 +49,31 @@ static void explain_none_searched(const search_report *report)
     const tg_pattern *p = report->pattern;
     bool is_whole = !p->first.column && !p->first.row && p->last.column == p->board.column - 1 &&
                     p->last.row == p->board.row - 1;
-    if (is_whole)
+    if (is_whole && p->on_any_board)
         complain("no game is on a %s board and passes the filters; for a part of a board, start each "
                  "row with $$", tg_graph_description(report->board));
     else
         complain("no game is on a board that the pattern fits and passes the filters");
+}
+
+static int compare_fingerprints(const void *first, const void *second)
+{
+    const uint64_t *a = first, *b = second;
+    return (*a > *b) - (*a < *b);
+}
+
+/* The usual cause is a file that is reached twice, or an earlier output among the games. */
+static int32_t copies_among_hits(const tg_index *index, const tg_search_result *result)
+{
+    uint64_t *fingerprints = allocate((size_t)result->hit_count + 1, sizeof *fingerprints);
+    int32_t copies = 0;
+    for (int32_t i = 0; i < result->hit_count; i++)
+        fingerprints[i] = tg_index_game(index, result->hits[i].game).fingerprint;
+    qsort(fingerprints, (size_t)result->hit_count, sizeof *fingerprints, compare_fingerprints);
+    for (int32_t i = 1; i < result->hit_count; i++)
+        copies += fingerprints[i] == fingerprints[i - 1];
+    free(fingerprints);
+    return copies;
 }
 
 static void print_report(const arguments *args, const search_report *report, FILE *to)
@@ -93,6 +114,7 @@ static int run(const arguments *args)
     report.index = collection.index;
     report.board = board;
     report.result = result;
+    report.copies = copies_among_hits(collection.index, result);
     report.unreadable = collection.unreadable;
     print_report(args, &report, sgf.file.is_standard_output ? stderr : stdout);
     if (sgf.file.is_open)
@@ -115,7 +137,7 @@ static const option OPTIONS[] = {
     {"limit", "N", "the games to list, the latest first (default: 10, or in JSON all)"},
     {"sgf", "FILE", "write all the games that are found; - for standard output"},
     {"overwrite", NULL, "replace that file if it exists"},
-    {"as-is", NULL, "search an index even if its files have changed or are gone"},
+    AS_IS_OPTION,
     {0}};
 
 const command SEARCH_COMMAND = {

@@ -34,7 +34,7 @@ static void open_collections(server_options *options, const arguments *args)
             continue;
         host_collection *next = &options->collections[options->collection_count++];
         next->path = (char *)args->options[i].value;
-        next->opened = open_collection(&next->path, 1, NULL);
+        next->opened = open_collection(&next->path, 1, &(collection_options){.takes_stale = has_option(args, "as-is")});
     }
 }
 
@@ -80,6 +80,7 @@ static const option OPTIONS[] = {
     {"db", "FILE", "keep the games here, not in the data folder"},
     {"collection", "PATH", "offer these games for searching: an index, archive, folder or file",
      .is_repeatable = true},
+    AS_IS_OPTION,
     {"public-url", "URL", "where a reverse proxy shows it, such as https://club.example/go/"},
     {"threads", "N", "games that the computer thinks about at once (default: all cores)"},
     {"seed", "N", "for its random choices, so that games repeat"},

@@ -1,8 +1,10 @@
 #include "input/collection.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "input/indexing.h"
+#include "options/output_paths.h"
 #include "platform/paths.h"
 
 typedef struct opening {
@@ -23,13 +25,31 @@ bool is_index_file(const char *path)
     return is_index;
 }
 
+static _Noreturn void refuse_as_stale(const char *name, const index_recipe *recipe, const char *change)
+{
+    const char *quote = name[strcspn(name, " \"$&();<>*?[")] ? "'" : "";
+    if (!can_be_repeated(recipe) || !is_index_file(name))
+        die("%s is out of date, since %s: make it again, or give --as-is", name, change);
+    die("%s is out of date, since %s: `tengen index -o %s%s%s` updates it, or give --as-is", name,
+        change, quote, name, quote);
+}
+
 static void check_index(const char *name, const tg_index *index, void *context)
 {
     opening *self = context;
-    char *change = self->options->takes_stale ? NULL : first_change(index);
-    if (change)
-        die("%s is out of date, since %s: `tengen index -o %s` updates it", name, change, name);
+    const collection_options *options = self->options;
     index_recipe recipe = recipe_of_index(index);
+    for (int32_t i = 0; options->args && i < tg_index_source_count(index); i++)
+        if (*tg_index_source_at(index, i).name == '/')
+            protect_input(options->args, tg_index_source_at(index, i).name);
+    char *change = options->takes_stale ? NULL : first_change(index);
+    if (change)
+        refuse_as_stale(name, &recipe, change);
+    const char *encoding = options->reading.encoding;
+    if ((options->reading.strict && !recipe.strict) ||
+        (encoding && !(recipe.encoding && strcmp(encoding, recipe.encoding) == 0)))
+        complain("%s: its games are as `tengen index` read them, without this --%s", name,
+                 options->reading.strict && !recipe.strict ? "strict" : "encoding");
     int faults = (int)recipe.faulty.count;
     if (faults)
         complain("%s: it lacks %d game%s or file%s that could not be read", name, faults,
@@ -68,8 +88,7 @@ static void index_in_memory(opened_collection *out, char *const *paths, int coun
 
 opened_collection open_collection(char *const *paths, int count, const collection_options *options)
 {
-    static const collection_options defaults = {0};
-    opening self = {options ? options : &defaults};
+    opening self = {options};
     opened_collection collection = {0};
     if (count == 1 && is_index_file(paths[0]))
         open_index_file(&collection, paths[0], &self);

@@ -21,7 +21,10 @@ typedef struct collection_options {
     const arguments *args; /* whose outputs must be no inputs; or NULL */
 } collection_options;
 
-/* Dies if an index is damaged or out of date, or if there is no game. The options may be NULL. */
+/* The row of a command's options that sets `takes_stale`. */
+#define AS_IS_OPTION {"as-is", NULL, "use an index even if its files have changed or are gone"}
+
+/* Dies if an index is damaged or out of date, or if there is no game. */
 opened_collection open_collection(char *const *paths, int count, const collection_options *options);
 void close_collection(opened_collection *collection);
 

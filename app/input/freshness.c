@@ -102,6 +102,20 @@ void recipe_release(index_recipe *recipe)
     free(recipe->encoding);
 }
 
+const char *missing_path(const index_recipe *recipe)
+{
+    for (size_t i = 0; i < recipe->paths.count; i++)
+        if (kind_of_path(recipe->paths.items[i]) == PATH_MISSING &&
+            !is_within_file(recipe->paths.items[i]))
+            return recipe->paths.items[i];
+    return NULL;
+}
+
+bool can_be_repeated(const index_recipe *recipe)
+{
+    return recipe->paths.count && !recipe->had_pipe && !missing_path(recipe);
+}
+
 /* A walk meets files in one order, so a fresh index lists them just as they come. */
 typedef struct comparison {
     const tg_index *index;

@@ -34,6 +34,12 @@ char *note_of_recipe(const index_recipe *recipe); /* free it */
 index_recipe recipe_of_index(const tg_index *index);
 void recipe_release(index_recipe *recipe);
 
+/* The first of its paths that leads to nothing, not even into an archive; or NULL. */
+const char *missing_path(const index_recipe *recipe);
+
+/* Whether all that it was made from can be read again. */
+bool can_be_repeated(const index_recipe *recipe);
+
 /* The first way in which the files differ from those that the index was made from, to free; or NULL.
  */
 char *first_change(const tg_index *index);

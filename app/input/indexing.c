@@ -90,7 +90,7 @@ static bool reuse(run *r, const char *path)
         return false;
     tg_index_source old = tg_index_source_at(r->job->earlier, found->source);
     char stamp[STAMP_SIZE];
-    if (!matches_stamp(&r->state, path, old.stamp))
+    if (!old.game_count || !matches_stamp(&r->state, path, old.stamp))
         return false;
     copy_source(r, r->job->earlier, old, renewed_stamp(&r->state, old.stamp, stamp));
     r->job->reused_files++;

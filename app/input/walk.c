@@ -136,6 +136,11 @@ static size_t length_of_file_in(const char *path)
     return 0;
 }
 
+bool is_within_file(const char *path)
+{
+    return length_of_file_in(path) > 0;
+}
+
 /* Archives write one path in several ways: a.sgf, ./a.sgf, /a.sgf. */
 static const char *without_root(const char *member)
 {

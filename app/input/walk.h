@@ -31,6 +31,9 @@ typedef bool source_filter(const source *file, void *context);
 walk *walk_begin(char *const *paths, int count, source_filter *filter, void *context);
 void walk_end(walk *inputs);
 
+/* Whether a path goes on past a file, as one into an archive does. */
+bool is_within_file(const char *path);
+
 /* False after the last. */
 bool walk_next(walk *inputs, input *out);
 

@@ -4,6 +4,7 @@
 
 #include "input/collection.h"
 #include "output/columns.h"
+#include "platform/system.h"
 #include "service/answers/listed_games.h"
 #include "service/json/search.h"
 #include "service/wording/search.h"
@@ -85,13 +86,21 @@ static void say_totals(tg_buffer *out, const search_report *report)
         say_share(out, result->games.wins, decided, 1);
         say(out, " of the %lld that had a winner.", (long long)decided);
     }
+    if (report->copies)
+        say(out, "\nThat counts %d cop%s of another game: `tengen list --duplicates` names each.",
+            report->copies, report->copies == 1 ? "y" : "ies");
     say(out, "\n");
 }
 
-/* The first year of the first period that is a decade. */
+/* The first year of the first period that is a decade. A year in the future is a slip. */
 static int32_t first_decade(const tg_search_result *result)
 {
-    return result->years[result->year_count - 1].year / 10 * 10 - 10 * (PERIODS - 2);
+    char date[DATE_SIZE];
+    long now = strtol(todays_date(date), NULL, 10);
+    int32_t last = result->year_count - 1;
+    while (last && result->years[last].year > now)
+        last--;
+    return result->years[last].year / 10 * 10 - 10 * (PERIODS - 2);
 }
 
 static void say_heading(tg_buffer *out, const tg_search_result *result)
@@ -217,6 +226,7 @@ void print_search_json(const search_report *report)
     json_write_search_result(&out, report->board, result);
     json_write_text(&out, "board", tg_graph_description(report->board));
     json_write_text(&out, "area", area_text(pattern->first, pattern->last, pattern->board.row, area));
+    json_write_integer(&out, "copies", report->copies);
     json_write_integer(&out, "unreadable", report->unreadable);
     json_write_member(&out, "hits", "[");
     int32_t count = result->hit_count < report->most_games ? result->hit_count : report->most_games;

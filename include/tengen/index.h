@@ -23,6 +23,7 @@ typedef struct tg_indexed_game {
     int32_t source;
     const char *member; /* its path within the source, if that is an archive; or "" */
     int32_t number;     /* within that file, from 1 */
+    uint64_t fingerprint; /* of its record */
 } tg_indexed_game;
 
 TG_API tg_status tg_indexer_new(tg_indexer **out, tg_error *err);

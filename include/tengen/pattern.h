@@ -43,7 +43,9 @@ typedef struct tg_search_options {
 
 /* A *match* is a place in a game where the pattern stands, at the first time that it does. Its
  * *continuation* is the next move inside the rectangle, unless a capture or a setup changes the
- * pattern first. Points and colours below are the pattern's, whatever they were in the game. */
+ * pattern first. If the stones are more symmetric than the rectangle, it can lie over the same ones
+ * in several ways: that is one match, with the earliest continuation.
+ * Points and colours below are the pattern's, whatever they were in the game. */
 
 typedef struct tg_outcomes {
     int64_t count, wins, losses; /* the rest are draws, or have no result */
@@ -64,7 +66,7 @@ typedef struct tg_player_count {
 typedef struct tg_continuation {
     tg_colour colour;
     int32_t point_count;
-    tg_point points[8];   /* those that the pattern's symmetries make the same move */
+    tg_point points[8];   /* those that the symmetries of its stones make the same move */
     tg_outcomes outcomes; /* of the matches, for the player who made it */
     int64_t after_tenuki; /* those in which there were moves elsewhere first */
     tg_player_count players[TG_LISTED_PLAYERS]; /* who made it most often */

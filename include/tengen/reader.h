@@ -15,8 +15,8 @@ typedef struct tg_reader tg_reader;
 typedef struct tg_reader_options {
     const char *encoding; /* an iconv name, which overrides both the file and the guess */
     bool strict;          /* the first warning is an error instead */
-    bool for_patterns;    /* a diagram may show a part of a board without a warning, and may not
-                             hold x, o, * or _, which could be stones, labels or wildcards */
+    bool for_patterns;    /* a diagram may show a part of a board without a warning, and is
+                             refused if it could be meant as another pattern */
     int32_t largest_game; /* in MB: a limit below TG_MAX_RECORD_SIZE, or 0 for none */
 } tg_reader_options;
 

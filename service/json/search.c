@@ -117,10 +117,8 @@ void json_write_known_play(tg_buffer *out, const tg_record *record, int32_t move
     tg_buffer words = {0};
     say_known_play(&words, record, move, result, TG_LABELS_STANDARD);
     json_write_value(out, "known_until", result ? json_integer(move) : json_null());
-    json_write_value(out, "left_at",
-                     result && move < tg_record_game_info(record).move_count
-                         ? json_integer(move + 1)
-                         : json_null());
+    int32_t left_at = first_unknown_move(record, move, result);
+    json_write_value(out, "left_at", left_at ? json_integer(left_at) : json_null());
     json_write_value(out, "words", json_text_of(&words));
     if (result)
         json_write_search_result(out, tg_record_graph(record), result);

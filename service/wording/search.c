@@ -32,6 +32,32 @@ tg_status crop_to_area(tg_pattern *pattern, const tg_graph *board, const char *t
     return status ? status : tg_pattern_crop(pattern, a, b, err);
 }
 
+/* Who made the move after so many, or TG_EMPTY. */
+static tg_colour move_after(const tg_record *record, int32_t moves, tg_point *point)
+{
+    const tg_node *node = tg_node_child(tg_record_node_after(record, moves));
+    return node ? tg_record_move(record, node, point) : TG_EMPTY;
+}
+
+static bool was_played_by_others(const tg_search_result *result, tg_point point)
+{
+    for (int32_t i = 0; i < result->continuation_count; i++)
+        for (int32_t k = 0; k < result->continuations[i].point_count; k++)
+            if (result->continuations[i].points[k] == point)
+                return true;
+    return false;
+}
+
+int32_t first_unknown_move(const tg_record *record, int32_t move, const tg_search_result *result)
+{
+    tg_point point;
+    if (!result || !move_after(record, move, &point))
+        return 0;
+    if (!was_played_by_others(result, point))
+        return move + 1;
+    return move_after(record, move + 1, &point) ? move + 2 : 0;
+}
+
 void say_known_play(tg_buffer *out, const tg_record *record, int32_t move,
                     const tg_search_result *result, tg_labels labels)
 {
@@ -40,9 +66,13 @@ void say_known_play(tg_buffer *out, const tg_record *record, int32_t move,
         return;
     }
     const tg_graph *board = tg_record_graph(record);
-    const tg_node *departure = tg_node_child(tg_record_node_after(record, move));
     tg_point point;
-    tg_colour colour = departure ? tg_record_move(record, departure, &point) : TG_EMPTY;
+    tg_colour colour = move_after(record, move, &point);
+    if (colour && was_played_by_others(result, point)) {
+        say(out, "The game is in known play to move %d, %s's %s. No other game goes on from there.",
+            move + 1, tg_colour_name(colour), POINT_NAME(board, point, labels));
+        return;
+    }
     if (colour)
         say(out, "The game left known play at move %d, %s's %s. Before it, ", move + 1,
             tg_colour_name(colour), POINT_NAME(board, point, labels));

@@ -15,6 +15,9 @@ const char *area_text(tg_cell first, tg_cell last, int32_t height, char text[ARE
 tg_status crop_to_area(tg_pattern *pattern, const tg_graph *board, const char *text,
                        tg_labels labels, tg_error *err);
 
+/* The move at which a game left known play, or 0, given what tg_index_known_play() gives. */
+int32_t first_unknown_move(const tg_record *record, int32_t move, const tg_search_result *result);
+
 /* Whole sentences on where a game left known play, given what tg_index_known_play() gives. */
 void say_known_play(tg_buffer *out, const tg_record *record, int32_t move,
                     const tg_search_result *result, tg_labels labels);

@@ -144,7 +144,8 @@ static bool lacks_heading(const char *text)
     if (strspn(text, "0123456789") == 2 && strchr(" m", text[2])) /* a size, as in $$13 */
         return false;
     for (const char *c = text; *c; c++)
-        if (tg_is_letter(c[0]) && (c == text || tg_is_lower(c[1])))
+        if ((tg_is_letter(c[0]) && (tg_is_lower(c[1]) || (c == text && !strchr("XO", *c)))) ||
+            (tg_is_digit(c[0]) && c[1] == '-' && tg_is_digit(c[2]))) /* a title such as 3-3 */
             return false;
     return is_border(text) || (read_sensei_row(&r, text) && r.width > 1);
 }
@@ -192,6 +193,8 @@ static void read_sensei(tg_read_state *state, diagram *d)
         row r;
         if (is_border(text))
             *(d->height ? &d->bottom : &d->top) = true;
+        else if (state->for_patterns && d->bottom && read_sensei_row(&r, text))
+            tg_refuse(state, line.at, TG_ERROR_FORMAT, "this row is below the board's bottom edge");
         else if (read_sensei_row(&r, text))
             add_row(state, d, &r, line.at);
         else if (*text && *text != '[' && *text != '{') /* links and arrows */
@@ -445,9 +448,23 @@ static void build_game(tg_read_state *state, const diagram *d)
             add_cell_to_record(state, at, cell, column, row_index);
     }
     tg_colour colour = d->first ? d->first : TG_BLACK;
+    for (int i = 1; i < NUMBERED_MOVES && state->for_patterns; i++)
+        if (moves[i][0] && !moves[i - 1][0])
+            tg_refuse(state, at, TG_ERROR_FORMAT, "move %d is not shown, so the position is unclear", i);
     for (int i = 0; i < NUMBERED_MOVES; i++, colour = tg_opponent(colour))
         if (moves[i][0])
             node = tg_line_add_move(state, node, at, colour, moves[i][0] - 1, moves[i][1]);
+}
+
+static void check_as_pattern(tg_read_state *state, const diagram *d, const tg_text_line *before)
+{
+    tg_text_line after = {0};
+    const char *at = state->at;
+    next_typed_line(&after, &at, state->end);
+    bool is_markup = strncmp(d->heading.text, "$$", 2) == 0;
+    bool has_heading = is_markup && !lacks_heading(d->heading.text + 2);
+    tg_refuse_doubtful_pattern(state, &(tg_diagram_lines){d->heading.at, state->at, is_markup,
+                                                          has_heading ? &d->heading : NULL, {before, &after}});
 }
 
 void tg_diagram_read(tg_read_state *state)
@@ -462,6 +479,8 @@ void tg_diagram_read(tg_read_state *state)
             read_sensei(state, &d);
         else
             read_plain(state, &d, &before);
+        if (d.height && state->for_patterns)
+            check_as_pattern(state, &d, &before);
         before = d.heading;
     }
     if (d.height)

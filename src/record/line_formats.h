@@ -47,4 +47,15 @@ int32_t tg_line_number_field(const char *list, char separator, int index);
  * which is at most three bytes. Returns whether the line had one of those. */
 bool tg_undo_typography(tg_text_line *line, const char *ellipsis);
 
+/* Where a diagram stands in its text. */
+typedef struct tg_diagram_lines {
+    const char *start, *end;
+    bool is_markup;                /* of Sensei's Library, and not plain rows */
+    const tg_text_line *heading;   /* or NULL */
+    const tg_text_line *around[2]; /* the lines before and after it, which may be empty */
+} tg_diagram_lines;
+
+/* pattern_doubts.c */
+void tg_refuse_doubtful_pattern(tg_read_state *state, const tg_diagram_lines *lines);
+
 #endif

@@ -78,6 +78,11 @@ and 3 older: --limit lists more
         ]:
             self.assertEqual(self.found("games", *options.split()), count, options)
 
+    def test_copies_are_counted_and_named_as_such(self):
+        twice = ["search", "corner.txt", "games", "games/old"]
+        self.assert_fields(self.answer(*twice), games=4, copies=1)
+        self.assertIn("That counts 1 copy of another game", self.tengen(*twice))
+
     def test_a_pattern_is_cut_from_a_record(self):
         def count(*options):
             return self.answer("search", "games/a.sgf", "games", *options)["games"]
@@ -134,6 +139,10 @@ and 3 older: --limit lists more
             "Before it, 1 game of the collection went on with E5.",
         )
         self.assertIn(known["words"], self.tengen(*review))
+        self.write("mine.sgf", "(;SZ[9]KM[7];B[gc];W[gd];B[ee];W[bb])")
+        known = self.answer(*review)["known_play"]
+        self.assert_fields(known, known_until=2, left_at=4)
+        self.assertIn("to move 3, Black's E5. No other game goes on", known["words"])
 
 
 class Indexing(Collected):
@@ -176,6 +185,11 @@ class Indexing(Collected):
             self.index()
             self.assertEqual(self.found("x.index"), left)
 
+    def test_adding_a_path_reads_only_that(self):
+        self.index("games/old")
+        self.assert_fields(self.index("games/a.sgf", "games/old/"), games=2, unchanged_files=1)
+        self.assert_fields(self.index("games", "--strict"), games=4, unchanged_files=0)
+
     def test_a_touch_or_another_kind_of_file_changes_nothing(self):
         self.tengen("index", "games", "-o", "games/x.index")
         os.utime(self.folder / "games/a.sgf", (1, 1))
@@ -193,8 +207,8 @@ class Indexing(Collected):
     def test_an_index_outlives_its_files(self):
         self.index("games")
         shutil.rmtree(self.folder / "games")
-        self.assert_stale("is gone")
-        self.run_tengen("index", "-o", "x.index", status=2)
+        self.assert_stale("is gone", "make it again, or give --as-is")
+        self.assert_refused(["index", "-o", "x.index"], "would lose its games")
         hits = self.tengen("search", "corner.txt", "x.index", "--as-is", "--sgf", "-")
         self.assertIn("C[tight]", hits)
 
@@ -244,8 +258,12 @@ class Indexing(Collected):
     def test_nothing_else_is_replaced(self):
         self.assert_refused(["index", "games"], "-o")
         self.assert_refused(["index", "games", "-o", "corner.txt"], "--overwrite")
-        self.assert_refused(["index", "games", "-o", "games/a.sgf", "--overwrite"], "inputs")
+        self.assert_refused(["index", "corner.txt", "-o", "corner.txt", "--overwrite"], "inputs")
+        self.assert_refused(["index", "games", "-o", "games/a.sgf", "--overwrite"], "another ending")
         self.index("games")
+        self.assert_refused(
+            ["search", "corner.txt", "x.index", "--sgf", "games/a.sgf", "--overwrite"], "inputs"
+        )
         self.assert_refused(["index", "x.index", "-o", "y.index"], "is an index")
         self.run_tengen("index", "missing", "-o", "x.index", status=2)
         self.assertEqual(self.found("x.index"), 3)

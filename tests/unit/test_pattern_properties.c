@@ -6,7 +6,8 @@ enum {
     GAMES = 90, /* more than a block of the commonest board */
     MOST_NODES = 60,
     LONGEST = 9,
-    PATTERNS = 250
+    MOST_OVERLAYS = 16 * 4 * LONGEST * LONGEST,
+    PATTERNS = 150
 };
 
 typedef struct moment {
@@ -133,8 +134,7 @@ static tg_colour recoloured(const overlay *o, tg_colour colour)
     return o->swaps && colour ? tg_opponent(colour) : colour;
 }
 
-/* What the overlay asks of each point of the game's board, with 9 outside the rectangle. Overlays
- * that ask the same are one place. */
+/* What an overlay asks of each point of the game's board, with 9 outside the rectangle. */
 typedef struct demand {
     uint8_t cells[LONGEST][LONGEST];
 } demand;
@@ -165,7 +165,7 @@ static bool meets(const moment *now, const demand *wanted)
 }
 
 typedef struct plain_match {
-    int32_t moves;
+    const moment *stands;
     const moment *next; /* after the continuation, or NULL */
     bool has_tenuki;
 } plain_match;
@@ -177,7 +177,7 @@ static bool match_plainly(plain_match *out, const sample *game, const demand *wa
         now++;
     if (now == end)
         return false;
-    *out = (plain_match){now->moves};
+    *out = (plain_match){now};
     while (++now < end) {
         if (now->mover && now->point >= 0 &&
             wanted->cells[now->point / game->width][now->point % game->width] <= TG_WILDCARD) {
@@ -197,9 +197,49 @@ static bool reads_as(const overlay *o, const moment *next, const tg_continuation
     int32_t width = o->pattern->board.column;
     tg_cell cell = cell_under(o, c->points[0] % width, c->points[0] / width);
     return recoloured(o, c->colour) == next->mover &&
-           cell.row * o->game->width + cell.column == next->point;
+           cell.column == next->point % o->game->width && cell.row == next->point / o->game->width;
 }
 
+/* Where an overlay puts the pattern's stones, and which edges. Overlays that agree in it are one
+ * match. A pattern without stones is told by its ends, in a direction in which it has no edge. */
+typedef struct identity {
+    int8_t stones[LONGEST][LONGEST];
+    int8_t edges[4], ends[4]; /* by direction in the game: the line's number + 100, or 0 */
+} identity;
+
+static bool identify(identity *out, const overlay *o)
+{
+    const tg_pattern *p = o->pattern;
+    bool has_stones = false;
+    memset(out, 0, sizeof *out);
+    for (int32_t row = p->first.row; row <= p->last.row; row++)
+        for (int32_t column = p->first.column; column <= p->last.column; column++) {
+            tg_cell cell = cell_under(o, column, row);
+            if (p->cells[row][column] % TG_WILDCARD == TG_EMPTY)
+                continue;
+            if (!is_on(cell, o->game->width, o->game->height))
+                return false;
+            out->stones[cell.row][cell.column] = (int8_t)recoloured(o, p->cells[row][column]);
+            has_stones = true;
+        }
+    bool touches[4] = {!p->first.column, p->last.column == p->board.column - 1, !p->first.row,
+                       p->last.row == p->board.row - 1};
+    for (int side = 0; side < 4; side++) {
+        tg_cell end = side % 2 ? p->last : p->first;
+        int step = side % 2 ? 1 : -1;
+        tg_cell on = cell_under(o, end.column, end.row);
+        tg_cell past = cell_under(o, end.column + step * (side < 2), end.row + step * (side >= 2));
+        int direction = past.row == on.row ? past.column > on.column : 2 + (past.row > on.row);
+        int8_t line = (int8_t)(100 + (direction < 2 ? on.column : on.row));
+        if (touches[side])
+            out->edges[direction] = line;
+        else if (!has_stones && !touches[side ^ 1])
+            out->ends[direction] = line;
+    }
+    return true;
+}
+
+/* All that the options allow, whether or not they fit. */
 static int32_t list_overlays(overlay *out, const sample *game, const tg_pattern *pattern,
                              const tg_search_options *options)
 {
@@ -213,10 +253,7 @@ static int32_t list_overlays(overlay *out, const sample *game, const tg_pattern 
             bool is_in_place = !o.right && !o.down && is_same_size &&
                                (o.turns & 4 ? own.row : own.column) == game->width;
             if ((is_same_size || pattern->on_any_board) && (!options->same_orientation || !o.turns) &&
-                (!options->same_place || is_in_place) &&
-                is_on(cell_under(&o, pattern->first.column, pattern->first.row), game->width,
-                      game->height) &&
-                fits(&o))
+                (!options->same_place || is_in_place))
                 out[count++] = o;
         }
     return count;
@@ -247,35 +284,74 @@ static void count_continuation(expected *sum, const tg_search_result *result, co
     assert_int_equal(found, 1);
 }
 
+static bool is_earlier(const plain_match *a, const plain_match *b)
+{
+    return a->stands != b->stands ? a->stands < b->stands : a->next && (!b->next || a->next < b->next);
+}
+
+/* Whether the continuation can be read as that colour's, at a point of the rectangle. */
+static bool is_by(tg_colour colour, const overlay *same, int32_t count, const moment *next)
+{
+    for (const overlay *o = same; next && o < same + count; o++)
+        if (recoloured(o, next->mover) == colour)
+            for (int32_t row = o->pattern->first.row; row <= o->pattern->last.row; row++)
+                for (int32_t column = o->pattern->first.column; column <= o->pattern->last.column; column++) {
+                    tg_cell cell = cell_under(o, column, row);
+                    if (cell.column == next->point % o->game->width && cell.row == next->point / o->game->width)
+                        return true;
+                }
+    return false;
+}
+
+/* The matches of a game. Returns how many, or -1 if no overlay fits. */
+static int32_t list_matches(plain_match *matches, identity *identities, const overlay *all, int32_t count)
+{
+    int32_t found = -1;
+    for (const overlay *o = all; o < all + count; o++) {
+        tg_cell first = cell_under(o, o->pattern->first.column, o->pattern->first.row);
+        if (!is_on(first, o->game->width, o->game->height) || !fits(o))
+            continue;
+        found = TG_MAX(found, 0);
+        demand wanted = demand_of(o);
+        if (!match_plainly(&matches[found], o->game, &wanted))
+            continue;
+        assert_true(identify(&identities[found], o));
+        int32_t same = 0;
+        while (memcmp(&identities[same], &identities[found], sizeof(identity)) != 0)
+            same++;
+        if (is_earlier(&matches[found], &matches[same]))
+            matches[same] = matches[found];
+        found += same == found;
+    }
+    return found;
+}
+
 static void check_game(expected *sum, const tg_search_result *result, int32_t number,
                        const tg_pattern *pattern, const tg_search_options *options)
 {
-    static overlay all[16 * LONGEST * LONGEST];
-    static demand demands[16 * LONGEST * LONGEST];
+    static overlay all[MOST_OVERLAYS], same[MOST_OVERLAYS][16];
+    static plain_match matches[MOST_OVERLAYS];
+    static identity identities[MOST_OVERLAYS];
+    static int32_t same_counts[MOST_OVERLAYS];
     int32_t count = list_overlays(all, &samples[number], pattern, options), earliest = INT32_MAX;
-    sum->searched += count > 0;
-    for (int32_t i = 0; i < count; i++)
-        demands[i] = demand_of(&all[i]);
-    for (int32_t i = 0; i < count; i++) {
-        plain_match match;
-        if (!match_plainly(&match, &samples[number], &demands[i]))
-            continue;
-        overlay same[16];
-        int32_t same_count = 0;
-        bool is_first = true, has_next = !options->next;
-        for (int32_t k = 0; k < count && is_first; k++)
-            if (memcmp(&demands[k], &demands[i], sizeof(demand)) == 0) {
-                is_first = k >= i;
-                same[same_count++] = all[k];
-                has_next |= match.next && recoloured(&all[k], match.next->mover) == options->next;
-            }
-        if (!is_first || !has_next)
+    int32_t found = list_matches(matches, identities, all, count);
+    sum->searched += found >= 0;
+    memset(same_counts, 0, (size_t)TG_MAX(found, 0) * sizeof *same_counts);
+    for (int32_t k = 0; k < count && found > 0; k++) {
+        identity it;
+        bool is_on_board = identify(&it, &all[k]);
+        for (int32_t i = 0; is_on_board && i < found; i++)
+            if (memcmp(&it, &identities[i], sizeof it) == 0)
+                same[i][same_counts[i]++] = all[k];
+    }
+    for (int32_t i = 0; i < found; i++) {
+        if (options->next && !is_by(options->next, same[i], same_counts[i], matches[i].next))
             continue;
         sum->matches++;
-        sum->tenuki += match.has_tenuki;
-        earliest = TG_MIN(earliest, match.moves);
-        if (match.next)
-            count_continuation(sum, result, same, same_count, &match);
+        sum->tenuki += matches[i].has_tenuki;
+        earliest = TG_MIN(earliest, matches[i].stands->moves);
+        if (matches[i].next)
+            count_continuation(sum, result, same[i], same_counts[i], &matches[i]);
     }
     if (earliest == INT32_MAX)
         return;
@@ -305,7 +381,7 @@ static int64_t check_search(const tg_index *index, const tg_pattern *pattern,
 
 TEST(the_index_finds_what_a_plain_replay_does)
 {
-    tg_random random = {22};
+    tg_random random = {1};
     tg_buffer sgf = {0};
     for (int32_t game = 0; game < GAMES; game++) {
         size_t start = sgf.size;

@@ -44,6 +44,18 @@ TEST(a_search_adds_up_continuations_in_the_patterns_terms)
     assert_true(third->first.column == 9 && third->last.column == 12 && third->last.row == 3);
 }
 
+TEST(a_corner_counts_once_however_wide_its_rectangle)
+{
+    const tg_index *index = index_of("(;B[dd];W[fc])(;B[pp];W[qn])(;B[dd];W[ch];B[fc])");
+    tg_pattern pattern = pattern_of("(;B[dd])");
+    assert_ok(tg_pattern_crop(&pattern, 0, 6 * 19 + 7, NULL));
+    const tg_search_result *found = search_for(index, &pattern, (tg_search_options){0});
+    const tg_continuation *c = found->continuations;
+    assert_true(found->matches == 3 && found->continuation_count == 2 && c->outcomes.count == 2);
+    assert_string_equal(names_of(board("19"), c->points, c->point_count), "F17 C14");
+    assert_string_equal(names_of(board("19"), c[1].points, c[1].point_count), "H17");
+}
+
 TEST(filters_and_a_size_narrow_a_search)
 {
     const tg_index *index = index_of(GAMES);
@@ -87,16 +99,62 @@ TEST(an_edge_that_is_not_drawn_is_not_touched)
                  TG_ERROR_FORMAT, "not drawn");
 }
 
-TEST(unclear_and_impossible_patterns_are_refused)
+/* The rows of the pattern, or why it is refused. */
+static const char *reading_of(const char *text)
 {
-    static const char lower_case[] = "$$\n$$ . x\n$$ o .\n";
+    static char rows[TG_MESSAGE_SIZE];
     tg_reader *reader;
     tg_record *record;
+    tg_pattern p;
     assert_ok(tg_reader_new(&reader, &(tg_reader_options){.for_patterns = true}, NULL));
-    tg_reader_start(reader, lower_case, strlen(lower_case));
-    assert_fails(tg_reader_next(&record, reader, ERR), TG_ERROR_FORMAT, "'x' is unclear");
+    tg_reader_start(reader, text, strlen(text));
+    tg_status status = tg_reader_next(&record, reader, ERR);
     tg_reader_free(reader);
+    if (status)
+        return test_error.message;
+    assert_ok(tg_pattern_of_record(&p, OWNED(tg_record, record), NULL, NULL));
+    char *end = rows;
+    for (int32_t row = p.first.row; row <= p.last.row; row++, *end++ = '/')
+        for (int32_t column = p.first.column; column <= p.last.column; column++)
+            *end++ = ".XO?"[p.cells[row][column]];
+    end[-1] = '\0';
+    return rows;
+}
 
+TEST(a_diagram_is_read_whole_or_refused)
+{
+    static const char *const cases[][2] = {
+        {"$$X O .\n$$O X .\n", "XO./OX."},
+        {"$$XO.\n$$?X.\n", "XO./?X."},
+        {"$$ 3-3\n$$ X .\n", "X."},
+        {"Here is one.\n$$Wc Dia. 1\n$$ 1 2\nWhite lives.", "OX"},
+        {"$$ 定石 X\n$$ X .\n", "X."},
+        {"   A B C\n 2 . X . 2\n 1 O . . 1\n   A B C\nX to play", ".X./O.."},
+        {"+-------+\n| . X . |\n| O . . |\n+-------+\n", ".X./O.."},
+        {"$$\n$$ . x\n$$ o .\n", "'x' is unclear"},
+        {"$$ .ab.\n$$ .XO.\n", "neither a title nor a row"},
+        {"$$ . ● ○\n$$ . X O\n", "neither a title nor a row"},
+        {"$$B O .\n$$O X .\n", "neither a title nor a row"},
+        {"$$ ┌────\n$$ | . X\n", "neither a title nor a row"},
+        {"$$+====\n$$ | . X\n", "neither a title nor a row"},
+        {"[go]$$W\n$$ | 1 X\n", "does not start with $$"},
+        {"+-----\n$$ | . X\n", "does not start with $$"},
+        {"$$ . X\n$$ O .\n . X\n", "does not start with $$"},
+        {"$$ . .\n$$ ---\n$$ X O\n", "below the board's bottom edge"},
+        {"$$\n$$ 1 2 4\n", "move 3 is not shown"},
+        {"   R S T\n 2 . X . 2\n 1 O . . 1\n", "must be a whole board"},
+        {"+------\n| . X .\n| O . .\n", "must be a whole board"},
+        {". X .\n* * *\n", "must be a whole board"},
+        {"? ? ?\n. X .\n. O .\n", "must be a whole board"}};
+    for (int i = 0; i < TG_COUNT_OF(cases); i++)
+        if (strchr(cases[i][1], ' '))
+            assert_contains(reading_of(cases[i][0]), cases[i][1]);
+        else
+            assert_string_equal(reading_of(cases[i][0]), cases[i][1]);
+}
+
+TEST(impossible_patterns_are_refused)
+{
     tg_pattern pattern = pattern_of(CORNER);
     tg_search_result *found;
     const tg_index *index = index_of(GAMES);

@@ -82,6 +82,7 @@ static void find_continuation(tg_match *match, const tg_event *events, uint32_t 
     const tg_image *image = match->image;
     bool has_changed = false;
     match->tenuki = match->next = TG_EMPTY;
+    match->next_at = UINT32_MAX;
     for (uint32_t i = match->stands; i < count; i++) {
         i = match->tenuki && !has_changed ? skip_outside(match, events, i, count) : i;
         unsigned event = events[i];
@@ -91,6 +92,7 @@ static void find_continuation(tg_match *match, const tg_event *events, uint32_t 
         } else if (site >= 0) {
             match->next = tg_event_colour(event);
             match->next_site = (unsigned)site;
+            match->next_at = i;
             return;
         } else {
             if (!match->tenuki && tg_event_is_move(event))

@@ -40,6 +40,11 @@ typedef struct search {
      * under TG_EVENT_LASTS, the stone that lasts, or UINT32_MAX. */
     uint32_t first_stone[2 * TG_EVENT_ADDS];
     uint32_t last_stone[TG_EVENT_LASTS + TG_SITES];
+
+    /* The matches of the latest game, and by core and site the number of each + 1, or 0. */
+    tg_match *matches;
+    int32_t match_capacity, match_count;
+    uint16_t match_at[TG_IMAGES * TG_SITES];
 } search;
 
 static bool is_patterns_board(const tg_pattern *pattern, int32_t width, int32_t height)
@@ -68,7 +73,7 @@ static bool use_board(search *s, int32_t width, int32_t height)
         }
     }
     s->fits = s->most_places && is_patterns_board(s->images.pattern, width, height);
-    return !s->fits || TG_RESERVE(s->places, s->place_capacity, s->most_places * TG_BLOCK_GAMES);
+    return !s->fits || (TG_RESERVE(s->places, s->place_capacity, s->most_places * TG_BLOCK_GAMES) && TG_RESERVE(s->matches, s->match_capacity, s->most_places));
 }
 
 /* A bit for each game of the block that is to be searched. */
@@ -148,6 +153,26 @@ static bool is_stopped(const search *s)
     return s->options->stop && tg_stop_is_raised(s->options->stop);
 }
 
+static uint16_t *number_of(search *s, const tg_match *match)
+{
+    return &s->match_at[(unsigned)match->image->core * TG_SITES + match->origin + match->image->core_site];
+}
+
+/* Counts the latest of the matches. Of those that lie over the same stones, the one that stands
+ * first is kept, and of those the one that is continued first. */
+static void keep_match(search *s)
+{
+    const tg_match *match = &s->matches[s->match_count];
+    uint16_t *number = number_of(s, match);
+    if (!*number) {
+        *number = (uint16_t)++s->match_count;
+        return;
+    }
+    tg_match *kept = &s->matches[*number - 1];
+    if (match->stands != kept->stands ? match->stands < kept->stands : match->next_at < kept->next_at)
+        *kept = *match;
+}
+
 static void search_game(search *s, int32_t game, const uint16_t *places, int32_t count)
 {
     const tg_index_row *row = &s->index->rows[game];
@@ -156,12 +181,18 @@ static void search_game(search *s, int32_t game, const uint16_t *places, int32_t
     if (has_times)
         note_times(s, events, row->event_count);
     for (int32_t i = 0; i < count && !(row->event_count > LONG_GAME && is_stopped(s)); i++) {
-        tg_match match = {&s->images.images[places[i] >> PLACE_IMAGE_SHIFT],
-                          places[i] & TG_EVENT_SITE};
-        if ((!has_times || may_stand(s, match.image, match.origin)) &&
-            tg_follow_place(&match, events, row->event_count))
-            tg_tally_add(&s->tally, game, &match);
+        tg_match *match = &s->matches[s->match_count];
+        match->image = &s->images.images[places[i] >> PLACE_IMAGE_SHIFT];
+        match->origin = places[i] & TG_EVENT_SITE;
+        if ((!has_times || may_stand(s, match->image, match->origin)) &&
+            tg_follow_place(match, events, row->event_count))
+            keep_match(s);
     }
+    for (int32_t i = 0; i < s->match_count; i++) {
+        *number_of(s, &s->matches[i]) = 0;
+        tg_tally_add(&s->tally, game, &s->matches[i]);
+    }
+    s->match_count = 0;
 }
 
 static void search_block(search *s, const tg_game_block *block)
@@ -214,6 +245,7 @@ tg_status tg_index_search(tg_search_result **out, const tg_index *index, const t
     if (!status && !(*out = tg_tally_finish(&s->tally)))
         status = TG_FAIL_MEMORY(err);
     tg_tally_release(&s->tally);
+    tg_free(s->matches);
     tg_free(s->places);
     tg_free(s);
     return status;

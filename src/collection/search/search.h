@@ -26,11 +26,17 @@ typedef struct tg_span_rule {
     int32_t start, side;   /* its only place, and the board's length, if it is fixed; else 0 */
 } tg_span_rule;
 
+/* A pattern's *core* is its stones and the edges that it touches, without the empty points and
+ * wildcards round them. A core can be more symmetric than its pattern, as the 4-4 point is in a
+ * corner of 7 by 8. Then several images lie over the same stones, which is only one match. */
+
 /* A pattern as it may appear in a game. Its sites count from its own upper left. */
 typedef struct tg_image {
     int symmetry;
     bool is_swapped;
     tg_span_rule across, down;
+    int core;           /* images whose cores are alike have the same number, below TG_IMAGES */
+    unsigned core_site; /* the upper left of that */
     uint8_t cells[TG_SITES];
     int32_t stone_count, empty_count;
     /* Its stones, each with TG_EVENT_WHITE if it is white, and after them its empty sites. */
@@ -39,10 +45,11 @@ typedef struct tg_image {
 
 typedef struct tg_images {
     const tg_pattern *pattern;
-    tg_cell extent;      /* of its rectangle */
+    tg_pattern core;
+    tg_cell extent; /* of its rectangle */
     tg_colour usual;     /* who is taken to continue, where the colours can be swapped freely */
-    int count;           /* no two are alike, so no match is found twice */
-    int same_count;      /* the ways to turn and recolour the pattern that leave it as it is */
+    int count;           /* no two are alike */
+    int same_count;      /* the ways to turn and recolour the core that leave it as it is */
     int same[TG_IMAGES]; /* each a symmetry, plus TG_SYMMETRIES if it swaps the colours */
     tg_image images[TG_IMAGES];
 } tg_images;
@@ -60,7 +67,7 @@ typedef struct tg_local_move {
     bool is_swapped; /* against the game's colours */
 } tg_local_move;
 
-/* The one that stands for all the moves that the pattern's symmetries make the same. */
+/* The one that stands for all the moves that the core's symmetries make the same. */
 tg_local_move tg_images_merge(const tg_images *all, tg_local_move move);
 
 /* A move's point on the pattern's board; and those of all the same moves of that colour. */
@@ -74,6 +81,7 @@ typedef struct tg_match {
     tg_colour tenuki;  /* who made the next move, if that was elsewhere; in the game's colours */
     tg_colour next;    /* who made the continuation, likewise; or TG_EMPTY */
     unsigned next_site; /* in the image */
+    uint32_t next_at; /* its event, or UINT32_MAX */
 } tg_match;
 
 /* Whether the image ever stands at the match's origin. If so, fills in the rest. */
