@@ -342,9 +342,55 @@ interface ProblemSet {
   }[];
 }
 
+interface Collection {
+  id: string;
+  name: string;
+  games: number;
+  bytes: number;
+  offered: boolean;
+}
+
+/** In a search's list it also has where the position stood. */
+interface CollectionGame extends Record<Exclude<InfoText, 'name'>, string | null> {
+  index: number;
+  board: string;
+  move?: number;
+  area?: string;
+  swapped?: boolean;
+}
+
+type YearCounts = [year: number, count: number][];
+
+/** For the player of that colour. */
+interface Outcomes {
+  colour: Colour;
+  count: number;
+  wins: number;
+  losses: number;
+}
+
+interface Continuation extends Outcomes {
+  point: string;
+  after_tenuki: number;
+  players: { name: string; count: number }[];
+  years: YearCounts;
+}
+
+interface SearchResult {
+  games: number;
+  searched: number;
+  black_wins: number;
+  white_wins: number;
+  years: YearCounts;
+  tenuki: Outcomes[];
+  continuations: Continuation[];
+  hits: CollectionGame[];
+}
+
 // The page's own.
 
 type Action = import('./shared/button-row.js').Action;
+type Area = import('./study/area.js').Area;
 type Attributes = import('./shared/dom.js').Attributes;
 type Board = import('./board/board.js').Board;
 type Box = import('./board/geometry.js').Box;

@@ -43,9 +43,9 @@ for (const [name, device] of DEVICES) {
 
     await reader.drop('Dear reader, this is a letter.');
     await reader.sees(/record/, '[role=alert]');
-    await reader.drop(Buffer.alloc(3 << 20, '('));
-    await reader.sees('This file is 3.0 MB', '[role=alert]');
     assert.equal(await reader.stones(), 'A9 D4 E3 E4 E5 F4');
+    await reader.drop(Buffer.alloc(3 << 20, '?'));
+    await reader.sees('No collection was added', '[role=alert]');
   });
 
   test(`edits survive a reload, and download, on a ${name}`, async (server) => {

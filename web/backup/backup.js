@@ -64,7 +64,11 @@ export const downloadBackup = () =>
     download(file);
     const items = kinds.length ? `${countText(kinds)}, with ` : '';
     return [
-      paragraph(html('strong', {}, file.name), ` holds ${items}your progress and settings.`),
+      paragraph(
+        html('strong', {}, file.name),
+        ` holds ${items}your progress and settings.`,
+        ' Collections are left out.',
+      ),
       paragraph(
         'Keep it to yourself. It holds the keys to your seats, so whoever has it can play as you, ' +
           'and change your studies and sets.',

@@ -5,8 +5,9 @@ import { SUMMARY_CHECKS } from '../mistakes/summary-entries.js';
 import { allEntries, load, store } from '../shared/storage.js';
 import { isObject } from './file.js';
 
-/** The host's key never leaves its browser, and the rest of these go with their items. */
-const LEFT_OUT = /^(host$|(seat|study|set|edit)\.)/;
+/** The host's key never leaves its browser, collections stay where they are, and the rest of these go
+ * with their items. */
+const LEFT_OUT = /^(host$|chosen-collection$|(collection|seat|study|set|edit)\.)/;
 
 const PUPIL = /^pupil(\.|$)/;
 

@@ -30,7 +30,9 @@ export async function gatherBackup({ signal, onProgress }) {
     pupils: pupilSecrets(browser).slice(0, MOST_PUPILS).join(),
   });
   const wanted = KINDS.flatMap((kind) =>
-    allHeld(kind).flatMap((held) => (held.isHidden ? [] : { kind, held, line: '' })),
+    allHeld(kind).flatMap((held) =>
+      held.isHidden || held.isPassing ? [] : { kind, held, line: '' },
+    ),
   );
   /** @type {import('./items.js').Failure[]} */
   const failures = [];

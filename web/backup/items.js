@@ -10,7 +10,7 @@ const AT_ONCE = 3; // requests, which leaves a browser connections for the rest 
 
 /** A seat, or a study or a set that this browser owns, as it is stored.
  * @typedef {import('./file.js').Key & import('./file.js').Lineage &
- *   {since: number, title?: string, otherToken?: string, isHidden?: boolean}} Held */
+ *   {since: number, title?: string, otherToken?: string, isHidden?: boolean, isPassing?: boolean}} Held */
 
 /** @typedef {{name: string, why: unknown}} Failure */
 

@@ -51,6 +51,8 @@ export class Board {
   #device = 'mouse';
   #typed = { text: '', at: 0 };
   #events;
+  /** Moves that the screen holds out, with their colours. One tap picks them. @type {Map<string, Colour>} */
+  offers = new Map();
 
   /**
    * @param {Layout} layout
@@ -152,20 +154,20 @@ export class Board {
     if (this.viewport.hasDragged) return;
     const spot = this.#spotAt(event);
     const point = spot?.point ?? -1;
+    const name = this.picture.layout.points[point]?.name;
     const isPlacing = this.#placing(point) !== null;
     if (this.#device === 'touch' && spot && this.viewport.enlarge(spot))
       return this.#setCursor(isPlacing ? point : -1);
-    if (this.#device === 'touch' && isPlacing && point !== this.#cursor)
+    if (this.#device === 'touch' && isPlacing && point !== this.#cursor && !this.offers.has(name))
       return this.#setCursor(point);
     if (this.#device === 'touch') this.#setCursor(-1);
-    const name = this.picture.layout.points[point]?.name;
     if (point >= 0) this.#events.pick(name, event.shiftKey, this.#device === 'touch');
   }
 
   /** The colour of the stone that a pick would place here, if any. @param {number} point */
   #placing(point) {
     return this.#pickMode !== 'choose' && this.picture.stones[point] === '.'
-      ? this.#pickMode
+      ? (this.offers.get(this.picture.layout.points[point].name) ?? this.#pickMode)
       : null;
   }
 

@@ -64,8 +64,8 @@ const infos = new Map();
 async function findRecords(ofGames, signal) {
   /** @type {Unreviewed[]} */
   const wanted = [];
-  for (const { id, since, title } of mayBeInRecords() ? allOwned('study') : []) {
-    if (ofGames.has(id) || hasSummary(id)) continue;
+  for (const { id, since, title, isPassing } of mayBeInRecords() ? allOwned('study') : []) {
+    if (isPassing || ofGames.has(id) || hasSummary(id)) continue;
     if (!infos.has(id)) {
       /** @type {StudyState | null} */
       const study = await api(`studies/${id}?layout=no`, { signal }).catch(nullIfGone);

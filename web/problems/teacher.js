@@ -16,7 +16,8 @@ import {
   setText,
   titledPage,
 } from '../shared/dom.js';
-import { checkSize, filePicker, onFiles } from '../shared/files.js';
+import { onFiles } from '../shared/drops.js';
+import { checkSize, filePicker } from '../shared/files.js';
 import { serverNote } from '../shared/needs-server.js';
 import { secretLink, shareBox } from '../shared/share.js';
 import { stoppable } from '../shared/stopping.js';

@@ -46,7 +46,8 @@ function backupTools(onRestored) {
       await onRestored().catch(() => {}); // the list says itself when it is out of date
     })();
   const backUp = workButton('Back up', async () => (await backupModule()).downloadBackup());
-  const note = 'Your games, studies and progress in one file, to keep or to take elsewhere.';
+  const note =
+    'Your games, studies and progress in one file, to keep or to take elsewhere. Collections are left out.';
   return div(
     'stack',
     div('buttons', backUp, filePicker('Restore', restore)),

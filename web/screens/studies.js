@@ -1,14 +1,16 @@
 // Where studies and sets of problems begin, and those that this browser has made.
+import { MOST_PASSING, passingStudies } from '../collections/passing.js';
 import { newSet } from '../problems/teacher.js';
 import { api, codeOf } from '../shared/api.js';
 import { backend } from '../shared/backend.js';
 import { isConfirmed, prompt, workButton } from '../shared/dialog.js';
-import { button, div, html, intro, paragraph, titledPage } from '../shared/dom.js';
+import { button, div, fold, html, intro, link, paragraph, titledPage } from '../shared/dom.js';
+import { onFiles, pasted } from '../shared/drops.js';
 import { ErrorLine } from '../shared/errors.js';
-import { filePicker, onFiles, pasted } from '../shared/files.js';
+import { filePicker } from '../shared/files.js';
 import { dateText, listRow } from '../shared/list-row.js';
 import { allOwned, loadAll, store } from '../shared/storage.js';
-import { studyBoard, studyFile } from '../study/new-study.js';
+import { studyBoard, studyOrCollect } from '../study/new-study.js';
 import { outboxOf } from '../study/outbox.js';
 
 /** @param {'study' | 'set'} kind @param {import('../shared/storage.js').Owned} owned
@@ -35,9 +37,9 @@ function ownedRow(kind, { id, token, title, since }, unsaved) {
 }
 
 /** @param {'study' | 'set'} kind */
-function ownedList(kind) {
+function ownedList(kind, owned = allOwned(kind).filter(({ isPassing }) => !isPassing)) {
   const unsaved = new Set(loadAll('edit').map(({ study }) => study));
-  const rows = allOwned(kind).map((each) => ownedRow(kind, each, unsaved));
+  const rows = owned.map((each) => ownedRow(kind, each, unsaved));
   return html('ul', { class: 'games kept' }, ...rows);
 }
 
@@ -45,7 +47,8 @@ function ownedList(kind) {
 export async function studiesScreen(_, signal) {
   const errorLine = new ErrorLine();
   const report = (/** @type {Promise<unknown>} */ work) => work.catch(errorLine.show);
-  const open = (/** @type {Blob[]} */ [file]) => report(studyFile(file));
+  /** @param {Blob[]} files @param {FileSystemEntry[]} [entries] */
+  const open = (files, entries) => report(studyOrCollect(files, entries));
   const text = html('textarea', { rows: 8, required: true });
   const paste = () =>
     prompt(
@@ -66,7 +69,9 @@ export async function studiesScreen(_, signal) {
       report(newSet(name).then((id) => location.assign(`#/set/${id}`))),
     );
   onFiles(open, signal);
-  const formats = 'SGF, GIB, NGF, UGF or a text diagram, packed or not, of up to 2 MB';
+  const formats =
+    'SGF, GIB, NGF, UGF or a text diagram, packed or not. Over 2 MB, it becomes a collection.';
+  const passing = passingStudies();
   return titledPage(
     'Study',
     'narrow',
@@ -79,10 +84,17 @@ export async function studiesScreen(_, signal) {
         filePicker('Choose a file', open),
         button('Paste a record', paste),
         button('Set up a position', setUp),
+        link('#/collections', 'Collections', 'button'),
       ),
     ),
     errorLine.element,
     ownedList('study'),
+    passing.length > 0 &&
+      fold(
+        'Lately opened from collections',
+        intro(`The latest ${MOST_PASSING} are here. One that you edit, rename or review is kept.`),
+        ownedList('study', passing),
+      ),
     html('h2', {}, backend.isLocal ? 'Your own problems' : 'Problems for a class'),
     intro(
       backend.isLocal

@@ -1,13 +1,16 @@
 // A study: #/study/ID/KEY/TAB, and /KEY of a move that is being tried again. The review's TAB may
-// say whose mistakes it lists: review-black. The open pane draws the board and gets its picks.
+// say whose mistakes it lists: review-black. Any other may name an area: explore-A19-G13. The open
+// pane draws the board and gets its picks.
 import { Board } from '../board/board.js';
+import { keepStudy } from '../collections/passing.js';
 import { api, isTransient } from '../shared/api.js';
 import { backend } from '../shared/backend.js';
 import { ButtonRow } from '../shared/button-row.js';
 import { checkLabel } from '../shared/controls.js';
 import { showingErrors, workButton } from '../shared/dialog.js';
 import { button, div, html, setChildren, setText } from '../shared/dom.js';
-import { filePicker, onFiles } from '../shared/files.js';
+import { onFiles } from '../shared/drops.js';
+import { filePicker } from '../shared/files.js';
 import { StepBar, isPageKey, onStepKeys } from '../shared/step-bar.js';
 import { loadOwned, storeOwned } from '../shared/storage.js';
 import {
@@ -20,11 +23,13 @@ import {
   termsText,
 } from '../shared/wording.js';
 import { collectionNote, download, print, rename, repairsNote, share } from '../study/actions.js';
+import { Area } from '../study/area.js';
 import { AskPane } from '../study/ask-pane.js';
 import { EditPane } from '../study/edit-pane.js';
+import { ExploreTab } from '../study/explore-tab.js';
 import { LiveSync } from '../study/live-sync.js';
 import { MovesPane } from '../study/moves-pane.js';
-import { copyStudy, studyFile, takeNewStudy, titleOf } from '../study/new-study.js';
+import { copyStudy, studyFile, studyOrCollect, takeNewStudy, titleOf } from '../study/new-study.js';
 import { Retry } from '../study/retry.js';
 import { ReviewPane } from '../study/review-pane.js';
 import { Study } from '../study/study.js';
@@ -59,9 +64,11 @@ class StudyScreen {
   #title = html('h1');
   #about = html('p', { class: 'terms' });
   #paneHolder = html('div', {
-    // A radio button that kept the focus would take the arrow keys.
-    onclick: ({ target, detail }) =>
-      detail && target.type === 'radio' && this.board.element.focus({ preventScroll: true }),
+    onclick: ({ target, detail }) => {
+      // A radio button that kept the focus would take the arrow keys.
+      if (detail && target.type === 'radio') this.board.element.focus({ preventScroll: true });
+      if (target.closest('a')) this.#writeAddress(); // which Back returns to
+    },
   });
   #panel = div('panel stack scrolls');
   #addressTimer = 0;
@@ -84,30 +91,46 @@ class StudyScreen {
       },
       preview: () => this.draw(),
     });
-    const [tabName, whose = ''] = tab.split('-');
-    this.review = new ReviewPane(study, this.board, retry, whose, signal);
+    const [tabName, ...details] = tab.split('-');
+    this.review = new ReviewPane(study, this.board, retry, details[0] ?? '', signal);
+    this.area = new Area(this.board.picture, details);
+    this.explore = new ExploreTab(study, this.board, this.area, signal);
+    /** Whether the area is that of a search which led here, and so is shown under Moves too. */
+    this.showsHit = tabName === 'moves';
+    this.review.knownPlay.onExplore = () => {
+      this.area.bounds = null;
+      this.#open(this.explore);
+      this.board.element.focus({ preventScroll: true });
+    };
     /** @type {Pane[]} */
     this.panes = [
       new MovesPane(study),
       new EditPane(study, this.board),
       this.review,
       new AskPane(study, this.board, signal),
+      this.explore,
     ];
     this.pane = this.panes.find(({ title }) => title.toLowerCase() === tabName) ?? this.panes[0];
-    this.tabs = this.panes.map((pane) =>
-      button(pane.title, () => {
-        if (pane !== this.pane) this.pane.close?.();
-        this.pane = pane;
-        study.showError('');
-        this.#panel.scrollTop = 0;
-      }),
-    );
+    this.tabs = this.panes.map((pane) => button(pane.title, () => this.#open(pane)));
     this.bar = new StepBar(
       (nodes) => this.#step(nodes),
       (depth) => (this.review.line ? this.review.line.go(depth) : study.go(study.line[depth])),
     );
     this.confirm = new ButtonRow('main', this.board.element);
     this.back = new ButtonRow('back', this.board.element);
+  }
+
+  /** @param {Pane} pane */
+  #open(pane) {
+    if (pane !== this.pane) this.pane.close?.();
+    this.pane = pane;
+    this.showsHit = false;
+    this.study.showError('');
+    this.#panel.scrollTop = 0;
+  }
+
+  get #showsArea() {
+    return this.showsHit || this.pane === this.explore;
   }
 
   /** Through the line of a mistake's reason while that is on show, and otherwise through the study.
@@ -120,7 +143,8 @@ class StudyScreen {
 
   get #hashTail() {
     const tab = this.pane === this.review ? this.review.hashWord : this.pane.title.toLowerCase();
-    return `${this.study.key}/${tab}${this.retry.hashTail}`;
+    const corners = this.#showsArea ? this.area.corners : [];
+    return `${this.study.key}/${joined('-', tab, ...corners)}${this.retry.hashTail}`;
   }
 
   #viewerBar() {
@@ -195,6 +219,9 @@ class StudyScreen {
       stones: tree.stonesAt(node),
     });
     board.show({ ...scene, pending }, pickMode);
+    this.area.draw(this.#showsArea);
+    const { id, stamp, title } = study.state;
+    if (stamp || title || !study.isSaved || pane === this.review) keepStudy(id);
     const reasonLine = this.review.line;
     if (reasonLine) this.bar.show(reasonLine.index, reasonLine.last);
     else
@@ -270,8 +297,8 @@ export async function studyScreen([id, key, tab = '', retried], signal) {
   const study = new Study(state, Number(key ?? 0), signal);
   const sync = new LiveSync(study, signal, key !== undefined);
   const screen = new StudyScreen(study, sync, new Retry(study, Number(retried ?? -1)), tab, signal);
-  /** @param {Blob} blob @param {number} [number] */
-  const open = (blob, number) => studyFile(blob, number).catch(study.showError);
+  /** @type {typeof studyOrCollect} */
+  const open = (...given) => studyOrCollect(...given).catch(study.showError);
   const notes = [
     isCopy && html('p', { class: 'note' }, 'You are now in a copy of your own.'),
     openOriginal &&
@@ -281,15 +308,12 @@ export async function studyScreen([id, key, tab = '', retried], signal) {
         workButton('Open the original', openOriginal),
       ),
     repairsNote(state.warnings),
-    file && collectionNote(state, (number) => open(file, number)),
+    file && collectionNote(state, file, (number) => studyFile(file, number).catch(study.showError)),
   ];
-  const content = screen.layOut(
-    notes,
-    filePicker('Open a file', ([first]) => open(first)),
-  );
+  const content = screen.layOut(notes, filePicker('Open a file', open));
   study.onChange = () => signal.aborted || (screen.draw(), sync.update());
   study.onChange();
   screen.listen();
-  onFiles(([first]) => open(first), signal);
+  onFiles(open, signal);
   return { title: titleOf(state), content, focus: screen.board.element };
 }

@@ -1,4 +1,4 @@
-// Taking records from the user: chosen, dropped or pasted. They go to the server as bytes, since it
+// Taking files that the user chooses. They go to the server as bytes, since it
 // is the library that knows their charsets.
 import { html } from './dom.js';
 
@@ -22,29 +22,3 @@ export function filePicker(label, take, multiple) {
   };
   return html('label', { class: 'button picker' }, label, input);
 }
-
-/** Takes files that are dropped anywhere, and what is pasted outside a field.
- * @param {(files: Blob[]) => void} take @param {AbortSignal} signal */
-export function onFiles(take, signal) {
-  const { classList } = document.body;
-  /** @param {DragEvent} event */
-  const drag = (event) => {
-    if (!event.dataTransfer?.types.includes('Files')) return;
-    event.preventDefault();
-    classList.toggle('dropping', event.type === 'dragover');
-    if (event.type === 'drop') take([...event.dataTransfer.files]);
-  };
-  /** @param {ClipboardEvent} event */
-  const paste = ({ target, clipboardData }) => {
-    if (!clipboardData || (target instanceof Element && target.closest('input, textarea'))) return;
-    const text = clipboardData.getData('text');
-    if (clipboardData.files.length) take([...clipboardData.files]);
-    else if (text.trim()) take([pasted(text)]);
-  };
-  for (const type of /** @type {const} */ (['dragover', 'dragleave', 'drop']))
-    addEventListener(type, drag, { signal });
-  addEventListener('paste', paste, { signal });
-}
-
-/** With a byte-order mark, since it is UTF-8 now whatever charset it names. @param {string} text */
-export const pasted = (text) => new Blob(['\ufeff', text.replace(/^\ufeff/, '')]);

@@ -108,16 +108,19 @@ export function storeSeat(id, token, you, more) {
 /** @returns {Seat[]} */
 export const allSeats = () => loadAll('seat').filter(({ isHidden }) => !isHidden);
 
-/** A study or a set of problems that this browser may change.
- * @typedef {{id: string, token: string, title: string, since: number}} Owned */
+/** A study, a set of problems or a collection that this browser may change. A study that was opened
+ * from a collection has what it `shows`, and at first `isPassing`.
+ * @typedef {{id: string, token: string, title: string, since: number, shows?: string, isPassing?: boolean}} Owned */
 
-/** @param {'study' | 'set'} kind @param {string} id @returns {Owned | null} */
+/** @typedef {'study' | 'set' | 'collection'} OwnedKind */
+
+/** @param {OwnedKind} kind @param {string} id @returns {Owned | null} */
 export const loadOwned = (kind, id) => load(`${kind}.${id}`, null);
 
-/** @param {'study' | 'set'} kind @param {{id: string, token: string, title: string}} what */
+/** @param {OwnedKind} kind @param {{id: string, token: string, title: string}} what */
 export function storeOwned(kind, { id, token, title }) {
   store(`${kind}.${id}`, { since: Date.now(), ...loadOwned(kind, id), id, token, title });
 }
 
-/** @param {'study' | 'set'} kind @returns {Owned[]} */
+/** @param {OwnedKind} kind @returns {Owned[]} */
 export const allOwned = (kind) => loadAll(kind);

@@ -1,4 +1,6 @@
 // What can be done with a study as a whole, and what there is to say about its file.
+import { handOver } from '../collections/hand-over.js';
+import { keepStudy } from '../collections/passing.js';
 import { studyOffer } from '../links/offer.js';
 import { api } from '../shared/api.js';
 import { backend } from '../shared/backend.js';
@@ -25,6 +27,7 @@ async function onceSaved(study, use) {
 export const share = (study) =>
   onceSaved(study, () => {
     if (backend.isLocal) return void showDialog('Share this study', studyOffer(study));
+    keepStudy(study.state.id); // or the link would soon stop working
     const words =
       'Anyone with this link sees the study and each edit, and can follow its owner from move to ' +
       'move. They cannot change it.';
@@ -74,8 +77,8 @@ export function repairsNote(warnings) {
   return warnings.length > 0 && html('details', { class: 'note repairs' }, summary, list);
 }
 
-/** @param {ListedGame[]} games @param {(game: number) => void} open */
-function chooseGame(games, open) {
+/** @param {ListedGame[]} games @param {Blob} file @param {(game: number) => void} open */
+function chooseGame(games, file, open) {
   const rows = games.map((game) => ({
     number: game.game,
     title: `${game.game}. ${playersOf(game) || game.name || 'No names'}`,
@@ -109,13 +112,14 @@ function chooseGame(games, open) {
     search,
     'Each opens as a new study, until this page is reloaded',
   );
-  const dialog = showDialog('The games in the file', field, list);
+  const collect = button('Add them all as a collection', () => handOver({ files: [file] }));
+  const dialog = showDialog('The games in the file', field, list, collect);
   draw();
 }
 
-/** @param {WholeStudy} study @param {(game: number) => void} open */
-export function collectionNote({ game, games, collection = [] }, open) {
-  const choose = button('Choose another', () => chooseGame(collection, open));
+/** @param {WholeStudy} study @param {Blob} file @param {(game: number) => void} open */
+export function collectionNote({ game, games, collection = [] }, file, open) {
+  const choose = button('Choose another', () => chooseGame(collection, file, open));
   return (
     collection.length > 1 &&
     div('note action-bar', `This is game ${game} of ${games} in the file.`, choose)

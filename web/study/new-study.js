@@ -1,6 +1,7 @@
 // Making a study: from a file, an empty board, another study or a game.
+import { handOver } from '../collections/hand-over.js';
 import { api } from '../shared/api.js';
-import { checkSize } from '../shared/files.js';
+import { LARGEST_FILE } from '../shared/files.js';
 import { load, loadOwned, store, storeOwned } from '../shared/storage.js';
 import { boardName } from '../shared/wording.js';
 
@@ -41,20 +42,35 @@ function goTo(made, rest = '') {
   location.assign(`#/study/${made.study.id}${rest}`);
 }
 
-/** Leaves the present address out of the history. @param {NewStudy} made @param {number} key */
-export function showInPlace(made, key) {
+/** Leaves the present address out of the history. @param {NewStudy} made
+ * @param {number | string} hashTail what follows the id in the address */
+export function showInPlace(made, hashTail) {
   justMade = made;
-  location.replace(`#/study/${made.study.id}/${key}`);
+  location.replace(`#/study/${made.study.id}/${hashTail}`);
 }
 
-/** A pasted link that holds a study will do for a file, whichever host it names.
+/** A pasted link that holds a study will do for a file, whichever host it names. A file that is too
+ * large for a study becomes a collection.
  * @param {Blob} file @param {number} [game] */
 export async function studyFile(file, game = 1) {
-  const [, hash] =
-    (await checkSize(file).text()).match(/^\s*https?:[^\s#]*(#\/open\/\S*)\s*$/) ?? [];
+  if (file.size > LARGEST_FILE) return handOver({ files: [file] });
+  const [, hash] = (await file.text()).match(/^\s*https?:[^\s#]*(#\/open\/\S*)\s*$/) ?? [];
   if (hash) return location.assign(hash);
-  const study = await makeStudy(`studies/upload?game=${game}`, file);
-  goTo({ study, file }, study.reviewed ? '/0/review' : '');
+  try {
+    const study = await makeStudy(`studies/upload?game=${game}`, file);
+    goTo({ study, file }, study.reviewed ? '/0/review' : '');
+  } catch (error) {
+    // This refusal has no code of its own.
+    if (!/an archive may unpack to at most/.test(`${error}`)) throw error;
+    handOver({ files: [file] });
+  }
+}
+
+/** Opens the first of what was dropped or chosen, unless that is for a collection.
+ * @param {Blob[]} files @param {FileSystemEntry[]} [entries] */
+export async function studyOrCollect(files, entries) {
+  if (entries || files.some(({ size }) => size > LARGEST_FILE)) handOver({ files, entries });
+  else await studyFile(files[0]);
 }
 
 /** @param {string} board */

@@ -1,5 +1,6 @@
 // A review: the lead, the ownership of each point, the best moves and the largest mistakes.
 import { withVariation } from '../board/variation.js';
+import { KnownPlay } from '../collections/known-play.js';
 import { dropSummary, keepSummary } from '../mistakes/summaries.js';
 import { ButtonRow } from '../shared/button-row.js';
 import { checkLabel } from '../shared/controls.js';
@@ -90,6 +91,7 @@ export class ReviewPane {
       choose: (chosen) => this.#choose(chosen),
       setMine: (isMine) => this.#setMine(isMine),
     });
+    this.knownPlay = new KnownPlay(study, signal);
     this.#graph = new LeadGraph((number) => retry.leaveFor(study.tree.nodeOfMove(number)));
     this.#mistakes = new MistakeList(study, retry, board.element);
     this.#tour = new ButtonRow('tour', board.element);
@@ -107,6 +109,7 @@ export class ReviewPane {
       div('progress', this.#listTitle, this.#progress, this.#run.element),
       this.#mistakes.element,
       this.#phases,
+      this.knownPlay.element,
       this.#graphNote,
       this.#source,
       checkLabel(this.#ownership, 'Show ownership: whose each point will be'),
@@ -227,6 +230,7 @@ export class ReviewPane {
     this.#choice.show(review.colour);
     this.#drawPhases(found);
     this.#mistakes.show(found);
+    this.knownPlay.update(found !== NOT_BEGUN); // so that the review is first in any queue
     setText(this.#listTitle, refusal ? sentence(refusal) : listTitle(found, this.#players.mine));
     [this.#progress.value, this.#progress.hidden] = [found.done, !review.isUnfinished];
     const label = review.isStopped ? 'Continue' : 'Stop';
@@ -299,6 +303,7 @@ export class ReviewPane {
   close() {
     this.#reasonLine = null;
     this.#review.hide();
+    this.knownPlay.forget();
   }
 
   /** @param {string} point */
