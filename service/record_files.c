@@ -57,13 +57,23 @@ static bool is_archive(const service_options *host, const tg_buffer *body)
     return host->is_archive && host->is_archive(body->bytes, body->size);
 }
 
+/* The reason tells the page to add the archive as a collection. */
+static void refuse_as_too_large(exchange *io)
+{
+    char sentence[TG_MESSAGE_SIZE];
+    snprintf(sentence, sizeof sentence, "an archive may unpack to at most %d MB",
+             LARGEST_UNPACKED >> 20);
+    refuse_with(io, "invalid", sentence, "reason", json_text("too-large"));
+    io->status = STATUS_INVALID;
+}
+
 static void read_archive(job *j, upload *u)
 {
     tg_error err;
     tg_status status =
         j->host->unpack(j->body->bytes, j->body->size, LARGEST_UNPACKED, read_games, u, &err);
     if (status == TG_ERROR_LIMIT)
-        refuse_as_invalid(&j->io, "an archive may unpack to at most %d MB", LARGEST_UNPACKED >> 20);
+        refuse_as_too_large(&j->io);
     else if (fails(status))
         refuse_as_invalid(&j->io, "this archive cannot be unpacked: %s", err.message);
     else if (!u->count)

@@ -49,7 +49,8 @@ static index_recipe recipe_to_repeat(const arguments *args, const char *path,
         die("%s: %s, so name the files, folders or archives to index", path, why_not->message);
     index_recipe recipe = recipe_of_index(earlier);
     if (missing_path(&recipe))
-        die("%s is gone, and %s would lose its games: name the files to index", missing_path(&recipe), path);
+        die("%s is gone, and %s would lose its games: name the files to index",
+            missing_path(&recipe), path);
     if (!can_be_repeated(&recipe))
         die("%s was not made from files alone, so name the files to index", path);
     if (has_option(args, "encoding") || has_option(args, "strict"))
@@ -87,17 +88,18 @@ static void refuse_index(const char *name, const tg_index *index, void *context)
 {
     (void)index;
     (void)context;
-    die("%s is an index: name its records instead, or to update it give only -o and its name", name);
+    die("%s is an index: name its records instead, or to update it give only -o and its name",
+        name);
 }
 
 static void report(const arguments *args, const indexing *job, const char *path)
 {
     int faults = (int)job->recipe.faulty.count;
     if (has_option(args, "json")) {
-        json_print(stdout, json_pack("{so si si si si sI}", "index", json_text(path), "games",
-                                     job->games, "files", job->files, "unchanged_files",
-                                     job->reused_files, "unreadable", faults, "bytes",
-                                     (json_int_t)job->size));
+        json_print(stdout,
+                   json_pack("{so si si si si sI}", "index", json_text(path), "games", job->games,
+                             "files", job->files, "unchanged_files", job->reused_files,
+                             "unreadable", faults, "bytes", (json_int_t)job->size));
         return;
     }
     print_safely(stdout, "%s: %d game%s from %d file%s", path, job->games, plural(job->games),
@@ -131,7 +133,8 @@ static int run(const arguments *args)
     }
     job.earlier = earlier && reads_alike(earlier, &job.recipe) ? earlier : NULL;
     new_file file;
-    require_file(path, begin_file(&file, path, is_index_file(path) || has_option(args, "overwrite")));
+    require_file(path,
+                 begin_file(&file, path, is_index_file(path) || has_option(args, "overwrite")));
     make_index(&job);
     write_to_file(&file, job.bytes, job.size);
     require_file(path, finish_file(&file));

@@ -57,7 +57,9 @@ static void open_known_play(opened_collection *collection, const arguments *args
             *APPEND(paths) = (char *)args->options[i].value;
         }
     if (paths.count)
-        *collection = open_collection(paths.items, (int)paths.count, &(collection_options){.takes_stale = has_option(args, "as-is"), .args = args});
+        *collection = open_collection(
+            paths.items, (int)paths.count,
+            &(collection_options){.takes_stale = has_option(args, "as-is"), .args = args});
     free(paths.items);
 }
 
@@ -284,7 +286,8 @@ static const option OPTIONS[] = {
     {"player", "NAME", "the same, for the player whose name has this in it"},
     {"again", NULL, "with either of those, do not use a review that the record holds"},
     {"summary", NULL, "end with the summary that several games get, also in JSON"},
-    {"collection", "PATH", "say where the game left the play of this index or these games", .is_repeatable = true},
+    {"collection", "PATH", "say where the game left the play of this index or these games",
+     .is_repeatable = true},
     AS_IS_OPTION,
     {"sgf", "FILE", "write the record with the review in it; - for standard output"},
     {"svg", "FILE", "write a graph of the lead, with the mistakes marked"},

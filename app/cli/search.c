@@ -22,8 +22,9 @@ static tg_search_options search_options_from(const arguments *args, const tg_fil
     tg_colour next = read_colour(option_text(args, "next", ""));
     if (has_option(args, "next") && !next)
         die("--next takes black or white, not '%.40s'", option_text(args, "next", ""));
-    return (tg_search_options){has_option(args, "same-colours"), has_option(args, "same-orientation"),
-                               has_option(args, "same-place"), next, filter};
+    return (tg_search_options){has_option(args, "same-colours"),
+                               has_option(args, "same-orientation"), has_option(args, "same-place"),
+                               next, filter};
 }
 
 static void write_games(new_file *file, const tg_index *index, const tg_search_result *result)
@@ -43,15 +44,18 @@ static void write_games(new_file *file, const tg_index *index, const tg_search_r
     progress_end(&bar);
 }
 
-/* The usual cause is a part of a board that was typed in plain rows, which are read as a whole one. */
+/* The usual cause is a part of a board that was typed in plain rows, which are read as a whole one.
+ */
 static void explain_none_searched(const search_report *report)
 {
     const tg_pattern *p = report->pattern;
     bool is_whole = !p->first.column && !p->first.row && p->last.column == p->board.column - 1 &&
                     p->last.row == p->board.row - 1;
     if (is_whole && p->on_any_board)
-        complain("no game is on a %s board and passes the filters; for a part of a board, start each "
-                 "row with $$", tg_graph_description(report->board));
+        complain(
+            "no game is on a %s board and passes the filters; for a part of a board, start each "
+            "row with $$",
+            tg_graph_description(report->board));
     else
         complain("no game is on a board that the pattern fits and passes the filters");
 }
@@ -91,7 +95,8 @@ static void print_report(const arguments *args, const search_report *report, FIL
 static int run(const arguments *args)
 {
     if (args->operand_count < 2)
-        die("give a pattern and then the games to search, as in: tengen search corner.txt games.zip");
+        die("give a pattern and then the games to search, as in: tengen search corner.txt "
+            "games.zip");
     for (int i = 1; i < args->operand_count; i++)
         if (strcmp(args->operands[0], "-") == 0 && strcmp(args->operands[i], "-") == 0)
             die("standard input can give the pattern or the games, but not both");

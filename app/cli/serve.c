@@ -34,7 +34,8 @@ static void open_collections(server_options *options, const arguments *args)
             continue;
         host_collection *next = &options->collections[options->collection_count++];
         next->path = (char *)args->options[i].value;
-        next->opened = open_collection(&next->path, 1, &(collection_options){.takes_stale = has_option(args, "as-is")});
+        next->opened = open_collection(
+            &next->path, 1, &(collection_options){.takes_stale = has_option(args, "as-is")});
     }
 }
 

@@ -28,15 +28,19 @@ enum {
     PROGRESS_INTERVAL = 200
 };
 
-#define ENCODING_OPTION {"encoding", "NAME", "the charset of the text, such as GBK, in place of the guess"}
-#define STRICT_OPTION {"strict", NULL, "refuse a game that needs any repair or guess"}
+#define ENCODING_OPTION                                                                   \
+    {                                                                                     \
+        "encoding", "NAME", "the charset of the text, such as GBK, in place of the guess" \
+    }
+#define STRICT_OPTION                                                  \
+    {                                                                  \
+        "strict", NULL, "refuse a game that needs any repair or guess" \
+    }
 
 const option DECODING_OPTIONS[] = {ENCODING_OPTION, STRICT_OPTION, {0}};
 
 const option READING_OPTIONS[] = {
-    {"game", "N", "only game N of each file, from 1"},
-    ENCODING_OPTION, STRICT_OPTION,
-    {0}};
+    {"game", "N", "only game N of each file, from 1"}, ENCODING_OPTION, STRICT_OPTION, {0}};
 
 const option JOBS_OPTIONS[] = {{"jobs", "N", "games to work on at once (default: all cores)", 'j'},
                                {0}};

@@ -25,7 +25,8 @@ bool is_index_file(const char *path)
     return is_index;
 }
 
-static _Noreturn void refuse_as_stale(const char *name, const index_recipe *recipe, const char *change)
+static _Noreturn void refuse_as_stale(const char *name, const index_recipe *recipe,
+                                      const char *change)
 {
     const char *quote = name[strcspn(name, " \"$&();<>*?[")] ? "'" : "";
     if (!can_be_repeated(recipe) || !is_index_file(name))

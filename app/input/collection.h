@@ -22,7 +22,10 @@ typedef struct collection_options {
 } collection_options;
 
 /* The row of a command's options that sets `takes_stale`. */
-#define AS_IS_OPTION {"as-is", NULL, "use an index even if its files have changed or are gone"}
+#define AS_IS_OPTION                                                             \
+    {                                                                            \
+        "as-is", NULL, "use an index even if its files have changed or are gone" \
+    }
 
 /* Dies if an index is damaged or out of date, or if there is no game. */
 opened_collection open_collection(char *const *paths, int count, const collection_options *options);

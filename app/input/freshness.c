@@ -45,8 +45,8 @@ bool matches_stamp(const file_state *state, const char *path, const char *stamp)
            strncmp(stamp_of_path(state, path, now), stamp, (size_t)(times + 1 - stamp)) == 0;
 }
 
-/* A note is a line for each fact: a letter, a length, a colon and so many bytes. A path may hold any
- * bytes, which JSON cannot. */
+/* A note is a line for each fact: a letter, a length, a colon and so many bytes. A path may hold
+ * any bytes, which JSON cannot. */
 static void note_fact(tg_buffer *out, char letter, const char *text)
 {
     tg_buffer_format(out, "%c%zu:%s\n", letter, strlen(text), text);

@@ -40,7 +40,8 @@ const char *missing_path(const index_recipe *recipe);
 /* Whether all that it was made from can be read again. */
 bool can_be_repeated(const index_recipe *recipe);
 
-/* The first way in which the files differ from those that the index was made from, to free; or NULL.
+/* The first way in which the files differ from those that the index was made from, to free; or
+ * NULL.
  */
 char *first_change(const tg_index *index);
 

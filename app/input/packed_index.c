@@ -128,7 +128,8 @@ tg_status index_packed_file(packed_index *job, bytes file, tg_error *err)
     indexing self = {job};
     bytes member = {0};
     if (!tg_indexer_new(&self.indexer, &self.error) &&
-        !tg_reader_new(&self.reader, &(tg_reader_options){.largest_game = LARGEST_RECORD >> 20}, &self.error) &&
+        !tg_reader_new(&self.reader, &(tg_reader_options){.largest_game = LARGEST_RECORD >> 20},
+                       &self.error) &&
         !tg_indexer_add_source(self.indexer, "", "", &self.error)) {
         if (tg_looks_like_index(file.data, file.size))
             add_index(&self, &file);

@@ -40,7 +40,8 @@ static void say_pattern(tg_buffer *out, const search_report *report, const char 
     int32_t width = report->pattern->board.column;
     for (tg_point p = 0; p < tg_graph_point_count(report->board); p++) {
         tg_text_place place = sketch->places[p];
-        const char *symbol = letters[p] ? &letters[p] : &".XO?"[report->pattern->cells[p / width][p % width]];
+        const char *symbol =
+            letters[p] ? &letters[p] : &".XO?"[report->pattern->cells[p / width][p % width]];
         if (place.x >= 0)
             cells[place.y * sketch->width + place.x] = *symbol;
     }
@@ -76,8 +77,8 @@ static void say_totals(tg_buffer *out, const search_report *report)
 {
     const tg_search_result *result = report->result;
     int64_t decided = result->games.wins + result->games.losses;
-    say(out, "Found %s in %d of %d game%s", whereabouts(report->pattern), result->hit_count, result->searched,
-        plural(result->searched));
+    say(out, "Found %s in %d of %d game%s", whereabouts(report->pattern), result->hit_count,
+        result->searched, plural(result->searched));
     if (result->matches > result->hit_count)
         say(out, ", at %lld places", (long long)result->matches);
     say(out, ".");
@@ -225,7 +226,8 @@ void print_search_json(const search_report *report)
     tg_buffer_text(&out, "{");
     json_write_search_result(&out, report->board, result);
     json_write_text(&out, "board", tg_graph_description(report->board));
-    json_write_text(&out, "area", area_text(pattern->first, pattern->last, pattern->board.row, area));
+    json_write_text(&out, "area",
+                    area_text(pattern->first, pattern->last, pattern->board.row, area));
     json_write_integer(&out, "copies", report->copies);
     json_write_integer(&out, "unreadable", report->unreadable);
     json_write_member(&out, "hits", "[");

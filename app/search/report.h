@@ -11,7 +11,7 @@ typedef struct search_report {
     const tg_search_result *result;
     tg_labels labels;
     int32_t most_games; /* to list */
-    int32_t copies; /* of other games, among the hits */
+    int32_t copies;     /* of other games, among the hits */
     int unreadable;
 } search_report;
 

@@ -21,8 +21,8 @@ typedef struct tg_index_source {
 typedef struct tg_indexed_game {
     tg_game_info info;
     int32_t source;
-    const char *member; /* its path within the source, if that is an archive; or "" */
-    int32_t number;     /* within that file, from 1 */
+    const char *member;   /* its path within the source, if that is an archive; or "" */
+    int32_t number;       /* within that file, from 1 */
     uint64_t fingerprint; /* of its record */
 } tg_indexed_game;
 

@@ -450,7 +450,8 @@ static void build_game(tg_read_state *state, const diagram *d)
     tg_colour colour = d->first ? d->first : TG_BLACK;
     for (int i = 1; i < NUMBERED_MOVES && state->for_patterns; i++)
         if (moves[i][0] && !moves[i - 1][0])
-            tg_refuse(state, at, TG_ERROR_FORMAT, "move %d is not shown, so the position is unclear", i);
+            tg_refuse(state, at, TG_ERROR_FORMAT,
+                      "move %d is not shown, so the position is unclear", i);
     for (int i = 0; i < NUMBERED_MOVES; i++, colour = tg_opponent(colour))
         if (moves[i][0])
             node = tg_line_add_move(state, node, at, colour, moves[i][0] - 1, moves[i][1]);
@@ -463,8 +464,11 @@ static void check_as_pattern(tg_read_state *state, const diagram *d, const tg_te
     next_typed_line(&after, &at, state->end);
     bool is_markup = strncmp(d->heading.text, "$$", 2) == 0;
     bool has_heading = is_markup && !lacks_heading(d->heading.text + 2);
-    tg_refuse_doubtful_pattern(state, &(tg_diagram_lines){d->heading.at, state->at, is_markup,
-                                                          has_heading ? &d->heading : NULL, {before, &after}});
+    tg_refuse_doubtful_pattern(state, &(tg_diagram_lines){d->heading.at,
+                                                          state->at,
+                                                          is_markup,
+                                                          has_heading ? &d->heading : NULL,
+                                                          {before, &after}});
 }
 
 void tg_diagram_read(tg_read_state *state)

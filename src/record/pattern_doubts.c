@@ -41,9 +41,10 @@ static bool names_columns(const char *text)
 static void check_markup(tg_read_state *state, const tg_diagram_lines *lines)
 {
     if (lines->heading && looks_drawn(lines->heading->text + strlen("$$")))
-        tg_refuse(state, lines->heading->at, TG_ERROR_FORMAT,
-                  "this line is neither a title nor a row: draw edges with - and |, and points with "
-                  "X, O, . and ?");
+        tg_refuse(
+            state, lines->heading->at, TG_ERROR_FORMAT,
+            "this line is neither a title nor a row: draw edges with - and |, and points with "
+            "X, O, . and ?");
     for (int i = 0; i < 2; i++) {
         const char *text = lines->around[i]->text;
         if (strncmp(text, "$$", 2) != 0 && (strstr(text, "$$") || looks_drawn(text)))
@@ -58,18 +59,19 @@ static void check_plain_rows(tg_read_state *state, const tg_diagram_lines *lines
     bool is_part = is_plain_border(above) != is_plain_border(below);
     tg_text_line line;
     for (const char *at = lines->start; tg_next_line(&line, &at, lines->end);)
-        is_part |= strpbrk(line.text, "*?") || (strchr(line.text, '|') &&
-                                                strchr(line.text, '|') == strrchr(line.text, '|'));
+        is_part |= strpbrk(line.text, "*?") ||
+                   (strchr(line.text, '|') && strchr(line.text, '|') == strrchr(line.text, '|'));
     for (int i = 0; i < 2; i++) {
         const char *text = lines->around[i]->text;
-        is_part |= names_columns(text) ? *text != 'A' && *text != 'a'
-                                       : !is_plain_border(text) && looks_drawn(text) &&
-                                             !tg_is_upper(*text);
+        is_part |= names_columns(text)
+                       ? *text != 'A' && *text != 'a'
+                       : !is_plain_border(text) && looks_drawn(text) && !tg_is_upper(*text);
     }
     if (is_part)
-        tg_refuse(state, lines->start, TG_ERROR_FORMAT,
-                  "plain rows must be a whole board: for a part of one, or for wildcards, start each "
-                  "line with $$, as in Sensei's Library");
+        tg_refuse(
+            state, lines->start, TG_ERROR_FORMAT,
+            "plain rows must be a whole board: for a part of one, or for wildcards, start each "
+            "line with $$, as in Sensei's Library");
 }
 
 void tg_refuse_doubtful_pattern(tg_read_state *state, const tg_diagram_lines *lines)

@@ -33,7 +33,7 @@ typedef struct tg_read_state {
     tg_error error;           /* why this game is refused, if its status says that it is */
     bool strict, for_patterns;
     int32_t largest_game; /* bytes */
-    int64_t setup_work; /* the points of this game's setups that repairing has looked at */
+    int64_t setup_work;   /* the points of this game's setups that repairing has looked at */
     tg_charsets charsets;
     tg_graph *last_grid; /* most files of a collection use the same */
 } tg_read_state;

@@ -125,7 +125,8 @@ tg_status tg_reader_new(tg_reader **out, const tg_reader_options *options, tg_er
     reader->format = EXHAUSTED;
     reader->state.strict = options && options->strict;
     reader->state.for_patterns = options && options->for_patterns;
-    bool is_lower = options && options->largest_game > 0 && options->largest_game < TG_MAX_RECORD_SIZE >> 20;
+    bool is_lower =
+        options && options->largest_game > 0 && options->largest_game < TG_MAX_RECORD_SIZE >> 20;
     reader->state.largest_game = is_lower ? options->largest_game << 20 : TG_MAX_RECORD_SIZE;
     if (options && options->encoding &&
         !tg_charsets_force(&reader->state.charsets, options->encoding)) {

@@ -371,7 +371,8 @@ static void read_tree(parser *p)
            (p->at = tg_sgf_skip_spaces(p->at, p->end)) < p->end)
         read_token(p);
     if (p->at - p->state->start > p->state->largest_game) {
-        tg_refuse(p->state, p->state->start, TG_ERROR_LIMIT, "one game may be at most %d MB, and the file is read no further",
+        tg_refuse(p->state, p->state->start, TG_ERROR_LIMIT,
+                  "one game may be at most %d MB, and the file is read no further",
                   p->state->largest_game >> 20);
         p->at = p->end;
     } else if (p->depth) {

@@ -156,7 +156,9 @@ class Indexing(Collected):
     def test_an_index_answers_as_its_files_do_from_any_folder(self):
         self.write_zip("more.zip", GAMES)
         self.assert_fields(self.index("games", "./more.zip"), games=8, files=4, unreadable=0)
-        straight = self.answer("search", "corner.txt", self.folder / "games", self.folder / "more.zip")
+        straight = self.answer(
+            "search", "corner.txt", self.folder / "games", self.folder / "more.zip"
+        )
         self.assertEqual(straight["hits"][1]["file"], f"{self.folder}/more.zip/b.sgf")
         self.folder /= "games/old"
         self.assertEqual(self.answer("search", "../../corner.txt", "../../x.index"), straight)
@@ -259,7 +261,9 @@ class Indexing(Collected):
         self.assert_refused(["index", "games"], "-o")
         self.assert_refused(["index", "games", "-o", "corner.txt"], "--overwrite")
         self.assert_refused(["index", "corner.txt", "-o", "corner.txt", "--overwrite"], "inputs")
-        self.assert_refused(["index", "games", "-o", "games/a.sgf", "--overwrite"], "another ending")
+        self.assert_refused(
+            ["index", "games", "-o", "games/a.sgf", "--overwrite"], "another ending"
+        )
         self.index("games")
         self.assert_refused(
             ["search", "corner.txt", "x.index", "--sgf", "games/a.sgf", "--overwrite"], "inputs"

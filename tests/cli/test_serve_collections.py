@@ -108,7 +108,10 @@ class Collections(CollectionTest):
         self.start()
         records = f"{RECORDS}(;C[{'c' * (2 << 20)}])"
         self.tengen("index", self.write("all.sgf", records), "-o", "all.index")
-        for content, words in (records, "2 MB"), ((self.folder / "all.index").read_bytes(), "large"):
+        for content, words in (
+            (records, "2 MB"),
+            ((self.folder / "all.index").read_bytes(), "large"),
+        ):
             added = self.add(content)
             self.assert_fields(added, games=3, unreadable=1)
             self.assertIn(words, added["problem"])

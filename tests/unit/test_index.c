@@ -3,7 +3,8 @@
 #include "indexes.h"
 
 static const char *const RECORDS[] = {
-    "(;SZ[9]PB[Aki]BR[3d]PW[呉清源]BT[East]EV[Cup \\] 1]DT[1990-02-03]RE[W+2.5]KM[6.5];B[cc];W[];B[dd])",
+    "(;SZ[9]PB[Aki]BR[3d]PW[呉清源]BT[East]EV[Cup \\] "
+    "1]DT[1990-02-03]RE[W+2.5]KM[6.5];B[cc];W[];B[dd])",
     "(;SZ[5:3]HA[2]AB[aa][bb:cb]PB[Aki]PW[Aki]GN[Alone]DT[1990]C[a\\]\n:b];W[ba];B[ba];W[ab])",
     "(;SZ[3]PB[Ben]EV[Cup \\] 1]DT[2004];B[aa]C[here](;W[bb];AE[aa])(;W[cc]TR[aa]))",
     "(;SZ[2];B[ab];B[ba];W[aa];W[])",
@@ -48,7 +49,8 @@ TEST(records_come_back_whole)
     assert_string_equal(tg_index_note(index), "note");
     assert_string_equal(tg_index_source_at(index, 0).stamp, "stamp");
     for (int32_t game = 0; game < 3; game++)
-        assert_true(tg_index_record_fits(index, game, 200) && !tg_index_record_fits(index, game, 60));
+        assert_true(tg_index_record_fits(index, game, 200) &&
+                    !tg_index_record_fits(index, game, 60));
     assert_refused(tg_index_record(&record, index, 6, ERR), "6 games");
 }
 
@@ -71,7 +73,8 @@ TEST(a_copy_is_the_same_as_a_new_reading)
     tg_indexer *indexer;
     void *copy;
     assert_ok(tg_indexer_new(&indexer, NULL));
-    assert_fails(tg_indexer_copy(OWNED(tg_indexer, indexer), index, 0, ERR), TG_ERROR_STATE, "source");
+    assert_fails(tg_indexer_copy(OWNED(tg_indexer, indexer), index, 0, ERR), TG_ERROR_STATE,
+                 "source");
     assert_ok(tg_indexer_add_source(indexer, "games.zip", "stamp", NULL));
     assert_refused(tg_indexer_copy(indexer, index, -1, ERR), "6 games");
     for (int i = 0; i < TG_COUNT_OF(RECORDS); i++)
@@ -107,7 +110,8 @@ TEST(games_are_counted_by_player_event_and_year)
     assert_string_equal(groups_of(TG_BY_YEAR, NULL, NULL), "2004=1;1990=2;");
     tg_index_group *groups;
     int32_t count;
-    assert_refused(tg_index_groups(&groups, &count, index_of("(;)"), 3, NULL, NULL, ERR), "grouped");
+    assert_refused(tg_index_groups(&groups, &count, index_of("(;)"), 3, NULL, NULL, ERR),
+                   "grouped");
 }
 
 TEST(every_cut_and_every_changed_byte_is_refused)

@@ -1,5 +1,6 @@
 /* The search by pattern, held to a plain replay that tries every place in every position. The games
- * are random, on rectangular boards, with captures, suicides, plays on stones, passes and setups. */
+ * are random, on rectangular boards, with captures, suicides, plays on stones, passes and setups.
+ */
 #include "indexes.h"
 
 enum {
@@ -46,7 +47,7 @@ static void write_game(tg_buffer *out, tg_random *random, sample *game)
     }
     for (int32_t i = 0, nodes = tg_random_below(random, MOST_NODES); i < nodes; i++) {
         int32_t kind = i ? tg_random_below(random, 40) : 39;
-        tg_buffer_text(out, kind < 3 ? (const char *[]){";AB", ";AW", ";AE"}[kind]
+        tg_buffer_text(out, kind < 3                ? (const char *[]){";AB", ";AW", ";AE"}[kind]
                             : (i + (kind == 3)) % 2 ? ";W"
                                                     : ";B");
         if (kind == 4)
@@ -86,8 +87,9 @@ static tg_pattern random_pattern(tg_random *random)
     bool has_wildcards = tg_random_below(random, 2);
     for (tg_point p = 0; p < size; p++)
         pattern.cells[p / game->width][p % game->width] =
-            has_wildcards && !tg_random_below(random, 4) ? TG_WILDCARD
-                                                         : now->cells[p / game->width][p % game->width];
+            has_wildcards && !tg_random_below(random, 4)
+                ? TG_WILDCARD
+                : now->cells[p / game->width][p % game->width];
     tg_point corner = tg_random_below(random, size);
     if (tg_random_below(random, 8))
         assert_ok(tg_pattern_crop(&pattern, corner, tg_random_below(random, size), NULL));
@@ -196,8 +198,8 @@ static bool reads_as(const overlay *o, const moment *next, const tg_continuation
 {
     int32_t width = o->pattern->board.column;
     tg_cell cell = cell_under(o, c->points[0] % width, c->points[0] / width);
-    return recoloured(o, c->colour) == next->mover &&
-           cell.column == next->point % o->game->width && cell.row == next->point / o->game->width;
+    return recoloured(o, c->colour) == next->mover && cell.column == next->point % o->game->width &&
+           cell.row == next->point / o->game->width;
 }
 
 /* Where an overlay puts the pattern's stones, and which edges. Overlays that agree in it are one
@@ -245,15 +247,20 @@ static int32_t list_overlays(overlay *out, const sample *game, const tg_pattern 
 {
     int32_t count = 0, area = game->width * game->height;
     tg_cell own = pattern->board;
-    bool is_same_size = area == own.column * own.row && (own.column == game->width || own.row == game->width);
+    bool is_same_size =
+        area == own.column * own.row && (own.column == game->width || own.row == game->width);
     for (int way = 0; way < (options->same_colours ? 8 : 16); way++)
         for (int32_t shift = 0; shift < 4 * LONGEST * LONGEST; shift++) {
-            overlay o = {pattern, game, way % 8, way >= 8, shift % (2 * LONGEST) - LONGEST,
+            overlay o = {pattern,
+                         game,
+                         way % 8,
+                         way >= 8,
+                         shift % (2 * LONGEST) - LONGEST,
                          shift / (2 * LONGEST) - LONGEST};
             bool is_in_place = !o.right && !o.down && is_same_size &&
                                (o.turns & 4 ? own.row : own.column) == game->width;
-            if ((is_same_size || pattern->on_any_board) && (!options->same_orientation || !o.turns) &&
-                (!options->same_place || is_in_place))
+            if ((is_same_size || pattern->on_any_board) &&
+                (!options->same_orientation || !o.turns) && (!options->same_place || is_in_place))
                 out[count++] = o;
         }
     return count;
@@ -286,7 +293,8 @@ static void count_continuation(expected *sum, const tg_search_result *result, co
 
 static bool is_earlier(const plain_match *a, const plain_match *b)
 {
-    return a->stands != b->stands ? a->stands < b->stands : a->next && (!b->next || a->next < b->next);
+    return a->stands != b->stands ? a->stands < b->stands
+                                  : a->next && (!b->next || a->next < b->next);
 }
 
 /* Whether the continuation can be read as that colour's, at a point of the rectangle. */
@@ -295,16 +303,19 @@ static bool is_by(tg_colour colour, const overlay *same, int32_t count, const mo
     for (const overlay *o = same; next && o < same + count; o++)
         if (recoloured(o, next->mover) == colour)
             for (int32_t row = o->pattern->first.row; row <= o->pattern->last.row; row++)
-                for (int32_t column = o->pattern->first.column; column <= o->pattern->last.column; column++) {
+                for (int32_t column = o->pattern->first.column; column <= o->pattern->last.column;
+                     column++) {
                     tg_cell cell = cell_under(o, column, row);
-                    if (cell.column == next->point % o->game->width && cell.row == next->point / o->game->width)
+                    if (cell.column == next->point % o->game->width &&
+                        cell.row == next->point / o->game->width)
                         return true;
                 }
     return false;
 }
 
 /* The matches of a game. Returns how many, or -1 if no overlay fits. */
-static int32_t list_matches(plain_match *matches, identity *identities, const overlay *all, int32_t count)
+static int32_t list_matches(plain_match *matches, identity *identities, const overlay *all,
+                            int32_t count)
 {
     int32_t found = -1;
     for (const overlay *o = all; o < all + count; o++) {
@@ -372,7 +383,8 @@ static int64_t check_search(const tg_index *index, const tg_pattern *pattern,
     assert_int_equal(result->matches, sum.matches);
     assert_int_equal(result->tenuki[0].count + result->tenuki[1].count, sum.tenuki);
     for (int32_t i = 0; i < result->continuation_count; i++) {
-        assert_memory_equal(&result->continuations[i].outcomes, &sum.outcomes[i], sizeof(tg_outcomes));
+        assert_memory_equal(&result->continuations[i].outcomes, &sum.outcomes[i],
+                            sizeof(tg_outcomes));
         assert_int_equal(result->continuations[i].after_tenuki, sum.after_tenuki[i]);
     }
     free_early(result);

@@ -1,11 +1,11 @@
 /* Patterns, what a search says of them, and known play. */
 #include "indexes.h"
 
-#define CORNER                                                                                   \
-    "$$ +--------\n"                                                                             \
-    "$$ | . . . .\n"                                                                             \
-    "$$ | . . . .\n"                                                                             \
-    "$$ | . . X .\n"                                                                             \
+#define CORNER       \
+    "$$ +--------\n" \
+    "$$ | . . . .\n" \
+    "$$ | . . . .\n" \
+    "$$ | . . X .\n" \
     "$$ | . . . .\n"
 
 /* The first three answer the 3-3 point on the same side or its mirror image, the third with the
@@ -23,7 +23,8 @@ TEST(a_search_adds_up_continuations_in_the_patterns_terms)
     assert_int_equal(found->searched, 5);
     assert_int_equal(found->hit_count, 4);
     assert_memory_equal(&found->games, (&(tg_outcomes){4, 1, 2}), sizeof(tg_outcomes));
-    assert_memory_equal(&found->tenuki[TG_WHITE - 1], (&(tg_outcomes){2, 1, 0}), sizeof(tg_outcomes));
+    assert_memory_equal(&found->tenuki[TG_WHITE - 1], (&(tg_outcomes){2, 1, 0}),
+                        sizeof(tg_outcomes));
     assert_int_equal(found->tenuki[TG_BLACK - 1].count, 0);
     assert_int_equal(found->continuation_count, 2);
     const tg_continuation *c = found->continuations;
@@ -63,9 +64,11 @@ TEST(filters_and_a_size_narrow_a_search)
     tg_filter *filter = NULL;
     assert_ok(tg_filter_new(&filter, NULL));
     assert_ok(tg_filter_add(OWNED(tg_filter, filter), "player", "aK", NULL));
-    assert_int_equal(search_for(index, &pattern, (tg_search_options){.filter = filter})->hit_count, 2);
+    assert_int_equal(search_for(index, &pattern, (tg_search_options){.filter = filter})->hit_count,
+                     2);
     assert_ok(tg_filter_add(filter, "player_is", "Be", NULL));
-    assert_int_equal(search_for(index, &pattern, (tg_search_options){.filter = filter})->searched, 0);
+    assert_int_equal(search_for(index, &pattern, (tg_search_options){.filter = filter})->searched,
+                     0);
     assert_int_equal(search_for(index, &sized, (tg_search_options){0})->hit_count, 1);
 }
 
@@ -92,7 +95,8 @@ TEST(a_diagram_is_a_pattern_after_its_numbered_moves)
 TEST(an_edge_that_is_not_drawn_is_not_touched)
 {
     tg_pattern wide = pattern_of("$$ +------+\n$$ | X . . |\n$$ | . . . |\n$$ | . . . |\n");
-    const tg_index *index = index_of("(;SZ[3];B[aa])(;SZ[3:4];B[aa])(;SZ[5:3];B[ea])(;SZ[4];B[aa])");
+    const tg_index *index =
+        index_of("(;SZ[3];B[aa])(;SZ[3:4];B[aa])(;SZ[5:3];B[ea])(;SZ[4];B[aa])");
     const tg_search_result *found = search_for(index, &wide, (tg_search_options){0});
     assert_true(found->hit_count == 2 && found->hits[0].game == 1 && found->hits[1].game == 2);
     assert_fails(tg_pattern_of_record(&wide, record_of("$$2\n$$ X .\n$$ . .\n"), NULL, ERR),

@@ -83,7 +83,7 @@ class HostScreen {
   /** @param {Maker} who */
   async #deleteFrom({ maker, games, others }) {
     const text =
-      `It has made ${plural(games, 'game')}, and ${others} studies and sets. A whole class ` +
+      `It has made ${plural(games, 'game')}, and ${others} studies, sets and collections. A whole class ` +
       'or club may share one address. Deleting cannot be undone.';
     const title = `Delete what address #${maker} has made?`;
     const answer = await choose(title, text, 'Games with no move', 'Everything');
@@ -117,7 +117,7 @@ class HostScreen {
   /** @param {Maker} who */
   #makerRow(who) {
     const { maker, host, games, others, size } = who;
-    const made = `${plural(games, 'game')} · studies and sets: ${others} · ${sizeText(size)}`;
+    const made = `${plural(games, 'game')} · studies, sets and collections: ${others} · ${sizeText(size)}`;
     const about = [
       html('strong', {}, host ? 'The host' : `Address #${maker}`),
       html('small', {}, made),

@@ -11,10 +11,11 @@ const BUSY_PAUSE = 1000;
 
 /** The service's refusal, or the failure to reach it, with a sentence for the user. */
 export class ApiError extends Error {
-  /** @param {{code: string, error: string, game?: Game, comment?: string}} answer */
-  constructor({ code, error, game, comment }) {
+  /** @param {{code: string, error: string, reason?: string, game?: Game, comment?: string}} answer */
+  constructor({ code, error, reason, game, comment }) {
     super(error);
     this.code = code;
+    this.reason = reason;
     this.game = game;
     this.comment = comment;
   }

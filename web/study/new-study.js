@@ -1,6 +1,6 @@
 // Making a study: from a file, an empty board, another study or a game.
 import { handOver } from '../collections/hand-over.js';
-import { api } from '../shared/api.js';
+import { ApiError, api } from '../shared/api.js';
 import { LARGEST_FILE } from '../shared/files.js';
 import { load, loadOwned, store, storeOwned } from '../shared/storage.js';
 import { boardName } from '../shared/wording.js';
@@ -60,8 +60,7 @@ export async function studyFile(file, game = 1) {
     const study = await makeStudy(`studies/upload?game=${game}`, file);
     goTo({ study, file }, study.reviewed ? '/0/review' : '');
   } catch (error) {
-    // This refusal has no code of its own.
-    if (!/an archive may unpack to at most/.test(`${error}`)) throw error;
+    if (!(error instanceof ApiError) || error.reason !== 'too-large') throw error;
     handOver({ files: [file] });
   }
 }

@@ -198,7 +198,8 @@ tg_indexed_game tg_index_game(const tg_index *index, int32_t game)
                          .has_komi = row->has_komi,
                          .komi = row->komi,
                          .outcome = {row->outcome, row->winner, row->margin}};
-    return (tg_indexed_game){info, row->source, index->texts + texts[TG_TEXT_MEMBER], row->number, row->fingerprint};
+    return (tg_indexed_game){info, row->source, index->texts + texts[TG_TEXT_MEMBER], row->number,
+                             row->fingerprint};
 }
 
 bool tg_index_game_passes(const tg_index *index, int32_t game, const tg_filter *filter)

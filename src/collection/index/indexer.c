@@ -124,11 +124,12 @@ static void add_to_block(tg_indexer *indexer, tg_game_block *block, const tg_ind
 static tg_status add_row(tg_indexer *indexer, tg_index_row *row, tg_error *err)
 {
     row->first_event = (uint32_t)(indexer->kept_sizes[TG_SECTION_EVENTS] / sizeof(tg_event));
-    row->event_count = (uint32_t)(indexer->sections[TG_SECTION_EVENTS].size / sizeof(tg_event)) -
-                       row->first_event;
+    row->event_count =
+        (uint32_t)(indexer->sections[TG_SECTION_EVENTS].size / sizeof(tg_event)) - row->first_event;
     row->source = source_count(indexer) - 1;
     tg_buffer_append(&indexer->sections[TG_SECTION_ROWS], (const char *)row, sizeof *row);
-    tg_game_block *block = row->event_count ? block_with_room(indexer, row->width, row->height) : NULL;
+    tg_game_block *block =
+        row->event_count ? block_with_room(indexer, row->width, row->height) : NULL;
     tg_status status = finish_call(indexer, err);
     if (status)
         return status;

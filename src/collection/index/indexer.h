@@ -20,7 +20,7 @@ typedef struct tg_text_slot {
 
 struct tg_indexer {
     tg_buffer sections[TG_SECTIONS];
-    size_t kept_sizes[TG_SECTIONS]; /* after the last call that succeeded */
+    size_t kept_sizes[TG_SECTIONS];                 /* after the last call that succeeded */
     uint32_t open_blocks[TG_MAX_SIDE][TG_MAX_SIDE]; /* by size: the last one's offset + 1, or 0 */
     tg_text_slot *slots;
     size_t slot_count, text_count;

@@ -85,7 +85,8 @@ static void make_image(tg_image *image, const tg_pattern *pattern, int change, b
 
 /* Narrows a rectangle in one direction to the stones, from `lowest` to `highest`, and any edge that
  * it touches. With neither, it stays as it is. */
-static void narrow_span(int32_t *first, int32_t *last, int32_t side, int32_t lowest, int32_t highest)
+static void narrow_span(int32_t *first, int32_t *last, int32_t side, int32_t lowest,
+                        int32_t highest)
 {
     bool at_start = *first == 0, at_end = *last == side - 1;
     if (lowest > highest && !at_start && !at_end)
@@ -182,7 +183,8 @@ tg_local_move tg_images_merge(const tg_images *all, tg_local_move move)
         bool swaps = all->same[i] >= TG_SYMMETRIES;
         tg_local_move other = {move.cell, swaps ? tg_opponent(move.colour) : move.colour,
                                move.is_swapped != swaps};
-        if (move_with_core(&other.cell, all, all->same[i] % TG_SYMMETRIES) && comes_first(all, other, best))
+        if (move_with_core(&other.cell, all, all->same[i] % TG_SYMMETRIES) &&
+            comes_first(all, other, best))
             best = other;
     }
     return best;

@@ -73,7 +73,8 @@ static bool use_board(search *s, int32_t width, int32_t height)
         }
     }
     s->fits = s->most_places && is_patterns_board(s->images.pattern, width, height);
-    return !s->fits || (TG_RESERVE(s->places, s->place_capacity, s->most_places * TG_BLOCK_GAMES) && TG_RESERVE(s->matches, s->match_capacity, s->most_places));
+    return !s->fits || (TG_RESERVE(s->places, s->place_capacity, s->most_places * TG_BLOCK_GAMES) &&
+                        TG_RESERVE(s->matches, s->match_capacity, s->most_places));
 }
 
 /* A bit for each game of the block that is to be searched. */
@@ -155,7 +156,8 @@ static bool is_stopped(const search *s)
 
 static uint16_t *number_of(search *s, const tg_match *match)
 {
-    return &s->match_at[(unsigned)match->image->core * TG_SITES + match->origin + match->image->core_site];
+    return &s->match_at[(unsigned)match->image->core * TG_SITES + match->origin +
+                        match->image->core_site];
 }
 
 /* Counts the latest of the matches. Of those that lie over the same stones, the one that stands
@@ -169,7 +171,8 @@ static void keep_match(search *s)
         return;
     }
     tg_match *kept = &s->matches[*number - 1];
-    if (match->stands != kept->stands ? match->stands < kept->stands : match->next_at < kept->next_at)
+    if (match->stands != kept->stands ? match->stands < kept->stands
+                                      : match->next_at < kept->next_at)
         *kept = *match;
 }
 

@@ -46,7 +46,7 @@ typedef struct tg_image {
 typedef struct tg_images {
     const tg_pattern *pattern;
     tg_pattern core;
-    tg_cell extent; /* of its rectangle */
+    tg_cell extent;      /* of its rectangle */
     tg_colour usual;     /* who is taken to continue, where the colours can be swapped freely */
     int count;           /* no two are alike */
     int same_count;      /* the ways to turn and recolour the core that leave it as it is */
@@ -76,12 +76,12 @@ int32_t tg_images_same_points(const tg_images *all, tg_cell cell, tg_point out[T
 
 typedef struct tg_match {
     const tg_image *image;
-    unsigned origin;   /* the site of the image's upper left */
-    uint32_t stands;   /* the events up to the position in which it first does */
-    tg_colour tenuki;  /* who made the next move, if that was elsewhere; in the game's colours */
-    tg_colour next;    /* who made the continuation, likewise; or TG_EMPTY */
+    unsigned origin;    /* the site of the image's upper left */
+    uint32_t stands;    /* the events up to the position in which it first does */
+    tg_colour tenuki;   /* who made the next move, if that was elsewhere; in the game's colours */
+    tg_colour next;     /* who made the continuation, likewise; or TG_EMPTY */
     unsigned next_site; /* in the image */
-    uint32_t next_at; /* its event, or UINT32_MAX */
+    uint32_t next_at;   /* its event, or UINT32_MAX */
 } tg_match;
 
 /* Whether the image ever stands at the match's origin. If so, fills in the rest. */

@@ -76,7 +76,8 @@ static tg_move_reading reading_of(tg_match_tally *tally, const tg_match *match)
         return (tg_move_reading){-1};
     }
     tg_cell cell = tg_event_cell(match->next_site);
-    ptrdiff_t point = (image - tally->images->images) * area + cell.row * image->across.length + cell.column;
+    ptrdiff_t point =
+        (image - tally->images->images) * area + cell.row * image->across.length + cell.column;
     tg_move_reading *reading = &tally->readings[2 * point + (match->next == TG_WHITE)];
     if (!reading->continuation)
         *reading = read_move(tally, match);
@@ -112,7 +113,8 @@ static void add_hit(tg_match_tally *tally, int32_t game, const tg_match *match,
     int32_t number = 0;
     for (uint32_t i = 0; i < match->stands; i++)
         number += tg_event_is_move(events[i]);
-    const tg_continuation *next = reading.continuation ? &tally->continuations[reading.continuation - 1] : NULL;
+    const tg_continuation *next =
+        reading.continuation ? &tally->continuations[reading.continuation - 1] : NULL;
     tg_cell first = tg_event_cell(match->origin);
     tally->hits[*count - 1] = (tg_hit){
         game,
