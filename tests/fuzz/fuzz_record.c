@@ -69,6 +69,37 @@ static void check_review(tg_record *record)
     tg_review_free(review);
 }
 
+/* An index gives the record back whole, and finds its last position. */
+static void check_index(const tg_record *record, const char *written)
+{
+    tg_indexer *indexer;
+    tg_index *index;
+    tg_record *kept;
+    tg_search_result *found = NULL;
+    tg_pattern pattern;
+    void *bytes;
+    char *text;
+    size_t size;
+    CHECK(!tg_indexer_new(&indexer, NULL) && !tg_indexer_add_source(indexer, "", "", NULL));
+    CHECK(!tg_indexer_add(indexer, record, "", 1, NULL));
+    CHECK(!tg_indexer_write(&bytes, &size, indexer, "", NULL));
+    CHECK(!tg_index_open(&index, bytes, size, NULL) && !tg_index_record(&kept, index, 0, NULL));
+    CHECK(!tg_record_write(&text, kept, NULL));
+    check_same_text(written, text);
+    if (!tg_pattern_of_record(&pattern, kept, NULL, NULL))
+        CHECK(!tg_index_search(&found, index, &pattern, NULL, NULL) && found->hit_count == 1);
+    tg_search_result_free(found);
+    found = NULL;
+    if (!tg_pattern_of_record(&pattern, record, NULL, NULL)) /* what a diagram showed */
+        CHECK(!tg_index_search(&found, index, &pattern, NULL, NULL));
+    tg_search_result_free(found);
+    tg_free(text);
+    tg_record_free(kept);
+    tg_index_free(index);
+    tg_free(bytes);
+    tg_indexer_free(indexer);
+}
+
 static void check_record(const tg_record *record)
 {
     char *first, *second;
@@ -84,6 +115,7 @@ static void check_record(const tg_record *record)
     CHECK(tg_record_write(&second, again, NULL) == TG_OK);
     check_same_text(first, second);
     CHECK(tg_record_fingerprint(record) == tg_record_fingerprint(again));
+    check_index(record, first);
     check_review(again);
     CHECK(tg_record_merge(again, record, NULL) == TG_OK);
     tg_replay *replay;
@@ -100,8 +132,10 @@ static void check_record(const tg_record *record)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    static tg_reader *reader; /* opening charsets is slow, so one serves every run */
-    CHECK(reader || tg_reader_new(&reader, NULL, NULL) == TG_OK);
+    static tg_reader *readers[2]; /* opening charsets is slow, so these serve every run */
+    tg_reader_options options = {.for_patterns = size % 2};
+    CHECK(readers[size % 2] || tg_reader_new(&readers[size % 2], &options, NULL) == TG_OK);
+    tg_reader *reader = readers[size % 2];
     size_t start = sizeof FUZZ_FORMAT - 1;
     char *bytes = malloc(start + size + !size);
     CHECK(bytes);

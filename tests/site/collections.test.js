@@ -1,5 +1,6 @@
 // Collections on the device: their store, their workers, and what is downloaded for them.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 
 import { siteTest, waitForValue } from '../browser/harness.js';
 import { quotaSetter } from './quota.js';
@@ -199,4 +200,29 @@ siteTest('a forbidden store lists none, and refuses one before any work', async 
   const { status, error } = await outcome(site, 'collections', GAMES);
   assert.deepEqual([status, error], [507, 'This browser does not let tengen use its storage.']);
   assert.ok(!largeFilesSent(site.host).includes('collections.bin'));
+});
+
+siteTest('a collection that the first version stored opens whole', async (site) => {
+  const index = readFileSync(new URL('../compatibility/index-1.bin', import.meta.url));
+  const page = await site.context.newPage();
+  await page.goto(new URL('/outside-the-site', site.url).href);
+  await page.evaluate(
+    async (bytes) => {
+      const opening = indexedDB.open('tengen-collections', 1);
+      opening.onupgradeneeded = () => {
+        const id = 'abcdefghijkl';
+        const facts = { id, name: 'Old', games: 6, bytes: bytes.length, created: 1 };
+        opening.result.createObjectStore('collections').put(facts, id);
+        const parts = opening.result.createObjectStore('parts');
+        for (const [number, part] of [bytes.slice(0, 999), bytes.slice(999)].entries())
+          parts.put(Uint8Array.from(part).buffer, [id, number]);
+      };
+      await new Promise((resolve) => (opening.onsuccess = resolve));
+      opening.result.close();
+    },
+    [...index],
+  );
+  assert.deepEqual(await namesIn(site), ['Old']);
+  const { text } = await site.send('collections/abcdefghijkl/sgf?index=2', { method: 'GET' });
+  assert.match(text, /PB\[Ben\].*C\[here\].*TR\[aa\]/s);
 });
