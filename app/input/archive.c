@@ -169,3 +169,8 @@ const char *unpacker_read(unpacker *self, bytes *out, size_t most)
     }
     return NULL;
 }
+
+bool unpacker_has_failed(const unpacker *self)
+{
+    return self->has_failed;
+}

@@ -21,4 +21,7 @@ bool unpacker_next(unpacker *archive, const char **name, const char **problem);
 /* Appends up to `most` bytes of that member, or with SIZE_MAX all. Returns NULL or the problem. */
 const char *unpacker_read(unpacker *self, bytes *out, size_t most);
 
+/* Whether that problem has ended the whole archive. */
+bool unpacker_has_failed(const unpacker *self);
+
 #endif

@@ -36,6 +36,16 @@ static void note_problem(indexing *self, const char *name, const char *problem)
         snprintf(job->problem, sizeof job->problem, "%.200s%s%s", name, *name ? ": " : "", problem);
 }
 
+/* This can cost any number of games, so it is told in place of an earlier fault. */
+static void note_broken_archive(indexing *self, const char *problem)
+{
+    packed_index *job = self->job;
+    job->unreadable++;
+    snprintf(job->problem, sizeof job->problem,
+             "an archive is cut short or damaged, so all the rest of it is missing (%.200s)",
+             problem);
+}
+
 static bool goes_on(indexing *self)
 {
     packed_index *job = self->job;
@@ -103,19 +113,21 @@ static void add_next_member(indexing *self, bytes *member)
     const char *name, *problem;
     if (!unpacker_next(archive, &name, &problem)) {
         if (problem)
-            note_problem(self, "the archive is cut short or damaged", problem);
+            note_broken_archive(self, problem);
         unpacker_close(self->archives[--self->depth]);
         return;
     }
     member->size = 0;
     problem = unpacker_read(archive, member, SIZE_MAX);
     self->unpacked += member->size + MEMBER_HEADER_SIZE;
-    if (name && is_hidden(name))
+    if (name && is_hidden(name) && !unpacker_has_failed(archive))
         return;
     bool is_archive = name && has_archive_name(name) && is_packed(member->data, member->size);
     if (!problem && is_archive && self->depth == DEEPEST_ARCHIVE)
         problem = "it is an archive within two others: unpack it first";
-    if (problem)
+    if (unpacker_has_failed(archive))
+        note_broken_archive(self, problem);
+    else if (problem)
         note_problem(self, name ? name : "", problem);
     else if (is_archive)
         enter_archive(self, member);

@@ -18,7 +18,7 @@ typedef struct packed_index {
     bool is_too_large; /* it failed for passing most_size */
     int32_t games;
     int32_t unreadable; /* games, files and archives that are left out or cut short */
-    char problem[2 * TG_MESSAGE_SIZE]; /* the first one's name and fault, or "" */
+    char problem[2 * TG_MESSAGE_SIZE]; /* the worst one's name and fault, or "" */
 } packed_index;
 
 /* Takes over the file's bytes. It fails with TG_ERROR_LIMIT past a limit, with TG_ERROR_STATE when

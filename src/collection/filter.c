@@ -144,6 +144,11 @@ static inline wint_t next_folded(const char **text, const char *end)
     return (wint_t)(tg_is_upper(c) ? c - 'A' + 'a' : c);
 }
 
+bool tg_is_players_name(const char *name)
+{
+    return *name && strcmp(name, "Black") != 0 && strcmp(name, "White") != 0;
+}
+
 bool tg_name_has_part(const char *name, const char *part)
 {
     const char *end = name + strlen(name), *part_end = part + strlen(part);

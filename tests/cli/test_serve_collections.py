@@ -104,6 +104,14 @@ class Collections(CollectionTest):
             self.assertEqual(self.add(content, query, status=400)["code"], "invalid")
         self.assertEqual(len(self.files()), 3)
 
+    def test_a_cut_archive_says_that_its_rest_is_missing(self):
+        self.start()
+        whole = tar_member("a.sgf", "junk") + tar_member("b.sgf", RECORDS) * 2
+        for end in len(whole) - 500, len(whole) - 700:
+            added = self.add(whole[:end])
+            self.assert_fields(added, games=3, unreadable=2)
+            self.assertIn("all the rest of it is missing", added["problem"])
+
     def test_a_game_that_no_study_could_hold_is_left_out(self):
         self.start()
         records = f"{RECORDS}(;C[{'c' * (2 << 20)}])"
@@ -169,6 +177,9 @@ class Collections(CollectionTest):
         self.assertEqual(self.listed(), offered)
         self.write("private/club/b.sgf", RECORDS)
         self.assert_refused(["serve", "--collection", paths[2]], "out of date")
+        self.restart(*flags, "--as-is")
+        is_same = [now["id"] == was["id"] for now, was in zip(self.listed(), offered)]
+        self.assertEqual(is_same, [False, True, True])
 
     def test_after_a_kill_leftovers_go_and_a_damaged_one_can_be_deleted(self):
         self.start()

@@ -3,8 +3,8 @@
 #include "indexes.h"
 
 static const char *const RECORDS[] = {
-    "(;SZ[9]PB[Aki]BR[3d]PW[呉清源]BT[East]EV[Cup \\] "
-    "1]DT[1990-02-03]RE[W+2.5]KM[6.5];B[cc];W[];B[dd])",
+    ("(;SZ[9]PB[Aki]BR[3d]PW[呉清源]BT[East]EV[Cup \\] 1]DT[1990-02-03]RE[W+2.5]KM[6.5]"
+     ";B[cc];W[];B[dd])"),
     "(;SZ[5:3]HA[2]AB[aa][bb:cb]PB[Aki]PW[Aki]GN[Alone]DT[1990]C[a\\]\n:b];W[ba];B[ba];W[ab])",
     "(;SZ[3]PB[Ben]EV[Cup \\] 1]DT[2004];B[aa]C[here](;W[bb];AE[aa])(;W[cc]TR[aa]))",
     "(;SZ[2];B[ab];B[ba];W[aa];W[])",

@@ -13,7 +13,7 @@
 static const char GAMES[] = "(;SZ[9]PB[Aki]PW[Ben]DT[1990]RE[W+R];B[cc];W[dc];B[ee])"
                             "(;SZ[9]PB[Cho]PW[Ben]DT[2001-05]RE[B+R];B[gg];W[gf])"
                             "(;SZ[13]PB[Aki]PW[Cho]DT[2001]RE[B+1.5];B[gg];W[kc];B[gh];W[];B[jc])"
-                            "(;SZ[9]PB[Dai];B[cg];W[ee];B[df])"
+                            "(;SZ[9]PB[Black];B[cg];W[ee];B[df])"
                             "(;SZ[9];B[ee])(;TGB[torus:9x9]SZ[9];B[cc])";
 
 TEST(a_search_adds_up_continuations_in_the_patterns_terms)
@@ -40,6 +40,7 @@ TEST(a_search_adds_up_continuations_in_the_patterns_terms)
     assert_true(c->years[0].year == 1990 && c->years[1].year == 2001 && c->years[1].count == 2);
     assert_string_equal(names_of(board("19"), c[1].points, c[1].point_count), "D16");
     assert_int_equal(c[1].year_count, 0);
+    assert_null(c[1].players[0].name);
     const tg_hit *third = &found->hits[2];
     assert_true(third->is_swapped && third->move == 2 && third->next.point == c->points[0]);
     assert_true(third->first.column == 9 && third->last.column == 12 && third->last.row == 3);

@@ -30,13 +30,18 @@ static char *name_for(const char *path)
     return name;
 }
 
-/* It rests on the name alone, which everyone is shown. A hash of the whole path would let a guest
- * test guesses at that. */
-static void choose_id(char id[ID_SIZE], const collections *all, const char *name)
+/* It rests on the name and the games, which everyone is shown. A hash of the whole path would let a
+ * guest test guesses at that. Pages remember a game by its number, so other games need another id.
+ */
+static void choose_id(char id[ID_SIZE], const collections *all, const offered_collection *offered)
 {
+    const tg_index *index = offered->opened->index;
+    unsigned long long games = 0;
+    for (int32_t i = 0; i < tg_index_game_count(index); i++)
+        games = 31 * games + tg_index_game(index, i).fingerprint;
     int attempt = 0;
     do {
-        char *text = text_of("%d %s", attempt++, name);
+        char *text = text_of("%d %llu %s", attempt++, games, offered->name);
         snprintf(id, ID_SIZE, "host%08x", (unsigned)hash_of(text));
         free(text);
     } while (offered_with_id(all, id));
@@ -45,7 +50,7 @@ static void choose_id(char id[ID_SIZE], const collections *all, const char *name
 void offer_collection(collections *all, const host_collection *given)
 {
     offered_collection offered = {.name = name_for(given->path), .opened = &given->opened};
-    choose_id(offered.id, all, offered.name);
+    choose_id(offered.id, all, &offered);
     *APPEND(all->offered) = offered;
 }
 

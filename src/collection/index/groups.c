@@ -49,7 +49,8 @@ tg_status tg_index_groups(tg_index_group **out, int32_t *count, const tg_index *
         const char *name = key == TG_BY_YEAR ? NULL : index->texts + counted.key;
         if (!name)
             groups[used++] = (tg_index_group){NULL, (int32_t)counted.key, (int32_t)counted.count};
-        else if (*name && (!part || tg_name_has_part(name, part)))
+        else if ((key == TG_BY_PLAYER ? tg_is_players_name(name) : *name) &&
+                 (!part || tg_name_has_part(name, part)))
             groups[used++] = (tg_index_group){name, 0, (int32_t)counted.count};
     }
     tg_free(counter.slots);

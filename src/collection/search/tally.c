@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "base/compiler.h"
+#include "collection/filter.h"
 #include "collection/search/search.h"
 
 /* In the counters, a key is a continuation's index + 1, shifted by this, and a year or a name.
@@ -152,7 +153,10 @@ static void list_players(tg_match_tally *tally)
         tg_counted_key counted = tally->players.slots[i];
         tg_player_count *listed = tally->continuations[(counted.key >> OWNER_SHIFT) - 1].players;
         tg_player_count player = {tally->index->texts + (tg_text_id)counted.key, counted.count};
-        for (int k = 0; k < TG_LISTED_PLAYERS && player.name && *player.name; k++)
+        if (!is_more_frequent(player, listed[TG_LISTED_PLAYERS - 1]) ||
+            !tg_is_players_name(player.name))
+            continue;
+        for (int k = 0; k < TG_LISTED_PLAYERS && player.name; k++)
             if (is_more_frequent(player, listed[k])) {
                 tg_player_count next = listed[k];
                 listed[k] = player;
