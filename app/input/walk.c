@@ -269,8 +269,13 @@ static bool next_in_archive(walk *inputs, level *top, input *out)
         if (!problem && !tg_looks_like_record(out->contents.data, out->contents.size))
             return skip(inputs, out);
     }
-    if (problem || (problem = unpacker_read(top->archive, &out->contents, SIZE_MAX)))
-        fail(out, problem);
+    if (problem || (problem = unpacker_read(top->archive, &out->contents, SIZE_MAX))) {
+        bool ends_archive = name && !out->is_named && unpacker_has_failed(top->archive);
+        char *whole =
+            text_of("%s%s", problem, ends_archive ? ", so the rest of the archive is missing" : "");
+        fail(out, whole);
+        free(whole);
+    }
     return true;
 }
 

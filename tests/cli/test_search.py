@@ -231,6 +231,7 @@ class Indexing(Collected):
         for _ in range(2):
             done = self.run_tengen("index", "games", "-o", "x.index", status=2)
             self.assertRegex(done.stderr.decode(), r"bad\.sgf: .*no Go record.*\n.*cut\.tar/b\.sgf")
+            self.assertIn(b"the rest of the archive is missing", done.stderr)
         for path in "x.index", "games":
             answer = self.answer("search", "corner.txt", path, status=2)
             self.assert_fields(answer, games=4, unreadable=2)
