@@ -46,7 +46,7 @@ static tg_event *write_step(tg_event *out, const tg_game *game, const tg_history
 }
 
 /* Going backwards, a stone lasts if no later event at its site removes one. */
-static void mark_lasting_stones(tg_event *first, tg_event *end)
+static void mark_lasting_stones(const tg_event *first, tg_event *end)
 {
     uint64_t is_removed[TG_SITES / 64] = {0};
     while (end-- > first) {
