@@ -86,13 +86,16 @@ for (const [name, device] of DEVICES)
     await user.assertInSight('.tabs > :last-child', '.area-tools', 'button.continuation');
 
     if (device.hasTouch) await user.press('Select');
+    await drag(user, [2, 4], [2, 8]);
+    await page.waitForURL(/\/0\/explore-C15-C11$/);
+    if (device.hasTouch) await user.press('Select');
     await drag(user, [18, 0], [10, 8]);
     await page.waitForURL(/explore-L19-T11$/);
     await activate(user, 'button.continuation:has-text("Black R16")');
     await seesMoves(
       user,
       'A White P17 3 times, won 33% Ann 1, Bo 1, Cy 1',
-      'B White P16 1 times, won 0% Cy 1',
+      'B White P16 1 time, won 0% Cy 1',
     );
     await user.pick('P17');
     await seesMoves(user, 'A Black Q15 3 times, won 67% Ann 2, Bo 1');
@@ -100,16 +103,22 @@ for (const [name, device] of DEVICES)
     await seesMoves(
       user,
       'A White M17 2 times, won 50% Ann 1, Bo 1',
-      'B Black O16 1 times, won 100% 100% after tenuki · Ann 1',
-      'White Tenuki 1 times, won 0%',
+      'B Black O16 1 time, won 100% 100% after tenuki · Ann 1',
+      'White Tenuki 1 time, won 0%',
     );
     assert.equal(await user.stones(), 'P17 Q15 R16');
+    await user.assertInSight('.continuations li:nth-child(3)');
     await user.inspect(`${name}-explore`);
 
     await user.press('Options');
+    await user.box('Dates').fill('1990s');
+    await page.keyboard.press('Enter');
+    await user.sees(/1990s|date/, '.summary');
+    assert.equal(await page.locator('.found button').count(), 0);
     await user.box('Dates').fill('2002-2003');
     await page.keyboard.press('Enter');
     await user.sees('2 of 3 games in club, 2002..2003.');
+    await user.assertInSight('.summary');
     assert.deepEqual((await user.download('Download as SGF')).match(/DT\[\d+/g), [
       'DT[2003',
       'DT[2002',
@@ -148,9 +157,9 @@ test('a folder is added, browsed and deleted', async (server, context) => {
   const data = { items: [], files: [join(folder, 'Mine')], dragOperationsMask: 1 };
   for (const type of ['dragEnter', 'dragOver', 'drop'])
     await browser.send('Input.dispatchDragEvent', { type, x: 600, y: 300, data });
-  await user.sees(`Added Mine, with 25 games. 1 could not be read. That is Mine/${long}`);
+  await user.sees(`Added Mine, with 25 games. 1 could not be read. That is Mine/${long}`, '.error');
   await page.getByLabel('Choose a folder').setInputFiles(join(folder, 'Mine/a'));
-  await user.sees('Added a, with 3 games.');
+  await user.sees('Added a, with 3 games.', '.note');
   await user.inspect('collections');
 
   await activate(user, '.kept a:has-text("Mine")');
@@ -160,6 +169,24 @@ test('a folder is added, browsed and deleted', async (server, context) => {
   await seesAll(user, '.group-list a', ['<b>Di</b> Jr. 1']);
   await activate(user, '.group-list a');
   await seesAll(user, '.collection-games a', ['本因坊<b>Di</b> Jr. 1850 · B+2 · Castle/Game']);
+  await user.press('Explore');
+  await user.sees('1 of 1 game in Mine, <b>Di</b> Jr. Black');
+  await seesAll(user, '.continuation.head', ['Move Times Won 1850']);
+  const setUp = page.url().match(/study\/\w+/)[0];
+  await user.press('Edit');
+  await user.tick('Black');
+  await user.play('K10');
+  await page.goBack();
+  await user.press('Explore');
+  await user.sees('1 of 1 game');
+  assert.doesNotMatch(page.url(), RegExp(setUp));
+  await user.press('Options');
+  await user.box('Player').fill('Nobody');
+  await page.keyboard.press('Enter');
+  await user.sees('Mine has no games on 19×19 that match Nobody.');
+  await page.getByLabel('Only these colours').check();
+  await page.goBack();
+  await user.sees('1 game', '.chips h2');
   await page.goBack();
   await user.sees('21–25 of 25');
   await user.press('Events');
@@ -170,6 +197,20 @@ test('a folder is added, browsed and deleted', async (server, context) => {
   await user.press('2003 1');
   await seesAll(user, '.collection-games a', ['AnnCy 2003-02-01 · B+R · Cup']);
   await user.inspect('collection');
+  await user.press('Explore');
+  await user.sees('1 of 1 game in Mine, Cup, 2003.');
+  assert.equal(await page.locator('[name=same_colours]').isChecked(), false);
+
+  const other = await server.visitor(page.url(), { sameAs: user });
+  await other.press('Options');
+  await other.page.getByLabel('Collection').selectOption({ label: 'a' });
+  await other.sees('3 of 3 games in a.');
+  await user.press('Upper right corner');
+  await page.waitForURL(/explore-L19-T11$/);
+  await user.sees('1 of 1 game in Mine, Cup, 2003.');
+  await other.page.getByLabel('Collection').selectOption({ label: 'Mine' });
+  await other.sees('5 of 5 games in Mine.');
+  await page.goBack();
   await user.press('Do not narrow to Cup');
   await user.sees('2 games', 'h2');
 
@@ -179,6 +220,12 @@ test('a folder is added, browsed and deleted', async (server, context) => {
   await seesAll(user, '.kept strong', ['a']);
   await page.reload();
   await seesAll(user, '.kept strong', ['a']);
+  await other.press('Lower left corner');
+  await other.press('Look for another collection');
+  await other.sees('Mine is no longer here, so a is searched.');
+  await other.page.reload();
+  await other.sees('games in a.');
+  assert.equal(await other.page.locator('.explore .note').textContent(), '');
 });
 
 test('what is too large for a study is added, and games do not pile up', async (server) => {
@@ -197,15 +244,24 @@ test('what is too large for a study is added, and games do not pile up', async (
   }
   const edited = await openGame(0);
   await user.play('A1');
-  const looked = await openGame(1);
-  assert.equal(await openGame(1), looked);
-  for (let index = 2; index < 12; index++) await openGame(index);
+  const other = await server.visitor(`${hash}/game/1/1`, { sameAs: user });
+  await other.sees('Bo – Ann', 'h1');
+  await page.bringToFront();
+  const returnedTo = await openGame(2);
+  const looked = await openGame(3);
+  await page.goBack();
+  await user.sees('Cy – Ann', 'h1');
+  await user.open(`${hash}/board/7x7`);
+  await user.sees('file has no games on 7×7.');
+  for (let index = 4; index < 13; index++) await openGame(index);
   await waitForValue(() => page.evaluate(`localStorage['tengen.study.${looked}']`), undefined);
   assert.equal((await server.send(`studies/${looked}`, { method: 'GET' })).status, 404);
+  assert.equal(await openGame(2), returnedTo);
   assert.equal(await openGame(0), edited);
+  await server.ask(`studies/${other.page.url().match(/study\/(\w+)/)[1]}`);
   await user.press('Study');
   await seesAll(user, '.page > .kept strong', ['Ann – Bo']);
-  assert.equal(await page.locator('details .kept li').count(), 10);
+  assert.equal(await page.locator('details .kept li').count(), 11);
 
   await user.press('Collections');
   await user.sees('Drop an archive');
@@ -215,7 +271,7 @@ test('what is too large for a study is added, and games do not pile up', async (
   await user.sees('Cancelled.');
 
   await user.press('My games');
-  assert.doesNotMatch(await user.download('Back up'), /collection/);
+  assert.doesNotMatch(await user.download('Back up'), /collection|open-study/);
   await user.sees('holds 1 study', 'dialog');
 });
 
@@ -223,9 +279,8 @@ test('a review says where known play ended, and no stale answer shows', async (s
   const mine = record('Me', 'You', '2020', '', '', 'qd oc pe aa bb');
   const { owner: user, id } = await server.owner(mine, '0/explore');
   const { page, requests } = user;
-  await user.press('Add a collection');
-  await user.sees('Drop an archive');
-  await user.drop(GAMES.join(''));
+  await user.sees('Add a collection', '.explore a:visible');
+  await user.drop(ARCHIVE);
   await user.sees('Added file, with 25 games.');
   await user.open(`#/study/${id}/0/review`);
   await user.sees("The game left known play at move 4, White's A19.");
@@ -260,6 +315,42 @@ test('a review says where known play ended, and no stale answer shows', async (s
   await user.sees('make your own copy to change it', '[role=alert]');
   await user.open(`#/study/${(await server.ask('studies', { board: 'torus:5' })).id}/0/explore`);
   await user.sees('Only positions on a plain grid');
+});
+
+test('several files and a shared link give collections, and a ko is explored', async (server) => {
+  const ko = '(;SZ[19]AB[pd][oe][pf]AW[qd][re][qf][pe]PL[B];B[qe]';
+  const games = [`${ko};W[aa];B[ab];W[pe])`, GAMES[0]];
+  const shared = await server.ask('collections?name=Shared', GAMES[1]);
+  const user = await server.visitor(`#/collections/${shared.id}`);
+  const { page } = user;
+  await user.sees('Shared', 'h1');
+  await user.press('Study');
+  await user.sees('Drop a record here');
+  const dataTransfer = await page.evaluateHandle((texts) => {
+    const transfer = new DataTransfer();
+    texts.forEach((text, i) => transfer.items.add(new File([text], `${i}.sgf`)));
+    return transfer;
+  }, games);
+  await page.dispatchEvent('main', 'drop', { dataTransfer });
+  await user.sees('Added 2 files, with 2 games.');
+  await user.sees('Shared', '.kept');
+
+  await user.press('Study');
+  await user.sees('Drop a record here');
+  await user.drop(`${ko})${games[0]}`);
+  await user.sees('This is game 1 of 2');
+  const study = page.url().match(/#\/study\/\w+/)[0];
+  await user.press('Add as a collection');
+  await user.sees('Added file, with 2 games.');
+
+  await user.open(`${study}/1/explore-P16-S14`);
+  await activate(user, 'button.continuation:has-text("Needs a ko threat")');
+  await user.sees('first play a move for each side outside the rectangle', '[role=alert]');
+  await activate(user, 'button.continuation:has-text("White Tenuki")');
+  await user.sees('2. White passed');
+  await user.sees(/Q15(?!.*ko threat)/, 'button.continuation');
+  await user.pick('Q15'); // Black passes first
+  await user.sees('4. White played Q15');
 });
 
 serverTest.host('the host offers a collection to all', async (server, context) => {

@@ -7,7 +7,8 @@ import { isObject } from './file.js';
 
 /** The host's key never leaves its browser, collections stay where they are, and the rest of these go
  * with their items. */
-const LEFT_OUT = /^(host$|chosen-collection$|(collection|seat|study|set|edit)\.)/;
+const LEFT_OUT =
+  /^(host$|chosen-collection$|visited-collections$|(collection|seat|study|open-study|set|edit)\.)/;
 
 const PUPIL = /^pupil(\.|$)/;
 

@@ -44,6 +44,7 @@ export class Adding {
 
   forgetOutcome() {
     for (const line of [this.#report, this.#error]) setChildren(line);
+    this.#report.className = 'note';
   }
 
   /** @param {Source} source */
@@ -78,6 +79,7 @@ export class Adding {
     const added = await api(path, { body, once: true, timeout: TIMEOUT, signal });
     storeOwned('collection', { ...added, title: added.name });
     chooseCollection(added.id);
+    if (added.unreadable) this.#report.className = 'error';
     setText(this.#report, addedText(added));
     this.onAdded();
   }

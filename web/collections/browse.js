@@ -5,7 +5,7 @@ import { button, div, html, intro, link, setChildren, titledPage } from '../shar
 import { ErrorLine } from '../shared/errors.js';
 import { pause } from '../shared/pause.js';
 import { stoppable } from '../shared/stopping.js';
-import { listCollections } from './catalogue.js';
+import { visitCollection } from './catalogue.js';
 import { PAGE_OF_GAMES, gameList, pager } from './game-list.js';
 import { figure, gamesText } from './words.js';
 
@@ -129,9 +129,7 @@ const gridOf = (games) =>
 
 /** @param {string} id @param {string} query @param {AbortSignal} signal @returns {Promise<Page>} */
 export async function browsePage(id, query, signal) {
-  const { collections } = await listCollections(signal, id);
-  const collection = collections.find((each) => each.id === id);
-  if (!collection) throw new Error('this collection has been deleted, or is on another device');
+  const collection = await visitCollection(id, signal);
   const browser = new Browser(id, query, signal);
   const { filters, page, hashWith } = browser;
   const paging = { offset: page * PAGE_OF_GAMES, limit: PAGE_OF_GAMES };
@@ -149,7 +147,7 @@ export async function browsePage(id, query, signal) {
     div(
       'action-bar',
       intro(link('#/collections', 'Collections'), ` · ${gamesText(collection.games)}`),
-      link(`#/collections/${id}/board/${board}`, 'Explore', 'button primary'),
+      link(`#/collections/${id}/board/${queryOf(filters)}/${board}`, 'Explore', 'button primary'),
     ),
     div(
       'columns',

@@ -1,16 +1,16 @@
 // Opening a collection's game as a study, which it gets once however often it is opened.
 import { api, codeOf } from '../shared/api.js';
-import { allOwned, loadOwned, store } from '../shared/storage.js';
+import { allOwned, loadAll, loadOwned, store, storeForTab } from '../shared/storage.js';
 import { makeStudy, showInPlace } from '../study/new-study.js';
-import { chooseCollection } from './catalogue.js';
-import { MOST_PASSING, passingStudies } from './passing.js';
+import { chooseCollection, rememberCollection, visitCollection } from './catalogue.js';
+import { surplusStudies } from './passing.js';
 
 /** @param {unknown} error */
 const nullIfGone = (error) => (codeOf(error) === 'no-study' ? null : Promise.reject(error));
 
 /** One that cannot be deleted now is tried again the next time. */
 function dropOldest() {
-  for (const { id, token } of passingStudies().slice(MOST_PASSING))
+  for (const { id, token } of surplusStudies())
     api(`studies/${id}/delete`, { body: {}, token })
       .catch(nullIfGone)
       .then(
@@ -20,14 +20,19 @@ function dropOldest() {
 }
 
 /** @param {string} shows what the study is of @param {() => Promise<WholeStudy>} make
+ * @param {(study: WholeStudy) => boolean} [stillShows] whether the one that was made before will do
  * @returns {Promise<WholeStudy>} */
-async function studyOf(shows, make) {
+async function studyOf(shows, make, stillShows = () => true) {
   const owned = allOwned('study').find((each) => each.shows === shows);
-  const known =
-    owned && (await api(`studies/${owned.id}`, { token: owned.token }).catch(nullIfGone));
+  let known = owned && (await api(`studies/${owned.id}`, { token: owned.token }).catch(nullIfGone));
   if (owned && !known) store(`study.${owned.id}`, null);
+  if (known && !stillShows(known)) {
+    const kept = { ...loadOwned('study', known.id), shows: undefined, isPassing: undefined };
+    store(`study.${known.id}`, kept);
+    known = null;
+  }
   const study = known ?? (await make());
-  if (!known || owned?.isPassing) {
+  if (!known || loadOwned('study', study.id)?.isPassing) {
     const marks = { shows, isPassing: true, since: Date.now() };
     store(`study.${study.id}`, { ...loadOwned('study', study.id), ...marks });
   }
@@ -49,17 +54,31 @@ function keyAfter({ nodes, keys }, move) {
 export async function openGame(id, [index, move = '0', area], signal) {
   const study = await studyOf(`${id}.${index}`, async () => {
     const path = `collections/${id}/sgf?${new URLSearchParams({ index })}`;
-    return makeStudy('studies/upload', await api(path, { asFile: true, signal }));
+    const file = await api(path, { asFile: true, signal });
+    rememberCollection(id);
+    return makeStudy('studies/upload', file);
   });
   signal.throwIfAborted();
   showInPlace({ study }, `${keyAfter(study, Number(move))}/moves${area ? `-${area}` : ''}`);
 }
 
-/** An empty board, to explore the collection from. @param {string} id @param {string} board
+/** An edit that still waits may be a setup too. @param {WholeStudy} study */
+const beginsEmpty = ({ id, nodes: [root] }) =>
+  !root.changes.length &&
+  root.to_play === 'B' &&
+  !loadAll('edit').some(({ study }) => study === id);
+
+/** An empty board, to explore the collection from.
+ * @param {string} id @param {string[]} words any filters as a query, and then the board
  * @param {AbortSignal} signal */
-export async function openBoard(id, board, signal) {
-  const study = await studyOf(board, () => makeStudy('studies', { board }));
+export async function openBoard(id, words, signal) {
+  const [board, query] = words.reverse();
+  await visitCollection(id, signal);
+  const study = await studyOf(board, () => makeStudy('studies', { board }), beginsEmpty);
   signal.throwIfAborted();
   chooseCollection(id);
+  const filters = Object.fromEntries(new URLSearchParams(query));
+  const options = { ...filters, player: filters.player_is, event: filters.event_is };
+  storeForTab(`explore.${study.id}`, JSON.stringify(options));
   showInPlace({ study }, '0/explore');
 }

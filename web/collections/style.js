@@ -21,6 +21,8 @@ const RULES = `
 border-color: var(--accent); background: var(--tint) }
 .explore h2 { font-size: 1rem }
 .summary { font-size: .8rem; line-height: 1.3; overflow-wrap: anywhere }
+.summary:has(+ .options:not([hidden])) { position: sticky; z-index: 1; top: -2px; padding-block: .2rem; background: var(--page) }
+.explore .options * { scroll-margin-top: 3rem }
 .explore .found { display: flex !important; overflow-anchor: none }
 .continuation { position: relative; display: grid; grid-template-columns: 1.4rem 1fr 19% 15% 27%;
 align-items: center; gap: 0 2%; width: 100%; min-height: 0; padding: .25rem; border: 0; border-radius: 0; text-align: right;
@@ -39,6 +41,10 @@ button .tile { grid-row: span 2 }
 @media (max-height: 40rem) {
 .panel:has(.explore) .node-status { position: absolute; top: 0; clip-path: inset(50%) }
 .study .panel .explore { gap: .2rem }
+.continuation { grid-template-columns: 1.4rem auto 1fr 14% 13% 20%; gap: 0 1%; padding-block: .1rem }
+.continuation > :nth-child(3) { grid-column: 4 }
+.continuation small { grid-area: 1 / 3 }
+button .tile { grid-row: 1 }
 }
 @media (hover: hover) { .rows a:hover { background: var(--tint) } }
 @media (min-width: 48rem) {

@@ -143,8 +143,10 @@ export class AreaPicker {
     if (!event.buttons) return this.#release(false); // it was let go elsewhere
     event.stopPropagation();
     const [from, to] = [this.#placeOf(drag.start), this.#placeOf(event)];
-    const far = Math.hypot(event.x - drag.start.x, event.y - drag.start.y) > LEAST_DRAG;
-    if (!drag.hasMoved && !(far && from.x !== to.x && from.y !== to.y)) return;
+    const length = Math.hypot(event.x - drag.start.x, event.y - drag.start.y);
+    // A click may slip a little on its point.
+    const slip = from.x === to.x && from.y === to.y ? this.#board.viewport.scale : 0;
+    if (!drag.hasMoved && length <= Math.max(LEAST_DRAG, slip)) return;
     drag.hasMoved = this.#board.viewport.hasDragged = true; // so it is neither a click nor a swipe
     this.#board.element.setPointerCapture(event.pointerId);
     this.#area.set(from, to);

@@ -1,6 +1,6 @@
 // How play went on: the rows of the list, and the letters on the board.
 import { figure, percent } from '../collections/words.js';
-import { div, html, svg } from '../shared/dom.js';
+import { html, svg } from '../shared/dom.js';
 import { colourName, joined } from '../shared/wording.js';
 
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
@@ -33,6 +33,9 @@ export const letterTiles = (letters, picture) =>
       svg('text', {}, letter),
     );
   });
+
+/** @param {number} first @param {number} [last] */
+const period = (first, last) => (first === last ? `${first}` : `${first}–${last}`);
 
 /** @param {YearCounts} years @param {number} first @param {number} span */
 function inPeriods(years, first, span) {
@@ -67,7 +70,7 @@ function chartMaker(result) {
     const most = Math.max(...shares);
     const bars = shares.map((share, i) => (share ? `M${i + 0.5} 10v${(-10 * share) / most}` : ''));
     const box = { viewBox: `0 0 ${shares.length} 10`, preserveAspectRatio: 'none' };
-    const label = years.length ? `Played from ${years[0][0]} to ${years.at(-1)?.[0]}` : 'No dates';
+    const label = years.length ? `Played in ${period(years[0][0], years.at(-1)?.[0])}` : 'No dates';
     return svg(
       'svg',
       { class: 'years', ...box, role: 'img' },
@@ -81,24 +84,37 @@ function chartMaker(result) {
 const figuresOf = ({ colour, count, wins, losses }, name, letter = '') => [
   html('span', { class: `tile ${colour}` }, letter),
   html('strong', {}, html('span', { class: 'visually-hidden' }, ` ${colourName(colour)} `), name),
-  html('span', {}, figure(count), html('span', { class: 'visually-hidden' }, ' times, won ')),
+  html(
+    'span',
+    {},
+    figure(count),
+    html('span', { class: 'visually-hidden' }, ` time${count === 1 ? '' : 's'}, won `),
+  ),
   html('span', {}, wins + losses ? percent(wins, wins + losses) : '–'),
 ];
 
 /** @param {SearchResult} result @param {Continuation[]} shown @param {Letters} letters
- * @param {(point: string, colour: Colour) => void} play */
-export function continuationList(result, shown, letters, play) {
+ * @param {StudyNode} here @param {(point: string, colour: Colour) => void} play */
+export function continuationList(result, shown, letters, here, play) {
+  /** @param {string} point @param {Colour} colour @param {Child[]} parts */
+  const rowOf = (point, colour, ...parts) =>
+    html(
+      'button',
+      { type: 'button', class: 'continuation', onclick: () => play(point, colour) },
+      ...parts,
+    );
   const chartOf = chartMaker(result);
   const moves = shown.map((each) => {
     const { point, colour, count, after_tenuki, players, years } = each;
     const about = joined(
       ' · ',
+      point === here.ko && colour === here.to_play && 'Needs a ko threat',
       after_tenuki && `${percent(after_tenuki, count)} after tenuki`,
       players.map(({ name, count }) => `${name} ${figure(count)}`).join(', '),
     );
-    const row = html(
-      'button',
-      { type: 'button', class: 'continuation', onclick: () => play(point, colour) },
+    const row = rowOf(
+      point,
+      colour,
       ...figuresOf(each, point, letters.get(point)?.letter),
       chartOf(years),
       html('small', { title: about }, about),
@@ -107,10 +123,10 @@ export function continuationList(result, shown, letters, play) {
     return row;
   });
   const tenuki = result.tenuki.flatMap((each) =>
-    each.count ? div('continuation', ...figuresOf(each, 'Tenuki')) : [],
+    each.count ? rowOf('pass', each.colour, ...figuresOf(each, 'Tenuki')) : [],
   );
   const [first, last] = yearsCharted(result);
-  const titles = ['', 'Move', 'Times', 'Won', last ? `${first}–${last}` : ''];
+  const titles = ['', 'Move', 'Times', 'Won', last ? period(first, last) : ''];
   const head = html(
     'li',
     { class: 'continuation head', 'aria-hidden': 'true' },

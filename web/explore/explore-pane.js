@@ -1,13 +1,13 @@
 // How the games of a collection went on from the position on show, or from an area of it.
-import { chosenOf, listCollections } from '../collections/catalogue.js';
+import { listCollections } from '../collections/catalogue.js';
 import { PAGE_OF_GAMES, gameList, pager } from '../collections/game-list.js';
 import { adoptCollectionStyle } from '../collections/style.js';
 import { figure, gamesText, percent } from '../collections/words.js';
-import { api } from '../shared/api.js';
+import { api, codeOf } from '../shared/api.js';
 import { workButton } from '../shared/dialog.js';
 import { button, div, download, html, link, paragraph } from '../shared/dom.js';
 import { setChildren, setText, svg } from '../shared/dom.js';
-import { joined, sentence } from '../shared/wording.js';
+import { boardName, joined, sentence } from '../shared/wording.js';
 import { AreaPicker } from './area-picker.js';
 import { continuationList, letterTiles, lettersOf } from './continuations.js';
 import { Options } from './options.js';
@@ -35,9 +35,9 @@ export class ExplorePane {
     paragraph('See here how a collection’s games went on from this position.'),
     link('#/collections', 'Add a collection', 'button'),
   );
-  /** @type {Collection[] | undefined} */
-  #collections;
-  /** Why they could not be listed. @type {unknown} */
+  /** Says that the collection which was being searched has given way to another. */
+  #gone = html('p', { class: 'note', role: 'status' });
+  /** Why the collections could not be listed. @type {unknown} */
   #error;
   /** What the results were last drawn from. @type {unknown[]} */
   #drawn = [];
@@ -61,15 +61,15 @@ export class ExplorePane {
     this.#signal = signal;
     const onChange = () => study.onChange();
     this.#picker = new AreaPicker(board, area, onChange);
-    this.#options = new Options(study.state.id, onChange);
+    this.#options = new Options(study.state.id, () => (setText(this.#gone, ''), onChange()));
     this.#searches = new Searches(onChange, signal);
     this.#tools = div('area-tools', ...this.#picker.buttons, this.#optionsButton);
     this.#results.onclick = ({ target }) => {
       const game = /** @type {Element} */ (target).closest('a');
       if (game) reading.focus = `[href="${game.hash}"]`;
     };
-    const parts = [this.#tools, this.#options.element, this.#summary, this.#results];
-    this.element = div('stack explore', this.#none, ...parts);
+    const parts = [this.#tools, this.#summary, this.#options.element, this.#results];
+    this.element = div('stack explore', this.#gone, this.#none, ...parts);
     board.picture.element.append(this.#tiles);
   }
 
@@ -78,8 +78,11 @@ export class ExplorePane {
     this.#error = '';
     try {
       const { collections } = await listCollections(this.#signal);
-      this.#options.offer(collections, chosenOf(collections));
-      this.#collections = collections;
+      const before = this.#options.collection;
+      this.#options.offer(collections);
+      const now = this.#options.collection;
+      if (before && now && before.id !== now.id)
+        setText(this.#gone, `${before.name} is no longer here, so ${now.name} is searched.`);
       if (this.#area.bounds) this.#picker.fitView();
     } catch (error) {
       this.#error = error;
@@ -110,6 +113,12 @@ export class ExplorePane {
     });
     if (known) return study.go(known);
     if (colour !== study.here.to_play) study.play('pass');
+    else if (point === study.here.ko) {
+      const where = this.#area.bounds ? 'outside the rectangle' : 'elsewhere';
+      return study.showError(
+        `${point} needs a ko threat: first play a move for each side ${where}`,
+      );
+    }
     if (colour === study.pending.next) study.play(point);
   };
 
@@ -120,13 +129,17 @@ export class ExplorePane {
   }
 
   /** @param {SearchResult} found @param {Collection} collection
-   * @param {{player?: string, date?: string}} question */
-  #summaryText({ games, searched, black_wins, white_wins }, { name }, { player, date }) {
-    const where = joined(', ', name, player, date);
+   * @param {Record<string, any>} question */
+  #summaryText({ games, searched, black_wins, white_wins }, { name }, question) {
+    const { board, player, player_is, event, event_is, date } = question;
+    const filters = joined(', ', player, player_is, event, event_is, date);
+    const where = joined(', ', name, filters);
+    if (!searched)
+      return `${name} has no games on ${boardName(board)}${filters && ` that match ${filters}`}.`;
     if (!games) return `No game in ${where} has this.${this.#area.bounds ? '' : ' Try a corner.'}`;
     const decided = black_wins + white_wins;
     const won = decided ? ` Black won ${percent(black_wins, decided)}.` : '';
-    return `${figure(games)} of ${gamesText(searched)} in ${where}.${won}`;
+    return `${figure(games)} of ${gamesText(searched)} in ${where.replace(/\.$/, '')}.${won}`;
   }
 
   /** @param {SearchResult} found @param {string} id @param {object} question */
@@ -164,7 +177,7 @@ export class ExplorePane {
     const showAll = () =>
       this.#read({ showsAll: true, focus: `li:nth-child(${FIRST_SHOWN + 2}) button` });
     const parts = [
-      continuationList(found, shown, this.#letters, this.#play),
+      continuationList(found, shown, this.#letters, this.#study.here, this.#play),
       all.length > shown.length && button(`Show all ${all.length} moves`, showAll, 'more'),
       ...(games ? this.#gamesPart(found, id, question) : []),
     ];
@@ -174,10 +187,17 @@ export class ExplorePane {
     reading.focus = '';
   }
 
+  /** A question that is refused as invalid would be refused again. @param {unknown} error */
+  #wayOn(error) {
+    const label = codeOf(error) === 'no-collection' ? 'Look for another collection' : 'Try again';
+    const again = () => (this.close(), this.#study.onChange());
+    return codeOf(error) !== 'invalid' && button(label, again);
+  }
+
   /** @param {string} stones */
   #drawSearch(stones) {
     const [study, { prompt }] = [this.#study, this.#picker];
-    const collection = chosenOf(this.#collections ?? []);
+    const { collection, collections } = this.#options;
     const question = this.#question(stones);
     const isSettled = collection && !prompt && !study.isLeaving;
     const key = collection?.id + JSON.stringify(question);
@@ -188,17 +208,18 @@ export class ExplorePane {
     const { found, error = this.#error } = isSettled
       ? this.#searches.outcomeOf(collection.id, { ...question, ...paging })
       : {};
-    const isEmpty = this.#collections?.length === 0;
+    const isEmpty = collections?.length === 0;
+    if (isEmpty) this.#options.element.hidden = true;
     [this.#none.hidden, this.#tools.hidden] = [!isEmpty, !collection];
     const waiting = prompt || (isEmpty ? '' : error ? sentence(error) : 'Searching…');
     const text = found && collection && this.#summaryText(found, collection, question);
     setText(this.#summary, text || waiting);
-    const from = [found, error, prompt, isEmpty, reading.showsAll, study.here.to_play];
+    const { to_play, ko } = study.here;
+    const from = [found, error, prompt, isEmpty, reading.showsAll, to_play, ko];
     if (from.every((each, i) => each === this.#drawn[i])) return;
     [this.#drawn, this.#letters] = [from, new Map()];
-    const again = () => (this.close(), study.onChange());
     if (found && collection) this.#drawFound(found, collection.id, question);
-    else this.#setResults([!!error && button('Try again', again)], !error && !isEmpty && !prompt);
+    else this.#setResults([!!error && this.#wayOn(error)], !error && !isEmpty && !prompt);
     setChildren(this.#tiles, ...letterTiles(this.#letters, this.#board.picture));
   }
 
@@ -235,6 +256,7 @@ export class ExplorePane {
     this.#picker.draw();
     if (this.#area.bounds) this.#picker.fitView();
     this.#drawn = [];
+    setText(this.#gone, '');
     this.#board.offers.clear();
     setChildren(this.#tiles);
   }

@@ -1,5 +1,5 @@
 // Collections of games: #/collections adds and lists them, and #/collections/ID/QUERY browses one.
-// ID/game/INDEX/MOVE/AREA and ID/board/BOARD lead on to a study.
+// ID/game/INDEX/MOVE/AREA and ID/board/QUERY/BOARD lead on to a study.
 import { Adding } from '../collections/adding.js';
 import { browsePage } from '../collections/browse.js';
 import { listCollections } from '../collections/catalogue.js';
@@ -93,7 +93,7 @@ export async function collectionsScreen([word, action = '', ...rest], signal) {
   if (!word) return listPage(signal);
   const id = encodeURIComponent(word);
   if (action === 'game') await openGame(id, rest, signal);
-  else if (action === 'board') await openBoard(id, rest[0], signal);
+  else if (action === 'board') await openBoard(id, rest, signal);
   else return browsePage(id, action, signal);
   return { title: 'Study', content: html('div') };
 }

@@ -70,7 +70,7 @@ export async function studiesScreen(_, signal) {
     );
   onFiles(open, signal);
   const formats =
-    'SGF, GIB, NGF, UGF or a text diagram, packed or not. Over 2 MB, it becomes a collection.';
+    'SGF, GIB, NGF, UGF or a text diagram, packed or not. Several files, or one over 2 MB, become a collection.';
   const passing = passingStudies();
   return titledPage(
     'Study',
@@ -98,7 +98,7 @@ export async function studiesScreen(_, signal) {
     html('h2', {}, backend.isLocal ? 'Your own problems' : 'Problems for a class'),
     intro(
       backend.isLocal
-        ? 'Add a collection, and play each problem out against the solver.'
+        ? 'Add a file of problems, and play each problem out against the solver.'
         : 'Pupils open a link and play against the solver. You see who solved what.',
     ),
     paragraph(button('New set of problems', makeSet)),

@@ -2,7 +2,7 @@
 // say whose mistakes it lists: review-black. Any other may name an area: explore-A19-G13. The open
 // pane draws the board and gets its picks.
 import { Board } from '../board/board.js';
-import { keepStudy } from '../collections/passing.js';
+import { holdOpen, keepStudy } from '../collections/passing.js';
 import { api, isTransient } from '../shared/api.js';
 import { backend } from '../shared/backend.js';
 import { ButtonRow } from '../shared/button-row.js';
@@ -294,6 +294,7 @@ export async function studyScreen([id, key, tab = '', retried], signal) {
     made ??
     (await api(`studies/${encodeURIComponent(id)}`, { token: loadOwned('study', id)?.token }));
   signal.throwIfAborted();
+  holdOpen(state.id, signal);
   const study = new Study(state, Number(key ?? 0), signal);
   const sync = new LiveSync(study, signal, key !== undefined);
   const screen = new StudyScreen(study, sync, new Retry(study, Number(retried ?? -1)), tab, signal);
@@ -314,6 +315,6 @@ export async function studyScreen([id, key, tab = '', retried], signal) {
   study.onChange = () => signal.aborted || (screen.draw(), sync.update());
   study.onChange();
   screen.listen();
-  onFiles(open, signal);
+  onFiles((files, entries) => open(files, entries, screen.pane === screen.explore), signal);
   return { title: titleOf(state), content, focus: screen.board.element };
 }

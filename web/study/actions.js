@@ -112,16 +112,20 @@ function chooseGame(games, file, open) {
     search,
     'Each opens as a new study, until this page is reloaded',
   );
-  const collect = button('Add them all as a collection', () => handOver({ files: [file] }));
-  const dialog = showDialog('The games in the file', field, list, collect);
+  const dialog = showDialog('The games in the file', field, list);
   draw();
 }
 
 /** @param {WholeStudy} study @param {Blob} file @param {(game: number) => void} open */
 export function collectionNote({ game, games, collection = [] }, file, open) {
   const choose = button('Choose another', () => chooseGame(collection, file, open));
+  const collect = button('Add as a collection', () => handOver({ files: [file] }));
   return (
     collection.length > 1 &&
-    div('note action-bar', `This is game ${game} of ${games} in the file.`, choose)
+    div(
+      'note action-bar',
+      `This is game ${game} of ${games} in the file.`,
+      div('buttons', choose, collect),
+    )
   );
 }

@@ -51,25 +51,35 @@ export function showInPlace(made, hashTail) {
 
 /** A pasted link that holds a study will do for a file, whichever host it names. A file that is too
  * large for a study becomes a collection.
- * @param {Blob} file @param {number} [game] */
-export async function studyFile(file, game = 1) {
+ * @param {Blob} file @param {number} [game]
+ * @param {boolean} [collects] whether any file of several games becomes one too */
+export async function studyFile(file, game = 1, collects = false) {
   if (file.size > LARGEST_FILE) return handOver({ files: [file] });
   const [, hash] = (await file.text()).match(/^\s*https?:[^\s#]*(#\/open\/\S*)\s*$/) ?? [];
   if (hash) return location.assign(hash);
   try {
     const study = await makeStudy(`studies/upload?game=${game}`, file);
-    goTo({ study, file }, study.reviewed ? '/0/review' : '');
+    // Only the library can count a file's games, and it does so in making a study.
+    if (collects && (study.collection?.length ?? 0) > 1) {
+      const token = loadOwned('study', study.id)?.token;
+      await api(`studies/${study.id}/delete`, { body: {}, token });
+      store(`study.${study.id}`, null);
+      handOver({ files: [file] });
+    } else goTo({ study, file }, study.reviewed ? '/0/review' : '');
   } catch (error) {
     if (!(error instanceof ApiError) || error.reason !== 'too-large') throw error;
     handOver({ files: [file] });
   }
 }
 
-/** Opens the first of what was dropped or chosen, unless that is for a collection.
- * @param {Blob[]} files @param {FileSystemEntry[]} [entries] */
-export async function studyOrCollect(files, entries) {
-  if (entries || files.some(({ size }) => size > LARGEST_FILE)) handOver({ files, entries });
-  else await studyFile(files[0]);
+/** Opens the file that was dropped or chosen. Several, or a folder, become a collection.
+ * @param {Blob[]} files @param {FileSystemEntry[]} [entries]
+ * @param {boolean} [collects] whether an archive or a file of several games does too */
+export async function studyOrCollect(files, entries, collects) {
+  const [file] = files;
+  const isArchive = file instanceof File && /\.(zip|t[gx]z|tar(\.\w+)?)$/i.test(file.name);
+  if (entries || files.length > 1 || (collects && isArchive)) handOver({ files, entries });
+  else await studyFile(file, 1, collects);
 }
 
 /** @param {string} board */
