@@ -177,6 +177,7 @@ test('a folder is added, browsed and deleted', async (server, context) => {
   await user.tick('Black');
   await user.play('K10');
   await page.goBack();
+  await user.sees('1 game', '.chips h2');
   await user.press('Explore');
   await user.sees('1 of 1 game');
   assert.doesNotMatch(page.url(), RegExp(setUp));
