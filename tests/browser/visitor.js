@@ -1,11 +1,12 @@
 // Someone who uses the page in one tab, by mouse, finger or keyboard.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 
-import axe from 'axe-core';
-
 import { waitForValue } from './waiting.js';
+
+const AXE = createRequire(import.meta.url).resolve('axe-core/axe.min.js');
 
 /** Runs in the page. */
 function watchForStone(point) {
@@ -27,6 +28,16 @@ function hiddenPlacesOf(element) {
     [top + down, (top + bottom) / 2, bottom - down].map((y) => [x, y]),
   );
   return places.filter((at) => !element.contains(document.elementFromPoint(...at)));
+}
+
+/** Runs in the page. To describe each element that passes, and send that out, would cost more than
+ * the scan. */
+async function scanAccessibility() {
+  const { violations, passes } = await window.axe.run({ resultTypes: ['violations'] });
+  const serious = violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .map(({ id, nodes }) => `${id} at ${nodes.map((node) => node.html)}`);
+  return { serious, rulesPassed: passes.length };
 }
 
 export class Visitor {
@@ -237,12 +248,13 @@ export class Visitor {
     const width = await this.page.evaluate(() => document.documentElement.scrollWidth);
     assert.equal(width, this.device.viewport.width, name);
     if (this.server.repeatsServer) return;
-    await this.page.evaluate(`window.axe || (() => {${axe.source}})(), 0`);
-    const { violations, passes } = await this.page.evaluate(() => window.axe.run());
-    const serious = violations
-      .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-      .map(({ id, nodes }) => `${name}: ${id} at ${nodes.map((node) => node.html)}`);
-    assert.deepEqual(serious, []);
-    assert.ok(passes.length > 5);
+    if (!(await this.page.evaluate(() => !!window.axe)))
+      await this.page.evaluate(`(() => {${readFileSync(AXE, 'utf8')}})(), 0`);
+    const { serious, rulesPassed } = await this.page.evaluate(scanAccessibility);
+    assert.deepEqual(
+      serious.map((fault) => `${name}: ${fault}`),
+      [],
+    );
+    assert.ok(rulesPassed > 5);
   }
 }
