@@ -9,10 +9,12 @@ set_source_files_properties(network/builtin.c PROPERTIES OBJECT_DEPENDS "${model
 
 # ASan and UBSan make the kernels over ten times slower, so they leave out those for x86-64. They
 # still check kernels_body.h, in the portable and the tests' wide kernels. The few lines that only
-# x86-64 has are checked by their results, and by the fuzzers.
+# x86-64 has are checked by their results, and by the fuzzers. They also leave out the packing of
+# weights, which is most of the work of loading a network; the network's own tests link a checked copy.
 if(TENGEN_SANITIZE MATCHES address AND NOT TENGEN_FUZZERS)
   file(GLOB x86_kernels network/kernels_avx*.c)
-  set_source_files_properties(${x86_kernels} PROPERTIES COMPILE_OPTIONS "-fno-sanitize=all;-O2")
+  set_source_files_properties(${x86_kernels} network/conv_weights.c PROPERTIES
+                              COMPILE_OPTIONS "-fno-sanitize=all;-O2")
 endif()
 
 # Everything but the heap, so that the tests can link one that fails.

@@ -6,8 +6,15 @@ file(GLOB support CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support} $<TARGET_OBJECTS:tengen_objects>)
 # Its wide vectors pass only between its own functions, so how they are passed does not matter.
 set_source_files_properties(support/wide_kernels.c PROPERTIES COMPILE_OPTIONS -Wno-psabi)
+if(TENGEN_SANITIZE MATCHES address)
+  set_source_files_properties(support/large_blocks.c PROPERTIES
+                              COMPILE_DEFINITIONS TEST_KEEPS_LARGE_BLOCKS)
+endif()
 target_include_directories(test_support PUBLIC support)
 target_link_libraries(test_support PUBLIC tengen_objects PkgConfig::cmocka)
+
+# These tests repeat a piece of work thousands of times, and glibc would give its pages back after each.
+set(keep_pages MALLOC_TRIM_THRESHOLD_=1000000000 MALLOC_MMAP_THRESHOLD_=4000000)
 
 add_custom_target(unit_tests)
 file(GLOB unit_tests CONFIGURE_DEPENDS unit/test_*.c)
@@ -17,10 +24,18 @@ foreach(source ${unit_tests})
   target_link_libraries(${name} PRIVATE test_support)
   add_dependencies(unit_tests ${name})
   add_test(NAME unit/${name} COMMAND ${name} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
-  # They repeat a piece of work thousands of times, and glibc would give its pages back after each.
-  set_tests_properties(unit/${name} PROPERTIES
-    ENVIRONMENT "MALLOC_TRIM_THRESHOLD_=1000000000;MALLOC_MMAP_THRESHOLD_=4000000")
+  set_tests_properties(unit/${name} PROPERTIES ENVIRONMENT "${keep_pages}")
 endforeach()
+
+# The library of an ASan build packs a network's weights unchecked: see src/CMakeLists.txt. These
+# tests, which load every shape of network, faulty files and the built-in one, get a checked copy.
+if(TENGEN_SANITIZE MATCHES address)
+  add_library(checked_packing OBJECT ../src/network/conv_weights.c)
+  target_link_libraries(checked_packing PRIVATE tengen_objects)
+  foreach(name test_network test_model_files test_builtin)
+    target_link_libraries(${name} PRIVATE checked_packing)
+  endforeach()
+endif()
 
 # The service's test is a host of its own, with the static site's store.
 if(TENGEN_PROGRAM AND TENGEN_SERVER AND tengen_qrencode_FOUND)
@@ -28,6 +43,7 @@ if(TENGEN_PROGRAM AND TENGEN_SERVER AND tengen_qrencode_FOUND)
   add_executable(test_service ${service_test} support/test_heap.c)
   target_link_libraries(test_service PRIVATE tengen_service test_support)
   add_test(NAME service/test_service COMMAND test_service)
+  set_tests_properties(service/test_service PROPERTIES ENVIRONMENT "${keep_pages}")
 endif()
 
 # The program's tests run it as a user would.
@@ -51,6 +67,7 @@ if(TENGEN_PROGRAM)
   target_link_libraries(test_course PRIVATE test_support)
   add_test(NAME course/test_course COMMAND sh -c [[node list.js | "$0"]] $<TARGET_FILE:test_course>
            WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/course)
+  set_tests_properties(course/test_course PROPERTIES ENVIRONMENT "${keep_pages}")
 
   # Each file of a folder is a test PREFIX/NAME, with more of an environment if that is given.
   function(add_node_tests prefix folder)

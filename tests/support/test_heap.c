@@ -1,9 +1,9 @@
 #include "test_heap.h"
 
 #include <stdatomic.h>
-#include <stdlib.h>
 
 #include "base/heap.h"
+#include "large_blocks.h"
 
 static atomic_long live_blocks, allocations, failing_allocation = -1;
 
@@ -32,11 +32,11 @@ void *tg_heap_resize(void *block, size_t size)
     if (allocations++ == failing_allocation)
         return NULL;
     live_blocks += block == NULL;
-    return realloc(block, size);
+    return resize_or_reuse(block, size);
 }
 
 void tg_free(void *block)
 {
     live_blocks -= block != NULL;
-    free(block);
+    free_or_keep(block);
 }
