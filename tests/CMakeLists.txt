@@ -100,6 +100,11 @@ foreach(name browser/lessons browser/server browser/study browser/games browser/
   endif()
 endforeach()
 
+# These take seconds in a plain build, but most of a run that counts lines, where they add few.
+foreach(name builtin judge_evidence life_fights life_shapes memory_engine memory_problems mirror)
+  set_tests_properties(unit/test_${name} PROPERTIES COST 50 LABELS slow)
+endforeach()
+
 # Those that are quick under an emulator, and most likely to tell on another processor: bytes and
 # charsets, bit sets, floating point, the NEON kernels and threads.
 foreach(name charsets count editing formats graph inputs fast_board life model_files network position
