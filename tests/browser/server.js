@@ -3,8 +3,10 @@ import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
+import { request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 
 import { newContext } from './chromium.js';
@@ -56,11 +58,13 @@ export class Server extends Deployment {
     return { page, requests: new HttpRequests(page) };
   }
 
+  /** Node's fetch() takes several times the processor, and some tests ask thousands of questions. */
   async send(path, { method, body, isFile, token }) {
     const type = isFile ? 'application/octet-stream' : 'application/json';
     const headers = { 'Content-Type': type, Authorization: `Bearer ${token}` };
-    const response = await fetch(`${this.url}api/${path}`, { method, headers, body });
-    return { status: response.status, text: await response.text() };
+    const sent = request(`${this.url}api/${path}`, { method, headers, agent: false }).end(body);
+    const [response] = await once(sent, 'response');
+    return { status: response.statusCode, text: await text(response) };
   }
 
   /** Black and White, each in a browser, at a game that has begun; and their tokens. */
