@@ -74,8 +74,8 @@ class Sets(RunningServerTest):
 
     def test_a_problem_keeps_its_ko_ban(self):
         # Black has just taken at B1, and White may not take back at A1.
-        stones = "SZ[7]AB[af][ae][be][cd]AW[ag][bf][cg][cf]"
-        study = self.upload("studies/upload", f"(;{stones};B[bg]TR[af]C[Ko.])")
+        stones = "SZ[4]AB[ac][ab][bb][ca]AW[ad][bc][cd][cc]"
+        study = self.upload("studies/upload", f"(;{stones};B[bd]TR[ac]C[Ko.])")
         place = {"study": study["id"], "key": 1, "stone": "B1"}
         self.post(f"{self.path}/add", place, self.token)
         checked = self.check()
