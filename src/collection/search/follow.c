@@ -3,7 +3,12 @@
 
 #include "collection/search/search.h"
 
-typedef int16_t eight_events __attribute__((vector_size(8 * sizeof(tg_event))));
+typedef uint16_t eight_events __attribute__((vector_size(8 * sizeof(tg_event))));
+typedef int16_t eight_numbers __attribute__((vector_size(sizeof(eight_events))));
+
+enum {
+    STEP = 32 /* events that are tested together */
+};
 
 /* An event's site, counted from the origin, if that is within the image; else -1.
  *
@@ -18,31 +23,47 @@ static inline int site_within(const tg_image *image, unsigned origin, unsigned e
     return is_within ? (int)site : -1;
 }
 
-/* Of four lanes that are each all ones or all zeros, the first of ones. */
-static inline uint32_t first_lane(uint64_t lanes)
+/* The same test on eight events at once. A lane is all ones for one that is within. */
+static inline eight_numbers are_within(const tg_match *match, const tg_event *events)
 {
-    bool is_big_endian = __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__;
-    return (uint32_t)(is_big_endian ? __builtin_clzll(lanes) : __builtin_ctzll(lanes)) / 16;
+    int16_t width = (int16_t)match->image->across.length;
+    int16_t end = (int16_t)tg_site_at(0, match->image->down.length);
+    eight_events eight;
+    memcpy(&eight, events, sizeof eight);
+    eight_numbers sites = (eight_numbers)(eight - (uint16_t)match->origin) & TG_EVENT_SITE;
+    return (width > (sites & TG_SITE_MASK)) & (end > sites);
 }
 
-/* Steps over events that are not within the image, by the same test on eight at once. It may stop
- * early, but never passes the last event. */
-static inline uint32_t skip_outside(const tg_match *match, const tg_event *events, uint32_t at,
-                                    uint32_t count)
+/* The OR of the lanes' two halves. */
+static inline uint64_t folded(eight_numbers lanes)
 {
-    int16_t origin = (int16_t)match->origin, width = (int16_t)match->image->across.length,
-            end = (int16_t)tg_site_at(0, match->image->down.length);
-    for (; at + 8 < count; at += 8) {
-        eight_events sites;
-        memcpy(&sites, events + at, sizeof sites);
-        sites = ((sites & TG_EVENT_SITE) - origin) & TG_EVENT_SITE;
-        eight_events is_within = ((sites & TG_SITE_MASK) < width) & (sites < end);
-        uint64_t halves[2];
-        memcpy(halves, &is_within, sizeof halves);
-        if (halves[0] | halves[1])
-            return at + (halves[0] ? 0 : 4) + first_lane(halves[0] ? halves[0] : halves[1]);
+    uint64_t halves[2];
+    memcpy(halves, &lanes, sizeof halves);
+    return halves[0] | halves[1];
+}
+
+/* A bit for each of sixteen lanes. No two share a bit, so a product adds them up. */
+static inline uint32_t bits_of(eight_numbers first, eight_numbers second)
+{
+    const eight_numbers low = {1, 2, 4, 8, 16, 32, 64, 128};
+    const eight_numbers high = {256, 512, 1024, 2048, 4096, 8192, 16384, INT16_MIN};
+    return (uint32_t)(folded((first & low) | (second & high)) * 0x0001000100010001U >> 48);
+}
+
+/* Steps over events that are not within the image. It may stop early, and at the latest it stops at
+ * the game's last event. */
+static inline uint32_t skip_outside(const tg_match *match, const tg_main_line *line, uint32_t at)
+{
+    for (; at < line->count && at + STEP <= line->readable; at += STEP) {
+        const tg_event *events = line->events + at;
+        eight_numbers a = are_within(match, events), b = are_within(match, events + 8);
+        eight_numbers c = are_within(match, events + 16), d = are_within(match, events + 24);
+        if (folded(a | b | c | d)) {
+            at += (uint32_t)__builtin_ctz(bits_of(a, b) | bits_of(c, d) << 16);
+            break;
+        }
     }
-    return at;
+    return TG_MIN(at, line->count - 1);
 }
 
 static inline bool changes_a_stone(unsigned event)
@@ -53,14 +74,14 @@ static inline bool changes_a_stone(unsigned event)
 /* `wrong` counts the points that are not as the image has them, which on the empty board are its
  * stones. A stone that comes where the image has that colour mends one, and where it has an empty
  * point spoils one; a stone that goes does the opposite. A wrong stone that lasts settles it. */
-static bool find_first_standing(tg_match *match, const tg_event *events, uint32_t count)
+static bool find_first_standing(tg_match *match, const tg_main_line *line)
 {
     const tg_image *image = match->image;
     unsigned origin = match->origin;
     int32_t wrong = image->stone_count;
-    for (uint32_t i = 0; i < count; i++) {
-        i = wrong ? skip_outside(match, events, i, count) : i;
-        unsigned event = events[i];
+    for (uint32_t i = 0; i < line->count; i++) {
+        i = wrong ? skip_outside(match, line, i) : i;
+        unsigned event = line->events[i];
         int site = site_within(image, origin, event);
         if (site >= 0 && image->cells[site] != TG_WILDCARD && changes_a_stone(event)) {
             bool is_right = image->cells[site] == tg_event_colour(event);
@@ -77,15 +98,15 @@ static bool find_first_standing(tg_match *match, const tg_event *events, uint32_
     return false;
 }
 
-static void find_continuation(tg_match *match, const tg_event *events, uint32_t count)
+static void find_continuation(tg_match *match, const tg_main_line *line)
 {
     const tg_image *image = match->image;
     bool has_changed = false;
     match->tenuki = match->next = TG_EMPTY;
     match->next_at = UINT32_MAX;
-    for (uint32_t i = match->stands; i < count; i++) {
-        i = match->tenuki && !has_changed ? skip_outside(match, events, i, count) : i;
-        unsigned event = events[i];
+    for (uint32_t i = match->stands; i < line->count; i++) {
+        i = match->tenuki && !has_changed ? skip_outside(match, line, i) : i;
+        unsigned event = line->events[i];
         int site = site_within(image, match->origin, event);
         if (!(event & TG_EVENT_ENDS)) {
             has_changed |= site >= 0 && image->cells[site] != TG_WILDCARD;
@@ -103,10 +124,10 @@ static void find_continuation(tg_match *match, const tg_event *events, uint32_t 
     }
 }
 
-bool tg_follow_place(tg_match *match, const tg_event *events, uint32_t count)
+bool tg_follow_place(tg_match *match, const tg_main_line *line)
 {
-    if (!find_first_standing(match, events, count))
+    if (!find_first_standing(match, line))
         return false;
-    find_continuation(match, events, count);
+    find_continuation(match, line);
     return true;
 }

@@ -180,6 +180,8 @@ static void search_game(search *s, int32_t game, const uint16_t *places, int32_t
 {
     const tg_index_row *row = &s->index->rows[game];
     const tg_event *events = s->index->events + row->first_event;
+    uint32_t all_events = s->index->header->sizes[TG_SECTION_EVENTS] / sizeof(tg_event);
+    tg_main_line line = {events, row->event_count, all_events - row->first_event};
     bool has_times = count > PLACES_WORTH_A_TABLE && s->images.images[0].stone_count;
     if (has_times)
         note_times(s, events, row->event_count);
@@ -188,7 +190,7 @@ static void search_game(search *s, int32_t game, const uint16_t *places, int32_t
         match->image = &s->images.images[places[i] >> PLACE_IMAGE_SHIFT];
         match->origin = places[i] & TG_EVENT_SITE;
         if ((!has_times || may_stand(s, match->image, match->origin)) &&
-            tg_follow_place(match, events, row->event_count))
+            tg_follow_place(match, &line))
             keep_match(s);
     }
     for (int32_t i = 0; i < s->match_count; i++) {

@@ -84,8 +84,14 @@ typedef struct tg_match {
     uint32_t next_at;   /* its event, or UINT32_MAX */
 } tg_match;
 
+typedef struct tg_main_line {
+    const tg_event *events;
+    uint32_t count;
+    uint32_t readable; /* with those of the later games */
+} tg_main_line;
+
 /* Whether the image ever stands at the match's origin. If so, fills in the rest. */
-bool tg_follow_place(tg_match *match, const tg_event *events, uint32_t count);
+bool tg_follow_place(tg_match *match, const tg_main_line *line);
 
 /* What a move in an image is in the pattern's terms. */
 typedef struct tg_move_reading {
