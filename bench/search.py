@@ -22,7 +22,7 @@ COMMON = {
     "4-4-corner": corner(7, (3, 3)),
     "3-4-corner": corner(4, (2, 3)),
     "3-4-quarter": corner(10, (2, 3)),
-    "1-2-corner": corner(2, (0, 1)),
+    "empty-strip": "$$ +--\n$$ | . . . . . .\n$$ | . . . . . .\n",
 }
 
 

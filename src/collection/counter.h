@@ -5,8 +5,8 @@
 #include <tengen/base.h>
 
 typedef struct tg_counted_key {
-    uint64_t key;
-    int64_t count; /* 0 in a free slot */
+    uint32_t key;
+    uint32_t count; /* 0 in a free slot. It stops at the largest */
 } tg_counted_key;
 
 /* A hash table. It starts as {0}; release its slots with tg_free(). */
@@ -16,7 +16,7 @@ typedef struct tg_counter {
     bool failed; /* for lack of memory */
 } tg_counter;
 
-void tg_counter_add(tg_counter *counter, uint64_t key);
+void tg_counter_add(tg_counter *counter, uint32_t key);
 
 /* Moves the keys to the first slots, in no order. No more may be added. */
 void tg_counter_close(tg_counter *counter);

@@ -18,7 +18,7 @@ static void count_game(tg_counter *counter, const tg_index_row *row, tg_index_ke
     } else if (key == TG_BY_EVENT) {
         tg_counter_add(counter, texts[texts[TG_TEXT_EVENT] ? TG_TEXT_EVENT : TG_TEXT_NAME]);
     } else if (tg_row_year(row) >= 0) {
-        tg_counter_add(counter, (uint64_t)tg_row_year(row));
+        tg_counter_add(counter, (uint32_t)tg_row_year(row));
     }
 }
 

@@ -1,13 +1,14 @@
 /* Following one place on the board through a game's events. */
 #include <string.h>
 
+#include "base/compiler.h"
 #include "collection/search/search.h"
 
 typedef uint16_t eight_events __attribute__((vector_size(8 * sizeof(tg_event))));
 typedef int16_t eight_numbers __attribute__((vector_size(sizeof(eight_events))));
 
 enum {
-    STEP = 32 /* events that are tested together */
+    WINDOW = 64 /* events that are tested together */
 };
 
 /* An event's site, counted from the origin, if that is within the image; else -1.
@@ -42,27 +43,44 @@ static inline uint64_t folded(eight_numbers lanes)
     return halves[0] | halves[1];
 }
 
-/* A bit for each of sixteen lanes. No two share a bit, so a product adds them up. */
-static inline uint32_t bits_of(eight_numbers first, eight_numbers second)
+/* A bit for each event of a window that is within the image. */
+TG_ALWAYS_INLINE uint64_t bits_within(const tg_match *match, const tg_event *events)
 {
     const eight_numbers low = {1, 2, 4, 8, 16, 32, 64, 128};
     const eight_numbers high = {256, 512, 1024, 2048, 4096, 8192, 16384, INT16_MIN};
-    return (uint32_t)(folded((first & low) | (second & high)) * 0x0001000100010001U >> 48);
+    eight_numbers lanes[WINDOW / 8], any = {0};
+    for (size_t i = 0; i < WINDOW / 8; i++)
+        any |= lanes[i] = are_within(match, events + 8 * i);
+    if (!folded(any))
+        return 0;
+    uint64_t bits = 0;
+    for (size_t i = 0; i < WINDOW / 8;
+         i += 2) /* no two lanes share a bit, so a product adds them */
+        bits |=
+            folded((lanes[i] & low) | (lanes[i + 1] & high)) * 0x0001000100010001U >> 48 << 8 * i;
+    return bits;
 }
+
+/* The events that were tested last, with a bit for each that is within the image. */
+typedef struct window {
+    uint32_t end;
+    uint64_t bits;
+} window;
 
 /* Steps over events that are not within the image. It may stop early, and at the latest it stops at
  * the game's last event. */
-static inline uint32_t skip_outside(const tg_match *match, const tg_main_line *line, uint32_t at)
+TG_ALWAYS_INLINE uint32_t skip_outside(window *w, const tg_match *match, const tg_main_line *line,
+                                       uint32_t at)
 {
-    for (; at < line->count && at + STEP <= line->readable; at += STEP) {
-        const tg_event *events = line->events + at;
-        eight_numbers a = are_within(match, events), b = are_within(match, events + 8);
-        eight_numbers c = are_within(match, events + 16), d = are_within(match, events + 24);
-        if (folded(a | b | c | d)) {
-            at += (uint32_t)__builtin_ctz(bits_of(a, b) | bits_of(c, d) << 16);
-            break;
-        }
+    uint64_t rest = at < w->end ? w->bits >> (at + WINDOW - w->end) : 0;
+    while (!rest) {
+        at = TG_MAX(at, w->end);
+        if (at >= line->count || at + WINDOW > line->readable)
+            return TG_MIN(at, line->count - 1);
+        rest = bits_within(match, line->events + at);
+        *w = (window){at + WINDOW, rest};
     }
+    at += (uint32_t)__builtin_ctzll(rest);
     return TG_MIN(at, line->count - 1);
 }
 
@@ -74,13 +92,13 @@ static inline bool changes_a_stone(unsigned event)
 /* `wrong` counts the points that are not as the image has them, which on the empty board are its
  * stones. A stone that comes where the image has that colour mends one, and where it has an empty
  * point spoils one; a stone that goes does the opposite. A wrong stone that lasts settles it. */
-static bool find_first_standing(tg_match *match, const tg_main_line *line)
+static bool find_first_standing(window *w, tg_match *match, const tg_main_line *line)
 {
     const tg_image *image = match->image;
     unsigned origin = match->origin;
     int32_t wrong = image->stone_count;
     for (uint32_t i = 0; i < line->count; i++) {
-        i = wrong ? skip_outside(match, line, i) : i;
+        i = wrong ? skip_outside(w, match, line, i) : i;
         unsigned event = line->events[i];
         int site = site_within(image, origin, event);
         if (site >= 0 && image->cells[site] != TG_WILDCARD && changes_a_stone(event)) {
@@ -98,14 +116,14 @@ static bool find_first_standing(tg_match *match, const tg_main_line *line)
     return false;
 }
 
-static void find_continuation(tg_match *match, const tg_main_line *line)
+static void find_continuation(window *w, tg_match *match, const tg_main_line *line)
 {
     const tg_image *image = match->image;
     bool has_changed = false;
     match->tenuki = match->next = TG_EMPTY;
     match->next_at = UINT32_MAX;
     for (uint32_t i = match->stands; i < line->count; i++) {
-        i = match->tenuki && !has_changed ? skip_outside(match, line, i) : i;
+        i = match->tenuki && !has_changed ? skip_outside(w, match, line, i) : i;
         unsigned event = line->events[i];
         int site = site_within(image, match->origin, event);
         if (!(event & TG_EVENT_ENDS)) {
@@ -126,8 +144,9 @@ static void find_continuation(tg_match *match, const tg_main_line *line)
 
 bool tg_follow_place(tg_match *match, const tg_main_line *line)
 {
-    if (!find_first_standing(match, line))
+    window w = {0};
+    if (!find_first_standing(&w, match, line))
         return false;
-    find_continuation(match, line);
+    find_continuation(&w, match, line);
     return true;
 }

@@ -112,7 +112,9 @@ typedef struct tg_match_tally {
     int32_t continuation_capacity;
     int16_t continuation_at[2][TG_SITES]; /* by colour - 1 and site: its index + 1, or 0 */
     tg_move_reading *readings; /* by image, point of its rectangle, and the game's colour */
-    tg_counter years, players;
+    tg_counter years;
+    tg_counter *players; /* for each continuation */
+    int32_t players_capacity;
     bool failed;
 } tg_match_tally;
 

@@ -5,9 +5,9 @@
 #include "collection/filter.h"
 #include "collection/search/search.h"
 
-/* In the counters, a key is a continuation's index + 1, shifted by this, and a year or a name.
- * The years of the hits are under 0. */
-#define OWNER_SHIFT 32
+/* A key of the years is a continuation's index + 1, shifted by this, and a year, which has four
+ * digits. The years of the hits are under 0. */
+#define OWNER_SHIFT 16
 
 typedef struct answer {
     tg_search_result view; /* first, so that the public pointer casts to this */
@@ -29,10 +29,10 @@ static void add_outcome(tg_outcomes *outcomes, const tg_index_row *row, tg_colou
     outcomes->losses += row->winner == tg_opponent(player);
 }
 
-static void count_year(tg_match_tally *tally, uint64_t owner, const tg_index_row *row)
+static void count_year(tg_match_tally *tally, uint32_t owner, const tg_index_row *row)
 {
     if (tg_row_year(row) >= 0)
-        tg_counter_add(&tally->years, owner << OWNER_SHIFT | (uint64_t)tg_row_year(row));
+        tg_counter_add(&tally->years, owner << OWNER_SHIFT | (uint32_t)tg_row_year(row));
 }
 
 /* Its index + 1, or 0 without memory. */
@@ -43,10 +43,12 @@ static int16_t continuation_of(tg_match_tally *tally, tg_local_move move)
     int32_t *count = &tally->result.continuation_count;
     if (*at)
         return *at;
-    if (!TG_RESERVE(tally->continuations, tally->continuation_capacity, *count + 1)) {
+    if (!TG_RESERVE(tally->continuations, tally->continuation_capacity, *count + 1) ||
+        !TG_RESERVE(tally->players, tally->players_capacity, *count + 1)) {
         tally->failed = true;
         return 0;
     }
+    tally->players[*count] = (tg_counter){0};
     tg_continuation *added = &tally->continuations[*count];
     *added = (tg_continuation){.colour = move.colour};
     added->point_count = tg_images_same_points(tally->images, move.cell, added->points);
@@ -86,14 +88,15 @@ static tg_move_reading reading_of(tg_match_tally *tally, const tg_match *match)
 }
 
 static void add_continuation(tg_match_tally *tally, const tg_index_row *row, const tg_match *match,
-                             uint64_t owner)
+                             uint32_t owner)
 {
     tg_continuation *continuation = &tally->continuations[owner - 1];
     add_outcome(&continuation->outcomes, row, match->next);
     continuation->after_tenuki += match->tenuki != TG_EMPTY;
     count_year(tally, owner, row);
     tg_text_id name = row->texts[match->next == TG_BLACK ? TG_TEXT_BLACK : TG_TEXT_WHITE];
-    tg_counter_add(&tally->players, owner << OWNER_SHIFT | name);
+    tg_counter_add(&tally->players[owner - 1], name);
+    tally->failed |= tally->players[owner - 1].failed;
 }
 
 /* Keeps the earliest match of a game. */
@@ -137,7 +140,7 @@ void tg_tally_add(tg_match_tally *tally, int32_t game, const tg_match *match)
         add_outcome(&tally->result.tenuki[swapped_if(reading.is_swapped, match->tenuki) - 1], row,
                     match->tenuki);
     if (reading.continuation)
-        add_continuation(tally, row, match, (uint64_t)reading.continuation);
+        add_continuation(tally, row, match, (uint32_t)reading.continuation);
     add_hit(tally, game, match, reading);
 }
 
@@ -146,13 +149,11 @@ static bool is_more_frequent(tg_player_count a, tg_player_count b)
     return a.count != b.count ? a.count > b.count : a.name < b.name;
 }
 
-static void list_players(tg_match_tally *tally)
+static void list_players(tg_player_count *listed, tg_counter *counter, const tg_index *index)
 {
-    tg_counter_close(&tally->players);
-    for (size_t i = 0; i < tally->players.key_count; i++) {
-        tg_counted_key counted = tally->players.slots[i];
-        tg_player_count *listed = tally->continuations[(counted.key >> OWNER_SHIFT) - 1].players;
-        tg_player_count player = {tally->index->texts + (tg_text_id)counted.key, counted.count};
+    tg_counter_close(counter);
+    for (size_t i = 0; i < counter->key_count; i++) {
+        tg_player_count player = {index->texts + counter->slots[i].key, counter->slots[i].count};
         if (!is_more_frequent(player, listed[TG_LISTED_PLAYERS - 1]) ||
             !tg_is_players_name(player.name))
             continue;
@@ -178,9 +179,9 @@ static void list_years(tg_match_tally *tally, tg_year_count *years)
         qsort(tally->years.slots, tally->years.key_count, sizeof(tg_counted_key), compare_keys);
     for (size_t i = 0; i < tally->years.key_count; i++) {
         tg_counted_key counted = tally->years.slots[i];
-        uint64_t owner = counted.key >> OWNER_SHIFT;
+        uint32_t owner = counted.key >> OWNER_SHIFT;
         tg_continuation *of = owner ? &tally->continuations[owner - 1] : NULL;
-        years[i] = (tg_year_count){(int32_t)(uint32_t)counted.key, counted.count};
+        years[i] = (tg_year_count){(uint16_t)counted.key, counted.count};
         if (!(*(of ? &of->year_count : &tally->result.year_count))++)
             *(of ? &of->years : &tally->result.years) = &years[i];
     }
@@ -217,14 +218,15 @@ static void sum_hits(tg_match_tally *tally)
 tg_search_result *tg_tally_finish(tg_match_tally *tally)
 {
     sum_hits(tally);
-    if (tally->failed || tally->years.failed || tally->players.failed)
+    if (tally->failed || tally->years.failed)
         return NULL;
     answer *made = TG_NEW(answer, 1);
     if (!made || !(made->years = TG_NEW(tg_year_count, tally->years.key_count))) {
         tg_free(made);
         return NULL;
     }
-    list_players(tally);
+    for (int32_t i = 0; i < tally->result.continuation_count; i++)
+        list_players(tally->continuations[i].players, &tally->players[i], tally->index);
     list_years(tally, made->years);
     if (tally->continuations)
         qsort(tally->continuations, (size_t)tally->result.continuation_count,
@@ -243,7 +245,9 @@ void tg_tally_release(tg_match_tally *tally)
     tg_free(tally->continuations);
     tg_free(tally->readings);
     tg_free(tally->years.slots);
-    tg_free(tally->players.slots);
+    for (int32_t i = 0; i < tally->result.continuation_count; i++)
+        tg_free(tally->players[i].slots);
+    tg_free(tally->players);
 }
 
 void tg_search_result_free(tg_search_result *result)
