@@ -11,6 +11,7 @@ const fits = (name, path) =>
 export class HttpRequests {
   #page;
   #matchers = new Map();
+  #intercepting;
 
   constructor(page) {
     this.#page = page;
@@ -24,7 +25,14 @@ export class HttpRequests {
     return this.#matchers.get(name);
   }
 
-  route(name, handler, options) {
+  /** Playwright turns interception off when the last route expires, without waiting for that, and a
+   * request can then slip past a route that is added at once. So one that fits nothing stays. */
+  async route(name, handler, options) {
+    this.#intercepting ??= this.#page.route(
+      () => false,
+      () => {},
+    );
+    await this.#intercepting;
     return this.#page.route(this.#matcher(name), handler, options);
   }
 
