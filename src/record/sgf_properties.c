@@ -21,7 +21,7 @@ enum {
 #define AT TG_TRAITS_INDEX
 
 /* clang-format off */
-const uint16_t TG_TRAITS[32 * 32] = {
+const uint16_t tg_traits[32 * 32] = {
     [AT('B', 0)] = MOVE, [AT('W', 0)] = MOVE,
     [AT('K', 'O')] = MOVE_NOTE, [AT('D', 'O')] = MOVE_NOTE, [AT('I', 'T')] = MOVE_NOTE,
     [AT('B', 'M')] = MOVE_NOTE, [AT('T', 'E')] = MOVE_NOTE,

@@ -20,12 +20,12 @@ enum {
 
 /* Capitals differ in their low five bits, and a missing second letter is 0 there. */
 #define TG_TRAITS_INDEX(first, second) (((first)&31) << 5 | ((second)&31))
-extern const uint16_t TG_TRAITS[32 * 32];
+extern const uint16_t tg_traits[32 * 32];
 
 /* For an id of capital letters. */
 static inline unsigned tg_traits_of(uint16_t id)
 {
-    return TG_TRAITS[TG_TRAITS_INDEX(id >> 8, id)];
+    return tg_traits[TG_TRAITS_INDEX(id >> 8, id)];
 }
 
 #endif
