@@ -67,21 +67,27 @@ static bool takes_part_of_an_archive(const index_recipe *recipe)
     return false;
 }
 
-/* Whether unchanged files would give the games that they gave. */
-static bool reads_alike(const tg_index *earlier, const index_recipe *recipe)
+static bool have_same_paths(const index_recipe *a, const index_recipe *b)
 {
-    index_recipe old = recipe_of_index(earlier), now = *recipe;
-    old.faulty.count = 0;
-    size_t path_count = old.paths.count;
-    if (!takes_part_of_an_archive(&old) && !takes_part_of_an_archive(&now))
-        old.paths.count = now.paths.count = 0;
-    char *was = note_of_recipe(&old), *is = note_of_recipe(&now);
-    bool is_same = strcmp(was, is) == 0;
-    free(was);
-    free(is);
-    old.paths.count = path_count;
+    for (size_t i = 0; i < a->paths.count && i < b->paths.count; i++)
+        if (strcmp(a->paths.items[i], b->paths.items[i]) != 0)
+            return false;
+    return a->paths.count == b->paths.count;
+}
+
+/* Whether unchanged files would give the games that they gave. */
+static bool reads_alike(const tg_index *earlier, const index_recipe *now)
+{
+    index_recipe old = recipe_of_index(earlier);
+    bool has_same_encoding = old.encoding && now->encoding
+                                 ? strcmp(old.encoding, now->encoding) == 0
+                                 : old.encoding == now->encoding;
+    bool takes_whole_files = !takes_part_of_an_archive(&old) && !takes_part_of_an_archive(now);
+    bool is_alike = has_same_encoding && old.strict == now->strict &&
+                    old.had_pipe == now->had_pipe &&
+                    (takes_whole_files || have_same_paths(&old, now));
     recipe_release(&old);
-    return is_same;
+    return is_alike;
 }
 
 static void refuse_index(const char *name, const tg_index *index, void *context)

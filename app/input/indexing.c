@@ -9,7 +9,7 @@
 typedef struct earlier_source {
     const char *name;
     int32_t source;
-    bool is_spent; /* it has been used, or had a fault that is to be reported again */
+    bool had_fault; /* so it is read again, to report that */
 } earlier_source;
 
 typedef struct run {
@@ -28,9 +28,7 @@ typedef struct run {
 
 static int compare_sources(const void *first, const void *second)
 {
-    const earlier_source *a = first, *b = second;
-    int order = strcmp(a->name, b->name);
-    return order ? order : a->source - b->source;
+    return strcmp(((const earlier_source *)first)->name, ((const earlier_source *)second)->name);
 }
 
 static void list_earlier_sources(run *r, const tg_index *earlier)
@@ -42,7 +40,7 @@ static void list_earlier_sources(run *r, const tg_index *earlier)
         r->earlier[i] = (earlier_source){tg_index_source_at(earlier, i).name, i};
     for (size_t i = 0; i < recipe.faulty.count; i++)
         if (recipe.faulty.items[i] >= 0 && recipe.faulty.items[i] < r->earlier_count)
-            r->earlier[recipe.faulty.items[i]].is_spent = true;
+            r->earlier[recipe.faulty.items[i]].had_fault = true;
     qsort(r->earlier, (size_t)r->earlier_count, sizeof *r->earlier, compare_sources);
     recipe_release(&recipe);
 }
@@ -60,7 +58,7 @@ static const earlier_source *find_earlier(const run *r, const char *path)
                                              : NULL;
     bool is_twice = found && ((found > r->earlier && !compare_with_name(path, found - 1)) ||
                               (found[1].name && !compare_with_name(path, found + 1)));
-    return found && !is_twice && !found->is_spent ? found : NULL;
+    return found && !is_twice && !found->had_fault ? found : NULL;
 }
 
 static void add_source(run *r, const char *name, const char *stamp)

@@ -80,7 +80,7 @@ static bool read_plain_row(row *out, const char *text)
     return out->width > 0;
 }
 
-static bool is_border(const char *text)
+bool tg_is_border(const char *text)
 {
     return strchr(text, '-') && !text[strspn(text, "-+| \t")];
 }
@@ -147,7 +147,7 @@ static bool lacks_heading(const char *text)
         if ((tg_is_letter(c[0]) && (tg_is_lower(c[1]) || (c == text && !strchr("XO", *c)))) ||
             (tg_is_digit(c[0]) && c[1] == '-' && tg_is_digit(c[2]))) /* a title such as 3-3 */
             return false;
-    return is_border(text) || (read_sensei_row(&r, text) && r.width > 1);
+    return tg_is_border(text) || (read_sensei_row(&r, text) && r.width > 1);
 }
 
 /* Whether the markup after blank lines is more of a diagram that has no bottom edge yet: a row of
@@ -161,7 +161,7 @@ static bool continues_sensei(const diagram *d, const char *at, const char *end)
         return false;
     if (!d->height)
         return true;
-    if (!is_border(line.text + 2))
+    if (!tg_is_border(line.text + 2))
         return read_sensei_row(&r, line.text + 2) && r.width == d->width;
     return !next_typed_line(&line, &at, end) || strncmp(line.text, "$$", 2) != 0 ||
            !read_sensei_row(&r, line.text + 2);
@@ -191,7 +191,7 @@ static void read_sensei(tg_read_state *state, diagram *d)
     while (next_sensei_line(&line, state, d)) {
         const char *text = tg_skip_spaces(line.text + 2);
         row r;
-        if (is_border(text))
+        if (tg_is_border(text))
             *(d->height ? &d->bottom : &d->top) = true;
         else if (state->for_patterns && d->bottom && read_sensei_row(&r, text))
             tg_refuse(state, line.at, TG_ERROR_FORMAT, "this row is below the board's bottom edge");

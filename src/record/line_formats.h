@@ -55,6 +55,9 @@ typedef struct tg_diagram_lines {
     const tg_text_line *around[2]; /* the lines before and after it, which may be empty */
 } tg_diagram_lines;
 
+/* diagram_reader.c: whether a line draws a board's top or bottom edge. */
+bool tg_is_border(const char *text);
+
 /* pattern_doubts.c */
 void tg_refuse_doubtful_pattern(tg_read_state *state, const tg_diagram_lines *lines);
 

@@ -4,11 +4,6 @@
 #include "base/scan.h"
 #include "record/line_formats.h"
 
-static bool is_made_of(const char *text, const char *symbols)
-{
-    return !text[strspn(text, symbols)];
-}
-
 /* Whether a line has symbols that boards are drawn with, and no word. */
 static bool looks_drawn(const char *text)
 {
@@ -24,11 +19,6 @@ static bool looks_drawn(const char *text)
         has_symbol |= is_shape || (c > 0 && c < 0x80 && strchr(".XO?|+=_", first));
     }
     return has_symbol;
-}
-
-static bool is_plain_border(const char *text)
-{
-    return strchr(text, '-') && is_made_of(text, "-+| \t");
 }
 
 /* The letters of columns, such as "L M N O". */
@@ -56,7 +46,7 @@ static void check_markup(tg_read_state *state, const tg_diagram_lines *lines)
 static void check_plain_rows(tg_read_state *state, const tg_diagram_lines *lines)
 {
     const char *above = lines->around[0]->text, *below = lines->around[1]->text;
-    bool is_part = is_plain_border(above) != is_plain_border(below);
+    bool is_part = tg_is_border(above) != tg_is_border(below);
     tg_text_line line;
     for (const char *at = lines->start; tg_next_line(&line, &at, lines->end);)
         is_part |= strpbrk(line.text, "*?") ||
@@ -65,7 +55,7 @@ static void check_plain_rows(tg_read_state *state, const tg_diagram_lines *lines
         const char *text = lines->around[i]->text;
         is_part |= names_columns(text)
                        ? *text != 'A' && *text != 'a'
-                       : !is_plain_border(text) && looks_drawn(text) && !tg_is_upper(*text);
+                       : !tg_is_border(text) && looks_drawn(text) && !tg_is_upper(*text);
     }
     if (is_part)
         tg_refuse(
